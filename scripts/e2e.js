@@ -1,0 +1,26 @@
+// Serves the built site from a sub-path and runs Cypress on it. Arguments name the specs to run.
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import cypress from 'cypress';
+import sirv from 'sirv';
+
+const SUB_PATH = '/school/arcade';
+
+const site = sirv('dist/web');
+const server = createServer((request, response) => {
+  if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
+  request.url = request.url.slice(SUB_PATH.length);
+  site(request, response);
+}).listen(0, '127.0.0.1');
+await once(server, 'listening');
+
+const specs = process.argv.slice(2).map((name) => `cypress/e2e/${name}.cy.js`);
+const result = await cypress.run({
+  config: { baseUrl: `http://127.0.0.1:${server.address().port}${SUB_PATH}/` },
+  spec: specs.join() || undefined,
+  quiet: true,
+});
+
+if (result.status === 'failed') console.error(`The browser tests could not run: ${result.message}`);
+else console.log(`Cypress: ${result.totalPassed} passed, ${result.totalFailed} failed`);
+process.exit(result.totalPassed > 0 && result.totalFailed === 0 ? 0 : 1);

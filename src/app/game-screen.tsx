@@ -1,0 +1,132 @@
+import { signal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import { media } from '../platform/device';
+import { onShortcuts } from '../platform/keys';
+import { Button, IconButton } from '../ui/buttons';
+import { openDialog } from '../ui/dialog';
+import { BareSelect } from '../ui/fields';
+import { FileInput } from '../ui/files';
+import { focusField } from '../ui/focus';
+import { Icon } from '../ui/icons';
+import type { GameEntry, Mode, ModeEntry } from '../ui/mode';
+import { tip, type Notice } from '../ui/notice';
+import { t } from '../ui/translate';
+import { openHelp } from './help';
+import { say } from './messages';
+import { Preferences } from './preferences';
+import { linkTo, switchMode } from './route';
+import { StatusLine } from './status-line';
+import { useLoaded } from './use-loaded';
+import { loadSurface, useScene } from './use-scene';
+
+interface Place {
+  game: GameEntry;
+  entry: ModeEntry;
+}
+
+const roomForPanel = media('(min-width: 1000px) and (min-height: 500px)');
+const panelOpen = signal(true);
+
+const loadFailed: Notice = {
+  kind: 'error',
+  text: say.loadFailed,
+  action: { label: say.retry, run: () => location.reload() },
+};
+
+function Title({ game, entry }: Place) {
+  const options = game.modes.map(({ id, name }) => [id, name] as const);
+  return (
+    <div class="title">
+      <h1>{t(game.title)}</h1>
+      <div class="picker">
+        <span aria-hidden={options.length > 1}>{t(entry.name)}</span>
+        {options.length > 1 && (
+          <>
+            <Icon name="down" />
+            <BareSelect
+              label={say.mode}
+              value={entry.id}
+              options={options}
+              onChange={(id) => switchMode(game.id, id)}
+            />
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function PanelBody({ game, mode }: { game: GameEntry; mode: Mode }) {
+  return (
+    <>
+      <mode.Panel />
+      <Button label={say.howToPlay} icon="help" onClick={() => openHelp(game, mode)} />
+      <Preferences />
+    </>
+  );
+}
+
+function PanelButton({ game, mode }: { game: GameEntry; mode: Mode }) {
+  const toggle = () => {
+    if (roomForPanel.value) panelOpen.value = !panelOpen.value;
+    else openDialog(say.options, () => <PanelBody game={game} mode={mode} />);
+  };
+  return (
+    <IconButton
+      label={say.options}
+      icon="panel"
+      pressed={roomForPanel.value ? panelOpen.value : undefined}
+      onClick={toggle}
+    />
+  );
+}
+
+export function GameScreen({ game, entry }: Place) {
+  const { value: loaded, failed } = useLoaded(
+    () => Promise.all([loadSurface(), entry.load()]),
+    entry,
+  );
+  const mode = loaded?.[1].mode;
+  const host = useScene(loaded?.[0], mode);
+  useLayoutEffect(() => {
+    if (!mode) return;
+    if (!document.activeElement?.matches('.dock input')) focusField();
+    return onShortcuts({ '?': () => openHelp(game, mode) });
+  }, [mode]);
+
+  return (
+    <div class="screen" data-game={game.id} data-mode={mode && entry.id}>
+      <header class="bar">
+        <a class="icon-button" href={linkTo()} aria-label={t(say.back)} title={t(say.back)}>
+          <Icon name="back" />
+        </a>
+        <Title game={game} entry={entry} />
+        <div class="score">{mode && <mode.Score />}</div>
+        <div class="actions">
+          {mode && <mode.Actions />}
+          {mode && <PanelButton game={game} mode={mode} />}
+        </div>
+      </header>
+      <main class="play">
+        <div class="field-area">
+          <div
+            class="surface"
+            ref={host}
+            tabIndex={0}
+            role="application"
+            aria-label={t(game.title)}
+          />
+          {mode?.Overlay && <mode.Overlay />}
+        </div>
+        <StatusLine status={() => mode?.status() ?? (failed ? loadFailed : tip(say.loading))} />
+        {mode?.Dock && <mode.Dock />}
+        {mode?.files && <FileInput opener={mode.files} />}
+      </main>
+      {roomForPanel.value && panelOpen.value && (
+        <aside class="panel stack" aria-label={t(say.options)}>
+          {mode && <PanelBody game={game} mode={mode} />}
+        </aside>
+      )}
+    </div>
+  );
+}

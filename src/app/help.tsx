@@ -1,0 +1,64 @@
+import { useEffect, useRef } from 'preact/hooks';
+import { reducedMotion } from '../platform/device';
+import { openDialog } from '../ui/dialog';
+import { Section } from '../ui/layout';
+import { PREVIEW, type GameEntry, type Mode } from '../ui/mode';
+import { palette } from '../ui/theme';
+import { t } from '../ui/translate';
+import { say } from './messages';
+import { useLoaded } from './use-loaded';
+
+function Illustration({ game }: { game: GameEntry }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const preview = useLoaded(() => game.preview()).value?.preview;
+  const scale = 1.5 * devicePixelRatio;
+  useEffect(() => {
+    const brush = canvas.current?.getContext('2d');
+    if (!brush || !preview) return;
+    let frame = requestAnimationFrame(function paint(time) {
+      brush.reset();
+      brush.scale(scale, scale);
+      preview(brush, reducedMotion.value ? 4.2 : time / 1000, palette.value);
+      if (!reducedMotion.value) frame = requestAnimationFrame(paint);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [preview]);
+  return (
+    <canvas
+      ref={canvas}
+      class="illustration"
+      width={PREVIEW.width * scale}
+      height={PREVIEW.height * scale}
+      aria-hidden="true"
+    />
+  );
+}
+
+export function openHelp(game: GameEntry, { help }: Mode): void {
+  openDialog(say.howToPlay, () => (
+    <>
+      <Illustration game={game} />
+      <ol class="rules">
+        {help.rules.map((rule, index) => (
+          <li key={index}>{t(rule)}</li>
+        ))}
+      </ol>
+      <Section title={say.keys}>
+        <dl class="keys">
+          {[...help.keys(), ['?', say.howToPlay] as const, ['Esc', say.back] as const].map(
+            ([keys, does]) => (
+              <div key={keys}>
+                <dt>
+                  {keys.split(' ').map((key) => (
+                    <kbd key={key}>{key}</kbd>
+                  ))}
+                </dt>
+                <dd>{t(does)}</dd>
+              </div>
+            ),
+          )}
+        </dl>
+      </Section>
+    </>
+  ));
+}

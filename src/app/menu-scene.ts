@@ -1,0 +1,60 @@
+import { reducedMotion } from '../platform/device';
+import { listen } from '../platform/listen';
+import type { Layer } from '../stage/layer';
+import { StageScene } from '../stage/scene';
+import { PREVIEW, type Preview } from '../ui/mode';
+import { paletteWith } from '../ui/theme';
+import { GAMES } from './games';
+
+/** The moment that is shown when motion is reduced. */
+const STILL_SECONDS = 4.2;
+const PICTURES_PER_SECOND = 30;
+
+/** Paints each game's living picture over its card. The cards themselves are links in the page. */
+class MenuScene extends StageScene {
+  private pictures!: Layer;
+  private seconds = 1.5;
+
+  constructor(private readonly previews: Preview[]) {
+    super('menu');
+  }
+
+  protected setUp(): void {
+    this.pictures = this.layer();
+    this.own(listen(window, 'scroll', () => this.redraw(), { capture: true }));
+  }
+
+  protected draw(elapsed: number): void {
+    this.seconds += elapsed / 1000;
+    const seconds = reducedMotion.value
+      ? STILL_SECONDS
+      : Math.floor(this.seconds * PICTURES_PER_SECOND) / PICTURES_PER_SECOND;
+    const origin = this.canvas.getBoundingClientRect();
+    document.querySelectorAll('.game-card .preview').forEach((slot, index) => {
+      const box = slot.getBoundingClientRect();
+      const scale = Math.min(box.width / PREVIEW.width, box.height / PREVIEW.height);
+      const size = { width: PREVIEW.width * scale, height: PREVIEW.height * scale };
+      const colours = paletteWith(GAMES[index].accent);
+      const picture = this.paints.picture(
+        GAMES[index].id,
+        size,
+        (brush) => {
+          brush.scale(scale, scale);
+          this.previews[index](brush, seconds, colours);
+        },
+        String(seconds),
+      );
+      this.pictures.place(
+        picture,
+        box.x - origin.x + (box.width - size.width) / 2,
+        box.y - origin.y + (box.height - size.height) / 2,
+      );
+    });
+    if (!reducedMotion.value) this.redraw();
+  }
+}
+
+export async function menuScene() {
+  const previews = await Promise.all(GAMES.map(async (game) => (await game.preview()).preview));
+  return { scene: () => new MenuScene(previews) };
+}

@@ -1,0 +1,84 @@
+import { useEffect } from 'preact/hooks';
+import { usingTouch } from '../platform/device';
+import { arrows, onShortcuts } from '../platform/keys';
+import { theme } from '../platform/settings';
+import { playSound } from '../platform/sound';
+import { t } from '../ui/translate';
+import { GAMES } from './games';
+import { say } from './messages';
+import { QuickPreferences } from './preferences';
+import { linkTo, route } from './route';
+import { useLoaded } from './use-loaded';
+import { loadSurface, useScene } from './use-scene';
+
+/** The card that the keyboard starts from: the game that was last opened. */
+let lastOpened = 0;
+
+const cards = () => [...document.querySelectorAll<HTMLElement>('.game-card')];
+const focusedCard = () => cards().findIndex((card) => card === document.activeElement);
+
+function moveFocus(dx: number, dy: number): void {
+  const all = cards();
+  const from = focusedCard();
+  const perRow = all.filter((card) => card.offsetTop === all[0].offsetTop).length;
+  const stride = perRow === all.length ? 1 : perRow;
+  const below = Math.min(from + dy * stride, all.length - 1);
+  const to =
+    dx !== 0 || stride === 1
+      ? (from + dx + dy + all.length) % all.length
+      : Math.max(below, from % stride);
+  all[from < 0 ? lastOpened : to].focus();
+  playSound('tick');
+}
+
+async function loadScene() {
+  const [show, { menuScene }] = await Promise.all([
+    loadSurface(),
+    import(/* webpackChunkName: "menu" */ './menu-scene'),
+  ]);
+  return { show, source: await menuScene() };
+}
+
+export function Menu() {
+  const { value: loaded } = useLoaded(loadScene);
+  const host = useScene(loaded?.show, loaded?.source);
+  useEffect(() => {
+    if (!usingTouch.value) cards()[lastOpened].focus({ preventScroll: true });
+    return onShortcuts({ ...arrows(moveFocus), Enter: () => cards()[lastOpened].click() });
+  }, []);
+  const opened = (index: number) => {
+    lastOpened = index;
+    playSound('pop');
+  };
+  return (
+    <main class="menu">
+      <header>
+        <div>
+          <h1>
+            Recess <span>Arcade</span>
+          </h1>
+          <p>{t(say.tagline)}</p>
+        </div>
+        <QuickPreferences />
+      </header>
+      <nav aria-label={t(say.games)}>
+        {GAMES.map((game, index) => (
+          <a
+            key={game.id}
+            class="game-card"
+            href={linkTo(game.id, route.value.query.get('mode'))}
+            style={{ '--accent': game.accent[theme.value] }}
+            onClick={() => opened(index)}
+          >
+            <span class="preview" />
+            <span class="words">
+              <strong>{t(game.title)}</strong>
+              <small>{t(game.blurb)}</small>
+            </span>
+          </a>
+        ))}
+      </nav>
+      <div class="menu-surface" ref={host} aria-hidden="true" />
+    </main>
+  );
+}

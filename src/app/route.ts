@@ -1,0 +1,34 @@
+import { computed, signal } from '@preact/signals';
+import { listen } from '../platform/listen';
+import type { GameEntry, ModeEntry } from '../ui/mode';
+import { GAMES } from './games';
+
+export interface Route {
+  /** Nothing on the menu. */
+  place?: { game: GameEntry; mode: ModeEntry };
+  query: URLSearchParams;
+}
+
+const hash = signal(location.hash);
+listen(window, 'hashchange', () => (hash.value = location.hash));
+
+export const route = computed((): Route => {
+  const [path, search = ''] = hash.value.replace(/^#\/?/, '').split('?');
+  const query = new URLSearchParams(search);
+  const game = GAMES.find(({ id }) => id === path.replace(/\/$/, '').toLowerCase());
+  if (!game) return { query };
+  const mode = game.modes.find(({ id }) => id === query.get('mode')) ?? game.modes[0];
+  return { place: { game, mode }, query };
+});
+
+export const linkTo = (game = '', mode?: string | null) =>
+  `#/${game}${mode ? `?mode=${encodeURIComponent(mode)}` : ''}`;
+
+export function goToMenu(): void {
+  location.hash = linkTo();
+}
+
+/** Replaces the history entry, so that Back still leaves the game. */
+export function switchMode(game: string, mode: string): void {
+  location.replace(linkTo(game, mode));
+}

@@ -1,0 +1,11 @@
+declare module '*.svg' {
+  const source: string;
+  export default source;
+}
+
+declare module '*.TXT' {
+  const text: string;
+  export default text;
+}
+
+declare module '*.css';

@@ -1,0 +1,29 @@
+export function toBase64(bytes: Uint8Array): string {
+  let binary = '';
+  for (let start = 0; start < bytes.length; start += 8192) {
+    binary += String.fromCharCode(...bytes.subarray(start, start + 8192));
+  }
+  return btoa(binary);
+}
+
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  return bytes;
+}
+
+/** Zeros and ones as Base64, eight to a byte, lowest bit first. */
+export function packBits(bits: Uint8Array): string {
+  const bytes = new Uint8Array(Math.ceil(bits.length / 8));
+  for (let index = 0; index < bits.length; index++) bytes[index >> 3] |= bits[index] << (index & 7);
+  return toBase64(bytes);
+}
+
+export function unpackBits(text: string, count: number): Uint8Array {
+  const bytes = fromBase64(text);
+  if (bytes.length !== Math.ceil(count / 8)) throw new RangeError('Wrong number of bits');
+  const bits = new Uint8Array(count);
+  for (let index = 0; index < count; index++) bits[index] = (bytes[index >> 3] >> (index & 7)) & 1;
+  return bits;
+}

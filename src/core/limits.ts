@@ -1,0 +1,45 @@
+import * as v from 'valibot';
+import { say } from './messages';
+import type { Phrase } from './phrase';
+import { excerpt, Refusal } from './refusal';
+
+export interface Range {
+  min: number;
+  max: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export const MEGABYTE = 1_000_000;
+
+export const numberIn = ({ min, max }: Range) =>
+  v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+export const integerIn = (range: Range) => v.pipe(numberIn(range), v.integer());
+export const count = integerIn({ min: 0, max: Number.MAX_SAFE_INTEGER });
+
+export function requireInteger(value: number, range: Range, what: Phrase): number {
+  if (v.is(integerIn(range), value)) return value;
+  throw new Refusal(say.wholeNumber({ what, ...range }));
+}
+
+export function requireSize(size: Size, range: Range): Size {
+  return {
+    width: requireInteger(size.width, range, say.width),
+    height: requireInteger(size.height, range, say.height),
+  };
+}
+
+export function requireBytes(name: string, bytes: number, limit: number): void {
+  if (bytes <= limit) return;
+  throw new Refusal(say.tooLarge({ name: excerpt(name, 60), megabytes: limit / MEGABYTE }));
+}
+
+/** Reads `12x10`, `12 × 10`, `12*10`, `12,10` or `12 10`. */
+export function parseSize(text: string, range: Range): Size {
+  const match = /^(\d+)(?:\s*[x×*,]\s*|\s+)(\d+)$/i.exec(text.trim());
+  if (!match) throw new Refusal(say.badSize({ text: excerpt(text) }));
+  return requireSize({ width: Number(match[1]), height: Number(match[2]) }, range);
+}

@@ -1,0 +1,66 @@
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import * as v from 'valibot';
+
+export class Random {
+  private constructor(private readonly generator: RandomGenerator) {}
+
+  /** A number and its digits as text are the same seed. */
+  static seeded(seed: number | string): Random {
+    let hash = 0x811c9dc5;
+    for (const character of String(seed)) {
+      hash = Math.imul(hash ^ (character.codePointAt(0) ?? 0), 0x01000193);
+    }
+    const generator = xoroshiro128plus(hash);
+    generator.jump(); // The first draws of neighbouring seeds are alike without this.
+    return new Random(generator);
+  }
+
+  static restored(state: readonly number[]): Random {
+    return new Random(xoroshiro128plusFromState(state));
+  }
+
+  /** A whole number from 0 up to, but without, `limit`. */
+  below(limit: number): number {
+    return uniformInt(this.generator, 0, limit - 1);
+  }
+
+  between(min: number, max: number): number {
+    return min + uniformFloat64(this.generator) * (max - min);
+  }
+
+  chance(probability: number): boolean {
+    return uniformFloat64(this.generator) < probability;
+  }
+
+  pick<T>(items: ArrayLike<T>): T {
+    return items[this.below(items.length)];
+  }
+
+  /** Shuffles in place. With `count`, only so many leading items are drawn. */
+  shuffle<List extends { length: number; [index: number]: unknown }>(
+    items: List,
+    count = items.length,
+  ): List {
+    for (let index = 0; index < count; index++) {
+      const other = index + this.below(items.length - index);
+      const item = items[index];
+      items[index] = items[other];
+      items[other] = item;
+    }
+    return items;
+  }
+
+  toJSON(): readonly number[] {
+    return this.generator.getState();
+  }
+}
+
+export const randomSchema = v.pipe(
+  v.array(v.pipe(v.number(), v.integer())),
+  v.length(4),
+  v.check((state) => state.some((word) => (word | 0) !== 0)),
+  v.transform((state) => Random.restored(state)),
+);

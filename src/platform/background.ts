@@ -1,0 +1,74 @@
+import { signal } from '@preact/signals';
+import { wrap, type Remote } from 'comlink';
+import { say } from '../core/messages';
+import { fromSpelling } from '../core/phrase';
+import { Refusal } from '../core/refusal';
+import { listen } from './listen';
+import type { Jobs, Outcome, Runner } from './serve-jobs';
+
+type Ending = Outcome | 'cancelled' | 'crashed';
+
+/** Runs one job at a time in a worker. A new job cancels the one before it. */
+export class Background<Api extends Jobs> {
+  /** From 0 to 1 while a job runs. */
+  readonly progress = signal<number | undefined>();
+  private worker?: { thread: Worker; run: Remote<Runner> };
+  private settle?: (ending: Ending) => void;
+
+  constructor(private readonly spawn: () => Worker) {}
+
+  /** Resolves to nothing if it is cancelled. A worker that crashes is replaced, and tried once more. */
+  async run<Name extends keyof Api & string>(
+    name: Name,
+    input: Parameters<Api[Name]>[0],
+  ): Promise<ReturnType<Api[Name]> | undefined> {
+    this.cancel();
+    let ending = await this.attempt(name, input);
+    if (ending === 'crashed' && !this.settle) ending = await this.attempt(name, input);
+    if (ending === 'cancelled') return undefined;
+    if (ending === 'crashed') throw new Refusal(say.workerCrashed);
+    if ('refused' in ending) throw new Refusal(fromSpelling(ending.refused));
+    return ending.value as ReturnType<Api[Name]>;
+  }
+
+  cancel(): void {
+    this.settle?.('cancelled');
+  }
+
+  /** Starts the worker ahead of its first job. */
+  warmUp() {
+    if (this.worker) return this.worker;
+    const thread = this.spawn();
+    listen(thread, 'message', ({ data }: MessageEvent<{ progress?: number }>) => {
+      if (data.progress !== undefined && this.settle) this.progress.value = data.progress;
+    });
+    listen(thread, 'error', (event) => {
+      event.preventDefault();
+      if (this.worker?.thread !== thread) return;
+      this.dropWorker();
+      this.settle?.('crashed');
+    });
+    return (this.worker = { thread, run: wrap<Runner>(thread) });
+  }
+
+  private dropWorker(): void {
+    this.worker?.thread.terminate();
+    this.worker = undefined;
+  }
+
+  private attempt(name: string, input: unknown): Promise<Ending> {
+    return new Promise((resolve) => {
+      const settle = (ending: Ending) => {
+        if (this.settle !== settle) return;
+        this.settle = this.progress.value = undefined;
+        if (typeof ending === 'string') this.dropWorker();
+        resolve(ending);
+      };
+      this.settle = settle;
+      this.progress.value = 0;
+      this.warmUp()
+        .run(name, input)
+        .then(settle, () => settle('crashed'));
+    });
+  }
+}

@@ -1,0 +1,16 @@
+import { signal } from '@preact/signals';
+
+/** Lets scenes and panels follow state that is changed in place. */
+export class Changes {
+  private readonly revision = signal(0);
+
+  /** Hands back `state`. Whoever asked is drawn again at the next `announce`. */
+  watch<T>(state: T): T {
+    this.revision.valueOf();
+    return state;
+  }
+
+  announce(): void {
+    this.revision.value = this.revision.peek() + 1;
+  }
+}

@@ -1,0 +1,49 @@
+import { requireBytes } from '../core/limits';
+import { decodeText } from '../core/text';
+import { listen, together, type Unbind } from './listen';
+import { isTyping } from './keys';
+import { language } from './settings';
+
+export interface OpenedFile {
+  name: string;
+  bytes: Uint8Array<ArrayBuffer>;
+  text(): string;
+}
+
+export async function readFile(file: File, maxBytes: number): Promise<OpenedFile> {
+  requireBytes(file.name, file.size, maxBytes);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return { name: file.name, bytes, text: () => decodeText(bytes, language.value) };
+}
+
+export const pastedFile = (text: string) => new File([text], 'pasted.txt');
+
+/** Files and text that are dropped on the page, or pasted outside a text field. */
+export function onFilesOffered(take: (files: File[]) => void): Unbind {
+  const offer = (event: Event, data: DataTransfer | null) => {
+    if (!data) return;
+    const text = data.getData('text/plain');
+    // A spreadsheet copies its cells as a picture too: the text is what is meant.
+    const files = data.files.length > 0 && !text.includes('\n') ? [...data.files] : [];
+    // Several lines cannot be meant for a one-line field.
+    const meantForField =
+      isTyping(event) && (event.target instanceof HTMLTextAreaElement || !/\n.|^\{"/.test(text));
+    if (files.length === 0 && (!text || meantForField)) return;
+    event.preventDefault();
+    take(files.length > 0 ? files : [pastedFile(text)]);
+  };
+  return together(
+    listen(window, 'dragover', (event) => event.preventDefault()),
+    listen(window, 'drop', (event) => offer(event, event.dataTransfer)),
+    listen(window, 'paste', (event) => offer(event, event.clipboardData)),
+  );
+}
+
+export function download(name: string, content: BlobPart): void {
+  const link = document.createElement('a');
+  // An unknown type keeps browsers from adding an ending of their own to the name.
+  link.href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 30_000);
+}

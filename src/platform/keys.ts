@@ -1,0 +1,47 @@
+import { listen, type Unbind } from './listen';
+
+const matches = (event: Event, selector: string) =>
+  event.target instanceof Element && event.target.matches(selector);
+
+export const isTyping = (event: Event) =>
+  matches(event, 'textarea, input:not([type=checkbox], [type=radio], [type=range], [type=file])');
+
+export const dialogIsOpen = () => document.querySelector('dialog[open]') !== null;
+
+/** Whether the focused control, or a dialog, has its own use for this key. */
+export function belongsToPage(event: KeyboardEvent): boolean {
+  if (dialogIsOpen() || isTyping(event) || matches(event, 'select, [data-takes-keys]')) return true;
+  if (event.key === 'Enter' || event.key === ' ')
+    return matches(event, 'button, a, input, summary');
+  return event.key.startsWith('Arrow') && matches(event, 'input[type=range], input[type=radio]');
+}
+
+/** `Ctrl+z`, `Shift+ArrowUp`, `Space`, `n`, `+`. */
+function nameOf(event: KeyboardEvent): string {
+  const key = event.key === ' ' ? 'Space' : event.key;
+  const control = event.ctrlKey || event.metaKey;
+  const shift = event.shiftKey && (key.length > 1 || control);
+  return `${control ? 'Ctrl+' : ''}${shift ? 'Shift+' : ''}${key.length > 1 ? key : key.toLowerCase()}`;
+}
+
+export type Shortcuts = Partial<Record<string, (event: KeyboardEvent) => void>>;
+
+export function onShortcuts(shortcuts: Shortcuts): Unbind {
+  return listen(window, 'keydown', (event) => {
+    const run = shortcuts[nameOf(event)];
+    const withAlt = event.altKey && !event.getModifierState('AltGraph');
+    if (!run || withAlt || event.defaultPrevented || belongsToPage(event)) return;
+    event.preventDefault();
+    run(event);
+  });
+}
+
+/** The four arrow keys as steps on the screen, with y downwards. */
+export function arrows(move: (dx: number, dy: number) => void, modifier = ''): Shortcuts {
+  return {
+    [`${modifier}ArrowLeft`]: () => move(-1, 0),
+    [`${modifier}ArrowRight`]: () => move(1, 0),
+    [`${modifier}ArrowUp`]: () => move(0, -1),
+    [`${modifier}ArrowDown`]: () => move(0, 1),
+  };
+}

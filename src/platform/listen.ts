@@ -1,0 +1,27 @@
+export type Unbind = () => void;
+
+type Events = WindowEventMap & DocumentEventMap & HTMLElementEventMap;
+
+export function listen<Name extends keyof Events>(
+  target: EventTarget,
+  name: Name,
+  handler: (event: Events[Name]) => void,
+  options?: AddEventListenerOptions,
+): Unbind {
+  target.addEventListener(name, handler as EventListener, options);
+  return () => target.removeEventListener(name, handler as EventListener, options);
+}
+
+export function together(...unbinds: Unbind[]): Unbind {
+  return () => unbinds.forEach((unbind) => unbind());
+}
+
+/** Runs when the tab is hidden or closed: the last moment that is sure to come. */
+export function onHidden(handler: () => void): Unbind {
+  return together(
+    listen(document, 'visibilitychange', () => {
+      if (document.hidden) handler();
+    }),
+    listen(window, 'pagehide', handler),
+  );
+}

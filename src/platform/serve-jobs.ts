@@ -1,0 +1,25 @@
+import { expose } from 'comlink';
+import { spell, type Spelling } from '../core/phrase';
+import { Refusal } from '../core/refusal';
+
+export type Report = (share: number) => void;
+
+/** Each job takes one input, and may report how far it has come, from 0 to 1. */
+export type Jobs = Record<string, (input: never, report: Report) => unknown>;
+
+export type Outcome = { value: unknown } | { refused: Spelling };
+
+export type Runner = (name: string, input: unknown) => Outcome;
+
+/** The worker's side of a `Background`. */
+export function serveJobs(jobs: Jobs): void {
+  const run: Runner = (name, input) => {
+    try {
+      return { value: jobs[name](input as never, (progress) => postMessage({ progress })) };
+    } catch (error) {
+      if (error instanceof Refusal) return { refused: spell(error.phrase) };
+      throw error;
+    }
+  };
+  expose(run);
+}

@@ -1,0 +1,23 @@
+import { computed } from '@preact/signals';
+import { settingsFormat } from '../core/formats';
+import { pickLanguage } from '../core/phrase';
+import { media } from './device';
+import { Kept } from './storage';
+
+export const settings = new Kept(
+  settingsFormat,
+  () => ({ theme: 'system', language: 'system', muted: false }) as const,
+);
+
+const systemIsDark = media('(prefers-color-scheme: dark)');
+
+export const theme = computed(() => {
+  const chosen = settings.value.theme;
+  if (chosen !== 'system') return chosen;
+  return systemIsDark.value ? 'dark' : 'light';
+});
+
+export const language = computed(() => {
+  const chosen = settings.value.language;
+  return chosen === 'system' ? pickLanguage(navigator.languages) : chosen;
+});

@@ -1,0 +1,104 @@
+import { signal, type Signal } from '@preact/signals';
+import type { Format } from '../core/format';
+import { listen, onHidden, together, type Unbind } from './listen';
+
+export const KEY_PREFIX = 'recess-arcade:';
+
+/** The latest thing that went wrong with storage. The games run on regardless. */
+export const storageTrouble = signal<'cannotKeep' | 'setAside' | undefined>();
+
+function read(key: string): string | null {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    storageTrouble.value = 'cannotKeep';
+    return null;
+  }
+}
+
+function write(key: string, text: string): boolean {
+  try {
+    localStorage.setItem(key, text);
+    return true;
+  } catch {
+    storageTrouble.value = 'cannotKeep';
+    return false;
+  }
+}
+
+/** A signal that is stored on every change, and follows what other tabs store. */
+export class Kept<T> {
+  private readonly key: string;
+  private readonly current: Signal<T>;
+  private readonly foreignChanges = new Set<(value: T) => void>();
+  private storedText: string | null = null;
+  /** An entry that we could neither read nor set aside must not be written over. */
+  private writable = true;
+
+  constructor(
+    private readonly format: Format<T>,
+    initial: () => T,
+    name = format.name,
+  ) {
+    this.key = KEY_PREFIX + name;
+    const stored = this.load();
+    this.current = signal(stored === undefined ? initial() : stored);
+    listen(window, 'storage', (event) => {
+      if (event.key === this.key) this.adopt();
+    });
+  }
+
+  get value(): T {
+    return this.current.value;
+  }
+
+  set value(value: T) {
+    this.current.value = value;
+    this.save();
+  }
+
+  patch(changes: Partial<T>): void {
+    this.value = { ...this.current.peek(), ...changes };
+  }
+
+  /** Stores a value that was changed in place. */
+  save(): void {
+    const text = this.format.encode(this.current.peek());
+    if (text !== this.storedText && this.writable && write(this.key, text)) this.storedText = text;
+  }
+
+  onForeignChange(handler: (value: T) => void): void {
+    this.foreignChanges.add(handler);
+  }
+
+  private adopt(): void {
+    const value = this.load();
+    if (value === undefined) return;
+    this.current.value = value;
+    this.foreignChanges.forEach((handler) => handler(value));
+  }
+
+  private load(): T | undefined {
+    const text = (this.storedText = read(this.key));
+    if (text === null) return undefined;
+    try {
+      return this.format.decode(text);
+    } catch {
+      this.writable = write(`${this.key}:set-aside:${Date.now()}`, text);
+      if (this.writable) {
+        localStorage.removeItem(this.key);
+        storageTrouble.value = 'setAside';
+      }
+      return undefined;
+    }
+  }
+}
+
+/** For games that move by themselves: saves every second, when hidden, and when unbound. */
+export function autosave(save: () => void): Unbind {
+  // Of two windows side by side, only the one being played writes.
+  const timer = setInterval(() => {
+    if (document.hasFocus()) save();
+  }, 1000);
+  return together(() => clearInterval(timer), onHidden(save), save);
+}

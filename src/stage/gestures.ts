@@ -1,0 +1,111 @@
+import { distance, type Point } from '../core/geometry';
+import { arrows, onShortcuts } from '../platform/keys';
+import { listen, together, type Unbind } from '../platform/listen';
+import { locate, onDrags, type Drag, type Pointer } from './pointers';
+import type { Viewport } from './viewport';
+
+/** How far a press may wander and still be a tap. */
+export const SLOP = 10;
+const LONG_PRESS = 380;
+
+interface Press {
+  tap?(pointer: Pointer): void;
+  /** Touch only. Lifting the finger afterwards is no tap. */
+  longPress?(pointer: Pointer): void;
+  /** Called once when the press is over, whatever became of it. */
+  done?(): void;
+}
+
+/** Tells a tap from a long press. A press that wanders is neither. */
+export function press(start: Pointer, handlers: Press): Drag {
+  let live = true;
+  const finish = (action?: (pointer: Pointer) => void) => {
+    if (!live) return;
+    live = false;
+    clearTimeout(timer);
+    handlers.done?.();
+    action?.(start);
+  };
+  const waitsForLong = start.touch && handlers.longPress !== undefined;
+  const timer = waitsForLong
+    ? setTimeout(() => finish((at) => handlers.longPress?.(at)), LONG_PRESS)
+    : undefined;
+  return {
+    move(pointer) {
+      if (distance(pointer, start) > SLOP) finish();
+    },
+    end: () => finish((at) => handlers.tap?.(at)),
+    cancel: () => finish(),
+  };
+}
+
+/** A game's own use of a press. Unless it `holds` the pointer, wandering off pans the view. */
+export type BoardDrag = Drag & { holds?: boolean };
+
+const middle = (a: Point, b: Point) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+
+/** Pan and zoom by drag, pinch, wheel and keys. A second finger cancels what the first began. */
+export function onBoardGestures(
+  canvas: HTMLElement,
+  viewport: Viewport,
+  begin: (pointer: Pointer) => BoardDrag | undefined = () => undefined,
+): Unbind {
+  const fingers = new Set<{ at: Point; drag?: BoardDrag }>();
+
+  function follow(start: Pointer): Drag {
+    for (const other of fingers) {
+      other.drag?.cancel?.();
+      other.drag = undefined;
+    }
+    const finger = { at: start as Point, drag: fingers.size === 0 ? begin(start) : undefined };
+    fingers.add(finger);
+    return {
+      move(pointer) {
+        const other = [...fingers].find((each) => each !== finger);
+        if (finger.drag) {
+          const pans =
+            !finger.drag.holds &&
+            distance(pointer, start) > SLOP &&
+            (pointer.touch || !viewport.isFitted);
+          if (!pans) return finger.drag.move?.(pointer);
+          finger.drag.cancel?.();
+          finger.drag = undefined;
+        }
+        const share = other ? 0.5 : 1;
+        viewport.panBy((pointer.x - finger.at.x) * share, (pointer.y - finger.at.y) * share);
+        if (other) {
+          const spread =
+            Math.max(1, distance(pointer, other.at)) / Math.max(1, distance(finger.at, other.at));
+          viewport.zoomBy(spread, middle(pointer, other.at));
+        }
+        finger.at = pointer;
+      },
+      end(pointer) {
+        fingers.delete(finger);
+        finger.drag?.end?.(pointer);
+      },
+      cancel() {
+        fingers.delete(finger);
+        finger.drag?.cancel?.();
+      },
+    };
+  }
+
+  const zoomByWheel = (event: WheelEvent) => {
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
+    viewport.zoomBy(Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.002)), locate(canvas, event));
+  };
+
+  return together(
+    onDrags(canvas, follow),
+    listen(canvas, 'wheel', zoomByWheel, { passive: false }),
+    onShortcuts({
+      '+': () => viewport.zoomBy(1.4),
+      '=': () => viewport.zoomBy(1.4),
+      '-': () => viewport.zoomBy(1 / 1.4),
+      '0': () => viewport.fit(),
+      ...arrows((dx, dy) => viewport.panBy(-80 * dx, -80 * dy), 'Shift+'),
+    }),
+  );
+}

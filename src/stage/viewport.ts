@@ -1,0 +1,137 @@
+import { signal } from '@preact/signals';
+import { clamp, type Box, type Point } from '../core/geometry';
+import type { Size } from '../core/limits';
+import { snap } from './layer';
+
+interface Zoom {
+  /** A board is not blown up past this many pixels a cell just to fill the screen. */
+  largestFit: number;
+  /** A board whose cells would fit only smaller than this opens at `comfortable`, and pans. */
+  smallestFit?: number;
+  comfortable?: number;
+}
+
+const CLOSEST = 96;
+
+/** The pan and zoom of a grid of cells inside a box on the screen. */
+export class Viewport {
+  private area: Box = { x: 0, y: 0, width: 1, height: 1 };
+  private grid: Size = { width: 0, height: 0 };
+  private fitScale = 1;
+  /** Nothing while the whole grid is fitted. */
+  private readonly zoomed = signal<number | undefined>();
+  private readonly centre = signal<Point>({ x: 0, y: 0 });
+
+  /** Call on every frame. A grid of another size starts afresh. */
+  layOut(area: Box, grid: Size, { largestFit, smallestFit = 0, comfortable }: Zoom): void {
+    const isNew = grid.width !== this.grid.width || grid.height !== this.grid.height;
+    this.area = area;
+    this.grid = { width: grid.width, height: grid.height };
+    this.fitScale = Math.max(
+      0.01,
+      Math.min(area.width / grid.width, area.height / grid.height, largestFit),
+    );
+    if (!isNew) return;
+    this.zoomed.value = this.fitScale < smallestFit ? comfortable : undefined;
+    this.centre.value = { x: 0, y: 0 };
+  }
+
+  get isFitted(): boolean {
+    return (this.zoomed.value ?? 0) <= this.fitScale;
+  }
+
+  /** CSS pixels a cell: whole device pixels, unless cells are tiny. */
+  get scale(): number {
+    const exact = Math.max(this.zoomed.value ?? 0, this.fitScale);
+    const whole = snap(exact) > exact ? snap(exact - 0.5 / devicePixelRatio) : snap(exact);
+    return exact < 6 ? exact : whole;
+  }
+
+  /** Where the whole grid lies on the screen, seen or not. */
+  get box(): Box {
+    const { area, grid, scale } = this;
+    const centre = this.clamped(this.centre.value);
+    return {
+      x: snap(area.x + area.width / 2 - centre.x * scale),
+      y: snap(area.y + area.height / 2 - centre.y * scale),
+      width: grid.width * scale,
+      height: grid.height * scale,
+    };
+  }
+
+  /** The cells that can be seen, wholly or partly. */
+  get visible(): Box {
+    const from = this.toGrid(this.area);
+    const to = this.toGrid({ x: this.area.x + this.area.width, y: this.area.y + this.area.height });
+    const x = Math.max(0, Math.floor(from.x));
+    const y = Math.max(0, Math.floor(from.y));
+    return {
+      x,
+      y,
+      width: Math.min(this.grid.width, Math.ceil(to.x)) - x,
+      height: Math.min(this.grid.height, Math.ceil(to.y)) - y,
+    };
+  }
+
+  toGrid(at: Point): Point {
+    const { box, scale } = this;
+    return { x: (at.x - box.x) / scale, y: (at.y - box.y) / scale };
+  }
+
+  cellAt(at: Point): Point | undefined {
+    const { x, y } = this.toGrid(at);
+    const inside = x >= 0 && y >= 0 && x < this.grid.width && y < this.grid.height;
+    return inside ? { x: Math.floor(x), y: Math.floor(y) } : undefined;
+  }
+
+  panBy(dx: number, dy: number): void {
+    const { x, y } = this.clamped(this.centre.value);
+    this.centre.value = this.clamped({ x: x - dx / this.scale, y: y - dy / this.scale });
+  }
+
+  /** What lies under `about` stays under it. */
+  zoomBy(factor: number, about?: Point): void {
+    const pivot = about ?? {
+      x: this.area.x + this.area.width / 2,
+      y: this.area.y + this.area.height / 2,
+    };
+    const before = this.toGrid(pivot);
+    const wanted = Math.max(this.zoomed.value ?? 0, this.fitScale) * factor;
+    this.centre.value = this.clamped(this.centre.value);
+    this.zoomed.value = wanted > this.fitScale ? Math.min(wanted, CLOSEST) : undefined;
+    const after = this.toGrid(pivot);
+    this.panBy((after.x - before.x) * this.scale, (after.y - before.y) * this.scale);
+  }
+
+  fit(): void {
+    this.zoomed.value = undefined;
+  }
+
+  centreOn(point: Point): void {
+    this.centre.value = this.clamped(point);
+  }
+
+  /** Pans just enough to bring a point of the grid `margin` cells inside the view. */
+  reveal(point: Point, margin = 1.5): void {
+    const centre = this.clamped(this.centre.peek());
+    const [across, down] = [this.area.width, this.area.height].map((side) =>
+      Math.max(0, side / this.scale / 2 - margin),
+    );
+    const wanted = this.clamped({
+      x: clamp(centre.x, point.x - across, point.x + across),
+      y: clamp(centre.y, point.y - down, point.y + down),
+    });
+    if (wanted.x !== centre.x || wanted.y !== centre.y) this.centre.value = wanted;
+  }
+
+  private clamped({ x, y }: Point): Point {
+    const within = (value: number, cells: number, pixels: number) => {
+      const half = Math.min(cells, pixels / this.scale) / 2;
+      return clamp(value, half, cells - half);
+    };
+    return {
+      x: within(x, this.grid.width, this.area.width),
+      y: within(y, this.grid.height, this.area.height),
+    };
+  }
+}

@@ -1,0 +1,68 @@
+import type { Phrase } from '../core/phrase';
+import { Icon, type IconName } from './icons';
+import { common } from './messages';
+import { t } from './translate';
+
+interface ButtonProps {
+  label: Phrase;
+  icon?: IconName;
+  /** Without it, the button submits its form. */
+  onClick?: () => void;
+  primary?: boolean;
+  disabled?: boolean;
+  pressed?: boolean;
+}
+
+export function Button({ label, icon, onClick, primary, disabled, pressed }: ButtonProps) {
+  return (
+    <button
+      type={onClick ? 'button' : 'submit'}
+      class={primary ? 'button primary' : 'button'}
+      disabled={disabled}
+      aria-pressed={pressed}
+      onClick={onClick}
+    >
+      {icon && <Icon name={icon} />}
+      {t(label)}
+    </button>
+  );
+}
+
+export function IconButton({
+  label,
+  icon,
+  onClick,
+  disabled,
+  pressed,
+}: ButtonProps & { icon: IconName }) {
+  return (
+    <button
+      type={onClick ? 'button' : 'submit'}
+      class="icon-button"
+      aria-label={t(label)}
+      title={t(label)}
+      disabled={disabled}
+      aria-pressed={pressed}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+export function PauseButton({
+  paused,
+  ...rest
+}: {
+  paused: boolean;
+  onClick: () => void;
+  disabled?: boolean;
+}) {
+  return (
+    <IconButton
+      label={paused ? common.resume : common.pause}
+      icon={paused ? 'play' : 'pause'}
+      {...rest}
+    />
+  );
+}

@@ -1,0 +1,98 @@
+import { signal } from '@preact/signals';
+import type { ComponentChildren, FunctionComponent } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Phrase } from '../core/phrase';
+import { Button, IconButton } from './buttons';
+import { focusField } from './focus';
+import { Row } from './layout';
+import { common } from './messages';
+import { t } from './translate';
+
+interface Shown {
+  title: Phrase;
+  Body: FunctionComponent;
+  onClose?: () => void;
+}
+
+/** The one dialog that is open. Moving games stand still while there is one. */
+export const shownDialog = signal<Shown | undefined>();
+
+export function closeDialog(): void {
+  const shown = shownDialog.peek();
+  shownDialog.value = undefined;
+  shown?.onClose?.();
+}
+
+export function openDialog(title: Phrase, Body: FunctionComponent, onClose?: () => void): void {
+  closeDialog();
+  shownDialog.value = { title, Body, onClose };
+}
+
+/** Resolves to whether the player agreed. */
+export function ask(question: Phrase, agree: Phrase): Promise<boolean> {
+  return new Promise((resolve) => {
+    const accept = () => {
+      resolve(true);
+      closeDialog();
+    };
+    const Body = () => (
+      <>
+        <p>{t(question)}</p>
+        <Row>
+          <Button label={common.cancel} onClick={closeDialog} />
+          <Button label={agree} primary onClick={accept} />
+        </Row>
+      </>
+    );
+    openDialog(common.sure, Body, () => resolve(false));
+  });
+}
+
+function Modal({ title, children }: { title: Phrase; children: ComponentChildren }) {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    const opener = document.activeElement;
+    const byKeyboard = opener instanceof HTMLElement && opener.matches(':focus-visible');
+    dialog?.showModal();
+    return () => {
+      dialog?.close();
+      if (byKeyboard && opener.isConnected) opener.focus();
+      else focusField();
+    };
+  }, []);
+  useLayoutEffect(() => {
+    (element.current?.querySelector<HTMLElement>('.primary:enabled') ?? element.current)?.focus({
+      preventScroll: true,
+    });
+  }, [title]);
+  const closeOnBackdrop = (event: Event) => {
+    if (event.target === element.current) closeDialog();
+  };
+  return (
+    <dialog
+      ref={element}
+      aria-labelledby="dialog-title"
+      tabIndex={-1}
+      onCancel={closeDialog}
+      onClick={closeOnBackdrop}
+    >
+      <header>
+        <h2 id="dialog-title">{t(title)}</h2>
+        <IconButton label={common.close} icon="close" onClick={closeDialog} />
+      </header>
+      <div class="stack" tabIndex={0} role="group" aria-labelledby="dialog-title">
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+export function DialogHost() {
+  const shown = shownDialog.value;
+  return shown ? (
+    <Modal title={shown.title}>
+      <shown.Body />
+    </Modal>
+  ) : null;
+}

@@ -1,0 +1,176 @@
+import { useSignal } from '@preact/signals';
+import { useId } from 'preact/hooks';
+import type { Range } from '../core/limits';
+import { say } from '../core/messages';
+import { numeral, type Phrase } from '../core/phrase';
+import { focusField } from './focus';
+import { t } from './translate';
+
+interface Field<T> {
+  label: Phrase;
+  value: T;
+  onChange: (value: T) => void;
+}
+
+export type Options<T> = readonly (readonly [value: T, name: Phrase])[];
+
+/** Passes on only whole numbers in range, and says what is wrong with anything else. */
+export function NumberField({ label, value, onChange, range }: Field<number> & { range: Range }) {
+  const typed = useSignal<string | undefined>();
+  const wrong = useSignal(false);
+  const problem = t(say.wholeNumber({ what: label, ...range }));
+  const onInput = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    typed.value = input.value;
+    input.setCustomValidity('');
+    if (!input.validity.valid) return input.setCustomValidity(problem);
+    wrong.value = false;
+    onChange(input.valueAsNumber);
+  };
+  const onBlur = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    wrong.value = !input.validity.valid;
+    if (!wrong.value) typed.value = undefined;
+  };
+  return (
+    <>
+      <label class="field">
+        <span>{t(label)}</span>
+        <input
+          type="number"
+          inputMode="numeric"
+          required
+          {...range}
+          value={typed.value ?? value}
+          aria-invalid={wrong.value}
+          onInput={onInput}
+          onBlur={onBlur}
+        />
+      </label>
+      {wrong.value && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+    </>
+  );
+}
+
+interface SliderProps extends Field<number> {
+  range: Range;
+  step?: number;
+  shown?: Phrase;
+}
+
+export function Slider({
+  label,
+  value,
+  onChange,
+  range,
+  step = 1,
+  shown = numeral(value),
+}: SliderProps) {
+  return (
+    <label class="field slider">
+      <span>
+        {t(label)} <b>{t(shown)}</b>
+      </span>
+      <input
+        type="range"
+        {...range}
+        step={step}
+        value={value}
+        aria-valuetext={t(shown)}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+        onPointerUp={(event) => {
+          if (!event.currentTarget.closest('dialog')) focusField();
+        }}
+      />
+    </label>
+  );
+}
+
+/** A slider over a list of values, for scales that are not even. */
+export function StepSlider({
+  steps,
+  value,
+  onChange,
+  ...rest
+}: Field<number> & { steps: readonly number[]; shown?: Phrase }) {
+  const index = Math.max(
+    0,
+    steps.findLastIndex((step) => step <= value),
+  );
+  return (
+    <Slider
+      shown={numeral(value)}
+      {...rest}
+      range={{ min: 0, max: steps.length - 1 }}
+      value={index}
+      onChange={(chosen) => onChange(steps[chosen])}
+    />
+  );
+}
+
+export function Switch({ label, value, onChange }: Field<boolean>) {
+  return (
+    <label class="switch">
+      <span>{t(label)}</span>
+      <input
+        type="checkbox"
+        role="switch"
+        checked={value}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+export function BareSelect<T>({
+  label,
+  value,
+  onChange,
+  options,
+}: Field<T> & { options: Options<T> }) {
+  const chosen = options.findIndex(([option]) => option === value);
+  return (
+    <select
+      aria-label={t(label)}
+      value={chosen}
+      onChange={(event) => onChange(options[event.currentTarget.selectedIndex][0])}
+    >
+      {options.map(([, name], index) => (
+        <option key={index} value={index}>
+          {t(name)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function Select<T>(props: Field<T> & { options: Options<T> }) {
+  return (
+    <label class="field">
+      <span>{t(props.label)}</span>
+      <BareSelect {...props} />
+    </label>
+  );
+}
+
+/** A few choices side by side. */
+export function Choice<T>({ label, value, onChange, options }: Field<T> & { options: Options<T> }) {
+  const group = useId();
+  return (
+    <div class="choice" role="radiogroup" aria-label={t(label)}>
+      {options.map(([option, name], index) => (
+        <label key={index}>
+          <input
+            type="radio"
+            name={group}
+            checked={option === value}
+            onChange={() => onChange(option)}
+          />
+          <span>{t(name)}</span>
+        </label>
+      ))}
+    </div>
+  );
+}

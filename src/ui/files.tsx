@@ -1,0 +1,69 @@
+import { useSignal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import type { Phrase } from '../core/phrase';
+import { onFilesOffered, pastedFile, readFile } from '../platform/files';
+import { Button } from './buttons';
+import { closeDialog, openDialog } from './dialog';
+import { Form, Row } from './layout';
+import { common } from './messages';
+import type { Mode } from './mode';
+import { attemptLater } from './notice';
+import { t } from './translate';
+
+type Opener = NonNullable<Mode['files']>;
+
+let current: Opener | undefined;
+
+async function openFiles(files: File[]): Promise<void> {
+  const opener = current;
+  const file = files.at(0);
+  if (!opener || !file) return;
+  closeDialog();
+  await attemptLater(async () => opener.open(await readFile(file, opener.maxBytes)));
+}
+
+/** The mode's file input, which also takes what is dropped or pasted. */
+export function FileInput({ opener }: { opener: Opener }) {
+  useEffect(() => {
+    current = opener;
+    return onFilesOffered((files) => void openFiles(files));
+  }, [opener]);
+  const onChange = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    // Emptied, so that the same file can be opened again once it is mended.
+    void openFiles([...(input.files ?? [])]).finally(() => (input.value = ''));
+  };
+  return <input id="file" type="file" hidden accept={opener.accept} onChange={onChange} />;
+}
+
+export function chooseFile(): void {
+  document.getElementById('file')?.click();
+}
+
+function PasteForm() {
+  const text = useSignal('');
+  return (
+    <Form onSubmit={() => void openFiles([pastedFile(text.value)])}>
+      <textarea
+        rows={8}
+        required
+        spellcheck={false}
+        aria-label={t(common.pasteText)}
+        onInput={(event) => (text.value = event.currentTarget.value)}
+      />
+      <Button label={common.open} primary />
+    </Form>
+  );
+}
+
+export function OpenButtons({ label = common.openFile }: { label?: Phrase }) {
+  return (
+    <Row>
+      <Button label={label} icon="open" onClick={chooseFile} />
+      <Button
+        label={common.pasteText}
+        icon="paste"
+        onClick={() => openDialog(common.pasteText, PasteForm)}
+      />
+    </Row>
+  );
+}

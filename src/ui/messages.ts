@@ -1,0 +1,42 @@
+import { phrases } from '../core/phrase';
+
+/** Words that several games use. */
+export const common = phrases({
+  classic: ['Classic', 'Klasszikus', 'Klasika', 'Klasik'],
+  newGame: ['New game', 'Új játék', 'Nová hra', 'Yeni oyun'],
+  playAgain: ['Play again', 'Új játék', 'Hrať znova', 'Yeniden oyna'],
+  start: ['Start', 'Indítás', 'Štart', 'Başla'],
+  pause: ['Pause', 'Szünet', 'Pauza', 'Duraklat'],
+  paused: ['Paused', 'Szünet', 'Pauza', 'Duraklatıldı'],
+  resume: ['Resume', 'Folytatás', 'Pokračovať', 'Devam et'],
+  cancel: ['Cancel', 'Mégse', 'Zrušiť', 'Vazgeç'],
+  close: ['Close', 'Bezárás', 'Zavrieť', 'Kapat'],
+  sure: ['Are you sure?', 'Biztos?', 'Naozaj?', 'Emin misin?'],
+  abandon: [
+    'Give up the game in progress and start a new one?',
+    'Feladod a mostani játékot, és újat kezdesz?',
+    'Vzdať rozohranú hru a začať novú?',
+    'Süren oyunu bırakıp yenisine başlansın mı?',
+  ],
+  open: ['Open', 'Megnyitás', 'Otvoriť', 'Aç'],
+  openFile: ['Open file', 'Fájl megnyitása', 'Otvoriť súbor', 'Dosya aç'],
+  pasteText: ['Paste text', 'Beillesztés', 'Vložiť text', 'Metin yapıştır'],
+  download: ['Download {name}', '{name} letöltése', 'Stiahnuť {name}', 'İndir: {name}'],
+  remove: ['Delete {name}', '{name} törlése', 'Odstrániť {name}', 'Sil: {name}'],
+  files: ['Files', 'Fájlok', 'Súbory', 'Dosyalar'],
+  settings: ['Settings', 'Beállítások', 'Nastavenia', 'Ayarlar'],
+  view: ['View', 'Nézet', 'Zobrazenie', 'Görünüm'],
+  speed: ['Speed', 'Sebesség', 'Rýchlosť', 'Hız'],
+  score: ['Score', 'Pont', 'Skóre', 'Puan'],
+  best: ['Best', 'Rekord', 'Rekord', 'Rekor'],
+  steps: ['Steps', 'Lépés', 'Kroky', 'Adım'],
+  working: ['Working…', 'Dolgozom…', 'Pracujem…', 'Çalışıyor…'],
+  showAll: ['Show all', 'Teljes nézet', 'Ukázať celé', 'Tümünü göster'],
+  zoomKeys: [
+    'Zoom in, zoom out, show all',
+    'Nagyítás, kicsinyítés, teljes nézet',
+    'Priblížiť, oddialiť, ukázať celé',
+    'Yakınlaş, uzaklaş, tümünü göster',
+  ],
+  panKeys: ['Move the view', 'A nézet mozgatása', 'Posunúť pohľad', 'Görünümü kaydır'],
+});

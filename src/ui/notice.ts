@@ -1,0 +1,63 @@
+import { signal } from '@preact/signals';
+import type { Phrase } from '../core/phrase';
+import { Refusal } from '../core/refusal';
+import { playSound } from '../platform/sound';
+
+/** What the status line under the field says. */
+export interface Notice {
+  kind: 'tip' | 'info' | 'error' | 'win' | 'loss';
+  text: Phrase;
+  action?: { label: Phrase; run: () => void };
+}
+
+/** Covers the mode's own status until it is cleared or has been up long enough to read. */
+export const passingNotice = signal<Notice | undefined>();
+
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+export function clearNotice(): void {
+  clearTimeout(timer);
+  passingNotice.value = undefined;
+}
+
+function show(notice: Notice): void {
+  clearNotice();
+  passingNotice.value = notice;
+  if (notice.kind === 'info' && !notice.action) timer = setTimeout(clearNotice, 9000);
+}
+
+export function tell(text: Phrase, action?: Notice['action']): void {
+  show({ kind: 'info', text, action });
+}
+
+export function warn(text: Phrase, action?: Notice['action']): void {
+  show({ kind: 'error', text, action });
+  playSound('refuse');
+}
+
+function report(error: unknown): false {
+  if (!(error instanceof Refusal)) throw error;
+  warn(error.phrase);
+  return false;
+}
+
+/** Runs an action that may be refused, shows the reason if it is, and says whether it ran. */
+export function attempt(action: () => void): boolean {
+  try {
+    action();
+    return true;
+  } catch (error) {
+    return report(error);
+  }
+}
+
+export async function attemptLater(action: () => Promise<void> | void): Promise<boolean> {
+  try {
+    await action();
+    return true;
+  } catch (error) {
+    return report(error);
+  }
+}
+
+export const tip = (text: Phrase): Notice => ({ kind: 'tip', text });

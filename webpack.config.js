@@ -1,0 +1,89 @@
+import { chmodSync } from 'node:fs';
+import { resolve } from 'node:path';
+import CopyPlugin from 'copy-webpack-plugin';
+import HtmlPlugin from 'html-webpack-plugin';
+import CssPlugin from 'mini-css-extract-plugin';
+import webpack from 'webpack';
+
+const root = import.meta.dirname;
+// The exports map hides this build, which leaves out Phaser's own copy of Matter.
+const phaser = resolve(root, 'node_modules/phaser/dist/phaser-arcade-physics.min.js');
+const command = resolve(root, 'dist/cli/recess-arcade.cjs');
+const extensions = ['.ts', '.tsx', '.js'];
+
+// `npm run types` checks the types, so the build only has to strip them.
+const typescript = {
+  test: /\.tsx?$/,
+  loader: 'ts-loader',
+  options: { transpileOnly: true, compilerOptions: { noEmit: false } },
+};
+
+/** Marks Phaser's chunk as minified already: doing it again would take half a minute. */
+function keepPhaserAsItIs(compiler) {
+  compiler.hooks.thisCompilation.tap('phaser', (compilation) => {
+    const stage = webpack.Compilation.PROCESS_ASSETS_STAGE_OPTIMIZE;
+    compilation.hooks.processAssets.tap({ name: 'phaser', stage }, (assets) => {
+      for (const name of Object.keys(assets).filter((file) => file.startsWith('phaser.'))) {
+        compilation.updateAsset(name, (source) => source, { minimized: true });
+      }
+    });
+  });
+}
+
+const web = (production) => ({
+  name: 'web',
+  context: root,
+  entry: './src/main.ts',
+  devtool: production ? false : 'cheap-module-source-map',
+  output: {
+    path: resolve(root, 'dist/web'),
+    filename: '[name].[contenthash:8].js',
+    assetModuleFilename: '[name].[contenthash:8][ext]',
+    clean: true,
+  },
+  resolve: { extensions, alias: { phaser$: phaser } },
+  module: {
+    noParse: (file) => file === phaser,
+    rules: [
+      typescript,
+      { test: /\.css$/, use: [CssPlugin.loader, 'css-loader'] },
+      { test: /\.(svg|txt)$/i, type: 'asset/source' },
+    ],
+  },
+  optimization: {
+    splitChunks: { cacheGroups: { phaser: { test: phaser, name: 'phaser', chunks: 'all' } } },
+  },
+  plugins: [
+    new HtmlPlugin({ template: 'static/index.html' }),
+    new CssPlugin({ filename: '[name].[contenthash:8].css' }),
+    new CopyPlugin({
+      patterns: [
+        { from: 'static', globOptions: { ignore: ['**/index.html'] } },
+        { from: 'node_modules/@fontsource-variable/shantell-sans/LICENSE', to: 'font-licence.txt' },
+      ],
+    }),
+    keepPhaserAsItIs,
+  ],
+  performance: false,
+  stats: 'minimal',
+  devServer: { host: '127.0.0.1', static: false, hot: false },
+});
+
+const cli = {
+  name: 'cli',
+  context: root,
+  target: 'node20',
+  entry: './src/cli/main.ts',
+  devtool: false,
+  output: { path: resolve(command, '..'), filename: 'recess-arcade.cjs', clean: true },
+  resolve: { extensions },
+  module: { rules: [typescript] },
+  optimization: { minimize: false },
+  plugins: [
+    new webpack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true }),
+    (compiler) => compiler.hooks.afterEmit.tap('executable', () => chmodSync(command, 0o755)),
+  ],
+  stats: 'minimal',
+};
+
+export default (_env, { mode }) => [web(mode === 'production'), cli];
