@@ -1,0 +1,84 @@
+import { randomInt } from 'node:crypto';
+import { parseArgs } from 'node:util';
+import { requireInteger, type Range } from '../core/limits';
+import { LANGUAGES, pickLanguage, verbatim, type Language, type Phrase } from '../core/phrase';
+import { Random } from '../core/random';
+import { excerpt, Refusal } from '../core/refusal';
+import { say } from './messages';
+
+export interface Call {
+  language: Language;
+  /** Each flag's value. A switch that is on has the value ''. */
+  flags: Partial<Record<string, string>>;
+  operands: string[];
+}
+
+export interface Command {
+  help: Phrase;
+  flags: string[];
+  switches?: string[];
+  operands?: number;
+  /** Gives the exit status. */
+  run(call: Call): Promise<number> | number;
+}
+
+/** Found ahead of the other flags, so that a mistake in those is told in the right language. */
+export function languageOf(args: string[]): Language {
+  const { lang } = parseArgs({ args, strict: false, options: { lang: { type: 'string' } } }).values;
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  const locale =
+    [LC_ALL, LC_MESSAGES, LANG].find(Boolean) ?? Intl.DateTimeFormat().resolvedOptions().locale;
+  return pickLanguage([typeof lang === 'string' ? lang : locale]);
+}
+
+export function oneOf<Name extends string>(
+  flag: string,
+  value: string,
+  names: readonly Name[],
+): Name {
+  const name = names.find((each) => each === value.toLowerCase());
+  if (name) return name;
+  throw new Refusal(say.notOneOf({ flag, value: excerpt(value), known: names.join(', ') }));
+}
+
+export function parseFlags(command: Command, args: string[], language: Language): Call {
+  const valued = [...command.flags, 'lang'];
+  const options = Object.fromEntries(
+    valued.map((name) => [
+      name,
+      { type: 'string' as const, ...(name === 'output' && { short: 'o' }) },
+    ]),
+  );
+  const { tokens, positionals: operands } = parseArgs({
+    args,
+    options,
+    strict: false,
+    tokens: true,
+  });
+  const flags: Call['flags'] = {};
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue;
+    const flag = excerpt(token.rawName);
+    if (command.switches?.includes(token.name) && token.value === undefined) flags[token.name] = '';
+    else if (!valued.includes(token.name)) throw new Refusal(say.unknownFlag({ flag }));
+    else if (!token.value || token.value.startsWith('--'))
+      throw new Refusal(say.valueMissing({ flag }));
+    else flags[token.name] = token.value;
+  }
+  const extra = operands.at(command.operands ?? 0);
+  if (extra !== undefined) throw new Refusal(say.unexpected({ text: excerpt(extra) }));
+  if (flags.lang) oneOf('--lang', flags.lang, LANGUAGES);
+  return { language, flags, operands };
+}
+
+export function required({ flags }: Call, flag: string): string {
+  const value = flags[flag];
+  if (value === undefined) throw new Refusal(say.valueMissing({ flag: `--${flag}` }));
+  return value;
+}
+
+export function integerFlag(flag: string, text: string, range: Range): number {
+  return requireInteger(/^\d+$/.test(text) ? Number(text) : NaN, range, verbatim(`--${flag}`));
+}
+
+export const randomFor = ({ flags }: Call) => Random.seeded(flags.seed ?? randomInt(2 ** 47));

@@ -1,0 +1,94 @@
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  openSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { requireBytes } from '../core/limits';
+import type { Language, Phrase } from '../core/phrase';
+import { excerpt, Refusal } from '../core/refusal';
+import { decodeText } from '../core/text';
+import { say } from './messages';
+
+export const STANDARD_STREAM = '-';
+
+const CAUSES: Partial<Record<string, Phrase>> = {
+  ENOENT: say.noSuchFile,
+  ENOTDIR: say.noSuchFile,
+  EISDIR: say.isFolder,
+  EACCES: say.notAllowed,
+  EPERM: say.notAllowed,
+  EROFS: say.notAllowed,
+};
+
+export const shownName = (path: string) => excerpt(path, 200);
+
+function causeOf(error: unknown): Phrase | string {
+  if (error instanceof Refusal) throw error;
+  const { code = 'EIO' } = error as NodeJS.ErrnoException;
+  return CAUSES[code] ?? code;
+}
+
+/** Reads in pieces, since a pipe or a device tells its size only by going on. */
+function readLimited(path: string, limit: number): Buffer {
+  const file = openSync(path, 'r');
+  try {
+    const pieces: Buffer[] = [];
+    const { size } = fstatSync(file);
+    requireBytes(path, size, limit);
+    for (let total = 0; ;) {
+      const piece = Buffer.allocUnsafe(Math.max(size - total, 1 << 16));
+      const length = readSync(file, piece);
+      if (length === 0) return pieces.length === 1 ? pieces[0] : Buffer.concat(pieces);
+      requireBytes(path, (total += length), limit);
+      pieces.push(piece.subarray(0, length));
+    }
+  } finally {
+    closeSync(file);
+  }
+}
+
+export function readText(path: string, limit: number, language: Language): string {
+  try {
+    return decodeText(readLimited(path, limit), language);
+  } catch (error) {
+    throw new Refusal(say.cannotRead({ name: shownName(path), cause: causeOf(error) }));
+  }
+}
+
+export async function readStandardInput(limit: number, language: Language): Promise<string> {
+  const pieces: Buffer[] = [];
+  let total = 0;
+  for await (const piece of process.stdin as AsyncIterable<Buffer>) {
+    requireBytes('stdin', (total += piece.length), limit);
+    pieces.push(piece);
+  }
+  return decodeText(Buffer.concat(pieces), language);
+}
+
+/** Writes beside the file and then renames, so that a failure leaves the old one as it was. */
+export function writeWhole(path: string, content: Uint8Array | string): void {
+  let draft: string | undefined;
+  try {
+    const old = statSync(path, { throwIfNoEntry: false });
+    if (old && !old.isFile()) return writeFileSync(path, content);
+    const target = old ? realpathSync(path) : path;
+    draft = `${target}.${process.pid}.tmp`;
+    writeFileSync(draft, content, { mode: old?.mode });
+    renameSync(draft, target);
+  } catch (error) {
+    if (draft && existsSync(draft)) rmSync(draft);
+    throw new Refusal(say.cannotWrite({ name: shownName(path), cause: causeOf(error) }));
+  }
+}
+
+export function writeOutput(path: string, content: Uint8Array): void {
+  if (path === STANDARD_STREAM) process.stdout.write(content);
+  else writeWhole(path, content);
+}

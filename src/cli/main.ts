@@ -1,0 +1,71 @@
+import { excerpt, Refusal } from '../core/refusal';
+import { languageOf, parseFlags, type Command } from './command';
+import { mazeNew, mazeSolve } from './maze';
+import { say } from './messages';
+import { minesPlay } from './mines';
+import { serve } from './serve';
+import manifest from '../../package.json';
+
+const COMMANDS: Record<string, Command | undefined> = {
+  'maze new': mazeNew,
+  'maze solve': mazeSolve,
+  mines: minesPlay,
+};
+
+const BAD_INPUT = 2;
+
+/** `--lang` may also stand before the command's words. */
+function splitCommand(args: string[]): { words: string[]; rest: string[] } {
+  const lead = args[0] === '--lang' ? 2 : Number(args.at(0)?.startsWith('--lang=') ?? false);
+  const two = args.slice(lead, lead + 2);
+  const words =
+    two.length === 2 && COMMANDS[two.join(' ')]
+      ? two
+      : two.slice(0, 1).filter((word) => !word.startsWith('-'));
+  return { words, rest: [...args.slice(0, lead), ...args.slice(lead + words.length)] };
+}
+
+async function main(args: string[]): Promise<number> {
+  const language = languageOf(args);
+  try {
+    const { words, rest } = splitCommand(args);
+    const name = words.join(' ');
+    const command =
+      name === '' ? serve : Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+    const wantsHelp = rest.includes('--help') || rest.includes('-h') || name === 'help';
+    if (wantsHelp) {
+      const related = Object.entries(COMMANDS).flatMap(([key, each]) =>
+        each && (key.startsWith(name) || name === 'help') ? [each] : [],
+      );
+      const shown = name === '' || related.length === 0 ? [serve, ...related] : related;
+      console.log(
+        [...shown.map((each) => each.help(language)), say.commonHelp(language)].join('\n\n'),
+      );
+      return 0;
+    }
+    if (name === '' && rest.includes('--version')) {
+      console.log(manifest.version);
+      return 0;
+    }
+    if (!command)
+      throw new Refusal(
+        say.unknownCommand({
+          name: excerpt([name, ...rest.slice(0, 1)].join(' ')),
+          known: Object.keys(COMMANDS).join(', '),
+        }),
+      );
+    return await command.run(parseFlags(command, rest, language));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    console.error(error.phrase(language));
+    return BAD_INPUT;
+  }
+}
+
+// A reader such as `head` may close the pipe early, which is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+void main(process.argv.slice(2)).then((status) => (process.exitCode = status));

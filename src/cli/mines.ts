@@ -1,0 +1,136 @@
+import { range } from '../core/geometry';
+import { parseSize, type Size } from '../core/limits';
+import { verbatim, type Phrase } from '../core/phrase';
+import { Refusal } from '../core/refusal';
+import { fold } from '../core/text';
+import { columnName } from '../games/mines/rules/board';
+import { LARGEST_FILE, readBoard } from '../games/mines/rules/board-text';
+import {
+  CLASSIC_SIDE,
+  classicOn,
+  newClassic,
+  parseDensity,
+  playStep,
+  requireClassicSize,
+  resultOf,
+  symbolAt,
+  type ClassicGame,
+} from '../games/mines/rules/classic';
+import { parseCommand, parseMoves } from '../games/mines/rules/commands';
+import { minesLeft } from '../games/mines/rules/field';
+import { classicFormat } from '../games/mines/rules/formats';
+import { say as mines } from '../games/mines/rules/messages';
+import { randomFor, type Call, type Command } from './command';
+import { readText, shownName, writeWhole } from './files';
+import { say } from './messages';
+import { Prompter } from './prompter';
+
+const YES = { en: [], hu: ['i', 'igen'], sk: ['a', 'ano'], tr: ['e', 'evet'] };
+
+function drawing({ field }: ClassicGame): Phrase {
+  const columns = range(field.board.width);
+  const rows = range(field.board.height).map(
+    (y) =>
+      `${String(y + 1).padStart(2)} ${columns.map((x) => symbolAt(field, y * columns.length + x)).join(' ')}`,
+  );
+  return verbatim([`   ${columns.map(columnName).join(' ')}`, ...rows].join('\n'));
+}
+
+const readSize = (text: string) => requireClassicSize(parseSize(text, CLASSIC_SIDE));
+
+/** The typed game: questions until there is a board, then commands until the input ends. */
+class Terminal {
+  private readonly random;
+  private readonly given: { size?: Size; density?: number };
+  private setup: Terminal['given'];
+  private game?: ClassicGame;
+
+  constructor(private readonly call: Call) {
+    const { size, density, board } = call.flags;
+    if (board && (size ?? density)) throw new Refusal(say.boardAlone);
+    this.random = randomFor(call);
+    this.given = {
+      size: size ? readSize(size) : undefined,
+      density: density ? parseDensity(density) : undefined,
+    };
+    this.setup = { ...this.given };
+    if (board)
+      this.game = classicOn(
+        readBoard(readText(board, LARGEST_FILE, call.language), CLASSIC_SIDE.max),
+      );
+  }
+
+  async run(prompter: Prompter): Promise<void> {
+    prompter.say(say.minesWelcome);
+    for (let shown: ClassicGame | undefined; ;) {
+      const { size, density } = this.setup;
+      if (!this.game && size && density !== undefined)
+        this.game = newClassic(size, density, this.random);
+      if (this.game && this.game !== shown) this.show((shown = this.game), prompter);
+      try {
+        const line = await prompter.ask(
+          this.game ? '> ' : (size ? say.askDensity : say.askSize)(this.call.language),
+        );
+        if (line === undefined || !(await this.obey(line, prompter))) return;
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        prompter.say(error.phrase);
+      }
+    }
+  }
+
+  private show(game: ClassicGame, prompter: Prompter): void {
+    prompter.say(drawing(game));
+    const result = resultOf(game);
+    prompter.say(result ?? say.tally({ mines: minesLeft(game.field), steps: game.steps }));
+    if (result) prompter.say(say.afterGame);
+  }
+
+  /** Says whether to go on. */
+  private async obey(line: string, prompter: Prompter): Promise<boolean> {
+    const command = parseCommand(line);
+    const playing = this.game?.field.phase === 'playing' ? this.game : undefined;
+    if (command.kind === 'moves') {
+      if (this.game) this.game = playStep(this.game, parseMoves(this.game.field.board, line));
+      else if (this.setup.size) this.setup.density = parseDensity(line);
+      else this.setup.size = readSize(line);
+    } else if (command.kind === 'save') {
+      if (!playing) throw new Refusal(mines.saveOnlyInGame);
+      writeWhole(command.name, `${classicFormat.encode(playing)}\n`);
+      prompter.say(mines.saved({ name: shownName(command.name) }));
+    } else if (command.kind === 'load') {
+      const loaded = classicFormat.decode(readText(command.name, LARGEST_FILE, this.call.language));
+      const name = shownName(command.name);
+      if (playing && !(await this.confirm(mines.confirmLoad({ name }), prompter))) return true;
+      this.game = loaded;
+      prompter.say(mines.loaded({ name }));
+    } else if (
+      command.kind === 'new' &&
+      (!playing || (await this.confirm(say.confirmNew, prompter)))
+    ) {
+      this.game = undefined;
+      this.setup = { ...this.given };
+    }
+    return command.kind !== 'quit';
+  }
+
+  private async confirm(question: Phrase, prompter: Prompter): Promise<boolean> {
+    const { language } = this.call;
+    const answer = await prompter.ask(`${question(language)} ${say.yesOrNo(language)} `);
+    const agreed = ['y', 'yes', ...YES[language]].includes(fold(answer ?? '').trim());
+    if (!agreed) prompter.say(say.goesOn);
+    return agreed;
+  }
+}
+
+export const minesPlay: Command = {
+  help: say.minesHelp,
+  flags: ['size', 'density', 'seed', 'board'],
+  async run(call) {
+    const terminal = new Terminal(call);
+    const prompter = new Prompter(call.language);
+    await terminal.run(prompter);
+    prompter.close();
+    return 0;
+  },
+};

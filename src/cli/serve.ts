@@ -1,0 +1,43 @@
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { resolve } from 'node:path';
+import sirv from 'sirv';
+import { Refusal } from '../core/refusal';
+import { integerFlag, type Command } from './command';
+import { say } from './messages';
+
+const HOST = '127.0.0.1';
+/** Browsers keep games by address, so the usual port never changes, and none is tried in its place. */
+const USUAL_PORT = 8080;
+
+export const serve: Command = {
+  help: say.serveHelp,
+  flags: ['port'],
+  run({ flags, language }) {
+    const port = flags.port ? integerFlag('port', flags.port, { min: 0, max: 65_535 }) : USUAL_PORT;
+    // Outside its dev mode, sirv answers only for the files that it listed at the start.
+    const server = createServer(
+      sirv(resolve(__dirname, '../web'), {
+        etag: true,
+        setHeaders: (response) => response.setHeader('Cache-Control', 'no-cache'),
+      }),
+    );
+    return new Promise((done, fail) => {
+      server.on('error', ({ code = '' }: NodeJS.ErrnoException) =>
+        fail(new Refusal(say.cannotListen({ port: String(port), code }))),
+      );
+      server.listen(port, HOST, () => {
+        console.log(
+          say.serving({ address: `http://${HOST}:${(server.address() as AddressInfo).port}/` })(
+            language,
+          ),
+        );
+      });
+      process.once('SIGINT', () => {
+        server.close();
+        server.closeAllConnections();
+        done(0);
+      });
+    });
+  },
+};

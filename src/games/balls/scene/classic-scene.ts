@@ -1,0 +1,145 @@
+import Phaser from 'phaser';
+import { contains, inset, type Box, type Point } from '../../../core/geometry';
+import { StepClock } from '../../../core/steps';
+import { onShortcuts } from '../../../platform/keys';
+import { playSound } from '../../../platform/sound';
+import { autosave } from '../../../platform/storage';
+import type { Layer } from '../../../stage/layer';
+import { LEFT, onDrags } from '../../../stage/pointers';
+import { Ripples } from '../../../stage/ripples';
+import { StageScene } from '../../../stage/scene';
+import { palette } from '../../../ui/theme';
+import type { ClassicSession } from '../panel/classic-session';
+import { imageOf } from '../panel/pictures';
+import { BoxPhysics, type Hit } from '../rules/box-physics';
+import { reshape, STEPS_PER_SECOND, type Ball } from '../rules/classic';
+
+const { World, Body } = Phaser.Physics.Arcade;
+
+/** In steps, so that a pause holds the light on. */
+const GLOW_STEPS = 60;
+
+export class ClassicScene extends StageScene {
+  private readonly clock = new StepClock();
+  private readonly ripples = new Ripples(this);
+  private boxes!: BoxPhysics<Phaser.Physics.Arcade.Body>;
+  private floor!: Layer;
+  private marks!: Layer;
+  private glows: { overlap: Box; age: number }[] = [];
+  private frame = { x: 0, y: 0, scale: 1 };
+
+  constructor(private readonly session: ClassicSession) {
+    super('balls');
+  }
+
+  protected setUp(): void {
+    const { session } = this;
+    const world = new World(this, { useTree: false });
+    this.boxes = new BoxPhysics<Phaser.Physics.Arcade.Body>(
+      world,
+      () => new Body(world, undefined as never),
+    );
+    [this.floor, this.marks] = [this.layer(), this.layer()];
+    this.own(
+      onDrags(this.canvas, (pointer) => void (pointer.buttons === LEFT && this.poke(pointer))),
+      onShortcuts({
+        '+': () => session.add(),
+        '=': () => session.add(),
+        '-': () => session.remove(),
+        b: () => session.setup.patch({ showBoxes: !session.setup.value.showBoxes }),
+        Space: () => session.togglePause(),
+        p: () => session.togglePause(),
+      }),
+      autosave(() => session.saved.save()),
+      () => world.destroy(),
+    );
+  }
+
+  protected draw(elapsed: number): void {
+    const { court } = this.session;
+    const { ink, card, accent, crayons } = palette.value;
+    const room = inset(this.area, 10);
+    reshape(court, Math.max(1, room.width) / Math.max(1, room.height));
+    const scale = Math.max(0.01, Math.min(room.width / court.width, room.height / court.height));
+    this.frame = {
+      x: room.x + (room.width - court.width * scale) / 2,
+      y: room.y + (room.height - court.height * scale) / 2,
+      scale,
+    };
+    this.publish(this.frame);
+    this.advance(elapsed);
+
+    const border = inset(this.onScreen({ ...court, x: 0, y: 0 }), -1.5);
+    this.floor.box(border, 3, { fill: card, alpha: 0.55 });
+    this.floor.box(border, 3, { stroke: ink, width: 3 });
+    court.balls.forEach((ball) => this.drawBall(ball));
+    this.ripples.draw(this.marks);
+    if (!this.session.setup.value.showBoxes) return;
+    for (const ball of court.balls)
+      this.marks.box(this.onScreen(ball), 0, { stroke: accent, width: 1.5 });
+    for (const { overlap, age } of this.glows) {
+      const alpha = 1 - age / GLOW_STEPS;
+      this.marks.box(inset(this.onScreen(overlap), -6), 5, {
+        fill: crayons[2],
+        alpha: 0.8 * alpha,
+      });
+      this.marks.box(inset(this.onScreen(overlap), -1), 0, { fill: crayons[0], alpha });
+    }
+  }
+
+  private advance(elapsed: number): void {
+    const { speed, paused } = this.session.setup.value;
+    if (paused) return;
+    const { court } = this.session;
+    for (let due = this.clock.due(elapsed, STEPS_PER_SECOND); due > 0; due--) {
+      this.glows = this.glows.filter((glow) => ++glow.age < GLOW_STEPS);
+      this.boxes.step(court, speed, (hit) => this.onHit(hit));
+    }
+    this.session.hits.value = court.hits;
+    this.redraw();
+  }
+
+  private onHit(hit: Hit): void {
+    if (hit.kind === 'border') return playSound('thud', { volume: 0.25, pitch: 1.3 });
+    this.glows.push({ overlap: hit.overlap, age: 0 });
+    playSound('knock', { volume: 0.4 });
+    const { x, y, width, height } = this.onScreen(hit.overlap);
+    if (!this.session.setup.value.showBoxes)
+      this.ripples.add(
+        { x: x + width / 2, y: y + height / 2 },
+        palette.value.accent,
+        26 * this.frame.scale,
+      );
+  }
+
+  private drawBall(ball: Ball): void {
+    const image = imageOf(ball.picture);
+    if (!image) return;
+    const box = this.onScreen(ball);
+    const picture = this.paints.picture(
+      `${ball.picture} ${ball.width} ${ball.height}`,
+      box,
+      (brush) => brush.drawImage(image, 0, 0, box.width, box.height),
+    );
+    this.floor.put(picture, box.x + box.width / 2, box.y + box.height / 2);
+  }
+
+  private onScreen({ x, y, width, height }: Box): Box {
+    const { scale } = this.frame;
+    return {
+      x: this.frame.x + x * scale,
+      y: this.frame.y + y * scale,
+      width: width * scale,
+      height: height * scale,
+    };
+  }
+
+  private poke(pointer: Point): void {
+    const { x, y, scale } = this.frame;
+    const at = { x: (pointer.x - x) / scale, y: (pointer.y - y) / scale };
+    const ball = this.session.court.balls.find((each) => contains(each, at.x, at.y, 6 / scale));
+    if (ball) this.session.remove(ball);
+    else this.session.add(at);
+    this.ripples.add(pointer, palette.value.accent, 60 * scale);
+  }
+}

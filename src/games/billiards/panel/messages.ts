@@ -1,0 +1,102 @@
+import { phrases } from '../../../core/phrase';
+
+export const say = phrases({
+  turtles: ['Turtles', 'Teknős', 'Korytnačky', 'Kaplumbağa'],
+  remaining: ['To go', 'Hátravan', 'Zostáva', 'Kalan'],
+  addTurtle: ['New turtle', 'Új teknős', 'Nová korytnačka', 'Yeni kaplumbağa'],
+  stopAll: [
+    'Stop all turtles',
+    'Minden teknős álljon meg',
+    'Zastaviť všetky korytnačky',
+    'Tüm kaplumbağaları durdur',
+  ],
+  resetTurtles: [
+    'Back to three turtles',
+    'Vissza három teknősre',
+    'Späť na tri korytnačky',
+    'Üç kaplumbağaya dön',
+  ],
+  perSecond: ['{steps} steps/s', '{steps} lépés/s', '{steps} krokov/s', '{steps} adım/sn'],
+  factor: [
+    'N: journey per unit of pull',
+    'N: út egységnyi húzásra',
+    'N: dráha na jednotku ťahu',
+    'N: birim çekiş başına yol',
+  ],
+  table: ['Table', 'Asztal', 'Stôl', 'Masa'],
+  firstTable: [
+    'Back to the first table',
+    'Vissza az eredeti asztalhoz',
+    'Späť na pôvodný stôl',
+    'İlk masaya dön',
+  ],
+  rectanglesRead: [
+    'The table has {count|# rectangle|# rectangles}.',
+    'Az asztalon {count} téglalap van.',
+    'Stôl má {count|# obdĺžnik|# obdĺžniky|# obdĺžnikov}.',
+    'Masada {count} dikdörtgen var.',
+  ],
+  outside: [
+    '{count|# reaches|# reach} outside the table, first on line {line}.',
+    'Ebből {count} kilóg az asztalról, az első sora: {line}.',
+    '{count|# presahuje|# presahujú|# presahuje} mimo stola, prvý v riadku {line}.',
+    '{count} tanesi masanın dışına taşıyor, ilki {line}. satırda.',
+  ],
+  offerCorner: [
+    'These numbers fit the table only as screen coordinates, from the top-left corner with y downwards. Read them so?',
+    'Ezek a számok csak képernyő-koordinátaként férnek az asztalra: a bal felső saroktól, lefelé növő y-nal. Így olvassam őket?',
+    'Tieto čísla sa na stôl zmestia len ako súradnice obrazovky: od ľavého horného rohu, s osou y nadol. Načítať ich tak?',
+    'Bu sayılar masaya yalnızca ekran koordinatı olarak sığıyor: sol üst köşeden, y aşağı doğru. Öyle okunsun mu?',
+  ],
+  readFromCorner: ['Read from the corner', 'Olvasás a saroktól', 'Čítať od rohu', 'Köşeden oku'],
+  classicTipMouse: [
+    'Drag a turtle back and let go. Right-click to make a new one.',
+    'Húzd hátra a teknőst, és engedd el. Jobb kattintás: új teknős.',
+    'Potiahni korytnačku dozadu a pusti. Pravým tlačidlom pridáš novú.',
+    'Kaplumbağayı geri çekip bırak. Sağ tık yenisini ekler.',
+  ],
+  classicTipTouch: [
+    'Drag a turtle back and let go. Tap the table to make a new one.',
+    'Húzd hátra a teknőst, és engedd el. Koppintás az asztalra: új teknős.',
+    'Potiahni korytnačku dozadu a pusti. Ťuknutím na stôl pridáš novú.',
+    'Kaplumbağayı geri çekip bırak. Masaya dokunarak yenisini ekle.',
+  ],
+  rulePull: [
+    'Press a turtle and pull away from where it should go. It turns red and faces the other way. Let go to shoot.',
+    'Fogd meg a teknőst, és húzd a céllal ellentétes irányba. Pirosra vált, és a cél felé fordul. Engedd el, és elindul.',
+    'Chyť korytnačku a ťahaj opačným smerom, než má ísť. Sčervenie a otočí sa k cieľu. Pustením ju vystrelíš.',
+    'Kaplumbağaya bas ve gideceği yönün tersine çek. Kızarır ve hedefe döner. Bırakınca fırlar.',
+  ],
+  ruleClassicJourney: [
+    'It travels N times as far as you pulled. You can catch it on the way and launch it again.',
+    'N-szer akkora utat tesz meg, amekkorát húztál. Útközben elkaphatod, és újra kilőheted.',
+    'Prejde N-krát takú dráhu, akú si potiahol. Cestou ju môžeš chytiť a vystreliť znova.',
+    'Çektiğinin N katı yol alır. Yolda yakalayıp yeniden fırlatabilirsin.',
+  ],
+  ruleClassicTurn: [
+    'At a rectangle or the edge it turns towards the centre, give or take 30°. If a rectangle is in the way, it walks round it.',
+    'Téglalapnál vagy az asztal szélén a közép felé fordul, legfeljebb 30° eltéréssel. Ha téglalap van útban, megkerüli.',
+    'Pri obdĺžniku alebo okraji sa otočí k stredu s odchýlkou do 30°. Ak jej obdĺžnik stojí v ceste, obíde ho.',
+    'Dikdörtgene ya da kenara çarpınca en çok 30° sapmayla merkeze döner. Yolunda dikdörtgen varsa çevresinden dolaşır.',
+  ],
+  keyPick: [
+    'Pick the next turtle',
+    'Következő teknős',
+    'Vybrať ďalšiu korytnačku',
+    'Sonraki kaplumbağayı seç',
+  ],
+  keyAim: ['Aim', 'Célzás', 'Mieriť', 'Nişan al'],
+  keyPower: [
+    'More or less power',
+    'Nagyobb vagy kisebb erő',
+    'Väčšia alebo menšia sila',
+    'Gücü artır ya da azalt',
+  ],
+  keyFine: [
+    'With an arrow: finely',
+    'Nyíllal együtt: finoman',
+    'So šípkou: jemne',
+    'Okla birlikte: ince ayar',
+  ],
+  keyShoot: ['Shoot', 'Lövés', 'Vystreliť', 'Fırlat'],
+});

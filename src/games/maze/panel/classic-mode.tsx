@@ -1,0 +1,131 @@
+import { say as words } from '../../../core/messages';
+import { usingTouch } from '../../../platform/device';
+import { download } from '../../../platform/files';
+import { Busy } from '../../../ui/busy';
+import { Button, IconButton, PauseButton } from '../../../ui/buttons';
+import { NumberField, Switch } from '../../../ui/fields';
+import { OpenButtons } from '../../../ui/files';
+import { Form, Row, Section, Stat } from '../../../ui/layout';
+import { common } from '../../../ui/messages';
+import type { Mode } from '../../../ui/mode';
+import { tip, type Notice } from '../../../ui/notice';
+import { FitButton } from '../../../ui/zoom';
+import { MATRIX_SIDE } from '../rules/formats';
+import { LARGEST_FILE } from '../rules/read';
+import { MAZE_FILE, noWay, SOLUTION_FILE, writeMaze } from '../rules/write';
+import { ClassicScene } from '../scene/classic-scene';
+import { ClassicSession } from './classic-session';
+import { say } from './messages';
+import { SpeedSlider } from './playback';
+
+const session = new ClassicSession();
+const { setup, playback } = session;
+
+function downloadSolution(): void {
+  download(SOLUTION_FILE, writeMaze(session.maze.value, session.trace.value?.path));
+}
+
+function status(): Notice {
+  const path = session.trace.value?.path;
+  if (!session.isOver.value)
+    return tip(usingTouch.value ? say.classicTipTouch : say.classicTipMouse);
+  if (!path) return { kind: 'loss', text: noWay(session.maze.value) };
+  return { kind: 'win', text: say.shortestWay({ steps: path.length - 1 }) };
+}
+
+function Panel() {
+  const { width, height, pureChance, letters } = setup.value;
+  return (
+    <>
+      <Section title={say.newMaze}>
+        <Form onSubmit={() => session.makeNew()}>
+          <Row>
+            <NumberField
+              label={words.width}
+              range={MATRIX_SIDE}
+              value={width}
+              onChange={(value) => setup.patch({ width: value })}
+            />
+            <NumberField
+              label={words.height}
+              range={MATRIX_SIDE}
+              value={height}
+              onChange={(value) => setup.patch({ height: value })}
+            />
+          </Row>
+          <Switch
+            label={say.pureChance}
+            value={pureChance}
+            onChange={(value) => setup.patch({ pureChance: value })}
+          />
+          <Button label={say.newMaze} primary />
+        </Form>
+      </Section>
+      <Section title={common.view}>
+        <SpeedSlider playback={playback} />
+        <Switch
+          label={say.letters}
+          value={letters}
+          onChange={(value) => setup.patch({ letters: value })}
+        />
+      </Section>
+      <Section title={common.files}>
+        <OpenButtons />
+        <Button
+          label={common.download({ name: MAZE_FILE })}
+          icon="download"
+          onClick={() => download(MAZE_FILE, writeMaze(session.maze.value))}
+        />
+        <Button
+          label={common.download({ name: SOLUTION_FILE })}
+          icon="download"
+          disabled={!session.trace.value?.path}
+          onClick={downloadSolution}
+        />
+      </Section>
+    </>
+  );
+}
+
+export const mode: Mode = {
+  scene: () => new ClassicScene(session),
+  status,
+  Score: () => (
+    <>
+      <Stat
+        name="size"
+        label={say.size}
+        value={`${session.maze.value.width}×${session.maze.value.height}`}
+      />
+      <Stat name="visited" label={say.visited} value={session.moment.value.step} />
+      <Stat name="steps" label={common.steps} value={Math.max(0, session.moment.value.drawn - 1)} />
+    </>
+  ),
+  Actions: () => (
+    <>
+      <PauseButton
+        paused={!playback.isMoving || !session.trace.value}
+        onClick={() => session.togglePlaying()}
+      />
+      <IconButton label={say.newMaze} icon="fresh" onClick={() => session.makeNew()} />
+    </>
+  ),
+  Overlay: () => (
+    <>
+      <Busy work={session.work} />
+      <FitButton viewport={session.viewport} />
+    </>
+  ),
+  Panel,
+  files: { maxBytes: LARGEST_FILE.page, open: (file) => session.openFile(file) },
+  help: {
+    rules: [say.ruleMatrix, say.ruleSearch, say.ruleFiles],
+    keys: () => [
+      ['Space', common.pause],
+      ['N', say.newMaze],
+      ['L', say.letters],
+      ['+ − 0', common.zoomKeys],
+      ['Shift ← → ↑ ↓', common.panKeys],
+    ],
+  },
+};

@@ -1,0 +1,28 @@
+import type { Size } from '../../../core/limits';
+import { spell, type Language } from '../../../core/phrase';
+import { Random } from '../../../core/random';
+import { decodeText } from '../../../core/text';
+import { serveJobs } from '../../../platform/serve-jobs';
+import { breadthFirst } from '../rules/breadth-first';
+import { LARGEST_SIDE, type Maze } from '../rules/maze';
+import { chanceMatrix, solvableMatrix } from '../rules/random-matrix';
+import { readMaze } from '../rules/read';
+import { Tracer } from '../rules/trace';
+
+const jobs = {
+  matrix({ size, seed, pureChance }: { size: Size; seed: number; pureChance: boolean }) {
+    return (pureChance ? chanceMatrix : solvableMatrix)(size, Random.seeded(seed));
+  },
+  read({ bytes, language, wall }: { bytes: Uint8Array; language: Language; wall?: string }) {
+    const reading = readMaze(decodeText(bytes, language), { largestSide: LARGEST_SIDE.page, wall });
+    return { ...reading, notes: reading.notes.map(spell) };
+  },
+  search(maze: Maze) {
+    const tracer = new Tracer(maze);
+    return tracer.finish(breadthFirst(maze, tracer));
+  },
+};
+
+export type MazeJobs = typeof jobs;
+
+serveJobs(jobs);

@@ -1,0 +1,76 @@
+import { signal } from '@preact/signals';
+import { clamp } from '../../../core/geometry';
+import { numeral } from '../../../core/phrase';
+import { reducedMotion } from '../../../platform/device';
+import type { Unbind } from '../../../platform/listen';
+import { autosave, Kept } from '../../../platform/storage';
+import { PauseButton } from '../../../ui/buttons';
+import { StepSlider } from '../../../ui/fields';
+import { common } from '../../../ui/messages';
+import { playbackFormat } from '../rules/formats';
+import { say } from './messages';
+
+const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16];
+
+/** How far an animation has come, from 0 to 1, with its pause and speed. */
+export class Playback {
+  readonly kept;
+  readonly position;
+
+  constructor(id: string) {
+    this.kept = new Kept(
+      playbackFormat,
+      () => ({ position: 0, speed: 1, paused: false }),
+      `maze-playback:${id}`,
+    );
+    this.position = signal(this.kept.value.position);
+  }
+
+  get isMoving(): boolean {
+    return !this.kept.value.paused && this.position.value < 1;
+  }
+
+  keep(): Unbind {
+    return autosave(() => this.kept.patch({ position: this.position.peek() }));
+  }
+
+  /** `duration` is the whole animation's milliseconds at speed 1. */
+  advance(elapsed: number, duration: number): void {
+    if (this.isMoving)
+      this.position.value = Math.min(
+        1,
+        this.position.value + (elapsed * this.kept.value.speed) / duration,
+      );
+  }
+
+  /** With reduced motion, what starts by itself is shown finished. */
+  start(): void {
+    this.set(reducedMotion.value ? 1 : 0, false);
+  }
+
+  set(position: number, paused: boolean): void {
+    this.position.value = clamp(position, 0, 1);
+    this.kept.patch({ position: this.position.value, paused });
+  }
+
+  toggle(): void {
+    this.set(this.position.value % 1, this.isMoving);
+  }
+}
+
+export function PlayButton({ playback }: { playback: Playback }) {
+  return <PauseButton paused={!playback.isMoving} onClick={() => playback.toggle()} />;
+}
+
+export function SpeedSlider({ playback: { kept } }: { playback: Playback }) {
+  const { speed } = kept.value;
+  return (
+    <StepSlider
+      label={common.speed}
+      steps={SPEEDS}
+      value={speed}
+      shown={say.times({ factor: numeral(speed) })}
+      onChange={(chosen) => kept.patch({ speed: chosen })}
+    />
+  );
+}

@@ -1,0 +1,40 @@
+import { fromSpelling, sentences, type Phrase } from '../../../core/phrase';
+import { Background } from '../../../platform/background';
+import type { OpenedFile } from '../../../platform/files';
+import { language } from '../../../platform/settings';
+import { attemptLater, tell, type Notice } from '../../../ui/notice';
+import type { Maze } from '../rules/maze';
+import type { MazeJobs } from './maze.worker';
+import { say } from './messages';
+
+export const newWork = () =>
+  new Background<MazeJobs>(() => new Worker(new URL('./maze.worker.ts', import.meta.url)));
+
+export type Work = ReturnType<typeof newWork>;
+
+export interface Remark {
+  text: Phrase;
+  action?: Notice['action'];
+}
+
+/** Reads a file, hands its maze to `use`, and says what was chosen, with a way to choose otherwise. */
+export async function openMaze(
+  work: Work,
+  file: OpenedFile,
+  use: (maze: Maze) => Remark | undefined,
+  wall?: string,
+): Promise<void> {
+  const reading = await work.run('read', { bytes: file.bytes, language: language.value, wall });
+  if (!reading) return;
+  const { maze, otherWall } = reading;
+  const remark = use(maze);
+  const swap =
+    otherWall === undefined
+      ? undefined
+      : {
+          label: say.swapWalls({ wall: otherWall }),
+          run: () => void attemptLater(() => openMaze(work, file, use, otherWall)),
+        };
+  const notes = [...reading.notes.map(fromSpelling), ...(remark ? [remark.text] : [])];
+  if (notes.length > 0) tell(sentences(...notes), remark?.action ?? swap);
+}

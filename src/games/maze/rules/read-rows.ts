@@ -1,0 +1,144 @@
+import {
+  isMostly,
+  readGrid,
+  requireEvenRows,
+  requireSymbols,
+  sizeOn,
+  withoutSeparators,
+} from '../../../core/grid-text';
+import { say as core } from '../../../core/messages';
+import { Refusal } from '../../../core/refusal';
+import type { Line } from '../../../core/text';
+import { say } from './messages';
+
+export const MARKERS = 'SEGFABsegfab';
+const BLOCKS = '#█▓▒■▇';
+const DOTS = '.·░';
+const LETTERS = 'XxOo01.';
+
+/** A file's cells, one character each, before it is decided which of them are walls. */
+export interface Rows {
+  heading: Line[];
+  rows: Line[];
+  /** The characters that are walls. Nothing for a grid of 0 and 1, which can be read both ways. */
+  wallSymbols?: string;
+  isBenchmarkMap?: boolean;
+}
+
+const anyRowHas = (rows: Line[], symbols: string) =>
+  Array.from(symbols).some((symbol) => rows.some(({ text }) => text.includes(symbol)));
+
+function readBenchmarkMap(lines: Line[]): Rows {
+  const filled = lines
+    .map(({ number, text }) => ({ number, text: text.trim() }))
+    .filter(({ text }) => text !== '');
+  const top = filled.findIndex(({ text }) => /^map$/i.test(text)) + 1;
+  const rows = filled.slice(top);
+  requireSymbols(rows, '.GS@OTW', '. G S @ O T W', '');
+  requireEvenRows(rows);
+  for (const { number, text } of filled.slice(0, top)) {
+    const [, name = '', said = ''] = /^(width|height)\s+(\d+)$/i.exec(text) ?? [];
+    const found = name.toLowerCase() === 'width' ? (rows.at(0)?.text.length ?? 0) : rows.length;
+    if (name && Number(said) !== found)
+      throw new Refusal(say.mapSizeDiffers({ line: number, said: text.slice(0, 24), found }));
+  }
+  return { heading: [], rows, wallSymbols: '@OTW', isBenchmarkMap: true };
+}
+
+/** Takes off what a spreadsheet or source code puts around a drawn row. An empty cell is open. */
+function undress(text: string): string {
+  const inner = /^[\s[({]*(["'])([^"']*)\1[\s\])},;]*$/.exec(text)?.[2] ?? text;
+  const delimiter = /[,;]/.exec(inner)?.[0] ?? (/\S\t/.test(inner) ? '\t' : undefined);
+  if (!delimiter) return inner.replace(/\s/g, ' ');
+  const cells = inner.replace(/\][\s\],;]*$/, '').split(delimiter);
+  return cells.map((cell) => withoutSeparators(cell) || ' ').join('');
+}
+
+/** In a drawing where space means open, a short row has only lost its trailing spaces. */
+function readSpaced(body: Line[]): Line[] {
+  let texts = body.map(({ text }) => undress(text).trimEnd());
+  const indent = texts.reduce(
+    (least, text) => Math.min(least, text.length - text.trimStart().length),
+    Infinity,
+  );
+  texts = texts.map((text) => text.slice(indent));
+  const cellsAreSpacedOut =
+    texts.every((text) => !/^(?:..)*?.\S/.test(text)) &&
+    texts.some((text) => /\S \S \S/.test(text));
+  if (cellsAreSpacedOut) texts = texts.map((text) => text.replace(/(.) ?/g, '$1'));
+  // A frame's top and bottom give the width, so a longer row is a slip and not a wider maze.
+  const [top, bottom] = [texts[0], texts[texts.length - 1]];
+  const isFramed =
+    texts.length > 2 &&
+    top.trim().length === bottom.trim().length &&
+    [top, bottom].every(
+      (edge) => edge.replaceAll(' ', '').length >= Math.max(3, edge.trim().length - 2),
+    );
+  const width = isFramed
+    ? Math.min(top.length, bottom.length)
+    : texts.reduce((most, text) => Math.max(most, text.length), 0);
+  return texts.map((text, index) => {
+    const row = text.length > width ? text.trimStart() : text;
+    const line = body[index].number;
+    if (text.length > width && row.length !== width)
+      throw new Refusal(core.unevenRow({ line, found: text.length, expected: width }));
+    return { number: line, text: row.padEnd(width) };
+  });
+}
+
+function readDrawing(lines: Line[], wallSymbols: string): Rows {
+  const symbols = wallSymbols + DOTS + MARKERS;
+  const allowed = `${wallSymbols[0]} . S E`;
+  const filled = lines.filter(({ text }) => withoutSeparators(text) !== '');
+  const first = Math.max(
+    0,
+    filled.findIndex(({ text }) => isMostly(withoutSeparators(text), symbols)),
+  );
+  const body = filled.slice(first);
+  const spacesInside = body.some(({ text }) => /[^\s,;]\s+[^\s,;]/.test(text));
+  const cellsTouch = body.some(({ text }) => /[^\s,;"'[\]]{2}/.test(text));
+  if (anyRowHas(body, DOTS) && !(spacesInside && cellsTouch))
+    return { ...readGrid(lines, symbols, allowed), wallSymbols };
+  requireSymbols(body, symbols, allowed);
+  return { heading: filled.slice(0, first), rows: readSpaced(body), wallSymbols };
+}
+
+/** Enough of a file to tell its kind, from below any heading. */
+function sampleOf(lines: Line[]): string {
+  const rows = lines.filter((line) => line.text.trim() !== '').slice(-200);
+  return rows
+    .filter((line, index) => index > 2 || !/x/i.test(line.text) || !sizeOn(line))
+    .map(({ text }) => withoutSeparators(text.slice(0, 400)))
+    .filter((text) => isMostly(text, BLOCKS + DOTS + LETTERS + MARKERS))
+    .join('');
+}
+
+export function readRows(lines: Line[], wall?: string): Rows {
+  if (lines.slice(0, 8).some(({ text }) => /^\s*type\s+\w+\s*$/i.test(text)))
+    return readBenchmarkMap(lines);
+  if (wall && !(LETTERS + DOTS).includes(wall)) return readDrawing(lines, wall);
+  const sample = Array.from(sampleOf(lines));
+  const tally = (symbols: string) => sample.filter((symbol) => symbols.includes(symbol)).length;
+  if (tally(BLOCKS) > tally('XxOo01')) return readDrawing(lines, BLOCKS);
+  const drawnWithX =
+    tally('Oo01.') === 0 &&
+    lines.some(({ text }) => /xx/i.test(text)) &&
+    lines.some(({ text }) => /x +x/i.test(text));
+  if (drawnWithX) return readDrawing(lines, 'Xx');
+  const grid = readGrid(lines, LETTERS + MARKERS, 'X O 0 1 S E');
+  const hasLetters = anyRowHas(grid.rows, 'XxOo');
+  if (
+    tally('Xx') * 20 < tally('1') &&
+    tally('Oo') * 20 < tally('0') &&
+    tally('0') > 0 &&
+    hasLetters
+  ) {
+    // One O among hundreds of 0 and 1 would turn every wall into an opening.
+    requireSymbols(
+      lines.filter(({ number }) => number >= grid.rows[0].number),
+      '01' + MARKERS,
+      '0 1',
+    );
+  }
+  return { ...grid, wallSymbols: hasLetters || !anyRowHas(grid.rows, '01') ? 'Xx' : undefined };
+}

@@ -1,0 +1,30 @@
+import { sentences, type Phrase } from '../../../core/phrase';
+import { placeOf, runsCornerToCorner, type Maze } from './maze';
+import { say } from './messages';
+
+export const MAZE_FILE = 'labirent.txt';
+export const SOLUTION_FILE = 'labirent_cozum.txt';
+
+const [X, O, ONE, S, E, SPACE, NEWLINE] = Array.from('XO1SE \n', (symbol) => symbol.charCodeAt(0));
+
+/** The matrix of `X` and `O`, with `1` on the way if there is one. Ends outside the corners are `S` and `E`. */
+export function writeMaze(maze: Maze, path?: Int32Array): Uint8Array<ArrayBuffer> {
+  const { walls, width, start, end } = maze;
+  const bytes = new Uint8Array(2 * walls.length).fill(SPACE);
+  for (let cell = 0; cell < walls.length; cell++) bytes[2 * cell] = walls[cell] ? X : O;
+  for (let at = 2 * width - 1; at < bytes.length; at += 2 * width) bytes[at] = NEWLINE;
+  if (!runsCornerToCorner(maze)) [bytes[2 * start], bytes[2 * end]] = [S, E];
+  for (const cell of path ?? []) bytes[2 * cell] = ONE;
+  return bytes;
+}
+
+/** The exercise's own words, and which end is a wall where one is. */
+export function noWay(maze: Maze): Phrase {
+  const inCorners = runsCornerToCorner(maze);
+  const reasons = [];
+  if (maze.walls[maze.start])
+    reasons.push(inCorners ? say.topLeftIsWall : say.startIsWall({ ...placeOf(maze, maze.start) }));
+  if (maze.walls[maze.end])
+    reasons.push(inCorners ? say.bottomRightIsWall : say.endIsWall({ ...placeOf(maze, maze.end) }));
+  return sentences(say.noSolution, ...reasons);
+}

@@ -1,0 +1,66 @@
+import type Phaser from 'phaser';
+import type { Box } from '../../../core/geometry';
+import type { StageScene } from '../../../stage/scene';
+import { fieldSize } from '../../../stage/surface';
+import { SHEET_SPACING, type Picture } from '../../../stage/textures';
+
+const EMPTY = -1;
+
+/** A Phaser tilemap of two layers that covers only the cells in view, since every tile is an object. */
+export class TileWindow {
+  private map?: Phaser.Tilemaps.Tilemap;
+  private layers: Phaser.Tilemaps.TilemapLayer[] = [];
+  private key = '';
+
+  constructor(
+    private readonly scene: StageScene,
+    private readonly depth: number,
+  ) {}
+
+  /** Makes room for `cells`, empties them, and gives the tiles of the ground and of what lies on it. */
+  open(sheet: Picture, cells: Box, left: number, top: number): Phaser.Tilemaps.Tile[][][] {
+    const { ratio } = fieldSize.value;
+    const fits =
+      this.map &&
+      this.key === sheet.key &&
+      this.map.width >= cells.width &&
+      this.map.height >= cells.height;
+    if (!fits) this.build(sheet, cells, Math.round(sheet.width * ratio));
+    return this.layers.map((layer) => {
+      layer.setPosition(left, top).setScale(1 / ratio);
+      for (const row of layer.layer.data) for (const tile of row) tile.index = EMPTY;
+      return layer.layer.data;
+    });
+  }
+
+  close(): void {
+    this.map?.destroy();
+    this.map = undefined;
+    this.layers = [];
+  }
+
+  private build(sheet: Picture, cells: Box, pixels: number): void {
+    this.close();
+    // One spare cell each way, since panning shows a part of one more.
+    const map = this.scene.make.tilemap({
+      tileWidth: pixels,
+      tileHeight: pixels,
+      width: cells.width + 1,
+      height: cells.height + 1,
+    });
+    const tileset = map.addTilesetImage(
+      sheet.key,
+      sheet.key,
+      pixels,
+      pixels,
+      SHEET_SPACING.margin,
+      SHEET_SPACING.spacing,
+    );
+    this.map = map;
+    this.key = sheet.key;
+    this.layers = ['ground', 'way'].flatMap(
+      (name) =>
+        (tileset && map.createBlankLayer(name, tileset)?.setDepth(this.depth).setSkipCull()) ?? [],
+    );
+  }
+}

@@ -1,0 +1,27 @@
+import { phrases } from '../../core/phrase';
+import { common } from '../../ui/messages';
+import type { GameEntry } from '../../ui/mode';
+
+const say = phrases({
+  title: ['Minesweeper', 'Aknakereső', 'Hľadanie mín', 'Mayın Tarlası'],
+  blurb: [
+    'Read the numbers and clear the field.',
+    'Olvass a számokból, tisztítsd meg a mezőt.',
+    'Čítaj čísla a vyčisti pole.',
+    'Sayıları oku, tarlayı temizle.',
+  ],
+});
+
+export const mines: GameEntry = {
+  id: 'mines',
+  ...say,
+  accent: { light: '#b93a26', dark: '#ffa58f' },
+  preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
+  modes: [
+    {
+      id: 'classic',
+      name: common.classic,
+      load: () => import(/* webpackChunkName: "mines" */ './panel/classic-mode'),
+    },
+  ],
+};

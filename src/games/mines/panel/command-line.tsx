@@ -1,0 +1,54 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Phrase } from '../../../core/phrase';
+import { usingTouch } from '../../../platform/device';
+import { isTyping, dialogIsOpen } from '../../../platform/keys';
+import { listen } from '../../../platform/listen';
+import { IconButton } from '../../../ui/buttons';
+import { attempt } from '../../../ui/notice';
+import { t } from '../../../ui/translate';
+import { say } from './messages';
+
+interface Props {
+  /** Throws a `Refusal` for a line that cannot be played. */
+  run: (line: string) => void;
+  example: Phrase;
+  /** Whether typing anywhere on the page goes into the field. */
+  eager?: boolean;
+}
+
+export function CommandLine({ run, example, eager }: Props) {
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (!eager) return;
+    if (!usingTouch.value) field.current?.focus();
+    return listen(window, 'keydown', (event) => {
+      const isLetter = /^\p{L}$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
+      if (isLetter && !isTyping(event) && !dialogIsOpen()) field.current?.focus();
+    });
+  }, []);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    const input = field.current;
+    if (!input) return;
+    // A refused line stays, selected: it can be mended, or simply typed over.
+    if (attempt(() => run(input.value))) input.value = '';
+    else input.select();
+  };
+  return (
+    <form class="dock" onSubmit={submit}>
+      <input
+        ref={field}
+        id="command"
+        type="text"
+        aria-label={t(say.command)}
+        placeholder={t(example)}
+        autocomplete="off"
+        autocapitalize="off"
+        autocorrect="off"
+        spellcheck={false}
+        enterKeyHint="go"
+      />
+      <IconButton label={say.playLine} icon="enter" />
+    </form>
+  );
+}

@@ -1,0 +1,33 @@
+import { readGrid } from '../../../core/grid-text';
+import { MEGABYTE, type Size } from '../../../core/limits';
+import { Refusal } from '../../../core/refusal';
+import { numberedLines } from '../../../core/text';
+import { makeBoard, rowsOf, type Board } from './board';
+import { say } from './messages';
+
+export const LARGEST_FILE = MEGABYTE;
+
+export const boardRows = (board: Board) => rowsOf(board, (cell) => (board.mines[cell] ? '*' : '.'));
+
+export function requireFit({ width, height }: Size, largestSide: number): void {
+  if (width <= largestSide && height <= largestSide) return;
+  throw new Refusal(say.boardTooLarge({ width, height, limit: largestSide }));
+}
+
+export function requireMixed(board: Board): Board {
+  if (board.mineCount === 0 || board.mineCount === board.mines.length)
+    throw new Refusal(say.needsBoth);
+  return board;
+}
+
+export function boardFromRows(rows: string[]): Board {
+  const mines = Uint8Array.from(rows.join(''), (symbol) => Number(symbol === '*'));
+  return requireMixed(makeBoard({ width: rows.at(0)?.length ?? 0, height: rows.length }, mines));
+}
+
+export function readBoard(text: string, largestSide: number): Board {
+  // Word processors turn three full stops into an ellipsis.
+  const { rows } = readGrid(numberedLines(text.replaceAll('…', '...')), '*.', '* .');
+  requireFit({ width: rows.at(0)?.text.length ?? 0, height: rows.length }, largestSide);
+  return boardFromRows(rows.map((row) => row.text));
+}

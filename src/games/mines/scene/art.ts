@@ -1,0 +1,109 @@
+import flagSvg from '../../../../assets/art/flag.svg';
+import mineSvg from '../../../../assets/art/mine.svg';
+import {
+  blend,
+  loadSvg,
+  paintBox,
+  paintLine,
+  paintText,
+  square,
+  type Brush,
+} from '../../../stage/brush';
+import type { Palette } from '../../../ui/theme';
+
+/** Frames 0 to 8 are open cells with that number. */
+export const FACE = {
+  hidden: 9,
+  flag: 10,
+  mine: 11,
+  hit: 12,
+  wrongFlag: 13,
+  pressed: 14,
+  count: 15,
+};
+
+const CHALK = { '#1e2b52': '#f2efe2', '#fffdf6': '#253833' };
+const [flag, chalkFlag, mine, chalkMine] = await Promise.all([
+  loadSvg(flagSvg),
+  loadSvg(flagSvg, CHALK),
+  loadSvg(mineSvg),
+  loadSvg(mineSvg, CHALK),
+]);
+
+const INK_NUMBERS = [
+  '#2457c5',
+  '#1f7a3d',
+  '#c62f2f',
+  '#5b2fa8',
+  '#94500e',
+  '#0c7a80',
+  '#1e2b52',
+  '#646b80',
+];
+const CHALK_NUMBERS = [
+  '#8fc7ff',
+  '#9be0a8',
+  '#ff9c92',
+  '#cdb0ff',
+  '#f5c078',
+  '#7fe3de',
+  '#f2efe2',
+  '#b0bfb6',
+];
+
+const MIDDLE = { x: 50, y: 50 };
+
+function paintGround(brush: Brush, colours: Palette, fill = colours.card): void {
+  paintBox(brush, square(-2, -2, 104), 0, { fill });
+  paintBox(brush, square(0, 0, 100), 0, { stroke: colours.line, width: 2, alpha: 0.55 });
+}
+
+function paintCover(brush: Brush, colours: Palette, tint: string): void {
+  paintGround(brush, colours);
+  const fill = blend(colours.card, tint, colours.dark ? 0.3 : 0.33);
+  const edge = blend(fill, colours.ink, 0.38);
+  paintBox(brush, square(5, 5, 90), [16, 11, 17, 12], { fill: edge });
+  paintBox(brush, { x: 7, y: 7, width: 86, height: 81 }, [14, 9, 14, 10], { fill });
+  paintLine(brush, [17, 30, 29, 17], {
+    stroke: '#ffffff',
+    width: 4,
+    alpha: colours.dark ? 0.18 : 0.7,
+  });
+}
+
+/** One cell in a box of 100. Classic shows the exercise's own `?`, `!` and `b`. */
+export function paintFace(brush: Brush, face: number, colours: Palette, classic: boolean): void {
+  const [, , yellow, , blue] = colours.crayons;
+  const picture = (image: HTMLImageElement, margin: number) =>
+    brush.drawImage(image, margin, margin, 100 - 2 * margin, 100 - 2 * margin);
+  if (face <= 8) {
+    paintGround(brush, colours);
+    if (face > 0)
+      paintText(
+        brush,
+        String(face),
+        MIDDLE,
+        66,
+        (colours.dark ? CHALK_NUMBERS : INK_NUMBERS)[face - 1],
+      );
+  } else if (face === FACE.pressed) {
+    paintGround(brush, colours, blend(colours.card, blue, 0.16));
+  } else if (face === FACE.hidden) {
+    paintCover(brush, colours, blue);
+    if (classic) paintText(brush, '?', { x: 50, y: 47 }, 48, colours.faint);
+  } else if (face === FACE.flag || face === FACE.wrongFlag) {
+    paintCover(brush, colours, yellow);
+    if (classic) paintText(brush, '!', { x: 50, y: 47 }, 68, colours.bad);
+    else picture(colours.dark ? chalkFlag : flag, 11);
+    if (face === FACE.flag) return;
+    paintLine(brush, [20, 20, 80, 80], { stroke: colours.bad, width: 9 });
+    paintLine(brush, [80, 20, 20, 80], { stroke: colours.bad, width: 9 });
+  } else {
+    const fill = blend(colours.card, '#e8453c', face === FACE.hit ? 0.85 : 0.12);
+    paintGround(brush, colours, fill);
+    picture(colours.dark ? chalkMine : mine, classic ? 3 : 9);
+    if (!classic) return;
+    paintBox(brush, square(28, 28, 44), 22, { fill: colours.ink });
+    paintText(brush, 'b', { x: 51, y: 49 }, 46, colours.card);
+  }
+}

@@ -1,0 +1,115 @@
+import { clamp, inset, overlapOf, type Box, type Point } from '../../../core/geometry';
+import type { Size } from '../../../core/limits';
+import { usingTouch } from '../../../platform/device';
+import { square } from '../../../stage/brush';
+import type { Layer } from '../../../stage/layer';
+import type { Viewport } from '../../../stage/viewport';
+import { palette } from '../../../ui/theme';
+import { columnName, type Cell } from '../rules/board';
+
+const LABEL_BAND = 21;
+const MARGIN = 5;
+
+/** Where a board's cells and labels lie on the screen. */
+export class Grid {
+  /** Columns run down the screen, so that a wide board fills an upright phone. */
+  turned = false;
+  private size: Size = { width: 1, height: 1 };
+  private area: Box = square(0, 0, 1);
+
+  constructor(readonly viewport: Viewport) {}
+
+  layOut(screen: Box, size: Size, mayTurn: boolean): void {
+    this.size = size;
+    this.turned = mayTurn && size.width > size.height && screen.height > screen.width * 1.1;
+    const inner = inset(
+      screen,
+      Math.max(MARGIN, Math.min(screen.width, screen.height) * 0.025 - 5),
+    );
+    this.area = {
+      x: inner.x + LABEL_BAND - MARGIN,
+      y: inner.y + LABEL_BAND,
+      width: inner.width - LABEL_BAND + MARGIN,
+      height: inner.height - LABEL_BAND,
+    };
+    const cells = this.turned ? { width: size.height, height: size.width } : size;
+    const least = usingTouch.value
+      ? { smallestFit: 32, comfortable: 44 }
+      : { smallestFit: 16, comfortable: 30 };
+    this.viewport.layOut(this.area, cells, {
+      largestFit: Math.max(64, screen.height / 12),
+      ...least,
+    });
+  }
+
+  /** The cell in a column and row of the screen. */
+  cellOn(x: number, y: number): Cell {
+    return this.turned ? x * this.size.width + y : y * this.size.width + x;
+  }
+
+  placeOf(cell: Cell): Point {
+    const [column, row] = [cell % this.size.width, Math.floor(cell / this.size.width)];
+    return this.turned ? { x: row, y: column } : { x: column, y: row };
+  }
+
+  cellAt(at: Point): Cell | undefined {
+    const underLabels = at.x < this.area.x || at.y < this.area.y;
+    const place = underLabels ? undefined : this.viewport.cellAt(at);
+    return place && this.cellOn(place.x, place.y);
+  }
+
+  boxOf(cell: Cell): Box {
+    const { box, scale } = this.viewport;
+    const { x, y } = this.placeOf(cell);
+    return square(box.x + x * scale, box.y + y * scale, scale);
+  }
+
+  /** The cell one step across the screen, stopping at the edge. */
+  step(cell: Cell, dx: number, dy: number): Cell {
+    const { x, y } = this.placeOf(cell);
+    const last = this.placeOf(this.size.width * this.size.height - 1);
+    return this.cellOn(clamp(x + dx, 0, last.x), clamp(y + dy, 0, last.y));
+  }
+
+  reveal(cell: Cell): void {
+    const { x, y } = this.placeOf(cell);
+    this.viewport.reveal({ x: x + 0.5, y: y + 0.5 });
+  }
+
+  /** The labels stay at the edge of the view while the board pans beneath them. */
+  drawLabels(layer: Layer, marked: Cell | undefined): void {
+    const { box, scale, visible } = this.viewport;
+    const { ink, faint, accent, paper } = palette.value;
+    const seen = overlapOf(box, this.area) ?? box;
+    if (box.y < seen.y)
+      layer.box({ x: 0, y: 0, width: seen.x + seen.width + 40, height: seen.y }, 0, {
+        fill: paper,
+      });
+    if (box.x < seen.x)
+      layer.box({ x: 0, y: 0, width: seen.x, height: seen.y + seen.height + 40 }, 0, {
+        fill: paper,
+      });
+    if (this.viewport.isFitted) layer.box(inset(box, -1), 3, { stroke: ink });
+    const place = marked === undefined ? undefined : this.placeOf(marked);
+    const every = Math.ceil(15 / scale);
+    const size = clamp(scale * 0.4, 11, 15);
+    const label = (index: number, isColumn: boolean, at: Point, isMarked: boolean) => {
+      if (index % every !== 0) return;
+      layer.text(
+        isColumn ? columnName(index) : String(index + 1),
+        at,
+        size,
+        isMarked ? accent : faint,
+        LABEL_BAND - 3,
+      );
+    };
+    for (let x = visible.x; x < visible.x + visible.width; x++) {
+      const at = { x: box.x + (x + 0.5) * scale, y: seen.y - LABEL_BAND / 2 - 1 };
+      if (at.x > seen.x) label(x, !this.turned, at, x === place?.x);
+    }
+    for (let y = visible.y; y < visible.y + visible.height; y++) {
+      const at = { x: seen.x - LABEL_BAND / 2 - 1, y: box.y + (y + 0.5) * scale };
+      if (at.y > seen.y) label(y, this.turned, at, y === place?.y);
+    }
+  }
+}

@@ -1,0 +1,69 @@
+import { Kept } from '../../../platform/storage';
+import { bindingsFormat } from '../rules/formats';
+import type { Action } from '../rules/state';
+
+type Table = Partial<Record<Action, string[]>>;
+
+const ARROWS: Partial<Record<string, string>> = {
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+};
+
+export const codeOf = (event: KeyboardEvent) =>
+  event.code === 'NumpadEnter' ? 'Enter' : event.code;
+
+export const keyName = (code: string) =>
+  ARROWS[code] ?? code.replace(/^(Key|Digit)/, '').replace(/Left$/, '');
+
+/** Which physical keys do what. An action's first key can be changed; the others are spares. */
+export class Bindings {
+  private readonly table: Kept<Table>;
+
+  constructor(
+    id: string,
+    private readonly usual: Table,
+  ) {
+    this.table = new Kept(bindingsFormat, () => usual, `tetris-keys:${id}`);
+  }
+
+  get actions(): Action[] {
+    return Object.keys(this.usual) as Action[];
+  }
+
+  get areUsual(): boolean {
+    return this.actions.every(
+      (action) => this.keysOf(action).join() === this.usual[action]?.join(),
+    );
+  }
+
+  keysOf(action: Action): string[] {
+    return this.table.value[action] ?? [];
+  }
+
+  namesOf(action: Action): string {
+    return this.keysOf(action).map(keyName).join(' ');
+  }
+
+  actionOf(code: string): Action | undefined {
+    return this.actions.find((action) => this.keysOf(action).includes(code));
+  }
+
+  /** An action that loses its only key gets the freed one, so none is left without. */
+  bind(action: Action, code: string): void {
+    const freed = this.keysOf(action).slice(0, 1);
+    const entries = this.actions.map((each) => {
+      const others = this.keysOf(each)
+        .slice(each === action ? 1 : 0)
+        .filter((key) => key !== code);
+      if (each === action) return [each, [code, ...others]] as const;
+      return [each, others.length > 0 ? others : freed] as const;
+    });
+    this.table.value = Object.fromEntries(entries);
+  }
+
+  reset(): void {
+    this.table.value = this.usual;
+  }
+}

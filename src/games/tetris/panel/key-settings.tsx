@@ -1,0 +1,46 @@
+import { useSignal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import { verbatim } from '../../../core/phrase';
+import { listen, together } from '../../../platform/listen';
+import { Button } from '../../../ui/buttons';
+import { Section } from '../../../ui/layout';
+import { t } from '../../../ui/translate';
+import type { Action } from '../rules/state';
+import { codeOf, type Bindings } from './bindings';
+import { actionNames, say } from './messages';
+
+export function KeySettings({ bindings }: { bindings: Bindings }) {
+  const asking = useSignal<Action | undefined>();
+  const action = asking.value;
+  useLayoutEffect(() => {
+    if (!action) return;
+    const take = (event: KeyboardEvent) => {
+      asking.value = undefined;
+      if (event.key === 'Tab') return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (event.key !== 'Escape' && event.code) bindings.bind(action, codeOf(event));
+    };
+    return together(
+      listen(window, 'keydown', take, { capture: true }),
+      listen(window, 'pointerdown', () => (asking.value = undefined)),
+    );
+  }, [action]);
+  return (
+    <Section title={say.keys}>
+      <ul class="list">
+        {bindings.actions.map((each) => (
+          <li key={each} data-action={each}>
+            <span>{t(actionNames[each])}</span>
+            <Button
+              label={each === action ? say.pressKey : verbatim(bindings.namesOf(each))}
+              pressed={each === action}
+              onClick={() => (asking.value = each)}
+            />
+          </li>
+        ))}
+      </ul>
+      {!bindings.areUsual && <Button label={say.usualKeys} onClick={() => bindings.reset()} />}
+    </Section>
+  );
+}

@@ -1,0 +1,16 @@
+import { playSound } from '../../../platform/sound';
+import type { Game, GameEvent } from '../rules/state';
+
+export function playEvent(event: GameEvent, game: Game): void {
+  if (event.kind === 'land') {
+    const { rows, award } = event;
+    if (rows.length === 0) playSound('thud');
+    else playSound('chime', { pitch: 2 ** (Math.min(12, 2 * award.combo + rows.length - 1) / 12) });
+  } else if (event.kind === 'end') playSound(game.phase === 'lost' ? 'lose' : 'win');
+  else if (event.kind === 'shift') playSound('tick', { volume: 0.35, pitch: 0.6 });
+  else
+    playSound(
+      ({ turn: 'tap', hold: 'unpop', level: 'win', rubble: 'knock' } as const)[event.kind],
+      { volume: 0.6 },
+    );
+}

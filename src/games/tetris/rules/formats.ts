@@ -1,0 +1,119 @@
+import * as v from 'valibot';
+import { defineFormat } from '../../../core/format';
+import { count, integerIn } from '../../../core/limits';
+import { randomSchema } from '../../../core/random';
+import { entryRow } from './deal';
+import { CLASSIC_LIMITS, type Rules } from './modes';
+import { RUBBLE, SHAPES, type Piece } from './pieces';
+import type { Recording } from './replay';
+import { ACTIONS, type Input } from './state';
+
+export const LONGEST_GAME = 12 * 60 * 60 * 1000;
+
+const delay = integerIn({ min: 1, max: 600_000 });
+const delays = v.pipe(v.array(delay), v.minLength(1));
+const measure = v.optional(v.union([v.object({ rows: delay }), v.object({ time: delay })]));
+const column = integerIn({ min: 0, max: CLASSIC_LIMITS.width.max });
+
+/** The rules are stored in full, so that retuning a mode leaves its old games as they were. */
+const rulesSchema: v.GenericSchema<unknown, Rules> = v.object({
+  width: integerIn(CLASSIC_LIMITS.width),
+  height: integerIn(CLASSIC_LIMITS.height),
+  hiddenRows: integerIn({ min: 0, max: 20 }),
+  pieces: v.picklist(['dominoes', 'tetrominoes']),
+  entry: v.picklist(['anywhere', 'middle']),
+  kicks: v.boolean(),
+  gravity: delays,
+  fastDelay: v.optional(delay),
+  lock: v.optional(v.object({ delay, resets: count })),
+  clearDelay: integerIn({ min: 0, max: 1000 }),
+  nextPieces: integerIn({ min: 0, max: 6 }),
+  hold: v.boolean(),
+  ghost: v.boolean(),
+  scoring: v.picklist(['rows', 'colours', 'spins']),
+  levelEvery: measure,
+  rubble: v.optional(delays),
+  goal: measure,
+});
+
+const recordingSchema = v.pipe(
+  v.object({
+    rules: rulesSchema,
+    time: integerIn({ min: 0, max: LONGEST_GAME }),
+    pieces: v.array(
+      v.tuple([
+        v.picklist(SHAPES),
+        integerIn({ min: 1, max: RUBBLE - 1 }),
+        integerIn({ min: 0, max: 3 }),
+        column,
+      ]),
+    ),
+    gaps: v.array(v.tuple([column, integerIn({ min: 1, max: 2 })])),
+    random: randomSchema,
+    inputs: v.array(v.tuple([count, integerIn({ min: 0, max: ACTIONS.length - 1 }), count])),
+  }),
+  v.check(({ rules, gaps }) => gaps.every(([x, width]) => x + width <= rules.width)),
+  v.check(({ inputs, time }) => inputs.reduce((sum, [wait]) => sum + wait, 0) <= time),
+  v.transform(({ rules, time, pieces, gaps, random, inputs }): Recording => {
+    let at = 0;
+    return {
+      rules,
+      time,
+      deal: {
+        pieces: pieces.map(([shape, colour, turn, x]): Piece => ({
+          shape,
+          colour,
+          turn,
+          x,
+          y: entryRow(rules),
+        })),
+        gaps: gaps.map(([x, width]) => ({ x, width })),
+        random,
+      },
+      inputs: inputs.map(([wait, action, value]): Input => ({
+        time: (at += wait),
+        action: ACTIONS[action],
+        value,
+      })),
+    };
+  }),
+);
+
+export const recordingFormat = defineFormat<Recording>({
+  name: 'tetris-game',
+  schema: recordingSchema,
+  plain: ({ rules, time, deal, inputs }) => ({
+    rules,
+    time,
+    pieces: deal.pieces.map(({ shape, colour, turn, x }) => [shape, colour, turn, x]),
+    gaps: deal.gaps.map(({ x, width }) => [x, width]),
+    random: deal.random,
+    inputs: inputs.map(({ time: at, action, value }, index) => [
+      at - (index > 0 ? inputs[index - 1].time : 0),
+      ACTIONS.indexOf(action),
+      value,
+    ]),
+  }),
+});
+
+/** Each action's keys, by physical position. */
+export const bindingsFormat = defineFormat({
+  name: 'tetris-keys',
+  schema: v.record(v.picklist(ACTIONS), v.array(v.string())),
+});
+
+export const classicSetupFormat = defineFormat({
+  name: 'tetris-classic-setup',
+  schema: v.object({
+    width: integerIn(CLASSIC_LIMITS.width),
+    height: integerIn(CLASSIC_LIMITS.height),
+    normalDelay: integerIn(CLASSIC_LIMITS.normalDelay),
+    fastDelay: integerIn(CLASSIC_LIMITS.fastDelay),
+    textSkin: v.boolean(),
+  }),
+});
+
+export const recordsFormat = defineFormat({
+  name: 'tetris-records',
+  schema: v.object({ score: count, rows: count, time: count, piecesPerSecond: v.number() }),
+});

@@ -1,0 +1,39 @@
+import type { Game } from './state';
+
+export interface Records {
+  score: number;
+  rows: number;
+  /** The fastest finish where the goal is rows, else the longest game. 0 until there is one. */
+  time: number;
+  piecesPerSecond: number;
+}
+
+export const NO_RECORDS: Records = { score: 0, rows: 0, time: 0, piecesPerSecond: 0 };
+
+/** A pace over fewer pieces than this is only a burst. */
+const PIECES_FOR_PACE = 30;
+
+export const isSprint = ({ rules }: Pick<Game, 'rules'>) =>
+  rules.goal !== undefined && 'rows' in rules.goal;
+
+export const paceOf = ({ piecesPlaced, time }: Game) =>
+  time > 0 ? (1000 * piecesPlaced) / time : 0;
+
+/** Whether the game beats the record that its mode is played for. */
+export function beats(game: Game, records: Records): boolean {
+  if (!isSprint(game)) return game.score > records.score;
+  return game.phase === 'finished' && (records.time === 0 || game.time < records.time);
+}
+
+export function withGame(records: Records, game: Game): Records {
+  const sprintTime = beats(game, records) ? game.time : records.time;
+  return {
+    score: Math.max(records.score, game.score),
+    rows: Math.max(records.rows, game.rows),
+    time: isSprint(game) ? sprintTime : Math.max(records.time, game.time),
+    piecesPerSecond: Math.max(
+      records.piecesPerSecond,
+      game.piecesPlaced >= PIECES_FOR_PACE ? paceOf(game) : 0,
+    ),
+  };
+}

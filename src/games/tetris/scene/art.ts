@@ -1,0 +1,66 @@
+import { blend, paintBox, paintDisc, paintLine, square, type Brush } from '../../../stage/brush';
+import type { Palette } from '../../../ui/theme';
+import { RUBBLE } from '../rules/pieces';
+import { textCell } from '../rules/text-screen';
+
+/** Frame 0 is an empty cell, 1 to 8 are the well's own values, and the last is outside the well. */
+export const OUTSIDE = RUBBLE + 1;
+
+const DARK_INK = '#1e2b52';
+
+export function colourOf(value: number, { crayons, dark }: Palette): string {
+  return [...crayons, dark ? '#7fdad8' : '#4cc6c9', dark ? '#7d8b86' : '#a9a9a4'][value - 1];
+}
+
+/** Each colour has a mark of its own, so that nobody has to tell them apart by hue. */
+function paintMark(brush: Brush, value: number, ink: string): void {
+  const pen = { stroke: ink, width: 8 };
+  const line = (...points: number[]) => paintLine(brush, points, pen);
+  const marks = [
+    () => paintDisc(brush, { x: 50, y: 50 }, 12, { fill: ink }),
+    () => [line(30, 56, 56, 30), line(44, 70, 70, 44)],
+    () => paintDisc(brush, { x: 50, y: 50 }, 17, pen),
+    () => line(50, 32, 69, 66, 31, 66, 50, 32),
+    () => [line(50, 31, 50, 69), line(31, 50, 69, 50)],
+    () => line(50, 30, 70, 50, 50, 70, 30, 50, 50, 30),
+    () => line(27, 57, 39, 42, 50, 57, 62, 42, 73, 57),
+    () => [line(24, 34, 44, 46, 40, 72), line(44, 46, 74, 38), line(62, 66, 76, 72)],
+  ];
+  marks[value - 1]();
+}
+
+export function paintBlock(brush: Brush, value: number, colours: Palette): void {
+  if (value === 0 || value === OUTSIDE) return;
+  const fill = colourOf(value, colours);
+  paintBox(brush, square(4, 4, 92), [18, 12, 19, 13], {
+    fill,
+    stroke: blend(fill, DARK_INK, 0.6),
+    width: 5,
+  });
+  paintLine(brush, [15, 30, 16, 17, 32, 15], { stroke: '#ffffff', width: 5, alpha: 0.55 });
+  paintMark(brush, value, blend(fill, DARK_INK, 0.42));
+}
+
+const TERMINAL = ['#ff5555', '#55ffff', '#ffff55', '#55ff55', '#6b7bff', '#ff55ff'];
+
+/** Real block characters, each stretched to its place so that any monospace font will do. */
+export function paintTextCell(brush: Brush, value: number): void {
+  const kind = value === 0 ? 'empty' : value === OUTSIDE ? 'outside' : 'piece';
+  paintBox(brush, square(0, 0, 100), 0, { fill: kind === 'outside' ? '#555555' : '#000000' });
+  brush.font = '40px monospace';
+  brush.fillStyle = TERMINAL.at(value - 1) ?? '#aaaaaa';
+  const {
+    width,
+    actualBoundingBoxAscent: above,
+    actualBoundingBoxDescent: below,
+  } = brush.measureText('█');
+  textCell(kind).forEach((text, row) => {
+    Array.from(text).forEach((character, column) => {
+      brush.save();
+      brush.translate((column * 100) / 3 + 0.8, row * 50 + 0.8);
+      brush.scale(31.7 / width, 48.4 / (above + below));
+      brush.fillText(character, 0, above);
+      brush.restore();
+    });
+  });
+}

@@ -1,0 +1,33 @@
+import { inset } from '../../../core/geometry';
+import { StageScene } from '../../../stage/scene';
+import { onKeys } from '../panel/keyboard';
+import type { Session } from '../panel/session';
+import { WellView } from './well-view';
+
+export class ClassicScene extends StageScene {
+  private view!: WellView;
+
+  constructor(
+    private readonly session: Session,
+    private readonly textSkin: () => boolean,
+  ) {
+    super('tetris');
+  }
+
+  protected setUp(): void {
+    this.view = new WellView(this);
+    this.own(
+      this.session.open((event) => this.view.note(event)),
+      onKeys(this.session),
+    );
+  }
+
+  protected draw(): void {
+    if (this.session.run()) this.redraw();
+    const { game } = this.session;
+    this.view.textSkin = this.textSkin();
+    this.view.layOut(inset(this.area, 12), game);
+    this.view.draw(game);
+    this.publish({ ...this.view.box, piece: game.falling?.piece });
+  }
+}
