@@ -1,4 +1,4 @@
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { usingTouch } from '../platform/device';
 import { arrows, onShortcuts } from '../platform/keys';
 import { theme } from '../platform/settings';
@@ -42,7 +42,7 @@ async function loadScene() {
 export function Menu() {
   const { value: loaded } = useLoaded(loadScene);
   const host = useScene(loaded?.show, loaded?.source);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!usingTouch.value) cards()[lastOpened].focus({ preventScroll: true });
     return onShortcuts({ ...arrows(moveFocus), Enter: () => cards()[lastOpened].click() });
   }, []);

@@ -1,12 +1,23 @@
+import { sentences } from '../core/phrase';
 import { Button, IconButton } from '../ui/buttons';
 import { common } from '../ui/messages';
 import { clearNotice, passingNotice, type Notice } from '../ui/notice';
 import { t } from '../ui/translate';
 
+/** A remark replaces a tip, but never hides a result. */
+function combined(standing: Notice, passing: Notice | undefined): Notice {
+  if (passing?.kind !== 'info' || (standing.kind !== 'win' && standing.kind !== 'loss'))
+    return passing ?? standing;
+  return {
+    kind: standing.kind,
+    text: sentences(standing.text, passing.text),
+    action: passing.action ?? standing.action,
+  };
+}
+
 /** Both live regions are always in the page: screen readers miss one that arrives with its text. */
 export function StatusLine({ status }: { status: () => Notice }) {
-  const standing = status();
-  const { kind, text, action } = passingNotice.value ?? standing;
+  const { kind, text, action } = combined(status(), passingNotice.value);
   return (
     <div class="status-line">
       <div class={`notice ${kind}`}>

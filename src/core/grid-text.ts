@@ -21,10 +21,14 @@ export function sizeOn(line: Line): number[] | undefined {
   return match?.slice(1).filter(Boolean).map(Number);
 }
 
-/** A row with a typing mistake is still mostly cells, and must not be passed over as a title. */
-export function isMostly(text: string, symbols: string): boolean {
+/**
+ * A row with a typing mistake is still mostly cells, and must not be passed over as a title.
+ * Markers are letters that words have too, so a row may have two of them, but they count for nothing.
+ */
+export function isMostly(text: string, symbols: string, markers = ''): boolean {
   const others = text.replace(new RegExp(`[${classOf(symbols)}]+`, 'g'), '');
-  return text.length > 0 && others.length <= text.length / 2;
+  const marked = Math.min(2, Array.from(others).filter((other) => markers.includes(other)).length);
+  return text.length > 0 && others.length - marked <= text.length - others.length;
 }
 
 /** Refuses the first character that is none of `symbols`, by its line and column. */
@@ -71,18 +75,19 @@ export function readGrid(
   lines: Line[],
   symbols: string,
   allowed: string,
+  markers = '',
 ): { heading: Line[]; rows: Line[] } {
   const filled = lines
     .map((line) => ({ line, cells: withoutSeparators(line.text) }))
     .filter(({ cells }) => cells !== '');
   const first = filled.findIndex(
     ({ line, cells }, index) =>
-      isMostly(cells, symbols) && !isSizeLine(line, cells, filled.at(index + 1)?.cells),
+      isMostly(cells, symbols, markers) && !isSizeLine(line, cells, filled.at(index + 1)?.cells),
   );
   const body = filled.slice(Math.max(first, 0));
   requireSymbols(
     body.map(({ line }) => line),
-    symbols,
+    symbols + markers,
     allowed,
   );
   const rows = body.map(({ line, cells }) => ({ number: line.number, text: cells }));

@@ -36,8 +36,11 @@ export interface Line {
   text: string;
 }
 
+/** The fences of a code block, which come along when text is copied from a chat, read as blank lines. */
 export function numberedLines(text: string): Line[] {
-  return text.split('\n').map((line, index) => ({ number: index + 1, text: line }));
+  return text
+    .split('\n')
+    .map((line, index) => ({ number: index + 1, text: line.startsWith('```') ? '' : line }));
 }
 
 /** For comparing typed words: no case, no accents, and Turkish `ı` and `İ` read as `i`. */

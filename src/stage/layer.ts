@@ -45,9 +45,10 @@ export class Layer {
     const image = (this.images[this.used++] ??= this.scene.add
       .image(0, 0, picture.key)
       .setDepth(this.depth + 0.5));
-    if (image.texture.key !== picture.key || image.frame.name !== (frame ?? '__BASE')) {
-      image.setTexture(picture.key, frame);
-    }
+    // Phaser takes the number 0 for no frame at all.
+    const name = frame === undefined ? '__BASE' : String(frame);
+    if (image.texture.key !== picture.key || image.frame.name !== name)
+      image.setTexture(picture.key, name);
     image.visible = true;
     image.alpha = 1;
     image.rotation = 0;

@@ -69,7 +69,7 @@ export class Textures {
         }
       });
       for (let frame = 0; frame < count; frame++)
-        texture?.add(frame, 0, ...corner(frame), pixels, pixels);
+        texture?.add(String(frame), 0, ...corner(frame), pixels, pixels);
       // A tileset measures the first frame, and has to see the whole sheet.
       if (texture) texture.firstFrame = '__BASE';
       return { key, width: pixels / ratio, height: pixels / ratio };
@@ -105,7 +105,7 @@ export class Textures {
     const brush = canvas.getContext('2d');
     if (brush) paint(brush);
     // Phaser's own canvas textures read every pixel back, which nothing here needs.
-    const texture = this.scene.textures.create(key, canvas as never);
+    const texture = this.scene.textures.create(key, canvas);
     texture?.add('__BASE', 0, 0, 0, width, height);
     return texture;
   }

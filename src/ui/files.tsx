@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Phrase } from '../core/phrase';
 import { onFilesOffered, pastedFile, readFile } from '../platform/files';
 import { Button } from './buttons';
@@ -24,7 +24,7 @@ async function openFiles(files: File[]): Promise<void> {
 
 /** The mode's file input, which also takes what is dropped or pasted. */
 export function FileInput({ opener }: { opener: Opener }) {
-  useEffect(() => {
+  useLayoutEffect(() => {
     current = opener;
     return onFilesOffered((files) => void openFiles(files));
   }, [opener]);

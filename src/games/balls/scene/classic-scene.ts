@@ -35,13 +35,13 @@ export class ClassicScene extends StageScene {
   protected setUp(): void {
     const { session } = this;
     const world = new World(this, { useTree: false });
-    this.boxes = new BoxPhysics<Phaser.Physics.Arcade.Body>(
-      world,
-      () => new Body(world, undefined as never),
-    );
+    this.boxes = new BoxPhysics<Phaser.Physics.Arcade.Body>(world, () => new Body(world));
     [this.floor, this.marks] = [this.layer(), this.layer()];
     this.own(
-      onDrags(this.canvas, (pointer) => void (pointer.buttons === LEFT && this.poke(pointer))),
+      onDrags(this.canvas, (pointer) => {
+        if (pointer.buttons === LEFT) this.poke(pointer);
+        return undefined;
+      }),
       onShortcuts({
         '+': () => session.add(),
         '=': () => session.add(),

@@ -97,4 +97,10 @@ export const say = phrases({
     'Riadok {line} uvádza „{text}“, ale mriežka má {width}×{height}.',
     '{line}. satırda "{text}" yazıyor, ama ızgara {width}×{height}.',
   ],
+  emptyRow: [
+    'Line {line} is empty, and was read as a row with no wall.',
+    '{line}. sor: üres, ezért fal nélküli sornak vettem.',
+    'Riadok {line} je prázdny a čítal sa ako rad bez stien.',
+    '{line}. satır boş; duvarsız bir sıra olarak okundu.',
+  ],
 });

@@ -23,6 +23,8 @@ export interface Rows {
   /** The characters that are walls. Nothing for a grid of 0 and 1, which can be read both ways. */
   wallSymbols?: string;
   isBenchmarkMap?: boolean;
+  /** The first empty line that was taken as a row. */
+  emptyLine?: number;
 }
 
 const anyRowHas = (rows: Line[], symbols: string) =>
@@ -54,11 +56,37 @@ function undress(text: string): string {
   return cells.map((cell) => withoutSeparators(cell) || ' ').join('');
 }
 
+const isEdge = (text: string) =>
+  text.replaceAll(' ', '').length >= Math.max(3, text.trim().length - 2);
+
+/** Whether the first and last rows are walls from side to side, but for a gap. */
+function isFramed(texts: string[]): boolean {
+  const [top, bottom] = [texts[0], texts[texts.length - 1]];
+  return (
+    texts.length > 2 && top.trim().length === bottom.trim().length && isEdge(top) && isEdge(bottom)
+  );
+}
+
+/** Without a frame, a blank line among the rows is a row with no wall, unless all rows are spaced out so. */
+function withOpenRows(body: Line[], lines: Line[]): Line[] {
+  const isDoubleSpaced = body.every(
+    (row, index) => index === 0 || row.number > body[index - 1].number + 1,
+  );
+  if ((isDoubleSpaced && body.length > 2) || isFramed(body.map(({ text }) => undress(text))))
+    return body;
+  const width = body.reduce((most, { text }) => Math.max(most, text.trimEnd().length), 1);
+  const isFullRow = (line?: Line) => line?.text.trim() === '' && line.text.length >= width;
+  let [from, to] = [body[0].number - 1, body[body.length - 1].number];
+  while (from > 0 && isFullRow(lines[from - 1])) from--;
+  while (isFullRow(lines.at(to))) to++;
+  return lines.slice(from, to);
+}
+
 /** In a drawing where space means open, a short row has only lost its trailing spaces. */
 function readSpaced(body: Line[]): Line[] {
   let texts = body.map(({ text }) => undress(text).trimEnd());
   const indent = texts.reduce(
-    (least, text) => Math.min(least, text.length - text.trimStart().length),
+    (least, text) => (text ? Math.min(least, text.search(/\S/)) : least),
     Infinity,
   );
   texts = texts.map((text) => text.slice(indent));
@@ -66,16 +94,9 @@ function readSpaced(body: Line[]): Line[] {
     texts.every((text) => !/^(?:..)*?.\S/.test(text)) &&
     texts.some((text) => /\S \S \S/.test(text));
   if (cellsAreSpacedOut) texts = texts.map((text) => text.replace(/(.) ?/g, '$1'));
-  // A frame's top and bottom give the width, so a longer row is a slip and not a wider maze.
-  const [top, bottom] = [texts[0], texts[texts.length - 1]];
-  const isFramed =
-    texts.length > 2 &&
-    top.trim().length === bottom.trim().length &&
-    [top, bottom].every(
-      (edge) => edge.replaceAll(' ', '').length >= Math.max(3, edge.trim().length - 2),
-    );
-  const width = isFramed
-    ? Math.min(top.length, bottom.length)
+  // A frame gives the width, so a longer row is a slip and not a wider maze.
+  const width = isFramed(texts)
+    ? Math.min(texts[0].length, texts[texts.length - 1].length)
     : texts.reduce((most, text) => Math.max(most, text.length), 0);
   return texts.map((text, index) => {
     const row = text.length > width ? text.trimStart() : text;
@@ -87,20 +108,26 @@ function readSpaced(body: Line[]): Line[] {
 }
 
 function readDrawing(lines: Line[], wallSymbols: string): Rows {
-  const symbols = wallSymbols + DOTS + MARKERS;
+  const symbols = wallSymbols + DOTS;
   const allowed = `${wallSymbols[0]} . S E`;
   const filled = lines.filter(({ text }) => withoutSeparators(text) !== '');
   const first = Math.max(
     0,
-    filled.findIndex(({ text }) => isMostly(withoutSeparators(text), symbols)),
+    filled.findIndex(({ text }) => isMostly(withoutSeparators(text), symbols, MARKERS)),
   );
   const body = filled.slice(first);
   const spacesInside = body.some(({ text }) => /[^\s,;]\s+[^\s,;]/.test(text));
   const cellsTouch = body.some(({ text }) => /[^\s,;"'[\]]{2}/.test(text));
   if (anyRowHas(body, DOTS) && !(spacesInside && cellsTouch))
-    return { ...readGrid(lines, symbols, allowed), wallSymbols };
-  requireSymbols(body, symbols, allowed);
-  return { heading: filled.slice(0, first), rows: readSpaced(body), wallSymbols };
+    return { ...readGrid(lines, symbols, allowed, MARKERS), wallSymbols };
+  requireSymbols(body, symbols + MARKERS, allowed);
+  const rows = body.length > 0 ? withOpenRows(body, lines) : [];
+  return {
+    heading: filled.slice(0, first),
+    rows: readSpaced(rows),
+    wallSymbols,
+    emptyLine: rows.find(({ text }) => text === '')?.number,
+  };
 }
 
 /** Enough of a file to tell its kind, from below any heading. */
@@ -109,7 +136,7 @@ function sampleOf(lines: Line[]): string {
   return rows
     .filter((line, index) => index > 2 || !/x/i.test(line.text) || !sizeOn(line))
     .map(({ text }) => withoutSeparators(text.slice(0, 400)))
-    .filter((text) => isMostly(text, BLOCKS + DOTS + LETTERS + MARKERS))
+    .filter((text) => isMostly(text, BLOCKS + DOTS + LETTERS, MARKERS))
     .join('');
 }
 
@@ -125,7 +152,7 @@ export function readRows(lines: Line[], wall?: string): Rows {
     lines.some(({ text }) => /xx/i.test(text)) &&
     lines.some(({ text }) => /x +x/i.test(text));
   if (drawnWithX) return readDrawing(lines, 'Xx');
-  const grid = readGrid(lines, LETTERS + MARKERS, 'X O 0 1 S E');
+  const grid = readGrid(lines, LETTERS, 'X O 0 1 S E', MARKERS);
   const hasLetters = anyRowHas(grid.rows, 'XxOo');
   if (
     tally('Xx') * 20 < tally('1') &&

@@ -111,5 +111,9 @@ export function readMaze(text: string, options: ReadOptions): Reading {
       otherWall: chosen === '1' ? '0' : '1',
     };
   }
-  return { ...reading, notes: [...headingNotes(file.heading, reading.maze), ...reading.notes] };
+  const empty = file.emptyLine ? [say.emptyRow({ line: file.emptyLine })] : [];
+  return {
+    ...reading,
+    notes: [...headingNotes(file.heading, reading.maze), ...empty, ...reading.notes],
+  };
 }

@@ -34,7 +34,7 @@ export class ClassicScene extends StageScene {
     const { session, view } = this;
     const [maze, trace] = [session.maze.value, session.trace.value];
     if (trace && session.playback.isMoving) {
-      const wasOver = session.isOver.value;
+      const wasOver = session.isOver.peek();
       session.playback.advance(elapsed, durationOf(trace.steps));
       if (!wasOver && session.isOver.value) playSound(trace.path ? 'win' : 'lose');
       this.redraw();

@@ -53,12 +53,12 @@ export class Bindings {
   /** An action that loses its only key gets the freed one, so none is left without. */
   bind(action: Action, code: string): void {
     const freed = this.keysOf(action).slice(0, 1);
-    const entries = this.actions.map((each) => {
+    const entries = this.actions.map((each): [Action, string[]] => {
       const others = this.keysOf(each)
         .slice(each === action ? 1 : 0)
         .filter((key) => key !== code);
-      if (each === action) return [each, [code, ...others]] as const;
-      return [each, others.length > 0 ? others : freed] as const;
+      if (each === action) return [each, [code, ...others]];
+      return [each, others.length > 0 ? others : freed];
     });
     this.table.value = Object.fromEntries(entries);
   }

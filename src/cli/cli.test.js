@@ -1,0 +1,150 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+
+const BIN = resolve('dist/cli/recess-arcade.cjs');
+
+let cwd;
+beforeEach(() => {
+  cwd = mkdtempSync(join(tmpdir(), 'recess-arcade-'));
+  cpSync('src/games/maze/rules/samples', cwd, { recursive: true });
+  writeFileSync(join(cwd, 'board'), '*...\n....\n...*\n');
+});
+afterEach(() => rmSync(cwd, { recursive: true }));
+
+const run = (line, input = '', LC_ALL = 'C') =>
+  spawnSync(process.execPath, [BIN, ...line.split(' ')], {
+    cwd,
+    input,
+    encoding: 'utf8',
+    env: { LC_ALL },
+  });
+const file = (name) => readFileSync(join(cwd, name), 'utf8');
+
+describe('maze', () => {
+  it('solves labirent.txt into labirent_cozum.txt', () => {
+    const solution = file('labirent_cozum.txt');
+    rmSync(join(cwd, 'labirent_cozum.txt'));
+    expect(run('maze solve')).toMatchObject({ status: 0, stdout: '', stderr: '12 steps\n' });
+    expect(file('labirent_cozum.txt')).toBe(solution);
+    expect(run('maze solve - -o -', readFileSync(join(cwd, 'notepad-utf16.txt'))).stdout).toBe(
+      solution,
+    );
+  });
+
+  it('writes no solution where there is none, and points out an older one', () => {
+    expect(run('maze solve no-solution.txt -o out')).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^labirentin çözümü yoktur/),
+    });
+    expect(existsSync(join(cwd, 'out'))).toBe(false);
+    expect(run('maze solve bad-short-row.txt').stderr).toMatch(
+      /^Line 4 .* An older labirent_cozum.txt is still there/,
+    );
+  });
+
+  it('makes the same solvable maze for the same seed', () => {
+    run('maze new 12x10 --seed 4');
+    expect(file('labirent.txt')).toMatch(/^(([XO] ){11}[XO]\n){10}$/);
+    expect(run('maze new 12x10 --seed 4 -o -').stdout).toBe(file('labirent.txt'));
+    expect(run('maze new 12x10 --seed 5 -o -').stdout).not.toBe(file('labirent.txt'));
+    expect(run('maze solve').status).toBe(0);
+  });
+});
+
+describe('mines', () => {
+  it('plays a board to a win, past a mistyped command', () => {
+    const { status, stdout } = run('mines --board board', 'k4\na1!, d1\na3\n');
+    expect(stdout).toContain('K4: the columns are A to D');
+    expect(stdout).toContain('   A B C D\n 1 ! 1    \n 2 ? 1 1 1\n 3 ? ? ? ?');
+    expect([status, stdout]).toEqual([0, expect.stringContaining('You won in 2 steps.')]);
+  });
+
+  it('asks for what the flags leave out', () => {
+    expect(run('mines', '40x4\n5x4\nmany\n50\nquit\nA1').stdout).toMatch(
+      /Width: give[^]*not a mine density[^]*Mines left: 10. Steps: 0.\n> \n$/,
+    );
+  });
+
+  it('saves to a file, and loads it after a yes in the language', () => {
+    const { stdout } = run(
+      'mines --board board',
+      'd1\nelment s\na1!\nbetölt s\nnem\nbetölt nincs\nbetölt s\ni\n',
+      'hu_HU.UTF-8',
+    );
+    expect(stdout).toMatch(/folytatódik[^]*nincs nem olvasható[^]*Betöltve: s[^]*Lépés: 1.\n> \n$/);
+    expect(run('mines --board board', 'a1\nsave t\nload s\na3')).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/ 1 b 1[^]*only works during[^]*won in 2 steps/),
+    });
+  });
+
+  it('ends cleanly on Ctrl-C', async () => {
+    const child = spawn(process.execPath, [BIN, 'mines']);
+    await once(child.stdout, 'data');
+    child.kill('SIGINT');
+    expect(await once(child, 'exit')).toEqual([0, null]);
+  });
+});
+
+it.each([
+  'maze',
+  'chess',
+  'maze new',
+  'maze new 9x20',
+  'maze new 9000x20',
+  'maze new 10x10 --algorithm magic',
+  'maze new 10x10 -o no/such/file',
+  'maze solve missing',
+  'maze solve .',
+  'maze solve --from 1',
+  'maze solve a b',
+  'mines --size',
+  'mines --size 27x3',
+  'mines --board labirent.txt',
+  'mines --colour',
+  '--port 70000',
+  '--lang de',
+])('refuses "%s" with one line and status 2', (line) => {
+  expect(run(line)).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(/^[^\n]+\n$/),
+  });
+});
+
+it('has help in each language', () => {
+  expect(run('--help').stdout).toMatch(/--port[^]*maze new[^]*maze solve[^]*mines/);
+  expect(run('maze solve --help --lang tr').stdout).toContain('dosyasını okur');
+});
+
+it('serves the site and nothing outside it', async () => {
+  const child = spawn(process.execPath, [BIN, '--port', '0']);
+  try {
+    const [, port] = /127\.0\.0\.1:(\d+)/.exec(await once(child.stdout, 'data'));
+    const statusOf = async (path) =>
+      (await once(get({ host: '127.0.0.1', port, path }), 'response'))[0].statusCode;
+    const paths = [
+      '/',
+      '/icon.svg',
+      '/../cli/recess-arcade.cjs',
+      '/%2e%2e/%2e%2e/package.json',
+      '/%',
+      '//',
+    ];
+    expect(await Promise.all(paths.map(statusOf))).toEqual([
+      200,
+      200,
+      404,
+      404,
+      404,
+      expect.any(Number),
+    ]);
+  } finally {
+    child.kill();
+  }
+});

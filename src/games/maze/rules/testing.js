@@ -1,0 +1,21 @@
+import { readFileSync } from 'node:fs';
+import { decodeText } from '../../../core/text';
+import { openBeside } from './maze';
+import { readMaze } from './read';
+import { writeMaze } from './write';
+
+export const sample = (name) =>
+  decodeText(readFileSync(new URL(`samples/${name}`, import.meta.url)), 'en');
+export const read = (text, options) => readMaze(text, { largestSide: 2048, ...options });
+export const textOf = (maze, path) => new TextDecoder().decode(writeMaze(maze, path));
+
+/** Steps from `from` to every cell, found the slow and plain way. */
+export function distancesFrom(maze, from) {
+  const distances = new Map([[from, 0]]);
+  for (const [cell, distance] of distances) {
+    for (const next of [0, 1, 2, 3].map((direction) => openBeside(maze, cell, direction))) {
+      if (next >= 0 && !distances.has(next)) distances.set(next, distance + 1);
+    }
+  }
+  return distances;
+}
