@@ -28,7 +28,8 @@ export default typescript.config(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
-      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      // `return warn(…)` is our way to leave a function early.
+      '@typescript-eslint/no-confusing-void-expression': 'off',
     },
   },
   {

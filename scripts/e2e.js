@@ -14,6 +14,9 @@ const server = createServer((request, response) => {
 }).listen(0, '127.0.0.1');
 await once(server, 'listening');
 
+// Without these, Electron logs a warning about software rendering for every page.
+process.env.ELECTRON_EXTRA_LAUNCH_ARGS ??= '--enable-unsafe-swiftshader --log-level=3';
+
 const specs = process.argv.slice(2).map((name) => `cypress/e2e/${name}.cy.js`);
 const result = await cypress.run({
   config: { baseUrl: `http://127.0.0.1:${server.address().port}${SUB_PATH}/` },

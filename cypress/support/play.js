@@ -1,0 +1,177 @@
+export const cdp = (command, params) =>
+  cy.then(() => Cypress.automation('remote:debugger:protocol', { command, params }));
+
+export const PHONE = { viewportWidth: 390, viewportHeight: 700 };
+
+export const envelope = (name, data, version = 1) =>
+  JSON.stringify({ format: `recess-arcade/${name.split(':')[0]}`, version, data });
+
+export function arrive(scene) {
+  cy.get(`body[data-scene=${scene}]`);
+}
+
+/** Opens a route, with `stored` entries already in storage. */
+export function visit(route, stored = {}, prepare = () => {}) {
+  cy.visit(`#/${route}`, {
+    onBeforeLoad(page) {
+      for (const [name, data] of Object.entries(stored)) {
+        page.localStorage.setItem(
+          `recess-arcade:${name}`,
+          typeof data === 'string' ? data : envelope(name, data),
+        );
+      }
+      prepare(page);
+    },
+  });
+  arrive(route.split('?')[0] || 'menu');
+}
+
+export function reload(scene) {
+  cy.reload();
+  arrive(scene);
+}
+
+/** Retries `check` on a stored entry until it holds. */
+export function expectStored(name, check) {
+  cy.window().should((page) => {
+    const text = page.localStorage.getItem(`recess-arcade:${name}`);
+    expect(text, name).to.be.a('string');
+    check(JSON.parse(text).data);
+  });
+}
+
+export const stored = (name) =>
+  cy.window().then((page) => JSON.parse(page.localStorage.getItem(`recess-arcade:${name}`)).data);
+
+export const stat = (name) => cy.get(`.bar [data-stat=${name}]`);
+export const expectStat = (name, check) =>
+  stat(name).should((figure) => check(Number(figure.text().replaceAll(',', ''))));
+export const status = () => cy.get('.notice [role=status]');
+export const alert = () => cy.get('.notice [role=alert]');
+
+export const button = (name) =>
+  cy
+    .get('button')
+    .filter((_, element) => (element.ariaLabel ?? element.textContent) === name)
+    .last();
+export const click = (name) => button(name).realClick();
+
+export function fill(label, text) {
+  cy.contains('label', label).find('input').realClick({ clickCount: 3 });
+  cy.realType(text);
+}
+
+export const choose = (label, option) =>
+  cy.get(`select[aria-label="${label}"]`).select(option, { force: true });
+
+export function openFile(contents, fileName = 'file.txt') {
+  cy.get('input[type=file]').selectFile(
+    contents.startsWith('src/') ? contents : { contents: Cypress.Buffer.from(contents), fileName },
+    { force: true },
+  );
+}
+
+export const downloaded = (name, encoding) =>
+  cy.readFile(`${Cypress.config('downloadsFolder')}/${name}`, encoding);
+
+const canvas = () => cy.get('.surface canvas[data-view]');
+const viewOf = (element) => JSON.parse(element[0].dataset.view);
+
+export const view = () => canvas().then(viewOf);
+export const expectView = (check) => canvas().should((element) => check(viewOf(element)));
+
+/** Cypress scales the page into a frame, and real events are aimed at its own window. */
+function inWindow(element, { x, y }) {
+  const frame = top.document.querySelector('iframe.aut-iframe').getBoundingClientRect();
+  const scale = frame.width / element.ownerDocument.defaultView.innerWidth;
+  const box = element.getBoundingClientRect();
+  return { x: frame.x + (box.x + x) * scale, y: frame.y + (box.y + y) * scale };
+}
+
+/** A place is a function from the scene's published view to a point of the canvas, or a selector. */
+function locate(places, use) {
+  canvas().then((element) => {
+    const points = places.map((place) => {
+      if (typeof place === 'function') return inWindow(element[0], place(viewOf(element)));
+      const target = element[0].ownerDocument.querySelector(place);
+      return inWindow(target, { x: target.offsetWidth / 2, y: target.offsetHeight / 2 });
+    });
+    use(points);
+  });
+}
+
+const BUTTONS = { left: 1, right: 2, middle: 4 };
+
+function mouseEvent(type, place, button, buttons) {
+  locate([place], ([point]) =>
+    cdp('Input.dispatchMouseEvent', { type, ...point, button, buttons, clickCount: 1 }),
+  );
+}
+
+export const mouse = {
+  down: (place, button = 'left', held = 0) =>
+    mouseEvent('mousePressed', place, button, BUTTONS[button] | held),
+  move: (place) => mouseEvent('mouseMoved', place, 'left', 1),
+  up: (place, button = 'left', held = 0) => mouseEvent('mouseReleased', place, button, held),
+  click(place, button) {
+    mouse.down(place, button);
+    mouse.up(place, button);
+  },
+  drag(...places) {
+    mouse.down(places[0]);
+    places.slice(1).forEach(mouse.move);
+    mouse.up(places.at(-1));
+  },
+};
+
+const send = (type, points) =>
+  Cypress.automation('remote:debugger:protocol', {
+    command: 'Input.dispatchTouchEvent',
+    params: { type, touchPoints: points.map((point, id) => ({ ...point, id })) },
+  });
+
+export const touch = {
+  down: (...places) => locate(places, (points) => cy.then(() => send('touchStart', points))),
+  move: (...places) => locate(places, (points) => cy.then(() => send('touchMove', points))),
+  up: () => cy.then(() => send('touchEnd', [])),
+  /** In one go, so that a slow machine cannot turn a tap into a long press or a flick into a drag. */
+  swipe: (...places) =>
+    locate(places, ([first, ...rest]) =>
+      cy.then(() =>
+        Promise.all([
+          send('touchStart', [first]),
+          ...rest.map((point) => send('touchMove', [point])),
+          send('touchEnd', []),
+        ]),
+      ),
+    ),
+  tap: (place) => touch.swipe(place),
+};
+
+const KEY_CODES = { ArrowLeft: 37, ArrowUp: 38, ArrowRight: 39, ArrowDown: 40 };
+
+export const key = {
+  down: (code) =>
+    cdp('Input.dispatchKeyEvent', {
+      type: 'rawKeyDown',
+      code,
+      key: code,
+      windowsVirtualKeyCode: KEY_CODES[code],
+    }),
+  up: (code) =>
+    cdp('Input.dispatchKeyEvent', {
+      type: 'keyUp',
+      code,
+      key: code,
+      windowsVirtualKeyCode: KEY_CODES[code],
+    }),
+  press: (...keys) => keys.forEach((each) => cy.realPress(each, { pressDelay: 0 })),
+};
+
+export function hideTab() {
+  cy.document().then((page) => {
+    Object.defineProperty(page, 'hidden', { value: true, configurable: true });
+    page.dispatchEvent(new Event('visibilitychange'));
+    delete page.hidden;
+  });
+}
