@@ -5,6 +5,7 @@ import { listen } from '../platform/listen';
 import { language } from '../platform/settings';
 import { unlockSoundOnInput } from '../platform/sound';
 import { storageTrouble } from '../platform/storage';
+import { Announcer } from '../ui/announce';
 import { IconButton } from '../ui/buttons';
 import { closeDialog, DialogHost, shownDialog } from '../ui/dialog';
 import { refocusAfterClick } from '../ui/focus';
@@ -39,6 +40,7 @@ function App() {
       <StorageWarning />
       {place ? <GameScreen key={place.game.id} game={place.game} entry={place.mode} /> : <Menu />}
       <DialogHost />
+      <Announcer />
     </>
   );
 }

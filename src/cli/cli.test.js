@@ -83,6 +83,27 @@ describe('mines', () => {
     });
   });
 
+  it.each(['', ' --no-guess'])(
+    'deals the same boards for the same seed, with an opening%s',
+    (flag) => {
+      const line = `mines deal --size 30x4 --mines 20 --first ad1 --count 3 --seed 1${flag}`;
+      const { stdout } = run(line);
+      const boards = stdout.trim().split('\n').map(JSON.parse);
+      expect([new Set(boards.map(({ rows }) => rows.join())).size, run(line).stdout]).toEqual([
+        3,
+        stdout,
+      ]);
+      for (const { rows, ...rest } of boards) {
+        expect(rest).toEqual({ width: 30, height: 4, first: 'AD1', bbbv: expect.any(Number) });
+        expect([
+          rows.join('').replaceAll('.', '').length,
+          rows[0].slice(-2),
+          rows[1].slice(-2),
+        ]).toEqual([20, '..', '..']);
+      }
+    },
+  );
+
   it('ends cleanly on Ctrl-C', async () => {
     const child = spawn(process.execPath, [BIN, 'mines']);
     await once(child.stdout, 'data');
@@ -107,6 +128,10 @@ it.each([
   'mines --size 27x3',
   'mines --board labirent.txt',
   'mines --colour',
+  'mines deal --size 9x9 --mines 10',
+  'mines deal --size 9x9 --mines 73 --first E5',
+  'mines deal --size 9x9 --mines 9 --first J1',
+  'mines deal --size 100x100 --mines 7000 --first E5 --no-guess',
   '--port 70000',
   '--lang de',
 ])('refuses "%s" with one line and status 2', (line) => {

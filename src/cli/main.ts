@@ -3,6 +3,7 @@ import { languageOf, parseFlags, type Command } from './command';
 import { mazeNew, mazeSolve } from './maze';
 import { say } from './messages';
 import { minesPlay } from './mines';
+import { minesDeal } from './mines-deal';
 import { serve } from './serve';
 import manifest from '../../package.json';
 
@@ -10,6 +11,7 @@ const COMMANDS: Record<string, Command | undefined> = {
   'maze new': mazeNew,
   'maze solve': mazeSolve,
   mines: minesPlay,
+  'mines deal': minesDeal,
 };
 
 const BAD_INPUT = 2;

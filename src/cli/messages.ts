@@ -168,4 +168,10 @@ export const say = phrases({
   ],
   yesOrNo: ['(y/n)', '(i/n)', '(a/n)', '(e/h)'],
   goesOn: ['The game goes on.', 'A játék folytatódik.', 'Hra pokračuje.', 'Oyun sürüyor.'],
+  dealHelp: [
+    'recess-arcade mines deal --size WxH --mines N --first CELL [--count K] [--seed S] [--no-guess]\n  Prints one JSON line a board, with an opening at the first cell, such as E5.',
+    'recess-arcade mines deal --size WxH --mines N --first CELL [--count K] [--seed S] [--no-guess]\n  Táblánként egy JSON-sort ír ki; az első mezőnél (például E5) üres terület nyílik.',
+    'recess-arcade mines deal --size WxH --mines N --first CELL [--count K] [--seed S] [--no-guess]\n  Vypíše každé pole ako riadok JSON; pri prvom políčku (napríklad E5) je voľná plocha.',
+    'recess-arcade mines deal --size WxH --mines N --first CELL [--count K] [--seed S] [--no-guess]\n  Her tahta için bir JSON satırı yazar; ilk hücrede (örneğin E5) boş alan açılır.',
+  ],
 });

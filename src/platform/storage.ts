@@ -37,7 +37,7 @@ export class Kept<T> {
 
   constructor(
     private readonly format: Format<T>,
-    initial: () => T,
+    initial: () => NoInfer<T>,
     name = format.name,
   ) {
     this.key = KEY_PREFIX + name;

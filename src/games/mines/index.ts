@@ -4,6 +4,7 @@ import type { GameEntry } from '../../ui/mode';
 
 const say = phrases({
   title: ['Minesweeper', 'Aknakereső', 'Hľadanie mín', 'Mayın Tarlası'],
+  modern: ['Modern', 'Modern', 'Moderné', 'Modern'],
   blurb: [
     'Read the numbers and clear the field.',
     'Olvass a számokból, tisztítsd meg a mezőt.',
@@ -14,10 +15,16 @@ const say = phrases({
 
 export const mines: GameEntry = {
   id: 'mines',
-  ...say,
+  title: say.title,
+  blurb: say.blurb,
   accent: { light: '#b93a26', dark: '#ffa58f' },
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
   modes: [
+    {
+      id: 'modern',
+      name: say.modern,
+      load: () => import(/* webpackChunkName: "mines" */ './panel/modern-mode'),
+    },
     {
       id: 'classic',
       name: common.classic,

@@ -11,7 +11,7 @@ export const say = phrases({
   letters: ['Show X, O and 1', 'X, O és 1 mutatása', 'Ukázať X, O a 1', 'X, O ve 1 göster'],
   size: ['Size', 'Méret', 'Rozmer', 'Boyut'],
   visited: ['Visited', 'Bejárt', 'Prejdené', 'Gezilen'],
-  times: ['×{factor}', '×{factor}', '×{factor}', '×{factor}'],
+
   swapWalls: [
     'Read {wall} as wall',
     'Legyen ez a fal: {wall}',

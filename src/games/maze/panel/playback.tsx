@@ -8,7 +8,6 @@ import { PauseButton } from '../../../ui/buttons';
 import { StepSlider } from '../../../ui/fields';
 import { common } from '../../../ui/messages';
 import { playbackFormat } from '../rules/formats';
-import { say } from './messages';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16];
 
@@ -69,7 +68,7 @@ export function SpeedSlider({ playback: { kept } }: { playback: Playback }) {
       label={common.speed}
       steps={SPEEDS}
       value={speed}
-      shown={say.times({ factor: numeral(speed) })}
+      shown={common.times({ factor: numeral(speed) })}
       onChange={(chosen) => kept.patch({ speed: chosen })}
     />
   );

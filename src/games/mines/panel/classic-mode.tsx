@@ -1,13 +1,12 @@
 import { say as words } from '../../../core/messages';
 import { usingTouch } from '../../../platform/device';
-import { download } from '../../../platform/files';
 import { Button, IconButton } from '../../../ui/buttons';
 import { NumberField } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
 import { Form, Note, Row, Section, Stat } from '../../../ui/layout';
 import { common } from '../../../ui/messages';
 import type { Mode } from '../../../ui/mode';
-import { attempt, tip, type Notice } from '../../../ui/notice';
+import { tip, type Notice } from '../../../ui/notice';
 import { FitButton } from '../../../ui/zoom';
 import { LARGEST_FILE } from '../rules/board-text';
 import { CLASSIC_SIDE, DENSITY, mineCountFor, resultOf } from '../rules/classic';
@@ -16,6 +15,7 @@ import { ClassicScene } from '../scene/classic-scene';
 import { ClassicSession } from './classic-session';
 import { CommandLine } from './command-line';
 import { say } from './messages';
+import { SlotList } from './slots';
 
 const session = new ClassicSession();
 const startAgain = () => void session.startAgain();
@@ -60,29 +60,6 @@ function SetupForm() {
   );
 }
 
-function Slots() {
-  return (
-    <ul class="list">
-      {session.slots.value.map(({ name, save }) => (
-        <li key={name}>
-          <span>{name}</span>
-          <Button label={say.load} onClick={() => attempt(() => session.load(name))} />
-          <IconButton
-            label={common.download({ name })}
-            icon="download"
-            onClick={() => download(`${name}.json`, save)}
-          />
-          <IconButton
-            label={common.remove({ name })}
-            icon="trash"
-            onClick={() => void session.remove(name)}
-          />
-        </li>
-      ))}
-    </ul>
-  );
-}
-
 export const mode: Mode = {
   scene: () => new ClassicScene(session),
   status,
@@ -94,7 +71,9 @@ export const mode: Mode = {
   ),
   Actions: () => <IconButton label={common.newGame} icon="again" onClick={startAgain} />,
   Overlay: () => <FitButton viewport={session.viewport} />,
-  Dock: () => <CommandLine run={(line) => session.type(line)} example={say.classicExample} eager />,
+  Dock: () => (
+    <CommandLine run={(line) => session.slots.type(line)} example={say.classicExample} eager />
+  ),
   Panel: () => (
     <>
       <Section title={common.newGame}>
@@ -102,7 +81,7 @@ export const mode: Mode = {
       </Section>
       <Section title={say.savedGames}>
         <Note text={say.howToSave} />
-        {session.slots.value.length > 0 && <Slots />}
+        <SlotList slots={session.slots} />
         <OpenButtons />
       </Section>
     </>

@@ -1,5 +1,5 @@
 import { looksLikeSave } from '../../../core/format';
-import { excerpt, Refusal } from '../../../core/refusal';
+import { excerpt } from '../../../core/refusal';
 import { freshRandom } from '../../../platform/device';
 import type { OpenedFile } from '../../../platform/files';
 import { playSound } from '../../../platform/sound';
@@ -10,24 +10,20 @@ import { common } from '../../../ui/messages';
 import { attempt, clearNotice, tell } from '../../../ui/notice';
 import { readBoard } from '../rules/board-text';
 import { CLASSIC_SIDE, classicOn, newClassic, playStep, type ClassicGame } from '../rules/classic';
-import { parseCommand, parseMoves } from '../rules/commands';
+import { parseMoves } from '../rules/commands';
 import { OPEN, type Move } from '../rules/field';
-import { classicFormat, classicSetupFormat, slotsFormat } from '../rules/formats';
+import { classicFormat, classicSetupFormat } from '../rules/formats';
 import { say as rules } from '../rules/messages';
 import { say } from './messages';
+import { LONGEST_NAME, Slots, type Typable } from './slots';
 import { playChange } from './sounds';
 
-const LONGEST_NAME = 40;
-
-const sameName = (a: string, b: string) =>
-  a.localeCompare(b, 'en', { sensitivity: 'accent' }) === 0;
-
-export class ClassicSession {
+export class ClassicSession implements Typable {
   readonly setup = new Kept(classicSetupFormat, () => ({ width: 8, height: 8, density: 15 }));
   readonly game = new Kept(classicFormat, () =>
     newClassic({ width: 8, height: 8 }, 15, freshRandom()),
   );
-  readonly slots = new Kept(slotsFormat, () => []);
+  readonly slots: Slots = new Slots('mines-slots', this);
   readonly viewport = new Viewport();
   lastCell = 0;
 
@@ -48,26 +44,18 @@ export class ClassicSession {
       attempt(() => this.step([move]));
   }
 
-  /** Throws a `Refusal` for a line that cannot be played. */
-  type(line: string): void {
-    const command = parseCommand(line);
-    if (command.kind === 'moves') this.step(parseMoves(this.game.value.field.board, command.text));
-    else if (command.kind === 'save') this.save(command.name);
-    else if (command.kind === 'load') this.load(command.name);
-    else if (command.kind === 'new') void this.startAgain();
-    else if (command.kind === 'quit') location.hash = '#/';
+  playLine(line: string): void {
+    this.step(parseMoves(this.game.value.field.board, line));
   }
 
-  load(name: string): void {
-    const slot = this.slots.value.find((each) => sameName(each.name, name));
-    if (!slot) throw new Refusal(say.noSuchSave({ name: excerpt(name, LONGEST_NAME) }));
-    void this.offer(classicFormat.decode(slot.save), slot.name);
+  saveText(): string | undefined {
+    return this.game.value.field.phase === 'playing'
+      ? classicFormat.encode(this.game.value)
+      : undefined;
   }
 
-  async remove(name: string): Promise<void> {
-    const label = common.remove({ name });
-    if (await ask(say.confirmRemove({ name }), label))
-      this.slots.value = this.slots.value.filter((slot) => slot.name !== name);
+  loadText(save: string, name: string): void {
+    void this.offer(classicFormat.decode(save), name);
   }
 
   async openFile(file: OpenedFile): Promise<void> {
@@ -76,15 +64,6 @@ export class ClassicSession {
       ? classicFormat.decode(text)
       : classicOn(readBoard(text, CLASSIC_SIDE.max));
     await this.offer(game, excerpt(file.name, LONGEST_NAME));
-  }
-
-  private save(name: string): void {
-    if (this.game.value.field.phase !== 'playing') throw new Refusal(rules.saveOnlyInGame);
-    if (name.length > LONGEST_NAME) throw new Refusal(say.nameTooLong({ limit: LONGEST_NAME }));
-    const others = this.slots.value.filter((slot) => !sameName(slot.name, name));
-    this.slots.value = [{ name, save: classicFormat.encode(this.game.value) }, ...others];
-    tell(rules.saved({ name }));
-    playSound('chime');
   }
 
   private async offer(game: ClassicGame, name: string): Promise<void> {

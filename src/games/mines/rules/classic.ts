@@ -5,7 +5,7 @@ import type { Random } from '../../../core/random';
 import { excerpt, Refusal } from '../../../core/refusal';
 import { cellName, makeBoard, scatterMines, type Board, type Cell } from './board';
 import { requirePlayable } from './commands';
-import { fieldOf, FLAGGED, OPEN, play, type Field, type Move } from './field';
+import { fatalCell, fieldOf, FLAGGED, OPEN, play, type Field, type Move } from './field';
 import { say } from './messages';
 
 export const CLASSIC_SIDE = { min: 1, max: 26 };
@@ -59,6 +59,6 @@ export function symbolAt({ board, marks, phase }: Field, cell: Cell): string {
 export function resultOf({ field, steps }: ClassicGame): Phrase | undefined {
   if (field.phase === 'playing') return undefined;
   if (field.phase === 'won') return say.won({ steps });
-  const hit = field.marks.findIndex((mark, cell) => mark === OPEN && field.board.mines[cell] === 1);
-  return say.lost({ cell: cellName(field.board, hit) });
+
+  return say.lost({ cell: cellName(field.board, fatalCell(field)) });
 }

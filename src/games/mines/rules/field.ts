@@ -27,6 +27,10 @@ export function fieldOf(
 export const countMarks = ({ marks }: Field, wanted: number) =>
   marks.reduce((sum, mark) => sum + Number(mark === wanted), 0);
 
+/** The mine that was opened, in a lost game. */
+export const fatalCell = ({ marks, board }: Field) =>
+  marks.findIndex((mark, cell) => mark === OPEN && board.mines[cell] === 1);
+
 export const minesLeft = (field: Field) =>
   field.phase === 'won' ? 0 : field.board.mineCount - countMarks(field, FLAGGED);
 

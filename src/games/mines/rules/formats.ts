@@ -1,10 +1,14 @@
 import * as v from 'valibot';
+import { packBits, unpackBits } from '../../../core/bytes';
 import { defineFormat } from '../../../core/format';
 import { count, integerIn, numberIn } from '../../../core/limits';
-import { rowsOf } from './board';
+import { makeBoard, rowsOf } from './board';
 import { boardFromRows, boardRows } from './board-text';
 import { CLASSIC_SIDE, DENSITY, type ClassicGame } from './classic';
+import { SIDE, type Setup } from './deal';
 import { fieldOf } from './field';
+import type { Game } from './game';
+import type { SizeRecords } from './records';
 
 /** Hidden, open and flagged, in the order of their marks. */
 const MARKS = '?o!';
@@ -58,3 +62,95 @@ export const classicSetupFormat = defineFormat({
     density: numberIn(DENSITY),
   }),
 });
+
+const cellIn = ({ width, height }: Setup, cell: number) => cell < width * height;
+const KINDS = ['open', 'flag', 'chord'] as const;
+
+// An opened board may be a single row, which cannot be dealt.
+const side = integerIn({ ...SIDE, min: 1 });
+const setupSchema = v.pipe(
+  v.object({ width: side, height: side, mines: count, noGuess: v.boolean() }),
+  v.check((setup) => setup.mines > 0 && cellIn(setup, setup.mines)),
+);
+
+export const MOST_MOVES = 50_000;
+
+export const gameFormat = defineFormat<Game>({
+  name: 'mines-game',
+  schema: v.pipe(
+    v.object({
+      setup: setupSchema,
+      mines: v.optional(v.string()),
+      start: v.optional(count),
+      moves: v.pipe(
+        v.array(v.tuple([integerIn({ min: 0, max: KINDS.length - 1 }), count, count])),
+        v.maxLength(MOST_MOVES),
+      ),
+      done: count,
+      time: count,
+      clicks: count,
+      helped: v.boolean(),
+    }),
+    v.transform(({ mines, moves, ...rest }): Game => ({
+      ...rest,
+      board:
+        mines === undefined
+          ? undefined
+          : makeBoard(rest.setup, unpackBits(mines, rest.setup.width * rest.setup.height)),
+      moves: moves.map(([kind, cell, time]) => ({ kind: KINDS[kind], cell, time })),
+    })),
+    v.check(({ setup, board, moves }) =>
+      board ? board.mineCount === setup.mines : moves.length === 0,
+    ),
+    v.check(
+      ({ setup, moves, done, start = 0 }) =>
+        done <= moves.length &&
+        cellIn(setup, start) &&
+        moves.every(({ cell }) => cellIn(setup, cell)),
+    ),
+  ),
+  plain: ({ board, moves, ...rest }) => ({
+    ...rest,
+    mines: board && packBits(board.mines),
+    moves: moves.map(({ kind, cell, time }) => [KINDS.indexOf(kind), cell, time]),
+  }),
+});
+
+export const setupFormat = defineFormat({
+  name: 'mines-setup',
+  schema: v.object({
+    width: integerIn(SIDE),
+    height: integerIn(SIDE),
+    mines: count,
+    noGuess: v.boolean(),
+    custom: v.boolean(),
+    typing: v.boolean(),
+  }),
+});
+
+const finished = v.object({
+  size: v.string(),
+  won: v.boolean(),
+  date: count,
+  time: count,
+  bbbv: count,
+  clicks: count,
+  save: v.string(),
+});
+
+export const recordsFormat = defineFormat<Partial<Record<string, SizeRecords>>>({
+  name: 'mines-records',
+  schema: v.record(
+    v.string(),
+    v.object({
+      played: count,
+      won: count,
+      fastest: v.array(finished),
+      bestRate: v.number(),
+      bestEfficiency: count,
+      highestBbbv: count,
+    }),
+  ),
+});
+
+export const historyFormat = defineFormat({ name: 'mines-history', schema: v.array(finished) });

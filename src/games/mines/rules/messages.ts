@@ -99,10 +99,127 @@ export const say = phrases({
     'Pole má rozmer {width}×{height}, limit je tu {limit}×{limit}.',
     'Tahta {width}×{height}, buradaki sınır ise {limit}×{limit}.',
   ],
+  tooDense: [
+    'There are too many mines for a board that needs no guess.',
+    'Ennyi aknával nem készíthető tippelés nélküli tábla.',
+    'Na pole bez hádania je mín priveľa.',
+    'Tahminsiz bir tahta için mayın sayısı çok fazla.',
+  ],
+  noOpening: [
+    'So many mines leave no room for an opening at {cell}.',
+    'Ennyi akna mellett nem marad üres terület itt: {cell}.',
+    'Toľko mín nenechá miesto na voľnú plochu pri {cell}.',
+    'Bu kadar mayın {cell} çevresinde boş alan bırakmıyor.',
+  ],
+  mbfLength: [
+    'The MBF file has {found} bytes, where its mine count calls for {expected}.',
+    'Az MBF-fájl {found} bájt, pedig az aknaszáma szerint {expected} kellene.',
+    'Súbor MBF má {found} B, ale podľa počtu mín má mať {expected} B.',
+    'MBF dosyası {found} bayt; mayın sayısına göre {expected} olmalı.',
+  ],
+  mbfMine: [
+    'Mine {number} of the MBF file, at {x},{y}, is off the board or listed twice.',
+    'Az MBF-fájl {number}. aknája ({x},{y}) a táblán kívül van, vagy kétszer szerepel.',
+    'Mína č. {number} v súbore MBF ({x},{y}) je mimo poľa alebo je uvedená dvakrát.',
+    'MBF dosyasındaki {number}. mayın ({x},{y}) tahtanın dışında ya da iki kez yazılmış.',
+  ],
   needsBoth: [
     'A board needs at least one mine (*) and one safe cell (.).',
     'A táblán legalább egy akna (*) és egy szabad mező (.) kell.',
     'Pole potrebuje aspoň jednu mínu (*) a jedno voľné políčko (.).',
     'Tahtada en az bir mayın (*) ve bir güvenli hücre (.) olmalı.',
+  ],
+});
+
+export const hints = phrases({
+  number: [
+    'the {clue} at {cell}',
+    '{cell} ({clue})',
+    '{clue} na {cell}',
+    '{cell} hücresindeki {clue}',
+  ],
+  safe: [
+    '{cells} {count|is|are} safe',
+    '{cells} {count|szabad}',
+    '{cells} {count|je|sú|sú} bez míny',
+    '{cells} {count|güvenli}',
+  ],
+  mined: [
+    '{cells} {count|is a mine|are mines}',
+    '{cells} {count|akna}',
+    'na {cells} {count|je mína|sú míny|sú míny}',
+    '{cells} {count|mayın}',
+  ],
+  singleDone: [
+    '{first} already touches the {count|mine|mines} at {mines}, so {so}.',
+    '{first} mellett már megvan {count|minden akna} ({mines}), tehát {so}.',
+    '{first} už susedí s {count|mínou|mínami|mínami} na {mines}, takže {so}.',
+    '{first} zaten {mines} {count|mayınına} değiyor, yani {so}.',
+  ],
+  singleEmpty: [
+    '{cell} touches no mine, so {so}.',
+    '{cell} mellett nincs akna, tehát {so}.',
+    '{cell} nesusedí so žiadnou mínou, takže {so}.',
+    '{cell} hiçbir mayına değmiyor, yani {so}.',
+  ],
+  singleFull: [
+    '{first} has only as many closed neighbours as mines, so {so}.',
+    '{first} mellett épp annyi zárt mező van, ahány akna, tehát {so}.',
+    '{first} má len toľko zakrytých susedov, koľko mín, takže {so}.',
+    '{first} için kapalı komşu sayısı mayın sayısına eşit, yani {so}.',
+  ],
+  pairWithin: [
+    '{first} must find its {more|last mine|last # mines} in cells that {second} touches too, which is all that one needs, so {so}.',
+    '{first} hiányzó {more} aknája csak olyan mezőn lehet, amelyet {second} is érint, és annak több nem kell, tehát {so}.',
+    '{first} má {more|poslednú mínu|posledné # míny|posledných # mín} na políčkach, s ktorými susedí aj {second}, a tej to stačí, takže {so}.',
+    '{first} kalan {more} mayınını {second} ile ortak hücrelerde bulmak zorunda; ötekine de bu kadarı yeter, yani {so}.',
+  ],
+  pairShared: [
+    '{first} needs {more} more, and must take at least {fewer} from cells shared with {second}, which is all that one needs, so {so}.',
+    '{first} mellé még {more} akna kell, ebből legalább {fewer} olyan mezőn van, amelyet {second} is érint, és annak több nem kell, tehát {so}.',
+    '{first} potrebuje ešte {more}, z toho aspoň {fewer} na políčkach, s ktorými susedí aj {second}, a tej to stačí, takže {so}.',
+    '{first} için {more} mayın daha gerek; en az {fewer} tanesi {second} ile ortak hücrelerde ve ötekine bu yeter, yani {so}.',
+  ],
+  pairSurplus: [
+    '{first} needs {more} more, but {second} allows only {fewer} in the cells they share, so {so}.',
+    '{first} mellé még {more} akna kell, de {second} miatt a közös mezőkön csak {fewer} lehet, tehát {so}.',
+    '{first} potrebuje ešte {more}, ale {second} dovolí na spoločných políčkach len {fewer}, takže {so}.',
+    '{first} için {more} mayın daha gerek, ama {second} ortak hücrelerde yalnızca {fewer} tanesine izin veriyor, yani {so}.',
+  ],
+  chain: [
+    'The numbers at {numbers} can all be right only if {so}.',
+    '{numbers} számai csak úgy lehetnek egyszerre igazak, ha {so}.',
+    'Čísla na {numbers} môžu platiť naraz, len ak {so}.',
+    '{numbers} sayıları ancak şöyle birlikte doğru olur: {so}.',
+  ],
+  longChain: [
+    'The {count} marked numbers can all be right only if {so}.',
+    'A kiemelt {count} szám csak úgy lehet egyszerre igaz, ha {so}.',
+    '{count} zvýraznených čísel môže platiť naraz, len ak {so}.',
+    'İşaretli {count} sayı ancak şöyle birlikte doğru olur: {so}.',
+  ],
+  count: [
+    'With {left|# mine|# mines} left to find, the count works out only if {so}.',
+    'Még {left} akna hiányzik, és ez csak úgy jön ki, ha {so}.',
+    '{left|Zostáva # mína|Zostávajú # míny|Zostáva # mín}, a to vyjde, len ak {so}.',
+    'Geriye {left} mayın kaldı; hesap ancak şöyle tutar: {so}.',
+  ],
+  guess: [
+    'Nothing is certain. The best guess is {cell}, which is {percent}% safe.',
+    'Semmi sem biztos. A legjobb tipp {cell}: {percent}% eséllyel szabad.',
+    'Nič nie je isté. Najlepší tip je {cell}, bezpečný na {percent} %.',
+    'Kesin bir hamle yok. En iyi tahmin {cell}: %{percent} güvenli.',
+  ],
+  roughGuess: [
+    'This is too tangled to work out exactly. {cell} is an estimated {percent}% safe.',
+    'Ez túl bonyolult a pontos számításhoz. {cell} becslés szerint {percent}% eséllyel szabad.',
+    'Na presný výpočet je to príliš zamotané. {cell} je odhadom bezpečné na {percent} %.',
+    'Tam hesap için fazla karışık. {cell} tahminen %{percent} güvenli.',
+  ],
+  wrongFlag: [
+    'The flag at {cell} is wrong.',
+    'Ez a zászló rossz helyen van: {cell}.',
+    'Vlajka na {cell} je zle.',
+    '{cell} üzerindeki bayrak yanlış.',
   ],
 });

@@ -4,6 +4,7 @@ import { drawConfetti } from '../../../stage/confetti';
 import type { Layer } from '../../../stage/layer';
 import { onHover } from '../../../stage/pointers';
 import { easeBack, StageScene } from '../../../stage/scene';
+import type { Picture } from '../../../stage/textures';
 import type { Viewport } from '../../../stage/viewport';
 import { palette } from '../../../ui/theme';
 import type { Cell } from '../rules/board';
@@ -25,6 +26,7 @@ export abstract class BoardScene extends StageScene {
   private labels!: Layer;
   private top!: Layer;
   private shown?: { field: Field; faces: number[]; before: number[]; flipsAt: Float64Array };
+  private sheet!: Picture;
   private wonAt = -Infinity;
 
   constructor(
@@ -54,6 +56,7 @@ export abstract class BoardScene extends StageScene {
     const sheet = this.paints.sheet('faces', scale, FACE.count, (brush, face) =>
       paintFace(brush, face, palette.value, this.classic),
     );
+    this.sheet = sheet;
     const stretch = scale / sheet.width;
     const pressed = this.pressed.value;
     const now = performance.now();
@@ -85,6 +88,12 @@ export abstract class BoardScene extends StageScene {
     const box = this.grid.boxOf(cell);
     const width = Math.max(2, box.width / 16);
     this.over.box(inset(box, width / 2), box.width / 6, { stroke: colour, width, alpha });
+  }
+
+  /** A mine that is proven but not flagged. */
+  protected ghostFlag(cell: Cell): void {
+    const { x, y } = this.grid.boxOf(cell);
+    this.over.place(this.sheet, x, y, FACE.flag).setAlpha(0.55);
   }
 
   private follow(field: Field, lastCell: Cell) {

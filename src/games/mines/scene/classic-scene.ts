@@ -1,12 +1,11 @@
-import { buzz } from '../../../platform/device';
-import { onBoardGestures, press, type BoardDrag } from '../../../stage/gestures';
-import { LEFT, RIGHT, type Pointer } from '../../../stage/pointers';
+import { onBoardGestures } from '../../../stage/gestures';
 import type { ClassicSession } from '../panel/classic-session';
 import type { Cell } from '../rules/board';
 import { symbolAt } from '../rules/classic';
-import { OPEN, type Field } from '../rules/field';
+import { OPEN, type Field, type Move } from '../rules/field';
 import { FACE } from './art';
 import { BoardScene } from './board-scene';
+import { beginPointing } from './pointing';
 
 export class ClassicScene extends BoardScene {
   constructor(private readonly session: ClassicSession) {
@@ -15,7 +14,16 @@ export class ClassicScene extends BoardScene {
 
   protected override setUp(): void {
     super.setUp();
-    this.own(onBoardGestures(this.canvas, this.grid.viewport, (pointer) => this.begin(pointer)));
+    const { session, grid, pressed } = this;
+    const play = (move: Move) => session.point(move);
+    this.own(
+      onBoardGestures(this.canvas, grid.viewport, (pointer) =>
+        beginPointing(
+          { grid, pressed, play, field: session.game.value.field, chords: false },
+          pointer,
+        ),
+      ),
+    );
   }
 
   protected faceOf(field: Field, cell: Cell): number {
@@ -27,29 +35,5 @@ export class ClassicScene extends BoardScene {
 
   protected draw(): void {
     this.drawBoard(this.session.game.value.field, this.session.lastCell);
-  }
-
-  private begin(pointer: Pointer): BoardDrag | undefined {
-    const cell = this.grid.cellAt(pointer);
-    if (cell === undefined) return undefined;
-    if (pointer.buttons === RIGHT) this.session.point({ kind: 'flag', cell });
-    if (pointer.buttons !== LEFT) return undefined;
-    this.pressed.value = [cell];
-    const done = () => (this.pressed.value = []);
-    const tap = () => this.session.point({ kind: 'open', cell });
-    if (!pointer.touch) {
-      return {
-        cancel: done,
-        end: (at) => {
-          done();
-          if (this.grid.cellAt(at) === cell) tap();
-        },
-      };
-    }
-    const longPress = () => {
-      buzz();
-      this.session.point({ kind: 'flag', cell });
-    };
-    return press(pointer, { tap, longPress, done });
   }
 }

@@ -47,7 +47,7 @@ export function Cards({ session, goal, children }: CardsProps) {
   return (
     <Card title={lost ? say.signature : say.finishedLine}>
       {lost && <Note text={say.signatureMeans} />}
-      {session.isRecord.value && <Note text={say.newRecord} />}
+      {session.isRecord.value && <Note text={common.newRecord} />}
       {proceed(common.playAgain)}
       {children}
     </Card>

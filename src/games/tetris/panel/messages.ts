@@ -70,7 +70,7 @@ export const say = phrases({
     '{score|# bod|# body|# bodov}, {rows|# riadok|# riadky|# riadkov}.',
     '{score} puan, {rows} satır.',
   ],
-  newRecord: ['A new record!', 'Új rekord!', 'Nový rekord!', 'Yeni rekor!'],
+
   classicTipKeys: [
     '{left} {right} move, {turn} turns, {fast} falls fast.',
     '{left} {right} mozgat, {turn} forgat, {fast} gyorsít.',

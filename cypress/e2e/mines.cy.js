@@ -1,0 +1,164 @@
+import {
+  alert,
+  button,
+  click,
+  downloaded,
+  expectStored,
+  expectView,
+  fill,
+  hideTab,
+  key,
+  mouse,
+  openFile,
+  PHONE,
+  reload,
+  stat,
+  status,
+  stored,
+  touch,
+  view,
+  visit,
+} from '../support/play';
+
+// Mines at A1 and D3 of a 4 by 3 board.
+const DEALT = {
+  setup: { width: 4, height: 3, mines: 2, noGuess: true },
+  mines: btoa('\x01\x08'),
+  moves: [],
+  done: 0,
+  time: 0,
+  clicks: 0,
+  helped: false,
+};
+
+const start = () => visit('mines', { 'mines-game': DEALT });
+const cell =
+  (column, row) =>
+  ({ x, y, scale, turned }) => ({
+    x: x + ((turned ? row : column) + 0.5) * scale,
+    y: y + ((turned ? column : row) + 0.5) * scale,
+  });
+const expectMoves = (count) =>
+  expectStored('mines-game', ({ done }) => expect(done).to.equal(count));
+
+function followHints() {
+  key.press('h');
+  click('Do it');
+  cy.get('.notice')
+    .should('not.have.class', 'info')
+    .then((notice) => notice.hasClass('win') || followHints());
+}
+
+describe('Minesweeper', () => {
+  it('deals a board that hints alone clear, and sets no record for that', () => {
+    visit('mines');
+    mouse.click(cell(4, 4));
+    expectMoves(1);
+    key.press('o');
+    status().should('contain', 'exact chance');
+    followHints();
+    status().should('contain', 'With help, so no record');
+    cy.get('[data-stat=best]').should('have.text', '–');
+  });
+
+  for (const [name, chord] of Object.entries({
+    click: (place) => mouse.click(place),
+    'middle click': (place) => mouse.click(place, 'middle'),
+    'both buttons': (place) => [
+      mouse.down(place, 'right'),
+      mouse.down(place, 'left', 2),
+      mouse.up(place, 'left', 2),
+      mouse.up(place, 'right'),
+    ],
+  })) {
+    it(`chords by ${name}, and keeps the record`, () => {
+      start();
+      mouse.click(cell(1, 1));
+      mouse.click(cell(0, 0), 'right');
+      stat('mines').should('have.text', '1');
+      chord(cell(1, 1));
+      status().should('contain', 'A new record! 3BV 2');
+      cy.get('[data-stat=won]').should('have.text', '1 of 1 (100%)');
+    });
+  }
+
+  it('is played by keys with every cell read out, explains a loss, and replays it', () => {
+    start();
+    key.press('ArrowRight', 'ArrowRight', 'ArrowRight', 'Space');
+    cy.get('#announcer').should('have.text', 'C1, 0. 6 cells opened.');
+    key.press('ArrowLeft', 'ArrowLeft', 'Enter');
+    status().should('contain', 'A1 was a mine').and('contain', 'safe');
+    click('Watch again');
+    cy.get('.scrubber input').realClick({ position: 'left' });
+    button('Resume');
+    click('Stop watching');
+    key.press('z');
+    expectMoves(1);
+    key.press('t');
+    cy.realType('a1!, b2{enter}');
+    status().should('contain', 'Cleared');
+  });
+
+  it('pauses when hidden, and survives a reload', () => {
+    start();
+    mouse.click(cell(1, 1));
+    stat('time').should('not.have.text', '0:00');
+    hideTab();
+    cy.get('.card').should('contain', 'Paused');
+    mouse.click(cell(0, 0));
+    reload('mines');
+    expectMoves(1);
+    stat('time').should('not.have.text', '0:00');
+  });
+
+  it('offers a random board where no fair one can be dealt', () => {
+    visit('mines');
+    click('Custom');
+    fill('Mines', '78');
+    click('Start');
+    mouse.click(cell(4, 4));
+    alert().should('contain', 'too many mines');
+    click('Deal a random one');
+    expectStored('mines-game', ({ done, setup }) =>
+      expect([done, setup.noGuess]).to.deep.equal([1, false]),
+    );
+  });
+
+  it('opens and saves boards as text and MBF', () => {
+    visit('mines');
+    openFile('\x04\x03\x00\x02\x00\x00\x03\x02', 'board.mbf');
+    click('Text');
+    downloaded('mines.txt').should('equal', '*...\n....\n...*\n');
+    openFile('.*\n..');
+    stat('mines').should('have.text', '1');
+    click('MBF');
+    downloaded('mines.mbf').should('equal', '\x02\x02\x00\x01\x01\x00');
+  });
+
+  it('is won by touch with the flag switch', PHONE, () => {
+    start();
+    touch.tap(cell(1, 1));
+    cy.contains('label', 'Flag').realTouch();
+    touch.tap(cell(0, 0));
+    stat('mines').should('have.text', '1');
+    touch.tap(cell(1, 1));
+    status().should('contain', 'Cleared');
+  });
+
+  it('turns a wide board upright, and pans it without opening a cell', PHONE, () => {
+    visit('');
+    cy.get('a[href="#/mines"]').realTouch();
+    cy.get('[data-mode=modern] [aria-label=Options]').realTouch();
+    button('Expert').realTouch();
+    expectView(({ turned, scale }) => expect([turned, scale]).to.deep.equal([true, 44]));
+    view().then((before) => {
+      touch.swipe(
+        () => ({ x: 250, y: 300 }),
+        () => ({ x: 200, y: 220 }),
+        () => ({ x: 150, y: 150 }),
+      );
+      expectView(({ y }) => expect(y).to.be.below(before.y - 100));
+    });
+    stored('mines-game').its('done').should('equal', 0);
+  });
+});

@@ -1,0 +1,58 @@
+import { looksLikeSave } from '../../../core/format';
+import { excerpt } from '../../../core/refusal';
+import { verbatim } from '../../../core/phrase';
+import { download, type OpenedFile } from '../../../platform/files';
+import { Button } from '../../../ui/buttons';
+import { OpenButtons } from '../../../ui/files';
+import { Note, Row, Section } from '../../../ui/layout';
+import { common } from '../../../ui/messages';
+import { safeStartOf } from '../rules/bbbv';
+import { boardRows, readBoard } from '../rules/board-text';
+import { SIDE } from '../rules/deal';
+import { gameFormat } from '../rules/formats';
+import { gameOn } from '../rules/game';
+import { looksLikeMbf, readMbf, writeMbf } from '../rules/mbf';
+import { say } from './messages';
+import type { Session } from './session';
+import { LONGEST_NAME, SlotList } from './slots';
+
+export async function openBoardFile(session: Session, file: OpenedFile): Promise<void> {
+  const name = excerpt(file.name, LONGEST_NAME);
+  const isMbf = /\.(mbf|abf)$/i.test(file.name) || looksLikeMbf(file.bytes);
+  if (!isMbf && looksLikeSave(file.text())) return session.loadText(file.text(), name);
+  const board = isMbf ? readMbf(file.bytes, SIDE.max) : readBoard(file.text(), SIDE.max);
+  await session.begin(gameOn(board, safeStartOf(board), false), name);
+}
+
+export function BoardFiles({ session }: { session: Session }) {
+  const game = session.replay.value?.subject ?? session.game.value;
+  const { board } = game;
+  // The files show the mines, so taking one in mid-game is help like any other.
+  const save = (name: string, content: BlobPart) => {
+    if (!session.replay.value && session.field.value.phase === 'playing')
+      session.game.patch({ helped: true });
+    download(name, content);
+  };
+  return (
+    <Section title={common.files}>
+      <OpenButtons />
+      {board && (
+        <>
+          <Note text={say.downloadAs} />
+          <Row>
+            <Button
+              label={say.asText}
+              onClick={() => save('mines.txt', `${boardRows(board).join('\n')}\n`)}
+            />
+            <Button label={verbatim('MBF')} onClick={() => save('mines.mbf', writeMbf(board))} />
+            <Button
+              label={say.asGame}
+              onClick={() => save('mines-game.json', gameFormat.encode(game))}
+            />
+          </Row>
+        </>
+      )}
+      <SlotList slots={session.slots} />
+    </Section>
+  );
+}

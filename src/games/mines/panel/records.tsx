@@ -1,0 +1,125 @@
+import { useSignal } from '@preact/signals';
+import { numeral, verbatim } from '../../../core/phrase';
+import { clockText } from '../../../core/text';
+import { language } from '../../../platform/settings';
+import { Button, IconButton } from '../../../ui/buttons';
+import { openDialog } from '../../../ui/dialog';
+import { Select } from '../../../ui/fields';
+import { Note, Section, Stat } from '../../../ui/layout';
+import { common } from '../../../ui/messages';
+import { attempt } from '../../../ui/notice';
+import { t } from '../../../ui/translate';
+import { gameFormat } from '../rules/formats';
+import {
+  efficiencyOf,
+  NO_RECORDS,
+  rateOf,
+  recordsKey,
+  type Finished,
+  type Score,
+  type SizeRecords,
+} from '../rules/records';
+import { say } from './messages';
+import type { Session } from './session';
+
+export const figuresOf = (score: Score) =>
+  say.figures({
+    bbbv: score.bbbv,
+    rate: numeral(rateOf(score), 2),
+    efficiency: efficiencyOf(score),
+  });
+
+function GameList({ games, session }: { games: Finished[]; session: Session }) {
+  return (
+    <ul class="list">
+      {games.map((game) => (
+        <li key={game.date}>
+          <span>
+            <b>{clockText(game.time, 2)}</b> {game.size},{' '}
+            {new Date(game.date).toLocaleDateString(language.value)}
+            <Note text={game.won ? figuresOf(game) : say.lostGame} />
+          </span>
+          <IconButton
+            label={common.watch}
+            icon="play"
+            onClick={() => attempt(() => session.watch(gameFormat.decode(game.save)))}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Summary({ records: { played, won, fastest } }: { records: SizeRecords }) {
+  return (
+    <>
+      <Stat
+        name="best"
+        label={common.bestTime}
+        value={fastest.length > 0 ? clockText(fastest[0].time, 2) : '–'}
+      />
+      <Stat
+        name="won"
+        label={say.winRate}
+        value={
+          played > 0
+            ? t(say.wonOf({ won, played, percent: Math.round((100 * won) / played) }))
+            : '–'
+        }
+      />
+    </>
+  );
+}
+
+function AllRecords({ session }: { session: Session }) {
+  const all = session.ledger.records.value;
+  const chosen = useSignal(recordsKey(session.game.value.setup));
+  const keys = [...new Set([recordsKey(session.game.value.setup), ...Object.keys(all)])];
+  const nameOf = (key: string) =>
+    (key.endsWith('random') ? say.randomBoards : say.noGuessBoards)({
+      size: verbatim(key.split(' ')[0]),
+    });
+  const records = all[chosen.value] ?? NO_RECORDS;
+  const history = session.ledger.history.value;
+  return (
+    <>
+      <Select
+        label={say.board}
+        value={chosen.value}
+        options={keys.map((key) => [key, nameOf(key)] as const)}
+        onChange={(key) => (chosen.value = key)}
+      />
+      <Summary records={records} />
+      <Stat name="bbbv" label={say.highestBbbv} value={records.highestBbbv} />
+      <Stat name="rate" label={say.bestRate} value={t(numeral(records.bestRate, 2))} />
+      <Stat
+        name="efficiency"
+        label={say.bestEfficiency}
+        value={t(common.percent({ value: records.bestEfficiency }))}
+      />
+      <Note text={say.aboutBbbv} />
+      {records.fastest.length > 0 && (
+        <Section title={say.bestTimes}>
+          <GameList games={records.fastest} session={session} />
+        </Section>
+      )}
+      {history.length > 0 && (
+        <Section title={say.recentGames}>
+          <GameList games={history} session={session} />
+        </Section>
+      )}
+    </>
+  );
+}
+
+export function Records({ session }: { session: Session }) {
+  return (
+    <Section title={common.records}>
+      <Summary records={session.ledger.of(session.game.value.setup)} />
+      <Button
+        label={say.allRecords}
+        onClick={() => openDialog(common.records, () => <AllRecords session={session} />)}
+      />
+    </Section>
+  );
+}

@@ -1,0 +1,70 @@
+import { say as words } from '../../../core/messages';
+import { Button } from '../../../ui/buttons';
+import { NumberField, Switch } from '../../../ui/fields';
+import { Form, Row, Section } from '../../../ui/layout';
+import { common } from '../../../ui/messages';
+import { SIDE } from '../rules/deal';
+import { LEVELS } from '../rules/game';
+import { say } from './messages';
+import type { Session } from './session';
+
+const LEVEL_NAMES = ['beginner', 'intermediate', 'expert'] as const;
+
+export function SetupForm({ session }: { session: Session }) {
+  const { setup } = session;
+  const { width, height, mines, noGuess, custom } = setup.value;
+  const choose = (level: keyof typeof LEVELS) => {
+    setup.patch({ ...LEVELS[level], custom: false });
+    void session.startAgain();
+  };
+  const setNoGuess = (chosen: boolean) => {
+    setup.patch({ noGuess: chosen });
+    if (!session.game.value.board)
+      session.game.patch({ setup: { ...session.game.value.setup, noGuess: chosen } });
+  };
+  return (
+    <Section title={common.newGame}>
+      <div class="pairs">
+        {LEVEL_NAMES.map((level) => (
+          <Button
+            key={level}
+            label={say[level]}
+            pressed={!custom && LEVELS[level].width === width}
+            onClick={() => choose(level)}
+          />
+        ))}
+        <Button label={say.custom} pressed={custom} onClick={() => setup.patch({ custom: true })} />
+      </div>
+      {custom && (
+        <Form onSubmit={() => void session.startAgain()}>
+          <Row>
+            <NumberField
+              label={words.width}
+              range={SIDE}
+              value={width}
+              onChange={(value) => setup.patch({ width: value })}
+            />
+            <NumberField
+              label={words.height}
+              range={SIDE}
+              value={height}
+              onChange={(value) => setup.patch({ height: value })}
+            />
+            <NumberField
+              key={width * height}
+              label={say.mines}
+              range={{ min: 1, max: width * height - 1 }}
+              value={Math.min(mines, width * height - 1)}
+              onChange={(value) => setup.patch({ mines: value })}
+            />
+          </Row>
+          <Button label={common.start} primary />
+        </Form>
+      )}
+      <Switch label={say.noGuess} value={noGuess} onChange={setNoGuess} />
+      {session.game.value.board && (
+        <Button label={say.sameBoard} icon="again" onClick={() => void session.sameBoardAgain()} />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,26 @@
+import { distance } from '../../../core/geometry';
+import type { Cell } from './board';
+import { FLAGGED, OPEN, type Field } from './field';
+import { hintFor } from './hint';
+import { viewOf } from './knowledge';
+import { oddsOf } from './odds';
+
+export function hintOn(field: Field) {
+  return hintFor(
+    viewOf(field),
+    [...field.marks.keys()].filter((cell) => field.marks[cell] === FLAGGED),
+  );
+}
+
+/** A safe cell that could have been opened instead of `fatal`: a proven one if there was any, and the nearest. */
+export function safeInstead(before: Field, fatal: Cell): { cell: Cell; proven: boolean } {
+  const { board, marks } = before;
+  const { chances } = oddsOf(viewOf(before));
+  const place = (cell: Cell) => ({ x: cell % board.width, y: Math.floor(cell / board.width) });
+  const away = (cell: Cell) => distance(place(cell), place(fatal));
+  const safe = [...marks.keys()].filter((cell) => marks[cell] !== OPEN && !board.mines[cell]);
+  const cell = safe.reduce((best, other) =>
+    (chances[other] - chances[best] || away(other) - away(best)) < 0 ? other : best,
+  );
+  return { cell, proven: chances[cell] === 0 };
+}

@@ -1,0 +1,20 @@
+import { signal } from '@preact/signals';
+import type { Phrase } from '../core/phrase';
+import { t } from './translate';
+
+const latest = signal<{ text: Phrase; count: number } | undefined>();
+
+/** Tells a screen reader what the picture shows. */
+export function announce(text: Phrase): void {
+  latest.value = { text, count: (latest.peek()?.count ?? 0) + 1 };
+}
+
+export function Announcer() {
+  const said = latest.value;
+  // A new element each time, so that the same words are read out again.
+  return (
+    <div class="unseen" id="announcer" aria-live="polite">
+      {said && <p key={said.count}>{t(said.text)}</p>}
+    </div>
+  );
+}
