@@ -12,6 +12,8 @@ interface Zoom {
 }
 
 const CLOSEST = 96;
+/** Lets the last row be panned clear of the button in the corner. */
+const BOTTOM_SLACK = 56;
 
 /** The pan and zoom of a grid of cells inside a box on the screen. */
 export class Viewport {
@@ -125,13 +127,13 @@ export class Viewport {
   }
 
   private clamped({ x, y }: Point): Point {
-    const within = (value: number, cells: number, pixels: number) => {
+    const within = (value: number, cells: number, pixels: number, slack = 0) => {
       const half = Math.min(cells, pixels / this.scale) / 2;
-      return clamp(value, half, cells - half);
+      return clamp(value, half, cells - half + (2 * half < cells ? slack / this.scale : 0));
     };
     return {
       x: within(x, this.grid.width, this.area.width),
-      y: within(y, this.grid.height, this.area.height),
+      y: within(y, this.grid.height, this.area.height, BOTTOM_SLACK),
     };
   }
 }

@@ -57,4 +57,5 @@ export const common = phrases({
   position: ['Position', 'Időpont', 'Pozícia', 'Konum'],
   times: ['×{factor}', '×{factor}', '×{factor}', '×{factor}'],
   percent: ['{value}%', '{value}%', '{value} %', '%{value}'],
+  level: ['Level', 'Szint', 'Úroveň', 'Seviye'],
 });

@@ -12,12 +12,35 @@ const say = phrases({
   ],
 });
 
+const names = phrases({
+  marathon: ['Domino Marathon', 'Dominómaraton', 'Domino maratón', 'Domino Maraton'],
+  'domino-sprint': ['Domino Sprint', 'Dominósprint', 'Domino šprint', 'Domino Depar'],
+  'domino-attack': ['Domino 2 min', 'Dominó 2 perc', 'Domino 2 min', 'Domino 2 dk'],
+  tetromino: ['Tetromino', 'Tetrominó', 'Tetromino', 'Tetromino'],
+  'tetromino-sprint': [
+    'Tetromino Sprint',
+    'Tetrominósprint',
+    'Tetromino šprint',
+    'Tetromino Depar',
+  ],
+  'tetromino-attack': ['Tetromino 2 min', 'Tetrominó 2 perc', 'Tetromino 2 min', 'Tetromino 2 dk'],
+});
+
+const modern = (Object.keys(names) as (keyof typeof names)[]).map((id) => ({
+  id,
+  name: names[id],
+  load: async () =>
+    (await import(/* webpackChunkName: "tetris" */ './panel/modern-mode')).modeFor(id),
+}));
+
 export const tetris: GameEntry = {
   id: 'tetris',
-  ...say,
+  title: say.title,
+  blurb: say.blurb,
   accent: { light: '#6a3fbf', dark: '#cdb0ff' },
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
   modes: [
+    ...modern,
     {
       id: 'classic',
       name: common.classic,

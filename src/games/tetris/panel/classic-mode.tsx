@@ -12,8 +12,8 @@ import { CLASSIC_LIMITS, CLASSIC_SETUP, classicRules, type ClassicSetup } from '
 import { ClassicScene } from '../scene/classic-scene';
 import { Bindings } from './bindings';
 import { Actions, Cards, statusOf } from './cards';
-import { KeySettings } from './key-settings';
-import { actionNames, say } from './messages';
+import { keyHelp, KeySettings } from './key-settings';
+import { say } from './messages';
 import { Pad } from './pad';
 import { Session } from './session';
 import './tetris.css';
@@ -99,13 +99,6 @@ export const mode: Mode = {
   ),
   help: {
     rules: [say.ruleRows, say.ruleClassicTurn, say.ruleEnd],
-    keys: () => [
-      ...bindings.actions.map((action): [string, Phrase] => [
-        bindings.namesOf(action),
-        actionNames[action],
-      ]),
-      ['P', common.pause],
-      ['R', common.newGame],
-    ],
+    keys: () => keyHelp(bindings),
   },
 };

@@ -1,9 +1,10 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import { verbatim } from '../../../core/phrase';
+import { verbatim, type Phrase } from '../../../core/phrase';
 import { listen, together } from '../../../platform/listen';
 import { Button } from '../../../ui/buttons';
 import { Section } from '../../../ui/layout';
+import { common } from '../../../ui/messages';
 import { t } from '../../../ui/translate';
 import type { Action } from '../rules/state';
 import { codeOf, type Bindings } from './bindings';
@@ -43,4 +44,12 @@ export function KeySettings({ bindings }: { bindings: Bindings }) {
       {!bindings.areUsual && <Button label={say.usualKeys} onClick={() => bindings.reset()} />}
     </Section>
   );
+}
+
+export function keyHelp(bindings: Bindings): [string, Phrase][] {
+  const own = bindings.actions.map((action): [string, Phrase] => [
+    bindings.namesOf(action),
+    actionNames[action],
+  ]);
+  return [...own, ['P', common.pause], ['R', common.newGame]];
 }

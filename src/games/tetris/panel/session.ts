@@ -12,7 +12,7 @@ import { newDeal, type Deal } from '../rules/deal';
 import { recordingFormat, recordsFormat } from '../rules/formats';
 import { advance, input, newGame } from '../rules/game';
 import type { Rules } from '../rules/modes';
-import { beats, NO_RECORDS, withGame, type Records } from '../rules/records';
+import { beats, isSprint, NO_RECORDS, withGame, type Records } from '../rules/records';
 import { seek, type Recording } from '../rules/replay';
 import type { Action, Game, GameEvent, Handling } from '../rules/state';
 import type { Bindings } from './bindings';
@@ -29,7 +29,10 @@ interface Setup {
   rules: () => Rules;
   bindings: Bindings;
   handling?: () => Handling;
-  onRecord?: (game: Game) => void;
+  /** The pieces of the next game, where they are not left to chance. */
+  deal?: () => Deal | undefined;
+  onEnd?: (game: Game, isBest: boolean) => void;
+  onProceed?: () => void;
 }
 
 /** One mode's game in progress: its clock, its pauses and its records. */
@@ -108,6 +111,8 @@ export class Session {
   proceed(): void {
     if (this.phase.value === 'over') this.begin();
     if (this.phase.value !== 'ready' && this.phase.value !== 'paused') return;
+    this.setup.onProceed?.();
+    clearNotice();
     focusField();
     this.ranAt = performance.now();
     this.countdown.value = COUNTDOWN.beats;
@@ -128,20 +133,21 @@ export class Session {
     else this.proceed();
   }
 
-  /** Resolves to whether the player let the game in progress go. */
-  async startAgain(deal?: Deal): Promise<boolean> {
+  /** `prepare` runs once the player has let the game in progress go. */
+  async startAgain(prepare?: () => void): Promise<void> {
     const inProgress = this.current.phase === 'playing' && this.current.piecesPlaced > 0;
-    if (inProgress && !(await ask(common.abandon, common.newGame))) return false;
+    // A sprint is restarted all the time, and is little to lose.
+    if (inProgress && !isSprint(this.current) && !(await ask(common.abandon, common.newGame)))
+      return;
     closeDialog();
-    this.keepRecords();
-    this.begin(deal);
+    if (inProgress) this.keepRecords();
+    prepare?.();
+    this.begin();
     this.proceed();
-    return true;
   }
 
-  private begin(deal = newDeal(freshRandom())): void {
-    clearNotice();
-    this.adopt(newGame(this.setup.rules(), deal));
+  private begin(): void {
+    this.adopt(newGame(this.setup.rules(), this.setup.deal?.() ?? newDeal(freshRandom())));
     this.save();
   }
 
@@ -193,11 +199,11 @@ export class Session {
   }
 
   private keepRecords(): void {
-    if (beats(this.current, this.records.value)) {
-      this.isRecord.value = this.records.value.score > 0;
-      this.setup.onRecord?.(this.current);
-    }
-    this.records.value = withGame(this.records.value, this.current);
+    const records = this.records.value;
+    const isBest = beats(this.current, records);
+    this.isRecord.value = isBest && records.time > 0;
+    this.records.value = withGame(records, this.current);
+    this.setup.onEnd?.(this.current, isBest);
   }
 
   private save(): void {

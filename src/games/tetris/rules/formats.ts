@@ -117,3 +117,30 @@ export const recordsFormat = defineFormat({
   name: 'tetris-records',
   schema: v.object({ score: count, rows: count, time: count, piecesPerSecond: v.number() }),
 });
+
+export const HANDLING_LIMITS = {
+  repeatDelay: { min: 30, max: 400 },
+  repeatRate: { min: 0, max: 150 },
+  softRate: { min: 0, max: 150 },
+};
+
+export const handlingFormat = defineFormat({
+  name: 'tetris-handling',
+  schema: v.object({
+    repeatDelay: integerIn(HANDLING_LIMITS.repeatDelay),
+    repeatRate: integerIn(HANDLING_LIMITS.repeatRate),
+    softRate: integerIn(HANDLING_LIMITS.softRate),
+    /** Which hand turns, where on-screen buttons are wanted. */
+    buttons: v.picklist(['none', 'right', 'left']),
+  }),
+});
+
+/** Each entry is the text of a `tetris-game`. */
+export const replaysFormat = defineFormat({
+  name: 'tetris-replays',
+  schema: v.object({
+    last: v.optional(v.string()),
+    best: v.optional(v.string()),
+    rival: v.optional(v.string()),
+  }),
+});

@@ -64,3 +64,76 @@ export function classicRules({ width, height, normalDelay, fastDelay }: ClassicS
 
 /** A list's entry for a level, counted from 1. The last entry holds from there on. */
 export const atLevel = (list: number[], level: number) => list[Math.min(level, list.length) - 1];
+
+const MODERN = {
+  entry: 'middle',
+  kicks: true,
+  lock: { delay: 500, resets: 15 },
+  hold: true,
+  ghost: true,
+} as const;
+
+const DOMINOES: Rules = {
+  ...MODERN,
+  width: 8,
+  height: 16,
+  hiddenRows: 2,
+  pieces: 'dominoes',
+  gravity: [900],
+  clearDelay: 0,
+  nextPieces: 3,
+  scoring: 'colours',
+};
+
+const TETROMINOES: Rules = {
+  ...MODERN,
+  width: 10,
+  height: 20,
+  hiddenRows: 20,
+  pieces: 'tetrominoes',
+  gravity: [1000],
+  clearDelay: 0,
+  nextPieces: 5,
+  scoring: 'spins',
+};
+
+const SPRINT = { goal: { rows: 40 } };
+const ATTACK = { goal: { time: 120_000 } };
+
+const DOMINO_GRAVITY = [
+  900, 760, 640, 540, 450, 380, 330, 290, 255, 225, 200, 180, 160, 145, 130, 118, 106, 95, 85, 75,
+  65, 55, 45, 35,
+];
+const TETROMINO_GRAVITY = [
+  1000, 793, 618, 473, 355, 262, 190, 135, 94, 64, 43, 28, 18, 11, 7, 4, 3, 2, 1,
+];
+
+export const MODES = {
+  marathon: {
+    ...DOMINOES,
+    gravity: DOMINO_GRAVITY,
+    clearDelay: 100,
+    levelEvery: { time: 30_000 },
+    rubble: [
+      15_000, 12_000, 10_000, 9000, 8400, 8000, 7700, 7400, 7100, 6800, 6500, 6200, 5900, 5600,
+      5200, 4800, 4400, 4000, 3600, 3200, 2800, 2400, 2000, 1700, 1400, 1000,
+    ],
+  },
+  'domino-sprint': { ...DOMINOES, ...SPRINT },
+  'domino-attack': { ...DOMINOES, ...ATTACK, gravity: DOMINO_GRAVITY, levelEvery: { rows: 10 } },
+  tetromino: {
+    ...TETROMINOES,
+    gravity: TETROMINO_GRAVITY,
+    clearDelay: 100,
+    levelEvery: { rows: 10 },
+  },
+  'tetromino-sprint': { ...TETROMINOES, ...SPRINT },
+  'tetromino-attack': {
+    ...TETROMINOES,
+    ...ATTACK,
+    gravity: TETROMINO_GRAVITY,
+    levelEvery: { rows: 10 },
+  },
+} satisfies Record<string, Rules>;
+
+export type ModeId = keyof typeof MODES;

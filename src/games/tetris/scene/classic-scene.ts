@@ -1,5 +1,6 @@
 import { inset } from '../../../core/geometry';
 import { StageScene } from '../../../stage/scene';
+import { onGamepads } from '../panel/gamepad';
 import { onKeys } from '../panel/keyboard';
 import type { Session } from '../panel/session';
 import { WellView } from './well-view';
@@ -19,6 +20,7 @@ export class ClassicScene extends StageScene {
     this.own(
       this.session.open((event) => this.view.note(event)),
       onKeys(this.session),
+      onGamepads(this.session),
     );
   }
 

@@ -33,13 +33,19 @@ export class WellView {
   }
 
   /** Centres the well in `area`, with so many cells to spare around it. */
-  layOut(area: Box, { well }: Game, spare = { across: 0, above: 0, below: 0 }): void {
+  layOut(area: Box, { well }: Game, spare = { left: 0, right: 0, above: 0, below: 0 }): void {
     const rows = well.height + spare.above + spare.below;
-    const exact = Math.min(area.width / (well.width + spare.across), area.height / rows);
+    const columns = well.width + spare.left + spare.right;
+    const exact = Math.min(area.width / columns, area.height / rows);
     this.side = Math.max(2, snap(exact - 0.5 / devicePixelRatio));
     const [width, height] = [well.width * this.side, well.height * this.side];
     const top = area.y + (area.height - rows * this.side) / 2 + spare.above * this.side;
-    this.box = { x: snap(area.x + (area.width - width) / 2), y: snap(top), width, height };
+    this.box = {
+      x: snap(area.x + (area.width - columns * this.side) / 2 + spare.left * this.side),
+      y: snap(top),
+      width,
+      height,
+    };
   }
 
   get sheet(): Picture {
@@ -98,7 +104,7 @@ export class WellView {
           { stroke: ink, width: 3 },
         );
       },
-      String(side),
+      `${side} ${well.width}`,
     );
     this.ground.place(picture, frame.x, frame.y);
   }

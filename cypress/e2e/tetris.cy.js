@@ -1,0 +1,152 @@
+import {
+  button,
+  choose,
+  click,
+  downloaded,
+  expectView,
+  key,
+  openFile,
+  PHONE,
+  reload,
+  stat,
+  status,
+  stored,
+  touch,
+  visit,
+} from '../support/play';
+
+const rules = {
+  width: 10,
+  height: 20,
+  hiddenRows: 20,
+  pieces: 'tetrominoes',
+  entry: 'middle',
+  kicks: true,
+  gravity: [600_000],
+  lock: { delay: 600_000, resets: 15 },
+  clearDelay: 0,
+  nextPieces: 5,
+  hold: true,
+  ghost: true,
+  scoring: 'spins',
+  goal: { rows: 1 },
+};
+const pieces = [
+  ['T', 6, 0, 3],
+  ['I', 7, 0, 3],
+  ['I', 7, 0, 3],
+  ['O', 3, 0, 4],
+];
+const GAME = {
+  'tetris-game:tetromino-sprint': {
+    rules,
+    time: 0,
+    pieces,
+    gaps: [],
+    random: [1, 2, 3, 4],
+    inputs: [],
+  },
+};
+
+const expectPiece = (wanted) => expectView(({ piece }) => expect(piece).to.include(wanted));
+const at =
+  (column, row) =>
+  ({ x, y, side }) => ({ x: x + column * side, y: y + row * side });
+
+function proceed(label) {
+  click(label);
+  cy.get('.countdown');
+  cy.get('.countdown').should('not.exist');
+}
+
+function start(extra = {}, prepare = undefined) {
+  visit('tetris?mode=tetromino-sprint', { ...GAME, ...extra }, prepare);
+  proceed('Start');
+}
+
+function slideTo(direction, x) {
+  key.down(direction);
+  expectPiece({ x });
+  key.up(direction);
+}
+
+describe('Domino Tetris', () => {
+  it('opens the Marathon, which is lost by dropping blindly, and keeps the records', () => {
+    visit('tetris');
+    proceed('Start');
+    key.press(...Array(18).fill('Space'));
+    status().should('contain', 'MAS SMOLU');
+    cy.get('[data-stat=best-score]').should('not.have.text', '0');
+    choose('Mode', 'Tetromino 2 min');
+    stat('time').should('have.text', '2:00');
+  });
+
+  it('finishes a sprint by keys, then replays it, saves it and races its ghost', () => {
+    start();
+    key.press('c');
+    expectView(({ held }) => expect(held).to.equal('T'));
+    slideTo('ArrowLeft', 0);
+    key.press('Space');
+    slideTo('ArrowRight', 6);
+    key.press('Space', 'Space');
+    status().should('contain', 'Finished!');
+    click('Download Best game');
+    downloaded('tetromino-sprint-replay.json').then((file) => openFile(JSON.stringify(file)));
+    stat('rows').should('have.text', '1/1');
+    cy.get('.scrubber input').realClick({ position: 'left' });
+    stat('rows').should('have.text', '0/1');
+    click('Race it');
+    expectView(({ ghost, piece }) => expect([ghost, piece.shape]).to.deep.equal([3, 'T']));
+  });
+
+  it('lets go of every key when it loses focus, and comes back paused after a reload', () => {
+    start({ 'tetris-handling': { repeatDelay: 400, repeatRate: 0, softRate: 0, buttons: 'none' } });
+    key.down('ArrowLeft');
+    expectPiece({ x: 0 });
+    cy.window().trigger('blur');
+    cy.get('.card').should('contain', 'Paused');
+    stored('tetris-game:tetromino-sprint').then(({ inputs }) =>
+      expect(inputs.at(-1).slice(1)).to.deep.equal([0, 0]),
+    );
+    key.up('ArrowLeft');
+    reload('tetris');
+    proceed('Resume');
+    key.press('ArrowDown', 'z');
+    expectPiece({ x: 0, turn: 3 });
+  });
+
+  it('takes a gamepad', () => {
+    const pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
+    start({}, (page) => (page.navigator.getGamepads = () => [null, pad]));
+    cy.then(() => (pad.axes[0] = 1));
+    expectPiece({ x: 7 });
+    cy.then(() => (pad.buttons[9].pressed = true));
+    cy.get('.card').should('contain', 'Paused');
+  });
+
+  it('follows a finger: drag, tap, flick up and flick down', PHONE, () => {
+    start();
+    touch.swipe(at(5, 8), at(4, 8.2), at(3, 8.4), at(3, 9.9));
+    expectPiece({ shape: 'T', x: 1, y: -1 });
+    touch.tap(at(5, 8));
+    expectPiece({ turn: 1 });
+    touch.swipe(at(5, 12), at(5, 10), at(5, 7));
+    expectPiece({ shape: 'I' });
+    touch.swipe(at(5, 2), at(5, 17));
+    expectView(({ placed }) => expect(placed).to.equal(1));
+    cy.window().its('scrollY').should('equal', 0);
+  });
+
+  it('has buttons of which two can be held at once', PHONE, () => {
+    start();
+    button('Options').realTouch();
+    choose('On-screen buttons', 'Turn with the left hand');
+    button('Close').realTouch();
+    proceed('Resume');
+    touch.down('[data-pad=right]', '[data-pad=soft]');
+    expectPiece({ x: 7, y: 18 });
+    touch.up();
+    touch.tap('[data-pad=drop]');
+    expectView(({ placed }) => expect(placed).to.equal(1));
+  });
+});

@@ -1,0 +1,79 @@
+import { Kept } from '../../../platform/storage';
+import { Select, Slider } from '../../../ui/fields';
+import { Section } from '../../../ui/layout';
+import { HANDLING_LIMITS, handlingFormat } from '../rules/formats';
+import { USUAL_HANDLING } from '../rules/game';
+import { Bindings } from './bindings';
+import { actionNames, say } from './messages';
+import { Pad } from './pad';
+import type { Session } from './session';
+
+export const handling = new Kept(handlingFormat, () => ({
+  ...USUAL_HANDLING,
+  buttons: 'none' as const,
+}));
+
+export const bindings = new Bindings('modern', {
+  left: ['ArrowLeft'],
+  right: ['ArrowRight'],
+  soft: ['ArrowDown'],
+  drop: ['Space'],
+  turn: ['ArrowUp', 'KeyX'],
+  turnBack: ['KeyZ'],
+  hold: ['KeyC', 'ShiftLeft'],
+});
+
+const MOVING = [
+  ['soft', 'down'],
+  ['drop', 'fast'],
+  ['left', 'left'],
+  ['right', 'right'],
+] as const;
+const TURNING = [
+  ['hold', 'swap'],
+  ['turnBack', 'undo'],
+  ['turn', 'again'],
+] as const;
+
+export function Buttons({ session }: { session: Session }) {
+  const { buttons } = handling.value;
+  if (buttons === 'none') return null;
+  return (
+    <div class="dock pads">
+      {(buttons === 'right' ? [MOVING, TURNING] : [TURNING, MOVING]).map((cluster) => (
+        <Pad key={cluster[0][0]} session={session} buttons={cluster} />
+      ))}
+    </div>
+  );
+}
+
+export function HandlingSection() {
+  const hands = [
+    ['none', say.noButtons],
+    ['right', say.rightHanded],
+    ['left', say.leftHanded],
+  ] as const;
+  return (
+    <Section title={say.handling}>
+      <Select
+        label={say.buttons}
+        value={handling.value.buttons}
+        options={hands}
+        onChange={(buttons) => handling.patch({ buttons })}
+      />
+      {(['repeatDelay', 'repeatRate', 'softRate'] as const).map((name) => {
+        const value = handling.value[name];
+        return (
+          <Slider
+            key={name}
+            label={actionNames[name]}
+            range={HANDLING_LIMITS[name]}
+            value={value}
+            shown={value === 0 ? say.instant : say.milliseconds({ value })}
+            onChange={(chosen) => handling.patch({ [name]: chosen })}
+          />
+        );
+      })}
+    </Section>
+  );
+}

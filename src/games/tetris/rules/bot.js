@@ -1,0 +1,64 @@
+// A simple player with a human's pace and slips, for tests and for tuning the Marathon.
+import { Random } from '../../../core/random';
+import { newDeal } from './deal';
+import { advance, newGame, tap } from './game';
+import { Well } from './well';
+
+/** Milliseconds to think and to press a key, how roughly it judges a place, and how often it lands one column off. */
+export const PLAYERS = {
+  beginner: { thinking: 1300, keying: 300, roughness: 5, slips: 0.1 },
+  good: { thinking: 380, keying: 110, roughness: 0.8, slips: 0.015 },
+};
+
+function badness(well, piece) {
+  const after = new Well(well, well.hidden);
+  after.cells.set(well.cells);
+  after.add(piece);
+  const full = after.fullRows();
+  after.removeRows(full);
+  let [holes, steps, previous] = [0, 0, undefined];
+  for (let x = 0; x < well.width; x++) {
+    let top = -well.hidden;
+    while (top < well.height && after.isFree(x, top)) top++;
+    for (let y = top; y < well.height; y++) holes += Number(after.isFree(x, y));
+    steps += Math.abs(top - (previous ?? top));
+    previous = top;
+  }
+  return 5 * holes + 0.6 * steps - 1.5 * piece.y - 4 * full.length;
+}
+
+export function playOut(
+  rules,
+  { thinking, keying, roughness, slips },
+  seed,
+  longest = 30 * 60_000,
+) {
+  const random = Random.seeded(`bot ${seed}`);
+  const game = newGame(rules, newDeal(Random.seeded(seed)));
+  const wait = (time) => advance(game, game.time + time * random.between(0.6, 1.4));
+  while (game.phase === 'playing' && game.time < longest) {
+    wait(thinking);
+    const { falling, well } = game;
+    if (!falling) continue;
+    const places = (rules.pieces === 'dominoes' ? [0, 1] : [0, 1, 2, 3])
+      .flatMap((turn) =>
+        Array.from({ length: well.width + 2 }, (_, x) => ({ ...falling.piece, turn, x: x - 2 })),
+      )
+      .filter((piece) => well.fits(piece))
+      .map((piece) => ({
+        ...piece,
+        badness: badness(well, well.landingOf(piece)) + random.between(0, roughness),
+      }));
+    const { x, turn } = places.sort((a, b) => a.badness - b.badness)[0];
+    const column = x + (random.chance(slips) ? random.pick([-1, 1]) : 0);
+    for (let keys = 0; keys < 12 && game.falling === falling; keys++) {
+      const { piece } = falling;
+      const aligned = piece.turn === turn || piece.shape === 'square';
+      if (aligned && piece.x === column) break;
+      tap(game, !aligned ? 'turn' : piece.x < column ? 'right' : 'left');
+      wait(keying);
+    }
+    if (game.falling === falling) tap(game, 'drop');
+  }
+  return game;
+}

@@ -1,0 +1,163 @@
+import type { Box, Point } from '../../../core/geometry';
+import type { Phrase } from '../../../core/phrase';
+import { square } from '../../../stage/brush';
+import type { Layer } from '../../../stage/layer';
+import type { StageScene } from '../../../stage/scene';
+import { palette } from '../../../ui/theme';
+import { t } from '../../../ui/translate';
+import { actionNames, say } from '../panel/messages';
+import { atLevel } from '../rules/modes';
+import { offsetsOf, RUBBLE, type Piece } from '../rules/pieces';
+import type { Game } from '../rules/state';
+import { colourOf, OUTSIDE, paintBlock } from './art';
+import type { WellView } from './well-view';
+
+/** The width of a column beside the well, in cells, with its gap. */
+export const COLUMN_CELLS = { roomy: 4, tight: 2.6 };
+
+/** What stands around the well: the held and next pieces, the coming rubble, and a rival. */
+export class Sides {
+  private readonly layer: Layer;
+  private cellsAcrossTray = 1;
+
+  constructor(
+    private readonly scene: StageScene,
+    private readonly view: WellView,
+  ) {
+    this.layer = scene.layer();
+  }
+
+  /** With little room, everything shares one column on the right. */
+  draw(game: Game, roomy: boolean, rival?: Game): void {
+    const { box, side } = this.view;
+    this.cellsAcrossTray = game.rules.pieces === 'dominoes' ? 3.6 : 4.7;
+    const gap = side * (roomy ? 0.55 : 0.35);
+    const width = side * (roomy ? COLUMN_CELLS.roomy : COLUMN_CELLS.tight) - gap;
+    const [left, right] = [box.x - gap - width, box.x + box.width + gap];
+    const next = game.deal.pieces.slice(game.piecesTaken, game.piecesTaken + game.rules.nextPieces);
+    const belowHold = game.rules.hold
+      ? this.tray(
+          { x: roomy ? left : right, y: box.y },
+          width,
+          actionNames.hold,
+          [game.held],
+          game.mayHold ? 1 : 0.4,
+        )
+      : box.y;
+    const belowNext =
+      next.length > 0
+        ? this.tray({ x: right, y: roomy ? box.y : belowHold }, width, say.next, next)
+        : belowHold;
+    const top = roomy ? belowHold : belowNext;
+    if (rival)
+      this.drawRival(rival, {
+        x: roomy ? left : right,
+        y: top,
+        width,
+        height: box.y + box.height - top,
+      });
+    if (game.phase === 'playing') this.drawRubble(game);
+  }
+
+  private label(text: string, { x, y }: Point, width: number): number {
+    const size = Math.min(22, Math.max(11, this.view.side * 0.45));
+    this.layer.text(
+      text,
+      { x: x + width / 2, y: y + size * 0.6 },
+      size,
+      palette.value.faint,
+      width,
+    );
+    return y + size * 1.45;
+  }
+
+  /** Gives the height at which the next thing can stand. */
+  private tray(
+    at: Point,
+    width: number,
+    name: Phrase,
+    pieces: (Piece | undefined)[],
+    alpha = 1,
+  ): number {
+    const { card, line } = palette.value;
+    const top = this.label(t(name), at, width);
+
+    const cell = Math.floor(width / this.cellsAcrossTray);
+    const slot = cell * 2.75;
+    const sheet = this.scene.paints.sheet('tray', cell, OUTSIDE, (brush, value) =>
+      paintBlock(brush, value, palette.value),
+    );
+    this.layer.box({ x: at.x, y: top, width, height: slot * pieces.length + cell * 0.3 }, 8, {
+      fill: card,
+      stroke: line,
+      width: 1.5,
+    });
+    pieces.forEach((piece, index) => {
+      if (!piece) return;
+      const cells = offsetsOf(piece);
+      const middle = (axis: 'x' | 'y') =>
+        (Math.min(...cells.map((each) => each[axis])) +
+          Math.max(...cells.map((each) => each[axis])) +
+          1) /
+        2;
+      for (const { x, y } of cells) {
+        this.layer
+          .place(
+            sheet,
+            at.x + width / 2 + (x - middle('x')) * cell,
+            top + cell * 0.15 + (index + 0.5) * slot + (y - middle('y')) * cell,
+            piece.colour,
+          )
+          .setAlpha(alpha);
+      }
+    });
+    return top + slot * pieces.length + cell * 0.8;
+  }
+
+  /** The next row of rubble shows under the floor with its gap, and fills up as its time comes. */
+  private drawRubble({ rules, deal, rubbleRows, rubbleAt, time, level, well }: Game): void {
+    const gap = deal.gaps.at(rubbleRows);
+    if (!rules.rubble || !gap) return;
+    const { box, side } = this.view;
+    const left = Math.max(0, rubbleAt - time);
+    const due = Math.max(0, 1 - left / atLevel(rules.rubble, level));
+    const colour = left < 2000 ? palette.value.bad : colourOf(RUBBLE, palette.value);
+    for (let x = 0; x < well.width; x++) {
+      if (x >= gap.x && x < gap.x + gap.width) continue;
+      const cell = {
+        x: box.x + x * side + 2,
+        y: box.y + box.height + 7,
+        width: side - 4,
+        height: side * 0.45,
+      };
+      this.layer.box(
+        { ...cell, y: cell.y + cell.height * (1 - due), height: cell.height * due },
+        3,
+        { fill: colour, alpha: 0.75 },
+      );
+      this.layer.box(cell, 3, { stroke: colour, width: 1.5 });
+    }
+  }
+
+  private drawRival({ well, rows, falling }: Game, room: Box): void {
+    const top = this.label(t(say.ghostRows({ rows })), room, room.width);
+    const side = Math.min(room.width / well.width, (room.y + room.height - top) / well.height);
+    const left = room.x + (room.width - side * well.width) / 2;
+    const block = (x: number, y: number, value: number) =>
+      this.layer.box(square(left + x * side, top + y * side, side * 0.9), 0, {
+        fill: colourOf(value, palette.value),
+        alpha: 0.75,
+      });
+    this.layer.box(
+      { x: left - 1, y: top - 1, width: side * well.width + 2, height: side * well.height + 2 },
+      2,
+      { fill: palette.value.card, stroke: palette.value.line, width: 1.5 },
+    );
+    for (let y = 0; y < well.height; y++)
+      for (const [x, value] of well.row(y).entries()) if (value > 0) block(x, y, value);
+    if (!falling) return;
+    const { piece } = falling;
+    for (const { x, y } of offsetsOf(piece))
+      if (piece.y + y >= 0) block(piece.x + x, piece.y + y, piece.colour);
+  }
+}
