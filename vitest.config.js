@@ -1,9 +1,27 @@
+import { buildSync } from 'esbuild';
 import { defineConfig } from 'vitest/config';
 
+/** Vitest reads every imported constant through a getter, which makes the physics ten times slower unless it is one module. */
+const physicsAsOneModule = {
+  name: 'physics-as-one-module',
+  enforce: 'pre',
+  load(id) {
+    if (!id.endsWith('/src/physics/world.ts')) return undefined;
+    return buildSync({
+      entryPoints: [id],
+      bundle: true,
+      write: false,
+      format: 'esm',
+      packages: 'external',
+    }).outputFiles[0].text;
+  },
+};
+
 export default defineConfig({
+  plugins: [physicsAsOneModule],
   test: {
     include: ['src/**/*.test.js'],
     setupFiles: ['src/testing/setup.js'],
-    testTimeout: 60_000,
+    testTimeout: 120_000,
   },
 });

@@ -2,7 +2,7 @@
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 
-const NAMES = ['mines'];
+const NAMES = ['mines', 'physics'];
 
 const name = process.argv.slice(2).find((word) => !word.startsWith('-'));
 if (!NAMES.includes(name)) {

@@ -111,7 +111,7 @@ describe('Domino Tetris', () => {
     key.up('ArrowLeft');
     reload('tetris');
     proceed('Resume');
-    key.press('ArrowDown', 'z');
+    key.press('z');
     expectPiece({ x: 0, turn: 3 });
   });
 
@@ -126,7 +126,10 @@ describe('Domino Tetris', () => {
 
   it('follows a finger: drag, tap, flick up and flick down', PHONE, () => {
     start();
-    touch.swipe(at(5, 8), at(4, 8.2), at(3, 8.4), at(3, 9.9));
+    touch.down(at(5, 8));
+    touch.move(at(3, 8.4));
+    touch.move(at(3, 9.9));
+    touch.up();
     expectPiece({ shape: 'T', x: 1, y: -1 });
     touch.tap(at(5, 8));
     expectPiece({ turn: 1 });

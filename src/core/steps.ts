@@ -2,6 +2,11 @@
 export class StepClock {
   private owed = 0;
 
+  /** How far the present moment is into the next step, from 0 to 1. */
+  get share(): number {
+    return Math.max(0, this.owed);
+  }
+
   /** How many steps are due after `elapsed` more milliseconds. */
   due(elapsed: number, stepsPerSecond: number): number {
     this.owed += (elapsed * stepsPerSecond) / 1000;

@@ -57,6 +57,11 @@ export class Kept<T> {
     this.save();
   }
 
+  /** The value, without following it. */
+  peek(): T {
+    return this.current.peek();
+  }
+
   patch(changes: Partial<T>): void {
     this.value = { ...this.current.peek(), ...changes };
   }

@@ -58,4 +58,5 @@ export const common = phrases({
   times: ['×{factor}', '×{factor}', '×{factor}', '×{factor}'],
   percent: ['{value}%', '{value}%', '{value} %', '%{value}'],
   level: ['Level', 'Szint', 'Úroveň', 'Seviye'],
+  nextLevel: ['Next level', 'Következő szint', 'Ďalšia úroveň', 'Sonraki seviye'],
 });

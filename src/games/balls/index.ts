@@ -4,6 +4,8 @@ import type { GameEntry } from '../../ui/mode';
 
 const say = phrases({
   title: ['Bouncing Balls', 'Pattogó labdák', 'Skákajúce lopty', 'Zıplayan Toplar'],
+  playground: ['Playground', 'Játszótér', 'Ihrisko', 'Oyun alanı'],
+  fence: ['Fence', 'Kerítés', 'Ohrada', 'Çit'],
   blurb: [
     'Set them loose, watch them hit.',
     'Engedd el őket, és figyeld az ütközéseket.',
@@ -14,10 +16,21 @@ const say = phrases({
 
 export const balls: GameEntry = {
   id: 'balls',
-  ...say,
+  title: say.title,
+  blurb: say.blurb,
   accent: { light: '#0d6d8c', dark: '#8fd6f2' },
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
   modes: [
+    {
+      id: 'playground',
+      name: say.playground,
+      load: () => import(/* webpackChunkName: "balls" */ './panel/playground-mode'),
+    },
+    {
+      id: 'fence',
+      name: say.fence,
+      load: () => import(/* webpackChunkName: "balls" */ './panel/fence-mode'),
+    },
     {
       id: 'classic',
       name: common.classic,

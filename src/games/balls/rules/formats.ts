@@ -1,8 +1,19 @@
 import * as v from 'valibot';
+import { packBits, unpackBits } from '../../../core/bytes';
 import { defineFormat } from '../../../core/format';
 import { count, integerIn, numberIn } from '../../../core/limits';
 import { randomSchema } from '../../../core/random';
+import { plainWorld, worldSchema } from '../../../physics/stored';
 import { BALL_COUNT, BALL_SIDE, SPEED } from './classic';
+import { FIELD, type Fence } from './fence';
+import {
+  DIALS,
+  EXPERIMENTS,
+  MOST_BALLS,
+  MOST_PEGS,
+  MOST_WALLS,
+  type Playground,
+} from './playground';
 
 export const MOST_PICTURES = 12;
 
@@ -47,4 +58,61 @@ export const picturesFormat = defineFormat({
       url: v.pipe(v.string(), v.regex(/^data:image\/(png|webp);base64,[\w+/=]+$/)),
     }),
   ),
+});
+
+export const playgroundFormat = defineFormat<Playground>({
+  name: 'balls-playground',
+  schema: v.object({
+    world: worldSchema(MOST_BALLS + MOST_PEGS, MOST_WALLS),
+    experiment: v.picklist(EXPERIMENTS),
+    size: numberIn(DIALS.size),
+    speed: numberIn(DIALS.speed),
+    steps: count,
+    toPour: count,
+    random: randomSchema,
+  }),
+  plain: (playground) => ({ ...playground, world: plainWorld(playground.world) }),
+});
+
+export const viewFormat = defineFormat({
+  name: 'balls-view',
+  schema: v.object({
+    look: v.picklist(['pictures', 'kind', 'speed']),
+    trails: v.boolean(),
+    arrows: v.boolean(),
+    slow: v.boolean(),
+    paused: v.boolean(),
+  }),
+});
+
+const reach = v.optional(numberIn({ min: 0, max: FIELD.columns }));
+
+export const fenceFormat = defineFormat<Fence>({
+  name: 'balls-fence',
+  schema: v.object({
+    world: worldSchema(500, FIELD.columns * FIELD.rows),
+    filled: v.pipe(
+      v.string(),
+      v.transform((bits) => unpackBits(bits, FIELD.columns * FIELD.rows)),
+    ),
+    growing: v.optional(
+      v.object({
+        column: integerIn({ min: 0, max: FIELD.columns - 1 }),
+        row: integerIn({ min: 0, max: FIELD.rows - 1 }),
+        upright: v.boolean(),
+        back: reach,
+        forth: reach,
+      }),
+    ),
+    level: integerIn({ min: 1, max: 400 }),
+    lives: count,
+    score: count,
+    random: randomSchema,
+  }),
+  plain: (fence) => ({ ...fence, world: plainWorld(fence.world), filled: packBits(fence.filled) }),
+});
+
+export const fenceRecordsFormat = defineFormat({
+  name: 'balls-fence-records',
+  schema: v.object({ score: count, level: count }),
 });

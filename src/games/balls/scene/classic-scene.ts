@@ -13,6 +13,7 @@ import type { ClassicSession } from '../panel/classic-session';
 import { imageOf } from '../panel/pictures';
 import { BoxPhysics, type Hit } from '../rules/box-physics';
 import { reshape, STEPS_PER_SECOND, type Ball } from '../rules/classic';
+import { Frame } from './frame';
 
 const { World, Body } = Phaser.Physics.Arcade;
 
@@ -26,7 +27,7 @@ export class ClassicScene extends StageScene {
   private floor!: Layer;
   private marks!: Layer;
   private glows: { overlap: Box; age: number }[] = [];
-  private frame = { x: 0, y: 0, scale: 1 };
+  private frame!: Frame;
 
   constructor(private readonly session: ClassicSession) {
     super('balls');
@@ -57,33 +58,25 @@ export class ClassicScene extends StageScene {
 
   protected draw(elapsed: number): void {
     const { court } = this.session;
-    const { ink, card, accent, crayons } = palette.value;
+    const { accent, crayons } = palette.value;
     const room = inset(this.area, 10);
     reshape(court, Math.max(1, room.width) / Math.max(1, room.height));
-    const scale = Math.max(0.01, Math.min(room.width / court.width, room.height / court.height));
-    this.frame = {
-      x: room.x + (room.width - court.width * scale) / 2,
-      y: room.y + (room.height - court.height * scale) / 2,
-      scale,
-    };
-    this.publish(this.frame);
+    this.frame = new Frame(room, court);
+    this.publish(this.frame.view);
     this.advance(elapsed);
-
-    const border = inset(this.onScreen({ ...court, x: 0, y: 0 }), -1.5);
-    this.floor.box(border, 3, { fill: card, alpha: 0.55 });
-    this.floor.box(border, 3, { stroke: ink, width: 3 });
+    this.frame.drawBorder(this.floor);
     court.balls.forEach((ball) => this.drawBall(ball));
     this.ripples.draw(this.marks);
     if (!this.session.setup.value.showBoxes) return;
     for (const ball of court.balls)
-      this.marks.box(this.onScreen(ball), 0, { stroke: accent, width: 1.5 });
+      this.marks.box(this.frame.box(ball), 0, { stroke: accent, width: 1.5 });
     for (const { overlap, age } of this.glows) {
       const alpha = 1 - age / GLOW_STEPS;
-      this.marks.box(inset(this.onScreen(overlap), -6), 5, {
+      this.marks.box(inset(this.frame.box(overlap), -6), 5, {
         fill: crayons[2],
         alpha: 0.8 * alpha,
       });
-      this.marks.box(inset(this.onScreen(overlap), -1), 0, { fill: crayons[0], alpha });
+      this.marks.box(inset(this.frame.box(overlap), -1), 0, { fill: crayons[0], alpha });
     }
   }
 
@@ -103,7 +96,7 @@ export class ClassicScene extends StageScene {
     if (hit.kind === 'border') return playSound('thud', { volume: 0.25, pitch: 1.3 });
     this.glows.push({ overlap: hit.overlap, age: 0 });
     playSound('knock', { volume: 0.4 });
-    const { x, y, width, height } = this.onScreen(hit.overlap);
+    const { x, y, width, height } = this.frame.box(hit.overlap);
     if (!this.session.setup.value.showBoxes)
       this.ripples.add(
         { x: x + width / 2, y: y + height / 2 },
@@ -115,7 +108,7 @@ export class ClassicScene extends StageScene {
   private drawBall(ball: Ball): void {
     const image = imageOf(ball.picture);
     if (!image) return;
-    const box = this.onScreen(ball);
+    const box = this.frame.box(ball);
     const picture = this.paints.picture(
       `${ball.picture} ${ball.width} ${ball.height}`,
       box,
@@ -124,19 +117,9 @@ export class ClassicScene extends StageScene {
     this.floor.put(picture, box.x + box.width / 2, box.y + box.height / 2);
   }
 
-  private onScreen({ x, y, width, height }: Box): Box {
-    const { scale } = this.frame;
-    return {
-      x: this.frame.x + x * scale,
-      y: this.frame.y + y * scale,
-      width: width * scale,
-      height: height * scale,
-    };
-  }
-
   private poke(pointer: Point): void {
-    const { x, y, scale } = this.frame;
-    const at = { x: (pointer.x - x) / scale, y: (pointer.y - y) / scale };
+    const { scale } = this.frame;
+    const at = this.frame.toField(pointer);
     const ball = this.session.court.balls.find((each) => contains(each, at.x, at.y, 6 / scale));
     if (ball) this.session.remove(ball);
     else this.session.add(at);

@@ -182,10 +182,10 @@ describe('Domino Marathon', () => {
     ['good', 9, 11],
   ])('lasts the %s bot from %i to %i minutes', (player, least, most) => {
     const minutes = Array.from(
-      { length: 15 },
+      { length: 41 },
       (_, seed) => playOut(marathon, PLAYERS[player], seed).time / 60_000,
     ).sort((a, b) => a - b);
-    expect(minutes[7]).toSatisfy((median) => median >= least && median <= most);
+    expect(minutes[20]).toSatisfy((median) => median >= least && median <= most);
   });
 });
 

@@ -1,0 +1,169 @@
+import RAPIER from '@dimforge/rapier2d-compat';
+import Matter from 'matter-js';
+import { Random } from '../src/core/random';
+import { World } from '../src/physics/world';
+import { finish, heading, mean, median, ms, quick, report, timed, times } from './report.js';
+
+const RADIUS = 10;
+const FILL = 0.2;
+const SPEED = 3;
+const STEPS_A_ROUND = 20;
+
+/** Each engine takes a square's side and its balls, in units and units a step. */
+const ENGINES = {
+  ours(side, balls) {
+    const world = new World({ x: 0, y: 0, width: side, height: side });
+    balls.forEach((ball) => world.add({ ...ball, radius: RADIUS }));
+    return {
+      step: () => world.step(),
+      velocity: (index) => ({ x: world.vx(index), y: world.vy(index) }),
+    };
+  },
+  // Our plugin acts only inside our own worlds' steps, so this engine is Matter as it ships.
+  'stock Matter'(side, balls) {
+    const engine = Matter.Engine.create({ gravity: { x: 0, y: 0 } });
+    const lossless = { restitution: 1, friction: 0, frictionAir: 0, frictionStatic: 0 };
+    const bodies = balls.map(({ x, y }) => Matter.Bodies.circle(x, y, RADIUS, lossless));
+    bodies.forEach((body, index) =>
+      Matter.Body.setVelocity(body, { x: balls[index].vx, y: balls[index].vy }),
+    );
+    const walls = edges(side).map(([x, y, width, height]) =>
+      Matter.Bodies.rectangle(x, y, width, height, { ...lossless, isStatic: true }),
+    );
+    Matter.Composite.add(engine.world, [...bodies, ...walls]);
+    return {
+      step: () => Matter.Engine.update(engine, 1000 / 60),
+      velocity: (index) => bodies[index].velocity,
+    };
+  },
+  Rapier(side, balls) {
+    const world = new RAPIER.World({ x: 0, y: 0 });
+    world.lengthUnit = 2 * RADIUS;
+    const lossless = (collider) => collider.setRestitution(1).setFriction(0);
+    const bodies = balls.map(({ x, y, vx, vy }) =>
+      world.createRigidBody(
+        RAPIER.RigidBodyDesc.dynamic()
+          .setTranslation(x, y)
+          .setLinvel(60 * vx, 60 * vy)
+          .setCanSleep(false),
+      ),
+    );
+    bodies.forEach((body) =>
+      world.createCollider(lossless(RAPIER.ColliderDesc.ball(RADIUS)), body),
+    );
+    for (const [x, y, width, height] of edges(side))
+      world.createCollider(
+        lossless(RAPIER.ColliderDesc.cuboid(width / 2, height / 2).setTranslation(x, y)),
+      );
+    return { step: () => world.step(), velocity: (index) => bodies[index].linvel() };
+  },
+};
+
+/** Four thick walls, by centre and size. */
+const edges = (side) =>
+  [-100, side + 100].flatMap((at) => [
+    [at, side / 2, 200, side + 400],
+    [side / 2, at, side + 400, 200],
+  ]);
+
+function scene(count) {
+  const random = Random.seeded(count);
+  const side = Math.sqrt((count * Math.PI * RADIUS ** 2) / FILL);
+  const columns = Math.ceil(Math.sqrt(count));
+  const place = (slot) => ((slot + 0.5) * side) / columns + random.between(-8, 8);
+  // Shuffled, since balls in memory order would flatter every engine's cache.
+  const balls = random.shuffle(
+    times(count, (index) => {
+      const angle = random.between(0, 2 * Math.PI);
+      return {
+        x: place(index % columns),
+        y: place(Math.floor(index / columns)),
+        vx: SPEED * Math.cos(angle),
+        vy: SPEED * Math.sin(angle),
+      };
+    }),
+  );
+  return { side, balls };
+}
+
+function contestant(make, count) {
+  const { side, balls } = scene(count);
+  const { step, velocity } = make(side, balls);
+  const energy = () =>
+    mean(times(count, (index) => velocity(index).x ** 2 + velocity(index).y ** 2));
+  const [before, samples] = [energy(), []];
+  return {
+    round: () => samples.push(...times(STEPS_A_ROUND, () => timed(step))),
+    result: () => ({
+      time: median(samples.slice(STEPS_A_ROUND)),
+      energyLeft: (100 * energy()) / before,
+    }),
+  };
+}
+
+/** The mean angle, in degrees, between a struck ball's path and the closed-form one. */
+function angleError(make) {
+  return mean(
+    times(19, (index) => {
+      const offset = (index - 9) / 10;
+      const { step, velocity } = make(1000, [
+        { x: 400 + index / 7, y: 500 + 2 * RADIUS * offset, vx: SPEED, vy: 0 },
+        { x: 450, y: 500, vx: 0, vy: 0 },
+      ]);
+      times(25, step);
+      return (
+        Math.abs(Math.atan2(velocity(1).y, velocity(1).x) + Math.asin(offset)) * (180 / Math.PI)
+      );
+    }),
+  );
+}
+
+await RAPIER.init();
+const rounds = quick ? 8 : 30;
+for (const make of Object.values(ENGINES)) times(20, contestant(make, 500).round);
+
+// All nine take turns, so that a busy moment on the machine slows them alike.
+const COUNTS = [1000, 3000, 10_000];
+const field = COUNTS.map((count) => Object.values(ENGINES).map((make) => contestant(make, count)));
+times(rounds, () => field.flat().forEach(({ round }) => round()));
+
+const results = new Map();
+for (const [index, count] of COUNTS.entries()) {
+  heading(
+    `${count} balls: median time a step, and energy left after ${rounds * STEPS_A_ROUND} steps`,
+  );
+  const [ours, stock, rapier] = Object.keys(ENGINES).map((name, engine) => {
+    const { time, energyLeft } = field[index][engine].result();
+    report(name, `${ms(time)}, ${energyLeft.toFixed(2)}%`);
+    return time;
+  });
+  results.set(count, ours);
+  const speedUp = `${(stock / ours).toFixed(1)} times stock Matter, ${(rapier / ours).toFixed(1)} times Rapier`;
+  report(
+    `speed at ${count}`,
+    speedUp,
+    '2.5 times stock Matter',
+    count === 1000 ? undefined : stock / ours >= 2.5,
+  );
+}
+
+heading('Growth');
+const growth = results.get(10_000) / results.get(1000);
+report(
+  '10,000 balls against 1,000',
+  `${growth.toFixed(1)} times the time`,
+  'at most 15',
+  growth <= 15,
+);
+
+heading('Mean angle error of a struck ball');
+for (const [name, make] of Object.entries(ENGINES)) {
+  const error = angleError(make);
+  report(
+    name,
+    `${error.toPrecision(2)}°`,
+    'within 0.01°',
+    name === 'ours' ? error <= 0.01 : undefined,
+  );
+}
+finish('physics');

@@ -1,0 +1,143 @@
+import {
+  button,
+  choose,
+  click,
+  downloaded,
+  expectStat,
+  expectStored,
+  key,
+  mouse,
+  openFile,
+  PHONE,
+  reload,
+  stat,
+  status,
+  touch,
+  visit,
+} from '../support/play';
+
+const pack = (discs) =>
+  Cypress.Buffer.from(
+    Float64Array.from(
+      discs.flatMap(([x, y, radius, vx = 0, vy = 0]) => [x, y, x - vx, y - vy, radius, 100, -1, 0]),
+    ).buffer,
+  ).toString('base64');
+const worldOf = (width, height, discs) => ({
+  bounds: { x: 0, y: 0, width, height },
+  laws: { gravityX: 0, gravityY: 0, restitution: 1 },
+  rectangles: [],
+  discs: pack(discs),
+  impulses: '',
+});
+
+function discsOf({ world }) {
+  const values = new Float64Array(
+    Uint8Array.from(atob(world.discs), (byte) => byte.charCodeAt(0)).buffer,
+  );
+  return Array.from({ length: values.length / 8 }, (_, disc) => ({
+    x: values[8 * disc],
+    y: values[8 * disc + 1],
+    vx: values[8 * disc] - values[8 * disc + 2],
+  }));
+}
+
+const at =
+  (across, down) =>
+  ({ x, y, scale, turned }) => ({
+    x: x + (turned ? down : across) * scale,
+    y: y + (turned ? across : down) * scale,
+  });
+
+describe('the playground', () => {
+  const PLAYGROUND = {
+    world: worldOf(800, 800, [
+      [200, 200, 40],
+      [200, 600, 40],
+    ]),
+    experiment: 'free',
+    size: 10,
+    speed: 0,
+    steps: 0,
+    toPour: 0,
+    random: [1, 2, 3, 4],
+  };
+  const start = () => visit('balls', { 'balls-playground': PLAYGROUND });
+
+  it('adds, pours, draws and erases, and survives a reload and a file', () => {
+    start();
+    mouse.click(at(600, 100));
+    expectStat('balls', (balls) => expect(balls).to.be.at.least(3));
+    mouse.down(at(600, 400));
+    expectStat('balls', (balls) => expect(balls).to.be.above(8));
+    mouse.up(at(600, 400));
+    key.press('t');
+    mouse.drag(at(310, 710), at(490, 710));
+    key.press('t');
+    mouse.click(at(310, 710));
+    reload('balls');
+    expectStored('balls-playground', ({ world }) => expect(world.rectangles).to.have.length(9));
+    click('Download the playground');
+    choose('Experiment', 'Newton’s cradle');
+    click('Replace');
+    status().should('contain', 'only the last ball leaves');
+    downloaded('playground.json').then((file) => openFile(JSON.stringify(file), 'playground.json'));
+    expectStored('balls-playground', ({ world }) => expect(world.rectangles).to.have.length(9));
+  });
+
+  it('follows its sliders, steps once, and saves its plots', () => {
+    start();
+    cy.contains('label', 'Gravity').find('input').realClick({ position: 'right' });
+    expectStored('balls-playground', (saved) => expect(discsOf(saved)[0].y).to.be.above(200));
+    click('One step');
+    button('Resume');
+    cy.contains('.slider', 'Balls').find('input').realClick({ position: 'right' });
+    stat('balls').should('have.text', '5000');
+    click('energy.csv');
+    downloaded('energy.csv').should('match', /^seconds,kinetic,potential,total\n0,0,0,0\n/);
+  });
+
+  it('lets two fingers carry two balls at once', PHONE, () => {
+    start();
+    touch.down(at(200, 200), at(200, 600));
+    touch.move(at(600, 200), at(500, 600));
+    expectStored('balls-playground', (saved) =>
+      expect(discsOf(saved).map(({ x }) => Math.round(x / 20))).to.deep.equal([30, 25]),
+    );
+    touch.up();
+  });
+});
+
+describe('Fence', () => {
+  const FENCE = {
+    world: worldOf(
+      600,
+      400,
+      [30, 60, 90].map((x) => [x, 100, 9, 0, 2]),
+    ),
+    filled: btoa('\0'.repeat(75)),
+    level: 1,
+    lives: 3,
+    score: 0,
+    random: [1, 2, 3, 4],
+  };
+  const start = () => visit('balls?mode=fence', { 'balls-fence': FENCE });
+
+  it('is cleared by mouse and keys, and keeps the record', () => {
+    start();
+    mouse.click(at(410, 200));
+    stat('filled').should('have.text', '33%');
+    key.press(...Array(3).fill(['Shift', 'ArrowLeft']), 'ArrowLeft', 'Space');
+    status().should('contain', 'Level 1 is cleared');
+    key.press('Enter');
+    stat('lives').should('have.text', '4');
+    cy.get('[data-stat=best-score]').should('have.text', '1100');
+  });
+
+  it('grows the way that a finger swipes, and loses a life to a ball', PHONE, () => {
+    start();
+    touch.swipe(at(310, 200), at(310, 260));
+    stat('filled').should('have.text', '50%');
+    touch.swipe(at(30, 200), at(30, 260));
+    stat('lives').should('have.text', '2');
+  });
+});

@@ -1,0 +1,89 @@
+import type { World } from '../../../physics/world';
+import { blend, paintDisc, type Brush } from '../../../stage/brush';
+import type { Layer } from '../../../stage/layer';
+import type { StageScene } from '../../../stage/scene';
+import type { Picture } from '../../../stage/textures';
+import { palette } from '../../../ui/theme';
+import { imageOf, looks } from '../panel/pictures';
+import { isPeg } from '../rules/playground';
+import type { Frame } from './frame';
+
+export type BallLook = 'pictures' | 'kind' | 'speed';
+
+/** From slow to fast, also from dark to light. */
+const HEAT = ['#2b3f9e', '#7a3fb0', '#d8487a', '#f2823d', '#f7dc4a'];
+const SHADES = 17;
+
+function colourAt(frame: number, look: BallLook): string {
+  const along = (frame * (HEAT.length - 1)) / SHADES;
+  return look === 'speed'
+    ? blend(HEAT[Math.floor(along)], HEAT[Math.floor(along) + 1], along % 1)
+    : palette.value.crayons[frame];
+}
+
+function paintPlain(brush: Brush, fill: string): void {
+  paintDisc(brush, { x: 50, y: 50 }, 47, {
+    fill,
+    stroke: blend(fill, palette.value.ink, 0.55),
+    width: 6,
+  });
+  paintDisc(brush, { x: 35, y: 33 }, 9, { fill: '#ffffff', alpha: 0.55 });
+}
+
+function paintPicture(brush: Brush, image: HTMLImageElement | undefined): void {
+  if (!image) return;
+  const scale = 100 / Math.max(image.width, image.height);
+  brush.drawImage(
+    image,
+    50 - (image.width * scale) / 2,
+    50 - (image.height * scale) / 2,
+    image.width * scale,
+    image.height * scale,
+  );
+}
+
+/** Draws a world's discs `share` of the way through its last step. */
+export function drawBalls(
+  scene: StageScene,
+  layer: Layer,
+  frame: Frame,
+  world: World,
+  share: number,
+  look: BallLook,
+): void {
+  const images = look === 'pictures' ? looks().map(({ picture }) => imageOf(picture)) : [];
+  const kinds =
+    look === 'pictures' ? images.length : look === 'speed' ? SHADES : palette.value.crayons.length;
+  const version = images.map((image) => image?.src.length).join();
+  const paint = (brush: Brush, kind: number) =>
+    look === 'pictures'
+      ? paintPicture(brush, images[kind])
+      : paintPlain(brush, colourAt(kind, look));
+  let squares = 0;
+  for (let ball = 0; ball < world.count && look === 'speed'; ball++)
+    squares += world.speed(ball) ** 2;
+  const fastest = 2 * Math.max(1, Math.sqrt(squares / world.count));
+  // One sheet for each step of size, so that thousands of balls draw in one batch.
+  const sheets: Partial<Record<number, Picture>> = {};
+  for (let ball = 0; ball < world.count; ball++) {
+    const { x, y } = frame.point(world.between(ball, share));
+    const side = 2 * world.radius(ball) * frame.scale;
+    if (isPeg(world, ball)) {
+      layer.disc({ x, y }, side / 2, { fill: palette.value.faint });
+      continue;
+    }
+    const size = Math.max(4, Math.ceil(3 * Math.log2(side)));
+    const sheet = (sheets[size] ??= scene.paints.sheet(
+      `${look} ${size}`,
+      2 ** (size / 3),
+      kinds,
+      paint,
+      version,
+    ));
+    const kind =
+      look === 'speed'
+        ? Math.min(SHADES - 1, Math.floor((SHADES * world.speed(ball)) / fastest))
+        : world.tag(ball) % kinds;
+    layer.put(sheet, x, y, kind, side / sheet.width);
+  }
+}

@@ -1,0 +1,76 @@
+import { clamp, distance, length, type Point } from '../../../core/geometry';
+import { STEPS_PER_SECOND } from '../../../physics/world';
+import type { Drag, Pointer } from '../../../stage/pointers';
+import type { PlaygroundSession } from '../panel/playground-session';
+import { ballsOf, FASTEST_THROW, pull } from '../rules/playground';
+import type { Frame } from './frame';
+
+const POUR_AFTER = 300;
+const POUR_EVERY = 55;
+/** A throw takes the hand's speed over this many last milliseconds. */
+const THROW_WINDOW = 80;
+
+/** Every finger on the playground: holding a ball, pouring, drawing or erasing. */
+export class Hands {
+  private readonly held = new Set<{ ball: number; at: Point }>();
+
+  constructor(private readonly session: PlaygroundSession) {}
+
+  /** Call before each step. */
+  pull(): void {
+    const { world } = this.session.playground;
+    for (const { ball, at } of this.held) if (ball < world.count) pull(world, ball, at);
+  }
+
+  begin(start: Pointer, frame: Frame): Drag {
+    const { session } = this;
+    const { world } = session.playground;
+    let at = frame.toField(start);
+    if (session.tool.value !== 'balls') {
+      session.stroke(at, at);
+      return { move: (to) => session.stroke(at, (at = frame.toField(to))) };
+    }
+    const slack = (start.touch ? 14 : 3) / frame.scale;
+    const gap = (ball: number) => distance(world.centre(ball), at) - world.radius(ball);
+    const ball = ballsOf(world)
+      .filter((each) => gap(each) < Math.min(slack, world.radius(each)))
+      .sort((a, b) => gap(a) - gap(b))
+      .at(0);
+    if (ball !== undefined) return this.hold(ball, start, frame);
+    session.add(at);
+    const pour = () => {
+      const { random, size } = session.playground;
+      session.add({ x: at.x + random.between(-size, size), y: at.y + random.between(-size, size) });
+      timer = setTimeout(pour, POUR_EVERY);
+    };
+    let timer = setTimeout(pour, POUR_AFTER);
+    const stop = () => clearTimeout(timer);
+    return { move: (to) => (at = frame.toField(to)), end: stop, cancel: stop };
+  }
+
+  private hold(ball: number, start: Pointer, frame: Frame): Drag {
+    const { world } = this.session.playground;
+    const hand = { ball, at: frame.toField(start) };
+    let path = [start];
+    const move = (to: Pointer) => {
+      const { x, y } = frame.toField(to);
+      hand.at = { x: clamp(x, 0, world.bounds.width), y: clamp(y, 0, world.bounds.height) };
+      path = [
+        ...path.filter(
+          (_, index) => to.time - (path.at(index + 1)?.time ?? to.time) < THROW_WINDOW,
+        ),
+        to,
+      ];
+    };
+    const end = (at: Pointer) => {
+      move(at);
+      this.held.delete(hand);
+      const perStep = 1000 / STEPS_PER_SECOND / frame.scale / Math.max(16, at.time - path[0].time);
+      const [vx, vy] = [(at.x - path[0].x) * perStep, (at.y - path[0].y) * perStep];
+      const limit = Math.min(1, FASTEST_THROW / length(vx, vy));
+      if (ball < world.count) world.setVelocity(ball, vx * limit, vy * limit);
+    };
+    this.held.add(hand);
+    return { move, end, cancel: () => this.held.delete(hand) };
+  }
+}

@@ -1,0 +1,94 @@
+import { distance, range, type Box, type Point } from '../../../core/geometry';
+import type { World } from '../../../physics/world';
+import type { Layer } from '../../../stage/layer';
+import { palette } from '../../../ui/theme';
+import { boxAround, HitTests } from '../rules/hit-tests';
+import { ballsOf } from '../rules/playground';
+import type { Frame } from './frame';
+
+/** More than these would hide the balls, and cost more than the physics. */
+const MOST_TRAILS = 80;
+const MOST_ARROWS = 300;
+const TRAIL = { points: 14, every: 3, tracerPoints: 900 };
+const CROSS_STEPS = 240;
+
+export class Trails {
+  private paths = new Map<number, Point[]>();
+
+  /** A `tracer` is the first ball alone, with a far longer memory. */
+  record(world: World, steps: number, tracer: boolean): void {
+    if (steps % TRAIL.every !== 0) return;
+    const balls = ballsOf(world).slice(0, tracer ? 1 : MOST_TRAILS);
+    const extended = (ball: number) => {
+      const path = this.paths.get(ball) ?? [];
+      const here = { ...world.centre(ball) };
+      // After a removal another ball has this index, and the old trail is not its own.
+      const isOwn =
+        path.length > 0 &&
+        distance(path[path.length - 1], here) < 2 * TRAIL.every * (world.speed(ball) + 4);
+      return [...(isOwn ? path.slice(-(tracer ? TRAIL.tracerPoints : TRAIL.points)) : []), here];
+    };
+    this.paths = new Map(balls.map((ball) => [ball, extended(ball)]));
+  }
+
+  clear(): void {
+    this.paths.clear();
+  }
+
+  draw(layer: Layer, frame: Frame): void {
+    for (const path of this.paths.values())
+      layer.line(
+        path.map((point) => frame.point(point)),
+        { stroke: palette.value.accent, width: 2, alpha: this.paths.size > 1 ? 0.35 : 0.9 },
+      );
+  }
+}
+
+export function drawArrows(layer: Layer, frame: Frame, world: World, share: number): void {
+  for (const ball of ballsOf(world).slice(0, MOST_ARROWS)) {
+    const from = world.between(ball, share);
+    const steps = 6 + world.radius(ball) / 3;
+    if (world.speed(ball) > 0.3)
+      layer.arrow(
+        frame.point(from),
+        frame.point({ x: from.x + steps * world.vx(ball), y: from.y + steps * world.vy(ball) }),
+        { stroke: palette.value.ink, width: 2 },
+      );
+  }
+}
+
+/** The box test beside the circle test, with a cross where only boxes hit. */
+export class Comparison {
+  readonly tests = new HitTests();
+  private crosses: { place: Box; age: number }[] = [];
+
+  record(world: World): void {
+    const fresh = this.tests.watch(world).map((place) => ({ place, age: 0 }));
+    this.crosses = [...this.crosses.filter((cross) => ++cross.age < CROSS_STEPS), ...fresh].slice(
+      -40,
+    );
+  }
+
+  draw(layer: Layer, boxes: Frame, circles: Frame, world: World): void {
+    const { accent, bad, crayons } = palette.value;
+    for (const ball of range(Math.min(world.count, MOST_ARROWS))) {
+      layer.box(boxes.box(boxAround(world, ball)), 0, { stroke: accent });
+      layer.disc(circles.point(world.centre(ball)), world.radius(ball) * circles.scale + 1, {
+        stroke: accent,
+      });
+    }
+    for (const { overlap } of [...this.tests.meetings.values()].slice(0, MOST_ARROWS))
+      layer.box(boxes.box(overlap), 0, { fill: crayons[1], alpha: 0.85 });
+    for (const { place, age } of this.crosses) {
+      const { x, y } = boxes.point({ x: place.x + place.width / 2, y: place.y + place.height / 2 });
+      for (const side of [-9, 9])
+        layer.line(
+          [
+            { x: x - 9, y: y - side },
+            { x: x + 9, y: y + side },
+          ],
+          { stroke: bad, width: 4, alpha: Math.min(1, 3 * (1 - age / CROSS_STEPS)) },
+        );
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import { grown } from './discs';
+
+/** Fields of an entry. `SECOND` is a disc, or a wall as -1 minus its index. */
+export const WHEN = 0;
+export const FIRST = 1;
+export const SECOND = 2;
+export const REVISIONS = 3;
+const FIELDS = 4;
+
+/** The hits that are due within a step, soonest first: a binary heap in one flat array. */
+export class Agenda {
+  size = 0;
+  /** What `push` adds and what `pop` gives. */
+  readonly entry = new Float64Array(FIELDS);
+  private heap = new Float64Array(64 * FIELDS);
+
+  push(): void {
+    const heap = (this.heap = grown(this.heap, (this.size + 1) * FIELDS));
+    let place = this.size++;
+    for (
+      ;
+      place > 0 && heap[((place - 1) >> 1) * FIELDS] > this.entry[WHEN];
+      place = (place - 1) >> 1
+    ) {
+      this.move((place - 1) >> 1, place);
+    }
+    for (let field = 0; field < FIELDS; field++) heap[place * FIELDS + field] = this.entry[field];
+  }
+
+  pop(): void {
+    const { heap } = this;
+    for (let field = 0; field < FIELDS; field++) this.entry[field] = heap[field];
+    const last = --this.size;
+    let place = 0;
+    for (let child = 1; child < last; place = child, child = 2 * child + 1) {
+      if (child + 1 < last && heap[(child + 1) * FIELDS] < heap[child * FIELDS]) child++;
+      if (heap[child * FIELDS] >= heap[last * FIELDS]) break;
+      this.move(child, place);
+    }
+    this.move(last, place);
+  }
+
+  private move(from: number, to: number): void {
+    for (let field = 0; field < FIELDS; field++)
+      this.heap[to * FIELDS + field] = this.heap[from * FIELDS + field];
+  }
+}

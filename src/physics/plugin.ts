@@ -1,0 +1,84 @@
+import Matter from 'matter-js';
+
+/** Matter counts in milliseconds, and one of our steps is one of its own. */
+export const STEP = 1000 / 60;
+
+const NO_PAIRS: Matter.Collision[] = [];
+
+/** The running step's collision phase. Nothing while some other Matter engine steps. */
+let collide: (() => void) | undefined;
+let hasGravity = false;
+
+/** Leaves a pass out of our steps. Each walks every body, and would take longer than all our own work. */
+function skip(module: object, name: string, unless = () => false): void {
+  const passes = module as Record<string, (bodies: Matter.Body[]) => void>;
+  const stock = passes[name];
+  passes[name] = (bodies) => {
+    if (!collide || unless()) stock(bodies);
+  };
+}
+
+// `Engine.update` looks these up on every call. They are internals, which is why matter-js is pinned.
+const stockCollisions = Matter.Detector.collisions.bind(Matter.Detector);
+Matter.Detector.collisions = (detector) => {
+  if (!collide) return stockCollisions(detector);
+  collide();
+  return NO_PAIRS;
+};
+skip(Matter.Constraint, 'preSolveAll');
+skip(Matter.Constraint, 'postSolveAll');
+skip(Matter.Resolver, 'postSolvePosition');
+skip(Matter.Engine, '_bodiesUpdateVelocities');
+skip(Matter.Engine, '_bodiesClearForces', () => hasGravity);
+
+/** One step of Matter's engine, with our collision phase in place of its own. */
+export function stepEngine(engine: Matter.Engine, collisionPhase: () => void): void {
+  collide = collisionPhase;
+  hasGravity = engine.gravity.x !== 0 || engine.gravity.y !== 0;
+  try {
+    Matter.Engine.update(engine, STEP);
+  } finally {
+    collide = undefined;
+  }
+}
+
+/** Makes Matter read its list of bodies again. */
+export function noteNewBodies({ world }: Matter.Engine): void {
+  Object.assign(world, {
+    isModified: true,
+    cache: { allBodies: null, allConstraints: null, allComposites: null },
+  });
+}
+
+/** A class of its own keeps these fields plain doubles, whatever other `{ x, y }` objects hold. */
+class Pair {
+  x = 0.5;
+  y = 0.5;
+}
+
+export type DiscBody = Matter.Body & { positionPrev: Matter.Vector };
+
+/** What every disc's body has in common. It has no outline, so Matter moves its centre and nothing else. */
+const COMMON = Object.assign(Matter.Body.create({ frictionAir: 0, inertia: Infinity }), {
+  parts: [],
+  vertices: [],
+  axes: [],
+});
+
+/** Holds only what differs from disc to disc. Thousands of whole bodies would not fit the processor's cache. */
+class LeanBody {
+  isStatic = false;
+  position = new Pair();
+  positionPrev = new Pair();
+  velocity = new Pair();
+  force = Object.assign(new Pair(), { x: 0, y: 0 });
+  mass = 0.5;
+  deltaTime = STEP;
+  angle = 0;
+  anglePrev = 0;
+  angularVelocity = 0;
+  torque = 0;
+}
+Object.setPrototypeOf(LeanBody.prototype, COMMON);
+
+export const newDiscBody = () => new LeanBody() as unknown as DiscBody;

@@ -1,0 +1,234 @@
+import type { Point } from '../core/geometry';
+import { Agenda, FIRST, REVISIONS, SECOND, WHEN } from './agenda';
+import type { Contacts } from './contacts';
+import {
+  BOUNCE,
+  grown,
+  INVERSE_MASS,
+  RADIUS,
+  STRIDE,
+  VX,
+  VY,
+  X,
+  Y,
+  type Discs,
+  type Laws,
+} from './discs';
+import { MOST_IN_A_CELL, NONE, type Grid } from './grid';
+import { Hits } from './hits';
+import { NORMAL_X, NORMAL_Y, TIME, type Walls } from './walls';
+
+/** May give a disc that hits a wall another velocity than its reflection. */
+export type Redirect = (wall: number, centre: Point, reflected: Point) => Point | undefined;
+
+/** A disc that is crushed could be hit without end. Past this many hits in a step, only walls stop it. */
+const MOST_HITS = 96;
+
+/**
+ * The exact narrow phase. Each disc's path through the step is a straight line, so the moment of
+ * each first touch has a closed form. Hits are played in order of time, and each changes two paths.
+ */
+export class Sweep {
+  readonly hits = new Hits();
+  redirect?: Redirect;
+  restingSpeed = 0;
+  private readonly agenda = new Agenda();
+  private readonly clock = new Float64Array(1);
+  private readonly normal = new Float64Array(2);
+  private seen = new Int32Array(16);
+  private visit = 0;
+
+  constructor(
+    private readonly discs: Discs,
+    private readonly grid: Grid,
+    private readonly contacts: Contacts,
+    private readonly laws: Laws,
+  ) {}
+
+  run(walls: Walls): void {
+    const { discs, agenda, clock } = this;
+    const { revisions } = discs;
+    this.seen = grown(this.seen, discs.count).fill(0, 0, discs.count);
+    this.grid.clear();
+    this.hits.count = this.visit = clock[0] = 0;
+    for (let disc = 0; disc < discs.count; disc++)
+      this.foresee(disc, walls, this.restingSpeed === 0);
+    while (agenda.size > 0) {
+      agenda.pop();
+      const first = agenda.entry[FIRST] | 0;
+      const second = agenda.entry[SECOND] | 0;
+      if (agenda.entry[REVISIONS] !== revisions[first] + (second < 0 ? 0 : revisions[second]))
+        continue;
+      clock[0] = agenda.entry[WHEN];
+      if (second < 0) this.hitWall(first, -1 - second, walls);
+      else if (!this.hitDisc(first, second)) continue;
+      this.foresee(first, walls, false);
+      if (second >= 0 && discs.data[second * STRIDE + INVERSE_MASS] > 0)
+        this.foresee(second, walls, false);
+    }
+  }
+
+  /** Files the rest of a disc's path in the grid, and notes the hits that lie on it. */
+  private foresee(disc: number, walls: Walls, notesOverlaps: boolean): void {
+    const { grid, seen, agenda, clock } = this;
+    const { data } = this.discs;
+    const { area, range } = grid;
+    const at = disc * STRIDE;
+    const now = clock[0];
+    const vx = data[at + VX];
+    const vy = data[at + VY];
+    const x = data[at + X] + vx * now;
+    const y = data[at + Y] + vy * now;
+    const radius = data[at + RADIUS];
+    area[0] = Math.min(x, data[at + X] + vx) - radius;
+    area[1] = Math.min(y, data[at + Y] + vy) - radius;
+    area[2] = Math.max(x, data[at + X] + vx) + radius;
+    area[3] = Math.max(y, data[at + Y] + vy) + radius;
+    grid.cover();
+    const visit = ++this.visit;
+    for (let row = range[1]; row <= range[3]; row++) {
+      for (
+        let cell = row * grid.columns + range[0];
+        cell <= row * grid.columns + range[2];
+        cell++
+      ) {
+        const { links } = grid;
+        let isFiled = false;
+        for (
+          let link = grid.heads[cell], left = MOST_IN_A_CELL;
+          link !== NONE && left-- > 0;
+          link = links[link + 1]
+        ) {
+          const other = links[link];
+          if (other === disc) isFiled = true;
+          if (other === disc || seen[other] === visit) continue;
+          seen[other] = visit;
+          const there = other * STRIDE;
+          const dvx = vx - data[there + VX];
+          const dvy = vy - data[there + VY];
+          const dx = x - data[there + X] - data[there + VX] * now;
+          const dy = y - data[there + Y] - data[there + VY] * now;
+          const reach = radius + data[there + RADIUS];
+          const clearance = dx * dx + dy * dy - reach * reach;
+          if (clearance < -1e-6 && notesOverlaps) this.contacts.add(disc, other);
+          const closing = -(dx * dvx + dy * dvy);
+          if (clearance > 2 * closing && clearance > 0) continue;
+          const root = closing * closing - (dvx * dvx + dvy * dvy) * clearance;
+          if (closing <= 1e-9 * reach || root < 0) continue;
+          agenda.entry[WHEN] = now + Math.max(0, clearance) / (closing + Math.sqrt(root));
+          // A fixed disc goes second, as a wall does.
+          if (agenda.entry[WHEN] <= 1)
+            this.note(
+              data[at + INVERSE_MASS] > 0 ? disc : other,
+              data[at + INVERSE_MASS] > 0 ? other : disc,
+            );
+        }
+        if (!isFiled) grid.add(cell, disc);
+      }
+    }
+    if (data[at + INVERSE_MASS] > 0) this.foreseeWalls(disc, walls, notesOverlaps);
+  }
+
+  private foreseeWalls(disc: number, walls: Walls, notesOverlaps: boolean): void {
+    let first = NONE;
+    walls.found[TIME] = 1;
+    for (let index = walls.gather(this.grid.area) - 1; index >= 0; index--) {
+      const wall = walls.nearby[index];
+      if (notesOverlaps) this.contacts.add(disc, -1 - wall);
+      if (walls.meets(this.discs.data, disc, wall, this.clock)) first = wall;
+    }
+    this.agenda.entry[WHEN] = walls.found[TIME];
+    if (first !== NONE) this.note(disc, -1 - first);
+  }
+
+  private note(first: number, second: number): void {
+    const { entry } = this.agenda;
+    const { revisions } = this.discs;
+    entry[FIRST] = first;
+    entry[SECOND] = second;
+    // Revisions only rise, so their sum tells whether either path has changed since.
+    entry[REVISIONS] = revisions[first] + (second < 0 ? 0 : revisions[second]);
+    this.agenda.push();
+  }
+
+  private hitDisc(first: number, second: number): boolean {
+    const { data, revisions } = this.discs;
+    const a = first * STRIDE;
+    const b = second * STRIDE;
+    const now = this.clock[0];
+    const dvx = data[a + VX] - data[b + VX];
+    const dvy = data[a + VY] - data[b + VY];
+    const dx = data[a + X] - data[b + X] + dvx * now;
+    const dy = data[a + Y] - data[b + Y] + dvy * now;
+    const distance = Math.sqrt(dx * dx + dy * dy);
+    const nx = (this.normal[0] = dx / distance);
+    const ny = (this.normal[1] = dy / distance);
+    if (data[b + INVERSE_MASS] === 0) {
+      this.rebound(first, second, undefined);
+      return true;
+    }
+    const closing = -(dvx * nx + dvy * ny);
+    if (
+      !(closing > this.restingSpeed) ||
+      revisions[first] > MOST_HITS ||
+      revisions[second] > MOST_HITS
+    )
+      return false;
+    const record = this.hits.add(first, second);
+    this.hits.data[record] = data[a + X] + data[a + VX] * now;
+    this.hits.data[record + 1] = data[a + Y] + data[a + VY] * now;
+    this.hits.data[record + 2] = closing;
+    const impulse =
+      ((1 + this.laws.restitution) * closing) / (data[a + INVERSE_MASS] + data[b + INVERSE_MASS]);
+    for (let side = 0; side < 2; side++) {
+      const at = side === 0 ? a : b;
+      const change = (side === 0 ? impulse : -impulse) * data[at + INVERSE_MASS];
+      data[at + VX] += change * nx;
+      data[at + VY] += change * ny;
+      data[at + X] -= change * nx * now;
+      data[at + Y] -= change * ny * now;
+    }
+    revisions[first]++;
+    revisions[second]++;
+    return true;
+  }
+
+  private hitWall(disc: number, wall: number, walls: Walls): void {
+    walls.measure(this.discs.data, disc, wall, this.clock);
+    this.normal[0] = walls.found[NORMAL_X];
+    this.normal[1] = walls.found[NORMAL_Y];
+    this.rebound(disc, -1 - wall, walls.all[wall].bounce);
+  }
+
+  /** Bounces a disc off something that does not move, along `normal`. */
+  private rebound(disc: number, second: number, wallBounce: number | undefined): void {
+    const { data, revisions } = this.discs;
+    const { laws } = this;
+    const at = disc * STRIDE;
+    const now = this.clock[0];
+    const nx = this.normal[0];
+    const ny = this.normal[1];
+    const x = data[at + X] + data[at + VX] * now;
+    const y = data[at + Y] + data[at + VY] * now;
+    const closing = -(data[at + VX] * nx + data[at + VY] * ny);
+    const own = second < 0 ? (wallBounce ?? -1) : data[second * STRIDE + BOUNCE];
+    const restitution = closing <= this.restingSpeed ? 0 : own < 0 ? laws.restitution : own;
+    // A step's velocity is that of its middle. Reflecting the one at this moment keeps energy under gravity.
+    const actual = closing - (laws.gravityX * nx + laws.gravityY * ny) * (now - 0.5);
+    const change = restitution === 0 ? closing : Math.max(closing, (1 + restitution) * actual);
+    const moves = ++revisions[disc] > 2 * MOST_HITS ? 0 : 1;
+    data[at + VX] = moves * (data[at + VX] + change * nx);
+    data[at + VY] = moves * (data[at + VY] + change * ny);
+    if (second < 0 && this.redirect) {
+      const velocity = this.redirect(-1 - second, { x, y }, { x: data[at + VX], y: data[at + VY] });
+      if (velocity) data.set([velocity.x, velocity.y], at + VX);
+    }
+    data[at + X] = x - data[at + VX] * now;
+    data[at + Y] = y - data[at + VY] * now;
+    if (closing <= this.restingSpeed) return;
+    const record = this.hits.add(disc, second);
+    this.hits.data[record] = x;
+    this.hits.data[record + 1] = y;
+    this.hits.data[record + 2] = closing;
+  }
+}

@@ -1,0 +1,179 @@
+import { contains, type Box } from '../core/geometry';
+import { grown, RADIUS, STRIDE, VX, VY, X, Y } from './discs';
+import { Grid, NONE } from './grid';
+
+export interface Rectangle extends Box {
+  /** Its own restitution, in place of the world's. */
+  bounce?: number;
+}
+
+/** The world's four edges are walls too, and come after the rectangles. */
+const EDGE_THICKNESS = 1e6;
+const CELL_SIDE = 32;
+const HAIR = 1e-6;
+
+/** Fields of `Walls.found`. */
+export const TIME = 0;
+export const NORMAL_X = 1;
+export const NORMAL_Y = 2;
+export const GAP = 3;
+
+/** The exact narrow phase of a disc against rectangles. */
+export class Walls {
+  readonly all: Rectangle[];
+  readonly found = new Float64Array(4);
+  /** The walls that `gather` found. */
+  nearby = new Int32Array(16);
+  private readonly sides: Float64Array;
+  /** A bit for each corner that sticks out. One that another wall carries on from would make a seam bump. */
+  private readonly corners: Uint8Array;
+  private readonly grid = new Grid();
+  private readonly seen: Float64Array;
+  private visit = 0;
+
+  constructor(
+    readonly bounds: Box,
+    readonly rectangles: readonly Rectangle[],
+  ) {
+    const { x, y, width, height } = bounds;
+    const far = EDGE_THICKNESS;
+    this.all = [
+      ...rectangles,
+      { x: x - far, y: y - far, width: far, height: 3 * far },
+      { x: x + width, y: y - far, width: far, height: 3 * far },
+      { x: x - far, y: y - far, width: 3 * far, height: far },
+      { x: x - far, y: y + height, width: 3 * far, height: far },
+    ];
+    this.sides = Float64Array.from(
+      this.all.flatMap((box) => [box.x, box.y, box.x + box.width, box.y + box.height]),
+    );
+    this.seen = new Float64Array(this.all.length);
+    this.nearby = grown(this.nearby, this.all.length);
+    const { grid } = this;
+    grid.shape(bounds, CELL_SIDE);
+    rectangles.forEach((_, wall) => {
+      grid.area.set(this.sides.subarray(4 * wall, 4 * wall + 4));
+      grid.cover();
+      for (let row = grid.range[1]; row <= grid.range[3]; row++) {
+        for (let column = grid.range[0]; column <= grid.range[2]; column++)
+          grid.add(row * grid.columns + column, wall);
+      }
+    });
+    this.corners = Uint8Array.from(this.all, (_, wall) =>
+      [0, 1, 2, 3].reduce(
+        (bits, corner) => bits | (this.sticksOut(wall, corner) ? 1 << corner : 0),
+        0,
+      ),
+    );
+  }
+
+  /** Fills `nearby` with the walls that may reach into `area` (left, top, right, bottom), and counts them. */
+  gather(area: Float64Array): number {
+    const { grid, nearby, seen, sides } = this;
+    const edges = this.rectangles.length;
+    let count = 0;
+    if (area[0] <= sides[4 * edges + 2]) nearby[count++] = edges;
+    if (area[2] >= sides[4 * edges + 4]) nearby[count++] = edges + 1;
+    if (area[1] <= sides[4 * edges + 11]) nearby[count++] = edges + 2;
+    if (area[3] >= sides[4 * edges + 13]) nearby[count++] = edges + 3;
+    if (edges === 0) return count;
+    for (let side = 0; side < 4; side++) grid.area[side] = area[side];
+    grid.cover();
+    this.visit++;
+    for (let row = grid.range[1]; row <= grid.range[3]; row++) {
+      for (let column = grid.range[0]; column <= grid.range[2]; column++) {
+        for (
+          let link = grid.heads[row * grid.columns + column];
+          link !== NONE;
+          link = grid.links[link + 1]
+        ) {
+          const wall = grid.links[link];
+          if (seen[wall] !== this.visit) nearby[count++] = wall;
+          seen[wall] = this.visit;
+        }
+      }
+    }
+    return count;
+  }
+
+  /** If the disc runs into the wall after `clock[0]` and before `found[TIME]`, says so and lowers that time. */
+  meets(data: Float64Array, disc: number, wall: number, clock: Float64Array): boolean {
+    const { sides, found } = this;
+    const at = disc * STRIDE;
+    const now = clock[0];
+    const radius = data[at + RADIUS];
+    let meets = false;
+    for (let axis = 0; axis < 2; axis++) {
+      const speed = data[at + VX + axis];
+      if (speed < 1e-9 && speed > -1e-9) continue;
+      const place = data[at + X + axis] + speed * now;
+      const ahead = speed > 0 ? sides[4 * wall + axis] - place : place - sides[4 * wall + 2 + axis];
+      const time = now + Math.max(0, ahead - radius) / Math.abs(speed);
+      const along = data[at + Y - axis] + data[at + VY - axis] * time;
+      if (
+        ahead < 0 ||
+        time >= found[TIME] ||
+        along < sides[4 * wall + 1 - axis] ||
+        along > sides[4 * wall + 3 - axis]
+      )
+        continue;
+      found[TIME] = time;
+      meets = true;
+    }
+    const vx = data[at + VX];
+    const vy = data[at + VY];
+    for (let corner = 0; corner < 4; corner++) {
+      if ((this.corners[wall] & (1 << corner)) === 0) continue;
+      const dx = data[at + X] + vx * now - sides[4 * wall + 2 * (corner & 1)];
+      const dy = data[at + Y] + vy * now - sides[4 * wall + 1 + (corner & 2)];
+      const closing = -(dx * vx + dy * vy);
+      const clearance = dx * dx + dy * dy - radius * radius;
+      const root = closing * closing - (vx * vx + vy * vy) * clearance;
+      if (closing <= 1e-9 * radius || root < 0) continue;
+      const time = now + Math.max(0, clearance) / (closing + Math.sqrt(root));
+      if (time >= found[TIME]) continue;
+      found[TIME] = time;
+      meets = true;
+    }
+    return meets;
+  }
+
+  /** Puts the wall's normal and its gap from the disc at `clock[0]` in `found`. False at a seam, where the neighbour counts. */
+  measure(data: Float64Array, disc: number, wall: number, clock: Float64Array): boolean {
+    const { sides, found } = this;
+    const at = disc * STRIDE;
+    const x = data[at + X] + data[at + VX] * clock[0];
+    const y = data[at + Y] + data[at + VY] * clock[0];
+    const left = sides[4 * wall] - x;
+    const top = sides[4 * wall + 1] - y;
+    const right = x - sides[4 * wall + 2];
+    const bottom = y - sides[4 * wall + 3];
+    const across = Math.max(left, right);
+    const down = Math.max(top, bottom);
+    const atCorner = across > 0 && down > 0;
+    const distance = atCorner ? Math.sqrt(across * across + down * down) : Math.max(across, down);
+    found[NORMAL_X] =
+      (right > left ? 1 : -1) * (atCorner ? across / distance : across > down ? 1 : 0);
+    found[NORMAL_Y] =
+      (bottom > top ? 1 : -1) * (atCorner ? down / distance : across > down ? 0 : 1);
+    found[GAP] = distance - data[at + RADIUS];
+    return (
+      !atCorner ||
+      (this.corners[wall] & (1 << ((right > left ? 1 : 0) + (bottom > top ? 2 : 0)))) !== 0
+    );
+  }
+
+  private sticksOut(wall: number, corner: number): boolean {
+    const [x, y] = [
+      this.sides[4 * wall + 2 * (corner & 1)],
+      this.sides[4 * wall + 1 + (corner & 2)],
+    ];
+    const [outX, outY] = [corner & 1 ? HAIR : -HAIR, corner & 2 ? HAIR : -HAIR];
+    const near = this.nearby.subarray(0, this.gather(Float64Array.of(x - 1, y - 1, x + 1, y + 1)));
+    return !near.some(
+      (other) =>
+        contains(this.all[other], x + outX, y - outY) ||
+        contains(this.all[other], x - outX, y + outY),
+    );
+  }
+}

@@ -1,0 +1,297 @@
+import Matter from 'matter-js';
+import { length, mix, type Box, type Point } from '../core/geometry';
+import { Contacts } from './contacts';
+import {
+  BOUNCE,
+  Discs,
+  INVERSE_MASS,
+  RADIUS,
+  restingSpeedOf,
+  STRIDE,
+  TAG,
+  VX,
+  VY,
+  X,
+  Y,
+  type Laws,
+} from './discs';
+import { Grid } from './grid';
+import type { Hits } from './hits';
+import { Piles } from './piles';
+import { newDiscBody, noteNewBodies, STEP, stepEngine, type DiscBody } from './plugin';
+import { Sweep, type Redirect } from './sweep';
+import { Walls, type Rectangle } from './walls';
+
+export type { Hit, Hits } from './hits';
+export type { Rectangle } from './walls';
+
+export const STEPS_PER_SECOND = 60;
+
+export interface Disc extends Point {
+  radius: number;
+  /** Units a step. */
+  vx?: number;
+  vy?: number;
+  /** Its area unless given. A disc of infinite mass is fixed. */
+  mass?: number;
+  /** A fixed disc's own restitution. */
+  bounce?: number;
+  /** Any number that the game wants to keep with it. */
+  tag?: number;
+}
+
+/** All that a world needs to go on bit for bit. */
+export interface Snapshot {
+  bounds: Box;
+  laws: Laws;
+  rectangles: readonly Rectangle[];
+  /** For each disc: x and y now and a step ago, radius, mass, bounce and tag. */
+  discs: Float64Array;
+  impulses: Float64Array;
+}
+
+export const SNAPSHOT_FIELDS = 8;
+
+const NO_IMPULSES = new Float64Array(0);
+
+/** Discs and rectangles in a box. Discs go by index; removing one gives its index to the last. */
+export class World {
+  readonly laws: Laws = { gravityX: 0, gravityY: 0, restitution: 1 };
+  private readonly engine = Matter.Engine.create({
+    positionIterations: 0,
+    velocityIterations: 0,
+    constraintIterations: 0,
+  });
+  private readonly bodies = this.engine.world.bodies as DiscBody[];
+  private readonly spareBodies: DiscBody[] = [];
+  private readonly discs = new Discs();
+  private readonly grid = new Grid();
+  private readonly contacts = new Contacts(this.discs);
+  private readonly piles = new Piles(this.discs, this.grid, this.contacts);
+  private readonly sweep = new Sweep(this.discs, this.grid, this.contacts, this.laws);
+  private readonly hitsEvent = { hits: this.sweep.hits };
+  private walls: Walls;
+  private changed = true;
+
+  constructor(bounds: Box, laws: Partial<Laws> = {}) {
+    this.walls = new Walls(bounds, []);
+    this.engine.gravity.scale = 1 / (STEP * STEP);
+    Object.assign(this.laws, laws);
+  }
+
+  get count(): number {
+    return this.bodies.length;
+  }
+
+  get bounds(): Box {
+    return this.walls.bounds;
+  }
+
+  get rectangles(): readonly Rectangle[] {
+    return this.walls.rectangles;
+  }
+
+  /** The last step's hits. */
+  get hits(): Hits {
+    return this.sweep.hits;
+  }
+
+  set redirect(redirect: Redirect | undefined) {
+    this.sweep.redirect = redirect;
+  }
+
+  setWalls(rectangles: readonly Rectangle[], bounds = this.bounds): void {
+    if (rectangles !== this.rectangles || bounds !== this.bounds)
+      this.walls = new Walls(bounds, rectangles);
+    this.piles.load(NO_IMPULSES);
+    this.changed = true;
+  }
+
+  add({
+    x,
+    y,
+    radius,
+    vx = 0,
+    vy = 0,
+    mass = radius * radius,
+    bounce = -1,
+    tag = 0,
+  }: Disc): number {
+    const disc = this.bodies.push(this.spareBodies.pop() ?? newDiscBody()) - 1;
+    this.discs.resize(this.count);
+    this.discs.data[disc * STRIDE + BOUNCE] = bounce;
+    this.discs.data[disc * STRIDE + TAG] = tag;
+    this.setSize(disc, radius, mass);
+    this.place(disc, x, y, vx, vy);
+    return disc;
+  }
+
+  remove(disc: number): void {
+    const last = this.count - 1;
+    this.spareBodies.push(this.bodies[disc]);
+    this.bodies[disc] = this.bodies[last];
+    this.bodies.pop();
+    this.discs.data.copyWithin(disc * STRIDE, last * STRIDE, (last + 1) * STRIDE);
+    this.discs.earlier.copyWithin(2 * disc, 2 * last, 2 * last + 2);
+    this.discs.resize(last);
+    this.piles.load(NO_IMPULSES);
+    this.changed = true;
+  }
+
+  /** The live centre: read it, but do not keep or change it. */
+  centre(disc: number): Readonly<Point> {
+    return this.bodies[disc].position;
+  }
+
+  /** Where a disc is drawn, `share` of the way through the last step. */
+  between(disc: number, share: number): Point {
+    const { earlier } = this.discs;
+    const { x, y } = this.bodies[disc].position;
+    return { x: mix(earlier[2 * disc], x, share), y: mix(earlier[2 * disc + 1], y, share) };
+  }
+
+  speed(disc: number): number {
+    return length(this.vx(disc), this.vy(disc));
+  }
+
+  vx(disc: number): number {
+    return this.bodies[disc].position.x - this.bodies[disc].positionPrev.x;
+  }
+
+  vy(disc: number): number {
+    return this.bodies[disc].position.y - this.bodies[disc].positionPrev.y;
+  }
+
+  radius(disc: number): number {
+    return this.discs.data[disc * STRIDE + RADIUS];
+  }
+
+  mass(disc: number): number {
+    return this.bodies[disc].mass;
+  }
+
+  tag(disc: number): number {
+    return this.discs.data[disc * STRIDE + TAG];
+  }
+
+  setSize(disc: number, radius: number, mass: number): void {
+    const body = this.bodies[disc];
+    this.discs.data[disc * STRIDE + RADIUS] = radius;
+    this.discs.data[disc * STRIDE + INVERSE_MASS] = 1 / mass;
+    body.mass = mass;
+    body.isStatic = mass === Infinity;
+    this.changed = true;
+  }
+
+  place(disc: number, x: number, y: number, vx: number, vy: number): void {
+    const { position } = this.bodies[disc];
+    position.x = this.discs.earlier[2 * disc] = x;
+    position.y = this.discs.earlier[2 * disc + 1] = y;
+    this.setVelocity(disc, vx, vy);
+  }
+
+  setVelocity(disc: number, vx: number, vy: number): void {
+    const { position, positionPrev } = this.bodies[disc];
+    positionPrev.x = position.x - vx;
+    positionPrev.y = position.y - vy;
+  }
+
+  /** Called after each step that had hits. Returns its unbind. */
+  onHits(listener: (hits: Hits) => void): () => void {
+    const relay = () => listener(this.hits);
+    Matter.Events.on(this.engine, 'hits', relay);
+    return () => Matter.Events.off(this.engine, 'hits', relay);
+  }
+
+  step(): void {
+    if (this.changed) this.prepare();
+    this.engine.gravity.x = this.laws.gravityX;
+    this.engine.gravity.y = this.laws.gravityY;
+    stepEngine(this.engine, this.collide);
+    if (this.hits.count > 0) Matter.Events.trigger(this.engine, 'hits', this.hitsEvent);
+  }
+
+  save(): Snapshot {
+    const discs = new Float64Array(this.count * SNAPSHOT_FIELDS);
+    this.bodies.forEach(({ position, positionPrev, mass }, disc) => {
+      const bounce = this.discs.data[disc * STRIDE + BOUNCE];
+      discs.set(
+        [
+          position.x,
+          position.y,
+          positionPrev.x,
+          positionPrev.y,
+          this.radius(disc),
+          mass,
+          bounce,
+          this.tag(disc),
+        ],
+        disc * SNAPSHOT_FIELDS,
+      );
+    });
+    return {
+      bounds: this.bounds,
+      laws: { ...this.laws },
+      rectangles: this.rectangles,
+      discs,
+      impulses: this.piles.save(),
+    };
+  }
+
+  load({ bounds, laws, rectangles, discs, impulses }: Snapshot): this {
+    while (this.count > 0) this.remove(this.count - 1);
+    for (let at = 0; at < discs.length; at += SNAPSHOT_FIELDS) {
+      const [x, y, earlierX, earlierY, radius, mass, bounce, tag] = discs.subarray(
+        at,
+        at + SNAPSHOT_FIELDS,
+      );
+      Object.assign(this.bodies[this.add({ x, y, radius, mass, bounce, tag })].positionPrev, {
+        x: earlierX,
+        y: earlierY,
+      });
+    }
+    Object.assign(this.laws, laws);
+    this.setWalls(rectangles, bounds);
+    this.piles.load(impulses);
+    return this;
+  }
+
+  /** A cell holds about one disc, and is never much narrower than one. */
+  private prepare(): void {
+    const { bounds, count } = this;
+    let radii = 0;
+    for (let disc = 0; disc < count; disc++) radii += this.radius(disc);
+    this.grid.shape(
+      bounds,
+      Math.max(
+        (4 * radii) / (count + 1),
+        1.2 * Math.sqrt((bounds.width * bounds.height) / (count + 16)),
+      ),
+    );
+    noteNewBodies(this.engine);
+    this.changed = false;
+  }
+
+  /** Matter has just moved every body in a straight line. This bends the paths that meet something. */
+  private readonly collide = (): void => {
+    const { bodies, walls, contacts } = this;
+    const { data, revisions, earlier } = this.discs;
+    for (let disc = 0, at = 0; disc < bodies.length; disc++, at += STRIDE) {
+      const { position, positionPrev } = bodies[disc];
+      data[at + VX] = position.x - (data[at + X] = earlier[2 * disc] = positionPrev.x);
+      data[at + VY] = position.y - (data[at + Y] = earlier[2 * disc + 1] = positionPrev.y);
+      revisions[disc] = 0;
+    }
+    contacts.count = 0;
+    this.piles.restingSpeed = this.sweep.restingSpeed = restingSpeedOf(this.laws);
+    this.piles.run(walls);
+    this.sweep.run(walls);
+    contacts.part(walls, this.piles.restingSpeed > 0);
+    for (let disc = 0, at = 0; disc < bodies.length; disc++, at += STRIDE) {
+      if (revisions[disc] === 0) continue;
+      const { position, positionPrev } = bodies[disc];
+      position.x = (positionPrev.x = data[at + X]) + data[at + VX];
+      position.y = (positionPrev.y = data[at + Y]) + data[at + VY];
+    }
+  };
+}
