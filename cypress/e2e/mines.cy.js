@@ -52,6 +52,7 @@ function followHints() {
 describe('Minesweeper', () => {
   it('deals a board that hints alone clear, and sets no record for that', () => {
     visit('mines');
+    stat('mines').should('have.text', '10');
     mouse.click(cell(4, 4));
     expectMoves(1);
     key.press('o');

@@ -74,6 +74,10 @@ describe('Domino Tetris', () => {
   it('opens the Marathon, which is lost by dropping blindly, and keeps the records', () => {
     visit('tetris');
     proceed('Start');
+    key.press('Space', 'r', 'Space');
+    cy.get('dialog').should('contain', 'Give up the game');
+    click('Cancel');
+    proceed('Resume');
     key.press(...Array(18).fill('Space'));
     status().should('contain', 'MAS SMOLU');
     cy.get('[data-stat=best-score]').should('not.have.text', '0');

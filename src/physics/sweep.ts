@@ -19,7 +19,12 @@ import { Hits } from './hits';
 import { NORMAL_X, NORMAL_Y, TIME, type Walls } from './walls';
 
 /** May give a disc that hits a wall another velocity than its reflection. */
-export type Redirect = (wall: number, centre: Point, reflected: Point) => Point | undefined;
+export type Redirect = (
+  wall: number,
+  centre: Point,
+  reflected: Point,
+  normal: Point,
+) => Point | undefined;
 
 /** A disc that is crushed could be hit without end. Past this many hits in a step, only walls stop it. */
 const MOST_HITS = 96;
@@ -178,6 +183,8 @@ export class Sweep {
     this.hits.data[record] = data[a + X] + data[a + VX] * now;
     this.hits.data[record + 1] = data[a + Y] + data[a + VY] * now;
     this.hits.data[record + 2] = closing;
+    this.hits.data[record + 3] = this.hits.data[record] - dx;
+    this.hits.data[record + 4] = this.hits.data[record + 1] - dy;
     const impulse =
       ((1 + this.laws.restitution) * closing) / (data[a + INVERSE_MASS] + data[b + INVERSE_MASS]);
     for (let side = 0; side < 2; side++) {
@@ -220,7 +227,12 @@ export class Sweep {
     data[at + VX] = moves * (data[at + VX] + change * nx);
     data[at + VY] = moves * (data[at + VY] + change * ny);
     if (second < 0 && this.redirect) {
-      const velocity = this.redirect(-1 - second, { x, y }, { x: data[at + VX], y: data[at + VY] });
+      const velocity = this.redirect(
+        -1 - second,
+        { x, y },
+        { x: data[at + VX], y: data[at + VY] },
+        { x: nx, y: ny },
+      );
       if (velocity) data.set([velocity.x, velocity.y], at + VX);
     }
     data[at + X] = x - data[at + VX] * now;

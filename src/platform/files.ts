@@ -1,4 +1,4 @@
-import { requireBytes } from '../core/limits';
+import { requireBytes, type Size } from '../core/limits';
 import { decodeText } from '../core/text';
 import { listen, together, type Unbind } from './listen';
 import { isTyping } from './keys';
@@ -46,4 +46,17 @@ export function download(name: string, content: BlobPart): void {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 30_000);
+}
+
+export function downloadCanvas(
+  name: string,
+  size: Size,
+  paint: (brush: CanvasRenderingContext2D) => void,
+): void {
+  const canvas = Object.assign(document.createElement('canvas'), size);
+  const brush = canvas.getContext('2d');
+  if (brush) paint(brush);
+  canvas.toBlob((png) => {
+    if (png) download(name, png);
+  });
 }

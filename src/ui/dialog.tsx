@@ -62,12 +62,19 @@ function Modal({ title, children }: { title: Phrase; children: ComponentChildren
     };
   }, []);
   useLayoutEffect(() => {
-    (element.current?.querySelector<HTMLElement>('.primary:enabled') ?? element.current)?.focus({
+    // No button starts with the focus: the next Space may have been meant for the game.
+    (element.current?.querySelector<HTMLElement>('textarea') ?? element.current)?.focus({
       preventScroll: true,
     });
   }, [title]);
+  const pressedBackdrop = useRef(false);
   const closeOnBackdrop = (event: Event) => {
-    if (event.target === element.current) closeDialog();
+    if (pressedBackdrop.current && event.target === element.current) closeDialog();
+  };
+  const agreeOnEnter = (event: KeyboardEvent) => {
+    if (event.key !== 'Enter' || event.repeat || event.target !== element.current) return;
+    event.preventDefault();
+    element.current?.querySelector<HTMLElement>('p + .row > .primary')?.click();
   };
   return (
     <dialog
@@ -75,7 +82,9 @@ function Modal({ title, children }: { title: Phrase; children: ComponentChildren
       aria-labelledby="dialog-title"
       tabIndex={-1}
       onCancel={closeDialog}
+      onPointerDown={(event) => (pressedBackdrop.current = event.target === element.current)}
       onClick={closeOnBackdrop}
+      onKeyDown={agreeOnEnter}
     >
       <header>
         <h2 id="dialog-title">{t(title)}</h2>

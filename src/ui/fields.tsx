@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { useId } from 'preact/hooks';
+import { useId, useRef } from 'preact/hooks';
 import type { Range } from '../core/limits';
 import { say } from '../core/messages';
 import { numeral, type Phrase } from '../core/phrase';
@@ -131,11 +131,19 @@ export function BareSelect<T>({
   options,
 }: Field<T> & { options: Options<T> }) {
   const chosen = options.findIndex(([option]) => option === value);
+  const byPointer = useRef(false);
+  const change = ({ currentTarget: select }: { currentTarget: HTMLSelectElement }) => {
+    // Else the arrow keys would go on choosing options, and not play.
+    if (byPointer.current && !select.closest('dialog')) focusField();
+    onChange(options[select.selectedIndex][0]);
+  };
   return (
     <select
       aria-label={t(label)}
       value={chosen}
-      onChange={(event) => onChange(options[event.currentTarget.selectedIndex][0])}
+      onPointerDown={() => (byPointer.current = true)}
+      onBlur={() => (byPointer.current = false)}
+      onChange={change}
     >
       {options.map(([, name], index) => (
         <option key={index} value={index}>

@@ -1,4 +1,4 @@
-import { useSignal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Phrase } from '../core/phrase';
 import { onFilesOffered, pastedFile, readFile } from '../platform/files';
@@ -14,12 +14,12 @@ type Opener = NonNullable<Mode['files']>;
 
 let current: Opener | undefined;
 
-async function openFiles(files: File[]): Promise<void> {
+async function openFiles(files: File[]): Promise<boolean> {
   const opener = current;
   const file = files.at(0);
-  if (!opener || !file) return;
+  if (!opener || !file) return false;
   closeDialog();
-  await attemptLater(async () => opener.open(await readFile(file, opener.maxBytes)));
+  return attemptLater(async () => opener.open(await readFile(file, opener.maxBytes)));
 }
 
 /** The mode's file input, which also takes what is dropped or pasted. */
@@ -39,16 +39,22 @@ export function chooseFile(): void {
   document.getElementById('file')?.click();
 }
 
+/** Outlives the dialog, so that a refused text can be mended. */
+const pasted = signal('');
+
 function PasteForm() {
-  const text = useSignal('');
+  const submit = async () => {
+    if (await openFiles([pastedFile(pasted.value)])) pasted.value = '';
+  };
   return (
-    <Form onSubmit={() => void openFiles([pastedFile(text.value)])}>
+    <Form onSubmit={() => void submit()}>
       <textarea
         rows={8}
         required
         spellcheck={false}
         aria-label={t(common.pasteText)}
-        onInput={(event) => (text.value = event.currentTarget.value)}
+        value={pasted.value}
+        onInput={(event) => (pasted.value = event.currentTarget.value)}
       />
       <Button label={common.open} primary />
     </Form>

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { numeral, type Phrase } from '../core/phrase';
+import { dialogIsOpen } from '../platform/keys';
+import { focusField } from './focus';
 import { t } from './translate';
 
 interface Parent {
@@ -26,6 +28,7 @@ export function Note({ text }: { text: Phrase }) {
 export function Form({ onSubmit, children }: Parent & { onSubmit: () => void }) {
   const submit = (event: Event) => {
     event.preventDefault();
+    if (!dialogIsOpen()) focusField();
     onSubmit();
   };
   return (

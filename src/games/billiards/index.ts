@@ -4,6 +4,10 @@ import type { GameEntry } from '../../ui/mode';
 
 const say = phrases({
   title: ['Turtle Billiards', 'Teknősbiliárd', 'Korytnačí biliard', 'Kaplumbağa Bilardo'],
+  puzzles: ['Puzzles', 'Feladványok', 'Hlavolamy', 'Bulmacalar'],
+  match: ['Match', 'Mérkőzés', 'Zápas', 'Maç'],
+  free: ['Free table', 'Szabad asztal', 'Voľný stôl', 'Serbest masa'],
+  editor: ['Editor', 'Szerkesztő', 'Editor', 'Düzenleyici'],
   blurb: [
     'Pull a turtle back and let it go.',
     'Húzd hátra a teknőst, és engedd el.',
@@ -14,10 +18,32 @@ const say = phrases({
 
 export const billiards: GameEntry = {
   id: 'billiards',
-  ...say,
+  title: say.title,
+  blurb: say.blurb,
   accent: { light: '#1d713d', dark: '#9be0a8' },
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
   modes: [
+    {
+      id: 'puzzles',
+      name: say.puzzles,
+      load: () => import(/* webpackChunkName: "billiards" */ './panel/puzzle-mode'),
+    },
+    {
+      id: 'match',
+      name: say.match,
+      load: () => import(/* webpackChunkName: "billiards" */ './panel/match-mode'),
+    },
+    {
+      id: 'free',
+      name: say.free,
+      load: () => import(/* webpackChunkName: "billiards" */ './panel/free-mode'),
+    },
+    {
+      id: 'editor',
+      name: say.editor,
+      load: () => import(/* webpackChunkName: "billiards" */ './panel/editor-mode'),
+    },
+
     {
       id: 'classic',
       name: common.classic,

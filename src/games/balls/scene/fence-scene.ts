@@ -140,7 +140,7 @@ export class FenceScene extends StageScene {
   /** A mouse builds at once. A finger builds in the direction that it swipes, or on lifting. */
   private begin(start: Pointer): Drag | undefined {
     if (start.buttons === RIGHT) this.session.turn();
-    else if (!start.touch) this.grow(this.cellAt(start));
+    else if (!start.touch) this.grow((this.cursor.value = this.cellAt(start)));
     let waiting = start.touch;
     const end = () => {
       if (waiting) this.grow(this.cellAt(start));

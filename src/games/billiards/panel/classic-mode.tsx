@@ -8,15 +8,22 @@ import { common } from '../../../ui/messages';
 import type { Mode } from '../../../ui/mode';
 import { tip } from '../../../ui/notice';
 import { FACTOR } from '../rules/classic';
+import { solidsOf, wallsFrom } from '../rules/layout';
 import { LARGEST_FILE, writeObd } from '../rules/obd';
 import { ClassicScene } from '../scene/classic-scene';
 import { BUNDLED_RECTANGLES, ClassicSession } from './classic-session';
+import { handOver, onHandover } from './handover';
 import { say } from './messages';
 import { openObd } from './open-obd';
 
 const SPEEDS = [60, 150, 300, 600, 1200, 2400, 6000, 12_000];
 
 const session = new ClassicSession();
+onHandover('classic', (layout) =>
+  session.setRectangles(
+    solidsOf(layout).map(({ x, y, width, height }) => ({ x, y, width, height })),
+  ),
+);
 
 function Panel() {
   const { factor, stepsPerSecond } = session.setup.value;
@@ -43,6 +50,11 @@ function Panel() {
       <Section title={say.table}>
         <Note text={say.rectanglesRead({ count: rectangles.length })} />
         <OpenButtons />
+        <Button
+          label={say.editCopy}
+          icon="pencil"
+          onClick={() => handOver('editor', wallsFrom(rectangles))}
+        />
         <Button
           label={common.download({ name: 'OBD.TXT' })}
           icon="download"

@@ -2,9 +2,14 @@ import * as v from 'valibot';
 import { defineFormat } from '../../../core/format';
 import { count, integerIn, numberIn } from '../../../core/limits';
 import { randomSchema } from '../../../core/random';
+import { plainWorld, worldSchema } from '../../../physics/stored';
 import { FACTOR, STEPS_PER_SECOND, type ClassicTable } from './classic';
+import { isTurtle, RADIUS } from './editing';
+import { FREE_GRIP, MOST_STROKES, type FreeTable } from './free';
+import { BOX_KINDS, COATS, ROUND_KINDS } from './layout';
 import { Obstacles } from './obstacles';
-import { MOST_RECTANGLES, MOST_TURTLES } from './table';
+import { FULL_POWER, Rolling } from './rolling';
+import { MOST_RECTANGLES, MOST_TURTLES, TABLE } from './table';
 
 const coordinate = numberIn({ min: -300_000, max: 300_000 });
 const side = numberIn({ min: 1, max: 100_000 });
@@ -42,4 +47,117 @@ export const classicFormat = defineFormat<ClassicTable>({
 export const classicSetupFormat = defineFormat({
   name: 'billiards-classic-setup',
   schema: v.object({ factor: integerIn(FACTOR), stepsPerSecond: integerIn(STEPS_PER_SECOND) }),
+});
+
+export const MOST_ITEMS = MOST_RECTANGLES + 2 * MOST_TURTLES;
+export const LONGEST_NAME = 40;
+
+const onTable = {
+  x: numberIn({ min: TABLE.x, max: -TABLE.x }),
+  y: numberIn({ min: TABLE.y, max: -TABLE.y }),
+};
+const speed = numberIn({ min: -2 * FULL_POWER, max: 2 * FULL_POWER });
+
+const layout = v.pipe(
+  v.array(
+    v.variant('kind', [
+      v.object({ kind: v.picklist(BOX_KINDS), ...box.entries }),
+      v.object({ kind: v.picklist(ROUND_KINDS), ...onTable, radius: numberIn(RADIUS) }),
+    ]),
+  ),
+  v.maxLength(MOST_ITEMS),
+  v.check((items) => items.filter(isTurtle).length <= MOST_TURTLES),
+  v.readonly(),
+);
+const lie = v.pipe(
+  v.array(v.object({ ...point.entries, coat: v.picklist(COATS), sunk: v.boolean() })),
+  v.maxLength(MOST_TURTLES),
+  v.readonly(),
+);
+const round = {
+  layout,
+  lie,
+  turns: v.array(
+    v.object({
+      before: lie,
+      shot: v.object({ turtle: count, vx: speed, vy: speed }),
+      penalties: count,
+    }),
+  ),
+};
+const table = v.object({ name: v.pipe(v.string(), v.maxLength(LONGEST_NAME)), layout });
+
+export const tableFormat = defineFormat({ name: 'billiards-table', schema: table });
+
+export const shelfFormat = defineFormat({
+  name: 'billiards-tables',
+  schema: v.pipe(
+    v.object({ tables: v.array(table), current: count, snaps: v.boolean() }),
+    v.check(({ tables, current }) => current < tables.length),
+  ),
+});
+
+export const puzzleFormat = defineFormat({
+  name: 'billiards-puzzle',
+  schema: v.object({ ...round, id: v.string(), helped: v.boolean() }),
+});
+
+/** The best result on each table, by its id. */
+export const progressFormat = defineFormat<
+  Partial<Record<string, { shots: number; stars: number }>>
+>({
+  name: 'billiards-progress',
+  schema: v.record(v.string(), v.object({ shots: count, stars: integerIn({ min: 1, max: 3 }) })),
+});
+
+export const matchFormat = defineFormat({
+  name: 'billiards-match',
+  schema: v.object({
+    ...round,
+    turn: v.picklist(['blue', 'yellow']),
+    opponent: v.picklist(['friend', 'weak', 'fair', 'strong']),
+  }),
+});
+
+export const setupFormat = defineFormat({
+  name: 'billiards-setup',
+  schema: v.object({ guide: v.picklist(['short', 'medium', 'long']), pen: v.boolean() }),
+});
+
+export const freeFormat = defineFormat<FreeTable>({
+  name: 'billiards-free',
+  schema: v.pipe(
+    v.object({
+      layout,
+      turtles: lie,
+      world: worldSchema(MOST_ITEMS, 0),
+      steps: count,
+      chance: v.optional(randomSchema),
+      strokes: v.pipe(
+        v.array(v.tuple([coordinate, coordinate, coordinate, coordinate, count])),
+        v.maxLength(MOST_STROKES),
+      ),
+      pens: v.array(point),
+    }),
+    v.check(({ turtles, pens }) => turtles.length === pens.length),
+    v.transform(({ layout: items, turtles, world, steps, chance, strokes, pens }) => {
+      const rolling = Object.assign(new Rolling().load(items, turtles), {
+        grip: FREE_GRIP,
+        steps,
+        chance,
+      });
+      rolling.world.load({ ...rolling.world.save(), discs: world.save().discs });
+      return { rolling, strokes, pens };
+    }),
+  ),
+  // The walls are in the layout already.
+  plain: ({ rolling: { layout: items, turtles, world, steps, chance }, strokes, pens }) => ({
+    layout: items,
+    turtles,
+    world: { ...plainWorld(world), rectangles: [] },
+    steps,
+    chance,
+    strokes,
+    pens,
+  }),
 });

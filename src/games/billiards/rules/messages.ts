@@ -61,4 +61,16 @@ export const say = phrases({
     'Na stôl sa zmestí najviac {limit} korytnačiek.',
     'Masada en çok {limit} kaplumbağa olabilir.',
   ],
+  needsTurtleAndPond: [
+    'A table needs a green turtle and a pond.',
+    'Az asztalra kell egy zöld teknős és egy tó.',
+    'Stôl potrebuje zelenú korytnačku a rybník.',
+    'Masada bir yeşil kaplumbağa ve bir gölet olmalı.',
+  ],
+  turtleHasNoRoom: [
+    'The turtle at {x}, {y} overlaps something.',
+    'Ez a teknős átfed valamit: {x}, {y}.',
+    'Korytnačka na {x}, {y} sa s niečím prekrýva.',
+    '{x}, {y} noktasındaki kaplumbağa bir şeyle çakışıyor.',
+  ],
 });

@@ -1,12 +1,15 @@
 import flipperSvg from '../../../../assets/art/turtle-flipper.svg';
 import headSvg from '../../../../assets/art/turtle-head.svg';
 import shellSvg from '../../../../assets/art/turtle-shell.svg';
-import { loadSvg, type Brush } from '../../../stage/brush';
+import { loadSvg, paintDisc, paintLine, type Brush } from '../../../stage/brush';
 
 /** The drawing's outline, rim, shell, crown and skin, and what they are in each coat. */
 const GREEN = ['#17462a', '#2f8f4e', '#54bd6c', '#8bdc8e', '#b5e08a'];
 const COATS = {
   green: GREEN,
+  sleepy: ['#3a2a5e', '#7a5cb8', '#a98be0', '#d2bff7', '#d9d0ea'],
+  blue: ['#12305c', '#1f56a8', '#3a80dc', '#7db4f5', '#b9d8f7'],
+  yellow: ['#5c4208', '#d9a31c', '#f7d24a', '#fff0a8', '#f7e6b0'],
   red: ['#5c1414', '#bf2f2f', '#ea5a50', '#ff9a8a', '#ffc0a3'],
 };
 
@@ -54,4 +57,8 @@ export function paintTurtle(brush: Brush, coat: Coat, frame: number): void {
   limb(-25, 0, -1.45 + swing / 2, tucked ? 0.3 : 0.5, 1);
   brush.drawImage(art.head, tucked ? -9 : 0, 0, 100, 100);
   brush.drawImage(art.shell, 0, 0, 100, 100);
+  // The two sides of a match differ by more than colour.
+  if (coat === 'blue')
+    paintDisc(brush, { x: 50, y: 50 }, 11, { fill: '#ffffff', stroke: COATS.blue[0] });
+  if (coat === 'yellow') paintLine(brush, [34, 50, 66, 50], { stroke: COATS.yellow[0], width: 9 });
 }

@@ -22,10 +22,15 @@ import { statusOf } from './status';
 const session = new Session();
 
 function Score() {
+  const { field } = session.shown.value;
   const time = session.replay.value?.time.value ?? session.stopwatch.seconds.value * 1000;
   return (
     <>
-      <Stat name="mines" label={say.mines} value={minesLeft(session.shown.value.field)} />
+      <Stat
+        name="mines"
+        label={say.mines}
+        value={field.board.mineCount === 0 ? session.game.value.setup.mines : minesLeft(field)}
+      />
       <Stat name="time" label={common.time} value={clockText(time)} />
     </>
   );

@@ -7,7 +7,7 @@ import { Stopwatch } from '../../../platform/stopwatch';
 import { autosave, Kept } from '../../../platform/storage';
 import { Viewport } from '../../../stage/viewport';
 import { announce } from '../../../ui/announce';
-import { ask, closeDialog } from '../../../ui/dialog';
+import { ask, closeDialog, shownDialog } from '../../../ui/dialog';
 import { common } from '../../../ui/messages';
 import { clearNotice, tell, warn } from '../../../ui/notice';
 import { Replay } from '../../../ui/replay';
@@ -73,6 +73,7 @@ export class Session implements Typable {
 
   constructor() {
     this.stopwatch.set(this.game.value.time);
+    this.setPaused(this.game.value.time > 0);
     this.game.onForeignChange(({ time }) => this.stopwatch.set(time));
   }
 
@@ -80,7 +81,7 @@ export class Session implements Typable {
     this.dealer.warmUp();
     return together(
       effect(() => {
-        const running = this.isUnderWay.value && !this.paused.value && !this.replay.value;
+        const running = this.isUnderWay.value && !this.isCovered && !this.replay.value;
         untracked(() => this.stopwatch.run(running));
       }),
       effect(() => {
@@ -93,6 +94,11 @@ export class Session implements Typable {
       autosave(() => this.update({})),
       () => this.dealer.cancel(),
     );
+  }
+
+  /** The clock stands still while the board is covered. */
+  get isCovered(): boolean {
+    return this.paused.value || (shownDialog.value !== undefined && this.isUnderWay.value);
   }
 
   get takesMoves(): boolean {
@@ -126,6 +132,7 @@ export class Session implements Typable {
     const moves = parseMoves(this.field.value.board, line);
     requirePlayable(this.field.value, moves);
     this.setPaused(false);
+    this.cursor.value = moves[moves.length - 1].cell;
     this.play(...moves);
   }
 
@@ -139,6 +146,7 @@ export class Session implements Typable {
   }
 
   toggleOdds(): void {
+    if (!this.isUnderWay.value || !this.takesMoves) return;
     this.showsOdds.value = !this.showsOdds.value;
     playSound('tap');
   }
@@ -162,8 +170,12 @@ export class Session implements Typable {
     this.replay.value = new Replay(game, game.time);
   }
 
-  async startAgain(): Promise<void> {
-    await this.begin(newGame(this.chosenSetup()));
+  /** `level` becomes the setting only once the player has let the present game go. */
+  async startAgain(level?: (typeof LEVELS)['expert']): Promise<void> {
+    const game = newGame({ ...this.chosenSetup(), ...level });
+    await this.begin(game);
+    if (level && this.game.value.setup === game.setup)
+      this.setup.patch({ ...level, custom: false });
   }
 
   async sameBoardAgain(): Promise<void> {
@@ -175,7 +187,8 @@ export class Session implements Typable {
   }
 
   saveText(): string | undefined {
-    this.update({});
+    // A save shows the mines to whoever downloads it.
+    if (this.isUnderWay.value) this.update({ helped: true });
     return this.field.value.phase === 'playing' ? gameFormat.encode(this.game.value) : undefined;
   }
 

@@ -13,10 +13,7 @@ const LEVEL_NAMES = ['beginner', 'intermediate', 'expert'] as const;
 export function SetupForm({ session }: { session: Session }) {
   const { setup } = session;
   const { width, height, mines, noGuess, custom } = setup.value;
-  const choose = (level: keyof typeof LEVELS) => {
-    setup.patch({ ...LEVELS[level], custom: false });
-    void session.startAgain();
-  };
+
   const setNoGuess = (chosen: boolean) => {
     setup.patch({ noGuess: chosen });
     if (!session.game.value.board)
@@ -30,7 +27,7 @@ export function SetupForm({ session }: { session: Session }) {
             key={level}
             label={say[level]}
             pressed={!custom && LEVELS[level].width === width}
-            onClick={() => choose(level)}
+            onClick={() => void session.startAgain(LEVELS[level])}
           />
         ))}
         <Button label={say.custom} pressed={custom} onClick={() => setup.patch({ custom: true })} />

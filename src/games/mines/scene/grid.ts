@@ -34,7 +34,7 @@ export class Grid {
     };
     const cells = this.turned ? { width: size.height, height: size.width } : size;
     const least = usingTouch.value
-      ? { smallestFit: 32, comfortable: 44 }
+      ? { smallestFit: 26, comfortable: 44 }
       : { smallestFit: 16, comfortable: 30 };
     this.viewport.layOut(this.area, cells, {
       largestFit: Math.max(64, screen.height / 12),

@@ -6,6 +6,7 @@ import { blend } from '../../../stage/brush';
 import { onBoardGestures } from '../../../stage/gestures';
 import type { Pointer } from '../../../stage/pointers';
 import { announce } from '../../../ui/announce';
+import { undoShortcuts } from '../../../ui/history';
 import { palette } from '../../../ui/theme';
 import type { Session } from '../panel/session';
 import { describeAround, describeCell } from '../panel/spoken';
@@ -35,7 +36,9 @@ export class ModernScene extends BoardScene {
       effect(() => onShortcuts(session.replay.value?.shortcuts ?? this.shortcuts())),
       effect(() => {
         const cell =
-          session.adviser.hint.value?.cells[0] ?? session.adviser.safeInstead.value?.cell;
+          session.adviser.hint.value?.cells[0] ??
+          session.adviser.safeInstead.value?.cell ??
+          session.cursor.value;
         if (cell !== undefined) untracked(() => this.grid.reveal(cell));
       }),
     );
@@ -54,7 +57,7 @@ export class ModernScene extends BoardScene {
     const replay = session.replay.value;
     if (replay?.advance(elapsed)) this.redraw();
     const { field, lastCell } = session.shown.value;
-    if (session.paused.value && !replay) {
+    if (session.isCovered && !replay) {
       if (this.covered?.board !== field.board) this.covered = fieldOf(field.board);
       return this.drawBoard(this.covered, lastCell);
     }
@@ -159,7 +162,7 @@ export class ModernScene extends BoardScene {
       else if (cell === undefined) moveCursor(0, 0);
       else session.play({ kind, cell });
     };
-    const [undo, redo] = [() => session.travel('undo'), () => session.travel('redo')];
+
     return {
       ...arrows(moveCursor),
       Space: atCursor('open'),
@@ -174,11 +177,7 @@ export class ModernScene extends BoardScene {
       p: () => session.setPaused(!session.paused.value),
       n: () => void session.startAgain(),
       t: () => document.getElementById('command')?.focus(),
-      z: undo,
-      y: redo,
-      'Ctrl+z': undo,
-      'Ctrl+y': redo,
-      'Ctrl+Shift+z': redo,
+      ...undoShortcuts(session),
     };
   }
 }

@@ -40,7 +40,10 @@ function SetupField({ name, label }: { name: keyof ClassicSetup; label: Phrase }
       label={label}
       range={CLASSIC_LIMITS[name]}
       value={setup.value[name]}
-      onChange={(value) => setup.patch({ [name]: value })}
+      onChange={(value) => {
+        setup.patch({ [name]: value });
+        session.refresh();
+      }}
     />
   );
 }

@@ -20,7 +20,7 @@ export const bindings = new Bindings('modern', {
   drop: ['Space'],
   turn: ['ArrowUp', 'KeyX'],
   turnBack: ['KeyZ'],
-  hold: ['KeyC', 'ShiftLeft'],
+  hold: ['KeyC'],
 });
 
 const MOVING = [

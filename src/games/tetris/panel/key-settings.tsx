@@ -51,5 +51,9 @@ export function keyHelp(bindings: Bindings): [string, Phrase][] {
     bindings.namesOf(action),
     actionNames[action],
   ]);
-  return [...own, ['P', common.pause], ['R', common.newGame]];
+  const spare: [string, Phrase][] = [
+    ['P', common.pause],
+    ['R', common.newGame],
+  ];
+  return [...own, ...spare.filter(([key]) => !bindings.actionOf(`Key${key}`))];
 }

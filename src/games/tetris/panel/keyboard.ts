@@ -3,6 +3,8 @@ import { listen, together, type Unbind } from '../../../platform/listen';
 import { codeOf } from './bindings';
 import type { Session } from './session';
 
+const RESULT_STAYS = 1500;
+
 /** The game repeats held keys itself, so the system's repeats are ignored. */
 export function onKeys(session: Session): Unbind {
   const { bindings } = session.setup;
@@ -13,8 +15,10 @@ export function onKeys(session: Session): Unbind {
     if (event.defaultPrevented || isShortcut || belongsToPage(event)) return;
     const phase = session.phase.value;
     const isWaiting = phase !== 'playing' && phase !== 'countdown';
-    // Space is hammered as a game is lost, and must not sweep the result away.
-    const proceeds = isWaiting && (code === 'Enter' || (code === 'Space' && phase !== 'over'));
+    // Keys are hammered as a game is lost, and must not sweep the result away.
+    const isFresh = performance.now() - session.endedAt < RESULT_STAYS;
+    const proceeds =
+      isWaiting && !isFresh && (code === 'Enter' || (code === 'Space' && phase !== 'over'));
     if (!action && !proceeds && code !== 'KeyP' && code !== 'KeyR') return;
     event.preventDefault();
     if (event.repeat) return;

@@ -46,6 +46,7 @@ export class Session {
   private readonly keysDown = new Set<Action>();
   private current!: Game;
   private onEvent?: (event: GameEvent) => void;
+  endedAt = -Infinity;
   private ranAt = 0;
   private played = 0;
 
@@ -73,6 +74,9 @@ export class Session {
         if (shownDialog.value) untracked(pause);
       }),
       listen(window, 'blur', pause),
+      listen(window, 'focusin', ({ target }) => {
+        if (target instanceof Element && target.matches('select, input')) pause();
+      }),
       onHidden(pause),
       pause,
       autosave(() => this.save()),
@@ -146,6 +150,11 @@ export class Session {
     this.proceed();
   }
 
+  /** New settings apply at once to a game that has not begun. */
+  refresh(): void {
+    if (this.phase.value === 'ready') this.begin();
+  }
+
   private begin(): void {
     this.adopt(newGame(this.setup.rules(), this.setup.deal?.() ?? newDeal(freshRandom())));
     this.save();
@@ -194,6 +203,7 @@ export class Session {
     this.changes.announce();
     if (this.current.phase === 'playing' || this.phase.value === 'over') return;
     this.phase.value = 'over';
+    this.endedAt = performance.now();
     this.keepRecords();
     this.save();
   }

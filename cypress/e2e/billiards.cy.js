@@ -1,0 +1,103 @@
+import {
+  arrive,
+  button,
+  choose,
+  click,
+  downloaded,
+  expectStored,
+  expectView,
+  key,
+  mouse,
+  openFile,
+  PHONE,
+  reload,
+  stat,
+  status,
+  touch,
+  visit,
+} from '../support/play';
+
+const at =
+  (right, up) =>
+  ({ x, y, scale, turned }) => ({
+    x: x + (turned ? -up : right) * scale,
+    y: y - (turned ? right : up) * scale,
+  });
+
+describe('Turtle Billiards', () => {
+  it('solves the first table by mouse, after calling a shot off, and keeps the stars', () => {
+    visit('billiards');
+    mouse.drag(at(-120, 0), at(-250, 0), at(-122, 0));
+    stat('shots').should('have.text', '0');
+    mouse.drag(at(-120, 0), at(-200, 0), at(-300, 0));
+    status().should('contain', '3 stars');
+    click('Watch in slow motion');
+    click('Stop watching');
+    reload('billiards');
+    click('Next table');
+    click('All tables');
+    button('Table 1, 3 stars');
+  });
+
+  it('is played by keys, with undo, and by its hint', () => {
+    visit('billiards');
+    key.press('Space', ...Array(6).fill('ArrowDown'), 'Enter');
+    stat('shots').should('have.text', '1');
+    key.press('z', 'm');
+    click('Table 4, 0 stars');
+    click('Hint');
+    click('Play it for me');
+    status().should('contain', '2 stars');
+  });
+
+  it('turns the table upright on a phone, and takes a pull from anywhere', PHONE, () => {
+    visit('billiards');
+    expectView(({ turned }) => expect(turned).to.equal(true));
+    touch.swipe(at(100, 150), at(0, 150), at(-100, 150));
+    status().should('contain', '3 stars');
+  });
+
+  it('lets the computer answer in a match', () => {
+    visit('billiards?mode=match');
+    mouse.drag(at(-170, 0), at(-170, -40));
+    expectStored('billiards-match', ({ turns }) => expect(turns.length).to.be.above(1));
+  });
+
+  it('draws on the free table, and saves a PNG', () => {
+    visit('billiards?mode=free');
+    mouse.click(at(-200, -150), 'right');
+    stat('turtles').should('have.text', '2');
+    mouse.drag(at(-200, -150), at(-200, 20));
+    expectStored('billiards-free', ({ strokes }) => expect(strokes.length).to.be.above(0));
+    click('Download PNG');
+    downloaded('turtle-drawing.png', 'latin1').should('match', /^.PNG/);
+  });
+
+  it('edits a table, test-plays it, saves it, and hands its walls to Classic', () => {
+    visit('billiards?mode=editor');
+    mouse.drag(at(-100, 200), at(-50, 170), at(2, 151));
+    mouse.drag(at(0, 150), at(20, 120), at(41, 99));
+    mouse.drag(at(-30, 150), at(0, 150), at(20, 150));
+    key.press('Enter', 'Delete', 'z', 'z');
+    click('Download OBD.TXT');
+    downloaded('OBD.TXT').should('equal', '-50 200 140 100\n');
+    click('Test play');
+    mouse.drag(at(-200, 0), at(-260, 0), at(-335, 0));
+    status().should('contain', 'Done in 1 shot');
+    click('Download the table');
+    downloaded('My table 1.json').then((table) => openFile(JSON.stringify(table)));
+    expectStored('billiards-tables', ({ tables }) => expect(tables[1]).to.deep.equal(tables[0]));
+    click('Use its walls in Classic');
+    arrive('billiards');
+    cy.contains('The table has 1 rectangle.');
+  });
+
+  it('edits by touch', PHONE, () => {
+    visit('billiards?mode=editor');
+    choose('Tool', 'Sand');
+    touch.swipe(at(-100, 200), at(-50, 150), at(100, 100));
+    expectStored('billiards-tables', ({ tables }) =>
+      expect(tables[0].layout[2]).to.include({ kind: 'sand', width: 200, height: 100 }),
+    );
+  });
+});

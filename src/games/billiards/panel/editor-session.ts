@@ -1,0 +1,109 @@
+import { signal } from '@preact/signals';
+import { playSound } from '../../../platform/sound';
+import { Kept } from '../../../platform/storage';
+import { ask, closeDialog } from '../../../ui/dialog';
+import { History } from '../../../ui/history';
+import { common } from '../../../ui/messages';
+import { clearNotice, warn } from '../../../ui/notice';
+import { t } from '../../../ui/translate';
+import { faultOf, isTurtle, itemAt, SNAP } from '../rules/editing';
+import { shelfFormat } from '../rules/formats';
+import { isBox, type Item, type Layout } from '../rules/layout';
+import { afterShot, newRound, type Round } from '../rules/round';
+import { MOST_RECTANGLES, MOST_TURTLES } from '../rules/table';
+import { say } from './messages';
+import { TurnPlay } from './playable';
+
+const STARTER: Layout = [
+  itemAt('turtle', { x: -200, y: 0 }, SNAP),
+  itemAt('pond', { x: 200, y: 0 }, SNAP),
+];
+
+export class EditorSession {
+  readonly shelf = new Kept(shelfFormat, () => ({
+    tables: [{ name: t(say.myTable({ number: 1 })), layout: STARTER }],
+    current: 0,
+    snaps: true,
+  }));
+  readonly tool = signal<Item['kind'] | 'select'>('wall');
+  readonly selected = signal(-1);
+  /** The layout while something is being dragged. It is stored when the drag ends. */
+  readonly draft = signal<Layout | undefined>();
+  readonly trial = signal<TurnPlay<Round> | undefined>();
+  readonly history = new History<Layout>(
+    () => this.table.layout,
+    (layout) => this.store({ layout }),
+  );
+
+  get table() {
+    return this.shelf.value.tables[this.shelf.value.current];
+  }
+
+  get layout(): Layout {
+    return this.draft.value ?? this.table.layout;
+  }
+
+  get grid(): number {
+    return this.shelf.value.snaps ? SNAP : 1;
+  }
+
+  hasRoomFor(item: Item): boolean {
+    const [alike, limit] = isBox(item)
+      ? [isBox, MOST_RECTANGLES]
+      : [(other: Item) => !isBox(other) && isTurtle(other) === isTurtle(item), MOST_TURTLES];
+    if (this.table.layout.filter(alike).length < limit) return true;
+    warn(say.tooManyItems({ limit }));
+    return false;
+  }
+
+  commit(layout = this.draft.value): void {
+    this.draft.value = undefined;
+    if (!layout || JSON.stringify(layout) === JSON.stringify(this.table.layout)) return;
+    clearNotice();
+    this.history.change(layout);
+    playSound('tap');
+  }
+
+  removeSelected(): void {
+    this.commit(this.layout.filter((_, index) => index !== this.selected.value));
+    this.selected.value = -1;
+  }
+
+  store(changes: Partial<typeof this.table>): void {
+    const { tables, current } = this.shelf.value;
+    this.shelf.patch({ tables: tables.with(current, { ...this.table, ...changes }) });
+  }
+
+  show(current: number, tables = this.shelf.value.tables): void {
+    this.shelf.patch({ tables, current });
+    this.history.forget();
+    this.selected.value = -1;
+    this.trial.value = undefined;
+  }
+
+  addTable(layout = STARTER, name?: string): void {
+    const { tables } = this.shelf.value;
+    closeDialog();
+    this.show(tables.length, [
+      ...tables,
+      { name: name ?? t(say.myTable({ number: tables.length + 1 })), layout },
+    ]);
+  }
+
+  async removeTable(): Promise<void> {
+    const { name } = this.table;
+    if (!(await ask(say.confirmRemoveTable({ name }), common.remove({ name })))) return;
+    const { tables, current } = this.shelf.value;
+    this.show(0, tables.toSpliced(current, 1));
+  }
+
+  startTrial(): void {
+    const fault = faultOf(this.layout);
+    if (fault) return warn(fault);
+    clearNotice();
+    this.trial.value = new TurnPlay(signal(newRound(this.layout)), {
+      play: afterShot,
+      mayShoot: () => true,
+    });
+  }
+}

@@ -1,0 +1,103 @@
+import { signal } from '@preact/signals';
+import type { Point } from '../../../core/geometry';
+import { freshRandom } from '../../../platform/device';
+import { playSound } from '../../../platform/sound';
+import { Kept } from '../../../platform/storage';
+import { attempt, clearNotice } from '../../../ui/notice';
+import { freeFormat } from '../rules/formats';
+import { addTurtle, newFreeTable, penTo, step, type FreeTable } from '../rules/free';
+import { firstLie, solidsOf, wallsFrom, type Layout, type Shot } from '../rules/layout';
+import { Obstacles } from '../rules/obstacles';
+import { Rolling } from '../rules/rolling';
+import { TABLE } from '../rules/table';
+import { BUNDLED_RECTANGLES } from './classic-session';
+import { Playable, setup } from './playable';
+
+/** A table that has no turtle gets one, as near the centre as there is room. */
+function tableOn(layout: Layout): FreeTable {
+  const table = newFreeTable(layout);
+  const place =
+    firstLie(layout).length === 0 &&
+    new Obstacles(solidsOf(layout)).freeNear({ x: 0, y: 40 }, TABLE.width);
+  if (place) attempt(() => addTurtle(table, place));
+  return table;
+}
+
+export class FreeSession extends Playable {
+  readonly saved = new Kept(freeFormat, () => tableOn(wallsFrom(BUNDLED_RECTANGLES)));
+  readonly lastShot = signal<Rolling | undefined>();
+
+  get table(): FreeTable {
+    return this.changes.watch(this.saved.value);
+  }
+
+  get rolling(): Rolling {
+    return this.table.rolling;
+  }
+
+  canShoot(turtle: number): boolean {
+    return this.rolling.turtles.at(turtle)?.sunk === false;
+  }
+
+  shoot(shot: Shot): void {
+    penTo(this.table, shot.turtle, this.rolling.lie[shot.turtle], setup.value.pen);
+    this.lastShot.value = new Rolling().copy(this.rolling.shoot(shot));
+    this.changed();
+    playSound('launch');
+  }
+
+  step(): void {
+    step(this.saved.value, setup.value.pen);
+    if (this.rolling.happenings.length > 0) this.changes.announce();
+  }
+
+  override addAt(at: Point): void {
+    if (!attempt(() => addTurtle(this.table, at))) return;
+    this.changed();
+    playSound('pop');
+  }
+
+  addAnywhere(): void {
+    const random = freshRandom();
+    const at = { x: random.between(TABLE.x, -TABLE.x), y: random.between(TABLE.y, -TABLE.y) };
+    this.addAt(new Obstacles(solidsOf(this.rolling.layout)).freeNear(at, TABLE.width) ?? at);
+  }
+
+  watchLast(): void {
+    if (this.lastShot.value) this.watch(new Rolling().copy(this.lastShot.value));
+  }
+
+  setClassicRule(on: boolean): void {
+    this.rolling.chance = on ? freshRandom() : undefined;
+    this.changed();
+  }
+
+  setPen(pen: boolean): void {
+    this.liftPens();
+    setup.patch({ pen });
+  }
+
+  /** Ends every line where its turtle is now. */
+  liftPens(): void {
+    this.rolling.lie.forEach((turtle, index) => penTo(this.table, index, turtle, setup.value.pen));
+  }
+
+  wipe(): void {
+    this.liftPens();
+    this.table.strokes = [];
+    this.changed();
+  }
+
+  use(layout: Layout): void {
+    const table = tableOn(layout);
+    table.rolling.chance = this.rolling.chance;
+    this.lastShot.value = this.replay.value = undefined;
+    this.saved.value = table;
+  }
+
+  private changed(): void {
+    clearNotice();
+    this.changes.announce();
+    this.saved.save();
+  }
+}

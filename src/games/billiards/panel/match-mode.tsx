@@ -1,0 +1,150 @@
+import { computed, effect, untracked } from '@preact/signals';
+import { Background } from '../../../platform/background';
+import { freshSeed } from '../../../platform/device';
+import type { Unbind } from '../../../platform/listen';
+import { playSound } from '../../../platform/sound';
+import { Kept } from '../../../platform/storage';
+import { IconButton } from '../../../ui/buttons';
+import { ask, closeDialog } from '../../../ui/dialog';
+import { Select } from '../../../ui/fields';
+import { Note, Section, Stat } from '../../../ui/layout';
+import { common } from '../../../ui/messages';
+import type { Mode } from '../../../ui/mode';
+import { attemptLater, tip, type Notice } from '../../../ui/notice';
+import type { Strength } from '../rules/computer';
+import { matchFormat } from '../rules/formats';
+import { leftOf, newMatch, playShot, winnerOf } from '../rules/match';
+import { PlayScene } from '../scene/play-scene';
+import type { ComputerJobs } from './computer.worker';
+import { opponents, say } from './messages';
+import { TurnPlay } from './playable';
+import { GuideSection, ReplayButton, replayNotice, SHOT_KEYS, ShotList } from './shared';
+import './billiards.css';
+
+/** The computer shows its aim for this long, so that its shot can be followed. */
+const AIMING_TIME = 650;
+const RULES = [say.matchRuleShoot, say.matchRuleAgain, say.matchRuleWin];
+
+const game = new Kept(matchFormat, () => ({ ...newMatch('blue'), opponent: 'fair' as const }));
+const computer = new Background<ComputerJobs>(
+  () => new Worker(new URL('./computer.worker.ts', import.meta.url)),
+);
+const humanLost = () => game.value.opponent !== 'friend' && winnerOf(game.value) === 'yellow';
+
+const play = new TurnPlay(game, {
+  play: (match, shot) => ({ ...match, ...playShot(match, shot) }),
+  mayShoot: (match) => !winnerOf(match) && (match.opponent === 'friend' || match.turn === 'blue'),
+  onRest(match) {
+    if (winnerOf(match)) playSound(humanLost() ? 'lose' : 'win');
+  },
+});
+game.onForeignChange(() => play.showRest());
+
+const winner = computed(() => (play.isRolling.value ? undefined : winnerOf(game.value)));
+
+function takeComputersTurn(strength: Strength): Unbind {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  void attemptLater(async () => {
+    const shot = await computer.run('shot', {
+      match: { ...game.value, turns: [] },
+      strength,
+      seed: freshSeed(),
+    });
+    play.shownShot.value = shot;
+    if (shot) timer = setTimeout(() => play.shoot(shot), AIMING_TIME);
+  });
+  return () => {
+    computer.cancel();
+    clearTimeout(timer);
+    play.shownShot.value = undefined;
+  };
+}
+
+const letComputerPlay = () =>
+  effect(() => {
+    const { opponent, turn } = game.value;
+    if (
+      opponent === 'friend' ||
+      turn === 'blue' ||
+      play.isRolling.value ||
+      play.replay.value ||
+      winner.value
+    )
+      return undefined;
+    return untracked(() => takeComputersTurn(opponent));
+  });
+
+async function startAgain(): Promise<void> {
+  if (
+    game.value.turns.length > 0 &&
+    !winnerOf(game.value) &&
+    !(await ask(common.abandon, common.newGame))
+  )
+    return;
+  closeDialog();
+  play.set({
+    ...newMatch(winnerOf(game.value) === 'blue' ? 'yellow' : 'blue'),
+    opponent: game.value.opponent,
+  });
+}
+
+function status(): Notice {
+  const { turn, opponent } = game.value;
+  if (winner.value)
+    return {
+      kind: humanLost() ? 'loss' : 'win',
+      text: say.wins({ side: say[winner.value] }),
+      action: { label: common.playAgain, run: () => void startAgain() },
+    };
+  if (play.isRolling.value) return tip(say.rolling);
+  return tip(
+    opponent !== 'friend' && turn === 'yellow' ? say.computerAims : say.toPlay({ side: say[turn] }),
+  );
+}
+
+export const mode: Mode = {
+  scene: () =>
+    new PlayScene(play, {
+      open: letComputerPlay,
+      shortcuts: () => ({
+        w: () => play.watchTurn(-1),
+        n: () => void startAgain(),
+        ...(winner.value && { Enter: () => void startAgain() }),
+      }),
+      wonAt: () => (winner.value && !humanLost() ? play.restedAt : -Infinity),
+    }),
+  status: () => replayNotice(play) ?? status(),
+  Score: () => (
+    <>
+      {(['blue', 'yellow'] as const).map((side) => (
+        <Stat key={side} name={side} label={say[side]} value={leftOf(play.rolling.turtles, side)} />
+      ))}
+    </>
+  ),
+  Actions: () => (
+    <>
+      <ReplayButton play={play} />
+      <IconButton label={common.newGame} icon="again" onClick={() => void startAgain()} />
+    </>
+  ),
+  Panel: () => (
+    <>
+      <Section title={say.match}>
+        {RULES.map((rule, index) => (
+          <Note key={index} text={rule} />
+        ))}
+        <Select
+          label={say.yellowIs}
+          value={game.value.opponent}
+          options={(['friend', 'weak', 'fair', 'strong'] as const).map(
+            (each) => [each, opponents[each]] as const,
+          )}
+          onChange={(opponent) => game.patch({ opponent })}
+        />
+      </Section>
+      <GuideSection />
+      <ShotList play={play} />
+    </>
+  ),
+  help: { rules: RULES, keys: () => [...SHOT_KEYS, ['N', common.newGame]] },
+};

@@ -1,0 +1,136 @@
+import { Button, IconButton } from '../../../ui/buttons';
+import { openDialog } from '../../../ui/dialog';
+import { Section, Stat } from '../../../ui/layout';
+import { common } from '../../../ui/messages';
+import type { Mode } from '../../../ui/mode';
+import { tip, type Notice } from '../../../ui/notice';
+import { PUZZLES, type Puzzle } from '../rules/puzzles';
+import { shotsTaken, starsFor } from '../rules/round';
+import { drawLesson } from '../scene/lesson';
+import { PlayScene } from '../scene/play-scene';
+import { handOver } from './handover';
+import { LevelMap, Stars } from './level-map';
+import { ideas, say } from './messages';
+import { PuzzleSession } from './puzzle-session';
+import { GuideSection, pullTip, ReplayButton, replayNotice, SHOT_KEYS, ShotList } from './shared';
+import './billiards.css';
+
+const session = new PuzzleSession();
+const { play, game } = session;
+
+const starsOf = ({ id }: Puzzle) => session.progress.value[id]?.stars ?? 0;
+const retry = () => session.open(session.puzzle);
+const showMap = () =>
+  openDialog(say.allTables, () => (
+    <LevelMap current={game.value.id} starsOf={starsOf} onPick={(puzzle) => session.open(puzzle)} />
+  ));
+
+function status(): Notice {
+  const { idea, par } = session.puzzle;
+  const shots = shotsTaken(game.value);
+  if (session.phase.value === 'stuck')
+    return { kind: 'loss', text: say.stuck, action: { label: say.retry, run: retry } };
+  if (session.phase.value === 'playing') return idea === 'pull' ? pullTip() : tip(ideas[idea]);
+  const isLast = session.index.value === PUZZLES.length - 1;
+  const action = isLast
+    ? { label: say.allTables, run: showMap }
+    : { label: say.nextTable, run: () => session.next() };
+  return {
+    kind: 'win',
+    text: say.solved({ shots, par, stars: starsFor(shots, par, game.value.helped) }),
+    action,
+  };
+}
+
+function scene(): PlayScene {
+  const since = performance.now();
+  return new PlayScene(play, {
+    shortcuts: () => ({
+      z: () => session.undo(),
+      'Ctrl+z': () => session.undo(),
+      r: retry,
+      h: () => session.hint(),
+      m: showMap,
+      w: () => play.watchTurn(-1),
+      ...(session.phase.value !== 'playing' && { Enter: () => status().action?.run() }),
+    }),
+    draw(stage, layer, view, isAiming) {
+      const isNew =
+        session.index.value === 0 && game.value.turns.length === 0 && starsOf(PUZZLES[0]) === 0;
+      if (isNew && !isAiming) drawLesson(stage, layer, view, game.value.lie[0], since);
+    },
+    wonAt: () => (session.phase.value === 'solved' ? play.restedAt : -Infinity),
+  });
+}
+
+export const mode: Mode = {
+  scene,
+  status: () => replayNotice(play) ?? status(),
+  Score: () => (
+    <>
+      <Stat name="table" label={say.table} value={session.index.value + 1} />
+      <Stat
+        name="shots"
+        label={say.shots}
+        value={
+          shotsTaken(game.value) -
+          (play.isRolling.value ? (game.value.turns.at(-1)?.penalties ?? 0) : 0)
+        }
+      />
+      <Stat name="par" label={say.par} value={session.puzzle.par} />
+    </>
+  ),
+  Actions: () => <IconButton label={say.retry} icon="again" onClick={retry} />,
+  Dock: () => (
+    <div class="dock">
+      <IconButton
+        label={common.undo}
+        icon="undo"
+        disabled={game.value.turns.length === 0}
+        onClick={() => session.undo()}
+      />
+      <IconButton
+        label={common.hint}
+        icon="hint"
+        disabled={session.phase.value === 'solved'}
+        onClick={() => session.hint()}
+      />
+      <ReplayButton play={play} />
+      <Button label={say.allTables} onClick={showMap} />
+      {!play.isRolling.value && <Stars stars={starsOf(session.puzzle)} />}
+    </div>
+  ),
+  Panel: () => (
+    <>
+      <Section title={common.records}>
+        <Stat
+          name="stars"
+          label={say.stars}
+          value={`${PUZZLES.reduce((sum, puzzle) => sum + starsOf(puzzle), 0)}/${3 * PUZZLES.length}`}
+        />
+        <Stat
+          name="fewest"
+          label={say.fewestShots}
+          value={session.progress.value[game.value.id]?.shots ?? '–'}
+        />
+        <Button
+          label={say.editCopy}
+          icon="pencil"
+          onClick={() => handOver('editor', game.value.layout)}
+        />
+      </Section>
+      <GuideSection />
+      <ShotList play={play} />
+    </>
+  ),
+  help: {
+    rules: [say.rulePull, say.rulePuzzles, say.rulePullAnywhere],
+    keys: () => [
+      ...SHOT_KEYS,
+      ['Z', common.undo],
+      ['R', say.retry],
+      ['H', common.hint],
+      ['M', say.allTables],
+    ],
+  },
+};

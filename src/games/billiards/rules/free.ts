@@ -1,0 +1,78 @@
+import { contains, distance, type Point } from '../../../core/geometry';
+import { Refusal } from '../../../core/refusal';
+import { firstLie, isRound, solidsOf, type Layout } from './layout';
+import { say } from './messages';
+import { Obstacles } from './obstacles';
+import { Rolling } from './rolling';
+import { MOST_TURTLES, TURTLE_RADIUS } from './table';
+
+export const MOST_STROKES = 6000;
+/** Turtles run four times as far here, since a long line is the point. */
+export const FREE_GRIP = 0.25;
+
+/** A pen's line: from x and y, to x and y, and the turtle that drew it. */
+export type Stroke = [number, number, number, number, number];
+
+export interface FreeTable {
+  rolling: Rolling;
+  strokes: Stroke[];
+  /** Where each turtle's present line began. */
+  pens: Point[];
+}
+
+export function newFreeTable(layout: Layout): FreeTable {
+  const lie = firstLie(layout).map((turtle) => ({ ...turtle, coat: 'green' as const }));
+  return {
+    rolling: Object.assign(new Rolling().load(layout, lie), { grip: FREE_GRIP }),
+    strokes: [],
+    pens: lie.map(({ x, y }) => ({ x, y })),
+  };
+}
+
+export function addTurtle({ rolling, pens }: FreeTable, at: Point): void {
+  const solids = solidsOf(rolling.layout);
+  if (solids.some((box) => contains(box, at.x, at.y))) throw new Refusal(say.insideRectangle);
+  if (rolling.turtles.length >= MOST_TURTLES)
+    throw new Refusal(say.tableFull({ limit: MOST_TURTLES }));
+  const place = new Obstacles(solids).freeNear(at, 1.6 * TURTLE_RADIUS);
+  const inBumper = rolling.layout
+    .filter(isRound)
+    .some((item) => item.kind === 'bumper' && distance(item, at) < item.radius + TURTLE_RADIUS);
+  if (!place || inBumper) throw new Refusal(say.noRoom);
+  rolling.add({ ...place, coat: 'green', sunk: false });
+  pens.push(place);
+}
+
+/** Ends a turtle's line at a point, and begins the next there. */
+export function penTo(
+  table: FreeTable,
+  turtle: number | undefined,
+  { x, y }: Point,
+  draws: boolean,
+): void {
+  if (turtle === undefined) return;
+  const from = table.pens[turtle];
+  const tenth = (value: number) => Math.round(10 * value) / 10;
+  if (draws && distance(from, { x, y }) > 0.5)
+    table.strokes.push([tenth(from.x), tenth(from.y), tenth(x), tenth(y), turtle]);
+  if (table.strokes.length > MOST_STROKES) table.strokes = table.strokes.slice(-0.8 * MOST_STROKES);
+  table.pens[turtle] = { x, y };
+}
+
+/** Turtles go straight between hits, so hits are all that a drawing has to keep. */
+export function step(table: FreeTable, draws: boolean): void {
+  const { rolling } = table;
+  const { world } = rolling;
+  rolling.step();
+  for (let index = 0; index < world.hits.count; index++) {
+    const hit = world.hits.at(index);
+    penTo(table, rolling.turtleOf(hit.disc), hit, draws);
+    if (hit.other !== undefined && hit.otherCentre)
+      penTo(table, rolling.turtleOf(hit.other), hit.otherCentre, draws);
+  }
+  for (const happening of rolling.happenings) {
+    const { kind, turtle } = happening;
+    penTo(table, turtle, kind === 'sunk' ? rolling.turtles[turtle] : happening, draws);
+    penTo(table, turtle, rolling.turtles[turtle], false);
+  }
+}

@@ -1,0 +1,231 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { distance, range } from '../../../core/geometry';
+import { Random } from '../../../core/random';
+import { chooseShot } from './computer';
+import { boxBetween, faultOf, indexAt, itemAt, moved, resized } from './editing';
+import { freeFormat } from './formats';
+import { addTurtle, newFreeTable, step } from './free';
+import { guideFor } from './guide';
+import { firstLie } from './layout';
+import { leftOf, newMatch, playShot, winnerOf } from './match';
+import { powerOf } from './pull';
+import { PUZZLES } from './puzzles';
+import { FULL_POWER, Rolling } from './rolling';
+import { afterShot, newRound, puzzlePhase, shotsTaken, starsFor, undone, varied } from './round';
+import { forgives } from './tolerance';
+
+const item = (kind, x, y) => itemAt(kind, { x, y }, 1);
+const east = (power) => ({ turtle: 0, vx: power * FULL_POWER, vy: 0 });
+const rollingOn = (layout) => new Rolling().load(layout, firstLie(layout));
+
+describe('the puzzles', () => {
+  it('are at least 24, and bring in every idea', () => {
+    expect(new Set(PUZZLES.map(({ id }) => id)).size).toBeGreaterThanOrEqual(24);
+    expect(new Set(PUZZLES.flatMap(({ layout }) => layout.map(({ kind }) => kind))).size).toBe(9);
+  });
+
+  it.each(PUZZLES)(
+    '$id is solved within par, by shots that forgive half a degree and 2% of power',
+    ({ layout, solution, par }) => {
+      expect(faultOf(layout)).toBeUndefined();
+      let round = newRound(layout);
+      for (const shot of solution) {
+        expect([
+          round.lie[shot.turtle].coat,
+          Math.hypot(shot.vx, shot.vy) * 1.02 <= FULL_POWER,
+          forgives(round, shot, 0.5, 0.02),
+        ]).toEqual(['green', true, true]);
+        round = afterShot(round, shot);
+      }
+      expect([puzzlePhase(round), shotsTaken(round) <= par]).toEqual(['solved', true]);
+    },
+  );
+
+  it('give three stars at par', () => {
+    expect(
+      [
+        [1, false],
+        [2, false],
+        [3, false],
+        [9, false],
+        [2, true],
+      ].map(([shots, helped]) => starsFor(shots, 2, helped)),
+    ).toEqual([3, 3, 2, 1, 2]);
+  });
+});
+
+it('the shot follows the guide exactly, and so does the first turtle that it hits', () => {
+  let struckSeen = 0;
+  fc.assert(
+    fc.property(
+      fc.constantFrom(
+        ...PUZZLES.map(({ layout }) => newRound(layout)),
+        ...Array(20).fill(newMatch('blue')),
+      ),
+      fc.integer({ min: -300, max: 300 }),
+      fc.integer({ min: 10, max: 100 }),
+      ({ layout, lie }, tenths, percent) => {
+        const shot = varied(east(percent / 100), tenths / 10);
+        const table = new Rolling().load(layout, lie);
+        const { path, bounces, struck } = guideFor(table, shot, Infinity);
+        const seen = lie.map(() => []);
+        for (table.shoot(shot); table.isMoving && table.penalties === 0;) {
+          table.step();
+          table.lie.forEach(({ x, y }, turtle) => seen[turtle].push({ x, y }));
+        }
+        fc.pre(table.penalties === 0);
+        const steps = path
+          .slice(1)
+          .filter((point) => !bounces.some((bounce) => distance(bounce, point) === 0));
+        expect(steps).toEqual(seen[0].slice(0, steps.length));
+        expect(path.at(-1)).toEqual(seen[0].at(-1));
+        if (struck.length === 0) return;
+        struckSeen++;
+        expect(
+          seen
+            .slice(1)
+            .some(
+              (places) =>
+                places.some((place) => distance(place, struck.at(-1)) === 0) ||
+                distance(places.at(-1), struck.at(-1)) < 20,
+            ),
+        ).toBe(true);
+      },
+    ),
+    { numRuns: 200 },
+  );
+  expect(struckSeen).toBeGreaterThan(20);
+});
+
+describe('the ground', () => {
+  const restOn = (...items) => afterShot(newRound([item('turtle', -300, 0), ...items]), east(0.4));
+  const strip = (kind) => boxBetween(kind, { x: -250, y: -50 }, { x: -150, y: 50 }, 1);
+
+  it('slows a turtle most on sand and least on ice', () => {
+    const [sand, felt, ice] = [restOn(strip('sand')), restOn(), restOn(strip('ice'))].map(
+      ({ lie }) => lie[0].x,
+    );
+    expect([sand < felt - 50, felt < ice - 50]).toEqual([true, true]);
+  });
+
+  it('sends it back from thorns for a shot, and undo takes both back', () => {
+    const round = restOn(strip('thorns'));
+    expect([round.lie[0].x, shotsTaken(round), shotsTaken(undone(round))]).toEqual([-300, 2, 0]);
+  });
+
+  it('reflects truly from a wall, and exactly to the centre from a centre wall', () => {
+    const leaving = (kind) => {
+      const table = rollingOn([
+        item('turtle', 100, 50),
+        boxBetween(kind, { x: 200, y: -200 }, { x: 220, y: 200 }, 1),
+      ]).shoot({ turtle: 0, vx: 8, vy: 4 });
+      while (table.world.hits.count === 0) table.step();
+      return [
+        table.world.vy(0) / table.world.vx(0),
+        table.world.centre(0).y / table.world.centre(0).x,
+      ];
+    };
+    expect(leaving('wall')[0]).toBeCloseTo(-0.5, 9);
+    expect(leaving('centre')[0]).toBeCloseTo(leaving('centre')[1], 9);
+  });
+
+  it('ends a shot that two bumpers would keep going', () => {
+    expect(
+      rollingOn([item('turtle', 0, 0), item('bumper', -80, 0), item('bumper', 80, 0)])
+        .shoot(east(1))
+        .toRest().steps,
+    ).toSatisfy((steps) => steps > 700 && steps < 2000);
+  });
+});
+
+it('a pull cancels at the turtle, and reaches full power however near the edge it starts', () => {
+  const [screen, scale] = [
+    { x: 0, y: 0, width: 320, height: 568 },
+    { slack: 12, longest: 110 },
+  ];
+  expect(
+    [
+      [105, 100],
+      [161, 100],
+      [300, 100],
+    ].map(([x, y]) => powerOf({ x: 100, y: 100 }, { x, y }, screen, scale)),
+  ).toEqual([0, 0.5, 1]);
+  expect(
+    [
+      [0, 15],
+      [15, 0],
+      [0, 0],
+      [0, 40],
+    ].map(([x, y]) => powerOf({ x: 15, y: 15 }, { x, y }, screen, scale)),
+  ).toEqual([1, 1, 1, 1]);
+});
+
+describe('a match', () => {
+  const lined = (coat) => ({
+    ...newMatch('blue'),
+    lie: [
+      { x: 0, y: 0, coat: 'green', sunk: false },
+      ...[
+        [0, 120, coat],
+        [-200, -100, 'blue'],
+        [200, -100, 'yellow'],
+      ].map(([x, y, each]) => ({ x, y, coat: each, sunk: false })),
+    ],
+  });
+  const north = varied(east(0.6), 90);
+
+  it('goes on after sinking one’s own colour, and passes otherwise', () => {
+    expect([playShot(lined('blue'), north).turn, playShot(lined('yellow'), north).turn]).toEqual([
+      'blue',
+      'yellow',
+    ]);
+  });
+
+  it('brings a sunk green turtle back, and passes', () => {
+    expect(playShot(lined('blue'), varied(north, 180))).toMatchObject({
+      turn: 'yellow',
+      lie: { 0: { x: -170, y: 0, sunk: false } },
+    });
+  });
+
+  it('is played out by the computer, with legal shots', () => {
+    const random = Random.seeded(1);
+    let match = newMatch('blue');
+    while (!winnerOf(match)) {
+      const shot = chooseShot(match, match.turn === 'blue' ? 'weak' : 'strong', random);
+      expect(Math.hypot(shot.vx, shot.vy)).toBeLessThan(FULL_POWER + 1e-9);
+      match = playShot(match, shot);
+    }
+    expect([winnerOf(match), leftOf(match.lie, 'yellow')]).toEqual(['yellow', 0]);
+  });
+});
+
+it('the free table draws, and with the Classic rule goes on from its save bit for bit', () => {
+  const live = newFreeTable([item('wall', 150, 100), item('turtle', 0, 0)]);
+  addTurtle(live, { x: 0, y: 100 });
+  live.rolling.chance = Random.seeded(1);
+  live.rolling.shoot(east(1)).shoot({ turtle: 1, vx: -9, vy: 3 });
+  range(100).forEach(() => step(live, true));
+  const restored = freeFormat.decode(freeFormat.encode(live));
+  range(400).forEach(() => [live, restored].forEach((table) => step(table, true)));
+  expect(freeFormat.encode(restored)).toBe(freeFormat.encode(live));
+  const [x, y, toX, toY] = live.strokes.filter((stroke) => stroke[4] === 0)[1];
+  expect([x, y, Math.abs(toY / (toX - x)) <= Math.tan(Math.PI / 6), toY !== 0]).toEqual([
+    306,
+    0,
+    true,
+    true,
+  ]);
+});
+
+it('the editor snaps, keeps things on the table, picks the smallest, and names a fault', () => {
+  const sand = boxBetween('sand', { x: 104, y: 57 }, { x: -13, y: -900 }, 10);
+  expect(sand).toEqual({ kind: 'sand', x: -10, y: -240, width: 110, height: 300 });
+  expect(moved(sand, { x: 999, y: 14 }, 10)).toMatchObject({ x: 210, y: -230 });
+  expect(resized(sand, 2, { x: 31, y: 0 }, 10)).toMatchObject({ x: -10, width: 40, height: 240 });
+  expect(indexAt([item('pond', 0, 0), sand], { x: 5, y: 5 }, 0)).toBe(0);
+  expect(faultOf([item('pond', 99, 99), item('turtle', 0, 0), item('wall', 0, 10)])('en')).toMatch(
+    /0, 0/,
+  );
+});
