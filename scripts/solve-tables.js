@@ -66,7 +66,7 @@ function solve(round, shots) {
     const tried = [];
     for (const { shot, lie } of ranked.slice(0, degrees === 0.5 ? 1500 : 60)) {
       const isNew = tried.every((other) =>
-        other.some((turtle, index) => distance(turtle, lie[index]) > 40),
+        other.some((turtle, index) => distance(turtle, lie[index]) > 70),
       );
       if (
         tried.length === BRANCHES ||

@@ -47,6 +47,18 @@ describe('maze', () => {
     );
   });
 
+  it('takes a generator, a solver and ends', () => {
+    const maze = run('maze new 5x1 --algorithm wilson -o -');
+    expect([maze.status, run('maze new 6x5 --algorithm wilson').status]).toEqual([2, 0]);
+    expect(run('maze solve --algorithm astar --from 0,0 --to 0,0 -o -').stderr).toBe('0 steps\n');
+    expect(
+      run('maze solve - --algorithm wall-follower --to 1,1 -o -', 'OOO\nOOO\nOOO'),
+    ).toMatchObject({ status: 1, stderr: expect.stringMatching(/circles/) });
+    expect(run('maze solve drawn-with-markers.txt --algorithm dead-end -o -').stderr).toBe(
+      '12 steps\n',
+    );
+  });
+
   it('makes the same solvable maze for the same seed', () => {
     run('maze new 12x10 --seed 4');
     expect(file('labirent.txt')).toMatch(/^(([XO] ){11}[XO]\n){10}$/);

@@ -81,4 +81,6 @@ export function integerFlag(flag: string, text: string, range: Range): number {
   return requireInteger(/^\d+$/.test(text) ? Number(text) : NaN, range, verbatim(`--${flag}`));
 }
 
-export const randomFor = ({ flags }: Call) => Random.seeded(flags.seed ?? randomInt(2 ** 47));
+export const seedFor = ({ flags }: Call) => flags.seed ?? String(randomInt(2 ** 47));
+
+export const randomFor = (call: Call) => Random.seeded(seedFor(call));

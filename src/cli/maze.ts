@@ -3,13 +3,14 @@ import type { Point } from '../core/geometry';
 import { parseSize } from '../core/limits';
 import { sentences, type Phrase } from '../core/phrase';
 import { excerpt, Refusal } from '../core/refusal';
-import { breadthFirst } from '../games/maze/rules/breadth-first';
+import { generate, GENERATORS, SMALLEST_SIDE } from '../games/maze/rules/generate';
 import { LARGEST_SIDE } from '../games/maze/rules/maze';
 import { say as maze } from '../games/maze/rules/messages';
-import { chanceMatrix, SMALLEST_MATRIX, solvableMatrix } from '../games/maze/rules/random-matrix';
+import { chanceMatrix, SMALLEST_MATRIX, WALL_SHARE } from '../games/maze/rules/random-matrix';
 import { LARGEST_FILE, readMaze } from '../games/maze/rules/read';
+import { solve, SOLVER_NAMES } from '../games/maze/rules/solvers';
 import { MAZE_FILE, noWay, SOLUTION_FILE, writeMaze } from '../games/maze/rules/write';
-import { oneOf, randomFor, type Call, type Command } from './command';
+import { oneOf, randomFor, seedFor, type Call, type Command } from './command';
 import { readStandardInput, readText, shownName, STANDARD_STREAM, writeOutput } from './files';
 import { say } from './messages';
 
@@ -21,13 +22,16 @@ export const mazeNew: Command = {
   operands: 1,
   run(call) {
     const { algorithm = 'random', output = MAZE_FILE } = call.flags;
-    const make =
-      oneOf('--algorithm', algorithm, ['random', 'chance']) === 'random'
-        ? solvableMatrix
-        : chanceMatrix;
+    const generator = oneOf('--algorithm', algorithm, [...GENERATORS, 'chance']);
     if (call.operands.length === 0) throw new Refusal(say.sizeMissing);
-    const size = parseSize(call.operands[0], { min: SMALLEST_MATRIX, max: LARGEST_SIDE.command });
-    writeOutput(output, writeMaze(make(size, randomFor(call))));
+    const min = generator === 'random' || generator === 'chance' ? SMALLEST_MATRIX : SMALLEST_SIDE;
+    const size = parseSize(call.operands[0], { min, max: LARGEST_SIDE.command });
+    const made =
+      generator === 'chance'
+        ? chanceMatrix(size, randomFor(call))
+        : generate({ ...size, generator, seed: seedFor(call), loops: 0, density: 100 * WALL_SHARE })
+            .maze;
+    writeOutput(output, writeMaze(made));
     if (output !== STANDARD_STREAM)
       console.error(say.wrote({ name: shownName(output) })(call.language));
     return 0;
@@ -73,16 +77,20 @@ export const mazeSolve: Command = {
       output !== STANDARD_STREAM && existsSync(output)
         ? sentences(reason, say.olderSolution({ name: shownName(output) }))
         : reason;
-    oneOf('--algorithm', algorithm, ['bfs']);
+    const solver = oneOf('--algorithm', algorithm, SOLVER_NAMES);
     const reading = await readInput(call).catch((error: unknown) => {
       throw error instanceof Refusal ? new Refusal(failure(error.phrase)) : error;
     });
-    const path = breadthFirst(reading.maze);
+    const { path, circled } = solve(reading.maze, solver);
     if (path) writeOutput(output, writeMaze(reading.maze, path));
     reading.notes.forEach(tell);
     if (reading.otherWall && !call.flags.wall) tell(say.howToSwap({ wall: reading.otherWall }));
     // Scripts read the length, so it has no thousands separator.
-    tell(path ? maze.steps({ steps: String(path.length - 1) }) : failure(noWay(reading.maze)));
+    tell(
+      path
+        ? maze.steps({ steps: String(path.length - 1) })
+        : failure(circled ? maze.circled : noWay(reading.maze)),
+    );
     return path ? 0 : NO_SOLUTION;
   },
 };

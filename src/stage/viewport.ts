@@ -3,7 +3,7 @@ import { clamp, type Box, type Point } from '../core/geometry';
 import type { Size } from '../core/limits';
 import { snap } from './layer';
 
-interface Zoom {
+export interface Zoom {
   /** A board is not blown up past this many pixels a cell just to fill the screen. */
   largestFit: number;
   /** A board whose cells would fit only smaller than this opens at `comfortable`, and pans. */

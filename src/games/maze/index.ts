@@ -4,6 +4,10 @@ import type { GameEntry } from '../../ui/mode';
 
 const say = phrases({
   title: ['Maze', 'Labirintus', 'Bludisko', 'Labirent'],
+  walk: ['Walk', 'Séta', 'Prechádzka', 'Yürü'],
+  solve: ['Solve', 'Megoldás', 'Riešenie', 'Çöz'],
+  make: ['Make', 'Készítés', 'Výroba', 'Üret'],
+  draw: ['Draw', 'Rajzolás', 'Kreslenie', 'Çiz'],
   blurb: [
     'Find the way from corner to corner.',
     'Találd meg az utat saroktól sarokig.',
@@ -14,10 +18,32 @@ const say = phrases({
 
 export const maze: GameEntry = {
   id: 'maze',
-  ...say,
+  title: say.title,
+  blurb: say.blurb,
   accent: { light: '#935800', dark: '#f5c878' },
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
   modes: [
+    {
+      id: 'walk',
+      name: say.walk,
+      load: () => import(/* webpackChunkName: "maze" */ './panel/walk-mode'),
+    },
+    {
+      id: 'solve',
+      name: say.solve,
+      load: () => import(/* webpackChunkName: "maze" */ './panel/solve-mode'),
+    },
+    {
+      id: 'make',
+      name: say.make,
+      load: () => import(/* webpackChunkName: "maze" */ './panel/make-mode'),
+    },
+    {
+      id: 'draw',
+      name: say.draw,
+      load: () => import(/* webpackChunkName: "maze" */ './panel/draw-mode'),
+    },
+
     {
       id: 'classic',
       name: common.classic,

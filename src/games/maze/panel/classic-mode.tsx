@@ -1,7 +1,6 @@
 import { say as words } from '../../../core/messages';
 import { usingTouch } from '../../../platform/device';
 import { download } from '../../../platform/files';
-import { Busy } from '../../../ui/busy';
 import { Button, IconButton, PauseButton } from '../../../ui/buttons';
 import { NumberField, Switch } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
@@ -9,7 +8,6 @@ import { Form, Row, Section, Stat } from '../../../ui/layout';
 import { common } from '../../../ui/messages';
 import type { Mode } from '../../../ui/mode';
 import { tip, type Notice } from '../../../ui/notice';
-import { FitButton } from '../../../ui/zoom';
 import { MATRIX_SIDE } from '../rules/formats';
 import { LARGEST_FILE } from '../rules/read';
 import { MAZE_FILE, noWay, SOLUTION_FILE, writeMaze } from '../rules/write';
@@ -17,6 +15,7 @@ import { ClassicScene } from '../scene/classic-scene';
 import { ClassicSession } from './classic-session';
 import { say } from './messages';
 import { SpeedSlider } from './playback';
+import { Overlay, SizeStat, VIEW_KEYS } from './shared';
 
 const session = new ClassicSession();
 const { setup, playback } = session;
@@ -92,11 +91,7 @@ export const mode: Mode = {
   status,
   Score: () => (
     <>
-      <Stat
-        name="size"
-        label={say.size}
-        value={`${session.maze.value.width}×${session.maze.value.height}`}
-      />
+      <SizeStat maze={session.maze.value} />
       <Stat name="visited" label={say.visited} value={session.moment.value.step} />
       <Stat name="steps" label={common.steps} value={Math.max(0, session.moment.value.drawn - 1)} />
     </>
@@ -110,22 +105,11 @@ export const mode: Mode = {
       <IconButton label={say.newMaze} icon="fresh" onClick={() => session.makeNew()} />
     </>
   ),
-  Overlay: () => (
-    <>
-      <Busy work={session.work} />
-      <FitButton viewport={session.viewport} />
-    </>
-  ),
+  Overlay: () => <Overlay work={session.work} viewport={session.viewport} />,
   Panel,
   files: { maxBytes: LARGEST_FILE.page, open: (file) => session.openFile(file) },
   help: {
     rules: [say.ruleMatrix, say.ruleSearch, say.ruleFiles],
-    keys: () => [
-      ['Space', common.pause],
-      ['N', say.newMaze],
-      ['L', say.letters],
-      ['+ − 0', common.zoomKeys],
-      ['Shift ← → ↑ ↓', common.panKeys],
-    ],
+    keys: () => [['Space', common.pause], ['N', say.newMaze], ['L', say.letters], ...VIEW_KEYS],
   },
 };

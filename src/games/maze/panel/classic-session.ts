@@ -13,6 +13,7 @@ import { solvableMatrix } from '../rules/random-matrix';
 import type { Trace } from '../rules/trace';
 import { say } from './messages';
 import { Playback } from './playback';
+import { handOver } from './shared';
 import { newWork, openMaze } from './work';
 
 const FIRST_SIZE = innerWidth > innerHeight ? { width: 24, height: 16 } : { width: 14, height: 20 };
@@ -63,10 +64,19 @@ export class ClassicSession {
   }
 
   openFile(file: OpenedFile): Promise<void> {
-    return openMaze(this.work, file, (maze) => {
-      this.use(cornerToCorner(maze, maze.walls));
-      return runsCornerToCorner(maze) ? undefined : { text: say.classicCorners };
-    });
+    const offerSolve = (maze: Maze) =>
+      runsCornerToCorner(maze)
+        ? undefined
+        : {
+            text: say.classicCorners,
+            action: { label: say.toSolve, run: () => handOver('solve', maze) },
+          };
+    return openMaze(
+      this.work,
+      file,
+      (maze) => this.use(cornerToCorner(maze, maze.walls)),
+      offerSolve,
+    );
   }
 
   /** Also takes up a search that was cancelled. */

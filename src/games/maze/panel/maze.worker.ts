@@ -2,11 +2,13 @@ import type { Size } from '../../../core/limits';
 import { spell, type Language } from '../../../core/phrase';
 import { Random } from '../../../core/random';
 import { decodeText } from '../../../core/text';
-import { serveJobs } from '../../../platform/serve-jobs';
+import { serveJobs, type Report } from '../../../platform/serve-jobs';
 import { breadthFirst } from '../rules/breadth-first';
+import { generate, type Recipe } from '../rules/generate';
 import { LARGEST_SIDE, type Maze } from '../rules/maze';
 import { chanceMatrix, solvableMatrix } from '../rules/random-matrix';
 import { readMaze } from '../rules/read';
+import { solve, type SolverName } from '../rules/solvers';
 import { Tracer } from '../rules/trace';
 
 const jobs = {
@@ -16,6 +18,17 @@ const jobs = {
   read({ bytes, language, wall }: { bytes: Uint8Array; language: Language; wall?: string }) {
     const reading = readMaze(decodeText(bytes, language), { largestSide: LARGEST_SIDE.page, wall });
     return { ...reading, notes: reading.notes.map(spell) };
+  },
+  generate: ({ recipe, logs }: { recipe: Recipe; logs: boolean }, report: Report) =>
+    generate(recipe, { logs, report }),
+  way: (maze: Maze) => breadthFirst(maze) ?? ('none' as const),
+  race({ maze, solvers }: { maze: Maze; solvers: SolverName[] }, report: Report) {
+    return solvers.map((solver, index) => {
+      report(index / solvers.length);
+      const tracer = new Tracer(maze);
+      const { path, circled } = solve(maze, solver, tracer);
+      return { solver, circled, trace: tracer.finish(path) };
+    });
   },
   search(maze: Maze) {
     const tracer = new Tracer(maze);

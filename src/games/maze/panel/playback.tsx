@@ -2,12 +2,15 @@ import { signal } from '@preact/signals';
 import { clamp } from '../../../core/geometry';
 import { numeral } from '../../../core/phrase';
 import { reducedMotion } from '../../../platform/device';
+import type { Shortcuts } from '../../../platform/keys';
 import type { Unbind } from '../../../platform/listen';
 import { autosave, Kept } from '../../../platform/storage';
-import { PauseButton } from '../../../ui/buttons';
+import { IconButton, PauseButton } from '../../../ui/buttons';
 import { StepSlider } from '../../../ui/fields';
 import { common } from '../../../ui/messages';
+import { t } from '../../../ui/translate';
 import { playbackFormat } from '../rules/formats';
+import { say } from './messages';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16];
 
@@ -52,13 +55,55 @@ export class Playback {
     this.kept.patch({ position: this.position.value, paused });
   }
 
+  stepBy(share: number): void {
+    this.set(this.position.value + share, true);
+  }
+
+  stepKeys(step: () => number): Shortcuts {
+    return { ArrowLeft: () => this.stepBy(-step()), ArrowRight: () => this.stepBy(step()) };
+  }
+
   toggle(): void {
     this.set(this.position.value % 1, this.isMoving);
   }
 }
 
-export function PlayButton({ playback }: { playback: Playback }) {
-  return <PauseButton paused={!playback.isMoving} onClick={() => playback.toggle()} />;
+interface DockProps {
+  playback: Playback;
+  /** One step's share of the whole. */
+  step: number;
+  onToggle: () => void;
+  disabled?: boolean;
+}
+
+export function PlaybackDock({ playback, step, onToggle, disabled }: DockProps) {
+  return (
+    <div class="dock">
+      <PauseButton paused={!playback.isMoving} onClick={onToggle} />
+      <IconButton
+        label={say.stepBack}
+        icon="left"
+        disabled={disabled}
+        onClick={() => playback.stepBy(-step)}
+      />
+      <input
+        type="range"
+        min={0}
+        max={1}
+        step={0.001}
+        value={playback.position.value}
+        disabled={disabled}
+        aria-label={t(common.position)}
+        onInput={(event) => playback.set(event.currentTarget.valueAsNumber, true)}
+      />
+      <IconButton
+        label={say.oneStep}
+        icon="right"
+        disabled={disabled}
+        onClick={() => playback.stepBy(step)}
+      />
+    </div>
+  );
 }
 
 export function SpeedSlider({ playback: { kept } }: { playback: Playback }) {

@@ -21,19 +21,21 @@ export interface Remark {
 export async function openMaze(
   work: Work,
   file: OpenedFile,
-  use: (maze: Maze) => Remark | undefined,
+  use: (maze: Maze) => void,
+  remarkOn?: (maze: Maze) => Remark | undefined,
   wall?: string,
 ): Promise<void> {
   const reading = await work.run('read', { bytes: file.bytes, language: language.value, wall });
   if (!reading) return;
   const { maze, otherWall } = reading;
-  const remark = use(maze);
+  use(maze);
+  const remark = remarkOn?.(maze);
   const swap =
     otherWall === undefined
       ? undefined
       : {
           label: say.swapWalls({ wall: otherWall }),
-          run: () => void attemptLater(() => openMaze(work, file, use, otherWall)),
+          run: () => void attemptLater(() => openMaze(work, file, use, remarkOn, otherWall)),
         };
   const notes = [...reading.notes.map(fromSpelling), ...(remark ? [remark.text] : [])];
   if (notes.length > 0) tell(sentences(...notes), remark?.action ?? swap);

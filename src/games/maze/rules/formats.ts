@@ -2,8 +2,11 @@ import * as v from 'valibot';
 import { packBits, unpackBits } from '../../../core/bytes';
 import { defineFormat } from '../../../core/format';
 import { count, integerIn, numberIn } from '../../../core/limits';
+import { GENERATORS, SMALLEST_SIDE } from './generate';
 import { LARGEST_SIDE, type Maze } from './maze';
 import { SMALLEST_MATRIX } from './random-matrix';
+import { SOLVER_NAMES } from './solvers';
+import type { Walk } from './walk';
 
 export const MATRIX_SIDE = { min: SMALLEST_MATRIX, max: LARGEST_SIDE.page };
 
@@ -44,5 +47,49 @@ export const playbackFormat = defineFormat({
     position: numberIn({ min: 0, max: 1 }),
     speed: numberIn({ min: 0.01, max: 100 }),
     paused: v.boolean(),
+  }),
+});
+
+export const SIDE = { min: SMALLEST_SIDE, max: LARGEST_SIDE.page };
+export const LOOPS = { min: 0, max: 50 };
+export const DENSITY = { min: 0, max: 70 };
+export const MOST_RACERS = 4;
+
+export const walkFormat = defineFormat<Walk>({
+  name: 'maze-walk',
+  schema: v.pipe(
+    v.object({
+      level: integerIn({ min: 1, max: 1_000_000 }),
+      maze: mazeSchema,
+      trail: v.pipe(v.array(count), v.minLength(1)),
+      time: count,
+      helped: v.boolean(),
+    }),
+    v.check(({ maze, trail }) => trail.every((cell) => maze.walls[cell] === 0)),
+  ),
+  plain: (walk) => ({ ...walk, maze: plainMaze(walk.maze) }),
+});
+
+/** By level: the best time, and the fewest steps beyond the shortest way. */
+export const walkRecordsFormat = defineFormat<
+  Partial<Record<string, { time: number; detour: number }>>
+>({
+  name: 'maze-walk-records',
+  schema: v.record(v.string(), v.object({ time: count, detour: count })),
+});
+
+export const setupFormat = defineFormat({
+  name: 'maze-setup',
+  schema: v.object({
+    fog: v.boolean(),
+    solvers: v.pipe(v.array(v.picklist(SOLVER_NAMES)), v.minLength(1), v.maxLength(MOST_RACERS)),
+    recipe: v.object({
+      width: integerIn(SIDE),
+      height: integerIn(SIDE),
+      generator: v.picklist(GENERATORS),
+      seed: v.string(),
+      loops: integerIn(LOOPS),
+      density: integerIn(DENSITY),
+    }),
   }),
 });

@@ -103,4 +103,10 @@ export const say = phrases({
     'Riadok {line} je prázdny a čítal sa ako rad bez stien.',
     '{line}. satır boş; duvarsız bir sıra olarak okundu.',
   ],
+  circled: [
+    'The wall follower goes in circles: the end is not on its wall.',
+    'A falkövető körbe-körbe jár: a cél nem az ő fala mentén van.',
+    'Sledovač steny chodí dokola: cieľ nie je pri jeho stene.',
+    'Duvar izleyici daireler çiziyor: bitiş onun duvarında değil.',
+  ],
 });

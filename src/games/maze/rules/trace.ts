@@ -9,8 +9,8 @@ export interface Trace {
   visitedAt: Int32Array;
   /** Each visited cell's distance from where the search began, scaled to `SHADES`. */
   shades: Uint8Array;
+  /** One for each cell visited. */
   steps: number;
-  visited: number;
   path?: Int32Array;
 }
 
@@ -19,7 +19,6 @@ export class Tracer {
   private readonly visitedAt: Int32Array;
   private readonly distances: Int32Array;
   private steps = 0;
-  private visited = 0;
 
   constructor({ walls }: Maze) {
     [this.seenAt, this.visitedAt, this.distances] = [0, 1, 2].map(
@@ -34,19 +33,16 @@ export class Tracer {
   }
 
   visit(cell: Cell): void {
-    this.steps++;
-    if (this.visitedAt[cell]) return;
-    this.visitedAt[cell] = this.steps;
-    this.visited++;
+    this.visitedAt[cell] ||= ++this.steps;
   }
 
   finish(path: Int32Array | undefined): Trace {
-    const { seenAt, visitedAt, distances, steps, visited } = this;
+    const { seenAt, visitedAt, distances, steps } = this;
     let farthest = 0;
     for (const distance of distances) if (distance > farthest) farthest = distance;
     const shades = new Uint8Array(distances.length);
     for (let cell = 0; cell < shades.length; cell++)
       shades[cell] = (distances[cell] * SHADES) / (farthest + 1);
-    return { seenAt, visitedAt, shades, steps, visited, path };
+    return { seenAt, visitedAt, shades, steps, path };
   }
 }

@@ -1,3 +1,4 @@
+import type { Making } from '../rules/generate';
 import { beside, type Cell, type Maze } from '../rules/maze';
 import type { Trace } from '../rules/trace';
 import { TILE } from './tiles';
@@ -41,4 +42,17 @@ export function wayTile(maze: Maze, way: ArrayLike<Cell>, index: number): number
     if (next === way[index - 1] || next === way[index + 1]) sides |= 1 << direction;
   }
   return TILE.way + sides;
+}
+
+/** The cells that changed last stand out, so that the eye can follow the work. */
+export function makingGround(
+  { maze: { walls }, changedAt, startsSolid, changes }: Making,
+  step: number,
+): Ground {
+  const lately = step < changes ? step - Math.max(3, changes / 100) : Infinity;
+  return (cell) => {
+    const at = changedAt?.[cell] ?? 0;
+    if (at > lately && at <= step) return TILE.frontier;
+    return (at > step ? startsSolid : walls[cell]) ? TILE.wall : TILE.open;
+  };
 }

@@ -3,7 +3,7 @@ import { inset, type Box, type Point } from '../../../core/geometry';
 import type { Layer } from '../../../stage/layer';
 import type { StageScene } from '../../../stage/scene';
 import { fieldSize } from '../../../stage/surface';
-import type { Viewport } from '../../../stage/viewport';
+import type { Viewport, Zoom } from '../../../stage/viewport';
 import { palette } from '../../../ui/theme';
 import { placeOf, type Cell, type Maze } from '../rules/maze';
 import { joinedTile, wayTile, type Ground } from './ground';
@@ -42,8 +42,8 @@ export class MazeView {
     scene.own(() => this.tiles.close());
   }
 
-  layOut(area: Box, maze: Maze): void {
-    this.viewport.layOut(area, maze, { largestFit: Math.max(72, area.height / 10) });
+  layOut(area: Box, maze: Maze, zoom: Partial<Zoom> = {}): void {
+    this.viewport.layOut(area, maze, { largestFit: Math.max(72, area.height / 10), ...zoom });
   }
 
   /** The middle of a place in the maze, which may lie between cells. */

@@ -1,0 +1,50 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import sirv from 'sirv';
+
+function findChromium() {
+  const folders = process.env.PATH.split(delimiter);
+  const found =
+    process.env.CHROMIUM ??
+    ['chromium', 'chromium-browser', 'google-chrome']
+      .flatMap((name) => folders.map((folder) => join(folder, name)))
+      .find(existsSync);
+  if (!found) throw new Error('No Chromium on PATH. Install it, or set CHROMIUM to its path.');
+  if (!existsSync('dist/web/index.html')) throw new Error('Run "npm run build" first.');
+  return found;
+}
+
+/** Runs `use` with a page of the built site in Chromium. */
+export async function withSite(use) {
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: ['--enable-unsafe-swiftshader'],
+  });
+  const server = createServer(sirv('dist/web')).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  try {
+    const page = await browser.newPage({
+      viewport: { width: 1280, height: 800 },
+      serviceWorkers: 'block',
+    });
+    const devtools = await page.context().newCDPSession(page);
+    const address = `http://127.0.0.1:${server.address().port}/`;
+    const go = async (route) => {
+      await page.goto(`${address}#/${route}`);
+      await page.waitForSelector(`body[data-scene=${route.split('?')[0] || 'menu'}]`);
+    };
+    /** Megabytes, typed arrays included. */
+    const heap = async () => {
+      await devtools.send('HeapProfiler.collectGarbage');
+      const { usedSize, backingStorageSize = 0 } = await devtools.send('Runtime.getHeapUsage');
+      return (usedSize + backingStorageSize) / 1e6;
+    };
+    return await use({ page, devtools, address, go, heap });
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}

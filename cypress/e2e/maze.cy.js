@@ -1,0 +1,111 @@
+import {
+  button,
+  choose,
+  click,
+  downloaded,
+  expectStat,
+  expectStored,
+  expectView,
+  fill,
+  key,
+  mouse,
+  openFile,
+  PHONE,
+  reload,
+  stat,
+  status,
+  touch,
+  view,
+  visit,
+} from '../support/play';
+
+// ...#.
+// ##.#.
+// .....
+const WALK = {
+  level: 1,
+  maze: { width: 5, height: 3, walls: btoa('\x68\x01'), start: 0, end: 14 },
+  trail: [0],
+  time: 0,
+  helped: false,
+};
+
+const cell =
+  (column, row) =>
+  ({ x, y, scale }) => ({ x: x + (column + 0.5) * scale, y: y + (row + 0.5) * scale });
+
+describe('Maze', () => {
+  it('is walked by keys with every stop read out, and goes on to a larger level', () => {
+    visit('maze', { 'maze-walk': WALK });
+    cy.contains('label', 'Fog').realClick();
+    key.press('ArrowRight');
+    cy.get('#announcer').should(
+      'have.text',
+      'Open: right, up, left. The end is 2 right and 0 down.',
+    );
+    reload('maze');
+    key.press('ArrowLeft', 'ArrowRight', 'ArrowRight');
+    status().should('contain', 'in 10 steps. The shortest way takes 6.');
+    cy.get('[data-stat=best-detour]').should('have.text', '4');
+    key.press('Enter');
+    stat('level').should('have.text', '2');
+  });
+
+  it('is walked by tracing and swiping', PHONE, () => {
+    visit('maze', { 'maze-walk': WALK });
+    touch.down(cell(0, 0));
+    touch.move(cell(2, 0));
+    touch.move(cell(2, 2));
+    touch.up();
+    stat('steps').should('have.text', '4/6');
+    touch.swipe(cell(0, 0), cell(1, 0));
+    status().should('contain', 'Out in');
+  });
+
+  it('takes a marked file from Classic to Solve, steps through it, and races', () => {
+    visit('maze?mode=classic');
+    openFile('src/games/maze/rules/samples/drawn-with-markers.txt');
+    click('Open in Solve');
+    status().should('contain', 'A*: 12 steps');
+    cy.get('.dock input').realClick({ position: 'left' });
+    key.press('Home');
+    click('One step');
+    click('One step');
+    stat('visited').should('have.text', '2');
+    cy.contains('label', 'Race').realClick();
+    click('One more racer');
+    expectView(({ racers }) => expect(racers).to.equal(3));
+    status().should('contain', 'was first');
+    cy.get('.charts dl').last().find('dd').should('have.text', '121212');
+  });
+
+  it('makes a large maze, pans it by the minimap, and saves it', () => {
+    visit('maze?mode=make');
+    fill('Width', '300');
+    fill('Height', '200');
+    choose('Method', 'Wilson');
+    stat('size').should('have.text', '300×200');
+    key.press('=', '=', '=', '=');
+    button('Show all');
+    view().then((before) => {
+      mouse.click(() => ({ x: 770, y: 90 }));
+      expectView(({ x }) => expect(x).to.be.below(before.x - 100));
+    });
+    click('SVG to print');
+    downloaded('labirent.svg').should('contain', 'viewBox="-0.5 -0.5 301 201"');
+  });
+
+  it('draws while the way follows, undoes, and saves moved ends', () => {
+    visit('maze?mode=draw');
+    openFile('OOO\nOOO\nOOO');
+    stat('size').should('have.text', '3×3');
+    mouse.drag(cell(1, 0), cell(1, 2));
+    status().should('contain', 'labirentin çözümü yoktur');
+    key.press('z');
+    mouse.drag(cell(0, 0), cell(1, 1));
+    expectStat('steps', (steps) => expect(steps).to.equal(2));
+    expectStored('maze:draw', ({ start }) => expect(start).to.equal(4));
+    click('Download labirent.txt');
+    downloaded('labirent.txt').should('equal', 'O O O\nO S O\nO O E\n');
+  });
+});

@@ -1,0 +1,127 @@
+import { computed, effect, signal, untracked } from '@preact/signals';
+import { sentences, type Phrase } from '../../../core/phrase';
+import { freshSeed } from '../../../platform/device';
+import { listen, together, type Unbind } from '../../../platform/listen';
+import { playSound } from '../../../platform/sound';
+import { Stopwatch } from '../../../platform/stopwatch';
+import { autosave, Kept } from '../../../platform/storage';
+import { Viewport } from '../../../stage/viewport';
+import { announce } from '../../../ui/announce';
+import { ask, closeDialog, shownDialog } from '../../../ui/dialog';
+import { common } from '../../../ui/messages';
+import { breadthFirst } from '../rules/breadth-first';
+import { walkFormat, walkRecordsFormat } from '../rules/formats';
+import { openBeside, placeOf, type Cell } from '../rules/maze';
+import { exitsOf, glide, hasArrived, newWalk, placeNow, type Walk } from '../rules/walk';
+import { say } from './messages';
+
+const HINT_CELLS = 14;
+const DIRECTIONS = [say.down, say.right, say.up, say.left];
+
+function freshWalk(level: number): Walk {
+  const box = document.querySelector('.field-area')?.getBoundingClientRect();
+  return newWalk(level, box ? box.width / Math.max(1, box.height) : 1, String(freshSeed()));
+}
+
+function describe(walk: Walk): Phrase {
+  const { maze } = walk;
+  const [here, end] = [placeOf(maze, placeNow(walk)), placeOf(maze, maze.end)];
+  const exits: Phrase = (language) =>
+    exitsOf(maze, placeNow(walk))
+      .map((exit) => DIRECTIONS[exit](language))
+      .join(', ');
+  return say.spokenPlace({ exits, right: end.x - here.x, down: end.y - here.y });
+}
+
+export class WalkSession {
+  readonly walk = new Kept(walkFormat, () => freshWalk(1));
+  readonly records = new Kept(walkRecordsFormat, () => ({}));
+  readonly hint = signal<Int32Array | undefined>();
+  readonly isRecord = signal(false);
+  readonly stopwatch = new Stopwatch();
+  readonly viewport = new Viewport();
+  readonly maze = computed(() => this.walk.value.maze);
+  readonly shortest = computed(() => breadthFirst(this.maze.value) ?? new Int32Array(1));
+  readonly isOver = computed(() => hasArrived(this.walk.value));
+  private readonly isUnderWay = computed(
+    () => this.walk.value.trail.length > 1 && !this.isOver.value,
+  );
+
+  constructor() {
+    this.stopwatch.set(this.walk.value.time);
+    this.walk.onForeignChange(({ time }) => this.stopwatch.set(time));
+  }
+
+  open(): Unbind {
+    const hidden = signal(document.hidden);
+    this.tellPlace();
+    return together(
+      listen(document, 'visibilitychange', () => (hidden.value = document.hidden)),
+      effect(() => {
+        const running = this.isUnderWay.value && !hidden.value && !shownDialog.value;
+        untracked(() => this.stopwatch.run(running));
+      }),
+      () => this.stopwatch.run(false),
+      autosave(() => this.walk.patch({ time: this.stopwatch.time })),
+    );
+  }
+
+  tellPlace(): void {
+    announce(describe(this.walk.value));
+  }
+
+  go(direction: number): void {
+    const cells = glide(this.maze.value, placeNow(this.walk.value), direction);
+    if (cells.length > 0 || this.isOver.value) return this.follow(cells);
+    playSound('thud', { volume: 0.5 });
+    announce(sentences(say.spokenWall, describe(this.walk.value)));
+  }
+
+  follow(cells: Cell[]): void {
+    if (cells.length === 0 || this.isOver.value) return;
+    this.walk.patch({ trail: [...this.walk.value.trail, ...cells], time: this.stopwatch.time });
+    const { level, time, trail, helped } = this.walk.value;
+    if (!this.hint.value?.includes(placeNow(this.walk.value))) this.hint.value = undefined;
+    if (!hasArrived(this.walk.value)) {
+      playSound('tick', { volume: 0.5 });
+      return this.tellPlace();
+    }
+    this.stopwatch.set(time);
+    playSound('win');
+    if (helped) return;
+    const { time: best = Infinity, detour = Infinity } = this.records.value[level] ?? {};
+    this.isRecord.value = time < best && best < Infinity;
+    this.records.patch({
+      [level]: {
+        time: Math.min(best, time),
+        detour: Math.min(detour, trail.length - this.shortest.value.length),
+      },
+    });
+  }
+
+  showHint(): void {
+    if (this.isOver.value) return;
+    const [maze, here] = [this.maze.value, placeNow(this.walk.value)];
+    const way = breadthFirst({ ...maze, start: here })?.slice(0, HINT_CELLS);
+    this.hint.value = way;
+    this.walk.patch({ helped: true });
+    announce(
+      say.spokenHint({
+        direction:
+          DIRECTIONS.find((_, direction) => openBeside(maze, here, direction) === way?.[1]) ?? '',
+      }),
+    );
+    playSound('chime');
+  }
+
+  async start(level: number): Promise<void> {
+    if (this.isUnderWay.value && !(await ask(common.abandon, common.newGame))) return;
+    closeDialog();
+    this.hint.value = undefined;
+    this.isRecord.value = false;
+    this.walk.value = freshWalk(level);
+    this.stopwatch.set(0);
+    this.tellPlace();
+    playSound('launch');
+  }
+}

@@ -1,0 +1,24 @@
+import type { Point } from '../../../core/geometry';
+import type { Cell, Maze } from './maze';
+
+/** Paints or erases every cell from one place to another, with no diagonal gaps. The ends stay open. */
+export function stroked(maze: Maze, from: Point, to: Point, wall: number): Maze {
+  const walls = maze.walls.slice();
+  const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+  for (let [right, below] = [0, 0]; right + below <= across + down;) {
+    const cell =
+      (from.y + below * Math.sign(to.y - from.y)) * maze.width +
+      from.x +
+      right * Math.sign(to.x - from.x);
+    walls[cell] = cell === maze.start || cell === maze.end ? 0 : wall;
+    if ((right + 0.5) * down < (below + 0.5) * across) right++;
+    else below++;
+  }
+  return { ...maze, walls };
+}
+
+/** An end that is put on a wall opens it. It cannot be put on the other end. */
+export function withEnd(maze: Maze, which: 'start' | 'end', cell: Cell): Maze {
+  if (cell === maze.start || cell === maze.end) return maze;
+  return { ...maze, [which]: cell, walls: maze.walls.with(cell, 0) };
+}
