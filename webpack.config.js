@@ -4,6 +4,7 @@ import CopyPlugin from 'copy-webpack-plugin';
 import HtmlPlugin from 'html-webpack-plugin';
 import CssPlugin from 'mini-css-extract-plugin';
 import webpack from 'webpack';
+import workbox from 'workbox-webpack-plugin';
 
 const root = import.meta.dirname;
 // The exports map hides this build, which leaves out Phaser's own copy of Matter.
@@ -63,6 +64,12 @@ const web = (production) => ({
       ],
     }),
     keepPhaserAsItIs,
+    production &&
+      new workbox.InjectManifest({
+        swSrc: './src/service-worker.ts',
+        swDest: 'service-worker.js',
+        exclude: [/\.txt$/],
+      }),
   ],
   performance: false,
   stats: 'minimal',

@@ -1,16 +1,18 @@
 import { effect } from '@preact/signals';
-import { render } from 'preact';
+import { render, type ComponentChildren } from 'preact';
+import type { Phrase } from '../core/phrase';
 import { trackScreenHeight } from '../platform/device';
 import { listen } from '../platform/listen';
+import { acceptUpdate, workOffline } from '../platform/offline';
 import { language } from '../platform/settings';
 import { unlockSoundOnInput } from '../platform/sound';
 import { storageTrouble } from '../platform/storage';
 import { Announcer } from '../ui/announce';
-import { IconButton } from '../ui/buttons';
+import { Button, IconButton } from '../ui/buttons';
 import { closeDialog, DialogHost, shownDialog } from '../ui/dialog';
 import { refocusAfterClick } from '../ui/focus';
 import { common } from '../ui/messages';
-import { clearNotice } from '../ui/notice';
+import { clearNotice, passingNotice } from '../ui/notice';
 import { accent, applyTheme, ARCADE_ACCENT } from '../ui/theme';
 import { t } from '../ui/translate';
 import { GameScreen } from './game-screen';
@@ -18,18 +20,37 @@ import { Menu } from './menu';
 import { say } from './messages';
 import { goToMenu, route } from './route';
 
-function StorageWarning() {
-  const trouble = storageTrouble.value;
-  if (!trouble) return null;
+function Banner({
+  text,
+  onClose,
+  children,
+}: {
+  text: Phrase;
+  onClose: () => void;
+  children?: ComponentChildren;
+}) {
   return (
     <div class="banner" role="alert">
-      <p>{t(say[trouble])}</p>
-      <IconButton
-        label={common.close}
-        icon="close"
-        onClick={() => (storageTrouble.value = undefined)}
-      />
+      <p>{t(text)}</p>
+      {children}
+      <IconButton label={common.close} icon="close" onClick={onClose} />
     </div>
+  );
+}
+
+/** An update is offered on the menu only, where it interrupts no game. */
+function Banners({ onMenu }: { onMenu: boolean }) {
+  const [trouble, accept, notice] = [storageTrouble.value, acceptUpdate.value, passingNotice.value];
+  return (
+    <>
+      {trouble && <Banner text={say[trouble]} onClose={() => (storageTrouble.value = undefined)} />}
+      {onMenu && notice && <Banner text={notice.text} onClose={clearNotice} />}
+      {onMenu && accept && (
+        <Banner text={say.updateReady} onClose={() => (acceptUpdate.value = undefined)}>
+          <Button label={say.update} primary onClick={accept} />
+        </Banner>
+      )}
+    </>
   );
 }
 
@@ -37,7 +58,7 @@ function App() {
   const { place } = route.value;
   return (
     <>
-      <StorageWarning />
+      <Banners onMenu={!place} />
       {place ? <GameScreen key={place.game.id} game={place.game} entry={place.mode} /> : <Menu />}
       <DialogHost />
       <Announcer />
@@ -67,6 +88,7 @@ export function startApp(root: HTMLElement): void {
   });
   listen(window, 'keydown', leaveOnEscape);
   listen(window, 'click', refocusAfterClick);
+  workOffline();
   applyTheme();
   trackScreenHeight();
   unlockSoundOnInput();

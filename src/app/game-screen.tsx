@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { media } from '../platform/device';
 import { onShortcuts } from '../platform/keys';
+import { together } from '../platform/listen';
 import { Button, IconButton } from '../ui/buttons';
 import { openDialog } from '../ui/dialog';
 import { BareSelect } from '../ui/fields';
@@ -9,12 +10,14 @@ import { FileInput } from '../ui/files';
 import { focusField } from '../ui/focus';
 import { Icon } from '../ui/icons';
 import type { GameEntry, Mode, ModeEntry } from '../ui/mode';
-import { tip, type Notice } from '../ui/notice';
+import { attemptLater, tip, type Notice } from '../ui/notice';
 import { t } from '../ui/translate';
+import { followMode, today } from './daily';
 import { openHelp } from './help';
 import { say } from './messages';
 import { Preferences } from './preferences';
-import { linkTo, switchMode } from './route';
+import { linkTo, replaceRoute, route, switchMode } from './route';
+import { openShared, share } from './sharing';
 import { StatusLine } from './status-line';
 import { useLoaded } from './use-loaded';
 import { loadSurface, useScene } from './use-scene';
@@ -57,9 +60,17 @@ function Title({ game, entry }: Place) {
 }
 
 function PanelBody({ game, mode }: { game: GameEntry; mode: Mode }) {
+  const shared = mode.shared?.();
   return (
     <>
       <mode.Panel />
+      {shared && (
+        <Button
+          label={say.share}
+          icon="link"
+          onClick={() => void share(game, route.value.place?.mode.id ?? '', shared())}
+        />
+      )}
       <Button label={say.howToPlay} icon="help" onClick={() => openHelp(game, mode)} />
       <Preferences />
     </>
@@ -91,8 +102,21 @@ export function GameScreen({ game, entry }: Place) {
   useLayoutEffect(() => {
     if (!mode) return;
     if (!document.activeElement?.matches('.dock input')) focusField();
-    return onShortcuts({ '?': () => openHelp(game, mode) });
+    return together(
+      onShortcuts({ '?': () => openHelp(game, mode) }),
+      followMode(game, entry.id, mode),
+    );
   }, [mode]);
+  const { query } = route.value;
+  useLayoutEffect(() => {
+    const payload = query.get('share');
+    if (!mode || (payload === null && !query.has('daily'))) return;
+    // A link is followed once: a reload or Back must not start it over.
+    replaceRoute(linkTo(game.id, entry.id));
+    void attemptLater(() =>
+      payload === null ? mode.daily?.start(today.value) : openShared(mode, payload),
+    );
+  }, [mode, query]);
 
   return (
     <div class="screen" data-game={game.id} data-mode={mode && entry.id}>

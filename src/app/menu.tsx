@@ -3,7 +3,13 @@ import { usingTouch } from '../platform/device';
 import { arrows, onShortcuts } from '../platform/keys';
 import { theme } from '../platform/settings';
 import { playSound } from '../platform/sound';
+import { IconButton } from '../ui/buttons';
+import { FileInput } from '../ui/files';
+import { common } from '../ui/messages';
+import type { GameEntry } from '../ui/mode';
 import { t } from '../ui/translate';
+import { backupOpener, openBackup } from './backup';
+import { activity, RecessButton, resultToday } from './daily';
 import { GAMES } from './games';
 import { say } from './messages';
 import { QuickPreferences } from './preferences';
@@ -39,6 +45,22 @@ async function loadScene() {
   return { show, source: await menuScene() };
 }
 
+function modeToContinue({ id, modes }: GameEntry): string | undefined {
+  const mode = activity.value[id]?.underWay;
+  return mode === modes[0].id ? undefined : mode;
+}
+
+/** What the player has going in a game, or else what the game is. */
+function Standing({ game }: { game: GameEntry }) {
+  const { underWay, best } = activity.value[game.id] ?? {};
+  const facts = [
+    underWay && t(say.toContinue),
+    best && `${t(common.best)} ${best}`,
+    resultToday(game) && t(say.doneToday),
+  ].filter(Boolean);
+  return <small>{facts.length > 0 ? facts.join(' · ') : t(game.blurb)}</small>;
+}
+
 export function Menu() {
   const { value: loaded } = useLoaded(loadScene);
   const host = useScene(loaded?.show, loaded?.source);
@@ -66,18 +88,23 @@ export function Menu() {
           <a
             key={game.id}
             class="game-card"
-            href={linkTo(game.id, route.value.query.get('mode'))}
+            href={linkTo(game.id, route.value.query.get('mode') ?? modeToContinue(game))}
             style={{ '--accent': game.accent[theme.value] }}
             onClick={() => opened(index)}
           >
             <span class="preview" />
             <span class="words">
               <strong>{t(game.title)}</strong>
-              <small>{t(game.blurb)}</small>
+              <Standing game={game} />
             </span>
           </a>
         ))}
       </nav>
+      <footer>
+        <RecessButton />
+        <IconButton label={say.backup} icon="download" onClick={openBackup} />
+        <FileInput opener={backupOpener} />
+      </footer>
       <div class="menu-surface" ref={host} aria-hidden="true" />
     </main>
   );

@@ -32,3 +32,9 @@ export function goToMenu(): void {
 export function switchMode(game: string, mode: string): void {
   location.replace(linkTo(game, mode));
 }
+
+/** Changes the address without a navigation, which would close dialogs. */
+export function replaceRoute(link: string): void {
+  history.replaceState(null, '', link);
+  hash.value = link;
+}

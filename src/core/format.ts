@@ -9,6 +9,8 @@ export interface Format<T> {
   encode(value: T): string;
   /** Throws a `Refusal` for anything but a sound value of this or an earlier version. */
   decode(text: string): T;
+  /** Joins records or collections from two devices. Without it, one of the two has to give way. */
+  merge?(mine: T, theirs: T, key: string): T;
 }
 
 interface Definition<T> {
@@ -19,6 +21,7 @@ interface Definition<T> {
   plain?: (value: T) => unknown;
   /** The first turns version 1 into 2, and so on. Adding one raises the format's version. */
   upgrades?: ((data: unknown) => unknown)[];
+  merge?: (mine: NoInfer<T>, theirs: NoInfer<T>, key: string) => NoInfer<T>;
 }
 
 const PREFIX = 'recess-arcade/';
@@ -32,7 +35,13 @@ const envelope = v.object({
 /** Tells our own files from typed ones, damaged or not. */
 export const looksLikeSave = (text: string) => /^\s*\{\s*"/.test(text);
 
-export function defineFormat<T>({ name, schema, plain, upgrades = [] }: Definition<T>): Format<T> {
+export function defineFormat<T>({
+  name,
+  schema,
+  plain,
+  merge,
+  upgrades = [],
+}: Definition<T>): Format<T> {
   const version = upgrades.length + 1;
 
   function decode(text: string): T {
@@ -48,6 +57,7 @@ export function defineFormat<T>({ name, schema, plain, upgrades = [] }: Definiti
   return {
     name,
     version,
+    merge,
     encode: (value) =>
       JSON.stringify({ format: PREFIX + name, version, data: plain ? plain(value) : value }),
     decode(text) {

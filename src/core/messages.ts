@@ -61,6 +61,12 @@ export const say = phrases({
     'Výpočet sa nepodaril. Hra zostala nezmenená, skús to znova.',
     'Hesaplanamadı. Oyunun olduğu gibi duruyor, yeniden dene.',
   ],
+  brokenLink: [
+    'This link is cut off or altered. Ask for it again, or for a file.',
+    'Ez a hivatkozás csonka vagy módosult. Kérd el újra, vagy kérj fájlt.',
+    'Tento odkaz je neúplný alebo zmenený. Vypýtaj si ho znova, alebo súbor.',
+    'Bu bağlantı kesilmiş ya da değişmiş. Yeniden ya da dosya olarak iste.',
+  ],
   width: ['Width', 'Szélesség', 'Šírka', 'Genişlik'],
   height: ['Height', 'Magasság', 'Výška', 'Yükseklik'],
 });

@@ -2,10 +2,13 @@ import { signal, type Signal } from '@preact/signals';
 import type { Format } from '../core/format';
 import { listen, onHidden, together, type Unbind } from './listen';
 
-export const KEY_PREFIX = 'recess-arcade:';
+const KEY_PREFIX = 'recess-arcade:';
 
 /** The latest thing that went wrong with storage. The games run on regardless. */
 export const storageTrouble = signal<'cannotKeep' | 'setAside' | undefined>();
+
+/** The entries that storage refused, which a backup can still save. */
+const unkept = new Map<string, string>();
 
 function read(key: string): string | null {
   try {
@@ -19,11 +22,32 @@ function read(key: string): string | null {
 function write(key: string, text: string): boolean {
   try {
     localStorage.setItem(key, text);
+    unkept.delete(key);
     return true;
   } catch {
-    storageTrouble.value = 'cannotKeep';
+    // Said once for each entry, or an autosave would bring the warning back every second.
+    if (!unkept.has(key)) storageTrouble.value = 'cannotKeep';
+    unkept.set(key, text);
     return false;
   }
+}
+
+export const putEntry = (key: string, text: string) => write(KEY_PREFIX + key, text);
+
+export const setAside = (key: string, text: string) =>
+  putEntry(key.includes(':set-aside') ? key : `${key}:set-aside:${Date.now()}`, text);
+
+export function allEntries(): Record<string, string> {
+  const entries = new Map<string, string>();
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(KEY_PREFIX)) entries.set(key, read(key) ?? '');
+  } catch {
+    storageTrouble.value = 'cannotKeep';
+  }
+  return Object.fromEntries(
+    [...entries, ...unkept].map(([key, text]) => [key.slice(KEY_PREFIX.length), text]),
+  );
 }
 
 /** A signal that is stored on every change, and follows what other tabs store. */
@@ -89,7 +113,7 @@ export class Kept<T> {
     try {
       return this.format.decode(text);
     } catch {
-      this.writable = write(`${this.key}:set-aside:${Date.now()}`, text);
+      this.writable = setAside(this.key.slice(KEY_PREFIX.length), text);
       if (this.writable) {
         localStorage.removeItem(this.key);
         storageTrouble.value = 'setAside';

@@ -19,7 +19,20 @@ export interface Mode {
   /** Over the field. */
   Overlay?: FunctionComponent;
   files?: { accept?: string; maxBytes: number; open(file: OpenedFile): Promise<void> | void };
+  /** What a share link holds: a file that `files.open` takes. Nothing while there is none to share. */
+  shared?(): (() => SharedFile) | undefined;
+  /** For the menu: whether there is a game to continue, and the record to show. */
+  standing?(): { underWay: boolean; best?: string };
+  /** The day's challenge. `result` is a short text once the game in play is that challenge, and over. */
+  daily?: { start(day: string): Promise<void> | void; result(day: string): string | undefined };
   help: { rules: Phrase[]; keys(): [keys: string, does: Phrase][] };
+}
+
+export interface SharedFile {
+  name: string;
+  content: BlobPart;
+  /** The mode that opens it, if not this one. */
+  opensIn?: string;
 }
 
 export const PREVIEW = { width: 160, height: 120 };
@@ -41,4 +54,8 @@ export interface GameEntry {
   accent: Accent;
   preview(): Promise<{ preview: Preview }>;
   modes: ModeEntry[];
+  /** The mode that has the day's challenge. */
+  dailyMode: string;
+  /** The module of its stored formats, for merging a backup. */
+  formats(): Promise<object>;
 }

@@ -22,6 +22,8 @@ export const billiards: GameEntry = {
   blurb: say.blurb,
   accent: { light: '#1d713d', dark: '#9be0a8' },
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
+  dailyMode: 'puzzles',
+  formats: () => import(/* webpackChunkName: "billiards" */ './rules/formats'),
   modes: [
     {
       id: 'puzzles',

@@ -22,6 +22,8 @@ export const maze: GameEntry = {
   blurb: say.blurb,
   accent: { light: '#935800', dark: '#f5c878' },
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
+  dailyMode: 'walk',
+  formats: () => import(/* webpackChunkName: "maze" */ './rules/formats'),
   modes: [
     {
       id: 'walk',

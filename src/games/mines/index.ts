@@ -19,6 +19,8 @@ export const mines: GameEntry = {
   blurb: say.blurb,
   accent: { light: '#b93a26', dark: '#ffa58f' },
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
+  dailyMode: 'modern',
+  formats: () => import(/* webpackChunkName: "mines" */ './rules/formats'),
   modes: [
     {
       id: 'modern',

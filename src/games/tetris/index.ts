@@ -39,6 +39,8 @@ export const tetris: GameEntry = {
   blurb: say.blurb,
   accent: { light: '#6a3fbf', dark: '#cdb0ff' },
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
+  dailyMode: 'domino-attack',
+  formats: () => import(/* webpackChunkName: "tetris" */ './rules/formats'),
   modes: [
     ...modern,
     {

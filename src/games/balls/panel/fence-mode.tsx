@@ -1,3 +1,4 @@
+import { Random } from '../../../core/random';
 import { usingTouch } from '../../../platform/device';
 import { IconButton, PauseButton } from '../../../ui/buttons';
 import { Choice } from '../../../ui/fields';
@@ -6,13 +7,18 @@ import { common } from '../../../ui/messages';
 import type { Mode } from '../../../ui/mode';
 import { tip, type Notice } from '../../../ui/notice';
 import { t } from '../../../ui/translate';
-import { percentFilled, phaseOf } from '../rules/fence';
+import { newLevel, percentFilled, phaseOf } from '../rules/fence';
 import { FenceScene } from '../scene/fence-scene';
 import { FenceSession } from './fence-session';
 import { say } from './messages';
 
 const session = new FenceSession();
 const run = () => session.proceed();
+
+const dailyFence = (day: string) => newLevel(3, 0, Random.seeded(day));
+/** Only dealing a level draws chance, so the generator's state tells which deal this is. */
+const isDaily = (day: string) =>
+  JSON.stringify(dailyFence(day).random) === JSON.stringify(session.fence.random);
 
 function status(): Notice {
   const { level, score } = session.fence;
@@ -73,6 +79,20 @@ export const mode: Mode = {
       <Stat name="best-level" label={common.level} value={session.records.value.level} />
     </Section>
   ),
+  standing: () => ({
+    underWay: session.isUnderWay,
+    best: session.records.value.score > 0 ? String(session.records.value.score) : undefined,
+  }),
+  daily: {
+    start: (day) =>
+      isDaily(day) && phaseOf(session.fence) === 'playing'
+        ? undefined
+        : session.startAgain(dailyFence(day)),
+    result: (day) =>
+      phaseOf(session.fence) !== 'playing' && isDaily(day)
+        ? String(session.fence.score)
+        : undefined,
+  },
   help: {
     rules: [say.ruleFenceGrow, say.ruleFenceFill],
     keys: () => [

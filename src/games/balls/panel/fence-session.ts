@@ -94,14 +94,13 @@ export class FenceSession {
     this.paused.value = false;
   }
 
-  async startAgain(): Promise<void> {
-    if (
-      phaseOf(this.fence) !== 'lost' &&
-      this.fence.score > 0 &&
-      !(await ask(common.abandon, common.newGame))
-    )
-      return;
-    this.saved.value = newLevel(1, 0, freshRandom());
+  get isUnderWay(): boolean {
+    return phaseOf(this.fence) !== 'lost' && this.fence.score > 0;
+  }
+
+  async startAgain(fence = newLevel(1, 0, freshRandom())): Promise<void> {
+    if (this.isUnderWay && !(await ask(common.abandon, common.newGame))) return;
+    this.saved.value = fence;
     this.paused.value = false;
   }
 }

@@ -204,6 +204,10 @@ export const mode: Mode = {
   ),
   Panel,
   files: { maxBytes: LARGEST_PICTURE, open: (file) => session.openFile(file) },
+  shared: () => () => ({
+    name: 'playground.json',
+    content: playgroundFormat.encode(session.playground),
+  }),
   help: {
     rules: [say.tipBallsTouch, say.ruleExact, say.ruleExperiments],
     keys: () => [

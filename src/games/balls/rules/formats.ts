@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { packBits, unpackBits } from '../../../core/bytes';
 import { defineFormat } from '../../../core/format';
 import { count, integerIn, numberIn } from '../../../core/limits';
+import { union } from '../../../core/merge';
 import { randomSchema } from '../../../core/random';
 import { plainWorld, worldSchema } from '../../../physics/stored';
 import { BALL_COUNT, BALL_SIDE, SPEED } from './classic';
@@ -50,6 +51,7 @@ export const classicSetupFormat = defineFormat({
 
 export const picturesFormat = defineFormat({
   name: 'balls-pictures',
+  merge: union,
   schema: v.array(
     v.object({
       id: v.string(),
@@ -114,5 +116,9 @@ export const fenceFormat = defineFormat<Fence>({
 
 export const fenceRecordsFormat = defineFormat({
   name: 'balls-fence-records',
+  merge: (mine, theirs) => ({
+    score: Math.max(mine.score, theirs.score),
+    level: Math.max(mine.level, theirs.level),
+  }),
   schema: v.object({ score: count, level: count }),
 });

@@ -96,6 +96,10 @@ export const mode: Mode = {
     maxBytes: LARGEST_FILE,
     open: (file) => openObd(file.text(), (rectangles) => session.setRectangles(rectangles)),
   },
+  shared: () => () => ({
+    name: 'OBD.TXT',
+    content: writeObd(session.table.value.obstacles.rectangles),
+  }),
   help: {
     rules: [say.rulePull, say.ruleClassicJourney, say.ruleClassicTurn],
     keys: () => [

@@ -136,6 +136,10 @@ export const mode: Mode = {
         ? session.use(tableFormat.decode(file.text()).layout)
         : openObd(file.text(), (rectangles) => session.use(wallsFrom(rectangles))),
   },
+  shared: () => () => ({
+    name: 'table.json',
+    content: tableFormat.encode({ name: '', layout: session.rolling.layout }),
+  }),
   help: {
     rules: [say.rulePull, say.ruleFree, say.rulePullAnywhere],
     keys: () => [...SHOT_KEYS, ['N', say.addTurtle]],

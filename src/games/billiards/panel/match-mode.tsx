@@ -146,5 +146,6 @@ export const mode: Mode = {
       <ShotList play={play} />
     </>
   ),
+  standing: () => ({ underWay: game.value.turns.length > 0 && !winner.value }),
   help: { rules: RULES, keys: () => [...SHOT_KEYS, ['N', common.newGame]] },
 };

@@ -1,10 +1,10 @@
 import { Button, IconButton } from '../../../ui/buttons';
-import { openDialog } from '../../../ui/dialog';
+import { ask, openDialog } from '../../../ui/dialog';
 import { Section, Stat } from '../../../ui/layout';
 import { common } from '../../../ui/messages';
 import type { Mode } from '../../../ui/mode';
 import { tip, type Notice } from '../../../ui/notice';
-import { PUZZLES, type Puzzle } from '../rules/puzzles';
+import { dailyId, puzzleOf, PUZZLES, type Puzzle } from '../rules/puzzles';
 import { shotsTaken, starsFor } from '../rules/round';
 import { drawLesson } from '../scene/lesson';
 import { PlayScene } from '../scene/play-scene';
@@ -19,6 +19,8 @@ const session = new PuzzleSession();
 const { play, game } = session;
 
 const starsOf = ({ id }: Puzzle) => session.progress.value[id]?.stars ?? 0;
+const starsWon = () => PUZZLES.reduce((sum, puzzle) => sum + starsOf(puzzle), 0);
+const isUnderWay = () => game.value.turns.length > 0 && session.phase.value === 'playing';
 const retry = () => session.open(session.puzzle);
 const showMap = () =>
   openDialog(say.allTables, () => (
@@ -103,11 +105,7 @@ export const mode: Mode = {
   Panel: () => (
     <>
       <Section title={common.records}>
-        <Stat
-          name="stars"
-          label={say.stars}
-          value={`${PUZZLES.reduce((sum, puzzle) => sum + starsOf(puzzle), 0)}/${3 * PUZZLES.length}`}
-        />
+        <Stat name="stars" label={say.stars} value={`${starsWon()}/${3 * PUZZLES.length}`} />
         <Stat
           name="fewest"
           label={say.fewestShots}
@@ -123,6 +121,21 @@ export const mode: Mode = {
       <ShotList play={play} />
     </>
   ),
+  standing: () => ({
+    underWay: isUnderWay(),
+    best: starsWon() > 0 ? `${starsWon()}/${3 * PUZZLES.length}` : undefined,
+  }),
+  daily: {
+    async start(day) {
+      const id = dailyId(day);
+      if (id !== game.value.id && (!isUnderWay() || (await ask(common.abandon, common.newGame))))
+        session.open(puzzleOf(id));
+    },
+    result: (day) =>
+      session.phase.value === 'solved' && game.value.id === dailyId(day)
+        ? `${shotsTaken(game.value)}/${session.puzzle.par}`
+        : undefined,
+  },
   help: {
     rules: [say.rulePull, say.rulePuzzles, say.rulePullAnywhere],
     keys: () => [

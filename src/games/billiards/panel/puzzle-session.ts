@@ -4,7 +4,7 @@ import { Kept } from '../../../platform/storage';
 import { closeDialog } from '../../../ui/dialog';
 import { tell } from '../../../ui/notice';
 import { progressFormat, puzzleFormat } from '../rules/formats';
-import { PUZZLES, type Puzzle } from '../rules/puzzles';
+import { puzzleOf, PUZZLES, type Puzzle } from '../rules/puzzles';
 import { afterShot, newRound, puzzlePhase, shotsTaken, starsFor, undone } from '../rules/round';
 import { say } from './messages';
 import { TurnPlay } from './playable';
@@ -17,7 +17,7 @@ export class PuzzleSession {
   readonly index = computed(() =>
     Math.max(
       0,
-      PUZZLES.findIndex(({ id }) => id === this.game.value.id),
+      PUZZLES.findIndex(({ id }) => id === this.game.value.id.split('/')[0]),
     ),
   );
   readonly play = new TurnPlay(this.game, {
@@ -38,7 +38,7 @@ export class PuzzleSession {
   }
 
   get puzzle(): Puzzle {
-    return PUZZLES[this.index.value];
+    return puzzleOf(this.game.value.id);
   }
 
   open(puzzle: Puzzle): void {

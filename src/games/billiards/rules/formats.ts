@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { defineFormat } from '../../../core/format';
 import { count, integerIn, numberIn } from '../../../core/limits';
+import { byKey, union } from '../../../core/merge';
 import { randomSchema } from '../../../core/random';
 import { plainWorld, worldSchema } from '../../../physics/stored';
 import { FACTOR, STEPS_PER_SECOND, type ClassicTable } from './classic';
@@ -91,6 +92,7 @@ export const tableFormat = defineFormat({ name: 'billiards-table', schema: table
 
 export const shelfFormat = defineFormat({
   name: 'billiards-tables',
+  merge: (mine, theirs) => ({ ...mine, tables: union(mine.tables, theirs.tables) }),
   schema: v.pipe(
     v.object({ tables: v.array(table), current: count, snaps: v.boolean() }),
     v.check(({ tables, current }) => current < tables.length),
@@ -107,6 +109,10 @@ export const progressFormat = defineFormat<
   Partial<Record<string, { shots: number; stars: number }>>
 >({
   name: 'billiards-progress',
+  merge: byKey((mine, theirs) => ({
+    shots: Math.min(mine.shots, theirs.shots),
+    stars: Math.max(mine.stars, theirs.stars),
+  })),
   schema: v.record(v.string(), v.object({ shots: count, stars: integerIn({ min: 1, max: 3 }) })),
 });
 

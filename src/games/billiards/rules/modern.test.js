@@ -10,7 +10,7 @@ import { guideFor } from './guide';
 import { firstLie } from './layout';
 import { leftOf, newMatch, playShot, winnerOf } from './match';
 import { powerOf } from './pull';
-import { PUZZLES } from './puzzles';
+import { puzzleOf, PUZZLES } from './puzzles';
 import { FULL_POWER, Rolling } from './rolling';
 import { afterShot, newRound, puzzlePhase, shotsTaken, starsFor, undone, varied } from './round';
 import { forgives } from './tolerance';
@@ -41,6 +41,11 @@ describe('the puzzles', () => {
       expect([puzzlePhase(round), shotsTaken(round) <= par]).toEqual(['solved', true]);
     },
   );
+
+  it.each(PUZZLES)('$id is solved in the mirror too', ({ id }) => {
+    const { layout, solution } = puzzleOf(`${id}/xy`);
+    expect(puzzlePhase(solution.reduce(afterShot, newRound(layout)))).toBe('solved');
+  });
 
   it('give three stars at par', () => {
     expect(

@@ -15,7 +15,7 @@ import { ClassicScene } from '../scene/classic-scene';
 import { ClassicSession } from './classic-session';
 import { say } from './messages';
 import { SpeedSlider } from './playback';
-import { Overlay, SizeStat, VIEW_KEYS } from './shared';
+import { Overlay, SizeStat, VIEW_KEYS, sharing } from './shared';
 
 const session = new ClassicSession();
 const { setup, playback } = session;
@@ -108,6 +108,7 @@ export const mode: Mode = {
   Overlay: () => <Overlay work={session.work} viewport={session.viewport} />,
   Panel,
   files: { maxBytes: LARGEST_FILE.page, open: (file) => session.openFile(file) },
+  shared: sharing(() => session.maze.value),
   help: {
     rules: [say.ruleMatrix, say.ruleSearch, say.ruleFiles],
     keys: () => [['Space', common.pause], ['N', say.newMaze], ['L', say.letters], ...VIEW_KEYS],

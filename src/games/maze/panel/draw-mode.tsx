@@ -19,6 +19,7 @@ import {
   SizeFields,
   SizeStat,
   VIEW_KEYS,
+  sharing,
 } from './shared';
 import { openMaze } from './work';
 
@@ -77,6 +78,7 @@ export const mode: Mode = {
     maxBytes: LARGEST_FILE.page,
     open: (file) => openMaze(session.work, file, (maze) => session.commit(maze)),
   },
+  shared: sharing(() => session.maze),
   help: {
     rules: [say.tipDraw, say.ruleFiles],
     keys: () => [

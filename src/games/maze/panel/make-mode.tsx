@@ -24,6 +24,7 @@ import {
   SizeFields,
   SizeStat,
   VIEW_KEYS,
+  sharing,
 } from './shared';
 import { newWork } from './work';
 
@@ -133,6 +134,7 @@ export const mode: Mode = {
       <FilesSection maze={maze.value} sendsTo={['solve', 'draw']} />
     </>
   ),
+  shared: sharing(() => maze.value, 'solve'),
   help: {
     rules: [say.rulePerfect, say.ruleSeed, say.ruleFiles],
     keys: () => [['Space', common.pause], ['← →', say.oneStep], ['N', say.newMaze], ...VIEW_KEYS],

@@ -47,6 +47,12 @@ export const setup = new Kept(setupFormat, () => ({
 export const changeRecipe = (changes: Partial<Recipe>) =>
   setup.patch({ recipe: { ...setup.value.recipe, ...changes } });
 
+export const sharing = (maze: () => Maze, opensIn?: string) => () => () => ({
+  name: MAZE_FILE,
+  content: writeMaze(maze()),
+  opensIn,
+});
+
 export function SizeFields() {
   const { width, height } = setup.value.recipe;
   return (

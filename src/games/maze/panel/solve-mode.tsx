@@ -15,7 +15,7 @@ import { noWay } from '../rules/write';
 import { SolveScene } from '../scene/solve-scene';
 import { say, solverNames, solverNotes } from './messages';
 import { PlaybackDock, SpeedSlider } from './playback';
-import { FilesSection, onHandover, Overlay, setup, SizeStat, VIEW_KEYS } from './shared';
+import { FilesSection, onHandover, Overlay, setup, SizeStat, VIEW_KEYS, sharing } from './shared';
 import { SolveSession } from './solve-session';
 import { openMaze } from './work';
 import './maze.css';
@@ -158,6 +158,7 @@ export const mode: Mode = {
     maxBytes: LARGEST_FILE.page,
     open: (file) => openMaze(session.work, file, (maze) => session.use(maze)),
   },
+  shared: sharing(() => session.maze.value),
   help: {
     rules: [say.ruleColours, say.ruleRace, say.ruleFiles],
     keys: () => [['Space', common.pause], ['← →', say.oneStep], ['N', say.newMaze], ...VIEW_KEYS],

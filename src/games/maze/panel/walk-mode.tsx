@@ -9,15 +9,21 @@ import { common } from '../../../ui/messages';
 import type { Mode } from '../../../ui/mode';
 import { tip, type Notice } from '../../../ui/notice';
 import { FitButton } from '../../../ui/zoom';
+import { newWalk } from '../rules/walk';
 import { WalkScene } from '../scene/walk-scene';
 import { say } from './messages';
-import { setup, VIEW_KEYS } from './shared';
+import { setup, VIEW_KEYS, sharing } from './shared';
 import { WalkSession } from './walk-session';
 
 const LEVELS_OFFERED = 30;
 
 const session = new WalkSession();
 const { walk } = session;
+
+const DAILY_LEVEL = 7;
+const dailyWalk = (day: string) => newWalk(DAILY_LEVEL, 1, day);
+const isDaily = (day: string) =>
+  dailyWalk(day).maze.walls.join('') === session.maze.value.walls.join('');
 
 function status(): Notice {
   const { trail, time, level } = walk.value;
@@ -104,6 +110,22 @@ export const mode: Mode = {
   ),
   Overlay: () => <FitButton viewport={session.viewport} />,
   Panel,
+  shared: sharing(() => session.maze.value, 'solve'),
+  standing() {
+    const levels = Object.keys(session.records.value).map(Number);
+    return {
+      underWay: session.isUnderWay.value,
+      best: levels.length > 0 ? String(Math.max(...levels)) : undefined,
+    };
+  },
+  daily: {
+    start: (day) =>
+      isDaily(day) && !session.isOver.value
+        ? undefined
+        : session.start(DAILY_LEVEL, dailyWalk(day)),
+    result: (day) =>
+      session.isOver.value && isDaily(day) ? clockText(walk.value.time, 1) : undefined,
+  },
   help: {
     rules: [say.ruleWalk, say.tipWalkTouch, say.ruleWalkRecords],
     keys: () => [

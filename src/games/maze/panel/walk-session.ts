@@ -43,9 +43,7 @@ export class WalkSession {
   readonly maze = computed(() => this.walk.value.maze);
   readonly shortest = computed(() => breadthFirst(this.maze.value) ?? new Int32Array(1));
   readonly isOver = computed(() => hasArrived(this.walk.value));
-  private readonly isUnderWay = computed(
-    () => this.walk.value.trail.length > 1 && !this.isOver.value,
-  );
+  readonly isUnderWay = computed(() => this.walk.value.trail.length > 1 && !this.isOver.value);
 
   constructor() {
     this.stopwatch.set(this.walk.value.time);
@@ -114,12 +112,12 @@ export class WalkSession {
     playSound('chime');
   }
 
-  async start(level: number): Promise<void> {
+  async start(level: number, walk = freshWalk(level)): Promise<void> {
     if (this.isUnderWay.value && !(await ask(common.abandon, common.newGame))) return;
     closeDialog();
     this.hint.value = undefined;
     this.isRecord.value = false;
-    this.walk.value = freshWalk(level);
+    this.walk.value = walk;
     this.stopwatch.set(0);
     this.tellPlace();
     playSound('launch');

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { packBits, unpackBits } from '../../../core/bytes';
 import { defineFormat } from '../../../core/format';
 import { count, integerIn, numberIn } from '../../../core/limits';
+import { byKey } from '../../../core/merge';
 import { GENERATORS, SMALLEST_SIDE } from './generate';
 import { LARGEST_SIDE, type Maze } from './maze';
 import { SMALLEST_MATRIX } from './random-matrix';
@@ -75,6 +76,10 @@ export const walkRecordsFormat = defineFormat<
   Partial<Record<string, { time: number; detour: number }>>
 >({
   name: 'maze-walk-records',
+  merge: byKey((mine, theirs) => ({
+    time: Math.min(mine.time, theirs.time),
+    detour: Math.min(mine.detour, theirs.detour),
+  })),
   schema: v.record(v.string(), v.object({ time: count, detour: count })),
 });
 

@@ -6,6 +6,7 @@ import { Button } from '../../../ui/buttons';
 import { OpenButtons } from '../../../ui/files';
 import { Note, Row, Section } from '../../../ui/layout';
 import { common } from '../../../ui/messages';
+import type { SharedFile } from '../../../ui/mode';
 import { safeStartOf } from '../rules/bbbv';
 import { boardRows, readBoard } from '../rules/board-text';
 import { SIDE } from '../rules/deal';
@@ -22,6 +23,21 @@ export async function openBoardFile(session: Session, file: OpenedFile): Promise
   if (!isMbf && looksLikeSave(file.text())) return session.loadText(file.text(), name);
   const board = isMbf ? readMbf(file.bytes, SIDE.max) : readBoard(file.text(), SIDE.max);
   await session.begin(gameOn(board, safeStartOf(board), false), name);
+}
+
+/** A finished game is shared as a replay, and any other as its board from the start. */
+export function sharedOf(session: Session): (() => SharedFile) | undefined {
+  const { board, start, moves, setup } = session.game.value;
+  if (!board && !session.replay.value) return undefined;
+  return () => {
+    const isOpen = !session.replay.value && session.field.value.phase === 'playing';
+    if (isOpen) session.game.patch({ helped: true });
+    const game =
+      isOpen && board
+        ? gameOn(board, start ?? moves.at(0)?.cell ?? safeStartOf(board), setup.noGuess)
+        : (session.replay.value?.subject ?? session.game.value);
+    return { name: 'mines-game.json', content: gameFormat.encode(game) };
+  };
 }
 
 export function BoardFiles({ session }: { session: Session }) {

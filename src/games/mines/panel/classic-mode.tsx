@@ -11,6 +11,7 @@ import { FitButton } from '../../../ui/zoom';
 import { LARGEST_FILE } from '../rules/board-text';
 import { CLASSIC_SIDE, DENSITY, mineCountFor, resultOf } from '../rules/classic';
 import { minesLeft } from '../rules/field';
+import { classicFormat } from '../rules/formats';
 import { ClassicScene } from '../scene/classic-scene';
 import { ClassicSession } from './classic-session';
 import { CommandLine } from './command-line';
@@ -87,6 +88,13 @@ export const mode: Mode = {
     </>
   ),
   files: { maxBytes: LARGEST_FILE, open: (file) => session.openFile(file) },
+  shared: () => () => ({
+    name: 'mines-classic.json',
+    content: classicFormat.encode(session.game.value),
+  }),
+  standing: () => ({
+    underWay: session.game.value.steps > 0 && session.game.value.field.phase === 'playing',
+  }),
   help: {
     rules: [say.ruleNumbers, say.ruleClassicSteps, say.howToSave],
     keys: () => [

@@ -11,8 +11,9 @@ import { FitButton } from '../../../ui/zoom';
 import { LARGEST_FILE } from '../rules/board-text';
 import { minesLeft } from '../rules/field';
 import { ModernScene } from '../scene/modern-scene';
-import { BoardFiles, openBoardFile } from './board-files';
+import { BoardFiles, openBoardFile, sharedOf } from './board-files';
 import { CommandLine } from './command-line';
+import { dailyOf } from './daily';
 import { say } from './messages';
 import { Records } from './records';
 import { Session } from './session';
@@ -139,6 +140,12 @@ export const mode: Mode = {
     </>
   ),
   files: { maxBytes: LARGEST_FILE, open: (file) => openBoardFile(session, file) },
+  shared: () => sharedOf(session),
+  daily: dailyOf(session),
+  standing() {
+    const best = session.ledger.of(session.game.value.setup).fastest.at(0);
+    return { underWay: session.isUnderWay.value, best: best && clockText(best.time, 1) };
+  },
   help: {
     rules: [say.ruleNumbers, say.ruleChord, say.ruleHints],
     keys: () => [

@@ -2,13 +2,14 @@ import * as v from 'valibot';
 import { packBits, unpackBits } from '../../../core/bytes';
 import { defineFormat } from '../../../core/format';
 import { count, integerIn, numberIn } from '../../../core/limits';
+import { byKey, union } from '../../../core/merge';
 import { makeBoard, rowsOf } from './board';
 import { boardFromRows, boardRows } from './board-text';
 import { CLASSIC_SIDE, DENSITY, type ClassicGame } from './classic';
 import { SIDE, type Setup } from './deal';
 import { fieldOf } from './field';
 import type { Game } from './game';
-import type { SizeRecords } from './records';
+import { mergedRecords, trimmedHistory, type SizeRecords } from './records';
 
 /** Hidden, open and flagged, in the order of their marks. */
 const MARKS = '?o!';
@@ -51,6 +52,7 @@ export const classicFormat = defineFormat<ClassicGame>({
 /** Each slot holds the text of a save file, so one that is damaged does not spoil the others. */
 export const slotsFormat = defineFormat({
   name: 'mines-slots',
+  merge: union,
   schema: v.array(v.object({ name: v.string(), save: v.string() })),
 });
 
@@ -140,6 +142,7 @@ const finished = v.object({
 
 export const recordsFormat = defineFormat<Partial<Record<string, SizeRecords>>>({
   name: 'mines-records',
+  merge: byKey(mergedRecords),
   schema: v.record(
     v.string(),
     v.object({
@@ -153,4 +156,8 @@ export const recordsFormat = defineFormat<Partial<Record<string, SizeRecords>>>(
   ),
 });
 
-export const historyFormat = defineFormat({ name: 'mines-history', schema: v.array(finished) });
+export const historyFormat = defineFormat({
+  name: 'mines-history',
+  merge: (mine, theirs) => trimmedHistory(union(mine, theirs)),
+  schema: v.array(finished),
+});

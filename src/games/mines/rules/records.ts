@@ -1,3 +1,4 @@
+import { union } from '../../../core/merge';
 import { bbbvOf } from './bbbv';
 import type { Setup } from './deal';
 import type { Game } from './game';
@@ -77,4 +78,19 @@ export function trimmedHistory(games: Finished[]): Finished[] {
       ({ save }, index) =>
         (characters += save.length) <= HISTORY.characters && index < HISTORY.games,
     );
+}
+
+/** The counts are those of the device that has played more: adding them would count a shared past twice. */
+export function mergedRecords(mine: SizeRecords, theirs: SizeRecords): SizeRecords {
+  const highest = (figure: 'bestRate' | 'bestEfficiency' | 'highestBbbv') =>
+    Math.max(mine[figure], theirs[figure]);
+  return {
+    ...(theirs.played > mine.played ? theirs : mine),
+    fastest: union(mine.fastest, theirs.fastest)
+      .sort((a, b) => a.time - b.time)
+      .slice(0, FASTEST_KEPT),
+    bestRate: highest('bestRate'),
+    bestEfficiency: highest('bestEfficiency'),
+    highestBbbv: highest('highestBbbv'),
+  };
 }

@@ -1,9 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { sentences, type Phrase } from '../../../core/phrase';
+import { clockText } from '../../../core/text';
 import { Button, IconButton, PauseButton } from '../../../ui/buttons';
 import { Card, Note } from '../../../ui/layout';
 import { common } from '../../../ui/messages';
 import { tip, type Notice } from '../../../ui/notice';
+import { isSprint } from '../rules/records';
 import { say } from './messages';
 import type { Session } from './session';
 
@@ -14,6 +16,14 @@ export function statusOf(session: Session, hint: Phrase): Notice {
   return phase === 'lost'
     ? { kind: 'loss', text: sentences(say.lostLine, result) }
     : { kind: 'win', text: sentences(say.finishedLine, result) };
+}
+
+export function standingOf({ phase, records, setup }: Session) {
+  const { score, time } = records.value;
+  const best = isSprint({ rules: setup.rules() })
+    ? time > 0 && clockText(time, 1)
+    : score > 0 && String(score);
+  return { underWay: phase.value !== 'ready' && phase.value !== 'over', best: best || undefined };
 }
 
 interface CardsProps {

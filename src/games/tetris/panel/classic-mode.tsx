@@ -11,7 +11,7 @@ import { classicSetupFormat } from '../rules/formats';
 import { CLASSIC_LIMITS, CLASSIC_SETUP, classicRules, type ClassicSetup } from '../rules/modes';
 import { ClassicScene } from '../scene/classic-scene';
 import { Bindings } from './bindings';
-import { Actions, Cards, statusOf } from './cards';
+import { Actions, Cards, standingOf, statusOf } from './cards';
 import { keyHelp, KeySettings } from './key-settings';
 import { say } from './messages';
 import { Pad } from './pad';
@@ -100,6 +100,7 @@ export const mode: Mode = {
       <KeySettings bindings={bindings} />
     </>
   ),
+  standing: () => standingOf(session),
   help: {
     rules: [say.ruleRows, say.ruleClassicTurn, say.ruleEnd],
     keys: () => keyHelp(bindings),

@@ -1,5 +1,6 @@
 import { MEGABYTE } from '../../../core/limits';
 import { numeral, type Phrase } from '../../../core/phrase';
+import { Random } from '../../../core/random';
 import { clockText } from '../../../core/text';
 import { usingTouch } from '../../../platform/device';
 import { Button } from '../../../ui/buttons';
@@ -9,13 +10,14 @@ import type { Mode } from '../../../ui/mode';
 import { tip, type Notice } from '../../../ui/notice';
 import { Scrubber } from '../../../ui/replay';
 import { t } from '../../../ui/translate';
+import { newDeal, pieceAt, type Deal } from '../rules/deal';
 import { recordingFormat } from '../rules/formats';
 import { MODES, type ModeId, type Rules } from '../rules/modes';
 import { isSprint, paceOf } from '../rules/records';
 import { SMALLEST_PATCH } from '../rules/scoring';
 import type { Game } from '../rules/state';
 import { ModernScene } from '../scene/modern-scene';
-import { Actions, Cards, statusOf } from './cards';
+import { Actions, Cards, standingOf, statusOf } from './cards';
 import { bindings, Buttons, handling, HandlingSection } from './handling';
 import { keyHelp, KeySettings } from './key-settings';
 import { say } from './messages';
@@ -68,16 +70,26 @@ function Figures({ game }: { game: Game }) {
 function makeMode(id: ModeId): Mode {
   const rules: Rules = MODES[id];
   const replays = new Replays(id, rules);
+  const dailyDeals: Deal[] = [];
   const session = new Session({
     id,
     rules: () => rules,
     bindings,
     handling: () => handling.value,
-    deal: () => replays.rivalDeal(),
+    deal: () => dailyDeals.pop() ?? replays.rivalDeal(),
     onEnd: (game, isBest) => replays.keep(game, isBest),
     onProceed: () => (replays.watching.value = undefined),
   });
   const both = { session, replays };
+
+  function isDaily(day: string): boolean {
+    const deal = newDeal(Random.seeded(day));
+    return session.game.deal.pieces.every(
+      (piece, index) =>
+        piece.shape === pieceAt(deal, rules, index).shape &&
+        piece.colour === deal.pieces[index].colour,
+    );
+  }
 
   function status(): Notice {
     const recording = replays.watching.value?.subject;
@@ -132,6 +144,19 @@ function makeMode(id: ModeId): Mode {
       </>
     ),
     files: { maxBytes: 5 * MEGABYTE, open: (file) => replays.watch(file.text()) },
+    shared() {
+      const content = replays.kept.value.last;
+      return content === undefined ? undefined : () => ({ name: `${id}-replay.json`, content });
+    },
+    standing: () => standingOf(session),
+    daily: {
+      start: (day) =>
+        session.phase.value === 'paused' && isDaily(day)
+          ? undefined
+          : session.startAgain(() => dailyDeals.push(newDeal(Random.seeded(day)))),
+      result: (day) =>
+        session.phase.value === 'over' && isDaily(day) ? String(session.game.score) : undefined,
+    },
     help: {
       rules: [
         say.ruleRows,

@@ -115,6 +115,15 @@ export const classicSetupFormat = defineFormat({
 
 export const recordsFormat = defineFormat({
   name: 'tetris-records',
+  merge: (mine, theirs, key) => ({
+    score: Math.max(mine.score, theirs.score),
+    rows: Math.max(mine.rows, theirs.rows),
+    time: (key.endsWith('sprint') && mine.time > 0 && theirs.time > 0 ? Math.min : Math.max)(
+      mine.time,
+      theirs.time,
+    ),
+    piecesPerSecond: Math.max(mine.piecesPerSecond, theirs.piecesPerSecond),
+  }),
   schema: v.object({ score: count, rows: count, time: count, piecesPerSecond: v.number() }),
 });
 

@@ -1,0 +1,163 @@
+// Every reader gives a result or a refusal for any input, and whatever opens can then be played.
+import { readdirSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { LANGUAGES } from './core/phrase';
+import { Refusal } from './core/refusal';
+import { unpackShared } from './core/share';
+import { decodeText } from './core/text';
+import { step as stepFence } from './games/balls/rules/fence';
+import { step as stepPlayground } from './games/balls/rules/playground';
+import { step as stepClassic } from './games/billiards/rules/classic';
+import { step as stepFree } from './games/billiards/rules/free';
+import { readObd } from './games/billiards/rules/obd';
+import { Rolling } from './games/billiards/rules/rolling';
+import { breadthFirst } from './games/maze/rules/breadth-first';
+import { readMaze } from './games/maze/rules/read';
+import { readBoard } from './games/mines/rules/board-text';
+import { parseCommand, parseMoves } from './games/mines/rules/commands';
+import { fieldAfter } from './games/mines/rules/game';
+import { readMbf } from './games/mines/rules/mbf';
+import { seek } from './games/tetris/rules/replay';
+
+function survives(read) {
+  try {
+    read();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    for (const language of LANGUAGES)
+      expect(error.phrase(language)).not.toMatch(/\n|undefined|NaN/);
+  }
+}
+
+const samplesIn = (game) =>
+  readdirSync(`src/games/${game}/rules/samples`).map((name) =>
+    decodeText(readFileSync(`src/games/${game}/rules/samples/${name}`), 'en'),
+  );
+const scrap = fc.constantFrom(
+  '',
+  '\n',
+  '\n\n',
+  ' ',
+  '\t',
+  ',',
+  ';',
+  '"',
+  '[',
+  ']',
+  '#',
+  '*',
+  '.',
+  '!',
+  '-',
+  '0',
+  '1',
+  '9e9',
+  'S',
+  'E',
+  'X',
+  'O',
+  'İ',
+  '█',
+  '😀',
+  'map\n',
+  'type octile\n',
+  'save ',
+);
+
+/** A sample with a few stretches replaced, or scraps alone. */
+const mangled = (samples) =>
+  fc.oneof(
+    fc.array(scrap, { maxLength: 30 }).map((scraps) => scraps.join('')),
+    fc
+      .tuple(
+        fc.constantFrom(...samples),
+        fc.array(fc.tuple(fc.nat(150), fc.nat(12), scrap), { maxLength: 4 }),
+      )
+      .map(([sample, edits]) =>
+        edits.reduce(
+          (text, [at, length, put]) => text.slice(0, at) + put + text.slice(at + length),
+          sample,
+        ),
+      ),
+  );
+
+it.each([
+  ['mazes', samplesIn('maze'), (text) => breadthFirst(readMaze(text, { largestSide: 50 }).maze)],
+  [
+    'mazes with a given wall',
+    samplesIn('maze'),
+    (text) => readMaze(text, { largestSide: 50, wall: ']', to: { x: 1, y: 1 } }),
+  ],
+  ['tables', samplesIn('billiards'), readObd],
+  ['boards', ['*...\n....\n...*'], (text) => readBoard(text, 26)],
+  [
+    'commands',
+    ['A1, b2!', 'betölt x'],
+    (text) => parseCommand(text).kind === 'moves' && parseMoves({ width: 8, height: 8 }, text),
+  ],
+])('%s', (_, samples, read) =>
+  fc.assert(
+    fc.property(mangled(samples), (text) => survives(() => read(text))),
+    { numRuns: 3000 },
+  ),
+);
+
+it('bytes, as text and as MBF', () => {
+  fc.assert(
+    fc.property(fc.oneof(fc.uint8Array(), fc.uint8Array({ max: 3 })), (bytes) =>
+      [() => decodeText(bytes, 'tr'), () => readMbf(bytes, 100)].forEach(survives),
+    ),
+    { numRuns: 2000 },
+  );
+});
+
+it('links', () =>
+  fc.assert(
+    fc.asyncProperty(fc.string(), (text) =>
+      expect(unpackShared(`1.H4sI${text}`)).rejects.toBeInstanceOf(Refusal),
+    ),
+  ));
+
+const USES = {
+  'mines-game': fieldAfter,
+  'tetris-game': (recording) => seek(recording, recording.time),
+  'billiards-classic': stepClassic,
+  'billiards-free': (table) => stepFree(table, true),
+  'billiards-puzzle': ({ layout, turns }) =>
+    turns.forEach(({ before, shot }) => new Rolling().load(layout, before).shoot(shot).toRest()),
+  'balls-playground': stepPlayground,
+  'balls-fence': stepFence,
+  maze: breadthFirst,
+};
+
+const formats = Object.values(import.meta.glob('./**/formats.ts', { eager: true }))
+  .flatMap(Object.values)
+  .filter((each) => each.decode);
+const oddValue = fc.oneof(
+  fc.constantFrom(null, -1, 0, 1, 0.5, 3, 20, 1e9, '', 'AAAA', [], {}, true),
+  fc.jsonValue({ maxDepth: 1 }),
+);
+const placesIn = (node) =>
+  node && typeof node === 'object'
+    ? Object.keys(node)
+        .slice(0, 12)
+        .flatMap((key) => [[node, key], ...placesIn(node[key])])
+    : [];
+
+it.each(formats)('$name saves', (format) => {
+  const fixture = readFileSync(`src/fixtures/${format.name}.v1.json`, 'utf8');
+  fc.assert(
+    fc.property(fc.array(fc.tuple(fc.nat(), oddValue), { minLength: 1, maxLength: 2 }), (edits) => {
+      const save = JSON.parse(fixture);
+      const places = placesIn(save);
+      for (const [index, value] of edits)
+        Reflect.set(...places[index % places.length], structuredClone(value));
+      survives(() => {
+        const opened = format.decode(JSON.stringify(save));
+        USES[format.name]?.(opened);
+      });
+    }),
+    { numRuns: format.name in USES ? 400 : 60 },
+  );
+});
