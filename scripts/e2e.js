@@ -7,7 +7,10 @@ import sirv from 'sirv';
 const SUB_PATH = '/school/arcade';
 
 const site = sirv('dist/web');
+const axe = sirv('node_modules/axe-core');
 const server = createServer((request, response) => {
+  // The page's policy allows scripts from its own origin only.
+  if (request.url === '/axe.min.js') return axe(request, response);
   if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
   request.url = request.url.slice(SUB_PATH.length);
   site(request, response);

@@ -114,9 +114,9 @@ it('bytes, as text and as MBF', () => {
 
 it('links', () =>
   fc.assert(
-    fc.asyncProperty(fc.string(), (text) =>
-      expect(unpackShared(`1.H4sI${text}`)).rejects.toBeInstanceOf(Refusal),
-    ),
+    fc.asyncProperty(fc.string(), async (text) => {
+      await expect(unpackShared(`1.H4sI${text}`)).rejects.toBeInstanceOf(Refusal);
+    }),
   ));
 
 const USES = {

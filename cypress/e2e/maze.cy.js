@@ -98,7 +98,7 @@ describe('Maze', () => {
   it('draws while the way follows, undoes, and saves moved ends', () => {
     visit('maze?mode=draw');
     openFile('OOO\nOOO\nOOO');
-    stat('size').should('have.text', '3×3');
+    expectView(({ width, scale }) => expect(width / scale).to.be.closeTo(3, 0.01));
     mouse.drag(cell(1, 0), cell(1, 2));
     status().should('contain', 'labirentin çözümü yoktur');
     key.press('z');

@@ -69,13 +69,14 @@ export class Rolling {
     this.useLayout(other.layout);
     this.world.load(other.world.save());
     const { penalties, steps, grip } = other;
-    return Object.assign(this, {
+    Object.assign(this, {
       penalties,
       steps,
       grip,
       turtles: [...other.turtles],
       chance: other.chance && Random.restored(other.chance.toJSON()),
     });
+    return this;
   }
 
   add(turtle: Turtle): void {

@@ -112,11 +112,8 @@ export const mode: Mode = {
   Panel,
   shared: sharing(() => session.maze.value, 'solve'),
   standing() {
-    const levels = Object.keys(session.records.value).map(Number);
-    return {
-      underWay: session.isUnderWay.value,
-      best: levels.length > 0 ? String(Math.max(...levels)) : undefined,
-    };
+    const record = session.records.value[walk.value.level];
+    return { underWay: session.isUnderWay.value, best: record && clockText(record.time, 1) };
   },
   daily: {
     start: (day) =>

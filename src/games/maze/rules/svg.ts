@@ -17,11 +17,8 @@ export function wallsPath({ width, height, walls }: Maze): string {
 
 export function wayPath(maze: Maze, path: Int32Array): string {
   const turns = path.filter((cell, index) => path[index + 1] - cell !== cell - path[index - 1]);
-  return `M${Array.from(turns, (cell) =>
-    Object.values(placeOf(maze, cell))
-      .map((value) => value + 0.5)
-      .join(' '),
-  ).join('L')}`;
+  const places = Array.from(turns, (cell) => placeOf(maze, cell));
+  return `M${places.map(({ x, y }) => `${x + 0.5} ${y + 0.5}`).join('L')}`;
 }
 
 /** Black on white and sized for A4. The start is a ring and the end a dot. */

@@ -1,0 +1,119 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { withSite } from './browser.js';
+import { finish, heading, ms, percentile, quick, report } from './report.js';
+
+const GAMES = ['mines', 'tetris', 'billiards', 'maze', 'balls'];
+/** Keys that keep each game's default mode drawing. */
+const KEYS = {
+  mines: ['ArrowRight', 'Space', 'ArrowDown', 'f', 'ArrowRight', 'z'],
+  tetris: ['Enter', 'ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'],
+  billiards: ['ArrowLeft', 'ArrowLeft', 'ArrowUp', 'Enter', 'ArrowRight'],
+  maze: ['ArrowRight', 'ArrowDown', 'ArrowRight', 'ArrowLeft', 'ArrowDown', 'ArrowUp'],
+  balls: [],
+};
+/** Compiled code and caches go on settling for a while, so growth under this much is not a leak. */
+const HEAP_NOISE = 1;
+
+const kilobytes = (files) =>
+  files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/web/${file}`)).length, 0) / 1000;
+
+/** Runs in the page: times every frame's script, and counts live textures. */
+function instrument() {
+  const [request, gl] = [window.requestAnimationFrame, WebGLRenderingContext.prototype];
+  Object.assign(window, { frameTimes: [], textures: 0 });
+  window.requestAnimationFrame = (run) =>
+    request((time) => {
+      const start = performance.now();
+      run(time);
+      // The microtask comes after the panels' updates, which the frame queued.
+      queueMicrotask(() => window.frameTimes.push(performance.now() - start));
+    });
+  for (const [name, change] of [
+    ['createTexture', 1],
+    ['deleteTexture', -1],
+  ]) {
+    const stock = gl[name];
+    gl[name] = function (...values) {
+      window.textures += change;
+      return stock.apply(this, values);
+    };
+  }
+}
+
+await withSite(async ({ page, devtools, address, go, heap }) => {
+  heading('Gzipped size');
+  const first = [
+    'index.html',
+    ...readFileSync('dist/web/index.html', 'utf8').match(/main\.\w+\.(js|css)/g),
+  ];
+  await page.route('**/*', (route) =>
+    route.request().url() === address || first.some((file) => route.request().url().endsWith(file))
+      ? route.continue()
+      : route.abort(),
+  );
+  await page.goto(address);
+  const links = await page.locator('nav a').count();
+  report(
+    'before the five links show',
+    `${kilobytes(first).toFixed(1)} KB`,
+    '60 KB or less',
+    links === 5 && kilobytes(first) <= 60,
+  );
+  const scripts = kilobytes(readdirSync('dist/web').filter((file) => file.endsWith('.js')));
+  report('all script', `${scripts.toFixed(0)} KB`, '600 KB or less', scripts <= 600);
+  await page.unrouteAll();
+  await page.addInitScript(instrument);
+  await page.goto('about:blank');
+
+  const takeFrames = () => page.evaluate(() => window.frameTimes.splice(0));
+  async function play(game, milliseconds) {
+    for (let press = 0, end = Date.now() + milliseconds; Date.now() < end; press++) {
+      if (KEYS[game].length > 0) await page.keyboard.press(KEYS[game][press % KEYS[game].length]);
+      await page.waitForTimeout(40);
+    }
+    return takeFrames();
+  }
+
+  heading('Script time a frame, Phaser included, 95th percentile');
+  for (const game of GAMES) {
+    await go(game);
+    await play(game, quick ? 1000 : 2500);
+    const frames = await play(game, quick ? 1500 : 5000);
+    const time = percentile(frames, 0.95);
+    report(game, `${ms(time)} over ${frames.length} frames`, 'under 4 ms', time < 4);
+  }
+
+  heading('Frames drawn in a second by a board that is not changing');
+  for (const route of ['mines', 'tetris', 'billiards?mode=editor', 'maze']) {
+    await go(route);
+    await page.waitForTimeout(500);
+    await takeFrames();
+    await page.waitForTimeout(1000);
+    const { length } = await takeFrames();
+    report(route, String(length), 'none', length === 0);
+  }
+
+  const rounds = quick ? 4 : 50;
+  heading(`Growth after entering and leaving every game ${rounds} times`);
+  async function afterRounds(count) {
+    for (let round = 0; round < count; round++)
+      for (const game of GAMES) for (const route of [game, '']) await go(route);
+    await go('mines');
+    await page.waitForTimeout(300);
+    const megabytes = await heap();
+    const { jsEventListeners: listeners } = await devtools.send('Memory.getDOMCounters');
+    return { megabytes, listeners, textures: await page.evaluate(() => window.textures) };
+  }
+  await page.setViewportSize({ width: 500, height: 400 });
+  const [before, after] = [await afterRounds(quick ? 2 : 10), await afterRounds(rounds)];
+  report(
+    'heap',
+    `${before.megabytes.toFixed(1)} to ${after.megabytes.toFixed(1)} MB`,
+    `no growth, within ${HEAP_NOISE} MB`,
+    after.megabytes - before.megabytes < HEAP_NOISE,
+  );
+  for (const name of ['listeners', 'textures'])
+    report(name, `${before[name]} to ${after[name]}`, 'no growth', after[name] <= before[name]);
+});
+finish('web');

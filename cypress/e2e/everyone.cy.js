@@ -1,0 +1,90 @@
+import { arrive, visit } from '../support/play';
+
+const MODES = {
+  mines: ['modern', 'classic'],
+  tetris: ['marathon', 'tetromino-sprint', 'classic'],
+  billiards: ['puzzles', 'match', 'free', 'editor', 'classic'],
+  maze: ['walk', 'solve', 'make', 'draw', 'classic'],
+  balls: ['playground', 'fence', 'classic'],
+};
+
+const STILL = {
+  'balls-view': { look: 'pictures', trails: false, arrows: false, slow: false, paused: true },
+  'balls-classic-setup': { speed: 200, showBoxes: false, paused: true },
+};
+
+/** Runs `check` on the menu and in every mode. */
+function tour(settings, check, prepare = () => {}) {
+  visit('', { ...STILL, settings: { theme: 'light', language: 'en', muted: true, ...settings } });
+  prepare();
+  check('menu');
+  for (const [game, modes] of Object.entries(MODES)) {
+    for (const mode of modes) {
+      cy.window().then((page) => void (page.location.hash = `#/${game}?mode=${mode}`));
+      cy.get(`[data-game=${game}][data-mode=${mode}]`);
+      arrive(game);
+      check(`${game} ${mode}`);
+    }
+  }
+}
+
+describe('for everyone', () => {
+  for (const theme of ['light', 'dark']) {
+    it(`axe finds nothing in the ${theme} theme`, () => {
+      const addAxe = () => {
+        cy.document().then(
+          (page) =>
+            void page.head.append(
+              Object.assign(page.createElement('script'), { src: '/axe.min.js' }),
+            ),
+        );
+        cy.window().its('axe');
+      };
+      const audit = (place) =>
+        cy.window().then({ timeout: 60_000 }, async (page) => {
+          const { violations } = await page.axe.run({ preload: false });
+          expect(
+            violations
+              .map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`)
+              .join('; '),
+            place,
+          ).to.equal('');
+        });
+      tour({ theme }, audit, addAxe);
+    });
+  }
+
+  for (const language of ['en', 'hu', 'sk', 'tr']) {
+    it(
+      `nothing is cut off at 320 px in ${language}`,
+      { viewportWidth: 320, viewportHeight: 568 },
+      () => {
+        const expectWhole = (place) =>
+          cy.document().should((page) => {
+            const isCut = (element) => {
+              const { left, right, width } = element.getBoundingClientRect();
+              return (
+                width > 1 &&
+                (left < -1 ||
+                  right > 321 ||
+                  (element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 1))
+              );
+            };
+            const cut = [
+              ...page.querySelectorAll('h1, h2, p, button, label, .stat, .picker span, .words *'),
+            ].filter((element) => !element.closest('.unseen') && isCut(element));
+            expect(cut.map(({ textContent }) => textContent).join('; '), place).to.equal('');
+            expect(page.documentElement.lang).to.equal(language);
+          });
+        tour({ language }, (place) => {
+          if (place !== 'menu')
+            cy.get('.actions button')
+              .last()
+              .then(([options]) => options.click());
+          if (place !== 'menu') cy.get('dialog');
+          expectWhole(place);
+        });
+      },
+    );
+  }
+});
