@@ -5,10 +5,10 @@ import HtmlPlugin from 'html-webpack-plugin';
 import CssPlugin from 'mini-css-extract-plugin';
 import webpack from 'webpack';
 import workbox from 'workbox-webpack-plugin';
+import { bundlePhaser } from './scripts/bundle-phaser.js';
 
 const root = import.meta.dirname;
-// The exports map hides this build, which leaves out Phaser's own copy of Matter.
-const phaser = resolve(root, 'node_modules/phaser/dist/phaser-arcade-physics.min.js');
+const phaser = await bundlePhaser();
 const command = resolve(root, 'dist/cli/recess-arcade.cjs');
 const extensions = ['.ts', '.tsx', '.js'];
 

@@ -71,6 +71,9 @@ describe('Turtle Billiards', () => {
     expectStored('billiards-free', ({ strokes }) => expect(strokes.length).to.be.above(0));
     click('Download PNG');
     downloaded('turtle-drawing.png', 'latin1').should('match', /^.PNG/);
+    click('Clear the table');
+    stat('turtles').should('have.text', '1');
+    expectStored('billiards-free', ({ strokes }) => expect(strokes.length).to.be.above(0));
   });
 
   it('edits a table, test-plays it, saves it, and hands its walls to Classic', () => {
@@ -90,6 +93,25 @@ describe('Turtle Billiards', () => {
     click('Use its walls in Classic');
     arrive('billiards');
     cy.contains('The table has 1 rectangle.');
+  });
+
+  it('does not undo into a table that another tab has opened', () => {
+    visit('billiards?mode=editor');
+    mouse.drag(at(-100, 200), at(-50, 170), at(2, 151));
+    cy.get('button[aria-label=Undo]').should('be.enabled');
+    cy.window().then((page) => {
+      const name = 'recess-arcade:billiards-tables';
+      const shelf = JSON.parse(page.localStorage.getItem(name));
+      shelf.data.current = shelf.data.tables.push({ name: 'Other', layout: [] }) - 1;
+      const other = page.document.body.appendChild(page.document.createElement('iframe'));
+      other.contentWindow.localStorage.setItem(name, JSON.stringify(shelf));
+    });
+    cy.get('button[aria-label=Undo]').should('be.disabled');
+  });
+
+  it('names the daily table as such', () => {
+    visit('billiards?mode=puzzles&daily');
+    stat('table').should('have.text', 'Today');
   });
 
   it('edits by touch', PHONE, () => {

@@ -2,6 +2,7 @@ import { mergeEntries } from '../core/backup';
 import type { Format } from '../core/format';
 import * as ownFormats from '../core/formats';
 import { MEGABYTE } from '../core/limits';
+import { today } from '../platform/calendar';
 import { download } from '../platform/files';
 import { allEntries, putEntry, setAside } from '../platform/storage';
 import { Button } from '../ui/buttons';
@@ -11,7 +12,7 @@ import { Note } from '../ui/layout';
 import { common } from '../ui/messages';
 import type { Mode } from '../ui/mode';
 import { GAMES } from './games';
-import { today } from './daily';
+
 import { say } from './messages';
 
 const { backupFormat } = ownFormats;
@@ -35,7 +36,7 @@ export const backupOpener: NonNullable<Mode['files']> = {
       modules.flatMap((module): unknown[] => Object.values(module)).filter(isFormat),
     );
     const takesRivals =
-      Object.keys(rivals).length > 0 && (await ask(say.takeRivals, say.takeTheFiles));
+      Object.keys(rivals).length > 0 && (await ask(say.takeRivals, say.takeTheFiles, say.keepMine));
     const kept = [
       ...Object.entries(unread).map(([key, text]) => setAside(key, text)),
       ...Object.entries(merged).map(([key, text]) => putEntry(key, text)),

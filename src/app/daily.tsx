@@ -1,7 +1,8 @@
-import { effect, signal, untracked } from '@preact/signals';
+import { effect, untracked } from '@preact/signals';
 import { streakOf } from '../core/days';
 import { activityFormat, daysFormat } from '../core/formats';
-import { listen, together, type Unbind } from '../platform/listen';
+import { daysAgo, today } from '../platform/calendar';
+import { together, type Unbind } from '../platform/listen';
 import { Kept } from '../platform/storage';
 import { Button } from '../ui/buttons';
 import { openDialog } from '../ui/dialog';
@@ -13,18 +14,6 @@ import { Copyable } from './copy';
 import { GAMES } from './games';
 import { say } from './messages';
 import { linkTo } from './route';
-
-/** By the player's own calendar. */
-function daysAgo(count: number): string {
-  const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - count))
-    .toISOString()
-    .slice(0, 10);
-}
-
-export const today = signal(daysAgo(0));
-for (const name of ['hashchange', 'focus'] as const)
-  listen(window, name, () => (today.value = daysAgo(0)));
 
 const days = new Kept(daysFormat, () => ({}));
 export const activity = new Kept(activityFormat, () => ({}));

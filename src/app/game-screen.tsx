@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
+import { today } from '../platform/calendar';
 import { media } from '../platform/device';
 import { onShortcuts } from '../platform/keys';
 import { together } from '../platform/listen';
@@ -12,7 +13,7 @@ import { Icon } from '../ui/icons';
 import type { GameEntry, Mode, ModeEntry } from '../ui/mode';
 import { attemptLater, tip, type Notice } from '../ui/notice';
 import { t } from '../ui/translate';
-import { followMode, today } from './daily';
+import { followMode } from './daily';
 import { openHelp } from './help';
 import { say } from './messages';
 import { Preferences } from './preferences';

@@ -97,6 +97,7 @@ export const say = phrases({
     'Rekordy sa zlúčia tak či tak. Majú rozohrané hry a nastavenia zo súboru nahradiť aj tunajšie?',
     'Rekorlar her durumda birleştirilir. Dosyadaki süren oyunlar ve ayarlar da buradakilerin yerini alsın mı?',
   ],
+  keepMine: ['Keep mine', 'Maradjanak az enyémek', 'Ponechať moje', 'Benimkiler kalsın'],
   takeTheFiles: ['Replace them', 'Váltsák fel', 'Nahradiť', 'Yerini alsın'],
   updateReady: [
     'A new version is ready. Your games are kept.',

@@ -8,3 +8,6 @@ export function streakOf(days: Days, daysAgo: (count: number) => string): number
   while (days[daysAgo(first + streak)]) streak++;
   return streak;
 }
+
+/** A result is copied between languages, so help shows as a sign. */
+export const dailyResult = (result: string, helped: boolean) => (helped ? `${result} 💡` : result);

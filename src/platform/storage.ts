@@ -90,6 +90,12 @@ export class Kept<T> {
     this.value = { ...this.current.peek(), ...changes };
   }
 
+  /** Stores changes that nothing on the screen shows, such as a clock's, without a redraw. */
+  patchQuietly(changes: Partial<T>): void {
+    Object.assign(this.current.peek() as object, changes);
+    this.save();
+  }
+
   /** Stores a value that was changed in place. */
   save(): void {
     const text = this.format.encode(this.current.peek());

@@ -29,7 +29,11 @@ export function openDialog(title: Phrase, Body: FunctionComponent, onClose?: () 
 }
 
 /** Resolves to whether the player agreed. */
-export function ask(question: Phrase, agree: Phrase): Promise<boolean> {
+export function ask(
+  question: Phrase,
+  agree: Phrase,
+  decline: Phrase = common.cancel,
+): Promise<boolean> {
   return new Promise((resolve) => {
     const accept = () => {
       resolve(true);
@@ -39,7 +43,7 @@ export function ask(question: Phrase, agree: Phrase): Promise<boolean> {
       <>
         <p>{t(question)}</p>
         <Row>
-          <Button label={common.cancel} onClick={closeDialog} />
+          <Button label={decline} onClick={closeDialog} />
           <Button label={agree} primary onClick={accept} />
         </Row>
       </>
@@ -47,6 +51,10 @@ export function ask(question: Phrase, agree: Phrase): Promise<boolean> {
     openDialog(common.sure, Body, () => resolve(false));
   });
 }
+
+/** Whether a new game may start. It asks only if one is under way. */
+export const mayAbandon = async (underWay: boolean) =>
+  !underWay || ask(common.abandon, common.newGame);
 
 function Modal({ title, children }: { title: Phrase; children: ComponentChildren }) {
   const element = useRef<HTMLDialogElement>(null);

@@ -12,6 +12,7 @@ export const common = phrases({
   cancel: ['Cancel', 'Mégse', 'Zrušiť', 'Vazgeç'],
   close: ['Close', 'Bezárás', 'Zavrieť', 'Kapat'],
   sure: ['Are you sure?', 'Biztos?', 'Naozaj?', 'Emin misin?'],
+  today: ['Today', 'Mai', 'Dnes', 'Bugün'],
   abandon: [
     'Give up the game in progress and start a new one?',
     'Feladod a mostani játékot, és újat kezdesz?',

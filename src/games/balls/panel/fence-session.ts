@@ -6,8 +6,7 @@ import { onHidden, together, type Unbind } from '../../../platform/listen';
 import { playSound } from '../../../platform/sound';
 import { autosave, Kept } from '../../../platform/storage';
 import { announce } from '../../../ui/announce';
-import { ask, shownDialog } from '../../../ui/dialog';
-import { common } from '../../../ui/messages';
+import { mayAbandon, shownDialog } from '../../../ui/dialog';
 import { boxOf, grow, newLevel, percentFilled, phaseOf, step, type Fence } from '../rules/fence';
 import { fenceFormat, fenceRecordsFormat } from '../rules/formats';
 import { say } from './messages';
@@ -99,7 +98,7 @@ export class FenceSession {
   }
 
   async startAgain(fence = newLevel(1, 0, freshRandom())): Promise<void> {
-    if (this.isUnderWay && !(await ask(common.abandon, common.newGame))) return;
+    if (!(await mayAbandon(this.isUnderWay))) return;
     this.saved.value = fence;
     this.paused.value = false;
   }

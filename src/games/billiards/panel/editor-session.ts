@@ -35,6 +35,10 @@ export class EditorSession {
     (layout) => this.store({ layout }),
   );
 
+  constructor() {
+    this.shelf.onForeignChange(() => this.startAfresh());
+  }
+
   get table() {
     return this.shelf.value.tables[this.shelf.value.current];
   }
@@ -76,9 +80,14 @@ export class EditorSession {
 
   show(current: number, tables = this.shelf.value.tables): void {
     this.shelf.patch({ tables, current });
+    this.startAfresh();
+  }
+
+  /** What was remembered belongs to another table, or to this one before another tab changed it. */
+  private startAfresh(): void {
     this.history.forget();
     this.selected.value = -1;
-    this.trial.value = undefined;
+    this.draft.value = this.trial.value = undefined;
   }
 
   addTable(layout = STARTER, name?: string): void {
@@ -91,10 +100,13 @@ export class EditorSession {
   }
 
   async removeTable(): Promise<void> {
-    const { name } = this.table;
+    const { table } = this;
+    const { name } = table;
     if (!(await ask(say.confirmRemoveTable({ name }), common.remove({ name })))) return;
-    const { tables, current } = this.shelf.value;
-    this.show(0, tables.toSpliced(current, 1));
+    this.show(
+      0,
+      this.shelf.value.tables.filter((other) => other !== table),
+    );
   }
 
   startTrial(): void {

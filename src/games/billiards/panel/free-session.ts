@@ -89,7 +89,9 @@ export class FreeSession extends Playable {
   }
 
   use(layout: Layout): void {
-    const table = tableOn(layout);
+    this.liftPens();
+    // Only `wipe` takes the drawing away.
+    const table = { ...tableOn(layout), strokes: this.table.strokes };
     table.rolling.chance = this.rolling.chance;
     this.lastShot.value = this.replay.value = undefined;
     this.saved.value = table;

@@ -5,7 +5,7 @@ import type { Unbind } from '../../../platform/listen';
 import { playSound } from '../../../platform/sound';
 import { Kept } from '../../../platform/storage';
 import { IconButton } from '../../../ui/buttons';
-import { ask, closeDialog } from '../../../ui/dialog';
+import { mayAbandon, closeDialog } from '../../../ui/dialog';
 import { Select } from '../../../ui/fields';
 import { Note, Section, Stat } from '../../../ui/layout';
 import { common } from '../../../ui/messages';
@@ -75,12 +75,7 @@ const letComputerPlay = () =>
   });
 
 async function startAgain(): Promise<void> {
-  if (
-    game.value.turns.length > 0 &&
-    !winnerOf(game.value) &&
-    !(await ask(common.abandon, common.newGame))
-  )
-    return;
+  if (!(await mayAbandon(game.value.turns.length > 0 && !winnerOf(game.value)))) return;
   closeDialog();
   play.set({
     ...newMatch(winnerOf(game.value) === 'blue' ? 'yellow' : 'blue'),

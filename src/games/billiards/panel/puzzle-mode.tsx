@@ -1,9 +1,11 @@
+import { dailyResult } from '../../../core/days';
 import { Button, IconButton } from '../../../ui/buttons';
-import { ask, openDialog } from '../../../ui/dialog';
+import { mayAbandon, openDialog } from '../../../ui/dialog';
 import { Section, Stat } from '../../../ui/layout';
 import { common } from '../../../ui/messages';
 import type { Mode } from '../../../ui/mode';
 import { tip, type Notice } from '../../../ui/notice';
+import { t } from '../../../ui/translate';
 import { dailyId, puzzleOf, PUZZLES, type Puzzle } from '../rules/puzzles';
 import { shotsTaken, starsFor } from '../rules/round';
 import { drawLesson } from '../scene/lesson';
@@ -33,7 +35,7 @@ function status(): Notice {
   if (session.phase.value === 'stuck')
     return { kind: 'loss', text: say.stuck, action: { label: say.retry, run: retry } };
   if (session.phase.value === 'playing') return idea === 'pull' ? pullTip() : tip(ideas[idea]);
-  const isLast = session.index.value === PUZZLES.length - 1;
+  const isLast = !session.isDaily && session.index.value === PUZZLES.length - 1;
   const action = isLast
     ? { label: say.allTables, run: showMap }
     : { label: say.nextTable, run: () => session.next() };
@@ -70,7 +72,11 @@ export const mode: Mode = {
   status: () => replayNotice(play) ?? status(),
   Score: () => (
     <>
-      <Stat name="table" label={say.table} value={session.index.value + 1} />
+      <Stat
+        name="table"
+        label={say.table}
+        value={session.isDaily ? t(common.today) : session.index.value + 1}
+      />
       <Stat
         name="shots"
         label={say.shots}
@@ -128,12 +134,11 @@ export const mode: Mode = {
   daily: {
     async start(day) {
       const id = dailyId(day);
-      if (id !== game.value.id && (!isUnderWay() || (await ask(common.abandon, common.newGame))))
-        session.open(puzzleOf(id));
+      if (id !== game.value.id && (await mayAbandon(isUnderWay()))) session.open(puzzleOf(id));
     },
     result: (day) =>
       session.phase.value === 'solved' && game.value.id === dailyId(day)
-        ? `${shotsTaken(game.value)}/${session.puzzle.par}`
+        ? dailyResult(`${shotsTaken(game.value)}/${session.puzzle.par}`, game.value.helped)
         : undefined,
   },
   help: {

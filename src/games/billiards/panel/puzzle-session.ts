@@ -47,8 +47,15 @@ export class PuzzleSession {
     playSound('pop');
   }
 
+  /** A daily table is a mirrored one, whose id names the mirror. */
+  get isDaily(): boolean {
+    return this.game.value.id.includes('/');
+  }
+
+  /** After a daily table, the player goes back to their own place. */
   next(): void {
-    this.open(PUZZLES[(this.index.value + 1) % PUZZLES.length]);
+    const unsolved = this.isDaily ? PUZZLES.find(({ id }) => !this.progress.value[id]) : undefined;
+    this.open(unsolved ?? PUZZLES[(this.index.value + 1) % PUZZLES.length]);
   }
 
   undo(): void {

@@ -5,7 +5,7 @@ import { UndoButtons } from '../../../ui/history';
 import { Form, Section, Stat } from '../../../ui/layout';
 import { common } from '../../../ui/messages';
 import type { Mode } from '../../../ui/mode';
-import { tip } from '../../../ui/notice';
+import { tell, tip } from '../../../ui/notice';
 import { LARGEST_FILE } from '../rules/read';
 import { noWay } from '../rules/write';
 import { DrawScene } from '../scene/draw-scene';
@@ -24,7 +24,12 @@ import {
 import { openMaze } from './work';
 
 const session = new DrawSession();
-onHandover('draw', (maze) => session.commit(maze));
+onHandover('draw', (maze) => {
+  const hadDrawing = session.maze.walls.includes(1);
+  session.commit(maze);
+  if (hadDrawing)
+    tell(say.drawingReplaced, { label: common.undo, run: () => session.history.travel('undo') });
+});
 
 function startBlank(): void {
   closeDialog();

@@ -40,6 +40,10 @@ export class DrawSession {
   );
   private readonly solver = newWork();
 
+  constructor() {
+    this.kept.onForeignChange(() => this.history.forget());
+  }
+
   get maze(): Maze {
     return this.draft.value ?? this.kept.value;
   }

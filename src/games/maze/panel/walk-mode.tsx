@@ -1,3 +1,4 @@
+import { dailyResult } from '../../../core/days';
 import { range } from '../../../core/geometry';
 import { numeral, sentences } from '../../../core/phrase';
 import { clockText } from '../../../core/text';
@@ -8,25 +9,20 @@ import { Section, Stat } from '../../../ui/layout';
 import { common } from '../../../ui/messages';
 import type { Mode } from '../../../ui/mode';
 import { tip, type Notice } from '../../../ui/notice';
+import { t } from '../../../ui/translate';
 import { FitButton } from '../../../ui/zoom';
-import { newWalk } from '../rules/walk';
 import { WalkScene } from '../scene/walk-scene';
 import { say } from './messages';
 import { setup, VIEW_KEYS, sharing } from './shared';
-import { WalkSession } from './walk-session';
+import { dailyWalk, WalkSession } from './walk-session';
 
 const LEVELS_OFFERED = 30;
 
 const session = new WalkSession();
 const { walk } = session;
 
-const DAILY_LEVEL = 7;
-const dailyWalk = (day: string) => newWalk(DAILY_LEVEL, 1, day);
-const isDaily = (day: string) =>
-  dailyWalk(day).maze.walls.join('') === session.maze.value.walls.join('');
-
 function status(): Notice {
-  const { trail, time, level } = walk.value;
+  const { trail, time } = walk.value;
   if (!session.isOver.value) return tip(usingTouch.value ? say.tipWalkTouch : say.tipWalkKeys);
   const result = say.arrived({
     time: clockText(time, 1),
@@ -36,14 +32,13 @@ function status(): Notice {
   return {
     kind: 'win',
     text: session.isRecord.value ? sentences(common.newRecord, result) : result,
-    action: { label: common.nextLevel, run: () => void session.start(level + 1) },
+    action: { label: common.nextLevel, run: () => void session.startNext() },
   };
 }
 
 function Panel() {
   const { level } = walk.value;
-  const records = session.records.value;
-  const record = records[level];
+  const record = session.records.value[level];
   const levels = range(Math.max(LEVELS_OFFERED, level)).map(
     (index) => [index + 1, numeral(index + 1)] as const,
   );
@@ -65,11 +60,7 @@ function Panel() {
           value={record ? clockText(record.time, 1) : '–'}
         />
         <Stat name="best-detour" label={say.fewestExtra} value={record?.detour ?? '–'} />
-        <Stat
-          name="best-level"
-          label={say.highestLevel}
-          value={Math.max(0, ...Object.keys(records).map(Number))}
-        />
+        <Stat name="best-level" label={say.highestLevel} value={session.highestLevel} />
       </Section>
     </>
   );
@@ -80,7 +71,11 @@ export const mode: Mode = {
   status,
   Score: () => (
     <>
-      <Stat name="level" label={common.level} value={walk.value.level} />
+      <Stat
+        name="level"
+        label={common.level}
+        value={session.isDaily.value ? t(common.today) : walk.value.level}
+      />
       <Stat
         name="steps"
         label={common.steps}
@@ -112,16 +107,16 @@ export const mode: Mode = {
   Panel,
   shared: sharing(() => session.maze.value, 'solve'),
   standing() {
-    const record = session.records.value[walk.value.level];
-    return { underWay: session.isUnderWay.value, best: record && clockText(record.time, 1) };
+    const level = session.highestLevel;
+    return { underWay: session.isUnderWay.value, best: level > 0 ? String(level) : undefined };
   },
   daily: {
     start: (day) =>
-      isDaily(day) && !session.isOver.value
-        ? undefined
-        : session.start(DAILY_LEVEL, dailyWalk(day)),
-    result: (day) =>
-      session.isOver.value && isDaily(day) ? clockText(walk.value.time, 1) : undefined,
+      session.isDaily.value && !session.isOver.value ? undefined : session.begin(dailyWalk(day)),
+    result: () =>
+      session.isOver.value && session.isDaily.value
+        ? dailyResult(clockText(walk.value.time, 1), walk.value.helped)
+        : undefined,
   },
   help: {
     rules: [say.ruleWalk, say.tipWalkTouch, say.ruleWalkRecords],

@@ -1,14 +1,15 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
+import { memo } from '../../../core/memo';
 import { sentences, type Phrase } from '../../../core/phrase';
 import { freshSeed } from '../../../platform/device';
+import { today } from '../../../platform/calendar';
 import { listen, together, type Unbind } from '../../../platform/listen';
 import { playSound } from '../../../platform/sound';
 import { Stopwatch } from '../../../platform/stopwatch';
 import { autosave, Kept } from '../../../platform/storage';
 import { Viewport } from '../../../stage/viewport';
 import { announce } from '../../../ui/announce';
-import { ask, closeDialog, shownDialog } from '../../../ui/dialog';
-import { common } from '../../../ui/messages';
+import { closeDialog, mayAbandon, shownDialog } from '../../../ui/dialog';
 import { breadthFirst } from '../rules/breadth-first';
 import { walkFormat, walkRecordsFormat } from '../rules/formats';
 import { openBeside, placeOf, type Cell } from '../rules/maze';
@@ -16,7 +17,10 @@ import { exitsOf, glide, hasArrived, newWalk, placeNow, type Walk } from '../rul
 import { say } from './messages';
 
 const HINT_CELLS = 14;
+const DAILY_LEVEL = 7;
 const DIRECTIONS = [say.down, say.right, say.up, say.left];
+
+export const dailyWalk = memo((day: string) => newWalk(DAILY_LEVEL, 1, day));
 
 function freshWalk(level: number): Walk {
   const box = document.querySelector('.field-area')?.getBoundingClientRect();
@@ -44,10 +48,17 @@ export class WalkSession {
   readonly shortest = computed(() => breadthFirst(this.maze.value) ?? new Int32Array(1));
   readonly isOver = computed(() => hasArrived(this.walk.value));
   readonly isUnderWay = computed(() => this.walk.value.trail.length > 1 && !this.isOver.value);
+  readonly isDaily = computed(
+    () => dailyWalk(today.value).maze.walls.join('') === this.maze.value.walls.join(''),
+  );
 
   constructor() {
     this.stopwatch.set(this.walk.value.time);
     this.walk.onForeignChange(({ time }) => this.stopwatch.set(time));
+  }
+
+  get highestLevel(): number {
+    return Math.max(0, ...Object.keys(this.records.value).map(Number));
   }
 
   open(): Unbind {
@@ -60,7 +71,7 @@ export class WalkSession {
         untracked(() => this.stopwatch.run(running));
       }),
       () => this.stopwatch.run(false),
-      autosave(() => this.walk.patch({ time: this.stopwatch.time })),
+      autosave(() => this.walk.patchQuietly({ time: this.stopwatch.time })),
     );
   }
 
@@ -86,7 +97,7 @@ export class WalkSession {
     }
     this.stopwatch.set(time);
     playSound('win');
-    if (helped) return;
+    if (helped || this.isDaily.value) return;
     const { time: best = Infinity, detour = Infinity } = this.records.value[level] ?? {};
     this.isRecord.value = time < best && best < Infinity;
     this.records.patch({
@@ -112,8 +123,17 @@ export class WalkSession {
     playSound('chime');
   }
 
-  async start(level: number, walk = freshWalk(level)): Promise<void> {
-    if (this.isUnderWay.value && !(await ask(common.abandon, common.newGame))) return;
+  start(level: number): Promise<void> {
+    return this.begin(freshWalk(level));
+  }
+
+  /** After the daily maze, the player goes back to their own level. */
+  startNext(): Promise<void> {
+    return this.start((this.isDaily.value ? this.highestLevel : this.walk.value.level) + 1);
+  }
+
+  async begin(walk: Walk): Promise<void> {
+    if (!(await mayAbandon(this.isUnderWay.value))) return;
     closeDialog();
     this.hint.value = undefined;
     this.isRecord.value = false;

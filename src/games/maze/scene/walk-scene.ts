@@ -40,7 +40,7 @@ export class WalkScene extends MazeScene {
         n: () => void session.start(session.walk.value.level),
         Space: () => session.tellPlace(),
         Enter: () => {
-          if (session.isOver.value) void session.start(session.walk.value.level + 1);
+          if (session.isOver.value) void session.startNext();
         },
       },
       (pointer) => this.begin(pointer),

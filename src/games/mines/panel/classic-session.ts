@@ -5,8 +5,7 @@ import type { OpenedFile } from '../../../platform/files';
 import { playSound } from '../../../platform/sound';
 import { Kept } from '../../../platform/storage';
 import { Viewport } from '../../../stage/viewport';
-import { ask, closeDialog } from '../../../ui/dialog';
-import { common } from '../../../ui/messages';
+import { ask, mayAbandon, closeDialog } from '../../../ui/dialog';
 import { attempt, clearNotice, tell } from '../../../ui/notice';
 import { readBoard } from '../rules/board-text';
 import { CLASSIC_SIDE, classicOn, newClassic, playStep, type ClassicGame } from '../rules/classic';
@@ -30,7 +29,7 @@ export class ClassicSession implements Typable {
   async startAgain(): Promise<void> {
     const { field, steps } = this.game.value;
     const inProgress = field.phase === 'playing' && steps > 0;
-    if (inProgress && !(await ask(common.abandon, common.newGame))) return;
+    if (!(await mayAbandon(inProgress))) return;
     closeDialog();
     attempt(() =>
       this.begin(newClassic(this.setup.value, this.setup.value.density, freshRandom())),

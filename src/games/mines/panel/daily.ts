@@ -1,3 +1,4 @@
+import { dailyResult } from '../../../core/days';
 import { memo } from '../../../core/memo';
 import { Random } from '../../../core/random';
 import { clockText } from '../../../core/text';
@@ -22,7 +23,7 @@ export function dailyOf(session: Session): Mode['daily'] {
         : session.begin(gameOn(boardOf(day), FIRST_CELL, true)),
     result: (day) =>
       session.field.value.phase === 'won' && isOn(day)
-        ? clockText(session.game.value.time, 1)
+        ? dailyResult(clockText(session.game.value.time, 1), session.game.value.helped)
         : undefined,
   };
 }

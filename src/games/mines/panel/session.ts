@@ -91,7 +91,7 @@ export class Session implements Typable {
       }),
       onHidden(() => this.setPaused(true)),
       () => this.stopwatch.run(false),
-      autosave(() => this.update({})),
+      autosave(() => this.game.patchQuietly({ time: this.stopwatch.time })),
       () => this.dealer.cancel(),
     );
   }

@@ -4,9 +4,8 @@ import { freshRandom } from '../../../platform/device';
 import { listen, onHidden, together, type Unbind } from '../../../platform/listen';
 import { playSound } from '../../../platform/sound';
 import { autosave, Kept } from '../../../platform/storage';
-import { ask, closeDialog, shownDialog } from '../../../ui/dialog';
+import { mayAbandon, closeDialog, shownDialog } from '../../../ui/dialog';
 import { focusField } from '../../../ui/focus';
-import { common } from '../../../ui/messages';
 import { clearNotice } from '../../../ui/notice';
 import { newDeal, type Deal } from '../rules/deal';
 import { recordingFormat, recordsFormat } from '../rules/formats';
@@ -141,8 +140,7 @@ export class Session {
   async startAgain(prepare?: () => void): Promise<void> {
     const inProgress = this.current.phase === 'playing' && this.current.piecesPlaced > 0;
     // A sprint is restarted all the time, and is little to lose.
-    if (inProgress && !isSprint(this.current) && !(await ask(common.abandon, common.newGame)))
-      return;
+    if (!(await mayAbandon(inProgress && !isSprint(this.current)))) return;
     closeDialog();
     if (inProgress) this.keepRecords();
     prepare?.();
