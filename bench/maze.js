@@ -21,7 +21,9 @@ const matrixOf = ({ walls, width, height }) =>
 const SOLVERS = {
   ours(rows) {
     const walls = new Uint8Array(rows.length * rows[0].length);
-    rows.forEach((row, y) => walls.set(row, y * row.length));
+    // A loop, since `set` can take longer over plain arrays than the search does.
+    let cell = 0;
+    for (const row of rows) for (let x = 0; x < row.length; x++) walls[cell++] = row[x];
     return breadthFirst({
       width: rows[0].length,
       height: rows.length,
