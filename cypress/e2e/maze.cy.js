@@ -108,4 +108,16 @@ describe('Maze', () => {
     click('Download labirent.txt');
     downloaded('labirent.txt').should('equal', 'O O O\nO S O\nO O E\n');
   });
+
+  it('asks before another maze replaces a drawing', () => {
+    visit('maze?mode=draw');
+    openFile('OXO\nOOO\nOOO');
+    stat('size').should('have.text', '3×3');
+    choose('Mode', 'Make');
+    click('Open in Draw');
+    cy.get('dialog').should('contain', 'in place of your drawing');
+    stat('size').should('have.text', '3×3');
+    click('Replace it');
+    stat('size').should('not.have.text', '3×3');
+  });
 });

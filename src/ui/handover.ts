@@ -5,7 +5,8 @@ export function handovers<Parcel, Receiver extends string>(game: string) {
   const waiting = signal<{ to: Receiver; parcel: Parcel } | undefined>();
   return {
     handOver: (to: Receiver, parcel: Parcel): void => {
-      waiting.value = { to, parcel };
+      // After the move, which closes dialogs and notices, so that the receiver can show its own.
+      addEventListener('hashchange', () => (waiting.value = { to, parcel }), { once: true });
       location.replace(`#/${game}?mode=${to}`);
     },
     onHandover: (mode: Receiver, take: (parcel: Parcel) => void): void => {

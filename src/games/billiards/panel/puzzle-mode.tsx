@@ -24,9 +24,17 @@ const starsOf = ({ id }: Puzzle) => session.progress.value[id]?.stars ?? 0;
 const starsWon = () => PUZZLES.reduce((sum, puzzle) => sum + starsOf(puzzle), 0);
 const isUnderWay = () => game.value.turns.length > 0 && session.phase.value === 'playing';
 const retry = () => session.open(session.puzzle);
+async function switchTo(puzzle: Puzzle): Promise<void> {
+  if (await mayAbandon(isUnderWay())) session.open(puzzle);
+}
+
 const showMap = () =>
   openDialog(say.allTables, () => (
-    <LevelMap current={game.value.id} starsOf={starsOf} onPick={(puzzle) => session.open(puzzle)} />
+    <LevelMap
+      current={game.value.id}
+      starsOf={starsOf}
+      onPick={(puzzle) => void switchTo(puzzle)}
+    />
   ));
 
 function status(): Notice {
@@ -134,7 +142,7 @@ export const mode: Mode = {
   daily: {
     async start(day) {
       const id = dailyId(day);
-      if (id !== game.value.id && (await mayAbandon(isUnderWay()))) session.open(puzzleOf(id));
+      if (id !== game.value.id) await switchTo(puzzleOf(id));
     },
     result: (day) =>
       session.phase.value === 'solved' && game.value.id === dailyId(day)

@@ -1,11 +1,12 @@
 import { Button } from '../../../ui/buttons';
-import { closeDialog } from '../../../ui/dialog';
+import { ask, closeDialog } from '../../../ui/dialog';
 import { Choice } from '../../../ui/fields';
 import { UndoButtons } from '../../../ui/history';
 import { Form, Section, Stat } from '../../../ui/layout';
 import { common } from '../../../ui/messages';
 import type { Mode } from '../../../ui/mode';
-import { tell, tip } from '../../../ui/notice';
+import { tip } from '../../../ui/notice';
+import type { Maze } from '../rules/maze';
 import { LARGEST_FILE } from '../rules/read';
 import { noWay } from '../rules/write';
 import { DrawScene } from '../scene/draw-scene';
@@ -24,12 +25,12 @@ import {
 import { openMaze } from './work';
 
 const session = new DrawSession();
-onHandover('draw', (maze) => {
-  const hadDrawing = session.maze.walls.includes(1);
-  session.commit(maze);
-  if (hadDrawing)
-    tell(say.drawingReplaced, { label: common.undo, run: () => session.history.travel('undo') });
-});
+onHandover('draw', (maze) => void takeOver(maze));
+
+async function takeOver(maze: Maze): Promise<void> {
+  if (!session.maze.walls.includes(1) || (await ask(say.confirmReplaceDrawing, say.replaceDrawing)))
+    session.commit(maze);
+}
 
 function startBlank(): void {
   closeDialog();

@@ -151,12 +151,13 @@ export const say = phrases({
   erase: ['Erase', 'Radír', 'Guma', 'Sil'],
   pan: ['Move view', 'Nézet', 'Posun', 'Kaydır'],
   blank: ['Start a blank one', 'Üres lap', 'Začať prázdne', 'Boş sayfa aç'],
-  drawingReplaced: [
-    'This maze took the place of your drawing.',
-    'Ez a labirintus került a rajzod helyére.',
-    'Toto bludisko nahradilo tvoju kresbu.',
-    'Bu labirent çiziminin yerini aldı.',
+  confirmReplaceDrawing: [
+    'Put this maze in place of your drawing?',
+    'Ez a labirintus kerüljön a rajzod helyére?',
+    'Nahradiť tvoju kresbu týmto bludiskom?',
+    'Bu labirent çiziminin yerini alsın mı?',
   ],
+  replaceDrawing: ['Replace it', 'Csere', 'Nahradiť', 'Değiştir'],
   tipDraw: [
     'Paint walls, or drag the start and the end. The shortest way follows.',
     'Fess falakat, vagy húzd el a rajtot és a célt. A legrövidebb út követi.',
