@@ -17,6 +17,28 @@ function findChromium() {
   return found;
 }
 
+/** What the engine makes for itself as code gets hot, and the browser's own records. */
+const NOT_OURS = ['code', 'native', 'hidden', 'object shape', 'synthetic'];
+
+/** Kilobytes of the page's objects, arrays, closures and strings, from a heap snapshot. */
+async function objectsOf(devtools) {
+  const chunks = [];
+  const take = ({ chunk }) => chunks.push(chunk);
+  devtools.on('HeapProfiler.addHeapSnapshotChunk', take);
+  await devtools.send('HeapProfiler.takeHeapSnapshot');
+  devtools.off('HeapProfiler.addHeapSnapshotChunk', take);
+  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const {
+    node_fields: fields,
+    node_types: [types],
+  } = snapshot.meta;
+  const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length)
+    if (!NOT_OURS.includes(types[nodes[at + type]])) bytes += nodes[at + size];
+  return bytes / 1000;
+}
+
 /** Runs `use` with a page of the built site in Chromium. */
 export async function withSite(use) {
   const browser = await chromium.launch({
@@ -32,8 +54,8 @@ export async function withSite(use) {
     });
     const devtools = await page.context().newCDPSession(page);
     const address = `http://127.0.0.1:${server.address().port}/`;
-    const go = async (route) => {
-      await page.goto(`${address}#/${route}`);
+    const go = async (route, site = address) => {
+      await page.goto(`${site}#/${route}`);
       await page.waitForSelector(`body[data-scene=${route.split('?')[0] || 'menu'}]`);
     };
     /** Megabytes, typed arrays included. */
@@ -42,7 +64,7 @@ export async function withSite(use) {
       const { usedSize, backingStorageSize = 0 } = await devtools.send('Runtime.getHeapUsage');
       return (usedSize + backingStorageSize) / 1e6;
     };
-    return await use({ page, devtools, address, go, heap });
+    return await use({ page, devtools, address, go, heap, objects: () => objectsOf(devtools) });
   } finally {
     await browser.close();
     server.close();

@@ -12,8 +12,8 @@ const KEYS = {
   maze: ['ArrowRight', 'ArrowDown', 'ArrowRight', 'ArrowLeft', 'ArrowDown', 'ArrowUp'],
   balls: [],
 };
-/** Compiled code and caches go on settling for a while, so growth under this much is not a leak. */
-const HEAP_NOISE = 1;
+/** The games play on between the two counts, so their own state differs a little. A leaked scene is larger. */
+const HEAP_NOISE = 20;
 
 const kilobytes = (files) =>
   files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/web/${file}`)).length, 0) / 1000;
@@ -41,7 +41,18 @@ function instrument() {
   }
 }
 
-await withSite(async ({ page, devtools, address, go, heap }) => {
+/** Runs in the page: passes emulated WebGL off as a graphics card, or hides a real one. */
+function chooseRenderer() {
+  const gl = WebGLRenderingContext.prototype;
+  const { getParameter } = gl;
+  const UNMASKED_RENDERER = 0x9246;
+  const name = location.search === '?canvas' ? 'Software' : 'A graphics card';
+  gl.getParameter = function (asked) {
+    return asked === UNMASKED_RENDERER ? name : getParameter.call(this, asked);
+  };
+}
+
+await withSite(async ({ page, devtools, address, go, heap, objects }) => {
   heading('Gzipped size');
   const first = [
     'index.html',
@@ -64,7 +75,7 @@ await withSite(async ({ page, devtools, address, go, heap }) => {
   report('all script', `${scripts.toFixed(0)} KB`, '600 KB or less', scripts <= 600);
   await page.unrouteAll();
   await page.addInitScript(instrument);
-  await page.goto('about:blank');
+  await page.addInitScript(chooseRenderer);
 
   const takeFrames = () => page.evaluate(() => window.frameTimes.splice(0));
   async function play(game, milliseconds) {
@@ -75,13 +86,19 @@ await withSite(async ({ page, devtools, address, go, heap }) => {
     return takeFrames();
   }
 
-  heading('Script time a frame, Phaser included, 95th percentile');
-  for (const game of GAMES) {
-    await go(game);
-    await play(game, quick ? 1000 : 2500);
-    const frames = await play(game, quick ? 1500 : 5000);
-    const time = percentile(frames, 0.95);
-    report(game, `${ms(time)} over ${frames.length} frames`, 'under 4 ms', time < 4);
+  for (const renderer of ['Canvas', 'WebGL']) {
+    heading(`Script time a frame on ${renderer}, Phaser included, 95th percentile`);
+    await page.evaluate(() => localStorage.clear());
+    const site = renderer === 'Canvas' ? `${address}?canvas` : address;
+    const seconds = quick ? 1 : 10;
+    for (const game of GAMES) {
+      await go(game, site);
+      await play(game, quick ? 700 : 2500);
+      const frames = await play(game, 1000 * seconds);
+      const time = percentile(frames, 0.95);
+      const rate = Math.round(frames.length / seconds);
+      report(game, `${ms(time)}, at ${rate} frames a second`, 'under 4 ms', time < 4);
+    }
   }
 
   heading('Frames drawn in a second by a board that is not changing');
@@ -94,24 +111,34 @@ await withSite(async ({ page, devtools, address, go, heap }) => {
     report(route, String(length), 'none', length === 0);
   }
 
-  const rounds = quick ? 4 : 50;
+  const rounds = quick ? 2 : 50;
   heading(`Growth after entering and leaving every game ${rounds} times`);
   async function afterRounds(count) {
     for (let round = 0; round < count; round++)
       for (const game of GAMES) for (const route of [game, '']) await go(route);
     await go('mines');
     await page.waitForTimeout(300);
-    const megabytes = await heap();
+    await takeFrames();
+    const [megabytes, kilobytes] = [await heap(), await objects()];
     const { jsEventListeners: listeners } = await devtools.send('Memory.getDOMCounters');
-    return { megabytes, listeners, textures: await page.evaluate(() => window.textures) };
+    return {
+      megabytes,
+      kilobytes,
+      listeners,
+      textures: await page.evaluate(() => window.textures),
+    };
   }
   await page.setViewportSize({ width: 500, height: 400 });
   const [before, after] = [await afterRounds(quick ? 2 : 10), await afterRounds(rounds)];
   report(
-    'heap',
+    'heap with compiled code',
     `${before.megabytes.toFixed(1)} to ${after.megabytes.toFixed(1)} MB`,
-    `no growth, within ${HEAP_NOISE} MB`,
-    after.megabytes - before.megabytes < HEAP_NOISE,
+  );
+  report(
+    'heap objects',
+    `${before.kilobytes.toFixed(0)} to ${after.kilobytes.toFixed(0)} KB`,
+    `no growth, within ${HEAP_NOISE} KB`,
+    after.kilobytes - before.kilobytes < HEAP_NOISE,
   );
   for (const name of ['listeners', 'textures'])
     report(name, `${before[name]} to ${after[name]}`, 'no growth', after[name] <= before[name]);

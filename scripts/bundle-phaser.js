@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
+import { resolve, sep } from 'node:path';
 import { build } from 'esbuild';
 
 const modules = resolve(import.meta.dirname, '../node_modules');
@@ -13,13 +13,21 @@ const PARTS = `
 
 // Phaser's source marks its options as `typeof NAME`, for the bundler to fill in.
 const OPTION = /typeof (\w+_RENDERER|WEBGL_DEBUG|FEATURE_SOUND|PLUGIN_\w+)/g;
-const UNUSED = /src[\\/](tweens|loader[\\/]filetypes|gameobjects[\\/]text)[\\/]/;
+const UNUSED = [
+  'actions/',
+  'filters/',
+  'gameobjects/text/',
+  'loader/filetypes/',
+  'renderer/webgl/renderNodes/filters/',
+  'renderer/webgl/shaders/Filter',
+  'tweens/',
+].map((part) => resolve(modules, 'phaser/src', part) + (part.endsWith('/') ? sep : ''));
 
 const trim = {
   name: 'trim',
   setup: (bundler) =>
     bundler.onLoad({ filter: /\.js$/ }, async ({ path }) => ({
-      contents: UNUSED.test(path)
+      contents: UNUSED.some((part) => path.startsWith(part))
         ? 'module.exports = {};'
         : (await readFile(path, 'utf8')).replace(OPTION, (_, name) =>
             String(name.endsWith('_RENDERER')),

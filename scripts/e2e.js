@@ -1,20 +1,9 @@
 // Serves the built site from a sub-path and runs Cypress on it. Arguments name the specs to run.
 import { once } from 'node:events';
-import { createServer } from 'node:http';
 import cypress from 'cypress';
-import sirv from 'sirv';
+import { createHost, SUB_PATH } from '../cypress/support/host.js';
 
-const SUB_PATH = '/school/arcade';
-
-const site = sirv('dist/web');
-const axe = sirv('node_modules/axe-core');
-const server = createServer((request, response) => {
-  // The page's policy allows scripts from its own origin only.
-  if (request.url === '/axe.min.js') return axe(request, response);
-  if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
-  request.url = request.url.slice(SUB_PATH.length);
-  site(request, response);
-}).listen(0, '127.0.0.1');
+const server = createHost().listen(0, '127.0.0.1');
 await once(server, 'listening');
 
 // Without these, Electron logs a warning about software rendering for every page.

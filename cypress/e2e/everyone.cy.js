@@ -1,4 +1,4 @@
-import { arrive, visit } from '../support/play';
+import { arrive, goTo, visit } from '../support/play';
 
 const MODES = {
   mines: ['modern', 'classic'],
@@ -20,7 +20,7 @@ function tour(settings, check, prepare = () => {}) {
   check('menu');
   for (const [game, modes] of Object.entries(MODES)) {
     for (const mode of modes) {
-      cy.window().then((page) => void (page.location.hash = `#/${game}?mode=${mode}`));
+      goTo(`#/${game}?mode=${mode}`);
       cy.get(`[data-game=${game}][data-mode=${mode}]`);
       arrive(game);
       check(`${game} ${mode}`);

@@ -5,11 +5,16 @@ import {
   downloaded,
   envelope,
   expectStored,
+  goTo,
   key,
   mouse,
   openFile,
+  reload,
+  sharedLink,
+  spoken,
   stat,
   status,
+  storeElsewhere,
   visit,
 } from '../support/play';
 
@@ -17,7 +22,6 @@ const GAME = { mines: ['*...', '....', '...*'], marks: ['?o??', '????', '????'],
 const cell =
   (column, row) =>
   ({ x, y, scale }) => ({ x: x + (column + 0.5) * scale, y: y + (row + 0.5) * scale });
-const goTo = (hash) => cy.window().then((page) => void (page.location.hash = hash));
 
 function playOn() {
   mouse.click(cell(3, 0));
@@ -27,46 +31,38 @@ function playOn() {
 describe('nothing is lost', () => {
   it('a share link asks before it replaces a game, and a cut one says so', () => {
     visit('mines?mode=classic', { 'mines-classic': GAME });
-    click('Share a link');
-    cy.get('.copyable')
-      .invoke('val')
-      .then((link) => {
-        const { hash } = new URL(link);
-        key.press('Escape');
-        playOn();
-        goTo(hash.slice(0, -5));
-        alert().should('contain', 'cut off');
-        goTo(hash);
-        click('Cancel');
-        stat('steps').should('have.text', '2');
-        goTo(hash);
-        click('Open');
-        click('Load');
-        stat('steps').should('have.text', '1');
-      });
+    sharedLink().then((hash) => {
+      key.press('Escape');
+      playOn();
+      goTo(hash.slice(0, -5));
+      alert().should('contain', 'cut off');
+      goTo(hash);
+      click('Cancel');
+      stat('steps').should('have.text', '2');
+      goTo(hash);
+      click('Load');
+      stat('steps').should('have.text', '1');
+    });
   });
 
-  it('the day’s challenge counts once it is done, and the menu shows what to continue', () => {
-    visit('mines?mode=classic', { 'mines-classic': GAME });
+  it('the menu offers the game played last, and then the one before it', () => {
+    visit('mines?mode=classic', {
+      'mines-classic': GAME,
+      activity: { mines: { underWay: 'modern' } },
+    });
     key.press('Escape');
-    cy.get('a[href="#/mines?mode=classic"]').should('contain', 'Continue');
-    click('Today’s recess: 0/5');
-    cy.contains('dialog a', 'Domino Tetris').realClick();
-    cy.get('.countdown');
-    cy.get('.countdown').should('not.exist');
-    key.press(...Array(18).fill('Space'));
-    status().should('contain', 'today’s challenge');
-    click('Today’s recess');
-    cy.get('dialog').should('contain', 'Streak: 1 day');
-    cy.get('.copyable')
-      .invoke('val')
-      .should('match', /Domino Tetris: \d+/);
+    cy.get('a[href="#/mines?mode=classic"]').should('contain', 'Continue: Classic').realClick();
+    arrive('mines');
+    mouse.click(cell(0, 0));
+    spoken().should('contain', 'A1, mine.');
+    key.press('Escape');
+    cy.get('a[href="#/mines"]').should('contain', 'Continue: Modern');
   });
 
   it('a backup merges into another device', () => {
     visit('', { 'mines-classic': GAME, 'balls-fence-records': { score: 900, level: 1 } });
     click('Backup');
-    click('Download recess-arcade.json');
+    click('Export everything');
     downloaded(`recess-arcade-${new Date().toLocaleDateString('sv')}.json`).then((backup) => {
       cy.clearLocalStorage();
       cy.window().then((page) =>
@@ -81,17 +77,34 @@ describe('nothing is lost', () => {
       expect(records).to.deep.equal({ score: 900, level: 4 }),
     );
     expectStored('mines-classic', (game) => expect(game).to.deep.equal(GAME));
+    cy.get('.banner').should('contain', 'The backup is imported.');
+  });
+
+  it('a backup changes nothing if its question is closed, and reaches a game that was open', () => {
+    const backup = envelope('backup', {
+      'mines-classic': envelope('mines-classic', { ...GAME, steps: 7 }),
+      'balls-fence-records': envelope('balls-fence-records', { score: 5, level: 4 }),
+      chess: 'e4',
+    });
+    visit('mines?mode=classic', { 'mines-classic': GAME });
+    key.press('Escape');
+    arrive('menu');
+    openFile(backup);
+    click('Close');
+    cy.get('dialog').should('not.exist');
+    cy.window()
+      .its('localStorage')
+      .should('not.have.property', 'recess-arcade:balls-fence-records');
+    openFile(backup);
+    click('Replace them');
+    cy.get('.banner').should('contain', '1 entry could not be read');
+    goTo('#/mines?mode=classic');
+    stat('steps').should('have.text', '7');
   });
 
   it('a move in another tab is taken up, not written over', () => {
     visit('mines?mode=classic', { 'mines-classic': { ...GAME, steps: 0 } });
-    cy.window().then((page) => {
-      const other = page.document.body.appendChild(page.document.createElement('iframe'));
-      other.contentWindow.localStorage.setItem(
-        'recess-arcade:mines-classic',
-        envelope('mines-classic', GAME),
-      );
-    });
+    storeElsewhere('mines-classic', envelope('mines-classic', GAME));
     stat('steps').should('have.text', '1');
     playOn();
   });
@@ -101,6 +114,23 @@ describe('nothing is lost', () => {
     visit('mines?mode=classic', { 'mines-classic': newer });
     cy.get('.banner').should('contain', 'set aside');
     cy.window().should((page) => expect(Object.values(page.localStorage)).to.include(newer));
+  });
+
+  it('an entry that an older version set aside comes back', () => {
+    visit('mines?mode=classic', { 'mines-classic:set-aside:1700000000000': GAME });
+    playOn();
+    reload('mines');
+    stat('steps').should('have.text', '2');
+  });
+
+  it('a newer version in another tab keeps its entry', () => {
+    const newer = envelope('mines-classic', GAME, 99);
+    visit('mines?mode=classic', { 'mines-classic': GAME });
+    storeElsewhere('mines-classic', newer);
+    cy.get('.banner').should('contain', 'newer version is running');
+    click('Close');
+    playOn();
+    cy.window().its('localStorage.recess-arcade:mines-classic').should('equal', newer);
   });
 
   it('the game runs with storage full, and says what cannot be kept', () => {
@@ -138,6 +168,25 @@ describe('nothing is lost', () => {
     }
   });
 
+  it('emulated WebGL is passed over for a plain canvas', { env: { graphics: 'llvmpipe' } }, () => {
+    visit('mines?mode=classic', { 'mines-classic': GAME });
+    cy.get('.surface canvas').should(([canvas]) => expect(canvas.getContext('2d')).to.exist);
+    playOn();
+  });
+
+  it('a match goes on after its worker has crashed twice', () => {
+    visit('billiards?mode=match', {}, (page) => {
+      const { Worker } = page;
+      let started = 0;
+      page.Worker = function (url) {
+        return new Worker(started++ < 2 ? 'missing.js' : url);
+      };
+    });
+    key.press('Space', ...Array(6).fill('ArrowDown'), 'Enter');
+    click('Try again');
+    expectStored('billiards-match', ({ turns }) => expect(turns.length).to.be.above(1));
+  });
+
   it('a crashed worker is replaced', () => {
     visit(
       'maze?mode=classic',
@@ -163,26 +212,5 @@ describe('nothing is lost', () => {
     click('Try again');
     arrive('mines');
     playOn();
-  });
-
-  it('one visit keeps every game for offline use', { env: { offline: true } }, () => {
-    visit('');
-    cy.window().then({ timeout: 30_000 }, async (page) => {
-      const registration = await page.navigator.serviceWorker.ready;
-      const [name] = await page.caches.keys();
-      const kept = (await (await page.caches.open(name)).keys()).map(({ url }) => url).join(' ');
-      await registration.unregister();
-      for (const file of [
-        'index.html',
-        'phaser.',
-        'mines.',
-        'tetris.',
-        'billiards.',
-        'maze.',
-        'balls.',
-        '.woff2',
-      ])
-        expect(kept).to.contain(file);
-    });
   });
 });

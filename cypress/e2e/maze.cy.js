@@ -1,4 +1,5 @@
 import {
+  alert,
   button,
   choose,
   click,
@@ -7,11 +8,14 @@ import {
   expectStored,
   expectView,
   fill,
+  goTo,
   key,
   mouse,
   openFile,
   PHONE,
   reload,
+  sharedLink,
+  spoken,
   stat,
   status,
   touch,
@@ -39,16 +43,30 @@ describe('Maze', () => {
     visit('maze', { 'maze-walk': WALK });
     cy.contains('label', 'Fog').realClick();
     key.press('ArrowRight');
-    cy.get('#announcer').should(
-      'have.text',
-      'Open: right, up, left. The end is 2 right and 0 down.',
-    );
+    spoken().should('have.text', 'Open: right, up, left. The end is 2 right and 0 down.');
     reload('maze');
     key.press('ArrowLeft', 'ArrowRight', 'ArrowRight');
     status().should('contain', 'in 10 steps. The shortest way takes 6.');
     cy.get('[data-stat=best-detour]').should('have.text', '4');
     key.press('Enter');
     stat('level').should('have.text', '2');
+  });
+
+  it('walks a shared maze without giving the way away, or a record', () => {
+    visit('maze', { 'maze-walk': WALK });
+    sharedLink().then((hash) => {
+      key.press('Escape', 'n');
+      stat('steps').should('not.have.text', '0/6');
+      goTo(hash);
+    });
+    stat('steps').should('have.text', '0/6');
+    key.press('ArrowRight', 'ArrowRight');
+    status().should('contain', 'Out in');
+    cy.get('[data-stat=best-level]').should('have.text', '0');
+    openFile('OX\nXO');
+    alert().should('contain', 'labirentin çözümü yoktur');
+    openFile('E..\n##.\n..S');
+    spoken().should('contain', 'The end is 2 left and 2 up.');
   });
 
   it('is walked by tracing and swiping', PHONE, () => {
@@ -117,7 +135,7 @@ describe('Maze', () => {
     click('Open in Draw');
     cy.get('dialog').should('contain', 'in place of your drawing');
     stat('size').should('have.text', '3×3');
-    click('Replace it');
+    click('Replace');
     stat('size').should('not.have.text', '3×3');
   });
 });

@@ -26,6 +26,8 @@ export function visit(route, stored = {}, prepare = () => {}) {
   arrive(route.split('?')[0] || 'menu');
 }
 
+export const goTo = (hash) => cy.window().then((page) => void (page.location.hash = hash));
+
 export function reload(scene) {
   cy.reload();
   arrive(scene);
@@ -174,4 +176,25 @@ export function hideTab() {
     page.dispatchEvent(new Event('visibilitychange'));
     delete page.hidden;
   });
+}
+
+export const spoken = () => cy.get('#announcer');
+
+/** Stores an entry as another tab would. */
+export function storeElsewhere(name, text) {
+  cy.document().then((page) => {
+    const other = page.body.appendChild(
+      Object.assign(page.createElement('iframe'), { hidden: true }),
+    );
+    other.contentWindow.localStorage.setItem(`recess-arcade:${name}`, text);
+  });
+}
+
+/** Opens the share dialog, and yields its link's fragment. */
+export function sharedLink() {
+  click('Share a link');
+  return cy
+    .get('.copyable')
+    .invoke('val')
+    .then((link) => new URL(link).hash);
 }

@@ -6,7 +6,7 @@ import { listen } from '../platform/listen';
 import { acceptUpdate, workOffline } from '../platform/offline';
 import { language } from '../platform/settings';
 import { unlockSoundOnInput } from '../platform/sound';
-import { storageTrouble } from '../platform/storage';
+import { storageTrouble } from '../platform/entries';
 import { Announcer } from '../ui/announce';
 import { Button, IconButton } from '../ui/buttons';
 import { closeDialog, DialogHost, shownDialog } from '../ui/dialog';
@@ -81,10 +81,6 @@ export function startApp(root: HTMLElement): void {
     const game = route.value.place?.game;
     document.documentElement.lang = language.value;
     document.title = game ? `${t(game.title)} · Recess Arcade` : 'Recess Arcade';
-  });
-  listen(window, 'hashchange', () => {
-    closeDialog();
-    clearNotice();
   });
   listen(window, 'keydown', leaveOnEscape);
   listen(window, 'click', refocusAfterClick);

@@ -1,8 +1,8 @@
 import { effect, untracked } from '@preact/signals';
 import { streakOf } from '../core/days';
-import { activityFormat, daysFormat } from '../core/formats';
+import { daysFormat } from '../core/formats';
 import { daysAgo, today } from '../platform/calendar';
-import { together, type Unbind } from '../platform/listen';
+import type { Unbind } from '../platform/listen';
 import { Kept } from '../platform/storage';
 import { Button } from '../ui/buttons';
 import { openDialog } from '../ui/dialog';
@@ -16,15 +16,15 @@ import { say } from './messages';
 import { linkTo } from './route';
 
 const days = new Kept(daysFormat, () => ({}));
-export const activity = new Kept(activityFormat, () => ({}));
 
 export const resultToday = (game: GameEntry) => days.value[today.value]?.[game.id];
 
 function Recess() {
   const streak = say.streak({ days: streakOf(days.value, daysAgo) });
-  const lines = GAMES.flatMap((game) =>
-    resultToday(game) ? [`${t(game.title)}: ${resultToday(game) ?? ''}`] : [],
-  );
+  const lines = GAMES.flatMap((game) => {
+    const result = resultToday(game);
+    return result ? [`${t(game.title)}: ${result}`] : [];
+  });
   return (
     <>
       <Note text={say.aboutRecess} />
@@ -53,27 +53,21 @@ export function RecessButton() {
   );
 }
 
-/** Notes what the menu shows of a mode: a game under way, its record, and the day's first result. */
-export function followMode(game: GameEntry, modeId: string, mode: Mode): Unbind {
-  return together(
-    effect(() => {
-      const { underWay = false, best } = mode.standing?.() ?? {};
-      const known = activity.peek()[game.id];
-      const now = {
-        underWay: underWay ? modeId : known?.underWay === modeId ? undefined : known?.underWay,
-        best: best ?? known?.best,
-      };
-      if (now.underWay !== known?.underWay || now.best !== known?.best)
-        activity.patch({ [game.id]: now });
-    }),
-    effect(() => {
-      const day = today.value;
-      const result = resultToday(game) ? undefined : mode.daily?.result(day);
-      if (result === undefined) return;
-      untracked(() => {
-        days.patch({ [day]: { ...days.value[day], [game.id]: result } });
-        tell(say.recessPlayed, { label: say.recess, run: openRecess });
-      });
-    }),
-  );
+/** Leaves the challenge as it is if the player is in the middle of it. */
+export async function openDaily({ daily }: Mode): Promise<void> {
+  if (!daily?.isInPlay(today.value) || daily.result() !== undefined)
+    await daily?.begin(today.value);
+}
+
+/** Notes the day's first result. */
+export function followDaily(game: GameEntry, { daily }: Mode): Unbind {
+  return effect(() => {
+    const day = today.value;
+    const result = resultToday(game) ? undefined : daily?.result();
+    if (result === undefined || !daily?.isInPlay(day)) return;
+    untracked(() => {
+      days.patch({ [day]: { ...days.value[day], [game.id]: result } });
+      tell(say.recessPlayed, { label: say.recess, run: openRecess });
+    });
+  });
 }

@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import { today } from '../platform/calendar';
 import { media } from '../platform/device';
 import { onShortcuts } from '../platform/keys';
 import { together } from '../platform/listen';
@@ -10,15 +9,17 @@ import { BareSelect } from '../ui/fields';
 import { FileInput } from '../ui/files';
 import { focusField } from '../ui/focus';
 import { Icon } from '../ui/icons';
+import { common } from '../ui/messages';
 import type { GameEntry, Mode, ModeEntry } from '../ui/mode';
 import { attemptLater, tip, type Notice } from '../ui/notice';
 import { t } from '../ui/translate';
-import { followMode } from './daily';
+import { followDaily, openDaily } from './daily';
 import { openHelp } from './help';
 import { say } from './messages';
 import { Preferences } from './preferences';
 import { linkTo, replaceRoute, route, switchMode } from './route';
 import { openShared, share } from './sharing';
+import { followStanding } from './standing';
 import { StatusLine } from './status-line';
 import { useLoaded } from './use-loaded';
 import { loadSurface, useScene } from './use-scene';
@@ -34,7 +35,7 @@ const panelOpen = signal(true);
 const loadFailed: Notice = {
   kind: 'error',
   text: say.loadFailed,
-  action: { label: say.retry, run: () => location.reload() },
+  action: { label: common.retry, run: () => location.reload() },
 };
 
 function Title({ game, entry }: Place) {
@@ -61,16 +62,11 @@ function Title({ game, entry }: Place) {
 }
 
 function PanelBody({ game, mode }: { game: GameEntry; mode: Mode }) {
-  const shared = mode.shared?.();
   return (
     <>
       <mode.Panel />
-      {shared && (
-        <Button
-          label={say.share}
-          icon="link"
-          onClick={() => void share(game, route.value.place?.mode.id ?? '', shared())}
-        />
+      {mode.shared && (mode.canShare?.() ?? true) && (
+        <Button label={say.share} icon="link" onClick={() => void share(mode)} />
       )}
       <Button label={say.howToPlay} icon="help" onClick={() => openHelp(game, mode)} />
       <Preferences />
@@ -105,7 +101,8 @@ export function GameScreen({ game, entry }: Place) {
     if (!document.activeElement?.matches('.dock input')) focusField();
     return together(
       onShortcuts({ '?': () => openHelp(game, mode) }),
-      followMode(game, entry.id, mode),
+      followStanding(game, entry.id, mode),
+      followDaily(game, mode),
     );
   }, [mode]);
   const { query } = route.value;
@@ -114,9 +111,7 @@ export function GameScreen({ game, entry }: Place) {
     if (!mode || (payload === null && !query.has('daily'))) return;
     // A link is followed once: a reload or Back must not start it over.
     replaceRoute(linkTo(game.id, entry.id));
-    void attemptLater(() =>
-      payload === null ? mode.daily?.start(today.value) : openShared(mode, payload),
-    );
+    void attemptLater(() => (payload === null ? openDaily(mode) : openShared(mode, payload)));
   }, [mode, query]);
 
   return (

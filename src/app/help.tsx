@@ -4,7 +4,7 @@ import { openDialog } from '../ui/dialog';
 import { Section } from '../ui/layout';
 import { PREVIEW, type GameEntry, type Mode } from '../ui/mode';
 import { palette } from '../ui/theme';
-import { t } from '../ui/translate';
+import { keyName, t } from '../ui/translate';
 import { say } from './messages';
 import { useLoaded } from './use-loaded';
 
@@ -50,7 +50,7 @@ export function openHelp(game: GameEntry, { help }: Mode): void {
               <div key={keys}>
                 <dt>
                   {keys.split(' ').map((key) => (
-                    <kbd key={key}>{key}</kbd>
+                    <kbd key={key}>{keyName(key)}</kbd>
                   ))}
                 </dt>
                 <dd>{t(does)}</dd>

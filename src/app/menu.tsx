@@ -5,15 +5,15 @@ import { theme } from '../platform/settings';
 import { playSound } from '../platform/sound';
 import { IconButton } from '../ui/buttons';
 import { FileInput } from '../ui/files';
-import { common } from '../ui/messages';
 import type { GameEntry } from '../ui/mode';
 import { t } from '../ui/translate';
 import { backupOpener, openBackup } from './backup';
-import { activity, RecessButton, resultToday } from './daily';
+import { RecessButton } from './daily';
 import { GAMES } from './games';
 import { say } from './messages';
 import { QuickPreferences } from './preferences';
 import { linkTo, route } from './route';
+import { modeToContinue, Standing } from './standing';
 import { useLoaded } from './use-loaded';
 import { loadSurface, useScene } from './use-scene';
 
@@ -45,20 +45,10 @@ async function loadScene() {
   return { show, source: await menuScene() };
 }
 
-function modeToContinue({ id, modes }: GameEntry): string | undefined {
-  const mode = activity.value[id]?.underWay;
-  return mode === modes[0].id ? undefined : mode;
-}
-
-/** What the player has going in a game, or else what the game is. */
-function Standing({ game }: { game: GameEntry }) {
-  const { underWay, best } = activity.value[game.id] ?? {};
-  const facts = [
-    underWay && t(say.toContinue),
-    best && `${t(common.best)} ${best}`,
-    resultToday(game) && t(say.doneToday),
-  ].filter(Boolean);
-  return <small>{facts.length > 0 ? facts.join(' · ') : t(game.blurb)}</small>;
+function linkOf(game: GameEntry): string {
+  const mode = modeToContinue(game);
+  const continued = mode === game.modes[0] ? undefined : mode?.id;
+  return linkTo(game.id, route.value.query.get('mode') ?? continued);
 }
 
 export function Menu() {
@@ -88,7 +78,7 @@ export function Menu() {
           <a
             key={game.id}
             class="game-card"
-            href={linkTo(game.id, route.value.query.get('mode') ?? modeToContinue(game))}
+            href={linkOf(game)}
             style={{ '--accent': game.accent[theme.value] }}
             onClick={() => opened(index)}
           >

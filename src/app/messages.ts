@@ -27,7 +27,6 @@ export const say = phrases({
     'Hru sa nepodarilo načítať. Tvoj postup zostal zachovaný.',
     'Oyun yüklenemedi. İlerlemen saklı duruyor.',
   ],
-  retry: ['Try again', 'Újra', 'Skúsiť znova', 'Yeniden dene'],
   cannotKeep: [
     'The browser’s storage is full or blocked. You can play, but games, records and settings cannot be kept.',
     'A böngésző tárhelye megtelt vagy le van tiltva. Játszhatsz, de az állások, rekordok és beállítások nem maradnak meg.',
@@ -40,7 +39,14 @@ export const say = phrases({
     'Jeden uložený záznam bol poškodený alebo z novšej verzie. Odložil sa bokom, nezmazal sa.',
     'Saklanan bir kayıt bozuktu ya da daha yeni bir sürümdendi. Silinmedi, bir kenara ayrıldı.',
   ],
+  outdated: [
+    'A newer version is running in another tab. Reload this one, or what you play here is not kept.',
+    'Egy másik lapon újabb változat fut. Töltsd újra ezt a lapot, különben az itteni játék nem marad meg.',
+    'Na inej karte beží novšia verzia. Obnov túto kartu, inak sa tunajšia hra neuloží.',
+    'Başka bir sekmede daha yeni bir sürüm çalışıyor. Bu sekmeyi yenile, yoksa burada oynadığın saklanmaz.',
+  ],
   share: ['Share a link', 'Megosztás hivatkozással', 'Zdieľať odkaz', 'Bağlantı paylaş'],
+  link: ['shared link', 'megosztott hivatkozás', 'zdieľaný odkaz', 'paylaşılan bağlantı'],
   copy: ['Copy', 'Másolás', 'Kopírovať', 'Kopyala'],
   copied: ['Copied', 'Kimásolva', 'Skopírované', 'Kopyalandı'],
   tooLongToShare: [
@@ -81,7 +87,7 @@ export const say = phrases({
     'To bola dnešná výzva.',
     'Günün görevi buydu.',
   ],
-  toContinue: ['Continue', 'Folytatás', 'Pokračovať', 'Devam et'],
+  toContinue: ['Continue: {mode}', 'Folytatás: {mode}', 'Pokračovať: {mode}', 'Devam et: {mode}'],
   doneToday: ['Done today', 'Mára kész', 'Dnes hotovo', 'Bugün tamam'],
   backup: ['Backup', 'Biztonsági mentés', 'Záloha', 'Yedek'],
   aboutBackup: [
@@ -89,6 +95,30 @@ export const say = phrases({
     'Egyetlen fájlban van minden játékod, rekordod, asztalod és beállításod. Máshol betöltve összefésülődik az ottaniakkal.',
     'Jeden súbor obsahuje všetky tvoje hry, rekordy, stoly a nastavenia. Inde sa po importe zlúči s tým, čo tam je.',
     'Tek dosya bütün oyunlarını, rekorlarını, masalarını ve ayarlarını tutar. Başka yerde içe aktarılınca oradakilerle birleşir.',
+  ],
+  exportBackup: [
+    'Export everything',
+    'Minden mentése fájlba',
+    'Exportovať všetko',
+    'Her şeyi dışa aktar',
+  ],
+  imported: [
+    'The backup is imported.',
+    'A mentés betöltve.',
+    'Záloha je importovaná.',
+    'Yedek içe aktarıldı.',
+  ],
+  nothingToImport: [
+    'Everything in this backup is here already.',
+    'Ebből a mentésből már minden megvan itt.',
+    'Všetko z tejto zálohy tu už je.',
+    'Bu yedekteki her şey zaten burada.',
+  ],
+  someSetAside: [
+    '{count|# entry could not be read. It was|# entries could not be read. They were} set aside, not deleted.',
+    '{count} adat olvashatatlan volt: félretettük, nem töröltük.',
+    '{count|# záznam sa nedal|# záznamy sa nedali|# záznamov sa nedalo} prečítať. Nič sa nezmazalo, len odložilo bokom.',
+    '{count} kayıt okunamadı; silinmedi, bir kenara ayrıldı.',
   ],
   importBackup: ['Import a backup', 'Mentés betöltése', 'Importovať zálohu', 'Yedeği içe aktar'],
   takeRivals: [

@@ -1,6 +1,8 @@
 import { computed, signal } from '@preact/signals';
 import { listen } from '../platform/listen';
+import { closeDialog } from '../ui/dialog';
 import type { GameEntry, ModeEntry } from '../ui/mode';
+import { clearNotice } from '../ui/notice';
 import { GAMES } from './games';
 
 export interface Route {
@@ -10,7 +12,12 @@ export interface Route {
 }
 
 const hash = signal(location.hash);
-listen(window, 'hashchange', () => (hash.value = location.hash));
+listen(window, 'hashchange', () => {
+  // First, since the new route may have a question or a notice of its own.
+  closeDialog();
+  clearNotice();
+  hash.value = location.hash;
+});
 
 export const route = computed((): Route => {
   const [path, search = ''] = hash.value.replace(/^#\/?/, '').split('?');

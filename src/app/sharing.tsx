@@ -4,21 +4,21 @@ import { Button } from '../ui/buttons';
 import { ask, openDialog } from '../ui/dialog';
 import { Note } from '../ui/layout';
 import { common } from '../ui/messages';
-import type { GameEntry, Mode, SharedFile } from '../ui/mode';
+import type { Mode } from '../ui/mode';
+import { t } from '../ui/translate';
 import { Copyable } from './copy';
 import { say } from './messages';
-import { linkTo } from './route';
+import { linkTo, route } from './route';
 
-export async function share(
-  game: GameEntry,
-  modeId: string,
-  { name, content, opensIn = modeId }: SharedFile,
-): Promise<void> {
+export async function share(mode: Mode): Promise<void> {
+  const [file, { place }] = [mode.shared?.(), route.value];
+  if (!file || !place) return;
+  const { name, content, opensIn = place.mode.id } = file;
   const payload = await packShared(new Uint8Array(await new Blob([content]).arrayBuffer()));
   openDialog(say.share, () =>
     payload ? (
       <Copyable
-        text={new URL(`${linkTo(game.id, opensIn)}&share=${payload}`, location.href).href}
+        text={new URL(`${linkTo(place.game.id, opensIn)}&share=${payload}`, location.href).href}
       />
     ) : (
       <>
@@ -37,6 +37,8 @@ export async function share(
 /** A link holds the same file that the mode would open from the disk. */
 export async function openShared({ files }: Mode, payload: string): Promise<void> {
   const bytes = await unpackShared(payload);
-  if (files && (await ask(say.openShared, common.open)))
-    await files.open(await readFile(new File([bytes], 'link.txt'), files.maxBytes));
+  if (files && (files.isCareful ?? (await ask(say.openShared, common.open))))
+    await files.open(
+      await readFile(new File([bytes], t(say.link), { type: 'text/plain' }), files.maxBytes),
+    );
 }

@@ -29,9 +29,10 @@ export function mergeEntries(
       const value = format?.decode(text);
       if (!format) merging.unread[key] = text;
       else if (own === undefined) merging.merged[key] = text;
-      else if (format.merge)
-        merging.merged[key] = format.encode(format.merge(format.decode(own), value, key));
-      else merging.rivals[key] = text;
+      else if (format.merge) {
+        const joined = format.encode(format.merge(format.decode(own), value, key));
+        if (joined !== own) merging.merged[key] = joined;
+      } else merging.rivals[key] = text;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       merging.unread[key] = text;

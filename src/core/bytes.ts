@@ -27,3 +27,6 @@ export function unpackBits(text: string, count: number): Uint8Array {
   for (let index = 0; index < count; index++) bits[index] = (bytes[index >> 3] >> (index & 7)) & 1;
   return bits;
 }
+
+export const sameBytes = (a: Uint8Array, b: Uint8Array) =>
+  a.length === b.length && a.every((byte, index) => byte === b[index]);

@@ -24,6 +24,8 @@ interface Definition<T> {
   merge?: (mine: NoInfer<T>, theirs: NoInfer<T>, key: string) => NoInfer<T>;
 }
 
+export class TooNew extends Refusal {}
+
 const PREFIX = 'recess-arcade/';
 
 const envelope = v.object({
@@ -47,7 +49,7 @@ export function defineFormat<T>({
   function decode(text: string): T {
     const stored = v.parse(envelope, JSON.parse(text));
     if (stored.format !== PREFIX + name) throw new Refusal(say.otherKind);
-    if (stored.version > version) throw new Refusal(say.tooNew);
+    if (stored.version > version) throw new TooNew(say.tooNew);
     const data = upgrades
       .slice(stored.version - 1)
       .reduce((old, upgrade) => upgrade(old), stored.data);

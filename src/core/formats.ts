@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Days } from './days';
 import { defineFormat } from './format';
-import { byKey } from './merge';
+import { byKey, union } from './merge';
 import { LANGUAGES } from './phrase';
 
 export const settingsFormat = defineFormat({
@@ -19,16 +19,31 @@ export const daysFormat = defineFormat<Days>({
   merge: byKey(byKey((mine: string) => mine)),
 });
 
-/** What the menu shows of each game without loading it. */
+const best = v.optional(v.string());
+
+/** Version 1 knew one mode under way in each game. */
+const withModeLists = v.record(
+  v.string(),
+  v.object({
+    underWay: v.pipe(
+      v.optional(v.string(), ''),
+      v.transform((mode) => (mode ? [mode] : [])),
+    ),
+    best,
+  }),
+);
+
+/** What the menu shows of each game without loading it. The mode played last comes first. */
 export const activityFormat = defineFormat<
-  Partial<Record<string, { underWay?: string; best?: string }>>
+  Partial<Record<string, { underWay: string[]; best?: string }>>
 >({
   name: 'activity',
-  schema: v.record(
-    v.string(),
-    v.object({ underWay: v.optional(v.string()), best: v.optional(v.string()) }),
-  ),
-  merge: byKey((mine, theirs) => ({ ...theirs, ...mine })),
+  schema: v.record(v.string(), v.object({ underWay: v.array(v.string()), best })),
+  upgrades: [(data) => v.parse(withModeLists, data)],
+  merge: byKey((mine, theirs) => ({
+    underWay: union(mine.underWay, theirs.underWay),
+    best: mine.best ?? theirs.best,
+  })),
 });
 
 /** Every stored entry's text, by its key. */

@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { mergeEntries } from './backup';
 import { streakOf } from './days';
+import { activityFormat } from './formats';
 import { Random } from './random';
 import { packShared, unpackShared } from './share';
 
@@ -75,4 +76,12 @@ it('keeps a streak until a whole day is missed', () => {
   const streak = (...played) =>
     streakOf(Object.fromEntries(played.map((day) => [day, {}])), String);
   expect([streak(), streak(0, 1, 3), streak(1, 2), streak(2, 3)]).toEqual([0, 2, 2, 0]);
+});
+
+it('upgrades the menu’s one game under way to a list', () => {
+  const old = entry('activity', { mines: { underWay: 'classic', best: '0:12.0' }, maze: {} });
+  expect(activityFormat.decode(old)).toEqual({
+    mines: { underWay: ['classic'], best: '0:12.0' },
+    maze: { underWay: [] },
+  });
 });

@@ -1,6 +1,7 @@
 import { phrases } from './phrase';
 
 export const say = phrases({
+  pasted: ['pasted text', 'beillesztett szöveg', 'vložený text', 'yapıştırılan metin'],
   damaged: [
     'This save is damaged and cannot be opened.',
     'Ez a mentés sérült, nem nyitható meg.',

@@ -4,13 +4,13 @@ import { signal } from '@preact/signals';
 export class Changes {
   private readonly revision = signal(0);
 
-  /** Hands back `state`. Whoever asked is drawn again at the next `announce`. */
+  /** Hands back `state`. Whoever asked is drawn again at the next `notify`. */
   watch<T>(state: T): T {
     this.revision.valueOf();
     return state;
   }
 
-  announce(): void {
+  notify(): void {
     this.revision.value = this.revision.peek() + 1;
   }
 }

@@ -1,4 +1,5 @@
 import { requireBytes, type Size } from '../core/limits';
+import { say } from '../core/messages';
 import { decodeText } from '../core/text';
 import { listen, together, type Unbind } from './listen';
 import { isTyping } from './keys';
@@ -6,6 +7,8 @@ import { language } from './settings';
 
 export interface OpenedFile {
   name: string;
+  /** The media type, where it is known. */
+  type: string;
   bytes: Uint8Array<ArrayBuffer>;
   text(): string;
 }
@@ -13,10 +16,11 @@ export interface OpenedFile {
 export async function readFile(file: File, maxBytes: number): Promise<OpenedFile> {
   requireBytes(file.name, file.size, maxBytes);
   const bytes = new Uint8Array(await file.arrayBuffer());
-  return { name: file.name, bytes, text: () => decodeText(bytes, language.value) };
+  return { name: file.name, type: file.type, bytes, text: () => decodeText(bytes, language.value) };
 }
 
-export const pastedFile = (text: string) => new File([text], 'pasted.txt');
+export const pastedFile = (text: string) =>
+  new File([text], say.pasted(language.value), { type: 'text/plain' });
 
 /** Files and text that are dropped on the page, or pasted outside a text field. */
 export function onFilesOffered(take: (files: File[]) => void): Unbind {

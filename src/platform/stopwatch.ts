@@ -1,12 +1,24 @@
-import { signal } from '@preact/signals';
+import { effect, signal, untracked } from '@preact/signals';
+import { together, type Unbind } from './listen';
+import { autosave, type Kept } from './storage';
 
-/** Playing time, for games whose board stands still. It needs no frames to keep going. */
+/** The playing time of a kept game whose board stands still. It needs no frames to keep going. */
 export class Stopwatch {
   /** Follows the time to the second, for showing. */
   readonly seconds = signal(0);
   private banked = 0;
   private since?: number;
   private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly game: Pick<
+      Kept<{ time: number }>,
+      'peek' | 'patchQuietly' | 'onForeignChange'
+    >,
+  ) {
+    this.set(game.peek().time);
+    game.onForeignChange(({ time }) => this.set(time));
+  }
 
   get time(): number {
     return Math.round(
@@ -20,7 +32,19 @@ export class Stopwatch {
     this.tick();
   }
 
-  run(running: boolean): void {
+  /** Until it is unbound, runs whenever `isPlaying` holds, and stores the time with the game. */
+  runWhile(isPlaying: () => boolean): Unbind {
+    return together(
+      effect(() => {
+        const running = isPlaying();
+        untracked(() => this.run(running));
+      }),
+      () => this.run(false),
+      autosave(() => this.game.patchQuietly({ time: this.time })),
+    );
+  }
+
+  private run(running: boolean): void {
     this.banked = this.time;
     this.since = running ? performance.now() : undefined;
     this.tick();

@@ -1,54 +1,7 @@
 import { signal, type Signal } from '@preact/signals';
-import type { Format } from '../core/format';
+import { TooNew, type Format } from '../core/format';
+import { KEY_PREFIX, read, setAside, storageTrouble, storedKeys, write } from './entries';
 import { listen, onHidden, together, type Unbind } from './listen';
-
-const KEY_PREFIX = 'recess-arcade:';
-
-/** The latest thing that went wrong with storage. The games run on regardless. */
-export const storageTrouble = signal<'cannotKeep' | 'setAside' | undefined>();
-
-/** The entries that storage refused, which a backup can still save. */
-const unkept = new Map<string, string>();
-
-function read(key: string): string | null {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    storageTrouble.value = 'cannotKeep';
-    return null;
-  }
-}
-
-function write(key: string, text: string): boolean {
-  try {
-    localStorage.setItem(key, text);
-    unkept.delete(key);
-    return true;
-  } catch {
-    // Said once for each entry, or an autosave would bring the warning back every second.
-    if (!unkept.has(key)) storageTrouble.value = 'cannotKeep';
-    unkept.set(key, text);
-    return false;
-  }
-}
-
-export const putEntry = (key: string, text: string) => write(KEY_PREFIX + key, text);
-
-export const setAside = (key: string, text: string) =>
-  putEntry(key.includes(':set-aside') ? key : `${key}:set-aside:${Date.now()}`, text);
-
-export function allEntries(): Record<string, string> {
-  const entries = new Map<string, string>();
-  try {
-    for (const key of Object.keys(localStorage))
-      if (key.startsWith(KEY_PREFIX)) entries.set(key, read(key) ?? '');
-  } catch {
-    storageTrouble.value = 'cannotKeep';
-  }
-  return Object.fromEntries(
-    [...entries, ...unkept].map(([key, text]) => [key.slice(KEY_PREFIX.length), text]),
-  );
-}
 
 /** A signal that is stored on every change, and follows what other tabs store. */
 export class Kept<T> {
@@ -65,10 +18,15 @@ export class Kept<T> {
     name = format.name,
   ) {
     this.key = KEY_PREFIX + name;
+    this.takeBack();
     const stored = this.load();
     this.current = signal(stored === undefined ? initial() : stored);
     listen(window, 'storage', (event) => {
       if (event.key === this.key) this.adopt();
+    });
+    // A page that Back brings out of the browser's cache has heard of no change since it left.
+    listen(window, 'pageshow', () => {
+      if (read(this.key) !== this.storedText) this.adopt();
     });
   }
 
@@ -107,24 +65,51 @@ export class Kept<T> {
   }
 
   private adopt(): void {
-    const value = this.load();
+    const value = this.load({ isForeign: true });
     if (value === undefined) return;
     this.current.value = value;
     this.foreignChanges.forEach((handler) => handler(value));
   }
 
-  private load(): T | undefined {
+  private load({ isForeign = false } = {}): T | undefined {
     const text = (this.storedText = read(this.key));
     if (text === null) return undefined;
     try {
       return this.format.decode(text);
-    } catch {
-      this.writable = setAside(this.key.slice(KEY_PREFIX.length), text);
-      if (this.writable) {
-        localStorage.removeItem(this.key);
-        storageTrouble.value = 'setAside';
-      }
+    } catch (error) {
+      if (isForeign && error instanceof TooNew) this.yieldToNewer();
+      else this.moveAside(text);
       return undefined;
+    }
+  }
+
+  /** A newer version is running in another tab, and the entry is that one's now. */
+  private yieldToNewer(): void {
+    if (this.writable) storageTrouble.value = 'outdated';
+    this.writable = false;
+  }
+
+  private moveAside(text: string): void {
+    this.writable = setAside(this.key.slice(KEY_PREFIX.length), text);
+    if (!this.writable) return;
+    localStorage.removeItem(this.key);
+    storageTrouble.value = 'setAside';
+  }
+
+  /** An older version sets aside what it cannot read. If it stored nothing in its place, that comes back. */
+  private takeBack(): void {
+    if (read(this.key) !== null) return;
+    const latest = storedKeys()
+      .filter((key) => key.startsWith(`${this.key}:set-aside:`))
+      .sort()
+      .at(-1);
+    const text = latest && read(latest);
+    try {
+      if (!text) return;
+      this.format.decode(text);
+      if (write(this.key, text)) localStorage.removeItem(latest);
+    } catch {
+      // This version cannot read it either, so it stays aside.
     }
   }
 }

@@ -14,10 +14,20 @@ export function snap(value: number): number {
 
 const ruler = document.createElement('canvas').getContext('2d');
 
+const widths = new Map<string, number>();
+const WIDTHS_KEPT = 500;
+
+/** Remembered, since a board's labels and odds ask again on every frame. */
 function measure(text: string, size: number): number {
   if (!ruler) return text.length * size;
-  ruler.font = fontOf(size);
-  return ruler.measureText(text).width;
+  const key = `${size} ${text}`;
+  let width = widths.get(key);
+  if (width === undefined) {
+    if (widths.size >= WIDTHS_KEPT) widths.clear();
+    ruler.font = fontOf(size);
+    widths.set(key, (width = ruler.measureText(text).width));
+  }
+  return width;
 }
 
 /** Shapes with pictures above them, drawn afresh each frame from reused objects. */

@@ -2,12 +2,16 @@ import { signal } from '@preact/signals';
 import Phaser from 'phaser';
 import { listen, type Unbind } from '../platform/listen';
 import { FONT } from '../ui/theme';
+import { hasGraphicsCard } from './graphics-card';
 
 /** A stall longer than this slows the game instead of making it jump. */
 const LONGEST_FRAME = 250;
 
 /** The field in CSS pixels, and the device pixels in each. */
 export const fieldSize = signal({ width: 1, height: 1, ratio: 1 });
+
+/** Counts the times that the browser took the graphics away. It blanks painted canvases too. */
+export const graphicsLosses = signal(0);
 
 let phaser: Phaser.Game | undefined;
 let booting: Promise<Phaser.Game> | undefined;
@@ -33,7 +37,7 @@ async function boot(): Promise<Phaser.Game> {
   await document.fonts.load(`700 16px ${FONT}`, 'Aő').catch(() => undefined);
   const game = await new Promise<Phaser.Game>((resolve) => {
     new Phaser.Game({
-      type: Phaser.AUTO,
+      type: hasGraphicsCard() ? Phaser.AUTO : Phaser.CANVAS,
       parent: null,
       transparent: true,
       banner: false,
@@ -51,7 +55,12 @@ async function boot(): Promise<Phaser.Game> {
     const config = game.renderer.config as { contextCreation: WebGLContextAttributes };
     config.contextCreation.antialias = true;
   }
-  game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, requestFrame);
+  const repaint = () => {
+    graphicsLosses.value++;
+    requestFrame();
+  };
+  game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, repaint);
+  listen(game.canvas, 'contextrestored', repaint);
   listen(document, 'visibilitychange', () => (lastFrame = undefined));
   return (phaser = game);
 }

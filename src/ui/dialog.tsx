@@ -6,6 +6,7 @@ import { Button, IconButton } from './buttons';
 import { focusField } from './focus';
 import { Row } from './layout';
 import { common } from './messages';
+import { clearNotice } from './notice';
 import { t } from './translate';
 
 interface Shown {
@@ -28,33 +29,41 @@ export function openDialog(title: Phrase, Body: FunctionComponent, onClose?: () 
   shownDialog.value = { title, Body, onClose };
 }
 
-/** Resolves to whether the player agreed. */
+/** Resolves to whether the player agreed, or to nothing if they closed the question. */
 export function ask(
   question: Phrase,
   agree: Phrase,
   decline: Phrase = common.cancel,
-): Promise<boolean> {
+): Promise<boolean | undefined> {
   return new Promise((resolve) => {
-    const accept = () => {
-      resolve(true);
+    const answer = (agreed: boolean) => () => {
+      resolve(agreed);
       closeDialog();
     };
     const Body = () => (
       <>
         <p>{t(question)}</p>
         <Row>
-          <Button label={decline} onClick={closeDialog} />
-          <Button label={agree} primary onClick={accept} />
+          <Button label={decline} onClick={answer(false)} />
+          <Button label={agree} primary onClick={answer(true)} />
         </Row>
       </>
     );
-    openDialog(common.sure, Body, () => resolve(false));
+    openDialog(common.sure, Body, () => resolve(undefined));
   });
 }
 
-/** Whether a new game may start. It asks only if one is under way. */
-export const mayAbandon = async (underWay: boolean) =>
-  !underWay || ask(common.abandon, common.newGame);
+/** Asks only if something is at stake. On a yes, clears the screen for what comes in its place. */
+export async function mayReplace(
+  isAtStake: boolean,
+  question = common.abandon,
+  agree = common.newGame,
+): Promise<boolean> {
+  if (isAtStake && !(await ask(question, agree))) return false;
+  closeDialog();
+  clearNotice();
+  return true;
+}
 
 function Modal({ title, children }: { title: Phrase; children: ComponentChildren }) {
   const element = useRef<HTMLDialogElement>(null);

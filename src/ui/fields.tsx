@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { useId, useRef } from 'preact/hooks';
-import type { Range } from '../core/limits';
+import type { Range, Size } from '../core/limits';
 import { say } from '../core/messages';
 import { numeral, type Phrase } from '../core/phrase';
 import { focusField } from './focus';
@@ -151,6 +151,31 @@ export function BareSelect<T>({
         </option>
       ))}
     </select>
+  );
+}
+
+/** A width and a height, for a `Row`. */
+export function SizeFields({
+  value,
+  range,
+  onChange,
+}: {
+  value: Size;
+  range: Range;
+  onChange: (change: Partial<Size>) => void;
+}) {
+  return (
+    <>
+      {(['width', 'height'] as const).map((side) => (
+        <NumberField
+          key={side}
+          label={say[side]}
+          range={range}
+          value={value[side]}
+          onChange={(cells) => onChange({ [side]: cells })}
+        />
+      ))}
+    </>
   );
 }
 

@@ -6,11 +6,9 @@ import { Button } from './buttons';
 import { closeDialog, openDialog } from './dialog';
 import { Form, Row } from './layout';
 import { common } from './messages';
-import type { Mode } from './mode';
+import type { Opener } from './mode';
 import { attemptLater } from './notice';
 import { t } from './translate';
-
-type Opener = NonNullable<Mode['files']>;
 
 let current: Opener | undefined;
 

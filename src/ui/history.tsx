@@ -4,6 +4,13 @@ import { playSound } from '../platform/sound';
 import { IconButton } from './buttons';
 import { common } from './messages';
 
+export type Direction = 'undo' | 'redo';
+
+interface Undoable {
+  canTravel(direction: Direction): boolean;
+  travel(direction: Direction): void;
+}
+
 /** Undo and redo for an editor whose state is never changed in place. */
 export class History<State> {
   readonly past = signal<State[]>([]);
@@ -22,7 +29,11 @@ export class History<State> {
     this.write(state);
   }
 
-  travel(direction: 'undo' | 'redo'): void {
+  canTravel(direction: Direction): boolean {
+    return (direction === 'undo' ? this.past : this.future).value.length > 0;
+  }
+
+  travel(direction: Direction): void {
     const [from, to] = direction === 'undo' ? [this.past, this.future] : [this.future, this.past];
     const state = from.value.at(-1);
     if (state === undefined) return;
@@ -37,26 +48,23 @@ export class History<State> {
   }
 }
 
-export function undoShortcuts(history: { travel(direction: 'undo' | 'redo'): void }): Shortcuts {
+export function undoShortcuts(history: Undoable): Shortcuts {
   const [undo, redo] = [() => history.travel('undo'), () => history.travel('redo')];
   return { z: undo, y: redo, 'Ctrl+z': undo, 'Ctrl+y': redo, 'Ctrl+Shift+z': redo };
 }
 
-export function UndoButtons<State>({ history }: { history: History<State> }) {
+export function UndoButtons({ history }: { history: Undoable }) {
   return (
     <>
-      <IconButton
-        label={common.undo}
-        icon="undo"
-        disabled={history.past.value.length === 0}
-        onClick={() => history.travel('undo')}
-      />
-      <IconButton
-        label={common.redo}
-        icon="redo"
-        disabled={history.future.value.length === 0}
-        onClick={() => history.travel('redo')}
-      />
+      {(['undo', 'redo'] as const).map((direction) => (
+        <IconButton
+          key={direction}
+          label={common[direction]}
+          icon={direction}
+          disabled={!history.canTravel(direction)}
+          onClick={() => history.travel(direction)}
+        />
+      ))}
     </>
   );
 }

@@ -18,14 +18,31 @@ export interface Mode {
   Dock?: FunctionComponent;
   /** Over the field. */
   Overlay?: FunctionComponent;
-  files?: { accept?: string; maxBytes: number; open(file: OpenedFile): Promise<void> | void };
-  /** What a share link holds: a file that `files.open` takes. Nothing while there is none to share. */
-  shared?(): (() => SharedFile) | undefined;
+  files?: Opener;
+  /** What a share link holds: a file that `files.open` takes. */
+  shared?(): SharedFile;
+  /** Where there is not always something to share. */
+  canShare?(): boolean;
   /** For the menu: whether there is a game to continue, and the record to show. */
   standing?(): { underWay: boolean; best?: string };
-  /** The day's challenge. `result` is a short text once the game in play is that challenge, and over. */
-  daily?: { start(day: string): Promise<void> | void; result(day: string): string | undefined };
+  daily?: Daily;
   help: { rules: Phrase[]; keys(): [keys: string, does: Phrase][] };
+}
+
+/** The day's challenge. A day is `YYYY-MM-DD`. */
+export interface Daily {
+  begin(day: string): Promise<void>;
+  isInPlay(day: string): boolean;
+  /** A short text for the game in play, once it is over. */
+  result(): string | undefined;
+}
+
+export interface Opener {
+  accept?: string;
+  maxBytes: number;
+  /** `open` replaces nothing of the player's without asking, so a link need not ask as well. */
+  isCareful?: boolean;
+  open(file: OpenedFile): Promise<void> | void;
 }
 
 export interface SharedFile {
@@ -54,6 +71,8 @@ export interface GameEntry {
   accent: Accent;
   preview(): Promise<{ preview: Preview }>;
   modes: ModeEntry[];
+  /** What the menu calls the record in a mode's `standing`, if not "Best". */
+  recordName?: Phrase;
   /** The mode that has the day's challenge. */
   dailyMode: string;
   /** The module of its stored formats, for merging a backup. */

@@ -35,9 +35,9 @@ export function warn(text: Phrase, action?: Notice['action']): void {
   playSound('refuse');
 }
 
-function report(error: unknown): false {
+function report(error: unknown, remedy?: Notice['action']): false {
   if (!(error instanceof Refusal)) throw error;
-  warn(error.phrase);
+  warn(error.phrase, remedy);
   return false;
 }
 
@@ -51,12 +51,15 @@ export function attempt(action: () => void): boolean {
   }
 }
 
-export async function attemptLater(action: () => Promise<void> | void): Promise<boolean> {
+export async function attemptLater(
+  action: () => Promise<void> | void,
+  remedy?: Notice['action'],
+): Promise<boolean> {
   try {
     await action();
     return true;
   } catch (error) {
-    return report(error);
+    return report(error, remedy);
   }
 }
 

@@ -22,6 +22,7 @@ export const maze: GameEntry = {
   blurb: say.blurb,
   accent: { light: '#935800', dark: '#f5c878' },
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
+  recordName: common.level,
   dailyMode: 'walk',
   formats: () => import(/* webpackChunkName: "maze" */ './rules/formats'),
   modes: [
@@ -45,7 +46,6 @@ export const maze: GameEntry = {
       name: say.draw,
       load: () => import(/* webpackChunkName: "maze" */ './panel/draw-mode'),
     },
-
     {
       id: 'classic',
       name: common.classic,

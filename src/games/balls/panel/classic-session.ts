@@ -73,7 +73,7 @@ export class ClassicSession {
 
   private changed(): void {
     clearNotice();
-    this.changes.announce();
+    this.changes.notify();
     this.saved.save();
   }
 }

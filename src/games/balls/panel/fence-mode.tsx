@@ -84,14 +84,9 @@ export const mode: Mode = {
     best: session.records.value.score > 0 ? String(session.records.value.score) : undefined,
   }),
   daily: {
-    start: (day) =>
-      isDaily(day) && phaseOf(session.fence) === 'playing'
-        ? undefined
-        : session.startAgain(dailyFence(day)),
-    result: (day) =>
-      phaseOf(session.fence) !== 'playing' && isDaily(day)
-        ? String(session.fence.score)
-        : undefined,
+    begin: (day) => session.startAgain(dailyFence(day)),
+    isInPlay: isDaily,
+    result: () => (phaseOf(session.fence) === 'playing' ? undefined : String(session.fence.score)),
   },
   help: {
     rules: [say.ruleFenceGrow, say.ruleFenceFill],

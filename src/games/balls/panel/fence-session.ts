@@ -6,7 +6,7 @@ import { onHidden, together, type Unbind } from '../../../platform/listen';
 import { playSound } from '../../../platform/sound';
 import { autosave, Kept } from '../../../platform/storage';
 import { announce } from '../../../ui/announce';
-import { mayAbandon, shownDialog } from '../../../ui/dialog';
+import { mayReplace, shownDialog } from '../../../ui/dialog';
 import { boxOf, grow, newLevel, percentFilled, phaseOf, step, type Fence } from '../rules/fence';
 import { fenceFormat, fenceRecordsFormat } from '../rules/formats';
 import { say } from './messages';
@@ -80,7 +80,7 @@ export class FenceSession {
       level: Math.max(level, fence.level),
     };
     this.saved.save();
-    this.changes.announce();
+    this.changes.notify();
   }
 
   /** Whatever comes next: the next level, a new game, or the end of a pause. */
@@ -98,7 +98,7 @@ export class FenceSession {
   }
 
   async startAgain(fence = newLevel(1, 0, freshRandom())): Promise<void> {
-    if (!(await mayAbandon(this.isUnderWay))) return;
+    if (!(await mayReplace(this.isUnderWay))) return;
     this.saved.value = fence;
     this.paused.value = false;
   }

@@ -77,7 +77,6 @@ export const say = phrases({
     'Nahradiť ihrisko, ktoré máš upravené?',
     'Düzenlediğin oyun alanı değiştirilsin mi?',
   ],
-  replaceIt: ['Replace', 'Csere', 'Nahradiť', 'Değiştir'],
   count: ['Balls', 'Labdák száma', 'Počet lôpt', 'Top sayısı'],
   size: ['Size', 'Méret', 'Veľkosť', 'Boyut'],
   gravity: ['Gravity', 'Gravitáció', 'Gravitácia', 'Yerçekimi'],

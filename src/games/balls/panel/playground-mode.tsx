@@ -204,7 +204,7 @@ export const mode: Mode = {
   ),
   Panel,
   files: { maxBytes: LARGEST_PICTURE, open: (file) => session.openFile(file) },
-  shared: () => () => ({
+  shared: () => ({
     name: 'playground.json',
     content: playgroundFormat.encode(session.playground),
   }),

@@ -8,8 +8,9 @@ import type { OpenedFile } from '../../../platform/files';
 import { together, type Unbind } from '../../../platform/listen';
 import { playSound } from '../../../platform/sound';
 import { autosave, Kept } from '../../../platform/storage';
-import { ask, closeDialog } from '../../../ui/dialog';
-import { clearNotice, tell, warn } from '../../../ui/notice';
+import { mayReplace } from '../../../ui/dialog';
+import { common } from '../../../ui/messages';
+import { tell, warn } from '../../../ui/notice';
 import { setUp } from '../rules/experiments';
 import { playgroundFormat, viewFormat } from '../rules/formats';
 import { energyOf, speedHistogram, type Bin, type Energy } from '../rules/measures';
@@ -80,7 +81,7 @@ export class PlaygroundSession {
     step(playground);
     this.afterStep?.();
     if (playground.steps % SAMPLE_EVERY === 0) this.sample();
-    if (playground.world.count !== before) this.changes.announce();
+    if (playground.world.count !== before) this.changes.notify();
   }
 
   stepOnce(): void {
@@ -99,21 +100,21 @@ export class PlaygroundSession {
 
   change(apply: (playground: Playground) => void): void {
     apply(this.saved.value);
-    this.changes.announce();
+    this.changes.notify();
   }
 
   add(at: Point, tag?: number): void {
     if (ballsOf(this.playground.world).length >= MOST_BALLS)
       return warn(say.mostBalls({ limit: MOST_BALLS }));
     if (addBall(this.playground, at, tag)) playSound('pop', { volume: 0.6 });
-    this.changes.announce();
+    this.changes.notify();
   }
 
   stroke(from: Point, to: Point): void {
     const erases = this.tool.value === 'erase';
     if ((erases ? erase : drawWall)(this.playground.world, from, to))
       playSound(erases ? 'unpop' : 'tick', { volume: 0.5 });
-    this.changes.announce();
+    this.changes.notify();
   }
 
   async setTilting(wanted: boolean): Promise<void> {
@@ -138,7 +139,7 @@ export class PlaygroundSession {
   async openFile(file: OpenedFile): Promise<void> {
     if (
       looksLikeSave(new TextDecoder().decode(file.bytes.subarray(0, 200))) ||
-      /\.(json|txt)$/i.test(file.name)
+      /^text|json$/.test(file.type)
     ) {
       if (await this.replace(playgroundFormat.decode(file.text()))) tell(say.opened);
       return;
@@ -155,11 +156,9 @@ export class PlaygroundSession {
     const hasDrawing = this.playground.world.rectangles.some(
       ({ width, height }) => width === BRICK && height === BRICK,
     );
-    const agreed = !hasDrawing || (await ask(say.replace, say.replaceIt));
-    this.changes.announce();
+    const agreed = await mayReplace(hasDrawing, say.replace, common.replace);
+    this.changes.notify();
     if (!agreed) return false;
-    closeDialog();
-    clearNotice();
     this.tilts.value = false;
     this.saved.value = playground;
     this.energies.value = [];

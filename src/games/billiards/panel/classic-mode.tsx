@@ -96,7 +96,7 @@ export const mode: Mode = {
     maxBytes: LARGEST_FILE,
     open: (file) => openObd(file.text(), (rectangles) => session.setRectangles(rectangles)),
   },
-  shared: () => () => ({
+  shared: () => ({
     name: 'OBD.TXT',
     content: writeObd(session.table.value.obstacles.rectangles),
   }),

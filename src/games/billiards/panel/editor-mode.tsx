@@ -156,8 +156,8 @@ export const mode: Mode = {
   ),
   Dock,
   Panel,
-  files: { maxBytes: LARGEST_FILE, open: openFile },
-  shared: () => () => ({ name: 'table.json', content: tableFormat.encode(session.table) }),
+  files: { maxBytes: LARGEST_FILE, isCareful: true, open: openFile },
+  shared: () => ({ name: 'table.json', content: tableFormat.encode(session.table) }),
   help: {
     rules: [say.tipDraw, say.tipSelect, say.ruleTestPlay],
     keys: () => [

@@ -136,7 +136,7 @@ export const mode: Mode = {
         ? session.use(tableFormat.decode(file.text()).layout)
         : openObd(file.text(), (rectangles) => session.use(wallsFrom(rectangles))),
   },
-  shared: () => () => ({
+  shared: () => ({
     name: 'table.json',
     content: tableFormat.encode({ name: '', layout: session.rolling.layout }),
   }),

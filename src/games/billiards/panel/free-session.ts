@@ -3,6 +3,7 @@ import type { Point } from '../../../core/geometry';
 import { freshRandom } from '../../../platform/device';
 import { playSound } from '../../../platform/sound';
 import { Kept } from '../../../platform/storage';
+import { announce } from '../../../ui/announce';
 import { attempt, clearNotice } from '../../../ui/notice';
 import { freeFormat } from '../rules/formats';
 import { addTurtle, newFreeTable, penTo, step, type FreeTable } from '../rules/free';
@@ -11,6 +12,7 @@ import { Obstacles } from '../rules/obstacles';
 import { Rolling } from '../rules/rolling';
 import { TABLE } from '../rules/table';
 import { BUNDLED_RECTANGLES } from './classic-session';
+import { say } from './messages';
 import { Playable, setup } from './playable';
 
 /** A table that has no turtle gets one, as near the centre as there is room. */
@@ -48,7 +50,9 @@ export class FreeSession extends Playable {
 
   step(): void {
     step(this.saved.value, setup.value.pen);
-    if (this.rolling.happenings.length > 0) this.changes.announce();
+    if (this.rolling.happenings.length === 0) return;
+    this.changes.notify();
+    announce(say.turtlesLeft({ count: this.turtlesLeft }));
   }
 
   override addAt(at: Point): void {
@@ -99,7 +103,7 @@ export class FreeSession extends Playable {
 
   private changed(): void {
     clearNotice();
-    this.changes.announce();
+    this.changes.notify();
     this.saved.save();
   }
 }

@@ -5,7 +5,7 @@ import type { Unbind } from '../../../platform/listen';
 import { playSound } from '../../../platform/sound';
 import { Kept } from '../../../platform/storage';
 import { IconButton } from '../../../ui/buttons';
-import { mayAbandon, closeDialog } from '../../../ui/dialog';
+import { mayReplace } from '../../../ui/dialog';
 import { Select } from '../../../ui/fields';
 import { Note, Section, Stat } from '../../../ui/layout';
 import { common } from '../../../ui/messages';
@@ -44,15 +44,18 @@ const winner = computed(() => (play.isRolling.value ? undefined : winnerOf(game.
 
 function takeComputersTurn(strength: Strength): Unbind {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  void attemptLater(async () => {
-    const shot = await computer.run('shot', {
-      match: { ...game.value, turns: [] },
-      strength,
-      seed: freshSeed(),
-    });
-    play.shownShot.value = shot;
-    if (shot) timer = setTimeout(() => play.shoot(shot), AIMING_TIME);
-  });
+  void attemptLater(
+    async () => {
+      const shot = await computer.run('shot', {
+        match: { ...game.value, turns: [] },
+        strength,
+        seed: freshSeed(),
+      });
+      play.shownShot.value = shot;
+      if (shot) timer = setTimeout(() => play.shoot(shot), AIMING_TIME);
+    },
+    { label: common.retry, run: () => play.set({ ...game.value }) },
+  );
   return () => {
     computer.cancel();
     clearTimeout(timer);
@@ -75,8 +78,7 @@ const letComputerPlay = () =>
   });
 
 async function startAgain(): Promise<void> {
-  if (!(await mayAbandon(game.value.turns.length > 0 && !winnerOf(game.value)))) return;
-  closeDialog();
+  if (!(await mayReplace(game.value.turns.length > 0 && !winnerOf(game.value)))) return;
   play.set({
     ...newMatch(winnerOf(game.value) === 'blue' ? 'yellow' : 'blue'),
     opponent: game.value.opponent,

@@ -83,7 +83,7 @@ export class TurnPlay<Game extends Round> extends Playable {
 
   step(): void {
     this.table.step();
-    if (this.table.happenings.length > 0) this.changes.announce();
+    if (this.table.happenings.length > 0) this.changes.notify();
     if (this.table.isMoving) return;
     this.showRest();
     this.restedAt = performance.now();
@@ -107,6 +107,6 @@ export class TurnPlay<Game extends Round> extends Playable {
     this.table.load(this.game.value.layout, this.game.value.lie);
     this.isRolling.value = false;
     this.shownShot.value = this.replay.value = undefined;
-    this.changes.announce();
+    this.changes.notify();
   }
 }

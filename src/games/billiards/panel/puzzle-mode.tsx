@@ -1,6 +1,6 @@
 import { dailyResult } from '../../../core/days';
 import { Button, IconButton } from '../../../ui/buttons';
-import { mayAbandon, openDialog } from '../../../ui/dialog';
+import { mayReplace, openDialog } from '../../../ui/dialog';
 import { Section, Stat } from '../../../ui/layout';
 import { common } from '../../../ui/messages';
 import type { Mode } from '../../../ui/mode';
@@ -25,7 +25,7 @@ const starsWon = () => PUZZLES.reduce((sum, puzzle) => sum + starsOf(puzzle), 0)
 const isUnderWay = () => game.value.turns.length > 0 && session.phase.value === 'playing';
 const retry = () => session.open(session.puzzle);
 async function switchTo(puzzle: Puzzle): Promise<void> {
-  if (await mayAbandon(isUnderWay())) session.open(puzzle);
+  if (await mayReplace(isUnderWay())) session.open(puzzle);
 }
 
 const showMap = () =>
@@ -140,12 +140,10 @@ export const mode: Mode = {
     best: starsWon() > 0 ? `${starsWon()}/${3 * PUZZLES.length}` : undefined,
   }),
   daily: {
-    async start(day) {
-      const id = dailyId(day);
-      if (id !== game.value.id) await switchTo(puzzleOf(id));
-    },
-    result: (day) =>
-      session.phase.value === 'solved' && game.value.id === dailyId(day)
+    begin: (day) => switchTo(puzzleOf(dailyId(day))),
+    isInPlay: (day) => game.value.id === dailyId(day),
+    result: () =>
+      session.phase.value === 'solved'
         ? dailyResult(`${shotsTaken(game.value)}/${session.puzzle.par}`, game.value.helped)
         : undefined,
   },

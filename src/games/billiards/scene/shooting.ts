@@ -56,7 +56,8 @@ export class Shooting {
       if (replay) replay.step();
       else play.step();
       this.react(rolling);
-      if (held && !replay) rolling.shoot({ turtle: held.turtle, vx: 0, vy: 0 });
+      if (held && !replay && play.canShoot(held.turtle))
+        rolling.shoot({ turtle: held.turtle, vx: 0, vy: 0 });
     }
     if (replay && !replay.isMoving) play.replay.value = undefined;
     return rolling;

@@ -1,8 +1,7 @@
-import { say as words } from '../../../core/messages';
 import { usingTouch } from '../../../platform/device';
 import { download } from '../../../platform/files';
 import { Button, IconButton, PauseButton } from '../../../ui/buttons';
-import { NumberField, Switch } from '../../../ui/fields';
+import { SizeFields, Switch } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
 import { Form, Row, Section, Stat } from '../../../ui/layout';
 import { common } from '../../../ui/messages';
@@ -15,7 +14,8 @@ import { ClassicScene } from '../scene/classic-scene';
 import { ClassicSession } from './classic-session';
 import { say } from './messages';
 import { SpeedSlider } from './playback';
-import { Overlay, SizeStat, VIEW_KEYS, sharing } from './shared';
+import { sharing } from './files';
+import { Overlay, SizeStat, VIEW_KEYS } from './frame';
 
 const session = new ClassicSession();
 const { setup, playback } = session;
@@ -33,23 +33,16 @@ function status(): Notice {
 }
 
 function Panel() {
-  const { width, height, pureChance, letters } = setup.value;
+  const { pureChance, letters } = setup.value;
   return (
     <>
       <Section title={say.newMaze}>
         <Form onSubmit={() => session.makeNew()}>
           <Row>
-            <NumberField
-              label={words.width}
+            <SizeFields
+              value={setup.value}
               range={MATRIX_SIDE}
-              value={width}
-              onChange={(value) => setup.patch({ width: value })}
-            />
-            <NumberField
-              label={words.height}
-              range={MATRIX_SIDE}
-              value={height}
-              onChange={(value) => setup.patch({ height: value })}
+              onChange={(size) => setup.patch(size)}
             />
           </Row>
           <Switch

@@ -1,5 +1,5 @@
 import { Button } from '../../../ui/buttons';
-import { ask, closeDialog } from '../../../ui/dialog';
+import { closeDialog, mayReplace } from '../../../ui/dialog';
 import { Choice } from '../../../ui/fields';
 import { UndoButtons } from '../../../ui/history';
 import { Form, Section, Stat } from '../../../ui/layout';
@@ -12,23 +12,17 @@ import { noWay } from '../rules/write';
 import { DrawScene } from '../scene/draw-scene';
 import { blankMaze, DrawSession } from './draw-session';
 import { say } from './messages';
-import {
-  FilesSection,
-  onHandover,
-  Overlay,
-  setup,
-  SizeFields,
-  SizeStat,
-  VIEW_KEYS,
-  sharing,
-} from './shared';
+import { FilesSection, sharing } from './files';
+import { Overlay, SizeStat, VIEW_KEYS } from './frame';
+import { onHandover } from './handover';
+import { setup, RecipeSize } from './setup';
 import { openMaze } from './work';
 
 const session = new DrawSession();
 onHandover('draw', (maze) => void takeOver(maze));
 
 async function takeOver(maze: Maze): Promise<void> {
-  if (!session.maze.walls.includes(1) || (await ask(say.confirmReplaceDrawing, say.replaceDrawing)))
+  if (await mayReplace(session.maze.walls.includes(1), say.confirmReplaceDrawing, common.replace))
     session.commit(maze);
 }
 
@@ -73,7 +67,7 @@ export const mode: Mode = {
     <>
       <Section title={say.newMaze}>
         <Form onSubmit={startBlank}>
-          <SizeFields />
+          <RecipeSize />
           <Button label={say.blank} primary />
         </Form>
       </Section>
@@ -82,7 +76,8 @@ export const mode: Mode = {
   ),
   files: {
     maxBytes: LARGEST_FILE.page,
-    open: (file) => openMaze(session.work, file, (maze) => session.commit(maze)),
+    isCareful: true,
+    open: (file) => openMaze(session.work, file, takeOver),
   },
   shared: sharing(() => session.maze),
   help: {

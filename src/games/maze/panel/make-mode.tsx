@@ -16,16 +16,9 @@ import { generate, GENERATORS, type Making, type Recipe } from '../rules/generat
 import { MakeScene } from '../scene/make-scene';
 import { generatorNames, generatorNotes, say } from './messages';
 import { Playback, PlaybackDock, SpeedSlider } from './playback';
-import {
-  changeRecipe,
-  FilesSection,
-  Overlay,
-  setup,
-  SizeFields,
-  SizeStat,
-  VIEW_KEYS,
-  sharing,
-} from './shared';
+import { FilesSection, sharing } from './files';
+import { Overlay, SizeStat, VIEW_KEYS } from './frame';
+import { changeRecipe, setup, RecipeSize } from './setup';
 import { newWork } from './work';
 
 /** The order of a maze's making is not stored, so one from an earlier visit is shown finished. */
@@ -78,7 +71,7 @@ function RecipeForm() {
         options={GENERATORS.map((name) => [name, generatorNames[name]] as const)}
         onChange={(chosen) => make({ generator: chosen })}
       />
-      <SizeFields />
+      <RecipeSize />
       {generator === 'random' ? (
         <Slider
           label={say.density}

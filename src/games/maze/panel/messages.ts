@@ -60,6 +60,7 @@ export const say = phrases({
     'Bludisko je labirent.txt, riešenie s jednotkami na ceste je labirent_cozum.txt. Oba súbory sa dajú stiahnuť.',
     'Labirent labirent.txt, yolu 1 ile işaretli çözümü labirent_cozum.txt dosyasıdır. İkisi de indirilebilir.',
   ],
+  toWalk: ['Walk through it', 'Végigsétálok rajta', 'Prejsť ho pešo', 'İçinde yürü'],
   toSolve: ['Open in Solve', 'Tovább: Megoldás', 'Otvoriť v Riešení', 'Çöz’de aç'],
   toDraw: ['Open in Draw', 'Tovább: Rajzolás', 'Otvoriť v Kreslení', 'Çiz’de aç'],
   withSolution: [
@@ -157,7 +158,6 @@ export const say = phrases({
     'Nahradiť tvoju kresbu týmto bludiskom?',
     'Bu labirent çiziminin yerini alsın mı?',
   ],
-  replaceDrawing: ['Replace it', 'Csere', 'Nahradiť', 'Değiştir'],
   tipDraw: [
     'Paint walls, or drag the start and the end. The shortest way follows.',
     'Fess falakat, vagy húzd el a rajtot és a célt. A legrövidebb út követi.',
@@ -232,10 +232,10 @@ export const say = phrases({
   up: ['up', 'fel', 'hore', 'yukarı'],
   left: ['left', 'balra', 'vľavo', 'sol'],
   spokenPlace: [
-    'Open: {exits}. The end is {right} right and {down} down.',
-    'Szabad: {exits}. A cél: jobbra {right}, le {down}.',
-    'Voľné: {exits}. Cieľ je {right} vpravo a {down} dole.',
-    'Açık: {exits}. Bitiş {right} sağda, {down} aşağıda.',
+    'Open: {exits}. The end is {columns} {across} and {rows} {along}.',
+    'Szabad: {exits}. A cél: {across} {columns}, {along} {rows}.',
+    'Voľné: {exits}. Cieľ je {columns} {across} a {rows} {along}.',
+    'Açık: {exits}. Bitiş: {columns} {across}, {rows} {along}.',
   ],
   spokenWall: ['A wall.', 'Fal.', 'Stena.', 'Duvar.'],
   spokenHint: [

@@ -1,20 +1,14 @@
-import { computed, signal } from '@preact/signals';
+import { computed } from '@preact/signals';
 import { freshSeed } from '../../../platform/device';
-import { playSound } from '../../../platform/sound';
-import { Kept } from '../../../platform/storage';
-import { Viewport } from '../../../stage/viewport';
-import { closeDialog } from '../../../ui/dialog';
-import { attemptLater, clearNotice, tell } from '../../../ui/notice';
-import { mazeFormat } from '../rules/formats';
+import { tell } from '../../../ui/notice';
 import { generate } from '../rules/generate';
 import type { Maze } from '../rules/maze';
 import { momentOf } from '../rules/moment';
 import type { SolverName } from '../rules/solvers';
 import type { Trace } from '../rules/trace';
 import { say } from './messages';
-import { Playback } from './playback';
-import { setup } from './shared';
-import { newWork } from './work';
+import { SearchSession } from './search-session';
+import { setup } from './setup';
 
 export interface Run {
   solver: SolverName;
@@ -27,23 +21,14 @@ const LARGEST_RACE = 1024;
 
 const freshRecipe = () => ({ ...setup.value.recipe, seed: String(freshSeed()) });
 
-export class SolveSession {
-  readonly maze = new Kept(
-    mazeFormat,
-    () =>
-      generate({
-        ...freshRecipe(),
-        generator: 'kruskal',
-        loops: 8,
-        width: Math.min(61, setup.value.recipe.width),
-        height: Math.min(61, setup.value.recipe.height),
-      }).maze,
-    'maze:solve',
-  );
-  readonly runs = signal<Run[]>([]);
-  readonly playback = new Playback('solve');
-  readonly viewport = new Viewport();
-  readonly work = newWork();
+function firstMaze(): Maze {
+  const recipe = freshRecipe();
+  const [width, height] = [Math.min(61, recipe.width), Math.min(61, recipe.height)];
+  return generate({ ...recipe, generator: 'kruskal', loops: 8, width, height }).maze;
+}
+
+export class SolveSession extends SearchSession<Run[]> {
+  readonly runs = computed(() => this.found.value ?? []);
   /** All racers take a step at the same pace, so the slowest sets the length. */
   readonly steps = computed(() => Math.max(1, ...this.runs.value.map(({ trace }) => trace.steps)));
   readonly moments = computed(() =>
@@ -53,26 +38,7 @@ export class SolveSession {
   );
 
   constructor() {
-    this.maze.save();
-    this.maze.onForeignChange(() => this.solve());
-    this.solve();
-  }
-
-  use(maze: Maze): void {
-    clearNotice();
-    this.runs.value = [];
-    this.maze.value = maze;
-    this.playback.start();
-    this.solve();
-    playSound('launch');
-  }
-
-  makeNew(): void {
-    closeDialog();
-    void attemptLater(async () => {
-      const making = await this.work.run('generate', { recipe: freshRecipe(), logs: false });
-      if (making) this.use(making.maze);
-    });
+    super('solve', firstMaze);
   }
 
   choose(solvers: SolverName[]): void {
@@ -81,22 +47,15 @@ export class SolveSession {
     this.solve();
   }
 
-  togglePlaying(): void {
-    if (this.runs.value.length > 0) this.playback.toggle();
-    else this.solve();
+  protected async make(): Promise<Maze | undefined> {
+    return (await this.work.run('generate', { recipe: freshRecipe(), logs: false }))?.maze;
   }
 
-  private solve(): void {
-    const maze = this.maze.value;
+  protected async search(maze: Maze): Promise<Run[] | undefined> {
     const tooLarge = maze.walls.length > LARGEST_RACE ** 2 && setup.value.solvers.length > 1;
-    this.runs.value = [];
-    void attemptLater(async () => {
-      const runs = await this.work.run('race', {
-        maze,
-        solvers: setup.value.solvers.slice(0, tooLarge ? 1 : undefined),
-      });
-      if (runs) this.runs.value = runs;
-      if (runs && tooLarge) tell(say.tooLargeToRace({ limit: LARGEST_RACE }));
-    });
+    const solvers = setup.value.solvers.slice(0, tooLarge ? 1 : undefined);
+    const runs = await this.work.run('race', { maze, solvers });
+    if (runs && tooLarge) tell(say.tooLargeToRace({ limit: LARGEST_RACE }));
+    return runs;
   }
 }

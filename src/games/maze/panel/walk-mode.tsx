@@ -2,24 +2,38 @@ import { dailyResult } from '../../../core/days';
 import { range } from '../../../core/geometry';
 import { numeral, sentences } from '../../../core/phrase';
 import { clockText } from '../../../core/text';
+import { today } from '../../../platform/calendar';
 import { usingTouch } from '../../../platform/device';
 import { IconButton } from '../../../ui/buttons';
 import { Select, Switch } from '../../../ui/fields';
+import { OpenButtons } from '../../../ui/files';
 import { Section, Stat } from '../../../ui/layout';
 import { common } from '../../../ui/messages';
 import type { Mode } from '../../../ui/mode';
-import { tip, type Notice } from '../../../ui/notice';
+import { attemptLater, tip, type Notice } from '../../../ui/notice';
 import { t } from '../../../ui/translate';
-import { FitButton } from '../../../ui/zoom';
+import { LARGEST_FILE } from '../rules/read';
+import { dailyWalk, givenWalk } from '../rules/walk';
 import { WalkScene } from '../scene/walk-scene';
 import { say } from './messages';
-import { setup, VIEW_KEYS, sharing } from './shared';
-import { dailyWalk, WalkSession } from './walk-session';
+import { sharing } from './files';
+import { Overlay, VIEW_KEYS } from './frame';
+import { onHandover } from './handover';
+import { setup } from './setup';
+import { WalkSession } from './walk-session';
+import { newWork, openMaze } from './work';
 
 const LEVELS_OFFERED = 30;
 
 const session = new WalkSession();
 const { walk } = session;
+const reader = newWork();
+onHandover('walk', (maze) => void attemptLater(() => session.begin(givenWalk(maze))));
+
+function levelShown(): number | string {
+  if (walk.value.kind === 'level') return walk.value.level;
+  return session.isDailyOf(today.value) ? t(common.today) : '–';
+}
 
 function status(): Notice {
   const { trail, time } = walk.value;
@@ -37,8 +51,8 @@ function status(): Notice {
 }
 
 function Panel() {
-  const { level } = walk.value;
-  const record = session.records.value[level];
+  const { kind, level } = walk.value;
+  const record = kind === 'level' ? session.records.value[level] : undefined;
   const levels = range(Math.max(LEVELS_OFFERED, level)).map(
     (index) => [index + 1, numeral(index + 1)] as const,
   );
@@ -47,8 +61,8 @@ function Panel() {
       <Section title={common.settings}>
         <Select
           label={common.level}
-          value={level}
-          options={levels}
+          value={kind === 'level' ? level : 0}
+          options={kind === 'level' ? levels : [[0, () => String(levelShown())], ...levels]}
           onChange={(chosen) => void session.start(chosen)}
         />
         <Switch label={say.fog} value={setup.value.fog} onChange={(fog) => setup.patch({ fog })} />
@@ -62,6 +76,9 @@ function Panel() {
         <Stat name="best-detour" label={say.fewestExtra} value={record?.detour ?? '–'} />
         <Stat name="best-level" label={say.highestLevel} value={session.highestLevel} />
       </Section>
+      <Section title={common.files}>
+        <OpenButtons />
+      </Section>
     </>
   );
 }
@@ -71,11 +88,7 @@ export const mode: Mode = {
   status,
   Score: () => (
     <>
-      <Stat
-        name="level"
-        label={common.level}
-        value={session.isDaily.value ? t(common.today) : walk.value.level}
-      />
+      <Stat name="level" label={common.level} value={levelShown()} />
       <Stat
         name="steps"
         label={common.steps}
@@ -96,25 +109,26 @@ export const mode: Mode = {
         disabled={session.isOver.value}
         onClick={() => session.showHint()}
       />
-      <IconButton
-        label={say.newMaze}
-        icon="fresh"
-        onClick={() => void session.start(walk.value.level)}
-      />
+      <IconButton label={say.newMaze} icon="fresh" onClick={() => void session.start()} />
     </>
   ),
-  Overlay: () => <FitButton viewport={session.viewport} />,
+  Overlay: () => <Overlay work={reader} viewport={session.viewport} />,
   Panel,
-  shared: sharing(() => session.maze.value, 'solve'),
+  files: {
+    maxBytes: LARGEST_FILE.page,
+    isCareful: true,
+    open: (file) => openMaze(reader, file, (maze) => session.begin(givenWalk(maze))),
+  },
+  shared: sharing(() => session.maze.value),
   standing() {
     const level = session.highestLevel;
     return { underWay: session.isUnderWay.value, best: level > 0 ? String(level) : undefined };
   },
   daily: {
-    start: (day) =>
-      session.isDaily.value && !session.isOver.value ? undefined : session.begin(dailyWalk(day)),
+    begin: (day) => session.begin(dailyWalk(day)),
+    isInPlay: (day) => session.isDailyOf(day),
     result: () =>
-      session.isOver.value && session.isDaily.value
+      session.isOver.value
         ? dailyResult(clockText(walk.value.time, 1), walk.value.helped)
         : undefined,
   },

@@ -1,26 +1,25 @@
-import { computed, effect, signal, untracked } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
+import { sameBytes } from '../../../core/bytes';
 import { memo } from '../../../core/memo';
 import { sentences, type Phrase } from '../../../core/phrase';
 import { freshSeed } from '../../../platform/device';
-import { today } from '../../../platform/calendar';
 import { listen, together, type Unbind } from '../../../platform/listen';
 import { playSound } from '../../../platform/sound';
 import { Stopwatch } from '../../../platform/stopwatch';
-import { autosave, Kept } from '../../../platform/storage';
+import { Kept } from '../../../platform/storage';
 import { Viewport } from '../../../stage/viewport';
 import { announce } from '../../../ui/announce';
-import { closeDialog, mayAbandon, shownDialog } from '../../../ui/dialog';
+import { mayReplace, shownDialog } from '../../../ui/dialog';
 import { breadthFirst } from '../rules/breadth-first';
 import { walkFormat, walkRecordsFormat } from '../rules/formats';
 import { openBeside, placeOf, type Cell } from '../rules/maze';
-import { exitsOf, glide, hasArrived, newWalk, placeNow, type Walk } from '../rules/walk';
+import { dailyWalk, exitsOf, glide, hasArrived, newWalk, placeNow, type Walk } from '../rules/walk';
 import { say } from './messages';
 
 const HINT_CELLS = 14;
-const DAILY_LEVEL = 7;
 const DIRECTIONS = [say.down, say.right, say.up, say.left];
 
-export const dailyWalk = memo((day: string) => newWalk(DAILY_LEVEL, 1, day));
+const dailyWalls = memo((day) => dailyWalk(day).maze.walls);
 
 function freshWalk(level: number): Walk {
   const box = document.querySelector('.field-area')?.getBoundingClientRect();
@@ -34,7 +33,13 @@ function describe(walk: Walk): Phrase {
     exitsOf(maze, placeNow(walk))
       .map((exit) => DIRECTIONS[exit](language))
       .join(', ');
-  return say.spokenPlace({ exits, right: end.x - here.x, down: end.y - here.y });
+  return say.spokenPlace({
+    exits,
+    columns: Math.abs(end.x - here.x),
+    across: end.x < here.x ? say.left : say.right,
+    rows: Math.abs(end.y - here.y),
+    along: end.y < here.y ? say.up : say.down,
+  });
 }
 
 export class WalkSession {
@@ -42,23 +47,25 @@ export class WalkSession {
   readonly records = new Kept(walkRecordsFormat, () => ({}));
   readonly hint = signal<Int32Array | undefined>();
   readonly isRecord = signal(false);
-  readonly stopwatch = new Stopwatch();
+  readonly stopwatch = new Stopwatch(this.walk);
   readonly viewport = new Viewport();
   readonly maze = computed(() => this.walk.value.maze);
   readonly shortest = computed(() => breadthFirst(this.maze.value) ?? new Int32Array(1));
   readonly isOver = computed(() => hasArrived(this.walk.value));
   readonly isUnderWay = computed(() => this.walk.value.trail.length > 1 && !this.isOver.value);
-  readonly isDaily = computed(
-    () => dailyWalk(today.value).maze.walls.join('') === this.maze.value.walls.join(''),
-  );
-
-  constructor() {
-    this.stopwatch.set(this.walk.value.time);
-    this.walk.onForeignChange(({ time }) => this.stopwatch.set(time));
-  }
 
   get highestLevel(): number {
     return Math.max(0, ...Object.keys(this.records.value).map(Number));
+  }
+
+  /** Daily and given mazes stand apart: after one, the player goes on from their own level. */
+  get ownLevel(): number {
+    const { kind, level } = this.walk.value;
+    return kind === 'level' ? level : this.highestLevel + 1;
+  }
+
+  isDailyOf(day: string): boolean {
+    return this.walk.value.kind === 'daily' && sameBytes(this.maze.value.walls, dailyWalls(day));
   }
 
   open(): Unbind {
@@ -66,12 +73,7 @@ export class WalkSession {
     this.tellPlace();
     return together(
       listen(document, 'visibilitychange', () => (hidden.value = document.hidden)),
-      effect(() => {
-        const running = this.isUnderWay.value && !hidden.value && !shownDialog.value;
-        untracked(() => this.stopwatch.run(running));
-      }),
-      () => this.stopwatch.run(false),
-      autosave(() => this.walk.patchQuietly({ time: this.stopwatch.time })),
+      this.stopwatch.runWhile(() => this.isUnderWay.value && !hidden.value && !shownDialog.value),
     );
   }
 
@@ -89,7 +91,7 @@ export class WalkSession {
   follow(cells: Cell[]): void {
     if (cells.length === 0 || this.isOver.value) return;
     this.walk.patch({ trail: [...this.walk.value.trail, ...cells], time: this.stopwatch.time });
-    const { level, time, trail, helped } = this.walk.value;
+    const { kind, level, time, trail, helped } = this.walk.value;
     if (!this.hint.value?.includes(placeNow(this.walk.value))) this.hint.value = undefined;
     if (!hasArrived(this.walk.value)) {
       playSound('tick', { volume: 0.5 });
@@ -97,7 +99,7 @@ export class WalkSession {
     }
     this.stopwatch.set(time);
     playSound('win');
-    if (helped || this.isDaily.value) return;
+    if (helped || kind !== 'level') return;
     const { time: best = Infinity, detour = Infinity } = this.records.value[level] ?? {};
     this.isRecord.value = time < best && best < Infinity;
     this.records.patch({
@@ -123,18 +125,16 @@ export class WalkSession {
     playSound('chime');
   }
 
-  start(level: number): Promise<void> {
+  start(level = this.ownLevel): Promise<void> {
     return this.begin(freshWalk(level));
   }
 
-  /** After the daily maze, the player goes back to their own level. */
   startNext(): Promise<void> {
-    return this.start((this.isDaily.value ? this.highestLevel : this.walk.value.level) + 1);
+    return this.start(this.ownLevel + Number(this.walk.value.kind === 'level'));
   }
 
   async begin(walk: Walk): Promise<void> {
-    if (!(await mayAbandon(this.isUnderWay.value))) return;
-    closeDialog();
+    if (!(await mayReplace(this.isUnderWay.value))) return;
     this.hint.value = undefined;
     this.isRecord.value = false;
     this.walk.value = walk;

@@ -21,14 +21,14 @@ export interface Remark {
 export async function openMaze(
   work: Work,
   file: OpenedFile,
-  use: (maze: Maze) => void,
+  use: (maze: Maze) => Promise<void> | void,
   remarkOn?: (maze: Maze) => Remark | undefined,
   wall?: string,
 ): Promise<void> {
   const reading = await work.run('read', { bytes: file.bytes, language: language.value, wall });
   if (!reading) return;
   const { maze, otherWall } = reading;
-  use(maze);
+  await use(maze);
   const remark = remarkOn?.(maze);
   const swap =
     otherWall === undefined

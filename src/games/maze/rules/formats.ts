@@ -7,7 +7,7 @@ import { GENERATORS, SMALLEST_SIDE } from './generate';
 import { LARGEST_SIDE, type Maze } from './maze';
 import { SMALLEST_MATRIX } from './random-matrix';
 import { SOLVER_NAMES } from './solvers';
-import type { Walk } from './walk';
+import { WALK_KINDS, type Walk } from './walk';
 
 export const MATRIX_SIDE = { min: SMALLEST_MATRIX, max: LARGEST_SIDE.page };
 
@@ -56,10 +56,23 @@ export const LOOPS = { min: 0, max: 50 };
 export const DENSITY = { min: 0, max: 70 };
 export const MOST_RACERS = 4;
 
+/** Version 1 did not name the kind. Its daily maze was a square level 7, which few screens ask for. */
+function withKind(data: unknown) {
+  const walk = v.parse(
+    v.looseObject({ level: count, maze: v.looseObject({ width: side, height: side }) }),
+    data,
+  );
+  return {
+    ...walk,
+    kind: walk.level === 7 && walk.maze.width === walk.maze.height ? 'daily' : 'level',
+  };
+}
+
 export const walkFormat = defineFormat<Walk>({
   name: 'maze-walk',
   schema: v.pipe(
     v.object({
+      kind: v.picklist(WALK_KINDS),
       level: integerIn({ min: 1, max: 1_000_000 }),
       maze: mazeSchema,
       trail: v.pipe(v.array(count), v.minLength(1)),
@@ -69,6 +82,7 @@ export const walkFormat = defineFormat<Walk>({
     v.check(({ maze, trail }) => trail.every((cell) => maze.walls[cell] === 0)),
   ),
   plain: (walk) => ({ ...walk, maze: plainMaze(walk.maze) }),
+  upgrades: [withKind],
 });
 
 /** By level: the best time, and the fewest steps beyond the shortest way. */

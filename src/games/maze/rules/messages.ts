@@ -1,6 +1,12 @@
 import { phrases } from '../../../core/phrase';
 
 export const say = phrases({
+  tooLargeToWalk: [
+    'Walk takes mazes of up to {limit}×{limit} cells. Solve opens larger ones.',
+    'Sétálni legfeljebb {limit}×{limit} mezős labirintusban lehet. A nagyobbakat a Megoldás nyitja meg.',
+    'Prechádzka zvládne najviac {limit}×{limit} políčok. Väčšie bludiská otvorí Riešenie.',
+    'Yürü, en çok {limit}×{limit} hücrelik labirentleri alır. Daha büyüklerini Çöz açar.',
+  ],
   noSolution: [
     'labirentin çözümü yoktur (the maze has no solution).',
     'labirentin çözümü yoktur (a labirintusnak nincs megoldása).',

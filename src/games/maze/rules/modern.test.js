@@ -2,13 +2,14 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { breadthFirst } from './breadth-first';
 import { stroked, withEnd } from './drawing';
+import { walkFormat } from './formats';
 import { generate, GENERATORS } from './generate';
 import { DOWN, RIGHT, UP } from './maze';
 import { solve, SOLVER_NAMES, SOLVERS } from './solvers';
 import { svgOf } from './svg';
 import { distancesFrom, read, textOf } from './testing';
 import { Tracer } from './trace';
-import { exitsOf, glide, newWalk, seenOn, stepsTo } from './walk';
+import { dailyWalk, exitsOf, givenWalk, glide, newWalk, seenOn, stepsTo } from './walk';
 
 const side = fc.integer({ min: 2, max: 24 });
 const recipe = (fixed) =>
@@ -155,4 +156,24 @@ it('prints as SVG with or without the way', () => {
       svg.includes('M0.5 0.5L0.5 1.5L2.5 1.5'),
     ),
   ).toEqual([false, true]);
+});
+
+it('upgrades a version 1 walk whole, and knows the daily maze in it', () => {
+  for (const walk of [newWalk(7, 1.5, 'seed'), newWalk(2, 1, 'seed'), dailyWalk('2026-12-24')]) {
+    const stored = JSON.parse(walkFormat.encode({ ...walk, kind: undefined }));
+    expect(walkFormat.decode(JSON.stringify({ ...stored, version: 1 }))).toEqual(walk);
+  }
+});
+
+it('refuses to walk a maze that is too large or has no way', () => {
+  const strip = (width) => ({
+    width,
+    height: 1,
+    walls: new Uint8Array(width),
+    start: 0,
+    end: width - 1,
+  });
+  expect(givenWalk(strip(201)).trail).toEqual([0]);
+  expect(() => givenWalk(strip(202))).toThrow(/201×201/);
+  expect(() => givenWalk({ ...strip(3), walls: Uint8Array.of(0, 1, 0) })).toThrow(/yoktur/);
 });

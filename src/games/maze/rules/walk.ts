@@ -1,9 +1,16 @@
 import { clamp } from '../../../core/geometry';
+import { Refusal } from '../../../core/refusal';
 import { breadthFirst } from './breadth-first';
 import { generate } from './generate';
 import { openBeside, placeOf, type Cell, type Maze } from './maze';
+import { say } from './messages';
+import { noWay } from './write';
+
+/** Only a level's maze sets records. A given one came from a file or a link. */
+export const WALK_KINDS = ['level', 'daily', 'given'] as const;
 
 export interface Walk {
+  kind: (typeof WALK_KINDS)[number];
   level: number;
   maze: Maze;
   /** Every cell stepped on, in order, from the start. */
@@ -16,6 +23,8 @@ export const SIGHT = 3;
 
 const GENERATORS = ['wilson', 'backtracker', 'kruskal', 'eller', 'prim'] as const;
 const LARGEST_SIDE = 101;
+const DAILY_LEVEL = 7;
+const LARGEST_GIVEN_SIDE = 201;
 
 /** `aspect` is the screen's width over its height. Later levels have a few loops, to fool a wall follower. */
 export function newWalk(level: number, aspect: number, seed: string): Walk {
@@ -32,7 +41,24 @@ export function newWalk(level: number, aspect: number, seed: string): Walk {
     loops: level > 5 ? 3 : 0,
     density: 0,
   });
-  return { level, maze, trail: [maze.start], time: 0, helped: false };
+  return walkThrough(maze, 'level', level);
+}
+
+function walkThrough(maze: Maze, kind: Walk['kind'], level: number): Walk {
+  return { kind, level, maze, trail: [maze.start], time: 0, helped: false };
+}
+
+/** Square, so that it is the same on every screen. */
+export const dailyWalk = (day: string): Walk => ({
+  ...newWalk(DAILY_LEVEL, 1, day),
+  kind: 'daily',
+});
+
+export function givenWalk(maze: Maze): Walk {
+  if (Math.max(maze.width, maze.height) > LARGEST_GIVEN_SIDE)
+    throw new Refusal(say.tooLargeToWalk({ limit: LARGEST_GIVEN_SIDE }));
+  if (!breadthFirst(maze)) throw new Refusal(noWay(maze));
+  return walkThrough(maze, 'given', 1);
 }
 
 export const placeNow = ({ trail }: Walk) => trail[trail.length - 1];

@@ -7,7 +7,7 @@ import { SLOP, type BoardDrag } from '../../../stage/gestures';
 import type { Layer } from '../../../stage/layer';
 import type { Pointer } from '../../../stage/pointers';
 import { palette } from '../../../ui/theme';
-import { setup } from '../panel/shared';
+import { setup } from '../panel/setup';
 import type { WalkSession } from '../panel/walk-session';
 import { DOWN, LEFT, placeOf, RIGHT, UP, type Maze } from '../rules/maze';
 import { placeNow, seenOn, stepsTo } from '../rules/walk';
@@ -37,7 +37,7 @@ export class WalkScene extends MazeScene {
       {
         ...arrows((dx, dy) => session.go(directionOf(dx, dy))),
         h: () => session.showHint(),
-        n: () => void session.start(session.walk.value.level),
+        n: () => void session.start(),
         Space: () => session.tellPlace(),
         Enter: () => {
           if (session.isOver.value) void session.startNext();

@@ -26,18 +26,15 @@ export async function openBoardFile(session: Session, file: OpenedFile): Promise
 }
 
 /** A finished game is shared as a replay, and any other as its board from the start. */
-export function sharedOf(session: Session): (() => SharedFile) | undefined {
+export function sharedOf(session: Session): SharedFile {
   const { board, start, moves, setup } = session.game.value;
-  if (!board && !session.replay.value) return undefined;
-  return () => {
-    const isOpen = !session.replay.value && session.field.value.phase === 'playing';
-    if (isOpen) session.game.patch({ helped: true });
-    const game =
-      isOpen && board
-        ? gameOn(board, start ?? moves.at(0)?.cell ?? safeStartOf(board), setup.noGuess)
-        : (session.replay.value?.subject ?? session.game.value);
-    return { name: 'mines-game.json', content: gameFormat.encode(game) };
-  };
+  const isOpen = !session.replay.value && session.field.value.phase === 'playing';
+  if (isOpen) session.game.patch({ helped: true });
+  const game =
+    isOpen && board
+      ? gameOn(board, start ?? moves.at(0)?.cell ?? safeStartOf(board), setup.noGuess)
+      : (session.replay.value?.subject ?? session.game.value);
+  return { name: 'mines-game.json', content: gameFormat.encode(game) };
 }
 
 export function BoardFiles({ session }: { session: Session }) {

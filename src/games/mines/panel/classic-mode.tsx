@@ -1,7 +1,6 @@
-import { say as words } from '../../../core/messages';
 import { usingTouch } from '../../../platform/device';
 import { Button, IconButton } from '../../../ui/buttons';
-import { NumberField } from '../../../ui/fields';
+import { NumberField, SizeFields } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
 import { Form, Note, Row, Section, Stat } from '../../../ui/layout';
 import { common } from '../../../ui/messages';
@@ -37,17 +36,10 @@ function SetupForm() {
   return (
     <Form onSubmit={startAgain}>
       <Row>
-        <NumberField
-          label={words.width}
+        <SizeFields
+          value={setup}
           range={CLASSIC_SIDE}
-          value={setup.width}
-          onChange={(width) => session.setup.patch({ width })}
-        />
-        <NumberField
-          label={words.height}
-          range={CLASSIC_SIDE}
-          value={setup.height}
-          onChange={(height) => session.setup.patch({ height })}
+          onChange={(size) => session.setup.patch(size)}
         />
         <NumberField
           label={say.density}
@@ -87,8 +79,8 @@ export const mode: Mode = {
       </Section>
     </>
   ),
-  files: { maxBytes: LARGEST_FILE, open: (file) => session.openFile(file) },
-  shared: () => () => ({
+  files: { maxBytes: LARGEST_FILE, isCareful: true, open: (file) => session.openFile(file) },
+  shared: () => ({
     name: 'mines-classic.json',
     content: classicFormat.encode(session.game.value),
   }),

@@ -5,7 +5,8 @@ import type { OpenedFile } from '../../../platform/files';
 import { playSound } from '../../../platform/sound';
 import { Kept } from '../../../platform/storage';
 import { Viewport } from '../../../stage/viewport';
-import { ask, mayAbandon, closeDialog } from '../../../ui/dialog';
+import { announce } from '../../../ui/announce';
+import { mayReplace } from '../../../ui/dialog';
 import { attempt, clearNotice, tell } from '../../../ui/notice';
 import { readBoard } from '../rules/board-text';
 import { CLASSIC_SIDE, classicOn, newClassic, playStep, type ClassicGame } from '../rules/classic';
@@ -16,6 +17,7 @@ import { say as rules } from '../rules/messages';
 import { say } from './messages';
 import { LONGEST_NAME, Slots, type Typable } from './slots';
 import { playChange } from './sounds';
+import { describeChange } from './spoken';
 
 export class ClassicSession implements Typable {
   readonly setup = new Kept(classicSetupFormat, () => ({ width: 8, height: 8, density: 15 }));
@@ -29,8 +31,7 @@ export class ClassicSession implements Typable {
   async startAgain(): Promise<void> {
     const { field, steps } = this.game.value;
     const inProgress = field.phase === 'playing' && steps > 0;
-    if (!(await mayAbandon(inProgress))) return;
-    closeDialog();
+    if (!(await mayReplace(inProgress))) return;
     attempt(() =>
       this.begin(newClassic(this.setup.value, this.setup.value.density, freshRandom())),
     );
@@ -66,18 +67,13 @@ export class ClassicSession implements Typable {
   }
 
   private async offer(game: ClassicGame, name: string): Promise<void> {
-    if (
-      this.game.value.field.phase === 'playing' &&
-      !(await ask(rules.confirmLoad({ name }), say.load))
-    )
-      return;
-    closeDialog();
+    const isOpen = this.game.value.field.phase === 'playing';
+    if (!(await mayReplace(isOpen, rules.confirmLoad({ name }), say.load))) return;
     this.begin(game);
     tell(rules.loaded({ name }));
   }
 
   private begin(game: ClassicGame): void {
-    clearNotice();
     this.lastCell = 0;
     this.game.value = game;
     playSound('launch');
@@ -90,5 +86,6 @@ export class ClassicSession implements Typable {
     this.lastCell = moves[moves.length - 1].cell;
     this.game.value = after;
     playChange(before.field, after.field);
+    announce(describeChange(before.field, after.field, this.lastCell));
   }
 }

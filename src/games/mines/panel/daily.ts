@@ -1,8 +1,9 @@
+import { sameBytes } from '../../../core/bytes';
 import { dailyResult } from '../../../core/days';
 import { memo } from '../../../core/memo';
 import { Random } from '../../../core/random';
 import { clockText } from '../../../core/text';
-import type { Mode } from '../../../ui/mode';
+import type { Daily } from '../../../ui/mode';
 import { deal } from '../rules/deal';
 import { gameOn, LEVELS } from '../rules/game';
 import type { Session } from './session';
@@ -13,17 +14,14 @@ const boardOf = memo((day) =>
   deal({ ...LEVELS.intermediate, noGuess: true }, FIRST_CELL, Random.seeded(day)),
 );
 
-export function dailyOf(session: Session): Mode['daily'] {
-  const isOn = (day: string) =>
-    session.game.value.board?.mines.join('') === boardOf(day).mines.join('');
-  return {
-    start: (day) =>
-      isOn(day) && session.isUnderWay.value
-        ? undefined
-        : session.begin(gameOn(boardOf(day), FIRST_CELL, true)),
-    result: (day) =>
-      session.field.value.phase === 'won' && isOn(day)
-        ? dailyResult(clockText(session.game.value.time, 1), session.game.value.helped)
-        : undefined,
-  };
-}
+export const dailyOf = (session: Session): Daily => ({
+  begin: (day) => session.begin({ ...gameOn(boardOf(day), FIRST_CELL, true), helped: false }),
+  isInPlay(day) {
+    const { board } = session.game.value;
+    return board?.width === LEVELS.intermediate.width && sameBytes(board.mines, boardOf(day).mines);
+  },
+  result: () =>
+    session.field.value.phase === 'won'
+      ? dailyResult(clockText(session.game.value.time, 1), session.game.value.helped)
+      : undefined,
+});

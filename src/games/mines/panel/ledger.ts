@@ -1,7 +1,7 @@
 import { Kept } from '../../../platform/storage';
 import type { Setup } from '../rules/deal';
 import { gameFormat, historyFormat, recordsFormat } from '../rules/formats';
-import type { Game } from '../rules/game';
+import { setsRecords, type Game } from '../rules/game';
 import {
   NO_RECORDS,
   recordsKey,
@@ -41,7 +41,9 @@ export class Ledger {
     if (game.done > 1) this.count(game);
   }
 
-  private count({ setup, helped }: Game, finished?: Finished): void {
-    if (!helped) this.records.patch({ [recordsKey(setup)]: withResult(this.of(setup), finished) });
+  private count(game: Game, finished?: Finished): void {
+    const { setup } = game;
+    if (setsRecords(game))
+      this.records.patch({ [recordsKey(setup)]: withResult(this.of(setup), finished) });
   }
 }

@@ -123,9 +123,9 @@ export const say = phrases({
   ],
   tipKeys: [
     'Arrows move, Space opens, F flags, H gives a hint.',
-    'Nyilak: mozgás, Space: nyitás, F: zászló, H: segítség.',
-    'Šípky: pohyb, Space: odkryť, F: vlajka, H: rada.',
-    'Oklar gezer, Space açar, F bayrak koyar, H ipucu verir.',
+    'Nyilak: mozgás, szóköz: nyitás, F: zászló, H: segítség.',
+    'Šípky: pohyb, medzerník: odkryť, F: vlajka, H: rada.',
+    'Oklar gezer, Boşluk açar, F bayrak koyar, H ipucu verir.',
   ],
   tipFlagging: [
     'Tap a cell to flag it. Hold to open it.',

@@ -3,6 +3,7 @@ import { usingTouch } from '../../../platform/device';
 import { Busy } from '../../../ui/busy';
 import { Button, IconButton, PauseButton } from '../../../ui/buttons';
 import { Choice, Switch } from '../../../ui/fields';
+import { UndoButtons } from '../../../ui/history';
 import { Card, Stat } from '../../../ui/layout';
 import { common } from '../../../ui/messages';
 import type { Mode } from '../../../ui/mode';
@@ -38,25 +39,13 @@ function Score() {
 }
 
 function Dock() {
-  const { done, moves } = session.game.value;
   const replay = session.replay.value;
   if (replay)
     return <Scrubber replay={replay} onClose={() => (session.replay.value = undefined)} />;
   const isOver = session.field.value.phase !== 'playing';
   return (
     <div class="dock">
-      <IconButton
-        label={common.undo}
-        icon="undo"
-        disabled={done === 0}
-        onClick={() => session.travel('undo')}
-      />
-      <IconButton
-        label={common.redo}
-        icon="redo"
-        disabled={done === moves.length}
-        onClick={() => session.travel('redo')}
-      />
+      <UndoButtons history={session} />
       {isOver ? (
         <Button
           label={common.watch}
@@ -139,7 +128,8 @@ export const mode: Mode = {
       )}
     </>
   ),
-  files: { maxBytes: LARGEST_FILE, open: (file) => openBoardFile(session, file) },
+  files: { maxBytes: LARGEST_FILE, isCareful: true, open: (file) => openBoardFile(session, file) },
+  canShare: () => Boolean(session.replay.value ?? session.game.value.board),
   shared: () => sharedOf(session),
   daily: dailyOf(session),
   standing() {

@@ -4,11 +4,11 @@ import { freshSeed } from '../../../platform/device';
 import { onHidden, together, type Unbind } from '../../../platform/listen';
 import { playSound } from '../../../platform/sound';
 import { Stopwatch } from '../../../platform/stopwatch';
-import { autosave, Kept } from '../../../platform/storage';
+import { Kept } from '../../../platform/storage';
 import { Viewport } from '../../../stage/viewport';
 import { announce } from '../../../ui/announce';
-import { ask, closeDialog, shownDialog } from '../../../ui/dialog';
-import { common } from '../../../ui/messages';
+import { closeDialog, mayReplace, shownDialog } from '../../../ui/dialog';
+import type { Direction } from '../../../ui/history';
 import { clearNotice, tell, warn } from '../../../ui/notice';
 import { Replay } from '../../../ui/replay';
 import type { Cell } from '../rules/board';
@@ -51,7 +51,7 @@ export class Session implements Typable {
   readonly replay = signal<Replay<Game> | undefined>();
   readonly isRecord = signal(false);
   readonly slots: Slots = new Slots('mines-slots:modern', this);
-  readonly stopwatch = new Stopwatch();
+  readonly stopwatch = new Stopwatch(this.game);
   readonly viewport = new Viewport();
   readonly adviser = new Adviser();
   readonly ledger = new Ledger();
@@ -72,26 +72,20 @@ export class Session implements Typable {
   });
 
   constructor() {
-    this.stopwatch.set(this.game.value.time);
     this.setPaused(this.game.value.time > 0);
-    this.game.onForeignChange(({ time }) => this.stopwatch.set(time));
+    this.game.onForeignChange(() => (this.showsOdds.value = false));
   }
 
   open(): Unbind {
     this.dealer.warmUp();
     return together(
-      effect(() => {
-        const running = this.isUnderWay.value && !this.isCovered && !this.replay.value;
-        untracked(() => this.stopwatch.run(running));
-      }),
+      this.stopwatch.runWhile(() => this.isUnderWay.value && !this.isCovered && !this.replay.value),
       effect(() => {
         const field = this.field.value;
         const wanted = this.showsOdds.value && this.isUnderWay.value;
         untracked(() => this.advise(wanted ? field : undefined));
       }),
       onHidden(() => this.setPaused(true)),
-      () => this.stopwatch.run(false),
-      autosave(() => this.game.patchQuietly({ time: this.stopwatch.time })),
       () => this.dealer.cancel(),
     );
   }
@@ -147,11 +141,17 @@ export class Session implements Typable {
 
   toggleOdds(): void {
     if (!this.isUnderWay.value || !this.takesMoves) return;
+    this.update({ helped: true });
     this.showsOdds.value = !this.showsOdds.value;
     playSound('tap');
   }
 
-  travel(direction: 'undo' | 'redo'): void {
+  canTravel(direction: Direction): boolean {
+    const { done, moves } = this.game.value;
+    return direction === 'undo' ? done > 0 : done < moves.length;
+  }
+
+  travel(direction: Direction): void {
     const game = (direction === 'undo' ? undone : redone)(this.game.value);
     if (game.done === this.game.value.done || this.paused.value || this.replay.value) return;
     clearNotice();
@@ -202,17 +202,11 @@ export class Session implements Typable {
   /** Asks before it gives up a game. `name` is what is being loaded, if anything is. */
   async begin(game: Game, name?: string): Promise<void> {
     const old = this.game.value;
-    if (this.isUnderWay.value && old.done > 1) {
-      if (
-        !(await (name
-          ? ask(rules.confirmLoad({ name }), say.load)
-          : ask(common.abandon, common.newGame)))
-      )
-        return;
-      this.ledger.abandon(old);
-    }
-    closeDialog();
-    clearNotice();
+    // A first click is little to lose to a new deal, which players ask for until they like the opening.
+    const isAtStake = this.isUnderWay.value && (old.done > 1 || game.board !== undefined);
+    const question = name ? [rules.confirmLoad({ name }), say.load] : [];
+    if (!(await mayReplace(isAtStake, ...question))) return;
+    if (isAtStake) this.ledger.abandon(old);
     this.dealer.cancel();
     this.paused.value = this.showsOdds.value = this.isRecord.value = false;
     this.replay.value = undefined;
@@ -236,7 +230,6 @@ export class Session implements Typable {
     const game = this.game.value;
     this.adviser.forget();
     this.adviser.showOdds(oddsFor);
-    if (oddsFor) this.update({ helped: true });
     if (this.field.value.phase === 'lost')
       this.adviser.explainLoss(fieldAfter(game, game.done - 1), game.moves[game.done - 1].cell);
   }

@@ -1,6 +1,5 @@
-import { say as words } from '../../../core/messages';
 import { Button } from '../../../ui/buttons';
-import { NumberField, Switch } from '../../../ui/fields';
+import { NumberField, SizeFields, Switch } from '../../../ui/fields';
 import { Form, Row, Section } from '../../../ui/layout';
 import { common } from '../../../ui/messages';
 import { SIDE } from '../rules/deal';
@@ -35,18 +34,7 @@ export function SetupForm({ session }: { session: Session }) {
       {custom && (
         <Form onSubmit={() => void session.startAgain()}>
           <Row>
-            <NumberField
-              label={words.width}
-              range={SIDE}
-              value={width}
-              onChange={(value) => setup.patch({ width: value })}
-            />
-            <NumberField
-              label={words.height}
-              range={SIDE}
-              value={height}
-              onChange={(value) => setup.patch({ height: value })}
-            />
+            <SizeFields value={setup.value} range={SIDE} onChange={(size) => setup.patch(size)} />
             <NumberField
               key={width * height}
               label={say.mines}

@@ -1,10 +1,18 @@
 import { listOf, sentences, type Phrase } from '../../../core/phrase';
+import { common } from '../../../ui/messages';
 import { cellName, neighbourTable, type Cell } from '../rules/board';
 import { countMarks, FLAGGED, HIDDEN, OPEN, type Field } from '../rules/field';
+import { percentOf } from '../rules/hint-text';
 import { say } from './messages';
 
-export function describeCell({ board, marks }: Field, cell: Cell): Phrase {
+/** `chance` is that of a mine, while the odds are shown. */
+export function describeCell({ board, marks }: Field, cell: Cell, chance?: number): Phrase {
   const name = cellName(board, cell);
+  if (marks[cell] === HIDDEN && chance !== undefined)
+    return sentences(
+      say.spokenClosed({ cell: name }),
+      common.percent({ value: percentOf(chance) }),
+    );
   if (marks[cell] !== OPEN)
     return (marks[cell] === FLAGGED ? say.spokenFlag : say.spokenClosed)({ cell: name });
   return board.mines[cell]

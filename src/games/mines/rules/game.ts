@@ -25,7 +25,7 @@ export interface Game {
   time: number;
   /** Wasted clicks count too. */
   clicks: number;
-  /** A hint, the odds, an undo or a known board: such a game sets no record. */
+  /** A hint, the odds, an undo, or a board whose mines the player may have seen. */
   helped: boolean;
 }
 
@@ -42,6 +42,9 @@ export function gameOn(board: Board, start: Cell, noGuess: boolean): Game {
   const { width, height, mineCount: mines } = board;
   return { ...newGame({ width, height, mines, noGuess }), board, start, helped: true };
 }
+
+/** A board that was dealt before the first click, as the day's is, can be learnt by heart. */
+export const setsRecords = ({ helped, start }: Game) => !helped && start === undefined;
 
 /** Fields are remembered by the move that led to them, at every so many moves and for the latest few. */
 const CHECKPOINT = 32;

@@ -150,7 +150,10 @@ export class ModernScene extends BoardScene {
           : grid.step(from, dx, dy);
       session.cursor.value = cell;
       grid.reveal(cell);
-      if (!session.paused.value) announce(describeCell(session.field.value, cell));
+      if (!session.paused.value)
+        announce(
+          describeCell(session.field.value, cell, session.adviser.odds.value?.chances[cell]),
+        );
       playSound('tick', { volume: 0.4 });
     };
     const atCursor = (kind: Move['kind']) => (event: KeyboardEvent) => {

@@ -1,21 +1,13 @@
+import { capOf } from '../../../platform/key-caps';
 import { Kept } from '../../../platform/storage';
+import { keyName } from '../../../ui/translate';
 import { bindingsFormat } from '../rules/formats';
 import type { Action } from '../rules/state';
 
 type Table = Partial<Record<Action, string[]>>;
 
-const ARROWS: Partial<Record<string, string>> = {
-  ArrowLeft: '←',
-  ArrowRight: '→',
-  ArrowUp: '↑',
-  ArrowDown: '↓',
-};
-
 export const codeOf = (event: KeyboardEvent) =>
   event.code === 'NumpadEnter' ? 'Enter' : event.code;
-
-export const keyName = (code: string) =>
-  ARROWS[code] ?? code.replace(/^(Key|Digit)/, '').replace(/Left$/, '');
 
 /** Which physical keys do what. An action's first key can be changed; the others are spares. */
 export class Bindings {
@@ -43,7 +35,9 @@ export class Bindings {
   }
 
   namesOf(action: Action): string {
-    return this.keysOf(action).map(keyName).join(' ');
+    return this.keysOf(action)
+      .map((code) => keyName(capOf(code)))
+      .join(' ');
   }
 
   actionOf(code: string): Action | undefined {

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { verbatim, type Phrase } from '../../../core/phrase';
+import { capOf } from '../../../platform/key-caps';
 import { listen, together } from '../../../platform/listen';
 import { Button } from '../../../ui/buttons';
 import { Section } from '../../../ui/layout';
@@ -52,8 +53,13 @@ export function keyHelp(bindings: Bindings): [string, Phrase][] {
     actionNames[action],
   ]);
   const spare: [string, Phrase][] = [
-    ['P', common.pause],
-    ['R', common.newGame],
+    ['KeyP', common.pause],
+    ['KeyR', common.newGame],
   ];
-  return [...own, ...spare.filter(([key]) => !bindings.actionOf(`Key${key}`))];
+  return [
+    ...own,
+    ...spare
+      .filter(([code]) => !bindings.actionOf(code))
+      .map(([code, does]): [string, Phrase] => [capOf(code), does]),
+  ];
 }

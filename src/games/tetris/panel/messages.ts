@@ -193,6 +193,12 @@ export const say = phrases({
     'Ďalší rad sutiny aj s medzerou vidno pod podlahou. Každá bodovaná plocha ho zdrží.',
     'Sıradaki moloz satırı, boşluğuyla birlikte zeminin altında görünür. Puan aldığın her küme onu geciktirir.',
   ],
+  rowsCleared: [
+    '{count|# row|# rows} cleared.',
+    '{count} sor eltűnt.',
+    '{count|Zmizol # riadok|Zmizli # riadky|Zmizlo # riadkov}.',
+    '{count} satır silindi.',
+  ],
   levelUp: ['Level {level}', '{level}. szint', 'Úroveň {level}', 'Seviye {level}'],
   spin: ['T-spin', 'T-forgatás', 'T-otočka', 'T-dönüşü'],
   miniSpin: ['Mini T-spin', 'Mini T-forgatás', 'Mini T-otočka', 'Mini T-dönüşü'],

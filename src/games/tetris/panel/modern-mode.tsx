@@ -143,19 +143,14 @@ function makeMode(id: ModeId): Mode {
         <KeySettings bindings={bindings} />
       </>
     ),
-    files: { maxBytes: 5 * MEGABYTE, open: (file) => replays.watch(file.text()) },
-    shared() {
-      const content = replays.kept.value.last;
-      return content === undefined ? undefined : () => ({ name: `${id}-replay.json`, content });
-    },
+    files: { maxBytes: 5 * MEGABYTE, isCareful: true, open: (file) => replays.watch(file.text()) },
+    canShare: () => replays.kept.value.last !== undefined,
+    shared: () => ({ name: `${id}-replay.json`, content: replays.kept.value.last ?? '' }),
     standing: () => standingOf(session),
     daily: {
-      start: (day) =>
-        session.phase.value === 'paused' && isDaily(day)
-          ? undefined
-          : session.startAgain(() => dailyDeals.push(newDeal(Random.seeded(day)))),
-      result: (day) =>
-        session.phase.value === 'over' && isDaily(day) ? String(session.game.score) : undefined,
+      begin: (day) => session.startAgain(() => dailyDeals.push(newDeal(Random.seeded(day)))),
+      isInPlay: (day) => session.phase.value !== 'ready' && isDaily(day),
+      result: () => (session.phase.value === 'over' ? String(session.game.score) : undefined),
     },
     help: {
       rules: [

@@ -4,7 +4,7 @@ import { freshRandom } from '../../../platform/device';
 import { listen, onHidden, together, type Unbind } from '../../../platform/listen';
 import { playSound } from '../../../platform/sound';
 import { autosave, Kept } from '../../../platform/storage';
-import { mayAbandon, closeDialog, shownDialog } from '../../../ui/dialog';
+import { mayReplace, shownDialog } from '../../../ui/dialog';
 import { focusField } from '../../../ui/focus';
 import { clearNotice } from '../../../ui/notice';
 import { newDeal, type Deal } from '../rules/deal';
@@ -140,8 +140,7 @@ export class Session {
   async startAgain(prepare?: () => void): Promise<void> {
     const inProgress = this.current.phase === 'playing' && this.current.piecesPlaced > 0;
     // A sprint is restarted all the time, and is little to lose.
-    if (!(await mayAbandon(inProgress && !isSprint(this.current)))) return;
-    closeDialog();
+    if (!(await mayReplace(inProgress && !isSprint(this.current)))) return;
     if (inProgress) this.keepRecords();
     prepare?.();
     this.begin();
@@ -168,7 +167,7 @@ export class Session {
     };
     if (game.phase !== 'playing') this.phase.value = 'over';
     else this.phase.value = game.time > 0 ? 'paused' : 'ready';
-    this.changes.announce();
+    this.changes.notify();
   }
 
   private countDown(now: number): void {
@@ -198,7 +197,7 @@ export class Session {
   }
 
   private changed(): void {
-    this.changes.announce();
+    this.changes.notify();
     if (this.current.phase === 'playing' || this.phase.value === 'over') return;
     this.phase.value = 'over';
     this.endedAt = performance.now();

@@ -1,8 +1,11 @@
 import { inset } from '../../../core/geometry';
 import { StageScene } from '../../../stage/scene';
+import { announce } from '../../../ui/announce';
 import { onGamepads } from '../panel/gamepad';
 import { onKeys } from '../panel/keyboard';
+import { say } from '../panel/messages';
 import type { Session } from '../panel/session';
+import type { GameEvent } from '../rules/state';
 import { WellView } from './well-view';
 
 export class ClassicScene extends StageScene {
@@ -18,10 +21,16 @@ export class ClassicScene extends StageScene {
   protected setUp(): void {
     this.view = new WellView(this);
     this.own(
-      this.session.open((event) => this.view.note(event)),
+      this.session.open((event) => this.note(event)),
       onKeys(this.session),
       onGamepads(this.session),
     );
+  }
+
+  private note(event: GameEvent): void {
+    this.view.note(event);
+    if (event.kind === 'land' && event.rows.length > 0)
+      announce(say.rowsCleared({ count: event.rows.length }));
   }
 
   protected draw(): void {

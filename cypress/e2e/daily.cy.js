@@ -1,0 +1,86 @@
+import {
+  arrive,
+  button,
+  click,
+  expectStored,
+  goTo,
+  key,
+  stat,
+  status,
+  stored,
+  storeElsewhere,
+  visit,
+} from '../support/play';
+
+const expectResult = (game, pattern) =>
+  expectStored('days', (days) => expect(Object.values(days)[0][game]).to.match(pattern));
+
+/** Takes the stored game to where `change` puts it, since playing there would take minutes. */
+function skipAhead(name, change, route) {
+  stored(name).then((game) => {
+    goTo('#/');
+    arrive('menu');
+    cy.window().then(({ localStorage }) => {
+      const entry = JSON.parse(localStorage.getItem(`recess-arcade:${name}`));
+      storeElsewhere(name, JSON.stringify({ ...entry, data: change(game) }));
+    });
+    goTo(`#/${route}`);
+    arrive(route);
+  });
+}
+
+const bitOf = (packed, index) => (atob(packed).charCodeAt(index >> 3) >> (index & 7)) & 1;
+
+describe('Today’s recess', () => {
+  it('counts a challenge once it is done, with a streak and a result to copy', () => {
+    visit('');
+    click('Today’s recess: 0/5');
+    cy.contains('dialog a', 'Domino Tetris').realClick();
+    cy.get('.countdown');
+    cy.get('.countdown').should('not.exist');
+    key.press(...Array(18).fill('Space'));
+    status().should('contain', 'today’s challenge');
+    click('Today’s recess');
+    cy.get('dialog').should('contain', 'Streak: 1 day');
+    cy.get('.copyable')
+      .invoke('val')
+      .should('match', /Domino Tetris: \d+/);
+  });
+
+  it('gives a board cleared unaided no hint mark, and no record', () => {
+    visit('mines?daily');
+    stat('mines').should('have.text', '40');
+    stored('mines-game').then(({ mines }) => {
+      const safe = Cypress._.range(256).filter((cell) => !bitOf(mines, cell));
+      const names = safe.map((cell) => 'abcdefghijklmnop'[cell % 16] + (1 + (cell >> 4)));
+      cy.get('#command').realClick().invoke('val', names.join(',')).trigger('input');
+      key.press('Enter');
+    });
+    expectResult('mines', /^[\d:.]+$/);
+    cy.window().its('localStorage').should('not.have.property', 'recess-arcade:mines-records');
+  });
+
+  it('marks a maze walked with a hint, and goes back to the player’s own level', () => {
+    visit('maze?daily', { 'maze-walk-records': { 2: { time: 9000, detour: 0 } } });
+    stat('level').should('have.text', 'Today');
+    key.press('h');
+    skipAhead('maze-walk', (walk) => ({ ...walk, trail: [0, walk.maze.end] }), 'maze');
+    expectResult('maze', / 💡$/);
+    key.press('Enter');
+    stat('level').should('have.text', '3');
+  });
+
+  it('asks before it replaces a puzzle under way, as the map does', () => {
+    visit('billiards');
+    key.press('Space', ...Array(6).fill('ArrowDown'), 'Enter');
+    stat('shots').should('have.text', '1');
+    key.press('m');
+    click('Table 4, 0 stars');
+    click('Cancel');
+    goTo('#/billiards?daily');
+    button('New game');
+    stat('table').should('have.text', '1');
+    click('New game');
+    stat('table').should('have.text', 'Today');
+  });
+});

@@ -1,0 +1,32 @@
+// The static host of the browser tests. A request for `/host/STATE` takes it down, or releases a new version.
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import sirv from 'sirv';
+
+export const SUB_PATH = '/school/arcade';
+
+const site = sirv('dist/web');
+const axe = sirv('node_modules/axe-core');
+const built = (file) => readFileSync(`dist/web/${file}`, 'utf8');
+
+/** The files in which a new release differs, with their types. */
+function nextRelease() {
+  const page = ['text/html', built('index.html').replace('<body', '<body data-release="next"')];
+  const worker = built('service-worker.js').replace(/\b[0-9a-f]{32}\b/g, 'next');
+  return { '/': page, '/index.html': page, '/service-worker.js': ['text/javascript', worker] };
+}
+
+export function createHost() {
+  let state = 'up';
+  return createServer((request, response) => {
+    if (request.url.startsWith('/host/')) return response.end((state = request.url.slice(6)));
+    // The page's policy allows scripts from its own origin only.
+    if (request.url === '/axe.min.js') return axe(request, response);
+    if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
+    if (state === 'down') return response.writeHead(503).end();
+    request.url = request.url.slice(SUB_PATH.length);
+    const changed = state === 'updated' && nextRelease()[request.url.split('?')[0]];
+    if (changed) response.writeHead(200, { 'content-type': changed[0] }).end(changed[1]);
+    else site(request, response);
+  });
+}
