@@ -20,7 +20,7 @@ function findChromium() {
 /** What the engine makes for itself as code gets hot, and the browser's own records. */
 const NOT_OURS = ['code', 'native', 'hidden', 'object shape', 'synthetic'];
 
-/** Kilobytes of the page's objects, arrays, closures and strings, from a heap snapshot. */
+/** Kilobytes of the page's objects, closures, strings and typed arrays. */
 async function objectsOf(devtools) {
   const chunks = [];
   const take = ({ chunk }) => chunks.push(chunk);
@@ -33,7 +33,7 @@ async function objectsOf(devtools) {
     node_types: [types],
   } = snapshot.meta;
   const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
-  let bytes = 0;
+  let { backingStorageSize: bytes = 0 } = await devtools.send('Runtime.getHeapUsage');
   for (let at = 0; at < nodes.length; at += fields.length)
     if (!NOT_OURS.includes(types[nodes[at + type]])) bytes += nodes[at + size];
   return bytes / 1000;

@@ -43,7 +43,7 @@ describe('Maze', () => {
     visit('maze', { 'maze-walk': WALK });
     cy.contains('label', 'Fog').realClick();
     key.press('ArrowRight');
-    spoken().should('have.text', 'Open: right, up, left. The end is 2 right and 0 down.');
+    spoken().should('contain', 'Open: right, up, left. The end is 2 right and 0 down.');
     reload('maze');
     key.press('ArrowLeft', 'ArrowRight', 'ArrowRight');
     status().should('contain', 'in 10 steps. The shortest way takes 6.');

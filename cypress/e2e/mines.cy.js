@@ -12,6 +12,7 @@ import {
   openFile,
   PHONE,
   reload,
+  spoken,
   stat,
   status,
   stored,
@@ -86,7 +87,7 @@ describe('Minesweeper', () => {
   it('is played by keys with every cell read out, explains a loss, and replays it', () => {
     start();
     key.press('ArrowRight', 'ArrowRight', 'ArrowRight', 'Space');
-    cy.get('#announcer').should('have.text', 'C1, 0. 6 cells opened.');
+    spoken().should('contain', 'C1, 0. 6 cells opened.');
     key.press('ArrowLeft', 'ArrowLeft', 'Enter');
     status().should('contain', 'A1 was a mine').and('contain', 'safe');
     click('Watch again');

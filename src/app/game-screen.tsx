@@ -129,13 +129,18 @@ export function GameScreen({ game, entry }: Place) {
       </header>
       <main class="play">
         <div class="field-area">
-          <div
-            class="surface"
-            ref={host}
-            tabIndex={0}
-            role="application"
-            aria-label={t(game.title)}
-          />
+          {/* Screen readers hand the arrow keys to a grid's cell. Orca does not to an application. */}
+          <div role="grid" aria-label={t(game.title)}>
+            <div role="row">
+              <div
+                class="surface"
+                ref={host}
+                tabIndex={0}
+                role="gridcell"
+                aria-label={t(say.field)}
+              />
+            </div>
+          </div>
           {mode?.Overlay && <mode.Overlay />}
         </div>
         <StatusLine status={() => mode?.status() ?? (failed ? loadFailed : tip(say.loading))} />

@@ -19,6 +19,12 @@ export const say = phrases({
   paper: ['Paper', 'Füzet', 'Zošit', 'Defter'],
   chalkboard: ['Chalkboard', 'Tábla', 'Tabuľa', 'Kara tahta'],
   howToPlay: ['How to play', 'Hogyan játssz', 'Ako hrať', 'Nasıl oynanır'],
+  field: [
+    'Play field. The question mark lists the keys.',
+    'Játéktér. A kérdőjel felsorolja a billentyűket.',
+    'Hracia plocha. Otáznik vypíše klávesy.',
+    'Oyun alanı. Soru işareti tuşları listeler.',
+  ],
   keys: ['Keys', 'Billentyűk', 'Klávesy', 'Tuşlar'],
   loading: ['Loading…', 'Betöltés…', 'Načítava sa…', 'Yükleniyor…'],
   loadFailed: [

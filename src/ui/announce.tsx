@@ -11,10 +11,10 @@ export function announce(text: Phrase): void {
 
 export function Announcer() {
   const said = latest.value;
-  // A new element each time, so that the same words are read out again.
+  // The same words are read out again only from a new element, whose text differs by a space.
   return (
     <div class="unseen" id="announcer" aria-live="polite">
-      {said && <p key={said.count}>{t(said.text)}</p>}
+      {said && <p key={said.count}>{t(said.text) + '\u00a0'.repeat(said.count % 2)}</p>}
     </div>
   );
 }

@@ -113,10 +113,10 @@ export class Session implements Typable {
     }));
     this.update(meant.reduce(withMove, { ...this.game.value, time: this.stopwatch.time }));
     const after = this.field.value;
+    announce(describeChange(before, after, moves[moves.length - 1].cell));
     if (after === before) return;
     clearNotice();
     playChange(before, after);
-    announce(describeChange(before, after, moves[moves.length - 1].cell));
     if (after.phase === 'playing') return;
     this.stopwatch.set(this.game.value.time);
     this.isRecord.value = this.ledger.finish(this.game.value, after.phase === 'won');
