@@ -45,7 +45,7 @@ describe('Turtle Billiards', () => {
     stat('shots').should('have.text', '1');
     key.press('z', 'm');
     click('Table 4, 0 stars');
-    key.press('ArrowLeft', 'h');
+    click('Hint');
     click('Play it for me');
     status().should('contain', '2 stars');
   });

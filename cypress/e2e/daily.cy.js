@@ -31,6 +31,16 @@ function skipAhead(name, change, route) {
 
 const bitOf = (packed, index) => (atob(packed).charCodeAt(index >> 3) >> (index & 7)) & 1;
 
+function openCells(isWanted) {
+  stored('mines-game').then(({ mines }) => {
+    const cells = Cypress._.range(256).filter((cell) => isWanted(bitOf(mines, cell)));
+    const names = cells.map((cell) => 'abcdefghijklmnop'[cell % 16] + (1 + (cell >> 4)));
+    cy.get('#command').realClick();
+    cy.get('#command').invoke('val', names.join());
+    key.press('Enter');
+  });
+}
+
 describe('Today’s recess', () => {
   it('counts a challenge once it is done, with a streak and a result to copy', () => {
     visit('');
@@ -44,20 +54,23 @@ describe('Today’s recess', () => {
     cy.get('dialog').should('contain', 'Streak: 1 day');
     cy.get('.copyable')
       .invoke('val')
-      .should('match', /Domino Tetris: \d+/);
+      .should('match', /Domino Tetris: Score \d+/);
   });
 
   it('gives a board cleared unaided no hint mark, and no record', () => {
     visit('mines?daily');
     stat('mines').should('have.text', '40');
-    stored('mines-game').then(({ mines }) => {
-      const safe = Cypress._.range(256).filter((cell) => !bitOf(mines, cell));
-      const names = safe.map((cell) => 'abcdefghijklmnop'[cell % 16] + (1 + (cell >> 4)));
-      cy.get('#command').realClick().invoke('val', names.join(',')).trigger('input');
-      key.press('Enter');
-    });
+    openCells((isMine) => !isMine);
     expectResult('mines', /^[\d:.]+$/);
+    status().should('contain', 'today’s challenge');
     cy.window().its('localStorage').should('not.have.property', 'recess-arcade:mines-records');
+  });
+
+  it('counts a lost board, whose mines the player has then seen', () => {
+    visit('mines?daily');
+    stat('mines').should('have.text', '40');
+    openCells((isMine) => isMine);
+    expectResult('mines', /^💥$/);
   });
 
   it('marks a maze walked with a hint, and goes back to the player’s own level', () => {

@@ -1,4 +1,4 @@
-import { arrive, goTo, visit } from '../support/play';
+import { arrive, cdp, goTo, key, visit } from '../support/play';
 
 const MODES = {
   mines: ['modern', 'classic'],
@@ -13,18 +13,30 @@ const STILL = {
   'balls-classic-setup': { speed: 200, showBoxes: false, paused: true },
 };
 
-/** Runs `check` on the menu and in every mode. */
+/** Runs `check` on the menu, in its dialogs, in every mode, and in each game's help. */
 function tour(settings, check, prepare = () => {}) {
   visit('', { ...STILL, settings: { theme: 'light', language: 'en', muted: true, ...settings } });
   prepare();
   check('menu');
+  for (const index of [0, 1]) {
+    cy.get('footer button').eq(index).realClick();
+    cy.get('dialog');
+    check(`menu dialog ${index}`);
+    key.press('Escape');
+  }
   for (const [game, modes] of Object.entries(MODES)) {
     for (const mode of modes) {
       goTo(`#/${game}?mode=${mode}`);
       cy.get(`[data-game=${game}][data-mode=${mode}]`);
       arrive(game);
-      check(`${game} ${mode}`);
+      check(`${game} ${mode}`, true);
     }
+    goTo(`#/${game}`);
+    cy.get(`[data-game=${game}][data-mode=${modes[0]}]`);
+    arrive(game);
+    key.press('?');
+    cy.get('dialog .keys');
+    check(`${game} help`);
   }
 }
 
@@ -71,20 +83,33 @@ describe('for everyone', () => {
               );
             };
             const cut = [
-              ...page.querySelectorAll('h1, h2, p, button, label, .stat, .picker span, .words *'),
+              ...page.querySelectorAll(
+                'h1, h2, p, li, dd, a, button, label, .stat, .picker span, .words *',
+              ),
             ].filter((element) => !element.closest('.unseen') && isCut(element));
             expect(cut.map(({ textContent }) => textContent).join('; '), place).to.equal('');
             expect(page.documentElement.lang).to.equal(language);
           });
-        tour({ language }, (place) => {
-          if (place !== 'menu')
+        tour({ language }, (place, hasOptions) => {
+          if (hasOptions)
             cy.get('.actions button')
               .last()
               .then(([options]) => options.click());
-          if (place !== 'menu') cy.get('dialog');
+          if (hasOptions) cy.get('dialog');
           expectWhole(place);
         });
       },
     );
   }
+
+  it('names keys as this keyboard and language do', () => {
+    visit('tetris', { settings: { theme: 'light', language: 'hu', muted: true } });
+    cdp('Input.dispatchKeyEvent', { type: 'rawKeyDown', code: 'KeyZ', key: 'y' });
+    cy.get('[data-action=drop] button').should('have.text', 'Szóköz');
+    cy.get('[data-action] button').should((keys) =>
+      expect([...keys].map(({ textContent }) => textContent))
+        .to.include('Y')
+        .and.not.include('Z'),
+    );
+  });
 });

@@ -45,6 +45,14 @@ describe('nothing is lost', () => {
     });
   });
 
+  it('a link opens at once for someone new to the game, and asks the next time', () => {
+    const link = 'maze?mode=solve&share=1.H4sIAAAAAAAAA_NX8OeKUPDnAgDVTVxPCAAAAA';
+    visit(link);
+    stat('size').should('have.text', '2×2');
+    goTo(`#/${link}`);
+    cy.get('dialog').should('contain', 'Open what this link holds?');
+  });
+
   it('the menu offers the game played last, and then the one before it', () => {
     visit('mines?mode=classic', {
       'mines-classic': GAME,

@@ -8,6 +8,7 @@ import {
   key,
   PHONE,
   reload,
+  spoken,
   stat,
   status,
   touch,
@@ -76,6 +77,7 @@ describe('Domino Tetris, Classic', () => {
     playToTheEnd((action) =>
       key.press({ turn: 'Enter', left: 'ArrowLeft', right: 'ArrowRight', fast: 'Space' }[action]),
     );
+    spoken().should('contain', '1 row cleared.');
     click('Play again');
     stat('score').should('have.text', '0');
     reload('tetris');

@@ -1,4 +1,4 @@
-import { effect, untracked } from '@preact/signals';
+import { effect } from '@preact/signals';
 import { streakOf } from '../core/days';
 import { daysFormat } from '../core/formats';
 import { daysAgo, today } from '../platform/calendar';
@@ -23,7 +23,8 @@ function Recess() {
   const streak = say.streak({ days: streakOf(days.value, daysAgo) });
   const lines = GAMES.flatMap((game) => {
     const result = resultToday(game);
-    return result ? [`${t(game.title)}: ${result}`] : [];
+    const figure = game.dailyFigure ? `${t(game.dailyFigure)} ` : '';
+    return result ? [`${t(game.title)}: ${figure}${result}`] : [];
   });
   return (
     <>
@@ -65,9 +66,8 @@ export function followDaily(game: GameEntry, { daily }: Mode): Unbind {
     const day = today.value;
     const result = resultToday(game) ? undefined : daily?.result();
     if (result === undefined || !daily?.isInPlay(day)) return;
-    untracked(() => {
-      days.patch({ [day]: { ...days.value[day], [game.id]: result } });
-      tell(say.recessPlayed, { label: say.recess, run: openRecess });
-    });
+    days.patch({ [day]: { ...days.peek()[day], [game.id]: result } });
+    // Later, since the move that ended the game may yet clear the notice.
+    queueMicrotask(() => tell(say.recessPlayed, { label: say.recess, run: openRecess }));
   });
 }

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { media } from '../platform/device';
 import { onShortcuts } from '../platform/keys';
 import { together } from '../platform/listen';
@@ -18,7 +18,7 @@ import { openHelp } from './help';
 import { say } from './messages';
 import { Preferences } from './preferences';
 import { linkTo, replaceRoute, route, switchMode } from './route';
-import { openShared, share } from './sharing';
+import { hasPlayed, openShared, share } from './sharing';
 import { followStanding } from './standing';
 import { StatusLine } from './status-line';
 import { useLoaded } from './use-loaded';
@@ -62,13 +62,16 @@ function Title({ game, entry }: Place) {
 }
 
 function PanelBody({ game, mode }: { game: GameEntry; mode: Mode }) {
+  const help = <Button label={say.howToPlay} icon="help" onClick={() => openHelp(game, mode)} />;
   return (
     <>
+      {/* A phone has no ? key, and its sheet shows little at a time. */}
+      {!roomForPanel.value && help}
       <mode.Panel />
       {mode.shared && (mode.canShare?.() ?? true) && (
         <Button label={say.share} icon="link" onClick={() => void share(mode)} />
       )}
-      <Button label={say.howToPlay} icon="help" onClick={() => openHelp(game, mode)} />
+      {roomForPanel.value && help}
       <Preferences />
     </>
   );
@@ -106,12 +109,15 @@ export function GameScreen({ game, entry }: Place) {
     );
   }, [mode]);
   const { query } = route.value;
+  const isNewcomer = useMemo(() => query.has('share') && !mode && !hasPlayed(game), [query]);
   useLayoutEffect(() => {
     const payload = query.get('share');
     if (!mode || (payload === null && !query.has('daily'))) return;
     // A link is followed once: a reload or Back must not start it over.
     replaceRoute(linkTo(game.id, entry.id));
-    void attemptLater(() => (payload === null ? openDaily(mode) : openShared(mode, payload)));
+    void attemptLater(() =>
+      payload === null ? openDaily(mode) : openShared(mode, payload, isNewcomer),
+    );
   }, [mode, query]);
 
   return (

@@ -52,6 +52,12 @@ export const say = phrases({
     'Başka bir sekmede daha yeni bir sürüm çalışıyor. Bu sekmeyi yenile, yoksa burada oynadığın saklanmaz.',
   ],
   share: ['Share a link', 'Megosztás hivatkozással', 'Zdieľať odkaz', 'Bağlantı paylaş'],
+  aboutLink: [
+    'Whoever opens this link gets a copy of what you have here.',
+    'Aki megnyitja ezt a hivatkozást, másolatot kap arról, amit itt látsz.',
+    'Kto otvorí tento odkaz, dostane kópiu toho, čo tu máš.',
+    'Bu bağlantıyı açan, buradakinin bir kopyasını alır.',
+  ],
   link: ['shared link', 'megosztott hivatkozás', 'zdieľaný odkaz', 'paylaşılan bağlantı'],
   copy: ['Copy', 'Másolás', 'Kopírovať', 'Kopyala'],
   copied: ['Copied', 'Kimásolva', 'Skopírované', 'Kopyalandı'],

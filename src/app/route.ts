@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { listen } from '../platform/listen';
+import { fallSilent } from '../ui/announce';
 import { closeDialog } from '../ui/dialog';
 import type { GameEntry, ModeEntry } from '../ui/mode';
 import { clearNotice } from '../ui/notice';
@@ -16,6 +17,7 @@ listen(window, 'hashchange', () => {
   // First, since the new route may have a question or a notice of its own.
   closeDialog();
   clearNotice();
+  fallSilent();
   hash.value = location.hash;
 });
 

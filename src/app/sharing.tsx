@@ -1,10 +1,11 @@
 import { packShared, unpackShared } from '../core/share';
+import { allEntries } from '../platform/entries';
 import { download, readFile } from '../platform/files';
 import { Button } from '../ui/buttons';
 import { ask, openDialog } from '../ui/dialog';
 import { Note } from '../ui/layout';
 import { common } from '../ui/messages';
-import type { Mode } from '../ui/mode';
+import type { GameEntry, Mode } from '../ui/mode';
 import { t } from '../ui/translate';
 import { Copyable } from './copy';
 import { say } from './messages';
@@ -13,13 +14,16 @@ import { linkTo, route } from './route';
 export async function share(mode: Mode): Promise<void> {
   const [file, { place }] = [mode.shared?.(), route.value];
   if (!file || !place) return;
-  const { name, content, opensIn = place.mode.id } = file;
+  const { name, content, about = say.aboutLink, opensIn = place.mode.id } = file;
   const payload = await packShared(new Uint8Array(await new Blob([content]).arrayBuffer()));
   openDialog(say.share, () =>
     payload ? (
-      <Copyable
-        text={new URL(`${linkTo(place.game.id, opensIn)}&share=${payload}`, location.href).href}
-      />
+      <>
+        <Note text={about} />
+        <Copyable
+          text={new URL(`${linkTo(place.game.id, opensIn)}&share=${payload}`, location.href).href}
+        />
+      </>
     ) : (
       <>
         <Note text={say.tooLongToShare} />
@@ -34,10 +38,18 @@ export async function share(mode: Mode): Promise<void> {
   );
 }
 
+/** Ask before the game's code is loaded, since some modes store their first state at once. */
+export const hasPlayed = (game: GameEntry) =>
+  Object.keys(allEntries()).some((name) => name.startsWith(game.id));
+
 /** A link holds the same file that the mode would open from the disk. */
-export async function openShared({ files }: Mode, payload: string): Promise<void> {
+export async function openShared(
+  { files }: Mode,
+  payload: string,
+  isNewcomer: boolean,
+): Promise<void> {
   const bytes = await unpackShared(payload);
-  if (files && (files.isCareful ?? (await ask(say.openShared, common.open))))
+  if (files && (isNewcomer || files.isCareful || (await ask(say.openShared, common.open))))
     await files.open(
       await readFile(new File([bytes], t(say.link), { type: 'text/plain' }), files.maxBytes),
     );

@@ -9,6 +9,10 @@ export function announce(text: Phrase): void {
   latest.value = { text, count: (latest.peek()?.count ?? 0) + 1 };
 }
 
+export function fallSilent(): void {
+  latest.value = undefined;
+}
+
 export function Announcer() {
   const said = latest.value;
   // The same words are read out again only from a new element, whose text differs by a space.

@@ -80,7 +80,9 @@ function Modal({ title, children }: { title: Phrase; children: ComponentChildren
   }, []);
   useLayoutEffect(() => {
     // No button starts with the focus: the next Space may have been meant for the game.
-    (element.current?.querySelector<HTMLElement>('textarea') ?? element.current)?.focus({
+    (
+      element.current?.querySelector<HTMLElement>('form textarea, p + textarea') ?? element.current
+    )?.focus({
       preventScroll: true,
     });
   }, [title]);

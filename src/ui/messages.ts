@@ -57,6 +57,18 @@ export const common = phrases({
     'Záznam hry. Posuvníkom preskočíš kamkoľvek.',
     'Tekrar. Kaydırıcıyla istediğin ana git.',
   ],
+  linkToReplay: [
+    'This link plays the finished game back.',
+    'Ez a hivatkozás visszajátssza a befejezett játékot.',
+    'Tento odkaz prehrá dohranú hru.',
+    'Bu bağlantı biten oyunu yeniden oynatır.',
+  ],
+  linkToStart: [
+    'Whoever opens this link plays the same game from the start.',
+    'Aki megnyitja ezt a hivatkozást, ugyanezt a pályát játssza az elejétől.',
+    'Kto otvorí tento odkaz, hrá tú istú hru od začiatku.',
+    'Bu bağlantıyı açan, aynı oyunu baştan oynar.',
+  ],
   stopWatching: ['Stop watching', 'Vissza a játékhoz', 'Ukončiť záznam', 'İzlemeyi bitir'],
   position: ['Position', 'Időpont', 'Pozícia', 'Konum'],
   times: ['×{factor}', '×{factor}', '×{factor}', '×{factor}'],

@@ -48,6 +48,8 @@ export interface Opener {
 export interface SharedFile {
   name: string;
   content: BlobPart;
+  /** What the link holds, if not simply what is on the screen. */
+  about?: Phrase;
   /** The mode that opens it, if not this one. */
   opensIn?: string;
 }
@@ -75,6 +77,8 @@ export interface GameEntry {
   recordName?: Phrase;
   /** The mode that has the day's challenge. */
   dailyMode: string;
+  /** What the challenge's result is, unless it is a time. */
+  dailyFigure?: Phrase;
   /** The module of its stored formats, for merging a backup. */
   formats(): Promise<object>;
 }

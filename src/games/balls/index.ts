@@ -20,6 +20,7 @@ export const balls: GameEntry = {
   blurb: say.blurb,
   accent: { light: '#0d6d8c', dark: '#8fd6f2' },
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
+  dailyFigure: common.score,
   dailyMode: 'fence',
   formats: () => import(/* webpackChunkName: "balls" */ './rules/formats'),
   modes: [

@@ -8,6 +8,8 @@ const say = phrases({
   match: ['Match', 'Mérkőzés', 'Zápas', 'Maç'],
   free: ['Free table', 'Szabad asztal', 'Voľný stôl', 'Serbest masa'],
   editor: ['Editor', 'Szerkesztő', 'Editor', 'Düzenleyici'],
+  stars: ['Stars', 'Csillagok', 'Hviezdy', 'Yıldızlar'],
+  shotsAndPar: ['Shots/par', 'Lövés/norma', 'Strely/par', 'Atış/hedef'],
   blurb: [
     'Pull a turtle back and let it go.',
     'Húzd hátra a teknőst, és engedd el.',
@@ -22,6 +24,8 @@ export const billiards: GameEntry = {
   blurb: say.blurb,
   accent: { light: '#1d713d', dark: '#9be0a8' },
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
+  recordName: say.stars,
+  dailyFigure: say.shotsAndPar,
   dailyMode: 'puzzles',
   formats: () => import(/* webpackChunkName: "billiards" */ './rules/formats'),
   modes: [

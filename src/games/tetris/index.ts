@@ -39,6 +39,7 @@ export const tetris: GameEntry = {
   blurb: say.blurb,
   accent: { light: '#6a3fbf', dark: '#cdb0ff' },
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
+  dailyFigure: common.score,
   dailyMode: 'domino-attack',
   formats: () => import(/* webpackChunkName: "tetris" */ './rules/formats'),
   modes: [

@@ -13,7 +13,7 @@ import type { Mode } from '../../../ui/mode';
 import { attemptLater, tip, type Notice } from '../../../ui/notice';
 import type { Strength } from '../rules/computer';
 import { matchFormat } from '../rules/formats';
-import { leftOf, newMatch, playShot, winnerOf } from '../rules/match';
+import { leftOf, newMatch, playShot, winnerOf, type Side } from '../rules/match';
 import { PlayScene } from '../scene/play-scene';
 import type { ComputerJobs } from './computer.worker';
 import { opponents, say } from './messages';
@@ -25,7 +25,7 @@ import './billiards.css';
 const AIMING_TIME = 650;
 const RULES = [say.matchRuleShoot, say.matchRuleAgain, say.matchRuleWin];
 
-const game = new Kept(matchFormat, () => ({ ...newMatch('blue'), opponent: 'fair' as const }));
+const game = new Kept(matchFormat, () => ({ ...newMatch('blue'), opponent: 'weak' as const }));
 const computer = new Background<ComputerJobs>(
   () => new Worker(new URL('./computer.worker.ts', import.meta.url)),
 );
@@ -85,6 +85,11 @@ async function startAgain(): Promise<void> {
   });
 }
 
+function sunkOf(side: Side): string {
+  const own = play.rolling.turtles.filter(({ coat }) => coat === side);
+  return `${own.length - leftOf(own, side)}/${own.length}`;
+}
+
 function status(): Notice {
   const { turn, opponent } = game.value;
   if (winner.value)
@@ -94,9 +99,8 @@ function status(): Notice {
       action: { label: common.playAgain, run: () => void startAgain() },
     };
   if (play.isRolling.value) return tip(say.rolling);
-  return tip(
-    opponent !== 'friend' && turn === 'yellow' ? say.computerAims : say.toPlay({ side: say[turn] }),
-  );
+  if (opponent === 'friend') return tip(say.toPlay({ side: say[turn] }));
+  return tip(turn === 'yellow' ? say.computerAims : say.yourTurn);
 }
 
 export const mode: Mode = {
@@ -114,7 +118,7 @@ export const mode: Mode = {
   Score: () => (
     <>
       {(['blue', 'yellow'] as const).map((side) => (
-        <Stat key={side} name={side} label={say[side]} value={leftOf(play.rolling.turtles, side)} />
+        <Stat key={side} name={side} label={say[side]} value={sunkOf(side)} />
       ))}
     </>
   ),

@@ -135,6 +135,12 @@ export const say = phrases({
   ],
   nextTable: ['Next table', 'Tovább', 'Ďalší stôl', 'Sonraki masa'],
   retry: ['Start over', 'Újra', 'Odznova', 'Baştan'],
+  starsWithHelp: [
+    'With a shot played for you, two is the most.',
+    'Ha helyetted lőttünk, legfeljebb kettő jár.',
+    'So strelou zahranou za teba sú najviac dve.',
+    'Senin yerine atış yapıldıysa en çok iki olur.',
+  ],
   solved: [
     'Done in {shots|# shot|# shots}, par {par}: {stars|# star|# stars}.',
     'Kész {shots} lövésből, a norma {par}: {stars} csillag.',
@@ -205,6 +211,12 @@ export const say = phrases({
   blue: ['Blue', 'Kék', 'Modrý', 'Mavi'],
   yellow: ['Yellow', 'Sárga', 'Žltý', 'Sarı'],
   yellowIs: ['Yellow is played by', 'A sárgával játszik', 'Za žltého hrá', 'Sarıyı oynayan'],
+  yourTurn: [
+    'You are Blue: shoot the green turtle to knock the blue ones into ponds.',
+    'Te vagy a kék: a zöld teknőssel lökd a kékeket a tavakba.',
+    'Hráš za modrého: zelenou korytnačkou zraz modré do jazierok.',
+    'Mavi sensin: yeşil kaplumbağayla mavileri göletlere düşür.',
+  ],
   toPlay: [
     '{side} to play: shoot the green turtle at your own.',
     '{side} jön: a zöld teknőssel lökd be a sajátjaidat.',

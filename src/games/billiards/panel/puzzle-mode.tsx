@@ -1,4 +1,5 @@
 import { dailyResult } from '../../../core/days';
+import { sentences } from '../../../core/phrase';
 import { Button, IconButton } from '../../../ui/buttons';
 import { mayReplace, openDialog } from '../../../ui/dialog';
 import { Section, Stat } from '../../../ui/layout';
@@ -47,11 +48,9 @@ function status(): Notice {
   const action = isLast
     ? { label: say.allTables, run: showMap }
     : { label: say.nextTable, run: () => session.next() };
-  return {
-    kind: 'win',
-    text: say.solved({ shots, par, stars: starsFor(shots, par, game.value.helped) }),
-    action,
-  };
+  const stars = starsFor(shots, par, game.value.helped);
+  const why = stars < starsFor(shots, par, false) ? [say.starsWithHelp] : [];
+  return { kind: 'win', text: sentences(say.solved({ shots, par, stars }), ...why), action };
 }
 
 function scene(): PlayScene {

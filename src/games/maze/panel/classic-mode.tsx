@@ -14,7 +14,7 @@ import { ClassicScene } from '../scene/classic-scene';
 import { ClassicSession } from './classic-session';
 import { say } from './messages';
 import { SpeedSlider } from './playback';
-import { sharing } from './files';
+import { sharedMaze } from './files';
 import { Overlay, SizeStat, VIEW_KEYS } from './frame';
 
 const session = new ClassicSession();
@@ -101,7 +101,7 @@ export const mode: Mode = {
   Overlay: () => <Overlay work={session.work} viewport={session.viewport} />,
   Panel,
   files: { maxBytes: LARGEST_FILE.page, open: (file) => session.openFile(file) },
-  shared: sharing(() => session.maze.value),
+  shared: () => sharedMaze(session.maze.value),
   help: {
     rules: [say.ruleMatrix, say.ruleSearch, say.ruleFiles],
     keys: () => [['Space', common.pause], ['N', say.newMaze], ['L', say.letters], ...VIEW_KEYS],

@@ -12,7 +12,7 @@ import { noWay } from '../rules/write';
 import { DrawScene } from '../scene/draw-scene';
 import { blankMaze, DrawSession } from './draw-session';
 import { say } from './messages';
-import { FilesSection, sharing } from './files';
+import { FilesSection, sharedMaze } from './files';
 import { Overlay, SizeStat, VIEW_KEYS } from './frame';
 import { onHandover } from './handover';
 import { setup, RecipeSize } from './setup';
@@ -79,7 +79,7 @@ export const mode: Mode = {
     isCareful: true,
     open: (file) => openMaze(session.work, file, takeOver),
   },
-  shared: sharing(() => session.maze),
+  shared: () => sharedMaze(session.maze),
   help: {
     rules: [say.tipDraw, say.ruleFiles],
     keys: () => [

@@ -16,11 +16,7 @@ import { say } from './messages';
 
 const RECEIVERS = { walk: say.toWalk, solve: say.toSolve, draw: say.toDraw };
 
-export const sharing = (maze: () => Maze, opensIn?: string) => () => ({
-  name: MAZE_FILE,
-  content: writeMaze(maze()),
-  opensIn,
-});
+export const sharedMaze = (maze: Maze) => ({ name: MAZE_FILE, content: writeMaze(maze) });
 
 function downloadPng(maze: Maze, path?: Int32Array): void {
   const scale = Math.max(2, Math.floor(1600 / Math.max(maze.width, maze.height)));

@@ -16,7 +16,7 @@ import { generate, GENERATORS, type Making, type Recipe } from '../rules/generat
 import { MakeScene } from '../scene/make-scene';
 import { generatorNames, generatorNotes, say } from './messages';
 import { Playback, PlaybackDock, SpeedSlider } from './playback';
-import { FilesSection, sharing } from './files';
+import { FilesSection, sharedMaze } from './files';
 import { Overlay, SizeStat, VIEW_KEYS } from './frame';
 import { changeRecipe, setup, RecipeSize } from './setup';
 import { newWork } from './work';
@@ -127,7 +127,7 @@ export const mode: Mode = {
       <FilesSection maze={maze.value} sendsTo={['solve', 'draw']} />
     </>
   ),
-  shared: sharing(() => maze.value, 'solve'),
+  shared: () => ({ ...sharedMaze(maze.value), opensIn: 'solve' }),
   help: {
     rules: [say.rulePerfect, say.ruleSeed, say.ruleFiles],
     keys: () => [['Space', common.pause], ['← →', say.oneStep], ['N', say.newMaze], ...VIEW_KEYS],

@@ -152,6 +152,12 @@ export const say = phrases({
   erase: ['Erase', 'Radír', 'Guma', 'Sil'],
   pan: ['Move view', 'Nézet', 'Posun', 'Kaydır'],
   blank: ['Start a blank one', 'Üres lap', 'Začať prázdne', 'Boş sayfa aç'],
+  confirmReplaceWalk: [
+    'Put the maze that you opened in place of your walk?',
+    'A megnyitott labirintus kerüljön a mostani sétád helyére?',
+    'Nahradiť tvoju prechádzku otvoreným bludiskom?',
+    'Açtığın labirent süren yürüyüşünün yerini alsın mı?',
+  ],
   confirmReplaceDrawing: [
     'Put this maze in place of your drawing?',
     'Ez a labirintus kerüljön a rajzod helyére?',

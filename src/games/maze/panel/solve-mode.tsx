@@ -15,7 +15,7 @@ import { noWay } from '../rules/write';
 import { SolveScene } from '../scene/solve-scene';
 import { say, solverNames, solverNotes } from './messages';
 import { PlaybackDock, SpeedSlider } from './playback';
-import { FilesSection, sharing } from './files';
+import { FilesSection, sharedMaze } from './files';
 import { Overlay, SizeStat, VIEW_KEYS } from './frame';
 import { onHandover } from './handover';
 import { setup } from './setup';
@@ -161,7 +161,7 @@ export const mode: Mode = {
     maxBytes: LARGEST_FILE.page,
     open: (file) => openMaze(session.work, file, (maze) => session.use(maze)),
   },
-  shared: sharing(() => session.maze.value),
+  shared: () => sharedMaze(session.maze.value),
   help: {
     rules: [say.ruleColours, say.ruleRace, say.ruleFiles],
     keys: () => [['Space', common.pause], ['← →', say.oneStep], ['N', say.newMaze], ...VIEW_KEYS],

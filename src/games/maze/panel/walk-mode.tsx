@@ -16,7 +16,7 @@ import { LARGEST_FILE } from '../rules/read';
 import { dailyWalk, givenWalk } from '../rules/walk';
 import { WalkScene } from '../scene/walk-scene';
 import { say } from './messages';
-import { sharing } from './files';
+import { sharedMaze } from './files';
 import { Overlay, VIEW_KEYS } from './frame';
 import { onHandover } from './handover';
 import { setup } from './setup';
@@ -119,7 +119,7 @@ export const mode: Mode = {
     isCareful: true,
     open: (file) => openMaze(reader, file, (maze) => session.begin(givenWalk(maze))),
   },
-  shared: sharing(() => session.maze.value),
+  shared: () => ({ ...sharedMaze(session.maze.value), about: common.linkToStart }),
   standing() {
     const level = session.highestLevel;
     return { underWay: session.isUnderWay.value, best: level > 0 ? String(level) : undefined };

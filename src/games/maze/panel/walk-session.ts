@@ -10,6 +10,7 @@ import { Kept } from '../../../platform/storage';
 import { Viewport } from '../../../stage/viewport';
 import { announce } from '../../../ui/announce';
 import { mayReplace, shownDialog } from '../../../ui/dialog';
+import { common } from '../../../ui/messages';
 import { breadthFirst } from '../rules/breadth-first';
 import { walkFormat, walkRecordsFormat } from '../rules/formats';
 import { openBeside, placeOf, type Cell } from '../rules/maze';
@@ -134,7 +135,8 @@ export class WalkSession {
   }
 
   async begin(walk: Walk): Promise<void> {
-    if (!(await mayReplace(this.isUnderWay.value))) return;
+    const question = walk.kind === 'given' ? [say.confirmReplaceWalk, common.replace] : [];
+    if (!(await mayReplace(this.isUnderWay.value, ...question))) return;
     this.hint.value = undefined;
     this.isRecord.value = false;
     this.walk.value = walk;

@@ -10,13 +10,15 @@ import { palette } from '../../../ui/theme';
 import { setup } from '../panel/setup';
 import type { WalkSession } from '../panel/walk-session';
 import { DOWN, LEFT, placeOf, RIGHT, UP, type Maze } from '../rules/maze';
+import { SHADES } from '../rules/trace';
 import { placeNow, seenOn, stepsTo } from '../rules/walk';
 import { MazeScene } from './maze-scene';
 import { TILE } from './tiles';
 
 const SWIPE = 22;
 const CELLS_A_SECOND = 16;
-const TRAIL_TILE = TILE.visited + 1;
+/** Yellow on paper, and blue on the chalkboard, where yellow turns to mud. */
+const trailTile = () => TILE.visited + (palette.value.dark ? Math.round((2 * SHADES) / 3) : 1);
 
 const directionOf = (dx: number, dy: number) =>
   Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? RIGHT : LEFT) : dy > 0 ? DOWN : UP;
@@ -72,13 +74,14 @@ export class WalkScene extends MazeScene {
     if (behind > 0 || isNew) this.redraw();
 
     const seen = setup.value.fog && !session.isOver.value ? this.seen.value : undefined;
+    const trodden = trailTile();
     const ground = (cell: number) =>
       seen && !seen[cell]
         ? TILE.fog
         : maze.walls[cell]
           ? TILE.wall
           : shown.trodden[cell]
-            ? TRAIL_TILE
+            ? trodden
             : TILE.open;
     const shortest = session.shortest.value;
     const way =

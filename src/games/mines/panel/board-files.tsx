@@ -34,7 +34,11 @@ export function sharedOf(session: Session): SharedFile {
     isOpen && board
       ? gameOn(board, start ?? moves.at(0)?.cell ?? safeStartOf(board), setup.noGuess)
       : (session.replay.value?.subject ?? session.game.value);
-  return { name: 'mines-game.json', content: gameFormat.encode(game) };
+  return {
+    name: 'mines-game.json',
+    content: gameFormat.encode(game),
+    about: isOpen ? common.linkToStart : common.linkToReplay,
+  };
 }
 
 export function BoardFiles({ session }: { session: Session }) {

@@ -20,8 +20,10 @@ export const dailyOf = (session: Session): Daily => ({
     const { board } = session.game.value;
     return board?.width === LEVELS.intermediate.width && sameBytes(board.mines, boardOf(day).mines);
   },
-  result: () =>
-    session.field.value.phase === 'won'
-      ? dailyResult(clockText(session.game.value.time, 1), session.game.value.helped)
-      : undefined,
+  result() {
+    const [{ phase }, { time, helped }] = [session.field.value, session.game.value];
+    // A loss shows the mines, so it has to count.
+    if (phase === 'lost') return '💥';
+    return phase === 'won' ? dailyResult(clockText(time, 1), helped) : undefined;
+  },
 });

@@ -87,6 +87,7 @@ export class Session implements Typable {
       }),
       onHidden(() => this.setPaused(true)),
       () => this.dealer.cancel(),
+      () => (this.replay.value = undefined),
     );
   }
 

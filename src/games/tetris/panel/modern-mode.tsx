@@ -145,7 +145,11 @@ function makeMode(id: ModeId): Mode {
     ),
     files: { maxBytes: 5 * MEGABYTE, isCareful: true, open: (file) => replays.watch(file.text()) },
     canShare: () => replays.kept.value.last !== undefined,
-    shared: () => ({ name: `${id}-replay.json`, content: replays.kept.value.last ?? '' }),
+    shared: () => ({
+      name: `${id}-replay.json`,
+      content: replays.kept.value.last ?? '',
+      about: common.linkToReplay,
+    }),
     standing: () => standingOf(session),
     daily: {
       begin: (day) => session.startAgain(() => dailyDeals.push(newDeal(Random.seeded(day)))),

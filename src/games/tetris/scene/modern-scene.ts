@@ -43,7 +43,14 @@ export class ModernScene extends StageScene {
           ? onShortcuts(replay.shortcuts)
           : together(onKeys(session), onGamepads(session));
       }),
+      () => (replays.watching.value = undefined),
+      () => this.keepCardsOff(0),
     );
+  }
+
+  /** Centres the cards on the well, where it has a column on one side only. */
+  private keepCardsOff(column: number): void {
+    document.documentElement.style.setProperty('--side-column', `${Math.round(column)}px`);
   }
 
   protected draw(elapsed: number): void {
@@ -68,6 +75,7 @@ export class ModernScene extends StageScene {
       left: roomy ? COLUMN_CELLS.roomy : 0,
       right: roomy ? COLUMN_CELLS.roomy : COLUMN_CELLS.tight,
     });
+    this.keepCardsOff(roomy ? 0 : COLUMN_CELLS.tight * view.side);
     view.draw(game);
     this.sides.draw(game, roomy, watched ? undefined : this.rivalAt(game.time));
     this.callouts.draw();
