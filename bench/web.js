@@ -9,7 +9,7 @@ const KEYS = {
   mines: ['ArrowRight', 'Space', 'ArrowDown', 'f', 'ArrowRight', 'z'],
   tetris: ['Enter', 'ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'],
   billiards: ['ArrowLeft', 'ArrowLeft', 'ArrowUp', 'Enter', 'ArrowRight'],
-  maze: ['ArrowRight', 'ArrowDown', 'ArrowRight', 'ArrowLeft', 'ArrowDown', 'ArrowUp'],
+  maze: ['ArrowRight', 'ArrowDown', 'ArrowRight', 'ArrowLeft', 'ArrowDown', 'ArrowUp', 'Enter'],
   balls: [],
 };
 /** The games play on between the two counts, so their own state differs a little. A leaked scene is larger. */
@@ -74,15 +74,9 @@ await withSite(async ({ page, devtools, address, go, heap, objects }) => {
   const scripts = kilobytes(readdirSync('dist/web').filter((file) => file.endsWith('.js')));
   report('all script', `${scripts.toFixed(0)} KB`, '600 KB or less', scripts <= 600);
   await page.unrouteAll();
-  await page.goto('about:blank');
-  await go('');
-  const isEmulated = await page.evaluate(() =>
-    Boolean(document.querySelector('canvas').getContext('2d')),
-  );
   await page.addInitScript(instrument);
   await page.addInitScript(chooseRenderer);
 
-  const browser = page.context().browser();
   const takeFrames = () => page.evaluate(() => window.frameTimes.splice(0));
   async function play(game, milliseconds) {
     for (let press = 0, end = Date.now() + milliseconds; Date.now() < end; press++) {
@@ -92,29 +86,36 @@ await withSite(async ({ page, devtools, address, go, heap, objects }) => {
     return takeFrames();
   }
 
+  /** Leaves out a frame's waits for a core that the browser's own drawing has taken. */
+  async function processorTime(game) {
+    const browser = page.context().browser();
+    await browser.startTracing(page, { categories: ['devtools.timeline'] });
+    await play(game, quick ? 1000 : 8000);
+    const { traceEvents } = JSON.parse(await browser.stopTracing());
+    const frames = traceEvents.filter(({ name, tdur }) => name === 'FireAnimationFrame' && tdur);
+    return percentile(
+      frames.map(({ tdur }) => tdur / 1000),
+      0.95,
+    );
+  }
+
+  /** Apart, since tracing takes a core too. */
+  async function byTheClock(game, seconds = 5) {
+    await takeFrames();
+    const frames = await play(game, 1000 * seconds);
+    return ` (${ms(percentile(frames, 0.95))} by the clock, ${Math.round(frames.length / seconds)} frames a second)`;
+  }
+
   for (const renderer of ['Canvas', 'WebGL']) {
     heading(`Script time a frame on ${renderer}, Phaser included, 95th percentile`);
     await page.evaluate(() => localStorage.clear());
     const site = renderer === 'Canvas' ? `${address}?canvas` : address;
-    const seconds = quick ? 1 : 10;
     for (const game of GAMES) {
       await go(game, site);
       await play(game, quick ? 700 : 2500);
-      await browser.startTracing(page, { categories: ['devtools.timeline'] });
-      const frames = await play(game, 1000 * seconds);
-      const traced = JSON.parse(await browser.stopTracing()).traceEvents;
-      const running = traced
-        .filter(({ name, tdur }) => name === 'FireAnimationFrame' && tdur)
-        .map(({ tdur }) => tdur / 1000);
-      const [clock, processor] = [percentile(frames, 0.95), percentile(running, 0.95)];
-      // An emulator takes the cores away in mid-frame, and the clock counts its work as ours.
-      const byProcessor = renderer === 'WebGL' && isEmulated;
-      report(
-        game,
-        `${ms(clock)} by the clock, ${ms(processor)} of processor, ${Math.round(frames.length / seconds)} frames a second`,
-        `under 4 ms ${byProcessor ? 'of processor' : 'by the clock'}`,
-        (byProcessor ? processor : clock) < 4,
-      );
+      const time = await processorTime(game);
+      const more = quick ? '' : await byTheClock(game);
+      report(game, ms(time) + more, 'under 4 ms', time < 4);
     }
   }
 

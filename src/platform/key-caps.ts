@@ -5,8 +5,7 @@ import { listen } from './listen';
 const caps = signal<Partial<Record<string, string>>>({});
 
 function learn(code: string, key: string): void {
-  // Turkish has a dotted and a dotless I, each with a key of its own.
-  const cap = key === 'i' && code !== 'KeyI' ? 'İ' : key.toUpperCase();
+  const cap = key.toUpperCase();
   if (/^\p{L}$/u.test(cap) && caps.peek()[code] !== cap)
     caps.value = { ...caps.peek(), [code]: cap };
 }

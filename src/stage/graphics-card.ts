@@ -1,6 +1,6 @@
 const SOFTWARE = /SwiftShader|llvmpipe|softpipe|Basic Render|Software/i;
 
-/** Whether WebGL runs on real hardware. Emulated, it draws a fifth of the frames that a plain canvas does. */
+/** Whether WebGL runs on real hardware. Emulated, it draws far fewer frames than a plain canvas. */
 export function hasGraphicsCard(): boolean {
   const gl = document.createElement('canvas').getContext('webgl');
   if (!gl) return false;

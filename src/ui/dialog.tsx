@@ -80,11 +80,8 @@ function Modal({ title, children }: { title: Phrase; children: ComponentChildren
   }, []);
   useLayoutEffect(() => {
     // No button starts with the focus: the next Space may have been meant for the game.
-    (
-      element.current?.querySelector<HTMLElement>('form textarea, p + textarea') ?? element.current
-    )?.focus({
-      preventScroll: true,
-    });
+    const text = element.current?.querySelector<HTMLElement>('form textarea, p + textarea');
+    (text ?? element.current)?.focus({ preventScroll: true });
   }, [title]);
   const pressedBackdrop = useRef(false);
   const closeOnBackdrop = (event: Event) => {
