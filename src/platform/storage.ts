@@ -104,8 +104,8 @@ export class Kept<T> {
       .sort()
       .at(-1);
     const text = latest && read(latest);
+    if (!text) return;
     try {
-      if (!text) return;
       this.format.decode(text);
       if (write(this.key, text)) localStorage.removeItem(latest);
     } catch {

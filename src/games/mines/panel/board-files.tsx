@@ -25,11 +25,17 @@ export async function openBoardFile(session: Session, file: OpenedFile): Promise
   await session.begin(gameOn(board, safeStartOf(board), false), name);
 }
 
+/** Files and links show the mines, so taking one in mid-game is help like any other. Says if it was. */
+function giveMinesAway(session: Session): boolean {
+  const isOpen = !session.replay.value && session.field.value.phase === 'playing';
+  if (isOpen) session.game.patch({ helped: true });
+  return isOpen;
+}
+
 /** A finished game is shared as a replay, and any other as its board from the start. */
 export function sharedOf(session: Session): SharedFile {
   const { board, start, moves, setup } = session.game.value;
-  const isOpen = !session.replay.value && session.field.value.phase === 'playing';
-  if (isOpen) session.game.patch({ helped: true });
+  const isOpen = giveMinesAway(session);
   const game =
     isOpen && board
       ? gameOn(board, start ?? moves.at(0)?.cell ?? safeStartOf(board), setup.noGuess)
@@ -44,10 +50,8 @@ export function sharedOf(session: Session): SharedFile {
 export function BoardFiles({ session }: { session: Session }) {
   const game = session.replay.value?.subject ?? session.game.value;
   const { board } = game;
-  // The files show the mines, so taking one in mid-game is help like any other.
   const save = (name: string, content: BlobPart) => {
-    if (!session.replay.value && session.field.value.phase === 'playing')
-      session.game.patch({ helped: true });
+    giveMinesAway(session);
     download(name, content);
   };
   return (
