@@ -3,6 +3,7 @@ import {
   choose,
   click,
   downloaded,
+  downloadedSave,
   expectStat,
   expectStored,
   key,
@@ -80,7 +81,7 @@ describe('the playground', () => {
     choose('Experiment', 'Newton’s cradle');
     click('Replace');
     status().should('contain', 'only the last ball leaves');
-    downloaded('playground.json').then((file) => openFile(JSON.stringify(file), 'playground.json'));
+    downloadedSave('playground.json').then((file) => openFile(file, 'playground.json'));
     expectStored('balls-playground', ({ world }) => expect(world.rectangles).to.have.length(9));
   });
 

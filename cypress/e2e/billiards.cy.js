@@ -4,6 +4,7 @@ import {
   choose,
   click,
   downloaded,
+  downloadedSave,
   expectStored,
   expectView,
   key,
@@ -88,7 +89,7 @@ describe('Turtle Billiards', () => {
     mouse.drag(at(-200, 0), at(-260, 0), at(-335, 0));
     status().should('contain', 'Done in 1 shot');
     click('Download the table');
-    downloaded('My table 1.json').then((table) => openFile(JSON.stringify(table)));
+    downloadedSave('My table 1.json').then(openFile);
     expectStored('billiards-tables', ({ tables }) => expect(tables[1]).to.deep.equal(tables[0]));
     click('Use its walls in Classic');
     arrive('billiards');

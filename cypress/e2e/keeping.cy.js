@@ -1,8 +1,9 @@
 import {
   alert,
   arrive,
+  cdp,
   click,
-  downloaded,
+  downloadedSave,
   envelope,
   expectStored,
   goTo,
@@ -26,6 +27,13 @@ const cell =
 function playOn() {
   mouse.click(cell(3, 0));
   stat('steps').should('have.text', '2');
+}
+
+function failToLoad(chunk, times) {
+  cdp('Network.clearBrowserCache');
+  cy.intercept({ url: new RegExp(`${chunk}\\.\\w+\\.js`), times }, { statusCode: 503 }).as(
+    'failed',
+  );
 }
 
 describe('nothing is lost', () => {
@@ -71,7 +79,7 @@ describe('nothing is lost', () => {
     visit('', { 'mines-classic': GAME, 'balls-fence-records': { score: 900, level: 1 } });
     click('Backup');
     click('Export everything');
-    downloaded(`recess-arcade-${new Date().toLocaleDateString('sv')}.json`).then((backup) => {
+    downloadedSave(`recess-arcade-${new Date().toLocaleDateString('sv')}.json`).then((backup) => {
       cy.clearLocalStorage();
       cy.window().then((page) =>
         page.localStorage.setItem(
@@ -79,7 +87,7 @@ describe('nothing is lost', () => {
           envelope('balls-fence-records', { score: 5, level: 4 }),
         ),
       );
-      openFile(JSON.stringify(backup));
+      openFile(backup);
     });
     expectStored('balls-fence-records', (records) =>
       expect(records).to.deep.equal({ score: 900, level: 4 }),
@@ -210,15 +218,29 @@ describe('nothing is lost', () => {
     status().should('contain', 'The shortest way takes');
   });
 
+  it('a game opens although a request for it was dropped', () => {
+    failToLoad('mines', 1);
+    visit('mines?mode=classic', { 'mines-classic': GAME });
+    cy.get('@failed.all').should('have.length', 1);
+    playOn();
+  });
+
   it('a game that fails to load can be tried again', () => {
-    cy.then(() =>
-      Cypress.automation('remote:debugger:protocol', { command: 'Network.clearBrowserCache' }),
-    );
-    cy.intercept({ url: /mines\.\w+\.js/, times: 1 }, { statusCode: 503 });
+    failToLoad('mines', 2);
     visit('', { 'mines-classic': GAME });
     goTo('#/mines?mode=classic');
     click('Try again');
     arrive('mines');
     playOn();
+  });
+
+  it('a backup that needs a game which fails to load can be opened again', () => {
+    const backup = envelope('backup', { 'mines-classic': envelope('mines-classic', GAME) });
+    failToLoad('mines', 2);
+    visit('');
+    openFile(backup);
+    cy.get('.banner').should('contain', 'Nothing was imported');
+    openFile(backup);
+    expectStored('mines-classic', (game) => expect(game).to.deep.equal(GAME));
   });
 });

@@ -2,7 +2,7 @@ import {
   alert,
   arrive,
   click,
-  downloaded,
+  downloadedSave,
   expectStored,
   fill,
   key,
@@ -56,7 +56,7 @@ describe('Minesweeper, Classic', () => {
     status().should('contain', 'A1 was a mine');
     type('save late');
     alert().should('contain', 'only works during a game');
-    downloaded('second.json').then((save) => openFile(JSON.stringify(save)));
+    downloadedSave('second.json').then(openFile);
     expectMarks('?o??', '??o?', '????');
     openFile('{"format": "recess-arc');
     alert().should('contain', 'damaged');

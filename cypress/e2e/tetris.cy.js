@@ -2,7 +2,7 @@ import {
   button,
   choose,
   click,
-  downloaded,
+  downloadedSave,
   expectView,
   key,
   openFile,
@@ -95,7 +95,7 @@ describe('Domino Tetris', () => {
     key.press('Space', 'Space');
     status().should('contain', 'Finished!');
     click('Download Best game');
-    downloaded('tetromino-sprint-replay.json').then((file) => openFile(JSON.stringify(file)));
+    downloadedSave('tetromino-sprint-replay.json').then(openFile);
     stat('rows').should('have.text', '1/1');
     cy.get('.scrubber input').realClick({ position: 'left' });
     stat('rows').should('have.text', '0/1');

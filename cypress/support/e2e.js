@@ -27,6 +27,14 @@ beforeEach(() => {
   errors = [];
 });
 
-afterEach(() => {
-  expect(errors, 'console errors').to.deep.equal([]);
+afterEach(function () {
+  // The screenshot of a failure breaks the page's policy, and a failed hook skips the rest of the spec.
+  if (this.currentTest.state !== 'failed') expect(errors, 'console errors').to.deep.equal([]);
+});
+
+// A failed test often waited for something that the page had refused, and said why.
+Cypress.on('fail', (error) => {
+  const said = [...Cypress.$('[role=alert], dialog p')].map(({ textContent }) => textContent);
+  error.message += `\n\nThe page said: ${JSON.stringify([...said.filter(Boolean), ...errors])}`;
+  throw error;
 });

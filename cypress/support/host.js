@@ -18,7 +18,8 @@ function nextRelease() {
 
 export function createHost() {
   let state = 'up';
-  return createServer((request, response) => {
+  // Idle connections stay open: Cypress's proxy fails a request that meets one as it closes.
+  return createServer({ keepAliveTimeout: 0 }, (request, response) => {
     if (request.url.startsWith('/host/')) return response.end((state = request.url.slice(6)));
     // The page's policy allows scripts from its own origin only.
     if (request.url === '/axe.min.js') return axe(request, response);

@@ -76,6 +76,12 @@ export function openFile(contents, fileName = 'file.txt') {
 export const downloaded = (name, encoding) =>
   cy.readFile(`${Cypress.config('downloadsFolder')}/${name}`, encoding);
 
+/** Yields a saved file's text. A download is on the disk before it is whole, so this waits until it parses. */
+export const downloadedSave = (name) =>
+  downloaded(name, null)
+    .should((bytes) => JSON.parse(bytes.toString()))
+    .then(String);
+
 const canvas = () => cy.get('.surface canvas[data-view]');
 const viewOf = (element) => JSON.parse(element[0].dataset.view);
 

@@ -15,6 +15,7 @@ import type { Opener } from '../ui/mode';
 import { tell, warn } from '../ui/notice';
 import { GAMES } from './games';
 import { say } from './messages';
+import { loadWithRetry } from './use-loaded';
 
 const { backupFormat } = ownFormats;
 
@@ -22,9 +23,11 @@ const isFormat = (value: unknown): value is Format<unknown> =>
   typeof value === 'object' && value !== null && 'decode' in value;
 
 async function allFormats(): Promise<Format<unknown>[]> {
-  const modules = await Promise.all(GAMES.map((game) => game.formats())).catch(() => {
-    throw new Refusal(say.loadFailed);
-  });
+  const modules = await Promise.all(GAMES.map((game) => loadWithRetry(() => game.formats()))).catch(
+    () => {
+      throw new Refusal(say.importFailed);
+    },
+  );
   return [ownFormats, ...modules]
     .flatMap((module): unknown[] => Object.values(module))
     .filter(isFormat);

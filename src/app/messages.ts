@@ -120,6 +120,12 @@ export const say = phrases({
     'Záloha je importovaná.',
     'Yedek içe aktarıldı.',
   ],
+  importFailed: [
+    'Nothing was imported, since a game could not be loaded. Check the connection, and open the backup again.',
+    'A mentés nincs betöltve, mert az egyik játékot nem sikerült letölteni. Ellenőrizd a kapcsolatot, és nyisd meg újra a mentést.',
+    'Nič sa neimportovalo, lebo jednu z hier sa nepodarilo načítať. Skontroluj pripojenie a otvor zálohu znova.',
+    'Oyunlardan biri yüklenemediği için hiçbir şey içe aktarılmadı. Bağlantını kontrol et ve yedeği yeniden aç.',
+  ],
   nothingToImport: [
     'Everything in this backup is here already.',
     'Ebből a mentésből már minden megvan itt.',

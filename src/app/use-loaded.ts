@@ -1,5 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 
+/** A request that a busy network dropped mostly gets through when it is made again. */
+export const loadWithRetry = <T>(load: () => Promise<T>): Promise<T> => load().catch(load);
+
 /** What `load` resolves to, loaded again for each new `key`. */
 export function useLoaded<T>(
   load: () => Promise<T>,
@@ -8,7 +11,7 @@ export function useLoaded<T>(
   const [result, setResult] = useState<{ key: unknown; value?: T; failed?: boolean }>();
   useEffect(() => {
     let wanted = true;
-    load().then(
+    loadWithRetry(load).then(
       (value) => {
         if (wanted) setResult({ key, value });
       },
