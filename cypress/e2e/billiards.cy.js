@@ -5,6 +5,7 @@ import {
   click,
   downloaded,
   downloadedSave,
+  envelope,
   expectStored,
   expectView,
   key,
@@ -12,6 +13,7 @@ import {
   openFile,
   PHONE,
   reload,
+  spoken,
   stat,
   status,
   touch,
@@ -51,6 +53,14 @@ describe('Turtle Billiards', () => {
     status().should('contain', '2 stars');
   });
 
+  it('plays the hinted shot in full while the turtle is held', () => {
+    visit('billiards');
+    key.press('Space');
+    click('Hint');
+    click('Play it for me');
+    spoken().should('contain', '0 turtles are on the table');
+  });
+
   it('turns the table upright on a phone, and takes a pull from anywhere', PHONE, () => {
     visit('billiards');
     expectView(({ turned }) => expect(turned).to.equal(true));
@@ -75,6 +85,18 @@ describe('Turtle Billiards', () => {
     click('Clear the table');
     stat('turtles').should('have.text', '1');
     expectStored('billiards-free', ({ strokes }) => expect(strokes.length).to.be.above(0));
+  });
+
+  it('announces a turtle that leaves the free table', () => {
+    const layout = [
+      { kind: 'turtle', x: -100, y: 0, radius: 14 },
+      { kind: 'pond', x: 0, y: 0, radius: 30 },
+    ];
+    visit('billiards?mode=free');
+    openFile(envelope('billiards-table', { name: '', layout }));
+    expectStored('billiards-free', (table) => expect(table.layout).to.deep.equal(layout));
+    mouse.drag(at(-100, 0), at(-150, 0), at(-220, 0));
+    spoken().should('contain', '0 turtles are on the table');
   });
 
   it('edits a table, test-plays it, saves it, and hands its walls to Classic', () => {

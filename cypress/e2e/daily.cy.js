@@ -57,6 +57,26 @@ describe('Today’s recess', () => {
       .should('match', /Domino Tetris: Score \d+/);
   });
 
+  it('has Copy in view on the smallest phone', { viewportWidth: 320, viewportHeight: 568 }, () => {
+    const day = new Date().toLocaleDateString('sv');
+    visit('', { days: { [day]: { mines: '1:02.3' } } }, (page) => {
+      const writeText = cy.stub(page.navigator.clipboard, 'writeText').as('copy');
+      writeText.onFirstCall().rejects();
+    });
+    click('Today’s recess: 1/5');
+    button('Copy').should(([copy]) => expect(copy.getBoundingClientRect().bottom).to.be.below(568));
+    click('Copy');
+    cy.focused().should(([text]) =>
+      expect(text.selectionEnd - text.selectionStart).to.equal(text.value.length),
+    );
+    click('Copy');
+    button('Copied');
+    cy.get('@copy').should(
+      'be.calledWith',
+      `Recess Arcade ${day}\nMinesweeper: 1:02.3\nStreak: 1 day`,
+    );
+  });
+
   it('gives a board cleared unaided no hint mark, and no record', () => {
     visit('mines?daily');
     stat('mines').should('have.text', '40');

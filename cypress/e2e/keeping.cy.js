@@ -125,6 +125,16 @@ describe('nothing is lost', () => {
     playOn();
   });
 
+  it('a page that Back brings out of the cache takes up what was stored meanwhile', () => {
+    visit('mines?mode=classic', { 'mines-classic': { ...GAME, steps: 0 } });
+    cy.window().then((page) => {
+      // A page hears no storage event of its own, as it hears none while it is in the cache.
+      page.localStorage.setItem('recess-arcade:mines-classic', envelope('mines-classic', GAME));
+      page.dispatchEvent(new page.PageTransitionEvent('pageshow', { persisted: true }));
+    });
+    stat('steps').should('have.text', '1');
+  });
+
   it('an entry from a newer version is set aside', () => {
     const newer = envelope('mines-classic', GAME, 99);
     visit('mines?mode=classic', { 'mines-classic': newer });

@@ -101,6 +101,15 @@ describe('Minesweeper', () => {
     status().should('contain', 'Cleared');
   });
 
+  it('reads out the odds of a closed cell while they are shown', () => {
+    start();
+    mouse.click(cell(1, 1));
+    key.press('o');
+    status().should('contain', 'exact chance');
+    key.press('ArrowLeft', 'ArrowLeft');
+    spoken().should('contain', 'A2, closed. 13%');
+  });
+
   it('pauses when hidden, and survives a reload', () => {
     start();
     mouse.click(cell(1, 1));

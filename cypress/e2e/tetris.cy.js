@@ -1,9 +1,11 @@
 import {
+  arrive,
   button,
   choose,
   click,
   downloadedSave,
   expectView,
+  goTo,
   key,
   openFile,
   PHONE,
@@ -99,6 +101,12 @@ describe('Domino Tetris', () => {
     stat('rows').should('have.text', '1/1');
     cy.get('.scrubber input').realClick({ position: 'left' });
     stat('rows').should('have.text', '0/1');
+    key.press('Escape');
+    arrive('menu');
+    goTo('#/tetris?mode=tetromino-sprint');
+    arrive('tetris');
+    cy.get('.scrubber').should('not.exist');
+    downloadedSave('tetromino-sprint-replay.json').then(openFile);
     click('Race it');
     expectView(({ ghost, piece }) => expect([ghost, piece.shape]).to.deep.equal([3, 'T']));
   });

@@ -3,27 +3,33 @@ import { Button } from '../ui/buttons';
 import { t } from '../ui/translate';
 import { say } from './messages';
 
-/** A text with a button that copies it. Where the clipboard is closed to us, the text is selected instead. */
-export function Copyable({ text }: { text: string }) {
+const LINK_ROWS = 3;
+
+export function CopyText({ text }: { text: string }) {
+  const rows = Math.max(LINK_ROWS, text.split('\n').length);
+  return <textarea class="copyable" readOnly rows={rows} value={text} aria-label={t(say.copy)} />;
+}
+
+/** Copies the dialog's `CopyText`. Where the clipboard is closed to us, that is shown selected instead. */
+export function CopyButton() {
   const copied = useSignal(false);
   const copy = async () => {
-    document.querySelector<HTMLTextAreaElement>('.copyable')?.select();
+    const field = document.querySelector<HTMLTextAreaElement>('.copyable');
+    if (!field) return;
     try {
-      await navigator.clipboard.writeText(text);
+      await navigator.clipboard.writeText(field.value);
       copied.value = true;
     } catch {
-      copied.value = false;
+      field.focus();
+      field.select();
     }
   };
   return (
-    <>
-      <textarea class="copyable" readOnly rows={3} value={text} aria-label={t(say.copy)} />
-      <Button
-        label={copied.value ? say.copied : say.copy}
-        icon="paste"
-        primary
-        onClick={() => void copy()}
-      />
-    </>
+    <Button
+      label={copied.value ? say.copied : say.copy}
+      icon="paste"
+      primary
+      onClick={() => void copy()}
+    />
   );
 }

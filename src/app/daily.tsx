@@ -10,7 +10,7 @@ import { Note } from '../ui/layout';
 import type { GameEntry, Mode } from '../ui/mode';
 import { tell } from '../ui/notice';
 import { t } from '../ui/translate';
-import { Copyable } from './copy';
+import { CopyButton, CopyText } from './copy';
 import { GAMES } from './games';
 import { say } from './messages';
 import { linkTo } from './route';
@@ -29,14 +29,17 @@ function Recess() {
   return (
     <>
       <Note text={say.aboutRecess} />
-      <b>{t(streak)}</b>
+      <div class="streak">
+        <b>{t(streak)}</b>
+        {lines.length > 0 && <CopyButton />}
+      </div>
       {GAMES.map((game) => (
         <a key={game.id} class="button spread" href={`${linkTo(game.id, game.dailyMode)}&daily`}>
           {t(game.title)} <b>{resultToday(game) ?? t(say.toDo)}</b>
         </a>
       ))}
       {lines.length > 0 && (
-        <Copyable text={[`Recess Arcade ${today.value}`, ...lines, t(streak)].join('\n')} />
+        <CopyText text={[`Recess Arcade ${today.value}`, ...lines, t(streak)].join('\n')} />
       )}
     </>
   );

@@ -7,7 +7,7 @@ import { Note } from '../ui/layout';
 import { common } from '../ui/messages';
 import type { GameEntry, Mode } from '../ui/mode';
 import { t } from '../ui/translate';
-import { Copyable } from './copy';
+import { CopyButton, CopyText } from './copy';
 import { say } from './messages';
 import { linkTo, route } from './route';
 
@@ -20,9 +20,10 @@ export async function share(mode: Mode): Promise<void> {
     payload ? (
       <>
         <Note text={about} />
-        <Copyable
+        <CopyText
           text={new URL(`${linkTo(place.game.id, opensIn)}&share=${payload}`, location.href).href}
         />
+        <CopyButton />
       </>
     ) : (
       <>
