@@ -52,7 +52,13 @@ const web = (production) => ({
     ],
   },
   optimization: {
-    splitChunks: { cacheGroups: { phaser: { test: phaser, name: 'phaser', chunks: 'all' } } },
+    splitChunks: {
+      cacheGroups: {
+        phaser: { test: phaser, name: 'phaser', chunks: 'all' },
+        // Named, or the page and the worker would each get a copy.
+        matter: { test: /node_modules[\\/]matter-js/, name: 'matter', chunks: 'all' },
+      },
+    },
   },
   plugins: [
     new HtmlPlugin({ template: 'static/index.html' }),
