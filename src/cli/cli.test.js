@@ -1,6 +1,14 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -159,7 +167,7 @@ it('has help in each language', () => {
   expect(run('maze solve --help --lang tr').stdout).toContain('dosyasını okur');
 });
 
-it('serves the site and nothing outside it', async () => {
+it('serves the site, compressed, and nothing outside it', async () => {
   const child = spawn(process.execPath, [BIN, '--port', '0']);
   try {
     const [, port] = /127\.0\.0\.1:(\d+)/.exec(await once(child.stdout, 'data'));
@@ -181,6 +189,10 @@ it('serves the site and nothing outside it', async () => {
       404,
       expect.any(Number),
     ]);
+    const phaser = readdirSync('dist/web').find((file) => file.startsWith('phaser.'));
+    const response = await fetch(`http://127.0.0.1:${port}/${phaser}`);
+    expect(response.headers.get('content-encoding')).toMatch(/gzip|br/);
+    expect(await response.text()).toBe(readFileSync(`dist/web/${phaser}`, 'utf8'));
   } finally {
     child.kill();
   }
