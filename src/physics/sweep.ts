@@ -1,4 +1,4 @@
-import type { Point } from '../core/geometry';
+import { length, type Point } from '../core/geometry';
 import { Agenda, FIRST, REVISIONS, SECOND, WHEN } from './agenda';
 import type { Contacts } from './contacts';
 import {
@@ -28,6 +28,8 @@ export type Redirect = (
 
 /** A disc that is crushed could be hit without end. Past this many hits in a step, only walls stop it. */
 const MOST_HITS = 96;
+/** Two bumpers would hand a disc back and forth ever faster, many times within one step. */
+const FASTEST_KICK = 48;
 
 /**
  * The exact narrow phase. Each disc's path through the step is a straight line, so the moment of
@@ -37,6 +39,7 @@ export class Sweep {
   readonly hits = new Hits();
   redirect?: Redirect;
   restingSpeed = 0;
+  stopsCrushed = false;
   private readonly agenda = new Agenda();
   private readonly clock = new Float64Array(1);
   private readonly normal = new Float64Array(2);
@@ -173,12 +176,8 @@ export class Sweep {
       return true;
     }
     const closing = -(dvx * nx + dvy * ny);
-    if (
-      !(closing > this.restingSpeed) ||
-      revisions[first] > MOST_HITS ||
-      revisions[second] > MOST_HITS
-    )
-      return false;
+    const isCrushed = revisions[first] > MOST_HITS || revisions[second] > MOST_HITS;
+    if (!(closing > this.restingSpeed) || (isCrushed && !this.stopsCrushed)) return false;
     const record = this.hits.add(first, second);
     this.hits.data[record] = data[a + X] + data[a + VX] * now;
     this.hits.data[record + 1] = data[a + Y] + data[a + VY] * now;
@@ -194,6 +193,10 @@ export class Sweep {
       data[at + VY] += change * ny;
       data[at + X] -= change * nx * now;
       data[at + Y] -= change * ny * now;
+      if (!isCrushed) continue;
+      data[at + X] += data[at + VX] * now;
+      data[at + Y] += data[at + VY] * now;
+      data[at + VX] = data[at + VY] = 0;
     }
     revisions[first]++;
     revisions[second]++;
@@ -226,6 +229,11 @@ export class Sweep {
     const moves = ++revisions[disc] > 2 * MOST_HITS ? 0 : 1;
     data[at + VX] = moves * (data[at + VX] + change * nx);
     data[at + VY] = moves * (data[at + VY] + change * ny);
+    if (restitution > 1) {
+      const kept = Math.min(1, FASTEST_KICK / length(data[at + VX], data[at + VY]));
+      data[at + VX] *= kept;
+      data[at + VY] *= kept;
+    }
     if (second < 0 && this.redirect) {
       const velocity = this.redirect(
         -1 - second,

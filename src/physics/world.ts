@@ -100,6 +100,11 @@ export class World {
     this.sweep.redirect = redirect;
   }
 
+  /** Whether a crushed disc stops dead and stops what it meets, where it would else keep its energy and overlap. */
+  set stopsCrushed(stops: boolean) {
+    this.sweep.stopsCrushed = stops;
+  }
+
   setWalls(rectangles: readonly Rectangle[], bounds = this.bounds): void {
     if (rectangles !== this.rectangles || bounds !== this.bounds)
       this.walls = new Walls(bounds, rectangles);
