@@ -6,27 +6,25 @@ import { newMatch, playShot, winnerOf } from '../src/games/billiards/rules/match
 import { PUZZLES } from '../src/games/billiards/rules/puzzles';
 import { FULL_POWER, Rolling } from '../src/games/billiards/rules/rolling';
 import { varied } from '../src/games/billiards/rules/round';
-import { finish, heading, ms, percentile, quick, report, timed, times } from './report.js';
+import { finish, heading, ms, percentile, quick, report, timed, times, warmUp } from './report.js';
 
-const random = Random.seeded('bench');
+let random = Random.seeded('bench');
 const fullShot = (turtle) => varied({ turtle, vx: FULL_POWER, vy: 0 }, random.between(0, 360));
 
 heading('The long aim guide at full power, 95th percentile');
-const guideTimes = () =>
-  PUZZLES.map(({ id, layout }) => {
-    const table = new Rolling().load(layout, firstLie(layout));
-    return {
-      id,
-      time: percentile(
-        times(quick ? 60 : 300, () =>
-          timed(() => guideFor(table, fullShot(0), GUIDE_LENGTHS.long)),
-        ),
-        0.95,
-      ),
-    };
-  });
-guideTimes();
-const [slowest] = guideTimes().sort((a, b) => b.time - a.time);
+const tables = PUZZLES.map(({ layout }) => new Rolling().load(layout, firstLie(layout)));
+// The tables take turns, so that a busy moment on the machine does not fall on one of them.
+const guideRound = () =>
+  tables.map((table) => timed(() => guideFor(table, fullShot(0), GUIDE_LENGTHS.long)));
+warmUp(guideRound);
+const rounds = times(quick ? 200 : 600, guideRound);
+const [slowest] = PUZZLES.map(({ id }, index) => ({
+  id,
+  time: percentile(
+    rounds.map((round) => round[index]),
+    0.95,
+  ),
+})).sort((a, b) => b.time - a.time);
 report(
   'the slowest puzzle',
   `${ms(slowest.time)} on ${slowest.id}`,
@@ -51,16 +49,18 @@ const crowd = new Rolling().load(
     sunk: false,
   })),
 );
-const stepTime = percentile(
-  times(quick ? 1200 : 6000, (step) => {
+const crowdSteps = (count) =>
+  times(count, (step) => {
     if (step % 20 === 0) times(200, (turtle) => crowd.shoot(fullShot(turtle)));
     return timed(() => crowd.step());
-  }),
-  0.95,
-);
+  });
+warmUp(() => crowdSteps(20));
+const stepTime = percentile(crowdSteps(quick ? 1200 : 6000), 0.95);
 report('a step', ms(stepTime), 'under 2 ms', stepTime < 2);
 
 heading('The strong computer against the weak one, breaking in turn');
+// Seeded anew, since the warm-ups draw as often as their time allows.
+random = Random.seeded('matches');
 const thinking = [];
 const matches = quick ? 10 : 50;
 const won = times(matches, (index) => {

@@ -8,7 +8,18 @@ import { LEVELS } from '../src/games/mines/rules/game';
 import { hintFor } from '../src/games/mines/rules/hint';
 import { SAFE, viewOf } from '../src/games/mines/rules/knowledge';
 import { oddsOf } from '../src/games/mines/rules/odds';
-import { finish, heading, mean, ms, percentile, quick, report, timed, times } from './report.js';
+import {
+  finish,
+  heading,
+  mean,
+  ms,
+  percentile,
+  quick,
+  report,
+  timed,
+  times,
+  warmUp,
+} from './report.js';
 
 const { expert } = LEVELS;
 const random = Random.seeded('bench');
@@ -35,6 +46,8 @@ function dealing() {
     [{ width: 26, height: 26, mines: 200 }, 200],
   ]) {
     const boards = quick ? full / 5 : full;
+    const spare = Random.seeded('warm-up');
+    warmUp(() => deal({ ...size, noGuess: true }, 0, spare));
     const ours =
       timed(() => times(boards, () => deal({ ...size, noGuess: true }, anyCell(size), random))) /
       boards;
@@ -97,11 +110,13 @@ function followHints(seed, everyStep, timings) {
 function solving() {
   heading('Random Expert games, first click in a corner and merely safe');
   const [guesses, steps] = [[], []];
-  const games = quick ? 400 : 2000;
+  const games = quick ? 1000 : 20_000;
   const rate = 100 * mean(times(games, (seed) => Number(followHints(seed, false, guesses))));
+  // At 95% confidence.
+  const margin = 1.96 * Math.sqrt((rate * (100 - rate)) / games);
   report(
     `won, of ${games}`,
-    `${rate.toFixed(1)}%; the best published solver wins about 41%`,
+    `${rate.toFixed(1)}% ± ${margin.toFixed(1)}; the best published solver wins about 41%`,
     '38% or more',
     rate >= 38,
   );

@@ -8,6 +8,30 @@ const RADIUS = 10;
 const FILL = 0.2;
 const SPEED = 3;
 const STEPS_A_ROUND = 20;
+const STOCK_THRESHOLD = Matter.Resolver._restingThresh;
+
+/** Our plugin acts only inside our own worlds' steps, so this engine is Matter as it ships. */
+function matter(side, balls, options, restingThreshold) {
+  const engine = Matter.Engine.create({ gravity: { x: 0, y: 0 } });
+  const lossless = { restitution: 1, friction: 0, frictionAir: 0, frictionStatic: 0 };
+  const bodies = balls.map(({ x, y }) =>
+    Matter.Bodies.circle(x, y, RADIUS, { ...lossless, ...options }),
+  );
+  bodies.forEach((body, index) =>
+    Matter.Body.setVelocity(body, { x: balls[index].vx, y: balls[index].vy }),
+  );
+  const walls = edges(side).map(([x, y, width, height]) =>
+    Matter.Bodies.rectangle(x, y, width, height, { ...lossless, isStatic: true }),
+  );
+  Matter.Composite.add(engine.world, [...bodies, ...walls]);
+  return {
+    step() {
+      Matter.Resolver._restingThresh = restingThreshold;
+      Matter.Engine.update(engine, 1000 / 60);
+    },
+    velocity: (index) => bodies[index].velocity,
+  };
+}
 
 /** Each engine takes a square's side and its balls, in units and units a step. */
 const ENGINES = {
@@ -19,23 +43,9 @@ const ENGINES = {
       velocity: (index) => ({ x: world.vx(index), y: world.vy(index) }),
     };
   },
-  // Our plugin acts only inside our own worlds' steps, so this engine is Matter as it ships.
-  'stock Matter'(side, balls) {
-    const engine = Matter.Engine.create({ gravity: { x: 0, y: 0 } });
-    const lossless = { restitution: 1, friction: 0, frictionAir: 0, frictionStatic: 0 };
-    const bodies = balls.map(({ x, y }) => Matter.Bodies.circle(x, y, RADIUS, lossless));
-    bodies.forEach((body, index) =>
-      Matter.Body.setVelocity(body, { x: balls[index].vx, y: balls[index].vy }),
-    );
-    const walls = edges(side).map(([x, y, width, height]) =>
-      Matter.Bodies.rectangle(x, y, width, height, { ...lossless, isStatic: true }),
-    );
-    Matter.Composite.add(engine.world, [...bodies, ...walls]);
-    return {
-      step: () => Matter.Engine.update(engine, 1000 / 60),
-      velocity: (index) => bodies[index].velocity,
-    };
-  },
+  'stock Matter': (side, balls) => matter(side, balls, {}, STOCK_THRESHOLD),
+  // Balls that cannot spin, and no hit so slow that it counts as resting: Matter then loses no energy.
+  'tuned Matter': (side, balls) => matter(side, balls, { inertia: Infinity }, 0.001),
   Rapier(side, balls) {
     const world = new RAPIER.World({ x: 0, y: 0 });
     world.lengthUnit = 2 * RADIUS;
@@ -119,10 +129,10 @@ function angleError(make) {
 }
 
 await RAPIER.init();
-const rounds = quick ? 8 : 30;
+const rounds = quick ? 6 : 30;
 for (const make of Object.values(ENGINES)) times(20, contestant(make, 500).round);
 
-// All nine take turns, so that a busy moment on the machine slows them alike.
+// All of them take turns, so that a busy moment on the machine slows them alike.
 const COUNTS = [1000, 3000, 10_000];
 const field = COUNTS.map((count) => Object.values(ENGINES).map((make) => contestant(make, count)));
 times(rounds, () => field.flat().forEach(({ round }) => round()));
@@ -132,18 +142,18 @@ for (const [index, count] of COUNTS.entries()) {
   heading(
     `${count} balls: median time a step, and energy left after ${rounds * STEPS_A_ROUND} steps`,
   );
-  const [ours, stock, rapier] = Object.keys(ENGINES).map((name, engine) => {
+  const [ours, , tuned, rapier] = Object.keys(ENGINES).map((name, engine) => {
     const { time, energyLeft } = field[index][engine].result();
     report(name, `${ms(time)}, ${energyLeft.toFixed(2)}%`);
     return time;
   });
   results.set(count, ours);
-  const speedUp = `${(stock / ours).toFixed(1)} times stock Matter, ${(rapier / ours).toFixed(1)} times Rapier`;
+  const speedUp = `${(tuned / ours).toFixed(1)} times tuned Matter, ${(rapier / ours).toFixed(1)} times Rapier`;
   report(
     `speed at ${count}`,
     speedUp,
-    '2.5 times stock Matter',
-    count === 1000 ? undefined : stock / ours >= 2.5,
+    '2.5 times tuned Matter',
+    count === 1000 ? undefined : tuned / ours >= 2.5,
   );
 }
 

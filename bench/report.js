@@ -28,6 +28,11 @@ export function timed(action) {
   return performance.now() - start;
 }
 
+/** Runs an action for a second, so that what is timed next is compiled code, as it is in play. */
+export function warmUp(action) {
+  for (const end = performance.now() + 1000; performance.now() < end;) action();
+}
+
 export const times = (count, action) => Array.from({ length: count }, (_, index) => action(index));
 export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 export const percentile = (values, share) =>
