@@ -21,6 +21,10 @@ export default typescript.config(
   js.configs.recommended,
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   { files: ['bench/**'], languageOptions: { globals: globals.browser } },
+  {
+    files: ['static/*.js'],
+    languageOptions: { globals: globals.browser, ecmaVersion: 5, sourceType: 'script' },
+  },
   { files: ['cypress/**'], ...cypress.configs.recommended },
   {
     files: ['src/**/*.{ts,tsx}'],
@@ -38,7 +42,7 @@ export default typescript.config(
       ...forbid(impure),
       'no-restricted-globals': [
         'error',
-        ...'window document navigator localStorage crypto process fetch'.split(' '),
+        ...'window document navigator localStorage indexedDB crypto process fetch'.split(' '),
         ...'Date performance setTimeout setInterval requestAnimationFrame'.split(' '),
       ],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],

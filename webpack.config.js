@@ -74,7 +74,7 @@ const web = (production) => ({
       new workbox.InjectManifest({
         swSrc: './src/service-worker.ts',
         swDest: 'service-worker.js',
-        exclude: [/\.txt$/],
+        exclude: [/\.txt$/, /^screenshots\//],
       }),
   ],
   performance: false,

@@ -39,21 +39,27 @@ async function objectsOf(devtools) {
   return bytes / 1000;
 }
 
-/** Runs `use` with a page of the built site in Chromium. */
-export async function withSite(use) {
-  const browser = await chromium.launch({
-    executablePath: findChromium(),
-    args: ['--enable-unsafe-swiftshader'],
-  });
+export const launchOptions = () => ({
+  executablePath: findChromium(),
+  args: ['--enable-unsafe-swiftshader'],
+});
+
+export async function serveSite() {
   const server = createServer(sirv('dist/web')).listen(0, '127.0.0.1');
   await once(server, 'listening');
+  return { server, address: `http://127.0.0.1:${server.address().port}/` };
+}
+
+/** Runs `use` with a page of the built site in Chromium. */
+export async function withSite(use) {
+  const browser = await chromium.launch(launchOptions());
+  const { server, address } = await serveSite();
   try {
     const page = await browser.newPage({
       viewport: { width: 1280, height: 800 },
       serviceWorkers: 'block',
     });
     const devtools = await page.context().newCDPSession(page);
-    const address = `http://127.0.0.1:${server.address().port}/`;
     const go = async (route, site = address) => {
       await page.goto(`${site}#/${route}`);
       await page.waitForSelector(`body[data-scene=${route.split('?')[0] || 'menu'}]`);

@@ -56,6 +56,7 @@ await withSite(async ({ page, devtools, address, go, heap, objects }) => {
   heading('Gzipped size');
   const first = [
     'index.html',
+    'browser-check.js',
     ...readFileSync('dist/web/index.html', 'utf8').match(/main\.\w+\.(js|css)/g),
   ];
   await page.route('**/*', (route) =>
@@ -108,7 +109,11 @@ await withSite(async ({ page, devtools, address, go, heap, objects }) => {
 
   for (const renderer of ['Canvas', 'WebGL']) {
     heading(`Script time a frame on ${renderer}, Phaser included, 95th percentile`);
-    await page.evaluate(() => localStorage.clear());
+    await page.goto('about:blank');
+    await devtools.send('Storage.clearDataForOrigin', {
+      origin: new URL(address).origin,
+      storageTypes: 'indexeddb',
+    });
     const site = renderer === 'Canvas' ? `${address}?canvas` : address;
     for (const game of GAMES) {
       await go(game, site);

@@ -1,11 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { range } from './core/geometry';
+import { formats } from './testing/formats';
 
 const folder = new URL('fixtures/', import.meta.url);
-const formats = Object.values(import.meta.glob('./**/formats.ts', { eager: true }))
-  .flatMap(Object.values)
-  .filter((each) => each.decode);
 const versions = formats.flatMap((format) =>
   range(format.version).map((index) => [`${format.name}.v${index + 1}.json`, format]),
 );

@@ -2,6 +2,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { importSteps, readBackup } from './core/backup';
+import { range } from './core/geometry';
 import { LANGUAGES } from './core/phrase';
 import { Refusal } from './core/refusal';
 import { unpackShared } from './core/share';
@@ -19,6 +21,7 @@ import { parseCommand, parseMoves } from './games/mines/rules/commands';
 import { fieldAfter } from './games/mines/rules/game';
 import { readMbf } from './games/mines/rules/mbf';
 import { seek } from './games/tetris/rules/replay';
+import { formats } from './testing/formats';
 
 function survives(read) {
   try {
@@ -112,6 +115,21 @@ it('bytes, as text and as MBF', () => {
   );
 });
 
+it('backups', () => {
+  const backup = readFileSync('src/fixtures/backup.v1.json', 'utf8');
+  const mine = { days: readFileSync('src/fixtures/days.v1.json', 'utf8') };
+  const importText = (text) =>
+    importSteps(
+      mine,
+      readBackup(Buffer.from(text), () => text),
+      formats,
+    );
+  fc.assert(
+    fc.property(mangled([backup]), (text) => survives(() => importText(text))),
+    { numRuns: 2000 },
+  );
+});
+
 it('links', () =>
   fc.assert(
     fc.asyncProperty(fc.string(), async (text) => {
@@ -131,9 +149,6 @@ const USES = {
   maze: breadthFirst,
 };
 
-const formats = Object.values(import.meta.glob('./**/formats.ts', { eager: true }))
-  .flatMap(Object.values)
-  .filter((each) => each.decode);
 const oddValue = fc.oneof(
   fc.constantFrom(null, -1, 0, 1, 0.5, 3, 20, 1e9, '', 'AAAA', [], {}, true),
   fc.jsonValue({ maxDepth: 1 }),
@@ -145,8 +160,12 @@ const placesIn = (node) =>
         .flatMap((key) => [[node, key], ...placesIn(node[key])])
     : [];
 
-it.each(formats)('$name saves', (format) => {
-  const fixture = readFileSync(`src/fixtures/${format.name}.v1.json`, 'utf8');
+const versions = formats.flatMap((format) =>
+  range(format.version).map((index) => [format.name, index + 1, format]),
+);
+
+it.each(versions)('%s saves of version %i', (_, version, format) => {
+  const fixture = readFileSync(`src/fixtures/${format.name}.v${version}.json`, 'utf8');
   fc.assert(
     fc.property(fc.array(fc.tuple(fc.nat(), oddValue), { minLength: 1, maxLength: 2 }), (edits) => {
       const save = JSON.parse(fixture);

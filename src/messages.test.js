@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { LANGUAGES } from './core/phrase';
 
-const modules = import.meta.glob('./**/messages.ts', { eager: true });
+const modules = import.meta.glob('./**/*messages.ts', { eager: true });
 const entries = Object.entries(modules).flatMap(([file, tables]) =>
   Object.values(tables).flatMap((table) =>
     Object.entries(table).map(([key, entry]) => [`${file} ${key}`, entry]),

@@ -1,61 +1,73 @@
 // Keeps every file of a build in a cache of that build's own. A newer build waits until the player
 // accepts it, and older caches stay for as long as a tab that might load from them is open.
+import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
+import { registerRoute } from 'workbox-routing';
 
-interface Extendable extends Event {
+interface Extendable extends MessageEvent<unknown> {
   request: Request;
-  data: unknown;
   waitUntil(work: Promise<unknown>): void;
-  respondWith(response: Promise<Response>): void;
 }
 
 declare const self: {
   __WB_MANIFEST: { url: string; revision: string | null }[];
+  location: Location;
   registration: ServiceWorkerRegistration;
   clients: {
     claim(): Promise<void>;
-    matchAll(options: { includeUncontrolled: boolean }): Promise<unknown[]>;
+    matchAll(options: { includeUncontrolled: boolean }): Promise<{ url: string }[]>;
   };
   skipWaiting(): Promise<void>;
   addEventListener(name: string, handler: (event: Extendable) => void): void;
 };
 
+/** Every release's worker holds this text, by which it is told from another project's. */
+const NAME = 'recess-arcade';
+/** Besides the errors from 500 up, these say only that the host cannot answer just now. */
+const BUSY = [408, 429];
+
 const files = self.__WB_MANIFEST;
+const { scope } = self.registration;
 // The page names every other file by its hash, so its revision stands for the build.
-const family = `recess-arcade ${self.registration.scope} `;
+const family = `${NAME} ${scope} `;
 const cacheName = family + (files.find(({ url }) => url === 'index.html')?.revision ?? '');
 
-async function keepAll(): Promise<void> {
-  await (
-    await caches.open(cacheName)
-  ).addAll(files.map(({ url }) => new Request(url, { cache: 'no-cache' })));
+const precache = new PrecacheController({ cacheName });
+
+async function isOneTabOpen(): Promise<boolean> {
+  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
+  return tabs.filter(({ url }) => url.startsWith(scope)).length <= 1;
 }
 
 async function dropOlder(): Promise<void> {
   const { installing, waiting } = self.registration;
-  if (
-    installing ??
-    waiting ??
-    (await self.clients.matchAll({ includeUncontrolled: true })).length > 1
-  )
-    return;
+  if (installing ?? waiting ?? !(await isOneTabOpen())) return;
   for (const name of await caches.keys())
     if (name.startsWith(family) && name !== cacheName) await caches.delete(name);
 }
 
-async function answer(request: Request): Promise<Response> {
-  const isPage = request.url.split(/[?#]/)[0] === self.registration.scope;
-  const own = await caches.match(isPage ? 'index.html' : request.url, {
-    cacheName,
-    ignoreSearch: true,
-  });
-  return own ?? (await caches.match(request)) ?? fetch(request);
+/** Browsers keep a worker whose script is gone, and it would stand in for whatever is served here now. */
+async function leaveIfReplaced(): Promise<void> {
+  const response = await fetch(self.location.href, { cache: 'no-cache', redirect: 'manual' });
+  if (response.status >= 500 || BUSY.includes(response.status)) return;
+  if (!response.ok || !(await response.text()).includes(NAME)) await self.registration.unregister();
 }
 
-self.addEventListener('install', (event) => event.waitUntil(keepAll()));
+self.addEventListener('install', (event) => void precache.install(event));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
-self.addEventListener('fetch', (event) => event.respondWith(answer(event.request)));
-self.addEventListener('message', (event) =>
-  event.waitUntil(event.data === 'accept' ? self.skipWaiting() : dropOlder()),
-);
+self.addEventListener('fetch', (event) => {
+  // Without an answer we are offline, which is what the worker is for.
+  if (event.request.mode === 'navigate') event.waitUntil(leaveIfReplaced().catch(() => undefined));
+});
+self.addEventListener('message', (event) => {
+  const answer = (isOne: boolean) => event.ports.at(0)?.postMessage(isOne);
+  if (event.data === 'accept') event.waitUntil(self.skipWaiting());
+  else event.waitUntil(event.data === 'alone?' ? isOneTabOpen().then(answer) : dropOlder());
+});
 
-export {};
+precache.addToCacheList(files);
+registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] }));
+// An older tab asks for the files of its own build.
+registerRoute(
+  ({ request }) => request.mode !== 'navigate',
+  async ({ request }) => (await caches.match(request)) ?? fetch(request),
+);

@@ -2,17 +2,16 @@ import {
   alert,
   button,
   expectStat,
-  expectStored,
   key,
   mouse,
   openFile,
   PHONE,
   reload,
   stat,
-  stored,
   touch,
   visit,
 } from '../support/play';
+import { expectStored, stored } from '../support/storage';
 
 const start = (paused) =>
   visit('balls?mode=classic', { 'balls-classic-setup': { speed: 600, showBoxes: false, paused } });

@@ -5,7 +5,6 @@ import {
   downloaded,
   downloadedSave,
   expectStat,
-  expectStored,
   key,
   mouse,
   openFile,
@@ -16,6 +15,7 @@ import {
   touch,
   visit,
 } from '../support/play';
+import { expectStored } from '../support/storage';
 
 const pack = (discs) =>
   Cypress.Buffer.from(

@@ -3,7 +3,6 @@ import {
   arrive,
   click,
   expectStat,
-  expectStored,
   key,
   mouse,
   openFile,
@@ -13,6 +12,7 @@ import {
   touch,
   visit,
 } from '../support/play';
+import { expectStored } from '../support/storage';
 
 const SAMPLES = 'src/games/billiards/rules/samples';
 

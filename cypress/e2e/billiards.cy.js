@@ -5,8 +5,6 @@ import {
   click,
   downloaded,
   downloadedSave,
-  envelope,
-  expectStored,
   expectView,
   key,
   mouse,
@@ -19,6 +17,7 @@ import {
   touch,
   visit,
 } from '../support/play';
+import { envelope, expectStored, stored, storeElsewhere } from '../support/storage';
 
 const at =
   (right, up) =>
@@ -122,12 +121,9 @@ describe('Turtle Billiards', () => {
     visit('billiards?mode=editor');
     mouse.drag(at(-100, 200), at(-50, 170), at(2, 151));
     cy.get('button[aria-label=Undo]').should('be.enabled');
-    cy.window().then((page) => {
-      const name = 'recess-arcade:billiards-tables';
-      const shelf = JSON.parse(page.localStorage.getItem(name));
-      shelf.data.current = shelf.data.tables.push({ name: 'Other', layout: [] }) - 1;
-      const other = page.document.body.appendChild(page.document.createElement('iframe'));
-      other.contentWindow.localStorage.setItem(name, JSON.stringify(shelf));
+    stored('billiards-tables').then((shelf) => {
+      shelf.current = shelf.tables.push({ name: 'Other', layout: [] }) - 1;
+      storeElsewhere('billiards-tables', shelf);
     });
     cy.get('button[aria-label=Undo]').should('be.disabled');
   });

@@ -1,32 +1,19 @@
-import {
-  arrive,
-  button,
-  click,
-  expectStored,
-  goTo,
-  key,
-  stat,
-  status,
-  stored,
-  storeElsewhere,
-  visit,
-} from '../support/play';
+import { arrive, button, click, goTo, key, stat, status, visit } from '../support/play';
+import { expectEntries, expectStored, stored, storeElsewhere } from '../support/storage';
 
 const expectResult = (game, pattern) =>
   expectStored('days', (days) => expect(Object.values(days)[0][game]).to.match(pattern));
 
 /** Takes the stored game to where `change` puts it, since playing there would take minutes. */
 function skipAhead(name, change, route) {
-  stored(name).then((game) => {
-    goTo('#/');
-    arrive('menu');
-    cy.window().then(({ localStorage }) => {
-      const entry = JSON.parse(localStorage.getItem(`recess-arcade:${name}`));
-      storeElsewhere(name, JSON.stringify({ ...entry, data: change(game) }));
-    });
-    goTo(`#/${route}`);
-    arrive(route);
+  goTo('#/');
+  arrive('menu');
+  expectEntries((all) => expect(all).to.have.property(name)).then((all) => {
+    const entry = JSON.parse(all[name]);
+    storeElsewhere(name, JSON.stringify({ ...entry, data: change(entry.data) }));
   });
+  goTo(`#/${route}`);
+  arrive(route);
 }
 
 const bitOf = (packed, index) => (atob(packed).charCodeAt(index >> 3) >> (index & 7)) & 1;
@@ -83,7 +70,10 @@ describe('Today’s recess', () => {
     openCells((isMine) => !isMine);
     expectResult('mines', /^[\d:.]+$/);
     status().should('contain', 'today’s challenge');
-    cy.window().its('localStorage').should('not.have.property', 'recess-arcade:mines-records');
+    expectEntries((all) => expect(all).to.have.property('mines-history')).should(
+      'not.have.property',
+      'mines-records',
+    );
   });
 
   it('counts a lost board, whose mines the player has then seen', () => {

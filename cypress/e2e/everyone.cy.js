@@ -15,12 +15,16 @@ const STILL = {
 
 /** Runs `check` on the menu, in its dialogs, in every mode, and in each game's help. */
 function tour(settings, check, prepare = () => {}) {
-  visit('', { ...STILL, settings: { theme: 'light', language: 'en', muted: true, ...settings } });
+  visit('', {
+    ...STILL,
+    'billiards-free:set-aside:1700000000000': '{',
+    settings: { theme: 'light', language: 'en', muted: true, ...settings },
+  });
   prepare();
   check('menu');
-  for (const index of [0, 1]) {
+  for (const index of [0, 1, 2]) {
     cy.get('footer button').eq(index).realClick();
-    cy.get('dialog');
+    cy.get('dialog .button');
     check(`menu dialog ${index}`);
     key.press('Escape');
   }

@@ -4,8 +4,6 @@ import {
   cdp,
   click,
   downloadedSave,
-  envelope,
-  expectStored,
   goTo,
   key,
   mouse,
@@ -15,9 +13,17 @@ import {
   spoken,
   stat,
   status,
-  storeElsewhere,
   visit,
 } from '../support/play';
+import {
+  clearStorage,
+  envelope,
+  expectEntries,
+  expectStored,
+  fillDisk,
+  store,
+  storeElsewhere,
+} from '../support/storage';
 
 const GAME = { mines: ['*...', '....', '...*'], marks: ['?o??', '????', '????'], steps: 1 };
 const cell =
@@ -80,13 +86,9 @@ describe('nothing is lost', () => {
     click('Backup');
     click('Export everything');
     downloadedSave(`recess-arcade-${new Date().toLocaleDateString('sv')}.json`).then((backup) => {
-      cy.clearLocalStorage();
-      cy.window().then((page) =>
-        page.localStorage.setItem(
-          'recess-arcade:balls-fence-records',
-          envelope('balls-fence-records', { score: 5, level: 4 }),
-        ),
-      );
+      clearStorage();
+      store({ 'balls-fence-records': { score: 5, level: 4 } });
+      reload('menu');
       openFile(backup);
     });
     expectStored('balls-fence-records', (records) =>
@@ -108,12 +110,10 @@ describe('nothing is lost', () => {
     openFile(backup);
     click('Close');
     cy.get('dialog').should('not.exist');
-    cy.window()
-      .its('localStorage')
-      .should('not.have.property', 'recess-arcade:balls-fence-records');
+    expectEntries((all) => expect(all).not.to.have.property('balls-fence-records'));
     openFile(backup);
     click('Replace them');
-    cy.get('.banner').should('contain', '1 entry could not be read');
+    cy.get('dialog [role=status]').should('contain', 'could not be read').and('contain', 'chess');
     goTo('#/mines?mode=classic');
     stat('steps').should('have.text', '7');
   });
@@ -127,9 +127,9 @@ describe('nothing is lost', () => {
 
   it('a page that Back brings out of the cache takes up what was stored meanwhile', () => {
     visit('mines?mode=classic', { 'mines-classic': { ...GAME, steps: 0 } });
+    // A page hears of no change while it is in the cache.
+    store({ 'mines-classic': GAME });
     cy.window().then((page) => {
-      // A page hears no storage event of its own, as it hears none while it is in the cache.
-      page.localStorage.setItem('recess-arcade:mines-classic', envelope('mines-classic', GAME));
       page.dispatchEvent(new page.PageTransitionEvent('pageshow', { persisted: true }));
     });
     stat('steps').should('have.text', '1');
@@ -139,7 +139,7 @@ describe('nothing is lost', () => {
     const newer = envelope('mines-classic', GAME, 99);
     visit('mines?mode=classic', { 'mines-classic': newer });
     cy.get('.banner').should('contain', 'set aside');
-    cy.window().should((page) => expect(Object.values(page.localStorage)).to.include(newer));
+    expectEntries((all) => expect(Object.values(all)).to.include(newer));
   });
 
   it('an entry that an older version set aside comes back', () => {
@@ -156,13 +156,11 @@ describe('nothing is lost', () => {
     cy.get('.banner').should('contain', 'newer version is running');
     click('Close');
     playOn();
-    cy.window().its('localStorage.recess-arcade:mines-classic').should('equal', newer);
+    expectEntries((all) => expect(all['mines-classic']).to.equal(newer));
   });
 
   it('the game runs with storage full, and says what cannot be kept', () => {
-    visit('mines?mode=classic', { 'mines-classic': GAME }, (page) =>
-      cy.stub(page.Storage.prototype, 'setItem').throws(),
-    );
+    visit('mines?mode=classic', { 'mines-classic': GAME }, fillDisk);
     playOn();
     cy.get('.banner').should('contain', 'cannot be kept');
   });

@@ -5,7 +5,6 @@ import {
   click,
   downloaded,
   expectStat,
-  expectStored,
   expectView,
   fill,
   goTo,
@@ -22,6 +21,7 @@ import {
   view,
   visit,
 } from '../support/play';
+import { expectStored } from '../support/storage';
 
 // ...#.
 // ##.#.

@@ -3,7 +3,6 @@ import {
   arrive,
   click,
   downloadedSave,
-  expectStored,
   fill,
   key,
   mouse,
@@ -15,6 +14,7 @@ import {
   touch,
   visit,
 } from '../support/play';
+import { expectStored } from '../support/storage';
 
 const GAME = { mines: ['*...', '....', '...*'], marks: ['????', '????', '????'], steps: 0 };
 

@@ -3,7 +3,6 @@ import {
   button,
   click,
   downloaded,
-  expectStored,
   expectView,
   fill,
   hideTab,
@@ -15,11 +14,11 @@ import {
   spoken,
   stat,
   status,
-  stored,
   touch,
   view,
   visit,
 } from '../support/play';
+import { expectStored, stored } from '../support/storage';
 
 // Mines at A1 and D3 of a 4 by 3 board.
 const DEALT = {

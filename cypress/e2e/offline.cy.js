@@ -1,6 +1,8 @@
 import { arrive, cdp, goTo, visit } from '../support/play';
+import { expectStored, storeAsOlderRelease } from '../support/storage';
 
-const setHost = (state) => cy.request(new URL(`/host/${state}`, Cypress.config('baseUrl')).href);
+const hostAt = (state) => new URL(`/host/${state}`, Cypress.config('baseUrl')).href;
+const setHost = (state) => cy.request(hostAt(state));
 
 let tab;
 
@@ -16,19 +18,59 @@ function openTab() {
 const inTab = (selector) =>
   cy.window().should(() => expect(tab.contentDocument.querySelector(selector), selector).to.exist);
 
-describe('after one visit', { env: { offline: true } }, () => {
-  beforeEach(() => {
-    visit('');
-    cy.window().its('navigator.serviceWorker.controller', { timeout: 30_000 }).should('exist');
-  });
+function firstVisit() {
+  visit('');
+  cy.window().its('navigator.serviceWorker.controller', { timeout: 30_000 }).should('exist');
+}
 
-  afterEach(() => {
-    tab?.remove();
-    setHost('up');
-    cy.window().then(async (page) => {
-      await (await page.navigator.serviceWorker.ready).unregister();
-      for (const name of await page.caches.keys()) await page.caches.delete(name);
+const registrations = () => navigator.serviceWorker.getRegistrations();
+
+afterEach(() => {
+  tab?.remove();
+  setHost('up');
+  cy.then(async () => {
+    for (const registration of await registrations()) await registration.unregister();
+    for (const name of await caches.keys()) await caches.delete(name);
+  });
+});
+
+describe('on a host that redirects index.html', { env: { offline: true } }, () => {
+  it('the second visit opens, also with the host down', () => {
+    setHost('redirecting');
+    firstVisit();
+    setHost('down');
+    openTab();
+    inTab('body[data-scene=menu]');
+  });
+});
+
+describe('after one visit', { env: { offline: true } }, () => {
+  beforeEach(firstVisit);
+
+  for (const state of ['replaced', 'replaced-everywhere']) {
+    it(`another project at the address shows by its second visit (${state})`, () => {
+      setHost(state);
+      cdp('Network.clearBrowserCache');
+      openTab();
+      cy.then({ timeout: 15_000 }, async () => {
+        while ((await registrations()).length > 0) await Cypress.Promise.delay(40);
+        tab.remove();
+      });
+      openTab();
+      inTab('#other');
     });
+  }
+
+  it('an earlier release’s entries stay until no other tab is open', () => {
+    const oldKeys = () => cy.wrap(localStorage).its('length');
+    storeAsOlderRelease({ 'balls-fence-records': { score: 5, level: 4 } });
+    openTab();
+    inTab('body[data-scene=menu]');
+    expectStored('balls-fence-records', ({ score }) => expect(score).to.equal(5));
+    oldKeys().should('equal', 1);
+    cy.visit(hostAt('up'));
+    cy.then(() => tab.contentWindow.location.reload());
+    oldKeys().should('equal', 0);
   });
 
   it('every game opens with the host down, workers included', () => {
@@ -41,6 +83,7 @@ describe('after one visit', { env: { offline: true } }, () => {
       inTab(`body[data-scene=${route.split('?')[0]}]`);
     }
     inTab('.dock input[type=range]:enabled');
+    cy.then(registrations).should('have.length', 1);
   });
 
   it('an update waits to be accepted, and leaves an older tab working', () => {

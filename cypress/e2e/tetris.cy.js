@@ -12,10 +12,10 @@ import {
   reload,
   stat,
   status,
-  stored,
   touch,
   visit,
 } from '../support/play';
+import { stored } from '../support/storage';
 
 const rules = {
   width: 10,
@@ -128,7 +128,11 @@ describe('Domino Tetris', () => {
   });
 
   it('takes a gamepad', () => {
-    const pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
+    const pad = {
+      mapping: 'standard',
+      buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
+      axes: [0, 0],
+    };
     start({}, (page) => (page.navigator.getGamepads = () => [null, pad]));
     cy.then(() => (pad.axes[0] = 1));
     expectPiece({ x: 7 });

@@ -1,4 +1,5 @@
 import 'cypress-real-events';
+import { clearStorage } from './storage';
 
 const UNMASKED_RENDERER = 0x9246;
 
@@ -25,6 +26,7 @@ Cypress.on('window:before:load', (page) => {
 
 beforeEach(() => {
   errors = [];
+  clearStorage();
 });
 
 afterEach(function () {

@@ -1,10 +1,11 @@
-// The static host of the browser tests. A request for `/host/STATE` takes it down, or releases a new version.
+// The static host of the browser tests. A request for `/host/STATE` puts it in another state.
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
 
 export const SUB_PATH = '/school/arcade';
 
+const HTML = { 'content-type': 'text/html' };
 const site = sirv('dist/web');
 const axe = sirv('node_modules/axe-core');
 const built = (file) => readFileSync(`dist/web/${file}`, 'utf8');
@@ -12,7 +13,10 @@ const built = (file) => readFileSync(`dist/web/${file}`, 'utf8');
 /** The files in which a new release differs, with their types. */
 function nextRelease() {
   const page = ['text/html', built('index.html').replace('<body', '<body data-release="next"')];
-  const worker = built('service-worker.js').replace(/\b[0-9a-f]{32}\b/g, 'next');
+  const worker = built('service-worker.js')
+    .replace(/\b[0-9a-f]{32}\b/g, 'next')
+    // An older tab's Tetris is then in that tab's own cache only.
+    .replace(/tetris\.\w+\.js/, 'font-licence.txt');
   return { '/': page, '/index.html': page, '/service-worker.js': ['text/javascript', worker] };
 }
 
@@ -20,12 +24,19 @@ export function createHost() {
   let state = 'up';
   // Idle connections stay open: Cypress's proxy fails a request that meets one as it closes.
   return createServer({ keepAliveTimeout: 0 }, (request, response) => {
-    if (request.url.startsWith('/host/')) return response.end((state = request.url.slice(6)));
+    if (request.url.startsWith('/host/'))
+      return response.writeHead(200, HTML).end((state = request.url.slice(6)));
     // The page's policy allows scripts from its own origin only.
     if (request.url === '/axe.min.js') return axe(request, response);
     if (!request.url.startsWith(SUB_PATH)) return response.writeHead(404).end();
     if (state === 'down') return response.writeHead(503).end();
     request.url = request.url.slice(SUB_PATH.length);
+    if (state === 'redirecting' && request.url.startsWith('/index.html'))
+      return response.writeHead(308, { location: `${SUB_PATH}/` }).end();
+    // Another project, which has no worker, or which answers every path with its page.
+    if (state === 'replaced' && request.url !== '/') return response.writeHead(404).end();
+    if (state.startsWith('replaced'))
+      return response.writeHead(200, HTML).end('<h1 id="other">Other</h1>');
     const changed = state === 'updated' && nextRelease()[request.url.split('?')[0]];
     if (changed) response.writeHead(200, { 'content-type': changed[0] }).end(changed[1]);
     else site(request, response);

@@ -1,10 +1,9 @@
+import { store } from './storage';
+
 export const cdp = (command, params) =>
   cy.then(() => Cypress.automation('remote:debugger:protocol', { command, params }));
 
 export const PHONE = { viewportWidth: 390, viewportHeight: 700 };
-
-export const envelope = (name, data, version = 1) =>
-  JSON.stringify({ format: `recess-arcade/${name.split(':')[0]}`, version, data });
 
 export function arrive(scene) {
   cy.get(`body[data-scene=${scene}]`);
@@ -12,17 +11,8 @@ export function arrive(scene) {
 
 /** Opens a route, with `stored` entries already in storage. */
 export function visit(route, stored = {}, prepare = () => {}) {
-  cy.visit(`#/${route}`, {
-    onBeforeLoad(page) {
-      for (const [name, data] of Object.entries(stored)) {
-        page.localStorage.setItem(
-          `recess-arcade:${name}`,
-          typeof data === 'string' ? data : envelope(name, data),
-        );
-      }
-      prepare(page);
-    },
-  });
+  store(stored);
+  cy.visit(`#/${route}`, { onBeforeLoad: prepare });
   arrive(route.split('?')[0] || 'menu');
 }
 
@@ -32,18 +22,6 @@ export function reload(scene) {
   cy.reload();
   arrive(scene);
 }
-
-/** Retries `check` on a stored entry until it holds. */
-export function expectStored(name, check) {
-  cy.window().should((page) => {
-    const text = page.localStorage.getItem(`recess-arcade:${name}`);
-    expect(text, name).to.be.a('string');
-    check(JSON.parse(text).data);
-  });
-}
-
-export const stored = (name) =>
-  cy.window().then((page) => JSON.parse(page.localStorage.getItem(`recess-arcade:${name}`)).data);
 
 export const stat = (name) => cy.get(`.bar [data-stat=${name}]`);
 export const expectStat = (name, check) =>
@@ -185,16 +163,6 @@ export function hideTab() {
 }
 
 export const spoken = () => cy.get('#announcer');
-
-/** Stores an entry as another tab would. */
-export function storeElsewhere(name, text) {
-  cy.document().then((page) => {
-    const other = page.body.appendChild(
-      Object.assign(page.createElement('iframe'), { hidden: true }),
-    );
-    other.contentWindow.localStorage.setItem(`recess-arcade:${name}`, text);
-  });
-}
 
 /** Opens the share dialog, and yields its link's fragment. */
 export function sharedLink() {

@@ -19,6 +19,8 @@ import { GameScreen } from './game-screen';
 import { Menu } from './menu';
 import { say } from './messages';
 import { goToMenu, route } from './route';
+import { say as storage } from './storage-messages';
+import { openStorageView } from './storage-view';
 
 function Banner({
   text,
@@ -43,8 +45,16 @@ function Banners({ onMenu }: { onMenu: boolean }) {
   const [trouble, accept, notice] = [storageTrouble.value, acceptUpdate.value, passingNotice.value];
   return (
     <>
-      {trouble && <Banner text={say[trouble]} onClose={() => (storageTrouble.value = undefined)} />}
-      {onMenu && notice && <Banner text={notice.text} onClose={clearNotice} />}
+      {trouble && (
+        <Banner text={say[trouble]} onClose={() => (storageTrouble.value = undefined)}>
+          {trouble !== 'outdated' && <Button label={storage.storage} onClick={openStorageView} />}
+        </Banner>
+      )}
+      {onMenu && notice && (
+        <Banner text={notice.text} onClose={clearNotice}>
+          {notice.action && <Button label={notice.action.label} onClick={notice.action.run} />}
+        </Banner>
+      )}
       {onMenu && accept && (
         <Banner text={say.updateReady} onClose={() => (acceptUpdate.value = undefined)}>
           <Button label={say.update} primary onClick={accept} />

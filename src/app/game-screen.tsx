@@ -1,8 +1,10 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { media } from '../platform/device';
+import { store } from '../platform/entries';
 import { onShortcuts } from '../platform/keys';
 import { together } from '../platform/listen';
+import { persistOncePlayed } from '../platform/persistence';
 import { Button, IconButton } from '../ui/buttons';
 import { openDialog } from '../ui/dialog';
 import { BareSelect } from '../ui/fields';
@@ -18,7 +20,7 @@ import { openHelp } from './help';
 import { say } from './messages';
 import { Preferences } from './preferences';
 import { linkTo, replaceRoute, route, switchMode } from './route';
-import { hasPlayed, openShared, share } from './sharing';
+import { openShared, share } from './sharing';
 import { followStanding } from './standing';
 import { StatusLine } from './status-line';
 import { useLoaded } from './use-loaded';
@@ -92,12 +94,19 @@ function PanelButton({ game, mode }: { game: GameEntry; mode: Mode }) {
   );
 }
 
+async function loadMode({ game, entry }: Place) {
+  await store.load(game.id);
+  // Before the game's code runs, since some modes store their first state at once.
+  const hasPlayed = Object.keys(store.loaded).some((key) => key.startsWith(game.id));
+  return { ...(await entry.load()), hasPlayed };
+}
+
 export function GameScreen({ game, entry }: Place) {
   const { value: loaded, failed } = useLoaded(
-    () => Promise.all([loadSurface(), entry.load()]),
+    () => Promise.all([loadSurface(), loadMode({ game, entry })]),
     entry,
   );
-  const mode = loaded?.[1].mode;
+  const { mode, hasPlayed } = loaded?.[1] ?? {};
   const host = useScene(loaded?.[0], mode);
   useLayoutEffect(() => {
     if (!mode) return;
@@ -106,17 +115,18 @@ export function GameScreen({ game, entry }: Place) {
       onShortcuts({ '?': () => openHelp(game, mode) }),
       followStanding(game, entry.id, mode),
       followDaily(game, mode),
+      persistOncePlayed(),
     );
   }, [mode]);
   const { query } = route.value;
-  const isNewcomer = useMemo(() => query.has('share') && !mode && !hasPlayed(game), [query]);
+  const cameByLink = useMemo(() => !mode, [query]);
   useLayoutEffect(() => {
     const payload = query.get('share');
     if (!mode || (payload === null && !query.has('daily'))) return;
     // A link is followed once: a reload or Back must not start it over.
     replaceRoute(linkTo(game.id, entry.id));
     void attemptLater(() =>
-      payload === null ? openDaily(mode) : openShared(mode, payload, isNewcomer),
+      payload === null ? openDaily(mode) : openShared(mode, payload, cameByLink && !hasPlayed),
     );
   }, [mode, query]);
 

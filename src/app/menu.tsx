@@ -7,13 +7,16 @@ import { IconButton } from '../ui/buttons';
 import { FileInput } from '../ui/files';
 import type { GameEntry } from '../ui/mode';
 import { t } from '../ui/translate';
-import { backupOpener, openBackup } from './backup';
+import { openBackup } from './backup';
 import { RecessButton } from './daily';
 import { GAMES } from './games';
+import { backupOpener } from './import-backup';
 import { say } from './messages';
 import { QuickPreferences } from './preferences';
 import { linkTo, route } from './route';
 import { modeToContinue, Standing } from './standing';
+import { say as storage } from './storage-messages';
+import { openStorageView } from './storage-view';
 import { useLoaded } from './use-loaded';
 import { loadSurface, useScene } from './use-scene';
 
@@ -79,7 +82,10 @@ export function Menu() {
             key={game.id}
             class="game-card"
             href={linkOf(game)}
-            style={{ '--accent': game.accent[theme.value] }}
+            style={{
+              '--accent': game.accent[theme.value],
+              '--faded': `${game.accent[theme.value]}73`,
+            }}
             onClick={() => opened(index)}
           >
             <span class="preview" />
@@ -93,6 +99,7 @@ export function Menu() {
       <footer>
         <RecessButton />
         <IconButton label={say.backup} icon="download" onClick={openBackup} />
+        <IconButton label={storage.storage} icon="box" onClick={openStorageView} />
         <FileInput opener={backupOpener} />
       </footer>
       <div class="menu-surface" ref={host} aria-hidden="true" />

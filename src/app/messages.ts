@@ -45,6 +45,12 @@ export const say = phrases({
     'Jeden uložený záznam bol poškodený alebo z novšej verzie. Odložil sa bokom, nezmazal sa.',
     'Saklanan bir kayıt bozuktu ya da daha yeni bir sürümdendi. Silinmedi, bir kenara ayrıldı.',
   ],
+  foundSetAside: [
+    'Something that was stored earlier is set aside. You can restore it under Storage.',
+    'Egy korábban tárolt adat félre van téve. A Tárhelyen visszaállíthatod.',
+    'Niečo, čo sa uložilo skôr, je odložené. Môžeš to obnoviť v Úložisku.',
+    'Daha önce saklanan bir şey kenara ayrıldı. Depolama’dan geri yükleyebilirsin.',
+  ],
   outdated: [
     'A newer version is running in another tab. Reload this one, or what you play here is not kept.',
     'Egy másik lapon újabb változat fut. Töltsd újra ezt a lapot, különben az itteni játék nem marad meg.',
@@ -132,19 +138,7 @@ export const say = phrases({
     'Všetko z tejto zálohy tu už je.',
     'Bu yedekteki her şey zaten burada.',
   ],
-  someSetAside: [
-    '{count|# entry could not be read. It was|# entries could not be read. They were} set aside, not deleted.',
-    '{count} adat olvashatatlan volt: félretettük, nem töröltük.',
-    '{count|# záznam sa nedal|# záznamy sa nedali|# záznamov sa nedalo} prečítať. Nič sa nezmazalo, len odložilo bokom.',
-    '{count} kayıt okunamadı; silinmedi, bir kenara ayrıldı.',
-  ],
   importBackup: ['Import a backup', 'Mentés betöltése', 'Importovať zálohu', 'Yedeği içe aktar'],
-  takeRivals: [
-    'Records are merged either way. Should the file’s games in progress and settings also replace those here?',
-    'A rekordok mindenképp összefésülődnek. A fájl folyamatban lévő játékai és beállításai is váltsák fel az ittenieket?',
-    'Rekordy sa zlúčia tak či tak. Majú rozohrané hry a nastavenia zo súboru nahradiť aj tunajšie?',
-    'Rekorlar her durumda birleştirilir. Dosyadaki süren oyunlar ve ayarlar da buradakilerin yerini alsın mı?',
-  ],
   keepMine: ['Keep mine', 'Maradjanak az enyémek', 'Ponechať moje', 'Benimkiler kalsın'],
   takeTheFiles: ['Replace them', 'Váltsák fel', 'Nahradiť', 'Yerini alsın'],
   updateReady: [

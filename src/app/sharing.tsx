@@ -1,11 +1,10 @@
 import { packShared, unpackShared } from '../core/share';
-import { allEntries } from '../platform/entries';
 import { download, readFile } from '../platform/files';
 import { Button } from '../ui/buttons';
 import { ask, openDialog } from '../ui/dialog';
 import { Note } from '../ui/layout';
 import { common } from '../ui/messages';
-import type { GameEntry, Mode } from '../ui/mode';
+import type { Mode } from '../ui/mode';
 import { t } from '../ui/translate';
 import { CopyButton, CopyText } from './copy';
 import { say } from './messages';
@@ -38,10 +37,6 @@ export async function share(mode: Mode): Promise<void> {
     ),
   );
 }
-
-/** Ask before the game's code is loaded, since some modes store their first state at once. */
-export const hasPlayed = (game: GameEntry) =>
-  Object.keys(allEntries()).some((name) => name.startsWith(game.id));
 
 /** A link holds the same file that the mode would open from the disk. */
 export async function openShared(

@@ -11,6 +11,8 @@ export interface Format<T> {
   decode(text: string): T;
   /** Joins records or collections from two devices. Without it, one of the two has to give way. */
   merge?(mine: T, theirs: T, key: string): T;
+  /** Where a merge may have no place for everything: whether its result has all of one side. */
+  keepsAll?(result: T, side: T): boolean;
 }
 
 interface Definition<T> {
@@ -22,11 +24,15 @@ interface Definition<T> {
   /** The first turns version 1 into 2, and so on. Adding one raises the format's version. */
   upgrades?: ((data: unknown) => unknown)[];
   merge?: (mine: NoInfer<T>, theirs: NoInfer<T>, key: string) => NoInfer<T>;
+  keepsAll?: (result: NoInfer<T>, side: NoInfer<T>) => boolean;
 }
 
 export class TooNew extends Refusal {}
 
 const PREFIX = 'recess-arcade/';
+
+/** A name may hold these, but reading a file as text takes them for line ends or leaves them out. */
+const UNSEEN = /[\u0085\u200b\u2028\u2029\ufeff]/g;
 
 const envelope = v.object({
   format: v.string(),
@@ -37,11 +43,28 @@ const envelope = v.object({
 /** Tells our own files from typed ones, damaged or not. */
 export const looksLikeSave = (text: string) => /^\s*\{\s*"/.test(text);
 
+export const looksLikeSaveOf = ({ name }: { name: string }, text: string) =>
+  text.includes(`"${PREFIX}${name}"`);
+
+/** An entry's key begins with its format's name. */
+export const formatOf = (key: string, formats: Format<unknown>[]) =>
+  formats.find(({ name }) => name === key.split(':')[0]);
+
+export function tryDecode<T>(format: Format<T>, text: string): T | Refusal {
+  try {
+    return format.decode(text);
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
 export function defineFormat<T>({
   name,
   schema,
   plain,
   merge,
+  keepsAll,
   upgrades = [],
 }: Definition<T>): Format<T> {
   const version = upgrades.length + 1;
@@ -60,8 +83,13 @@ export function defineFormat<T>({
     name,
     version,
     merge,
+    keepsAll,
     encode: (value) =>
-      JSON.stringify({ format: PREFIX + name, version, data: plain ? plain(value) : value }),
+      JSON.stringify({
+        format: PREFIX + name,
+        version,
+        data: plain ? plain(value) : value,
+      }).replace(UNSEEN, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`),
     decode(text) {
       try {
         return decode(text);

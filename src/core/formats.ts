@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Days } from './days';
-import { defineFormat } from './format';
+import { defineFormat, formatOf } from './format';
 import { byKey, union } from './merge';
 import { LANGUAGES } from './phrase';
 
@@ -17,6 +17,10 @@ export const daysFormat = defineFormat<Days>({
   name: 'days',
   schema: v.record(v.string(), v.record(v.string(), v.string())),
   merge: byKey(byKey((mine: string) => mine)),
+  keepsAll: (merged, side) =>
+    Object.entries(side).every(([day, results = {}]) =>
+      Object.entries(results).every(([game, result]) => merged[day]?.[game] === result),
+    ),
 });
 
 const best = v.optional(v.string());
@@ -51,3 +55,16 @@ export const backupFormat = defineFormat({
   name: 'backup',
   schema: v.record(v.string(), v.string()),
 });
+
+/** A random name, under which this browser counts its own games. */
+export const deviceFormat = defineFormat({ name: 'device', schema: v.string() });
+
+/** Which text of an entry was taken over from `localStorage`, and whether it was then dropped there. */
+export const movedFormat = defineFormat({
+  name: 'moved',
+  schema: v.object({ print: v.string(), isDropped: v.boolean() }),
+});
+
+/** Such an entry says nothing of the player, and stays out of backups. */
+export const belongsToDevice = (key: string) =>
+  formatOf(key, [deviceFormat, movedFormat]) !== undefined;

@@ -20,6 +20,32 @@ export const numberIn = ({ min, max }: Range) =>
 export const integerIn = (range: Range) => v.pipe(numberIn(range), v.integer());
 export const count = integerIn({ min: 0, max: Number.MAX_SAFE_INTEGER });
 
+export function requireAtMost(found: number, limit: number, what: Phrase): void {
+  if (found > limit) throw new Refusal(say.pastLimit({ what, found, limit }));
+}
+
+export function requireFit({ width, height }: Size, widest: number, tallest = widest): void {
+  if (width > widest || height > tallest)
+    throw new Refusal(say.sizePastLimit({ width, height, widest, tallest }));
+}
+
+/** A step of a schema for a stated limit: `require` names it, where a failed check says "damaged". */
+export const limit = <T>(require: (value: T) => void) =>
+  v.transform((value: T) => {
+    require(value);
+    return value;
+  });
+
+export const listOfAtMost = <Item extends v.GenericSchema>(
+  most: number,
+  what: Phrase,
+  item: Item,
+) =>
+  v.pipe(
+    v.array(item),
+    limit((items) => requireAtMost(items.length, most, what)),
+  );
+
 export function requireInteger(value: number, range: Range, what: Phrase): number {
   if (v.is(integerIn(range), value)) return value;
   throw new Refusal(say.wholeNumber({ what, ...range }));

@@ -70,4 +70,22 @@ export const say = phrases({
   ],
   width: ['Width', 'Szélesség', 'Šírka', 'Genişlik'],
   height: ['Height', 'Magasság', 'Výška', 'Yükseklik'],
+  notABackup: [
+    'This file is not a backup of Recess Arcade. A game’s own file opens inside that game.',
+    'Ez a fájl nem a Recess Arcade biztonsági mentése. Egy játék saját fájlját abban a játékban nyisd meg.',
+    'Tento súbor nie je záloha Recess Arcade. Súbor jednej hry sa otvára priamo v nej.',
+    'Bu dosya bir Recess Arcade yedeği değil. Bir oyunun kendi dosyası o oyunun içinde açılır.',
+  ],
+  pastLimit: [
+    '{what}: this has {found}, and the limit is {limit}.',
+    '{what}: ebben {found} van, a határ {limit}.',
+    '{what}: tu je ich {found}, limit je {limit}.',
+    '{what}: bunda {found} tane var, sınır {limit}.',
+  ],
+  sizePastLimit: [
+    'This is {width}×{height}, and the limit is {widest}×{tallest}.',
+    'Ennek a mérete {width}×{height}, a határ {widest}×{tallest}.',
+    'Toto má rozmer {width}×{height}, limit je {widest}×{tallest}.',
+    'Bunun boyutu {width}×{height}, sınır {widest}×{tallest}.',
+  ],
 });

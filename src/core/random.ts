@@ -3,17 +3,14 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import * as v from 'valibot';
+import { hashOf } from './bytes';
 
 export class Random {
   private constructor(private readonly generator: RandomGenerator) {}
 
   /** A number and its digits as text are the same seed. */
   static seeded(seed: number | string): Random {
-    let hash = 0x811c9dc5;
-    for (const character of String(seed)) {
-      hash = Math.imul(hash ^ (character.codePointAt(0) ?? 0), 0x01000193);
-    }
-    const generator = xoroshiro128plus(hash);
+    const generator = xoroshiro128plus(hashOf(String(seed)));
     generator.jump(); // The first draws of neighbouring seeds are alike without this.
     return new Random(generator);
   }

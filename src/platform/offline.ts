@@ -15,7 +15,12 @@ function offer(worker: ServiceWorker | null): void {
 }
 
 async function register(): Promise<void> {
-  const registration = await navigator.serviceWorker.register('service-worker.js');
+  const { serviceWorker } = navigator;
+  // Registering again would bring back a worker that has just left, since its address serves another site.
+  const registration = await (serviceWorker.controller
+    ? serviceWorker.getRegistration()
+    : serviceWorker.register('service-worker.js'));
+  if (!registration) return;
   const watch = () => {
     const worker = registration.installing;
     worker?.addEventListener('statechange', () => offer(worker));
@@ -24,10 +29,27 @@ async function register(): Promise<void> {
   watch();
   offer(registration.waiting);
   registration.active?.postMessage('tidy');
+  await registration.update();
 }
 
 export function workOffline(): void {
   if (process.env.NODE_ENV !== 'production' || !('serviceWorker' in navigator)) return;
   // Without it, as with blocked storage, the arcade still runs online.
-  listen(window, 'load', () => void register().catch(() => undefined));
+  const start = () => void register().catch(() => undefined);
+  if (document.readyState === 'complete') start();
+  else listen(window, 'load', start);
+}
+
+/**
+ * Whether no other tab of the arcade is open. Only a worker can tell, and where there is none we take it
+ * so. An older release's worker gives no answer.
+ */
+export async function isOnlyTab(): Promise<boolean> {
+  if (!('serviceWorker' in navigator)) return true;
+  const registration = await navigator.serviceWorker.getRegistration().catch(() => undefined);
+  const worker = registration?.active;
+  if (!worker) return true;
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage('alone?', [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data === true)));
 }

@@ -48,7 +48,8 @@ export function unlockSoundOnInput(): void {
   const unlock = () => {
     if (isMuted() || !('AudioContext' in window)) return;
     audio ??= new AudioContext();
-    if (audio.state === 'suspended') void audio.resume();
+    // After a call or a screen lock, iOS leaves it `interrupted`, and may refuse to resume just yet.
+    if (audio.state !== 'running') audio.resume().catch(() => undefined);
   };
   for (const name of ['mousedown', 'pointerup', 'keydown'] as const) {
     listen(window, name, unlock, { capture: true });

@@ -1,32 +1,32 @@
 import { signal, type Signal } from '@preact/signals';
-import { TooNew, type Format } from '../core/format';
-import { KEY_PREFIX, read, setAside, storageTrouble, storedKeys, write } from './entries';
-import { listen, onHidden, together, type Unbind } from './listen';
+import { TooNew, tryDecode, type Format } from '../core/format';
+import { Refusal } from '../core/refusal';
+import { setAsideFrom, settingAside } from '../core/set-aside';
+import { storageTrouble, store } from './entries';
+import { onHidden, together, type Unbind } from './listen';
 
-/** A signal that is stored on every change, and follows what other tabs store. */
+/** Short enough that a move is on the disk within a second. */
+const AUTOSAVE_EVERY = 500;
+
+/** A signal that is stored on every change, and follows the store. Its entry must be loaded first. */
 export class Kept<T> {
-  private readonly key: string;
   private readonly current: Signal<T>;
   private readonly foreignChanges = new Set<(value: T) => void>();
-  private storedText: string | null = null;
-  /** An entry that we could neither read nor set aside must not be written over. */
-  private writable = true;
+  private storedText?: string;
+  private lastWrite = Promise.resolve(true);
+  private hasFailed = false;
+  /** While an entry that we cannot read is in the way: whether it may be written over. */
+  private clearance?: Promise<boolean>;
 
   constructor(
     private readonly format: Format<T>,
     initial: () => NoInfer<T>,
-    name = format.name,
+    private readonly key = format.name,
   ) {
-    this.key = KEY_PREFIX + name;
-    this.takeBack();
-    const stored = this.load();
+    const stored = store.get(key) === undefined ? this.takeBack() : this.read();
     this.current = signal(stored === undefined ? initial() : stored);
-    listen(window, 'storage', (event) => {
-      if (event.key === this.key) this.adopt();
-    });
-    // A page that Back brings out of the browser's cache has heard of no change since it left.
-    listen(window, 'pageshow', () => {
-      if (read(this.key) !== this.storedText) this.adopt();
+    store.watch(key, () => {
+      if (store.get(key) !== this.storedText) this.adopt();
     });
   }
 
@@ -57,68 +57,75 @@ export class Kept<T> {
   /** Stores a value that was changed in place. */
   save(): void {
     const text = this.format.encode(this.current.peek());
-    if (text !== this.storedText && this.writable && write(this.key, text)) this.storedText = text;
+    if (text !== this.storedText || this.hasFailed) this.lastWrite = this.write(text);
+  }
+
+  /** Resolves to whether the latest change has reached the disk. */
+  isSaved(): Promise<boolean> {
+    return this.lastWrite;
   }
 
   onForeignChange(handler: (value: T) => void): void {
     this.foreignChanges.add(handler);
   }
 
+  private async write(text: string): Promise<boolean> {
+    if (this.clearance && !(await this.clearance)) return false;
+    this.storedText = text;
+    const isKept = await store.set(this.key, text);
+    this.hasFailed = !isKept;
+    return isKept;
+  }
+
   private adopt(): void {
-    const value = this.load({ isForeign: true });
+    const value = this.read({ isForeign: true });
     if (value === undefined) return;
     this.current.value = value;
     this.foreignChanges.forEach((handler) => handler(value));
   }
 
-  private load({ isForeign = false } = {}): T | undefined {
-    const text = (this.storedText = read(this.key));
-    if (text === null) return undefined;
-    try {
-      return this.format.decode(text);
-    } catch (error) {
-      if (isForeign && error instanceof TooNew) this.yieldToNewer();
-      else this.moveAside(text);
-      return undefined;
-    }
+  private read({ isForeign = false } = {}): T | undefined {
+    const text = (this.storedText = store.get(this.key));
+    if (text === undefined) return undefined;
+    const value = tryDecode(this.format, text);
+    if (!(value instanceof Refusal)) return value;
+    if (isForeign && value instanceof TooNew) this.yieldToNewer();
+    else this.clearance = this.moveAside(text);
+    return undefined;
   }
 
   /** A newer version is running in another tab, and the entry is that one's now. */
   private yieldToNewer(): void {
-    if (this.writable) storageTrouble.value = 'outdated';
-    this.writable = false;
+    if (!this.clearance) storageTrouble.value = 'outdated';
+    this.clearance = Promise.resolve(false);
   }
 
-  private moveAside(text: string): void {
-    this.writable = setAside(this.key.slice(KEY_PREFIX.length), text);
-    if (!this.writable) return;
-    localStorage.removeItem(this.key);
-    storageTrouble.value = 'setAside';
+  private async moveAside(text: string): Promise<boolean> {
+    const aside = settingAside(this.key, [text], store.loaded, Date.now());
+    const isMoved = await store.commit({ ...aside, [this.key]: undefined });
+    storageTrouble.value = isMoved ? 'setAside' : 'cannotKeep';
+    if (isMoved) this.clearance = undefined;
+    return isMoved;
   }
 
   /** An older version sets aside what it cannot read. If it stored nothing in its place, that comes back. */
-  private takeBack(): void {
-    if (read(this.key) !== null) return;
-    const latest = storedKeys()
-      .filter((key) => key.startsWith(`${this.key}:set-aside:`))
-      .sort()
-      .at(-1);
-    const text = latest && read(latest);
-    if (!text) return;
-    try {
-      this.format.decode(text);
-      if (write(this.key, text)) localStorage.removeItem(latest);
-    } catch {
-      // This version cannot read it either, so it stays aside.
-    }
+  private takeBack(): T | undefined {
+    const latest = setAsideFrom(this.key, store.loaded).at(0);
+    const text = latest && store.get(latest);
+    if (!text) return undefined;
+    const value = tryDecode(this.format, text);
+    if (value instanceof Refusal) return undefined;
+    this.storedText = text;
+    void store.commit({ [this.key]: text, [latest]: undefined });
+    return value;
   }
 }
 
-/** For games that move by themselves: saves every second, when hidden, and when unbound. */
+/** For games that move by themselves: saves twice a second, when hidden, and when unbound. */
 export function autosave(save: () => void): Unbind {
   // Of two windows side by side, only the one being played writes.
   const timer = setInterval(() => {
     if (document.hasFocus()) save();
-  }, 1000);
+  }, AUTOSAVE_EVERY);
   return together(() => clearInterval(timer), onHidden(save), save);
 }

@@ -34,6 +34,7 @@ export function ask(
   question: Phrase,
   agree: Phrase,
   decline: Phrase = common.cancel,
+  details?: ComponentChildren,
 ): Promise<boolean | undefined> {
   return new Promise((resolve) => {
     const answer = (agreed: boolean) => () => {
@@ -43,6 +44,7 @@ export function ask(
     const Body = () => (
       <>
         <p>{t(question)}</p>
+        {details}
         <Row>
           <Button label={decline} onClick={answer(false)} />
           <Button label={agree} primary onClick={answer(true)} />
@@ -90,7 +92,7 @@ function Modal({ title, children }: { title: Phrase; children: ComponentChildren
   const agreeOnEnter = (event: KeyboardEvent) => {
     if (event.key !== 'Enter' || event.repeat || event.target !== element.current) return;
     event.preventDefault();
-    element.current?.querySelector<HTMLElement>('p + .row > .primary')?.click();
+    element.current?.querySelector<HTMLElement>('p ~ .row > .primary')?.click();
   };
   return (
     <dialog

@@ -95,10 +95,7 @@ export function StepSlider({
   onChange,
   ...rest
 }: Field<number> & { steps: readonly number[]; shown?: Phrase }) {
-  const index = Math.max(
-    0,
-    steps.findLastIndex((step) => step <= value),
-  );
+  const index = Math.max(0, steps.filter((step) => step <= value).length - 1);
   return (
     <Slider
       shown={numeral(value)}

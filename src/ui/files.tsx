@@ -7,7 +7,7 @@ import { closeDialog, openDialog } from './dialog';
 import { Form, Row } from './layout';
 import { common } from './messages';
 import type { Opener } from './mode';
-import { attemptLater } from './notice';
+import { attemptLater, clearNotice } from './notice';
 import { t } from './translate';
 
 let current: Opener | undefined;
@@ -17,6 +17,7 @@ async function openFiles(files: File[]): Promise<boolean> {
   const file = files.at(0);
   if (!opener || !file) return false;
   closeDialog();
+  clearNotice();
   return attemptLater(async () => opener.open(await readFile(file, opener.maxBytes)));
 }
 

@@ -1,4 +1,5 @@
 import type { FunctionComponent } from 'preact';
+import type { MenuRecords } from '../core/menu-records';
 import type { Phrase } from '../core/phrase';
 import type { OpenedFile } from '../platform/files';
 import type { Brush } from '../stage/brush';
@@ -65,6 +66,22 @@ export interface ModeEntry {
   load(): Promise<{ mode: Mode }>;
 }
 
+type Holding =
+  | 'game'
+  | 'settings'
+  | 'records'
+  | 'saves'
+  | 'replays'
+  | 'tables'
+  | 'pictures'
+  | 'drawing'
+  | 'maze'
+  | 'days'
+  | 'menu';
+
+/** By key or by format: what an entry holds, and its mode where the key does not end in one. */
+export type StoredEntries = Record<string, [holding: Holding, mode?: string]>;
+
 /** All that the arcade knows of a game. The first mode is the one that a bare route opens. */
 export interface GameEntry {
   id: string;
@@ -81,4 +98,6 @@ export interface GameEntry {
   dailyFigure?: Phrase;
   /** The module of its stored formats, for merging a backup. */
   formats(): Promise<object>;
+  menuRecords(): Promise<{ menuRecords: MenuRecords }>;
+  stored: StoredEntries;
 }

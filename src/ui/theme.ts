@@ -1,4 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
+import { blend } from '../core/colours';
 import { theme } from '../platform/settings';
 
 export const FONT = '"Shantell Sans", system-ui, sans-serif';
@@ -51,9 +52,12 @@ export function applyTheme(): void {
   effect(() => {
     const root = document.documentElement;
     root.dataset.theme = theme.value;
-    for (const [name, colour] of Object.entries(palette.value)) {
+    const { card, accent: tint } = palette.value;
+    // Mixed here, since Chrome 109 has no `color-mix`.
+    const washes = { wash: blend(card, tint, 0.13), 'deep-wash': blend(card, tint, 0.3) };
+    for (const [name, colour] of Object.entries({ ...palette.value, ...washes })) {
       if (typeof colour === 'string') root.style.setProperty(`--${name}`, colour);
     }
-    document.querySelector('meta[name=theme-color]')?.setAttribute('content', palette.value.card);
+    document.querySelector('meta[name=theme-color]')?.setAttribute('content', card);
   });
 }

@@ -23,6 +23,16 @@ export const balls: GameEntry = {
   dailyFigure: common.score,
   dailyMode: 'fence',
   formats: () => import(/* webpackChunkName: "balls" */ './rules/formats'),
+  menuRecords: () => import(/* webpackChunkName: "balls" */ './rules/menu-records'),
+  stored: {
+    'balls-playground': ['game', 'playground'],
+    'balls-view': ['settings', 'playground'],
+    'balls-fence': ['game', 'fence'],
+    'balls-fence-records': ['records'],
+    'balls-classic': ['game', 'classic'],
+    'balls-classic-setup': ['settings', 'classic'],
+    'balls-pictures': ['pictures'],
+  },
   modes: [
     {
       id: 'playground',

@@ -28,6 +28,17 @@ export const billiards: GameEntry = {
   dailyFigure: say.shotsAndPar,
   dailyMode: 'puzzles',
   formats: () => import(/* webpackChunkName: "billiards" */ './rules/formats'),
+  menuRecords: () => import(/* webpackChunkName: "billiards" */ './rules/menu-records'),
+  stored: {
+    'billiards-puzzle': ['game', 'puzzles'],
+    'billiards-progress': ['records'],
+    'billiards-match': ['game', 'match'],
+    'billiards-free': ['drawing', 'free'],
+    'billiards-tables': ['tables'],
+    'billiards-classic': ['game', 'classic'],
+    'billiards-setup': ['settings'],
+    'billiards-classic-setup': ['settings', 'classic'],
+  },
   modes: [
     {
       id: 'puzzles',

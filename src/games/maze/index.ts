@@ -25,6 +25,16 @@ export const maze: GameEntry = {
   recordName: common.level,
   dailyMode: 'walk',
   formats: () => import(/* webpackChunkName: "maze" */ './rules/formats'),
+  menuRecords: () => import(/* webpackChunkName: "maze" */ './rules/menu-records'),
+  stored: {
+    'maze-walk': ['game', 'walk'],
+    'maze-walk-records': ['records'],
+    maze: ['maze'],
+    'maze:draw': ['drawing'],
+    'maze-playback': ['settings'],
+    'maze-setup': ['settings'],
+    'maze-classic-setup': ['settings', 'classic'],
+  },
   modes: [
     {
       id: 'walk',

@@ -21,6 +21,16 @@ export const mines: GameEntry = {
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
   dailyMode: 'modern',
   formats: () => import(/* webpackChunkName: "mines" */ './rules/formats'),
+  menuRecords: () => import(/* webpackChunkName: "mines" */ './rules/menu-records'),
+  stored: {
+    'mines-game': ['game', 'modern'],
+    'mines-classic': ['game', 'classic'],
+    'mines-setup': ['settings', 'modern'],
+    'mines-classic-setup': ['settings', 'classic'],
+    'mines-slots': ['saves', 'classic'],
+    'mines-records': ['records'],
+    'mines-history': ['replays'],
+  },
   modes: [
     {
       id: 'modern',

@@ -42,6 +42,15 @@ export const tetris: GameEntry = {
   dailyFigure: common.score,
   dailyMode: 'domino-attack',
   formats: () => import(/* webpackChunkName: "tetris" */ './rules/formats'),
+  menuRecords: () => import(/* webpackChunkName: "tetris" */ './rules/menu-records'),
+  stored: {
+    'tetris-game': ['game'],
+    'tetris-records': ['records'],
+    'tetris-replays': ['replays'],
+    'tetris-keys': ['settings'],
+    'tetris-handling': ['settings'],
+    'tetris-classic-setup': ['settings', 'classic'],
+  },
   modes: [
     ...modern,
     {

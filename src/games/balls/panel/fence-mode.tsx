@@ -8,6 +8,7 @@ import type { Mode } from '../../../ui/mode';
 import { tip, type Notice } from '../../../ui/notice';
 import { t } from '../../../ui/translate';
 import { newLevel, percentFilled, phaseOf } from '../rules/fence';
+import { bestText } from '../rules/menu-records';
 import { FenceScene } from '../scene/fence-scene';
 import { FenceSession } from './fence-session';
 import { say } from './messages';
@@ -81,7 +82,7 @@ export const mode: Mode = {
   ),
   standing: () => ({
     underWay: session.isUnderWay,
-    best: session.records.value.score > 0 ? String(session.records.value.score) : undefined,
+    best: bestText(session.records.value),
   }),
   daily: {
     begin: (day) => session.startAgain(dailyFence(day)),

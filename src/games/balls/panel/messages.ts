@@ -7,6 +7,12 @@ export const say = phrases({
   removeBall: ['Take a ball away', 'Labda elvétele', 'Odobrať loptu', 'Top çıkar'],
   resetHits: ['Count hits from zero', 'Számláló nullázása', 'Vynulovať nárazy', 'Sayacı sıfırla'],
   showBoxes: ['Show the boxes', 'Téglalapok mutatása', 'Ukázať obdĺžniky', 'Kutuları göster'],
+  mostWalls: [
+    'There is room for {limit} pieces of wall at most.',
+    'Legfeljebb {limit} faldarab fér el.',
+    'Zmestí sa najviac {limit} kusov steny.',
+    'En çok {limit} duvar parçası sığar.',
+  ],
   mostBalls: [
     'There is room for {limit} balls at most.',
     'Legfeljebb {limit} labda fér el.',

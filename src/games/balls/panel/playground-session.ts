@@ -12,7 +12,7 @@ import { mayReplace } from '../../../ui/dialog';
 import { common } from '../../../ui/messages';
 import { tell, warn } from '../../../ui/notice';
 import { setUp } from '../rules/experiments';
-import { playgroundFormat, viewFormat } from '../rules/formats';
+import { playgroundFormat, readPlayground, viewFormat } from '../rules/formats';
 import { energyOf, speedHistogram, type Bin, type Energy } from '../rules/measures';
 import {
   addBall,
@@ -21,6 +21,7 @@ import {
   drawWall,
   erase,
   MOST_BALLS,
+  MOST_WALLS,
   step,
   type Experiment,
   type Playground,
@@ -114,6 +115,8 @@ export class PlaygroundSession {
     const erases = this.tool.value === 'erase';
     if ((erases ? erase : drawWall)(this.playground.world, from, to))
       playSound(erases ? 'unpop' : 'tick', { volume: 0.5 });
+    else if (!erases && this.playground.world.rectangles.length >= MOST_WALLS)
+      warn(say.mostWalls({ limit: MOST_WALLS }));
     this.changes.notify();
   }
 
@@ -141,7 +144,7 @@ export class PlaygroundSession {
       looksLikeSave(new TextDecoder().decode(file.bytes.subarray(0, 200))) ||
       /^text|json$/.test(file.type)
     ) {
-      if (await this.replace(playgroundFormat.decode(file.text()))) tell(say.opened);
+      if (await this.replace(readPlayground(file.text()))) tell(say.opened);
       return;
     }
     await addPicture(file);

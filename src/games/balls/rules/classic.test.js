@@ -1,20 +1,8 @@
-import { createRequire } from 'node:module';
-import { resolve } from 'node:path';
 import { expect, it } from 'vitest';
 import { overlapOf } from '../../../core/geometry';
 import { Random } from '../../../core/random';
-import { BoxPhysics } from './box-physics';
+import { arcade } from '../../../testing/arcade-physics';
 import { addBall, BALL_COUNT, newCourt, reshape, SPEED, STEPS_PER_SECOND } from './classic';
-
-// Phaser as a whole needs a browser, but its Arcade world loads by itself.
-const [World, Body] = ['World', 'Body'].map((name) =>
-  createRequire(import.meta.url)(resolve(`node_modules/phaser/src/physics/arcade/${name}.js`)),
-);
-
-function arcade() {
-  const world = new World({ sys: { scale: { width: 1, height: 1 } } }, { useTree: false });
-  return new BoxPhysics(world, () => new Body(world));
-}
 
 const depthOf = (overlap) => (overlap ? Math.min(overlap.width, overlap.height) : 0);
 

@@ -1,18 +1,21 @@
 import * as v from 'valibot';
 import { packBits, unpackBits } from '../../../core/bytes';
 import { defineFormat } from '../../../core/format';
-import { count, integerIn, numberIn } from '../../../core/limits';
-import { union } from '../../../core/merge';
+import { count, integerIn, listOfAtMost, numberIn, requireAtMost } from '../../../core/limits';
+import { holdsAll, union } from '../../../core/merge';
 import { randomSchema } from '../../../core/random';
-import { plainWorld, worldSchema } from '../../../physics/stored';
+import { coverOf, plainWorld, worldSchema } from '../../../physics/stored';
 import { BALL_COUNT, BALL_SIDE, SPEED } from './classic';
 import { FIELD, type Fence } from './fence';
+import { say } from './messages';
 import {
+  ballsOf,
   DIALS,
   EXPERIMENTS,
   MOST_BALLS,
   MOST_PEGS,
   MOST_WALLS,
+  resize,
   type Playground,
 } from './playground';
 
@@ -38,7 +41,7 @@ export const courtFormat = defineFormat({
   schema: v.object({
     width: courtSide,
     height: courtSide,
-    balls: v.pipe(v.array(ball), v.minLength(BALL_COUNT.min), v.maxLength(BALL_COUNT.max)),
+    balls: v.pipe(listOfAtMost(BALL_COUNT.max, say.balls, ball), v.minLength(BALL_COUNT.min)),
     hits: count,
     random: randomSchema,
   }),
@@ -51,7 +54,9 @@ export const classicSetupFormat = defineFormat({
 
 export const picturesFormat = defineFormat({
   name: 'balls-pictures',
-  merge: union,
+  // Earlier releases could merge more than the limit, and those stay.
+  merge: (mine, theirs) => union(mine, theirs).slice(0, Math.max(MOST_PICTURES, mine.length)),
+  keepsAll: holdsAll,
   schema: v.array(
     v.object({
       id: v.string(),
@@ -62,19 +67,45 @@ export const picturesFormat = defineFormat({
   ),
 });
 
+function requireRoom(balls: number, pegs: number): void {
+  requireAtMost(balls, MOST_BALLS, say.balls);
+  requireAtMost(pegs, MOST_PEGS, say.pegs);
+}
+
+/** Earlier releases let the Galton board pour in more than the field holds. */
+function fitted(playground: Playground): Playground {
+  if (coverOf(playground.world) > 1) resize(playground, playground.size);
+  return playground;
+}
+
 export const playgroundFormat = defineFormat<Playground>({
   name: 'balls-playground',
-  schema: v.object({
-    world: worldSchema(MOST_BALLS + MOST_PEGS, MOST_WALLS),
-    experiment: v.picklist(EXPERIMENTS),
-    size: numberIn(DIALS.size),
-    speed: numberIn(DIALS.speed),
-    steps: count,
-    toPour: count,
-    random: randomSchema,
-  }),
+  schema: v.pipe(
+    v.object({
+      world: worldSchema((balls, pegs, walls) => {
+        // Earlier releases counted the two together, and what they stored has to open.
+        if (balls + pegs > MOST_BALLS + MOST_PEGS) requireRoom(balls, pegs);
+        requireAtMost(walls, MOST_WALLS, say.walls);
+      }),
+      experiment: v.picklist(EXPERIMENTS),
+      size: numberIn(DIALS.size),
+      speed: numberIn(DIALS.speed),
+      steps: count,
+      toPour: count,
+      random: randomSchema,
+    }),
+    v.transform(fitted),
+    v.check(({ world }) => coverOf(world) <= 1),
+  ),
   plain: (playground) => ({ ...playground, world: plainWorld(playground.world) }),
 });
+
+export function readPlayground(text: string): Playground {
+  const playground = playgroundFormat.decode(text);
+  const balls = ballsOf(playground.world).length;
+  requireRoom(balls, playground.world.count - balls);
+  return playground;
+}
 
 export const viewFormat = defineFormat({
   name: 'balls-view',
@@ -92,7 +123,13 @@ const reach = v.optional(numberIn({ min: 0, max: FIELD.columns }));
 export const fenceFormat = defineFormat<Fence>({
   name: 'balls-fence',
   schema: v.object({
-    world: worldSchema(500, FIELD.columns * FIELD.rows),
+    world: v.pipe(
+      worldSchema((balls, pegs, walls) => {
+        requireAtMost(balls + pegs, FIELD.columns * FIELD.rows, say.balls);
+        requireAtMost(walls, FIELD.columns * FIELD.rows, say.walls);
+      }),
+      v.check((world) => coverOf(world) <= 1),
+    ),
     filled: v.pipe(
       v.string(),
       v.transform((bits) => unpackBits(bits, FIELD.columns * FIELD.rows)),

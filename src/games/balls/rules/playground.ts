@@ -202,18 +202,26 @@ export function pull(world: World, ball: number, hand: Point, share = 0.45): voi
   world.setVelocity(ball, dx * factor, dy * factor);
 }
 
-export function step(playground: Playground): void {
+/** Large balls rest on the pegs, so the next one waits until there is room at the top. */
+function pour(playground: Playground): void {
   const { world, random } = playground;
-  if (playground.toPour > 0 && playground.steps % POUR_EVERY === 0 && world.count < MOST_BALLS) {
-    playground.toPour--;
-    world.add({
-      x: world.bounds.width / 2 + random.between(-4, 4),
-      y: playground.size,
-      radius: playground.size,
-      vy: 2,
-      tag: random.below(6),
-    });
-  }
+  const spout = { x: world.bounds.width / 2, y: playground.size };
+  const isBlocked = (ball: number) => distance(world.centre(ball), spout) < world.radius(ball);
+  if (world.count >= MOST_BALLS || ballsOf(world).some(isBlocked)) return;
+  playground.toPour--;
+  resize(playground, playground.size, 1);
+  world.add({
+    x: spout.x + random.between(-4, 4),
+    y: playground.size,
+    radius: playground.size,
+    vy: 2,
+    tag: random.below(6),
+  });
+}
+
+export function step(playground: Playground): void {
+  const { world } = playground;
+  if (playground.toPour > 0 && playground.steps % POUR_EVERY === 0) pour(playground);
   world.step();
   playground.steps++;
 }

@@ -1,5 +1,6 @@
+import { blend } from '../../../core/colours';
 import type { World } from '../../../physics/world';
-import { blend, paintDisc, type Brush } from '../../../stage/brush';
+import { paintDisc, type Brush } from '../../../stage/brush';
 import type { Layer } from '../../../stage/layer';
 import type { StageScene } from '../../../stage/scene';
 import type { Picture } from '../../../stage/textures';

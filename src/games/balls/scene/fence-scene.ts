@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
+import { blend } from '../../../core/colours';
 import { clamp, distance, inset, type Box, type Point } from '../../../core/geometry';
 import { StepClock } from '../../../core/steps';
 import { STEPS_PER_SECOND } from '../../../physics/world';
 import { arrows, onShortcuts } from '../../../platform/keys';
-import { blend, paintBox, paintLine } from '../../../stage/brush';
+import { paintBox, paintLine } from '../../../stage/brush';
 import { drawConfetti } from '../../../stage/confetti';
 import { identityOf } from '../../../stage/identity';
 import type { Layer } from '../../../stage/layer';

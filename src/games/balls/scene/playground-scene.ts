@@ -48,7 +48,8 @@ export class PlaygroundScene extends StageScene {
       onDrags(this.canvas, (pointer) => {
         this.cursor.value = undefined;
         const frame =
-          this.frames.findLast(({ x, y }) => pointer.x >= x && pointer.y >= y) ?? this.frames.at(0);
+          this.frames.filter(({ x, y }) => pointer.x >= x && pointer.y >= y).at(-1) ??
+          this.frames.at(0);
         return frame && this.hands.begin(pointer, frame);
       }),
       onShortcuts({

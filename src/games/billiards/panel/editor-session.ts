@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { withItem } from '../../../core/lists';
 import { playSound } from '../../../platform/sound';
 import { Kept } from '../../../platform/storage';
 import { ask, closeDialog } from '../../../ui/dialog';
@@ -6,11 +7,10 @@ import { History } from '../../../ui/history';
 import { common } from '../../../ui/messages';
 import { clearNotice, warn } from '../../../ui/notice';
 import { t } from '../../../ui/translate';
-import { faultOf, isTurtle, itemAt, SNAP } from '../rules/editing';
+import { faultOf, itemAt, limitReached, SNAP } from '../rules/editing';
 import { shelfFormat } from '../rules/formats';
-import { isBox, type Item, type Layout } from '../rules/layout';
+import type { Item, Layout } from '../rules/layout';
 import { afterShot, newRound, type Round } from '../rules/round';
-import { MOST_RECTANGLES, MOST_TURTLES } from '../rules/table';
 import { say } from './messages';
 import { TurnPlay } from './playable';
 
@@ -52,12 +52,9 @@ export class EditorSession {
   }
 
   hasRoomFor(item: Item): boolean {
-    const [alike, limit] = isBox(item)
-      ? [isBox, MOST_RECTANGLES]
-      : [(other: Item) => !isBox(other) && isTurtle(other) === isTurtle(item), MOST_TURTLES];
-    if (this.table.layout.filter(alike).length < limit) return true;
-    warn(say.tooManyItems({ limit }));
-    return false;
+    const limit = limitReached(this.table.layout, item);
+    if (limit) warn(say.tooManyItems({ limit }));
+    return !limit;
   }
 
   commit(layout = this.draft.value): void {
@@ -75,7 +72,7 @@ export class EditorSession {
 
   store(changes: Partial<typeof this.table>): void {
     const { tables, current } = this.shelf.value;
-    this.shelf.patch({ tables: tables.with(current, { ...this.table, ...changes }) });
+    this.shelf.patch({ tables: withItem(tables, current, { ...this.table, ...changes }) });
   }
 
   show(current: number, tables = this.shelf.value.tables): void {

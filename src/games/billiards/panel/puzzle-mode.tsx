@@ -7,6 +7,7 @@ import { common } from '../../../ui/messages';
 import type { Mode } from '../../../ui/mode';
 import { tip, type Notice } from '../../../ui/notice';
 import { t } from '../../../ui/translate';
+import { bestText, starsText } from '../rules/menu-records';
 import { dailyId, puzzleOf, PUZZLES, type Puzzle } from '../rules/puzzles';
 import { shotsTaken, starsFor } from '../rules/round';
 import { drawLesson } from '../scene/lesson';
@@ -22,7 +23,6 @@ const session = new PuzzleSession();
 const { play, game } = session;
 
 const starsOf = ({ id }: Puzzle) => session.progress.value[id]?.stars ?? 0;
-const starsWon = () => PUZZLES.reduce((sum, puzzle) => sum + starsOf(puzzle), 0);
 const isUnderWay = () => game.value.turns.length > 0 && session.phase.value === 'playing';
 const retry = () => session.open(session.puzzle);
 async function switchTo(puzzle: Puzzle): Promise<void> {
@@ -118,7 +118,7 @@ export const mode: Mode = {
   Panel: () => (
     <>
       <Section title={common.records}>
-        <Stat name="stars" label={say.stars} value={`${starsWon()}/${3 * PUZZLES.length}`} />
+        <Stat name="stars" label={say.stars} value={starsText(session.progress.value)} />
         <Stat
           name="fewest"
           label={say.fewestShots}
@@ -136,7 +136,7 @@ export const mode: Mode = {
   ),
   standing: () => ({
     underWay: isUnderWay(),
-    best: starsWon() > 0 ? `${starsWon()}/${3 * PUZZLES.length}` : undefined,
+    best: bestText(session.progress.value),
   }),
   daily: {
     begin: (day) => switchTo(puzzleOf(dailyId(day))),

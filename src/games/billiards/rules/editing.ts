@@ -1,11 +1,14 @@
 import { clamp, contains, distance, type Box, type Point } from '../../../core/geometry';
+import { requireAtMost } from '../../../core/limits';
 import type { Phrase } from '../../../core/phrase';
 import {
   BOX_KINDS,
   firstLie,
+  groundAt,
   isBox,
   isRound,
   solidsOf,
+  zonesOf,
   type BoxItem,
   type Item,
   type Layout,
@@ -13,11 +16,18 @@ import {
 } from './layout';
 import { say } from './messages';
 import { Obstacles } from './obstacles';
-import { TABLE, TURTLE_RADIUS } from './table';
+import {
+  MOST_PONDS_AND_BUMPERS,
+  MOST_RECTANGLES,
+  MOST_TURTLES,
+  TABLE,
+  TURTLE_RADIUS,
+} from './table';
 
 export const SNAP = 10;
 export const RADIUS = { min: 10, max: 120 };
 
+const HAIR = 1e-9;
 const FIRST_RADIUS = { pond: 30, bumper: 30, turtle: TURTLE_RADIUS, sleeper: TURTLE_RADIUS };
 
 const snapped = (value: number, grid: number) => grid * Math.round(value / grid) + 0;
@@ -29,6 +39,25 @@ const onTable = ({ x, y }: Point, grid: number, margin = 0) => ({
 export const isBoxKind = (kind: Item['kind']): kind is BoxItem['kind'] =>
   BOX_KINDS.some((each) => each === kind);
 export const isTurtle = ({ kind }: Item) => kind === 'turtle' || kind === 'sleeper';
+
+const LIMITS = [
+  { what: say.rectangles, most: MOST_RECTANGLES, counts: isBox },
+  { what: say.turtles, most: MOST_TURTLES, counts: isTurtle },
+  {
+    what: say.pondsAndBumpers,
+    most: MOST_PONDS_AND_BUMPERS,
+    counts: ({ kind }: Item) => kind === 'pond' || kind === 'bumper',
+  },
+];
+
+export function requireWithinLimits(layout: Layout): void {
+  for (const { what, most, counts } of LIMITS)
+    requireAtMost(layout.filter(counts).length, most, what);
+}
+
+/** The limit that one more item like this one would pass, if any. */
+export const limitReached = (layout: Layout, item: Item) =>
+  LIMITS.find(({ most, counts }) => counts(item) && layout.filter(counts).length >= most)?.most;
 
 export const boundsOf = (item: Item): Box =>
   isBox(item)
@@ -110,8 +139,21 @@ export function faultOf(layout: Layout): Phrase | undefined {
   const crowded = hard.find(
     (item) =>
       isTurtle(item) &&
-      (obstacles.touches(item.x, item.y) ||
-        hard.some((other) => other !== item && distance(item, other) < item.radius + other.radius)),
+      (!contains(TABLE, item.x, item.y, HAIR - TURTLE_RADIUS) ||
+        obstacles.touches(item.x, item.y) ||
+        hard.some(
+          (other) =>
+            other !== item &&
+            distance(item, other) <
+              TURTLE_RADIUS + (isTurtle(other) ? TURTLE_RADIUS : other.radius),
+        )),
   );
-  return crowded && say.turtleHasNoRoom({ x: crowded.x, y: crowded.y });
+  if (crowded) return say.turtleHasNoRoom(crowded);
+  const zones = zonesOf(layout);
+  const pricked = lie.find((turtle) => groundAt(zones, turtle) === 'thorns');
+  if (pricked) return say.turtleOnThorns(pricked);
+  const covered = layout
+    .filter(isRound)
+    .find((item) => item.kind === 'pond' && !obstacles.freeNear(item, item.radius));
+  return covered && say.pondIsCovered(covered);
 }

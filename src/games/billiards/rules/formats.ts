@@ -1,13 +1,21 @@
 import * as v from 'valibot';
 import { defineFormat } from '../../../core/format';
-import { count, integerIn, numberIn } from '../../../core/limits';
-import { byKey, union } from '../../../core/merge';
+import {
+  count,
+  integerIn,
+  limit,
+  listOfAtMost,
+  numberIn,
+  requireAtMost,
+} from '../../../core/limits';
+import { byKey, unionOfNamed } from '../../../core/merge';
 import { randomSchema } from '../../../core/random';
 import { plainWorld, worldSchema } from '../../../physics/stored';
 import { FACTOR, STEPS_PER_SECOND, type ClassicTable } from './classic';
-import { isTurtle, RADIUS } from './editing';
+import { isTurtle, RADIUS, requireWithinLimits } from './editing';
 import { FREE_GRIP, MOST_STROKES, type FreeTable } from './free';
 import { BOX_KINDS, COATS, ROUND_KINDS } from './layout';
+import { say } from './messages';
 import { Obstacles } from './obstacles';
 import { FULL_POWER, Rolling } from './rolling';
 import { MOST_RECTANGLES, MOST_TURTLES, TABLE } from './table';
@@ -28,8 +36,8 @@ export const classicFormat = defineFormat<ClassicTable>({
   name: 'billiards-classic',
   schema: v.pipe(
     v.object({
-      rectangles: v.pipe(v.array(box), v.maxLength(MOST_RECTANGLES)),
-      turtles: v.pipe(v.array(classicTurtle), v.maxLength(MOST_TURTLES)),
+      rectangles: listOfAtMost(MOST_RECTANGLES, say.rectangles, box),
+      turtles: listOfAtMost(MOST_TURTLES, say.turtles, classicTurtle),
       random: randomSchema,
     }),
     v.transform(({ rectangles, turtles, random }) => ({
@@ -50,7 +58,7 @@ export const classicSetupFormat = defineFormat({
   schema: v.object({ factor: integerIn(FACTOR), stepsPerSecond: integerIn(STEPS_PER_SECOND) }),
 });
 
-export const MOST_ITEMS = MOST_RECTANGLES + 2 * MOST_TURTLES;
+const MOST_ITEMS = MOST_RECTANGLES + 2 * MOST_TURTLES;
 export const LONGEST_NAME = 40;
 
 const onTable = {
@@ -66,13 +74,21 @@ const layout = v.pipe(
       v.object({ kind: v.picklist(ROUND_KINDS), ...onTable, radius: numberIn(RADIUS) }),
     ]),
   ),
-  v.maxLength(MOST_ITEMS),
-  v.check((items) => items.filter(isTurtle).length <= MOST_TURTLES),
+  // Earlier releases held only the sum and the turtles to a limit, and what they stored has to open.
+  limit((items) => {
+    if (items.length > MOST_ITEMS || items.filter(isTurtle).length > MOST_TURTLES)
+      requireWithinLimits(items);
+  }),
   v.readonly(),
 );
+/** In earlier releases bumpers could throw a turtle out of all bounds. That must not cost the whole table. */
+const placeOrCentre = v.object({ x: v.fallback(coordinate, 0), y: v.fallback(coordinate, 0) });
 const lie = v.pipe(
-  v.array(v.object({ ...point.entries, coat: v.picklist(COATS), sunk: v.boolean() })),
-  v.maxLength(MOST_TURTLES),
+  listOfAtMost(
+    MOST_TURTLES,
+    say.turtles,
+    v.object({ ...placeOrCentre.entries, coat: v.picklist(COATS), sunk: v.boolean() }),
+  ),
   v.readonly(),
 );
 const round = {
@@ -88,11 +104,20 @@ const round = {
 };
 const table = v.object({ name: v.pipe(v.string(), v.maxLength(LONGEST_NAME)), layout });
 
-export const tableFormat = defineFormat({ name: 'billiards-table', schema: table });
+export const tableFormat = defineFormat({
+  name: 'billiards-table',
+  schema: v.pipe(
+    table,
+    limit(({ layout: items }) => requireWithinLimits(items)),
+  ),
+});
 
 export const shelfFormat = defineFormat({
   name: 'billiards-tables',
-  merge: (mine, theirs) => ({ ...mine, tables: union(mine.tables, theirs.tables) }),
+  merge: (mine, theirs) => ({
+    ...mine,
+    tables: unionOfNamed(mine.tables, theirs.tables, LONGEST_NAME),
+  }),
   schema: v.pipe(
     v.object({ tables: v.array(table), current: count, snaps: v.boolean() }),
     v.check(({ tables, current }) => current < tables.length),
@@ -105,9 +130,9 @@ export const puzzleFormat = defineFormat({
 });
 
 /** The best result on each table, by its id. */
-export const progressFormat = defineFormat<
-  Partial<Record<string, { shots: number; stars: number }>>
->({
+export type Progress = Partial<Record<string, { shots: number; stars: number }>>;
+
+export const progressFormat = defineFormat<Progress>({
   name: 'billiards-progress',
   merge: byKey((mine, theirs) => ({
     shots: Math.min(mine.shots, theirs.shots),
@@ -130,20 +155,26 @@ export const setupFormat = defineFormat({
   schema: v.object({ guide: v.picklist(['short', 'medium', 'long']), pen: v.boolean() }),
 });
 
+const stroke = v.tuple([coordinate, coordinate, coordinate, coordinate, count]);
+
 export const freeFormat = defineFormat<FreeTable>({
   name: 'billiards-free',
   schema: v.pipe(
     v.object({
       layout,
       turtles: lie,
-      world: worldSchema(MOST_ITEMS, 0),
+      world: worldSchema((turtles, bumpers, walls) => {
+        requireAtMost(turtles, MOST_TURTLES, say.turtles);
+        requireAtMost(bumpers, MOST_ITEMS, say.pondsAndBumpers);
+        requireAtMost(walls, 0, say.rectangles);
+      }),
       steps: count,
       chance: v.optional(randomSchema),
       strokes: v.pipe(
-        v.array(v.tuple([coordinate, coordinate, coordinate, coordinate, count])),
-        v.maxLength(MOST_STROKES),
+        listOfAtMost(MOST_STROKES, say.penLines, v.array(v.nullable(v.number()))),
+        v.transform((lines) => lines.filter((line) => v.is(stroke, line))),
       ),
-      pens: v.array(point),
+      pens: v.array(placeOrCentre),
     }),
     v.check(({ turtles, pens }) => turtles.length === pens.length),
     v.transform(({ layout: items, turtles, world, steps, chance, strokes, pens }) => {

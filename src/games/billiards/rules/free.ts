@@ -1,6 +1,6 @@
 import { contains, distance, type Point } from '../../../core/geometry';
 import { Refusal } from '../../../core/refusal';
-import { firstLie, isRound, solidsOf, type Layout } from './layout';
+import { firstLie, groundAt, isRound, solidsOf, zonesOf, type Layout } from './layout';
 import { say } from './messages';
 import { Obstacles } from './obstacles';
 import { Rolling } from './rolling';
@@ -38,7 +38,8 @@ export function addTurtle({ rolling, pens }: FreeTable, at: Point): void {
   const inBumper = rolling.layout
     .filter(isRound)
     .some((item) => item.kind === 'bumper' && distance(item, at) < item.radius + TURTLE_RADIUS);
-  if (!place || inBumper) throw new Refusal(say.noRoom);
+  if (!place || inBumper || groundAt(zonesOf(rolling.layout), place) === 'thorns')
+    throw new Refusal(say.noRoom);
   rolling.add({ ...place, coat: 'green', sunk: false });
   pens.push(place);
 }

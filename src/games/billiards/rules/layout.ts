@@ -1,4 +1,4 @@
-import type { Box, Point } from '../../../core/geometry';
+import { contains, type Box, type Point } from '../../../core/geometry';
 
 /** `centre` is the wall that throws a turtle towards (0,0). Thorns send it back, at the cost of a shot. */
 export const BOX_KINDS = ['wall', 'centre', 'sand', 'ice', 'thorns'] as const;
@@ -37,6 +37,16 @@ export const wallsFrom = (rectangles: readonly Box[]): Layout =>
 
 export const solidsOf = (layout: Layout) =>
   layout.filter(isBox).filter(({ kind }) => kind === 'wall' || kind === 'centre');
+
+export const zonesOf = (layout: Layout) =>
+  layout.filter(isBox).filter(({ kind }) => kind !== 'wall' && kind !== 'centre');
+
+/** Where zones overlap, the one that was drawn last lies on top. */
+export function groundAt(zones: BoxItem[], { x, y }: Point): BoxItem['kind'] | 'felt' {
+  let ground: BoxItem['kind'] | 'felt' = 'felt';
+  for (const zone of zones) if (contains(zone, x, y)) ground = zone.kind;
+  return ground;
+}
 
 export function firstLie(layout: Layout): Lie {
   return layout.flatMap(({ kind, x, y }) =>

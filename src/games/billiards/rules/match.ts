@@ -1,4 +1,5 @@
 import { distance, range } from '../../../core/geometry';
+import { withItem } from '../../../core/lists';
 import type { Layout, Lie, Shot, Turtle } from './layout';
 import { afterShot, newRound, type Round } from './round';
 import { TURTLE_RADIUS } from './table';
@@ -61,7 +62,7 @@ function withCueBack(lie: Lie): Lie {
   const free = places.find((place) =>
     lie.every((turtle) => turtle.sunk || distance(turtle, place) > 2 * TURTLE_RADIUS),
   );
-  return lie.with(CUE, { ...(free ?? CUE_SPOT), coat: 'green', sunk: false });
+  return withItem(lie, CUE, { ...(free ?? CUE_SPOT), coat: 'green', sunk: false });
 }
 
 export function playShot(match: Match, shot: Shot): Match {

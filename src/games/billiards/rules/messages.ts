@@ -73,4 +73,25 @@ export const say = phrases({
     'Korytnačka na {x}, {y} sa s niečím prekrýva.',
     '{x}, {y} noktasındaki kaplumbağa bir şeyle çakışıyor.',
   ],
+  turtleOnThorns: [
+    'The turtle at {x}, {y} is on thorns, which would send it back for ever.',
+    'Ez a teknős tüskén áll, így mindig visszakerülne: {x}, {y}.',
+    'Korytnačka na {x}, {y} stojí v tŕní, ktoré by ju stále vracalo.',
+    '{x}, {y} noktasındaki kaplumbağa dikenlerin üstünde, hep geri gönderilirdi.',
+  ],
+  pondIsCovered: [
+    'The pond at {x}, {y} lies under a wall, where no turtle can reach it.',
+    'Ez a tó fal alatt van, egy teknős sem éri el: {x}, {y}.',
+    'Rybník na {x}, {y} je pod stenou, kam sa korytnačka nedostane.',
+    '{x}, {y} noktasındaki gölet duvarın altında, hiçbir kaplumbağa ulaşamaz.',
+  ],
+  rectangles: ['Rectangles', 'Téglalapok', 'Obdĺžniky', 'Dikdörtgenler'],
+  turtles: ['Turtles', 'Teknősök', 'Korytnačky', 'Kaplumbağalar'],
+  pondsAndBumpers: [
+    'Ponds and bumpers',
+    'Tavak és ütközők',
+    'Rybníky a nárazníky',
+    'Göletler ve tamponlar',
+  ],
+  penLines: ['Pen lines', 'Tollvonások', 'Čiary pera', 'Kalem çizgileri'],
 });

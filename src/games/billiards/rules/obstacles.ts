@@ -43,9 +43,14 @@ export class Obstacles {
   }
 
   /** The closest place within `reach` where a whole turtle fits, to within a twentieth of the reach. */
-  freeNear(at: Point, reach: number): Point | undefined {
+  freeNear(
+    at: Point,
+    reach: number,
+    suits: (place: Point) => boolean = () => true,
+  ): Point | undefined {
+    if (this.isFree(at.x, at.y) && suits(at)) return { x: at.x, y: at.y };
     const step = Math.min(4, reach / 20);
-    let best = this.isFree(at.x, at.y) ? { x: at.x, y: at.y } : undefined;
+    let best: Point | undefined;
     for (
       let y = Math.max(TABLE.y, at.y - reach);
       y <= Math.min(-TABLE.y, at.y + reach);
@@ -57,7 +62,7 @@ export class Obstacles {
         x += step
       ) {
         const closer = distance(at, { x, y }) < (best ? distance(at, best) : reach);
-        if (closer && this.isFree(x, y)) best = { x, y };
+        if (closer && this.isFree(x, y) && suits({ x, y })) best = { x, y };
       }
     }
     return best;

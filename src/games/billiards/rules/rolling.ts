@@ -1,10 +1,11 @@
-import { contains, distance, length, type Point } from '../../../core/geometry';
+import { clamp, distance, length, range, type Point } from '../../../core/geometry';
 import { Random } from '../../../core/random';
 import { World } from '../../../physics/world';
 import {
-  isBox,
+  groundAt,
   isRound,
   solidsOf,
+  zonesOf,
   type BoxItem,
   type Layout,
   type Lie,
@@ -12,6 +13,7 @@ import {
   type Shot,
   type Turtle,
 } from './layout';
+import { Obstacles } from './obstacles';
 import { TABLE, TURTLE_RADIUS } from './table';
 
 /** Units a step. */
@@ -22,6 +24,8 @@ const DRAG = 0.004;
 const BUMPER_BOUNCE = 1.4;
 /** Bumpers and ice could keep a shot going for ever, so after this many steps turtles tire. */
 const TIRED_AFTER = 720;
+/** Bumpers can outdo even that, so from one step to the other the top speed falls to nothing. */
+const WINDING_DOWN = { from: 1020, to: 1190 };
 const TAN_15 = 0.267_949_192_431_122_7;
 const BUMPER_TAG = 1_000_000;
 
@@ -46,6 +50,7 @@ export class Rolling {
   private ponds: RoundItem[] = [];
 
   constructor() {
+    this.world.stopsCrushed = true;
     this.world.redirect = (wall, centre, reflected, normal) =>
       this.redirect(wall, centre, reflected, normal);
   }
@@ -143,7 +148,7 @@ export class Rolling {
     if (layout === this.layout) return;
     this.layout = layout;
     this.solids = solidsOf(layout);
-    this.zones = layout.filter(isBox).filter((box) => !this.solids.includes(box));
+    this.zones = zonesOf(layout);
     this.ponds = layout.filter(isRound).filter(({ kind }) => kind === 'pond');
     this.world.setWalls(this.solids);
   }
@@ -152,8 +157,7 @@ export class Rolling {
     const { world } = this;
     const centre = world.centre(disc);
     const turtle = world.tag(disc);
-    let ground: BoxItem['kind'] | 'felt' = 'felt';
-    for (const zone of this.zones) if (contains(zone, centre.x, centre.y)) ground = zone.kind;
+    const ground = groundAt(this.zones, centre);
     for (const pond of this.ponds) {
       if (distance(pond, centre) >= pond.radius) continue;
       this.happenings.push({ kind: 'sunk', turtle, x: pond.x, y: pond.y });
@@ -163,7 +167,8 @@ export class Rolling {
     if (ground === 'thorns') {
       this.happenings.push({ kind: 'thorns', turtle, x: centre.x, y: centre.y });
       this.penalties++;
-      return world.place(disc, this.turtles[turtle].x, this.turtles[turtle].y, 0, 0);
+      const { x, y } = this.placeNear(disc, this.turtles[turtle]);
+      return world.place(disc, x, y, 0, 0);
     }
     const speed = world.speed(disc);
     const slowing =
@@ -171,8 +176,25 @@ export class Rolling {
         ? SLOWING.ice
         : (ground === 'sand' ? SLOWING.sand : SLOWING.felt) + DRAG * speed;
     const tiredness = Math.max(0, this.steps * this.grip - TIRED_AFTER) / 500;
-    const kept = Math.min(FASTEST, Math.max(0, speed - this.grip * slowing - tiredness)) / speed;
+    const { from, to } = WINDING_DOWN;
+    const fastest = FASTEST * clamp((to - this.steps) / (to - from), 0, 1);
+    const kept = clamp(speed - this.grip * slowing - tiredness, 0, fastest) / speed;
     world.setVelocity(disc, world.vx(disc) * kept, world.vy(disc) * kept);
+  }
+
+  /** Another turtle may have rolled onto the place that this one is sent back to. */
+  private placeNear(disc: number, place: Point): Point {
+    const { world } = this;
+    const others = range(world.count).filter(
+      (other) => other !== disc && !this.turtles.at(world.tag(other))?.sunk,
+    );
+    const isClear = (at: Point) =>
+      others.every(
+        (other) => distance(world.centre(other), at) > world.radius(other) + TURTLE_RADIUS - 1e-6,
+      );
+    if (isClear(place)) return place;
+    const isSafe = (at: Point) => isClear(at) && groundAt(this.zones, at) !== 'thorns';
+    return new Obstacles(this.solids).freeNear(place, 6 * TURTLE_RADIUS, isSafe) ?? place;
   }
 
   /** Where the centre lies behind the wall, the turtle reflects as usual. */

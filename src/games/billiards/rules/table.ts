@@ -6,3 +6,4 @@ export const TABLE: Box = { x: -320, y: -240, width: 640, height: 480 };
 export const TURTLE_RADIUS = 14;
 export const MOST_RECTANGLES = 2000;
 export const MOST_TURTLES = 200;
+export const MOST_PONDS_AND_BUMPERS = 200;

@@ -1,5 +1,6 @@
 import { effect } from '@preact/signals';
 import { distance, nearest, type Point } from '../../../core/geometry';
+import { withItem } from '../../../core/lists';
 import { arrows, onShortcuts, type Shortcuts } from '../../../platform/keys';
 import { SLOP } from '../../../stage/gestures';
 import { identityOf } from '../../../stage/identity';
@@ -92,9 +93,9 @@ export class EditorScene extends StageScene {
     if (!shape) return undefined;
     const [before, index] = [session.layout, session.selected.value];
     const move = (to: Pointer) =>
-      (session.draft.value = before.toSpliced(
+      (session.draft.value = withItem(
+        before,
         index,
-        1,
         shape(view.toTable(to), distance(start, to) <= SLOP),
       ));
     move(start);
@@ -132,7 +133,8 @@ export class EditorScene extends StageScene {
       const [across, up] = view.turned ? [-dy, -dx] : [dx, -dy];
       if (item)
         session.commit(
-          session.layout.with(
+          withItem(
+            session.layout,
             session.selected.value,
             apply(item, { x: across * session.grid, y: up * session.grid }),
           ),

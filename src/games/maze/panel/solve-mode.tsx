@@ -1,3 +1,4 @@
+import { withItem } from '../../../core/lists';
 import { numeral, sentences } from '../../../core/phrase';
 import { IconButton } from '../../../ui/buttons';
 import { Select, Switch } from '../../../ui/fields';
@@ -91,7 +92,7 @@ function Solvers() {
             label={solvers.length > 1 ? say.racer({ number: index + 1 }) : say.method}
             value={name}
             options={OPTIONS}
-            onChange={(chosen) => session.choose(solvers.with(index, chosen))}
+            onChange={(chosen) => session.choose(withItem(solvers, index, chosen))}
           />
           <Note text={about(name)} />
         </div>

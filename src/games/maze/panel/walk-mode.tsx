@@ -13,6 +13,7 @@ import type { Mode } from '../../../ui/mode';
 import { attemptLater, tip, type Notice } from '../../../ui/notice';
 import { t } from '../../../ui/translate';
 import { LARGEST_FILE } from '../rules/read';
+import { bestText } from '../rules/menu-records';
 import { dailyWalk, givenWalk } from '../rules/walk';
 import { WalkScene } from '../scene/walk-scene';
 import { say } from './messages';
@@ -120,10 +121,7 @@ export const mode: Mode = {
     open: (file) => openMaze(reader, file, (maze) => session.begin(givenWalk(maze))),
   },
   shared: () => ({ ...sharedMaze(session.maze.value), about: common.linkToStart }),
-  standing() {
-    const level = session.highestLevel;
-    return { underWay: session.isUnderWay.value, best: level > 0 ? String(level) : undefined };
-  },
+  standing: () => ({ underWay: session.isUnderWay.value, best: bestText(session.records.value) }),
   daily: {
     begin: (day) => session.begin(dailyWalk(day)),
     isInPlay: (day) => session.isDailyOf(day),

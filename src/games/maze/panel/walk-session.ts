@@ -14,6 +14,7 @@ import { common } from '../../../ui/messages';
 import { breadthFirst } from '../rules/breadth-first';
 import { walkFormat, walkRecordsFormat } from '../rules/formats';
 import { openBeside, placeOf, type Cell } from '../rules/maze';
+import { highestLevel } from '../rules/menu-records';
 import { dailyWalk, exitsOf, glide, hasArrived, newWalk, placeNow, type Walk } from '../rules/walk';
 import { say } from './messages';
 
@@ -56,7 +57,7 @@ export class WalkSession {
   readonly isUnderWay = computed(() => this.walk.value.trail.length > 1 && !this.isOver.value);
 
   get highestLevel(): number {
-    return Math.max(0, ...Object.keys(this.records.value).map(Number));
+    return highestLevel(this.records.value);
   }
 
   /** Daily and given mazes stand apart: after one, the player goes on from their own level. */

@@ -1,4 +1,5 @@
 import type { Point } from '../../../core/geometry';
+import { withItem } from '../../../core/lists';
 import type { Cell, Maze } from './maze';
 
 /** Paints or erases every cell from one place to another, with no diagonal gaps. The ends stay open. */
@@ -20,5 +21,5 @@ export function stroked(maze: Maze, from: Point, to: Point, wall: number): Maze 
 /** An end that is put on a wall opens it. It cannot be put on the other end. */
 export function withEnd(maze: Maze, which: 'start' | 'end', cell: Cell): Maze {
   if (cell === maze.start || cell === maze.end) return maze;
-  return { ...maze, [which]: cell, walls: maze.walls.with(cell, 0) };
+  return { ...maze, [which]: cell, walls: withItem(maze.walls, cell, 0) };
 }

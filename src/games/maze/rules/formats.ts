@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { packBits, unpackBits } from '../../../core/bytes';
 import { defineFormat } from '../../../core/format';
-import { count, integerIn, numberIn } from '../../../core/limits';
+import { count, integerIn, limit, numberIn, requireFit } from '../../../core/limits';
 import { byKey } from '../../../core/merge';
 import { GENERATORS, SMALLEST_SIDE } from './generate';
 import { LARGEST_SIDE, type Maze } from './maze';
@@ -11,10 +11,11 @@ import { WALK_KINDS, type Walk } from './walk';
 
 export const MATRIX_SIDE = { min: SMALLEST_MATRIX, max: LARGEST_SIDE.page };
 
-const side = integerIn({ min: 1, max: LARGEST_SIDE.page });
+const side = v.pipe(count, v.minValue(1));
 
 const mazeSchema = v.pipe(
   v.object({ width: side, height: side, walls: v.string(), start: count, end: count }),
+  limit((maze) => requireFit(maze, LARGEST_SIDE.page)),
   v.check(({ width, height, start, end }) => Math.max(start, end) < width * height),
   v.transform((maze): Maze => ({
     ...maze,

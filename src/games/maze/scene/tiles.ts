@@ -1,6 +1,6 @@
+import { blend } from '../../../core/colours';
 import { range } from '../../../core/geometry';
 import {
-  blend,
   paintBox,
   paintDisc,
   paintLine,

@@ -10,12 +10,12 @@ import type { SharedFile } from '../../../ui/mode';
 import { safeStartOf } from '../rules/bbbv';
 import { boardRows, readBoard } from '../rules/board-text';
 import { SIDE } from '../rules/deal';
-import { gameFormat } from '../rules/formats';
+import { gameFormat, LONGEST_NAME } from '../rules/formats';
 import { gameOn } from '../rules/game';
 import { looksLikeMbf, readMbf, writeMbf } from '../rules/mbf';
 import { say } from './messages';
 import type { Session } from './session';
-import { LONGEST_NAME, SlotList } from './slots';
+import { SlotList } from './slots';
 
 export async function openBoardFile(session: Session, file: OpenedFile): Promise<void> {
   const name = excerpt(file.name, LONGEST_NAME);

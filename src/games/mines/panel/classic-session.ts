@@ -12,10 +12,10 @@ import { readBoard } from '../rules/board-text';
 import { CLASSIC_SIDE, classicOn, newClassic, playStep, type ClassicGame } from '../rules/classic';
 import { parseMoves } from '../rules/commands';
 import { OPEN, type Move } from '../rules/field';
-import { classicFormat, classicSetupFormat } from '../rules/formats';
+import { classicFormat, classicSetupFormat, LONGEST_NAME } from '../rules/formats';
 import { say as rules } from '../rules/messages';
 import { say } from './messages';
-import { LONGEST_NAME, Slots, type Typable } from './slots';
+import { Slots, type Typable } from './slots';
 import { playChange } from './sounds';
 import { describeChange } from './spoken';
 

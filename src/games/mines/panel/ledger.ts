@@ -1,3 +1,4 @@
+import { deviceId } from '../../../platform/device-id';
 import { Kept } from '../../../platform/storage';
 import type { Setup } from '../rules/deal';
 import { gameFormat, historyFormat, recordsFormat } from '../rules/formats';
@@ -44,6 +45,6 @@ export class Ledger {
   private count(game: Game, finished?: Finished): void {
     const { setup } = game;
     if (setsRecords(game))
-      this.records.patch({ [recordsKey(setup)]: withResult(this.of(setup), finished) });
+      this.records.patch({ [recordsKey(setup)]: withResult(this.of(setup), finished, deviceId()) });
   }
 }

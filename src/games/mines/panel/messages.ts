@@ -290,4 +290,10 @@ export const say = phrases({
     'Zakryté: {cells}.',
     'Kapalı: {cells}.',
   ],
+  notSaved: [
+    '{name} could not be stored: the browser’s storage is full or blocked. Download it from the list before you close this tab.',
+    'Nem sikerült eltárolni: {name}. A böngésző tárhelye megtelt vagy le van tiltva. Töltsd le a listából, mielőtt bezárod ezt a lapot.',
+    'Hru {name} sa nepodarilo uložiť: úložisko prehliadača je plné alebo zablokované. Pred zatvorením karty si ju stiahni zo zoznamu.',
+    '{name} saklanamadı: tarayıcının depolaması dolu ya da engelli. Bu sekmeyi kapatmadan önce listeden indir.',
+  ],
 });

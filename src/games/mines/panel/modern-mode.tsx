@@ -11,6 +11,7 @@ import { Scrubber } from '../../../ui/replay';
 import { FitButton } from '../../../ui/zoom';
 import { LARGEST_FILE } from '../rules/board-text';
 import { minesLeft } from '../rules/field';
+import { bestText } from '../rules/menu-records';
 import { ModernScene } from '../scene/modern-scene';
 import { BoardFiles, openBoardFile, sharedOf } from './board-files';
 import { CommandLine } from './command-line';
@@ -132,10 +133,10 @@ export const mode: Mode = {
   canShare: () => Boolean(session.replay.value ?? session.game.value.board),
   shared: () => sharedOf(session),
   daily: dailyOf(session),
-  standing() {
-    const best = session.ledger.of(session.game.value.setup).fastest.at(0);
-    return { underWay: session.isUnderWay.value, best: best && clockText(best.time, 1) };
-  },
+  standing: () => ({
+    underWay: session.isUnderWay.value,
+    best: bestText(session.ledger.of(session.game.value.setup)),
+  }),
   help: {
     rules: [say.ruleNumbers, say.ruleChord, say.ruleHints],
     keys: () => [

@@ -19,6 +19,7 @@ import {
   type Score,
   type SizeRecords,
 } from '../rules/records';
+import { totalOf } from '../rules/tallies';
 import { say } from './messages';
 import type { Session } from './session';
 
@@ -50,7 +51,8 @@ function GameList({ games, session }: { games: Finished[]; session: Session }) {
   );
 }
 
-function Summary({ records: { played, won, fastest } }: { records: SizeRecords }) {
+function Summary({ records: { tallies, fastest } }: { records: SizeRecords }) {
+  const { played, won } = totalOf(tallies);
   return (
     <>
       <Stat

@@ -9,13 +9,13 @@ import { Viewport } from '../../../stage/viewport';
 import { announce } from '../../../ui/announce';
 import { closeDialog, mayReplace, shownDialog } from '../../../ui/dialog';
 import type { Direction } from '../../../ui/history';
-import { clearNotice, tell, warn } from '../../../ui/notice';
+import { attempt, clearNotice, tell, warn } from '../../../ui/notice';
 import { Replay } from '../../../ui/replay';
 import type { Cell } from '../rules/board';
 import { parseMoves, requirePlayable } from '../rules/commands';
 import type { Setup } from '../rules/deal';
 import { OPEN, type Field, type Move } from '../rules/field';
-import { gameFormat, MOST_MOVES, setupFormat } from '../rules/formats';
+import { gameFormat, setupFormat } from '../rules/formats';
 import {
   fieldAfter,
   gameOn,
@@ -105,14 +105,15 @@ export class Session implements Typable {
 
   /** Opening a number that is open already chords it. */
   play(...moves: Move[]): void {
-    if (!this.takesMoves || this.game.value.done + moves.length > MOST_MOVES) return;
+    if (!this.takesMoves) return;
     if (!this.game.value.board) return void this.dealFor(moves);
     const before = this.field.value;
     const meant = moves.map(({ kind, cell }): Move => ({
       kind: kind === 'open' && before.marks[cell] === OPEN ? 'chord' : kind,
       cell,
     }));
-    this.update(meant.reduce(withMove, { ...this.game.value, time: this.stopwatch.time }));
+    const timed = { ...this.game.value, time: this.stopwatch.time };
+    if (!attempt(() => this.update(meant.reduce(withMove, timed)))) return;
     const after = this.field.value;
     announce(describeChange(before, after, moves[moves.length - 1].cell));
     if (after === before) return;

@@ -1,3 +1,4 @@
+import { sameName } from '../../../core/merge';
 import { excerpt, Refusal } from '../../../core/refusal';
 import { download } from '../../../platform/files';
 import { playSound } from '../../../platform/sound';
@@ -5,16 +6,11 @@ import { Kept } from '../../../platform/storage';
 import { Button, IconButton } from '../../../ui/buttons';
 import { ask } from '../../../ui/dialog';
 import { common } from '../../../ui/messages';
-import { attempt, tell } from '../../../ui/notice';
+import { attempt, tell, warn } from '../../../ui/notice';
 import { parseCommand } from '../rules/commands';
-import { slotsFormat } from '../rules/formats';
+import { LONGEST_NAME, slotsFormat } from '../rules/formats';
 import { say as rules } from '../rules/messages';
 import { say } from './messages';
-
-export const LONGEST_NAME = 40;
-
-const sameName = (a: string, b: string) =>
-  a.localeCompare(b, 'en', { sensitivity: 'accent' }) === 0;
 
 /** What typed commands need of a mode. */
 export interface Typable {
@@ -65,8 +61,11 @@ export class Slots {
       { name, save },
       ...this.kept.value.filter((slot) => !sameName(slot.name, name)),
     ];
-    tell(rules.saved({ name }));
-    playSound('chime');
+    void this.kept.isSaved().then((isSaved) => {
+      if (!isSaved) return warn(say.notSaved({ name }));
+      tell(rules.saved({ name }));
+      playSound('chime');
+    });
   }
 }
 

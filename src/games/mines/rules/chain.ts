@@ -51,7 +51,7 @@ export function chainFor(
     sums.push(...ring);
     reached = ring.flatMap(({ cells }) => cells);
   }
-  for (const sum of sums.toReversed()) {
+  for (const sum of [...sums].reverse()) {
     const without = sums.filter((other) => other !== sum);
     if (proves(without)) sums = without;
   }

@@ -1,3 +1,4 @@
+import { withItem } from '../../../core/lists';
 import { neighbourTable, type Board, type Cell } from './board';
 
 export const [HIDDEN, OPEN, FLAGGED] = [0, 1, 2];
@@ -53,7 +54,7 @@ function flag(field: Field, cell: Cell): Field {
   if (field.marks[cell] === OPEN) return field;
   return {
     ...field,
-    marks: field.marks.with(cell, field.marks[cell] === FLAGGED ? HIDDEN : FLAGGED),
+    marks: withItem(field.marks, cell, field.marks[cell] === FLAGGED ? HIDDEN : FLAGGED),
   };
 }
 

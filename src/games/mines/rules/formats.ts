@@ -1,25 +1,27 @@
 import * as v from 'valibot';
 import { packBits, unpackBits } from '../../../core/bytes';
 import { defineFormat } from '../../../core/format';
-import { count, integerIn, numberIn } from '../../../core/limits';
-import { byKey, union } from '../../../core/merge';
+import { count, integerIn, limit, listOfAtMost, numberIn, requireFit } from '../../../core/limits';
+import { byKey, holdsAll, union, unionOfNamed, withOwnNames } from '../../../core/merge';
 import { makeBoard, rowsOf } from './board';
 import { boardFromRows, boardRows } from './board-text';
 import { CLASSIC_SIDE, DENSITY, type ClassicGame } from './classic';
 import { SIDE, type Setup } from './deal';
 import { fieldOf } from './field';
-import type { Game } from './game';
+import { MOST_MOVES, type Game } from './game';
+import { say } from './messages';
 import { mergedRecords, trimmedHistory, type SizeRecords } from './records';
+import { unnamedTally } from './tallies';
 
 /** Hidden, open and flagged, in the order of their marks. */
 const MARKS = '?o!';
 
 function grid(row: RegExp, largestSide: number) {
   return v.pipe(
-    v.array(v.pipe(v.string(), v.maxLength(largestSide), v.regex(row))),
+    v.array(v.pipe(v.string(), v.regex(row))),
     v.minLength(1),
-    v.maxLength(largestSide),
     v.check((rows) => rows.every((each) => each.length === rows[0].length)),
+    limit((rows) => requireFit({ width: rows[0].length, height: rows.length }, largestSide)),
   );
 }
 
@@ -49,11 +51,17 @@ export const classicFormat = defineFormat<ClassicGame>({
   }),
 });
 
+export const LONGEST_NAME = 40;
+
 /** Each slot holds the text of a save file, so one that is damaged does not spoil the others. */
 export const slotsFormat = defineFormat({
   name: 'mines-slots',
-  merge: union,
-  schema: v.array(v.object({ name: v.string(), save: v.string() })),
+  merge: (mine, theirs) => unionOfNamed(mine, theirs, LONGEST_NAME),
+  schema: v.pipe(
+    v.array(v.object({ name: v.string(), save: v.string() })),
+    // Earlier releases could merge two saves under one name.
+    v.transform((slots) => withOwnNames([], slots, LONGEST_NAME)),
+  ),
 });
 
 export const classicSetupFormat = defineFormat({
@@ -69,13 +77,12 @@ const cellIn = ({ width, height }: Setup, cell: number) => cell < width * height
 const KINDS = ['open', 'flag', 'chord'] as const;
 
 // An opened board may be a single row, which cannot be dealt.
-const side = integerIn({ ...SIDE, min: 1 });
+const side = v.pipe(count, v.minValue(1));
 const setupSchema = v.pipe(
   v.object({ width: side, height: side, mines: count, noGuess: v.boolean() }),
+  limit((setup) => requireFit(setup, SIDE.max)),
   v.check((setup) => setup.mines > 0 && cellIn(setup, setup.mines)),
 );
-
-export const MOST_MOVES = 50_000;
 
 export const gameFormat = defineFormat<Game>({
   name: 'mines-game',
@@ -84,9 +91,10 @@ export const gameFormat = defineFormat<Game>({
       setup: setupSchema,
       mines: v.optional(v.string()),
       start: v.optional(count),
-      moves: v.pipe(
-        v.array(v.tuple([integerIn({ min: 0, max: KINDS.length - 1 }), count, count])),
-        v.maxLength(MOST_MOVES),
+      moves: listOfAtMost(
+        MOST_MOVES,
+        say.moves,
+        v.tuple([integerIn({ min: 0, max: KINDS.length - 1 }), count, count]),
       ),
       done: count,
       time: count,
@@ -140,14 +148,31 @@ const finished = v.object({
   save: v.string(),
 });
 
+const tally = v.object({ played: count, won: count });
+
+/** Version 1 had one count for all devices. */
+const withTallies = v.record(
+  v.string(),
+  v.pipe(
+    v.looseObject({ ...tally.entries, fastest: v.array(finished) }),
+    v.transform(({ played, won, ...rest }) => ({
+      ...rest,
+      tallies: unnamedTally(
+        { played, won },
+        rest.fastest.map(({ date }) => date),
+      ),
+    })),
+  ),
+);
+
 export const recordsFormat = defineFormat<Partial<Record<string, SizeRecords>>>({
   name: 'mines-records',
   merge: byKey(mergedRecords),
+  upgrades: [(data) => v.parse(withTallies, data)],
   schema: v.record(
     v.string(),
     v.object({
-      played: count,
-      won: count,
+      tallies: v.record(v.string(), tally),
       fastest: v.array(finished),
       bestRate: v.number(),
       bestEfficiency: count,
@@ -159,5 +184,6 @@ export const recordsFormat = defineFormat<Partial<Record<string, SizeRecords>>>(
 export const historyFormat = defineFormat({
   name: 'mines-history',
   merge: (mine, theirs) => trimmedHistory(union(mine, theirs)),
+  keepsAll: holdsAll,
   schema: v.array(finished),
 });

@@ -88,10 +88,12 @@ it('keeps the five best times, the win rate and the best figures', () => {
     bbbv: 12,
     clicks: 10 + seconds,
   }));
-  const records = [...wins, { won: false }, undefined].reduce(withResult, NO_RECORDS);
+  const records = [...wins, { won: false }, undefined].reduce(
+    (all, game) => withResult(all, game, 'here'),
+    NO_RECORDS,
+  );
   expect(records).toMatchObject({
-    played: 8,
-    won: 6,
+    tallies: { here: { played: 8, won: 6 } },
     bestRate: 4,
     bestEfficiency: 92,
     highestBbbv: 12,

@@ -1,12 +1,16 @@
+import { Refusal } from '../../../core/refusal';
 import { makeBoard, type Board, type Cell } from './board';
 import type { Setup } from './deal';
 import { fieldOf, play, type Field, type Move } from './field';
+import { say } from './messages';
 
 export const LEVELS = {
   beginner: { width: 9, height: 9, mines: 10 },
   intermediate: { width: 16, height: 16, mines: 40 },
   expert: { width: 30, height: 16, mines: 99 },
 };
+
+export const MOST_MOVES = 50_000;
 
 export interface TimedMove extends Move {
   time: number;
@@ -80,6 +84,7 @@ export function withMove(game: Game, { kind, cell }: Move): Game {
   if (before.phase !== 'playing') return game;
   const clicked = { ...game, clicks: game.clicks + 1 };
   if (play(before, { kind, cell }) === before) return clicked;
+  if (game.done >= MOST_MOVES) throw new Refusal(say.outOfMoves({ limit: MOST_MOVES }));
   return {
     ...clicked,
     moves: [...game.moves.slice(0, game.done), { kind, cell, time: game.time }],
@@ -96,4 +101,7 @@ export const redone = (game: Game): Game => ({
 });
 
 export const movesBy = ({ moves, done }: Game, time: number) =>
-  Math.min(done, moves.findLastIndex((move) => move.time <= time) + 1);
+  Math.min(
+    done,
+    moves.reduce((made, move, index) => (move.time <= time ? index + 1 : made), 0),
+  );

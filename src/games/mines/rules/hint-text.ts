@@ -13,7 +13,7 @@ export const percentOf = (chance: number) =>
 export function hintText(view: View, hint: Hint): Phrase {
   const { reason, numbers, needs, mines, safety } = hint;
   const named = (cells: Cell[]) =>
-    listOf(cells.toSorted((a, b) => a - b).map((cell) => cellName(view, cell)));
+    listOf([...cells].sort((a, b) => a - b).map((cell) => cellName(view, cell)));
   const cells = hint.cells.slice(0, reason === 'count' ? MOST_NAMED : undefined);
   const isSafe = hint.verdict === SAFE;
   const so = (isSafe ? hints.safe : hints.mined)({ cells: named(cells), count: cells.length });

@@ -65,7 +65,7 @@ class Explainer {
     const { view, knowledge, odds } = this;
     const verdictOf = (cell: Cell) => (odds.chances[cell] === 0 ? SAFE : MINE);
     const local = this.settledByRegions();
-    const safeFirst = targets.toSorted((a, b) => verdictOf(a) - verdictOf(b));
+    const safeFirst = [...targets].sort((a, b) => verdictOf(a) - verdictOf(b));
     const chains = safeFirst
       .filter((cell) => !odds.exact || local.has(cell))
       .slice(0, CHAINS_TRIED)

@@ -129,6 +129,13 @@ export const say = phrases({
     'Pole potrebuje aspoň jednu mínu (*) a jedno voľné políčko (.).',
     'Tahtada en az bir mayın (*) ve bir güvenli hücre (.) olmalı.',
   ],
+  moves: ['Moves', 'Lépések', 'Ťahy', 'Hamleler'],
+  outOfMoves: [
+    'A game can have {limit} moves at most. Undo some, or start a new game.',
+    'Egy játékban legfeljebb {limit} lépés lehet. Vonj vissza néhányat, vagy kezdj újat.',
+    'Hra môže mať najviac {limit} ťahov. Vráť niekoľko späť, alebo začni novú.',
+    'Bir oyunda en çok {limit} hamle olabilir. Birkaçını geri al ya da yeni oyuna başla.',
+  ],
 });
 
 export const hints = phrases({

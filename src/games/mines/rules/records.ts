@@ -2,6 +2,7 @@ import { union } from '../../../core/merge';
 import { bbbvOf } from './bbbv';
 import type { Setup } from './deal';
 import type { Game } from './game';
+import { mergedTallies, withGame, type Tallies } from './tallies';
 
 export interface Score {
   time: number;
@@ -18,8 +19,7 @@ export interface Finished extends Score {
 }
 
 export interface SizeRecords {
-  played: number;
-  won: number;
+  tallies: Tallies;
   fastest: Finished[];
   bestRate: number;
   bestEfficiency: number;
@@ -27,8 +27,7 @@ export interface SizeRecords {
 }
 
 export const NO_RECORDS: SizeRecords = {
-  played: 0,
-  won: 0,
+  tallies: {},
   fastest: [],
   bestRate: 0,
   bestEfficiency: 0,
@@ -56,12 +55,15 @@ export const rateOf = ({ bbbv, time }: Score) => (time > 0 ? (1000 * bbbv) / tim
 export const efficiencyOf = ({ bbbv, clicks }: Score) =>
   Math.round((100 * bbbv) / Math.max(1, clicks));
 
-export function withResult(records: SizeRecords, game: Finished | undefined): SizeRecords {
-  const played = records.played + 1;
-  if (!game?.won) return { ...records, played };
+export function withResult(
+  records: SizeRecords,
+  game: Finished | undefined,
+  device: string,
+): SizeRecords {
+  const tallies = withGame(records.tallies, device, game?.won === true);
+  if (!game?.won) return { ...records, tallies };
   return {
-    played,
-    won: records.won + 1,
+    tallies,
     fastest: [...records.fastest, game].sort((a, b) => a.time - b.time).slice(0, FASTEST_KEPT),
     bestRate: Math.max(records.bestRate, rateOf(game)),
     bestEfficiency: Math.max(records.bestEfficiency, efficiencyOf(game)),
@@ -72,20 +74,22 @@ export function withResult(records: SizeRecords, game: Finished | undefined): Si
 /** The newest games first, as many as there is room for. */
 export function trimmedHistory(games: Finished[]): Finished[] {
   let characters = 0;
-  return games
-    .toSorted((a, b) => b.date - a.date)
-    .filter(
-      ({ save }, index) =>
-        (characters += save.length) <= HISTORY.characters && index < HISTORY.games,
-    );
+  return [...games]
+    .sort((a, b) => b.date - a.date)
+    .filter(({ save }) => {
+      // One game that is too long must not push out all the older ones.
+      const fits = characters + save.length <= HISTORY.characters;
+      if (fits) characters += save.length;
+      return fits;
+    })
+    .slice(0, HISTORY.games);
 }
 
-/** The counts are those of the device that has played more: adding them would count a shared past twice. */
 export function mergedRecords(mine: SizeRecords, theirs: SizeRecords): SizeRecords {
   const highest = (figure: 'bestRate' | 'bestEfficiency' | 'highestBbbv') =>
     Math.max(mine[figure], theirs[figure]);
   return {
-    ...(theirs.played > mine.played ? theirs : mine),
+    tallies: mergedTallies(mine.tallies, theirs.tallies),
     fastest: union(mine.fastest, theirs.fastest)
       .sort((a, b) => a.time - b.time)
       .slice(0, FASTEST_KEPT),

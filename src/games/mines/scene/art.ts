@@ -1,14 +1,7 @@
+import { blend } from '../../../core/colours';
 import flagSvg from '../../../../assets/art/flag.svg';
 import mineSvg from '../../../../assets/art/mine.svg';
-import {
-  blend,
-  loadSvg,
-  paintBox,
-  paintLine,
-  paintText,
-  square,
-  type Brush,
-} from '../../../stage/brush';
+import { loadSvg, paintBox, paintLine, paintText, square, type Brush } from '../../../stage/brush';
 import type { Palette } from '../../../ui/theme';
 
 /** Frames 0 to 8 are open cells with that number. */

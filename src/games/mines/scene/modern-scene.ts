@@ -1,8 +1,8 @@
 import { effect, untracked } from '@preact/signals';
+import { blend } from '../../../core/colours';
 import { inset } from '../../../core/geometry';
 import { arrows, onShortcuts, type Shortcuts } from '../../../platform/keys';
 import { playSound } from '../../../platform/sound';
-import { blend } from '../../../stage/brush';
 import { onBoardGestures } from '../../../stage/gestures';
 import type { Pointer } from '../../../stage/pointers';
 import { announce } from '../../../ui/announce';

@@ -1,29 +1,31 @@
 import type { ComponentChildren } from 'preact';
 import { sentences, type Phrase } from '../../../core/phrase';
-import { clockText } from '../../../core/text';
 import { Button, IconButton, PauseButton } from '../../../ui/buttons';
 import { Card, Note } from '../../../ui/layout';
 import { common } from '../../../ui/messages';
 import { tip, type Notice } from '../../../ui/notice';
-import { isSprint } from '../rules/records';
+import { bestText } from '../rules/menu-records';
+import { say as rules } from '../rules/messages';
+import { LONGEST_GAME } from '../rules/modes';
 import { say } from './messages';
 import type { Session } from './session';
 
 export function statusOf(session: Session, hint: Phrase): Notice {
   if (session.phase.value !== 'over') return tip(hint);
-  const { phase, score, rows } = session.game;
-  const result = say.result({ score, rows });
+  const { phase, score, rows, time } = session.game;
+  const figures = say.result({ score, rows });
+  const result =
+    time < LONGEST_GAME.time ? figures : sentences(figures, rules.endedAtLimit(LONGEST_GAME));
   return phase === 'lost'
     ? { kind: 'loss', text: sentences(say.lostLine, result) }
     : { kind: 'win', text: sentences(say.finishedLine, result) };
 }
 
 export function standingOf({ phase, records, setup }: Session) {
-  const { score, time } = records.value;
-  const best = isSprint({ rules: setup.rules() })
-    ? time > 0 && clockText(time, 1)
-    : score > 0 && String(score);
-  return { underWay: phase.value !== 'ready' && phase.value !== 'over', best: best || undefined };
+  return {
+    underWay: phase.value !== 'ready' && phase.value !== 'over',
+    best: bestText(records.value, setup.rules()),
+  };
 }
 
 interface CardsProps {
@@ -65,11 +67,9 @@ export function Cards({ session, goal, children }: CardsProps) {
 }
 
 export function Actions({ session }: { session: Session }) {
-  const phase = session.phase.value;
-  const moving = phase === 'playing' || phase === 'countdown';
   return (
     <>
-      <PauseButton paused={!moving} onClick={() => session.togglePause()} />
+      <PauseButton paused={!session.isRunning} onClick={() => session.togglePause()} />
       <IconButton label={common.newGame} icon="again" onClick={() => void session.startAgain()} />
     </>
   );

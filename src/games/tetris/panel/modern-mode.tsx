@@ -143,7 +143,7 @@ function makeMode(id: ModeId): Mode {
         <KeySettings bindings={bindings} />
       </>
     ),
-    files: { maxBytes: 5 * MEGABYTE, isCareful: true, open: (file) => replays.watch(file.text()) },
+    files: { maxBytes: 20 * MEGABYTE, isCareful: true, open: (file) => replays.watch(file.text()) },
     canShare: () => replays.kept.value.last !== undefined,
     shared: () => ({
       name: `${id}-replay.json`,

@@ -65,6 +65,10 @@ export class Session {
     return this.changes.watch(this.current);
   }
 
+  get isRunning(): boolean {
+    return this.phase.value === 'playing' || this.phase.value === 'countdown';
+  }
+
   open(onEvent: (event: GameEvent) => void): Unbind {
     this.onEvent = onEvent;
     const pause = () => this.pause();
@@ -124,7 +128,7 @@ export class Session {
   }
 
   pause(): void {
-    if (this.phase.value !== 'playing' && this.phase.value !== 'countdown') return;
+    if (!this.isRunning) return;
     [...this.keysDown].forEach((action) => this.release(action));
     if (this.current.phase === 'playing')
       this.phase.value = this.current.time > 0 ? 'paused' : 'ready';
@@ -132,7 +136,7 @@ export class Session {
   }
 
   togglePause(): void {
-    if (this.phase.value === 'playing' || this.phase.value === 'countdown') this.pause();
+    if (this.isRunning) this.pause();
     else this.proceed();
   }
 

@@ -1,14 +1,15 @@
 import * as v from 'valibot';
-import { defineFormat } from '../../../core/format';
-import { count, integerIn } from '../../../core/limits';
+import { defineFormat, tryDecode } from '../../../core/format';
+import { count, integerIn, limit, requireFit } from '../../../core/limits';
 import { randomSchema } from '../../../core/random';
+import { Refusal } from '../../../core/refusal';
 import { entryRow } from './deal';
-import { CLASSIC_LIMITS, type Rules } from './modes';
+import { say } from './messages';
+import { CLASSIC_LIMITS, LONGEST_GAME, type Rules } from './modes';
 import { RUBBLE, SHAPES, type Piece } from './pieces';
-import type { Recording } from './replay';
+import { beats, NO_RECORDS, withGame } from './records';
+import { seek, type Recording } from './replay';
 import { ACTIONS, type Input } from './state';
-
-export const LONGEST_GAME = 12 * 60 * 60 * 1000;
 
 const delay = integerIn({ min: 1, max: 600_000 });
 const delays = v.pipe(v.array(delay), v.minLength(1));
@@ -16,30 +17,38 @@ const measure = v.optional(v.union([v.object({ rows: delay }), v.object({ time: 
 const column = integerIn({ min: 0, max: CLASSIC_LIMITS.width.max });
 
 /** The rules are stored in full, so that retuning a mode leaves its old games as they were. */
-const rulesSchema: v.GenericSchema<unknown, Rules> = v.object({
-  width: integerIn(CLASSIC_LIMITS.width),
-  height: integerIn(CLASSIC_LIMITS.height),
-  hiddenRows: integerIn({ min: 0, max: 20 }),
-  pieces: v.picklist(['dominoes', 'tetrominoes']),
-  entry: v.picklist(['anywhere', 'middle']),
-  kicks: v.boolean(),
-  gravity: delays,
-  fastDelay: v.optional(delay),
-  lock: v.optional(v.object({ delay, resets: count })),
-  clearDelay: integerIn({ min: 0, max: 1000 }),
-  nextPieces: integerIn({ min: 0, max: 6 }),
-  hold: v.boolean(),
-  ghost: v.boolean(),
-  scoring: v.picklist(['rows', 'colours', 'spins']),
-  levelEvery: measure,
-  rubble: v.optional(delays),
-  goal: measure,
-});
+const rulesSchema: v.GenericSchema<unknown, Rules> = v.pipe(
+  v.object({
+    width: v.pipe(count, v.minValue(CLASSIC_LIMITS.width.min)),
+    height: v.pipe(count, v.minValue(CLASSIC_LIMITS.height.min)),
+    hiddenRows: integerIn({ min: 0, max: 20 }),
+    pieces: v.picklist(['dominoes', 'tetrominoes']),
+    entry: v.picklist(['anywhere', 'middle']),
+    kicks: v.boolean(),
+    gravity: delays,
+    fastDelay: v.optional(delay),
+    lock: v.optional(v.object({ delay, resets: count })),
+    clearDelay: integerIn({ min: 0, max: 1000 }),
+    nextPieces: integerIn({ min: 0, max: 6 }),
+    hold: v.boolean(),
+    ghost: v.boolean(),
+    scoring: v.picklist(['rows', 'colours', 'spins']),
+    levelEvery: measure,
+    rubble: v.optional(delays),
+    goal: measure,
+  }),
+  limit((rules) => requireFit(rules, CLASSIC_LIMITS.width.max, CLASSIC_LIMITS.height.max)),
+);
 
 const recordingSchema = v.pipe(
   v.object({
     rules: rulesSchema,
-    time: integerIn({ min: 0, max: LONGEST_GAME }),
+    time: v.pipe(
+      count,
+      limit((time) => {
+        if (time > LONGEST_GAME.time) throw new Refusal(say.tooLong(LONGEST_GAME));
+      }),
+    ),
     pieces: v.array(
       v.tuple([
         v.picklist(SHAPES),
@@ -144,9 +153,29 @@ export const handlingFormat = defineFormat({
   }),
 });
 
+function endOf(text: string | undefined) {
+  const recording = tryDecode(recordingFormat, text ?? '');
+  return recording instanceof Refusal ? undefined : seek(recording, recording.time);
+}
+
+/** A replay holds no score, so both are played out. */
+function betterOf(mine?: string, theirs?: string): string | undefined {
+  if (mine === undefined || theirs === undefined || mine === theirs) return mine ?? theirs;
+  const [own, other] = [endOf(mine), endOf(theirs)];
+  return other && (!own || beats(other, withGame(NO_RECORDS, own))) ? theirs : mine;
+}
+
 /** Each entry is the text of a `tetris-game`. */
 export const replaysFormat = defineFormat({
   name: 'tetris-replays',
+  merge: (mine, theirs) => ({
+    last: mine.last ?? theirs.last,
+    best: betterOf(mine.best, theirs.best),
+    rival: mine.rival ?? theirs.rival,
+  }),
+  // A best game that is beaten gives way, as it does in play.
+  keepsAll: (merged, { last, rival }) =>
+    [last, rival].every((text) => text === undefined || Object.values(merged).includes(text)),
   schema: v.object({
     last: v.optional(v.string()),
     best: v.optional(v.string()),

@@ -1,5 +1,5 @@
 import type { Deal } from './deal';
-import { atLevel, type Rules } from './modes';
+import { atLevel, LONGEST_GAME, type Rules } from './modes';
 import { end, enterNext, fall, hardDrop, hold, land, shift, turn } from './moves';
 import type { Action, Falling, Game, Handling } from './state';
 import { Well } from './well';
@@ -60,6 +60,7 @@ function settle(game: Game): void {
   const { goal, levelEvery } = game.rules;
   if (game.phase !== 'playing') return;
   if (goal && progressOf(game, goal) >= 1) return end(game, 'finished');
+  if (game.time >= LONGEST_GAME.time) return end(game, goal ? 'lost' : 'finished');
   if (levelEvery && progressOf(game, levelEvery) >= game.level) {
     game.level++;
     game.onEvent?.({ kind: 'level' });

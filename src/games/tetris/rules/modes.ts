@@ -30,6 +30,8 @@ export interface ClassicSetup extends Size {
   fastDelay: number;
 }
 
+export const LONGEST_GAME = { hours: 12, time: 12 * 60 * 60 * 1000 };
+
 export const CLASSIC_LIMITS = {
   width: { min: 3, max: 20 },
   height: { min: 4, max: 30 },

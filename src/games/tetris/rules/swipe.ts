@@ -53,7 +53,8 @@ export class Swipe {
     const moves = this.move(at);
     if (this.wentAcross) return moves;
     if (!this.wandered) return at.time - this.start.time < TAP.time ? ['turn'] : [];
-    const recent = this.path.findLast(({ time }) => at.time - time >= FLICK.window) ?? this.start;
+    const recent =
+      this.path.filter(({ time }) => at.time - time >= FLICK.window).at(-1) ?? this.start;
     const speed = (at.y - recent.y) / Math.max(1, at.time - recent.time);
     const [dx, dy] = [at.x - this.start.x, at.y - this.start.y];
     if (Math.abs(dy) < Math.max(FLICK.cells * this.cell, 1.2 * Math.abs(dx))) return moves;

@@ -1,4 +1,5 @@
-import { blend, paintBox, paintDisc, paintLine, square, type Brush } from '../../../stage/brush';
+import { blend } from '../../../core/colours';
+import { paintBox, paintDisc, paintLine, square, type Brush } from '../../../stage/brush';
 import type { Palette } from '../../../ui/theme';
 import { RUBBLE } from '../rules/pieces';
 import { textCell } from '../rules/text-screen';

@@ -1,0 +1,50 @@
+import { clamp } from '../core/geometry';
+import { verbatim, type Phrase } from '../core/phrase';
+import { excerpt } from '../core/refusal';
+import { homeOf } from '../core/set-aside';
+import type { StoredEntries } from '../ui/mode';
+import { holdings, say } from './storage-messages';
+import { gameOf } from './stored';
+
+const OWN: StoredEntries = { settings: ['settings'], days: ['days'], activity: ['menu'] };
+
+const ARCADE = verbatim('Recess Arcade');
+
+export const ownerOf = (key: string) => gameOf(key)?.title ?? ARCADE;
+
+/** What an entry holds, and for which mode: "drawing (Draw)". */
+export function contentOf(key: string): Phrase {
+  const [home, game] = [homeOf(key), gameOf(key)];
+  const [format, variant] = home.split(':');
+  const known = new Map(Object.entries(game?.stored ?? OWN));
+  const entry = known.get(home) ?? known.get(format);
+  if (!entry) return verbatim(excerpt(home, 40));
+  const [holding, modeId] = entry;
+  const mode = [variant, modeId]
+    .flatMap((id) => game?.modes.find((each) => each.id === id) ?? [])
+    .at(0);
+  return mode ? say.inMode({ what: holdings[holding], mode: mode.name }) : holdings[holding];
+}
+
+/** "Maze: drawing (Draw)". */
+export const nameOf = (key: string) => say.entry({ owner: ownerOf(key), content: contentOf(key) });
+
+/** The keys by their game, with the arcade's own in a group too. */
+export function byOwner(keys: string[]): { owner: Phrase; keys: string[] }[] {
+  return [...new Set(keys.map(ownerOf))].map((owner) => ({
+    owner,
+    keys: keys.filter((key) => ownerOf(key) === owner),
+  }));
+}
+
+export function sizeOf(bytes: number): Phrase {
+  const power = clamp(Math.floor(Math.log10(bytes) / 3), 1, 3);
+  return (language) =>
+    Math.max(0.1, bytes / 1000 ** power)
+      .toLocaleString(language, {
+        style: 'unit',
+        unit: ['kilobyte', 'megabyte', 'gigabyte'][power - 1],
+        maximumFractionDigits: 1,
+      })
+      .replace(' ', '\u00a0');
+}

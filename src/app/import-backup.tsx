@@ -1,0 +1,97 @@
+import {
+  changesOf,
+  importSteps,
+  LARGEST_BACKUP,
+  readBackup,
+  type ImportStep,
+} from '../core/backup';
+import type { Phrase } from '../core/phrase';
+import { Refusal } from '../core/refusal';
+import { store } from '../platform/entries';
+import type { OpenedFile } from '../platform/files';
+import { askToPersist } from '../platform/persistence';
+import { Button } from '../ui/buttons';
+import { ask, openDialog } from '../ui/dialog';
+import type { Opener } from '../ui/mode';
+import { tell } from '../ui/notice';
+import { t } from '../ui/translate';
+import { byOwner, contentOf } from './entry-names';
+import { say as app } from './messages';
+import { updateMenuRecords } from './standing';
+import { say } from './storage-messages';
+import { openStorageView } from './storage-view';
+import { formatsFor } from './stored';
+
+function EntryList({ steps }: { steps: ImportStep[] }) {
+  return (
+    <ul class="entries">
+      {byOwner(steps.map(({ key }) => key)).map(({ owner, keys }) => (
+        <li key={keys[0]}>
+          <b>{t(owner)}:</b> {[...new Set(keys.map((key) => t(contentOf(key))))].join(', ')}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function reportLeftOut(outcome: Phrase, reasons: [Phrase, ImportStep[]][]): void {
+  openDialog(app.backup, () => (
+    <>
+      <div class="stack" role="status">
+        <b>{t(outcome)}</b>
+        {reasons.map(([reason, steps]) => (
+          <div key={reason}>
+            <p>{t(reason)}</p>
+            <EntryList steps={steps} />
+          </div>
+        ))}
+      </div>
+      <Button label={say.storage} icon="box" onClick={openStorageView} />
+    </>
+  ));
+}
+
+/** Each step is a commit of its own, so that a full disk still takes what fits. */
+async function take(steps: ImportStep[]) {
+  const [changed, refused]: ImportStep[][] = [[], []];
+  for (const step of steps) {
+    const changes = changesOf(step, store.loaded, Date.now());
+    if (Object.keys(changes).length > 0)
+      ((await store.commit(changes)) ? changed : refused).push(step);
+  }
+  return { changed, refused };
+}
+
+async function importBackup(file: OpenedFile): Promise<void> {
+  const theirs = readBackup(file.bytes, () => file.text());
+  const formats = await formatsFor(Object.keys(theirs)).catch(() => {
+    throw new Refusal(app.importFailed);
+  });
+  await store.load();
+  const plan = () => importSteps(store.loaded, theirs, formats);
+  const isRival = ({ verdict }: ImportStep) => verdict === 'rival';
+  const rivals = plan().filter(isRival);
+  const takesRivals =
+    rivals.length > 0 &&
+    (await ask(say.takeRivals, app.takeTheFiles, app.keepMine, <EntryList steps={rivals} />));
+  if (takesRivals === undefined) return;
+  // Planned again, since another tab may have stored something while the question stood.
+  const [before, steps] = [store.loaded, plan()];
+  const { changed, refused } = await take(steps.filter((step) => takesRivals || !isRival(step)));
+  await updateMenuRecords(before, theirs);
+  askToPersist();
+  const having = (verdict: ImportStep['verdict']) =>
+    steps.filter((step) => step.verdict === verdict && !refused.includes(step));
+  const reasons: [Phrase, ImportStep[]][] = [
+    [say.leftUnkept, refused],
+    [say.leftUnread, having('unread')],
+    [say.leftPartly, having('partly')],
+    [say.leftAsRival, takesRivals ? [] : having('rival')],
+  ];
+  const leftOut = reasons.filter(([, some]) => some.length > 0);
+  if (leftOut.length === 0) return tell(changed.length > 0 ? app.imported : app.nothingToImport);
+  reportLeftOut(changed.length > 0 ? say.partlyImported : say.notImported, leftOut);
+}
+
+/** Only the menu imports, since no game is running there to write over what comes in. */
+export const backupOpener: Opener = { maxBytes: LARGEST_BACKUP, open: importBackup };

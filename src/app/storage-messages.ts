@@ -1,0 +1,141 @@
+import { phrases } from '../core/phrase';
+
+/** What a stored entry can hold. */
+export const holdings = phrases({
+  game: ['game in progress', 'megkezdett játék', 'rozohraná hra', 'süren oyun'],
+  settings: ['settings', 'beállítások', 'nastavenia', 'ayarlar'],
+  records: ['records', 'rekordok', 'rekordy', 'rekorlar'],
+  saves: ['saved games', 'mentett játékok', 'uložené hry', 'kayıtlı oyunlar'],
+  replays: ['replays', 'visszajátszások', 'záznamy hier', 'tekrarlar'],
+  tables: ['your tables', 'az asztalaid', 'tvoje stoly', 'masaların'],
+  pictures: ['your pictures', 'a képeid', 'tvoje obrázky', 'resimlerin'],
+  drawing: ['drawing', 'rajz', 'kresba', 'çizim'],
+  maze: ['maze', 'labirintus', 'bludisko', 'labirent'],
+  days: ['daily results', 'napi eredmények', 'denné výsledky', 'günlük sonuçlar'],
+  menu: ['the menu’s cards', 'a menü kártyái', 'karty v menu', 'menü kartları'],
+});
+
+export const say = phrases({
+  inMode: ['{what} ({mode})', '{what} ({mode})', '{what} ({mode})', '{what} ({mode})'],
+  entry: ['{owner}: {content}', '{owner}: {content}', '{owner}: {content}', '{owner}: {content}'],
+  mayBeCleared: [
+    'A browser may clear a site that is not used. Safari does after seven days, unless the arcade is on the home screen. A backup keeps you safe.',
+    'A böngésző törölheti a nem használt oldalak adatait. A Safari hét nap után törli, ha a játékterem nincs a kezdőképernyőn. A biztonsági mentés megvéd ettől.',
+    'Prehliadač môže vymazať údaje stránky, ktorá sa nepoužíva. Safari to robí po siedmich dňoch, ak herňa nie je na ploche. Záloha ťa pred tým ochráni.',
+    'Tarayıcı, kullanılmayan bir sitenin verilerini silebilir. Safari, oyun salonu ana ekranda değilse yedi gün sonra siler. Yedek seni bundan korur.',
+  ],
+  isPersistent: [
+    'This browser has agreed not to clear the arcade by itself.',
+    'Ez a böngésző vállalta, hogy magától nem törli a játékterem adatait.',
+    'Tento prehliadač súhlasil, že údaje herne sám nevymaže.',
+    'Bu tarayıcı, oyun salonunun verilerini kendiliğinden silmemeyi kabul etti.',
+  ],
+  backupTooLarge: [
+    'The backup would pass the limit of {megabytes} MB. Download and delete some set-aside entries first.',
+    'A mentés nagyobb lenne a megengedettnél ({megabytes} MB). Előbb tölts le és törölj néhány félretett adatot.',
+    'Záloha by prekročila limit {megabytes} MB. Najprv stiahni a odstráň niektoré odložené záznamy.',
+    'Yedek, {megabytes} MB sınırını aşardı. Önce kenara ayrılan bazı kayıtları indirip sil.',
+  ],
+  takeRivals: [
+    'Records and collections are merged either way. These differ between here and the file. If you replace them, yours are set aside under Storage.',
+    'A rekordok és gyűjtemények mindenképp összefésülődnek. Az alábbiak mások itt, mint a fájlban. Ha lecseréled őket, a tieidet félretesszük a Tárhelyre.',
+    'Rekordy a zbierky sa zlúčia tak či tak. Toto sa tu a v súbore líši. Ak to nahradíš, tvoje sa odloží do Úložiska.',
+    'Rekorlar ve koleksiyonlar her durumda birleştirilir. Şunlar burada ve dosyada farklı. Değiştirirsen seninkiler Depolama’da kenara ayrılır.',
+  ],
+  partlyImported: [
+    'The backup is imported, but not all of it.',
+    'A mentés betöltve, de nem teljesen.',
+    'Záloha je importovaná, ale nie celá.',
+    'Yedek içe aktarıldı, ama tamamı değil.',
+  ],
+  notImported: [
+    'Nothing was imported.',
+    'Semmi sem lett betöltve.',
+    'Nič sa neimportovalo.',
+    'Hiçbir şey içe aktarılmadı.',
+  ],
+  leftAsRival: [
+    'You kept your own, so these stay in the file:',
+    'A sajátjaidat tartottad meg, így ezek a fájlban maradnak:',
+    'Tvoje zostali, takže toto zostáva v súbore:',
+    'Kendininkileri tuttun, bu yüzden şunlar dosyada kalıyor:',
+  ],
+  leftPartly: [
+    'These had no place for everything from both sides. The rest is set aside under Storage:',
+    'Ezekben nem fért el minden mindkét oldalról. A többit félretettük a Tárhelyre:',
+    'Sem sa nezmestilo všetko z oboch strán. Zvyšok je odložený v Úložisku:',
+    'Bunlarda iki taraftaki her şeye yer yoktu. Kalanı Depolama’da kenara ayrıldı:',
+  ],
+  leftUnread: [
+    'These could not be read, and are set aside under Storage:',
+    'Ezek olvashatatlanok, félretettük őket a Tárhelyre:',
+    'Toto sa nedalo prečítať a je odložené v Úložisku:',
+    'Şunlar okunamadı ve Depolama’da kenara ayrıldı:',
+  ],
+  leftUnkept: [
+    'The browser’s storage is full or blocked, so these stay in the file:',
+    'A böngésző tárhelye megtelt vagy le van tiltva, így ezek a fájlban maradnak:',
+    'Úložisko prehliadača je plné alebo zablokované, takže toto zostáva v súbore:',
+    'Tarayıcının depolaması dolu ya da engelli, bu yüzden şunlar dosyada kalıyor:',
+  ],
+  storage: ['Storage', 'Tárhely', 'Úložisko', 'Depolama'],
+  takesRoom: ['What takes the room', 'Mi foglalja a helyet', 'Čo zaberá miesto', 'Ne yer kaplıyor'],
+  nothingStored: [
+    'Nothing is stored yet.',
+    'Még nincs semmi eltárolva.',
+    'Zatiaľ tu nie je nič uložené.',
+    'Henüz saklanan bir şey yok.',
+  ],
+  quota: [
+    'With its offline copy the site uses {used}, of the {allowed} that this browser allows.',
+    'Az oldal az offline másolattal együtt ennyit foglal: {used}. A böngésző ennyit enged: {allowed}.',
+    'Stránka spolu s kópiou na hru offline zaberá {used}. Tento prehliadač povoľuje {allowed}.',
+    'Site, çevrimdışı kopyasıyla birlikte {used} kullanıyor. Bu tarayıcının izin verdiği: {allowed}.',
+  ],
+  setAside: ['Set aside', 'Félretéve', 'Odložené', 'Kenara ayrılanlar'],
+  aboutSetAside: [
+    'What could not be read, or had to give way, waits here. A download is a backup of that one entry.',
+    'Ami olvashatatlan volt, vagy másnak adta át a helyét, itt vár. A letöltés arról az egy adatról készít mentést.',
+    'Tu čaká, čo sa nedalo prečítať alebo muselo ustúpiť. Stiahnutím získaš zálohu toho jedného záznamu.',
+    'Okunamayan ya da yerini bırakan kayıtlar burada bekler. İndirme, yalnızca o kaydın yedeğidir.',
+  ],
+  nothingSetAside: [
+    'Nothing is set aside.',
+    'Nincs semmi félretéve.',
+    'Nič nie je odložené.',
+    'Kenara ayrılmış bir şey yok.',
+  ],
+  restore: ['Restore', 'Visszaállítás', 'Obnoviť', 'Geri yükle'],
+  restored: [
+    'Restored. {name}.',
+    'Visszaállítva. {name}.',
+    'Obnovené. {name}.',
+    'Geri yüklendi. {name}.',
+  ],
+  swapped: [
+    'What was in its place is now set aside.',
+    'Ami a helyén volt, azt félretettük.',
+    'Čo bolo na jeho mieste, je teraz odložené.',
+    'Yerinde olan şimdi kenara ayrıldı.',
+  ],
+  unknownEntry: [
+    'This version of the arcade has no use for this entry.',
+    'A játékterem ezen változata nem ismeri ezt az adatot.',
+    'Táto verzia herne tento záznam nepozná.',
+    'Oyun salonunun bu sürümü bu kaydı tanımıyor.',
+  ],
+  unchanged: [
+    'Nothing was changed, since the browser’s storage is full or blocked.',
+    'Semmi sem változott, mert a böngésző tárhelye megtelt vagy le van tiltva.',
+    'Nič sa nezmenilo, lebo úložisko prehliadača je plné alebo zablokované.',
+    'Tarayıcının depolaması dolu ya da engelli olduğu için hiçbir şey değişmedi.',
+  ],
+  confirmDelete: [
+    'Delete this for good? {name}, set aside on {date}.',
+    'Végleg törlöd? {name}, félretéve: {date}.',
+    'Natrvalo odstrániť? {name}, odložené {date}.',
+    'Kalıcı olarak silinsin mi? {name}, kenara ayrılma zamanı: {date}.',
+  ],
+  erase: ['Delete', 'Törlés', 'Odstrániť', 'Sil'],
+  deleted: ['Deleted. {name}.', 'Törölve. {name}.', 'Odstránené. {name}.', 'Silindi. {name}.'],
+});

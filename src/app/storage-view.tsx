@@ -1,0 +1,119 @@
+import { signal } from '@preact/signals';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { belongsToDevice } from '../core/formats';
+import type { Phrase } from '../core/phrase';
+import { Refusal } from '../core/refusal';
+import { isSetAside } from '../core/set-aside';
+import { store, writes } from '../platform/entries';
+import { roomOfSite } from '../platform/persistence';
+import { theme } from '../platform/settings';
+import { openDialog, shownDialog } from '../ui/dialog';
+import { Icon } from '../ui/icons';
+import { Note, Section } from '../ui/layout';
+import { t } from '../ui/translate';
+import { byOwner, contentOf, sizeOf } from './entry-names';
+import { SetAsideList } from './set-aside-list';
+import { say } from './storage-messages';
+import { gameOf } from './stored';
+import { useLoaded } from './use-loaded';
+
+/** What the last action came to. */
+const outcome = signal<{ text: Phrase; isError: boolean } | undefined>();
+
+const bytesOf = (keys: string[]) =>
+  keys.reduce((sum, key) => sum + (store.get(key)?.length ?? 0), 0);
+
+function Usage({ keys }: { keys: string[] }) {
+  if (keys.length === 0) return <Note text={say.nothingStored} />;
+  const groups = byOwner(keys).sort((a, b) => bytesOf(b.keys) - bytesOf(a.keys));
+  const all = bytesOf(keys);
+  const partsOf = (owned: string[]) => {
+    const nameOf = (key: string) => t(isSetAside(key) ? say.setAside : contentOf(key));
+    return [...new Set(owned.map(nameOf))]
+      .map((name) => ({ name, bytes: bytesOf(owned.filter((key) => nameOf(key) === name)) }))
+      .sort((a, b) => b.bytes - a.bytes);
+  };
+  return (
+    <div>
+      {groups.map(({ owner, keys: owned }) => (
+        <details
+          key={t(owner)}
+          class="usage"
+          style={{
+            '--bar': gameOf(owned[0])?.accent[theme.value],
+            '--share': `${(100 * bytesOf(owned)) / all}%`,
+          }}
+        >
+          <summary>
+            <Icon name="right" />
+            <span>{t(owner)}</span>
+            <b>{t(sizeOf(bytesOf(owned)))}</b>
+          </summary>
+          {partsOf(owned).map(({ name, bytes }) => (
+            <p key={name} class="note">
+              <span>{name}</span>
+              {t(sizeOf(bytes))}
+            </p>
+          ))}
+        </details>
+      ))}
+    </div>
+  );
+}
+
+async function run(action: () => Promise<Phrase | undefined>): Promise<void> {
+  const said = await action().then(
+    (text) => text && { text, isError: false },
+    (error: unknown) => {
+      if (!(error instanceof Refusal)) throw error;
+      return { text: error.phrase, isError: true };
+    },
+  );
+  // A question has taken the view's place, and has been answered.
+  if (!shownDialog.value) openStorageView();
+  outcome.value = said;
+}
+
+function Outcome() {
+  const [element, said] = [useRef<HTMLParagraphElement>(null), outcome.value];
+  useLayoutEffect(() => {
+    // The button that was pressed may be gone, and the list may be scrolled far down.
+    if (said) element.current?.focus();
+  }, [said]);
+  return (
+    <p
+      ref={element}
+      tabIndex={-1}
+      role="status"
+      class={said?.isError ? 'outcome problem' : 'outcome'}
+    >
+      {said && t(said.text)}
+    </p>
+  );
+}
+
+function StorageView() {
+  const { value: isLoaded } = useLoaded(() => store.load().then(() => true));
+  const keys = Object.keys(writes.watch(store).loaded).filter((key) => !belongsToDevice(key));
+  const { value: { usage, quota } = {} } = useLoaded(roomOfSite);
+  if (!isLoaded) return null;
+  return (
+    <>
+      <Section title={say.takesRoom}>
+        <Usage keys={keys} />
+        {!!usage && !!quota && (
+          <Note text={say.quota({ used: sizeOf(usage), allowed: sizeOf(quota) })} />
+        )}
+      </Section>
+      <Section title={say.setAside}>
+        <Outcome />
+        <SetAsideList keys={keys.filter(isSetAside)} run={(action) => void run(action)} />
+      </Section>
+    </>
+  );
+}
+
+export function openStorageView(): void {
+  outcome.value = undefined;
+  openDialog(say.storage, StorageView);
+}

@@ -1,0 +1,37 @@
+// Which entries and formats belong to the arcade itself, and which to each game.
+import { formatOf, type Format } from '../core/format';
+import * as ownFormats from '../core/formats';
+import { followOtherTabs, store } from '../platform/entries';
+import { moveOldEntries } from '../platform/old-entries';
+import { GAMES } from './games';
+import { loadWithRetry } from './use-loaded';
+
+const formatsIn = (module: object) =>
+  Object.values(module).filter(
+    (value: unknown): value is Format<unknown> =>
+      typeof value === 'object' && value !== null && 'decode' in value,
+  );
+
+/** A game's keys begin with its id. */
+export const gameOf = (key: string) => GAMES.find(({ id }) => key.startsWith(id));
+
+/** The formats that these entries need. It fails if a game's script cannot be loaded. */
+export async function formatsFor(keys: string[]): Promise<Format<unknown>[]> {
+  const games = GAMES.filter((game) => keys.some((key) => gameOf(key) === game));
+  const modules = await Promise.all(games.map((game) => loadWithRetry(() => game.formats())));
+  return [ownFormats, ...modules].flatMap(formatsIn);
+}
+
+export const formatFor = async (key: string) => formatOf(key, await formatsFor([key]));
+
+/** Loads what the menu needs. A game's entries are loaded when it opens. */
+export async function openStorage(): Promise<void> {
+  const { settingsFormat, activityFormat, daysFormat, deviceFormat } = ownFormats;
+  followOtherTabs();
+  await Promise.all([
+    moveOldEntries(formatFor),
+    ...[settingsFormat, activityFormat, daysFormat, deviceFormat].map(({ name }) =>
+      store.load(name),
+    ),
+  ]);
+}

@@ -1,0 +1,30 @@
+// What cannot be read, or has to give way, is never deleted: it moves to a key of its own with the time.
+import type { Entries } from './store';
+
+const MARK = ':set-aside';
+
+export const isSetAside = (key: string) => key.includes(MARK);
+
+/** The key that an entry had before it was set aside. */
+export const homeOf = (key: string) => key.split(MARK)[0];
+
+export const setAsideAt = (key: string) => Number(/:set-aside:(\d{1,15})$/.exec(key)?.[1] ?? 0);
+
+/** The keys of an entry's set-aside copies, the latest first. */
+export const setAsideFrom = (home: string, entries: Entries) =>
+  Object.keys(entries)
+    .filter((key) => isSetAside(key) && homeOf(key) === home)
+    .sort((a, b) => setAsideAt(b) - setAsideAt(a));
+
+/** The changes that set texts aside. One that is aside already is not kept twice. */
+export function settingAside(key: string, texts: string[], entries: Entries, now: number): Entries {
+  const home = homeOf(key);
+  const known = setAsideFrom(home, entries).map((each) => entries[each]);
+  const changes: Entries = {};
+  let time = setAsideAt(key) || now;
+  for (const text of texts.filter((each) => !known.includes(each))) {
+    while (`${home}${MARK}:${time}` in entries) time++;
+    changes[`${home}${MARK}:${time++}`] = text;
+  }
+  return changes;
+}

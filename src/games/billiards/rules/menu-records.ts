@@ -1,0 +1,13 @@
+import type { MenuRecords } from '../../../core/menu-records';
+import { progressFormat, type Progress } from './formats';
+import { PUZZLES } from './puzzles';
+
+const starsWon = (progress: Progress) =>
+  PUZZLES.reduce((sum, { id }) => sum + (progress[id]?.stars ?? 0), 0);
+
+export const starsText = (progress: Progress) => `${starsWon(progress)}/${3 * PUZZLES.length}`;
+
+export const bestText = (progress: Progress) =>
+  starsWon(progress) > 0 ? starsText(progress) : undefined;
+
+export const menuRecords: MenuRecords = (read) => ({ stars: bestText(read(progressFormat) ?? {}) });

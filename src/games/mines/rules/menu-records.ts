@@ -1,0 +1,15 @@
+import type { MenuRecords } from '../../../core/menu-records';
+import { clockText } from '../../../core/text';
+import { recordsFormat } from './formats';
+import { NO_RECORDS, type SizeRecords } from './records';
+
+export const bestText = ({ fastest }: SizeRecords) =>
+  fastest.length > 0 ? clockText(fastest[0].time, 1) : undefined;
+
+export const menuRecords: MenuRecords = (read) =>
+  Object.fromEntries(
+    Object.entries(read(recordsFormat) ?? {}).map(([size, records = NO_RECORDS]) => [
+      size,
+      bestText(records),
+    ]),
+  );

@@ -1,0 +1,18 @@
+import type { MenuRecords } from '../../../core/menu-records';
+import { clockText } from '../../../core/text';
+import { recordsFormat } from './formats';
+import { CLASSIC_SETUP, classicRules, MODES, type Rules } from './modes';
+import { isSprint, NO_RECORDS, type Records } from './records';
+
+export function bestText({ score, time }: Records, rules: Rules): string | undefined {
+  if (isSprint({ rules })) return time > 0 ? clockText(time, 1) : undefined;
+  return score > 0 ? String(score) : undefined;
+}
+
+export const menuRecords: MenuRecords = (read) =>
+  Object.fromEntries(
+    Object.entries<Rules>({ ...MODES, classic: classicRules(CLASSIC_SETUP) }).map(([id, rules]) => [
+      id,
+      bestText(read(recordsFormat, `${recordsFormat.name}:${id}`) ?? NO_RECORDS, rules),
+    ]),
+  );

@@ -1,0 +1,13 @@
+import { deviceFormat } from '../core/formats';
+import { freshSeed } from './device';
+import { Kept } from './storage';
+
+const device = new Kept(deviceFormat, () =>
+  [freshSeed(), freshSeed()].map((part) => part.toString(36)).join('-'),
+);
+
+/** Counts are kept by device, so that merging backups can add them without counting a game twice. */
+export function deviceId(): string {
+  device.save();
+  return device.peek();
+}

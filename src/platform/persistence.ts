@@ -1,0 +1,45 @@
+import { effect, signal } from '@preact/signals';
+import { writes } from './entries';
+import { listen, together, type Unbind } from './listen';
+
+/** Whether the browser has promised not to clear the site by itself. */
+export const isPersistent = signal(false);
+
+// A page that is served without HTTPS has none.
+const { storage } = navigator as Partial<Navigator>;
+
+const note = (answer?: Promise<boolean>) =>
+  void answer?.then(
+    (isPromised) => (isPersistent.value = isPromised),
+    () => undefined,
+  );
+
+let hasAsked = false;
+
+export function askToPersist(): void {
+  if (!hasAsked) note(storage?.persist());
+  hasAsked = true;
+}
+
+export const checkPersistence = () => note(storage?.persisted());
+
+export const roomOfSite = async () => storage?.estimate();
+
+/** Asks once something is stored after the player's own input: Firefox puts the question to them. */
+export function persistOncePlayed(): Unbind {
+  let hasPlayed = false;
+  return together(
+    listen(
+      window,
+      'pointerdown',
+      ({ target }) => {
+        hasPlayed ||= target instanceof Element && target.closest('.play') !== null;
+      },
+      { capture: true },
+    ),
+    listen(window, 'keydown', ({ key }) => (hasPlayed ||= key !== 'Escape'), { capture: true }),
+    effect(() => {
+      if (writes.watch(hasPlayed)) askToPersist();
+    }),
+  );
+}

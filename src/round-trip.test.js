@@ -1,0 +1,67 @@
+// Whatever the arcade writes, it can read.
+import { gunzipSync } from 'node:zlib';
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { range } from './core/geometry';
+import { Random } from './core/random';
+import { decodeText } from './core/text';
+import { setUp } from './games/balls/rules/experiments';
+import { playgroundFormat } from './games/balls/rules/formats';
+import { ballsOf, resize, step } from './games/balls/rules/playground';
+import { freeFormat } from './games/billiards/rules/formats';
+import { coverOf } from './physics/stored';
+import { formats } from './testing/formats';
+import { players } from './testing/players/all';
+import { statesOf } from './testing/players/play';
+
+/** JSON knows no minus zero and no missing field, and no rule tells them from zero and an absent one. */
+const comparable = (value) =>
+  JSON.parse(
+    JSON.stringify(value, (_, part) => {
+      if (ArrayBuffer.isView(part)) return part.join();
+      return typeof part === 'number' && !Number.isFinite(part) ? String(part) : part;
+    }),
+  );
+
+it.each(formats)('$name opens as it was left, after any of its mode’s actions', (format) => {
+  const player = players[format.name];
+  const view = (state) => comparable(player.view?.(state) ?? state);
+  fc.assert(
+    fc.property(fc.nat(), (seed) => {
+      for (const state of statesOf(player, Random.seeded(seed), 25)) {
+        const file = new TextEncoder().encode(format.encode(state));
+        expect(view(format.decode(decodeText(file, 'en')))).toEqual(view(state));
+      }
+    }),
+    { numRuns: 20, endOnFailure: true },
+  );
+});
+
+it('the Galton board pours no more than it holds, at any size', () => {
+  const playground = setUp('galton', 1.6, Random.seeded(1));
+  resize(playground, 40);
+  range(1500).forEach(() => step(playground));
+  expect(coverOf(playground.world)).toBeLessThan(0.5);
+  const opened = playgroundFormat.decode(playgroundFormat.encode(playground));
+  expect(opened.world.save()).toEqual(playground.world.save());
+});
+
+describe('what an earlier release wrote and then called damaged', () => {
+  const written = (name) =>
+    String(gunzipSync(readFileSync(`src/testing/once-refused/${name}.json.gz`)));
+
+  it('opens: a Galton board that ran over', () => {
+    const { world } = playgroundFormat.decode(written('galton'));
+    expect(ballsOf(world)).toHaveLength(215);
+    expect(coverOf(world)).toBeLessThan(0.5);
+  });
+
+  it.each(['bumper', 'runaway', 'runaway-sunk'])('opens: a Free table with a %s', (name) => {
+    const { strokes, rolling } = freeFormat.decode(written(name));
+    expect(strokes.length).toBeGreaterThan(0);
+    expect(strokes.slice(0, 5)).toEqual(JSON.parse(written(name)).data.strokes.slice(0, 5));
+    for (const { x, y } of rolling.toRest().lie)
+      expect([Math.abs(x) <= 320, Math.abs(y) <= 240]).toEqual([true, true]);
+  });
+});

@@ -1,0 +1,39 @@
+import { settingsFormat } from '../../core/formats';
+import { LANGUAGES } from '../../core/phrase';
+import { anyName, form, oneOf, onOrOff } from './play';
+
+const anyGame = oneOf('mines', 'tetris', 'maze');
+
+const settings = form({
+  theme: oneOf('system', 'light', 'dark'),
+  language: oneOf('system', ...LANGUAGES),
+  muted: onOrOff,
+});
+
+function finishDaily(days, random) {
+  const day = `2026-12-2${random.below(4)}`;
+  return {
+    ...days,
+    [day]: { [anyGame(random)]: random.pick(['💥', '1:02.3 💡', '2/2']), ...days[day] },
+  };
+}
+
+const openMode = (activity, random) => ({
+  ...activity,
+  [anyGame(random)]: {
+    underWay: random.shuffle(['classic', 'modern']).slice(random.below(3)),
+    best: random.pick([undefined, '12']),
+  },
+});
+
+export const players = {
+  settings,
+  days: { start: () => ({}), actions: [finishDaily] },
+  activity: { start: () => ({}), actions: [openMode] },
+  device: { start: anyName, actions: [() => undefined] },
+  moved: form({ print: anyName, isDropped: onOrOff }),
+  backup: form({
+    settings: (random) => settingsFormat.encode(settings.start(random)),
+    other: anyName,
+  }),
+};

@@ -1,0 +1,124 @@
+import { range } from '../../core/geometry';
+import * as classic from '../../games/balls/rules/classic';
+import { setUp } from '../../games/balls/rules/experiments';
+import * as fence from '../../games/balls/rules/fence';
+import { MOST_PICTURES } from '../../games/balls/rules/formats';
+import * as ground from '../../games/balls/rules/playground';
+import { arcade } from '../arcade-physics';
+import { anyName, form, numberIn, oneOf, onOrOff, within } from './play';
+
+const { DIALS } = ground;
+
+const anyPlace = ({ width, height }, random) => ({
+  x: random.between(-20, width + 20),
+  y: random.between(-20, height + 20),
+});
+const anyStroke = ({ bounds }, random) => [anyPlace(bounds, random), anyPlace(bounds, random)];
+const withSnapshot = (state) => ({ ...state, world: state.world.save() });
+
+const startPlayground = (random) =>
+  setUp(random.pick([...ground.EXPERIMENTS, 'galton']), random.between(0.4, 2.5), random);
+
+const run = (playground, random) => range(random.below(30)).forEach(() => ground.step(playground));
+
+function drag(playground, random) {
+  const { world } = playground;
+  const [ball, hand] = [ground.ballsOf(world).at(0), anyPlace(world.bounds, random)];
+  for (let step = 0; step < 10 && ball !== undefined; step++) {
+    ground.pull(world, ball, hand);
+    ground.step(playground);
+  }
+}
+
+function buildWall(state, random) {
+  if (fence.phaseOf(state) !== 'playing')
+    return fence.newLevel(state.lives > 0 ? state.level + 1 : 1, state.score, random);
+  fence.grow(
+    state,
+    random.below(fence.FIELD.columns),
+    random.below(fence.FIELD.rows),
+    onOrOff(random),
+  );
+  for (let steps = random.below(150); steps > 0 && fence.phaseOf(state) === 'playing'; steps--)
+    fence.step(state);
+  return state;
+}
+
+function addCourtBall(court, random) {
+  const look = { picture: anyName(random), aspect: random.pick([1 / 192, 1, 192]) };
+  if (court.balls.length < classic.BALL_COUNT.max)
+    classic.addBall(court, look, anyPlace(court, random));
+}
+
+function runCourt(court, random) {
+  const [physics, speed] = [arcade(), within(random, classic.SPEED)];
+  range(random.below(200)).forEach(() => physics.step(court, speed));
+}
+
+const addPicture = (pictures, random) =>
+  [
+    ...pictures,
+    {
+      id: `own-${random.below(1e9)}`,
+      name: anyName(random),
+      aspect: random.pick([1 / 192, 192]),
+      url: 'data:image/png;base64,AAAA',
+    },
+  ].slice(0, MOST_PICTURES);
+
+export const players = {
+  'balls-playground': {
+    start: startPlayground,
+    actions: [
+      run,
+      run,
+      drag,
+      (state, random) => ground.resize(state, within(random, DIALS.size)),
+      (state, random) => ground.setSpeed(state, within(random, DIALS.speed)),
+      (state, random) => ground.setCount(state, random.pick([0, 1, 30, 300, 300, 1000])),
+      (state, random) => void ground.addBall(state, anyPlace(state.world.bounds, random)),
+      ({ world }, random) => void ground.drawWall(world, ...anyStroke(world, random)),
+      ({ world }, random) => void ground.erase(world, ...anyStroke(world, random)),
+      ({ world }, random) =>
+        void Object.assign(world.laws, {
+          gravityX: random.pick([0, 0, -0.3]),
+          gravityY: random.pick([0, 0.2, DIALS.gravity.max]),
+          restitution: random.pick([0, 0.5, 1]),
+        }),
+    ],
+    view: withSnapshot,
+  },
+  'balls-fence': {
+    start: (random) => fence.newLevel(1 + random.below(12), 0, random),
+    actions: [buildWall],
+    view: withSnapshot,
+  },
+  'balls-classic': {
+    start: classic.newCourt,
+    actions: [
+      addCourtBall,
+      runCourt,
+      (court, random) => classic.reshape(court, random.between(0.1, 8)),
+    ],
+  },
+  'balls-pictures': {
+    start: () => [],
+    actions: [addPicture, addPicture, addPicture, (all) => all.slice(1)],
+  },
+  'balls-fence-records': form({
+    score: numberIn({ min: 0, max: 1e6 }),
+    level: numberIn({ min: 0, max: 40 }),
+  }),
+  'balls-view': form({
+    look: oneOf('pictures', 'kind', 'speed'),
+    trails: onOrOff,
+    arrows: onOrOff,
+    slow: onOrOff,
+    paused: onOrOff,
+  }),
+  'balls-classic-setup': form({
+    speed: numberIn(classic.SPEED),
+    showBoxes: onOrOff,
+    paused: onOrOff,
+  }),
+};
