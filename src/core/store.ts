@@ -28,8 +28,8 @@ export class Store {
   /** When each key was last set, so that a slow answer from the disk cannot undo a later move. */
   private readonly setAt = new Map<string, number>();
   private clock = 0;
-  /** After a failed read, a write could put a new game over one that we never saw. */
-  private hasFailedToRead = false;
+  /** After a failed load, a write could put a new game over one that we never saw. */
+  private hasFailedToLoad = false;
 
   constructor(
     private readonly disk: Disk,
@@ -46,7 +46,12 @@ export class Store {
 
   /** Brings the entries whose keys begin with `prefix` into memory, once. */
   load(prefix = ''): Promise<void> {
-    const loading = this.loads.get(prefix) ?? this.read(prefix, prefix + LAST_LETTER);
+    const loading =
+      this.loads.get(prefix) ??
+      this.read(prefix, prefix + LAST_LETTER).catch(() => {
+        if (!this.hasFailedToLoad) this.listeners.onRefused();
+        this.hasFailedToLoad = true;
+      });
     this.loads.set(prefix, loading);
     return loading;
   }
@@ -54,11 +59,10 @@ export class Store {
   /** Takes up what another tab has stored under these keys, or under any. */
   async refresh(keys?: string[]): Promise<void> {
     const prefixes = [...this.loads.keys()];
-    keys?.forEach((key) => this.unkept.delete(key));
-    await Promise.all(
-      keys
-        ?.filter((key) => prefixes.some((prefix) => key.startsWith(prefix)))
-        .map((key) => this.read(key, key)) ??
+    const wanted = keys?.filter((key) => prefixes.some((prefix) => key.startsWith(prefix)));
+    wanted?.forEach((key) => this.unkept.delete(key));
+    await Promise.allSettled(
+      wanted?.map((key) => this.read(key, key)) ??
         prefixes.map((prefix) => this.read(prefix, prefix + LAST_LETTER)),
     );
   }
@@ -107,7 +111,7 @@ export class Store {
   }
 
   private async write(changes: Entries): Promise<boolean> {
-    if (this.hasFailedToRead) return false;
+    if (this.hasFailedToLoad) return false;
     try {
       await this.disk.write(changes);
     } catch {
@@ -119,12 +123,7 @@ export class Store {
 
   private async read(first: string, last: string): Promise<void> {
     const time = ++this.clock;
-    const found = await this.disk.read(first, last).catch(() => undefined);
-    if (!found) {
-      if (!this.hasFailedToRead) this.listeners.onRefused();
-      this.hasFailedToRead = true;
-      return;
-    }
+    const found = await this.disk.read(first, last);
     const known = [...this.entries.keys()].filter((key) => key >= first && key <= last);
     const keys = [...known, ...Object.keys(found)].filter((key) => !this.unkept.has(key));
     this.apply(Object.fromEntries(keys.map((key) => [key, found[key]])), time);

@@ -4,9 +4,9 @@ import { freshRandom } from '../../../platform/device';
 import { playSound } from '../../../platform/sound';
 import { Kept } from '../../../platform/storage';
 import { announce } from '../../../ui/announce';
-import { attempt, clearNotice } from '../../../ui/notice';
+import { attempt, clearNotice, tell } from '../../../ui/notice';
 import { freeFormat } from '../rules/formats';
-import { addTurtle, newFreeTable, penTo, step, type FreeTable } from '../rules/free';
+import { addTurtle, MOST_STROKES, newFreeTable, penTo, step, type FreeTable } from '../rules/free';
 import { firstLie, solidsOf, wallsFrom, type Layout, type Shot } from '../rules/layout';
 import { Obstacles } from '../rules/obstacles';
 import { Rolling } from '../rules/rolling';
@@ -49,7 +49,10 @@ export class FreeSession extends Playable {
   }
 
   step(): void {
-    step(this.saved.value, setup.value.pen);
+    const table = this.saved.value;
+    const lines = table.strokes.length;
+    step(table, setup.value.pen);
+    if (table.strokes.length < lines) tell(say.oldLinesGone({ limit: MOST_STROKES }));
     if (this.rolling.happenings.length === 0) return;
     this.changes.notify();
     announce(say.turtlesLeft({ count: this.turtlesLeft }));

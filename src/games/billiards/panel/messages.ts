@@ -284,6 +284,12 @@ export const say = phrases({
     'Odstrániť vybraný prvok',
     'Seçili öğeyi sil',
   ],
+  oldLinesGone: [
+    'A drawing holds {limit} lines at most, so the oldest have gone.',
+    'Egy rajzban legfeljebb {limit} vonal lehet, ezért a legrégebbiek eltűntek.',
+    'Kresba môže mať najviac {limit} čiar, preto tie najstaršie zmizli.',
+    'Bir çizimde en çok {limit} çizgi olabilir, bu yüzden en eskileri silindi.',
+  ],
   tooManyItems: [
     'A table holds {limit} of these at most.',
     'Ebből legfeljebb {limit} lehet az asztalon.',
