@@ -243,5 +243,8 @@ it('tells a file that is no backup from a damaged one', () => {
     expect(refusalOf(() => read(contents))).toMatch(/not a backup/);
   const backup = writeBackup({ days: 'c' });
   expect(refusalOf(() => read(backup.slice(0, -3)))).toMatch(/damaged/);
+  expect(
+    read(`{"data":{"days":"${'c'.repeat(500)}"},"version":1,"format":"recess-arcade/backup"}`).days,
+  ).toHaveLength(500);
   expect(read(Buffer.from(`\ufeff${backup}`, 'utf16le'))).toEqual({ days: 'c' });
 });

@@ -23,7 +23,7 @@ import {
 
 const GAME = { mines: ['*...', '....', '...*'], marks: ['?o??', '????', '????'], steps: 1 };
 const ASIDE = 'mines-classic:set-aside:1700000000000';
-const NAME = 'Minesweeper: game in progress (Classic)';
+const NAME = 'Minesweeper: current game (Classic)';
 
 function type(line) {
   cy.get('#command').realClick();
@@ -185,6 +185,17 @@ describe('a backup', () => {
     cy.get('.banner').should('contain', 'The backup is imported');
     openFile(backupOf(scoring(900)));
     cy.get('.banner').should('contain', 'here already');
+  });
+
+  it('does not offer to continue a game that was left in the file', () => {
+    visit('', { 'mines-classic': { ...GAME, steps: 0 }, activity: { mines: {} } });
+    openFile(backupOf({ 'mines-classic': GAME, activity: { mines: { underWay: 'classic' } } }));
+    click('Keep mine');
+    cy.get('dialog [role=status]').should('contain', NAME);
+    cy.get('.game-card').first().should('not.contain', 'Continue');
+    openFile(backupOf({ 'mines-classic': GAME, activity: { mines: { underWay: 'classic' } } }));
+    click('Replace them');
+    cy.get('.game-card').first().should('contain', 'Continue: Classic');
   });
 
   it('does not claim what a full disk refused', () => {

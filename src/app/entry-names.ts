@@ -12,17 +12,20 @@ const ARCADE = verbatim('Recess Arcade');
 
 export const ownerOf = (key: string) => gameOf(key)?.title ?? ARCADE;
 
-/** What an entry holds, and for which mode: "drawing (Draw)". */
-export function contentOf(key: string): Phrase {
+/** What an entry holds and for which mode, as far as this version knows. */
+export function describe(key: string) {
   const [home, game] = [homeOf(key), gameOf(key)];
   const [format, variant] = home.split(':');
   const known = new Map(Object.entries(game?.stored ?? OWN));
-  const entry = known.get(home) ?? known.get(format);
-  if (!entry) return verbatim(excerpt(home, 40));
-  const [holding, modeId] = entry;
-  const mode = [variant, modeId]
-    .flatMap((id) => game?.modes.find((each) => each.id === id) ?? [])
-    .at(0);
+  const [holding, modeId] = known.get(home) ?? known.get(format) ?? [];
+  const modeWith = (id?: string) => game?.modes.find((mode) => mode.id === id);
+  return { holding, mode: modeWith(variant) ?? modeWith(modeId) };
+}
+
+/** "drawing (Draw)". */
+export function contentOf(key: string): Phrase {
+  const { holding, mode } = describe(key);
+  if (!holding) return verbatim(excerpt(homeOf(key), 40));
   return mode ? say.inMode({ what: holdings[holding], mode: mode.name }) : holdings[holding];
 }
 

@@ -5,6 +5,7 @@ import {
   readBackup,
   type ImportStep,
 } from '../core/backup';
+import { activityFormat } from '../core/formats';
 import type { Phrase } from '../core/phrase';
 import { Refusal } from '../core/refusal';
 import { store } from '../platform/entries';
@@ -16,8 +17,8 @@ import type { Opener } from '../ui/mode';
 import { tell } from '../ui/notice';
 import { t } from '../ui/translate';
 import { byOwner, contentOf } from './entry-names';
+import { updateMenuCards } from './menu-cards';
 import { say as app } from './messages';
-import { updateMenuRecords } from './standing';
 import { say } from './storage-messages';
 import { openStorageView } from './storage-view';
 import { formatsFor } from './stored';
@@ -78,19 +79,22 @@ async function importBackup(file: OpenedFile): Promise<void> {
   // Planned again, since another tab may have stored something while the question stood.
   const [before, steps] = [store.loaded, plan()];
   const { changed, refused } = await take(steps.filter((step) => takesRivals || !isRival(step)));
-  await updateMenuRecords(before, theirs);
+  await updateMenuCards(before, theirs);
   askToPersist();
   const having = (verdict: ImportStep['verdict']) =>
-    steps.filter((step) => step.verdict === verdict && !refused.includes(step));
+    changed.filter((step) => step.verdict === verdict);
   const reasons: [Phrase, ImportStep[]][] = [
     [say.leftUnkept, refused],
     [say.leftUnread, having('unread')],
     [say.leftPartly, having('partly')],
-    [say.leftAsRival, takesRivals ? [] : having('rival')],
+    [say.leftAsRival, takesRivals ? [] : steps.filter(isRival)],
   ];
   const leftOut = reasons.filter(([, some]) => some.length > 0);
-  if (leftOut.length === 0) return tell(changed.length > 0 ? app.imported : app.nothingToImport);
-  reportLeftOut(changed.length > 0 ? say.partlyImported : say.notImported, leftOut);
+  // The cards follow from the rest, and are no news by themselves.
+  const hasNews = changed.some(({ key }) => key !== activityFormat.name);
+  if (leftOut.length === 0) return tell(hasNews ? app.imported : app.nothingToImport);
+  const imported = refused.length > 0 ? say.partlyImported : app.imported;
+  reportLeftOut(hasNews ? imported : say.notImported, leftOut);
 }
 
 /** Only the menu imports, since no game is running there to write over what comes in. */

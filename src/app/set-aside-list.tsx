@@ -1,17 +1,18 @@
+import { useSignal } from '@preact/signals';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { changesOf, replacingStep, writeBackup } from '../core/backup';
 import { sentences, type Phrase } from '../core/phrase';
 import { Refusal } from '../core/refusal';
 import { homeOf, setAsideAt } from '../core/set-aside';
-import { storageTrouble, store } from '../platform/entries';
+import { store } from '../platform/entries';
 import { download } from '../platform/files';
 import { Button, IconButton } from '../ui/buttons';
-import { ask } from '../ui/dialog';
 import { Note } from '../ui/layout';
 import { common } from '../ui/messages';
 import { t } from '../ui/translate';
 import { nameOf, sizeOf } from './entry-names';
+import { updateMenuCards } from './menu-cards';
 import { say as app } from './messages';
-import { updateMenuRecords } from './standing';
 import { say } from './storage-messages';
 import { formatFor } from './stored';
 
@@ -32,17 +33,13 @@ async function restore(key: string): Promise<Phrase | undefined> {
   const step = replacingStep(format, home, others[home], text);
   const changes = { [key]: undefined, ...changesOf(step, others, Date.now()) };
   if (!(await store.commit(changes))) throw new Refusal(say.unchanged);
-  await updateMenuRecords(others, { [home]: text });
+  await updateMenuCards(others, { [home]: text });
   return sentences(say.restored({ name: nameOf(key) }), ...step.aside.map(() => say.swapped));
 }
 
-async function remove(key: string): Promise<Phrase | undefined> {
-  const name = nameOf(key);
-  if (!(await ask(say.confirmDelete({ name, date: dateOf(key) }), say.erase))) return undefined;
+async function remove(key: string): Promise<Phrase> {
   if (!(await store.commit({ [key]: undefined }))) throw new Refusal(say.unchanged);
-  if ((await store.retry()) && storageTrouble.value === 'cannotKeep')
-    storageTrouble.value = undefined;
-  return say.deleted({ name });
+  return say.deleted({ name: nameOf(key) });
 }
 
 function save(key: string): void {
@@ -51,13 +48,54 @@ function save(key: string): void {
   download(name, writeBackup({ [home]: store.get(key) ?? '' }));
 }
 
-interface Props {
-  keys: string[];
-  /** Runs an action, and shows what it says or why it was refused. */
-  run: (action: () => Promise<Phrase | undefined>) => void;
+/** Runs an action, and shows what it says or why it was refused. */
+type Run = (action: () => Promise<Phrase | undefined>) => void;
+
+/** It asks in its own row, since a dialog would lose the player's place in the list. */
+function Entry({ id, run }: { id: string; run: Run }) {
+  const [isAsking, buttons] = [
+    useSignal<boolean | undefined>(undefined),
+    useRef<HTMLDivElement>(null),
+  ];
+  useLayoutEffect(() => {
+    if (isAsking.value !== undefined)
+      buttons.current
+        ?.querySelector<HTMLElement>(isAsking.value ? 'button' : 'button:last-child')
+        ?.focus();
+  }, [isAsking.value]);
+  const name = nameOf(id);
+  return (
+    <li>
+      <div>
+        {t(name)}
+        <p class="note">
+          {t(dateOf(id))} · {t(sizeOf(store.get(id)?.length ?? 0))}
+        </p>
+        <p class="problem" role="alert">
+          {isAsking.value && t(say.confirmDelete)}
+        </p>
+      </div>
+      {isAsking.value ? (
+        <div key="question" class="buttons" ref={buttons}>
+          <Button label={common.cancel} onClick={() => (isAsking.value = false)} />
+          <Button label={say.erase} primary onClick={() => run(() => remove(id))} />
+        </div>
+      ) : (
+        <div key="actions" class="buttons" ref={buttons}>
+          <Button label={say.restore} onClick={() => run(() => restore(id))} />
+          <IconButton label={common.download({ name })} icon="download" onClick={() => save(id)} />
+          <IconButton
+            label={common.remove({ name })}
+            icon="trash"
+            onClick={() => (isAsking.value = true)}
+          />
+        </div>
+      )}
+    </li>
+  );
 }
 
-export function SetAsideList({ keys, run }: Props) {
+export function SetAsideList({ keys, run }: { keys: string[]; run: Run }) {
   if (keys.length === 0) return <Note text={say.nothingSetAside} />;
   return (
     <>
@@ -66,25 +104,7 @@ export function SetAsideList({ keys, run }: Props) {
         {[...keys]
           .sort((a, b) => setAsideAt(b) - setAsideAt(a))
           .map((key) => (
-            <li key={key}>
-              <div>
-                {t(nameOf(key))}
-                <p class="note">
-                  {t(dateOf(key))} · {t(sizeOf(store.get(key)?.length ?? 0))}
-                </p>
-              </div>
-              <Button label={say.restore} onClick={() => run(() => restore(key))} />
-              <IconButton
-                label={common.download({ name: nameOf(key) })}
-                icon="download"
-                onClick={() => save(key)}
-              />
-              <IconButton
-                label={common.remove({ name: nameOf(key) })}
-                icon="trash"
-                onClick={() => run(() => remove(key))}
-              />
-            </li>
+            <Entry key={key} id={key} run={run} />
           ))}
       </ul>
     </>

@@ -1,19 +1,14 @@
 import { effect } from '@preact/signals';
 import { activityFormat } from '../core/formats';
-import { recordToShow } from '../core/menu-records';
-import type { Entries } from '../core/store';
-import { store } from '../platform/entries';
 import type { Unbind } from '../platform/listen';
 import { Kept } from '../platform/storage';
 import { common } from '../ui/messages';
 import type { GameEntry, Mode, ModeEntry } from '../ui/mode';
 import { t } from '../ui/translate';
 import { resultToday } from './daily';
-import { GAMES } from './games';
 import { say } from './messages';
-import { gameOf } from './stored';
 
-const activity = new Kept(activityFormat, () => ({}));
+export const activity = new Kept(activityFormat, () => ({}));
 
 /** Notes for the menu whether the mode has a game under way, and its record. */
 export function followStanding(game: GameEntry, modeId: string, mode: Mode): Unbind {
@@ -27,18 +22,6 @@ export function followStanding(game: GameEntry, modeId: string, mode: Mode): Unb
     if (underWay.join() !== known?.underWay.join() || best !== known.best)
       activity.patch({ [game.id]: { underWay, best } });
   });
-}
-
-/** Brings the cards up to date after `incoming` entries have been merged with those from `before`. */
-export async function updateMenuRecords(before: Entries, incoming: Entries): Promise<void> {
-  for (const game of GAMES.filter((each) =>
-    Object.keys(incoming).some((key) => gameOf(key) === each),
-  )) {
-    const { menuRecords } = await game.menuRecords();
-    const { underWay = [], best: shown } = activity.peek()[game.id] ?? {};
-    const best = recordToShow(menuRecords, shown, [before, incoming], store.loaded);
-    if (best !== shown) activity.patch({ [game.id]: { underWay, best } });
-  }
 }
 
 export function modeToContinue(game: GameEntry): ModeEntry | undefined {

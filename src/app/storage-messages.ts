@@ -2,7 +2,7 @@ import { phrases } from '../core/phrase';
 
 /** What a stored entry can hold. */
 export const holdings = phrases({
-  game: ['game in progress', 'megkezdett játék', 'rozohraná hra', 'süren oyun'],
+  game: ['current game', 'mostani játék', 'aktuálna hra', 'şimdiki oyun'],
   settings: ['settings', 'beállítások', 'nastavenia', 'ayarlar'],
   records: ['records', 'rekordok', 'rekordy', 'rekorlar'],
   saves: ['saved games', 'mentett játékok', 'uložené hry', 'kayıtlı oyunlar'],
@@ -37,10 +37,10 @@ export const say = phrases({
     'Yedek, {megabytes} MB sınırını aşardı. Önce kenara ayrılan bazı kayıtları indirip sil.',
   ],
   takeRivals: [
-    'Records and collections are merged either way. These differ between here and the file. If you replace them, yours are set aside under Storage.',
-    'A rekordok és gyűjtemények mindenképp összefésülődnek. Az alábbiak mások itt, mint a fájlban. Ha lecseréled őket, a tieidet félretesszük a Tárhelyre.',
-    'Rekordy a zbierky sa zlúčia tak či tak. Toto sa tu a v súbore líši. Ak to nahradíš, tvoje sa odloží do Úložiska.',
-    'Rekorlar ve koleksiyonlar her durumda birleştirilir. Şunlar burada ve dosyada farklı. Değiştirirsen seninkiler Depolama’da kenara ayrılır.',
+    'The file has its own version of each thing below. Replace yours? They would be set aside under Storage. Records are merged either way.',
+    'Az alábbiakból a fájlnak saját változata van. Lecseréled a tieidet? Akkor félretesszük őket a Tárhelyre. A rekordok mindenképp összefésülődnek.',
+    'Súbor má z každej veci nižšie vlastnú verziu. Nahradiť tie tvoje? Odložili by sa do Úložiska. Rekordy sa zlúčia tak či tak.',
+    'Dosyada aşağıdakilerin her birinin kendi sürümü var. Seninkiler değiştirilsin mi? O zaman Depolama’da kenara ayrılırlar. Rekorlar her durumda birleştirilir.',
   ],
   partlyImported: [
     'The backup is imported, but not all of it.',
@@ -61,10 +61,10 @@ export const say = phrases({
     'Kendininkileri tuttun, bu yüzden şunlar dosyada kalıyor:',
   ],
   leftPartly: [
-    'These had no place for everything from both sides. The rest is set aside under Storage:',
-    'Ezekben nem fért el minden mindkét oldalról. A többit félretettük a Tárhelyre:',
-    'Sem sa nezmestilo všetko z oboch strán. Zvyšok je odložený v Úložisku:',
-    'Bunlarda iki taraftaki her şeye yer yoktu. Kalanı Depolama’da kenara ayrıldı:',
+    'There is one place for a last replay or a day’s result, and lists have limits. What did not fit here is set aside under Storage:',
+    'Utolsó visszajátszásból és napi eredményből csak egy lehet, a listák pedig végesek. Ami ezekből nem fért el, azt félretettük a Tárhelyre:',
+    'Posledný záznam hry aj denný výsledok môže byť len jeden a zoznamy majú limit. Čo sa sem nezmestilo, je odložené v Úložisku:',
+    'Son tekrar ve günün sonucu için tek yer var, listelerin de sınırı var. Şunlara sığmayanlar Depolama’da kenara ayrıldı:',
   ],
   leftUnread: [
     'These could not be read, and are set aside under Storage:',
@@ -131,10 +131,10 @@ export const say = phrases({
     'Tarayıcının depolaması dolu ya da engelli olduğu için hiçbir şey değişmedi.',
   ],
   confirmDelete: [
-    'Delete this for good? {name}, set aside on {date}.',
-    'Végleg törlöd? {name}, félretéve: {date}.',
-    'Natrvalo odstrániť? {name}, odložené {date}.',
-    'Kalıcı olarak silinsin mi? {name}, kenara ayrılma zamanı: {date}.',
+    'Delete it for good?',
+    'Végleg törlöd?',
+    'Natrvalo odstrániť?',
+    'Kalıcı olarak silinsin mi?',
   ],
   erase: ['Delete', 'Törlés', 'Odstrániť', 'Sil'],
   deleted: ['Deleted. {name}.', 'Törölve. {name}.', 'Odstránené. {name}.', 'Silindi. {name}.'],

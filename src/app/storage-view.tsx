@@ -4,10 +4,10 @@ import { belongsToDevice } from '../core/formats';
 import type { Phrase } from '../core/phrase';
 import { Refusal } from '../core/refusal';
 import { isSetAside } from '../core/set-aside';
-import { store, writes } from '../platform/entries';
+import { storageTrouble, store, writes } from '../platform/entries';
 import { roomOfSite } from '../platform/persistence';
 import { theme } from '../platform/settings';
-import { openDialog, shownDialog } from '../ui/dialog';
+import { openDialog } from '../ui/dialog';
 import { Icon } from '../ui/icons';
 import { Note, Section } from '../ui/layout';
 import { t } from '../ui/translate';
@@ -62,16 +62,13 @@ function Usage({ keys }: { keys: string[] }) {
 }
 
 async function run(action: () => Promise<Phrase | undefined>): Promise<void> {
-  const said = await action().then(
+  outcome.value = await action().then(
     (text) => text && { text, isError: false },
     (error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
       return { text: error.phrase, isError: true };
     },
   );
-  // A question has taken the view's place, and has been answered.
-  if (!shownDialog.value) openStorageView();
-  outcome.value = said;
 }
 
 function Outcome() {
@@ -115,5 +112,7 @@ function StorageView() {
 
 export function openStorageView(): void {
   outcome.value = undefined;
+  if (storageTrouble.value === 'setAside' || storageTrouble.value === 'foundSetAside')
+    storageTrouble.value = undefined;
   openDialog(say.storage, StorageView);
 }

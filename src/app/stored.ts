@@ -1,7 +1,7 @@
 // Which entries and formats belong to the arcade itself, and which to each game.
 import { formatOf, type Format } from '../core/format';
 import * as ownFormats from '../core/formats';
-import { followOtherTabs, store } from '../platform/entries';
+import { keepInStep, store } from '../platform/entries';
 import { moveOldEntries } from '../platform/old-entries';
 import { GAMES } from './games';
 import { loadWithRetry } from './use-loaded';
@@ -27,7 +27,7 @@ export const formatFor = async (key: string) => formatOf(key, await formatsFor([
 /** Loads what the menu needs. A game's entries are loaded when it opens. */
 export async function openStorage(): Promise<void> {
   const { settingsFormat, activityFormat, daysFormat, deviceFormat } = ownFormats;
-  followOtherTabs();
+  keepInStep();
   await Promise.all([
     moveOldEntries(formatFor),
     ...[settingsFormat, activityFormat, daysFormat, deviceFormat].map(({ name }) =>

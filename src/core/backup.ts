@@ -30,10 +30,14 @@ export const writeBackup = (entries: Record<string, string>) =>
   );
 
 export function readBackup(bytes: Uint8Array, text: () => string): Record<string, string> {
-  // An editor may have saved it as UTF-16, which has a zero in every other byte.
-  const head = String.fromCharCode(...bytes.subarray(0, 400).filter(Boolean));
-  if (!looksLikeSaveOf(backupFormat, head)) throw new Refusal(say.notABackup);
-  return backupFormat.decode(text());
+  try {
+    return backupFormat.decode(text());
+  } catch (error) {
+    // An editor may have saved it as UTF-16, which has a zero in every other byte.
+    const head = String.fromCharCode(...bytes.subarray(0, 400).filter(Boolean));
+    if (error instanceof TooNew) throw error;
+    throw new Refusal(looksLikeSaveOf(backupFormat, head) ? say.damagedBackup : say.notABackup);
+  }
 }
 
 /** Merges two readable texts, and sets aside each that has an item for which the result has no place. */
@@ -50,7 +54,7 @@ function merged(format: Format<unknown>, key: string, first: string, second: str
 
 const rewritten = (format: Format<unknown>, text: string) => format.encode(format.decode(text));
 
-function importStep(
+export function importStep(
   key: string,
   own: string | undefined,
   text: string,

@@ -59,10 +59,17 @@ export const backupFormat = defineFormat({
 /** A random name, under which this browser counts its own games. */
 export const deviceFormat = defineFormat({ name: 'device', schema: v.string() });
 
-/** Which text of an entry was taken over from `localStorage`, and whether it was then dropped there. */
+/** What became of the last text that was taken over from an entry in `localStorage`. A print stands for a text. */
 export const movedFormat = defineFormat({
   name: 'moved',
-  schema: v.object({ print: v.string(), isDropped: v.boolean() }),
+  schema: v.object({
+    print: v.string(),
+    isDropped: v.boolean(),
+    /** The key under which it was set aside. */
+    aside: v.optional(v.string()),
+    /** The text that it was joined with, and the print of the result. */
+    joined: v.optional(v.object({ own: v.string(), print: v.string() })),
+  }),
 });
 
 /** Such an entry says nothing of the player, and stays out of backups. */

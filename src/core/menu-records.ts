@@ -7,7 +7,7 @@ export type Read = <T>(format: Format<T>, key?: string) => T | undefined;
 /** Each record of a game that its card in the menu may show, as that text: one for each mode or size. */
 export type MenuRecords = (read: Read) => Partial<Record<string, string>>;
 
-const readerOf =
+export const readerOf =
   (entries: Entries): Read =>
   (format, key = format.name) => {
     const value = tryDecode(format, entries[key] ?? '');

@@ -88,4 +88,10 @@ export const say = phrases({
     'Toto má rozmer {width}×{height}, limit je {widest}×{tallest}.',
     'Bunun boyutu {width}×{height}, sınır {widest}×{tallest}.',
   ],
+  damagedBackup: [
+    'This backup is cut off or damaged, so nothing was imported.',
+    'Ez a biztonsági mentés csonka vagy sérült, ezért semmi sem lett betöltve.',
+    'Táto záloha je neúplná alebo poškodená, preto sa nič neimportovalo.',
+    'Bu yedek kesilmiş ya da bozuk, bu yüzden hiçbir şey içe aktarılmadı.',
+  ],
 });

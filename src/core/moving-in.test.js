@@ -14,7 +14,7 @@ const ASIDE = 'mines-classic:set-aside:7';
 function browserWith(entries) {
   const [old, disk] = [new Map(Object.entries(entries)), fakeDisk()];
   async function visit({ isAlone = true } = {}) {
-    const store = new Store(disk, { onKept() {}, onRefused() {} });
+    const store = new Store(disk, { onKept() {}, onRefused() {}, onRecovered() {} });
     const mover = new Mover({
       store,
       old: {
@@ -87,7 +87,7 @@ describe('a tab of the older release', () => {
     expect([kept(), old.size]).toEqual([{ 'mines-classic': game(2) }, 0]);
   });
 
-  it('sets aside, once, a game that went on here as well, and joins the records', async () => {
+  it('does not displace a game that went on here: its latest is set aside, and the records are joined', async () => {
     const { old, visit, kept } = browserWith({
       'mines-classic': game(1),
       'balls-fence-records': records(1, 1),
@@ -99,10 +99,25 @@ describe('a tab of the older release', () => {
       await visit({ isAlone: false });
     }
     expect(kept()).toEqual({
-      'mines-classic': game(3),
-      [ASIDE]: game(9),
+      'mines-classic': game(9),
+      [ASIDE]: game(3),
       'balls-fence-records': records(900, 3),
     });
+  });
+
+  it('adds one copy of a save that it changes again and again, and takes no name from this tab', async () => {
+    const slots = (...pairs) =>
+      entry(
+        'mines-slots',
+        pairs.map(([name, save]) => ({ name, save })),
+      );
+    const { old, visit, kept } = browserWith({ 'mines-slots': slots() });
+    await (await visit({ isAlone: false })).set('mines-slots', slots(['a', 'here']));
+    for (const save of ['1', '2', '3']) {
+      old.set('mines-slots', slots(['a', save]));
+      await visit({ isAlone: false });
+    }
+    expect(kept()).toEqual({ 'mines-slots': slots(['a', 'here'], ['a (2)', '3']) });
   });
 
   it('that began afresh, since its copies were gone, wipes nothing', async () => {

@@ -1,5 +1,5 @@
 // Earlier releases kept their entries elsewhere, and a tab of one may still be open and writing there.
-import { changesOf, replacingStep, type Step } from './backup';
+import { changesOf, importStep, replacingStep, type Step } from './backup';
 import { hashOf } from './bytes';
 import { tryDecode, type Format } from './format';
 import { movedFormat } from './formats';
@@ -21,6 +21,8 @@ interface Parts {
   onSetAside: () => void;
 }
 
+type Note = ReturnType<typeof movedFormat.decode>;
+
 const noteKey = (key: string) => `${movedFormat.name}:${key}`;
 const printOf = (text: string) => `${text.length} ${hashOf(text)}`;
 
@@ -33,17 +35,23 @@ export class Mover {
   /** Takes over whatever is new in the old storage, and leaves it there too. */
   copy(): Promise<void> {
     return this.forEachOld(async (key, text) => {
-      if (this.noteOf(key)?.print === printOf(text)) return;
+      const note = this.noteOf(key);
+      if (note?.print === printOf(text)) return;
       const { store, now, onSetAside } = this.parts;
       await store.load(homeOf(key));
-      const step = await this.stepFor(key, text);
-      const changes = changesOf(step, store.loaded, now());
+      const { step, joined } = await this.plan(key, text, note);
+      // The older tab has played on from its last text, so that one need not stay aside as well.
+      const outdated = note?.aside ? { [note.aside]: undefined } : {};
+      const changes = { ...outdated, ...changesOf(step, { ...store.loaded, ...outdated }, now()) };
       if (!(await store.commit(changes))) {
         // The game can still be played from memory, and its old copy stays.
         if (store.get(key) === undefined) await store.set(key, text);
       } else if (await store.isOnDisk(changes)) {
-        await this.note(key, text, false);
-        if (step.aside.length > 0) onSetAside();
+        const aside = Object.keys(changes).find(
+          (each) => isSetAside(each) && changes[each] === text,
+        );
+        await this.note(key, { print: printOf(text), isDropped: false, aside, joined });
+        if (step.aside.length > 0 && !note?.aside) onSetAside();
       }
     });
   }
@@ -52,20 +60,35 @@ export class Mover {
   dropCopies(): Promise<void> {
     return this.forEachOld(async (key, text) => {
       const { old } = this.parts;
-      const isMoved = this.noteOf(key)?.print === printOf(text);
-      if (isMoved && (await this.note(key, text, true)) && old.get(key) === text) old.remove(key);
+      const print = printOf(text);
+      if (this.noteOf(key)?.print !== print) return;
+      if ((await this.note(key, { print, isDropped: true })) && old.get(key) === text)
+        old.remove(key);
     });
   }
 
-  private async stepFor(key: string, text: string): Promise<Step> {
-    if (isSetAside(key)) return { key, aside: [text] };
-    const [own, note] = [this.parts.store.get(key), this.noteOf(key)];
+  private async plan(
+    key: string,
+    text: string,
+    note?: Note,
+  ): Promise<{ step: Step; joined?: Note['joined'] }> {
+    const { store, formatFor } = this.parts;
+    const setAside = { step: { key, aside: [text] } };
+    if (isSetAside(key)) return setAside;
+    const format = store.get(key) === undefined ? undefined : await formatFor(key);
+    const own = store.get(key);
+    if (own === undefined || own === text) return { step: { key, text, aside: [] } };
+    if (!format || tryDecode(format, text) instanceof Refusal) return setAside;
+    const ownPrint = printOf(own);
     // Only while its copy stayed can an older tab be known to have gone on from what we have.
-    const goesOn = own !== undefined && note?.print === printOf(own) && !note.isDropped;
-    if (own === undefined || own === text || goesOn) return { key, text, aside: [] };
-    const format = await this.parts.formatFor(key);
-    if (!format || tryDecode(format, text) instanceof Refusal) return { key, aside: [text] };
-    return replacingStep(format, key, this.parts.store.get(key), text);
+    if (note?.print === ownPrint)
+      return { step: replacingStep(format, key, note.isDropped ? own : undefined, text) };
+    // Both have changed it. What is played here stays, and is not joined with every state of the other's.
+    const base = note?.joined?.print === ownPrint ? note.joined.own : own;
+    const step = importStep(key, base, text, format);
+    if (step.verdict === 'rival') return setAside;
+    const result = step.text ?? base;
+    return { step: { ...step, text: result }, joined: { own: base, print: printOf(result) } };
   }
 
   private noteOf(key: string) {
@@ -74,9 +97,8 @@ export class Mover {
   }
 
   /** The note outlives the copy, since a crash can bring a dropped copy back. */
-  private note(key: string, text: string, isDropped: boolean): Promise<boolean> {
-    const note = movedFormat.encode({ print: printOf(text), isDropped });
-    return this.parts.store.commit({ [noteKey(key)]: note });
+  private note(key: string, note: Note): Promise<boolean> {
+    return this.parts.store.commit({ [noteKey(key)]: movedFormat.encode(note) });
   }
 
   /** One run at a time. An entry whose turn fails stays where it is, for the next run. */

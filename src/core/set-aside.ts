@@ -23,7 +23,7 @@ export function settingAside(key: string, texts: string[], entries: Entries, now
   const changes: Entries = {};
   let time = setAsideAt(key) || now;
   for (const text of texts.filter((each) => !known.includes(each))) {
-    while (`${home}${MARK}:${time}` in entries) time++;
+    while (entries[`${home}${MARK}:${time}`] !== undefined) time++;
     changes[`${home}${MARK}:${time++}`] = text;
   }
   return changes;

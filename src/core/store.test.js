@@ -3,7 +3,7 @@ import { fakeDisk } from '../testing/disk';
 import { Store } from './store';
 
 function open(disk) {
-  const listeners = { onKept: vi.fn(), onRefused: vi.fn() };
+  const listeners = { onKept: vi.fn(), onRefused: vi.fn(), onRecovered: vi.fn() };
   return { store: new Store(disk, listeners), ...listeners };
 }
 
@@ -35,20 +35,18 @@ it('follows another tab, but a late answer does not undo a move made meanwhile',
 });
 
 it('keeps in memory what a full disk refuses, says so once, and stores it when there is room', async () => {
-  const disk = Object.assign(fakeDisk({ game: 'old' }), { room: 3 });
-  const { store, onRefused } = open(disk);
-  expect([await store.set('game', 'first'), await store.set('game', 'second')]).toEqual([
+  const disk = Object.assign(fakeDisk({ record: 'old' }), { room: 3 });
+  const { store, onRefused, onRecovered } = open(disk);
+  expect([await store.set('record', 'first'), await store.set('record', 'second')]).toEqual([
     false,
     false,
   ]);
   await store.load();
-  expect([store.get('game'), onRefused.mock.calls.length, await store.retry()]).toEqual([
-    'second',
-    1,
-    false,
-  ]);
-  disk.room = 6;
-  expect([await store.retry(), disk.entries]).toEqual([true, { game: 'second' }]);
+  expect([store.get('record'), onRefused.mock.calls.length]).toEqual(['second', 1]);
+  disk.room = Infinity;
+  await store.set('game', 'move');
+  await vi.waitFor(() => expect(onRecovered).toHaveBeenCalledOnce());
+  expect(disk.entries).toEqual({ record: 'second', game: 'move' });
 });
 
 it('changes nothing where a commit is refused', async () => {

@@ -14,6 +14,8 @@ interface Listeners {
   onKept(keys: string[]): void;
   /** The disk has refused something for the first time. */
   onRefused(): void;
+  /** All that it had refused has now reached it. */
+  onRecovered(): void;
 }
 
 const LAST_LETTER = '\uffff';
@@ -74,29 +76,28 @@ export class Store {
   /** Changes an entry at once. Resolves to whether it reached the disk. */
   async set(key: string, text: string): Promise<boolean> {
     this.apply({ [key]: text }, ++this.clock);
-    if (await this.write({ [key]: text })) {
-      this.unkept.delete(key);
-      return true;
-    }
-    // Said once for each entry, or an autosave would bring the warning back for ever.
-    if (!this.unkept.has(key)) this.listeners.onRefused();
-    this.unkept.add(key);
-    return false;
+    const isKept = await this.keep(key, text);
+    if (isKept) void this.retry();
+    return isKept;
   }
 
   /** Changes several entries together, and none of them unless the disk takes them all. */
   async commit(changes: Entries): Promise<boolean> {
     const time = ++this.clock;
-    if (!(await this.write(changes))) return false;
-    Object.keys(changes).forEach((key) => this.unkept.delete(key));
+    // Meanwhile, a retry would write the texts that are being replaced after their successors.
+    const waiting = Object.keys(changes).filter((key) => this.unkept.delete(key));
+    if (!(await this.write(changes))) {
+      waiting.forEach((key) => this.unkept.add(key));
+      return false;
+    }
     this.apply(changes, time);
+    void this.retry();
     return true;
   }
 
-  /** Offers the disk again what it refused, for when room has been made. Says whether all is kept now. */
-  async retry(): Promise<boolean> {
-    await Promise.all([...this.unkept].map((key) => this.set(key, this.get(key) ?? '')));
-    return this.unkept.size === 0;
+  /** Offers the disk again what it refused. Each write that succeeds does so, since there may be room now. */
+  async retry(): Promise<void> {
+    await Promise.all([...this.unkept].map((key) => this.keep(key, this.get(key) ?? '')));
   }
 
   /** Asks the disk itself whether it holds these entries. */
@@ -108,6 +109,17 @@ export class Store {
       ),
     );
     return (await Promise.all(matches)).every(Boolean);
+  }
+
+  private async keep(key: string, text: string): Promise<boolean> {
+    if (await this.write({ [key]: text })) {
+      if (this.unkept.delete(key) && this.unkept.size === 0) this.listeners.onRecovered();
+      return true;
+    }
+    // Said once for each entry, or an autosave would bring the warning back for ever.
+    if (!this.unkept.has(key)) this.listeners.onRefused();
+    this.unkept.add(key);
+    return false;
   }
 
   private async write(changes: Entries): Promise<boolean> {

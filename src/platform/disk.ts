@@ -1,7 +1,18 @@
-import { createStore, promisifyRequest } from 'idb-keyval';
+import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
 import type { Disk } from '../core/store';
 
-const withEntries = createStore('recess-arcade', 'entries');
+let connection: UseStore | undefined;
+
+const withEntries: UseStore = (mode, use) =>
+  (connection ??= createStore('recess-arcade', 'entries'))(mode, (entries) => {
+    const { db } = entries.transaction;
+    // Or a later release that changes the database would wait for this tab to close.
+    db.onversionchange = () => {
+      db.close();
+      connection = undefined;
+    };
+    return use(entries);
+  });
 
 /** IndexedDB: unlike `localStorage`, what it has taken outlives a crash of the browser. */
 export const disk: Disk = {

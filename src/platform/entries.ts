@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { Store } from '../core/store';
 import { Changes } from './changes';
 import { disk } from './disk';
-import { listen } from './listen';
+import { listen, onHidden } from './listen';
 
 /** The latest thing that went wrong with storage. The games run on regardless. */
 export const storageTrouble = signal<
@@ -21,9 +21,14 @@ export const store = new Store(disk, {
     setTimeout(() => writes.notify());
   },
   onRefused: () => (storageTrouble.value = 'cannotKeep'),
+  onRecovered() {
+    if (storageTrouble.peek() === 'cannotKeep') storageTrouble.value = undefined;
+  },
 });
 
-export function followOtherTabs(): void {
+/** Follows other tabs, and offers the disk what it refused once more before the page goes. */
+export function keepInStep(): void {
+  onHidden(() => void store.retry());
   const refresh = (keys?: string[]) => void store.refresh(keys).then(() => writes.notify());
   listen(otherTabs, 'message', ({ data }: MessageEvent<string[]>) => refresh(data));
   // A page that Back brings out of the browser's cache has heard of no change since it left.

@@ -33,7 +33,7 @@ export const billiards: GameEntry = {
     'billiards-puzzle': ['game', 'puzzles'],
     'billiards-progress': ['records'],
     'billiards-match': ['game', 'match'],
-    'billiards-free': ['drawing', 'free'],
+    'billiards-free': ['game', 'free'],
     'billiards-tables': ['tables'],
     'billiards-classic': ['game', 'classic'],
     'billiards-setup': ['settings'],

@@ -67,7 +67,9 @@ export class FreeSession extends Playable {
   addAnywhere(): void {
     const random = freshRandom();
     const at = { x: random.between(TABLE.x, -TABLE.x), y: random.between(TABLE.y, -TABLE.y) };
-    this.addAt(new Obstacles(solidsOf(this.rolling.layout)).freeNear(at, TABLE.width) ?? at);
+    const { rolling } = this;
+    const obstacles = new Obstacles(solidsOf(rolling.layout));
+    this.addAt(obstacles.freeNear(at, TABLE.width, (near) => rolling.hasRoomAt(near)) ?? at);
   }
 
   watchLast(): void {

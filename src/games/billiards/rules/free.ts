@@ -1,9 +1,9 @@
 import { contains, distance, type Point } from '../../../core/geometry';
 import { Refusal } from '../../../core/refusal';
-import { firstLie, groundAt, isRound, solidsOf, zonesOf, type Layout } from './layout';
+import { firstLie, solidsOf, type Layout } from './layout';
 import { say } from './messages';
 import { Obstacles } from './obstacles';
-import { Rolling } from './rolling';
+import { Rolling, STEP_ASIDE } from './rolling';
 import { MOST_TURTLES, TURTLE_RADIUS } from './table';
 
 export const MOST_STROKES = 6000;
@@ -20,13 +20,19 @@ export interface FreeTable {
   pens: Point[];
 }
 
+/** Any table will do here, so a turtle that the editor would refuse steps aside. */
 export function newFreeTable(layout: Layout): FreeTable {
-  const lie = firstLie(layout).map((turtle) => ({ ...turtle, coat: 'green' as const }));
-  return {
-    rolling: Object.assign(new Rolling().load(layout, lie), { grip: FREE_GRIP }),
-    strokes: [],
-    pens: lie.map(({ x, y }) => ({ x, y })),
-  };
+  const rolling = Object.assign(new Rolling().load(layout, []), { grip: FREE_GRIP });
+  const obstacles = new Obstacles(solidsOf(layout));
+  const pens = firstLie(layout).map(({ x, y }) => {
+    const place = obstacles.freeNear({ x, y }, STEP_ASIDE, (at) => rolling.hasRoomAt(at)) ?? {
+      x,
+      y,
+    };
+    rolling.add({ ...place, coat: 'green', sunk: false });
+    return place;
+  });
+  return { rolling, strokes: [], pens };
 }
 
 export function addTurtle({ rolling, pens }: FreeTable, at: Point): void {
@@ -34,12 +40,10 @@ export function addTurtle({ rolling, pens }: FreeTable, at: Point): void {
   if (solids.some((box) => contains(box, at.x, at.y))) throw new Refusal(say.insideRectangle);
   if (rolling.turtles.length >= MOST_TURTLES)
     throw new Refusal(say.tableFull({ limit: MOST_TURTLES }));
-  const place = new Obstacles(solids).freeNear(at, 1.6 * TURTLE_RADIUS);
-  const inBumper = rolling.layout
-    .filter(isRound)
-    .some((item) => item.kind === 'bumper' && distance(item, at) < item.radius + TURTLE_RADIUS);
-  if (!place || inBumper || groundAt(zonesOf(rolling.layout), place) === 'thorns')
-    throw new Refusal(say.noRoom);
+  const place = new Obstacles(solids).freeNear(at, 2.2 * TURTLE_RADIUS, (near) =>
+    rolling.hasRoomAt(near),
+  );
+  if (!place) throw new Refusal(say.noRoom);
   rolling.add({ ...place, coat: 'green', sunk: false });
   pens.push(place);
 }

@@ -26,6 +26,8 @@ const BUMPER_BOUNCE = 1.4;
 const TIRED_AFTER = 720;
 /** Bumpers can outdo even that, so from one step to the other the top speed falls to nothing. */
 const WINDING_DOWN = { from: 1020, to: 1190 };
+/** How far a turtle is moved from a place that has no room for it. */
+export const STEP_ASIDE = 8 * TURTLE_RADIUS;
 const TAN_15 = 0.267_949_192_431_122_7;
 const BUMPER_TAG = 1_000_000;
 
@@ -120,6 +122,16 @@ export class Rolling {
     return false;
   }
 
+  /** Whether a turtle there would be off thorns, and clear of bumpers and of all turtles but `disc`. */
+  hasRoomAt(at: Point, disc = -1): boolean {
+    const { world } = this;
+    const isInTheWay = (other: number) =>
+      other !== disc &&
+      !this.turtles.at(world.tag(other))?.sunk &&
+      distance(world.centre(other), at) < world.radius(other) + TURTLE_RADIUS - 1e-6;
+    return groundAt(this.zones, at) !== 'thorns' && !range(world.count).some(isInTheWay);
+  }
+
   shoot({ turtle, vx, vy }: Shot): this {
     const disc = this.discOf(turtle);
     if (disc >= 0) this.world.setVelocity(disc, vx, vy);
@@ -167,7 +179,7 @@ export class Rolling {
     if (ground === 'thorns') {
       this.happenings.push({ kind: 'thorns', turtle, x: centre.x, y: centre.y });
       this.penalties++;
-      const { x, y } = this.placeNear(disc, this.turtles[turtle]);
+      const { x, y } = this.wayBack(disc, this.turtles[turtle]);
       return world.place(disc, x, y, 0, 0);
     }
     const speed = world.speed(disc);
@@ -183,18 +195,10 @@ export class Rolling {
   }
 
   /** Another turtle may have rolled onto the place that this one is sent back to. */
-  private placeNear(disc: number, place: Point): Point {
-    const { world } = this;
-    const others = range(world.count).filter(
-      (other) => other !== disc && !this.turtles.at(world.tag(other))?.sunk,
-    );
-    const isClear = (at: Point) =>
-      others.every(
-        (other) => distance(world.centre(other), at) > world.radius(other) + TURTLE_RADIUS - 1e-6,
-      );
-    if (isClear(place)) return place;
-    const isSafe = (at: Point) => isClear(at) && groundAt(this.zones, at) !== 'thorns';
-    return new Obstacles(this.solids).freeNear(place, 6 * TURTLE_RADIUS, isSafe) ?? place;
+  private wayBack(disc: number, place: Point): Point {
+    if (this.hasRoomAt(place, disc)) return place;
+    const suits = (at: Point) => this.hasRoomAt(at, disc);
+    return new Obstacles(this.solids).freeNear(place, STEP_ASIDE, suits) ?? place;
   }
 
   /** Where the centre lies behind the wall, the turtle reflects as usual. */

@@ -5,7 +5,7 @@ import { Random } from '../../../core/random';
 import { STEPS_PER_SECOND } from '../../../physics/world';
 import { anyShot, edited } from '../../../testing/players/billiards';
 import { faultOf } from './editing';
-import { FREE_GRIP } from './free';
+import { FREE_GRIP, newFreeTable } from './free';
 import { firstLie } from './layout';
 import { FULL_POWER, Rolling } from './rolling';
 import { TURTLE_RADIUS } from './table';
@@ -136,6 +136,17 @@ it('on any table that the editor accepts, nothing passes through anything, and a
     }),
     { numRuns: 120, endOnFailure: true },
   );
+});
+
+it('the Free table moves turtles off thorns and out of bumpers, and leaves the others', () => {
+  const turtles = [round('turtle', -200, 0), round('turtle', 0, 0), round('turtle', 200, 0)];
+  const { lie } = newFreeTable([
+    ...turtles,
+    box('thorns', -220, -20, 40, 40),
+    round('bumper', 0, 0),
+  ]).rolling;
+  const moved = lie.map((turtle, index) => distance(turtle, turtles[index]));
+  expect(moved).toEqual([expect.closeTo(20, -1), expect.closeTo(44, -1), 0]);
 });
 
 describe('the editor', () => {

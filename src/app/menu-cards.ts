@@ -1,0 +1,39 @@
+// The menu's cards show copies of what the games know, so they are set right when entries come from elsewhere.
+import { activityFormat } from '../core/formats';
+import { readerOf, recordToShow } from '../core/menu-records';
+import { isSetAside } from '../core/set-aside';
+import type { Entries } from '../core/store';
+import { store } from '../platform/entries';
+import type { GameEntry } from '../ui/mode';
+import { describe } from './entry-names';
+import { GAMES } from './games';
+import { activity } from './standing';
+import { gameOf } from './stored';
+
+/** A mode is under way if it was so on the side whose game is now stored. */
+function isUnderWay(game: GameEntry, modeId: string, sources: Entries[]): boolean {
+  const key = Object.keys(store.loaded).find((each) => {
+    const { holding, mode } = describe(each);
+    return gameOf(each) === game && !isSetAside(each) && holding === 'game' && mode?.id === modeId;
+  });
+  const source = key && sources.find((entries) => entries[key] === store.get(key));
+  return (
+    !source || (readerOf(source)(activityFormat)?.[game.id]?.underWay.includes(modeId) ?? true)
+  );
+}
+
+/** Call once `incoming` entries have been merged with those from `before`. */
+export async function updateMenuCards(before: Entries, incoming: Entries): Promise<void> {
+  const sources = [before, incoming];
+  for (const game of GAMES) {
+    if (!Object.keys(incoming).some((key) => gameOf(key) === game)) continue;
+    const { menuRecords } = await game.menuRecords();
+    const { underWay = [], best } = activity.peek()[game.id] ?? {};
+    activity.patch({
+      [game.id]: {
+        underWay: underWay.filter((mode) => isUnderWay(game, mode, sources)),
+        best: recordToShow(menuRecords, best, sources, store.loaded),
+      },
+    });
+  }
+}
