@@ -18,7 +18,7 @@ it('wakes the sound after iOS has interrupted it', async () => {
     },
   });
   (await import('./sound')).unlockSoundOnInput();
-  window.dispatchEvent(new Event('pointerup'));
+  globalThis.window.dispatchEvent(new Event('pointerup'));
   expect(audio.resume).toHaveBeenCalledOnce();
 });
 
@@ -42,6 +42,6 @@ it.each([
   stubWindow(device);
   const onDown = vi.fn();
   (await import('../games/balls/panel/tilt')).onTilt(onDown);
-  window.dispatchEvent(Object.assign(new Event('deviceorientation'), tilt));
+  globalThis.window.dispatchEvent(Object.assign(new Event('deviceorientation'), tilt));
   expect(onDown).toHaveBeenCalledWith({ x: expect.closeTo(0), y: expect.closeTo(1) });
 });
