@@ -19,6 +19,8 @@ const inTab = (selector) =>
   cy.window().should(() => expect(tab.contentDocument.querySelector(selector), selector).to.exist);
 
 function firstVisit() {
+  // A visit that the browser's cache answers leaves Cypress's own copy of the page for the next request.
+  cdp('Network.clearBrowserCache');
   visit('');
   cy.window().its('navigator.serviceWorker.controller', { timeout: 30_000 }).should('exist');
 }
