@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { defineConfig } from 'vitest/config';
+import { CATALOGUES, compileCatalogue } from './scripts/catalogue-loader.js';
 
 /** Vitest reads every imported constant through a getter, which makes the physics ten times slower unless it is one module. */
 const physicsAsOneModule = {
@@ -17,8 +19,13 @@ const physicsAsOneModule = {
   },
 };
 
+const catalogues = {
+  name: 'catalogues',
+  load: (id) => (CATALOGUES.test(id) ? compileCatalogue(readFileSync(id, 'utf8')) : undefined),
+};
+
 export default defineConfig({
-  plugins: [physicsAsOneModule],
+  plugins: [physicsAsOneModule, catalogues],
   test: {
     include: ['src/**/*.test.js'],
     setupFiles: ['src/testing/setup.js'],

@@ -5,6 +5,7 @@ import HtmlPlugin from 'html-webpack-plugin';
 import CssPlugin from 'mini-css-extract-plugin';
 import webpack from 'webpack';
 import workbox from 'workbox-webpack-plugin';
+import { CATALOGUES } from './scripts/catalogue-loader.js';
 import { bundlePhaser } from './scripts/bundle-phaser.js';
 
 const root = import.meta.dirname;
@@ -17,6 +18,15 @@ const typescript = {
   test: /\.tsx?$/,
   loader: 'ts-loader',
   options: { transpileOnly: true, compilerOptions: { noEmit: false } },
+};
+
+const catalogues = (options) => ({
+  test: CATALOGUES,
+  loader: resolve(root, 'scripts/catalogue-loader.js'),
+  options,
+});
+const noParser = {
+  '@formatjs/icu-messageformat-parser$': '@formatjs/icu-messageformat-parser/no-parser.js',
 };
 
 /** Marks Phaser's chunk as minified already: doing it again would take half a minute. */
@@ -42,11 +52,12 @@ const web = (production) => ({
     assetModuleFilename: '[name].[contenthash:8][ext]',
     clean: true,
   },
-  resolve: { extensions, alias: { phaser$: phaser } },
+  resolve: { extensions, alias: { phaser$: phaser, ...noParser } },
   module: {
     noParse: (file) => file === phaser,
     rules: [
       typescript,
+      catalogues({ without: 'command.' }),
       { test: /\.css$/, use: [CssPlugin.loader, 'css-loader'] },
       { test: /\.(svg|txt)$/i, type: 'asset/source' },
     ],
@@ -88,9 +99,14 @@ const cli = {
   target: 'node20',
   entry: './src/cli/main.ts',
   devtool: false,
-  output: { path: resolve(command, '..'), filename: 'recess-arcade.cjs', clean: true },
-  resolve: { extensions },
-  module: { rules: [typescript] },
+  output: {
+    path: resolve(command, '..'),
+    filename: 'recess-arcade.cjs',
+    asyncChunks: false,
+    clean: true,
+  },
+  resolve: { extensions, alias: noParser },
+  module: { rules: [typescript, catalogues()] },
   optimization: { minimize: false },
   plugins: [
     new webpack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true }),

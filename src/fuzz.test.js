@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { importSteps, readBackup } from './core/backup';
 import { range } from './core/geometry';
-import { LANGUAGES } from './core/phrase';
+import { LANGUAGES } from './locales/languages';
 import { Refusal } from './core/refusal';
 import { unpackShared } from './core/share';
 import { decodeText } from './core/text';
@@ -22,6 +22,7 @@ import { fieldAfter } from './games/mines/rules/game';
 import { readMbf } from './games/mines/rules/mbf';
 import { seek } from './games/tetris/rules/replay';
 import { formats } from './testing/formats';
+import { inLanguage } from './testing/texts';
 
 function survives(read) {
   try {
@@ -29,13 +30,13 @@ function survives(read) {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     for (const language of LANGUAGES)
-      expect(error.phrase(language)).not.toMatch(/\n|undefined|NaN/);
+      expect(inLanguage(error.phrase, language)).not.toMatch(/\n|undefined|NaN/);
   }
 }
 
 const samplesIn = (game) =>
   readdirSync(`src/games/${game}/rules/samples`).map((name) =>
-    decodeText(readFileSync(`src/games/${game}/rules/samples/${name}`), 'en'),
+    decodeText(readFileSync(`src/games/${game}/rules/samples/${name}`)),
   );
 const scrap = fc.constantFrom(
   '',
@@ -109,7 +110,7 @@ it.each([
 it('bytes, as text and as MBF', () => {
   fc.assert(
     fc.property(fc.oneof(fc.uint8Array(), fc.uint8Array({ max: 3 })), (bytes) =>
-      [() => decodeText(bytes, 'tr'), () => readMbf(bytes, 100)].forEach(survives),
+      [() => decodeText(bytes), () => readMbf(bytes, 100)].forEach(survives),
     ),
     { numRuns: 2000 },
   );

@@ -23,7 +23,7 @@ import { refusalOf } from './testing/refusal';
 
 const read = (contents) => {
   const bytes = Buffer.from(contents);
-  return readBackup(bytes, () => decodeText(bytes, 'en'));
+  return readBackup(bytes, () => decodeText(bytes));
 };
 
 function imported(mine, theirs, takesRivals = true) {

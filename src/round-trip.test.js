@@ -31,7 +31,7 @@ it.each(formats)('$name opens as it was left, after any of its mode’s actions'
     fc.property(fc.nat(), (seed) => {
       for (const state of statesOf(player, Random.seeded(seed), 25)) {
         const file = new TextEncoder().encode(format.encode(state));
-        expect(view(format.decode(decodeText(file, 'en')))).toEqual(view(state));
+        expect(view(format.decode(decodeText(file)))).toEqual(view(state));
       }
     }),
     { numRuns: 20, endOnFailure: true },

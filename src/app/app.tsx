@@ -1,25 +1,21 @@
 import { effect } from '@preact/signals';
 import { render, type ComponentChildren } from 'preact';
-import type { Phrase } from '../core/phrase';
+import { say, type Phrase } from '../core/phrase';
 import { trackScreenHeight } from '../platform/device';
+import { storageTrouble } from '../platform/entries';
+import { followLanguage, language, t } from '../platform/language';
 import { listen } from '../platform/listen';
 import { acceptUpdate, workOffline } from '../platform/offline';
-import { language } from '../platform/settings';
 import { unlockSoundOnInput } from '../platform/sound';
-import { storageTrouble } from '../platform/entries';
 import { Announcer } from '../ui/announce';
 import { Button, IconButton } from '../ui/buttons';
 import { closeDialog, DialogHost, shownDialog } from '../ui/dialog';
 import { refocusAfterClick } from '../ui/focus';
-import { common } from '../ui/messages';
-import { clearNotice, passingNotice } from '../ui/notice';
+import { clearNotice, passingNotice, warn } from '../ui/notice';
 import { accent, applyTheme, ARCADE_ACCENT } from '../ui/theme';
-import { t } from '../ui/translate';
 import { GameScreen } from './game-screen';
 import { Menu } from './menu';
-import { say } from './messages';
 import { goToMenu, route } from './route';
-import { say as storage } from './storage-messages';
 import { openStorageView } from './storage-view';
 
 function Banner({
@@ -35,7 +31,7 @@ function Banner({
     <div class="banner" role="alert">
       <p>{t(text)}</p>
       {children}
-      <IconButton label={common.close} icon="close" onClick={onClose} />
+      <IconButton label={say('common.close')} icon="close" onClick={onClose} />
     </div>
   );
 }
@@ -46,8 +42,10 @@ function Banners({ onMenu }: { onMenu: boolean }) {
   return (
     <>
       {trouble && (
-        <Banner text={say[trouble]} onClose={() => (storageTrouble.value = undefined)}>
-          {trouble !== 'outdated' && <Button label={storage.storage} onClick={openStorageView} />}
+        <Banner text={say(`app.${trouble}`)} onClose={() => (storageTrouble.value = undefined)}>
+          {trouble !== 'outdated' && (
+            <Button label={say('storage.storage')} onClick={openStorageView} />
+          )}
         </Banner>
       )}
       {onMenu && notice && (
@@ -56,8 +54,8 @@ function Banners({ onMenu }: { onMenu: boolean }) {
         </Banner>
       )}
       {onMenu && accept && (
-        <Banner text={say.updateReady} onClose={() => (acceptUpdate.value = undefined)}>
-          <Button label={say.update} primary onClick={accept} />
+        <Banner text={say('app.updateReady')} onClose={() => (acceptUpdate.value = undefined)}>
+          <Button label={say('app.update')} primary onClick={accept} />
         </Banner>
       )}
     </>
@@ -83,7 +81,8 @@ function leaveOnEscape(event: KeyboardEvent): void {
   else if (route.value.place) goToMenu();
 }
 
-export function startApp(root: HTMLElement): void {
+export async function startApp(root: HTMLElement): Promise<void> {
+  await followLanguage(() => warn(say('app.loadFailed')));
   effect(() => {
     accent.value = route.value.place?.game.accent ?? ARCADE_ACCENT;
   });

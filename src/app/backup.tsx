@@ -1,5 +1,6 @@
 import { LARGEST_BACKUP, writeBackup } from '../core/backup';
 import { MEGABYTE } from '../core/limits';
+import { say } from '../core/phrase';
 import { today } from '../platform/calendar';
 import { store } from '../platform/entries';
 import { download } from '../platform/files';
@@ -9,8 +10,6 @@ import { closeDialog, openDialog } from '../ui/dialog';
 import { chooseFile } from '../ui/files';
 import { Note } from '../ui/layout';
 import { warn } from '../ui/notice';
-import { say as app } from './messages';
-import { say } from './storage-messages';
 import { openStorageView } from './storage-view';
 
 async function exportBackup(): Promise<void> {
@@ -18,20 +17,20 @@ async function exportBackup(): Promise<void> {
   const backup = new Blob([writeBackup(store.loaded)]);
   if (backup.size <= LARGEST_BACKUP) return download(`recess-arcade-${today.value}.json`, backup);
   closeDialog();
-  warn(say.backupTooLarge({ megabytes: LARGEST_BACKUP / MEGABYTE }), {
-    label: say.storage,
+  warn(say('storage.backupTooLarge', { megabytes: LARGEST_BACKUP / MEGABYTE }), {
+    label: say('storage.storage'),
     run: openStorageView,
   });
 }
 
 export function openBackup(): void {
   checkPersistence();
-  openDialog(app.backup, () => (
+  openDialog(say('app.backup'), () => (
     <>
-      <Note text={app.aboutBackup} />
-      <Button label={app.exportBackup} icon="download" onClick={() => void exportBackup()} />
-      <Button label={app.importBackup} icon="open" onClick={chooseFile} />
-      <Note text={isPersistent.value ? say.isPersistent : say.mayBeCleared} />
+      <Note text={say('app.aboutBackup')} />
+      <Button label={say('app.exportBackup')} icon="download" onClick={() => void exportBackup()} />
+      <Button label={say('app.importBackup')} icon="open" onClick={chooseFile} />
+      <Note text={isPersistent.value ? say('storage.isPersistent') : say('storage.mayBeCleared')} />
     </>
   ));
 }

@@ -1,13 +1,15 @@
 import { useSignal } from '@preact/signals';
+import { say } from '../core/phrase';
+import { t } from '../platform/language';
 import { Button } from '../ui/buttons';
-import { t } from '../ui/translate';
-import { say } from './messages';
 
 const LINK_ROWS = 3;
 
 export function CopyText({ text }: { text: string }) {
   const rows = Math.max(LINK_ROWS, text.split('\n').length);
-  return <textarea class="copyable" readOnly rows={rows} value={text} aria-label={t(say.copy)} />;
+  return (
+    <textarea class="copyable" readOnly rows={rows} value={text} aria-label={t(say('app.copy'))} />
+  );
 }
 
 /** Copies the dialog's `CopyText`. Where the clipboard is closed to us, that is shown selected instead. */
@@ -26,7 +28,7 @@ export function CopyButton() {
   };
   return (
     <Button
-      label={copied.value ? say.copied : say.copy}
+      label={copied.value ? say('app.copied') : say('app.copy')}
       icon="paste"
       primary
       onClick={() => void copy()}

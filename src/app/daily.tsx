@@ -1,7 +1,9 @@
 import { effect } from '@preact/signals';
 import { streakOf } from '../core/days';
 import { daysFormat } from '../core/formats';
+import { say } from '../core/phrase';
 import { daysAgo, today } from '../platform/calendar';
+import { t } from '../platform/language';
 import type { Unbind } from '../platform/listen';
 import { Kept } from '../platform/storage';
 import { Button } from '../ui/buttons';
@@ -9,10 +11,8 @@ import { openDialog } from '../ui/dialog';
 import { Note } from '../ui/layout';
 import type { GameEntry, Mode } from '../ui/mode';
 import { tell } from '../ui/notice';
-import { t } from '../ui/translate';
 import { CopyButton, CopyText } from './copy';
 import { GAMES } from './games';
-import { say } from './messages';
 import { linkTo } from './route';
 
 const days = new Kept(daysFormat, () => ({}));
@@ -20,7 +20,7 @@ const days = new Kept(daysFormat, () => ({}));
 export const resultToday = (game: GameEntry) => days.value[today.value]?.[game.id];
 
 function Recess() {
-  const streak = say.streak({ days: streakOf(days.value, daysAgo) });
+  const streak = say('app.streak', { days: streakOf(days.value, daysAgo) });
   const lines = GAMES.flatMap((game) => {
     const result = resultToday(game);
     const figure = game.dailyFigure ? `${t(game.dailyFigure)} ` : '';
@@ -28,14 +28,14 @@ function Recess() {
   });
   return (
     <>
-      <Note text={say.aboutRecess} />
+      <Note text={say('app.aboutRecess')} />
       <div class="streak">
         <b>{t(streak)}</b>
         {lines.length > 0 && <CopyButton />}
       </div>
       {GAMES.map((game) => (
         <a key={game.id} class="button spread" href={`${linkTo(game.id, game.dailyMode)}&daily`}>
-          {t(game.title)} <b>{resultToday(game) ?? t(say.toDo)}</b>
+          {t(game.title)} <b>{resultToday(game) ?? t(say('app.toDo'))}</b>
         </a>
       ))}
       {lines.length > 0 && (
@@ -45,12 +45,12 @@ function Recess() {
   );
 }
 
-const openRecess = () => openDialog(say.recess, Recess);
+const openRecess = () => openDialog(say('app.recess'), Recess);
 
 export function RecessButton() {
   return (
     <Button
-      label={say.recessDone({ done: GAMES.filter(resultToday).length, all: GAMES.length })}
+      label={say('app.recessDone', { done: GAMES.filter(resultToday).length, all: GAMES.length })}
       icon="star"
       onClick={openRecess}
     />
@@ -71,6 +71,8 @@ export function followDaily(game: GameEntry, { daily }: Mode): Unbind {
     if (result === undefined || !daily?.isInPlay(day)) return;
     days.patch({ [day]: { ...days.peek()[day], [game.id]: result } });
     // Later, since the move that ended the game may yet clear the notice.
-    queueMicrotask(() => tell(say.recessPlayed, { label: say.recess, run: openRecess }));
+    queueMicrotask(() =>
+      tell(say('app.recessPlayed'), { label: say('app.recess'), run: openRecess }),
+    );
   });
 }

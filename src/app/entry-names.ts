@@ -1,9 +1,8 @@
 import { clamp } from '../core/geometry';
-import { verbatim, type Phrase } from '../core/phrase';
+import { say, verbatim, type Phrase } from '../core/phrase';
 import { excerpt } from '../core/refusal';
 import { homeOf } from '../core/set-aside';
 import type { StoredEntries } from '../ui/mode';
-import { holdings, say } from './storage-messages';
 import { gameOf } from './stored';
 
 const OWN: StoredEntries = { settings: ['settings'], days: ['days'], activity: ['menu'] };
@@ -26,11 +25,14 @@ export function describe(key: string) {
 export function contentOf(key: string): Phrase {
   const { holding, mode } = describe(key);
   if (!holding) return verbatim(excerpt(homeOf(key), 40));
-  return mode ? say.inMode({ what: holdings[holding], mode: mode.name }) : holdings[holding];
+  return mode
+    ? say('storage.inMode', { what: say(`storage.holding.${holding}`), mode: mode.name })
+    : say(`storage.holding.${holding}`);
 }
 
 /** "Maze: drawing (Draw)". */
-export const nameOf = (key: string) => say.entry({ owner: ownerOf(key), content: contentOf(key) });
+export const nameOf = (key: string) =>
+  say('storage.entry', { owner: ownerOf(key), content: contentOf(key) });
 
 /** The keys by their game, with the arcade's own in a group too. */
 export function byOwner(keys: string[]): { owner: Phrase; keys: string[] }[] {
@@ -42,12 +44,9 @@ export function byOwner(keys: string[]): { owner: Phrase; keys: string[] }[] {
 
 export function sizeOf(bytes: number): Phrase {
   const power = clamp(Math.floor(Math.log10(bytes) / 3), 1, 3);
-  return (language) =>
-    Math.max(0.1, bytes / 1000 ** power)
-      .toLocaleString(language, {
-        style: 'unit',
-        unit: ['kilobyte', 'megabyte', 'gigabyte'][power - 1],
-        maximumFractionDigits: 1,
-      })
-      .replace(' ', '\u00a0');
+  const unit = ['kilobyte', 'megabyte', 'gigabyte'][power - 1];
+  return {
+    number: Math.max(0.1, bytes / 1000 ** power),
+    style: { style: 'unit', unit, maximumFractionDigits: 1 },
+  };
 }

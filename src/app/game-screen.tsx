@@ -1,8 +1,10 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { say } from '../core/phrase';
 import { media } from '../platform/device';
 import { store } from '../platform/entries';
 import { onShortcuts } from '../platform/keys';
+import { t } from '../platform/language';
 import { together } from '../platform/listen';
 import { persistOncePlayed } from '../platform/persistence';
 import { Button, IconButton } from '../ui/buttons';
@@ -11,13 +13,10 @@ import { BareSelect } from '../ui/fields';
 import { FileInput } from '../ui/files';
 import { focusField } from '../ui/focus';
 import { Icon } from '../ui/icons';
-import { common } from '../ui/messages';
 import type { GameEntry, Mode, ModeEntry } from '../ui/mode';
 import { attemptLater, tip, type Notice } from '../ui/notice';
-import { t } from '../ui/translate';
 import { followDaily, openDaily } from './daily';
 import { openHelp } from './help';
-import { say } from './messages';
 import { Preferences } from './preferences';
 import { linkTo, replaceRoute, route, switchMode } from './route';
 import { openShared, share } from './sharing';
@@ -36,8 +35,8 @@ const panelOpen = signal(true);
 
 const loadFailed: Notice = {
   kind: 'error',
-  text: say.loadFailed,
-  action: { label: common.retry, run: () => location.reload() },
+  text: say('app.loadFailed'),
+  action: { label: say('common.retry'), run: () => location.reload() },
 };
 
 function Title({ game, entry }: Place) {
@@ -51,7 +50,7 @@ function Title({ game, entry }: Place) {
           <>
             <Icon name="down" />
             <BareSelect
-              label={say.mode}
+              label={say('app.mode')}
               value={entry.id}
               options={options}
               onChange={(id) => switchMode(game.id, id)}
@@ -64,14 +63,16 @@ function Title({ game, entry }: Place) {
 }
 
 function PanelBody({ game, mode }: { game: GameEntry; mode: Mode }) {
-  const help = <Button label={say.howToPlay} icon="help" onClick={() => openHelp(game, mode)} />;
+  const help = (
+    <Button label={say('app.howToPlay')} icon="help" onClick={() => openHelp(game, mode)} />
+  );
   return (
     <>
       {/* A phone has no ? key, and its sheet shows little at a time. */}
       {!roomForPanel.value && help}
       <mode.Panel />
       {mode.shared && (mode.canShare?.() ?? true) && (
-        <Button label={say.share} icon="link" onClick={() => void share(mode)} />
+        <Button label={say('app.share')} icon="link" onClick={() => void share(mode)} />
       )}
       {roomForPanel.value && help}
       <Preferences />
@@ -82,11 +83,11 @@ function PanelBody({ game, mode }: { game: GameEntry; mode: Mode }) {
 function PanelButton({ game, mode }: { game: GameEntry; mode: Mode }) {
   const toggle = () => {
     if (roomForPanel.value) panelOpen.value = !panelOpen.value;
-    else openDialog(say.options, () => <PanelBody game={game} mode={mode} />);
+    else openDialog(say('app.options'), () => <PanelBody game={game} mode={mode} />);
   };
   return (
     <IconButton
-      label={say.options}
+      label={say('app.options')}
       icon="panel"
       pressed={roomForPanel.value ? panelOpen.value : undefined}
       onClick={toggle}
@@ -133,7 +134,12 @@ export function GameScreen({ game, entry }: Place) {
   return (
     <div class="screen" data-game={game.id} data-mode={mode && entry.id}>
       <header class="bar">
-        <a class="icon-button" href={linkTo()} aria-label={t(say.back)} title={t(say.back)}>
+        <a
+          class="icon-button"
+          href={linkTo()}
+          aria-label={t(say('app.back'))}
+          title={t(say('app.back'))}
+        >
           <Icon name="back" />
         </a>
         <Title game={game} entry={entry} />
@@ -153,18 +159,20 @@ export function GameScreen({ game, entry }: Place) {
                 ref={host}
                 tabIndex={0}
                 role="gridcell"
-                aria-label={t(say.field)}
+                aria-label={t(say('app.field'))}
               />
             </div>
           </div>
           {mode?.Overlay && <mode.Overlay />}
         </div>
-        <StatusLine status={() => mode?.status() ?? (failed ? loadFailed : tip(say.loading))} />
+        <StatusLine
+          status={() => mode?.status() ?? (failed ? loadFailed : tip(say('app.loading')))}
+        />
         {mode?.Dock && <mode.Dock />}
         {mode?.files && <FileInput opener={mode.files} />}
       </main>
       {roomForPanel.value && panelOpen.value && (
-        <aside class="panel stack" aria-label={t(say.options)}>
+        <aside class="panel stack" aria-label={t(say('app.options'))}>
           {mode && <PanelBody game={game} mode={mode} />}
         </aside>
       )}

@@ -1,11 +1,11 @@
 import { useEffect, useRef } from 'preact/hooks';
+import { say } from '../core/phrase';
 import { reducedMotion } from '../platform/device';
+import { keyName, t } from '../platform/language';
 import { openDialog } from '../ui/dialog';
 import { Section } from '../ui/layout';
 import { PREVIEW, type GameEntry, type Mode } from '../ui/mode';
 import { palette } from '../ui/theme';
-import { keyName, t } from '../ui/translate';
-import { say } from './messages';
 import { useLoaded } from './use-loaded';
 
 function Illustration({ game }: { game: GameEntry }) {
@@ -35,7 +35,7 @@ function Illustration({ game }: { game: GameEntry }) {
 }
 
 export function openHelp(game: GameEntry, { help }: Mode): void {
-  openDialog(say.howToPlay, () => (
+  openDialog(say('app.howToPlay'), () => (
     <>
       <Illustration game={game} />
       <ol class="rules">
@@ -43,20 +43,22 @@ export function openHelp(game: GameEntry, { help }: Mode): void {
           <li key={index}>{t(rule)}</li>
         ))}
       </ol>
-      <Section title={say.keys}>
+      <Section title={say('app.keys')}>
         <dl class="keys">
-          {[...help.keys(), ['?', say.howToPlay] as const, ['Esc', say.back] as const].map(
-            ([keys, does]) => (
-              <div key={keys}>
-                <dt>
-                  {keys.split(' ').map((key) => (
-                    <kbd key={key}>{keyName(key)}</kbd>
-                  ))}
-                </dt>
-                <dd>{t(does)}</dd>
-              </div>
-            ),
-          )}
+          {[
+            ...help.keys(),
+            ['?', say('app.howToPlay')] as const,
+            ['Esc', say('app.back')] as const,
+          ].map(([keys, does]) => (
+            <div key={keys}>
+              <dt>
+                {keys.split(' ').map((key) => (
+                  <kbd key={key}>{keyName(key)}</kbd>
+                ))}
+              </dt>
+              <dd>{t(does)}</dd>
+            </div>
+          ))}
         </dl>
       </Section>
     </>

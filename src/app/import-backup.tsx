@@ -6,20 +6,18 @@ import {
   type ImportStep,
 } from '../core/backup';
 import { activityFormat } from '../core/formats';
-import type { Phrase } from '../core/phrase';
+import { say, type Phrase } from '../core/phrase';
 import { Refusal } from '../core/refusal';
 import { store } from '../platform/entries';
 import type { OpenedFile } from '../platform/files';
+import { t } from '../platform/language';
 import { askToPersist } from '../platform/persistence';
 import { Button } from '../ui/buttons';
 import { ask, openDialog } from '../ui/dialog';
 import type { Opener } from '../ui/mode';
 import { tell } from '../ui/notice';
-import { t } from '../ui/translate';
 import { byOwner, contentOf } from './entry-names';
 import { updateMenuCards } from './menu-cards';
-import { say as app } from './messages';
-import { say } from './storage-messages';
 import { openStorageView } from './storage-view';
 import { formatsFor } from './stored';
 
@@ -36,7 +34,7 @@ function EntryList({ steps }: { steps: ImportStep[] }) {
 }
 
 function reportLeftOut(outcome: Phrase, reasons: [Phrase, ImportStep[]][]): void {
-  openDialog(app.backup, () => (
+  openDialog(say('app.backup'), () => (
     <>
       <div class="stack" role="status">
         <b>{t(outcome)}</b>
@@ -47,7 +45,7 @@ function reportLeftOut(outcome: Phrase, reasons: [Phrase, ImportStep[]][]): void
           </div>
         ))}
       </div>
-      <Button label={say.storage} icon="box" onClick={openStorageView} />
+      <Button label={say('storage.storage')} icon="box" onClick={openStorageView} />
     </>
   ));
 }
@@ -66,7 +64,7 @@ async function take(steps: ImportStep[]) {
 async function importBackup(file: OpenedFile): Promise<void> {
   const theirs = readBackup(file.bytes, () => file.text());
   const formats = await formatsFor(Object.keys(theirs)).catch(() => {
-    throw new Refusal(app.importFailed);
+    throw new Refusal(say('app.importFailed'));
   });
   await store.load();
   const plan = () => importSteps(store.loaded, theirs, formats);
@@ -74,7 +72,12 @@ async function importBackup(file: OpenedFile): Promise<void> {
   const rivals = plan().filter(isRival);
   const takesRivals =
     rivals.length > 0 &&
-    (await ask(say.takeRivals, app.takeTheFiles, app.keepMine, <EntryList steps={rivals} />));
+    (await ask(
+      say('storage.takeRivals'),
+      say('app.takeTheFiles'),
+      say('app.keepMine'),
+      <EntryList steps={rivals} />,
+    ));
   if (takesRivals === undefined) return;
   // Planned again, since another tab may have stored something while the question stood.
   const [before, steps] = [store.loaded, plan()];
@@ -84,17 +87,17 @@ async function importBackup(file: OpenedFile): Promise<void> {
   const having = (verdict: ImportStep['verdict']) =>
     changed.filter((step) => step.verdict === verdict);
   const reasons: [Phrase, ImportStep[]][] = [
-    [say.leftUnkept, refused],
-    [say.leftUnread, having('unread')],
-    [say.leftPartly, having('partly')],
-    [say.leftAsRival, takesRivals ? [] : steps.filter(isRival)],
+    [say('storage.leftUnkept'), refused],
+    [say('storage.leftUnread'), having('unread')],
+    [say('storage.leftPartly'), having('partly')],
+    [say('storage.leftAsRival'), takesRivals ? [] : steps.filter(isRival)],
   ];
   const leftOut = reasons.filter(([, some]) => some.length > 0);
   // The cards follow from the rest, and are no news by themselves.
   const hasNews = changed.some(({ key }) => key !== activityFormat.name);
-  if (leftOut.length === 0) return tell(hasNews ? app.imported : app.nothingToImport);
-  const imported = refused.length > 0 ? say.partlyImported : app.imported;
-  reportLeftOut(hasNews ? imported : say.notImported, leftOut);
+  if (leftOut.length === 0) return tell(hasNews ? say('app.imported') : say('app.nothingToImport'));
+  const imported = refused.length > 0 ? say('storage.partlyImported') : say('app.imported');
+  reportLeftOut(hasNews ? imported : say('storage.notImported'), leftOut);
 }
 
 /** Only the menu imports, since no game is running there to write over what comes in. */

@@ -1,21 +1,20 @@
 import { useLayoutEffect } from 'preact/hooks';
+import { say } from '../core/phrase';
 import { usingTouch } from '../platform/device';
 import { arrows, onShortcuts } from '../platform/keys';
+import { t } from '../platform/language';
 import { theme } from '../platform/settings';
 import { playSound } from '../platform/sound';
 import { IconButton } from '../ui/buttons';
 import { FileInput } from '../ui/files';
 import type { GameEntry } from '../ui/mode';
-import { t } from '../ui/translate';
 import { openBackup } from './backup';
 import { RecessButton } from './daily';
 import { GAMES } from './games';
 import { backupOpener } from './import-backup';
-import { say } from './messages';
 import { QuickPreferences } from './preferences';
 import { linkTo, route } from './route';
 import { modeToContinue, Standing } from './standing';
-import { say as storage } from './storage-messages';
 import { openStorageView } from './storage-view';
 import { useLoaded } from './use-loaded';
 import { loadSurface, useScene } from './use-scene';
@@ -72,11 +71,11 @@ export function Menu() {
           <h1>
             Recess <span>Arcade</span>
           </h1>
-          <p>{t(say.tagline)}</p>
+          <p>{t(say('app.tagline'))}</p>
         </div>
         <QuickPreferences />
       </header>
-      <nav aria-label={t(say.games)}>
+      <nav aria-label={t(say('app.games'))}>
         {GAMES.map((game, index) => (
           <a
             key={game.id}
@@ -98,8 +97,8 @@ export function Menu() {
       </nav>
       <footer>
         <RecessButton />
-        <IconButton label={say.backup} icon="download" onClick={openBackup} />
-        <IconButton label={storage.storage} icon="box" onClick={openStorageView} />
+        <IconButton label={say('app.backup')} icon="download" onClick={openBackup} />
+        <IconButton label={say('storage.storage')} icon="box" onClick={openStorageView} />
         <FileInput opener={backupOpener} />
       </footer>
       <div class="menu-surface" ref={host} aria-hidden="true" />

@@ -1,16 +1,15 @@
-import { LANGUAGES, verbatim, type Language } from '../core/phrase';
-import { language, settings, theme } from '../platform/settings';
+import { say, verbatim } from '../core/phrase';
+import { LANGUAGE_NAMES, LANGUAGES, type Language } from '../locales/languages';
+import { language } from '../platform/language';
+import { settings, theme } from '../platform/settings';
 import { playSound } from '../platform/sound';
 import { IconButton } from '../ui/buttons';
 import { BareSelect, Choice, Select, Switch } from '../ui/fields';
 import { Icon } from '../ui/icons';
 import { Section } from '../ui/layout';
-import { say } from './messages';
-
-const LANGUAGE_NAMES = { en: 'English', hu: 'Magyar', sk: 'Slovenčina', tr: 'Türkçe' };
 
 const languageField = () => ({
-  label: say.language,
+  label: say('app.language'),
   value: language.value,
   options: LANGUAGES.map((code) => [code, verbatim(LANGUAGE_NAMES[code])] as const),
   onChange: (chosen: Language) => settings.patch({ language: chosen }),
@@ -33,12 +32,12 @@ export function QuickPreferences() {
         <BareSelect {...languageField()} />
       </div>
       <IconButton
-        label={dark ? say.paper : say.chalkboard}
+        label={dark ? say('app.paper') : say('app.chalkboard')}
         icon={dark ? 'sun' : 'moon'}
         onClick={() => settings.patch({ theme: dark ? 'light' : 'dark' })}
       />
       <IconButton
-        label={say.sound}
+        label={say('app.sound')}
         icon={muted ? 'muted' : 'sound'}
         pressed={!muted}
         onClick={() => setSound(muted)}
@@ -49,15 +48,15 @@ export function QuickPreferences() {
 
 export function Preferences() {
   const themes = [
-    ['system', say.automatic],
-    ['light', say.paper],
-    ['dark', say.chalkboard],
+    ['system', say('app.automatic')],
+    ['light', say('app.paper')],
+    ['dark', say('app.chalkboard')],
   ] as const;
   return (
-    <Section title={say.arcade}>
-      <Switch label={say.sound} value={!settings.value.muted} onChange={setSound} />
+    <Section title={say('app.arcade')}>
+      <Switch label={say('app.sound')} value={!settings.value.muted} onChange={setSound} />
       <Choice
-        label={say.theme}
+        label={say('app.theme')}
         value={settings.value.theme}
         options={themes}
         onChange={(chosen) => settings.patch({ theme: chosen })}

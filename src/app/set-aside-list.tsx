@@ -1,45 +1,46 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { changesOf, replacingStep, writeBackup } from '../core/backup';
-import { sentences, type Phrase } from '../core/phrase';
+import { say, sentences, type Phrase } from '../core/phrase';
 import { Refusal } from '../core/refusal';
 import { homeOf, setAsideAt } from '../core/set-aside';
 import { store } from '../platform/entries';
 import { download } from '../platform/files';
+import { language, t } from '../platform/language';
 import { Button, IconButton } from '../ui/buttons';
 import { Note } from '../ui/layout';
-import { common } from '../ui/messages';
-import { t } from '../ui/translate';
 import { nameOf, sizeOf } from './entry-names';
 import { updateMenuCards } from './menu-cards';
-import { say as app } from './messages';
-import { say } from './storage-messages';
 import { formatFor } from './stored';
 
-const dateOf =
-  (key: string): Phrase =>
-  (language) =>
-    new Date(setAsideAt(key)).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' });
+const dateOf = (key: string) =>
+  new Date(setAsideAt(key)).toLocaleString(language.value, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
 
 async function restore(key: string): Promise<Phrase | undefined> {
   const home = homeOf(key);
   const format = await formatFor(home).catch(() => {
-    throw new Refusal(app.loadFailed);
+    throw new Refusal(say('app.loadFailed'));
   });
   const { [key]: text, ...others } = store.loaded as Partial<Record<string, string>>;
   if (text === undefined) return undefined;
-  if (!format) throw new Refusal(say.unknownEntry);
+  if (!format) throw new Refusal(say('storage.unknownEntry'));
   format.decode(text);
   const step = replacingStep(format, home, others[home], text);
   const changes = { [key]: undefined, ...changesOf(step, others, Date.now()) };
-  if (!(await store.commit(changes))) throw new Refusal(say.unchanged);
+  if (!(await store.commit(changes))) throw new Refusal(say('storage.unchanged'));
   await updateMenuCards(others, { [home]: text });
-  return sentences(say.restored({ name: nameOf(key) }), ...step.aside.map(() => say.swapped));
+  return sentences(
+    say('storage.restored', { name: nameOf(key) }),
+    ...step.aside.map(() => say('storage.swapped')),
+  );
 }
 
 async function remove(key: string): Promise<Phrase> {
-  if (!(await store.commit({ [key]: undefined }))) throw new Refusal(say.unchanged);
-  return say.deleted({ name: nameOf(key) });
+  if (!(await store.commit({ [key]: undefined }))) throw new Refusal(say('storage.unchanged'));
+  return say('storage.deleted', { name: nameOf(key) });
 }
 
 function save(key: string): void {
@@ -69,23 +70,27 @@ function Entry({ id, run }: { id: string; run: Run }) {
       <div>
         {t(name)}
         <p class="note">
-          {t(dateOf(id))} · {t(sizeOf(store.get(id)?.length ?? 0))}
+          {dateOf(id)} · {t(sizeOf(store.get(id)?.length ?? 0))}
         </p>
         <p class="problem" role="alert">
-          {isAsking.value && t(say.confirmDelete)}
+          {isAsking.value && t(say('storage.confirmDelete'))}
         </p>
       </div>
       {isAsking.value ? (
         <div key="question" class="buttons" ref={buttons}>
-          <Button label={common.cancel} onClick={() => (isAsking.value = false)} />
-          <Button label={say.erase} primary onClick={() => run(() => remove(id))} />
+          <Button label={say('common.cancel')} onClick={() => (isAsking.value = false)} />
+          <Button label={say('storage.erase')} primary onClick={() => run(() => remove(id))} />
         </div>
       ) : (
         <div key="actions" class="buttons" ref={buttons}>
-          <Button label={say.restore} onClick={() => run(() => restore(id))} />
-          <IconButton label={common.download({ name })} icon="download" onClick={() => save(id)} />
+          <Button label={say('storage.restore')} onClick={() => run(() => restore(id))} />
           <IconButton
-            label={common.remove({ name })}
+            label={say('common.download', { name })}
+            icon="download"
+            onClick={() => save(id)}
+          />
+          <IconButton
+            label={say('common.remove', { name })}
             icon="trash"
             onClick={() => (isAsking.value = true)}
           />
@@ -96,10 +101,10 @@ function Entry({ id, run }: { id: string; run: Run }) {
 }
 
 export function SetAsideList({ keys, run }: { keys: string[]; run: Run }) {
-  if (keys.length === 0) return <Note text={say.nothingSetAside} />;
+  if (keys.length === 0) return <Note text={say('storage.nothingSetAside')} />;
   return (
     <>
-      <Note text={say.aboutSetAside} />
+      <Note text={say('storage.aboutSetAside')} />
       <ul class="list set-aside">
         {[...keys]
           .sort((a, b) => setAsideAt(b) - setAsideAt(a))

@@ -1,21 +1,20 @@
+import { say } from '../core/phrase';
 import { packShared, unpackShared } from '../core/share';
 import { download, readFile } from '../platform/files';
+import { t } from '../platform/language';
 import { Button } from '../ui/buttons';
 import { ask, openDialog } from '../ui/dialog';
 import { Note } from '../ui/layout';
-import { common } from '../ui/messages';
 import type { Mode } from '../ui/mode';
-import { t } from '../ui/translate';
 import { CopyButton, CopyText } from './copy';
-import { say } from './messages';
 import { linkTo, route } from './route';
 
 export async function share(mode: Mode): Promise<void> {
   const [file, { place }] = [mode.shared?.(), route.value];
   if (!file || !place) return;
-  const { name, content, about = say.aboutLink, opensIn = place.mode.id } = file;
+  const { name, content, about = say('app.aboutLink'), opensIn = place.mode.id } = file;
   const payload = await packShared(new Uint8Array(await new Blob([content]).arrayBuffer()));
-  openDialog(say.share, () =>
+  openDialog(say('app.share'), () =>
     payload ? (
       <>
         <Note text={about} />
@@ -26,9 +25,9 @@ export async function share(mode: Mode): Promise<void> {
       </>
     ) : (
       <>
-        <Note text={say.tooLongToShare} />
+        <Note text={say('app.tooLongToShare')} />
         <Button
-          label={common.download({ name })}
+          label={say('common.download', { name })}
           icon="download"
           primary
           onClick={() => download(name, content)}
@@ -45,8 +44,11 @@ export async function openShared(
   isNewcomer: boolean,
 ): Promise<void> {
   const bytes = await unpackShared(payload);
-  if (files && (isNewcomer || files.isCareful || (await ask(say.openShared, common.open))))
+  if (
+    files &&
+    (isNewcomer || files.isCareful || (await ask(say('app.openShared'), say('common.open'))))
+  )
     await files.open(
-      await readFile(new File([bytes], t(say.link), { type: 'text/plain' }), files.maxBytes),
+      await readFile(new File([bytes], t(say('app.link')), { type: 'text/plain' }), files.maxBytes),
     );
 }

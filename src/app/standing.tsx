@@ -1,12 +1,11 @@
 import { effect } from '@preact/signals';
 import { activityFormat } from '../core/formats';
+import { say } from '../core/phrase';
+import { t } from '../platform/language';
 import type { Unbind } from '../platform/listen';
 import { Kept } from '../platform/storage';
-import { common } from '../ui/messages';
 import type { GameEntry, Mode, ModeEntry } from '../ui/mode';
-import { t } from '../ui/translate';
 import { resultToday } from './daily';
-import { say } from './messages';
 
 export const activity = new Kept(activityFormat, () => ({}));
 
@@ -33,9 +32,9 @@ export function modeToContinue(game: GameEntry): ModeEntry | undefined {
 export function Standing({ game }: { game: GameEntry }) {
   const [mode, best] = [modeToContinue(game), activity.value[game.id]?.best];
   const facts = [
-    mode && t(say.toContinue({ mode: mode.name })),
-    best && `${t(game.recordName ?? common.best)} ${best}`,
-    resultToday(game) && t(say.doneToday),
+    mode && t(say('app.toContinue', { mode: mode.name })),
+    best && `${t(game.recordName ?? say('common.best'))} ${best}`,
+    resultToday(game) && t(say('app.doneToday')),
   ].filter(Boolean);
   return <small>{facts.length > 0 ? facts.join(' · ') : t(game.blurb)}</small>;
 }

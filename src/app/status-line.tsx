@@ -1,8 +1,7 @@
-import { sentences } from '../core/phrase';
+import { say, sentences } from '../core/phrase';
+import { t } from '../platform/language';
 import { Button, IconButton } from '../ui/buttons';
-import { common } from '../ui/messages';
 import { clearNotice, passingNotice, type Notice } from '../ui/notice';
-import { t } from '../ui/translate';
 
 /** A remark replaces a tip, but never hides a result. */
 function combined(standing: Notice, passing: Notice | undefined): Notice {
@@ -25,7 +24,7 @@ export function StatusLine({ status }: { status: () => Notice }) {
         <p role="alert">{kind === 'error' ? t(text) : ''}</p>
         {action && <Button label={action.label} primary onClick={action.run} />}
         {passingNotice.value && (
-          <IconButton label={common.close} icon="close" onClick={clearNotice} />
+          <IconButton label={say('common.close')} icon="close" onClick={clearNotice} />
         )}
       </div>
     </div>

@@ -1,19 +1,18 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { belongsToDevice } from '../core/formats';
-import type { Phrase } from '../core/phrase';
+import { say, type Phrase } from '../core/phrase';
 import { Refusal } from '../core/refusal';
 import { isSetAside } from '../core/set-aside';
 import { storageTrouble, store, writes } from '../platform/entries';
+import { t } from '../platform/language';
 import { roomOfSite } from '../platform/persistence';
 import { theme } from '../platform/settings';
 import { openDialog } from '../ui/dialog';
 import { Icon } from '../ui/icons';
 import { Note, Section } from '../ui/layout';
-import { t } from '../ui/translate';
 import { byOwner, contentOf, sizeOf } from './entry-names';
 import { SetAsideList } from './set-aside-list';
-import { say } from './storage-messages';
 import { gameOf } from './stored';
 import { useLoaded } from './use-loaded';
 
@@ -24,11 +23,11 @@ const bytesOf = (keys: string[]) =>
   keys.reduce((sum, key) => sum + (store.get(key)?.length ?? 0), 0);
 
 function Usage({ keys }: { keys: string[] }) {
-  if (keys.length === 0) return <Note text={say.nothingStored} />;
+  if (keys.length === 0) return <Note text={say('storage.nothingStored')} />;
   const groups = byOwner(keys).sort((a, b) => bytesOf(b.keys) - bytesOf(a.keys));
   const all = bytesOf(keys);
   const partsOf = (owned: string[]) => {
-    const nameOf = (key: string) => t(isSetAside(key) ? say.setAside : contentOf(key));
+    const nameOf = (key: string) => t(isSetAside(key) ? say('storage.setAside') : contentOf(key));
     return [...new Set(owned.map(nameOf))]
       .map((name) => ({ name, bytes: bytesOf(owned.filter((key) => nameOf(key) === name)) }))
       .sort((a, b) => b.bytes - a.bytes);
@@ -96,13 +95,13 @@ function StorageView() {
   if (!isLoaded) return null;
   return (
     <>
-      <Section title={say.takesRoom}>
+      <Section title={say('storage.takesRoom')}>
         <Usage keys={keys} />
         {!!usage && !!quota && (
-          <Note text={say.quota({ used: sizeOf(usage), allowed: sizeOf(quota) })} />
+          <Note text={say('storage.quota', { used: sizeOf(usage), allowed: sizeOf(quota) })} />
         )}
       </Section>
-      <Section title={say.setAside}>
+      <Section title={say('storage.setAside')}>
         <Outcome />
         <SetAsideList keys={keys.filter(isSetAside)} run={(action) => void run(action)} />
       </Section>
@@ -114,5 +113,5 @@ export function openStorageView(): void {
   outcome.value = undefined;
   if (storageTrouble.value === 'setAside' || storageTrouble.value === 'foundSetAside')
     storageTrouble.value = undefined;
-  openDialog(say.storage, StorageView);
+  openDialog(say('storage.storage'), StorageView);
 }

@@ -1,13 +1,16 @@
 import { randomInt } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import { requireInteger, type Range } from '../core/limits';
-import { LANGUAGES, pickLanguage, verbatim, type Language, type Phrase } from '../core/phrase';
+import { say, verbatim, type Phrase } from '../core/phrase';
 import { Random } from '../core/random';
 import { excerpt, Refusal } from '../core/refusal';
-import { say } from './messages';
+import type { Translation } from '../core/translation';
+import { LANGUAGES, pickLanguage, type Language } from '../locales/languages';
+
+export type Translate = Translation['translate'];
 
 export interface Call {
-  language: Language;
+  translate: Translate;
   /** Each flag's value. A switch that is on has the value ''. */
   flags: Partial<Record<string, string>>;
   operands: string[];
@@ -38,10 +41,12 @@ export function oneOf<Name extends string>(
 ): Name {
   const name = names.find((each) => each === value.toLowerCase());
   if (name) return name;
-  throw new Refusal(say.notOneOf({ flag, value: excerpt(value), known: names.join(', ') }));
+  throw new Refusal(
+    say('command.notOneOf', { flag, value: excerpt(value), known: names.join(', ') }),
+  );
 }
 
-export function parseFlags(command: Command, args: string[], language: Language): Call {
+export function parseFlags(command: Command, args: string[], translate: Translate): Call {
   const valued = [...command.flags, 'lang'];
   const options = Object.fromEntries(
     valued.map((name) => [
@@ -60,20 +65,20 @@ export function parseFlags(command: Command, args: string[], language: Language)
     if (token.kind !== 'option') continue;
     const flag = excerpt(token.rawName);
     if (command.switches?.includes(token.name) && token.value === undefined) flags[token.name] = '';
-    else if (!valued.includes(token.name)) throw new Refusal(say.unknownFlag({ flag }));
+    else if (!valued.includes(token.name)) throw new Refusal(say('command.unknownFlag', { flag }));
     else if (!token.value || token.value.startsWith('--'))
-      throw new Refusal(say.valueMissing({ flag }));
+      throw new Refusal(say('command.valueMissing', { flag }));
     else flags[token.name] = token.value;
   }
   const extra = operands.at(command.operands ?? 0);
-  if (extra !== undefined) throw new Refusal(say.unexpected({ text: excerpt(extra) }));
+  if (extra !== undefined) throw new Refusal(say('command.unexpected', { text: excerpt(extra) }));
   if (flags.lang) oneOf('--lang', flags.lang, LANGUAGES);
-  return { language, flags, operands };
+  return { translate, flags, operands };
 }
 
 export function required({ flags }: Call, flag: string): string {
   const value = flags[flag];
-  if (value === undefined) throw new Refusal(say.valueMissing({ flag: `--${flag}` }));
+  if (value === undefined) throw new Refusal(say('command.valueMissing', { flag: `--${flag}` }));
   return value;
 }
 

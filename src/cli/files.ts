@@ -11,20 +11,19 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { requireBytes } from '../core/limits';
-import type { Language, Phrase } from '../core/phrase';
+import { say, type Phrase } from '../core/phrase';
 import { excerpt, Refusal } from '../core/refusal';
 import { decodeText } from '../core/text';
-import { say } from './messages';
 
 export const STANDARD_STREAM = '-';
 
 const CAUSES: Partial<Record<string, Phrase>> = {
-  ENOENT: say.noSuchFile,
-  ENOTDIR: say.noSuchFile,
-  EISDIR: say.isFolder,
-  EACCES: say.notAllowed,
-  EPERM: say.notAllowed,
-  EROFS: say.notAllowed,
+  ENOENT: say('command.noSuchFile'),
+  ENOTDIR: say('command.noSuchFile'),
+  EISDIR: say('command.isFolder'),
+  EACCES: say('command.notAllowed'),
+  EPERM: say('command.notAllowed'),
+  EROFS: say('command.notAllowed'),
 };
 
 export const shownName = (path: string) => excerpt(path, 200);
@@ -54,22 +53,22 @@ function readLimited(path: string, limit: number): Buffer {
   }
 }
 
-export function readText(path: string, limit: number, language: Language): string {
+export function readText(path: string, limit: number): string {
   try {
-    return decodeText(readLimited(path, limit), language);
+    return decodeText(readLimited(path, limit));
   } catch (error) {
-    throw new Refusal(say.cannotRead({ name: shownName(path), cause: causeOf(error) }));
+    throw new Refusal(say('command.cannotRead', { name: shownName(path), cause: causeOf(error) }));
   }
 }
 
-export async function readStandardInput(limit: number, language: Language): Promise<string> {
+export async function readStandardInput(limit: number): Promise<string> {
   const pieces: Buffer[] = [];
   let total = 0;
   for await (const piece of process.stdin as AsyncIterable<Buffer>) {
     requireBytes('stdin', (total += piece.length), limit);
     pieces.push(piece);
   }
-  return decodeText(Buffer.concat(pieces), language);
+  return decodeText(Buffer.concat(pieces));
 }
 
 /** Writes beside the file and then renames, so that a failure leaves the old one as it was. */
@@ -84,7 +83,7 @@ export function writeWhole(path: string, content: Uint8Array | string): void {
     renameSync(draft, target);
   } catch (error) {
     if (draft && existsSync(draft)) rmSync(draft);
-    throw new Refusal(say.cannotWrite({ name: shownName(path), cause: causeOf(error) }));
+    throw new Refusal(say('command.cannotWrite', { name: shownName(path), cause: causeOf(error) }));
   }
 }
 

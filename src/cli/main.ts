@@ -1,11 +1,12 @@
+import manifest from '../../package.json';
+import { say } from '../core/phrase';
 import { excerpt, Refusal } from '../core/refusal';
+import { loadTranslation } from '../core/translation';
 import { languageOf, parseFlags, type Command } from './command';
 import { mazeNew, mazeSolve } from './maze';
-import { say } from './messages';
 import { minesPlay } from './mines';
 import { minesDeal } from './mines-deal';
 import { serve } from './serve';
-import manifest from '../../package.json';
 
 const COMMANDS: Record<string, Command | undefined> = {
   'maze new': mazeNew,
@@ -28,7 +29,7 @@ function splitCommand(args: string[]): { words: string[]; rest: string[] } {
 }
 
 async function main(args: string[]): Promise<number> {
-  const language = languageOf(args);
+  const { translate } = await loadTranslation(languageOf(args));
   try {
     const { words, rest } = splitCommand(args);
     const name = words.join(' ');
@@ -41,7 +42,7 @@ async function main(args: string[]): Promise<number> {
       );
       const shown = name === '' || related.length === 0 ? [serve, ...related] : related;
       console.log(
-        [...shown.map((each) => each.help(language)), say.commonHelp(language)].join('\n\n'),
+        [...shown.map((each) => each.help), say('command.commonHelp')].map(translate).join('\n\n'),
       );
       return 0;
     }
@@ -51,15 +52,15 @@ async function main(args: string[]): Promise<number> {
     }
     if (!command)
       throw new Refusal(
-        say.unknownCommand({
+        say('command.unknownCommand', {
           name: excerpt([name, ...rest.slice(0, 1)].join(' ')),
           known: Object.keys(COMMANDS).join(', '),
         }),
       );
-    return await command.run(parseFlags(command, rest, language));
+    return await command.run(parseFlags(command, rest, translate));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    console.error(error.phrase(language));
+    console.error(translate(error.phrase));
     return BAD_INPUT;
   }
 }

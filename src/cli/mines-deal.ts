@@ -1,19 +1,18 @@
 import { once } from 'node:events';
 import { parseSize } from '../core/limits';
+import { say } from '../core/phrase';
 import { Refusal } from '../core/refusal';
 import { bbbvOf } from '../games/mines/rules/bbbv';
 import { cellName } from '../games/mines/rules/board';
 import { boardRows } from '../games/mines/rules/board-text';
 import { parseCell } from '../games/mines/rules/commands';
 import { deal, leavesAnOpening, SIDE } from '../games/mines/rules/deal';
-import { say as mines } from '../games/mines/rules/messages';
 import { integerFlag, randomFor, required, type Command } from './command';
-import { say } from './messages';
 
 const COUNT = { min: 1, max: 1_000_000 };
 
 export const minesDeal: Command = {
-  help: say.dealHelp,
+  help: say('command.dealHelp'),
   flags: ['size', 'mines', 'first', 'count', 'seed'],
   switches: ['no-guess'],
   async run(call) {
@@ -29,7 +28,7 @@ export const minesDeal: Command = {
     const cell = parseCell(size, required(call, 'first'));
     const first = cellName(size, cell);
     const random = randomFor(call);
-    if (!leavesAnOpening(setup, cell)) throw new Refusal(mines.noOpening({ cell: first }));
+    if (!leavesAnOpening(setup, cell)) throw new Refusal(say('mines.noOpening', { cell: first }));
     for (let left = integerFlag('count', call.flags.count ?? '1', COUNT); left > 0; left--) {
       const board = deal(setup, cell, random);
       const line = JSON.stringify({ ...size, first, bbbv: bbbvOf(board), rows: boardRows(board) });

@@ -1,6 +1,6 @@
 import { range } from '../core/geometry';
 import { parseSize, type Size } from '../core/limits';
-import { verbatim, type Phrase } from '../core/phrase';
+import { say, sentences, verbatim, type Phrase } from '../core/phrase';
 import { Refusal } from '../core/refusal';
 import { fold } from '../core/text';
 import { columnName } from '../games/mines/rules/board';
@@ -19,13 +19,9 @@ import {
 import { parseCommand, parseMoves } from '../games/mines/rules/commands';
 import { minesLeft } from '../games/mines/rules/field';
 import { classicFormat } from '../games/mines/rules/formats';
-import { say as mines } from '../games/mines/rules/messages';
 import { randomFor, type Call, type Command } from './command';
 import { readText, shownName, writeWhole } from './files';
-import { say } from './messages';
 import { Prompter } from './prompter';
-
-const YES = { en: [], hu: ['i', 'igen'], sk: ['a', 'ano'], tr: ['e', 'evet'] };
 
 function drawing({ field }: ClassicGame): Phrase {
   const columns = range(field.board.width);
@@ -47,21 +43,18 @@ class Terminal {
 
   constructor(private readonly call: Call) {
     const { size, density, board } = call.flags;
-    if (board && (size ?? density)) throw new Refusal(say.boardAlone);
+    if (board && (size ?? density)) throw new Refusal(say('command.boardAlone'));
     this.random = randomFor(call);
     this.given = {
       size: size ? readSize(size) : undefined,
       density: density ? parseDensity(density) : undefined,
     };
     this.setup = { ...this.given };
-    if (board)
-      this.game = classicOn(
-        readBoard(readText(board, LARGEST_FILE, call.language), CLASSIC_SIDE.max),
-      );
+    if (board) this.game = classicOn(readBoard(readText(board, LARGEST_FILE), CLASSIC_SIDE.max));
   }
 
   async run(prompter: Prompter): Promise<void> {
-    prompter.say(say.minesWelcome);
+    prompter.say(say('command.minesWelcome'));
     for (let shown: ClassicGame | undefined; ;) {
       const { size, density } = this.setup;
       if (!this.game && size && density !== undefined)
@@ -69,7 +62,9 @@ class Terminal {
       if (this.game && this.game !== shown) this.show((shown = this.game), prompter);
       try {
         const line = await prompter.ask(
-          this.game ? '> ' : (size ? say.askDensity : say.askSize)(this.call.language),
+          this.game
+            ? '> '
+            : this.call.translate(say(size ? 'command.askDensity' : 'command.askSize')),
         );
         if (line === undefined || !(await this.obey(line, prompter))) return;
       } catch (error) {
@@ -82,8 +77,10 @@ class Terminal {
   private show(game: ClassicGame, prompter: Prompter): void {
     prompter.say(drawing(game));
     const result = resultOf(game);
-    prompter.say(result ?? say.tally({ mines: minesLeft(game.field), steps: game.steps }));
-    if (result) prompter.say(say.afterGame);
+    prompter.say(
+      result ?? say('command.tally', { mines: minesLeft(game.field), steps: game.steps }),
+    );
+    if (result) prompter.say(say('command.afterGame'));
   }
 
   /** Says whether to go on. */
@@ -95,18 +92,19 @@ class Terminal {
       else if (this.setup.size) this.setup.density = parseDensity(line);
       else this.setup.size = readSize(line);
     } else if (command.kind === 'save') {
-      if (!playing) throw new Refusal(mines.saveOnlyInGame);
+      if (!playing) throw new Refusal(say('mines.saveOnlyInGame'));
       writeWhole(command.name, `${classicFormat.encode(playing)}\n`);
-      prompter.say(mines.saved({ name: shownName(command.name) }));
+      prompter.say(say('mines.saved', { name: shownName(command.name) }));
     } else if (command.kind === 'load') {
-      const loaded = classicFormat.decode(readText(command.name, LARGEST_FILE, this.call.language));
+      const loaded = classicFormat.decode(readText(command.name, LARGEST_FILE));
       const name = shownName(command.name);
-      if (playing && !(await this.confirm(mines.confirmLoad({ name }), prompter))) return true;
+      if (playing && !(await this.confirm(say('mines.confirmLoad', { name }), prompter)))
+        return true;
       this.game = loaded;
-      prompter.say(mines.loaded({ name }));
+      prompter.say(say('mines.loaded', { name }));
     } else if (
       command.kind === 'new' &&
-      (!playing || (await this.confirm(say.confirmNew, prompter)))
+      (!playing || (await this.confirm(say('command.confirmNew'), prompter)))
     ) {
       this.game = undefined;
       this.setup = { ...this.given };
@@ -115,20 +113,21 @@ class Terminal {
   }
 
   private async confirm(question: Phrase, prompter: Prompter): Promise<boolean> {
-    const { language } = this.call;
-    const answer = await prompter.ask(`${question(language)} ${say.yesOrNo(language)} `);
-    const agreed = ['y', 'yes', ...YES[language]].includes(fold(answer ?? '').trim());
-    if (!agreed) prompter.say(say.goesOn);
+    const { translate } = this.call;
+    const answer = await prompter.ask(`${translate(sentences(question, say('command.yesOrNo')))} `);
+    const yesWords = fold(translate(say('command.yesWords'))).split(' ');
+    const agreed = ['y', 'yes', ...yesWords].includes(fold(answer ?? '').trim());
+    if (!agreed) prompter.say(say('command.goesOn'));
     return agreed;
   }
 }
 
 export const minesPlay: Command = {
-  help: say.minesHelp,
+  help: say('command.minesHelp'),
   flags: ['size', 'density', 'seed', 'board'],
   async run(call) {
     const terminal = new Terminal(call);
-    const prompter = new Prompter(call.language);
+    const prompter = new Prompter(call.translate);
     await terminal.run(prompter);
     prompter.close();
     return 0;

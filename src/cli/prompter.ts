@@ -1,6 +1,7 @@
 import { createInterface } from 'node:readline';
-import type { Language, Phrase } from '../core/phrase';
-import { decodeText } from '../core/text';
+import type { Phrase } from '../core/phrase';
+import { tidied } from '../core/text';
+import type { Translate } from './command';
 
 /** Lines from a terminal or a pipe. Ctrl-C and the end of the input both end them. */
 export class Prompter {
@@ -9,9 +10,7 @@ export class Prompter {
   private readonly lines;
   private ended = false;
 
-  constructor(private readonly language: Language) {
-    // Piped bytes are kept as they are, so that `betölt` can be read in any encoding that files can.
-    if (!this.terminal) process.stdin.setEncoding('latin1');
+  constructor(private readonly translate: Translate) {
     this.reader = createInterface({
       input: process.stdin,
       output: process.stdout,
@@ -24,7 +23,7 @@ export class Prompter {
   }
 
   say(phrase: Phrase): void {
-    console.log(phrase(this.language));
+    console.log(this.translate(phrase));
   }
 
   /** Nothing once the input has ended. */
@@ -38,9 +37,8 @@ export class Prompter {
     const line = await this.lines.next();
     if (!this.terminal || line.done) console.log();
     if (line.done) return undefined;
-    return this.terminal
-      ? line.value
-      : decodeText(Buffer.from(line.value.replace(/^\xff\xfe|\0/g, ''), 'latin1'), this.language);
+    // What a byte order mark of UTF-16 leaves behind is no part of the first line.
+    return tidied(line.value).replace(/^\ufffd+/, '');
   }
 
   close(): void {

@@ -3,9 +3,9 @@ import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
 import compression from 'compression';
 import sirv, { type RequestHandler } from 'sirv';
+import { say } from '../core/phrase';
 import { Refusal } from '../core/refusal';
 import { integerFlag, type Command } from './command';
-import { say } from './messages';
 
 const HOST = '127.0.0.1';
 /** Browsers keep games by address, so the usual port never changes, and none is tried in its place. */
@@ -15,9 +15,9 @@ const USUAL_PORT = 8080;
 const compress = compression() as unknown as RequestHandler;
 
 export const serve: Command = {
-  help: say.serveHelp,
+  help: say('command.serveHelp'),
   flags: ['port'],
-  run({ flags, language }) {
+  run({ flags, translate }) {
     const port = flags.port ? integerFlag('port', flags.port, { min: 0, max: 65_535 }) : USUAL_PORT;
     // Outside its dev mode, sirv answers only for the files that it listed at the start.
     const site = sirv(resolve(__dirname, '../web'), {
@@ -29,14 +29,11 @@ export const serve: Command = {
     );
     return new Promise((done, fail) => {
       server.on('error', ({ code = '' }: NodeJS.ErrnoException) =>
-        fail(new Refusal(say.cannotListen({ port: String(port), code }))),
+        fail(new Refusal(say('command.cannotListen', { port: String(port), code }))),
       );
       server.listen(port, HOST, () => {
-        console.log(
-          say.serving({ address: `http://${HOST}:${(server.address() as AddressInfo).port}/` })(
-            language,
-          ),
-        );
+        const { port: taken } = server.address() as AddressInfo;
+        console.log(translate(say('command.serving', { address: `http://${HOST}:${taken}/` })));
       });
       process.once('SIGINT', () => {
         server.close();

@@ -2,7 +2,7 @@
 import { formatOf, looksLikeSaveOf, TooNew, tryDecode, type Format } from './format';
 import { backupFormat, belongsToDevice } from './formats';
 import { MEGABYTE } from './limits';
-import { say } from './messages';
+import { say } from './phrase';
 import { Refusal } from './refusal';
 import { isSetAside, settingAside } from './set-aside';
 import type { Entries } from './store';
@@ -36,7 +36,9 @@ export function readBackup(bytes: Uint8Array, text: () => string): Record<string
     // An editor may have saved it as UTF-16, which has a zero in every other byte.
     const head = String.fromCharCode(...bytes.subarray(0, 400).filter(Boolean));
     if (error instanceof TooNew) throw error;
-    throw new Refusal(looksLikeSaveOf(backupFormat, head) ? say.damagedBackup : say.notABackup);
+    throw new Refusal(
+      looksLikeSaveOf(backupFormat, head) ? say('input.damagedBackup') : say('input.notABackup'),
+    );
   }
 }
 

@@ -4,10 +4,12 @@ import { describe, expect, it } from 'vitest';
 import { refusalOf } from '../testing/refusal';
 import { packBits, unpackBits } from './bytes';
 import { defineFormat } from './format';
-import { phrases, pickLanguage } from './phrase';
+import { pickLanguage } from '../locales/languages';
+import { say } from './phrase';
 import { Random } from './random';
 import { StepClock } from './steps';
 import { decodeText } from './text';
+import { inLanguage } from '../testing/texts';
 
 describe('decoding text', () => {
   const text = 'betölt ő\nİ\n';
@@ -18,20 +20,22 @@ describe('decoding text', () => {
     ['UTF-8 with a BOM', Buffer.from(`\ufeff${text}`)],
     ['UTF-16 LE', utf16(`\ufeff${text}`)],
     ['UTF-16 BE', utf16(`\ufeff${text}`).swap16()],
-    ['UTF-16 without a BOM', utf16(text)],
     ['Windows line ends', Buffer.from(text.replaceAll('\n', '\r\n'))],
     ['old Mac line ends', Buffer.from(text.replaceAll('\n', '\r'))],
     ['a DOS end of file', Buffer.from(`${text}\x1a\0\0`)],
-  ])('reads %s', (_, bytes) => expect(decodeText(bytes, 'en')).toBe(text));
+  ])('reads %s', (_, bytes) => expect(decodeText(bytes)).toBe(text));
 
-  it('falls back to the Windows code page of the language', () => {
-    expect(decodeText(Uint8Array.of(0xf5, 0xfd), 'hu')).toBe('őý');
-    expect(decodeText(Uint8Array.of(0xf5, 0xfd), 'tr')).toBe('õı');
-  });
+  it.each([
+    ['UTF-16 LE without a BOM', utf16('Kör ő\r\nX O\r\n')],
+    ['UTF-16 BE without a BOM', utf16('Kör ő\r\nX O\r\n').swap16()],
+    ['a Windows code page', Buffer.from('K\xf6r \xf5\r\nX O\r\n', 'latin1')],
+  ])('reads the grid under a title in %s', (_, bytes) =>
+    expect(decodeText(bytes).split('\n').slice(1)).toEqual(['X O', '']),
+  );
 
   it('refuses a binary file', () => {
     expect(
-      refusalOf(() => decodeText(Buffer.from('PK\x03\x04\x14\0\x06 word/document.xml'), 'en')),
+      refusalOf(() => decodeText(Buffer.from('PK\x03\x04\x14\0\x06 word/document.xml'))),
     ).toMatch(/not a text file/);
   });
 });
@@ -58,24 +62,23 @@ describe('formats', () => {
 });
 
 describe('phrases', () => {
-  const { steps } = phrases({
-    steps: ['{n|# step|# steps}', '{n} lépés', '{n|# krok|# kroky|# krokov}', '{n} adım'],
-  });
+  const steps = (count, language) => inLanguage(say('mines.won', { steps: count }), language);
 
-  it('picks plural forms', () => {
-    expect([0, 1, 2, 4, 5, 21].map((n) => steps({ n })('sk'))).toEqual([
-      '0 krokov',
-      '1 krok',
-      '2 kroky',
-      '4 kroky',
-      '5 krokov',
-      '21 krokov',
+  it('picks plural forms, and groups digits from five on', () => {
+    expect([1, 2, 1000, 12_000].map((count) => steps(count, 'en'))).toEqual(
+      ['1 step', '2 steps', '1000 steps', '12,000 steps'].map((text) => `You won in ${text}.`),
+    );
+    const slovak = (count) => inLanguage(say('app.streak', { days: count }), 'sk');
+    expect([1, 2, 5].map((count) => /d\p{L}+/u.exec(slovak(count))[0])).toEqual([
+      'deň',
+      'dni',
+      'dní',
     ]);
-    expect([1, 2].map((n) => steps({ n })('en'))).toEqual(['1 step', '2 steps']);
   });
 
   it('leaves a player’s text as it is', () => {
-    expect(steps({ n: '$& {n}' })('hu')).toBe('$& {n} lépés');
+    const name = "$& {n} '# <b> C:\\x1b\\u0041";
+    expect(inLanguage(say('common.remove', { name }), 'hu')).toBe(`${name} törlése`);
   });
 
   it('picks the first language that it speaks', () => {

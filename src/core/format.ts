@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { say } from './messages';
+import { say } from './phrase';
 import { Refusal } from './refusal';
 
 /** One kind of thing that is stored or exported, as versioned JSON. */
@@ -71,8 +71,8 @@ export function defineFormat<T>({
 
   function decode(text: string): T {
     const stored = v.parse(envelope, JSON.parse(text));
-    if (stored.format !== PREFIX + name) throw new Refusal(say.otherKind);
-    if (stored.version > version) throw new TooNew(say.tooNew);
+    if (stored.format !== PREFIX + name) throw new Refusal(say('input.otherKind'));
+    if (stored.version > version) throw new TooNew(say('input.tooNew'));
     const data = upgrades
       .slice(stored.version - 1)
       .reduce((old, upgrade) => upgrade(old), stored.data);
@@ -94,7 +94,7 @@ export function defineFormat<T>({
       try {
         return decode(text);
       } catch (error) {
-        throw error instanceof Refusal ? error : new Refusal(say.damaged);
+        throw error instanceof Refusal ? error : new Refusal(say('input.damaged'));
       }
     },
   };

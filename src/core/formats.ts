@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import { LANGUAGES } from '../locales/languages';
 import type { Days } from './days';
 import { defineFormat, formatOf } from './format';
 import { byKey, union } from './merge';
-import { LANGUAGES } from './phrase';
 
 export const settingsFormat = defineFormat({
   name: 'settings',

@@ -1,4 +1,4 @@
-import { say } from './messages';
+import { say } from './phrase';
 import { excerpt, Refusal } from './refusal';
 import { commonest, type Line } from './text';
 
@@ -43,7 +43,12 @@ export function requireSymbols(
     const match = stranger.exec(text);
     if (!match) continue;
     throw new Refusal(
-      say.unknownCell({ line: number, column: match.index + 1, text: excerpt(match[0]), allowed }),
+      say('input.unknownCell', {
+        line: number,
+        column: match.index + 1,
+        text: excerpt(match[0]),
+        allowed,
+      }),
     );
   }
 }
@@ -51,7 +56,10 @@ export function requireSymbols(
 export function requireEvenRows(rows: Line[]): void {
   const expected = commonest(rows.map(({ text }) => text.length));
   const odd = rows.find(({ text }) => text.length !== expected);
-  if (odd) throw new Refusal(say.unevenRow({ line: odd.number, found: odd.text.length, expected }));
+  if (odd)
+    throw new Refusal(
+      say('input.unevenRow', { line: odd.number, found: odd.text.length, expected }),
+    );
 }
 
 /** A size line made of digits that are cells too is told by its length. */

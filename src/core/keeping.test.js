@@ -1,12 +1,14 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { entry } from '../testing/formats';
+import { inLanguage } from '../testing/texts';
 import { streakOf } from './days';
 import { activityFormat } from './formats';
 import { Random } from './random';
 import { packShared, unpackShared } from './share';
 
 describe('share links', () => {
+  const refusalOf = (payload) => unpackShared(payload).catch(({ phrase }) => inLanguage(phrase));
   const file = new TextEncoder().encode('O O\nX O\n');
 
   it('open what version 1 packed', async () => {
@@ -17,14 +19,12 @@ describe('share links', () => {
   it('are refused when cut off, altered, newer or too large unpacked', async () => {
     const payload = await packShared(file);
     for (let length = 0; length < payload.length; length++)
-      await expect(unpackShared(payload.slice(0, length))).rejects.toThrow(/cut off/);
-    await expect(unpackShared(`${payload.slice(0, 18)}x${payload.slice(19)}`)).rejects.toThrow(
-      /cut off/,
+      expect(await refusalOf(payload.slice(0, length))).toMatch(/cut off/);
+    expect(await refusalOf(`${payload.slice(0, 18)}x${payload.slice(19)}`)).toMatch(/cut off/);
+    expect(await refusalOf(`2${payload.slice(1)}`)).toMatch(/newer/);
+    expect(await refusalOf(`1.${gzipSync(Buffer.alloc(5_500_000)).toString('base64url')}`)).toMatch(
+      /limit of 5 MB/,
     );
-    await expect(unpackShared(`2${payload.slice(1)}`)).rejects.toThrow(/newer/);
-    await expect(
-      unpackShared(`1.${gzipSync(Buffer.alloc(5_500_000)).toString('base64url')}`),
-    ).rejects.toThrow(/limit of 5 MB/);
   });
 
   it('are not made when too long', async () => {

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { say } from './messages';
-import type { Phrase } from './phrase';
+import { say, type Phrase } from './phrase';
 import { excerpt, Refusal } from './refusal';
 
 export interface Range {
@@ -21,12 +20,12 @@ export const integerIn = (range: Range) => v.pipe(numberIn(range), v.integer());
 export const count = integerIn({ min: 0, max: Number.MAX_SAFE_INTEGER });
 
 export function requireAtMost(found: number, limit: number, what: Phrase): void {
-  if (found > limit) throw new Refusal(say.pastLimit({ what, found, limit }));
+  if (found > limit) throw new Refusal(say('input.pastLimit', { what, found, limit }));
 }
 
 export function requireFit({ width, height }: Size, widest: number, tallest = widest): void {
   if (width > widest || height > tallest)
-    throw new Refusal(say.sizePastLimit({ width, height, widest, tallest }));
+    throw new Refusal(say('input.sizePastLimit', { width, height, widest, tallest }));
 }
 
 /** A step of a schema for a stated limit: `require` names it, where a failed check says "damaged". */
@@ -48,24 +47,26 @@ export const listOfAtMost = <Item extends v.GenericSchema>(
 
 export function requireInteger(value: number, range: Range, what: Phrase): number {
   if (v.is(integerIn(range), value)) return value;
-  throw new Refusal(say.wholeNumber({ what, ...range }));
+  throw new Refusal(say('input.wholeNumber', { what, ...range }));
 }
 
 export function requireSize(size: Size, range: Range): Size {
   return {
-    width: requireInteger(size.width, range, say.width),
-    height: requireInteger(size.height, range, say.height),
+    width: requireInteger(size.width, range, say('input.width')),
+    height: requireInteger(size.height, range, say('input.height')),
   };
 }
 
 export function requireBytes(name: string, bytes: number, limit: number): void {
   if (bytes <= limit) return;
-  throw new Refusal(say.tooLarge({ name: excerpt(name, 60), megabytes: limit / MEGABYTE }));
+  throw new Refusal(
+    say('input.tooLarge', { name: excerpt(name, 60), megabytes: limit / MEGABYTE }),
+  );
 }
 
 /** Reads `12x10`, `12 × 10`, `12*10`, `12,10` or `12 10`. */
 export function parseSize(text: string, range: Range): Size {
   const match = /^(\d+)(?:\s*[x×*,]\s*|\s+)(\d+)$/i.exec(text.trim());
-  if (!match) throw new Refusal(say.badSize({ text: excerpt(text) }));
+  if (!match) throw new Refusal(say('input.badSize', { text: excerpt(text) }));
   return requireSize({ width: Number(match[1]), height: Number(match[2]) }, range);
 }

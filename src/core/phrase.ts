@@ -1,114 +1,40 @@
-export const LANGUAGES = ['en', 'hu', 'sk', 'tr'] as const;
-export type Language = (typeof LANGUAGES)[number];
+import type { Blanks } from '../locales/blanks';
+import type English from '../locales/en.json';
 
-/** A message that is not yet in any language, so it follows a change of language while shown. */
-export type Phrase = (language: Language) => string;
-
-type Translations = readonly [en: string, hu: string, sk: string, tr: string];
-type Value = string | number | Phrase;
-
-type Blanks<Text> = Text extends `${string}{${infer Body}}${infer Rest}`
-  ? (Body extends `${infer Name}|${string}` ? Name : Body) | Blanks<Rest>
-  : never;
-
-type Entry<English> = [Blanks<English>] extends [never]
-  ? Phrase
-  : (values: Record<Blanks<English>, Value>) => Phrase;
-
-const BLANK = /\{(\w+)((?:\|[^|}]*)*)\}/g;
-
-/** Hungarian and Turkish nouns stay singular after a number. */
-const PLURAL_FORMS: Record<Language, Intl.LDMLPluralRule[]> = {
-  en: ['one', 'other'],
-  hu: ['other'],
-  sk: ['one', 'few', 'other'],
-  tr: ['other'],
-};
-
-const numberFormats = new Map<string, Intl.NumberFormat>();
-
-/** A number as the language writes it, with exactly `decimals` places where that is given. */
-export function numeral(value: number, decimals?: number): Phrase {
-  return (language) => {
-    const useGrouping = Math.abs(value) >= 10_000;
-    const key = `${language} ${decimals ?? ''} ${String(useGrouping)}`;
-    const format =
-      numberFormats.get(key) ??
-      new Intl.NumberFormat(language, {
-        useGrouping,
-        minimumFractionDigits: decimals,
-        maximumFractionDigits: decimals ?? 2,
-      });
-    numberFormats.set(key, format);
-    return format.format(value);
-  };
-}
-
-function render(value: Value, language: Language): string {
-  if (typeof value === 'string') return value;
-  return (typeof value === 'number' ? numeral(value) : value)(language);
-}
-
-function pluralForm(forms: string[], count: number, language: Language): string {
-  const categories = PLURAL_FORMS[language];
-  if (forms.length !== categories.length) {
-    throw new Error(`"${forms.join('|')}" needs ${categories.length} forms in ${language}`);
-  }
-  const index = categories.indexOf(new Intl.PluralRules(language).select(count));
-  return forms[index < 0 ? forms.length - 1 : index];
-}
-
-function fill(texts: Translations, values: Record<string, Value>): Phrase {
-  return (language) =>
-    texts[LANGUAGES.indexOf(language)].replace(BLANK, (_, name: string, forms: string) => {
-      const text = render(values[name], language);
-      if (!forms) return text;
-      return pluralForm(forms.slice(1).split('|'), Number(values[name]), language).replace(
-        '#',
-        text,
-      );
-    });
-}
+export type MessageKey = keyof typeof English;
 
 /**
- * Turns a table of English, Hungarian, Slovak and Turkish texts into typed phrases.
- * `{name}` is a blank, and `{n|# step|# steps}` picks a plural form, with `#` for the number.
+ * A text that is not yet in any language, so it follows a change of language while it is shown.
+ * It is plain data, which a worker can post.
  */
-export function phrases<const Table extends Record<string, Translations>>(table: Table) {
-  const entries = Object.entries(table).map(([key, texts]) => [
-    key,
-    texts[0].includes('{')
-      ? (values: Record<string, Value>) => fill(texts, values)
-      : fill(texts, {}),
-  ]);
-  return Object.fromEntries(entries) as { [Key in keyof Table]: Entry<Table[Key][0]> };
+export type Phrase =
+  | { key: MessageKey; values?: Record<string, Text | number> }
+  | { number: number; style: Intl.NumberFormatOptions }
+  | { parts: Text[]; joint: string }
+  | { list: Text[] }
+  | { capitalised: Phrase };
+
+/** A string stands for itself in every language. */
+export type Text = Phrase | string;
+
+export function say(key: Exclude<MessageKey, keyof Blanks>): Phrase;
+export function say<Key extends keyof Blanks>(key: Key, values: Blanks[Key]): Phrase;
+export function say(key: MessageKey, values?: Record<string, Text | number>): Phrase {
+  return { key, values };
 }
 
-export function verbatim(text: string): Phrase {
-  return () => text;
-}
+/** A number as the language writes it, with exactly `decimals` places where that is given. */
+export const numeral = (number: number, decimals?: number): Phrase => ({
+  number,
+  style: { minimumFractionDigits: decimals, maximumFractionDigits: decimals ?? 2 },
+});
 
-export function sentences(...parts: Phrase[]): Phrase {
-  return (language) => parts.map((part) => part(language)).join(' ');
-}
+export const joined = (parts: Text[], joint: string): Phrase => ({ parts, joint });
 
-export function listOf(items: string[]): Phrase {
-  return (language) => new Intl.ListFormat(language).format(items);
-}
+export const verbatim = (text: string) => joined([text], '');
 
-/** The first of the locales (`sk-SK`, `tr_TR.UTF-8`) that we speak, else English. */
-export function pickLanguage(locales: readonly string[]): Language {
-  const codes = locales.map((locale) => locale.toLowerCase().split(/[-_.@]/)[0]);
-  return codes.flatMap((code) => LANGUAGES.filter((known) => known === code)).at(0) ?? 'en';
-}
+export const sentences = (...parts: Phrase[]) => joined(parts, ' ');
 
-/** A phrase as plain data, which can be posted to and from a worker. */
-export type Spelling = Record<Language, string>;
+export const listOf = (list: Text[]): Phrase => ({ list });
 
-export function spell(phrase: Phrase): Spelling {
-  return { en: phrase('en'), hu: phrase('hu'), sk: phrase('sk'), tr: phrase('tr') };
-}
-
-export function fromSpelling(spelling: Spelling): Phrase {
-  return (language) => spelling[language];
-}
+export const capitalised = (phrase: Phrase): Phrase => ({ capitalised: phrase });

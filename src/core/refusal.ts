@@ -3,7 +3,7 @@ import type { Phrase } from './phrase';
 /** Bad input, with a message for the player. Any other error is a fault of ours. */
 export class Refusal extends Error {
   constructor(readonly phrase: Phrase) {
-    super(phrase('en'));
+    super(JSON.stringify(phrase));
   }
 }
 

@@ -1,6 +1,6 @@
 import { fromBase64, toBase64 } from './bytes';
 import { MEGABYTE, requireBytes } from './limits';
-import { say } from './messages';
+import { say } from './phrase';
 import { Refusal } from './refusal';
 
 const VERSION = '1';
@@ -34,7 +34,7 @@ export async function packShared(file: Bytes): Promise<string | undefined> {
 
 export async function unpackShared(payload: string): Promise<Bytes> {
   const [, version = '', packed = ''] = /^(\d+)\.([\w-]+)$/.exec(payload) ?? [];
-  if (Number(version) > Number(VERSION)) throw new Refusal(say.tooNew);
+  if (Number(version) > Number(VERSION)) throw new Refusal(say('input.tooNew'));
   try {
     if (version !== VERSION || payload.length > LONGEST_PAYLOAD)
       throw new RangeError('Not a payload');
@@ -44,6 +44,6 @@ export async function unpackShared(payload: string): Promise<Bytes> {
       LARGEST_SHARED,
     );
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal(say.brokenLink);
+    throw error instanceof Refusal ? error : new Refusal(say('input.brokenLink'));
   }
 }

@@ -1,33 +1,19 @@
-import { say } from './messages';
-import type { Language } from './phrase';
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { say } from './phrase';
 import { Refusal } from './refusal';
 
-/** Without a byte order mark, UTF-16 shows as a zero in every other byte. */
-function utf16Of(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  const head = bytes.subarray(0, 512);
-  const zeros = [0, 0];
-  head.forEach((byte, index) => (zeros[index % 2] += Number(byte === 0)));
-  if (Math.max(...zeros) <= head.length / 4) return undefined;
-  return zeros[1] > zeros[0] ? 'utf-16le' : 'utf-16be';
+/** Makes every line end `\n`, and drops what an editor does not show. */
+export function tidied(text: string): string {
+  const [shown] = text.split('\x1a', 1); // DOS ends a file with Ctrl-Z.
+  return shown.replace(/[\0\ufeff\u200b]/g, '').replace(/\r*\n|[\r\u0085\u2028\u2029]/g, '\n');
 }
 
-function decode(bytes: Uint8Array, language: Language): string {
-  const utf16 = utf16Of(bytes);
-  if (utf16) return new TextDecoder(utf16).decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder(language === 'tr' ? 'windows-1254' : 'windows-1250').decode(bytes);
-  }
-}
-
-/** A file's text with `\n` line ends, whichever editor saved it. */
-export function decodeText(bytes: Uint8Array, language: Language): string {
-  const [text] = decode(bytes, language).split('\x1a', 1); // DOS ends a file with Ctrl-Z.
-  if (text.includes('\0')) throw new Refusal(say.notText);
-  return text.replace(/\r*\n|[\r\u0085\u2028\u2029]/g, '\n').replace(/[\ufeff\u200b]/g, '');
+/** A file's text. Grids and numbers are ASCII, so a wrong guess at the encoding spoils only a title. */
+export function decodeText(bytes: Uint8Array): string {
+  const text = legacyHookDecode(bytes);
+  // eslint-disable-next-line no-control-regex -- no text has two of these in a row
+  if (/[\0-\x08]{2}/.test(text.split('\x1a', 1)[0])) throw new Refusal(say('input.notText'));
+  return tidied(text);
 }
 
 export interface Line {

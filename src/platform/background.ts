@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import { wrap, type Remote } from 'comlink';
-import { say } from '../core/messages';
-import { fromSpelling } from '../core/phrase';
+import { say } from '../core/phrase';
 import { Refusal } from '../core/refusal';
 import { listen } from './listen';
 import type { Jobs, Outcome, Runner } from './serve-jobs';
@@ -26,8 +25,8 @@ export class Background<Api extends Jobs> {
     let ending = await this.attempt(name, input);
     if (ending === 'crashed' && !this.settle) ending = await this.attempt(name, input);
     if (ending === 'cancelled') return undefined;
-    if (ending === 'crashed') throw new Refusal(say.workerCrashed);
-    if ('refused' in ending) throw new Refusal(fromSpelling(ending.refused));
+    if (ending === 'crashed') throw new Refusal(say('input.workerCrashed'));
+    if ('refused' in ending) throw new Refusal(ending.refused);
     return ending.value as ReturnType<Api[Name]>;
   }
 

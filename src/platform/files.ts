@@ -1,9 +1,9 @@
 import { requireBytes, type Size } from '../core/limits';
-import { say } from '../core/messages';
+import { say } from '../core/phrase';
 import { decodeText } from '../core/text';
-import { listen, together, type Unbind } from './listen';
 import { isTyping } from './keys';
-import { language } from './settings';
+import { t } from './language';
+import { listen, together, type Unbind } from './listen';
 
 export interface OpenedFile {
   name: string;
@@ -16,11 +16,11 @@ export interface OpenedFile {
 export async function readFile(file: File, maxBytes: number): Promise<OpenedFile> {
   requireBytes(file.name, file.size, maxBytes);
   const bytes = new Uint8Array(await file.arrayBuffer());
-  return { name: file.name, type: file.type, bytes, text: () => decodeText(bytes, language.value) };
+  return { name: file.name, type: file.type, bytes, text: () => decodeText(bytes) };
 }
 
 export const pastedFile = (text: string) =>
-  new File([text], say.pasted(language.value), { type: 'text/plain' });
+  new File([text], t(say('input.pasted')), { type: 'text/plain' });
 
 /** Files and text that are dropped on the page, or pasted outside a text field. */
 export function onFilesOffered(take: (files: File[]) => void): Unbind {

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { spell, type Spelling } from '../core/phrase';
+import type { Phrase } from '../core/phrase';
 import { Refusal } from '../core/refusal';
 
 export type Report = (share: number) => void;
@@ -7,7 +7,7 @@ export type Report = (share: number) => void;
 /** Each job takes one input, and may report how far it has come, from 0 to 1. */
 export type Jobs = Record<string, (input: never, report: Report) => unknown>;
 
-export type Outcome = { value: unknown } | { refused: Spelling };
+export type Outcome = { value: unknown } | { refused: Phrase };
 
 export type Runner = (name: string, input: unknown) => Outcome;
 
@@ -17,7 +17,7 @@ export function serveJobs(jobs: Jobs): void {
     try {
       return { value: jobs[name](input as never, (progress) => postMessage({ progress })) };
     } catch (error) {
-      if (error instanceof Refusal) return { refused: spell(error.phrase) };
+      if (error instanceof Refusal) return { refused: error.phrase };
       throw error;
     }
   };

@@ -1,6 +1,5 @@
 import { computed } from '@preact/signals';
 import { settingsFormat } from '../core/formats';
-import { pickLanguage } from '../core/phrase';
 import { media } from './device';
 import { Kept } from './storage';
 
@@ -15,9 +14,4 @@ export const theme = computed(() => {
   const chosen = settings.value.theme;
   if (chosen !== 'system') return chosen;
   return systemIsDark.value ? 'dark' : 'light';
-});
-
-export const language = computed(() => {
-  const chosen = settings.value.language;
-  return chosen === 'system' ? pickLanguage(navigator.languages) : chosen;
 });

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Phrase } from '../core/phrase';
-import { t } from './translate';
+import { t } from '../platform/language';
 
 const latest = signal<{ text: Phrase; count: number } | undefined>();
 

@@ -1,9 +1,9 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
+import { say } from '../core/phrase';
+import { t } from '../platform/language';
 import { Button } from './buttons';
 import { Card } from './layout';
-import { common } from './messages';
-import { t } from './translate';
 
 /** Work that is over sooner than this shows nothing. */
 const PATIENCE = 250;
@@ -24,9 +24,9 @@ export function Busy({
   }, [working]);
   if (!working || !slow) return null;
   return (
-    <Card title={common.working}>
-      <progress aria-label={t(common.working)} {...(progress > 0 && { value: progress })} />
-      <Button label={common.cancel} onClick={() => work.cancel()} />
+    <Card title={say('common.working')}>
+      <progress aria-label={t(say('common.working'))} {...(progress > 0 && { value: progress })} />
+      <Button label={say('common.cancel')} onClick={() => work.cancel()} />
     </Card>
   );
 }

@@ -1,7 +1,6 @@
-import type { Phrase } from '../core/phrase';
+import { say, type Phrase } from '../core/phrase';
+import { t } from '../platform/language';
 import { Icon, type IconName } from './icons';
-import { common } from './messages';
-import { t } from './translate';
 
 interface ButtonProps {
   label: Phrase;
@@ -60,7 +59,7 @@ export function PauseButton({
 }) {
   return (
     <IconButton
-      label={paused ? common.resume : common.pause}
+      label={paused ? say('common.resume') : say('common.pause')}
       icon={paused ? 'play' : 'pause'}
       {...rest}
     />

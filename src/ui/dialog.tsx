@@ -1,13 +1,12 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, FunctionComponent } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Phrase } from '../core/phrase';
+import { say, type Phrase } from '../core/phrase';
+import { t } from '../platform/language';
 import { Button, IconButton } from './buttons';
 import { focusField } from './focus';
 import { Row } from './layout';
-import { common } from './messages';
 import { clearNotice } from './notice';
-import { t } from './translate';
 
 interface Shown {
   title: Phrase;
@@ -33,7 +32,7 @@ export function openDialog(title: Phrase, Body: FunctionComponent, onClose?: () 
 export function ask(
   question: Phrase,
   agree: Phrase,
-  decline: Phrase = common.cancel,
+  decline: Phrase = say('common.cancel'),
   details?: ComponentChildren,
 ): Promise<boolean | undefined> {
   return new Promise((resolve) => {
@@ -51,15 +50,15 @@ export function ask(
         </Row>
       </>
     );
-    openDialog(common.sure, Body, () => resolve(undefined));
+    openDialog(say('common.sure'), Body, () => resolve(undefined));
   });
 }
 
 /** Asks only if something is at stake. On a yes, clears the screen for what comes in its place. */
 export async function mayReplace(
   isAtStake: boolean,
-  question = common.abandon,
-  agree = common.newGame,
+  question = say('common.abandon'),
+  agree = say('common.newGame'),
 ): Promise<boolean> {
   if (isAtStake && !(await ask(question, agree))) return false;
   closeDialog();
@@ -106,7 +105,7 @@ function Modal({ title, children }: { title: Phrase; children: ComponentChildren
     >
       <header>
         <h2 id="dialog-title">{t(title)}</h2>
-        <IconButton label={common.close} icon="close" onClick={closeDialog} />
+        <IconButton label={say('common.close')} icon="close" onClick={closeDialog} />
       </header>
       <div class="stack" tabIndex={0} role="group" aria-labelledby="dialog-title">
         {children}

@@ -1,10 +1,9 @@
 import { useSignal } from '@preact/signals';
 import { useId, useRef } from 'preact/hooks';
 import type { Range, Size } from '../core/limits';
-import { say } from '../core/messages';
-import { numeral, type Phrase } from '../core/phrase';
+import { numeral, say, type Phrase } from '../core/phrase';
+import { t } from '../platform/language';
 import { focusField } from './focus';
-import { t } from './translate';
 
 interface Field<T> {
   label: Phrase;
@@ -18,7 +17,7 @@ export type Options<T> = readonly (readonly [value: T, name: Phrase])[];
 export function NumberField({ label, value, onChange, range }: Field<number> & { range: Range }) {
   const typed = useSignal<string | undefined>();
   const wrong = useSignal(false);
-  const problem = t(say.wholeNumber({ what: label, ...range }));
+  const problem = t(say('input.wholeNumber', { what: label, ...range }));
   const onInput = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
     typed.value = input.value;
     input.setCustomValidity('');
@@ -166,7 +165,7 @@ export function SizeFields({
       {(['width', 'height'] as const).map((side) => (
         <NumberField
           key={side}
-          label={say[side]}
+          label={say(`input.${side}`)}
           range={range}
           value={value[side]}
           onChange={(cells) => onChange({ [side]: cells })}

@@ -1,14 +1,13 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Phrase } from '../core/phrase';
+import { say, type Phrase } from '../core/phrase';
 import { onFilesOffered, pastedFile, readFile } from '../platform/files';
+import { t } from '../platform/language';
 import { Button } from './buttons';
 import { closeDialog, openDialog } from './dialog';
 import { Form, Row } from './layout';
-import { common } from './messages';
 import type { Opener } from './mode';
 import { attemptLater, clearNotice } from './notice';
-import { t } from './translate';
 
 let current: Opener | undefined;
 
@@ -51,23 +50,23 @@ function PasteForm() {
         rows={8}
         required
         spellcheck={false}
-        aria-label={t(common.pasteText)}
+        aria-label={t(say('common.pasteText'))}
         value={pasted.value}
         onInput={(event) => (pasted.value = event.currentTarget.value)}
       />
-      <Button label={common.open} primary />
+      <Button label={say('common.open')} primary />
     </Form>
   );
 }
 
-export function OpenButtons({ label = common.openFile }: { label?: Phrase }) {
+export function OpenButtons({ label = say('common.openFile') }: { label?: Phrase }) {
   return (
     <Row>
       <Button label={label} icon="open" onClick={chooseFile} />
       <Button
-        label={common.pasteText}
+        label={say('common.pasteText')}
         icon="paste"
-        onClick={() => openDialog(common.pasteText, PasteForm)}
+        onClick={() => openDialog(say('common.pasteText'), PasteForm)}
       />
     </Row>
   );

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
+import { say } from '../core/phrase';
 import type { Shortcuts } from '../platform/keys';
 import { playSound } from '../platform/sound';
 import { IconButton } from './buttons';
-import { common } from './messages';
 
 export type Direction = 'undo' | 'redo';
 
@@ -59,7 +59,7 @@ export function UndoButtons({ history }: { history: Undoable }) {
       {(['undo', 'redo'] as const).map((direction) => (
         <IconButton
           key={direction}
-          label={common[direction]}
+          label={say(`common.${direction}`)}
           icon={direction}
           disabled={!history.canTravel(direction)}
           onClick={() => history.travel(direction)}

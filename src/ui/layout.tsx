@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { numeral, type Phrase } from '../core/phrase';
 import { dialogIsOpen } from '../platform/keys';
+import { t } from '../platform/language';
 import { focusField } from './focus';
-import { t } from './translate';
 
 interface Parent {
   children: ComponentChildren;

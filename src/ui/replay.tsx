@@ -1,11 +1,10 @@
 import { signal } from '@preact/signals';
 import { clamp } from '../core/geometry';
-import { numeral } from '../core/phrase';
+import { numeral, say } from '../core/phrase';
 import { clockText } from '../core/text';
 import type { Shortcuts } from '../platform/keys';
+import { t } from '../platform/language';
 import { Button, IconButton, PauseButton } from './buttons';
-import { common } from './messages';
-import { t } from './translate';
 
 const SPEEDS = [1, 2, 4, 8, 0.25, 0.5];
 const SKIP = 2000;
@@ -61,15 +60,15 @@ export function Scrubber({ replay, onClose }: { replay: Replay<unknown>; onClose
         min={0}
         max={1000}
         value={(1000 * time.value) / (duration || 1)}
-        aria-label={t(common.position)}
+        aria-label={t(say('common.position'))}
         aria-valuetext={clockText(time.value)}
         onInput={scrub}
       />
       <Button
-        label={common.times({ factor: numeral(speed.value) })}
+        label={say('common.times', { factor: numeral(speed.value) })}
         onClick={() => (speed.value = SPEEDS[(SPEEDS.indexOf(speed.value) + 1) % SPEEDS.length])}
       />
-      <IconButton label={common.stopWatching} icon="close" onClick={onClose} />
+      <IconButton label={say('common.stopWatching')} icon="close" onClick={onClose} />
     </div>
   );
 }

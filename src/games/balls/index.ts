@@ -1,26 +1,13 @@
-import { phrases } from '../../core/phrase';
-import { common } from '../../ui/messages';
+import { say } from '../../core/phrase';
 import type { GameEntry } from '../../ui/mode';
-
-const say = phrases({
-  title: ['Bouncing Balls', 'Pattogó labdák', 'Skákajúce lopty', 'Zıplayan Toplar'],
-  playground: ['Playground', 'Játszótér', 'Ihrisko', 'Oyun alanı'],
-  fence: ['Fence', 'Kerítés', 'Ohrada', 'Çit'],
-  blurb: [
-    'Set them loose, watch them hit.',
-    'Engedd el őket, és figyeld az ütközéseket.',
-    'Pusti ich a sleduj zrážky.',
-    'Topları sal, çarpışmalarını izle.',
-  ],
-});
 
 export const balls: GameEntry = {
   id: 'balls',
-  title: say.title,
-  blurb: say.blurb,
+  title: say('balls.title'),
+  blurb: say('balls.blurb'),
   accent: { light: '#0d6d8c', dark: '#8fd6f2' },
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
-  dailyFigure: common.score,
+  dailyFigure: say('common.score'),
   dailyMode: 'fence',
   formats: () => import(/* webpackChunkName: "balls" */ './rules/formats'),
   menuRecords: () => import(/* webpackChunkName: "balls" */ './rules/menu-records'),
@@ -36,17 +23,17 @@ export const balls: GameEntry = {
   modes: [
     {
       id: 'playground',
-      name: say.playground,
+      name: say('balls.playground'),
       load: () => import(/* webpackChunkName: "balls" */ './panel/playground-mode'),
     },
     {
       id: 'fence',
-      name: say.fence,
+      name: say('balls.fence'),
       load: () => import(/* webpackChunkName: "balls" */ './panel/fence-mode'),
     },
     {
       id: 'classic',
-      name: common.classic,
+      name: say('common.classic'),
       load: () => import(/* webpackChunkName: "balls" */ './panel/classic-mode'),
     },
   ],

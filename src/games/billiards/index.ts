@@ -1,31 +1,14 @@
-import { phrases } from '../../core/phrase';
-import { common } from '../../ui/messages';
+import { say } from '../../core/phrase';
 import type { GameEntry } from '../../ui/mode';
-
-const say = phrases({
-  title: ['Turtle Billiards', 'Teknősbiliárd', 'Korytnačí biliard', 'Kaplumbağa Bilardo'],
-  puzzles: ['Puzzles', 'Feladványok', 'Hlavolamy', 'Bulmacalar'],
-  match: ['Match', 'Mérkőzés', 'Zápas', 'Maç'],
-  free: ['Free table', 'Szabad asztal', 'Voľný stôl', 'Serbest masa'],
-  editor: ['Editor', 'Szerkesztő', 'Editor', 'Düzenleyici'],
-  stars: ['Stars', 'Csillagok', 'Hviezdy', 'Yıldızlar'],
-  shotsAndPar: ['Shots/par', 'Lövés/norma', 'Strely/par', 'Atış/hedef'],
-  blurb: [
-    'Pull a turtle back and let it go.',
-    'Húzd hátra a teknőst, és engedd el.',
-    'Potiahni korytnačku a pusti ju.',
-    'Kaplumbağayı geri çek ve bırak.',
-  ],
-});
 
 export const billiards: GameEntry = {
   id: 'billiards',
-  title: say.title,
-  blurb: say.blurb,
+  title: say('billiards.title'),
+  blurb: say('billiards.blurb'),
   accent: { light: '#1d713d', dark: '#9be0a8' },
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
-  recordName: say.stars,
-  dailyFigure: say.shotsAndPar,
+  recordName: say('billiards.stars'),
+  dailyFigure: say('billiards.shotsAndPar'),
   dailyMode: 'puzzles',
   formats: () => import(/* webpackChunkName: "billiards" */ './rules/formats'),
   menuRecords: () => import(/* webpackChunkName: "billiards" */ './rules/menu-records'),
@@ -42,28 +25,28 @@ export const billiards: GameEntry = {
   modes: [
     {
       id: 'puzzles',
-      name: say.puzzles,
+      name: say('billiards.puzzles'),
       load: () => import(/* webpackChunkName: "billiards" */ './panel/puzzle-mode'),
     },
     {
       id: 'match',
-      name: say.match,
+      name: say('billiards.match'),
       load: () => import(/* webpackChunkName: "billiards" */ './panel/match-mode'),
     },
     {
       id: 'free',
-      name: say.free,
+      name: say('billiards.free'),
       load: () => import(/* webpackChunkName: "billiards" */ './panel/free-mode'),
     },
     {
       id: 'editor',
-      name: say.editor,
+      name: say('billiards.editor'),
       load: () => import(/* webpackChunkName: "billiards" */ './panel/editor-mode'),
     },
 
     {
       id: 'classic',
-      name: common.classic,
+      name: say('common.classic'),
       load: () => import(/* webpackChunkName: "billiards" */ './panel/classic-mode'),
     },
   ],

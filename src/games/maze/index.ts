@@ -1,28 +1,13 @@
-import { phrases } from '../../core/phrase';
-import { common } from '../../ui/messages';
+import { say } from '../../core/phrase';
 import type { GameEntry } from '../../ui/mode';
-
-const say = phrases({
-  title: ['Maze', 'Labirintus', 'Bludisko', 'Labirent'],
-  walk: ['Walk', 'Séta', 'Prechádzka', 'Yürü'],
-  solve: ['Solve', 'Megoldás', 'Riešenie', 'Çöz'],
-  make: ['Make', 'Készítés', 'Výroba', 'Üret'],
-  draw: ['Draw', 'Rajzolás', 'Kreslenie', 'Çiz'],
-  blurb: [
-    'Find the way from corner to corner.',
-    'Találd meg az utat saroktól sarokig.',
-    'Nájdi cestu z rohu do rohu.',
-    'Köşeden köşeye yolu bul.',
-  ],
-});
 
 export const maze: GameEntry = {
   id: 'maze',
-  title: say.title,
-  blurb: say.blurb,
+  title: say('maze.title'),
+  blurb: say('maze.blurb'),
   accent: { light: '#935800', dark: '#f5c878' },
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
-  recordName: common.level,
+  recordName: say('common.level'),
   dailyMode: 'walk',
   formats: () => import(/* webpackChunkName: "maze" */ './rules/formats'),
   menuRecords: () => import(/* webpackChunkName: "maze" */ './rules/menu-records'),
@@ -38,27 +23,27 @@ export const maze: GameEntry = {
   modes: [
     {
       id: 'walk',
-      name: say.walk,
+      name: say('maze.walk'),
       load: () => import(/* webpackChunkName: "maze" */ './panel/walk-mode'),
     },
     {
       id: 'solve',
-      name: say.solve,
+      name: say('maze.solve'),
       load: () => import(/* webpackChunkName: "maze" */ './panel/solve-mode'),
     },
     {
       id: 'make',
-      name: say.make,
+      name: say('maze.make'),
       load: () => import(/* webpackChunkName: "maze" */ './panel/make-mode'),
     },
     {
       id: 'draw',
-      name: say.draw,
+      name: say('maze.draw'),
       load: () => import(/* webpackChunkName: "maze" */ './panel/draw-mode'),
     },
     {
       id: 'classic',
-      name: common.classic,
+      name: say('common.classic'),
       load: () => import(/* webpackChunkName: "maze" */ './panel/classic-mode'),
     },
   ],

@@ -1,22 +1,10 @@
-import { phrases } from '../../core/phrase';
-import { common } from '../../ui/messages';
+import { say } from '../../core/phrase';
 import type { GameEntry } from '../../ui/mode';
-
-const say = phrases({
-  title: ['Minesweeper', 'Aknakereső', 'Hľadanie mín', 'Mayın Tarlası'],
-  modern: ['Modern', 'Modern', 'Moderné', 'Modern'],
-  blurb: [
-    'Read the numbers and clear the field.',
-    'Olvass a számokból, tisztítsd meg a mezőt.',
-    'Čítaj čísla a vyčisti pole.',
-    'Sayıları oku, tarlayı temizle.',
-  ],
-});
 
 export const mines: GameEntry = {
   id: 'mines',
-  title: say.title,
-  blurb: say.blurb,
+  title: say('mines.title'),
+  blurb: say('mines.blurb'),
   accent: { light: '#b93a26', dark: '#ffa58f' },
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
   dailyMode: 'modern',
@@ -34,12 +22,12 @@ export const mines: GameEntry = {
   modes: [
     {
       id: 'modern',
-      name: say.modern,
+      name: say('mines.modern'),
       load: () => import(/* webpackChunkName: "mines" */ './panel/modern-mode'),
     },
     {
       id: 'classic',
-      name: common.classic,
+      name: say('common.classic'),
       load: () => import(/* webpackChunkName: "mines" */ './panel/classic-mode'),
     },
   ],

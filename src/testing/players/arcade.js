@@ -1,5 +1,5 @@
 import { settingsFormat } from '../../core/formats';
-import { LANGUAGES } from '../../core/phrase';
+import { LANGUAGES } from '../../locales/languages';
 import { anyName, form, oneOf, onOrOff } from './play';
 
 const anyGame = oneOf('mines', 'tetris', 'maze');

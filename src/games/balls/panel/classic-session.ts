@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Point } from '../../../core/geometry';
+import { say } from '../../../core/phrase';
 import { Changes } from '../../../platform/changes';
 import { freshRandom } from '../../../platform/device';
 import type { OpenedFile } from '../../../platform/files';
@@ -8,7 +9,6 @@ import { Kept } from '../../../platform/storage';
 import { clearNotice, tell, warn } from '../../../ui/notice';
 import { addBall, BALL_COUNT, newCourt, type Ball, type Court, type Look } from '../rules/classic';
 import { classicSetupFormat, courtFormat } from '../rules/formats';
-import { say } from './messages';
 import { addPicture, looks } from './pictures';
 
 export class ClassicSession {
@@ -27,7 +27,7 @@ export class ClassicSession {
 
   add(at?: Point, look = this.rarestLook()): void {
     if (this.court.balls.length >= BALL_COUNT.max)
-      return warn(say.mostBalls({ limit: BALL_COUNT.max }));
+      return warn(say('balls.mostBalls', { limit: BALL_COUNT.max }));
     addBall(this.court, look, at);
     this.changed();
     playSound('pop');
@@ -35,7 +35,7 @@ export class ClassicSession {
 
   remove(ball = this.court.balls.at(-1)): void {
     if (this.court.balls.length <= BALL_COUNT.min)
-      return warn(say.fewestBalls({ limit: BALL_COUNT.min }));
+      return warn(say('balls.fewestBalls', { limit: BALL_COUNT.min }));
     this.drop((each) => each === ball);
     playSound('unpop');
   }
@@ -44,7 +44,7 @@ export class ClassicSession {
     const look = await addPicture(file);
     if (this.court.balls.length === BALL_COUNT.max) this.court.balls.shift();
     this.add(undefined, look);
-    tell(say.pictureAdded);
+    tell(say('balls.pictureAdded'));
   }
 
   /** Takes away the balls that `unwanted` picks, and makes up the fewest allowed with others. */

@@ -1,17 +1,16 @@
+import { say } from '../../../core/phrase';
 import { Random } from '../../../core/random';
 import { usingTouch } from '../../../platform/device';
+import { t } from '../../../platform/language';
 import { IconButton, PauseButton } from '../../../ui/buttons';
 import { Choice } from '../../../ui/fields';
 import { Section, Stat } from '../../../ui/layout';
-import { common } from '../../../ui/messages';
 import type { Mode } from '../../../ui/mode';
 import { tip, type Notice } from '../../../ui/notice';
-import { t } from '../../../ui/translate';
 import { newLevel, percentFilled, phaseOf } from '../rules/fence';
 import { bestText } from '../rules/menu-records';
 import { FenceScene } from '../scene/fence-scene';
 import { FenceSession } from './fence-session';
-import { say } from './messages';
 
 const session = new FenceSession();
 const run = () => session.proceed();
@@ -27,18 +26,22 @@ function status(): Notice {
   if (phase === 'cleared')
     return {
       kind: 'win',
-      text: say.levelCleared({ level }),
-      action: { label: common.nextLevel, run },
+      text: say('balls.levelCleared', { level }),
+      action: { label: say('common.nextLevel'), run },
     };
   if (phase === 'lost')
     return {
       kind: 'loss',
-      text: say.fenceOver({ score, level }),
-      action: { label: common.playAgain, run },
+      text: say('balls.fenceOver', { score, level }),
+      action: { label: say('common.playAgain'), run },
     };
   if (session.paused.value)
-    return { kind: 'info', text: common.paused, action: { label: common.resume, run } };
-  return tip(usingTouch.value ? say.fenceTipTouch : say.fenceTipMouse);
+    return {
+      kind: 'info',
+      text: say('common.paused'),
+      action: { label: say('common.resume'), run },
+    };
+  return tip(usingTouch.value ? say('balls.fenceTipTouch') : say('balls.fenceTipMouse'));
 }
 
 export const mode: Mode = {
@@ -48,36 +51,40 @@ export const mode: Mode = {
     <>
       <Stat
         name="filled"
-        label={say.filled}
-        value={t(common.percent({ value: percentFilled(session.fence) }))}
+        label={say('balls.filled')}
+        value={t(say('common.percent', { value: percentFilled(session.fence) }))}
       />
-      <Stat name="lives" label={say.lives} value={session.fence.lives} />
-      <Stat name="score" label={common.score} value={session.fence.score} />
+      <Stat name="lives" label={say('balls.lives')} value={session.fence.lives} />
+      <Stat name="score" label={say('common.score')} value={session.fence.score} />
     </>
   ),
   Actions: () => (
     <>
       <PauseButton paused={session.paused.value} onClick={() => session.togglePause()} />
-      <IconButton label={common.newGame} icon="again" onClick={() => void session.startAgain()} />
+      <IconButton
+        label={say('common.newGame')}
+        icon="again"
+        onClick={() => void session.startAgain()}
+      />
     </>
   ),
   Dock: () => (
     <div class="dock">
       <Choice
-        label={say.direction}
+        label={say('balls.direction')}
         value={session.upright.value}
         options={[
-          [false, say.across],
-          [true, say.upright],
+          [false, say('balls.across')],
+          [true, say('balls.upright')],
         ]}
         onChange={(upright) => (session.upright.value = upright)}
       />
     </div>
   ),
   Panel: () => (
-    <Section title={common.records}>
-      <Stat name="best-score" label={common.score} value={session.records.value.score} />
-      <Stat name="best-level" label={common.level} value={session.records.value.level} />
+    <Section title={say('common.records')}>
+      <Stat name="best-score" label={say('common.score')} value={session.records.value.score} />
+      <Stat name="best-level" label={say('common.level')} value={session.records.value.level} />
     </Section>
   ),
   standing: () => ({
@@ -90,13 +97,13 @@ export const mode: Mode = {
     result: () => (phaseOf(session.fence) === 'playing' ? undefined : String(session.fence.score)),
   },
   help: {
-    rules: [say.ruleFenceGrow, say.ruleFenceFill],
+    rules: [say('balls.ruleFenceGrow'), say('balls.ruleFenceFill')],
     keys: () => [
-      ['← → ↑ ↓', say.keyCursor],
-      ['Space', say.keyGrow],
-      ['R', say.direction],
-      ['Enter', common.nextLevel],
-      ['P', common.pause],
+      ['← → ↑ ↓', say('balls.keyCursor')],
+      ['Space', say('balls.keyGrow')],
+      ['R', say('balls.direction')],
+      ['Enter', say('common.nextLevel')],
+      ['P', say('common.pause')],
     ],
   },
 };

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Box } from '../../../core/geometry';
+import { say } from '../../../core/phrase';
 import { Changes } from '../../../platform/changes';
 import { freshRandom } from '../../../platform/device';
 import { onHidden, together, type Unbind } from '../../../platform/listen';
@@ -9,7 +10,6 @@ import { announce } from '../../../ui/announce';
 import { mayReplace, shownDialog } from '../../../ui/dialog';
 import { boxOf, grow, newLevel, percentFilled, phaseOf, step, type Fence } from '../rules/fence';
 import { fenceFormat, fenceRecordsFormat } from '../rules/formats';
-import { say } from './messages';
 
 export class FenceSession {
   readonly records = new Kept(fenceRecordsFormat, () => ({ score: 0, level: 0 }));
@@ -71,8 +71,8 @@ export class FenceSession {
     );
     announce(
       outcome === 'built'
-        ? say.nowFilled({ percent: percentFilled(fence) })
-        : say.lifeLost({ lives: fence.lives }),
+        ? say('balls.nowFilled', { percent: percentFilled(fence) })
+        : say('balls.lifeLost', { lives: fence.lives }),
     );
     const { score, level } = this.records.value;
     this.records.value = {

@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
-import { MEGABYTE } from '../../../core/limits';
-import { excerpt, Refusal } from '../../../core/refusal';
 import { toBase64 } from '../../../core/bytes';
+import { MEGABYTE } from '../../../core/limits';
+import { say } from '../../../core/phrase';
+import { excerpt, Refusal } from '../../../core/refusal';
 import { freshSeed } from '../../../platform/device';
 import type { OpenedFile } from '../../../platform/files';
 import { Kept } from '../../../platform/storage';
@@ -9,11 +10,9 @@ import { loadImage } from '../../../stage/brush';
 import { Button, IconButton } from '../../../ui/buttons';
 import { chooseFile } from '../../../ui/files';
 import { Note, Section } from '../../../ui/layout';
-import { common } from '../../../ui/messages';
 import { BUNDLED_PICTURES, type Look } from '../rules/classic';
 import { MOST_PICTURES, picturesFormat } from '../rules/formats';
 import { BALL_ART } from '../scene/art';
-import { say } from './messages';
 
 export const LARGEST_PICTURE = 20 * MEGABYTE;
 /** Pictures are kept at this size, so that a dozen fit in the browser's storage. */
@@ -53,7 +52,7 @@ async function decode({ name, bytes }: OpenedFile): Promise<HTMLImageElement> {
   try {
     return await decoding.catch(() => loadImage(url));
   } catch {
-    throw new Refusal(say.notAPicture({ name: excerpt(name, 40) }));
+    throw new Refusal(say('balls.notAPicture', { name: excerpt(name, 40) }));
   } finally {
     URL.revokeObjectURL(url);
   }
@@ -62,7 +61,7 @@ async function decode({ name, bytes }: OpenedFile): Promise<HTMLImageElement> {
 export async function addPicture(file: OpenedFile): Promise<Look> {
   const image = await decode(file);
   if (pictures.value.length >= MOST_PICTURES)
-    throw new Refusal(say.tooManyPictures({ limit: MOST_PICTURES }));
+    throw new Refusal(say('balls.tooManyPictures', { limit: MOST_PICTURES }));
   const [wide, high] = [image.naturalWidth || KEPT_SIDE, image.naturalHeight || KEPT_SIDE];
   const [width, height] = [wide, high].map((side) =>
     Math.max(1, Math.round((side * KEPT_SIDE) / Math.max(wide, high))),
@@ -87,21 +86,25 @@ export function Pictures({ onRemove }: { onRemove?: (picture: string) => void })
     onRemove?.(id);
   };
   return (
-    <Section title={say.ownPictures}>
+    <Section title={say('balls.ownPictures')}>
       {pictures.value.length === 0 ? (
-        <Note text={say.picturesNote} />
+        <Note text={say('balls.picturesNote')} />
       ) : (
         <ul class="list">
           {pictures.value.map(({ id, name, url }) => (
             <li key={id}>
               <span>{name}</span>
               <img src={url} alt="" height={36} class="thumbnail" />
-              <IconButton label={common.remove({ name })} icon="trash" onClick={() => remove(id)} />
+              <IconButton
+                label={say('common.remove', { name })}
+                icon="trash"
+                onClick={() => remove(id)}
+              />
             </li>
           ))}
         </ul>
       )}
-      <Button label={say.addPicture} icon="picture" onClick={chooseFile} />
+      <Button label={say('balls.addPicture')} icon="picture" onClick={chooseFile} />
     </Section>
   );
 }

@@ -1,11 +1,10 @@
-import { numeral } from '../../../core/phrase';
+import { numeral, say } from '../../../core/phrase';
 import { usingTouch } from '../../../platform/device';
 import { download } from '../../../platform/files';
 import { Button, IconButton, PauseButton } from '../../../ui/buttons';
 import { Choice, Select, Slider, StepSlider, Switch } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
 import { Section, Stat } from '../../../ui/layout';
-import { common } from '../../../ui/messages';
 import type { Mode } from '../../../ui/mode';
 import { tip, type Notice } from '../../../ui/notice';
 import { playgroundFormat } from '../rules/formats';
@@ -19,7 +18,6 @@ import {
   setSpeed,
 } from '../rules/playground';
 import { PlaygroundScene } from '../scene/playground-scene';
-import { experimentNames, experimentNotes, say } from './messages';
 import { LARGEST_PICTURE, Pictures } from './pictures';
 import { PlaygroundSession, TOOLS } from './playground-session';
 import { Plots } from './plots';
@@ -58,10 +56,10 @@ const { view } = session;
 function status(): Notice {
   const { experiment } = session.playground;
   if (session.tool.value !== 'balls')
-    return tip(session.tool.value === 'walls' ? say.tipWalls : say.tipErase);
-  if (experiment !== 'free') return tip(experimentNotes[experiment]);
-  if (session.slowed.value) return tip(say.slowed);
-  return tip(usingTouch.value ? say.tipBallsTouch : say.tipBallsMouse);
+    return tip(session.tool.value === 'walls' ? say('balls.tipWalls') : say('balls.tipErase'));
+  if (experiment !== 'free') return tip(say(`balls.experimentNote.${experiment}`));
+  if (session.slowed.value) return tip(say('balls.slowed'));
+  return tip(usingTouch.value ? say('balls.tipBallsTouch') : say('balls.tipBallsMouse'));
 }
 
 function Dials() {
@@ -69,30 +67,30 @@ function Dials() {
   const { gravityY, restitution } = world.laws;
   const setLaws = (laws: Partial<typeof world.laws>) =>
     session.change(() => Object.assign(world.laws, laws));
-  const percent = (share: number) => common.percent({ value: Math.round(100 * share) });
+  const percent = (share: number) => say('common.percent', { value: Math.round(100 * share) });
   return (
-    <Section title={common.settings}>
+    <Section title={say('common.settings')}>
       <Select
-        label={say.experiment}
+        label={say('balls.experiment')}
         value={experiment}
-        options={EXPERIMENTS.map((each) => [each, experimentNames[each]] as const)}
+        options={EXPERIMENTS.map((each) => [each, say(`balls.experiment.${each}`)] as const)}
         onChange={(chosen) => void session.start(chosen)}
       />
       <StepSlider
-        label={say.count}
+        label={say('balls.count')}
         steps={COUNTS}
         value={ballsOf(world).length}
         onChange={(count) => session.change((playground) => setCount(playground, count))}
       />
       <Slider
-        label={say.size}
+        label={say('balls.size')}
         range={DIALS.size}
         value={size}
         shown={numeral(size, 0)}
         onChange={(chosen) => session.change((playground) => resize(playground, chosen))}
       />
       <Slider
-        label={common.speed}
+        label={say('common.speed')}
         range={DIALS.speed}
         step={0.5}
         value={speed}
@@ -100,7 +98,7 @@ function Dials() {
       />
       {!session.tilts.value && (
         <Slider
-          label={say.gravity}
+          label={say('balls.gravity')}
           range={DIALS.gravity}
           step={0.02}
           value={gravityY}
@@ -109,7 +107,7 @@ function Dials() {
         />
       )}
       <Slider
-        label={say.bounce}
+        label={say('balls.bounce')}
         range={DIALS.bounce}
         step={0.05}
         value={restitution}
@@ -118,7 +116,7 @@ function Dials() {
       />
       {offersTilt && usingTouch.value && (
         <Switch
-          label={say.tilt}
+          label={say('balls.tilt')}
           value={session.tilts.value}
           onChange={(wanted) => void session.setTilting(wanted)}
         />
@@ -132,35 +130,35 @@ function Panel() {
     <>
       <Dials />
       <Plots session={session} />
-      <Section title={common.view}>
+      <Section title={say('common.view')}>
         <Choice
-          label={say.look}
+          label={say('balls.look')}
           value={view.value.look}
           options={
             [
-              ['pictures', say.pictures],
-              ['kind', say.byKind],
-              ['speed', common.speed],
+              ['pictures', say('balls.pictures')],
+              ['kind', say('balls.byKind')],
+              ['speed', say('common.speed')],
             ] as const
           }
           onChange={(look) => view.patch({ look })}
         />
         <Switch
-          label={say.trails}
+          label={say('balls.trails')}
           value={view.value.trails}
           onChange={(trails) => view.patch({ trails })}
         />
         <Switch
-          label={say.arrows}
+          label={say('balls.arrows')}
           value={view.value.arrows}
           onChange={(arrows) => view.patch({ arrows })}
         />
       </Section>
       <Pictures />
-      <Section title={common.files}>
+      <Section title={say('common.files')}>
         <OpenButtons />
         <Button
-          label={say.savePlayground}
+          label={say('balls.savePlayground')}
           icon="download"
           onClick={() => download('playground.json', playgroundFormat.encode(session.playground))}
         />
@@ -173,13 +171,17 @@ export const mode: Mode = {
   scene: () => new PlaygroundScene(session),
   status,
   Score: () => (
-    <Stat name="balls" label={say.balls} value={ballsOf(session.playground.world).length} />
+    <Stat
+      name="balls"
+      label={say('balls.balls')}
+      value={ballsOf(session.playground.world).length}
+    />
   ),
   Actions: () => (
     <>
       <PauseButton paused={view.value.paused} onClick={() => session.togglePause()} />
       <IconButton
-        label={say.startOver}
+        label={say('balls.startOver')}
         icon="again"
         onClick={() => void session.start(session.playground.experiment)}
       />
@@ -188,18 +190,18 @@ export const mode: Mode = {
   Dock: () => (
     <div class="dock">
       <Choice
-        label={say.tool}
+        label={say('balls.tool')}
         value={session.tool.value}
-        options={TOOLS.map((tool) => [tool, say[tool]] as const)}
+        options={TOOLS.map((tool) => [tool, say(`balls.${tool}`)] as const)}
         onChange={(tool) => (session.tool.value = tool)}
       />
       <IconButton
-        label={say.slow}
+        label={say('balls.slow')}
         icon="slow"
         pressed={view.value.slow}
         onClick={() => view.patch({ slow: !view.value.slow })}
       />
-      <IconButton label={say.oneStep} icon="step" onClick={() => session.stepOnce()} />
+      <IconButton label={say('balls.oneStep')} icon="step" onClick={() => session.stepOnce()} />
     </div>
   ),
   Panel,
@@ -209,14 +211,14 @@ export const mode: Mode = {
     content: playgroundFormat.encode(session.playground),
   }),
   help: {
-    rules: [say.tipBallsTouch, say.ruleExact, say.ruleExperiments],
+    rules: [say('balls.tipBallsTouch'), say('balls.ruleExact'), say('balls.ruleExperiments')],
     keys: () => [
-      ['← → ↑ ↓', say.keyCursor],
-      ['Enter', say.keyUseTool],
-      ['T', say.tool],
-      ['Space', common.pause],
-      ['.', say.oneStep],
-      ['S', say.slow],
+      ['← → ↑ ↓', say('balls.keyCursor')],
+      ['Enter', say('balls.keyUseTool')],
+      ['T', say('balls.tool')],
+      ['Space', say('common.pause')],
+      ['.', say('balls.oneStep')],
+      ['S', say('balls.slow')],
     ],
   },
 };

@@ -1,6 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import { looksLikeSave } from '../../../core/format';
 import type { Point } from '../../../core/geometry';
+import { say } from '../../../core/phrase';
 import { STEPS_PER_SECOND } from '../../../physics/world';
 import { Changes } from '../../../platform/changes';
 import { freshRandom } from '../../../platform/device';
@@ -9,7 +10,6 @@ import { together, type Unbind } from '../../../platform/listen';
 import { playSound } from '../../../platform/sound';
 import { autosave, Kept } from '../../../platform/storage';
 import { mayReplace } from '../../../ui/dialog';
-import { common } from '../../../ui/messages';
 import { tell, warn } from '../../../ui/notice';
 import { setUp } from '../rules/experiments';
 import { playgroundFormat, readPlayground, viewFormat } from '../rules/formats';
@@ -26,7 +26,6 @@ import {
   type Experiment,
   type Playground,
 } from '../rules/playground';
-import { say } from './messages';
 import { addPicture, looks } from './pictures';
 import { allowTilt, onTilt } from './tilt';
 
@@ -106,7 +105,7 @@ export class PlaygroundSession {
 
   add(at: Point, tag?: number): void {
     if (ballsOf(this.playground.world).length >= MOST_BALLS)
-      return warn(say.mostBalls({ limit: MOST_BALLS }));
+      return warn(say('balls.mostBalls', { limit: MOST_BALLS }));
     if (addBall(this.playground, at, tag)) playSound('pop', { volume: 0.6 });
     this.changes.notify();
   }
@@ -116,13 +115,13 @@ export class PlaygroundSession {
     if ((erases ? erase : drawWall)(this.playground.world, from, to))
       playSound(erases ? 'unpop' : 'tick', { volume: 0.5 });
     else if (!erases && this.playground.world.rectangles.length >= MOST_WALLS)
-      warn(say.mostWalls({ limit: MOST_WALLS }));
+      warn(say('balls.mostWalls', { limit: MOST_WALLS }));
     this.changes.notify();
   }
 
   async setTilting(wanted: boolean): Promise<void> {
     this.tilts.value = wanted && (await allowTilt());
-    if (wanted && !this.tilts.value) warn(say.noTilt);
+    if (wanted && !this.tilts.value) warn(say('balls.noTilt'));
     if (!wanted)
       this.change(({ world }) =>
         Object.assign(world.laws, { gravityX: 0, gravityY: TILT_GRAVITY }),
@@ -144,14 +143,14 @@ export class PlaygroundSession {
       looksLikeSave(new TextDecoder().decode(file.bytes.subarray(0, 200))) ||
       /^text|json$/.test(file.type)
     ) {
-      if (await this.replace(readPlayground(file.text()))) tell(say.opened);
+      if (await this.replace(readPlayground(file.text()))) tell(say('balls.opened'));
       return;
     }
     await addPicture(file);
     const { width, height } = this.playground.world.bounds;
     this.view.patch({ look: 'pictures' });
     this.add({ x: width / 2, y: height / 2 }, looks().length - 1);
-    tell(say.pictureAdded);
+    tell(say('balls.pictureAdded'));
   }
 
   /** Asks first if the player has drawn walls, which is work that a slider cannot bring back. */
@@ -159,7 +158,7 @@ export class PlaygroundSession {
     const hasDrawing = this.playground.world.rectangles.some(
       ({ width, height }) => width === BRICK && height === BRICK,
     );
-    const agreed = await mayReplace(hasDrawing, say.replace, common.replace);
+    const agreed = await mayReplace(hasDrawing, say('balls.replace'), say('common.replace'));
     this.changes.notify();
     if (!agreed) return false;
     this.tilts.value = false;
@@ -176,7 +175,7 @@ export class PlaygroundSession {
         gravityX: down.x * TILT_GRAVITY,
         gravityY: down.y * TILT_GRAVITY,
       });
-    else warn(say.noTilt);
+    else warn(say('balls.noTilt'));
     this.tilts.value = down !== undefined;
   }
 

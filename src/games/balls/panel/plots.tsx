@@ -1,9 +1,8 @@
-import { verbatim } from '../../../core/phrase';
+import { say, verbatim } from '../../../core/phrase';
 import { download } from '../../../platform/files';
 import { Button } from '../../../ui/buttons';
 import { Note, Row, Section } from '../../../ui/layout';
 import { csvOf, type Bin, type Energy } from '../rules/measures';
-import { say } from './messages';
 import type { PlaygroundSession } from './playground-session';
 
 const [WIDTH, HEIGHT] = [260, 80];
@@ -78,11 +77,11 @@ export function Plots({ session: { energies, histogram } }: { session: Playgroun
       ),
   };
   return (
-    <Section title={say.plots}>
+    <Section title={say('balls.plots')}>
       <EnergyPlot energies={energies.value} />
-      <Note text={say.energyPlot} />
+      <Note text={say('balls.energyPlot')} />
       <SpeedPlot bins={histogram.value} />
-      <Note text={say.speedPlot} />
+      <Note text={say('balls.speedPlot')} />
       <Row>
         {Object.entries(files).map(([name, text]) => (
           <Button

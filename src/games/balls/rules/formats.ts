@@ -3,11 +3,11 @@ import { packBits, unpackBits } from '../../../core/bytes';
 import { defineFormat } from '../../../core/format';
 import { count, integerIn, listOfAtMost, numberIn, requireAtMost } from '../../../core/limits';
 import { holdsAll, union } from '../../../core/merge';
+import { say } from '../../../core/phrase';
 import { randomSchema } from '../../../core/random';
 import { coverOf, plainWorld, worldSchema } from '../../../physics/stored';
 import { BALL_COUNT, BALL_SIDE, SPEED } from './classic';
 import { FIELD, type Fence } from './fence';
-import { say } from './messages';
 import {
   ballsOf,
   DIALS,
@@ -41,7 +41,10 @@ export const courtFormat = defineFormat({
   schema: v.object({
     width: courtSide,
     height: courtSide,
-    balls: v.pipe(listOfAtMost(BALL_COUNT.max, say.balls, ball), v.minLength(BALL_COUNT.min)),
+    balls: v.pipe(
+      listOfAtMost(BALL_COUNT.max, say('balls.limit.balls'), ball),
+      v.minLength(BALL_COUNT.min),
+    ),
     hits: count,
     random: randomSchema,
   }),
@@ -68,8 +71,8 @@ export const picturesFormat = defineFormat({
 });
 
 function requireRoom(balls: number, pegs: number): void {
-  requireAtMost(balls, MOST_BALLS, say.balls);
-  requireAtMost(pegs, MOST_PEGS, say.pegs);
+  requireAtMost(balls, MOST_BALLS, say('balls.limit.balls'));
+  requireAtMost(pegs, MOST_PEGS, say('balls.pegs'));
 }
 
 /** Earlier releases let the Galton board pour in more than the field holds. */
@@ -85,7 +88,7 @@ export const playgroundFormat = defineFormat<Playground>({
       world: worldSchema((balls, pegs, walls) => {
         // Earlier releases counted the two together, and what they stored has to open.
         if (balls + pegs > MOST_BALLS + MOST_PEGS) requireRoom(balls, pegs);
-        requireAtMost(walls, MOST_WALLS, say.walls);
+        requireAtMost(walls, MOST_WALLS, say('balls.limit.walls'));
       }),
       experiment: v.picklist(EXPERIMENTS),
       size: numberIn(DIALS.size),
@@ -125,8 +128,8 @@ export const fenceFormat = defineFormat<Fence>({
   schema: v.object({
     world: v.pipe(
       worldSchema((balls, pegs, walls) => {
-        requireAtMost(balls + pegs, FIELD.columns * FIELD.rows, say.balls);
-        requireAtMost(walls, FIELD.columns * FIELD.rows, say.walls);
+        requireAtMost(balls + pegs, FIELD.columns * FIELD.rows, say('balls.limit.balls'));
+        requireAtMost(walls, FIELD.columns * FIELD.rows, say('balls.limit.walls'));
       }),
       v.check((world) => coverOf(world) <= 1),
     ),

@@ -1,16 +1,16 @@
 import { signal } from '@preact/signals';
 import { clamp, inset, type Box, type Point } from '../../../core/geometry';
+import { say } from '../../../core/phrase';
 import { StepClock } from '../../../core/steps';
 import { STEPS_PER_SECOND, type World } from '../../../physics/world';
 import { arrows, onShortcuts } from '../../../platform/keys';
+import { t } from '../../../platform/language';
 import { playSound } from '../../../platform/sound';
 import { square } from '../../../stage/brush';
 import type { Layer } from '../../../stage/layer';
 import { onDrags } from '../../../stage/pointers';
 import { StageScene } from '../../../stage/scene';
 import { palette } from '../../../ui/theme';
-import { t } from '../../../ui/translate';
-import { say } from '../panel/messages';
 import type { PlaygroundSession } from '../panel/playground-session';
 import { BRICK } from '../rules/playground';
 import { drawBalls } from './ball-painter';
@@ -113,18 +113,19 @@ export class PlaygroundScene extends StageScene {
     const [boxes, circles] = this.frames;
     const { boxHits, circleHits } = this.comparison.tests;
     this.comparison.draw(this.marks, boxes, circles, world);
-    [say.boxHits({ count: boxHits }), say.circleHits({ count: circleHits })].forEach(
-      (caption, half) => {
-        const { x, y, width } = this.frames[half].box(world.bounds);
-        this.marks.text(
-          t(caption),
-          { x: x + width / 2, y: y - CAPTION / 2 - 2 },
-          16,
-          palette.value.ink,
-          width,
-        );
-      },
-    );
+    [
+      say('balls.boxHits', { count: boxHits }),
+      say('balls.circleHits', { count: circleHits }),
+    ].forEach((caption, half) => {
+      const { x, y, width } = this.frames[half].box(world.bounds);
+      this.marks.text(
+        t(caption),
+        { x: x + width / 2, y: y - CAPTION / 2 - 2 },
+        16,
+        palette.value.ink,
+        width,
+      );
+    });
   }
 
   private advance(elapsed: number): void {

@@ -1,10 +1,10 @@
+import { say } from '../../../core/phrase';
 import { usingTouch } from '../../../platform/device';
 import { download } from '../../../platform/files';
 import { Button, IconButton } from '../../../ui/buttons';
 import { NumberField, StepSlider } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
 import { Note, Section, Stat } from '../../../ui/layout';
-import { common } from '../../../ui/messages';
 import type { Mode } from '../../../ui/mode';
 import { tip } from '../../../ui/notice';
 import { FACTOR } from '../rules/classic';
@@ -13,7 +13,6 @@ import { LARGEST_FILE, writeObd } from '../rules/obd';
 import { ClassicScene } from '../scene/classic-scene';
 import { BUNDLED_RECTANGLES, ClassicSession } from './classic-session';
 import { handOver, onHandover } from './handover';
-import { say } from './messages';
 import { openObd } from './open-obd';
 
 const SPEEDS = [60, 150, 300, 600, 1200, 2400, 6000, 12_000];
@@ -31,38 +30,42 @@ function Panel() {
   const isBundled = writeObd(rectangles) === writeObd(BUNDLED_RECTANGLES);
   return (
     <>
-      <Section title={common.settings}>
+      <Section title={say('common.settings')}>
         <StepSlider
-          label={common.speed}
+          label={say('common.speed')}
           steps={SPEEDS}
           value={stepsPerSecond}
-          shown={say.perSecond({ steps: stepsPerSecond })}
+          shown={say('billiards.perSecond', { steps: stepsPerSecond })}
           onChange={(steps) => session.setup.patch({ stepsPerSecond: steps })}
         />
         <NumberField
-          label={say.factor}
+          label={say('billiards.factor')}
           range={FACTOR}
           value={factor}
           onChange={(chosen) => session.setup.patch({ factor: chosen })}
         />
-        <Button label={say.resetTurtles} icon="again" onClick={() => session.resetTurtles()} />
+        <Button
+          label={say('billiards.resetTurtles')}
+          icon="again"
+          onClick={() => session.resetTurtles()}
+        />
       </Section>
-      <Section title={say.table}>
-        <Note text={say.rectanglesRead({ count: rectangles.length })} />
+      <Section title={say('billiards.table')}>
+        <Note text={say('billiards.rectanglesRead', { count: rectangles.length })} />
         <OpenButtons />
         <Button
-          label={say.editCopy}
+          label={say('billiards.editCopy')}
           icon="pencil"
           onClick={() => handOver('editor', wallsFrom(rectangles))}
         />
         <Button
-          label={common.download({ name: 'OBD.TXT' })}
+          label={say('common.download', { name: 'OBD.TXT' })}
           icon="download"
           onClick={() => download('OBD.TXT', writeObd(rectangles))}
         />
         {!isBundled && (
           <Button
-            label={say.firstTable}
+            label={say('billiards.firstTable')}
             onClick={() => session.setRectangles(BUNDLED_RECTANGLES)}
           />
         )}
@@ -73,18 +76,27 @@ function Panel() {
 
 export const mode: Mode = {
   scene: () => new ClassicScene(session),
-  status: () => tip(usingTouch.value ? say.classicTipTouch : say.classicTipMouse),
+  status: () =>
+    tip(usingTouch.value ? say('billiards.classicTipTouch') : say('billiards.classicTipMouse')),
   Score: () => (
     <>
-      <Stat name="turtles" label={say.turtles} value={session.table.value.turtles.length} />
-      <Stat name="remaining" label={say.remaining} value={session.remaining.value} />
+      <Stat
+        name="turtles"
+        label={say('billiards.turtles')}
+        value={session.table.value.turtles.length}
+      />
+      <Stat name="remaining" label={say('billiards.remaining')} value={session.remaining.value} />
     </>
   ),
   Actions: () => (
     <>
-      <IconButton label={say.addTurtle} icon="plus" onClick={() => session.addAnywhere()} />
       <IconButton
-        label={say.stopAll}
+        label={say('billiards.addTurtle')}
+        icon="plus"
+        onClick={() => session.addAnywhere()}
+      />
+      <IconButton
+        label={say('billiards.stopAll')}
         icon="stop"
         disabled={session.remaining.value === 0}
         onClick={() => session.stopAll()}
@@ -101,15 +113,19 @@ export const mode: Mode = {
     content: writeObd(session.table.value.obstacles.rectangles),
   }),
   help: {
-    rules: [say.rulePull, say.ruleClassicJourney, say.ruleClassicTurn],
+    rules: [
+      say('billiards.rulePull'),
+      say('billiards.ruleClassicJourney'),
+      say('billiards.ruleClassicTurn'),
+    ],
     keys: () => [
-      ['Space', say.keyPick],
-      ['← →', say.keyAim],
-      ['↑ ↓', say.keyPower],
-      ['Shift', say.keyFine],
-      ['Enter', say.keyShoot],
-      ['N', say.addTurtle],
-      ['S', say.stopAll],
+      ['Space', say('billiards.keyPick')],
+      ['← →', say('billiards.keyAim')],
+      ['↑ ↓', say('billiards.keyPower')],
+      ['Shift', say('billiards.keyFine')],
+      ['Enter', say('billiards.keyShoot')],
+      ['N', say('billiards.addTurtle')],
+      ['S', say('billiards.stopAll')],
     ],
   },
 };

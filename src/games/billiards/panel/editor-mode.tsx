@@ -1,15 +1,14 @@
 import { looksLikeSave } from '../../../core/format';
-import { verbatim } from '../../../core/phrase';
+import { say, verbatim } from '../../../core/phrase';
 import { download, type OpenedFile } from '../../../platform/files';
+import { t } from '../../../platform/language';
 import { Button, IconButton } from '../../../ui/buttons';
 import { BareSelect, Select, Switch } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
 import { UndoButtons } from '../../../ui/history';
 import { Row, Section, Stat } from '../../../ui/layout';
-import { common } from '../../../ui/messages';
 import type { Mode } from '../../../ui/mode';
 import { tip, type Notice } from '../../../ui/notice';
-import { t } from '../../../ui/translate';
 import { LONGEST_NAME, tableFormat } from '../rules/formats';
 import { BOX_KINDS, ROUND_KINDS, solidsOf, wallsFrom } from '../rules/layout';
 import { LARGEST_FILE, writeObd } from '../rules/obd';
@@ -17,12 +16,11 @@ import { puzzlePhase, shotsTaken } from '../rules/round';
 import { EditorScene } from '../scene/editor-scene';
 import { EditorSession } from './editor-session';
 import { handOver, onHandover } from './handover';
-import { say, tools } from './messages';
 import { openObd } from './open-obd';
 import { pullTip, ReplayButton, replayNotice } from './shared';
 
 const TOOLS = (['select', ...BOX_KINDS, ...ROUND_KINDS] as const).map(
-  (tool) => [tool, tools[tool]] as const,
+  (tool) => [tool, say(`billiards.tool.${tool}`)] as const,
 );
 
 const session = new EditorSession();
@@ -31,13 +29,20 @@ onHandover('editor', (layout) => session.addTable(layout));
 
 function status(): Notice {
   const trial = session.trial.value;
-  if (!trial) return tip(session.tool.value === 'select' ? say.tipSelect : say.tipDraw);
+  if (!trial)
+    return tip(
+      session.tool.value === 'select' ? say('billiards.tipSelect') : say('billiards.tipDraw'),
+    );
   const phase = trial.isRolling.value ? 'playing' : puzzlePhase(trial.game.value);
-  const action = { label: say.retry, run: () => session.startTrial() };
+  const action = { label: say('billiards.retry'), run: () => session.startTrial() };
   if (phase === 'playing') return replayNotice(trial) ?? pullTip();
   return phase === 'stuck'
-    ? { kind: 'loss', text: say.stuck, action }
-    : { kind: 'win', text: say.trialDone({ shots: shotsTaken(trial.game.value) }), action };
+    ? { kind: 'loss', text: say('billiards.stuck'), action }
+    : {
+        kind: 'win',
+        text: say('billiards.trialDone', { shots: shotsTaken(trial.game.value) }),
+        action,
+      };
 }
 
 function openFile(file: OpenedFile): Promise<void> | undefined {
@@ -56,9 +61,13 @@ function Dock() {
   return trial ? (
     <div class="dock">
       <ReplayButton play={trial} />
-      <IconButton label={say.retry} icon="again" onClick={() => session.startTrial()} />
+      <IconButton
+        label={say('billiards.retry')}
+        icon="again"
+        onClick={() => session.startTrial()}
+      />
       <Button
-        label={say.backToEditing}
+        label={say('billiards.backToEditing')}
         icon="pencil"
         onClick={() => (session.trial.value = undefined)}
       />
@@ -67,7 +76,7 @@ function Dock() {
     <div class="dock">
       <div class="field">
         <BareSelect
-          label={say.tool}
+          label={say('billiards.tool')}
           value={session.tool.value}
           options={TOOLS}
           onChange={(tool) => (session.tool.value = tool)}
@@ -75,7 +84,7 @@ function Dock() {
       </div>
       <UndoButtons history={session.history} />
       <IconButton
-        label={say.removeItem}
+        label={say('billiards.removeItem')}
         icon="trash"
         disabled={session.selected.value < 0}
         onClick={() => session.removeSelected()}
@@ -89,15 +98,15 @@ function Panel() {
   const { name, layout } = session.table;
   return (
     <>
-      <Section title={say.yourTables}>
+      <Section title={say('billiards.yourTables')}>
         <Select
-          label={say.table}
+          label={say('billiards.table')}
           value={current}
           options={tables.map((table, index) => [index, verbatim(table.name)] as const)}
           onChange={(index) => session.show(index)}
         />
         <label class="field">
-          <span>{t(say.name)}</span>
+          <span>{t(say('billiards.name'))}</span>
           <input
             type="text"
             maxLength={LONGEST_NAME}
@@ -106,27 +115,35 @@ function Panel() {
           />
         </label>
         <Row>
-          <Button label={say.newTable} icon="plus" onClick={() => session.addTable()} />
+          <Button
+            label={say('billiards.newTable')}
+            icon="plus"
+            onClick={() => session.addTable()}
+          />
           <IconButton
-            label={common.remove({ name })}
+            label={say('common.remove', { name })}
             icon="trash"
             disabled={tables.length === 1}
             onClick={() => void session.removeTable()}
           />
         </Row>
-        <Switch label={say.snap} value={snaps} onChange={(on) => shelf.patch({ snaps: on })} />
-        <Button label={say.toFree} onClick={() => handOver('free', layout)} />
-        <Button label={say.toClassic} onClick={() => handOver('classic', layout)} />
+        <Switch
+          label={say('billiards.snap')}
+          value={snaps}
+          onChange={(on) => shelf.patch({ snaps: on })}
+        />
+        <Button label={say('billiards.toFree')} onClick={() => handOver('free', layout)} />
+        <Button label={say('billiards.toClassic')} onClick={() => handOver('classic', layout)} />
       </Section>
-      <Section title={common.files}>
+      <Section title={say('common.files')}>
         <OpenButtons />
         <Button
-          label={say.downloadTable}
+          label={say('billiards.downloadTable')}
           icon="download"
           onClick={() => download(`${name || 'table'}.json`, tableFormat.encode(session.table))}
         />
         <Button
-          label={common.download({ name: 'OBD.TXT' })}
+          label={say('common.download', { name: 'OBD.TXT' })}
           icon="download"
           onClick={() => download('OBD.TXT', writeObd(solidsOf(layout)))}
         />
@@ -140,13 +157,17 @@ export const mode: Mode = {
   status,
   Score: () =>
     session.trial.value ? (
-      <Stat name="shots" label={say.shots} value={shotsTaken(session.trial.value.game.value)} />
+      <Stat
+        name="shots"
+        label={say('billiards.shots')}
+        value={shotsTaken(session.trial.value.game.value)}
+      />
     ) : (
-      <Stat name="items" label={say.items} value={session.layout.length} />
+      <Stat name="items" label={say('billiards.items')} value={session.layout.length} />
     ),
   Actions: () => (
     <IconButton
-      label={say.testPlay}
+      label={say('billiards.testPlay')}
       icon="play"
       pressed={session.trial.value !== undefined}
       onClick={() =>
@@ -159,15 +180,15 @@ export const mode: Mode = {
   files: { maxBytes: LARGEST_FILE, isCareful: true, open: openFile },
   shared: () => ({ name: 'table.json', content: tableFormat.encode(session.table) }),
   help: {
-    rules: [say.tipDraw, say.tipSelect, say.ruleTestPlay],
+    rules: [say('billiards.tipDraw'), say('billiards.tipSelect'), say('billiards.ruleTestPlay')],
     keys: () => [
-      ['Enter', say.keyAdd],
-      ['Space', say.keySelect],
-      ['← → ↑ ↓', say.keyMove],
-      ['Shift', say.keyResize],
-      ['Delete', say.removeItem],
-      ['Z', common.undo],
-      ['T', say.testPlay],
+      ['Enter', say('billiards.keyAdd')],
+      ['Space', say('billiards.keySelect')],
+      ['← → ↑ ↓', say('billiards.keyMove')],
+      ['Shift', say('billiards.keyResize')],
+      ['Delete', say('billiards.removeItem')],
+      ['Z', say('common.undo')],
+      ['T', say('billiards.testPlay')],
     ],
   },
 };

@@ -1,17 +1,16 @@
 import { signal } from '@preact/signals';
 import { withItem } from '../../../core/lists';
+import { say } from '../../../core/phrase';
+import { t } from '../../../platform/language';
 import { playSound } from '../../../platform/sound';
 import { Kept } from '../../../platform/storage';
 import { ask, closeDialog } from '../../../ui/dialog';
 import { History } from '../../../ui/history';
-import { common } from '../../../ui/messages';
 import { clearNotice, warn } from '../../../ui/notice';
-import { t } from '../../../ui/translate';
 import { faultOf, itemAt, limitReached, SNAP } from '../rules/editing';
 import { shelfFormat } from '../rules/formats';
 import type { Item, Layout } from '../rules/layout';
 import { afterShot, newRound, type Round } from '../rules/round';
-import { say } from './messages';
 import { TurnPlay } from './playable';
 
 const STARTER: Layout = [
@@ -21,7 +20,7 @@ const STARTER: Layout = [
 
 export class EditorSession {
   readonly shelf = new Kept(shelfFormat, () => ({
-    tables: [{ name: t(say.myTable({ number: 1 })), layout: STARTER }],
+    tables: [{ name: t(say('billiards.myTable', { number: 1 })), layout: STARTER }],
     current: 0,
     snaps: true,
   }));
@@ -53,7 +52,7 @@ export class EditorSession {
 
   hasRoomFor(item: Item): boolean {
     const limit = limitReached(this.table.layout, item);
-    if (limit) warn(say.tooManyItems({ limit }));
+    if (limit) warn(say('billiards.tooManyItems', { limit }));
     return !limit;
   }
 
@@ -92,14 +91,15 @@ export class EditorSession {
     closeDialog();
     this.show(tables.length, [
       ...tables,
-      { name: name ?? t(say.myTable({ number: tables.length + 1 })), layout },
+      { name: name ?? t(say('billiards.myTable', { number: tables.length + 1 })), layout },
     ]);
   }
 
   async removeTable(): Promise<void> {
     const { table } = this;
     const { name } = table;
-    if (!(await ask(say.confirmRemoveTable({ name }), common.remove({ name })))) return;
+    if (!(await ask(say('billiards.confirmRemoveTable', { name }), say('common.remove', { name }))))
+      return;
     this.show(
       0,
       this.shelf.value.tables.filter((other) => other !== table),

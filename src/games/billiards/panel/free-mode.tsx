@@ -1,4 +1,5 @@
 import { looksLikeSave } from '../../../core/format';
+import { say } from '../../../core/phrase';
 import { usingTouch } from '../../../platform/device';
 import { downloadCanvas } from '../../../platform/files';
 import { autosave } from '../../../platform/storage';
@@ -8,7 +9,6 @@ import { Button, IconButton } from '../../../ui/buttons';
 import { Switch } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
 import { Section, Stat } from '../../../ui/layout';
-import { common } from '../../../ui/messages';
 import type { Mode } from '../../../ui/mode';
 import { tip } from '../../../ui/notice';
 import { palette } from '../../../ui/theme';
@@ -21,7 +21,6 @@ import { paintLayout } from '../scene/layout-art';
 import { PlayScene } from '../scene/play-scene';
 import { FreeSession } from './free-session';
 import { handOver, onHandover } from './handover';
-import { say } from './messages';
 import { openObd } from './open-obd';
 import { setup } from './playable';
 import { GuideSection, replayNotice, SHOT_KEYS } from './shared';
@@ -88,13 +87,18 @@ function scene(): PlayScene {
 export const mode: Mode = {
   scene,
   status: () =>
-    replayNotice(session) ?? tip(usingTouch.value ? say.classicTipTouch : say.classicTipMouse),
-  Score: () => <Stat name="turtles" label={say.turtles} value={session.turtlesLeft} />,
+    replayNotice(session) ??
+    tip(usingTouch.value ? say('billiards.classicTipTouch') : say('billiards.classicTipMouse')),
+  Score: () => <Stat name="turtles" label={say('billiards.turtles')} value={session.turtlesLeft} />,
   Actions: () => (
     <>
-      <IconButton label={say.addTurtle} icon="plus" onClick={() => session.addAnywhere()} />
       <IconButton
-        label={say.slowReplay}
+        label={say('billiards.addTurtle')}
+        icon="plus"
+        onClick={() => session.addAnywhere()}
+      />
+      <IconButton
+        label={say('billiards.slowReplay')}
         icon="slow"
         disabled={!session.lastShot.value}
         onClick={() => session.watchLast()}
@@ -103,24 +107,32 @@ export const mode: Mode = {
   ),
   Panel: () => (
     <>
-      <Section title={say.drawing}>
-        <Switch label={say.pen} value={setup.value.pen} onChange={(pen) => session.setPen(pen)} />
+      <Section title={say('billiards.drawing')}>
         <Switch
-          label={say.classicRule}
+          label={say('billiards.pen')}
+          value={setup.value.pen}
+          onChange={(pen) => session.setPen(pen)}
+        />
+        <Switch
+          label={say('billiards.classicRule')}
           value={session.rolling.chance !== undefined}
           onChange={(on) => session.setClassicRule(on)}
         />
-        <Button label={common.download({ name: 'PNG' })} icon="download" onClick={savePicture} />
-        <Button label={say.wipe} icon="trash" onClick={() => session.wipe()} />
-      </Section>
-      <Section title={say.table}>
         <Button
-          label={say.clearTable}
+          label={say('common.download', { name: 'PNG' })}
+          icon="download"
+          onClick={savePicture}
+        />
+        <Button label={say('billiards.wipe')} icon="trash" onClick={() => session.wipe()} />
+      </Section>
+      <Section title={say('billiards.table')}>
+        <Button
+          label={say('billiards.clearTable')}
           icon="again"
           onClick={() => session.use(session.rolling.layout)}
         />
         <Button
-          label={say.editCopy}
+          label={say('billiards.editCopy')}
           icon="pencil"
           onClick={() => handOver('editor', session.rolling.layout)}
         />
@@ -141,7 +153,11 @@ export const mode: Mode = {
     content: tableFormat.encode({ name: '', layout: session.rolling.layout }),
   }),
   help: {
-    rules: [say.rulePull, say.ruleFree, say.rulePullAnywhere],
-    keys: () => [...SHOT_KEYS, ['N', say.addTurtle]],
+    rules: [
+      say('billiards.rulePull'),
+      say('billiards.ruleFree'),
+      say('billiards.rulePullAnywhere'),
+    ],
+    keys: () => [...SHOT_KEYS, ['N', say('billiards.addTurtle')]],
   },
 };

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Point } from '../../../core/geometry';
+import { say } from '../../../core/phrase';
 import { freshRandom } from '../../../platform/device';
 import { playSound } from '../../../platform/sound';
 import { Kept } from '../../../platform/storage';
@@ -12,7 +13,6 @@ import { Obstacles } from '../rules/obstacles';
 import { Rolling } from '../rules/rolling';
 import { TABLE } from '../rules/table';
 import { BUNDLED_RECTANGLES } from './classic-session';
-import { say } from './messages';
 import { Playable, setup } from './playable';
 
 /** A table that has no turtle gets one, as near the centre as there is room. */
@@ -52,10 +52,10 @@ export class FreeSession extends Playable {
     const table = this.saved.value;
     const lines = table.strokes.length;
     step(table, setup.value.pen);
-    if (table.strokes.length < lines) tell(say.oldLinesGone({ limit: MOST_STROKES }));
+    if (table.strokes.length < lines) tell(say('billiards.oldLinesGone', { limit: MOST_STROKES }));
     if (this.rolling.happenings.length === 0) return;
     this.changes.notify();
-    announce(say.turtlesLeft({ count: this.turtlesLeft }));
+    announce(say('billiards.turtlesLeft', { count: this.turtlesLeft }));
   }
 
   override addAt(at: Point): void {

@@ -1,12 +1,12 @@
 import { range } from '../../../core/geometry';
+import { say } from '../../../core/phrase';
+import { t } from '../../../platform/language';
 import { Icon } from '../../../ui/icons';
 import { palette } from '../../../ui/theme';
-import { t } from '../../../ui/translate';
 import { isBox, type Item, type Layout } from '../rules/layout';
 import { PUZZLES, type Puzzle } from '../rules/puzzles';
 import { feltOf, wallInkOf } from '../scene/colours';
 import { tonesOf } from '../scene/layout-art';
-import { say } from './messages';
 
 function colourOf({ kind }: Item): string {
   if (kind === 'turtle' || kind === 'sleeper')
@@ -78,7 +78,7 @@ export function LevelMap({
           type="button"
           class="button"
           aria-current={puzzle.id === current}
-          aria-label={t(say.tableStars({ number: index + 1, stars: starsOf(puzzle) }))}
+          aria-label={t(say('billiards.tableStars', { number: index + 1, stars: starsOf(puzzle) }))}
           onClick={() => onPick(puzzle)}
         >
           <Thumbnail layout={puzzle.layout} />

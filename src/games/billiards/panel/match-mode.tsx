@@ -1,4 +1,5 @@
 import { computed, effect, untracked } from '@preact/signals';
+import { say } from '../../../core/phrase';
 import { Background } from '../../../platform/background';
 import { freshSeed } from '../../../platform/device';
 import type { Unbind } from '../../../platform/listen';
@@ -8,7 +9,6 @@ import { IconButton } from '../../../ui/buttons';
 import { mayReplace } from '../../../ui/dialog';
 import { Select } from '../../../ui/fields';
 import { Note, Section, Stat } from '../../../ui/layout';
-import { common } from '../../../ui/messages';
 import type { Mode } from '../../../ui/mode';
 import { attemptLater, tip, type Notice } from '../../../ui/notice';
 import type { Strength } from '../rules/computer';
@@ -16,14 +16,17 @@ import { matchFormat } from '../rules/formats';
 import { leftOf, newMatch, playShot, winnerOf, type Side } from '../rules/match';
 import { PlayScene } from '../scene/play-scene';
 import type { ComputerJobs } from './computer.worker';
-import { opponents, say } from './messages';
 import { TurnPlay } from './playable';
 import { GuideSection, ReplayButton, replayNotice, SHOT_KEYS, ShotList } from './shared';
 import './billiards.css';
 
 /** The computer shows its aim for this long, so that its shot can be followed. */
 const AIMING_TIME = 650;
-const RULES = [say.matchRuleShoot, say.matchRuleAgain, say.matchRuleWin];
+const RULES = [
+  say('billiards.matchRuleShoot'),
+  say('billiards.matchRuleAgain'),
+  say('billiards.matchRuleWin'),
+];
 
 const game = new Kept(matchFormat, () => ({ ...newMatch('blue'), opponent: 'weak' as const }));
 const computer = new Background<ComputerJobs>(
@@ -54,7 +57,7 @@ function takeComputersTurn(strength: Strength): Unbind {
       play.shownShot.value = shot;
       if (shot) timer = setTimeout(() => play.shoot(shot), AIMING_TIME);
     },
-    { label: common.retry, run: () => play.set({ ...game.value }) },
+    { label: say('common.retry'), run: () => play.set({ ...game.value }) },
   );
   return () => {
     computer.cancel();
@@ -95,12 +98,13 @@ function status(): Notice {
   if (winner.value)
     return {
       kind: humanLost() ? 'loss' : 'win',
-      text: say.wins({ side: say[winner.value] }),
-      action: { label: common.playAgain, run: () => void startAgain() },
+      text: say('billiards.wins', { side: say(`billiards.${winner.value}`) }),
+      action: { label: say('common.playAgain'), run: () => void startAgain() },
     };
-  if (play.isRolling.value) return tip(say.rolling);
-  if (opponent === 'friend') return tip(say.toPlay({ side: say[turn] }));
-  return tip(turn === 'yellow' ? say.computerAims : say.yourTurn);
+  if (play.isRolling.value) return tip(say('billiards.rolling'));
+  if (opponent === 'friend')
+    return tip(say('billiards.toPlay', { side: say(`billiards.${turn}`) }));
+  return tip(turn === 'yellow' ? say('billiards.computerAims') : say('billiards.yourTurn'));
 }
 
 export const mode: Mode = {
@@ -118,27 +122,27 @@ export const mode: Mode = {
   Score: () => (
     <>
       {(['blue', 'yellow'] as const).map((side) => (
-        <Stat key={side} name={side} label={say[side]} value={sunkOf(side)} />
+        <Stat key={side} name={side} label={say(`billiards.${side}`)} value={sunkOf(side)} />
       ))}
     </>
   ),
   Actions: () => (
     <>
       <ReplayButton play={play} />
-      <IconButton label={common.newGame} icon="again" onClick={() => void startAgain()} />
+      <IconButton label={say('common.newGame')} icon="again" onClick={() => void startAgain()} />
     </>
   ),
   Panel: () => (
     <>
-      <Section title={say.match}>
+      <Section title={say('billiards.match')}>
         {RULES.map((rule, index) => (
           <Note key={index} text={rule} />
         ))}
         <Select
-          label={say.yellowIs}
+          label={say('billiards.yellowIs')}
           value={game.value.opponent}
           options={(['friend', 'weak', 'fair', 'strong'] as const).map(
-            (each) => [each, opponents[each]] as const,
+            (each) => [each, say(`billiards.opponent.${each}`)] as const,
           )}
           onChange={(opponent) => game.patch({ opponent })}
         />
@@ -148,5 +152,5 @@ export const mode: Mode = {
     </>
   ),
   standing: () => ({ underWay: game.value.turns.length > 0 && !winner.value }),
-  help: { rules: RULES, keys: () => [...SHOT_KEYS, ['N', common.newGame]] },
+  help: { rules: RULES, keys: () => [...SHOT_KEYS, ['N', say('common.newGame')]] },
 };

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Point } from '../../../core/geometry';
+import { say } from '../../../core/phrase';
 import { Changes } from '../../../platform/changes';
 import { playSound } from '../../../platform/sound';
 import { Kept } from '../../../platform/storage';
@@ -10,7 +11,6 @@ import { setupFormat } from '../rules/formats';
 import type { Shot } from '../rules/layout';
 import { Rolling } from '../rules/rolling';
 import type { Round } from '../rules/round';
-import { say } from './messages';
 
 export const setup = new Kept(setupFormat, () => ({ guide: 'medium' as const, pen: true }));
 
@@ -87,7 +87,7 @@ export class TurnPlay<Game extends Round> extends Playable {
     if (this.table.isMoving) return;
     this.showRest();
     this.restedAt = performance.now();
-    announce(say.turtlesLeft({ count: this.turtlesLeft }));
+    announce(say('billiards.turtlesLeft', { count: this.turtlesLeft }));
     this.rules.onRest?.(this.game.value);
   }
 

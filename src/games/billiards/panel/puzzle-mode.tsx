@@ -1,12 +1,11 @@
 import { dailyResult } from '../../../core/days';
-import { sentences } from '../../../core/phrase';
+import { say, sentences } from '../../../core/phrase';
+import { t } from '../../../platform/language';
 import { Button, IconButton } from '../../../ui/buttons';
 import { mayReplace, openDialog } from '../../../ui/dialog';
 import { Section, Stat } from '../../../ui/layout';
-import { common } from '../../../ui/messages';
 import type { Mode } from '../../../ui/mode';
 import { tip, type Notice } from '../../../ui/notice';
-import { t } from '../../../ui/translate';
 import { bestText, starsText } from '../rules/menu-records';
 import { dailyId, puzzleOf, PUZZLES, type Puzzle } from '../rules/puzzles';
 import { shotsTaken, starsFor } from '../rules/round';
@@ -14,7 +13,6 @@ import { drawLesson } from '../scene/lesson';
 import { PlayScene } from '../scene/play-scene';
 import { handOver } from './handover';
 import { LevelMap, Stars } from './level-map';
-import { ideas, say } from './messages';
 import { PuzzleSession } from './puzzle-session';
 import { GuideSection, pullTip, ReplayButton, replayNotice, SHOT_KEYS, ShotList } from './shared';
 import './billiards.css';
@@ -30,7 +28,7 @@ async function switchTo(puzzle: Puzzle): Promise<void> {
 }
 
 const showMap = () =>
-  openDialog(say.allTables, () => (
+  openDialog(say('billiards.allTables'), () => (
     <LevelMap
       current={game.value.id}
       starsOf={starsOf}
@@ -42,15 +40,24 @@ function status(): Notice {
   const { idea, par } = session.puzzle;
   const shots = shotsTaken(game.value);
   if (session.phase.value === 'stuck')
-    return { kind: 'loss', text: say.stuck, action: { label: say.retry, run: retry } };
-  if (session.phase.value === 'playing') return idea === 'pull' ? pullTip() : tip(ideas[idea]);
+    return {
+      kind: 'loss',
+      text: say('billiards.stuck'),
+      action: { label: say('billiards.retry'), run: retry },
+    };
+  if (session.phase.value === 'playing')
+    return idea === 'pull' ? pullTip() : tip(say(`billiards.idea.${idea}`));
   const isLast = !session.isDaily && session.index.value === PUZZLES.length - 1;
   const action = isLast
-    ? { label: say.allTables, run: showMap }
-    : { label: say.nextTable, run: () => session.next() };
+    ? { label: say('billiards.allTables'), run: showMap }
+    : { label: say('billiards.nextTable'), run: () => session.next() };
   const stars = starsFor(shots, par, game.value.helped);
-  const why = stars < starsFor(shots, par, false) ? [say.starsWithHelp] : [];
-  return { kind: 'win', text: sentences(say.solved({ shots, par, stars }), ...why), action };
+  const why = stars < starsFor(shots, par, false) ? [say('billiards.starsWithHelp')] : [];
+  return {
+    kind: 'win',
+    text: sentences(say('billiards.solved', { shots, par, stars }), ...why),
+    action,
+  };
 }
 
 function scene(): PlayScene {
@@ -81,51 +88,55 @@ export const mode: Mode = {
     <>
       <Stat
         name="table"
-        label={say.table}
-        value={session.isDaily ? t(common.today) : session.index.value + 1}
+        label={say('billiards.table')}
+        value={session.isDaily ? t(say('common.today')) : session.index.value + 1}
       />
       <Stat
         name="shots"
-        label={say.shots}
+        label={say('billiards.shots')}
         value={
           shotsTaken(game.value) -
           (play.isRolling.value ? (game.value.turns.at(-1)?.penalties ?? 0) : 0)
         }
       />
-      <Stat name="par" label={say.par} value={session.puzzle.par} />
+      <Stat name="par" label={say('billiards.par')} value={session.puzzle.par} />
     </>
   ),
-  Actions: () => <IconButton label={say.retry} icon="again" onClick={retry} />,
+  Actions: () => <IconButton label={say('billiards.retry')} icon="again" onClick={retry} />,
   Dock: () => (
     <div class="dock">
       <IconButton
-        label={common.undo}
+        label={say('common.undo')}
         icon="undo"
         disabled={game.value.turns.length === 0}
         onClick={() => session.undo()}
       />
       <IconButton
-        label={common.hint}
+        label={say('common.hint')}
         icon="hint"
         disabled={session.phase.value === 'solved'}
         onClick={() => session.hint()}
       />
       <ReplayButton play={play} />
-      <Button label={say.allTables} onClick={showMap} />
+      <Button label={say('billiards.allTables')} onClick={showMap} />
       {!play.isRolling.value && <Stars stars={starsOf(session.puzzle)} />}
     </div>
   ),
   Panel: () => (
     <>
-      <Section title={common.records}>
-        <Stat name="stars" label={say.stars} value={starsText(session.progress.value)} />
+      <Section title={say('common.records')}>
+        <Stat
+          name="stars"
+          label={say('billiards.stars')}
+          value={starsText(session.progress.value)}
+        />
         <Stat
           name="fewest"
-          label={say.fewestShots}
+          label={say('billiards.fewestShots')}
           value={session.progress.value[game.value.id]?.shots ?? '–'}
         />
         <Button
-          label={say.editCopy}
+          label={say('billiards.editCopy')}
           icon="pencil"
           onClick={() => handOver('editor', game.value.layout)}
         />
@@ -147,13 +158,17 @@ export const mode: Mode = {
         : undefined,
   },
   help: {
-    rules: [say.rulePull, say.rulePuzzles, say.rulePullAnywhere],
+    rules: [
+      say('billiards.rulePull'),
+      say('billiards.rulePuzzles'),
+      say('billiards.rulePullAnywhere'),
+    ],
     keys: () => [
       ...SHOT_KEYS,
-      ['Z', common.undo],
-      ['R', say.retry],
-      ['H', common.hint],
-      ['M', say.allTables],
+      ['Z', say('common.undo')],
+      ['R', say('billiards.retry')],
+      ['H', say('common.hint')],
+      ['M', say('billiards.allTables')],
     ],
   },
 };

@@ -1,4 +1,5 @@
 import { computed } from '@preact/signals';
+import { say } from '../../../core/phrase';
 import { playSound } from '../../../platform/sound';
 import { Kept } from '../../../platform/storage';
 import { closeDialog } from '../../../ui/dialog';
@@ -6,7 +7,6 @@ import { tell } from '../../../ui/notice';
 import { progressFormat, puzzleFormat } from '../rules/formats';
 import { puzzleOf, PUZZLES, type Puzzle } from '../rules/puzzles';
 import { afterShot, newRound, puzzlePhase, shotsTaken, starsFor, undone } from '../rules/round';
-import { say } from './messages';
 import { TurnPlay } from './playable';
 
 const gameOn = ({ id, layout }: Puzzle) => ({ ...newRound(layout), id, helped: false });
@@ -78,14 +78,17 @@ export class PuzzleSession {
         this.open(this.puzzle);
         this.hint();
       };
-      return tell(say.hintFromStart, { label: say.retry, run: fromStart });
+      return tell(say('billiards.hintFromStart'), {
+        label: say('billiards.retry'),
+        run: fromStart,
+      });
     }
     const playIt = () => {
       this.game.patch({ helped: true });
       this.play.shoot(shot);
     };
     this.play.shownShot.value = shot;
-    tell(say.followHint, { label: say.playIt, run: playIt });
+    tell(say('billiards.followHint'), { label: say('billiards.playIt'), run: playIt });
   }
 
   private recorded<Game extends typeof this.game.value>(game: Game): Game {

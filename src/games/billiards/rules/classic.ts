@@ -1,7 +1,7 @@
 import { contains, distance, type Box, type Point } from '../../../core/geometry';
+import { say } from '../../../core/phrase';
 import type { Random } from '../../../core/random';
 import { Refusal } from '../../../core/refusal';
-import { say } from './messages';
 import { isOnTable, Obstacles } from './obstacles';
 import { MOST_TURTLES, TABLE, TURTLE_RADIUS } from './table';
 
@@ -52,10 +52,11 @@ export function newTable(rectangles: readonly Box[], random: Random): ClassicTab
 /** Beside a wall, the turtle is moved just far enough for its shell to fit. */
 export function addTurtle({ obstacles, turtles }: ClassicTable, at: Point): Turtle {
   if (obstacles.rectangles.some((box) => contains(box, at.x, at.y)))
-    throw new Refusal(say.insideRectangle);
-  if (turtles.length >= MOST_TURTLES) throw new Refusal(say.tableFull({ limit: MOST_TURTLES }));
+    throw new Refusal(say('billiards.insideRectangle'));
+  if (turtles.length >= MOST_TURTLES)
+    throw new Refusal(say('billiards.tableFull', { limit: MOST_TURTLES }));
   const place = obstacles.freeNear(at, 1.6 * TURTLE_RADIUS);
-  if (!place) throw new Refusal(say.noRoom);
+  if (!place) throw new Refusal(say('billiards.noRoom'));
   const turtle = { ...place, heading: Math.PI / 2, remaining: 0 };
   turtles.push(turtle);
   return turtle;

@@ -1,6 +1,6 @@
 import { clamp, contains, distance, type Box, type Point } from '../../../core/geometry';
 import { requireAtMost } from '../../../core/limits';
-import type { Phrase } from '../../../core/phrase';
+import { say, type Phrase } from '../../../core/phrase';
 import {
   BOX_KINDS,
   firstLie,
@@ -14,7 +14,6 @@ import {
   type Layout,
   type RoundItem,
 } from './layout';
-import { say } from './messages';
 import { Obstacles } from './obstacles';
 import {
   MOST_PONDS_AND_BUMPERS,
@@ -41,10 +40,10 @@ export const isBoxKind = (kind: Item['kind']): kind is BoxItem['kind'] =>
 export const isTurtle = ({ kind }: Item) => kind === 'turtle' || kind === 'sleeper';
 
 const LIMITS = [
-  { what: say.rectangles, most: MOST_RECTANGLES, counts: isBox },
-  { what: say.turtles, most: MOST_TURTLES, counts: isTurtle },
+  { what: say('billiards.rectangles'), most: MOST_RECTANGLES, counts: isBox },
+  { what: say('billiards.limit.turtles'), most: MOST_TURTLES, counts: isTurtle },
   {
-    what: say.pondsAndBumpers,
+    what: say('billiards.pondsAndBumpers'),
     most: MOST_PONDS_AND_BUMPERS,
     counts: ({ kind }: Item) => kind === 'pond' || kind === 'bumper',
   },
@@ -133,7 +132,7 @@ export function indexAt(layout: Layout, at: Point, slack: number): number {
 export function faultOf(layout: Layout): Phrase | undefined {
   const lie = firstLie(layout);
   if (!lie.some(({ coat }) => coat === 'green') || !layout.some(({ kind }) => kind === 'pond'))
-    return say.needsTurtleAndPond;
+    return say('billiards.needsTurtleAndPond');
   const obstacles = new Obstacles(solidsOf(layout));
   const hard = layout.filter(isRound).filter(({ kind }) => kind !== 'pond');
   const crowded = hard.find(
@@ -148,12 +147,12 @@ export function faultOf(layout: Layout): Phrase | undefined {
               TURTLE_RADIUS + (isTurtle(other) ? TURTLE_RADIUS : other.radius),
         )),
   );
-  if (crowded) return say.turtleHasNoRoom(crowded);
+  if (crowded) return say('billiards.turtleHasNoRoom', crowded);
   const zones = zonesOf(layout);
   const pricked = lie.find((turtle) => groundAt(zones, turtle) === 'thorns');
-  if (pricked) return say.turtleOnThorns(pricked);
+  if (pricked) return say('billiards.turtleOnThorns', pricked);
   const covered = layout
     .filter(isRound)
     .find((item) => item.kind === 'pond' && !obstacles.freeNear(item, item.radius));
-  return covered && say.pondIsCovered(covered);
+  return covered && say('billiards.pondIsCovered', covered);
 }

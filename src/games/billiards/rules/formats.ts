@@ -9,13 +9,13 @@ import {
   requireAtMost,
 } from '../../../core/limits';
 import { byKey, unionOfNamed } from '../../../core/merge';
+import { say } from '../../../core/phrase';
 import { randomSchema } from '../../../core/random';
 import { plainWorld, worldSchema } from '../../../physics/stored';
 import { FACTOR, STEPS_PER_SECOND, type ClassicTable } from './classic';
 import { isTurtle, RADIUS, requireWithinLimits } from './editing';
 import { FREE_GRIP, MOST_STROKES, type FreeTable } from './free';
 import { BOX_KINDS, COATS, ROUND_KINDS } from './layout';
-import { say } from './messages';
 import { Obstacles } from './obstacles';
 import { FULL_POWER, Rolling } from './rolling';
 import { MOST_RECTANGLES, MOST_TURTLES, TABLE } from './table';
@@ -36,8 +36,8 @@ export const classicFormat = defineFormat<ClassicTable>({
   name: 'billiards-classic',
   schema: v.pipe(
     v.object({
-      rectangles: listOfAtMost(MOST_RECTANGLES, say.rectangles, box),
-      turtles: listOfAtMost(MOST_TURTLES, say.turtles, classicTurtle),
+      rectangles: listOfAtMost(MOST_RECTANGLES, say('billiards.rectangles'), box),
+      turtles: listOfAtMost(MOST_TURTLES, say('billiards.limit.turtles'), classicTurtle),
       random: randomSchema,
     }),
     v.transform(({ rectangles, turtles, random }) => ({
@@ -86,7 +86,7 @@ const placeOrCentre = v.object({ x: v.fallback(coordinate, 0), y: v.fallback(coo
 const lie = v.pipe(
   listOfAtMost(
     MOST_TURTLES,
-    say.turtles,
+    say('billiards.limit.turtles'),
     v.object({ ...placeOrCentre.entries, coat: v.picklist(COATS), sunk: v.boolean() }),
   ),
   v.readonly(),
@@ -164,14 +164,14 @@ export const freeFormat = defineFormat<FreeTable>({
       layout,
       turtles: lie,
       world: worldSchema((turtles, bumpers, walls) => {
-        requireAtMost(turtles, MOST_TURTLES, say.turtles);
-        requireAtMost(bumpers, MOST_ITEMS, say.pondsAndBumpers);
-        requireAtMost(walls, 0, say.rectangles);
+        requireAtMost(turtles, MOST_TURTLES, say('billiards.limit.turtles'));
+        requireAtMost(bumpers, MOST_ITEMS, say('billiards.pondsAndBumpers'));
+        requireAtMost(walls, 0, say('billiards.rectangles'));
       }),
       steps: count,
       chance: v.optional(randomSchema),
       strokes: v.pipe(
-        listOfAtMost(MOST_STROKES, say.penLines, v.array(v.nullable(v.number()))),
+        listOfAtMost(MOST_STROKES, say('billiards.penLines'), v.array(v.nullable(v.number()))),
         v.transform((lines) => lines.filter((line) => v.is(stroke, line))),
       ),
       pens: v.array(placeOrCentre),

@@ -1,7 +1,7 @@
 import { contains, distance, type Point } from '../../../core/geometry';
+import { say } from '../../../core/phrase';
 import { Refusal } from '../../../core/refusal';
 import { firstLie, solidsOf, type Layout } from './layout';
-import { say } from './messages';
 import { Obstacles } from './obstacles';
 import { Rolling, STEP_ASIDE } from './rolling';
 import { MOST_TURTLES, TURTLE_RADIUS } from './table';
@@ -37,13 +37,14 @@ export function newFreeTable(layout: Layout): FreeTable {
 
 export function addTurtle({ rolling, pens }: FreeTable, at: Point): void {
   const solids = solidsOf(rolling.layout);
-  if (solids.some((box) => contains(box, at.x, at.y))) throw new Refusal(say.insideRectangle);
+  if (solids.some((box) => contains(box, at.x, at.y)))
+    throw new Refusal(say('billiards.insideRectangle'));
   if (rolling.turtles.length >= MOST_TURTLES)
-    throw new Refusal(say.tableFull({ limit: MOST_TURTLES }));
+    throw new Refusal(say('billiards.tableFull', { limit: MOST_TURTLES }));
   const place = new Obstacles(solids).freeNear(at, 2.2 * TURTLE_RADIUS, (near) =>
     rolling.hasRoomAt(near),
   );
-  if (!place) throw new Refusal(say.noRoom);
+  if (!place) throw new Refusal(say('billiards.noRoom'));
   rolling.add({ ...place, coat: 'green', sunk: false });
   pens.push(place);
 }

@@ -14,6 +14,7 @@ import { puzzleOf, PUZZLES } from './puzzles';
 import { FULL_POWER, Rolling } from './rolling';
 import { afterShot, newRound, puzzlePhase, shotsTaken, starsFor, undone, varied } from './round';
 import { forgives } from './tolerance';
+import { inLanguage } from '../../../testing/texts';
 
 const item = (kind, x, y) => itemAt(kind, { x, y }, 1);
 const east = (power) => ({ turtle: 0, vx: power * FULL_POWER, vy: 0 });
@@ -230,7 +231,7 @@ it('the editor snaps, keeps things on the table, picks the smallest, and names a
   expect(moved(sand, { x: 999, y: 14 }, 10)).toMatchObject({ x: 210, y: -230 });
   expect(resized(sand, 2, { x: 31, y: 0 }, 10)).toMatchObject({ x: -10, width: 40, height: 240 });
   expect(indexAt([item('pond', 0, 0), sand], { x: 5, y: 5 }, 0)).toBe(0);
-  expect(faultOf([item('pond', 99, 99), item('turtle', 0, 0), item('wall', 0, 10)])('en')).toMatch(
-    /0, 0/,
-  );
+  expect(
+    inLanguage(faultOf([item('pond', 99, 99), item('turtle', 0, 0), item('wall', 0, 10)])),
+  ).toMatch(/0, 0/);
 });

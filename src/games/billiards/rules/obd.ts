@@ -1,8 +1,8 @@
 import type { Box } from '../../../core/geometry';
 import { MEGABYTE } from '../../../core/limits';
+import { say } from '../../../core/phrase';
 import { excerpt, Refusal } from '../../../core/refusal';
 import { numberedLines, type Line } from '../../../core/text';
-import { say } from './messages';
 import { MOST_RECTANGLES, TABLE } from './table';
 
 export const LARGEST_FILE = MEGABYTE;
@@ -45,15 +45,19 @@ function isHeading({ fields }: Row): boolean {
 
 function rectangleOn({ line, fields }: Row): Box {
   const stranger = fields.find((field) => !NUMBER.test(field));
-  if (stranger !== undefined) throw new Refusal(say.notANumber({ line, text: excerpt(stranger) }));
-  if (fields.length !== 4) throw new Refusal(say.wrongCount({ line, found: fields.length }));
+  if (stranger !== undefined)
+    throw new Refusal(say('billiards.notANumber', { line, text: excerpt(stranger) }));
+  if (fields.length !== 4)
+    throw new Refusal(say('billiards.wrongCount', { line, found: fields.length }));
   const odd = fields.find(
     (field) => !Number.isInteger(Number(field)) || Math.abs(Number(field)) > LARGEST_NUMBER,
   );
   if (odd !== undefined)
-    throw new Refusal(say.notWhole({ line, text: excerpt(odd), limit: LARGEST_NUMBER }));
+    throw new Refusal(
+      say('billiards.notWhole', { line, text: excerpt(odd), limit: LARGEST_NUMBER }),
+    );
   const [x, top, width, height] = fields.map(Number);
-  if (width <= 0 || height <= 0) throw new Refusal(say.notPositive({ line }));
+  if (width <= 0 || height <= 0) throw new Refusal(say('billiards.notPositive', { line }));
   return { x, y: top - height, width, height };
 }
 
@@ -63,13 +67,15 @@ function liesOnTable({ x, y, width, height }: Box): boolean {
 
 function withoutHeading(all: Row[]): Row[] {
   const first = all.findIndex((row) => !isHeading(row));
-  if (first < 0) throw new Refusal(say.noRectangles);
+  if (first < 0) throw new Refusal(say('billiards.noRectangles'));
   const rows = all.slice(first);
   const [{ line, fields }] = rows;
   if (fields.length !== 1 || !/^\d+$/.test(fields[0])) return rows;
   const rest = rows.slice(1).filter((row, index) => index > 0 || !isHeading(row));
   if (Number(fields[0]) === rest.length) return rest;
-  throw new Refusal(say.countDiffers({ line, said: excerpt(fields[0]), found: rest.length }));
+  throw new Refusal(
+    say('billiards.countDiffers', { line, said: excerpt(fields[0]), found: rest.length }),
+  );
 }
 
 /** Reads `OBD.TXT`: x and y of the top-left corner, then width and height, one rectangle a line. */
@@ -79,7 +85,7 @@ export function readObd(text: string): Reading {
     .filter(({ fields }) => fields.length > 0);
   const rows = filled.length > 0 ? withoutHeading(filled) : [];
   if (rows.length > MOST_RECTANGLES)
-    throw new Refusal(say.tooMany({ found: rows.length, limit: MOST_RECTANGLES }));
+    throw new Refusal(say('billiards.tooMany', { found: rows.length, limit: MOST_RECTANGLES }));
   const rectangles = rows.map(rectangleOn);
   const outside = rows
     .filter((_, index) => !liesOnTable(rectangles[index]))

@@ -9,6 +9,7 @@ import { FREE_GRIP, newFreeTable } from './free';
 import { firstLie } from './layout';
 import { FULL_POWER, Rolling } from './rolling';
 import { TURTLE_RADIUS } from './table';
+import { inLanguage } from '../../../testing/texts';
 
 const round = (kind, x, y, radius = kind === 'turtle' ? TURTLE_RADIUS : 30) => ({
   kind,
@@ -151,7 +152,7 @@ it('the Free table moves turtles off thorns and out of bumpers, and leaves the o
 
 describe('the editor', () => {
   const faultWith = (...items) =>
-    faultOf([round('turtle', -200, 0), round('pond', 0, 0), ...items])?.('en');
+    inLanguage(faultOf([round('turtle', -200, 0), round('pond', 0, 0), ...items]));
 
   it('refuses a turtle on thorns, unless other ground covers them', () => {
     const thorns = box('thorns', -220, -20, 40, 40);

@@ -2,6 +2,7 @@ import { contains, distance, nearest, type Point } from '../../../core/geometry'
 import { numeral } from '../../../core/phrase';
 import { StepClock } from '../../../core/steps';
 import { arrows, onShortcuts } from '../../../platform/keys';
+import { t } from '../../../platform/language';
 import { playSound } from '../../../platform/sound';
 import { autosave } from '../../../platform/storage';
 import { press } from '../../../stage/gestures';
@@ -12,7 +13,6 @@ import { Ripples } from '../../../stage/ripples';
 import { StageScene } from '../../../stage/scene';
 import { shownDialog } from '../../../ui/dialog';
 import { palette } from '../../../ui/theme';
-import { t } from '../../../ui/translate';
 import type { ClassicSession } from '../panel/classic-session';
 import { journeyOf, step, type Turtle } from '../rules/classic';
 import { TABLE, TURTLE_RADIUS } from '../rules/table';

@@ -1,7 +1,6 @@
 import type { Box, Point } from '../../../core/geometry';
 import { paintBox, paintLine, type Brush } from '../../../stage/brush';
-import type { Layer } from '../../../stage/layer';
-import { snap } from '../../../stage/layer';
+import { snap, type Layer } from '../../../stage/layer';
 import type { StageScene } from '../../../stage/scene';
 import { palette } from '../../../ui/theme';
 import { TABLE, TURTLE_RADIUS } from '../rules/table';

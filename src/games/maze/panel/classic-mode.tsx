@@ -1,10 +1,10 @@
+import { say } from '../../../core/phrase';
 import { usingTouch } from '../../../platform/device';
 import { download } from '../../../platform/files';
 import { Button, IconButton, PauseButton } from '../../../ui/buttons';
 import { SizeFields, Switch } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
 import { Form, Row, Section, Stat } from '../../../ui/layout';
-import { common } from '../../../ui/messages';
 import type { Mode } from '../../../ui/mode';
 import { tip, type Notice } from '../../../ui/notice';
 import { MATRIX_SIDE } from '../rules/formats';
@@ -12,10 +12,9 @@ import { LARGEST_FILE } from '../rules/read';
 import { MAZE_FILE, noWay, SOLUTION_FILE, writeMaze } from '../rules/write';
 import { ClassicScene } from '../scene/classic-scene';
 import { ClassicSession } from './classic-session';
-import { say } from './messages';
-import { SpeedSlider } from './playback';
 import { sharedMaze } from './files';
 import { Overlay, SizeStat, VIEW_KEYS } from './frame';
+import { SpeedSlider } from './playback';
 
 const session = new ClassicSession();
 const { setup, playback } = session;
@@ -27,16 +26,16 @@ function downloadSolution(): void {
 function status(): Notice {
   const path = session.trace.value?.path;
   if (!session.isOver.value)
-    return tip(usingTouch.value ? say.classicTipTouch : say.classicTipMouse);
+    return tip(usingTouch.value ? say('maze.classicTipTouch') : say('maze.classicTipMouse'));
   if (!path) return { kind: 'loss', text: noWay(session.maze.value) };
-  return { kind: 'win', text: say.shortestWay({ steps: path.length - 1 }) };
+  return { kind: 'win', text: say('maze.shortestWay', { steps: path.length - 1 }) };
 }
 
 function Panel() {
   const { pureChance, letters } = setup.value;
   return (
     <>
-      <Section title={say.newMaze}>
+      <Section title={say('maze.newMaze')}>
         <Form onSubmit={() => session.makeNew()}>
           <Row>
             <SizeFields
@@ -46,30 +45,30 @@ function Panel() {
             />
           </Row>
           <Switch
-            label={say.pureChance}
+            label={say('maze.pureChance')}
             value={pureChance}
             onChange={(value) => setup.patch({ pureChance: value })}
           />
-          <Button label={say.newMaze} primary />
+          <Button label={say('maze.newMaze')} primary />
         </Form>
       </Section>
-      <Section title={common.view}>
+      <Section title={say('common.view')}>
         <SpeedSlider playback={playback} />
         <Switch
-          label={say.letters}
+          label={say('maze.letters')}
           value={letters}
           onChange={(value) => setup.patch({ letters: value })}
         />
       </Section>
-      <Section title={common.files}>
+      <Section title={say('common.files')}>
         <OpenButtons />
         <Button
-          label={common.download({ name: MAZE_FILE })}
+          label={say('common.download', { name: MAZE_FILE })}
           icon="download"
           onClick={() => download(MAZE_FILE, writeMaze(session.maze.value))}
         />
         <Button
-          label={common.download({ name: SOLUTION_FILE })}
+          label={say('common.download', { name: SOLUTION_FILE })}
           icon="download"
           disabled={!session.trace.value?.path}
           onClick={downloadSolution}
@@ -85,8 +84,12 @@ export const mode: Mode = {
   Score: () => (
     <>
       <SizeStat maze={session.maze.value} />
-      <Stat name="visited" label={say.visited} value={session.moment.value.step} />
-      <Stat name="steps" label={common.steps} value={Math.max(0, session.moment.value.drawn - 1)} />
+      <Stat name="visited" label={say('maze.visited')} value={session.moment.value.step} />
+      <Stat
+        name="steps"
+        label={say('common.steps')}
+        value={Math.max(0, session.moment.value.drawn - 1)}
+      />
     </>
   ),
   Actions: () => (
@@ -95,7 +98,7 @@ export const mode: Mode = {
         paused={!playback.isMoving || !session.trace.value}
         onClick={() => session.togglePlaying()}
       />
-      <IconButton label={say.newMaze} icon="fresh" onClick={() => session.makeNew()} />
+      <IconButton label={say('maze.newMaze')} icon="fresh" onClick={() => session.makeNew()} />
     </>
   ),
   Overlay: () => <Overlay work={session.work} viewport={session.viewport} />,
@@ -103,7 +106,12 @@ export const mode: Mode = {
   files: { maxBytes: LARGEST_FILE.page, open: (file) => session.openFile(file) },
   shared: () => sharedMaze(session.maze.value),
   help: {
-    rules: [say.ruleMatrix, say.ruleSearch, say.ruleFiles],
-    keys: () => [['Space', common.pause], ['N', say.newMaze], ['L', say.letters], ...VIEW_KEYS],
+    rules: [say('maze.ruleMatrix'), say('maze.ruleSearch'), say('maze.ruleFiles')],
+    keys: () => [
+      ['Space', say('common.pause')],
+      ['N', say('maze.newMaze')],
+      ['L', say('maze.letters')],
+      ...VIEW_KEYS,
+    ],
   },
 };

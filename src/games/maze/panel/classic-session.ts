@@ -1,4 +1,5 @@
 import { computed } from '@preact/signals';
+import { say } from '../../../core/phrase';
 import { freshRandom, freshSeed } from '../../../platform/device';
 import type { OpenedFile } from '../../../platform/files';
 import { Kept } from '../../../platform/storage';
@@ -7,9 +8,8 @@ import { cornerToCorner, runsCornerToCorner, type Maze } from '../rules/maze';
 import { momentOf, SEARCH_SHARE } from '../rules/moment';
 import { solvableMatrix } from '../rules/random-matrix';
 import type { Trace } from '../rules/trace';
-import { say } from './messages';
-import { SearchSession } from './search-session';
 import { handOver } from './handover';
+import { SearchSession } from './search-session';
 import { openMaze } from './work';
 
 const FIRST_SIZE = innerWidth > innerHeight ? { width: 24, height: 16 } : { width: 14, height: 20 };
@@ -41,8 +41,8 @@ export class ClassicSession extends SearchSession<Trace> {
       runsCornerToCorner(maze)
         ? undefined
         : {
-            text: say.classicCorners,
-            action: { label: say.toSolve, run: () => handOver('solve', maze) },
+            text: say('maze.classicCorners'),
+            action: { label: say('maze.toSolve'), run: () => handOver('solve', maze) },
           };
     return openMaze(
       this.work,

@@ -1,9 +1,9 @@
+import { say } from '../../../core/phrase';
 import { Button } from '../../../ui/buttons';
 import { closeDialog, mayReplace } from '../../../ui/dialog';
 import { Choice } from '../../../ui/fields';
 import { UndoButtons } from '../../../ui/history';
 import { Form, Section, Stat } from '../../../ui/layout';
-import { common } from '../../../ui/messages';
 import type { Mode } from '../../../ui/mode';
 import { tip } from '../../../ui/notice';
 import type { Maze } from '../rules/maze';
@@ -11,18 +11,23 @@ import { LARGEST_FILE } from '../rules/read';
 import { noWay } from '../rules/write';
 import { DrawScene } from '../scene/draw-scene';
 import { blankMaze, DrawSession } from './draw-session';
-import { say } from './messages';
 import { FilesSection, sharedMaze } from './files';
 import { Overlay, SizeStat, VIEW_KEYS } from './frame';
 import { onHandover } from './handover';
-import { setup, RecipeSize } from './setup';
+import { RecipeSize, setup } from './setup';
 import { openMaze } from './work';
 
 const session = new DrawSession();
 onHandover('draw', (maze) => void takeOver(maze));
 
 async function takeOver(maze: Maze): Promise<void> {
-  if (await mayReplace(session.maze.walls.includes(1), say.confirmReplaceDrawing, common.replace))
+  if (
+    await mayReplace(
+      session.maze.walls.includes(1),
+      say('maze.confirmReplaceDrawing'),
+      say('common.replace'),
+    )
+  )
     session.commit(maze);
 }
 
@@ -34,13 +39,15 @@ function startBlank(): void {
 export const mode: Mode = {
   scene: () => new DrawScene(session),
   status: () =>
-    session.way.value === 'none' ? { kind: 'loss', text: noWay(session.maze) } : tip(say.tipDraw),
+    session.way.value === 'none'
+      ? { kind: 'loss', text: noWay(session.maze) }
+      : tip(say('maze.tipDraw')),
   Score: () => (
     <>
       <SizeStat maze={session.maze} />
       <Stat
         name="steps"
-        label={common.steps}
+        label={say('common.steps')}
         value={session.way.value instanceof Int32Array ? session.way.value.length - 1 : '–'}
       />
     </>
@@ -50,13 +57,13 @@ export const mode: Mode = {
   Dock: () => (
     <div class="dock">
       <Choice
-        label={say.tool}
+        label={say('maze.tool')}
         value={session.tool.value}
         options={
           [
-            ['wall', say.wall],
-            ['erase', say.erase],
-            ['pan', say.pan],
+            ['wall', say('maze.wall')],
+            ['erase', say('maze.erase')],
+            ['pan', say('maze.pan')],
           ] as const
         }
         onChange={(tool) => (session.tool.value = tool)}
@@ -65,10 +72,10 @@ export const mode: Mode = {
   ),
   Panel: () => (
     <>
-      <Section title={say.newMaze}>
+      <Section title={say('maze.newMaze')}>
         <Form onSubmit={startBlank}>
           <RecipeSize />
-          <Button label={say.blank} primary />
+          <Button label={say('maze.blank')} primary />
         </Form>
       </Section>
       <FilesSection maze={session.kept.value} opens sendsTo={['solve']} />
@@ -81,13 +88,13 @@ export const mode: Mode = {
   },
   shared: () => sharedMaze(session.maze),
   help: {
-    rules: [say.tipDraw, say.ruleFiles],
+    rules: [say('maze.tipDraw'), say('maze.ruleFiles')],
     keys: () => [
-      ['← → ↑ ↓', say.keyCursor],
-      ['Space', say.keyToggle],
-      ['S E', say.keyEnds],
-      ['Z', common.undo],
-      ['Y', common.redo],
+      ['← → ↑ ↓', say('maze.keyCursor')],
+      ['Space', say('maze.keyToggle')],
+      ['S E', say('maze.keyEnds')],
+      ['Z', say('common.undo')],
+      ['Y', say('common.redo')],
       ...VIEW_KEYS,
     ],
   },

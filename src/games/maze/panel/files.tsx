@@ -1,20 +1,22 @@
 import { useSignal } from '@preact/signals';
-import { verbatim } from '../../../core/phrase';
+import { say, verbatim } from '../../../core/phrase';
 import { download, downloadCanvas } from '../../../platform/files';
 import { Button } from '../../../ui/buttons';
 import { Switch } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
 import { Row, Section } from '../../../ui/layout';
-import { common } from '../../../ui/messages';
 import { warn } from '../../../ui/notice';
 import { breadthFirst } from '../rules/breadth-first';
 import type { Maze } from '../rules/maze';
 import { svgOf, wallsPath, wayPath } from '../rules/svg';
 import { MAZE_FILE, noWay, SOLUTION_FILE, writeMaze } from '../rules/write';
 import { handOver, type Receiver } from './handover';
-import { say } from './messages';
 
-const RECEIVERS = { walk: say.toWalk, solve: say.toSolve, draw: say.toDraw };
+const RECEIVERS = {
+  walk: say('maze.toWalk'),
+  solve: say('maze.toSolve'),
+  draw: say('maze.toDraw'),
+};
 
 export const sharedMaze = (maze: Maze) => ({ name: MAZE_FILE, content: writeMaze(maze) });
 
@@ -62,22 +64,22 @@ export function FilesSection({ maze, path, opens, sendsTo }: FilesProps) {
     else warn(noWay(maze));
   };
   return (
-    <Section title={common.files}>
+    <Section title={say('common.files')}>
       <Row>{sendsTo.map(sendButton)}</Row>
       {sendButton('walk')}
       {opens && <OpenButtons />}
       <Button
-        label={common.download({ name: MAZE_FILE })}
+        label={say('common.download', { name: MAZE_FILE })}
         icon="download"
         onClick={() => download(MAZE_FILE, writeMaze(maze))}
       />
       <Button
-        label={common.download({ name: SOLUTION_FILE })}
+        label={say('common.download', { name: SOLUTION_FILE })}
         icon="download"
         onClick={saveSolution}
       />
       <Switch
-        label={say.withSolution}
+        label={say('maze.withSolution')}
         value={solved.value}
         onChange={(on) => (solved.value = on)}
       />
@@ -88,7 +90,7 @@ export function FilesSection({ maze, path, opens, sendsTo }: FilesProps) {
           onClick={() => downloadPng(maze, solved.value ? way() : undefined)}
         />
         <Button
-          label={say.printable}
+          label={say('maze.printable')}
           icon="download"
           onClick={() => download('labirent.svg', svgOf(maze, solved.value ? way() : undefined))}
         />

@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals';
+import { say } from '../../../core/phrase';
 import { freshSeed } from '../../../platform/device';
+import { t } from '../../../platform/language';
 import { playSound } from '../../../platform/sound';
 import { Kept } from '../../../platform/storage';
 import { Viewport } from '../../../stage/viewport';
@@ -7,18 +9,15 @@ import { Button, IconButton } from '../../../ui/buttons';
 import { closeDialog } from '../../../ui/dialog';
 import { Select, Slider } from '../../../ui/fields';
 import { Form, Section } from '../../../ui/layout';
-import { common } from '../../../ui/messages';
 import type { Mode } from '../../../ui/mode';
 import { attemptLater, tip } from '../../../ui/notice';
-import { t } from '../../../ui/translate';
 import { DENSITY, LOOPS, mazeFormat } from '../rules/formats';
 import { generate, GENERATORS, type Making, type Recipe } from '../rules/generate';
 import { MakeScene } from '../scene/make-scene';
-import { generatorNames, generatorNotes, say } from './messages';
-import { Playback, PlaybackDock, SpeedSlider } from './playback';
 import { FilesSection, sharedMaze } from './files';
 import { Overlay, SizeStat, VIEW_KEYS } from './frame';
-import { changeRecipe, setup, RecipeSize } from './setup';
+import { Playback, PlaybackDock, SpeedSlider } from './playback';
+import { changeRecipe, RecipeSize, setup } from './setup';
 import { newWork } from './work';
 
 /** The order of a maze's making is not stored, so one from an earlier visit is shown finished. */
@@ -66,31 +65,31 @@ function RecipeForm() {
   return (
     <Form onSubmit={submit}>
       <Select
-        label={say.method}
+        label={say('maze.method')}
         value={generator}
-        options={GENERATORS.map((name) => [name, generatorNames[name]] as const)}
+        options={GENERATORS.map((name) => [name, say(`maze.generator.${name}`)] as const)}
         onChange={(chosen) => make({ generator: chosen })}
       />
       <RecipeSize />
       {generator === 'random' ? (
         <Slider
-          label={say.density}
+          label={say('maze.density')}
           range={DENSITY}
           value={density}
-          shown={common.percent({ value: density })}
+          shown={say('common.percent', { value: density })}
           onChange={(value) => changeRecipe({ density: value })}
         />
       ) : (
         <Slider
-          label={say.loops}
+          label={say('maze.loops')}
           range={LOOPS}
           value={loops}
-          shown={common.percent({ value: loops })}
+          shown={say('common.percent', { value: loops })}
           onChange={(value) => changeRecipe({ loops: value })}
         />
       )}
       <label class="field">
-        <span>{t(say.seed)}</span>
+        <span>{t(say('maze.seed'))}</span>
         <input
           type="text"
           maxLength={40}
@@ -98,7 +97,7 @@ function RecipeForm() {
           onInput={(event) => changeRecipe({ seed: event.currentTarget.value })}
         />
       </label>
-      <Button label={say.makeIt} primary />
+      <Button label={say('maze.makeIt')} primary />
     </Form>
   );
 }
@@ -106,9 +105,9 @@ function RecipeForm() {
 export const mode: Mode = {
   scene: () =>
     new MakeScene({ maze, making, playback, viewport, shortcuts: { Space: toggle, n: makeFresh } }),
-  status: () => tip(generatorNotes[setup.value.recipe.generator]),
+  status: () => tip(say(`maze.generatorNote.${setup.value.recipe.generator}`)),
   Score: () => <SizeStat maze={maze.value} />,
-  Actions: () => <IconButton label={say.newMaze} icon="fresh" onClick={makeFresh} />,
+  Actions: () => <IconButton label={say('maze.newMaze')} icon="fresh" onClick={makeFresh} />,
   Overlay: () => <Overlay work={work} viewport={viewport} />,
   Dock: () => (
     <PlaybackDock
@@ -120,7 +119,7 @@ export const mode: Mode = {
   ),
   Panel: () => (
     <>
-      <Section title={say.newMaze}>
+      <Section title={say('maze.newMaze')}>
         <RecipeForm />
         <SpeedSlider playback={playback} />
       </Section>
@@ -129,7 +128,12 @@ export const mode: Mode = {
   ),
   shared: () => ({ ...sharedMaze(maze.value), opensIn: 'solve' }),
   help: {
-    rules: [say.rulePerfect, say.ruleSeed, say.ruleFiles],
-    keys: () => [['Space', common.pause], ['← →', say.oneStep], ['N', say.newMaze], ...VIEW_KEYS],
+    rules: [say('maze.rulePerfect'), say('maze.ruleSeed'), say('maze.ruleFiles')],
+    keys: () => [
+      ['Space', say('common.pause')],
+      ['← →', say('maze.oneStep')],
+      ['N', say('maze.newMaze')],
+      ...VIEW_KEYS,
+    ],
   },
 };

@@ -1,5 +1,4 @@
 import type { Size } from '../../../core/limits';
-import { spell, type Language } from '../../../core/phrase';
 import { Random } from '../../../core/random';
 import { decodeText } from '../../../core/text';
 import { serveJobs, type Report } from '../../../platform/serve-jobs';
@@ -15,10 +14,8 @@ const jobs = {
   matrix({ size, seed, pureChance }: { size: Size; seed: number; pureChance: boolean }) {
     return (pureChance ? chanceMatrix : solvableMatrix)(size, Random.seeded(seed));
   },
-  read({ bytes, language, wall }: { bytes: Uint8Array; language: Language; wall?: string }) {
-    const reading = readMaze(decodeText(bytes, language), { largestSide: LARGEST_SIDE.page, wall });
-    return { ...reading, notes: reading.notes.map(spell) };
-  },
+  read: ({ bytes, wall }: { bytes: Uint8Array; wall?: string }) =>
+    readMaze(decodeText(bytes), { largestSide: LARGEST_SIDE.page, wall }),
   generate: ({ recipe, logs }: { recipe: Recipe; logs: boolean }, report: Report) =>
     generate(recipe, { logs, report }),
   way: (maze: Maze) => breadthFirst(maze) ?? ('none' as const),

@@ -1,16 +1,14 @@
 import { signal } from '@preact/signals';
 import { clamp } from '../../../core/geometry';
-import { numeral } from '../../../core/phrase';
+import { numeral, say } from '../../../core/phrase';
 import { reducedMotion } from '../../../platform/device';
 import type { Shortcuts } from '../../../platform/keys';
+import { t } from '../../../platform/language';
 import type { Unbind } from '../../../platform/listen';
 import { autosave, Kept } from '../../../platform/storage';
 import { IconButton, PauseButton } from '../../../ui/buttons';
 import { StepSlider } from '../../../ui/fields';
-import { common } from '../../../ui/messages';
-import { t } from '../../../ui/translate';
 import { playbackFormat } from '../rules/formats';
-import { say } from './messages';
 
 const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16];
 
@@ -81,7 +79,7 @@ export function PlaybackDock({ playback, step, onToggle, disabled }: DockProps) 
     <div class="dock">
       <PauseButton paused={!playback.isMoving} onClick={onToggle} />
       <IconButton
-        label={say.stepBack}
+        label={say('maze.stepBack')}
         icon="left"
         disabled={disabled}
         onClick={() => playback.stepBy(-step)}
@@ -93,11 +91,11 @@ export function PlaybackDock({ playback, step, onToggle, disabled }: DockProps) 
         step={0.001}
         value={playback.position.value}
         disabled={disabled}
-        aria-label={t(common.position)}
+        aria-label={t(say('common.position'))}
         onInput={(event) => playback.set(event.currentTarget.valueAsNumber, true)}
       />
       <IconButton
-        label={say.oneStep}
+        label={say('maze.oneStep')}
         icon="right"
         disabled={disabled}
         onClick={() => playback.stepBy(step)}
@@ -110,10 +108,10 @@ export function SpeedSlider({ playback: { kept } }: { playback: Playback }) {
   const { speed } = kept.value;
   return (
     <StepSlider
-      label={common.speed}
+      label={say('common.speed')}
       steps={SPEEDS}
       value={speed}
-      shown={common.times({ factor: numeral(speed) })}
+      shown={say('common.times', { factor: numeral(speed) })}
       onChange={(chosen) => kept.patch({ speed: chosen })}
     />
   );

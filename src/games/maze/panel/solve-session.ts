@@ -1,4 +1,5 @@
 import { computed } from '@preact/signals';
+import { say } from '../../../core/phrase';
 import { freshSeed } from '../../../platform/device';
 import { tell } from '../../../ui/notice';
 import { generate } from '../rules/generate';
@@ -6,7 +7,6 @@ import type { Maze } from '../rules/maze';
 import { momentOf } from '../rules/moment';
 import type { SolverName } from '../rules/solvers';
 import type { Trace } from '../rules/trace';
-import { say } from './messages';
 import { SearchSession } from './search-session';
 import { setup } from './setup';
 
@@ -55,7 +55,7 @@ export class SolveSession extends SearchSession<Run[]> {
     const tooLarge = maze.walls.length > LARGEST_RACE ** 2 && setup.value.solvers.length > 1;
     const solvers = setup.value.solvers.slice(0, tooLarge ? 1 : undefined);
     const runs = await this.work.run('race', { maze, solvers });
-    if (runs && tooLarge) tell(say.tooLargeToRace({ limit: LARGEST_RACE }));
+    if (runs && tooLarge) tell(say('maze.tooLargeToRace', { limit: LARGEST_RACE }));
     return runs;
   }
 }

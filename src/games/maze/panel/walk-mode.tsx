@@ -1,22 +1,20 @@
 import { dailyResult } from '../../../core/days';
 import { range } from '../../../core/geometry';
-import { numeral, sentences } from '../../../core/phrase';
+import { numeral, say, sentences, verbatim } from '../../../core/phrase';
 import { clockText } from '../../../core/text';
 import { today } from '../../../platform/calendar';
 import { usingTouch } from '../../../platform/device';
+import { t } from '../../../platform/language';
 import { IconButton } from '../../../ui/buttons';
 import { Select, Switch } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
 import { Section, Stat } from '../../../ui/layout';
-import { common } from '../../../ui/messages';
 import type { Mode } from '../../../ui/mode';
 import { attemptLater, tip, type Notice } from '../../../ui/notice';
-import { t } from '../../../ui/translate';
-import { LARGEST_FILE } from '../rules/read';
 import { bestText } from '../rules/menu-records';
+import { LARGEST_FILE } from '../rules/read';
 import { dailyWalk, givenWalk } from '../rules/walk';
 import { WalkScene } from '../scene/walk-scene';
-import { say } from './messages';
 import { sharedMaze } from './files';
 import { Overlay, VIEW_KEYS } from './frame';
 import { onHandover } from './handover';
@@ -33,21 +31,22 @@ onHandover('walk', (maze) => void attemptLater(() => session.begin(givenWalk(maz
 
 function levelShown(): number | string {
   if (walk.value.kind === 'level') return walk.value.level;
-  return session.isDailyOf(today.value) ? t(common.today) : '–';
+  return session.isDailyOf(today.value) ? t(say('common.today')) : '–';
 }
 
 function status(): Notice {
   const { trail, time } = walk.value;
-  if (!session.isOver.value) return tip(usingTouch.value ? say.tipWalkTouch : say.tipWalkKeys);
-  const result = say.arrived({
+  if (!session.isOver.value)
+    return tip(usingTouch.value ? say('maze.tipWalkTouch') : say('maze.tipWalkKeys'));
+  const result = say('maze.arrived', {
     time: clockText(time, 1),
     steps: trail.length - 1,
     shortest: session.shortest.value.length - 1,
   });
   return {
     kind: 'win',
-    text: session.isRecord.value ? sentences(common.newRecord, result) : result,
-    action: { label: common.nextLevel, run: () => void session.startNext() },
+    text: session.isRecord.value ? sentences(say('common.newRecord'), result) : result,
+    action: { label: say('common.nextLevel'), run: () => void session.startNext() },
   };
 }
 
@@ -59,25 +58,29 @@ function Panel() {
   );
   return (
     <>
-      <Section title={common.settings}>
+      <Section title={say('common.settings')}>
         <Select
-          label={common.level}
+          label={say('common.level')}
           value={kind === 'level' ? level : 0}
-          options={kind === 'level' ? levels : [[0, () => String(levelShown())], ...levels]}
+          options={kind === 'level' ? levels : [[0, verbatim(String(levelShown()))], ...levels]}
           onChange={(chosen) => void session.start(chosen)}
         />
-        <Switch label={say.fog} value={setup.value.fog} onChange={(fog) => setup.patch({ fog })} />
+        <Switch
+          label={say('maze.fog')}
+          value={setup.value.fog}
+          onChange={(fog) => setup.patch({ fog })}
+        />
       </Section>
-      <Section title={common.records}>
+      <Section title={say('common.records')}>
         <Stat
           name="best-time"
-          label={common.bestTime}
+          label={say('common.bestTime')}
           value={record ? clockText(record.time, 1) : '–'}
         />
-        <Stat name="best-detour" label={say.fewestExtra} value={record?.detour ?? '–'} />
-        <Stat name="best-level" label={say.highestLevel} value={session.highestLevel} />
+        <Stat name="best-detour" label={say('maze.fewestExtra')} value={record?.detour ?? '–'} />
+        <Stat name="best-level" label={say('maze.highestLevel')} value={session.highestLevel} />
       </Section>
-      <Section title={common.files}>
+      <Section title={say('common.files')}>
         <OpenButtons />
       </Section>
     </>
@@ -89,15 +92,15 @@ export const mode: Mode = {
   status,
   Score: () => (
     <>
-      <Stat name="level" label={common.level} value={levelShown()} />
+      <Stat name="level" label={say('common.level')} value={levelShown()} />
       <Stat
         name="steps"
-        label={common.steps}
+        label={say('common.steps')}
         value={`${walk.value.trail.length - 1}/${session.shortest.value.length - 1}`}
       />
       <Stat
         name="time"
-        label={common.time}
+        label={say('common.time')}
         value={clockText(1000 * session.stopwatch.seconds.value)}
       />
     </>
@@ -105,12 +108,12 @@ export const mode: Mode = {
   Actions: () => (
     <>
       <IconButton
-        label={common.hint}
+        label={say('common.hint')}
         icon="hint"
         disabled={session.isOver.value}
         onClick={() => session.showHint()}
       />
-      <IconButton label={say.newMaze} icon="fresh" onClick={() => void session.start()} />
+      <IconButton label={say('maze.newMaze')} icon="fresh" onClick={() => void session.start()} />
     </>
   ),
   Overlay: () => <Overlay work={reader} viewport={session.viewport} />,
@@ -120,7 +123,7 @@ export const mode: Mode = {
     isCareful: true,
     open: (file) => openMaze(reader, file, (maze) => session.begin(givenWalk(maze))),
   },
-  shared: () => ({ ...sharedMaze(session.maze.value), about: common.linkToStart }),
+  shared: () => ({ ...sharedMaze(session.maze.value), about: say('common.linkToStart') }),
   standing: () => ({ underWay: session.isUnderWay.value, best: bestText(session.records.value) }),
   daily: {
     begin: (day) => session.begin(dailyWalk(day)),
@@ -131,13 +134,13 @@ export const mode: Mode = {
         : undefined,
   },
   help: {
-    rules: [say.ruleWalk, say.tipWalkTouch, say.ruleWalkRecords],
+    rules: [say('maze.ruleWalk'), say('maze.tipWalkTouch'), say('maze.ruleWalkRecords')],
     keys: () => [
-      ['← → ↑ ↓', say.keyWalk],
-      ['H', common.hint],
-      ['Space', say.keyWhere],
-      ['Enter', common.nextLevel],
-      ['N', say.newMaze],
+      ['← → ↑ ↓', say('maze.keyWalk')],
+      ['H', say('common.hint')],
+      ['Space', say('maze.keyWhere')],
+      ['Enter', say('common.nextLevel')],
+      ['N', say('maze.newMaze')],
       ...VIEW_KEYS,
     ],
   },

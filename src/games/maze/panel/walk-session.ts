@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { sameBytes } from '../../../core/bytes';
 import { memo } from '../../../core/memo';
-import { sentences, type Phrase } from '../../../core/phrase';
+import { joined, say, sentences, type Phrase } from '../../../core/phrase';
 import { freshSeed } from '../../../platform/device';
 import { listen, together, type Unbind } from '../../../platform/listen';
 import { playSound } from '../../../platform/sound';
@@ -10,16 +10,14 @@ import { Kept } from '../../../platform/storage';
 import { Viewport } from '../../../stage/viewport';
 import { announce } from '../../../ui/announce';
 import { mayReplace, shownDialog } from '../../../ui/dialog';
-import { common } from '../../../ui/messages';
 import { breadthFirst } from '../rules/breadth-first';
 import { walkFormat, walkRecordsFormat } from '../rules/formats';
 import { openBeside, placeOf, type Cell } from '../rules/maze';
 import { highestLevel } from '../rules/menu-records';
 import { dailyWalk, exitsOf, glide, hasArrived, newWalk, placeNow, type Walk } from '../rules/walk';
-import { say } from './messages';
 
 const HINT_CELLS = 14;
-const DIRECTIONS = [say.down, say.right, say.up, say.left];
+const DIRECTIONS = [say('maze.down'), say('maze.right'), say('maze.up'), say('maze.left')];
 
 const dailyWalls = memo((day) => dailyWalk(day).maze.walls);
 
@@ -31,16 +29,16 @@ function freshWalk(level: number): Walk {
 function describe(walk: Walk): Phrase {
   const { maze } = walk;
   const [here, end] = [placeOf(maze, placeNow(walk)), placeOf(maze, maze.end)];
-  const exits: Phrase = (language) =>
-    exitsOf(maze, placeNow(walk))
-      .map((exit) => DIRECTIONS[exit](language))
-      .join(', ');
-  return say.spokenPlace({
+  const exits = joined(
+    exitsOf(maze, placeNow(walk)).map((exit) => DIRECTIONS[exit]),
+    ', ',
+  );
+  return say('maze.spokenPlace', {
     exits,
     columns: Math.abs(end.x - here.x),
-    across: end.x < here.x ? say.left : say.right,
+    across: end.x < here.x ? say('maze.left') : say('maze.right'),
     rows: Math.abs(end.y - here.y),
-    along: end.y < here.y ? say.up : say.down,
+    along: end.y < here.y ? say('maze.up') : say('maze.down'),
   });
 }
 
@@ -87,7 +85,7 @@ export class WalkSession {
     const cells = glide(this.maze.value, placeNow(this.walk.value), direction);
     if (cells.length > 0 || this.isOver.value) return this.follow(cells);
     playSound('thud', { volume: 0.5 });
-    announce(sentences(say.spokenWall, describe(this.walk.value)));
+    announce(sentences(say('maze.spokenWall'), describe(this.walk.value)));
   }
 
   follow(cells: Cell[]): void {
@@ -119,7 +117,7 @@ export class WalkSession {
     this.hint.value = way;
     this.walk.patch({ helped: true });
     announce(
-      say.spokenHint({
+      say('maze.spokenHint', {
         direction:
           DIRECTIONS.find((_, direction) => openBeside(maze, here, direction) === way?.[1]) ?? '',
       }),
@@ -136,7 +134,8 @@ export class WalkSession {
   }
 
   async begin(walk: Walk): Promise<void> {
-    const question = walk.kind === 'given' ? [say.confirmReplaceWalk, common.replace] : [];
+    const question =
+      walk.kind === 'given' ? [say('maze.confirmReplaceWalk'), say('common.replace')] : [];
     if (!(await mayReplace(this.isUnderWay.value, ...question))) return;
     this.hint.value = undefined;
     this.isRecord.value = false;

@@ -1,11 +1,9 @@
-import { fromSpelling, sentences, type Phrase } from '../../../core/phrase';
+import { say, sentences, type Phrase } from '../../../core/phrase';
 import { Background } from '../../../platform/background';
 import type { OpenedFile } from '../../../platform/files';
-import { language } from '../../../platform/settings';
 import { attemptLater, tell, type Notice } from '../../../ui/notice';
 import type { Maze } from '../rules/maze';
 import type { MazeJobs } from './maze.worker';
-import { say } from './messages';
 
 export const newWork = () =>
   new Background<MazeJobs>(() => new Worker(new URL('./maze.worker.ts', import.meta.url)));
@@ -25,7 +23,7 @@ export async function openMaze(
   remarkOn?: (maze: Maze) => Remark | undefined,
   wall?: string,
 ): Promise<void> {
-  const reading = await work.run('read', { bytes: file.bytes, language: language.value, wall });
+  const reading = await work.run('read', { bytes: file.bytes, wall });
   if (!reading) return;
   const { maze, otherWall } = reading;
   await use(maze);
@@ -34,9 +32,9 @@ export async function openMaze(
     otherWall === undefined
       ? undefined
       : {
-          label: say.swapWalls({ wall: otherWall }),
+          label: say('maze.swapWalls', { wall: otherWall }),
           run: () => void attemptLater(() => openMaze(work, file, use, remarkOn, otherWall)),
         };
-  const notes = [...reading.notes.map(fromSpelling), ...(remark ? [remark.text] : [])];
+  const notes = [...reading.notes, ...(remark ? [remark.text] : [])];
   if (notes.length > 0) tell(sentences(...notes), remark?.action ?? swap);
 }

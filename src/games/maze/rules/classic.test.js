@@ -8,6 +8,7 @@ import { chanceMatrix, solvableMatrix } from './random-matrix';
 import { distancesFrom, read, sample, textOf } from './testing';
 import { Tracer } from './trace';
 import { noWay } from './write';
+import { inLanguage } from '../../../testing/texts';
 
 const size = fc.record({
   width: fc.integer({ min: 10, max: 24 }),
@@ -82,7 +83,7 @@ it('3. copes with a frontier of thousands', () => {
 
 it('3. says when a corner is a wall', () => {
   const { maze } = read('X O\nO O');
-  expect([breadthFirst(maze), noWay(maze)('tr')]).toEqual([
+  expect([breadthFirst(maze), inLanguage(noWay(maze), 'tr')]).toEqual([
     undefined,
     'labirentin çözümü yoktur. Sol üst köşe duvar.',
   ]);

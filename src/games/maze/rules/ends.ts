@@ -1,8 +1,8 @@
 import type { Point } from '../../../core/geometry';
+import { say } from '../../../core/phrase';
 import { Refusal } from '../../../core/refusal';
 import type { Line } from '../../../core/text';
 import type { Cell, Maze } from './maze';
-import { say } from './messages';
 import { MARKERS } from './read-rows';
 
 export type Ends = Pick<Maze, 'start' | 'end'>;
@@ -33,7 +33,7 @@ export function markedEnds(rows: Line[], lines: Line[]): Ends | undefined {
   if (found.length === 2 && PAIRS.includes(start.letter + end.letter))
     return { start: start.cell, end: end.cell };
   const { letter, line, column } = found[found.length - 1];
-  throw new Refusal(say.strayMarker({ letter, line, column }));
+  throw new Refusal(say('maze.strayMarker', { letter, line, column }));
 }
 
 /** The ends of a maze with a wall all round and exactly two gaps. */
@@ -55,6 +55,6 @@ export function gapEnds({ width, height, walls }: Maze): Ends | undefined {
 
 export function cellAt({ width, height }: Maze, { x, y }: Point): Cell {
   if (x >= width || y >= height)
-    throw new Refusal(say.outsideMaze({ x, y, right: width - 1, bottom: height - 1 }));
+    throw new Refusal(say('maze.outsideMaze', { x, y, right: width - 1, bottom: height - 1 }));
   return y * width + x;
 }

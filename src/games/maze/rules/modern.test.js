@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { refusalOf } from '../../../testing/refusal';
 import { breadthFirst } from './breadth-first';
 import { stroked, withEnd } from './drawing';
 import { walkFormat } from './formats';
@@ -174,6 +175,8 @@ it('refuses to walk a maze that is too large or has no way', () => {
     end: width - 1,
   });
   expect(givenWalk(strip(201)).trail).toEqual([0]);
-  expect(() => givenWalk(strip(202))).toThrow(/201×201/);
-  expect(() => givenWalk({ ...strip(3), walls: Uint8Array.of(0, 1, 0) })).toThrow(/yoktur/);
+  expect(refusalOf(() => givenWalk(strip(202)))).toMatch(/201×201/);
+  expect(refusalOf(() => givenWalk({ ...strip(3), walls: Uint8Array.of(0, 1, 0) }))).toMatch(
+    /yoktur/,
+  );
 });

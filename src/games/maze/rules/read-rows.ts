@@ -6,10 +6,9 @@ import {
   sizeOn,
   withoutSeparators,
 } from '../../../core/grid-text';
-import { say as core } from '../../../core/messages';
+import { say } from '../../../core/phrase';
 import { Refusal } from '../../../core/refusal';
 import type { Line } from '../../../core/text';
-import { say } from './messages';
 
 export const MARKERS = 'SEGFABsegfab';
 const BLOCKS = '#█▓▒■▇';
@@ -42,7 +41,9 @@ function readBenchmarkMap(lines: Line[]): Rows {
     const [, name = '', said = ''] = /^(width|height)\s+(\d+)$/i.exec(text) ?? [];
     const found = name.toLowerCase() === 'width' ? (rows.at(0)?.text.length ?? 0) : rows.length;
     if (name && Number(said) !== found)
-      throw new Refusal(say.mapSizeDiffers({ line: number, said: text.slice(0, 24), found }));
+      throw new Refusal(
+        say('maze.mapSizeDiffers', { line: number, said: text.slice(0, 24), found }),
+      );
   }
   return { heading: [], rows, wallSymbols: '@OTW', isBenchmarkMap: true };
 }
@@ -102,7 +103,7 @@ function readSpaced(body: Line[]): Line[] {
     const row = text.length > width ? text.trimStart() : text;
     const line = body[index].number;
     if (text.length > width && row.length !== width)
-      throw new Refusal(core.unevenRow({ line, found: text.length, expected: width }));
+      throw new Refusal(say('input.unevenRow', { line, found: text.length, expected: width }));
     return { number: line, text: row.padEnd(width) };
   });
 }

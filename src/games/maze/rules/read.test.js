@@ -5,6 +5,7 @@ import { refusalOf } from '../../../testing/refusal';
 import { breadthFirst } from './breadth-first';
 import { chanceMatrix } from './random-matrix';
 import { read, sample, textOf } from './testing';
+import { inLanguage } from '../../../testing/texts';
 
 const CLEAN = sample('labirent.txt');
 const ROWS = CLEAN.trim().split('\n');
@@ -15,7 +16,7 @@ const drawn = (wall, open, between = '') =>
       .map((cell) => (cell === 'X' ? wall : open))
       .join(between),
   ).join('\n');
-const notesOf = (text, options) => read(text, options).notes.map((note) => note('en'));
+const notesOf = (text, options) => read(text, options).notes.map((note) => inLanguage(note));
 const stepsOf = (text, options) => breadthFirst(read(text, options).maze).length - 1;
 
 describe('the sample maze', () => {

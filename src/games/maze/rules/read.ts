@@ -1,13 +1,12 @@
 import type { Point } from '../../../core/geometry';
 import { sizeOn, withoutSeparators } from '../../../core/grid-text';
 import { MEGABYTE } from '../../../core/limits';
-import type { Phrase } from '../../../core/phrase';
+import { say, type Phrase } from '../../../core/phrase';
 import { excerpt, Refusal } from '../../../core/refusal';
 import { numberedLines, type Line } from '../../../core/text';
 import { breadthFirst } from './breadth-first';
 import { cellAt, gapEnds, markedEnds, type Ends } from './ends';
 import { cornerToCorner, placeOf, type Maze } from './maze';
-import { say } from './messages';
 import { readRows, type Rows } from './read-rows';
 
 export const LARGEST_FILE = { page: 30 * MEGABYTE, command: 300 * MEGABYTE };
@@ -34,7 +33,7 @@ function requireRoughFit(lines: Line[], limit: number): void {
   const filled = lines.filter(({ text }) => /\S/.test(text));
   const last = withoutSeparators(filled.at(-1)?.text.slice(0, 8 * limit) ?? '');
   if (filled.length > limit + MOST_HEADING_LINES || last.length > limit)
-    throw new Refusal(say.tooLarge({ limit }));
+    throw new Refusal(say('maze.tooLarge', { limit }));
 }
 
 function wallsOf(rows: Line[], symbols: string): Maze {
@@ -72,7 +71,9 @@ function withEnds(
   const chosen = (gaps ?? outermost) && !(from && to);
   return {
     maze,
-    notes: chosen ? [(gaps && !from && !to ? say.gapToGap : say.endsChosen)({ start, end })] : [],
+    notes: chosen
+      ? [say(gaps && !from && !to ? 'maze.gapToGap' : 'maze.endsChosen', { start, end })]
+      : [],
   };
 }
 
@@ -83,7 +84,11 @@ function headingNotes(heading: Line[], { width, height }: Maze): Phrase[] {
       size === [width, height].sort().join() || (size === String(width) && width === height);
     if (agrees || withoutSeparators(line.text).endsWith('=')) return [];
     const values = { line: line.number, text: excerpt(line.text.replace(/[\s,;]+$/, '').trim()) };
-    return [size ? say.sizeDiffers({ ...values, width, height }) : say.titleSkipped(values)];
+    return [
+      size
+        ? say('maze.sizeDiffers', { ...values, width, height })
+        : say('maze.titleSkipped', values),
+    ];
   });
 }
 
@@ -94,9 +99,9 @@ export function readMaze(text: string, options: ReadOptions): Reading {
   requireRoughFit(lines, limit);
   const file = readRows(lines, wall);
   const { rows } = file;
-  if (rows.length === 0) throw new Refusal(say.empty);
+  if (rows.length === 0) throw new Refusal(say('maze.empty'));
   if (rows.length > limit || rows[0].text.length > limit)
-    throw new Refusal(say.tooLarge({ limit }));
+    throw new Refusal(say('maze.tooLarge', { limit }));
   const marked = file.isBenchmarkMap ? undefined : markedEnds(rows, lines);
   const readWith = (symbols: string) => withEnds(wallsOf(rows, symbols), file, marked, options);
 
@@ -107,11 +112,11 @@ export function readMaze(text: string, options: ReadOptions): Reading {
     const { maze, notes } = chosen === '0' && swapped ? swapped : reading;
     reading = {
       maze,
-      notes: [say.wallChosen({ wall: chosen }), ...notes],
+      notes: [say('maze.wallChosen', { wall: chosen }), ...notes],
       otherWall: chosen === '1' ? '0' : '1',
     };
   }
-  const empty = file.emptyLine ? [say.emptyRow({ line: file.emptyLine })] : [];
+  const empty = file.emptyLine ? [say('maze.emptyRow', { line: file.emptyLine })] : [];
   return {
     ...reading,
     notes: [...headingNotes(file.heading, reading.maze), ...empty, ...reading.notes],

@@ -5,7 +5,7 @@ import { readMaze } from './read';
 import { writeMaze } from './write';
 
 export const sample = (name) =>
-  decodeText(readFileSync(new URL(`samples/${name}`, import.meta.url)), 'en');
+  decodeText(readFileSync(new URL(`samples/${name}`, import.meta.url)));
 export const read = (text, options) => readMaze(text, { largestSide: 2048, ...options });
 export const textOf = (maze, path) => new TextDecoder().decode(writeMaze(maze, path));
 

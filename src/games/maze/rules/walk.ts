@@ -1,9 +1,9 @@
 import { clamp } from '../../../core/geometry';
+import { say } from '../../../core/phrase';
 import { Refusal } from '../../../core/refusal';
 import { breadthFirst } from './breadth-first';
 import { generate } from './generate';
 import { openBeside, placeOf, type Cell, type Maze } from './maze';
-import { say } from './messages';
 import { noWay } from './write';
 
 /** Only a level's maze sets records. A given one came from a file or a link. */
@@ -56,7 +56,7 @@ export const dailyWalk = (day: string): Walk => ({
 
 export function givenWalk(maze: Maze): Walk {
   if (Math.max(maze.width, maze.height) > LARGEST_GIVEN_SIDE)
-    throw new Refusal(say.tooLargeToWalk({ limit: LARGEST_GIVEN_SIDE }));
+    throw new Refusal(say('maze.tooLargeToWalk', { limit: LARGEST_GIVEN_SIDE }));
   if (!breadthFirst(maze)) throw new Refusal(noWay(maze));
   return walkThrough(maze, 'given', 1);
 }

@@ -1,6 +1,5 @@
-import { sentences, type Phrase } from '../../../core/phrase';
+import { say, sentences, type Phrase } from '../../../core/phrase';
 import { placeOf, runsCornerToCorner, type Maze } from './maze';
-import { say } from './messages';
 
 export const MAZE_FILE = 'labirent.txt';
 export const SOLUTION_FILE = 'labirent_cozum.txt';
@@ -23,8 +22,16 @@ export function noWay(maze: Maze): Phrase {
   const inCorners = runsCornerToCorner(maze);
   const reasons = [];
   if (maze.walls[maze.start])
-    reasons.push(inCorners ? say.topLeftIsWall : say.startIsWall({ ...placeOf(maze, maze.start) }));
+    reasons.push(
+      inCorners
+        ? say('maze.topLeftIsWall')
+        : say('maze.startIsWall', { ...placeOf(maze, maze.start) }),
+    );
   if (maze.walls[maze.end])
-    reasons.push(inCorners ? say.bottomRightIsWall : say.endIsWall({ ...placeOf(maze, maze.end) }));
-  return sentences(say.noSolution, ...reasons);
+    reasons.push(
+      inCorners
+        ? say('maze.bottomRightIsWall')
+        : say('maze.endIsWall', { ...placeOf(maze, maze.end) }),
+    );
+  return sentences(say('maze.noSolution'), ...reasons);
 }

@@ -1,8 +1,8 @@
 import { inset, range, type Box } from '../../../core/geometry';
+import { say } from '../../../core/phrase';
+import { t } from '../../../platform/language';
 import { Viewport } from '../../../stage/viewport';
 import { palette } from '../../../ui/theme';
-import { t } from '../../../ui/translate';
-import { solverNames } from '../panel/messages';
 import type { SolveSession } from '../panel/solve-session';
 import { MOST_RACERS } from '../rules/formats';
 import type { Maze } from '../rules/maze';
@@ -78,7 +78,7 @@ export class SolveScene extends MazeScene {
       lane.layOut(area, maze);
       lane.draw(sights[index]);
       lane.over.text(
-        t(solverNames[runs[index].solver]),
+        t(say(`maze.solver.${runs[index].solver}`)),
         { x: area.x + area.width / 2, y: lane.viewport.box.y - CAPTION / 2 - 2 },
         14,
         palette.value.ink,

@@ -1,11 +1,10 @@
 import { looksLikeSave } from '../../../core/format';
+import { say, verbatim } from '../../../core/phrase';
 import { excerpt } from '../../../core/refusal';
-import { verbatim } from '../../../core/phrase';
 import { download, type OpenedFile } from '../../../platform/files';
 import { Button } from '../../../ui/buttons';
 import { OpenButtons } from '../../../ui/files';
 import { Note, Row, Section } from '../../../ui/layout';
-import { common } from '../../../ui/messages';
 import type { SharedFile } from '../../../ui/mode';
 import { safeStartOf } from '../rules/bbbv';
 import { boardRows, readBoard } from '../rules/board-text';
@@ -13,7 +12,6 @@ import { SIDE } from '../rules/deal';
 import { gameFormat, LONGEST_NAME } from '../rules/formats';
 import { gameOn } from '../rules/game';
 import { looksLikeMbf, readMbf, writeMbf } from '../rules/mbf';
-import { say } from './messages';
 import type { Session } from './session';
 import { SlotList } from './slots';
 
@@ -43,7 +41,7 @@ export function sharedOf(session: Session): SharedFile {
   return {
     name: 'mines-game.json',
     content: gameFormat.encode(game),
-    about: isOpen ? common.linkToStart : common.linkToReplay,
+    about: isOpen ? say('common.linkToStart') : say('common.linkToReplay'),
   };
 }
 
@@ -55,19 +53,19 @@ export function BoardFiles({ session }: { session: Session }) {
     download(name, content);
   };
   return (
-    <Section title={common.files}>
+    <Section title={say('common.files')}>
       <OpenButtons />
       {board && (
         <>
-          <Note text={say.downloadAs} />
+          <Note text={say('mines.downloadAs')} />
           <Row>
             <Button
-              label={say.asText}
+              label={say('mines.asText')}
               onClick={() => save('mines.txt', `${boardRows(board).join('\n')}\n`)}
             />
             <Button label={verbatim('MBF')} onClick={() => save('mines.mbf', writeMbf(board))} />
             <Button
-              label={say.asGame}
+              label={say('mines.asGame')}
               onClick={() => save('mines-game.json', gameFormat.encode(game))}
             />
           </Row>

@@ -1,9 +1,9 @@
+import { say } from '../../../core/phrase';
 import { usingTouch } from '../../../platform/device';
 import { Button, IconButton } from '../../../ui/buttons';
 import { NumberField, SizeFields } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
 import { Form, Note, Row, Section, Stat } from '../../../ui/layout';
-import { common } from '../../../ui/messages';
 import type { Mode } from '../../../ui/mode';
 import { tip, type Notice } from '../../../ui/notice';
 import { FitButton } from '../../../ui/zoom';
@@ -14,7 +14,6 @@ import { classicFormat } from '../rules/formats';
 import { ClassicScene } from '../scene/classic-scene';
 import { ClassicSession } from './classic-session';
 import { CommandLine } from './command-line';
-import { say } from './messages';
 import { SlotList } from './slots';
 
 const session = new ClassicSession();
@@ -23,11 +22,11 @@ const startAgain = () => void session.startAgain();
 function status(): Notice {
   const game = session.game.value;
   const text = resultOf(game);
-  if (!text) return tip(usingTouch.value ? say.tipTouch : say.tipTyped);
+  if (!text) return tip(usingTouch.value ? say('mines.tipTouch') : say('mines.tipTyped'));
   return {
     kind: game.field.phase === 'won' ? 'win' : 'loss',
     text,
-    action: { label: common.playAgain, run: startAgain },
+    action: { label: say('common.playAgain'), run: startAgain },
   };
 }
 
@@ -42,13 +41,16 @@ function SetupForm() {
           onChange={(size) => session.setup.patch(size)}
         />
         <NumberField
-          label={say.density}
+          label={say('mines.density')}
           range={DENSITY}
           value={setup.density}
           onChange={(density) => session.setup.patch({ density })}
         />
       </Row>
-      <Button label={say.startWith({ mines: mineCountFor(setup, setup.density) })} primary />
+      <Button
+        label={say('mines.startWith', { mines: mineCountFor(setup, setup.density) })}
+        primary
+      />
     </Form>
   );
 }
@@ -58,22 +60,26 @@ export const mode: Mode = {
   status,
   Score: () => (
     <>
-      <Stat name="mines" label={say.mines} value={minesLeft(session.game.value.field)} />
-      <Stat name="steps" label={common.steps} value={session.game.value.steps} />
+      <Stat name="mines" label={say('mines.mines')} value={minesLeft(session.game.value.field)} />
+      <Stat name="steps" label={say('common.steps')} value={session.game.value.steps} />
     </>
   ),
-  Actions: () => <IconButton label={common.newGame} icon="again" onClick={startAgain} />,
+  Actions: () => <IconButton label={say('common.newGame')} icon="again" onClick={startAgain} />,
   Overlay: () => <FitButton viewport={session.viewport} />,
   Dock: () => (
-    <CommandLine run={(line) => session.slots.type(line)} example={say.classicExample} eager />
+    <CommandLine
+      run={(line) => session.slots.type(line)}
+      example={say('mines.classicExample')}
+      eager
+    />
   ),
   Panel: () => (
     <>
-      <Section title={common.newGame}>
+      <Section title={say('common.newGame')}>
         <SetupForm />
       </Section>
-      <Section title={say.savedGames}>
-        <Note text={say.howToSave} />
+      <Section title={say('mines.savedGames')}>
+        <Note text={say('mines.howToSave')} />
         <SlotList slots={session.slots} />
         <OpenButtons />
       </Section>
@@ -88,12 +94,12 @@ export const mode: Mode = {
     underWay: session.game.value.steps > 0 && session.game.value.field.phase === 'playing',
   }),
   help: {
-    rules: [say.ruleNumbers, say.ruleClassicSteps, say.howToSave],
+    rules: [say('mines.ruleNumbers'), say('mines.ruleClassicSteps'), say('mines.howToSave')],
     keys: () => [
-      ['C4', say.keyOpen],
-      ['C4!', say.keyFlag],
-      ['new', common.newGame],
-      ['+ − 0', common.zoomKeys],
+      ['C4', say('mines.keyOpen')],
+      ['C4!', say('mines.keyFlag')],
+      ['new', say('common.newGame')],
+      ['+ − 0', say('common.zoomKeys')],
     ],
   },
 };

@@ -1,4 +1,5 @@
 import { looksLikeSave } from '../../../core/format';
+import { say } from '../../../core/phrase';
 import { excerpt } from '../../../core/refusal';
 import { freshRandom } from '../../../platform/device';
 import type { OpenedFile } from '../../../platform/files';
@@ -13,8 +14,6 @@ import { CLASSIC_SIDE, classicOn, newClassic, playStep, type ClassicGame } from 
 import { parseMoves } from '../rules/commands';
 import { OPEN, type Move } from '../rules/field';
 import { classicFormat, classicSetupFormat, LONGEST_NAME } from '../rules/formats';
-import { say as rules } from '../rules/messages';
-import { say } from './messages';
 import { Slots, type Typable } from './slots';
 import { playChange } from './sounds';
 import { describeChange } from './spoken';
@@ -68,9 +67,9 @@ export class ClassicSession implements Typable {
 
   private async offer(game: ClassicGame, name: string): Promise<void> {
     const isOpen = this.game.value.field.phase === 'playing';
-    if (!(await mayReplace(isOpen, rules.confirmLoad({ name }), say.load))) return;
+    if (!(await mayReplace(isOpen, say('mines.confirmLoad', { name }), say('mines.load')))) return;
     this.begin(game);
-    tell(rules.loaded({ name }));
+    tell(say('mines.loaded', { name }));
   }
 
   private begin(game: ClassicGame): void {

@@ -1,12 +1,11 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Phrase } from '../../../core/phrase';
+import { say, type Phrase } from '../../../core/phrase';
 import { usingTouch } from '../../../platform/device';
-import { isTyping, dialogIsOpen } from '../../../platform/keys';
+import { dialogIsOpen, isTyping } from '../../../platform/keys';
+import { t } from '../../../platform/language';
 import { listen } from '../../../platform/listen';
 import { IconButton } from '../../../ui/buttons';
 import { attempt } from '../../../ui/notice';
-import { t } from '../../../ui/translate';
-import { say } from './messages';
 
 interface Props {
   /** Throws a `Refusal` for a line that cannot be played. */
@@ -40,7 +39,7 @@ export function CommandLine({ run, example, eager }: Props) {
         ref={field}
         id="command"
         type="text"
-        aria-label={t(say.command)}
+        aria-label={t(say('mines.command'))}
         placeholder={t(example)}
         autocomplete="off"
         autocapitalize="off"
@@ -48,7 +47,7 @@ export function CommandLine({ run, example, eager }: Props) {
         spellcheck={false}
         enterKeyHint="go"
       />
-      <IconButton label={say.playLine} icon="enter" />
+      <IconButton label={say('mines.playLine')} icon="enter" />
     </form>
   );
 }

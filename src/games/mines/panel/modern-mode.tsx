@@ -1,3 +1,4 @@
+import { say } from '../../../core/phrase';
 import { clockText } from '../../../core/text';
 import { usingTouch } from '../../../platform/device';
 import { Busy } from '../../../ui/busy';
@@ -5,7 +6,6 @@ import { Button, IconButton, PauseButton } from '../../../ui/buttons';
 import { Choice, Switch } from '../../../ui/fields';
 import { UndoButtons } from '../../../ui/history';
 import { Card, Stat } from '../../../ui/layout';
-import { common } from '../../../ui/messages';
 import type { Mode } from '../../../ui/mode';
 import { Scrubber } from '../../../ui/replay';
 import { FitButton } from '../../../ui/zoom';
@@ -16,7 +16,6 @@ import { ModernScene } from '../scene/modern-scene';
 import { BoardFiles, openBoardFile, sharedOf } from './board-files';
 import { CommandLine } from './command-line';
 import { dailyOf } from './daily';
-import { say } from './messages';
 import { Records } from './records';
 import { Session } from './session';
 import { SetupForm } from './setup-form';
@@ -31,10 +30,10 @@ function Score() {
     <>
       <Stat
         name="mines"
-        label={say.mines}
+        label={say('mines.mines')}
         value={field.board.mineCount === 0 ? session.game.value.setup.mines : minesLeft(field)}
       />
-      <Stat name="time" label={common.time} value={clockText(time)} />
+      <Stat name="time" label={say('common.time')} value={clockText(time)} />
     </>
   );
 }
@@ -49,25 +48,28 @@ function Dock() {
       <UndoButtons history={session} />
       {isOver ? (
         <Button
-          label={common.watch}
+          label={say('common.watch')}
           icon="play"
           onClick={() => session.watch(session.game.value)}
         />
       ) : usingTouch.value && !session.setup.value.typing ? (
         <Choice
-          label={say.tapDoes}
+          label={say('mines.tapDoes')}
           value={session.flagsOnTap.value}
           options={[
-            [false, say.dig],
-            [true, say.flag],
+            [false, say('mines.dig')],
+            [true, say('mines.flag')],
           ]}
           onChange={(flags) => (session.flagsOnTap.value = flags)}
         />
       ) : (
-        <CommandLine run={(line) => session.slots.type(line)} example={say.modernExample} />
+        <CommandLine
+          run={(line) => session.slots.type(line)}
+          example={say('mines.modernExample')}
+        />
       )}
       <IconButton
-        label={say.odds}
+        label={say('mines.odds')}
         icon="percent"
         pressed={session.showsOdds.value}
         disabled={!session.isUnderWay.value}
@@ -84,7 +86,7 @@ export const mode: Mode = {
   Actions: () => (
     <>
       <IconButton
-        label={common.hint}
+        label={say('common.hint')}
         icon="hint"
         disabled={!session.takesMoves}
         onClick={() => void session.hint()}
@@ -95,7 +97,11 @@ export const mode: Mode = {
           onClick={() => session.setPaused(!session.paused.value)}
         />
       )}
-      <IconButton label={common.newGame} icon="again" onClick={() => void session.startAgain()} />
+      <IconButton
+        label={say('common.newGame')}
+        icon="again"
+        onClick={() => void session.startAgain()}
+      />
     </>
   ),
   Overlay: () => (
@@ -103,9 +109,9 @@ export const mode: Mode = {
       <Busy work={session.dealer} />
       <FitButton viewport={session.viewport} />
       {session.paused.value && !session.replay.value && (
-        <Card title={common.paused}>
+        <Card title={say('common.paused')}>
           <Button
-            label={common.resume}
+            label={say('common.resume')}
             icon="play"
             primary
             onClick={() => session.setPaused(false)}
@@ -122,7 +128,7 @@ export const mode: Mode = {
       <BoardFiles session={session} />
       {usingTouch.value && (
         <Switch
-          label={say.typeCommands}
+          label={say('mines.typeCommands')}
           value={session.setup.value.typing}
           onChange={(typing) => session.setup.patch({ typing })}
         />
@@ -138,20 +144,20 @@ export const mode: Mode = {
     best: bestText(session.ledger.of(session.game.value.setup)),
   }),
   help: {
-    rules: [say.ruleNumbers, say.ruleChord, say.ruleHints],
+    rules: [say('mines.ruleNumbers'), say('mines.ruleChord'), say('mines.ruleHints')],
     keys: () => [
-      ['← → ↑ ↓', say.keyCursor],
-      ['Space Enter', say.keyOpenOrChord],
-      ['F', say.keyFlag],
-      ['A', say.keyAround],
-      ['H', common.hint],
-      ['O', say.odds],
-      ['Z', common.undo],
-      ['Y', common.redo],
-      ['P', common.pause],
-      ['N', common.newGame],
-      ['T', say.typeCommands],
-      ['+ − 0', common.zoomKeys],
+      ['← → ↑ ↓', say('mines.keyCursor')],
+      ['Space Enter', say('mines.keyOpenOrChord')],
+      ['F', say('mines.keyFlag')],
+      ['A', say('mines.keyAround')],
+      ['H', say('common.hint')],
+      ['O', say('mines.odds')],
+      ['Z', say('common.undo')],
+      ['Y', say('common.redo')],
+      ['P', say('common.pause')],
+      ['N', say('common.newGame')],
+      ['T', say('mines.typeCommands')],
+      ['+ − 0', say('common.zoomKeys')],
     ],
   },
 };

@@ -1,14 +1,12 @@
 import { useSignal } from '@preact/signals';
-import { numeral, verbatim } from '../../../core/phrase';
+import { numeral, say, verbatim } from '../../../core/phrase';
 import { clockText } from '../../../core/text';
-import { language } from '../../../platform/settings';
+import { language, t } from '../../../platform/language';
 import { Button, IconButton } from '../../../ui/buttons';
 import { openDialog } from '../../../ui/dialog';
 import { Select } from '../../../ui/fields';
 import { Note, Section, Stat } from '../../../ui/layout';
-import { common } from '../../../ui/messages';
 import { attempt } from '../../../ui/notice';
-import { t } from '../../../ui/translate';
 import { gameFormat } from '../rules/formats';
 import {
   efficiencyOf,
@@ -20,11 +18,10 @@ import {
   type SizeRecords,
 } from '../rules/records';
 import { totalOf } from '../rules/tallies';
-import { say } from './messages';
 import type { Session } from './session';
 
 export const figuresOf = (score: Score) =>
-  say.figures({
+  say('mines.figures', {
     bbbv: score.bbbv,
     rate: numeral(rateOf(score), 2),
     efficiency: efficiencyOf(score),
@@ -38,10 +35,10 @@ function GameList({ games, session }: { games: Finished[]; session: Session }) {
           <span>
             <b>{clockText(game.time, 2)}</b> {game.size},{' '}
             {new Date(game.date).toLocaleDateString(language.value)}
-            <Note text={game.won ? figuresOf(game) : say.lostGame} />
+            <Note text={game.won ? figuresOf(game) : say('mines.lostGame')} />
           </span>
           <IconButton
-            label={common.watch}
+            label={say('common.watch')}
             icon="play"
             onClick={() => attempt(() => session.watch(gameFormat.decode(game.save)))}
           />
@@ -57,15 +54,15 @@ function Summary({ records: { tallies, fastest } }: { records: SizeRecords }) {
     <>
       <Stat
         name="best"
-        label={common.bestTime}
+        label={say('common.bestTime')}
         value={fastest.length > 0 ? clockText(fastest[0].time, 2) : '–'}
       />
       <Stat
         name="won"
-        label={say.winRate}
+        label={say('mines.winRate')}
         value={
           played > 0
-            ? t(say.wonOf({ won, played, percent: Math.round((100 * won) / played) }))
+            ? t(say('mines.wonOf', { won, played, percent: Math.round((100 * won) / played) }))
             : '–'
         }
       />
@@ -78,7 +75,7 @@ function AllRecords({ session }: { session: Session }) {
   const chosen = useSignal(recordsKey(session.game.value.setup));
   const keys = [...new Set([recordsKey(session.game.value.setup), ...Object.keys(all)])];
   const nameOf = (key: string) =>
-    (key.endsWith('random') ? say.randomBoards : say.noGuessBoards)({
+    say(key.endsWith('random') ? 'mines.randomBoards' : 'mines.noGuessBoards', {
       size: verbatim(key.split(' ')[0]),
     });
   const records = all[chosen.value] ?? NO_RECORDS;
@@ -86,27 +83,27 @@ function AllRecords({ session }: { session: Session }) {
   return (
     <>
       <Select
-        label={say.board}
+        label={say('mines.board')}
         value={chosen.value}
         options={keys.map((key) => [key, nameOf(key)] as const)}
         onChange={(key) => (chosen.value = key)}
       />
       <Summary records={records} />
-      <Stat name="bbbv" label={say.highestBbbv} value={records.highestBbbv} />
-      <Stat name="rate" label={say.bestRate} value={t(numeral(records.bestRate, 2))} />
+      <Stat name="bbbv" label={say('mines.highestBbbv')} value={records.highestBbbv} />
+      <Stat name="rate" label={say('mines.bestRate')} value={t(numeral(records.bestRate, 2))} />
       <Stat
         name="efficiency"
-        label={say.bestEfficiency}
-        value={t(common.percent({ value: records.bestEfficiency }))}
+        label={say('mines.bestEfficiency')}
+        value={t(say('common.percent', { value: records.bestEfficiency }))}
       />
-      <Note text={say.aboutBbbv} />
+      <Note text={say('mines.aboutBbbv')} />
       {records.fastest.length > 0 && (
-        <Section title={say.bestTimes}>
+        <Section title={say('mines.bestTimes')}>
           <GameList games={records.fastest} session={session} />
         </Section>
       )}
       {history.length > 0 && (
-        <Section title={say.recentGames}>
+        <Section title={say('mines.recentGames')}>
           <GameList games={history} session={session} />
         </Section>
       )}
@@ -116,11 +113,11 @@ function AllRecords({ session }: { session: Session }) {
 
 export function Records({ session }: { session: Session }) {
   return (
-    <Section title={common.records}>
+    <Section title={say('common.records')}>
       <Summary records={session.ledger.of(session.game.value.setup)} />
       <Button
-        label={say.allRecords}
-        onClick={() => openDialog(common.records, () => <AllRecords session={session} />)}
+        label={say('mines.allRecords')}
+        onClick={() => openDialog(say('common.records'), () => <AllRecords session={session} />)}
       />
     </Section>
   );

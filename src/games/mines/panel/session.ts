@@ -1,4 +1,5 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
+import { say } from '../../../core/phrase';
 import { Refusal } from '../../../core/refusal';
 import { freshSeed } from '../../../platform/device';
 import { onHidden, together, type Unbind } from '../../../platform/listen';
@@ -27,10 +28,8 @@ import {
   withMove,
   type Game,
 } from '../rules/game';
-import { say as rules } from '../rules/messages';
 import { Adviser, newWork } from './adviser';
 import { Ledger } from './ledger';
-import { say } from './messages';
 import { Slots, type Typable } from './slots';
 import { playChange } from './sounds';
 import { describeChange } from './spoken';
@@ -135,7 +134,7 @@ export class Session implements Typable {
   async hint(): Promise<void> {
     if (!this.takesMoves) return;
     if (this.game.value.done === 0)
-      return tell(this.game.value.board ? say.startAtRing : say.startAnywhere);
+      return tell(this.game.value.board ? say('mines.startAtRing') : say('mines.startAnywhere'));
     clearNotice();
     this.update({ helped: true });
     if (await this.adviser.askHint(this.field.value)) playSound('chime');
@@ -206,7 +205,7 @@ export class Session implements Typable {
     const old = this.game.value;
     // A first click is little to lose to a new deal, which players ask for until they like the opening.
     const isAtStake = this.isUnderWay.value && (old.done > 1 || game.board !== undefined);
-    const question = name ? [rules.confirmLoad({ name }), say.load] : [];
+    const question = name ? [say('mines.confirmLoad', { name }), say('mines.load')] : [];
     if (!(await mayReplace(isAtStake, ...question))) return;
     if (isAtStake) this.ledger.abandon(old);
     this.dealer.cancel();
@@ -216,7 +215,7 @@ export class Session implements Typable {
     this.stopwatch.set(game.time);
     this.game.value = game;
     playSound('launch');
-    if (name) tell(rules.loaded({ name }));
+    if (name) tell(say('mines.loaded', { name }));
   }
 
   private chosenSetup(): Setup {
@@ -238,7 +237,7 @@ export class Session implements Typable {
 
   private async dealFor(moves: Move[]): Promise<void> {
     const first = moves.find(({ kind }) => kind === 'open')?.cell;
-    if (first === undefined) return tell(say.startAnywhere);
+    if (first === undefined) return tell(say('mines.startAnywhere'));
     const { setup } = this.game.value;
     try {
       const board = await this.dealer.run('deal', { setup, first, seed: freshSeed() });
@@ -251,7 +250,10 @@ export class Session implements Typable {
         this.game.value = newGame({ ...setup, noGuess: false });
         this.play(...moves);
       };
-      warn(error.phrase, setup.noGuess ? { label: say.dealRandom, run: dealRandom } : undefined);
+      warn(
+        error.phrase,
+        setup.noGuess ? { label: say('mines.dealRandom'), run: dealRandom } : undefined,
+      );
     }
   }
 }

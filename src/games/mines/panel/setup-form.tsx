@@ -1,10 +1,9 @@
+import { say } from '../../../core/phrase';
 import { Button } from '../../../ui/buttons';
 import { NumberField, SizeFields, Switch } from '../../../ui/fields';
 import { Form, Row, Section } from '../../../ui/layout';
-import { common } from '../../../ui/messages';
 import { SIDE } from '../rules/deal';
 import { LEVELS } from '../rules/game';
-import { say } from './messages';
 import type { Session } from './session';
 
 const LEVEL_NAMES = ['beginner', 'intermediate', 'expert'] as const;
@@ -19,17 +18,21 @@ export function SetupForm({ session }: { session: Session }) {
       session.game.patch({ setup: { ...session.game.value.setup, noGuess: chosen } });
   };
   return (
-    <Section title={common.newGame}>
+    <Section title={say('common.newGame')}>
       <div class="pairs">
         {LEVEL_NAMES.map((level) => (
           <Button
             key={level}
-            label={say[level]}
+            label={say(`mines.${level}`)}
             pressed={!custom && LEVELS[level].width === width}
             onClick={() => void session.startAgain(LEVELS[level])}
           />
         ))}
-        <Button label={say.custom} pressed={custom} onClick={() => setup.patch({ custom: true })} />
+        <Button
+          label={say('mines.custom')}
+          pressed={custom}
+          onClick={() => setup.patch({ custom: true })}
+        />
       </div>
       {custom && (
         <Form onSubmit={() => void session.startAgain()}>
@@ -37,18 +40,22 @@ export function SetupForm({ session }: { session: Session }) {
             <SizeFields value={setup.value} range={SIDE} onChange={(size) => setup.patch(size)} />
             <NumberField
               key={width * height}
-              label={say.mines}
+              label={say('mines.mines')}
               range={{ min: 1, max: width * height - 1 }}
               value={Math.min(mines, width * height - 1)}
               onChange={(value) => setup.patch({ mines: value })}
             />
           </Row>
-          <Button label={common.start} primary />
+          <Button label={say('common.start')} primary />
         </Form>
       )}
-      <Switch label={say.noGuess} value={noGuess} onChange={setNoGuess} />
+      <Switch label={say('mines.noGuess')} value={noGuess} onChange={setNoGuess} />
       {session.game.value.board && (
-        <Button label={say.sameBoard} icon="again" onClick={() => void session.sameBoardAgain()} />
+        <Button
+          label={say('mines.sameBoard')}
+          icon="again"
+          onClick={() => void session.sameBoardAgain()}
+        />
       )}
     </Section>
   );

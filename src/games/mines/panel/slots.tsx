@@ -1,16 +1,14 @@
 import { sameName } from '../../../core/merge';
+import { say } from '../../../core/phrase';
 import { excerpt, Refusal } from '../../../core/refusal';
 import { download } from '../../../platform/files';
 import { playSound } from '../../../platform/sound';
 import { Kept } from '../../../platform/storage';
 import { Button, IconButton } from '../../../ui/buttons';
 import { ask } from '../../../ui/dialog';
-import { common } from '../../../ui/messages';
 import { attempt, tell, warn } from '../../../ui/notice';
 import { parseCommand } from '../rules/commands';
 import { LONGEST_NAME, slotsFormat } from '../rules/formats';
-import { say as rules } from '../rules/messages';
-import { say } from './messages';
 
 /** What typed commands need of a mode. */
 export interface Typable {
@@ -44,26 +42,27 @@ export class Slots {
 
   load(name: string): void {
     const slot = this.kept.value.find((each) => sameName(each.name, name));
-    if (!slot) throw new Refusal(say.noSuchSave({ name: excerpt(name, LONGEST_NAME) }));
+    if (!slot) throw new Refusal(say('mines.noSuchSave', { name: excerpt(name, LONGEST_NAME) }));
     this.game.loadText(slot.save, slot.name);
   }
 
   async remove(name: string): Promise<void> {
-    if (await ask(say.confirmRemove({ name }), common.remove({ name })))
+    if (await ask(say('mines.confirmRemove', { name }), say('common.remove', { name })))
       this.kept.value = this.kept.value.filter((slot) => slot.name !== name);
   }
 
   private save(name: string): void {
     const save = this.game.saveText();
-    if (save === undefined) throw new Refusal(rules.saveOnlyInGame);
-    if (name.length > LONGEST_NAME) throw new Refusal(say.nameTooLong({ limit: LONGEST_NAME }));
+    if (save === undefined) throw new Refusal(say('mines.saveOnlyInGame'));
+    if (name.length > LONGEST_NAME)
+      throw new Refusal(say('mines.nameTooLong', { limit: LONGEST_NAME }));
     this.kept.value = [
       { name, save },
       ...this.kept.value.filter((slot) => !sameName(slot.name, name)),
     ];
     void this.kept.isSaved().then((isSaved) => {
-      if (!isSaved) return warn(say.notSaved({ name }));
-      tell(rules.saved({ name }));
+      if (!isSaved) return warn(say('mines.notSaved', { name }));
+      tell(say('mines.saved', { name }));
       playSound('chime');
     });
   }
@@ -76,14 +75,14 @@ export function SlotList({ slots }: { slots: Slots }) {
       {slots.kept.value.map(({ name, save }) => (
         <li key={name}>
           <span>{name}</span>
-          <Button label={say.load} onClick={() => attempt(() => slots.load(name))} />
+          <Button label={say('mines.load')} onClick={() => attempt(() => slots.load(name))} />
           <IconButton
-            label={common.download({ name })}
+            label={say('common.download', { name })}
             icon="download"
             onClick={() => download(`${name}.json`, save)}
           />
           <IconButton
-            label={common.remove({ name })}
+            label={say('common.remove', { name })}
             icon="trash"
             onClick={() => void slots.remove(name)}
           />

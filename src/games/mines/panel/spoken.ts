@@ -1,30 +1,28 @@
-import { listOf, sentences, type Phrase } from '../../../core/phrase';
-import { common } from '../../../ui/messages';
+import { listOf, say, sentences, type Phrase } from '../../../core/phrase';
 import { cellName, neighbourTable, type Cell } from '../rules/board';
 import { countMarks, FLAGGED, HIDDEN, OPEN, type Field } from '../rules/field';
 import { percentOf } from '../rules/hint-text';
-import { say } from './messages';
 
 /** `chance` is that of a mine, while the odds are shown. */
 export function describeCell({ board, marks }: Field, cell: Cell, chance?: number): Phrase {
   const name = cellName(board, cell);
   if (marks[cell] === HIDDEN && chance !== undefined)
     return sentences(
-      say.spokenClosed({ cell: name }),
-      common.percent({ value: percentOf(chance) }),
+      say('mines.spokenClosed', { cell: name }),
+      say('common.percent', { value: percentOf(chance) }),
     );
   if (marks[cell] !== OPEN)
-    return (marks[cell] === FLAGGED ? say.spokenFlag : say.spokenClosed)({ cell: name });
+    return say(marks[cell] === FLAGGED ? 'mines.spokenFlag' : 'mines.spokenClosed', { cell: name });
   return board.mines[cell]
-    ? say.spokenMine({ cell: name })
-    : say.spokenNumber({ cell: name, count: board.counts[cell] });
+    ? say('mines.spokenMine', { cell: name })
+    : say('mines.spokenNumber', { cell: name, count: board.counts[cell] });
 }
 
 export function describeChange(before: Field, after: Field, cell: Cell): Phrase {
   const opened = countMarks(after, OPEN) - countMarks(before, OPEN);
   const here = describeCell(after, cell);
   return opened > 1 || before.marks[cell] === OPEN
-    ? sentences(here, say.spokenOpened({ count: opened }))
+    ? sentences(here, say('mines.spokenOpened', { count: opened }))
     : here;
 }
 
@@ -36,7 +34,7 @@ export function describeAround(field: Field, cell: Cell): Phrase {
   const flags = around.filter((other) => field.marks[other] === FLAGGED).length;
   return sentences(
     describeCell(field, cell),
-    say.spokenFlagsAround({ count: flags }),
-    ...(closed.length > 0 ? [say.spokenClosedAround({ cells: listOf(closed) })] : []),
+    say('mines.spokenFlagsAround', { count: flags }),
+    ...(closed.length > 0 ? [say('mines.spokenClosedAround', { cells: listOf(closed) })] : []),
   );
 }

@@ -1,16 +1,13 @@
-import { sentences } from '../../../core/phrase';
+import { say, sentences } from '../../../core/phrase';
 import { clockText } from '../../../core/text';
 import { usingTouch } from '../../../platform/device';
-import { common } from '../../../ui/messages';
 import { tip, type Notice } from '../../../ui/notice';
 import { cellName } from '../rules/board';
 import { fatalCell, type Move } from '../rules/field';
 import type { Hint } from '../rules/hint';
 import { hintText } from '../rules/hint-text';
 import { SAFE, viewOf } from '../rules/knowledge';
-import { say as rules } from '../rules/messages';
 import { scoreOf } from '../rules/records';
-import { say } from './messages';
 import { figuresOf } from './records';
 import type { Session } from './session';
 
@@ -25,23 +22,23 @@ function hintNotice(session: Session, hint: Hint): Notice {
   return {
     kind: 'info',
     text: hintText(viewOf(session.field.value), hint),
-    action: { label: say.doIt, run: () => session.play(...moves) },
+    action: { label: say('mines.doIt'), run: () => session.play(...moves) },
   };
 }
 
 function resultNotice(session: Session): Notice {
   const [game, field] = [session.game.value, session.field.value];
-  const action = { label: common.playAgain, run: () => void session.startAgain() };
+  const action = { label: say('common.playAgain'), run: () => void session.startAgain() };
   if (field.phase === 'won') {
     const standing = session.isRecord.value
-      ? [common.newRecord]
+      ? [say('common.newRecord')]
       : game.helped
-        ? [say.noRecord]
+        ? [say('mines.noRecord')]
         : [];
     return {
       kind: 'win',
       text: sentences(
-        say.cleared({ time: clockText(game.time, 2) }),
+        say('mines.cleared', { time: clockText(game.time, 2) }),
         ...standing,
         figuresOf(scoreOf(game)),
       ),
@@ -50,11 +47,18 @@ function resultNotice(session: Session): Notice {
   }
   const safe = session.adviser.safeInstead.value;
   const lesson = safe
-    ? [(safe.proven ? say.wasSafe : say.wasLuck)({ cell: cellName(field.board, safe.cell) })]
+    ? [
+        say(safe.proven ? 'mines.wasSafe' : 'mines.wasLuck', {
+          cell: cellName(field.board, safe.cell),
+        }),
+      ]
     : [];
   return {
     kind: 'loss',
-    text: sentences(rules.lost({ cell: cellName(field.board, fatalCell(field)) }), ...lesson),
+    text: sentences(
+      say('mines.lost', { cell: cellName(field.board, fatalCell(field)) }),
+      ...lesson,
+    ),
     action,
   };
 }
@@ -62,19 +66,24 @@ function resultNotice(session: Session): Notice {
 export function statusOf(session: Session): Notice {
   const { board, done, setup } = session.game.value;
   const hint = session.adviser.hint.value;
-  if (session.replay.value) return tip(common.watching);
-  if (session.paused.value) return tip(common.paused);
+  if (session.replay.value) return tip(say('common.watching'));
+  if (session.paused.value) return tip(say('common.paused'));
   if (session.field.value.phase !== 'playing') return resultNotice(session);
   if (hint) return hintNotice(session, hint);
   if (session.adviser.odds.value)
-    return tip(session.adviser.odds.value.exact ? say.oddsExact : say.oddsEstimated);
+    return tip(
+      session.adviser.odds.value.exact ? say('mines.oddsExact') : say('mines.oddsEstimated'),
+    );
   if (done === 0)
     return tip(
       board
-        ? say.startAtRing
-        : sentences(say.startAnywhere, setup.noGuess ? say.neverGuess : say.mayGuess),
+        ? say('mines.startAtRing')
+        : sentences(
+            say('mines.startAnywhere'),
+            setup.noGuess ? say('mines.neverGuess') : say('mines.mayGuess'),
+          ),
     );
-  if (session.cursor.value !== undefined) return tip(say.tipKeys);
-  if (!usingTouch.value) return tip(say.tipMouse);
-  return tip(session.flagsOnTap.value ? say.tipFlagging : say.tipTouch);
+  if (session.cursor.value !== undefined) return tip(say('mines.tipKeys'));
+  if (!usingTouch.value) return tip(say('mines.tipMouse'));
+  return tip(session.flagsOnTap.value ? say('mines.tipFlagging') : say('mines.tipTouch'));
 }

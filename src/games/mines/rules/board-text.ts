@@ -1,9 +1,9 @@
 import { readGrid } from '../../../core/grid-text';
 import { MEGABYTE, type Size } from '../../../core/limits';
+import { say } from '../../../core/phrase';
 import { Refusal } from '../../../core/refusal';
 import { numberedLines } from '../../../core/text';
 import { makeBoard, rowsOf, type Board } from './board';
-import { say } from './messages';
 
 export const LARGEST_FILE = MEGABYTE;
 
@@ -11,12 +11,12 @@ export const boardRows = (board: Board) => rowsOf(board, (cell) => (board.mines[
 
 export function requireFit({ width, height }: Size, largestSide: number): void {
   if (width <= largestSide && height <= largestSide) return;
-  throw new Refusal(say.boardTooLarge({ width, height, limit: largestSide }));
+  throw new Refusal(say('mines.boardTooLarge', { width, height, limit: largestSide }));
 }
 
 export function requireMixed(board: Board): Board {
   if (board.mineCount === 0 || board.mineCount === board.mines.length)
-    throw new Refusal(say.needsBoth);
+    throw new Refusal(say('mines.needsBoth'));
   return board;
 }
 

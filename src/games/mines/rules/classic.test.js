@@ -7,6 +7,7 @@ import { boardFromRows, boardRows, readBoard } from './board-text';
 import { classicOn, newClassic, parseDensity, playStep, resultOf, symbolAt } from './classic';
 import { parseCommand, parseMoves } from './commands';
 import { classicFormat } from './formats';
+import { inLanguage } from '../../../testing/texts';
 
 const ROWS = ['*...', '....', '...*'];
 
@@ -87,12 +88,12 @@ describe('5. the end', () => {
     const game = after('D3!', 'A1, D1');
     expect(shown(game)).toEqual(['b1  ', '1111', '  1b']);
     expect(game.field.marks[3]).toBe(0);
-    expect(resultOf(game)('en')).toBe('A1 was a mine. You lost.');
+    expect(inLanguage(resultOf(game))).toBe('A1 was a mine. You lost.');
   });
 
   it('gives the steps of a win', () => {
-    expect(resultOf(after('D1', 'A3'))('en')).toBe('You won in 2 steps.');
-    expect(resultOf(after('D1, A3'))('en')).toBe('You won in 1 step.');
+    expect(inLanguage(resultOf(after('D1', 'A3')))).toBe('You won in 2 steps.');
+    expect(inLanguage(resultOf(after('D1, A3')))).toBe('You won in 1 step.');
   });
 });
 

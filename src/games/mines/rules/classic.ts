@@ -1,12 +1,11 @@
 import { clamp } from '../../../core/geometry';
 import { requireSize, type Size } from '../../../core/limits';
-import type { Phrase } from '../../../core/phrase';
+import { say, type Phrase } from '../../../core/phrase';
 import type { Random } from '../../../core/random';
 import { excerpt, Refusal } from '../../../core/refusal';
 import { cellName, makeBoard, scatterMines, type Board, type Cell } from './board';
 import { requirePlayable } from './commands';
 import { fatalCell, fieldOf, FLAGGED, OPEN, play, type Field, type Move } from './field';
-import { say } from './messages';
 
 export const CLASSIC_SIDE = { min: 1, max: 26 };
 export const DENSITY = { min: 0, max: 100 };
@@ -20,11 +19,11 @@ export function parseDensity(text: string): number {
   const match = /^%?\s*(\d+(?:[.,]\d+)?)\s*%?$/.exec(text.trim());
   const density = Number(match?.[1].replace(',', '.'));
   if (density <= DENSITY.max) return density;
-  throw new Refusal(say.badDensity({ text: excerpt(text) }));
+  throw new Refusal(say('mines.badDensity', { text: excerpt(text) }));
 }
 
 export function requireClassicSize(size: Size): Size {
-  if (size.width * size.height === 1) throw new Refusal(say.tooSmall);
+  if (size.width * size.height === 1) throw new Refusal(say('mines.tooSmall'));
   return requireSize(size, CLASSIC_SIDE);
 }
 
@@ -45,7 +44,7 @@ export function playStep(game: ClassicGame, moves: Move[]): ClassicGame {
   requirePlayable(game.field, moves);
   const field = moves.reduce(play, game.field);
   if (field === game.field)
-    throw new Refusal(say.alreadyOpen({ command: cellName(field.board, moves[0].cell) }));
+    throw new Refusal(say('mines.alreadyOpen', { command: cellName(field.board, moves[0].cell) }));
   return { field, steps: game.steps + 1 };
 }
 
@@ -58,7 +57,7 @@ export function symbolAt({ board, marks, phase }: Field, cell: Cell): string {
 
 export function resultOf({ field, steps }: ClassicGame): Phrase | undefined {
   if (field.phase === 'playing') return undefined;
-  if (field.phase === 'won') return say.won({ steps });
+  if (field.phase === 'won') return say('mines.won', { steps });
 
-  return say.lost({ cell: cellName(field.board, fatalCell(field)) });
+  return say('mines.lost', { cell: cellName(field.board, fatalCell(field)) });
 }

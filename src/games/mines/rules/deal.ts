@@ -1,9 +1,9 @@
 import type { Size } from '../../../core/limits';
+import { say } from '../../../core/phrase';
 import type { Random } from '../../../core/random';
 import { Refusal } from '../../../core/refusal';
 import { makeBoard, neighbourTable, scatterMines, type Board, type Cell } from './board';
 import { Knowledge, MINE, NO_CLUE, SAFE, UNKNOWN } from './knowledge';
-import { say } from './messages';
 
 export const SIDE = { min: 2, max: 100 };
 
@@ -49,7 +49,7 @@ class Dealer {
       if (this.solves()) return this.board;
       while (this.work < WORK_LIMIT && this.repair() && !this.solves());
     }
-    throw new Refusal(say.tooDense);
+    throw new Refusal(say('mines.tooDense'));
   }
 
   private solves(): boolean {

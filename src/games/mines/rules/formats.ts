@@ -3,13 +3,13 @@ import { packBits, unpackBits } from '../../../core/bytes';
 import { defineFormat } from '../../../core/format';
 import { count, integerIn, limit, listOfAtMost, numberIn, requireFit } from '../../../core/limits';
 import { byKey, holdsAll, union, unionOfNamed, withOwnNames } from '../../../core/merge';
+import { say } from '../../../core/phrase';
 import { makeBoard, rowsOf } from './board';
 import { boardFromRows, boardRows } from './board-text';
 import { CLASSIC_SIDE, DENSITY, type ClassicGame } from './classic';
 import { SIDE, type Setup } from './deal';
 import { fieldOf } from './field';
 import { MOST_MOVES, type Game } from './game';
-import { say } from './messages';
 import { mergedRecords, trimmedHistory, type SizeRecords } from './records';
 import { unnamedTally } from './tallies';
 
@@ -93,7 +93,7 @@ export const gameFormat = defineFormat<Game>({
       start: v.optional(count),
       moves: listOfAtMost(
         MOST_MOVES,
-        say.moves,
+        say('mines.moves'),
         v.tuple([integerIn({ min: 0, max: KINDS.length - 1 }), count, count]),
       ),
       done: count,

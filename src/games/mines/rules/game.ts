@@ -1,8 +1,8 @@
+import { say } from '../../../core/phrase';
 import { Refusal } from '../../../core/refusal';
 import { makeBoard, type Board, type Cell } from './board';
 import type { Setup } from './deal';
 import { fieldOf, play, type Field, type Move } from './field';
-import { say } from './messages';
 
 export const LEVELS = {
   beginner: { width: 9, height: 9, mines: 10 },
@@ -84,7 +84,7 @@ export function withMove(game: Game, { kind, cell }: Move): Game {
   if (before.phase !== 'playing') return game;
   const clicked = { ...game, clicks: game.clicks + 1 };
   if (play(before, { kind, cell }) === before) return clicked;
-  if (game.done >= MOST_MOVES) throw new Refusal(say.outOfMoves({ limit: MOST_MOVES }));
+  if (game.done >= MOST_MOVES) throw new Refusal(say('mines.outOfMoves', { limit: MOST_MOVES }));
   return {
     ...clicked,
     moves: [...game.moves.slice(0, game.done), { kind, cell, time: game.time }],

@@ -1,8 +1,7 @@
-import { listOf, sentences, type Phrase } from '../../../core/phrase';
+import { capitalised, listOf, say, sentences, type Phrase } from '../../../core/phrase';
 import { cellName, type Cell } from './board';
 import type { Hint } from './hint';
 import { SAFE, type View } from './knowledge';
-import { hints } from './messages';
 
 const MOST_NAMED = 5;
 
@@ -16,34 +15,41 @@ export function hintText(view: View, hint: Hint): Phrase {
     listOf([...cells].sort((a, b) => a - b).map((cell) => cellName(view, cell)));
   const cells = hint.cells.slice(0, reason === 'count' ? MOST_NAMED : undefined);
   const isSafe = hint.verdict === SAFE;
-  const so = (isSafe ? hints.safe : hints.mined)({ cells: named(cells), count: cells.length });
+  const so = say(isSafe ? 'mines.hint.safe' : 'mines.hint.mined', {
+    cells: named(cells),
+    count: cells.length,
+  });
   const [first, second] = numbers
     .slice(0, 2)
-    .map((cell) => hints.number({ clue: view.clues[cell], cell: cellName(view, cell) }));
+    .map((cell) =>
+      say('mines.hint.number', { clue: view.clues[cell], cell: cellName(view, cell) }),
+    );
 
   function argument(): Phrase {
     if (safety)
-      return (safety.exact ? hints.guess : hints.roughGuess)({
+      return say(safety.exact ? 'mines.hint.guess' : 'mines.hint.roughGuess', {
         cell: named(cells),
         percent: percentOf(safety.chance),
       });
-    if (reason === 'count') return hints.count({ left: needs[0], so });
+    if (reason === 'count') return say('mines.hint.count', { left: needs[0], so });
     if (reason === 'chain')
       return numbers.length > MOST_NAMED
-        ? hints.longChain({ count: numbers.length, so })
-        : hints.chain({ numbers: named(numbers), so });
+        ? say('mines.hint.longChain', { count: numbers.length, so })
+        : say('mines.hint.chain', { numbers: named(numbers), so });
     if (reason === 'pair') {
       const values = { first, second, more: needs[0], fewer: needs[1], so };
-      if (needs[0] === needs[1]) return hints.pairWithin({ first, second, more: needs[0], so });
-      return isSafe ? hints.pairShared(values) : hints.pairSurplus(values);
+      if (needs[0] === needs[1])
+        return say('mines.hint.pairWithin', { first, second, more: needs[0], so });
+      return isSafe ? say('mines.hint.pairShared', values) : say('mines.hint.pairSurplus', values);
     }
-    if (!isSafe) return hints.singleFull({ first, so });
+    if (!isSafe) return say('mines.hint.singleFull', { first, so });
     return mines.length > 0
-      ? hints.singleDone({ first, mines: named(mines), count: mines.length, so })
-      : hints.singleEmpty({ cell: named(numbers), so });
+      ? say('mines.hint.singleDone', { first, mines: named(mines), count: mines.length, so })
+      : say('mines.hint.singleEmpty', { cell: named(numbers), so });
   }
 
-  const sentence: Phrase = (language) =>
-    argument()(language).replace(/^./, (letter) => letter.toLocaleUpperCase(language));
-  return hint.wrongFlag ? sentences(hints.wrongFlag({ cell: named(cells) }), sentence) : sentence;
+  const sentence = capitalised(argument());
+  return hint.wrongFlag
+    ? sentences(say('mines.hint.wrongFlag', { cell: named(cells) }), sentence)
+    : sentence;
 }

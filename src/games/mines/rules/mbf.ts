@@ -1,7 +1,7 @@
+import { say } from '../../../core/phrase';
 import { Refusal } from '../../../core/refusal';
 import { makeBoard, type Board } from './board';
 import { requireFit, requireMixed } from './board-text';
-import { say } from './messages';
 
 const HEADER = 4;
 
@@ -13,14 +13,14 @@ export function readMbf(bytes: Uint8Array, largestSide: number): Board {
   const [width = 0, height = 0, high = 0, low = 0] = bytes;
   if (!looksLikeMbf(bytes))
     throw new Refusal(
-      say.mbfLength({ found: bytes.length, expected: HEADER + 2 * (256 * high + low) }),
+      say('mines.mbfLength', { found: bytes.length, expected: HEADER + 2 * (256 * high + low) }),
     );
   requireFit({ width, height }, largestSide);
   const mines = new Uint8Array(width * height);
   for (let at = HEADER; at < bytes.length; at += 2) {
     const [x, y] = [bytes[at], bytes[at + 1]];
     if (x >= width || y >= height || mines[y * width + x])
-      throw new Refusal(say.mbfMine({ number: (at - HEADER) / 2 + 1, x, y }));
+      throw new Refusal(say('mines.mbfMine', { number: (at - HEADER) / 2 + 1, x, y }));
     mines[y * width + x] = 1;
   }
   return requireMixed(makeBoard({ width, height }, mines));

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { LANGUAGES } from '../../../core/phrase';
+import { LANGUAGES } from '../../../locales/languages';
 import { Random } from '../../../core/random';
 import { refusalOf } from '../../../testing/refusal';
 import { hintOn, safeInstead } from './advice';
@@ -13,12 +13,13 @@ import { LEVELS } from './game';
 import { hintText } from './hint-text';
 import { SAFE, viewOf } from './knowledge';
 import { oddsOf } from './odds';
+import { inLanguage } from '../../../testing/texts';
 
 const cellsMarked = ({ marks }, mark) => [...marks.keys()].filter((cell) => marks[cell] === mark);
 const open = (field, cell) => play(field, { kind: 'open', cell });
 const after = (rows, line) =>
   parseMoves(boardFromRows(rows), line).reduce(play, fieldOf(boardFromRows(rows)));
-const said = (field) => hintText(viewOf(field), hintOn(field))('en');
+const said = (field) => inLanguage(hintText(viewOf(field), hintOn(field)));
 
 /** Every placing of the mines among the closed cells that agrees with the numbers. */
 function layoutsOf(field, numbers = cellsMarked(field, OPEN), total = field.board.mineCount) {
@@ -88,7 +89,9 @@ describe('against brute force', () => {
           const isSafe = (cell) => all.every((hasMine) => !hasMine(cell));
           reasons.add(hint.reason);
           LANGUAGES.forEach((language) =>
-            expect(hintText(viewOf(field), hint)(language)).not.toMatch(/undefined|NaN/),
+            expect(inLanguage(hintText(viewOf(field), hint), language)).not.toMatch(
+              /undefined|NaN/,
+            ),
           );
           expect(hint.wrongFlag ?? false).toBe(cellsMarked(field, FLAGGED).some(isSafe));
           if (hint.reason === 'guess')

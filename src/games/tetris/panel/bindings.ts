@@ -1,6 +1,6 @@
 import { capOf } from '../../../platform/key-caps';
+import { keyName } from '../../../platform/language';
 import { Kept } from '../../../platform/storage';
-import { keyName } from '../../../ui/translate';
 import { bindingsFormat } from '../rules/formats';
 import type { Action } from '../rules/state';
 

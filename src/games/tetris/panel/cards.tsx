@@ -1,24 +1,23 @@
 import type { ComponentChildren } from 'preact';
-import { sentences, type Phrase } from '../../../core/phrase';
+import { say, sentences, type Phrase } from '../../../core/phrase';
 import { Button, IconButton, PauseButton } from '../../../ui/buttons';
 import { Card, Note } from '../../../ui/layout';
-import { common } from '../../../ui/messages';
 import { tip, type Notice } from '../../../ui/notice';
 import { bestText } from '../rules/menu-records';
-import { say as rules } from '../rules/messages';
 import { LONGEST_GAME } from '../rules/modes';
-import { say } from './messages';
 import type { Session } from './session';
 
 export function statusOf(session: Session, hint: Phrase): Notice {
   if (session.phase.value !== 'over') return tip(hint);
   const { phase, score, rows, time } = session.game;
-  const figures = say.result({ score, rows });
+  const figures = say('tetris.result', { score, rows });
   const result =
-    time < LONGEST_GAME.time ? figures : sentences(figures, rules.endedAtLimit(LONGEST_GAME));
+    time < LONGEST_GAME.time
+      ? figures
+      : sentences(figures, say('tetris.endedAtLimit', LONGEST_GAME));
   return phase === 'lost'
-    ? { kind: 'loss', text: sentences(say.lostLine, result) }
-    : { kind: 'win', text: sentences(say.finishedLine, result) };
+    ? { kind: 'loss', text: sentences(say('tetris.lostLine'), result) }
+    : { kind: 'win', text: sentences(say('tetris.finishedLine'), result) };
 }
 
 export function standingOf({ phase, records, setup }: Session) {
@@ -47,20 +46,21 @@ export function Cards({ session, goal, children }: CardsProps) {
         {session.countdown.value}
       </div>
     );
-  if (phase === 'paused') return <Card title={common.paused}>{proceed(common.resume)}</Card>;
+  if (phase === 'paused')
+    return <Card title={say('common.paused')}>{proceed(say('common.resume'))}</Card>;
   if (phase === 'ready')
     return (
-      <Card title={say.ready}>
+      <Card title={say('tetris.ready')}>
         <Note text={goal} />
-        {proceed(common.start)}
+        {proceed(say('common.start'))}
       </Card>
     );
   const lost = session.game.phase === 'lost';
   return (
-    <Card title={lost ? say.signature : say.finishedLine}>
-      {lost && <Note text={say.signatureMeans} />}
-      {session.isRecord.value && <Note text={common.newRecord} />}
-      {proceed(common.playAgain)}
+    <Card title={lost ? say('tetris.signature') : say('tetris.finishedLine')}>
+      {lost && <Note text={say('tetris.signatureMeans')} />}
+      {session.isRecord.value && <Note text={say('common.newRecord')} />}
+      {proceed(say('common.playAgain'))}
       {children}
     </Card>
   );
@@ -70,7 +70,11 @@ export function Actions({ session }: { session: Session }) {
   return (
     <>
       <PauseButton paused={!session.isRunning} onClick={() => session.togglePause()} />
-      <IconButton label={common.newGame} icon="again" onClick={() => void session.startAgain()} />
+      <IconButton
+        label={say('common.newGame')}
+        icon="again"
+        onClick={() => void session.startAgain()}
+      />
     </>
   );
 }

@@ -1,11 +1,9 @@
-import { say as words } from '../../../core/messages';
-import type { Phrase } from '../../../core/phrase';
-import { Kept } from '../../../platform/storage';
+import { say, type Phrase } from '../../../core/phrase';
 import { usingTouch } from '../../../platform/device';
+import { Kept } from '../../../platform/storage';
 import { Button } from '../../../ui/buttons';
 import { NumberField, Switch } from '../../../ui/fields';
 import { Form, Row, Section, Stat } from '../../../ui/layout';
-import { common } from '../../../ui/messages';
 import type { Mode } from '../../../ui/mode';
 import { classicSetupFormat } from '../rules/formats';
 import { CLASSIC_LIMITS, CLASSIC_SETUP, classicRules, type ClassicSetup } from '../rules/modes';
@@ -13,7 +11,6 @@ import { ClassicScene } from '../scene/classic-scene';
 import { Bindings } from './bindings';
 import { Actions, Cards, standingOf, statusOf } from './cards';
 import { keyHelp, KeySettings } from './key-settings';
-import { say } from './messages';
 import { Pad } from './pad';
 import { Session } from './session';
 import './tetris.css';
@@ -49,10 +46,10 @@ function SetupField({ name, label }: { name: keyof ClassicSetup; label: Phrase }
 }
 
 function hint(): Phrase {
-  if (usingTouch.value) return say.classicTipTouch;
+  if (usingTouch.value) return say('tetris.classicTipTouch');
   const names = (action: 'left' | 'right' | 'turn' | 'fast') =>
     bindings.namesOf(action).replace(' ', ' / ');
-  return say.classicTipKeys({
+  return say('tetris.classicTipKeys', {
     left: names('left'),
     right: names('right'),
     turn: names('turn'),
@@ -65,34 +62,34 @@ export const mode: Mode = {
   status: () => statusOf(session, hint()),
   Score: () => (
     <>
-      <Stat name="score" label={common.score} value={session.game.score} />
-      <Stat name="rows" label={say.rows} value={session.game.rows} />
+      <Stat name="score" label={say('common.score')} value={session.game.score} />
+      <Stat name="rows" label={say('tetris.rows')} value={session.game.rows} />
       <Stat
         name="best"
-        label={common.best}
+        label={say('common.best')}
         value={Math.max(session.records.value.score, session.game.score)}
       />
     </>
   ),
   Actions: () => <Actions session={session} />,
-  Overlay: () => <Cards session={session} goal={say.ruleRows} />,
+  Overlay: () => <Cards session={session} goal={say('tetris.ruleRows')} />,
   Dock: () => <Pad session={session} buttons={PAD} />,
   Panel: () => (
     <>
-      <Section title={common.settings}>
+      <Section title={say('common.settings')}>
         <Form onSubmit={() => void session.startAgain()}>
           <Row>
-            <SetupField name="width" label={words.width} />
-            <SetupField name="height" label={words.height} />
+            <SetupField name="width" label={say('input.width')} />
+            <SetupField name="height" label={say('input.height')} />
           </Row>
           <Row>
-            <SetupField name="normalDelay" label={say.normalDelay} />
-            <SetupField name="fastDelay" label={say.fastDelay} />
+            <SetupField name="normalDelay" label={say('tetris.normalDelay')} />
+            <SetupField name="fastDelay" label={say('tetris.fastDelay')} />
           </Row>
-          <Button label={common.newGame} primary />
+          <Button label={say('common.newGame')} primary />
         </Form>
         <Switch
-          label={say.textSkin}
+          label={say('tetris.textSkin')}
           value={setup.value.textSkin}
           onChange={(textSkin) => setup.patch({ textSkin })}
         />
@@ -102,7 +99,7 @@ export const mode: Mode = {
   ),
   standing: () => standingOf(session),
   help: {
-    rules: [say.ruleRows, say.ruleClassicTurn, say.ruleEnd],
+    rules: [say('tetris.ruleRows'), say('tetris.ruleClassicTurn'), say('tetris.ruleEnd')],
     keys: () => keyHelp(bindings),
   },
 };

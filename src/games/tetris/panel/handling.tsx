@@ -1,10 +1,10 @@
+import { say } from '../../../core/phrase';
 import { Kept } from '../../../platform/storage';
 import { Select, Slider } from '../../../ui/fields';
 import { Section } from '../../../ui/layout';
 import { HANDLING_LIMITS, handlingFormat } from '../rules/formats';
 import { USUAL_HANDLING } from '../rules/game';
 import { Bindings } from './bindings';
-import { actionNames, say } from './messages';
 import { Pad } from './pad';
 import type { Session } from './session';
 
@@ -49,14 +49,14 @@ export function Buttons({ session }: { session: Session }) {
 
 export function HandlingSection() {
   const hands = [
-    ['none', say.noButtons],
-    ['right', say.rightHanded],
-    ['left', say.leftHanded],
+    ['none', say('tetris.noButtons')],
+    ['right', say('tetris.rightHanded')],
+    ['left', say('tetris.leftHanded')],
   ] as const;
   return (
-    <Section title={say.handling}>
+    <Section title={say('tetris.handling')}>
       <Select
-        label={say.buttons}
+        label={say('tetris.buttons')}
         value={handling.value.buttons}
         options={hands}
         onChange={(buttons) => handling.patch({ buttons })}
@@ -66,10 +66,10 @@ export function HandlingSection() {
         return (
           <Slider
             key={name}
-            label={actionNames[name]}
+            label={say(`tetris.action.${name}`)}
             range={HANDLING_LIMITS[name]}
             value={value}
-            shown={value === 0 ? say.instant : say.milliseconds({ value })}
+            shown={value === 0 ? say('tetris.instant') : say('tetris.milliseconds', { value })}
             onChange={(chosen) => handling.patch({ [name]: chosen })}
           />
         );

@@ -1,15 +1,13 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import { verbatim, type Phrase } from '../../../core/phrase';
+import { say, verbatim, type Phrase } from '../../../core/phrase';
 import { capOf } from '../../../platform/key-caps';
+import { t } from '../../../platform/language';
 import { listen, together } from '../../../platform/listen';
 import { Button } from '../../../ui/buttons';
 import { Section } from '../../../ui/layout';
-import { common } from '../../../ui/messages';
-import { t } from '../../../ui/translate';
 import type { Action } from '../rules/state';
 import { codeOf, type Bindings } from './bindings';
-import { actionNames, say } from './messages';
 
 export function KeySettings({ bindings }: { bindings: Bindings }) {
   const asking = useSignal<Action | undefined>();
@@ -29,20 +27,22 @@ export function KeySettings({ bindings }: { bindings: Bindings }) {
     );
   }, [action]);
   return (
-    <Section title={say.keys}>
+    <Section title={say('tetris.keys')}>
       <ul class="list">
         {bindings.actions.map((each) => (
           <li key={each} data-action={each}>
-            <span>{t(actionNames[each])}</span>
+            <span>{t(say(`tetris.action.${each}`))}</span>
             <Button
-              label={each === action ? say.pressKey : verbatim(bindings.namesOf(each))}
+              label={each === action ? say('tetris.pressKey') : verbatim(bindings.namesOf(each))}
               pressed={each === action}
               onClick={() => (asking.value = each)}
             />
           </li>
         ))}
       </ul>
-      {!bindings.areUsual && <Button label={say.usualKeys} onClick={() => bindings.reset()} />}
+      {!bindings.areUsual && (
+        <Button label={say('tetris.usualKeys')} onClick={() => bindings.reset()} />
+      )}
     </Section>
   );
 }
@@ -50,11 +50,11 @@ export function KeySettings({ bindings }: { bindings: Bindings }) {
 export function keyHelp(bindings: Bindings): [string, Phrase][] {
   const own = bindings.actions.map((action): [string, Phrase] => [
     bindings.namesOf(action),
-    actionNames[action],
+    say(`tetris.action.${action}`),
   ]);
   const spare: [string, Phrase][] = [
-    ['KeyP', common.pause],
-    ['KeyR', common.newGame],
+    ['KeyP', say('common.pause')],
+    ['KeyR', say('common.newGame')],
   ];
   return [
     ...own,

@@ -1,15 +1,14 @@
 import { MEGABYTE } from '../../../core/limits';
-import { numeral, type Phrase } from '../../../core/phrase';
+import { numeral, say, type Phrase } from '../../../core/phrase';
 import { Random } from '../../../core/random';
 import { clockText } from '../../../core/text';
 import { usingTouch } from '../../../platform/device';
+import { t } from '../../../platform/language';
 import { Button } from '../../../ui/buttons';
 import { Stat } from '../../../ui/layout';
-import { common } from '../../../ui/messages';
 import type { Mode } from '../../../ui/mode';
 import { tip, type Notice } from '../../../ui/notice';
 import { Scrubber } from '../../../ui/replay';
-import { t } from '../../../ui/translate';
 import { newDeal, pieceAt, type Deal } from '../rules/deal';
 import { recordingFormat } from '../rules/formats';
 import { MODES, type ModeId, type Rules } from '../rules/modes';
@@ -20,24 +19,28 @@ import { ModernScene } from '../scene/modern-scene';
 import { Actions, Cards, standingOf, statusOf } from './cards';
 import { bindings, Buttons, handling, HandlingSection } from './handling';
 import { keyHelp, KeySettings } from './key-settings';
-import { say } from './messages';
 import { race, RecordsSection, ReplaysSection } from './replay-panel';
 import { Replays } from './replays';
 import { Session } from './session';
 import './tetris.css';
 
 function goalOf({ goal, rubble }: Rules): Phrase {
-  if (goal) return 'rows' in goal ? say.goalSprint({ rows: goal.rows }) : say.goalAttack;
-  return rubble ? say.goalMarathon : say.goalTetromino;
+  if (goal)
+    return 'rows' in goal
+      ? say('tetris.goalSprint', { rows: goal.rows })
+      : say('tetris.goalAttack');
+  return rubble ? say('tetris.goalMarathon') : say('tetris.goalTetromino');
 }
 
 function controlsTip(): Phrase {
   if (usingTouch.value)
-    return handling.value.buttons === 'none' ? say.tipGestures : say.classicTipTouch;
+    return handling.value.buttons === 'none'
+      ? say('tetris.tipGestures')
+      : say('tetris.classicTipTouch');
   const [left, right, turn, drop, hold] = (['left', 'right', 'turn', 'drop', 'hold'] as const).map(
     (action) => bindings.namesOf(action).split(' ')[0],
   );
-  return say.tipKeys({ left, right, turn, drop, hold });
+  return say('tetris.tipKeys', { left, right, turn, drop, hold });
 }
 
 function Figures({ game }: { game: Game }) {
@@ -47,21 +50,25 @@ function Figures({ game }: { game: Game }) {
       <>
         <Stat
           name="time"
-          label={common.time}
+          label={say('common.time')}
           value={clockText(game.time, game.phase === 'playing' ? 1 : 2)}
         />
-        <Stat name="rows" label={say.rows} value={`${game.rows}/${goal.rows}`} />
+        <Stat name="rows" label={say('tetris.rows')} value={`${game.rows}/${goal.rows}`} />
       </>
     );
   }
   return (
     <>
-      <Stat name="score" label={common.score} value={game.score} />
-      <Stat name="rows" label={say.rows} value={game.rows} />
+      <Stat name="score" label={say('common.score')} value={game.score} />
+      <Stat name="rows" label={say('tetris.rows')} value={game.rows} />
       {goal ? (
-        <Stat name="time" label={common.time} value={clockText(goal.time - game.time + 999)} />
+        <Stat
+          name="time"
+          label={say('common.time')}
+          value={clockText(goal.time - game.time + 999)}
+        />
       ) : (
-        <Stat name="level" label={common.level} value={game.level} />
+        <Stat name="level" label={say('common.level')} value={game.level} />
       )}
     </>
   );
@@ -95,10 +102,13 @@ function makeMode(id: ModeId): Mode {
     const recording = replays.watching.value?.subject;
     if (!recording) return statusOf(session, controlsTip());
     const action = {
-      label: say.raceThis,
+      label: say('tetris.raceThis'),
       run: () => race(both, recordingFormat.encode(recording)),
     };
-    return { ...tip(common.watching), action: replays.canRace(recording) ? action : undefined };
+    return {
+      ...tip(say('common.watching')),
+      action: replays.canRace(recording) ? action : undefined,
+    };
   }
 
   function Overlay() {
@@ -110,11 +120,15 @@ function makeMode(id: ModeId): Mode {
           <>
             <Stat
               name="final-time"
-              label={common.time}
+              label={say('common.time')}
               value={clockText(session.game.time, isSprint({ rules }) ? 2 : 0)}
             />
-            <Stat name="pace" label={say.pace} value={t(numeral(paceOf(session.game), 2))} />
-            {last && <Button label={common.watch} onClick={() => replays.watch(last)} />}
+            <Stat
+              name="pace"
+              label={say('tetris.pace')}
+              value={t(numeral(paceOf(session.game), 2))}
+            />
+            {last && <Button label={say('common.watch')} onClick={() => replays.watch(last)} />}
           </>
         )}
       </Cards>
@@ -148,7 +162,7 @@ function makeMode(id: ModeId): Mode {
     shared: () => ({
       name: `${id}-replay.json`,
       content: replays.kept.value.last ?? '',
-      about: common.linkToReplay,
+      about: say('common.linkToReplay'),
     }),
     standing: () => standingOf(session),
     daily: {
@@ -158,11 +172,13 @@ function makeMode(id: ModeId): Mode {
     },
     help: {
       rules: [
-        say.ruleRows,
+        say('tetris.ruleRows'),
         goalOf(rules),
-        rules.scoring === 'colours' ? say.ruleColours({ cells: SMALLEST_PATCH }) : say.ruleSpins,
-        ...(rules.rubble ? [say.ruleRubble] : []),
-        say.tipGestures,
+        rules.scoring === 'colours'
+          ? say('tetris.ruleColours', { cells: SMALLEST_PATCH })
+          : say('tetris.ruleSpins'),
+        ...(rules.rubble ? [say('tetris.ruleRubble')] : []),
+        say('tetris.tipGestures'),
       ],
       keys: () => keyHelp(bindings),
     },

@@ -1,7 +1,7 @@
+import { say } from '../../../core/phrase';
+import { t } from '../../../platform/language';
 import { Icon, type IconName } from '../../../ui/icons';
-import { t } from '../../../ui/translate';
 import type { Action } from '../rules/state';
-import { actionNames } from './messages';
 import type { Session } from './session';
 
 export type PadButtons = readonly (readonly [Action, IconName])[];
@@ -16,7 +16,7 @@ export function Pad({ session, buttons }: { session: Session; buttons: PadButton
           type="button"
           class="button"
           data-pad={action}
-          aria-label={t(actionNames[action])}
+          aria-label={t(say(`tetris.action.${action}`))}
           onPointerDown={(event) => {
             event.currentTarget.setPointerCapture(event.pointerId);
             session.press(action);

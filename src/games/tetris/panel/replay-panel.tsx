@@ -1,14 +1,12 @@
-import { numeral, type Phrase } from '../../../core/phrase';
+import { numeral, say, type Phrase } from '../../../core/phrase';
 import { clockText } from '../../../core/text';
 import { download } from '../../../platform/files';
+import { t } from '../../../platform/language';
 import { Button, IconButton } from '../../../ui/buttons';
 import { OpenButtons } from '../../../ui/files';
 import { Section, Stat } from '../../../ui/layout';
-import { common } from '../../../ui/messages';
 import { attempt } from '../../../ui/notice';
-import { t } from '../../../ui/translate';
 import { isSprint } from '../rules/records';
-import { say } from './messages';
 import type { Replays } from './replays';
 import type { Session } from './session';
 
@@ -29,15 +27,15 @@ export function RecordsSection({ session }: Props) {
   const { score, rows, time, piecesPerSecond } = session.records.value;
   const sprint = isSprint(session.game);
   return (
-    <Section title={common.records}>
-      <Stat name="best-score" label={common.score} value={score} />
-      <Stat name="best-rows" label={say.rows} value={rows} />
+    <Section title={say('common.records')}>
+      <Stat name="best-score" label={say('common.score')} value={score} />
+      <Stat name="best-rows" label={say('tetris.rows')} value={rows} />
       <Stat
         name="best-time"
-        label={sprint ? common.bestTime : say.longestGame}
+        label={sprint ? say('common.bestTime') : say('tetris.longestGame')}
         value={time > 0 ? clockText(time, sprint ? 2 : 0) : '–'}
       />
-      <Stat name="best-pace" label={say.pace} value={t(numeral(piecesPerSecond, 2))} />
+      <Stat name="best-pace" label={say('tetris.pace')} value={t(numeral(piecesPerSecond, 2))} />
     </Section>
   );
 }
@@ -50,29 +48,29 @@ export function ReplaysSection(props: Props) {
     <li>
       <span>{t(label)}</span>
       <IconButton
-        label={say.watchGame({ game: label })}
+        label={say('tetris.watchGame', { game: label })}
         icon="play"
         onClick={() => attempt(() => replays.watch(text))}
       />
       <IconButton
-        label={common.download({ name: label })}
+        label={say('common.download', { name: label })}
         icon="download"
         onClick={() => download(name, text)}
       />
     </li>
   );
   return (
-    <Section title={say.replays}>
+    <Section title={say('tetris.replays')}>
       {last && (
         <ul class="list">
-          {entry(say.lastGame, last)}
-          {best && entry(say.bestGame, best)}
+          {entry(say('tetris.lastGame'), last)}
+          {best && entry(say('tetris.bestGame'), best)}
         </ul>
       )}
       {best && isSprint(session.game) && rival !== best && (
-        <Button label={say.raceBest} onClick={() => race(props, best)} />
+        <Button label={say('tetris.raceBest')} onClick={() => race(props, best)} />
       )}
-      {rival && <Button label={say.stopRacing} onClick={() => race(props, undefined)} />}
+      {rival && <Button label={say('tetris.stopRacing')} onClick={() => race(props, undefined)} />}
       <OpenButtons />
     </Section>
   );

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { defineFormat, tryDecode } from '../../../core/format';
 import { count, integerIn, limit, requireFit } from '../../../core/limits';
+import { say } from '../../../core/phrase';
 import { randomSchema } from '../../../core/random';
 import { Refusal } from '../../../core/refusal';
 import { entryRow } from './deal';
-import { say } from './messages';
 import { CLASSIC_LIMITS, LONGEST_GAME, type Rules } from './modes';
 import { RUBBLE, SHAPES, type Piece } from './pieces';
 import { beats, NO_RECORDS, withGame } from './records';
@@ -46,7 +46,7 @@ const recordingSchema = v.pipe(
     time: v.pipe(
       count,
       limit((time) => {
-        if (time > LONGEST_GAME.time) throw new Refusal(say.tooLong(LONGEST_GAME));
+        if (time > LONGEST_GAME.time) throw new Refusal(say('tetris.tooLong', LONGEST_GAME));
       }),
     ),
     pieces: v.array(

@@ -1,26 +1,25 @@
-import { sentences, verbatim, type Phrase } from '../../../core/phrase';
+import { say, sentences, verbatim, type Phrase } from '../../../core/phrase';
+import { t } from '../../../platform/language';
 import type { Layer } from '../../../stage/layer';
 import { easeOut, type StageScene } from '../../../stage/scene';
 import { announce } from '../../../ui/announce';
 import { palette } from '../../../ui/theme';
-import { t } from '../../../ui/translate';
-import { say } from '../panel/messages';
 import type { Game, GameEvent } from '../rules/state';
 import type { WellView } from './well-view';
 
 const SHOWN_FOR = 1100;
 
 function wordsFor(event: GameEvent, game: Game): Phrase[] {
-  if (event.kind === 'level') return [say.levelUp({ level: game.level })];
+  if (event.kind === 'level') return [say('tetris.levelUp', { level: game.level })];
   if (event.kind !== 'land' || (event.rows.length === 0 && event.award.spin === 'none')) return [];
   const { spin, backToBack, combo, patches, plainRows, points } = event.award;
   return [
-    spin !== 'none' && (spin === 'full' ? say.spin : say.miniSpin),
-    event.rows.length === 4 && say.fourRows,
-    backToBack && say.backToBack,
-    plainRows > 0 && say.plainRow,
-    patches.length > 0 && say.patch({ cells: patches.flat().length }),
-    combo > 0 && say.combo({ combo }),
+    spin !== 'none' && (spin === 'full' ? say('tetris.spin') : say('tetris.miniSpin')),
+    event.rows.length === 4 && say('tetris.fourRows'),
+    backToBack && say('tetris.backToBack'),
+    plainRows > 0 && say('tetris.plainRow'),
+    patches.length > 0 && say('tetris.patch', { cells: patches.flat().length }),
+    combo > 0 && say('tetris.combo', { combo }),
     verbatim(`+${points}`),
   ].filter((words) => words !== false);
 }

@@ -1,9 +1,9 @@
 import { inset } from '../../../core/geometry';
+import { say } from '../../../core/phrase';
 import { StageScene } from '../../../stage/scene';
 import { announce } from '../../../ui/announce';
 import { onGamepads } from '../panel/gamepad';
 import { onKeys } from '../panel/keyboard';
-import { say } from '../panel/messages';
 import type { Session } from '../panel/session';
 import type { GameEvent } from '../rules/state';
 import { WellView } from './well-view';
@@ -30,7 +30,7 @@ export class ClassicScene extends StageScene {
   private note(event: GameEvent): void {
     this.view.note(event);
     if (event.kind === 'land' && event.rows.length > 0)
-      announce(say.rowsCleared({ count: event.rows.length }));
+      announce(say('tetris.rowsCleared', { count: event.rows.length }));
   }
 
   protected draw(): void {

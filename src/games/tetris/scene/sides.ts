@@ -1,11 +1,10 @@
 import type { Box, Point } from '../../../core/geometry';
-import type { Phrase } from '../../../core/phrase';
+import { say, type Phrase } from '../../../core/phrase';
+import { t } from '../../../platform/language';
 import { square } from '../../../stage/brush';
 import type { Layer } from '../../../stage/layer';
 import type { StageScene } from '../../../stage/scene';
 import { palette } from '../../../ui/theme';
-import { t } from '../../../ui/translate';
-import { actionNames, say } from '../panel/messages';
 import { atLevel } from '../rules/modes';
 import { offsetsOf, RUBBLE, type Piece } from '../rules/pieces';
 import type { Game } from '../rules/state';
@@ -39,14 +38,14 @@ export class Sides {
       ? this.tray(
           { x: roomy ? left : right, y: box.y },
           width,
-          actionNames.hold,
+          say('tetris.action.hold'),
           [game.held],
           game.mayHold ? 1 : 0.4,
         )
       : box.y;
     const belowNext =
       next.length > 0
-        ? this.tray({ x: right, y: roomy ? box.y : belowHold }, width, say.next, next)
+        ? this.tray({ x: right, y: roomy ? box.y : belowHold }, width, say('tetris.next'), next)
         : belowHold;
     const top = roomy ? belowHold : belowNext;
     if (rival)
@@ -140,7 +139,7 @@ export class Sides {
   }
 
   private drawRival({ well, rows, falling }: Game, room: Box): void {
-    const top = this.label(t(say.ghostRows({ rows })), room, room.width);
+    const top = this.label(t(say('tetris.ghostRows', { rows })), room, room.width);
     const side = Math.min(room.width / well.width, (room.y + room.height - top) / well.height);
     const left = room.x + (room.width - side * well.width) / 2;
     const block = (x: number, y: number, value: number) =>
