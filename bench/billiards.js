@@ -4,7 +4,7 @@ import { GUIDE_LENGTHS, guideFor } from '../src/games/billiards/rules/guide';
 import { firstLie } from '../src/games/billiards/rules/layout';
 import { newMatch, playShot, winnerOf } from '../src/games/billiards/rules/match';
 import { PUZZLES } from '../src/games/billiards/rules/puzzles';
-import { FULL_POWER, Rolling } from '../src/games/billiards/rules/rolling';
+import { FULL_POWER, Simulation } from '../src/games/billiards/rules/simulation';
 import { varied } from '../src/games/billiards/rules/round';
 import { finish, heading, ms, percentile, quick, report, timed, times, warmUp } from './report.js';
 
@@ -12,7 +12,7 @@ let random = Random.seeded('bench');
 const fullShot = (turtle) => varied({ turtle, vx: FULL_POWER, vy: 0 }, random.between(0, 360));
 
 heading('The long aim guide at full power, 95th percentile');
-const tables = PUZZLES.map(({ layout }) => new Rolling().load(layout, firstLie(layout)));
+const tables = PUZZLES.map(({ layout }) => new Simulation().load(layout, firstLie(layout)));
 // The tables take turns, so that a busy moment on the machine does not fall on one of them.
 const guideRound = () =>
   tables.map((table) => timed(() => guideFor(table, fullShot(0), GUIDE_LENGTHS.long)));
@@ -40,7 +40,7 @@ const walls = times(100, (index) => ({
   width: 8,
   height: 8,
 }));
-const crowd = new Rolling().load(
+const crowd = new Simulation().load(
   walls,
   times(200, (index) => ({
     x: -304 + 32 * (index % 20),

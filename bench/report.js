@@ -35,7 +35,7 @@ export function warmUp(action) {
 
 export const times = (count, action) => Array.from({ length: count }, (_, index) => action(index));
 export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
-export const percentile = (values, share) =>
-  values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+export const percentile = (values, fraction) =>
+  values.toSorted((a, b) => a - b)[Math.ceil(fraction * values.length) - 1];
 export const median = (values) => percentile(values, 0.5);
 export const ms = (value) => `${Number(value.toPrecision(3))} ms`;

@@ -3,7 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import { distance, range } from '../src/core/geometry';
 import { PUZZLES } from '../src/games/billiards/rules/puzzles';
-import { FULL_POWER, Rolling } from '../src/games/billiards/rules/rolling';
+import { FULL_POWER, Simulation } from '../src/games/billiards/rules/simulation';
 import {
   afterShot,
   newRound,
@@ -16,7 +16,7 @@ import { forgives } from '../src/games/billiards/rules/tolerance';
 const POWERS = [0.25, 0.35, 0.45, 0.55, 0.65, 0.75, 0.85, 0.96];
 const BRANCHES = 10;
 
-const table = new Rolling();
+const table = new Simulation();
 const left = (lie) => lie.filter(({ sunk }) => !sunk).length;
 
 function outcomes({ layout, lie }) {

@@ -13,7 +13,7 @@ import { step as stepPlayground } from './games/balls/rules/playground';
 import { step as stepClassic } from './games/billiards/rules/classic';
 import { step as stepFree } from './games/billiards/rules/free';
 import { readObd } from './games/billiards/rules/obd';
-import { Rolling } from './games/billiards/rules/rolling';
+import { Simulation } from './games/billiards/rules/simulation';
 import { breadthFirst } from './games/maze/rules/breadth-first';
 import { readMaze } from './games/maze/rules/read';
 import { readBoard } from './games/mines/rules/board-text';
@@ -144,7 +144,7 @@ const USES = {
   'billiards-classic': stepClassic,
   'billiards-free': (table) => stepFree(table, true),
   'billiards-puzzle': ({ layout, turns }) =>
-    turns.forEach(({ before, shot }) => new Rolling().load(layout, before).shoot(shot).toRest()),
+    turns.forEach(({ before, shot }) => new Simulation().load(layout, before).shoot(shot).toRest()),
   'balls-playground': stepPlayground,
   'balls-fence': stepFence,
   maze: breadthFirst,

@@ -58,10 +58,10 @@ describe('what an earlier release wrote and then called damaged', () => {
   });
 
   it.each(['bumper', 'runaway', 'runaway-sunk'])('opens: a Free table with a %s', (name) => {
-    const { strokes, rolling } = freeFormat.decode(written(name));
+    const { strokes, simulation } = freeFormat.decode(written(name));
     expect(strokes.length).toBeGreaterThan(0);
     expect(strokes.slice(0, 5)).toEqual(JSON.parse(written(name)).data.strokes.slice(0, 5));
-    for (const { x, y } of rolling.toRest().lie)
+    for (const { x, y } of simulation.toRest().lie)
       expect([Math.abs(x) <= 320, Math.abs(y) <= 240]).toEqual([true, true]);
   });
 });

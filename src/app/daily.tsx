@@ -5,7 +5,7 @@ import { say } from '../core/phrase';
 import { daysAgo, today } from '../platform/calendar';
 import { t } from '../platform/language';
 import type { Unbind } from '../platform/listen';
-import { Kept } from '../platform/storage';
+import { StoredSignal } from '../platform/storage';
 import { Button } from '../ui/buttons';
 import { openDialog } from '../ui/dialog';
 import { Note } from '../ui/layout';
@@ -15,7 +15,7 @@ import { CopyButton, CopyText } from './copy';
 import { GAMES } from './games';
 import { linkTo } from './route';
 
-const days = new Kept(daysFormat, () => ({}));
+const days = new StoredSignal(daysFormat, () => ({}));
 
 export const resultToday = (game: GameEntry) => days.value[today.value]?.[game.id];
 

@@ -12,7 +12,7 @@ const PICTURES_PER_SECOND = 30;
 
 /** Paints each game's living picture over its card. The cards themselves are links in the page. */
 class MenuScene extends StageScene {
-  private pictures!: Layer;
+  private previewLayer!: Layer;
   private seconds = 1.5;
 
   constructor(private readonly previews: Preview[]) {
@@ -20,7 +20,7 @@ class MenuScene extends StageScene {
   }
 
   protected setUp(): void {
-    this.pictures = this.layer();
+    this.previewLayer = this.layer();
     this.own(listen(window, 'scroll', () => this.redraw(), { capture: true }));
   }
 
@@ -35,7 +35,7 @@ class MenuScene extends StageScene {
       const scale = Math.min(box.width / PREVIEW.width, box.height / PREVIEW.height);
       const size = { width: PREVIEW.width * scale, height: PREVIEW.height * scale };
       const colours = paletteWith(GAMES[index].accent);
-      const picture = this.paints.picture(
+      const picture = this.pictures.picture(
         GAMES[index].id,
         size,
         (brush) => {
@@ -44,7 +44,7 @@ class MenuScene extends StageScene {
         },
         String(seconds),
       );
-      this.pictures.place(
+      this.previewLayer.place(
         picture,
         box.x - origin.x + (box.width - size.width) / 2,
         box.y - origin.y + (box.height - size.height) / 2,

@@ -3,11 +3,11 @@ import { activityFormat } from '../core/formats';
 import { say } from '../core/phrase';
 import { t } from '../platform/language';
 import type { Unbind } from '../platform/listen';
-import { Kept } from '../platform/storage';
+import { StoredSignal } from '../platform/storage';
 import type { GameEntry, Mode, ModeEntry } from '../ui/mode';
 import { resultToday } from './daily';
 
-export const activity = new Kept(activityFormat, () => ({}));
+export const activity = new StoredSignal(activityFormat, () => ({}));
 
 /** Notes for the menu whether the mode has a game under way, and its record. */
 export function followStanding(game: GameEntry, modeId: string, mode: Mode): Unbind {

@@ -40,7 +40,7 @@ function Usage({ keys }: { keys: string[] }) {
           class="usage"
           style={{
             '--bar': gameOf(owned[0])?.accent[theme.value],
-            '--share': `${(100 * bytesOf(owned)) / all}%`,
+            '--fraction': `${(100 * bytesOf(owned)) / all}%`,
           }}
         >
           <summary>

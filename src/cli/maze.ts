@@ -5,7 +5,7 @@ import { say, sentences, type Phrase } from '../core/phrase';
 import { excerpt, Refusal } from '../core/refusal';
 import { generate, GENERATORS, SMALLEST_SIDE } from '../games/maze/rules/generate';
 import { LARGEST_SIDE } from '../games/maze/rules/maze';
-import { chanceMatrix, SMALLEST_MATRIX, WALL_SHARE } from '../games/maze/rules/random-matrix';
+import { chanceMatrix, SMALLEST_MATRIX, WALL_FRACTION } from '../games/maze/rules/random-matrix';
 import { LARGEST_FILE, readMaze } from '../games/maze/rules/read';
 import { solve, SOLVER_NAMES } from '../games/maze/rules/solvers';
 import { MAZE_FILE, noWay, SOLUTION_FILE, writeMaze } from '../games/maze/rules/write';
@@ -27,8 +27,13 @@ export const mazeNew: Command = {
     const made =
       generator === 'chance'
         ? chanceMatrix(size, randomFor(call))
-        : generate({ ...size, generator, seed: seedFor(call), loops: 0, density: 100 * WALL_SHARE })
-            .maze;
+        : generate({
+            ...size,
+            generator,
+            seed: seedFor(call),
+            loops: 0,
+            density: 100 * WALL_FRACTION,
+          }).maze;
     writeOutput(output, writeMaze(made));
     if (output !== STANDARD_STREAM)
       console.error(call.translate(say('command.wrote', { name: shownName(output) })));

@@ -1,8 +1,8 @@
-/** The colour that lies `share` of the way from one `#rrggbb` to another. */
-export function blend(from: string, to: string, share: number): string {
+/** The colour that lies `fraction` of the way from one `#rrggbb` to another. */
+export function blend(from: string, to: string, fraction: number): string {
   const channel = (at: number) => {
     const [a, b] = [from, to].map((colour) => parseInt(colour.slice(at, at + 2), 16));
-    return Math.round(a + (b - a) * share)
+    return Math.round(a + (b - a) * fraction)
       .toString(16)
       .padStart(2, '0');
   };

@@ -12,7 +12,7 @@ export interface Box extends Point {
 export const clamp = (value: number, min: number, max: number) =>
   Math.min(max, Math.max(min, value));
 
-export const mix = (from: number, to: number, share: number) => from + (to - from) * share;
+export const mix = (from: number, to: number, fraction: number) => from + (to - from) * fraction;
 
 /** Not `Math.hypot`, whose last bits differ between browsers. */
 export const length = (x: number, y: number) => Math.sqrt(x * x + y * y);

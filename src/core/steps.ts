@@ -3,7 +3,7 @@ export class StepClock {
   private owed = 0;
 
   /** How far the present moment is into the next step, from 0 to 1. */
-  get share(): number {
+  get fraction(): number {
     return Math.max(0, this.owed);
   }
 

@@ -1,7 +1,7 @@
 import { grown, INVERSE_MASS, RADIUS, STRIDE, X, Y, VX, VY, type Discs } from './discs';
 import { GAP, NORMAL_X, NORMAL_Y, type Walls } from './walls';
 
-/** Overlap is mended by this share a round, and by no more than this share of a radius, so it is gentle. */
+/** Overlap is mended by this fraction a round, and by no more than this fraction of a radius, so it is gentle. */
 const EASING = 0.4;
 const LONGEST_NUDGE = 0.02;
 const ROUNDS = 3;

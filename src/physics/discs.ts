@@ -40,7 +40,7 @@ export class Discs {
 export interface Laws {
   gravityX: number;
   gravityY: number;
-  /** The share of its closing speed that a hit gives back. */
+  /** The fraction of its closing speed that a hit gives back. */
   restitution: number;
 }
 

@@ -6,7 +6,7 @@ import { GAP, NORMAL_X, NORMAL_Y, type Walls } from './walls';
 const ROUNDS = 10;
 /** Resting discs grip each other a little, or a pile would creep for ever. They glide on walls and pegs. */
 const FRICTION = 0.25;
-/** A slow disc that leans on two things or more loses this share of its speed a step, so a pile stops rocking. */
+/** A slow disc that leans on two things or more loses this fraction of its speed a step, so a pile stops rocking. */
 const DAMPING = 0.06;
 
 /** Fields of a support: a contact that bears weight. */

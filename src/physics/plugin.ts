@@ -8,6 +8,7 @@ const NO_PAIRS: Matter.Collision[] = [];
 /** The running step's collision phase. Nothing while some other Matter engine steps. */
 let collide: (() => void) | undefined;
 let hasGravity = false;
+let isInstalled = false;
 
 /** Leaves a pass out of our steps. Each walks every body, and would take longer than all our own work. */
 function skip(module: object, name: string, unless = () => false): void {
@@ -18,18 +19,40 @@ function skip(module: object, name: string, unless = () => false): void {
   };
 }
 
-// `Engine.update` looks these up on every call. They are internals, which is why matter-js is pinned.
-const stockCollisions = Matter.Detector.collisions.bind(Matter.Detector);
-Matter.Detector.collisions = (detector) => {
-  if (!collide) return stockCollisions(detector);
-  collide();
-  return NO_PAIRS;
+/** Puts our collision phase in place of Matter's. It changes internals, which is why matter-js is pinned. */
+const exactCollisions = {
+  name: 'exact-collisions',
+  version: '1.0.0',
+  for: 'matter-js@^0.20.0',
+  install({ Constraint, Detector, Engine, Resolver }: typeof Matter): void {
+    const stockCollisions = Detector.collisions.bind(Detector);
+    Detector.collisions = (detector) => {
+      if (!collide) return stockCollisions(detector);
+      collide();
+      return NO_PAIRS;
+    };
+    skip(Constraint, 'preSolveAll');
+    skip(Constraint, 'postSolveAll');
+    skip(Resolver, 'postSolvePosition');
+    skip(Engine, '_bodiesUpdateVelocities');
+    skip(Engine, '_bodiesClearForces', () => hasGravity);
+  },
 };
-skip(Matter.Constraint, 'preSolveAll');
-skip(Matter.Constraint, 'postSolveAll');
-skip(Matter.Resolver, 'postSolvePosition');
-skip(Matter.Engine, '_bodiesUpdateVelocities');
-skip(Matter.Engine, '_bodiesClearForces', () => hasGravity);
+
+/** An engine for `stepEngine`. Matter installs the plugin with the first one. */
+export function newEngine(): Matter.Engine {
+  if (!isInstalled) {
+    // Matter would note the installation in the console. Its warnings still show.
+    Object.assign(Matter.Common, { logLevel: 3 });
+    Matter.use(exactCollisions as unknown as Matter.Plugin);
+    isInstalled = true;
+  }
+  return Matter.Engine.create({
+    positionIterations: 0,
+    velocityIterations: 0,
+    constraintIterations: 0,
+  });
+}
 
 /** One step of Matter's engine, with our collision phase in place of its own. */
 export function stepEngine(engine: Matter.Engine, collisionPhase: () => void): void {

@@ -41,7 +41,7 @@ function withStraysBack(world: World): World {
   return world;
 }
 
-/** The share of the field that the discs would cover, laid side by side. */
+/** The fraction of the field that the discs would cover, laid side by side. */
 export const coverOf = (world: World) =>
   range(world.count).reduce((sum, disc) => sum + Math.PI * world.radius(disc) ** 2, 0) /
   (world.bounds.width * world.bounds.height);

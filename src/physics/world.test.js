@@ -21,9 +21,9 @@ const energy = (world) =>
   );
 const degreesApart = ([ax, ay], [bx, by]) =>
   Math.abs(Math.atan2(ax * by - ay * bx, ax * bx + ay * by)) * (180 / Math.PI);
-const reflected = ([vx, vy], [nx, ny], share = 2) => [
-  vx - share * (vx * nx + vy * ny) * nx,
-  vy - share * (vx * nx + vy * ny) * ny,
+const reflected = ([vx, vy], [nx, ny], fraction = 2) => [
+  vx - fraction * (vx * nx + vy * ny) * nx,
+  vy - fraction * (vx * nx + vy * ny) * ny,
 ];
 
 function untilHit(world) {
@@ -179,8 +179,10 @@ describe('with restitution 1', () => {
     range(thrown).forEach((index) => world.add({ x: 100 + 20 * index, y: 350, radius: 10, vx: 7 }));
     range(5).forEach((index) => world.add({ x: 300 + 20 * index, y: 350, radius: 10 }));
     let heard = 0;
-    world.onHits(({ count }) => (heard += count));
-    run(world, 40);
+    for (let step = 0; step < 40; step++) {
+      world.step();
+      heard += world.hits.count;
+    }
     expect(range(world.count).map((disc) => world.vx(disc))).toEqual(
       range(world.count).map((disc) => expect.closeTo(disc < 5 ? 0 : 7, 9)),
     );

@@ -1,4 +1,3 @@
-import Matter from 'matter-js';
 import { length, mix, type Box, type Point } from '../core/geometry';
 import { Contacts } from './contacts';
 import {
@@ -18,7 +17,7 @@ import {
 import { Grid } from './grid';
 import type { Hits } from './hits';
 import { Piles } from './piles';
-import { newDiscBody, noteNewBodies, STEP, stepEngine, type DiscBody } from './plugin';
+import { newDiscBody, newEngine, noteNewBodies, STEP, stepEngine, type DiscBody } from './plugin';
 import { Sweep, type Redirect } from './sweep';
 import { Walls, type Rectangle } from './walls';
 
@@ -57,11 +56,7 @@ const NO_IMPULSES = new Float64Array(0);
 /** Discs and rectangles in a box. Discs go by index; removing one gives its index to the last. */
 export class World {
   readonly laws: Laws = { gravityX: 0, gravityY: 0, restitution: 1 };
-  private readonly engine = Matter.Engine.create({
-    positionIterations: 0,
-    velocityIterations: 0,
-    constraintIterations: 0,
-  });
+  private readonly engine = newEngine();
   private readonly bodies = this.engine.world.bodies as DiscBody[];
   private readonly spareBodies: DiscBody[] = [];
   private readonly discs = new Discs();
@@ -69,7 +64,6 @@ export class World {
   private readonly contacts = new Contacts(this.discs);
   private readonly piles = new Piles(this.discs, this.grid, this.contacts);
   private readonly sweep = new Sweep(this.discs, this.grid, this.contacts, this.laws);
-  private readonly hitsEvent = { hits: this.sweep.hits };
   private walls: Walls;
   private changed = true;
 
@@ -148,11 +142,11 @@ export class World {
     return this.bodies[disc].position;
   }
 
-  /** Where a disc is drawn, `share` of the way through the last step. */
-  between(disc: number, share: number): Point {
+  /** Where a disc is drawn, `fraction` of the way through the last step. */
+  between(disc: number, fraction: number): Point {
     const { earlier } = this.discs;
     const { x, y } = this.bodies[disc].position;
-    return { x: mix(earlier[2 * disc], x, share), y: mix(earlier[2 * disc + 1], y, share) };
+    return { x: mix(earlier[2 * disc], x, fraction), y: mix(earlier[2 * disc + 1], y, fraction) };
   }
 
   speed(disc: number): number {
@@ -201,19 +195,11 @@ export class World {
     positionPrev.y = position.y - vy;
   }
 
-  /** Called after each step that had hits. Returns its unbind. */
-  onHits(listener: (hits: Hits) => void): () => void {
-    const relay = () => listener(this.hits);
-    Matter.Events.on(this.engine, 'hits', relay);
-    return () => Matter.Events.off(this.engine, 'hits', relay);
-  }
-
   step(): void {
     if (this.changed) this.prepare();
     this.engine.gravity.x = this.laws.gravityX;
     this.engine.gravity.y = this.laws.gravityY;
     stepEngine(this.engine, this.collide);
-    if (this.hits.count > 0) Matter.Events.trigger(this.engine, 'hits', this.hitsEvent);
   }
 
   save(): Snapshot {

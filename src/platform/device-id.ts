@@ -1,8 +1,8 @@
 import { deviceFormat } from '../core/formats';
 import { freshSeed } from './device';
-import { Kept } from './storage';
+import { StoredSignal } from './storage';
 
-const device = new Kept(deviceFormat, () =>
+const device = new StoredSignal(deviceFormat, () =>
   [freshSeed(), freshSeed()].map((part) => part.toString(36)).join('-'),
 );
 

@@ -2,7 +2,7 @@ import { expose } from 'comlink';
 import type { Phrase } from '../core/phrase';
 import { Refusal } from '../core/refusal';
 
-export type Report = (share: number) => void;
+export type Report = (fraction: number) => void;
 
 /** Each job takes one input, and may report how far it has come, from 0 to 1. */
 export type Jobs = Record<string, (input: never, report: Report) => unknown>;

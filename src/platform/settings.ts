@@ -1,9 +1,9 @@
 import { computed } from '@preact/signals';
 import { settingsFormat } from '../core/formats';
 import { media } from './device';
-import { Kept } from './storage';
+import { StoredSignal } from './storage';
 
-export const settings = new Kept(
+export const settings = new StoredSignal(
   settingsFormat,
   () => ({ theme: 'system', language: 'system', muted: false }) as const,
 );

@@ -1,6 +1,6 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { together, type Unbind } from './listen';
-import { autosave, type Kept } from './storage';
+import { autosave, type StoredSignal } from './storage';
 
 /** The playing time of a kept game whose board stands still. It needs no frames to keep going. */
 export class Stopwatch {
@@ -12,7 +12,7 @@ export class Stopwatch {
 
   constructor(
     private readonly game: Pick<
-      Kept<{ time: number }>,
+      StoredSignal<{ time: number }>,
       'peek' | 'patchQuietly' | 'onForeignChange'
     >,
   ) {

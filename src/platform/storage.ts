@@ -9,7 +9,7 @@ import { onHidden, together, type Unbind } from './listen';
 const AUTOSAVE_EVERY = 500;
 
 /** A signal that is stored on every change, and follows the store. Its entry must be loaded first. */
-export class Kept<T> {
+export class StoredSignal<T> {
   private readonly current: Signal<T>;
   private readonly foreignChanges = new Set<(value: T) => void>();
   private storedText?: string;

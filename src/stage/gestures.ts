@@ -71,8 +71,8 @@ export function onBoardGestures(
           finger.drag.cancel?.();
           finger.drag = undefined;
         }
-        const share = other ? 0.5 : 1;
-        viewport.panBy((pointer.x - finger.at.x) * share, (pointer.y - finger.at.y) * share);
+        const fraction = other ? 0.5 : 1;
+        viewport.panBy((pointer.x - finger.at.x) * fraction, (pointer.y - finger.at.y) * fraction);
         if (other) {
           const spread =
             Math.max(1, distance(pointer, other.at)) / Math.max(1, distance(finger.at, other.at));

@@ -38,7 +38,7 @@ export class Layer {
 
   constructor(
     private readonly scene: Phaser.Scene,
-    private readonly paints: Textures,
+    private readonly pictures: Textures,
     readonly depth: number,
   ) {
     this.shapes = scene.add.graphics({ lineJoin: 'round' }).setDepth(depth);
@@ -92,7 +92,7 @@ export class Layer {
   ): Phaser.GameObjects.Image {
     const size = Math.max(6, Math.floor(wanted * Math.min(1, maxWidth / measure(text, wanted))));
     const box = { width: measure(text, size) + 4, height: size * 1.5 };
-    const picture = this.paints.picture(`text ${size} ${colour} ${text}`, box, (brush) =>
+    const picture = this.pictures.picture(`text ${size} ${colour} ${text}`, box, (brush) =>
       paintText(brush, text, { x: box.width / 2, y: box.height / 2 }, size, colour),
     );
     return this.place(picture, at.x - picture.width / 2, at.y - picture.height / 2);

@@ -18,13 +18,13 @@ export class Ripples {
 
   draw(layer: Layer): void {
     this.rings = this.rings.filter(({ at, colour, radius, start }) => {
-      const share = this.scene.progress(start, 380);
-      layer.disc(at, radius * (0.4 + 0.6 * easeOut(share)), {
+      const fraction = this.scene.progress(start, 380);
+      layer.disc(at, radius * (0.4 + 0.6 * easeOut(fraction)), {
         stroke: colour,
         width: 2.5,
-        alpha: 0.8 * (1 - share),
+        alpha: 0.8 * (1 - fraction),
       });
-      return share < 1;
+      return fraction < 1;
     });
   }
 }

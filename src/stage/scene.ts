@@ -12,7 +12,7 @@ import { Textures } from './textures';
  * when a signal that `draw` read changes, or when it asks to be with `redraw`.
  */
 export abstract class StageScene extends Phaser.Scene {
-  readonly paints = new Textures(this);
+  readonly pictures = new Textures(this);
   private readonly layers: Layer[] = [];
   private readonly owned: Unbind[] = [];
   private stopWatching?: Unbind;
@@ -39,7 +39,7 @@ export abstract class StageScene extends Phaser.Scene {
       drawn = true;
       this.draw(elapsed);
     });
-    this.paints.sweep();
+    this.pictures.sweep();
     if (document.body.dataset.scene !== this.scene.key)
       document.body.dataset.scene = this.scene.key;
   }
@@ -64,14 +64,14 @@ export abstract class StageScene extends Phaser.Scene {
   /** How far a motion that began at `start` has come, from 0 to 1. Keeps frames coming until 1. */
   progress(start: number, duration: number): number {
     if (reducedMotion.value) return 1;
-    const share = clamp((performance.now() - start) / duration, 0, 1);
-    if (share < 1) this.redraw();
-    return share;
+    const fraction = clamp((performance.now() - start) / duration, 0, 1);
+    if (fraction < 1) this.redraw();
+    return fraction;
   }
 
   /** A new layer, above the earlier ones. */
   layer(): Layer {
-    const layer = new Layer(this, this.paints, this.layers.length);
+    const layer = new Layer(this, this.pictures, this.layers.length);
     this.layers.push(layer);
     return layer;
   }
@@ -89,14 +89,15 @@ export abstract class StageScene extends Phaser.Scene {
   private tearDown(): void {
     this.stopWatching?.();
     this.owned.forEach((unbind) => unbind());
-    this.paints.destroy();
+    this.pictures.destroy();
     this.setCursor('');
     delete this.canvas.dataset.view;
     delete document.body.dataset.scene;
   }
 }
 
-export const easeOut = (share: number) => 1 - (1 - share) ** 3;
+export const easeOut = (fraction: number) => 1 - (1 - fraction) ** 3;
 
 /** Overshoots a little before it settles. */
-export const easeBack = (share: number) => 1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2;
+export const easeBack = (fraction: number) =>
+  1 + 2.7 * (fraction - 1) ** 3 + 1.7 * (fraction - 1) ** 2;

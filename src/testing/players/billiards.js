@@ -14,7 +14,7 @@ import { BOX_KINDS, ROUND_KINDS, solidsOf, wallsFrom } from '../../games/billiar
 import { CUE, newMatch, playShot, winnerOf } from '../../games/billiards/rules/match';
 import { readObd } from '../../games/billiards/rules/obd';
 import { puzzleOf, PUZZLES } from '../../games/billiards/rules/puzzles';
-import { FULL_POWER } from '../../games/billiards/rules/rolling';
+import { FULL_POWER } from '../../games/billiards/rules/simulation';
 import { afterShot, newRound, undone, varied } from '../../games/billiards/rules/round';
 import { anyName, form, numberIn, oneOf, onOrOff, within } from './play';
 
@@ -148,14 +148,14 @@ export const players = {
     start: (random) => free.newFreeTable(anyLayout(random)),
     actions: [
       (state, random) => free.addTurtle(state, anyPlace(random)),
-      ({ rolling }, random) =>
-        void rolling.shoot(anyShot(random.below(rolling.turtles.length + 1), random)),
+      ({ simulation }, random) =>
+        void simulation.shoot(anyShot(random.below(simulation.turtles.length + 1), random)),
       rollFree,
       rollFree,
-      ({ rolling }, random) => void (rolling.chance = rolling.chance ? undefined : random),
+      ({ simulation }, random) => void (simulation.chance = simulation.chance ? undefined : random),
       ({ strokes }, random) => ({ ...free.newFreeTable(anyLayout(random)), strokes }),
     ],
-    view: ({ rolling: { layout, lie, world, steps, grip, chance }, ...drawing }) => ({
+    view: ({ simulation: { layout, lie, world, steps, grip, chance }, ...drawing }) => ({
       ...{ layout, lie, steps, grip, chance, drawing },
       world: world.save(),
     }),

@@ -5,19 +5,19 @@ import { Changes } from '../../../platform/changes';
 import { freshRandom } from '../../../platform/device';
 import type { OpenedFile } from '../../../platform/files';
 import { playSound } from '../../../platform/sound';
-import { Kept } from '../../../platform/storage';
+import { StoredSignal } from '../../../platform/storage';
 import { clearNotice, tell, warn } from '../../../ui/notice';
 import { addBall, BALL_COUNT, newCourt, type Ball, type Court, type Look } from '../rules/classic';
 import { classicSetupFormat, courtFormat } from '../rules/formats';
 import { addPicture, looks } from './pictures';
 
 export class ClassicSession {
-  readonly setup = new Kept(classicSetupFormat, () => ({
+  readonly setup = new StoredSignal(classicSetupFormat, () => ({
     speed: 200,
     showBoxes: false,
     paused: false,
   }));
-  readonly saved = new Kept<Court>(courtFormat, () => newCourt(freshRandom()));
+  readonly saved = new StoredSignal<Court>(courtFormat, () => newCourt(freshRandom()));
   readonly hits = signal(this.saved.value.hits);
   private readonly changes = new Changes();
 

@@ -5,20 +5,20 @@ import { Changes } from '../../../platform/changes';
 import { freshRandom } from '../../../platform/device';
 import { onHidden, together, type Unbind } from '../../../platform/listen';
 import { playSound } from '../../../platform/sound';
-import { autosave, Kept } from '../../../platform/storage';
+import { autosave, StoredSignal } from '../../../platform/storage';
 import { announce } from '../../../ui/announce';
 import { mayReplace, shownDialog } from '../../../ui/dialog';
 import { boxOf, grow, newLevel, percentFilled, phaseOf, step, type Fence } from '../rules/fence';
 import { fenceFormat, fenceRecordsFormat } from '../rules/formats';
 
 export class FenceSession {
-  readonly records = new Kept(fenceRecordsFormat, () => ({ score: 0, level: 0 }));
+  readonly records = new StoredSignal(fenceRecordsFormat, () => ({ score: 0, level: 0 }));
   /** As the player sees it, whichever way the field is turned. */
   readonly upright = signal(true);
   readonly paused = signal(false);
   broken?: { box: Box; at: number };
   clearedAt = -Infinity;
-  private readonly saved = new Kept(fenceFormat, () => newLevel(1, 0, freshRandom()));
+  private readonly saved = new StoredSignal(fenceFormat, () => newLevel(1, 0, freshRandom()));
   private readonly changes = new Changes();
 
   get fence(): Fence {

@@ -5,7 +5,7 @@ import { say } from '../../../core/phrase';
 import { excerpt, Refusal } from '../../../core/refusal';
 import { freshSeed } from '../../../platform/device';
 import type { OpenedFile } from '../../../platform/files';
-import { Kept } from '../../../platform/storage';
+import { StoredSignal } from '../../../platform/storage';
 import { loadImage } from '../../../stage/brush';
 import { Button, IconButton } from '../../../ui/buttons';
 import { chooseFile } from '../../../ui/files';
@@ -18,7 +18,7 @@ export const LARGEST_PICTURE = 20 * MEGABYTE;
 /** Pictures are kept at this size, so that a dozen fit in the browser's storage. */
 const KEPT_SIDE = 192;
 
-const pictures = new Kept(picturesFormat, () => []);
+const pictures = new StoredSignal(picturesFormat, () => []);
 const decoded = signal<ReadonlyMap<string, HTMLImageElement | undefined>>(new Map());
 
 export function looks(): Look[] {

@@ -67,7 +67,8 @@ function Dials() {
   const { gravityY, restitution } = world.laws;
   const setLaws = (laws: Partial<typeof world.laws>) =>
     session.change(() => Object.assign(world.laws, laws));
-  const percent = (share: number) => say('common.percent', { value: Math.round(100 * share) });
+  const percent = (fraction: number) =>
+    say('common.percent', { value: Math.round(100 * fraction) });
   return (
     <Section title={say('common.settings')}>
       <Select

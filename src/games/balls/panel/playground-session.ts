@@ -8,7 +8,7 @@ import { freshRandom } from '../../../platform/device';
 import type { OpenedFile } from '../../../platform/files';
 import { together, type Unbind } from '../../../platform/listen';
 import { playSound } from '../../../platform/sound';
-import { autosave, Kept } from '../../../platform/storage';
+import { autosave, StoredSignal } from '../../../platform/storage';
 import { mayReplace } from '../../../ui/dialog';
 import { tell, warn } from '../../../ui/notice';
 import { setUp } from '../rules/experiments';
@@ -43,7 +43,7 @@ function fieldAspect(): number {
 }
 
 export class PlaygroundSession {
-  readonly view = new Kept(viewFormat, () => ({
+  readonly view = new StoredSignal(viewFormat, () => ({
     look: 'pictures' as const,
     trails: false,
     arrows: false,
@@ -55,7 +55,7 @@ export class PlaygroundSession {
   readonly slowed = signal(false);
   readonly energies = signal<(Energy & { seconds: number })[]>([]);
   readonly histogram = signal<Bin[]>([]);
-  private readonly saved = new Kept(playgroundFormat, () =>
+  private readonly saved = new StoredSignal(playgroundFormat, () =>
     setUp('free', fieldAspect(), freshRandom()),
   );
   private readonly changes = new Changes();

@@ -196,9 +196,9 @@ export function erase(world: World, from: Point, to: Point): boolean {
 }
 
 /** A held ball chases the hand, so it pushes others aside and never jumps a wall. */
-export function pull(world: World, ball: number, hand: Point, share = 0.45): void {
+export function pull(world: World, ball: number, hand: Point, fraction = 0.45): void {
   const [dx, dy] = [hand.x - world.centre(ball).x, hand.y - world.centre(ball).y];
-  const factor = Math.min(share, FASTEST_THROW / (length(dx, dy) || 1));
+  const factor = Math.min(fraction, FASTEST_THROW / (length(dx, dy) || 1));
   world.setVelocity(ball, dx * factor, dy * factor);
 }
 

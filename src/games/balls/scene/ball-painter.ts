@@ -43,13 +43,13 @@ function paintPicture(brush: Brush, image: HTMLImageElement | undefined): void {
   );
 }
 
-/** Draws a world's discs `share` of the way through its last step. */
+/** Draws a world's discs `fraction` of the way through its last step. */
 export function drawBalls(
   scene: StageScene,
   layer: Layer,
   frame: Frame,
   world: World,
-  share: number,
+  fraction: number,
   look: BallLook,
 ): void {
   const images = look === 'pictures' ? looks().map(({ picture }) => imageOf(picture)) : [];
@@ -67,14 +67,14 @@ export function drawBalls(
   // One sheet for each step of size, so that thousands of balls draw in one batch.
   const sheets: Partial<Record<number, Picture>> = {};
   for (let ball = 0; ball < world.count; ball++) {
-    const { x, y } = frame.point(world.between(ball, share));
+    const { x, y } = frame.point(world.between(ball, fraction));
     const side = 2 * world.radius(ball) * frame.scale;
     if (isPeg(world, ball)) {
       layer.disc({ x, y }, side / 2, { fill: palette.value.faint });
       continue;
     }
     const size = Math.max(4, Math.ceil(3 * Math.log2(side)));
-    const sheet = (sheets[size] ??= scene.paints.sheet(
+    const sheet = (sheets[size] ??= scene.pictures.sheet(
       `${look} ${size}`,
       2 ** (size / 3),
       kinds,

@@ -109,7 +109,7 @@ export class ClassicScene extends StageScene {
     const image = imageOf(ball.picture);
     if (!image) return;
     const box = this.frame.box(ball);
-    const picture = this.paints.picture(
+    const picture = this.pictures.picture(
       `${ball.picture} ${ball.width} ${ball.height}`,
       box,
       (brush) => brush.drawImage(image, 0, 0, box.width, box.height),

@@ -90,14 +90,14 @@ export class FenceScene extends StageScene {
     const fade = session.broken ? 1 - this.progress(session.broken.at, 600) : 0;
     if (session.broken && fade > 0)
       this.pieces.box(frame.box(session.broken.box), 5, { fill: bad, alpha: fade });
-    drawBalls(this, this.pieces, frame, fence.world, this.clock.share, 'pictures');
+    drawBalls(this, this.pieces, frame, fence.world, this.clock.fraction, 'pictures');
     drawConfetti(this, this.top, session.clearedAt);
     this.publish(frame.view);
   }
 
   private drawFilled({ world }: Fence, frame: Frame): void {
     const whole = frame.box(world.bounds);
-    const picture = this.paints.picture(
+    const picture = this.pictures.picture(
       'filled',
       whole,
       (brush) => {

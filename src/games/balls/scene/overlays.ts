@@ -44,9 +44,9 @@ export class Trails {
   }
 }
 
-export function drawArrows(layer: Layer, frame: Frame, world: World, share: number): void {
+export function drawArrows(layer: Layer, frame: Frame, world: World, fraction: number): void {
   for (const ball of ballsOf(world).slice(0, MOST_ARROWS)) {
-    const from = world.between(ball, share);
+    const from = world.between(ball, fraction);
     const steps = 6 + world.radius(ball) / 3;
     if (world.speed(ball) > 0.3)
       layer.arrow(

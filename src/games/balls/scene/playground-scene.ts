@@ -74,7 +74,7 @@ export class PlaygroundScene extends StageScene {
     }
     if (!view.paused) this.advance(elapsed * (view.slow ? SLOW_MOTION : 1));
     const compares = experiment === 'boxes';
-    const share = view.paused || compares ? 1 : this.clock.share;
+    const fraction = view.paused || compares ? 1 : this.clock.fraction;
     this.frames = (compares ? this.halves() : [inset(this.area, 10)]).map(
       (room) => new Frame(room, world.bounds),
     );
@@ -83,8 +83,8 @@ export class PlaygroundScene extends StageScene {
       for (const wall of world.rectangles)
         this.floor.box(inset(frame.box(wall), -0.4), 0, { fill: palette.value.faint });
       if (view.trails) this.trails.draw(this.floor, frame);
-      drawBalls(this, this.floor, frame, world, share, view.look);
-      if (view.arrows) drawArrows(this.marks, frame, world, share);
+      drawBalls(this, this.floor, frame, world, fraction, view.look);
+      if (view.arrows) drawArrows(this.marks, frame, world, fraction);
       const cursor = this.cursor.value;
       if (cursor)
         this.marks.box(

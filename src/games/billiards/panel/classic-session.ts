@@ -3,7 +3,7 @@ import bundled from '../../../../assets/tables/OBD.TXT';
 import { clamp, distance, type Box, type Point } from '../../../core/geometry';
 import { freshRandom } from '../../../platform/device';
 import { playSound } from '../../../platform/sound';
-import { Kept } from '../../../platform/storage';
+import { StoredSignal } from '../../../platform/storage';
 import { attempt, clearNotice } from '../../../ui/notice';
 import {
   addTurtle,
@@ -23,8 +23,13 @@ export const BUNDLED_RECTANGLES = readObd(bundled).rectangles;
 const KEYBOARD_PULL = { first: 40, min: 1, max: 300 };
 
 export class ClassicSession {
-  readonly setup = new Kept(classicSetupFormat, () => ({ factor: 100, stepsPerSecond: 600 }));
-  readonly table = new Kept(classicFormat, () => newTable(BUNDLED_RECTANGLES, freshRandom()));
+  readonly setup = new StoredSignal(classicSetupFormat, () => ({
+    factor: 100,
+    stepsPerSecond: 600,
+  }));
+  readonly table = new StoredSignal(classicFormat, () =>
+    newTable(BUNDLED_RECTANGLES, freshRandom()),
+  );
   /** The turtles that are held, and where each is pulled to. */
   readonly pulls = signal<ReadonlyMap<Turtle, Point>>(new Map());
   /** The longest journey that is still under way. */

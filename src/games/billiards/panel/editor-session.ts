@@ -3,7 +3,7 @@ import { withItem } from '../../../core/lists';
 import { say } from '../../../core/phrase';
 import { t } from '../../../platform/language';
 import { playSound } from '../../../platform/sound';
-import { Kept } from '../../../platform/storage';
+import { StoredSignal } from '../../../platform/storage';
 import { ask, closeDialog } from '../../../ui/dialog';
 import { History } from '../../../ui/history';
 import { clearNotice, warn } from '../../../ui/notice';
@@ -19,7 +19,7 @@ const STARTER: Layout = [
 ];
 
 export class EditorSession {
-  readonly shelf = new Kept(shelfFormat, () => ({
+  readonly shelf = new StoredSignal(shelfFormat, () => ({
     tables: [{ name: t(say('billiards.myTable', { number: 1 })), layout: STARTER }],
     current: 0,
     snaps: true,

@@ -49,7 +49,7 @@ function savePicture(): void {
     (brush) => {
       brush.setTransform(PNG_SCALE, 0, 0, -PNG_SCALE, -TABLE.x * PNG_SCALE, -TABLE.y * PNG_SCALE);
       paintBox(brush, TABLE, 0, { fill: palette.value.card });
-      paintLayout(brush, session.rolling.layout);
+      paintLayout(brush, session.simulation.layout);
       paintStrokes(brush, session.table.strokes);
     },
   );
@@ -64,9 +64,9 @@ function scene(): PlayScene {
       paint: (brush) => paintStrokes(brush, session.table.strokes.slice(0, paintedCount())),
     }),
     draw(_, layer, view) {
-      const { strokes, pens, rolling } = session.table;
+      const { strokes, pens, simulation } = session.table;
       const unfinished = setup.value.pen
-        ? rolling.lie.map(({ x, y }, turtle): Stroke => [
+        ? simulation.lie.map(({ x, y }, turtle): Stroke => [
             pens[turtle].x,
             pens[turtle].y,
             x,
@@ -115,7 +115,7 @@ export const mode: Mode = {
         />
         <Switch
           label={say('billiards.classicRule')}
-          value={session.rolling.chance !== undefined}
+          value={session.simulation.chance !== undefined}
           onChange={(on) => session.setClassicRule(on)}
         />
         <Button
@@ -129,12 +129,12 @@ export const mode: Mode = {
         <Button
           label={say('billiards.clearTable')}
           icon="again"
-          onClick={() => session.use(session.rolling.layout)}
+          onClick={() => session.use(session.simulation.layout)}
         />
         <Button
           label={say('billiards.editCopy')}
           icon="pencil"
-          onClick={() => handOver('editor', session.rolling.layout)}
+          onClick={() => handOver('editor', session.simulation.layout)}
         />
         <OpenButtons />
       </Section>
@@ -150,7 +150,7 @@ export const mode: Mode = {
   },
   shared: () => ({
     name: 'table.json',
-    content: tableFormat.encode({ name: '', layout: session.rolling.layout }),
+    content: tableFormat.encode({ name: '', layout: session.simulation.layout }),
   }),
   help: {
     rules: [

@@ -3,14 +3,14 @@ import type { Point } from '../../../core/geometry';
 import { say } from '../../../core/phrase';
 import { freshRandom } from '../../../platform/device';
 import { playSound } from '../../../platform/sound';
-import { Kept } from '../../../platform/storage';
+import { StoredSignal } from '../../../platform/storage';
 import { announce } from '../../../ui/announce';
 import { attempt, clearNotice, tell } from '../../../ui/notice';
 import { freeFormat } from '../rules/formats';
 import { addTurtle, MOST_STROKES, newFreeTable, penTo, step, type FreeTable } from '../rules/free';
 import { firstLie, solidsOf, wallsFrom, type Layout, type Shot } from '../rules/layout';
 import { Obstacles } from '../rules/obstacles';
-import { Rolling } from '../rules/rolling';
+import { Simulation } from '../rules/simulation';
 import { TABLE } from '../rules/table';
 import { BUNDLED_RECTANGLES } from './classic-session';
 import { Playable, setup } from './playable';
@@ -26,24 +26,24 @@ function tableOn(layout: Layout): FreeTable {
 }
 
 export class FreeSession extends Playable {
-  readonly saved = new Kept(freeFormat, () => tableOn(wallsFrom(BUNDLED_RECTANGLES)));
-  readonly lastShot = signal<Rolling | undefined>();
+  readonly saved = new StoredSignal(freeFormat, () => tableOn(wallsFrom(BUNDLED_RECTANGLES)));
+  readonly lastShot = signal<Simulation | undefined>();
 
   get table(): FreeTable {
     return this.changes.watch(this.saved.value);
   }
 
-  get rolling(): Rolling {
-    return this.table.rolling;
+  get simulation(): Simulation {
+    return this.table.simulation;
   }
 
   canShoot(turtle: number): boolean {
-    return this.rolling.turtles.at(turtle)?.sunk === false;
+    return this.simulation.turtles.at(turtle)?.sunk === false;
   }
 
   shoot(shot: Shot): void {
-    penTo(this.table, shot.turtle, this.rolling.lie[shot.turtle], setup.value.pen);
-    this.lastShot.value = new Rolling().copy(this.rolling.shoot(shot));
+    penTo(this.table, shot.turtle, this.simulation.lie[shot.turtle], setup.value.pen);
+    this.lastShot.value = new Simulation().copy(this.simulation.shoot(shot));
     this.changed();
     playSound('launch');
   }
@@ -53,7 +53,7 @@ export class FreeSession extends Playable {
     const lines = table.strokes.length;
     step(table, setup.value.pen);
     if (table.strokes.length < lines) tell(say('billiards.oldLinesGone', { limit: MOST_STROKES }));
-    if (this.rolling.happenings.length === 0) return;
+    if (this.simulation.happenings.length === 0) return;
     this.changes.notify();
     announce(say('billiards.turtlesLeft', { count: this.turtlesLeft }));
   }
@@ -67,17 +67,17 @@ export class FreeSession extends Playable {
   addAnywhere(): void {
     const random = freshRandom();
     const at = { x: random.between(TABLE.x, -TABLE.x), y: random.between(TABLE.y, -TABLE.y) };
-    const { rolling } = this;
-    const obstacles = new Obstacles(solidsOf(rolling.layout));
-    this.addAt(obstacles.freeNear(at, TABLE.width, (near) => rolling.hasRoomAt(near)) ?? at);
+    const { simulation } = this;
+    const obstacles = new Obstacles(solidsOf(simulation.layout));
+    this.addAt(obstacles.freeNear(at, TABLE.width, (near) => simulation.hasRoomAt(near)) ?? at);
   }
 
   watchLast(): void {
-    if (this.lastShot.value) this.watch(new Rolling().copy(this.lastShot.value));
+    if (this.lastShot.value) this.watch(new Simulation().copy(this.lastShot.value));
   }
 
   setClassicRule(on: boolean): void {
-    this.rolling.chance = on ? freshRandom() : undefined;
+    this.simulation.chance = on ? freshRandom() : undefined;
     this.changed();
   }
 
@@ -88,7 +88,9 @@ export class FreeSession extends Playable {
 
   /** Ends every line where its turtle is now. */
   liftPens(): void {
-    this.rolling.lie.forEach((turtle, index) => penTo(this.table, index, turtle, setup.value.pen));
+    this.simulation.lie.forEach((turtle, index) =>
+      penTo(this.table, index, turtle, setup.value.pen),
+    );
   }
 
   wipe(): void {
@@ -101,7 +103,7 @@ export class FreeSession extends Playable {
     this.liftPens();
     // Only `wipe` takes the drawing away.
     const table = { ...tableOn(layout), strokes: this.table.strokes };
-    table.rolling.chance = this.rolling.chance;
+    table.simulation.chance = this.simulation.chance;
     this.lastShot.value = this.replay.value = undefined;
     this.saved.value = table;
   }

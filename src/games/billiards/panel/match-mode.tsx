@@ -4,7 +4,7 @@ import { Background } from '../../../platform/background';
 import { freshSeed } from '../../../platform/device';
 import type { Unbind } from '../../../platform/listen';
 import { playSound } from '../../../platform/sound';
-import { Kept } from '../../../platform/storage';
+import { StoredSignal } from '../../../platform/storage';
 import { IconButton } from '../../../ui/buttons';
 import { mayReplace } from '../../../ui/dialog';
 import { Select } from '../../../ui/fields';
@@ -28,7 +28,10 @@ const RULES = [
   say('billiards.matchRuleWin'),
 ];
 
-const game = new Kept(matchFormat, () => ({ ...newMatch('blue'), opponent: 'weak' as const }));
+const game = new StoredSignal(matchFormat, () => ({
+  ...newMatch('blue'),
+  opponent: 'weak' as const,
+}));
 const computer = new Background<ComputerJobs>(
   () => new Worker(new URL('./computer.worker.ts', import.meta.url)),
 );
@@ -89,7 +92,7 @@ async function startAgain(): Promise<void> {
 }
 
 function sunkOf(side: Side): string {
-  const own = play.rolling.turtles.filter(({ coat }) => coat === side);
+  const own = play.simulation.turtles.filter(({ coat }) => coat === side);
   return `${own.length - leftOf(own, side)}/${own.length}`;
 }
 

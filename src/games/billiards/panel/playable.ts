@@ -3,26 +3,26 @@ import type { Point } from '../../../core/geometry';
 import { say } from '../../../core/phrase';
 import { Changes } from '../../../platform/changes';
 import { playSound } from '../../../platform/sound';
-import { Kept } from '../../../platform/storage';
+import { StoredSignal } from '../../../platform/storage';
 import { announce } from '../../../ui/announce';
 import { closeDialog } from '../../../ui/dialog';
 import { clearNotice } from '../../../ui/notice';
 import { setupFormat } from '../rules/formats';
 import type { Shot } from '../rules/layout';
-import { Rolling } from '../rules/rolling';
+import { Simulation } from '../rules/simulation';
 import type { Round } from '../rules/round';
 
-export const setup = new Kept(setupFormat, () => ({ guide: 'medium' as const, pen: true }));
+export const setup = new StoredSignal(setupFormat, () => ({ guide: 'medium' as const, pen: true }));
 
 /** What the shooting scene needs of a mode. */
 export abstract class Playable {
   /** A shot that is being watched again in slow motion. */
-  readonly replay = signal<Rolling | undefined>();
+  readonly replay = signal<Simulation | undefined>();
   /** A shot to show with its guide: a hint, or the computer's aim. */
   readonly shownShot = signal<Shot | undefined>();
   protected readonly changes = new Changes();
 
-  abstract get rolling(): Rolling;
+  abstract get simulation(): Simulation;
   abstract canShoot(turtle: number): boolean;
   abstract shoot(shot: Shot): void;
   abstract step(): void;
@@ -30,10 +30,10 @@ export abstract class Playable {
   addAt?(at: Point): void;
 
   get turtlesLeft(): number {
-    return this.rolling.turtles.filter(({ sunk }) => !sunk).length;
+    return this.simulation.turtles.filter(({ sunk }) => !sunk).length;
   }
 
-  protected watch(from: Rolling): void {
+  protected watch(from: Simulation): void {
     closeDialog();
     this.replay.value = from;
   }
@@ -44,7 +44,7 @@ export class TurnPlay<Game extends Round> extends Playable {
   readonly isRolling = signal(false);
   /** When the last shot came to rest. */
   restedAt = -Infinity;
-  private readonly table = new Rolling();
+  private readonly table = new Simulation();
 
   constructor(
     readonly game: { value: Game },
@@ -58,7 +58,7 @@ export class TurnPlay<Game extends Round> extends Playable {
     this.showRest();
   }
 
-  get rolling(): Rolling {
+  get simulation(): Simulation {
     return this.changes.watch(this.table);
   }
 
@@ -100,7 +100,8 @@ export class TurnPlay<Game extends Round> extends Playable {
 
   watchTurn(index: number): void {
     const turn = this.game.value.turns.at(index);
-    if (turn) this.watch(new Rolling().load(this.game.value.layout, turn.before).shoot(turn.shot));
+    if (turn)
+      this.watch(new Simulation().load(this.game.value.layout, turn.before).shoot(turn.shot));
   }
 
   showRest(): void {

@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import { say } from '../../../core/phrase';
 import { playSound } from '../../../platform/sound';
-import { Kept } from '../../../platform/storage';
+import { StoredSignal } from '../../../platform/storage';
 import { closeDialog } from '../../../ui/dialog';
 import { tell } from '../../../ui/notice';
 import { progressFormat, puzzleFormat } from '../rules/formats';
@@ -12,8 +12,8 @@ import { TurnPlay } from './playable';
 const gameOn = ({ id, layout }: Puzzle) => ({ ...newRound(layout), id, helped: false });
 
 export class PuzzleSession {
-  readonly progress = new Kept(progressFormat, () => ({}));
-  readonly game = new Kept(puzzleFormat, () => gameOn(PUZZLES[0]));
+  readonly progress = new StoredSignal(progressFormat, () => ({}));
+  readonly game = new StoredSignal(puzzleFormat, () => gameOn(PUZZLES[0]));
   readonly index = computed(() =>
     Math.max(
       0,

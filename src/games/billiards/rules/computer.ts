@@ -2,11 +2,11 @@ import { distance, length, range, type Point } from '../../../core/geometry';
 import type { Random } from '../../../core/random';
 import type { Shot } from './layout';
 import { CUE, leftOf, otherSide, playShot, type Match } from './match';
-import { FULL_POWER } from './rolling';
+import { FULL_POWER } from './simulation';
 import { varied } from './round';
 import { TURTLE_RADIUS } from './table';
 
-/** How many shots it thinks through, and how far its hand strays, in degrees and in share of power. */
+/** How many shots it thinks through, and how far its hand strays, in degrees and in fraction of power. */
 export const STRENGTHS = {
   weak: { shots: 10, degrees: 3.5, power: 0.15 },
   fair: { shots: 40, degrees: 1.1, power: 0.07 },

@@ -17,7 +17,7 @@ import { isTurtle, RADIUS, requireWithinLimits } from './editing';
 import { FREE_GRIP, MOST_STROKES, type FreeTable } from './free';
 import { BOX_KINDS, COATS, ROUND_KINDS } from './layout';
 import { Obstacles } from './obstacles';
-import { FULL_POWER, Rolling } from './rolling';
+import { FULL_POWER, Simulation } from './simulation';
 import { MOST_RECTANGLES, MOST_TURTLES, TABLE } from './table';
 
 const coordinate = numberIn({ min: -300_000, max: 300_000 });
@@ -178,17 +178,17 @@ export const freeFormat = defineFormat<FreeTable>({
     }),
     v.check(({ turtles, pens }) => turtles.length === pens.length),
     v.transform(({ layout: items, turtles, world, steps, chance, strokes, pens }) => {
-      const rolling = Object.assign(new Rolling().load(items, turtles), {
+      const simulation = Object.assign(new Simulation().load(items, turtles), {
         grip: FREE_GRIP,
         steps,
         chance,
       });
-      rolling.world.load({ ...rolling.world.save(), discs: world.save().discs });
-      return { rolling, strokes, pens };
+      simulation.world.load({ ...simulation.world.save(), discs: world.save().discs });
+      return { simulation, strokes, pens };
     }),
   ),
   // The walls are in the layout already.
-  plain: ({ rolling: { layout: items, turtles, world, steps, chance }, strokes, pens }) => ({
+  plain: ({ simulation: { layout: items, turtles, world, steps, chance }, strokes, pens }) => ({
     layout: items,
     turtles,
     world: { ...plainWorld(world), rectangles: [] },

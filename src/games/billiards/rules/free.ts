@@ -3,7 +3,7 @@ import { say } from '../../../core/phrase';
 import { Refusal } from '../../../core/refusal';
 import { firstLie, solidsOf, type Layout } from './layout';
 import { Obstacles } from './obstacles';
-import { Rolling, STEP_ASIDE } from './rolling';
+import { Simulation, STEP_ASIDE } from './simulation';
 import { MOST_TURTLES, TURTLE_RADIUS } from './table';
 
 export const MOST_STROKES = 6000;
@@ -14,7 +14,7 @@ export const FREE_GRIP = 0.25;
 export type Stroke = [number, number, number, number, number];
 
 export interface FreeTable {
-  rolling: Rolling;
+  simulation: Simulation;
   strokes: Stroke[];
   /** Where each turtle's present line began. */
   pens: Point[];
@@ -22,30 +22,30 @@ export interface FreeTable {
 
 /** Any table will do here, so a turtle that the editor would refuse steps aside. */
 export function newFreeTable(layout: Layout): FreeTable {
-  const rolling = Object.assign(new Rolling().load(layout, []), { grip: FREE_GRIP });
+  const simulation = Object.assign(new Simulation().load(layout, []), { grip: FREE_GRIP });
   const obstacles = new Obstacles(solidsOf(layout));
   const pens = firstLie(layout).map(({ x, y }) => {
-    const place = obstacles.freeNear({ x, y }, STEP_ASIDE, (at) => rolling.hasRoomAt(at)) ?? {
+    const place = obstacles.freeNear({ x, y }, STEP_ASIDE, (at) => simulation.hasRoomAt(at)) ?? {
       x,
       y,
     };
-    rolling.add({ ...place, coat: 'green', sunk: false });
+    simulation.add({ ...place, coat: 'green', sunk: false });
     return place;
   });
-  return { rolling, strokes: [], pens };
+  return { simulation, strokes: [], pens };
 }
 
-export function addTurtle({ rolling, pens }: FreeTable, at: Point): void {
-  const solids = solidsOf(rolling.layout);
+export function addTurtle({ simulation, pens }: FreeTable, at: Point): void {
+  const solids = solidsOf(simulation.layout);
   if (solids.some((box) => contains(box, at.x, at.y)))
     throw new Refusal(say('billiards.insideRectangle'));
-  if (rolling.turtles.length >= MOST_TURTLES)
+  if (simulation.turtles.length >= MOST_TURTLES)
     throw new Refusal(say('billiards.tableFull', { limit: MOST_TURTLES }));
   const place = new Obstacles(solids).freeNear(at, 2.2 * TURTLE_RADIUS, (near) =>
-    rolling.hasRoomAt(near),
+    simulation.hasRoomAt(near),
   );
   if (!place) throw new Refusal(say('billiards.noRoom'));
-  rolling.add({ ...place, coat: 'green', sunk: false });
+  simulation.add({ ...place, coat: 'green', sunk: false });
   pens.push(place);
 }
 
@@ -67,18 +67,18 @@ export function penTo(
 
 /** Turtles go straight between hits, so hits are all that a drawing has to keep. */
 export function step(table: FreeTable, draws: boolean): void {
-  const { rolling } = table;
-  const { world } = rolling;
-  rolling.step();
+  const { simulation } = table;
+  const { world } = simulation;
+  simulation.step();
   for (let index = 0; index < world.hits.count; index++) {
     const hit = world.hits.at(index);
-    penTo(table, rolling.turtleOf(hit.disc), hit, draws);
+    penTo(table, simulation.turtleOf(hit.disc), hit, draws);
     if (hit.other !== undefined && hit.otherCentre)
-      penTo(table, rolling.turtleOf(hit.other), hit.otherCentre, draws);
+      penTo(table, simulation.turtleOf(hit.other), hit.otherCentre, draws);
   }
-  for (const happening of rolling.happenings) {
+  for (const happening of simulation.happenings) {
     const { kind, turtle } = happening;
-    penTo(table, turtle, kind === 'sunk' ? rolling.turtles[turtle] : happening, draws);
-    penTo(table, turtle, rolling.turtles[turtle], false);
+    penTo(table, turtle, kind === 'sunk' ? simulation.turtles[turtle] : happening, draws);
+    penTo(table, turtle, simulation.turtles[turtle], false);
   }
 }

@@ -1,6 +1,6 @@
 import { distance, type Point } from '../../../core/geometry';
 import type { Shot } from './layout';
-import { Rolling } from './rolling';
+import { Simulation } from './simulation';
 
 /** How far ahead the guide shows, in table units. */
 export const GUIDE_LENGTHS = { short: 150, medium: 450, long: 1500 };
@@ -17,10 +17,10 @@ export interface Guide {
   struck: Point[];
 }
 
-const ahead = new Rolling();
+const ahead = new Simulation();
 
 /** Runs the very same world ahead, so the shot cannot differ from it. */
-export function guideFor(table: Rolling, shot: Shot, reach: number): Guide {
+export function guideFor(table: Simulation, shot: Shot, reach: number): Guide {
   const { world } = ahead.copy(table).shoot(shot);
   const placeOf = (turtle: number) => ({
     ...(ahead.discOf(turtle) < 0 ? ahead.turtles[turtle] : world.centre(ahead.discOf(turtle))),

@@ -11,14 +11,14 @@ import { firstLie } from './layout';
 import { leftOf, newMatch, playShot, winnerOf } from './match';
 import { powerOf } from './pull';
 import { puzzleOf, PUZZLES } from './puzzles';
-import { FULL_POWER, Rolling } from './rolling';
+import { FULL_POWER, Simulation } from './simulation';
 import { afterShot, newRound, puzzlePhase, shotsTaken, starsFor, undone, varied } from './round';
 import { forgives } from './tolerance';
 import { inLanguage } from '../../../testing/texts';
 
 const item = (kind, x, y) => itemAt(kind, { x, y }, 1);
 const east = (power) => ({ turtle: 0, vx: power * FULL_POWER, vy: 0 });
-const rollingOn = (layout) => new Rolling().load(layout, firstLie(layout));
+const rollingOn = (layout) => new Simulation().load(layout, firstLie(layout));
 
 describe('the puzzles', () => {
   it('are at least 24, and bring in every idea', () => {
@@ -73,7 +73,7 @@ it('the shot follows the guide exactly, and so does the first turtle that it hit
       fc.integer({ min: 10, max: 100 }),
       ({ layout, lie }, tenths, percent) => {
         const shot = varied(east(percent / 100), tenths / 10);
-        const table = new Rolling().load(layout, lie);
+        const table = new Simulation().load(layout, lie);
         const { path, bounces, struck } = guideFor(table, shot, Infinity);
         const seen = lie.map(() => []);
         for (table.shoot(shot); table.isMoving && table.penalties === 0;) {
@@ -210,8 +210,8 @@ describe('a match', () => {
 it('the free table draws, and with the Classic rule goes on from its save bit for bit', () => {
   const live = newFreeTable([item('wall', 150, 100), item('turtle', 0, 0)]);
   addTurtle(live, { x: 0, y: 100 });
-  live.rolling.chance = Random.seeded(1);
-  live.rolling.shoot(east(1)).shoot({ turtle: 1, vx: -9, vy: 3 });
+  live.simulation.chance = Random.seeded(1);
+  live.simulation.shoot(east(1)).shoot({ turtle: 1, vx: -9, vy: 3 });
   range(100).forEach(() => step(live, true));
   const restored = freeFormat.decode(freeFormat.encode(live));
   range(400).forEach(() => [live, restored].forEach((table) => step(table, true)));

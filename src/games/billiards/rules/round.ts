@@ -1,5 +1,5 @@
 import { firstLie, type Layout, type Lie, type Shot } from './layout';
-import { Rolling } from './rolling';
+import { Simulation } from './simulation';
 
 export interface Turn {
   before: Lie;
@@ -14,7 +14,7 @@ export interface Round {
   turns: Turn[];
 }
 
-const scratch = new Rolling();
+const scratch = new Simulation();
 
 export const newRound = (layout: Layout, lie = firstLie(layout)): Round => ({
   layout,

@@ -7,7 +7,7 @@ import { anyShot, edited } from '../../../testing/players/billiards';
 import { faultOf } from './editing';
 import { FREE_GRIP, newFreeTable } from './free';
 import { firstLie } from './layout';
-import { FULL_POWER, Rolling } from './rolling';
+import { FULL_POWER, Simulation } from './simulation';
 import { TURTLE_RADIUS } from './table';
 import { inLanguage } from '../../../testing/texts';
 
@@ -43,18 +43,18 @@ function faultAt(layout, at) {
 }
 
 /** Follows every turtle's whole path, hit by hit and a few units at a time, until the shot is over. */
-function expectSoundShot(rolling, shot) {
-  const { world, layout } = rolling.shoot(shot);
-  const fail = (what) => expect.fail(`${what} at step ${rolling.steps}`);
-  while (rolling.isMoving) {
-    const paths = rolling.lie.map((turtle) => [turtle]);
-    rolling.step();
-    if (rolling.steps > 20 * STEPS_PER_SECOND) fail('Still rolling');
+function expectSoundShot(simulation, shot) {
+  const { world, layout } = simulation.shoot(shot);
+  const fail = (what) => expect.fail(`${what} at step ${simulation.steps}`);
+  while (simulation.isMoving) {
+    const paths = simulation.lie.map((turtle) => [turtle]);
+    simulation.step();
+    if (simulation.steps > 20 * STEPS_PER_SECOND) fail('Still rolling');
     for (const hit of range(world.hits.count).map((index) => world.hits.at(index))) {
-      paths[rolling.turtleOf(hit.disc)].push(hit);
-      if (hit.otherCentre) paths[rolling.turtleOf(hit.other)].push(hit.otherCentre);
+      paths[simulation.turtleOf(hit.disc)].push(hit);
+      if (hit.otherCentre) paths[simulation.turtleOf(hit.other)].push(hit.otherCentre);
     }
-    const { lie, happenings } = rolling;
+    const { lie, happenings } = simulation;
     lie.forEach((turtle, index) => {
       const pricked = happenings.find((each) => each.turtle === index && each.kind === 'thorns');
       const path = [...paths[index], pricked ?? turtle];
@@ -74,32 +74,32 @@ function expectSoundShot(rolling, shot) {
 }
 
 const tableOf = (layout, grip = 1) =>
-  Object.assign(new Rolling().load(layout, firstLie(layout)), { grip });
+  Object.assign(new Simulation().load(layout, firstLie(layout)), { grip });
 
 describe.each([44, 45, 50, 80])('between bumpers at ±%i', (x) => {
   const layout = [round('turtle', 0, 0), round('bumper', -x, 0), round('bumper', x, 0), POND];
 
   it.each([1, 0.5, 0.1])('a shot at power %f stays there, and ends', (power) => {
     expect(faultOf(layout)).toBeUndefined();
-    for (const rolling of [tableOf(layout), tableOf(layout, FREE_GRIP)]) {
-      expectSoundShot(rolling, { turtle: 0, vx: power * FULL_POWER, vy: 0 });
-      expect(rolling.lie[0].sunk).toBe(false);
-      expect(Math.abs(rolling.lie[0].x)).toBeLessThan(x - 43.9);
+    for (const simulation of [tableOf(layout), tableOf(layout, FREE_GRIP)]) {
+      expectSoundShot(simulation, { turtle: 0, vx: power * FULL_POWER, vy: 0 });
+      expect(simulation.lie[0].sunk).toBe(false);
+      expect(Math.abs(simulation.lie[0].x)).toBeLessThan(x - 43.9);
     }
   });
 });
 
 it('thorns send a turtle back beside one that has taken its place', () => {
-  const rolling = tableOf([
+  const simulation = tableOf([
     round('turtle', 0, 0),
     round('turtle', -40, 0),
     box('thorns', 200, -50, 40, 100),
     POND,
   ]);
-  rolling.shoot({ turtle: 1, vx: 2, vy: 0 });
-  expectSoundShot(rolling, { turtle: 0, vx: 6, vy: 0 });
-  expect(rolling.penalties).toBe(1);
-  expect(distance(rolling.lie[0], { x: 0, y: 0 })).toBeLessThan(30);
+  simulation.shoot({ turtle: 1, vx: 2, vy: 0 });
+  expectSoundShot(simulation, { turtle: 0, vx: 6, vy: 0 });
+  expect(simulation.penalties).toBe(1);
+  expect(distance(simulation.lie[0], { x: 0, y: 0 })).toBeLessThan(30);
 });
 
 /** Things in a line with little or no room between them, which is where bumpers do their worst. */
@@ -129,10 +129,10 @@ it('on any table that the editor accepts, nothing passes through anything, and a
       const random = Random.seeded(seed);
       const layout = acceptedTable(random);
       fc.pre(!faultOf(layout));
-      const rolling = tableOf(layout, random.pick([1, 1, FREE_GRIP]));
+      const simulation = tableOf(layout, random.pick([1, 1, FREE_GRIP]));
       for (let shots = 0; shots < 4; shots++) {
-        expectSoundShot(rolling, anyShot(random.below(rolling.turtles.length), random));
-        if (rolling.grip === 1) rolling.load(layout, rolling.lie);
+        expectSoundShot(simulation, anyShot(random.below(simulation.turtles.length), random));
+        if (simulation.grip === 1) simulation.load(layout, simulation.lie);
       }
     }),
     { numRuns: 120, endOnFailure: true },
@@ -145,7 +145,7 @@ it('the Free table moves turtles off thorns and out of bumpers, and leaves the o
     ...turtles,
     box('thorns', -220, -20, 40, 40),
     round('bumper', 0, 0),
-  ]).rolling;
+  ]).simulation;
   const moved = lie.map((turtle, index) => distance(turtle, turtles[index]));
   expect(moved).toEqual([expect.closeTo(20, -1), expect.closeTo(44, -1), 0]);
 });

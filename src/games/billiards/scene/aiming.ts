@@ -7,13 +7,13 @@ import { LEFT, RIGHT, type Drag, type Pointer } from '../../../stage/pointers';
 import type { Playable } from '../panel/playable';
 import type { Shot } from '../rules/layout';
 import { powerOf } from '../rules/pull';
-import { FULL_POWER } from '../rules/rolling';
+import { FULL_POWER } from '../rules/simulation';
 import { TURTLE_RADIUS } from '../rules/table';
 import type { TableView } from './table-view';
 
 export interface Aim {
   turtle: number;
-  /** Radians on the table, and a share of full power. 0 cancels. */
+  /** Radians on the table, and a fraction of full power. 0 cancels. */
   heading: number;
   power: number;
   /** The pull on the screen, if a pointer makes it. */
@@ -103,7 +103,7 @@ export class Aiming {
 
   private ready() {
     const play = this.play();
-    return play.rolling.lie.flatMap(({ x, y }, turtle) =>
+    return play.simulation.lie.flatMap(({ x, y }, turtle) =>
       play.canShoot(turtle) ? [{ x, y, turtle }] : [],
     );
   }

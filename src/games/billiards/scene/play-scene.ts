@@ -52,14 +52,14 @@ export class PlayScene extends StageScene {
   protected draw(elapsed: number): void {
     const { view, extras, shooting } = this;
     view.layOut(true);
-    const rolling = shooting.advance(elapsed);
+    const simulation = shooting.advance(elapsed);
     const cloth = extras.cloth?.();
-    view.drawTable(this.cloth, `${identityOf(rolling.layout)} ${cloth?.look ?? ''}`, (brush) => {
+    view.drawTable(this.cloth, `${identityOf(simulation.layout)} ${cloth?.look ?? ''}`, (brush) => {
       cloth?.paint(brush);
-      paintLayout(brush, rolling.layout);
+      paintLayout(brush, simulation.layout);
     });
     extras.draw?.(this, this.drawing, view, shooting.aiming.aim.value !== undefined);
-    shooting.draw(rolling);
+    shooting.draw(simulation);
     drawConfetti(this, this.top, extras.wonAt?.() ?? -Infinity);
   }
 }

@@ -39,8 +39,8 @@ export const preview: Preview = (brush, seconds, colours) => {
   let heading = 0;
   for (const { from, to, length } of legs) {
     if (left < 0) break;
-    const share = Math.min(1, left / length);
-    trail.push(mix(from.x, to.x, share), mix(from.y, to.y, share));
+    const fraction = Math.min(1, left / length);
+    trail.push(mix(from.x, to.x, fraction), mix(from.y, to.y, fraction));
     heading = Math.atan2(to.y - from.y, to.x - from.x);
     left -= length;
   }

@@ -9,7 +9,7 @@ import { palette } from '../../../ui/theme';
 import { setup, type Playable } from '../panel/playable';
 import { GUIDE_LENGTHS, guideFor } from '../rules/guide';
 import type { Shot, Turtle } from '../rules/layout';
-import type { Rolling } from '../rules/rolling';
+import type { Simulation } from '../rules/simulation';
 import { TURTLE_RADIUS } from '../rules/table';
 import { Aiming, shotOf, type Aim } from './aiming';
 import { tonesOf } from './layout-art';
@@ -42,37 +42,38 @@ export class Shooting {
   }
 
   /** Gives the table that is on show: the live one, or a replay. */
-  advance(elapsed: number): Rolling {
+  advance(elapsed: number): Simulation {
     const play = this.play();
     const replay = play.replay.value;
-    const rolling = replay ?? play.rolling;
+    const simulation = replay ?? play.simulation;
     const held = this.aiming.aim.value;
-    if (rolling.isMoving) this.scene.redraw();
+    if (simulation.isMoving) this.scene.redraw();
     for (
       let due = this.clock.due(elapsed * (replay ? SLOW_MOTION : 1), STEPS_PER_SECOND);
-      due > 0 && rolling.isMoving;
+      due > 0 && simulation.isMoving;
       due--
     ) {
       if (replay) replay.step();
       else play.step();
-      this.react(rolling);
+      this.react(simulation);
       if (held && !replay && play.canShoot(held.turtle))
-        rolling.shoot({ turtle: held.turtle, vx: 0, vy: 0 });
+        simulation.shoot({ turtle: held.turtle, vx: 0, vy: 0 });
     }
     if (replay && !replay.isMoving) play.replay.value = undefined;
-    return rolling;
+    return simulation;
   }
 
-  draw(rolling: Rolling): void {
+  draw(simulation: Simulation): void {
     const play = this.play();
     const held = this.aiming.aim.value;
     const aim = held && play.canShoot(held.turtle) ? held : undefined;
     const shown = play.replay.value ? undefined : play.shownShot.value;
-    if (shown) this.drawGuide(rolling, shown, GUIDE_LENGTHS.long, palette.value.crayons[1]);
+    if (shown) this.drawGuide(simulation, shown, GUIDE_LENGTHS.long, palette.value.crayons[1]);
     if (aim?.power)
-      this.drawGuide(rolling, shotOf(aim), GUIDE_LENGTHS[setup.value.guide], palette.value.ink);
-    const share = rolling.isMoving ? this.clock.share : 1;
-    for (const disc of range(rolling.world.count)) this.drawTurtle(rolling, disc, share, aim);
+      this.drawGuide(simulation, shotOf(aim), GUIDE_LENGTHS[setup.value.guide], palette.value.ink);
+    const fraction = simulation.isMoving ? this.clock.fraction : 1;
+    for (const disc of range(simulation.world.count))
+      this.drawTurtle(simulation, disc, fraction, aim);
     this.swimmers = this.swimmers.filter(({ turtle, pond, heading, start }) => {
       const gone = this.scene.progress(start, SWIMMING_OFF);
       const at = {
@@ -94,7 +95,7 @@ export class Shooting {
     this.ripples.draw(this.marks);
   }
 
-  private react({ world, happenings, turtles }: Rolling): void {
+  private react({ world, happenings, turtles }: Simulation): void {
     const { view } = this;
     if (world.hits.count > 0) playSound('knock', { volume: Math.min(1, world.hits.hardest / 9) });
     for (const { kind, turtle, x, y } of happenings) {
@@ -114,12 +115,12 @@ export class Shooting {
     }
   }
 
-  private drawTurtle(rolling: Rolling, disc: number, share: number, aim?: Aim): void {
-    const { world } = rolling;
-    const index = rolling.turtleOf(disc);
-    if (index === undefined || rolling.turtles[index].sunk) return;
-    const { coat } = rolling.turtles[index];
-    const [at, speed] = [world.between(disc, share), world.speed(disc)];
+  private drawTurtle(simulation: Simulation, disc: number, fraction: number, aim?: Aim): void {
+    const { world } = simulation;
+    const index = simulation.turtleOf(disc);
+    if (index === undefined || simulation.turtles[index].sunk) return;
+    const { coat } = simulation.turtles[index];
+    const [at, speed] = [world.between(disc, fraction), world.speed(disc)];
     const isHeld = aim?.turtle === index;
     if (speed > 0) this.headings[index] = Math.atan2(world.vy(disc), world.vx(disc));
     if (isHeld && aim.power > 0) this.headings[index] = aim.heading;
@@ -162,9 +163,9 @@ export class Shooting {
     this.pieces.disc(pull[1], 6, { fill: bad });
   }
 
-  private drawGuide(rolling: Rolling, shot: Shot, reach: number, colour: string): void {
+  private drawGuide(simulation: Simulation, shot: Shot, reach: number, colour: string): void {
     const { view, pieces } = this;
-    const { path, bounces, struck } = guideFor(rolling, shot, reach);
+    const { path, bounces, struck } = guideFor(simulation, shot, reach);
     const onScreen = (points: Point[]) => points.map((point) => view.toScreen(point));
     const radius = TURTLE_RADIUS * view.scale;
     pieces.line(onScreen(path), { stroke: colour, width: 2.5, alpha: 0.6 });

@@ -83,7 +83,7 @@ export class TableView {
       (side) => (side + 2 * RIM) * this.scale + 2,
     );
     const size = this.turned ? { width: across, height: along } : { width: along, height: across };
-    const picture = this.scene.paints.picture(
+    const picture = this.scene.pictures.picture(
       'table',
       size,
       (brush) => {
@@ -108,7 +108,7 @@ export class TableView {
     // Painted larger than shown, so that it stays sharp when turned.
     const oversize = 1.5;
     const side = TURTLE_RADIUS * PICTURE_RADII * this.scale * oversize;
-    const sheet = this.scene.paints.sheet(coat, side, TUCKED + 1, (brush, each) =>
+    const sheet = this.scene.pictures.sheet(coat, side, TUCKED + 1, (brush, each) =>
       paintTurtle(brush, coat, each),
     );
     const { x, y } = this.toScreen(at);

@@ -2,10 +2,10 @@ import { computed } from '@preact/signals';
 import { say } from '../../../core/phrase';
 import { freshRandom, freshSeed } from '../../../platform/device';
 import type { OpenedFile } from '../../../platform/files';
-import { Kept } from '../../../platform/storage';
+import { StoredSignal } from '../../../platform/storage';
 import { classicSetupFormat } from '../rules/formats';
 import { cornerToCorner, runsCornerToCorner, type Maze } from '../rules/maze';
-import { momentOf, SEARCH_SHARE } from '../rules/moment';
+import { momentOf, SEARCH_FRACTION } from '../rules/moment';
 import { solvableMatrix } from '../rules/random-matrix';
 import type { Trace } from '../rules/trace';
 import { handOver } from './handover';
@@ -15,7 +15,7 @@ import { openMaze } from './work';
 const FIRST_SIZE = innerWidth > innerHeight ? { width: 24, height: 16 } : { width: 14, height: 20 };
 
 export class ClassicSession extends SearchSession<Trace> {
-  readonly setup = new Kept(classicSetupFormat, () => ({
+  readonly setup = new StoredSignal(classicSetupFormat, () => ({
     ...FIRST_SIZE,
     pureChance: false,
     letters: false,
@@ -29,7 +29,7 @@ export class ClassicSession extends SearchSession<Trace> {
   readonly isOver = computed(
     () =>
       this.trace.value !== undefined &&
-      this.playback.position.value >= (this.trace.value.path ? 1 : SEARCH_SHARE),
+      this.playback.position.value >= (this.trace.value.path ? 1 : SEARCH_FRACTION),
   );
 
   constructor() {

@@ -3,7 +3,7 @@ import type { Point } from '../../../core/geometry';
 import type { Size } from '../../../core/limits';
 import type { Unbind } from '../../../platform/listen';
 import { playSound } from '../../../platform/sound';
-import { Kept } from '../../../platform/storage';
+import { StoredSignal } from '../../../platform/storage';
 import { Viewport } from '../../../stage/viewport';
 import { History } from '../../../ui/history';
 import { attemptLater, clearNotice } from '../../../ui/notice';
@@ -20,7 +20,7 @@ export const blankMaze = (size: Size) =>
   cornerToCorner(size, new Uint8Array(size.width * size.height));
 
 export class DrawSession {
-  readonly kept = new Kept(
+  readonly kept = new StoredSignal(
     mazeFormat,
     () =>
       blankMaze(innerWidth > innerHeight ? { width: 24, height: 15 } : { width: 11, height: 15 }),

@@ -3,7 +3,7 @@ import { say } from '../../../core/phrase';
 import { freshSeed } from '../../../platform/device';
 import { t } from '../../../platform/language';
 import { playSound } from '../../../platform/sound';
-import { Kept } from '../../../platform/storage';
+import { StoredSignal } from '../../../platform/storage';
 import { Viewport } from '../../../stage/viewport';
 import { Button, IconButton } from '../../../ui/buttons';
 import { closeDialog } from '../../../ui/dialog';
@@ -25,7 +25,7 @@ const making = signal<Making | undefined>();
 const playback = new Playback('make');
 const viewport = new Viewport();
 const work = newWork();
-const maze = new Kept(
+const maze = new StoredSignal(
   mazeFormat,
   () =>
     (making.value = generate(

@@ -5,7 +5,7 @@ import { reducedMotion } from '../../../platform/device';
 import type { Shortcuts } from '../../../platform/keys';
 import { t } from '../../../platform/language';
 import type { Unbind } from '../../../platform/listen';
-import { autosave, Kept } from '../../../platform/storage';
+import { autosave, StoredSignal } from '../../../platform/storage';
 import { IconButton, PauseButton } from '../../../ui/buttons';
 import { StepSlider } from '../../../ui/fields';
 import { playbackFormat } from '../rules/formats';
@@ -18,7 +18,7 @@ export class Playback {
   readonly position;
 
   constructor(id: string) {
-    this.kept = new Kept(
+    this.kept = new StoredSignal(
       playbackFormat,
       () => ({ position: 0, speed: 1, paused: false }),
       `maze-playback:${id}`,
@@ -53,8 +53,8 @@ export class Playback {
     this.kept.patch({ position: this.position.value, paused });
   }
 
-  stepBy(share: number): void {
-    this.set(this.position.value + share, true);
+  stepBy(fraction: number): void {
+    this.set(this.position.value + fraction, true);
   }
 
   stepKeys(step: () => number): Shortcuts {
@@ -68,7 +68,7 @@ export class Playback {
 
 interface DockProps {
   playback: Playback;
-  /** One step's share of the whole. */
+  /** One step's fraction of the whole. */
   step: number;
   onToggle: () => void;
   disabled?: boolean;

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { playSound } from '../../../platform/sound';
-import { Kept } from '../../../platform/storage';
+import { StoredSignal } from '../../../platform/storage';
 import { Viewport } from '../../../stage/viewport';
 import { closeDialog } from '../../../ui/dialog';
 import { attemptLater, clearNotice } from '../../../ui/notice';
@@ -11,14 +11,14 @@ import { newWork } from './work';
 
 /** A kept maze that is searched in the worker and then played back. Its jobs give nothing if cancelled. */
 export abstract class SearchSession<Found> {
-  readonly maze: Kept<Maze>;
+  readonly maze: StoredSignal<Maze>;
   readonly playback: Playback;
   readonly found = signal<Found | undefined>();
   readonly viewport = new Viewport();
   readonly work = newWork();
 
   constructor(mode: string, firstMaze: () => Maze) {
-    this.maze = new Kept(mazeFormat, firstMaze, `maze:${mode}`);
+    this.maze = new StoredSignal(mazeFormat, firstMaze, `maze:${mode}`);
     this.playback = new Playback(mode);
     this.maze.save();
     this.maze.onForeignChange(() => this.solve());

@@ -1,5 +1,5 @@
 import { freshSeed } from '../../../platform/device';
-import { Kept } from '../../../platform/storage';
+import { StoredSignal } from '../../../platform/storage';
 import { SizeFields } from '../../../ui/fields';
 import { Row } from '../../../ui/layout';
 import { setupFormat, SIDE } from '../rules/formats';
@@ -7,7 +7,7 @@ import type { Recipe } from '../rules/generate';
 
 const FIRST_SIZE = innerWidth > innerHeight ? { width: 41, height: 27 } : { width: 21, height: 29 };
 
-export const setup = new Kept(setupFormat, () => ({
+export const setup = new StoredSignal(setupFormat, () => ({
   fog: false,
   solvers: ['astar' as const],
   recipe: {

@@ -7,7 +7,7 @@ import { Note, Section, Stat } from '../../../ui/layout';
 import type { Mode } from '../../../ui/mode';
 import { tip, type Notice } from '../../../ui/notice';
 import { MOST_RACERS } from '../rules/formats';
-import { SEARCH_SHARE } from '../rules/moment';
+import { SEARCH_FRACTION } from '../rules/moment';
 import { LARGEST_FILE } from '../rules/read';
 import { SOLVER_NAMES, SOLVERS, type SolverName } from '../rules/solvers';
 import { noWay } from '../rules/write';
@@ -74,7 +74,7 @@ function Chart() {
       {charts.map(({ title, values, peak }, chart) => (
         <dl key={chart} aria-label={t(title)}>
           {values.map((value, index) => (
-            <div key={index} style={{ '--share': `${(100 * value) / peak}%` }}>
+            <div key={index} style={{ '--fraction': `${(100 * value) / peak}%` }}>
               <dt>{t(say(`maze.solver.${runs[index].solver}`))}</dt>
               <dd>{t(numeral(value))}</dd>
             </div>
@@ -150,7 +150,7 @@ export const mode: Mode = {
       {session.runs.value.length > 1 && <Chart />}
       <PlaybackDock
         playback={playback}
-        step={SEARCH_SHARE / session.steps.value}
+        step={SEARCH_FRACTION / session.steps.value}
         onToggle={() => session.togglePlaying()}
       />
     </div>

@@ -6,7 +6,7 @@ import { freshSeed } from '../../../platform/device';
 import { listen, together, type Unbind } from '../../../platform/listen';
 import { playSound } from '../../../platform/sound';
 import { Stopwatch } from '../../../platform/stopwatch';
-import { Kept } from '../../../platform/storage';
+import { StoredSignal } from '../../../platform/storage';
 import { Viewport } from '../../../stage/viewport';
 import { announce } from '../../../ui/announce';
 import { mayReplace, shownDialog } from '../../../ui/dialog';
@@ -43,8 +43,8 @@ function describe(walk: Walk): Phrase {
 }
 
 export class WalkSession {
-  readonly walk = new Kept(walkFormat, () => freshWalk(1));
-  readonly records = new Kept(walkRecordsFormat, () => ({}));
+  readonly walk = new StoredSignal(walkFormat, () => freshWalk(1));
+  readonly records = new StoredSignal(walkRecordsFormat, () => ({}));
   readonly hint = signal<Int32Array | undefined>();
   readonly isRecord = signal(false);
   readonly stopwatch = new Stopwatch(this.walk);

@@ -1,19 +1,19 @@
 import type { Random } from '../../../core/random';
 import { beside } from './maze';
-import type { Site } from './site';
+import type { MazeBuilder } from './maze-builder';
 
-export type Carver = (site: Site, random: Random) => void;
+export type Carver = (builder: MazeBuilder, random: Random) => void;
 
-const roomGrid = ({ columns, rows }: Site) => ({ width: columns, height: rows });
+const roomGrid = ({ columns, rows }: MazeBuilder) => ({ width: columns, height: rows });
 
 /** Gives a function that picks a random neighbour of a room that is carved, or not. -1 for none. */
-function neighbourPicker(site: Site, random: Random) {
-  const [grid, found] = [roomGrid(site), new Int32Array(4)];
+function neighbourPicker(builder: MazeBuilder, random: Random) {
+  const [grid, found] = [roomGrid(builder), new Int32Array(4)];
   return (room: number, carved: boolean) => {
     let count = 0;
     for (let direction = 0; direction < 4; direction++) {
       const next = beside(grid, room, direction);
-      if (next >= 0 && site.isCarved(next) === carved) found[count++] = next;
+      if (next >= 0 && builder.isCarved(next) === carved) found[count++] = next;
     }
     return count === 0 ? -1 : found[random.below(count)];
   };
@@ -42,19 +42,19 @@ class Sets {
   }
 }
 
-export const backtracker: Carver = (site, random) => {
-  const pick = neighbourPicker(site, random);
-  const stack = new Int32Array(site.rooms);
+export const backtracker: Carver = (builder, random) => {
+  const pick = neighbourPicker(builder, random);
+  const stack = new Int32Array(builder.rooms);
   for (let top = 0; top >= 0;) {
     const next = pick(stack[top], false);
     if (next < 0) top--;
-    else site.join(stack[top], (stack[++top] = next));
+    else builder.join(stack[top], (stack[++top] = next));
   }
 };
 
-export const prim: Carver = (site, random) => {
-  const [pick, grid] = [neighbourPicker(site, random), roomGrid(site)];
-  const listed = new Uint8Array(site.rooms);
+export const prim: Carver = (builder, random) => {
+  const [pick, grid] = [neighbourPicker(builder, random), roomGrid(builder)];
+  const listed = new Uint8Array(builder.rooms);
   const frontier = [0];
   listed[0] = 1;
   while (frontier.length > 0) {
@@ -62,7 +62,7 @@ export const prim: Carver = (site, random) => {
     const room = frontier[index];
     frontier[index] = frontier[frontier.length - 1];
     frontier.pop();
-    site.join(room === 0 ? 0 : pick(room, true), room);
+    builder.join(room === 0 ? 0 : pick(room, true), room);
     for (let direction = 0; direction < 4; direction++) {
       const next = beside(grid, room, direction);
       if (next < 0 || listed[next]) continue;
@@ -72,22 +72,22 @@ export const prim: Carver = (site, random) => {
   }
 };
 
-export const kruskal: Carver = (site, random) => {
-  const [sets, grid] = [new Sets(site.rooms), roomGrid(site)];
+export const kruskal: Carver = (builder, random) => {
+  const [sets, grid] = [new Sets(builder.rooms), roomGrid(builder)];
   // Each room has two walls of its own: the one below it and the one to its right.
-  for (const wall of random.shuffle(new Int32Array(2 * site.rooms).map((_, index) => index))) {
+  for (const wall of random.shuffle(new Int32Array(2 * builder.rooms).map((_, index) => index))) {
     const next = beside(grid, wall >> 1, wall & 1);
-    if (next >= 0 && sets.merge(wall >> 1, next)) site.join(wall >> 1, next);
+    if (next >= 0 && sets.merge(wall >> 1, next)) builder.join(wall >> 1, next);
   }
 };
 
-export const wilson: Carver = (site, random) => {
-  const grid = roomGrid(site);
-  const exits = new Uint8Array(site.rooms);
-  const inMaze = new Uint8Array(site.rooms);
-  const middle = Math.floor(site.rows / 2) * site.columns + Math.floor(site.columns / 2);
+export const wilson: Carver = (builder, random) => {
+  const grid = roomGrid(builder);
+  const exits = new Uint8Array(builder.rooms);
+  const inMaze = new Uint8Array(builder.rooms);
+  const middle = Math.floor(builder.rows / 2) * builder.columns + Math.floor(builder.columns / 2);
   inMaze[middle] = 1;
-  for (let first = 0; first < site.rooms; first++) {
+  for (let first = 0; first < builder.rooms; first++) {
     // Keeping only the last exit from each room rubs out the walk's loops.
     for (let room = first; !inMaze[room];) {
       const next = beside(grid, room, (exits[room] = random.below(4)));
@@ -95,19 +95,19 @@ export const wilson: Carver = (site, random) => {
     }
     for (let room = first; !inMaze[room];) {
       inMaze[room] = 1;
-      site.join(room, (room = beside(grid, room, exits[room])));
+      builder.join(room, (room = beside(grid, room, exits[room])));
     }
   }
 };
 
-export const eller: Carver = (site, random) => {
-  const { columns, rows } = site;
+export const eller: Carver = (builder, random) => {
+  const { columns, rows } = builder;
   let sets = new Sets(columns);
   for (let row = 0; row < rows; row++) {
     const [first, isLast] = [row * columns, row === rows - 1];
     for (let x = 0; x + 1 < columns; x++) {
       if ((isLast || random.chance(0.5)) && sets.merge(x, x + 1))
-        site.join(first + x, first + x + 1);
+        builder.join(first + x, first + x + 1);
     }
     if (isLast) return;
     const below = new Sets(columns);
@@ -118,18 +118,18 @@ export const eller: Carver = (site, random) => {
       if (firstDown[set] >= 0 && !random.chance(0.3)) continue;
       if (firstDown[set] < 0) firstDown[set] = x;
       below.merge(firstDown[set], x);
-      site.join(first + x, first + columns + x);
+      builder.join(first + x, first + columns + x);
     }
     sets = below;
   }
 };
 
 /** Begins with an open field and builds walls. Chambers wait on a list, so no size can overflow the stack. */
-export const division: Carver = (site, random) => {
-  const { width, height } = site.size;
-  for (let y = 0; width % 2 === 0 && y < height; y++) site.set((y + 1) * width - 1, 1);
-  for (let x = 0; height % 2 === 0 && x < width; x++) site.set((height - 1) * width + x, 1);
-  const chambers = [[0, 0, site.columns, site.rows]];
+export const division: Carver = (builder, random) => {
+  const { width, height } = builder.size;
+  for (let y = 0; width % 2 === 0 && y < height; y++) builder.set((y + 1) * width - 1, 1);
+  for (let x = 0; height % 2 === 0 && x < width; x++) builder.set((height - 1) * width + x, 1);
+  const chambers = [[0, 0, builder.columns, builder.rows]];
   for (let chamber = chambers.pop(); chamber; chamber = chambers.pop()) {
     const [x, y, across, down] = chamber;
     if (across < 2 || down < 2) continue;
@@ -139,7 +139,7 @@ export const division: Carver = (site, random) => {
     const door = 2 * random.below(rooms);
     const start = 2 * (y * width + x) + (2 * cut - 1) * (upright ? 1 : width);
     for (let along = 0; along < 2 * rooms - 1; along++)
-      if (along !== door) site.set(start + along * (upright ? width : 1), 1);
+      if (along !== door) builder.set(start + along * (upright ? width : 1), 1);
     if (upright) chambers.push([x + cut, y, across - cut, down], [x, y, cut, down]);
     else chambers.push([x, y + cut, across, down - cut], [x, y, across, cut]);
   }

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { Random } from '../../../core/random';
 import { breadthFirst } from './breadth-first';
 import { beside, openBeside } from './maze';
-import { momentOf, SEARCH_SHARE } from './moment';
+import { momentOf, SEARCH_FRACTION } from './moment';
 import { chanceMatrix, solvableMatrix } from './random-matrix';
 import { distancesFrom, read, sample, textOf } from './testing';
 import { Tracer } from './trace';
@@ -58,8 +58,8 @@ it('3. solves the sample to the byte', () => {
 
 it('3. takes the first of down, right, up, left that stays on a shortest way', () => {
   fc.assert(
-    fc.property(size, fc.nat(), fc.constantFrom(0, 0.2, 0.45), (sides, seed, share) => {
-      const maze = solvableMatrix(sides, Random.seeded(seed), share);
+    fc.property(size, fc.nat(), fc.constantFrom(0, 0.2, 0.45), (sides, seed, fraction) => {
+      const maze = solvableMatrix(sides, Random.seeded(seed), fraction);
       const toEnd = distancesFrom(maze, maze.end);
       const way = [maze.start];
       while (way.at(-1) !== maze.end) {
@@ -93,7 +93,7 @@ it('4. shows the search first and then the way', () => {
   const { maze } = read(sample('labirent.txt'));
   const tracer = new Tracer(maze);
   const trace = tracer.finish(breadthFirst(maze, tracer));
-  expect([0, SEARCH_SHARE, 1].map((position) => momentOf(trace, position))).toEqual([
+  expect([0, SEARCH_FRACTION, 1].map((position) => momentOf(trace, position))).toEqual([
     { step: 0, drawn: 0 },
     { step: trace.steps, drawn: 0 },
     { step: trace.steps, drawn: 13 },

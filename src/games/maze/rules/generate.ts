@@ -3,7 +3,7 @@ import { Random } from '../../../core/random';
 import { backtracker, division, eller, kruskal, prim, wilson } from './carvers';
 import { beside, cornerToCorner, type Maze } from './maze';
 import { solvableMatrix } from './random-matrix';
-import { Site, type Watchers } from './site';
+import { MazeBuilder, type Watchers } from './maze-builder';
 
 const CARVERS = { backtracker, prim, kruskal, wilson, eller, division };
 
@@ -37,28 +37,36 @@ export interface Making {
   changes: number;
 }
 
-function carve(site: Site, { generator, loops, width, height }: Recipe, random: Random): void {
+function carve(
+  builder: MazeBuilder,
+  { generator, loops, width, height }: Recipe,
+  random: Random,
+): void {
   if (generator === 'random') return;
-  CARVERS[generator](site, random);
+  CARVERS[generator](builder, random);
   // At an even size the last room is not the corner, so a stub joins the two.
-  site.set(site.cellOf(site.rooms - 1), 0);
-  site.set(site.cellOf(site.rooms - 1) + (1 - (width % 2)), 0);
-  site.set(width * height - 1, 0);
-  for (let wall = 0; loops > 0 && wall < 2 * site.rooms; wall++) {
-    const next = beside({ width: site.columns, height: site.rows }, wall >> 1, wall & 1);
-    if (next >= 0 && random.chance(loops / 100)) site.join(wall >> 1, next);
+  builder.set(builder.cellOf(builder.rooms - 1), 0);
+  builder.set(builder.cellOf(builder.rooms - 1) + (1 - (width % 2)), 0);
+  builder.set(width * height - 1, 0);
+  for (let wall = 0; loops > 0 && wall < 2 * builder.rooms; wall++) {
+    const next = beside({ width: builder.columns, height: builder.rows }, wall >> 1, wall & 1);
+    if (next >= 0 && random.chance(loops / 100)) builder.join(wall >> 1, next);
   }
 }
 
 export function generate(recipe: Recipe, watchers: Watchers = {}): Making {
   const random = Random.seeded(recipe.seed);
   const { generator, density } = recipe;
-  const site = new Site(recipe, generator !== 'random' && generator !== 'division', watchers);
+  const builder = new MazeBuilder(
+    recipe,
+    generator !== 'random' && generator !== 'division',
+    watchers,
+  );
   if (generator === 'random')
     solvableMatrix(recipe, random, density / 100).walls.forEach((wall, cell) =>
-      site.set(cell, wall),
+      builder.set(cell, wall),
     );
-  carve(site, recipe, random);
-  const { walls, startsSolid, changedAt, changes } = site;
+  carve(builder, recipe, random);
+  const { walls, startsSolid, changedAt, changes } = builder;
   return { maze: cornerToCorner(recipe, walls), startsSolid, changedAt, changes };
 }

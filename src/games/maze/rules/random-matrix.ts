@@ -3,11 +3,11 @@ import type { Random } from '../../../core/random';
 import { beside, cornerToCorner, traceBack, type Maze } from './maze';
 
 export const SMALLEST_MATRIX = 10;
-export const WALL_SHARE = 0.35;
+export const WALL_FRACTION = 0.35;
 
-export function chanceMatrix(size: Size, random: Random, wallShare = WALL_SHARE): Maze {
+export function chanceMatrix(size: Size, random: Random, wallFraction = WALL_FRACTION): Maze {
   const walls = new Uint8Array(size.width * size.height);
-  const threshold = wallShare * 0x10000;
+  const threshold = wallFraction * 0x10000;
   for (let cell = 0; cell < walls.length; cell++)
     walls[cell] = Number(random.below(0x10000) < threshold);
   return cornerToCorner(size, walls);
@@ -39,8 +39,8 @@ export function wayThroughFewestWalls(maze: Maze): Int32Array {
   return traceBack(maze.width, cameBy, start, end);
 }
 
-export function solvableMatrix(size: Size, random: Random, wallShare = WALL_SHARE): Maze {
-  const maze = chanceMatrix(size, random, wallShare);
+export function solvableMatrix(size: Size, random: Random, wallFraction = WALL_FRACTION): Maze {
+  const maze = chanceMatrix(size, random, wallFraction);
   for (const cell of wayThroughFewestWalls(maze)) maze.walls[cell] = 0;
   return maze;
 }

@@ -81,7 +81,7 @@ export class MazeView {
   ): void {
     const colours = palette.value;
     let fills: string[] | undefined;
-    const sheet = this.scene.paints.sheet(
+    const sheet = this.scene.pictures.sheet(
       'tiles',
       this.viewport.scale,
       TILE.count,
@@ -114,7 +114,7 @@ export class MazeView {
     const [width, height] = [cells.width, cells.height].map(
       (side) => (Math.ceil(side / stride) - 0.5) / ratio,
     );
-    const picture = this.scene.paints.picture(
+    const picture = this.scene.pictures.picture(
       this.name,
       { width, height },
       (brush) => paintPixels(brush, { maze, ground, way, cells, stride }, palette.value),
@@ -128,7 +128,7 @@ export class MazeView {
   }
 
   private drawEnds(maze: Maze, seen: Box): void {
-    const sheet = this.scene.paints.sheet(
+    const sheet = this.scene.pictures.sheet(
       'ends',
       Math.max(14, this.viewport.scale * 0.92),
       2,

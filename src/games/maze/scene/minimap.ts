@@ -34,7 +34,7 @@ export class Minimap {
     };
     this.shown = wanted && !viewport.isFitted ? { box, scale } : undefined;
     if (!this.shown) return;
-    const picture = scene.paints.picture(
+    const picture = scene.pictures.picture(
       'minimap',
       box,
       (brush) => {

@@ -6,7 +6,7 @@ import { palette } from '../../../ui/theme';
 import type { SolveSession } from '../panel/solve-session';
 import { MOST_RACERS } from '../rules/formats';
 import type { Maze } from '../rules/maze';
-import { durationOf, SEARCH_SHARE } from '../rules/moment';
+import { durationOf, SEARCH_FRACTION } from '../rules/moment';
 import { plainGround, searchGround } from './ground';
 import { MazeScene } from './maze-scene';
 import { MazeView } from './maze-view';
@@ -48,7 +48,7 @@ export class SolveScene extends MazeScene {
     const { session } = this;
     const { playback } = session;
     this.bind({
-      ...playback.stepKeys(() => SEARCH_SHARE / session.steps.value),
+      ...playback.stepKeys(() => SEARCH_FRACTION / session.steps.value),
       Space: () => session.togglePlaying(),
       n: () => session.makeNew(),
     });

@@ -4,7 +4,7 @@ import { excerpt } from '../../../core/refusal';
 import { freshRandom } from '../../../platform/device';
 import type { OpenedFile } from '../../../platform/files';
 import { playSound } from '../../../platform/sound';
-import { Kept } from '../../../platform/storage';
+import { StoredSignal } from '../../../platform/storage';
 import { Viewport } from '../../../stage/viewport';
 import { announce } from '../../../ui/announce';
 import { mayReplace } from '../../../ui/dialog';
@@ -19,8 +19,12 @@ import { playChange } from './sounds';
 import { describeChange } from './spoken';
 
 export class ClassicSession implements Typable {
-  readonly setup = new Kept(classicSetupFormat, () => ({ width: 8, height: 8, density: 15 }));
-  readonly game = new Kept(classicFormat, () =>
+  readonly setup = new StoredSignal(classicSetupFormat, () => ({
+    width: 8,
+    height: 8,
+    density: 15,
+  }));
+  readonly game = new StoredSignal(classicFormat, () =>
     newClassic({ width: 8, height: 8 }, 15, freshRandom()),
   );
   readonly slots: Slots = new Slots('mines-slots', this);

@@ -1,5 +1,5 @@
 import { deviceId } from '../../../platform/device-id';
-import { Kept } from '../../../platform/storage';
+import { StoredSignal } from '../../../platform/storage';
 import type { Setup } from '../rules/deal';
 import { gameFormat, historyFormat, recordsFormat } from '../rules/formats';
 import { setsRecords, type Game } from '../rules/game';
@@ -16,8 +16,8 @@ import {
 
 /** The records of each size, and the finished games that can be watched again. */
 export class Ledger {
-  readonly records = new Kept(recordsFormat, () => ({}));
-  readonly history = new Kept(historyFormat, () => []);
+  readonly records = new StoredSignal(recordsFormat, () => ({}));
+  readonly history = new StoredSignal(historyFormat, () => []);
 
   of(setup: Setup): SizeRecords {
     return this.records.value[recordsKey(setup)] ?? NO_RECORDS;

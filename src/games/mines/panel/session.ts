@@ -5,7 +5,7 @@ import { freshSeed } from '../../../platform/device';
 import { onHidden, together, type Unbind } from '../../../platform/listen';
 import { playSound } from '../../../platform/sound';
 import { Stopwatch } from '../../../platform/stopwatch';
-import { Kept } from '../../../platform/storage';
+import { StoredSignal } from '../../../platform/storage';
 import { Viewport } from '../../../stage/viewport';
 import { announce } from '../../../ui/announce';
 import { closeDialog, mayReplace, shownDialog } from '../../../ui/dialog';
@@ -35,13 +35,13 @@ import { playChange } from './sounds';
 import { describeChange } from './spoken';
 
 export class Session implements Typable {
-  readonly setup = new Kept(setupFormat, () => ({
+  readonly setup = new StoredSignal(setupFormat, () => ({
     ...LEVELS.beginner,
     noGuess: true,
     custom: false,
     typing: false,
   }));
-  readonly game = new Kept(gameFormat, () => newGame(this.chosenSetup()));
+  readonly game = new StoredSignal(gameFormat, () => newGame(this.chosenSetup()));
   readonly field = computed(() => fieldAfter(this.game.value));
   readonly paused = signal(false);
   readonly showsOdds = signal(false);

@@ -3,7 +3,7 @@ import { say } from '../../../core/phrase';
 import { excerpt, Refusal } from '../../../core/refusal';
 import { download } from '../../../platform/files';
 import { playSound } from '../../../platform/sound';
-import { Kept } from '../../../platform/storage';
+import { StoredSignal } from '../../../platform/storage';
 import { Button, IconButton } from '../../../ui/buttons';
 import { ask } from '../../../ui/dialog';
 import { attempt, tell, warn } from '../../../ui/notice';
@@ -27,7 +27,7 @@ export class Slots {
     key: string,
     private readonly game: Typable,
   ) {
-    this.kept = new Kept(slotsFormat, () => [], key);
+    this.kept = new StoredSignal(slotsFormat, () => [], key);
   }
 
   /** Throws a `Refusal` for a line that cannot be played. */

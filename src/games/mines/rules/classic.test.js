@@ -16,7 +16,7 @@ const after = (...lines) => lines.reduce(type, classicOn(boardFromRows(ROWS)));
 const shown = ({ field }) => rowsOf(field.board, (cell) => symbolAt(field, cell));
 
 describe('1. the board', () => {
-  it('holds the density’s share of mines, with at least one mine and one safe cell', () => {
+  it('holds the density’s fraction of mines, with at least one mine and one safe cell', () => {
     const mines = (width, height, density) =>
       newClassic({ width, height }, density, Random.seeded(1)).field.board.mineCount;
     expect([mines(8, 8, 15), mines(5, 5, 10), mines(26, 26, 0), mines(3, 2, 100)]).toEqual([

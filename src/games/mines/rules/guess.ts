@@ -38,9 +38,9 @@ function outlookOf(
     clues[cell] = clue;
     const after = oddsOf({ ...view, clues }, budget);
     if (!after.exact) return 0;
-    const share = Math.exp(after.logLayouts - odds.logLayouts);
-    if (share > 0) outlook += share * nextSafety({ ...view, clues }, after);
-    unseen -= share;
+    const fraction = Math.exp(after.logLayouts - odds.logLayouts);
+    if (fraction > 0) outlook += fraction * nextSafety({ ...view, clues }, after);
+    unseen -= fraction;
   }
   return outlook + (unseen < 0.01 ? unseen * 0.8 : 0);
 }

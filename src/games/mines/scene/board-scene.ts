@@ -53,7 +53,7 @@ export abstract class BoardScene extends StageScene {
     this.grid.layOut(this.area, field.board, !this.classic);
     const { faces, before, flipsAt } = this.follow(field, lastCell);
     const { box, scale, visible } = this.grid.viewport;
-    const sheet = this.paints.sheet('faces', scale, FACE.count, (brush, face) =>
+    const sheet = this.pictures.sheet('faces', scale, FACE.count, (brush, face) =>
       paintFace(brush, face, palette.value, this.classic),
     );
     this.sheet = sheet;

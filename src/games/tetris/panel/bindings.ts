@@ -1,6 +1,6 @@
 import { capOf } from '../../../platform/key-caps';
 import { keyName } from '../../../platform/language';
-import { Kept } from '../../../platform/storage';
+import { StoredSignal } from '../../../platform/storage';
 import { bindingsFormat } from '../rules/formats';
 import type { Action } from '../rules/state';
 
@@ -11,13 +11,13 @@ export const codeOf = (event: KeyboardEvent) =>
 
 /** Which physical keys do what. An action's first key can be changed; the others are spares. */
 export class Bindings {
-  private readonly table: Kept<Table>;
+  private readonly table: StoredSignal<Table>;
 
   constructor(
     id: string,
     private readonly usual: Table,
   ) {
-    this.table = new Kept(bindingsFormat, () => usual, `tetris-keys:${id}`);
+    this.table = new StoredSignal(bindingsFormat, () => usual, `tetris-keys:${id}`);
   }
 
   get actions(): Action[] {

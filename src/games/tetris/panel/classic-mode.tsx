@@ -1,6 +1,6 @@
 import { say, type Phrase } from '../../../core/phrase';
 import { usingTouch } from '../../../platform/device';
-import { Kept } from '../../../platform/storage';
+import { StoredSignal } from '../../../platform/storage';
 import { Button } from '../../../ui/buttons';
 import { NumberField, Switch } from '../../../ui/fields';
 import { Form, Row, Section, Stat } from '../../../ui/layout';
@@ -22,7 +22,7 @@ const PAD = [
   ['fast', 'fast'],
 ] as const;
 
-const setup = new Kept(classicSetupFormat, () => ({ ...CLASSIC_SETUP, textSkin: false }));
+const setup = new StoredSignal(classicSetupFormat, () => ({ ...CLASSIC_SETUP, textSkin: false }));
 const bindings = new Bindings('classic', {
   left: ['ArrowLeft'],
   right: ['ArrowRight'],

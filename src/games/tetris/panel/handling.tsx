@@ -1,5 +1,5 @@
 import { say } from '../../../core/phrase';
-import { Kept } from '../../../platform/storage';
+import { StoredSignal } from '../../../platform/storage';
 import { Select, Slider } from '../../../ui/fields';
 import { Section } from '../../../ui/layout';
 import { HANDLING_LIMITS, handlingFormat } from '../rules/formats';
@@ -8,7 +8,7 @@ import { Bindings } from './bindings';
 import { Pad } from './pad';
 import type { Session } from './session';
 
-export const handling = new Kept(handlingFormat, () => ({
+export const handling = new StoredSignal(handlingFormat, () => ({
   ...USUAL_HANDLING,
   buttons: 'none' as const,
 }));

@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { Refusal } from '../../../core/refusal';
-import { Kept } from '../../../platform/storage';
+import { StoredSignal } from '../../../platform/storage';
 import { closeDialog } from '../../../ui/dialog';
 import { focusField } from '../../../ui/focus';
 import { clearNotice } from '../../../ui/notice';
@@ -32,7 +32,7 @@ export class Replays {
     id: string,
     private readonly rules: Rules,
   ) {
-    this.kept = new Kept(replaysFormat, () => ({}), `tetris-replays:${id}`);
+    this.kept = new StoredSignal(replaysFormat, () => ({}), `tetris-replays:${id}`);
   }
 
   keep(game: Game, isBest: boolean): void {

@@ -3,7 +3,7 @@ import { Changes } from '../../../platform/changes';
 import { freshRandom } from '../../../platform/device';
 import { listen, onHidden, together, type Unbind } from '../../../platform/listen';
 import { playSound } from '../../../platform/sound';
-import { autosave, Kept } from '../../../platform/storage';
+import { autosave, StoredSignal } from '../../../platform/storage';
 import { mayReplace, shownDialog } from '../../../ui/dialog';
 import { focusField } from '../../../ui/focus';
 import { clearNotice } from '../../../ui/notice';
@@ -38,10 +38,10 @@ interface Setup {
 export class Session {
   readonly phase = signal<Phase>('ready');
   readonly countdown = signal(0);
-  readonly records: Kept<Records>;
+  readonly records: StoredSignal<Records>;
   readonly isRecord = signal(false);
   private readonly changes = new Changes();
-  private readonly saved: Kept<Recording>;
+  private readonly saved: StoredSignal<Recording>;
   private readonly keysDown = new Set<Action>();
   private current!: Game;
   private onEvent?: (event: GameEvent) => void;
@@ -50,8 +50,8 @@ export class Session {
   private played = 0;
 
   constructor(readonly setup: Setup) {
-    this.records = new Kept(recordsFormat, () => NO_RECORDS, `tetris-records:${setup.id}`);
-    this.saved = new Kept(
+    this.records = new StoredSignal(recordsFormat, () => NO_RECORDS, `tetris-records:${setup.id}`);
+    this.saved = new StoredSignal(
       recordingFormat,
       () => newGame(setup.rules(), newDeal(freshRandom())),
       `tetris-game:${setup.id}`,

@@ -83,7 +83,7 @@ export class Sides {
 
     const cell = Math.floor(width / this.cellsAcrossTray);
     const slot = cell * 2.75;
-    const sheet = this.scene.paints.sheet('tray', cell, OUTSIDE, (brush, value) =>
+    const sheet = this.scene.pictures.sheet('tray', cell, OUTSIDE, (brush, value) =>
       paintBlock(brush, value, palette.value),
     );
     this.layer.box({ x: at.x, y: top, width, height: slot * pieces.length + cell * 0.3 }, 8, {

@@ -50,7 +50,7 @@ export class WellView {
 
   get sheet(): Picture {
     const paint = this.textSkin ? paintTextCell : paintBlock;
-    return this.scene.paints.sheet(
+    return this.scene.pictures.sheet(
       'blocks',
       this.side,
       OUTSIDE + 1,
@@ -86,7 +86,7 @@ export class WellView {
   private drawGround({ well }: Game): void {
     const { side, box } = this;
     const frame = inset(box, -4);
-    const picture = this.scene.paints.picture(
+    const picture = this.scene.pictures.picture(
       'well',
       frame,
       (brush) => {
@@ -148,20 +148,20 @@ export class WellView {
   }
 
   private drawLanding({ piece, dropped, rows, award, start }: Landing, sheet: Picture): void {
-    const share = this.scene.progress(start, CLEARING);
-    if (share === 1) return;
+    const fraction = this.scene.progress(start, CLEARING);
+    if (fraction === 1) return;
     const flash = (cell: Point, alpha: number, height = 1, fill = '#ffffff') => {
       const { x, y } = this.cornerOf(cell);
       this.glow.box({ x, y, width: this.side, height: this.side * height }, this.side / 7, {
         fill,
-        alpha: alpha * (1 - share),
+        alpha: alpha * (1 - fraction),
       });
     };
     const cells = cellsOf(piece);
     for (const cell of cells) {
       if (rows.length === 0) flash(cell, 0.55);
       const isTop = !cells.some(({ x, y }) => x === cell.x && y < cell.y);
-      const streak = Math.min(dropped, 5) * (1 - share);
+      const streak = Math.min(dropped, 5) * (1 - fraction);
       if (isTop && dropped > 0)
         flash(
           { x: cell.x, y: cell.y - streak },
@@ -171,7 +171,7 @@ export class WellView {
         );
     }
     for (const { y, colours } of rows)
-      colours.forEach((value, x) => this.block(sheet, { x, y }, value, 1 - easeOut(share)));
+      colours.forEach((value, x) => this.block(sheet, { x, y }, value, 1 - easeOut(fraction)));
     for (const cell of award.patches.flat()) flash(cell, 0.8);
   }
 }

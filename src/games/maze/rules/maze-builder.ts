@@ -4,13 +4,13 @@ import type { Cell } from './maze';
 export interface Watchers {
   /** Whether to note when each cell changed, for an animation. */
   logs?: boolean;
-  report?: (share: number) => void;
+  report?: (fraction: number) => void;
 }
 
 const REPORT_EVERY = 100_000;
 
 /** A maze under construction. Its rooms are the cells with even coordinates, counted in reading order. */
-export class Site {
+export class MazeBuilder {
   readonly walls: Uint8Array;
   readonly columns: number;
   readonly rows: number;

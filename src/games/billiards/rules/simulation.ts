@@ -34,7 +34,7 @@ const BUMPER_TAG = 1_000_000;
 export type Happening = Point & { kind: 'sunk' | 'thorns'; turtle: number };
 
 /** Turtles in motion. The real shot, the aim guide and the computer's search are all one of these. */
-export class Rolling {
+export class Simulation {
   readonly world = new World(TABLE);
   layout: Layout = [];
   /** Where each turtle was when it was last shot from, or where it sank. */
@@ -72,7 +72,7 @@ export class Rolling {
   }
 
   /** Becomes another's twin, which from here on does exactly what that one would. */
-  copy(other: Rolling): this {
+  copy(other: Simulation): this {
     this.useLayout(other.layout);
     this.world.load(other.world.save());
     const { penalties, steps, grip } = other;
