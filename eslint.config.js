@@ -6,13 +6,48 @@ import typescript from 'typescript-eslint';
 
 const games = readdirSync(new URL('src/games', import.meta.url));
 
-const impure = {
-  regex: '^(phaser|preact|@preact/|node:)|/(app|cli|panel|platform|scene|stage|ui)/',
-  message: 'Rules, core and physics are pure: hand this in from outside.',
+/** The layers that each layer may not import. A game's `index.ts` and `screens.ts` join them all. */
+const ABOVE = ['app', 'cli'];
+const SHOWING = ['platform', 'stage', 'ui', 'scene', 'panel'];
+const BARRED = {
+  core: [...ABOVE, ...SHOWING, 'session', 'games'],
+  physics: [...ABOVE, ...SHOWING, 'session', 'games'],
+  session: [...ABOVE, ...SHOWING, 'games'],
+  platform: [...ABOVE, 'stage', 'ui', 'games'],
+  stage: [...ABOVE, 'ui', 'games'],
+  ui: [...ABOVE, 'stage', 'games'],
 };
+const BARRED_IN_GAMES = {
+  rules: [...ABOVE, ...SHOWING, 'session', 'modes'],
+  modes: [...ABOVE, ...SHOWING],
+  art: [...ABOVE, 'stage', 'ui', 'scene', 'panel'],
+  scene: [...ABOVE, 'ui', 'panel'],
+  panel: [...ABOVE, 'stage', 'scene'],
+};
+
+const PURE = '^(phaser|preact|@preact/|node:)';
+const HEADLESS = '^(phaser|preact|node:)';
+const BARRED_PACKAGES = {
+  core: PURE,
+  physics: PURE,
+  rules: PURE,
+  session: HEADLESS,
+  modes: HEADLESS,
+  platform: '^phaser',
+  ui: '^phaser',
+  panel: '^phaser',
+  stage: '^preact',
+  scene: '^preact',
+};
+
+function layerPatterns(layer, barred) {
+  const message = `${layer}/ may not import this: see docs/architecture.md.`;
+  const regexes = [`^(\\.\\./)+(${barred.join('|')})/`, BARRED_PACKAGES[layer]];
+  return regexes.filter(Boolean).map((regex) => ({ regex, message }));
+}
 const otherGames = (game) => ({
   regex: `\\.\\./(games/)?(${games.filter((other) => other !== game).join('|')})(/|$)`,
-  message: 'No game imports another: move what they share to core, stage or ui.',
+  message: 'No game imports another: move what they share to core, session, stage or ui.',
 });
 const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 
@@ -37,19 +72,29 @@ export default typescript.config(
     },
   },
   {
-    files: ['src/{core,physics}/**/*.ts', 'src/games/*/rules/**/*.ts'],
+    files: ['src/{core,physics,session}/**/*.ts', 'src/games/*/{rules,modes}/**/*.ts'],
+    // A worker's jobs may watch the time, and days are counted with Date.
+    ignores: ['**/jobs.ts', '**/days.ts'],
     rules: {
-      ...forbid(impure),
       'no-restricted-globals': [
         'error',
-        ...'window document navigator localStorage indexedDB crypto process fetch'.split(' '),
+        ...'window document location navigator localStorage indexedDB crypto process fetch'.split(
+          ' ',
+        ),
         ...'Date performance setTimeout setInterval requestAnimationFrame'.split(' '),
       ],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
+  Object.entries(BARRED).map(([layer, barred]) => ({
+    files: [`src/${layer}/**/*.{ts,tsx}`],
+    rules: forbid(...layerPatterns(layer, barred)),
+  })),
   games.flatMap((game) => [
     { files: [`src/games/${game}/**`], rules: forbid(otherGames(game)) },
-    { files: [`src/games/${game}/rules/**/*.ts`], rules: forbid(otherGames(game), impure) },
+    ...Object.entries(BARRED_IN_GAMES).map(([layer, barred]) => ({
+      files: [`src/games/${game}/${layer}/**/*.{ts,tsx}`],
+      rules: forbid(otherGames(game), ...layerPatterns(layer, barred)),
+    })),
   ]),
 );

@@ -24,8 +24,16 @@ const catalogues = {
   load: (id) => (CATALOGUES.test(id) ? compileCatalogue(readFileSync(id, 'utf8')) : undefined),
 };
 
+/** As webpack's `asset/source` does. */
+const textAssets = {
+  name: 'text-assets',
+  enforce: 'pre',
+  load: (id) =>
+    /\.txt$/i.test(id) ? `export default ${JSON.stringify(readFileSync(id, 'utf8'))}` : undefined,
+};
+
 export default defineConfig({
-  plugins: [physicsAsOneModule, catalogues],
+  plugins: [physicsAsOneModule, catalogues, textAssets],
   test: {
     include: ['src/**/*.test.js'],
     setupFiles: ['src/testing/setup.js'],

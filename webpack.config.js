@@ -6,10 +6,10 @@ import CssPlugin from 'mini-css-extract-plugin';
 import webpack from 'webpack';
 import workbox from 'workbox-webpack-plugin';
 import { CATALOGUES } from './scripts/catalogue-loader.js';
-import { bundlePhaser } from './scripts/bundle-phaser.js';
 
 const root = import.meta.dirname;
-const phaser = await bundlePhaser();
+// The package's exports hide its smaller build, which has Arcade physics and no Matter.
+const phaser = resolve(root, 'node_modules/phaser/dist/phaser-arcade-physics.min.js');
 const command = resolve(root, 'dist/cli/recess-arcade.cjs');
 const extensions = ['.ts', '.tsx', '.js'];
 
@@ -72,7 +72,13 @@ const web = (production) => ({
     },
   },
   plugins: [
-    new HtmlPlugin({ template: 'static/index.html' }),
+    new HtmlPlugin({
+      template: 'static/index.html',
+      // Phaser is most of a first visit's bytes, so the page asks for it at once.
+      templateParameters: (compilation) => ({
+        phaser: [...compilation.namedChunks.get('phaser').files][0],
+      }),
+    }),
     new CssPlugin({ filename: '[name].[contenthash:8].css' }),
     new CopyPlugin({
       patterns: [

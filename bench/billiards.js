@@ -1,7 +1,7 @@
 import { Random } from '../src/core/random';
 import { chooseShot } from '../src/games/billiards/rules/computer';
 import { GUIDE_LENGTHS, guideFor } from '../src/games/billiards/rules/guide';
-import { firstLie } from '../src/games/billiards/rules/layout';
+import { firstPositions } from '../src/games/billiards/rules/layout';
 import { newMatch, playShot, winnerOf } from '../src/games/billiards/rules/match';
 import { PUZZLES } from '../src/games/billiards/rules/puzzles';
 import { FULL_POWER, Simulation } from '../src/games/billiards/rules/simulation';
@@ -12,7 +12,7 @@ let random = Random.seeded('bench');
 const fullShot = (turtle) => varied({ turtle, vx: FULL_POWER, vy: 0 }, random.between(0, 360));
 
 heading('The long aim guide at full power, 95th percentile');
-const tables = PUZZLES.map(({ layout }) => new Simulation().load(layout, firstLie(layout)));
+const tables = PUZZLES.map(({ layout }) => new Simulation().load(layout, firstPositions(layout)));
 // The tables take turns, so that a busy moment on the machine does not fall on one of them.
 const guideRound = () =>
   tables.map((table) => timed(() => guideFor(table, fullShot(0), GUIDE_LENGTHS.long)));

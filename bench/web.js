@@ -1,16 +1,17 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { listGames } from '../scripts/list-games.js';
 import { withSite } from './browser.js';
+import { firstPlay } from './first-play.js';
 import { finish, heading, ms, percentile, quick, report } from './report.js';
 
-const GAMES = ['mines', 'tetris', 'billiards', 'maze', 'balls'];
+const GAMES = Object.keys(await listGames());
 /** Keys that keep each game's default mode drawing. */
 const KEYS = {
   mines: ['ArrowRight', 'Space', 'ArrowDown', 'f', 'ArrowRight', 'z'],
   tetris: ['Enter', 'ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'],
   billiards: ['ArrowLeft', 'ArrowLeft', 'ArrowUp', 'Enter', 'ArrowRight'],
   maze: ['ArrowRight', 'ArrowDown', 'ArrowRight', 'ArrowLeft', 'ArrowDown', 'ArrowUp', 'Enter'],
-  balls: [],
 };
 /** The games play on between the two counts, so their own state differs a little. A leaked scene is larger. */
 const HEAP_NOISE = 20;
@@ -58,6 +59,7 @@ await withSite(async ({ page, devtools, address, go, heap, objects }) => {
     'index.html',
     'browser-check.js',
     ...readFileSync('dist/web/index.html', 'utf8').match(/main\.\w+\.(js|css)/g),
+    ...readdirSync('dist/web').filter((file) => file.startsWith('en-json.')),
   ];
   await page.route('**/*', (route) =>
     route.request().url() === address || first.some((file) => route.request().url().endsWith(file))
@@ -65,23 +67,25 @@ await withSite(async ({ page, devtools, address, go, heap, objects }) => {
       : route.abort(),
   );
   await page.goto(address);
+  await page.waitForSelector('nav a');
   const links = await page.locator('nav a').count();
   report(
     'before the five links show',
     `${kilobytes(first).toFixed(1)} KB`,
     '60 KB or less',
-    links === 5 && kilobytes(first) <= 60,
+    links === GAMES.length && kilobytes(first) <= 60,
   );
-  const scripts = kilobytes(readdirSync('dist/web').filter((file) => file.endsWith('.js')));
-  report('all script', `${scripts.toFixed(0)} KB`, '600 KB or less', scripts <= 600);
   await page.unrouteAll();
+  await page.goto('about:blank');
+  await firstPlay(page.context().browser(), GAMES);
+
   await page.addInitScript(instrument);
   await page.addInitScript(chooseRenderer);
 
   const takeFrames = () => page.evaluate(() => window.frameTimes.splice(0));
   async function play(game, milliseconds) {
     for (let press = 0, end = Date.now() + milliseconds; Date.now() < end; press++) {
-      if (KEYS[game].length > 0) await page.keyboard.press(KEYS[game][press % KEYS[game].length]);
+      if (KEYS[game]) await page.keyboard.press(KEYS[game][press % KEYS[game].length]);
       await page.waitForTimeout(40);
     }
     return takeFrames();

@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import cypress from 'cypress';
 import { createHost, SUB_PATH } from '../cypress/support/host.js';
+import { listGames } from './list-games.js';
 
 const server = createHost().listen(0, '127.0.0.1');
 await once(server, 'listening');
@@ -12,6 +13,7 @@ process.env.ELECTRON_EXTRA_LAUNCH_ARGS ??= '--enable-unsafe-swiftshader --log-le
 const specs = process.argv.slice(2).map((name) => `cypress/e2e/${name}.cy.js`);
 const result = await cypress.run({
   config: { baseUrl: `http://127.0.0.1:${server.address().port}${SUB_PATH}/` },
+  env: { games: await listGames() },
   spec: specs.join() || undefined,
   quiet: true,
 });

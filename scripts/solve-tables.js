@@ -17,11 +17,11 @@ const POWERS = [0.25, 0.35, 0.45, 0.55, 0.65, 0.75, 0.85, 0.96];
 const BRANCHES = 10;
 
 const table = new Simulation();
-const left = (lie) => lie.filter(({ sunk }) => !sunk).length;
+const left = (positions) => positions.filter(({ sunk }) => !sunk).length;
 
-function outcomes({ layout, lie }) {
-  const shooters = [...lie.keys()].filter(
-    (turtle) => lie[turtle].coat === 'green' && !lie[turtle].sunk,
+function outcomes({ layout, positions }) {
+  const shooters = [...positions.keys()].filter(
+    (turtle) => positions[turtle].coat === 'green' && !positions[turtle].sunk,
   );
   return shooters
     .flatMap((turtle) =>
@@ -31,12 +31,12 @@ function outcomes({ layout, lie }) {
           const shot = { turtle, vx: Number(vx.toFixed(3)), vy: Number(vy.toFixed(3)) };
           let bounces = 0;
           for (
-            table.load(layout, lie).shoot(shot);
+            table.load(layout, positions).shoot(shot);
             table.isMoving;
             bounces += table.world.hits.count
           )
             table.step();
-          return { shot, power, bounces, lie: table.lie, penalties: table.penalties };
+          return { shot, power, bounces, positions: table.positions, penalties: table.penalties };
         }),
       ),
     )
@@ -47,26 +47,28 @@ function solve(round, shots) {
   if (puzzlePhase(round) === 'solved') return [];
   if (shots === 0 || puzzlePhase(round) === 'stuck') return undefined;
   const ponds = round.layout.filter(({ kind }) => kind === 'pond');
-  const toGo = (lie) =>
-    lie.reduce(
+  const toGo = (positions) =>
+    positions.reduce(
       (sum, turtle) =>
         sum + (turtle.sunk ? 0 : 400 + Math.min(...ponds.map((pond) => distance(pond, turtle)))),
       0,
     );
   const ranked = outcomes(round)
-    .filter(({ lie }) =>
-      shots > 1 ? puzzlePhase({ lie }) !== 'stuck' && left(lie) > 0 : left(lie) === 0,
+    .filter(({ positions }) =>
+      shots > 1
+        ? puzzlePhase({ positions }) !== 'stuck' && left(positions) > 0
+        : left(positions) === 0,
     )
     .map((each) => ({
       ...each,
-      cost: toGo(each.lie) + 70 * each.bounces + 20 * Math.abs(each.power - 0.7),
+      cost: toGo(each.positions) + 70 * each.bounces + 20 * Math.abs(each.power - 0.7),
     }))
     .sort((a, b) => a.cost - b.cost);
   for (const degrees of [2, 1, 0.5]) {
     const tried = [];
-    for (const { shot, lie } of ranked.slice(0, degrees === 0.5 ? 1500 : 60)) {
+    for (const { shot, positions } of ranked.slice(0, degrees === 0.5 ? 1500 : 60)) {
       const isNew = tried.every((other) =>
-        other.some((turtle, index) => distance(turtle, lie[index]) > 70),
+        other.some((turtle, index) => distance(turtle, positions[index]) > 70),
       );
       if (
         tried.length === BRANCHES ||
@@ -75,7 +77,7 @@ function solve(round, shots) {
         !forgives(round, shot, 0.5, 0.02)
       )
         continue;
-      tried.push(lie);
+      tried.push(positions);
       const rest = solve(afterShot(round, shot), shots - 1);
       if (rest) return [shot, ...rest];
     }

@@ -50,6 +50,7 @@ const scoreOf = (text) => (text ? endOf(recordingFormat.decode(text)).score : -1
 /** For each format that merges, said a second time: whether `all` has everything that `side` had. */
 const HOLDS = {
   days: eachKey(eachKey((all, side) => all === side)),
+  'days-help': eachKey(eachKey((all) => all !== undefined)),
   activity: eachKey((all, side) => side.underWay.every((mode) => all.underWay.includes(mode))),
   'mines-slots': (all, side) => side.every((slot) => hasNamed(all, slot)),
   'mines-history': (all, side) => side.every((game) => has(all, game)),
@@ -164,11 +165,9 @@ describe('Minesweeperâ€™s wins', () => {
     expect(total(imported(mine, inVersion1(2, win(1))))).toEqual({ played: 5, won: 2 });
   });
 
-  it('show on the menu as the better time, for the size that the card showed', () => {
+  it('show on the menu as the better time', () => {
     const [mine, theirs] = [on('a', win(1, 20_000)), on('b', win(2, 10_000))];
-    expect(recordToShow(minesRecords, '0:20.0', [mine, theirs], imported(mine, theirs))).toBe(
-      '0:10.0',
-    );
+    expect(recordToShow(minesRecords, imported(mine, theirs))).toBe('0:10.0');
   });
 });
 
@@ -183,15 +182,11 @@ it('shows the merged record on the menu: in the same mode, and with both sidesâ€
   });
   const mine = { ...record('marathon', 5, 1), ...record('domino-sprint', 1, 80_000) };
   const theirs = record('domino-sprint', 1, 70_000);
-  expect(recordToShow(tetrisRecords, '1:20.0', [mine, theirs], imported(mine, theirs))).toBe(
-    '1:10.0',
-  );
+  expect(recordToShow(tetrisRecords, imported(mine, theirs), 'domino-sprint')).toBe('1:10.0');
   const [first, second] = PUZZLES.map(({ id }) => ({
     'billiards-progress': entry('billiards-progress', { [id]: { shots: 1, stars: 3 } }),
   }));
-  expect(recordToShow(billiardsRecords, '3/72', [first, second], imported(first, second))).toBe(
-    '6/72',
-  );
+  expect(recordToShow(billiardsRecords, imported(first, second))).toBe('6/72');
 });
 
 it('gives two saves of one name a name each, also where an earlier release merged them', () => {

@@ -61,7 +61,7 @@ describe('what an earlier release wrote and then called damaged', () => {
     const { strokes, simulation } = freeFormat.decode(written(name));
     expect(strokes.length).toBeGreaterThan(0);
     expect(strokes.slice(0, 5)).toEqual(JSON.parse(written(name)).data.strokes.slice(0, 5));
-    for (const { x, y } of simulation.toRest().lie)
+    for (const { x, y } of simulation.toRest().positions)
       expect([Math.abs(x) <= 320, Math.abs(y) <= 240]).toEqual([true, true]);
   });
 });

@@ -82,6 +82,7 @@ describe('Turtle Billiards', () => {
     click('Download PNG');
     downloaded('turtle-drawing.png', 'latin1').should('match', /^.PNG/);
     click('Clear the table');
+    click('Replace');
     stat('turtles').should('have.text', '1');
     expectStored('billiards-free', ({ strokes }) => expect(strokes.length).to.be.above(0));
   });

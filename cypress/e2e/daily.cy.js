@@ -1,5 +1,5 @@
-import { arrive, button, click, goTo, key, stat, status, visit } from '../support/play';
-import { expectEntries, expectStored, stored, storeElsewhere } from '../support/storage';
+import { arrive, button, click, goTo, key, reload, stat, status, visit } from '../support/play';
+import { expectEntries, expectStored, store, stored } from '../support/storage';
 
 const expectResult = (game, pattern) =>
   expectStored('days', (days) => expect(Object.values(days)[0][game]).to.match(pattern));
@@ -10,8 +10,9 @@ function skipAhead(name, change, route) {
   arrive('menu');
   expectEntries((all) => expect(all).to.have.property(name)).then((all) => {
     const entry = JSON.parse(all[name]);
-    storeElsewhere(name, JSON.stringify({ ...entry, data: change(entry.data) }));
+    store({ [name]: JSON.stringify({ ...entry, data: change(entry.data) }) });
   });
+  reload('menu');
   goTo(`#/${route}`);
   arrive(route);
 }

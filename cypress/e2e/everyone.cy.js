@@ -1,12 +1,6 @@
 import { arrive, cdp, goTo, key, visit } from '../support/play';
 
-const MODES = {
-  mines: ['modern', 'classic'],
-  tetris: ['marathon', 'tetromino-sprint', 'classic'],
-  billiards: ['puzzles', 'match', 'free', 'editor', 'classic'],
-  maze: ['walk', 'solve', 'make', 'draw', 'classic'],
-  balls: ['playground', 'fence', 'classic'],
-};
+const MODES = Cypress.env('games');
 
 const STILL = {
   'balls-view': { look: 'pictures', trails: false, arrows: false, slow: false, paused: true },

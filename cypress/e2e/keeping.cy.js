@@ -60,11 +60,11 @@ describe('nothing is lost', () => {
   });
 
   it('a link opens at once for someone new to the game, and asks the next time', () => {
-    const link = 'maze?mode=solve&share=1.H4sIAAAAAAAAA_NX8OeKUPDnAgDVTVxPCAAAAA';
+    const link = 'maze?mode=draw&share=1.H4sIAAAAAAAAA_NX8OeKUPDnAgDVTVxPCAAAAA';
     visit(link);
     stat('size').should('have.text', '2×2');
     goTo(`#/${link}`);
-    cy.get('dialog').should('contain', 'Open what this link holds?');
+    cy.get('dialog').should('contain', 'in place of your drawing?');
   });
 
   it('the menu offers the game played last, and then the one before it', () => {
@@ -244,7 +244,7 @@ describe('nothing is lost', () => {
 
   it('a backup that needs a game which fails to load can be opened again', () => {
     const backup = envelope('backup', { 'mines-classic': envelope('mines-classic', GAME) });
-    failToLoad('mines', 2);
+    failToLoad('mines-formats', 2);
     visit('');
     openFile(backup);
     cy.get('.banner').should('contain', 'Nothing was imported');

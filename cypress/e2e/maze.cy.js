@@ -102,7 +102,7 @@ describe('Maze', () => {
     fill('Width', '300');
     fill('Height', '200');
     choose('Method', 'Wilson');
-    stat('size').should('have.text', '300×200');
+    expectView(({ width, scale }) => expect(width / scale).to.be.closeTo(300, 0.01));
     key.press('=', '=', '=', '=');
     button('Show all');
     view().then((before) => {

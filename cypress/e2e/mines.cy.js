@@ -58,7 +58,7 @@ describe('Minesweeper', () => {
     key.press('o');
     status().should('contain', 'exact chance');
     followHints();
-    status().should('contain', 'With help, so no record');
+    status().should('contain', 'No record, since you saw a hint');
     cy.get('[data-stat=best]').should('have.text', '–');
   });
 

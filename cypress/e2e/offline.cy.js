@@ -80,7 +80,7 @@ describe('after one visit', { env: { offline: true } }, () => {
     cdp('Network.clearBrowserCache');
     openTab();
     inTab('body[data-scene=menu]');
-    for (const route of ['mines', 'tetris', 'billiards', 'balls', 'maze?mode=solve']) {
+    for (const route of [...Object.keys(Cypress.env('games')), 'maze?mode=solve']) {
       cy.then(() => void (tab.contentWindow.location.hash = `#/${route}`));
       inTab(`body[data-scene=${route.split('?')[0]}]`);
     }

@@ -34,7 +34,7 @@ export const button = (name) =>
     .get('button')
     .filter((_, element) => (element.ariaLabel ?? element.textContent) === name)
     .last();
-export const click = (name) => button(name).realClick();
+export const click = (name) => button(name).should('be.enabled').realClick();
 
 export function fill(label, text) {
   cy.contains('label', label).find('input').realClick({ clickCount: 3 });

@@ -7,16 +7,16 @@ import { followLanguage, language, t } from '../platform/language';
 import { listen } from '../platform/listen';
 import { acceptUpdate, workOffline } from '../platform/offline';
 import { unlockSoundOnInput } from '../platform/sound';
+import { accent, applyTheme, ARCADE_ACCENT } from '../platform/theme';
 import { Announcer } from '../ui/announce';
 import { Button, IconButton } from '../ui/buttons';
 import { closeDialog, DialogHost, shownDialog } from '../ui/dialog';
 import { refocusAfterClick } from '../ui/focus';
 import { clearNotice, passingNotice, warn } from '../ui/notice';
-import { accent, applyTheme, ARCADE_ACCENT } from '../ui/theme';
 import { GameScreen } from './game-screen';
+import { showStorage } from './housekeeping';
 import { Menu } from './menu';
 import { goToMenu, route } from './route';
-import { openStorageView } from './storage-view';
 
 function Banner({
   text,
@@ -44,7 +44,7 @@ function Banners({ onMenu }: { onMenu: boolean }) {
       {trouble && (
         <Banner text={say(`app.${trouble}`)} onClose={() => (storageTrouble.value = undefined)}>
           {trouble !== 'outdated' && (
-            <Button label={say('storage.storage')} onClick={openStorageView} />
+            <Button label={say('storage.storage')} onClick={showStorage} />
           )}
         </Banner>
       )}

@@ -34,3 +34,6 @@ export function openBackup(): void {
     </>
   ));
 }
+
+export { importBackup } from './import-backup';
+export { openStorageView } from './storage-view';

@@ -2,10 +2,15 @@ import { clamp } from '../core/geometry';
 import { say, verbatim, type Phrase } from '../core/phrase';
 import { excerpt } from '../core/refusal';
 import { homeOf } from '../core/set-aside';
-import type { StoredEntries } from '../ui/mode';
+import type { StoredEntries } from '../games/entry';
 import { gameOf } from './stored';
 
-const OWN: StoredEntries = { settings: ['settings'], days: ['days'], activity: ['menu'] };
+const OWN: StoredEntries = {
+  settings: ['settings'],
+  days: ['days'],
+  'days-help': ['days'],
+  activity: ['menu'],
+};
 
 const ARCADE = verbatim('Recess Arcade');
 

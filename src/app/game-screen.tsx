@@ -1,11 +1,12 @@
 import { signal } from '@preact/signals';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { say } from '../core/phrase';
+import { together } from '../core/unbind';
+import type { GameEntry, ModeEntry } from '../games/entry';
 import { media } from '../platform/device';
 import { store } from '../platform/entries';
 import { onShortcuts } from '../platform/keys';
 import { t } from '../platform/language';
-import { together } from '../platform/listen';
 import { persistOncePlayed } from '../platform/persistence';
 import { Button, IconButton } from '../ui/buttons';
 import { openDialog } from '../ui/dialog';
@@ -13,21 +14,23 @@ import { BareSelect } from '../ui/fields';
 import { FileInput } from '../ui/files';
 import { focusField } from '../ui/focus';
 import { Icon } from '../ui/icons';
-import type { GameEntry, Mode, ModeEntry } from '../ui/mode';
-import { attemptLater, tip, type Notice } from '../ui/notice';
-import { followDaily, openDaily } from './daily';
-import { openHelp } from './help';
+import { tip, type Notice } from '../ui/notice';
+import { FitButton } from '../ui/zoom';
 import { Preferences } from './preferences';
-import { linkTo, replaceRoute, route, switchMode } from './route';
-import { openShared, share } from './sharing';
+import { linkTo, route, switchMode } from './route';
+import type { RunningScreen } from './screens';
 import { followStanding } from './standing';
 import { StatusLine } from './status-line';
 import { useLoaded } from './use-loaded';
-import { loadSurface, useScene } from './use-scene';
+import { loadScene, useScene } from './use-scene';
 
 interface Place {
   game: GameEntry;
   entry: ModeEntry;
+}
+
+interface Shown {
+  screen: RunningScreen;
 }
 
 const roomForPanel = media('(min-width: 1000px) and (min-height: 500px)');
@@ -38,6 +41,17 @@ const loadFailed: Notice = {
   text: say('app.loadFailed'),
   action: { label: say('common.retry'), run: () => location.reload() },
 };
+
+/** All of it is fetched side by side. What only a running game needs stays out of the menu's script. */
+async function loadScreen(game: GameEntry, entry: ModeEntry): Promise<RunningScreen> {
+  const [{ screenFor }, code, show] = await Promise.all([
+    import(/* webpackChunkName: "screens" */ './screens'),
+    game.load(),
+    loadScene(game.id),
+    store.load(game.id),
+  ]);
+  return screenFor(game, entry, code, show);
+}
 
 function Title({ game, entry }: Place) {
   const options = game.modes.map(({ id, name }) => [id, name] as const);
@@ -62,17 +76,15 @@ function Title({ game, entry }: Place) {
   );
 }
 
-function PanelBody({ game, mode }: { game: GameEntry; mode: Mode }) {
-  const help = (
-    <Button label={say('app.howToPlay')} icon="help" onClick={() => openHelp(game, mode)} />
-  );
+function PanelBody({ screen: { mode, panel, openHelp, share } }: Shown) {
+  const help = <Button label={say('app.howToPlay')} icon="help" onClick={openHelp} />;
   return (
     <>
       {/* A phone has no ? key, and its sheet shows little at a time. */}
       {!roomForPanel.value && help}
-      <mode.Panel />
+      <panel.Options mode={mode} />
       {mode.shared && (mode.canShare?.() ?? true) && (
-        <Button label={say('app.share')} icon="link" onClick={() => void share(mode)} />
+        <Button label={say('app.share')} icon="link" onClick={share} />
       )}
       {roomForPanel.value && help}
       <Preferences />
@@ -80,10 +92,10 @@ function PanelBody({ game, mode }: { game: GameEntry; mode: Mode }) {
   );
 }
 
-function PanelButton({ game, mode }: { game: GameEntry; mode: Mode }) {
+function PanelButton({ screen }: Shown) {
   const toggle = () => {
     if (roomForPanel.value) panelOpen.value = !panelOpen.value;
-    else openDialog(say('app.options'), () => <PanelBody game={game} mode={mode} />);
+    else openDialog(say('app.options'), () => <PanelBody screen={screen} />);
   };
   return (
     <IconButton
@@ -95,44 +107,29 @@ function PanelButton({ game, mode }: { game: GameEntry; mode: Mode }) {
   );
 }
 
-async function loadMode({ game, entry }: Place) {
-  await store.load(game.id);
-  // Before the game's code runs, since some modes store their first state at once.
-  const hasPlayed = Object.keys(store.loaded).some((key) => key.startsWith(game.id));
-  return { ...(await entry.load()), hasPlayed };
-}
-
 export function GameScreen({ game, entry }: Place) {
-  const { value: loaded, failed } = useLoaded(
-    () => Promise.all([loadSurface(), loadMode({ game, entry })]),
-    entry,
-  );
-  const { mode, hasPlayed } = loaded?.[1] ?? {};
-  const host = useScene(loaded?.[0], mode);
+  const { value: screen, failed } = useLoaded(() => loadScreen(game, entry), entry);
+  const host = useScene(screen?.start);
   useLayoutEffect(() => {
-    if (!mode) return;
+    if (!screen) return;
+    const { mode, panel } = screen;
     if (!document.activeElement?.matches('.dock input')) focusField();
     return together(
-      onShortcuts({ '?': () => openHelp(game, mode) }),
+      onShortcuts({ ...panel.shortcuts?.(mode), '?': screen.openHelp }),
       followStanding(game, entry.id, mode),
-      followDaily(game, mode),
+      screen.takeHandovers(),
       persistOncePlayed(),
     );
-  }, [mode]);
+  }, [screen]);
   const { query } = route.value;
-  const cameByLink = useMemo(() => !mode, [query]);
-  useLayoutEffect(() => {
-    const payload = query.get('share');
-    if (!mode || (payload === null && !query.has('daily'))) return;
-    // A link is followed once: a reload or Back must not start it over.
-    replaceRoute(linkTo(game.id, entry.id));
-    void attemptLater(() =>
-      payload === null ? openDaily(mode) : openShared(mode, payload, cameByLink && !hasPlayed),
-    );
-  }, [mode, query]);
+  useLayoutEffect(() => screen?.followLink(query), [screen, query]);
+  const part = (name: 'Score' | 'Actions' | 'Overlay' | 'Dock') => {
+    const Part = screen?.panel[name];
+    return Part && <Part key={entry.id} mode={screen.mode} />;
+  };
 
   return (
-    <div class="screen" data-game={game.id} data-mode={mode && entry.id}>
+    <div class="screen" data-game={game.id} data-mode={screen && entry.id}>
       <header class="bar">
         <a
           class="icon-button"
@@ -143,10 +140,10 @@ export function GameScreen({ game, entry }: Place) {
           <Icon name="back" />
         </a>
         <Title game={game} entry={entry} />
-        <div class="score">{mode && <mode.Score />}</div>
+        <div class="score">{part('Score')}</div>
         <div class="actions">
-          {mode && <mode.Actions />}
-          {mode && <PanelButton game={game} mode={mode} />}
+          {part('Actions')}
+          {screen && <PanelButton screen={screen} />}
         </div>
       </header>
       <main class="play">
@@ -163,17 +160,20 @@ export function GameScreen({ game, entry }: Place) {
               />
             </div>
           </div>
-          {mode?.Overlay && <mode.Overlay />}
+          <FitButton />
+          {part('Overlay')}
         </div>
         <StatusLine
-          status={() => mode?.status() ?? (failed ? loadFailed : tip(say('app.loading')))}
+          status={() =>
+            screen?.panel.status(screen.mode) ?? (failed ? loadFailed : tip(say('app.loading')))
+          }
         />
-        {mode?.Dock && <mode.Dock />}
-        {mode?.files && <FileInput opener={mode.files} />}
+        {part('Dock')}
+        {screen?.mode.files && <FileInput opener={screen.mode.files} />}
       </main>
       {roomForPanel.value && panelOpen.value && (
         <aside class="panel stack" aria-label={t(say('app.options'))}>
-          {mode && <PanelBody game={game} mode={mode} />}
+          {screen && <PanelBody key={entry.id} screen={screen} />}
         </aside>
       )}
     </div>

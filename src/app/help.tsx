@@ -1,11 +1,13 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { say } from '../core/phrase';
+import type { GameEntry } from '../games/entry';
 import { reducedMotion } from '../platform/device';
 import { keyName, t } from '../platform/language';
+import { PREVIEW } from '../platform/preview';
+import { palette } from '../platform/theme';
 import { openDialog } from '../ui/dialog';
 import { Section } from '../ui/layout';
-import { PREVIEW, type GameEntry, type Mode } from '../ui/mode';
-import { palette } from '../ui/theme';
+import type { HelpPage } from '../ui/panel';
 import { useLoaded } from './use-loaded';
 
 function Illustration({ game }: { game: GameEntry }) {
@@ -34,7 +36,7 @@ function Illustration({ game }: { game: GameEntry }) {
   );
 }
 
-export function openHelp(game: GameEntry, { help }: Mode): void {
+export function openHelp(game: GameEntry, help: HelpPage): void {
   openDialog(say('app.howToPlay'), () => (
     <>
       <Illustration game={game} />
@@ -46,7 +48,7 @@ export function openHelp(game: GameEntry, { help }: Mode): void {
       <Section title={say('app.keys')}>
         <dl class="keys">
           {[
-            ...help.keys(),
+            ...help.keys,
             ['?', say('app.howToPlay')] as const,
             ['Esc', say('app.back')] as const,
           ].map(([keys, does]) => (

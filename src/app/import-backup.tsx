@@ -1,20 +1,13 @@
-import {
-  changesOf,
-  importSteps,
-  LARGEST_BACKUP,
-  readBackup,
-  type ImportStep,
-} from '../core/backup';
+import { changesOf, importSteps, readBackup, type ImportStep } from '../core/backup';
 import { activityFormat } from '../core/formats';
 import { say, type Phrase } from '../core/phrase';
 import { Refusal } from '../core/refusal';
 import { store } from '../platform/entries';
-import type { OpenedFile } from '../platform/files';
 import { t } from '../platform/language';
 import { askToPersist } from '../platform/persistence';
+import type { OpenedFile } from '../session/mode';
 import { Button } from '../ui/buttons';
 import { ask, openDialog } from '../ui/dialog';
-import type { Opener } from '../ui/mode';
 import { tell } from '../ui/notice';
 import { byOwner, contentOf } from './entry-names';
 import { updateMenuCards } from './menu-cards';
@@ -61,7 +54,7 @@ async function take(steps: ImportStep[]) {
   return { changed, refused };
 }
 
-async function importBackup(file: OpenedFile): Promise<void> {
+export async function importBackup(file: OpenedFile): Promise<void> {
   const theirs = readBackup(file.bytes, () => file.text());
   const formats = await formatsFor(Object.keys(theirs)).catch(() => {
     throw new Refusal(say('app.importFailed'));
@@ -82,7 +75,7 @@ async function importBackup(file: OpenedFile): Promise<void> {
   // Planned again, since another tab may have stored something while the question stood.
   const [before, steps] = [store.loaded, plan()];
   const { changed, refused } = await take(steps.filter((step) => takesRivals || !isRival(step)));
-  await updateMenuCards(before, theirs);
+  updateMenuCards(before, theirs);
   askToPersist();
   const having = (verdict: ImportStep['verdict']) =>
     changed.filter((step) => step.verdict === verdict);
@@ -99,6 +92,3 @@ async function importBackup(file: OpenedFile): Promise<void> {
   const imported = refused.length > 0 ? say('storage.partlyImported') : say('app.imported');
   reportLeftOut(hasNews ? imported : say('storage.notImported'), leftOut);
 }
-
-/** Only the menu imports, since no game is running there to write over what comes in. */
-export const backupOpener: Opener = { maxBytes: LARGEST_BACKUP, open: importBackup };

@@ -1,10 +1,10 @@
-// The menu's cards show copies of what the games know, so they are set right when entries come from elsewhere.
+// The menu notes which games are under way, so that is set right when entries come from elsewhere.
 import { activityFormat } from '../core/formats';
-import { readerOf, recordToShow } from '../core/menu-records';
+import { readerOf } from '../core/menu-records';
 import { isSetAside } from '../core/set-aside';
 import type { Entries } from '../core/store';
+import type { GameEntry } from '../games/entry';
 import { store } from '../platform/entries';
-import type { GameEntry } from '../ui/mode';
 import { describe } from './entry-names';
 import { GAMES } from './games';
 import { activity } from './standing';
@@ -23,16 +23,15 @@ function isUnderWay(game: GameEntry, modeId: string, sources: Entries[]): boolea
 }
 
 /** Call once `incoming` entries have been merged with those from `before`. */
-export async function updateMenuCards(before: Entries, incoming: Entries): Promise<void> {
+export function updateMenuCards(before: Entries, incoming: Entries): void {
   const sources = [before, incoming];
   for (const game of GAMES) {
     if (!Object.keys(incoming).some((key) => gameOf(key) === game)) continue;
-    const { menuRecords } = await game.menuRecords();
-    const { underWay = [], best } = activity.peek()[game.id] ?? {};
+    const { underWay = [], record } = activity.peek()[game.id] ?? {};
     activity.patch({
       [game.id]: {
         underWay: underWay.filter((mode) => isUnderWay(game, mode, sources)),
-        best: recordToShow(menuRecords, best, sources, store.loaded),
+        record,
       },
     });
   }

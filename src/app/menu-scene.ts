@@ -1,9 +1,9 @@
 import { reducedMotion } from '../platform/device';
 import { listen } from '../platform/listen';
+import { PREVIEW, type Preview } from '../platform/preview';
+import { paletteWith } from '../platform/theme';
 import type { Layer } from '../stage/layer';
-import { StageScene } from '../stage/scene';
-import { PREVIEW, type Preview } from '../ui/mode';
-import { paletteWith } from '../ui/theme';
+import { StageScene, type View } from '../stage/scene';
 import { GAMES } from './games';
 
 /** The moment that is shown when motion is reduced. */
@@ -11,11 +11,11 @@ const STILL_SECONDS = 4.2;
 const PICTURES_PER_SECOND = 30;
 
 /** Paints each game's living picture over its card. The cards themselves are links in the page. */
-class MenuScene extends StageScene {
+export class MenuScene extends StageScene {
   private previewLayer!: Layer;
   private seconds = 1.5;
 
-  constructor(private readonly previews: Preview[]) {
+  constructor() {
     super('menu');
   }
 
@@ -24,7 +24,11 @@ class MenuScene extends StageScene {
     this.own(listen(window, 'scroll', () => this.redraw(), { capture: true }));
   }
 
-  protected draw(elapsed: number): void {
+  showPreviews(previews: Preview[]): View {
+    return { draw: (elapsed) => this.draw(previews, elapsed) };
+  }
+
+  private draw(previews: Preview[], elapsed: number): void {
     this.seconds += elapsed / 1000;
     const seconds = reducedMotion.value
       ? STILL_SECONDS
@@ -40,7 +44,7 @@ class MenuScene extends StageScene {
         size,
         (brush) => {
           brush.scale(scale, scale);
-          this.previews[index](brush, seconds, colours);
+          previews[index](brush, seconds, colours);
         },
         String(seconds),
       );
@@ -52,9 +56,4 @@ class MenuScene extends StageScene {
     });
     if (!reducedMotion.value) this.redraw();
   }
-}
-
-export async function menuScene() {
-  const previews = await Promise.all(GAMES.map(async (game) => (await game.preview()).preview));
-  return { scene: () => new MenuScene(previews) };
 }

@@ -1,5 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { say } from '../core/phrase';
+import type { GameEntry } from '../games/entry';
 import { usingTouch } from '../platform/device';
 import { arrows, onShortcuts } from '../platform/keys';
 import { t } from '../platform/language';
@@ -7,17 +8,15 @@ import { theme } from '../platform/settings';
 import { playSound } from '../platform/sound';
 import { IconButton } from '../ui/buttons';
 import { FileInput } from '../ui/files';
-import type { GameEntry } from '../ui/mode';
-import { openBackup } from './backup';
 import { RecessButton } from './daily';
 import { GAMES } from './games';
-import { backupOpener } from './import-backup';
+import { backupOpener, showBackup, showStorage } from './housekeeping';
+import type { MenuScene } from './menu-scene';
 import { QuickPreferences } from './preferences';
 import { linkTo, route } from './route';
 import { modeToContinue, Standing } from './standing';
-import { openStorageView } from './storage-view';
 import { useLoaded } from './use-loaded';
-import { loadSurface, useScene } from './use-scene';
+import { loadScene, useScene } from './use-scene';
 
 /** The card that the keyboard starts from: the game that was last opened. */
 let lastOpened = 0;
@@ -39,12 +38,11 @@ function moveFocus(dx: number, dy: number): void {
   playSound('tick');
 }
 
-async function loadScene() {
-  const [show, { menuScene }] = await Promise.all([
-    loadSurface(),
-    import(/* webpackChunkName: "menu" */ './menu-scene'),
-  ]);
-  return { show, source: await menuScene() };
+async function loadMenuScene() {
+  const previews = Promise.all(GAMES.map(async (game) => (await game.preview()).preview));
+  const [show, painters] = await Promise.all([loadScene('menu'), previews]);
+  const createView = (scene: MenuScene) => scene.showPreviews(painters);
+  return (element: HTMLElement) => show(element, { name: 'menu', createView });
 }
 
 function linkOf(game: GameEntry): string {
@@ -54,8 +52,8 @@ function linkOf(game: GameEntry): string {
 }
 
 export function Menu() {
-  const { value: loaded } = useLoaded(loadScene);
-  const host = useScene(loaded?.show, loaded?.source);
+  const { value: start } = useLoaded(loadMenuScene);
+  const host = useScene(start);
   useLayoutEffect(() => {
     if (!usingTouch.value) cards()[lastOpened].focus({ preventScroll: true });
     return onShortcuts({ ...arrows(moveFocus), Enter: () => cards()[lastOpened].click() });
@@ -97,8 +95,8 @@ export function Menu() {
       </nav>
       <footer>
         <RecessButton />
-        <IconButton label={say('app.backup')} icon="download" onClick={openBackup} />
-        <IconButton label={say('storage.storage')} icon="box" onClick={openStorageView} />
+        <IconButton label={say('app.backup')} icon="download" onClick={showBackup} />
+        <IconButton label={say('storage.storage')} icon="box" onClick={showStorage} />
         <FileInput opener={backupOpener} />
       </footer>
       <div class="menu-surface" ref={host} aria-hidden="true" />

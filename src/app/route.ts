@@ -1,8 +1,8 @@
 import { computed, signal } from '@preact/signals';
+import type { GameEntry, ModeEntry } from '../games/entry';
+import { fallSilent } from '../platform/announcements';
 import { listen } from '../platform/listen';
-import { fallSilent } from '../ui/announce';
 import { closeDialog } from '../ui/dialog';
-import type { GameEntry, ModeEntry } from '../ui/mode';
 import { clearNotice } from '../ui/notice';
 import { GAMES } from './games';
 

@@ -31,7 +31,7 @@ async function restore(key: string): Promise<Phrase | undefined> {
   const step = replacingStep(format, home, others[home], text);
   const changes = { [key]: undefined, ...changesOf(step, others, Date.now()) };
   if (!(await store.commit(changes))) throw new Refusal(say('storage.unchanged'));
-  await updateMenuCards(others, { [home]: text });
+  updateMenuCards(others, { [home]: text });
   return sentences(
     say('storage.restored', { name: nameOf(key) }),
     ...step.aside.map(() => say('storage.swapped')),

@@ -2,10 +2,10 @@ import { say } from '../core/phrase';
 import { packShared, unpackShared } from '../core/share';
 import { download, readFile } from '../platform/files';
 import { t } from '../platform/language';
+import type { Mode } from '../session/mode';
 import { Button } from '../ui/buttons';
-import { ask, openDialog } from '../ui/dialog';
+import { openDialog } from '../ui/dialog';
 import { Note } from '../ui/layout';
-import type { Mode } from '../ui/mode';
 import { CopyButton, CopyText } from './copy';
 import { linkTo, route } from './route';
 
@@ -38,17 +38,7 @@ export async function share(mode: Mode): Promise<void> {
 }
 
 /** A link holds the same file that the mode would open from the disk. */
-export async function openShared(
-  { files }: Mode,
-  payload: string,
-  isNewcomer: boolean,
-): Promise<void> {
-  const bytes = await unpackShared(payload);
-  if (
-    files &&
-    (isNewcomer || files.isCareful || (await ask(say('app.openShared'), say('common.open'))))
-  )
-    await files.open(
-      await readFile(new File([bytes], t(say('app.link')), { type: 'text/plain' }), files.maxBytes),
-    );
+export async function openShared({ files }: Mode, payload: string): Promise<void> {
+  const file = new File([await unpackShared(payload)], t(say('app.link')), { type: 'text/plain' });
+  await files?.open(await readFile(file, files.maxBytes, { kind: 'link' }));
 }

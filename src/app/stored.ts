@@ -1,6 +1,7 @@
 // Which entries and formats belong to the arcade itself, and which to each game.
 import { formatOf, type Format } from '../core/format';
 import * as ownFormats from '../core/formats';
+import * as sessionFormats from '../session/formats';
 import { keepInStep, store } from '../platform/entries';
 import { moveOldEntries } from '../platform/old-entries';
 import { GAMES } from './games';
@@ -19,12 +20,12 @@ export const gameOf = (key: string) => GAMES.find(({ id }) => key.startsWith(id)
 export async function formatsFor(keys: string[]): Promise<Format<unknown>[]> {
   const games = GAMES.filter((game) => keys.some((key) => gameOf(key) === game));
   const modules = await Promise.all(games.map((game) => loadWithRetry(() => game.formats())));
-  return [ownFormats, ...modules].flatMap(formatsIn);
+  return [ownFormats, sessionFormats, ...modules].flatMap(formatsIn);
 }
 
 export const formatFor = async (key: string) => formatOf(key, await formatsFor([key]));
 
-/** Loads what the menu needs. A game's entries are loaded when it opens. */
+/** Loads what the menu needs, with the help that the days' challenges have had. A game's entries are loaded when it opens. */
 export async function openStorage(): Promise<void> {
   const { settingsFormat, activityFormat, daysFormat, deviceFormat } = ownFormats;
   keepInStep();

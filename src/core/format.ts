@@ -27,6 +27,9 @@ interface Definition<T> {
   keepsAll?: (result: NoInfer<T>, side: NoInfer<T>) => boolean;
 }
 
+/** The upgrade to a version that only drops fields, which its schema passes over. */
+export const unchanged = (data: unknown) => data;
+
 export class TooNew extends Refusal {}
 
 const PREFIX = 'recess-arcade/';

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { LANGUAGES } from '../locales/languages';
-import type { Days } from './days';
 import { defineFormat, formatOf } from './format';
 import { byKey, union } from './merge';
 
@@ -12,6 +11,9 @@ export const settingsFormat = defineFormat({
     muted: v.boolean(),
   }),
 });
+
+/** Each day's results by game. A day is `YYYY-MM-DD`. */
+export type Days = Partial<Record<string, Partial<Record<string, string>>>>;
 
 export const daysFormat = defineFormat<Days>({
   name: 'days',
@@ -37,16 +39,28 @@ const withModeLists = v.record(
   }),
 );
 
-/** What the menu shows of each game without loading it. The mode played last comes first. */
+/** Version 2 held a copy of the record's text, by which the menu still finds the record. */
+const withRecordIds = v.record(
+  v.string(),
+  v.pipe(
+    v.object({ underWay: v.array(v.string()), best }),
+    v.transform(({ underWay, best: record }) => ({ underWay, record })),
+  ),
+);
+
+/** For the menu, by game: the modes under way, the latest first, and which of the records to show. */
 export const activityFormat = defineFormat<
-  Partial<Record<string, { underWay: string[]; best?: string }>>
+  Partial<Record<string, { underWay: string[]; record?: string }>>
 >({
   name: 'activity',
-  schema: v.record(v.string(), v.object({ underWay: v.array(v.string()), best })),
-  upgrades: [(data) => v.parse(withModeLists, data)],
+  schema: v.record(
+    v.string(),
+    v.object({ underWay: v.array(v.string()), record: v.optional(v.string()) }),
+  ),
+  upgrades: [(data) => v.parse(withModeLists, data), (data) => v.parse(withRecordIds, data)],
   merge: byKey((mine, theirs) => ({
     underWay: union(mine.underWay, theirs.underWay),
-    best: mine.best ?? theirs.best,
+    record: mine.record ?? theirs.record,
   })),
 });
 

@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { entry } from '../testing/formats';
 import { inLanguage } from '../testing/texts';
-import { streakOf } from './days';
+import { streakOf } from '../session/days';
 import { activityFormat } from './formats';
 import { Random } from './random';
 import { packShared, unpackShared } from './share';
@@ -35,14 +35,14 @@ describe('share links', () => {
 
 it('keeps a streak until a whole day is missed', () => {
   const streak = (...played) =>
-    streakOf(Object.fromEntries(played.map((day) => [day, {}])), String);
+    streakOf(Object.fromEntries(played.map((day) => [`2026-12-${25 - day}`, {}])), '2026-12-25');
   expect([streak(), streak(0, 1, 3), streak(1, 2), streak(2, 3)]).toEqual([0, 2, 2, 0]);
 });
 
 it('upgrades the menu’s one game under way to a list', () => {
   const old = entry('activity', { mines: { underWay: 'classic', best: '0:12.0' }, maze: {} });
   expect(activityFormat.decode(old)).toEqual({
-    mines: { underWay: ['classic'], best: '0:12.0' },
+    mines: { underWay: ['classic'], record: '0:12.0' },
     maze: { underWay: [] },
   });
 });

@@ -14,17 +14,13 @@ export const readerOf =
     return value instanceof Refusal ? undefined : value;
   };
 
-/** The record that a card showed on one of the `sources`, as it stands in their `merged` entries. */
+/** The record of that id, or else the first that the player has. */
 export function recordToShow(
   records: MenuRecords,
-  shown: string | undefined,
-  sources: Entries[],
-  merged: Entries,
+  entries: Entries,
+  id?: string,
 ): string | undefined {
-  const [kind = ''] =
-    sources
-      .flatMap((entries) => Object.entries(records(readerOf(entries))))
-      .find(([, text]) => shown !== undefined && text === shown) ?? [];
-  const now = records(readerOf(merged));
-  return now[kind] ?? Object.values(now).find(Boolean) ?? shown;
+  const all = records(readerOf(entries));
+  const texts = Object.values(all);
+  return all[id ?? ''] ?? texts.find((text) => text && text === id) ?? texts.find(Boolean);
 }

@@ -16,6 +16,7 @@ export interface Blanks {
   'balls.fenceOver': { level: number; score: number };
   'balls.lifeLost': { lives: number };
   'balls.nowFilled': { percent: number };
+  'balls.confirmRemovePicture': { name: Text };
   'billiards.perSecond': { steps: number };
   'billiards.rectanglesRead': { count: number };
   'billiards.outside': { count: number; line: number };
@@ -141,6 +142,7 @@ export interface Blanks {
   'mines.hint.guess': { cell: Text; percent: number };
   'mines.hint.roughGuess': { cell: Text; percent: number };
   'mines.hint.wrongFlag': { cell: Text };
+  'mines.confirmOverwrite': { name: Text };
   'storage.inMode': { mode: Text; what: Text };
   'storage.entry': { content: Text; owner: Text };
   'storage.backupTooLarge': { megabytes: number };

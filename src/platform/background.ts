@@ -1,14 +1,16 @@
 import { signal } from '@preact/signals';
 import { wrap, type Remote } from 'comlink';
+import type { Jobs } from '../core/jobs';
 import { say } from '../core/phrase';
 import { Refusal } from '../core/refusal';
+import type { BackgroundWork } from '../session/host';
 import { listen } from './listen';
-import type { Jobs, Outcome, Runner } from './serve-jobs';
+import type { Outcome, Runner } from './serve-jobs';
 
 type Ending = Outcome | 'cancelled' | 'crashed';
 
 /** Runs one job at a time in a worker. A new job cancels the one before it. */
-export class Background<Api extends Jobs> {
+export class Background<Api extends Jobs> implements BackgroundWork<Api> {
   /** From 0 to 1 while a job runs. */
   readonly progress = signal<number | undefined>();
   private worker?: { thread: Worker; run: Remote<Runner> };

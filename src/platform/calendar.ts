@@ -2,13 +2,14 @@ import { signal } from '@preact/signals';
 import { listen } from './listen';
 
 /** By the player's own calendar. */
-export function daysAgo(count: number): string {
+function dayNow(): string {
   const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() - count))
+  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()))
     .toISOString()
     .slice(0, 10);
 }
 
-export const today = signal(daysAgo(0));
-for (const name of ['hashchange', 'focus'] as const)
-  listen(window, name, () => (today.value = daysAgo(0)));
+export const today = signal(dayNow());
+// A timer for midnight would go off late after the device has slept.
+setInterval(() => (today.value = dayNow()), 1000);
+listen(window, 'hashchange', () => (today.value = dayNow()));

@@ -1,8 +1,8 @@
 import { deviceFormat } from '../core/formats';
 import { freshSeed } from './device';
-import { StoredSignal } from './storage';
+import { stored } from './entries';
 
-const device = new StoredSignal(deviceFormat, () =>
+const device = stored(deviceFormat, () =>
   [freshSeed(), freshSeed()].map((part) => part.toString(36)).join('-'),
 );
 

@@ -41,7 +41,7 @@ it.each([
 ])('lets balls fall down the screen of %s', async (_, device, tilt) => {
   stubWindow(device);
   const onDown = vi.fn();
-  (await import('../games/balls/panel/tilt')).onTilt(onDown);
+  (await import('./tilt')).onTilt(onDown);
   globalThis.window.dispatchEvent(Object.assign(new Event('deviceorientation'), tilt));
   expect(onDown).toHaveBeenCalledWith({ x: expect.closeTo(0), y: expect.closeTo(1) });
 });

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { Store } from '../core/store';
-import { Changes } from './changes';
+import { Changes } from '../session/changes';
+import { storedSignalsOn } from '../session/stored-signal';
 import { disk } from './disk';
 import { listen, onHidden } from './listen';
 
@@ -24,6 +25,12 @@ export const store = new Store(disk, {
   onRecovered() {
     if (storageTrouble.peek() === 'cannotKeep') storageTrouble.value = undefined;
   },
+});
+
+export const stored = storedSignalsOn({
+  store,
+  date: () => Date.now(),
+  onTrouble: (trouble) => (storageTrouble.value = trouble),
 });
 
 /** Follows other tabs, and offers the disk what it refused once more before the page goes. */

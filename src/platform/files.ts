@@ -1,22 +1,20 @@
 import { requireBytes, type Size } from '../core/limits';
 import { say } from '../core/phrase';
 import { decodeText } from '../core/text';
+import { together, type Unbind } from '../core/unbind';
+import type { OpenedFile } from '../session/mode';
 import { isTyping } from './keys';
 import { t } from './language';
-import { listen, together, type Unbind } from './listen';
+import { listen } from './listen';
 
-export interface OpenedFile {
-  name: string;
-  /** The media type, where it is known. */
-  type: string;
-  bytes: Uint8Array<ArrayBuffer>;
-  text(): string;
-}
-
-export async function readFile(file: File, maxBytes: number): Promise<OpenedFile> {
+export async function readFile(
+  file: File,
+  maxBytes: number,
+  origin: OpenedFile['origin'] = { kind: 'file' },
+): Promise<OpenedFile> {
   requireBytes(file.name, file.size, maxBytes);
   const bytes = new Uint8Array(await file.arrayBuffer());
-  return { name: file.name, type: file.type, bytes, text: () => decodeText(bytes) };
+  return { name: file.name, type: file.type, origin, bytes, text: () => decodeText(bytes) };
 }
 
 export const pastedFile = (text: string) =>

@@ -31,3 +31,6 @@ const ARROWS: Partial<Record<string, string>> = {
 /** `KeyZ` is the key printed Y on a Hungarian or Slovak keyboard. */
 export const capOf = (code: string) =>
   ARROWS[code] ?? caps.value[code] ?? code.replace(/^(Key|Digit)/, '').replace(/Left$/, '');
+
+export const codeOf = (event: KeyboardEvent) =>
+  event.code === 'NumpadEnter' ? 'Enter' : event.code;

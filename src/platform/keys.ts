@@ -1,4 +1,7 @@
-import { listen, type Unbind } from './listen';
+import type { Unbind } from '../core/unbind';
+import type { Undoable } from '../session/history';
+import type { Playback } from '../session/playback';
+import { listen } from './listen';
 
 const matches = (event: Event, selector: string) =>
   event.target instanceof Element && event.target.matches(selector);
@@ -45,3 +48,16 @@ export function arrows(move: (dx: number, dy: number) => void, modifier = ''): S
     [`${modifier}ArrowDown`]: () => move(0, 1),
   };
 }
+
+export function undoShortcuts(history: Undoable): Shortcuts {
+  const [undo, redo] = [() => history.undo(), () => history.redo()];
+  return { z: undo, y: redo, 'Ctrl+z': undo, 'Ctrl+y': redo, 'Ctrl+Shift+z': redo };
+}
+
+const SKIP = 2000;
+
+export const replayShortcuts = (replay: Playback<unknown>): Shortcuts => ({
+  Space: () => replay.toggle(),
+  ArrowLeft: () => replay.skip(-SKIP),
+  ArrowRight: () => replay.skip(SKIP),
+});

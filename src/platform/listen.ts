@@ -1,4 +1,4 @@
-export type Unbind = () => void;
+import { together, type Unbind } from '../core/unbind';
 
 type Events = WindowEventMap & DocumentEventMap & HTMLElementEventMap;
 
@@ -10,10 +10,6 @@ export function listen<Name extends keyof Events>(
 ): Unbind {
   target.addEventListener(name, handler as EventListener, options);
   return () => target.removeEventListener(name, handler as EventListener, options);
-}
-
-export function together(...unbinds: Unbind[]): Unbind {
-  return () => unbinds.forEach((unbind) => unbind());
 }
 
 /** Runs when the tab is hidden or closed: the last moment that is sure to come. */

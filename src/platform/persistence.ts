@@ -1,6 +1,7 @@
 import { effect, signal } from '@preact/signals';
+import { together, type Unbind } from '../core/unbind';
 import { writes } from './entries';
-import { listen, together, type Unbind } from './listen';
+import { listen } from './listen';
 
 /** Whether the browser has promised not to clear the site by itself. */
 export const isPersistent = signal(false);

@@ -1,11 +1,7 @@
 import { expose } from 'comlink';
+import type { Jobs } from '../core/jobs';
 import type { Phrase } from '../core/phrase';
 import { Refusal } from '../core/refusal';
-
-export type Report = (fraction: number) => void;
-
-/** Each job takes one input, and may report how far it has come, from 0 to 1. */
-export type Jobs = Record<string, (input: never, report: Report) => unknown>;
 
 export type Outcome = { value: unknown } | { refused: Phrase };
 

@@ -1,9 +1,9 @@
 import { computed } from '@preact/signals';
 import { settingsFormat } from '../core/formats';
 import { media } from './device';
-import { StoredSignal } from './storage';
+import { stored } from './entries';
 
-export const settings = new StoredSignal(
+export const settings = stored(
   settingsFormat,
   () => ({ theme: 'system', language: 'system', muted: false }) as const,
 );

@@ -1,4 +1,5 @@
 import { untracked } from '@preact/signals';
+import type { Sound } from '../session/host';
 import { listen } from './listen';
 import { settings } from './settings';
 
@@ -31,9 +32,7 @@ const SOUNDS = {
     [262, 0.18, 0.16],
     [196, 0.45, 0.32, 150],
   ],
-} satisfies Record<string, Note[]>;
-
-export type Sound = keyof typeof SOUNDS;
+} satisfies Record<Sound, Note[]>;
 
 /** The same sound does not start again sooner than this, so a crowd of hits never piles up. */
 const MIN_GAP_SECONDS = 0.045;

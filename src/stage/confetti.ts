@@ -1,27 +1,49 @@
-import { Random } from '../core/random';
-import { palette } from '../ui/theme';
-import type { Layer } from './layer';
+import { inset } from '../core/geometry';
+import { paintBox } from '../platform/brush';
+import { reducedMotion } from '../platform/device';
+import { theme } from '../platform/settings';
+import { palette } from '../platform/theme';
 import type { StageScene } from './scene';
 
 const PIECES = 70;
+const SECONDS = 1.9;
+const SCRAP = { frameWidth: 24, frameHeight: 12 };
 
-/** Scraps of coloured paper, thrown up from the bottom of the field at `start`. */
-export function drawConfetti(scene: StageScene, layer: Layer, start: number): void {
-  const fraction = scene.progress(start, 1900);
-  if (fraction === 0 || fraction === 1) return;
+/** One frame for each crayon, since the Canvas renderer cannot tint. */
+function scrapsFor({ textures }: StageScene): string {
+  const key = `confetti-${theme.peek()}`;
+  if (textures.exists(key)) return key;
+  const { crayons } = palette.peek();
+  const { frameWidth, frameHeight } = SCRAP;
+  const sheet = textures.createCanvas(key, frameWidth * crayons.length, frameHeight);
+  crayons.forEach((fill, frame) => {
+    const box = { x: frame * frameWidth, y: 0, width: frameWidth, height: frameHeight };
+    if (sheet) paintBox(sheet.context, inset(box, 1), 2, { fill });
+    sheet?.add(String(frame), 0, box.x, 0, frameWidth, frameHeight);
+  });
+  sheet?.refresh();
+  return key;
+}
+
+/** Scraps of coloured paper, thrown up from the bottom of the field. */
+export function throwConfetti(scene: StageScene): void {
+  if (reducedMotion.peek()) return;
   const { width, height } = scene.area;
-  const random = Random.seeded(start);
-  for (let piece = 0; piece < PIECES; piece++) {
-    const x = width * (0.5 + random.between(-0.12, 0.12) + random.between(-0.6, 0.6) * fraction);
-    const y = height * (1.05 - random.between(2.4, 4) * fraction * (1 - fraction));
-    const turn = random.between(-14, 14) * fraction + piece;
-    const [dx, dy] = [6 * Math.cos(turn), 6 * Math.sin(turn)];
-    layer.line(
-      [
-        { x: x - dx, y: y - dy },
-        { x: x + dx, y: y + dy },
-      ],
-      { stroke: random.pick(palette.value.crayons), width: 6 },
-    );
-  }
+  const spread = (reach: number) => ({ min: -reach, max: reach });
+  const emitter = scene.add.particles(width / 2, 1.05 * height, scrapsFor(scene), {
+    frame: palette.peek().crayons.map((_, frame) => String(frame)),
+    x: spread(0.12 * width),
+    speedX: spread(0.32 * width),
+    speedY: { min: -2.1 * height, max: -1.5 * height },
+    gravityY: 2.3 * height,
+    rotate: { start: 0, end: 900, random: true },
+    scale: 0.55,
+    lifespan: 1000 * SECONDS,
+    emitting: false,
+  });
+  emitter.setDepth(Number.MAX_SAFE_INTEGER).cameraFilter = ~scene.cameras.main.id;
+  emitter.explode(PIECES);
+  // As a tween, the wait also keeps the loop awake.
+  scene.tweens.addCounter({ duration: 1000 * SECONDS, onComplete: () => emitter.destroy() });
+  scene.redraw();
 }

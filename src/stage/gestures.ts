@@ -1,8 +1,8 @@
+import Phaser from 'phaser';
 import { distance, type Point } from '../core/geometry';
 import { arrows, onShortcuts } from '../platform/keys';
-import { listen, together, type Unbind } from '../platform/listen';
-import { locate, onDrags, type Drag, type Pointer } from './pointers';
-import type { Viewport } from './viewport';
+import { onDrags, pointOf, type Drag, type Pointer } from './pointers';
+import type { StageScene } from './scene';
 
 /** How far a press may wander and still be a tap. */
 export const SLOP = 10;
@@ -46,10 +46,10 @@ const middle = (a: Point, b: Point) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2
 
 /** Pan and zoom by drag, pinch, wheel and keys. A second finger cancels what the first began. */
 export function onBoardGestures(
-  canvas: HTMLElement,
-  viewport: Viewport,
+  scene: StageScene,
   begin: (pointer: Pointer) => BoardDrag | undefined = () => undefined,
-): Unbind {
+): void {
+  const { viewport } = scene;
   const fingers = new Set<{ at: Point; drag?: BoardDrag }>();
 
   function follow(start: Pointer): Drag {
@@ -91,15 +91,16 @@ export function onBoardGestures(
     };
   }
 
-  const zoomByWheel = (event: WheelEvent) => {
-    event.preventDefault();
+  const zoomByWheel = (pointer: Phaser.Input.Pointer) => {
+    const event = pointer.event as WheelEvent;
+    if (event.target !== scene.canvas) return;
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
-    viewport.zoomBy(Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.002)), locate(canvas, event));
+    viewport.zoomBy(Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.002)), pointOf(pointer));
   };
 
-  return together(
-    onDrags(canvas, follow),
-    listen(canvas, 'wheel', zoomByWheel, { passive: false }),
+  onDrags(scene, follow);
+  scene.input.on(Phaser.Input.Events.POINTER_WHEEL, zoomByWheel);
+  scene.own(
     onShortcuts({
       '+': () => viewport.zoomBy(1.4),
       '=': () => viewport.zoomBy(1.4),

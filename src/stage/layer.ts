@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import type { Box, Point } from '../core/geometry';
-import { fontOf, paintText, type Look } from './brush';
-import { fieldSize } from './surface';
+import { fontOf, paintText, type Look } from '../platform/brush';
+import { fieldSize, repaints } from './surface';
 import type { Picture, Textures } from './textures';
 
 export const colourNumber = (colour: string) => parseInt(colour.slice(1), 16);
@@ -20,7 +20,7 @@ const WIDTHS_KEPT = 500;
 /** Remembered, since a board's labels and odds ask again on every frame. */
 function measure(text: string, size: number): number {
   if (!ruler) return text.length * size;
-  const key = `${size} ${text}`;
+  const key = `${repaints.value} ${size} ${text}`;
   let width = widths.get(key);
   if (width === undefined) {
     if (widths.size >= WIDTHS_KEPT) widths.clear();
@@ -39,9 +39,17 @@ export class Layer {
   constructor(
     private readonly scene: Phaser.Scene,
     private readonly pictures: Textures,
-    readonly depth: number,
+    private readonly depth: number,
+    private readonly camera: Phaser.Cameras.Scene2D.Camera,
   ) {
-    this.shapes = scene.add.graphics({ lineJoin: 'round' }).setDepth(depth);
+    this.shapes = this.adopt(scene.add.graphics({ lineJoin: 'round' }), 0);
+  }
+
+  /** Shows an object through this layer's camera alone. `height` orders it within the layer, from 0 to 1. */
+  adopt<T extends Phaser.GameObjects.GameObject & { depth: number }>(object: T, height: number): T {
+    object.depth = this.depth + height;
+    object.cameraFilter = ~this.camera.id;
+    return object;
   }
 
   clear(): void {
@@ -52,9 +60,10 @@ export class Layer {
 
   /** Draws a picture, or one frame of a sheet, by its centre. */
   put(picture: Picture, x: number, y: number, frame?: number, scale = 1): Phaser.GameObjects.Image {
-    const image = (this.images[this.used++] ??= this.scene.add
-      .image(0, 0, picture.key)
-      .setDepth(this.depth + 0.5));
+    const image = (this.images[this.used++] ??= this.adopt(
+      this.scene.add.image(0, 0, picture.key),
+      0.5,
+    ));
     // Phaser takes the number 0 for no frame at all.
     const name = frame === undefined ? '__BASE' : String(frame);
     if (image.texture.key !== picture.key || image.frame.name !== name)

@@ -1,5 +1,8 @@
+import Phaser from 'phaser';
 import type { Point } from '../core/geometry';
-import { listen, together, type Unbind } from '../platform/listen';
+import { listen } from '../platform/listen';
+import type { StageScene } from './scene';
+import { fieldSize } from './surface';
 
 /** A mouse, pen or finger, in CSS pixels of the canvas. */
 export interface Pointer extends Point {
@@ -18,64 +21,77 @@ export interface Drag {
   cancel?(): void;
 }
 
-export function locate(canvas: HTMLElement, event: MouseEvent): Point {
-  const { left, top } = canvas.getBoundingClientRect();
-  return { x: event.clientX - left, y: event.clientY - top };
+const { Events } = Phaser.Input;
+
+export function pointOf({ x, y }: Phaser.Input.Pointer): Point {
+  const { ratio } = fieldSize.peek();
+  return { x: x / ratio, y: y / ratio };
 }
 
-function pointerOf(canvas: HTMLElement, event: PointerEvent): Pointer {
-  // Ctrl-click is the right click of a one-button Mac.
-  const buttons = event.ctrlKey && event.buttons === LEFT ? RIGHT : event.buttons;
+function snapshotOf(pointer: Phaser.Input.Pointer): Pointer {
+  const { event, buttons, wasTouch } = pointer;
   return {
-    ...locate(canvas, event),
-    touch: event.pointerType !== 'mouse',
-    buttons,
+    ...pointOf(pointer),
+    touch: wasTouch,
+    // Ctrl-click is the right click of a one-button Mac.
+    buttons: event.ctrlKey && buttons === LEFT ? RIGHT : buttons,
     time: event.timeStamp,
   };
 }
 
-/**
- * Follows each press to its end, also outside the canvas. Pointer events are used, not Phaser's
- * input, because only they can be captured and tell a cancelled touch from a lifted one.
- */
-export function onDrags(
-  canvas: HTMLElement,
-  start: (pointer: Pointer) => Drag | undefined,
-): Unbind {
-  const drags = new Map<number, Drag | undefined>();
-  const take = (id: number) => {
-    const drag = drags.get(id);
-    drags.delete(id);
+/** Follows each press to its end, also outside the canvas. A second mouse button is a move of the same press. */
+export function onDrags(scene: StageScene, start: (pointer: Pointer) => Drag | undefined): void {
+  const { input, canvas } = scene;
+  const drags = new Map<Phaser.Input.Pointer, Drag | undefined>();
+  const take = (pointer: Phaser.Input.Pointer) => {
+    const drag = drags.get(pointer);
+    drags.delete(pointer);
     return drag;
   };
-  const cancelAll = () => [...drags.keys()].forEach((id) => take(id)?.cancel?.());
-  return together(
-    listen(canvas, 'pointerdown', (event) => {
-      take(event.pointerId)?.cancel?.();
-      canvas.setPointerCapture(event.pointerId);
-      drags.set(event.pointerId, start(pointerOf(canvas, event)));
-    }),
-    listen(window, 'pointermove', (event) =>
-      drags.get(event.pointerId)?.move?.(pointerOf(canvas, event)),
-    ),
-    listen(window, 'pointerup', (event) => take(event.pointerId)?.end?.(pointerOf(canvas, event))),
-    listen(window, 'pointercancel', (event) => take(event.pointerId)?.cancel?.()),
-    listen(canvas, 'contextmenu', (event) => event.preventDefault()),
-    // Else a tap also clicks whatever button it makes appear under the finger.
-    listen(canvas, 'touchend', (event) => {
-      if (event.cancelable) event.preventDefault();
-    }),
+  const move = (pointer: Phaser.Input.Pointer) => drags.get(pointer)?.move?.(snapshotOf(pointer));
+  const down = (pointer: Phaser.Input.Pointer) => {
+    if (drags.has(pointer) && ![LEFT, RIGHT, MIDDLE].includes(pointer.buttons))
+      return move(pointer);
+    take(pointer)?.cancel?.();
+    drags.set(pointer, start(snapshotOf(pointer)));
+  };
+  const up = (pointer: Phaser.Input.Pointer) => {
+    if (pointer.isDown) move(pointer);
+    else if (pointer.wasCanceled) take(pointer)?.cancel?.();
+    else take(pointer)?.end?.(snapshotOf(pointer));
+  };
+  // Phaser stops following a finger that has left the canvas, but a pull has to go on there.
+  const followOutside = ({ changedTouches, timeStamp: time }: TouchEvent) => {
+    const { left, top } = canvas.getBoundingClientRect();
+    for (const { identifier, clientX, clientY } of changedTouches) {
+      const finger = [...drags.keys()].find(
+        (each) => each.wasTouch && each.identifier === identifier,
+      );
+      if (finger && document.elementFromPoint(clientX, clientY) !== canvas)
+        drags
+          .get(finger)
+          ?.move?.({ x: clientX - left, y: clientY - top, touch: true, buttons: LEFT, time });
+    }
+  };
+  const cancelAll = () => [...drags.keys()].forEach((pointer) => take(pointer)?.cancel?.());
+  input.on(Events.POINTER_DOWN, down).on(Events.POINTER_MOVE, move);
+  input.on(Events.POINTER_UP, up).on(Events.POINTER_UP_OUTSIDE, up);
+  scene.own(
+    listen(canvas, 'touchmove', followOutside),
     listen(window, 'blur', cancelAll),
     cancelAll,
   );
 }
 
 /** Where the mouse is, or nothing when it leaves. */
-export function onHover(canvas: HTMLElement, hover: (at: Point | undefined) => void): Unbind {
-  return together(
-    listen(canvas, 'pointermove', (event) =>
-      hover(event.pointerType === 'mouse' ? locate(canvas, event) : undefined),
-    ),
-    listen(canvas, 'pointerleave', () => hover(undefined)),
-  );
+export function onHover(
+  { input, canvas }: StageScene,
+  hover: (at: Point | undefined) => void,
+): void {
+  input.on(Events.POINTER_MOVE, (pointer: Phaser.Input.Pointer) => {
+    if (pointer.event.target === canvas) hover(pointer.wasTouch ? undefined : pointOf(pointer));
+  });
+  input.on(Events.GAME_OUT, (_time: number, { target }: Event) => {
+    if (target === canvas) hover(undefined);
+  });
 }

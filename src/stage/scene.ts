@@ -1,44 +1,89 @@
-import { effect } from '@preact/signals';
+import { effect, type ReadonlySignal } from '@preact/signals';
 import Phaser from 'phaser';
-import { clamp, type Box } from '../core/geometry';
+import type { Box } from '../core/geometry';
+import { together, type Unbind } from '../core/unbind';
 import { reducedMotion } from '../platform/device';
-import type { Unbind } from '../platform/listen';
+import { showWholeBoard } from '../platform/field';
+import { follow } from '../session/follow';
+import { throwConfetti } from './confetti';
 import { Layer } from './layer';
 import { fieldSize, requestFrame } from './surface';
 import { Textures } from './textures';
+import { Viewport } from './viewport';
+
+/** One mode inside its game's scene. It binds its input as it is made. */
+export interface View {
+  /** Draws everything from state. `elapsed` is the milliseconds since the last frame, or 0 after a rest. */
+  draw(elapsed: number): void;
+}
+
+/** What a scene is started with. */
+export interface SceneData<Scene> {
+  /** The mode's id. */
+  name: string;
+  createView: (scene: Scene) => View;
+  /** Counts the wins, each of which gets its confetti. */
+  wins?: ReadonlySignal<number>;
+}
+
+/** A tween's progress from 0 to 1, eased. */
+export interface Motion {
+  readonly value: number;
+}
+
+export const AT_REST: Motion = { value: 1 };
+
+/** A stall longer than this slows the game instead of making it jump. */
+const LONGEST_FRAME = 250;
 
 /**
- * A scene that draws its whole picture from state in `draw`, in CSS pixels. It is drawn again
- * when a signal that `draw` read changes, or when it asks to be with `redraw`.
+ * What the six scenes share. A scene draws its whole picture from state, in CSS pixels. It is drawn again when
+ * a signal that it read changes, while a tween runs, or when it asks to be with `redraw`.
  */
 export abstract class StageScene extends Phaser.Scene {
   readonly pictures = new Textures(this);
-  private readonly layers: Layer[] = [];
-  private readonly owned: Unbind[] = [];
+  /** The pan and zoom of the mode on show. */
+  viewport = new Viewport();
+  private readonly viewports = new Map<string, Viewport>();
+  private readonly boardCameras = new Map<Viewport, Phaser.Cameras.Scene2D.Camera>();
+  private readonly showAll = () => this.viewport.fit();
+  private layers: Layer[] = [];
+  private owned: Unbind[] = [];
+  private view?: View;
   private stopWatching?: Unbind;
 
-  /** Binds input. Hand each unbind to `own`. */
+  /** Makes what the game's views share. Phaser keeps a scene when it stops, so this runs again for each visit. */
   protected abstract setUp(): void;
 
-  /** `elapsed` is the milliseconds since the last frame, or 0 after a pause. */
-  protected abstract draw(elapsed: number): void;
-
-  create(): void {
+  create({ name, createView, wins }: SceneData<this>): void {
     this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => this.tearDown());
     this.cameras.main.setOrigin(0, 0);
+    this.viewport = this.viewports.get(name) ?? new Viewport();
+    this.viewports.set(name, this.viewport);
     this.setUp();
+    this.view = createView(this);
+    const winsBefore = wins?.peek();
+    this.own(
+      follow(
+        () => wins?.value,
+        (count) => count !== winsBefore && throwConfetti(this),
+      ),
+    );
   }
 
   override update(_time: number, elapsed: number): void {
-    this.cameras.main.setZoom(fieldSize.peek().ratio);
     this.layers.forEach((layer) => layer.clear());
     this.stopWatching?.();
-    let drawn = false;
+    let isDrawn = false;
     this.stopWatching = effect(() => {
-      if (drawn) return requestFrame();
-      drawn = true;
-      this.draw(elapsed);
+      if (isDrawn) return requestFrame();
+      isDrawn = true;
+      this.view?.draw(Math.min(elapsed, LONGEST_FRAME));
     });
+    this.cameras.main.setZoom(fieldSize.peek().ratio);
+    this.boardCameras.forEach((camera, viewport) => viewport.aim(camera));
+    showWholeBoard.value = this.viewport.isFitted ? undefined : this.showAll;
+    if (this.tweens.tweens.length > 0) requestFrame();
     this.pictures.sweep();
     if (document.body.dataset.scene !== this.scene.key)
       document.body.dataset.scene = this.scene.key;
@@ -53,6 +98,7 @@ export abstract class StageScene extends Phaser.Scene {
     return { x: 0, y: 0, width, height };
   }
 
+  /** These are unbound when the scene stops. Phaser does that itself for its own input and tweens. */
   own(...unbinds: Unbind[]): void {
     this.owned.push(...unbinds);
   }
@@ -61,19 +107,28 @@ export abstract class StageScene extends Phaser.Scene {
     requestFrame();
   }
 
-  /** How far a motion that began at `start` has come, from 0 to 1. Keeps frames coming until 1. */
-  progress(start: number, duration: number): number {
-    if (reducedMotion.value) return 1;
-    const fraction = clamp((performance.now() - start) / duration, 0, 1);
-    if (fraction < 1) this.redraw();
-    return fraction;
+  /** Starts a tween for `draw` to read. With reduced motion it is over at once, unless it only times a message. */
+  tween(duration: number, ease = 'Linear', { isMessage = false } = {}): Motion {
+    if (reducedMotion.peek() && !isMessage) return AT_REST;
+    const motion = { value: 0 };
+    this.tweens.add({ targets: motion, value: 1, duration, ease });
+    requestFrame();
+    return motion;
   }
 
-  /** A new layer, above the earlier ones. */
-  layer(): Layer {
-    const layer = new Layer(this, this.pictures, this.layers.length);
+  /** A new layer in CSS pixels, above the earlier ones and above every board. */
+  layer(camera = this.cameras.main): Layer {
+    const layer = new Layer(this, this.pictures, this.layers.length, camera);
     this.layers.push(layer);
     return layer;
+  }
+
+  /** A layer whose unit is a cell of the board, with a camera of its own that pans and zooms. */
+  boardLayer(viewport = this.viewport): Layer {
+    const camera = this.cameras.add().setOrigin(0, 0);
+    Phaser.Utils.Array.SendToBack(this.cameras.cameras, camera);
+    this.boardCameras.set(viewport, camera);
+    return this.layer(camera);
   }
 
   /** Tells browser tests where on the canvas things are drawn. */
@@ -82,22 +137,16 @@ export abstract class StageScene extends Phaser.Scene {
     if (this.canvas.dataset.view !== text) this.canvas.dataset.view = text;
   }
 
-  setCursor(cursor: string): void {
-    this.canvas.style.cursor = cursor;
-  }
-
   private tearDown(): void {
     this.stopWatching?.();
-    this.owned.forEach((unbind) => unbind());
+    together(...this.owned)();
+    this.owned = [];
+    this.layers = [];
+    this.view = this.stopWatching = showWholeBoard.value = undefined;
+    this.boardCameras.clear();
     this.pictures.destroy();
-    this.setCursor('');
+    this.canvas.style.cursor = '';
     delete this.canvas.dataset.view;
     delete document.body.dataset.scene;
   }
 }
-
-export const easeOut = (fraction: number) => 1 - (1 - fraction) ** 3;
-
-/** Overshoots a little before it settles. */
-export const easeBack = (fraction: number) =>
-  1 + 2.7 * (fraction - 1) ** 3 + 1.7 * (fraction - 1) ** 2;

@@ -1,67 +1,94 @@
 import { signal } from '@preact/signals';
 import Phaser from 'phaser';
-import { listen, type Unbind } from '../platform/listen';
-import { FONT } from '../ui/theme';
+import type { Unbind } from '../core/unbind';
+import { listen } from '../platform/listen';
 import { hasGraphicsCard } from './graphics-card';
-
-/** A stall longer than this slows the game instead of making it jump. */
-const LONGEST_FRAME = 250;
 
 /** The field in CSS pixels, and the device pixels in each. */
 export const fieldSize = signal({ width: 1, height: 1, ratio: 1 });
 
-/** Counts the times that the browser took the graphics away. It blanks painted canvases too. */
-export const graphicsLosses = signal(0);
+/** Counts the times that every picture must be painted again: a typeface has come, or the graphics were lost. */
+export const repaints = signal(0);
+
+/** Every finger may hold a ball. */
+const POINTERS = 10;
+const MIDDLE_BUTTON = 1;
 
 let phaser: Phaser.Game | undefined;
 let booting: Promise<Phaser.Game> | undefined;
-let frameRequested = false;
-let lastFrame: number | undefined;
+let wantsFrame = false;
+let isWaking = false;
 
-function runFrame(time: number): void {
-  frameRequested = false;
-  const elapsed = lastFrame === undefined ? 0 : Math.min(time - lastFrame, LONGEST_FRAME);
-  phaser?.step(time, elapsed);
-  lastFrame = (frameRequested as boolean) ? time : undefined;
-}
-
-/** Frames are drawn only on request, so a still board costs no battery. */
+/** Phaser's loop sleeps after any frame in which this was not called, so a still board costs no battery. */
 export function requestFrame(): void {
-  if (frameRequested) return;
-  frameRequested = true;
-  requestAnimationFrame(runFrame);
+  wantsFrame = true;
+  if (!phaser || phaser.loop.running || isWaking) return;
+  const { loop } = phaser;
+  isWaking = true;
+  // Waking runs a frame at once, which must not come in the middle of a move.
+  requestAnimationFrame(() => {
+    isWaking = false;
+    loop.resetDelta();
+    loop.wake();
+  });
 }
+
+const CONFIG: Phaser.Types.Core.GameConfig = {
+  parent: null,
+  transparent: true,
+  banner: false,
+  autoFocus: false,
+  audio: { noAudio: true },
+  fps: { smoothStep: false },
+  input: {
+    keyboard: false,
+    activePointers: POINTERS,
+    touch: { capture: true },
+    // From the window, a drag is followed outside the canvas too. A press still gives the field the focus.
+    mouse: {
+      target: window,
+      preventDefaultDown: false,
+      preventDefaultMove: false,
+      preventDefaultUp: false,
+    },
+    windowEvents: false,
+  },
+  disableContextMenu: true,
+  scale: { mode: Phaser.Scale.NONE, width: 1, height: 1 },
+  render: { antialiasGL: false, maxTextures: 1 },
+};
 
 async function boot(): Promise<Phaser.Game> {
-  // Text is painted into textures once, so the typeface has to be there first.
-  await document.fonts.load(`700 16px ${FONT}`, 'Aő').catch(() => undefined);
-  const game = await new Promise<Phaser.Game>((resolve) => {
+  const game = await new Promise<Phaser.Game>((postBoot) => {
     new Phaser.Game({
+      ...CONFIG,
       type: hasGraphicsCard() ? Phaser.AUTO : Phaser.CANVAS,
-      parent: null,
-      transparent: true,
-      banner: false,
-      autoFocus: false,
-      audio: { noAudio: true },
-      input: { keyboard: false, mouse: false, touch: false, windowEvents: false },
-      scale: { mode: Phaser.Scale.NONE, width: 1, height: 1 },
-      render: { antialiasGL: false, maxTextures: 1 },
-      callbacks: { postBoot: resolve },
+      callbacks: { postBoot },
     });
   });
-  game.loop.stop();
   if (game.renderer instanceof Phaser.Renderer.WebGL.WebGLRenderer) {
     // Multisampling is off for speed, but shapes smooth their own edges when they read this flag.
     const config = game.renderer.config as { contextCreation: WebGLContextAttributes };
     config.contextCreation.antialias = true;
   }
   const repaint = () => {
-    graphicsLosses.value++;
+    repaints.value++;
     requestFrame();
   };
   game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, repaint);
   listen(game.canvas, 'contextrestored', repaint);
-  listen(document, 'visibilitychange', () => (lastFrame = undefined));
+  document.fonts.addEventListener('loadingdone', repaint);
+  game.events.on(Phaser.Core.Events.PRE_STEP, () => (wantsFrame = false));
+  game.events.on(Phaser.Core.Events.POST_RENDER, () => {
+    if (!wantsFrame) game.loop.sleep();
+  });
+  // The page can move the canvas without resizing it.
+  listen(game.canvas, 'pointerdown', () => game.scale.updateBounds());
+  // The middle button chords and pans, so it must not paste or scroll. Phaser has heard of it by now.
+  for (const type of ['mousedown', 'mouseup'] as const)
+    listen(window, type, (event) => {
+      if (event.button === MIDDLE_BUTTON && event.target === game.canvas) event.preventDefault();
+    });
   return (phaser = game);
 }
 
@@ -72,15 +99,18 @@ function fit(game: Phaser.Game, host: HTMLElement): void {
   const pixelsAcross = Math.max(1, Math.floor(box.width * ratio));
   const pixelsDown = Math.max(1, Math.floor(box.height * ratio));
   const [width, height] = [pixelsAcross / ratio, pixelsDown / ratio];
-  game.scale.resize(pixelsAcross, pixelsDown);
   Object.assign(game.canvas.style, { width: `${width}px`, height: `${height}px` });
-  fieldSize.value = { width, height, ratio };
+  game.scale.resize(pixelsAcross, pixelsDown);
+  const old = fieldSize.peek();
+  if (old.width !== width || old.height !== height || old.ratio !== ratio)
+    fieldSize.value = { width, height, ratio };
 }
 
 function followSize(game: Phaser.Game, host: HTMLElement): Unbind {
   const observer = new ResizeObserver(() => {
     fit(game, host);
-    game.step(performance.now(), 0); // Resizing blanks the canvas: waiting a frame would flicker.
+    // Resizing blanks the canvas: waiting a frame would flicker.
+    game.step(performance.now(), 0);
   });
   try {
     observer.observe(host, { box: 'device-pixel-content-box' });
@@ -91,21 +121,18 @@ function followSize(game: Phaser.Game, host: HTMLElement): Unbind {
 }
 
 /** Starts Phaser once, and gives a function that runs a scene inside an element. */
-export async function prepareSurface(): Promise<
-  (host: HTMLElement, scene: Phaser.Scene) => Unbind
-> {
+export async function prepareSurface() {
   const game = await (booting ??= boot());
-  return (host, scene) => {
-    const { key } = scene.sys.settings;
+  return (host: HTMLElement, key: string, Scene: new () => Phaser.Scene, data: object): Unbind => {
     host.append(game.canvas);
     fit(game, host);
-    game.scene.add(key, scene, true);
+    if (!(key in game.scene.keys)) game.scene.add(key, Scene);
+    game.scene.start(key, data);
     const unfollow = followSize(game, host);
     requestFrame();
     return () => {
       unfollow();
       game.scene.stop(key);
-      game.scene.remove(key);
       game.canvas.remove();
     };
   };

@@ -1,8 +1,8 @@
 import type Phaser from 'phaser';
 import type { Size } from '../core/limits';
 import { theme } from '../platform/settings';
-import { SHEET_UNITS, type Brush } from './brush';
-import { fieldSize, graphicsLosses } from './surface';
+import { SHEET_UNITS, type Brush } from '../platform/brush';
+import { fieldSize, repaints } from './surface';
 
 /** A texture painted at the screen's own resolution, and its size in CSS pixels. */
 export interface Picture extends Size {
@@ -89,7 +89,7 @@ export class Textures {
   }
 
   private cached(name: string, wanted: string, make: (key: string) => Picture): Picture {
-    const look = `${wanted} ${theme.value} ${fieldSize.value.ratio} ${graphicsLosses.value}`;
+    const look = `${wanted} ${theme.value} ${fieldSize.value.ratio} ${repaints.value}`;
     let entry = this.entries.get(name);
     if (entry?.look !== look) {
       this.remove(name);

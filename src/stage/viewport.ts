@@ -1,7 +1,9 @@
 import { signal } from '@preact/signals';
+import type Phaser from 'phaser';
 import { clamp, type Box, type Point } from '../core/geometry';
 import type { Size } from '../core/limits';
 import { snap } from './layer';
+import { fieldSize } from './surface';
 
 export interface Zoom {
   /** A board is not blown up past this many pixels a cell just to fill the screen. */
@@ -15,7 +17,10 @@ const CLOSEST = 96;
 /** Lets the last row be panned clear of the button in the corner. */
 const BOTTOM_SLACK = 56;
 
-/** The pan and zoom of a grid of cells inside a box on the screen. */
+/**
+ * Steers the camera that pans and zooms a grid of cells. A camera's own bounds and `getWorldPoint` do not
+ * serve: they hold only once a frame is drawn, and a pinch asks several times between two frames.
+ */
 export class Viewport {
   private area: Box = { x: 0, y: 0, width: 1, height: 1 };
   private grid: Size = { width: 0, height: 0 };
@@ -73,6 +78,11 @@ export class Viewport {
       width: Math.min(this.grid.width, Math.ceil(to.x)) - x,
       height: Math.min(this.grid.height, Math.ceil(to.y)) - y,
     };
+  }
+
+  aim(camera: Phaser.Cameras.Scene2D.Camera): void {
+    const { box, scale } = this;
+    camera.setZoom(scale * fieldSize.peek().ratio).setScroll(-box.x / scale, -box.y / scale);
   }
 
   toGrid(at: Point): Point {

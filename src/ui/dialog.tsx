@@ -6,7 +6,6 @@ import { t } from '../platform/language';
 import { Button, IconButton } from './buttons';
 import { focusField } from './focus';
 import { Row } from './layout';
-import { clearNotice } from './notice';
 
 interface Shown {
   title: Phrase;
@@ -28,11 +27,11 @@ export function openDialog(title: Phrase, Body: FunctionComponent, onClose?: () 
   shownDialog.value = { title, Body, onClose };
 }
 
-/** Resolves to whether the player agreed, or to nothing if they closed the question. */
+/** Resolves to whether the player agreed, or to nothing if they cancelled. */
 export function ask(
   question: Phrase,
   agree: Phrase,
-  decline: Phrase = say('common.cancel'),
+  decline?: Phrase,
   details?: ComponentChildren,
 ): Promise<boolean | undefined> {
   return new Promise((resolve) => {
@@ -45,25 +44,14 @@ export function ask(
         <p>{t(question)}</p>
         {details}
         <Row>
-          <Button label={decline} onClick={answer(false)} />
+          <Button label={say('common.cancel')} onClick={closeDialog} />
+          {decline && <Button label={decline} onClick={answer(false)} />}
           <Button label={agree} primary onClick={answer(true)} />
         </Row>
       </>
     );
     openDialog(say('common.sure'), Body, () => resolve(undefined));
   });
-}
-
-/** Asks only if something is at stake. On a yes, clears the screen for what comes in its place. */
-export async function mayReplace(
-  isAtStake: boolean,
-  question = say('common.abandon'),
-  agree = say('common.newGame'),
-): Promise<boolean> {
-  if (isAtStake && !(await ask(question, agree))) return false;
-  closeDialog();
-  clearNotice();
-  return true;
 }
 
 function Modal({ title, children }: { title: Phrase; children: ComponentChildren }) {

@@ -3,11 +3,11 @@ import { useLayoutEffect } from 'preact/hooks';
 import { say, type Phrase } from '../core/phrase';
 import { onFilesOffered, pastedFile, readFile } from '../platform/files';
 import { t } from '../platform/language';
+import type { Opener } from '../session/mode';
 import { Button } from './buttons';
 import { closeDialog, openDialog } from './dialog';
 import { Form, Row } from './layout';
-import type { Opener } from './mode';
-import { attemptLater, clearNotice } from './notice';
+import { clearNotice, tryLater } from './notice';
 
 let current: Opener | undefined;
 
@@ -17,7 +17,7 @@ async function openFiles(files: File[]): Promise<boolean> {
   if (!opener || !file) return false;
   closeDialog();
   clearNotice();
-  return attemptLater(async () => opener.open(await readFile(file, opener.maxBytes)));
+  return tryLater(async () => opener.open(await readFile(file, opener.maxBytes)));
 }
 
 /** The mode's file input, which also takes what is dropped or pasted. */

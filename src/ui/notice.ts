@@ -2,12 +2,13 @@ import { signal } from '@preact/signals';
 import type { Phrase } from '../core/phrase';
 import { Refusal } from '../core/refusal';
 import { playSound } from '../platform/sound';
+import type { NoticeAction } from '../session/host';
 
 /** What the status line under the field says. */
 export interface Notice {
   kind: 'tip' | 'info' | 'error' | 'win' | 'loss';
   text: Phrase;
-  action?: { label: Phrase; run: () => void };
+  action?: NoticeAction;
 }
 
 /** Covers the mode's own status until it is cleared or has been up long enough to read. */
@@ -26,23 +27,23 @@ function show(notice: Notice): void {
   if (notice.kind === 'info' && !notice.action) timer = setTimeout(clearNotice, 9000);
 }
 
-export function tell(text: Phrase, action?: Notice['action']): void {
+export function tell(text: Phrase, action?: NoticeAction): void {
   show({ kind: 'info', text, action });
 }
 
-export function warn(text: Phrase, action?: Notice['action']): void {
+export function warn(text: Phrase, action?: NoticeAction): void {
   show({ kind: 'error', text, action });
   playSound('refuse');
 }
 
-function report(error: unknown, remedy?: Notice['action']): false {
+function report(error: unknown, remedy?: NoticeAction): false {
   if (!(error instanceof Refusal)) throw error;
   warn(error.phrase, remedy);
   return false;
 }
 
 /** Runs an action that may be refused, shows the reason if it is, and says whether it ran. */
-export function attempt(action: () => void): boolean {
+export function tryAction(action: () => void): boolean {
   try {
     action();
     return true;
@@ -51,10 +52,7 @@ export function attempt(action: () => void): boolean {
   }
 }
 
-export async function attemptLater(
-  action: () => Promise<void> | void,
-  remedy?: Notice['action'],
-): Promise<boolean> {
+export async function tryLater(action: () => unknown, remedy?: NoticeAction): Promise<boolean> {
   try {
     await action();
     return true;

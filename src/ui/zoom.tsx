@@ -1,13 +1,14 @@
 import { say } from '../core/phrase';
-import type { Viewport } from '../stage/viewport';
+import { showWholeBoard } from '../platform/field';
 import { IconButton } from './buttons';
 
 /** Shown once a board is zoomed in: the way back to seeing all of it. */
-export function FitButton({ viewport }: { viewport: Viewport }) {
-  if (viewport.isFitted) return null;
+export function FitButton() {
+  const showAll = showWholeBoard.value;
+  if (!showAll) return null;
   return (
     <div class="corner">
-      <IconButton label={say('common.showAll')} icon="fit" onClick={() => viewport.fit()} />
+      <IconButton label={say('common.showAll')} icon="fit" onClick={showAll} />
     </div>
   );
 }

@@ -1,16 +1,17 @@
 import { say } from '../../core/phrase';
-import type { GameEntry } from '../../ui/mode';
+import type { GameEntry } from '../entry';
 
-export const balls: GameEntry = {
+export const balls = {
   id: 'balls',
   title: say('balls.title'),
   blurb: say('balls.blurb'),
   accent: { light: '#0d6d8c', dark: '#8fd6f2' },
+  load: () => import(/* webpackChunkName: "balls" */ './screens'),
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
   dailyFigure: say('common.score'),
   dailyMode: 'fence',
-  formats: () => import(/* webpackChunkName: "balls" */ './rules/formats'),
-  menuRecords: () => import(/* webpackChunkName: "balls" */ './rules/menu-records'),
+  formats: () => import(/* webpackChunkName: "balls-formats" */ './rules/formats'),
+  menuRecords: () => import(/* webpackChunkName: "balls-formats" */ './rules/menu-records'),
   stored: {
     'balls-playground': ['game', 'playground'],
     'balls-view': ['settings', 'playground'],
@@ -21,20 +22,8 @@ export const balls: GameEntry = {
     'balls-pictures': ['pictures'],
   },
   modes: [
-    {
-      id: 'playground',
-      name: say('balls.playground'),
-      load: () => import(/* webpackChunkName: "balls" */ './panel/playground-mode'),
-    },
-    {
-      id: 'fence',
-      name: say('balls.fence'),
-      load: () => import(/* webpackChunkName: "balls" */ './panel/fence-mode'),
-    },
-    {
-      id: 'classic',
-      name: say('common.classic'),
-      load: () => import(/* webpackChunkName: "balls" */ './panel/classic-mode'),
-    },
+    { id: 'playground', name: say('balls.playground') },
+    { id: 'fence', name: say('balls.fence') },
+    { id: 'classic', name: say('common.classic') },
   ],
-};
+} satisfies GameEntry;

@@ -1,17 +1,19 @@
 import { say } from '../../core/phrase';
-import type { GameEntry } from '../../ui/mode';
+import type { GameEntry } from '../entry';
 
-export const billiards: GameEntry = {
+export const billiards = {
   id: 'billiards',
   title: say('billiards.title'),
   blurb: say('billiards.blurb'),
   accent: { light: '#1d713d', dark: '#9be0a8' },
+  load: () => import(/* webpackChunkName: "billiards" */ './screens'),
+  worker: () => new Worker(new URL('./worker.ts', import.meta.url)),
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
   recordName: say('billiards.stars'),
   dailyFigure: say('billiards.shotsAndPar'),
   dailyMode: 'puzzles',
-  formats: () => import(/* webpackChunkName: "billiards" */ './rules/formats'),
-  menuRecords: () => import(/* webpackChunkName: "billiards" */ './rules/menu-records'),
+  formats: () => import(/* webpackChunkName: "billiards-formats" */ './rules/formats'),
+  menuRecords: () => import(/* webpackChunkName: "billiards-formats" */ './rules/menu-records'),
   stored: {
     'billiards-puzzle': ['game', 'puzzles'],
     'billiards-progress': ['records'],
@@ -23,31 +25,10 @@ export const billiards: GameEntry = {
     'billiards-classic-setup': ['settings', 'classic'],
   },
   modes: [
-    {
-      id: 'puzzles',
-      name: say('billiards.puzzles'),
-      load: () => import(/* webpackChunkName: "billiards" */ './panel/puzzle-mode'),
-    },
-    {
-      id: 'match',
-      name: say('billiards.match'),
-      load: () => import(/* webpackChunkName: "billiards" */ './panel/match-mode'),
-    },
-    {
-      id: 'free',
-      name: say('billiards.free'),
-      load: () => import(/* webpackChunkName: "billiards" */ './panel/free-mode'),
-    },
-    {
-      id: 'editor',
-      name: say('billiards.editor'),
-      load: () => import(/* webpackChunkName: "billiards" */ './panel/editor-mode'),
-    },
-
-    {
-      id: 'classic',
-      name: say('common.classic'),
-      load: () => import(/* webpackChunkName: "billiards" */ './panel/classic-mode'),
-    },
+    { id: 'puzzles', name: say('billiards.puzzles') },
+    { id: 'match', name: say('billiards.match') },
+    { id: 'free', name: say('billiards.free') },
+    { id: 'editor', name: say('billiards.editor') },
+    { id: 'classic', name: say('common.classic') },
   ],
-};
+} satisfies GameEntry;

@@ -1,16 +1,18 @@
 import { say } from '../../core/phrase';
-import type { GameEntry } from '../../ui/mode';
+import type { GameEntry } from '../entry';
 
-export const maze: GameEntry = {
+export const maze = {
   id: 'maze',
   title: say('maze.title'),
   blurb: say('maze.blurb'),
   accent: { light: '#935800', dark: '#f5c878' },
+  load: () => import(/* webpackChunkName: "maze" */ './screens'),
+  worker: () => new Worker(new URL('./worker.ts', import.meta.url)),
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
-  recordName: say('common.level'),
+  recordName: say('maze.highestLevel'),
   dailyMode: 'walk',
-  formats: () => import(/* webpackChunkName: "maze" */ './rules/formats'),
-  menuRecords: () => import(/* webpackChunkName: "maze" */ './rules/menu-records'),
+  formats: () => import(/* webpackChunkName: "maze-formats" */ './rules/formats'),
+  menuRecords: () => import(/* webpackChunkName: "maze-formats" */ './rules/menu-records'),
   stored: {
     'maze-walk': ['game', 'walk'],
     'maze-walk-records': ['records'],
@@ -21,30 +23,10 @@ export const maze: GameEntry = {
     'maze-classic-setup': ['settings', 'classic'],
   },
   modes: [
-    {
-      id: 'walk',
-      name: say('maze.walk'),
-      load: () => import(/* webpackChunkName: "maze" */ './panel/walk-mode'),
-    },
-    {
-      id: 'solve',
-      name: say('maze.solve'),
-      load: () => import(/* webpackChunkName: "maze" */ './panel/solve-mode'),
-    },
-    {
-      id: 'make',
-      name: say('maze.make'),
-      load: () => import(/* webpackChunkName: "maze" */ './panel/make-mode'),
-    },
-    {
-      id: 'draw',
-      name: say('maze.draw'),
-      load: () => import(/* webpackChunkName: "maze" */ './panel/draw-mode'),
-    },
-    {
-      id: 'classic',
-      name: say('common.classic'),
-      load: () => import(/* webpackChunkName: "maze" */ './panel/classic-mode'),
-    },
+    { id: 'walk', name: say('maze.walk') },
+    { id: 'solve', name: say('maze.solve') },
+    { id: 'make', name: say('maze.make') },
+    { id: 'draw', name: say('maze.draw') },
+    { id: 'classic', name: say('common.classic') },
   ],
-};
+} satisfies GameEntry;

@@ -1,15 +1,17 @@
 import { say } from '../../core/phrase';
-import type { GameEntry } from '../../ui/mode';
+import type { GameEntry } from '../entry';
 
-export const mines: GameEntry = {
+export const mines = {
   id: 'mines',
   title: say('mines.title'),
   blurb: say('mines.blurb'),
   accent: { light: '#b93a26', dark: '#ffa58f' },
+  load: () => import(/* webpackChunkName: "mines" */ './screens'),
+  worker: () => new Worker(new URL('./worker.ts', import.meta.url)),
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
   dailyMode: 'modern',
-  formats: () => import(/* webpackChunkName: "mines" */ './rules/formats'),
-  menuRecords: () => import(/* webpackChunkName: "mines" */ './rules/menu-records'),
+  formats: () => import(/* webpackChunkName: "mines-formats" */ './rules/formats'),
+  menuRecords: () => import(/* webpackChunkName: "mines-formats" */ './rules/menu-records'),
   stored: {
     'mines-game': ['game', 'modern'],
     'mines-classic': ['game', 'classic'],
@@ -20,15 +22,7 @@ export const mines: GameEntry = {
     'mines-history': ['replays'],
   },
   modes: [
-    {
-      id: 'modern',
-      name: say('mines.modern'),
-      load: () => import(/* webpackChunkName: "mines" */ './panel/modern-mode'),
-    },
-    {
-      id: 'classic',
-      name: say('common.classic'),
-      load: () => import(/* webpackChunkName: "mines" */ './panel/classic-mode'),
-    },
+    { id: 'modern', name: say('mines.modern') },
+    { id: 'classic', name: say('common.classic') },
   ],
-};
+} satisfies GameEntry;

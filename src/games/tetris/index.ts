@@ -1,32 +1,26 @@
 import { say } from '../../core/phrase';
-import type { GameEntry } from '../../ui/mode';
+import type { GameEntry } from '../entry';
 
-const modern = (
-  [
-    'marathon',
-    'domino-sprint',
-    'domino-attack',
-    'tetromino',
-    'tetromino-sprint',
-    'tetromino-attack',
-  ] as const
-).map((id) => ({
-  id,
-  name: say(`tetris.mode.${id}`),
-  load: async () =>
-    (await import(/* webpackChunkName: "tetris" */ './panel/modern-mode')).modeFor(id),
-}));
+const MODERN = [
+  'marathon',
+  'domino-sprint',
+  'domino-attack',
+  'tetromino',
+  'tetromino-sprint',
+  'tetromino-attack',
+] as const;
 
-export const tetris: GameEntry = {
+export const tetris = {
   id: 'tetris',
   title: say('tetris.title'),
   blurb: say('tetris.blurb'),
   accent: { light: '#6a3fbf', dark: '#cdb0ff' },
+  load: () => import(/* webpackChunkName: "tetris" */ './screens'),
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
   dailyFigure: say('common.score'),
   dailyMode: 'domino-attack',
-  formats: () => import(/* webpackChunkName: "tetris" */ './rules/formats'),
-  menuRecords: () => import(/* webpackChunkName: "tetris" */ './rules/menu-records'),
+  formats: () => import(/* webpackChunkName: "tetris-formats" */ './rules/formats'),
+  menuRecords: () => import(/* webpackChunkName: "tetris-formats" */ './rules/menu-records'),
   stored: {
     'tetris-game': ['game'],
     'tetris-records': ['records'],
@@ -36,11 +30,7 @@ export const tetris: GameEntry = {
     'tetris-classic-setup': ['settings', 'classic'],
   },
   modes: [
-    ...modern,
-    {
-      id: 'classic',
-      name: say('common.classic'),
-      load: () => import(/* webpackChunkName: "tetris" */ './panel/classic-mode'),
-    },
+    ...MODERN.map((id) => ({ id, name: say(`tetris.mode.${id}`) })),
+    { id: 'classic', name: say('common.classic') },
   ],
-};
+} satisfies GameEntry;

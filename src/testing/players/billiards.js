@@ -104,12 +104,12 @@ const shelf = {
 
 function startPuzzle(random) {
   const { id, layout } = puzzleOf(random.pick(PUZZLES).id + random.pick(['', '/x', '/xy']));
-  return { ...newRound(layout), id, helped: onOrOff(random) };
+  return { ...newRound(layout), id };
 }
 
 const shootPuzzle = (game, random) => ({
   ...game,
-  ...afterShot(game, anyShot(random.below(game.lie.length), random)),
+  ...afterShot(game, anyShot(random.below(game.positions.length), random)),
 });
 
 const startMatch = (random) => ({
@@ -155,8 +155,8 @@ export const players = {
       ({ simulation }, random) => void (simulation.chance = simulation.chance ? undefined : random),
       ({ strokes }, random) => ({ ...free.newFreeTable(anyLayout(random)), strokes }),
     ],
-    view: ({ simulation: { layout, lie, world, steps, grip, chance }, ...drawing }) => ({
-      ...{ layout, lie, steps, grip, chance, drawing },
+    view: ({ simulation: { layout, positions, world, steps, grip, chance }, ...drawing }) => ({
+      ...{ layout, positions, steps, grip, chance, drawing },
       world: world.save(),
     }),
   },

@@ -50,7 +50,7 @@ export const players = {
       go,
       go,
       go,
-      (walk) => ({ ...walk, helped: true }),
+
       (_, random) =>
         random.pick([startWalk, () => dailyWalk('2026-12-25'), () => givenWalk(anyMaze(random))])(
           random,

@@ -2,8 +2,8 @@ import { say, verbatim } from '../../../core/phrase';
 import { download } from '../../../platform/files';
 import { Button } from '../../../ui/buttons';
 import { Note, Row, Section } from '../../../ui/layout';
+import type { PlaygroundMode } from '../modes/playground';
 import { csvOf, type Bin, type Energy } from '../rules/measures';
-import type { PlaygroundSession } from './playground-session';
 
 const [WIDTH, HEIGHT] = [260, 80];
 const SAMPLES_SHOWN = 240;
@@ -58,7 +58,7 @@ function SpeedPlot({ bins }: { bins: Bin[] }) {
   );
 }
 
-export function Plots({ session: { energies, histogram } }: { session: PlaygroundSession }) {
+export function Plots({ mode: { energies, histogram } }: { mode: PlaygroundMode }) {
   const files = {
     'energy.csv': () =>
       csvOf(

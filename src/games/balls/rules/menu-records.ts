@@ -1,6 +1,6 @@
 import type { MenuRecords } from '../../../core/menu-records';
 import { fenceRecordsFormat } from './formats';
 
-export const bestText = ({ score } = { score: 0 }) => (score > 0 ? String(score) : undefined);
+const bestText = ({ score } = { score: 0 }) => (score > 0 ? String(score) : undefined);
 
 export const menuRecords: MenuRecords = (read) => ({ score: bestText(read(fenceRecordsFormat)) });

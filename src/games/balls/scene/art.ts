@@ -4,7 +4,7 @@ import dotted from '../../../../assets/art/ball-dotted.svg';
 import foot from '../../../../assets/art/ball-foot.svg';
 import star from '../../../../assets/art/ball-star.svg';
 import tennis from '../../../../assets/art/ball-tennis.svg';
-import { loadSvg } from '../../../stage/brush';
+import { loadSvg } from '../../../platform/brush';
 
 const SOURCES = { beach, foot, basket, tennis, dotted, star };
 

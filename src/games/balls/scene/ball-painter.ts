@@ -1,13 +1,14 @@
 import { blend } from '../../../core/colours';
 import type { World } from '../../../physics/world';
-import { paintDisc, type Brush } from '../../../stage/brush';
+import { paintDisc, type Brush } from '../../../platform/brush';
+import { palette } from '../../../platform/theme';
 import type { Layer } from '../../../stage/layer';
 import type { StageScene } from '../../../stage/scene';
 import type { Picture } from '../../../stage/textures';
-import { palette } from '../../../ui/theme';
-import { imageOf, looks } from '../panel/pictures';
+import type { Album } from '../modes/album';
 import { isPeg } from '../rules/playground';
 import type { Frame } from './frame';
+import { imageOf } from './images';
 
 export type BallLook = 'pictures' | 'kind' | 'speed';
 
@@ -43,16 +44,22 @@ function paintPicture(brush: Brush, image: HTMLImageElement | undefined): void {
   );
 }
 
-/** Draws a world's discs `fraction` of the way through its last step. */
+interface Balls {
+  world: World;
+  /** How far through the world's last step they are drawn. */
+  fraction: number;
+  look: BallLook;
+  album: Album;
+}
+
 export function drawBalls(
   scene: StageScene,
   layer: Layer,
   frame: Frame,
-  world: World,
-  fraction: number,
-  look: BallLook,
+  { world, fraction, look, album }: Balls,
 ): void {
-  const images = look === 'pictures' ? looks().map(({ picture }) => imageOf(picture)) : [];
+  const images =
+    look === 'pictures' ? album.looks.map(({ picture }) => imageOf(album, picture)) : [];
   const kinds =
     look === 'pictures' ? images.length : look === 'speed' ? SHADES : palette.value.crayons.length;
   const version = images.map((image) => image?.src.length).join();

@@ -1,7 +1,7 @@
 import { inset, type Box, type Point } from '../../../core/geometry';
 import type { Size } from '../../../core/limits';
 import type { Layer } from '../../../stage/layer';
-import { palette } from '../../../ui/theme';
+import { palette } from '../../../platform/theme';
 
 /** Where a field's units lie on the screen. A `turned` one has its x running down. */
 export class Frame {

@@ -1,7 +1,7 @@
 import { clamp, distance, length, type Point } from '../../../core/geometry';
 import { STEPS_PER_SECOND } from '../../../physics/world';
 import type { Drag, Pointer } from '../../../stage/pointers';
-import type { PlaygroundSession } from '../panel/playground-session';
+import type { PlaygroundMode } from '../modes/playground';
 import { ballsOf, FASTEST_THROW, pull } from '../rules/playground';
 import type { Frame } from './frame';
 
@@ -14,21 +14,21 @@ const THROW_WINDOW = 80;
 export class Hands {
   private readonly held = new Set<{ ball: number; at: Point }>();
 
-  constructor(private readonly session: PlaygroundSession) {}
+  constructor(private readonly mode: PlaygroundMode) {}
 
   /** Call before each step. */
   pull(): void {
-    const { world } = this.session.playground;
+    const { world } = this.mode.playground;
     for (const { ball, at } of this.held) if (ball < world.count) pull(world, ball, at);
   }
 
   begin(start: Pointer, frame: Frame): Drag {
-    const { session } = this;
-    const { world } = session.playground;
+    const { mode } = this;
+    const { world } = mode.playground;
     let at = frame.toField(start);
-    if (session.tool.value !== 'balls') {
-      session.stroke(at, at);
-      return { move: (to) => session.stroke(at, (at = frame.toField(to))) };
+    if (mode.tool.value !== 'balls') {
+      mode.stroke(at, at);
+      return { move: (to) => mode.stroke(at, (at = frame.toField(to))) };
     }
     const slack = (start.touch ? 14 : 3) / frame.scale;
     const gap = (ball: number) => distance(world.centre(ball), at) - world.radius(ball);
@@ -37,10 +37,10 @@ export class Hands {
       .sort((a, b) => gap(a) - gap(b))
       .at(0);
     if (ball !== undefined) return this.hold(ball, start, frame);
-    session.add(at);
+    mode.add(at);
     const pour = () => {
-      const { random, size } = session.playground;
-      session.add({ x: at.x + random.between(-size, size), y: at.y + random.between(-size, size) });
+      const { random, size } = mode.playground;
+      mode.add({ x: at.x + random.between(-size, size), y: at.y + random.between(-size, size) });
       timer = setTimeout(pour, POUR_EVERY);
     };
     let timer = setTimeout(pour, POUR_AFTER);
@@ -49,7 +49,7 @@ export class Hands {
   }
 
   private hold(ball: number, start: Pointer, frame: Frame): Drag {
-    const { world } = this.session.playground;
+    const { world } = this.mode.playground;
     const hand = { ball, at: frame.toField(start) };
     let path = [start];
     const move = (to: Pointer) => {

@@ -1,7 +1,7 @@
 import { distance, range, type Box, type Point } from '../../../core/geometry';
 import type { World } from '../../../physics/world';
 import type { Layer } from '../../../stage/layer';
-import { palette } from '../../../ui/theme';
+import { palette } from '../../../platform/theme';
 import { boxAround, HitTests } from '../rules/hit-tests';
 import { ballsOf } from '../rules/playground';
 import type { Frame } from './frame';

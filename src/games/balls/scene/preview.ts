@@ -1,5 +1,5 @@
-import { paintBox } from '../../../stage/brush';
-import type { Preview } from '../../../ui/mode';
+import { paintBox } from '../../../platform/brush';
+import type { Preview } from '../../../platform/preview';
 import { BALL_ART } from './art';
 
 const FLOOR = 112;

@@ -2,11 +2,11 @@ import { range } from '../../../core/geometry';
 import { say } from '../../../core/phrase';
 import { t } from '../../../platform/language';
 import { Icon } from '../../../ui/icons';
-import { palette } from '../../../ui/theme';
+import { palette } from '../../../platform/theme';
 import { isBox, type Item, type Layout } from '../rules/layout';
 import { PUZZLES, type Puzzle } from '../rules/puzzles';
-import { feltOf, wallInkOf } from '../scene/colours';
-import { tonesOf } from '../scene/layout-art';
+import { feltOf, wallInkOf } from '../art/colours';
+import { tonesOf } from '../art/layout';
 
 function colourOf({ kind }: Item): string {
   if (kind === 'turtle' || kind === 'sleeper')

@@ -5,8 +5,8 @@ import { IconButton } from '../../../ui/buttons';
 import { Choice } from '../../../ui/fields';
 import { Section } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
-import type { Round } from '../rules/round';
-import { setup, type Playable, type TurnPlay } from './playable';
+import type { Playable } from '../modes/playable';
+import type { TurnPlay } from '../modes/turn-play';
 
 export const SHOT_KEYS: [string, Phrase][] = [
   ['Space', say('billiards.keyPick')],
@@ -20,17 +20,17 @@ export const SHOT_KEYS: [string, Phrase][] = [
 export const pullTip = () =>
   tip(usingTouch.value ? say('billiards.tipPullTouch') : say('billiards.tipPull'));
 
-export function replayNotice({ replay }: Playable): Notice | undefined {
+export function replayNotice({ session }: Playable): Notice | undefined {
   return (
-    replay.value && {
+    session.replay.value && {
       kind: 'info',
       text: say('billiards.inSlowMotion'),
-      action: { label: say('common.stopWatching'), run: () => (replay.value = undefined) },
+      action: { label: say('common.stopWatching'), run: () => session.stopWatching() },
     }
   );
 }
 
-export function GuideSection() {
+export function GuideSection({ play: { setup } }: { play: Playable }) {
   return (
     <Section title={say('billiards.guide')}>
       <Choice
@@ -49,8 +49,8 @@ export function GuideSection() {
   );
 }
 
-export function ShotList<Game extends Round>({ play }: { play: TurnPlay<Game> }) {
-  const { turns } = play.game.value;
+export function ShotList({ play }: { play: TurnPlay }) {
+  const { turns } = play.round;
   if (turns.length === 0) return null;
   return (
     <Section title={say('billiards.slowReplay')}>
@@ -71,12 +71,12 @@ export function ShotList<Game extends Round>({ play }: { play: TurnPlay<Game> })
   );
 }
 
-export function ReplayButton<Game extends Round>({ play }: { play: TurnPlay<Game> }) {
+export function ReplayButton({ play }: { play: TurnPlay }) {
   return (
     <IconButton
       label={say('billiards.slowReplay')}
       icon="slow"
-      disabled={play.game.value.turns.length === 0 || play.isRolling.value}
+      disabled={play.round.turns.length === 0 || play.isRolling.value}
       onClick={() => play.watchTurn(-1)}
     />
   );

@@ -22,17 +22,17 @@ const pondsOf = ({ layout }: Match) => layout.filter(({ kind }) => kind === 'pon
 function worthOf(match: Match, shot: Shot): number {
   const { turn } = match;
   const after = playShot({ ...match, turns: [] }, shot);
-  const toGo = after.lie
+  const toGo = after.positions
     .filter(({ coat, sunk }) => coat === turn && !sunk)
     .reduce(
       (sum, turtle) => sum + Math.min(...pondsOf(match).map((pond) => distance(pond, turtle))),
       0,
     );
-  const rivals = leftOf(after.lie, otherSide(turn));
+  const rivals = leftOf(after.positions, otherSide(turn));
   return (
     70 * rivals -
     (rivals === 0 ? 1000 : 0) -
-    100 * leftOf(after.lie, turn) +
+    100 * leftOf(after.positions, turn) +
     (after.turn === turn ? 50 : 0) -
     toGo / 20
   );
@@ -40,12 +40,12 @@ function worthOf(match: Match, shot: Shot): number {
 
 /** The shots that a person would see: each own turtle towards each pond, the straightest first. */
 function plainShots(match: Match): Shot[] {
-  const cue = match.lie[CUE];
+  const cue = match.positions[CUE];
   const unit = (from: Point, to: Point) => ({
     x: (to.x - from.x) / distance(from, to),
     y: (to.y - from.y) / distance(from, to),
   });
-  return match.lie
+  return match.positions
     .filter(({ coat, sunk }) => coat === match.turn && !sunk)
     .flatMap((turtle) =>
       pondsOf(match).map((pond) => {

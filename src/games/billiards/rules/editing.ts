@@ -3,7 +3,7 @@ import { requireAtMost } from '../../../core/limits';
 import { say, type Phrase } from '../../../core/phrase';
 import {
   BOX_KINDS,
-  firstLie,
+  firstPositions,
   groundAt,
   isBox,
   isRound,
@@ -130,8 +130,11 @@ export function indexAt(layout: Layout, at: Point, slack: number): number {
 
 /** Why the table cannot be played yet. */
 export function faultOf(layout: Layout): Phrase | undefined {
-  const lie = firstLie(layout);
-  if (!lie.some(({ coat }) => coat === 'green') || !layout.some(({ kind }) => kind === 'pond'))
+  const positions = firstPositions(layout);
+  if (
+    !positions.some(({ coat }) => coat === 'green') ||
+    !layout.some(({ kind }) => kind === 'pond')
+  )
     return say('billiards.needsTurtleAndPond');
   const obstacles = new Obstacles(solidsOf(layout));
   const hard = layout.filter(isRound).filter(({ kind }) => kind !== 'pond');
@@ -149,7 +152,7 @@ export function faultOf(layout: Layout): Phrase | undefined {
   );
   if (crowded) return say('billiards.turtleHasNoRoom', crowded);
   const zones = zonesOf(layout);
-  const pricked = lie.find((turtle) => groundAt(zones, turtle) === 'thorns');
+  const pricked = positions.find((turtle) => groundAt(zones, turtle) === 'thorns');
   if (pricked) return say('billiards.turtleOnThorns', pricked);
   const covered = layout
     .filter(isRound)

@@ -83,7 +83,7 @@ const layout = v.pipe(
 );
 /** In earlier releases bumpers could throw a turtle out of all bounds. That must not cost the whole table. */
 const placeOrCentre = v.object({ x: v.fallback(coordinate, 0), y: v.fallback(coordinate, 0) });
-const lie = v.pipe(
+const positions = v.pipe(
   listOfAtMost(
     MOST_TURTLES,
     say('billiards.limit.turtles'),
@@ -93,10 +93,10 @@ const lie = v.pipe(
 );
 const round = {
   layout,
-  lie,
+  positions,
   turns: v.array(
     v.object({
-      before: lie,
+      before: positions,
       shot: v.object({ turtle: count, vx: speed, vy: speed }),
       penalties: count,
     }),
@@ -124,9 +124,15 @@ export const shelfFormat = defineFormat({
   ),
 });
 
+const lieRenamed = (data: unknown) => ({
+  ...(data as object),
+  positions: (data as { lie: unknown }).lie,
+});
+
 export const puzzleFormat = defineFormat({
   name: 'billiards-puzzle',
-  schema: v.object({ ...round, id: v.string(), helped: v.boolean() }),
+  schema: v.object({ ...round, id: v.string() }),
+  upgrades: [lieRenamed],
 });
 
 /** The best result on each table, by its id. */
@@ -143,6 +149,7 @@ export const progressFormat = defineFormat<Progress>({
 
 export const matchFormat = defineFormat({
   name: 'billiards-match',
+  upgrades: [lieRenamed],
   schema: v.object({
     ...round,
     turn: v.picklist(['blue', 'yellow']),
@@ -162,7 +169,7 @@ export const freeFormat = defineFormat<FreeTable>({
   schema: v.pipe(
     v.object({
       layout,
-      turtles: lie,
+      turtles: positions,
       world: worldSchema((turtles, bumpers, walls) => {
         requireAtMost(turtles, MOST_TURTLES, say('billiards.limit.turtles'));
         requireAtMost(bumpers, MOST_ITEMS, say('billiards.pondsAndBumpers'));

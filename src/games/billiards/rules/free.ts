@@ -1,7 +1,7 @@
 import { contains, distance, type Point } from '../../../core/geometry';
 import { say } from '../../../core/phrase';
 import { Refusal } from '../../../core/refusal';
-import { firstLie, solidsOf, type Layout } from './layout';
+import { firstPositions, solidsOf, type Layout } from './layout';
 import { Obstacles } from './obstacles';
 import { Simulation, STEP_ASIDE } from './simulation';
 import { MOST_TURTLES, TURTLE_RADIUS } from './table';
@@ -24,7 +24,7 @@ export interface FreeTable {
 export function newFreeTable(layout: Layout): FreeTable {
   const simulation = Object.assign(new Simulation().load(layout, []), { grip: FREE_GRIP });
   const obstacles = new Obstacles(solidsOf(layout));
-  const pens = firstLie(layout).map(({ x, y }) => {
+  const pens = firstPositions(layout).map(({ x, y }) => {
     const place = obstacles.freeNear({ x, y }, STEP_ASIDE, (at) => simulation.hasRoomAt(at)) ?? {
       x,
       y,

@@ -20,7 +20,7 @@ export interface Turtle extends Point {
 }
 
 /** Where the turtles lie between two shots. */
-export type Lie = readonly Turtle[];
+export type Positions = readonly Turtle[];
 
 /** A velocity and never an angle, since sines differ between browsers. */
 export interface Shot {
@@ -48,7 +48,7 @@ export function groundAt(zones: BoxItem[], { x, y }: Point): BoxItem['kind'] | '
   return ground;
 }
 
-export function firstLie(layout: Layout): Lie {
+export function firstPositions(layout: Layout): Positions {
   return layout.flatMap(({ kind, x, y }) =>
     kind === 'turtle' || kind === 'sleeper'
       ? [{ x, y, coat: kind === 'turtle' ? 'green' : 'sleepy', sunk: false } as const]

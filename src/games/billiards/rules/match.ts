@@ -1,6 +1,6 @@
 import { distance, range } from '../../../core/geometry';
 import { withItem } from '../../../core/lists';
-import type { Layout, Lie, Shot, Turtle } from './layout';
+import type { Layout, Positions, Shot, Turtle } from './layout';
 import { afterShot, newRound, type Round } from './round';
 import { TURTLE_RADIUS } from './table';
 
@@ -40,40 +40,43 @@ export function newMatch(first: Side): Match {
     [-62, 0],
     [-44, 44],
   ];
-  const lie = ring.map(([x, y], index): Turtle => ({
+  const positions = ring.map(([x, y], index): Turtle => ({
     x: 110 + x,
     y,
     coat: index % 2 ? first : otherSide(first),
     sunk: false,
   }));
-  return { ...newRound(TABLE, [{ ...CUE_SPOT, coat: 'green', sunk: false }, ...lie]), turn: first };
+  return {
+    ...newRound(TABLE, [{ ...CUE_SPOT, coat: 'green', sunk: false }, ...positions]),
+    turn: first,
+  };
 }
 
-export const leftOf = (lie: Lie, side: Side) =>
-  lie.filter(({ coat, sunk }) => coat === side && !sunk).length;
+export const leftOf = (positions: Positions, side: Side) =>
+  positions.filter(({ coat, sunk }) => coat === side && !sunk).length;
 
 /** A shot that clears both colours wins for the side that played it. */
-export function winnerOf({ lie, turn }: Match): Side | undefined {
-  return [turn, otherSide(turn)].find((side) => leftOf(lie, side) === 0);
+export function winnerOf({ positions, turn }: Match): Side | undefined {
+  return [turn, otherSide(turn)].find((side) => leftOf(positions, side) === 0);
 }
 
-function withCueBack(lie: Lie): Lie {
+function withCueBack(positions: Positions): Positions {
   const places = range(12).map((step) => ({ x: CUE_SPOT.x + 30 * step, y: CUE_SPOT.y }));
   const free = places.find((place) =>
-    lie.every((turtle) => turtle.sunk || distance(turtle, place) > 2 * TURTLE_RADIUS),
+    positions.every((turtle) => turtle.sunk || distance(turtle, place) > 2 * TURTLE_RADIUS),
   );
-  return withItem(lie, CUE, { ...(free ?? CUE_SPOT), coat: 'green', sunk: false });
+  return withItem(positions, CUE, { ...(free ?? CUE_SPOT), coat: 'green', sunk: false });
 }
 
 export function playShot(match: Match, shot: Shot): Match {
   const { turn } = match;
   const round = afterShot(match, shot);
-  const left = leftOf(round.lie, turn);
-  const fouled = round.lie[CUE].sunk;
-  const goesOn = left === 0 || (!fouled && left < leftOf(match.lie, turn));
+  const left = leftOf(round.positions, turn);
+  const fouled = round.positions[CUE].sunk;
+  const goesOn = left === 0 || (!fouled && left < leftOf(match.positions, turn));
   return {
     ...round,
-    lie: fouled ? withCueBack(round.lie) : round.lie,
+    positions: fouled ? withCueBack(round.positions) : round.positions,
     turn: goesOn ? turn : otherSide(turn),
   };
 }

@@ -7,7 +7,6 @@ const starsWon = (progress: Progress) =>
 
 export const starsText = (progress: Progress) => `${starsWon(progress)}/${3 * PUZZLES.length}`;
 
-export const bestText = (progress: Progress) =>
-  starsWon(progress) > 0 ? starsText(progress) : undefined;
+const bestText = (progress: Progress) => (starsWon(progress) > 0 ? starsText(progress) : undefined);
 
 export const menuRecords: MenuRecords = (read) => ({ stars: bestText(read(progressFormat) ?? {}) });

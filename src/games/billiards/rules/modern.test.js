@@ -7,7 +7,7 @@ import { boxBetween, faultOf, indexAt, itemAt, moved, resized } from './editing'
 import { freeFormat } from './formats';
 import { addTurtle, newFreeTable, step } from './free';
 import { guideFor } from './guide';
-import { firstLie } from './layout';
+import { firstPositions } from './layout';
 import { leftOf, newMatch, playShot, winnerOf } from './match';
 import { powerOf } from './pull';
 import { puzzleOf, PUZZLES } from './puzzles';
@@ -18,7 +18,7 @@ import { inLanguage } from '../../../testing/texts';
 
 const item = (kind, x, y) => itemAt(kind, { x, y }, 1);
 const east = (power) => ({ turtle: 0, vx: power * FULL_POWER, vy: 0 });
-const rollingOn = (layout) => new Simulation().load(layout, firstLie(layout));
+const rollingOn = (layout) => new Simulation().load(layout, firstPositions(layout));
 
 describe('the puzzles', () => {
   it('are at least 24, and bring in every idea', () => {
@@ -33,7 +33,7 @@ describe('the puzzles', () => {
       let round = newRound(layout);
       for (const shot of solution) {
         expect([
-          round.lie[shot.turtle].coat,
+          round.positions[shot.turtle].coat,
           Math.hypot(shot.vx, shot.vy) * 1.02 <= FULL_POWER,
           forgives(round, shot, 0.5, 0.02),
         ]).toEqual(['green', true, true]);
@@ -71,14 +71,14 @@ it('the shot follows the guide exactly, and so does the first turtle that it hit
       ),
       fc.integer({ min: -300, max: 300 }),
       fc.integer({ min: 10, max: 100 }),
-      ({ layout, lie }, tenths, percent) => {
+      ({ layout, positions }, tenths, percent) => {
         const shot = varied(east(percent / 100), tenths / 10);
-        const table = new Simulation().load(layout, lie);
+        const table = new Simulation().load(layout, positions);
         const { path, bounces, struck } = guideFor(table, shot, Infinity);
-        const seen = lie.map(() => []);
+        const seen = positions.map(() => []);
         for (table.shoot(shot); table.isMoving && table.penalties === 0;) {
           table.step();
-          table.lie.forEach(({ x, y }, turtle) => seen[turtle].push({ x, y }));
+          table.positions.forEach(({ x, y }, turtle) => seen[turtle].push({ x, y }));
         }
         fc.pre(table.penalties === 0);
         const steps = path
@@ -110,14 +110,16 @@ describe('the ground', () => {
 
   it('slows a turtle most on sand and least on ice', () => {
     const [sand, felt, ice] = [restOn(strip('sand')), restOn(), restOn(strip('ice'))].map(
-      ({ lie }) => lie[0].x,
+      ({ positions }) => positions[0].x,
     );
     expect([sand < felt - 50, felt < ice - 50]).toEqual([true, true]);
   });
 
   it('sends it back from thorns for a shot, and undo takes both back', () => {
     const round = restOn(strip('thorns'));
-    expect([round.lie[0].x, shotsTaken(round), shotsTaken(undone(round))]).toEqual([-300, 2, 0]);
+    expect([round.positions[0].x, shotsTaken(round), shotsTaken(undone(round))]).toEqual([
+      -300, 2, 0,
+    ]);
   });
 
   it('reflects truly from a wall, and exactly to the centre from a centre wall', () => {
@@ -170,7 +172,7 @@ it('a pull cancels at the turtle, and reaches full power however near the edge i
 describe('a match', () => {
   const lined = (coat) => ({
     ...newMatch('blue'),
-    lie: [
+    positions: [
       { x: 0, y: 0, coat: 'green', sunk: false },
       ...[
         [0, 120, coat],
@@ -191,7 +193,7 @@ describe('a match', () => {
   it('brings a sunk green turtle back, and passes', () => {
     expect(playShot(lined('blue'), varied(north, 180))).toMatchObject({
       turn: 'yellow',
-      lie: { 0: { x: -170, y: 0, sunk: false } },
+      positions: { 0: { x: -170, y: 0, sunk: false } },
     });
   });
 
@@ -203,7 +205,7 @@ describe('a match', () => {
       expect(Math.hypot(shot.vx, shot.vy)).toBeLessThan(FULL_POWER + 1e-9);
       match = playShot(match, shot);
     }
-    expect([winnerOf(match), leftOf(match.lie, 'yellow')]).toEqual(['yellow', 0]);
+    expect([winnerOf(match), leftOf(match.positions, 'yellow')]).toEqual(['yellow', 0]);
   });
 });
 

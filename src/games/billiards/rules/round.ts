@@ -1,8 +1,8 @@
-import { firstLie, type Layout, type Lie, type Shot } from './layout';
+import { firstPositions, type Layout, type Positions, type Shot } from './layout';
 import { Simulation } from './simulation';
 
 export interface Turn {
-  before: Lie;
+  before: Positions;
   shot: Shot;
   penalties: number;
 }
@@ -10,21 +10,21 @@ export interface Turn {
 /** A game played shot by shot, each from rest. */
 export interface Round {
   layout: Layout;
-  lie: Lie;
+  positions: Positions;
   turns: Turn[];
 }
 
 const scratch = new Simulation();
 
-export const newRound = (layout: Layout, lie = firstLie(layout)): Round => ({
+export const newRound = (layout: Layout, positions = firstPositions(layout)): Round => ({
   layout,
-  lie,
+  positions,
   turns: [],
 });
 
-export function afterShot({ layout, lie, turns }: Round, shot: Shot): Round {
-  const { lie: after, penalties } = scratch.load(layout, lie).shoot(shot).toRest();
-  return { layout, lie: after, turns: [...turns, { before: lie, shot, penalties }] };
+export function afterShot({ layout, positions, turns }: Round, shot: Shot): Round {
+  const { positions: after, penalties } = scratch.load(layout, positions).shoot(shot).toRest();
+  return { layout, positions: after, turns: [...turns, { before: positions, shot, penalties }] };
 }
 
 export function undone(round: Round, turns = round.turns.length - 1): Round {
@@ -32,7 +32,7 @@ export function undone(round: Round, turns = round.turns.length - 1): Round {
     ? round
     : {
         ...round,
-        lie: round.turns.at(turns)?.before ?? round.lie,
+        positions: round.turns.at(turns)?.before ?? round.positions,
         turns: round.turns.slice(0, turns),
       };
 }
@@ -40,12 +40,12 @@ export function undone(round: Round, turns = round.turns.length - 1): Round {
 export const shotsTaken = ({ turns }: Round) =>
   turns.reduce((sum, { penalties }) => sum + 1 + penalties, 0);
 
-export function puzzlePhase({ lie }: Round): 'playing' | 'solved' | 'stuck' {
-  if (lie.every(({ sunk }) => sunk)) return 'solved';
-  return lie.some(({ coat, sunk }) => coat === 'green' && !sunk) ? 'playing' : 'stuck';
+export function puzzlePhase({ positions }: Round): 'playing' | 'solved' | 'stuck' {
+  if (positions.every(({ sunk }) => sunk)) return 'solved';
+  return positions.some(({ coat, sunk }) => coat === 'green' && !sunk) ? 'playing' : 'stuck';
 }
 
-/** Three stars at par, two for one shot more. Letting the hint play leaves two at most. */
+/** Three stars at par, two for one shot more. A hint leaves two at most. */
 export const starsFor = (shots: number, par: number, helped: boolean) =>
   Math.max(1, Math.min(helped ? 2 : 3, 3 + par - shots));
 

@@ -8,7 +8,7 @@ import {
   zonesOf,
   type BoxItem,
   type Layout,
-  type Lie,
+  type Positions,
   type RoundItem,
   type Shot,
   type Turtle,
@@ -57,7 +57,7 @@ export class Simulation {
       this.redirect(wall, centre, reflected, normal);
   }
 
-  load(layout: Layout, lie: Lie): this {
+  load(layout: Layout, positions: Positions): this {
     const { world } = this;
     while (world.count > 0) world.remove(world.count - 1);
     this.useLayout(layout);
@@ -66,7 +66,7 @@ export class Simulation {
         world.add({ x, y, radius, mass: Infinity, bounce: BUMPER_BOUNCE, tag: BUMPER_TAG });
     }
     this.turtles = [];
-    lie.forEach((turtle) => this.add(turtle));
+    positions.forEach((turtle) => this.add(turtle));
     this.penalties = this.steps = 0;
     return this;
   }
@@ -102,18 +102,18 @@ export class Simulation {
     return this.world.tag(disc) === BUMPER_TAG ? undefined : this.world.tag(disc);
   }
 
-  get lie(): Lie {
-    const lie = [...this.turtles];
+  get positions(): Positions {
+    const positions = [...this.turtles];
     for (let disc = 0; disc < this.world.count; disc++) {
       const turtle = this.turtleOf(disc);
       if (turtle !== undefined)
-        lie[turtle] = {
-          ...lie[turtle],
+        positions[turtle] = {
+          ...positions[turtle],
           x: this.world.centre(disc).x,
           y: this.world.centre(disc).y,
         };
     }
-    return lie;
+    return positions;
   }
 
   get isMoving(): boolean {

@@ -6,7 +6,7 @@ import { STEPS_PER_SECOND } from '../../../physics/world';
 import { anyShot, edited } from '../../../testing/players/billiards';
 import { faultOf } from './editing';
 import { FREE_GRIP, newFreeTable } from './free';
-import { firstLie } from './layout';
+import { firstPositions } from './layout';
 import { FULL_POWER, Simulation } from './simulation';
 import { TURTLE_RADIUS } from './table';
 import { inLanguage } from '../../../testing/texts';
@@ -47,15 +47,15 @@ function expectSoundShot(simulation, shot) {
   const { world, layout } = simulation.shoot(shot);
   const fail = (what) => expect.fail(`${what} at step ${simulation.steps}`);
   while (simulation.isMoving) {
-    const paths = simulation.lie.map((turtle) => [turtle]);
+    const paths = simulation.positions.map((turtle) => [turtle]);
     simulation.step();
     if (simulation.steps > 20 * STEPS_PER_SECOND) fail('Still rolling');
     for (const hit of range(world.hits.count).map((index) => world.hits.at(index))) {
       paths[simulation.turtleOf(hit.disc)].push(hit);
       if (hit.otherCentre) paths[simulation.turtleOf(hit.other)].push(hit.otherCentre);
     }
-    const { lie, happenings } = simulation;
-    lie.forEach((turtle, index) => {
+    const { positions, happenings } = simulation;
+    positions.forEach((turtle, index) => {
       const pricked = happenings.find((each) => each.turtle === index && each.kind === 'thorns');
       const path = [...paths[index], pricked ?? turtle];
       const places = path.slice(1).flatMap((to, leg) =>
@@ -68,13 +68,13 @@ function expectSoundShot(simulation, shot) {
       if (fault) fail(`Turtle ${index} is ${fault}`);
       const isIn = (other) =>
         other !== turtle && !other.sunk && distance(turtle, other) < 2 * (TURTLE_RADIUS - HAIR);
-      if (!turtle.sunk && lie.some(isIn)) fail(`Turtle ${index} is in another`);
+      if (!turtle.sunk && positions.some(isIn)) fail(`Turtle ${index} is in another`);
     });
   }
 }
 
 const tableOf = (layout, grip = 1) =>
-  Object.assign(new Simulation().load(layout, firstLie(layout)), { grip });
+  Object.assign(new Simulation().load(layout, firstPositions(layout)), { grip });
 
 describe.each([44, 45, 50, 80])('between bumpers at ±%i', (x) => {
   const layout = [round('turtle', 0, 0), round('bumper', -x, 0), round('bumper', x, 0), POND];
@@ -83,8 +83,8 @@ describe.each([44, 45, 50, 80])('between bumpers at ±%i', (x) => {
     expect(faultOf(layout)).toBeUndefined();
     for (const simulation of [tableOf(layout), tableOf(layout, FREE_GRIP)]) {
       expectSoundShot(simulation, { turtle: 0, vx: power * FULL_POWER, vy: 0 });
-      expect(simulation.lie[0].sunk).toBe(false);
-      expect(Math.abs(simulation.lie[0].x)).toBeLessThan(x - 43.9);
+      expect(simulation.positions[0].sunk).toBe(false);
+      expect(Math.abs(simulation.positions[0].x)).toBeLessThan(x - 43.9);
     }
   });
 });
@@ -99,7 +99,7 @@ it('thorns send a turtle back beside one that has taken its place', () => {
   simulation.shoot({ turtle: 1, vx: 2, vy: 0 });
   expectSoundShot(simulation, { turtle: 0, vx: 6, vy: 0 });
   expect(simulation.penalties).toBe(1);
-  expect(distance(simulation.lie[0], { x: 0, y: 0 })).toBeLessThan(30);
+  expect(distance(simulation.positions[0], { x: 0, y: 0 })).toBeLessThan(30);
 });
 
 /** Things in a line with little or no room between them, which is where bumpers do their worst. */
@@ -132,7 +132,7 @@ it('on any table that the editor accepts, nothing passes through anything, and a
       const simulation = tableOf(layout, random.pick([1, 1, FREE_GRIP]));
       for (let shots = 0; shots < 4; shots++) {
         expectSoundShot(simulation, anyShot(random.below(simulation.turtles.length), random));
-        if (simulation.grip === 1) simulation.load(layout, simulation.lie);
+        if (simulation.grip === 1) simulation.load(layout, simulation.positions);
       }
     }),
     { numRuns: 120, endOnFailure: true },
@@ -141,12 +141,12 @@ it('on any table that the editor accepts, nothing passes through anything, and a
 
 it('the Free table moves turtles off thorns and out of bumpers, and leaves the others', () => {
   const turtles = [round('turtle', -200, 0), round('turtle', 0, 0), round('turtle', 200, 0)];
-  const { lie } = newFreeTable([
+  const { positions } = newFreeTable([
     ...turtles,
     box('thorns', -220, -20, 40, 40),
     round('bumper', 0, 0),
   ]).simulation;
-  const moved = lie.map((turtle, index) => distance(turtle, turtles[index]));
+  const moved = positions.map((turtle, index) => distance(turtle, turtles[index]));
   expect(moved).toEqual([expect.closeTo(20, -1), expect.closeTo(44, -1), 0]);
 });
 

@@ -4,12 +4,12 @@ import { arrows, type Shortcuts } from '../../../platform/keys';
 import { playSound } from '../../../platform/sound';
 import { SLOP } from '../../../stage/gestures';
 import { LEFT, RIGHT, type Drag, type Pointer } from '../../../stage/pointers';
-import type { Playable } from '../panel/playable';
+import type { Playable } from '../modes/playable';
 import type { Shot } from '../rules/layout';
 import { powerOf } from '../rules/pull';
 import { FULL_POWER } from '../rules/simulation';
 import { TURTLE_RADIUS } from '../rules/table';
-import type { TableView } from './table-view';
+import type { TablePainter } from './table-painter';
 
 export interface Aim {
   turtle: number;
@@ -35,7 +35,7 @@ export class Aiming {
 
   constructor(
     private readonly play: () => Playable,
-    private readonly view: TableView,
+    private readonly view: TablePainter,
     private readonly canvas: HTMLElement,
   ) {}
 
@@ -43,7 +43,10 @@ export class Aiming {
   begin(start: Pointer): Drag | undefined {
     const { view } = this;
     const play = this.play();
-    if (play.replay.value) return void (play.replay.value = undefined);
+    if (play.session.replay.value) {
+      play.session.stopWatching();
+      return undefined;
+    }
     if (start.buttons === RIGHT) play.addAt?.(view.toTable(start));
     if (start.buttons !== LEFT || this.aim.value?.pull) return undefined;
     const ready = this.ready();
@@ -103,7 +106,7 @@ export class Aiming {
 
   private ready() {
     const play = this.play();
-    return play.simulation.lie.flatMap(({ x, y }, turtle) =>
+    return play.simulation.positions.flatMap(({ x, y }, turtle) =>
       play.canShoot(turtle) ? [{ x, y, turtle }] : [],
     );
   }
@@ -111,7 +114,7 @@ export class Aiming {
   private steer(degrees: number, more: number): void {
     const ready = this.ready();
     const chosen = ready.find(({ turtle }) => turtle === this.last.turtle) ?? ready.at(0);
-    this.play().replay.value = undefined;
+    this.play().session.stopWatching();
     if (chosen)
       this.set({
         turtle: chosen.turtle,

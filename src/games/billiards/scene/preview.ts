@@ -1,8 +1,8 @@
 import { distance, mix } from '../../../core/geometry';
-import { paintBox, paintDisc, paintLine } from '../../../stage/brush';
-import type { Preview } from '../../../ui/mode';
-import { feltOf, wallInkOf } from './colours';
-import { paintTurtle, STROKE_FRAMES } from './turtle-art';
+import { paintBox, paintDisc, paintLine } from '../../../platform/brush';
+import type { Preview } from '../../../platform/preview';
+import { feltOf, wallInkOf } from '../art/colours';
+import { paintTurtle, STROKE_FRAMES } from '../art/turtle';
 
 const ROUTE = [
   { x: 44, y: 78 },

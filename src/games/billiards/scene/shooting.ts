@@ -1,22 +1,22 @@
+import { effect } from '@preact/signals';
 import { range, type Point } from '../../../core/geometry';
 import { StepClock } from '../../../core/steps';
 import { STEPS_PER_SECOND } from '../../../physics/world';
+import { onShortcuts, type Shortcuts } from '../../../platform/keys';
 import { playSound } from '../../../platform/sound';
-import type { Layer } from '../../../stage/layer';
-import { Ripples } from '../../../stage/ripples';
-import { easeOut, type StageScene } from '../../../stage/scene';
-import { palette } from '../../../ui/theme';
-import { setup, type Playable } from '../panel/playable';
+import { palette } from '../../../platform/theme';
+import { onDrags } from '../../../stage/pointers';
+import type { Motion } from '../../../stage/scene';
+import { tonesOf } from '../art/layout';
+import { STROKE_FRAMES, TUCKED } from '../art/turtle';
+import type { Playable } from '../modes/playable';
 import { GUIDE_LENGTHS, guideFor } from '../rules/guide';
 import type { Shot, Turtle } from '../rules/layout';
 import type { Simulation } from '../rules/simulation';
 import { TURTLE_RADIUS } from '../rules/table';
 import { Aiming, shotOf, type Aim } from './aiming';
-import { tonesOf } from './layout-art';
-import type { TableView } from './table-view';
-import { STROKE_FRAMES, TUCKED } from './turtle-art';
+import type { BilliardsScene } from './billiards-scene';
 
-const SLOW_MOTION = 0.25;
 const SWIMMING_OFF = 700;
 /** Slower than this, a turtle puts its legs out and paddles to a stop. */
 const PADDLING_SPEED = 1.4;
@@ -25,84 +25,89 @@ const PADDLING_SPEED = 1.4;
 export class Shooting {
   readonly aiming: Aiming;
   private readonly clock = new StepClock();
-  private readonly ripples: Ripples;
-  private readonly pieces: Layer;
-  private readonly marks: Layer;
   private readonly headings: Partial<Record<number, number>> = {};
-  private swimmers: { turtle: Turtle; pond: Point; heading: number; start: number }[] = [];
+  private swimmers: { turtle: Turtle; pond: Point; heading: number; swim: Motion }[] = [];
 
   constructor(
-    private readonly scene: StageScene,
-    private readonly view: TableView,
+    private readonly scene: BilliardsScene,
     private readonly play: () => Playable,
   ) {
-    [this.pieces, this.marks] = [scene.layer(), scene.layer()];
-    this.ripples = new Ripples(scene);
-    this.aiming = new Aiming(play, view, scene.canvas);
+    this.aiming = new Aiming(play, scene.table, scene.canvas);
+  }
+
+  /** Takes the pointer and the keys. A mode's own keys come before those that aim. */
+  bind(shortcuts: () => Shortcuts): void {
+    onDrags(this.scene, (pointer) => this.aiming.begin(pointer));
+    this.scene.own(effect(() => onShortcuts({ ...this.aiming.shortcuts, ...shortcuts() })));
   }
 
   /** Gives the table that is on show: the live one, or a replay. */
-  advance(elapsed: number): Simulation {
+  private advance(elapsed: number): Simulation {
     const play = this.play();
-    const replay = play.replay.value;
-    const simulation = replay ?? play.simulation;
+    const replay = play.session.replay.value;
+    const simulation = replay?.subject ?? play.simulation;
     const held = this.aiming.aim.value;
     if (simulation.isMoving) this.scene.redraw();
     for (
-      let due = this.clock.due(elapsed * (replay ? SLOW_MOTION : 1), STEPS_PER_SECOND);
+      let due = this.clock.due(elapsed * (replay?.speed ?? 1), STEPS_PER_SECOND);
       due > 0 && simulation.isMoving;
       due--
     ) {
-      if (replay) replay.step();
+      if (replay) simulation.step();
       else play.step();
       this.react(simulation);
       if (held && !replay && play.canShoot(held.turtle))
         simulation.shoot({ turtle: held.turtle, vx: 0, vy: 0 });
     }
-    if (replay && !replay.isMoving) play.replay.value = undefined;
+    if (replay && !simulation.isMoving) play.session.stopWatching();
     return simulation;
   }
 
-  draw(simulation: Simulation): void {
+  draw(elapsed: number): void {
+    const simulation = this.advance(elapsed);
     const play = this.play();
     const held = this.aiming.aim.value;
     const aim = held && play.canShoot(held.turtle) ? held : undefined;
-    const shown = play.replay.value ? undefined : play.shownShot.value;
+    const shown = play.session.replay.value ? undefined : play.shownShot?.value;
     if (shown) this.drawGuide(simulation, shown, GUIDE_LENGTHS.long, palette.value.crayons[1]);
     if (aim?.power)
-      this.drawGuide(simulation, shotOf(aim), GUIDE_LENGTHS[setup.value.guide], palette.value.ink);
+      this.drawGuide(
+        simulation,
+        shotOf(aim),
+        GUIDE_LENGTHS[play.setup.value.guide],
+        palette.value.ink,
+      );
     const fraction = simulation.isMoving ? this.clock.fraction : 1;
     for (const disc of range(simulation.world.count))
       this.drawTurtle(simulation, disc, fraction, aim);
-    this.swimmers = this.swimmers.filter(({ turtle, pond, heading, start }) => {
-      const gone = this.scene.progress(start, SWIMMING_OFF);
+    this.swimmers = this.swimmers.filter(({ turtle, pond, heading, swim: { value: gone } }) => {
       const at = {
-        x: turtle.x + (pond.x - turtle.x) * easeOut(gone),
-        y: turtle.y + (pond.y - turtle.y) * easeOut(gone),
+        x: turtle.x + (pond.x - turtle.x) * gone,
+        y: turtle.y + (pond.y - turtle.y) * gone,
       };
-      this.view
+      this.scene.table
         .drawTurtle(
-          this.pieces,
+          this.scene.pieces,
           at,
           heading + gone,
           turtle.coat,
           Math.floor(gone * 20) % STROKE_FRAMES,
           1 - 0.6 * gone,
         )
-        .setAlpha(1 - gone * gone);
+        .setAlpha(1 - gone ** 4);
       return gone < 1;
     });
-    this.ripples.draw(this.marks);
+    this.scene.ripples.draw(this.scene.marks);
   }
 
   private react({ world, happenings, turtles }: Simulation): void {
-    const { view } = this;
+    const { table } = this.scene;
     if (world.hits.count > 0) playSound('knock', { volume: Math.min(1, world.hits.hardest / 9) });
     for (const { kind, turtle, x, y } of happenings) {
-      this.ripples.add(
-        view.toScreen({ x, y }),
+      this.scene.ripples.add(
+        table.toScreen({ x, y }),
         tonesOf(kind === 'sunk' ? 'pond' : 'thorns')[1],
-        60 * view.scale,
+        60 * table.scale,
       );
       playSound(kind === 'sunk' ? 'chime' : 'refuse');
       if (kind === 'sunk')
@@ -110,7 +115,7 @@ export class Shooting {
           turtle: turtles[turtle],
           pond: { x, y },
           heading: this.headings[turtle] ?? 0,
-          start: performance.now(),
+          swim: this.scene.tween(SWIMMING_OFF, 'Quad.Out'),
         });
     }
   }
@@ -125,17 +130,17 @@ export class Shooting {
     if (speed > 0) this.headings[index] = Math.atan2(world.vy(disc), world.vx(disc));
     if (isHeld && aim.power > 0) this.headings[index] = aim.heading;
     const paddling = speed > 0 ? Math.floor(performance.now() / 50) % STROKE_FRAMES : 0;
-    this.view.drawTurtle(
-      this.pieces,
+    this.scene.table.drawTurtle(
+      this.scene.pieces,
       at,
       this.headings[index] ?? 0,
       isHeld ? 'red' : coat,
       speed > PADDLING_SPEED || coat === 'sleepy' ? TUCKED : paddling,
     );
-    const middle = this.view.toScreen(at);
-    const radius = TURTLE_RADIUS * this.view.scale;
+    const middle = this.scene.table.toScreen(at);
+    const radius = TURTLE_RADIUS * this.scene.table.scale;
     if (coat === 'sleepy' && speed === 0)
-      this.marks.text(
+      this.scene.marks.text(
         'z z',
         { x: middle.x + radius, y: middle.y - 1.4 * radius },
         Math.max(11, radius),
@@ -147,31 +152,31 @@ export class Shooting {
   /** A ring that closes at full power, wide enough to show round a finger. */
   private drawPower(middle: Point, { power, pull }: Aim): void {
     const { bad, ink } = palette.value;
-    const radius = Math.max(38, 2.6 * TURTLE_RADIUS * this.view.scale);
+    const radius = Math.max(38, 2.6 * TURTLE_RADIUS * this.scene.table.scale);
     const onRing = (turn: number) => ({
       x: middle.x + radius * Math.sin(2 * Math.PI * turn),
       y: middle.y - radius * Math.cos(2 * Math.PI * turn),
     });
-    this.marks.disc(middle, radius, { stroke: ink, width: 1.5, alpha: 0.35 });
+    this.scene.marks.disc(middle, radius, { stroke: ink, width: 1.5, alpha: 0.35 });
     if (power > 0)
-      this.marks.line(
+      this.scene.marks.line(
         range(41).map((part) => onRing((power * part) / 40)),
         { stroke: bad, width: power === 1 ? 7 : 4 },
       );
     if (!pull || power === 0) return;
-    this.pieces.line(pull, { stroke: bad, width: 3, alpha: 0.6 });
-    this.pieces.disc(pull[1], 6, { fill: bad });
+    this.scene.pieces.line(pull, { stroke: bad, width: 3, alpha: 0.6 });
+    this.scene.pieces.disc(pull[1], 6, { fill: bad });
   }
 
   private drawGuide(simulation: Simulation, shot: Shot, reach: number, colour: string): void {
-    const { view, pieces } = this;
+    const { table, pieces } = this.scene;
     const { path, bounces, struck } = guideFor(simulation, shot, reach);
-    const onScreen = (points: Point[]) => points.map((point) => view.toScreen(point));
-    const radius = TURTLE_RADIUS * view.scale;
+    const onScreen = (points: Point[]) => points.map((point) => table.toScreen(point));
+    const radius = TURTLE_RADIUS * table.scale;
     pieces.line(onScreen(path), { stroke: colour, width: 2.5, alpha: 0.6 });
     for (const at of onScreen(bounces))
       pieces.disc(at, radius, { stroke: colour, width: 1.5, alpha: 0.7 });
-    pieces.disc(view.toScreen(path[path.length - 1]), 4, { fill: colour });
+    pieces.disc(table.toScreen(path[path.length - 1]), 4, { fill: colour });
     const onward = onScreen(struck);
     pieces.line(onward, { stroke: palette.value.accent, width: 3 });
     if (onward.length > 2)

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { say, verbatim } from '../../../core/phrase';
 import { download, downloadCanvas } from '../../../platform/files';
+import { handOver } from '../../../platform/handover';
 import { Button } from '../../../ui/buttons';
 import { Switch } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
@@ -10,7 +11,6 @@ import { breadthFirst } from '../rules/breadth-first';
 import type { Maze } from '../rules/maze';
 import { svgOf, wallsPath, wayPath } from '../rules/svg';
 import { MAZE_FILE, noWay, SOLUTION_FILE, writeMaze } from '../rules/write';
-import { handOver, type Receiver } from './handover';
 
 const RECEIVERS = {
   walk: say('maze.toWalk'),
@@ -18,7 +18,7 @@ const RECEIVERS = {
   draw: say('maze.toDraw'),
 };
 
-export const sharedMaze = (maze: Maze) => ({ name: MAZE_FILE, content: writeMaze(maze) });
+type Receiver = keyof typeof RECEIVERS;
 
 function downloadPng(maze: Maze, path?: Int32Array): void {
   const scale = Math.max(2, Math.floor(1600 / Math.max(maze.width, maze.height)));
@@ -56,7 +56,7 @@ export function FilesSection({ maze, path, opens, sendsTo }: FilesProps) {
   const solved = useSignal(false);
   const way = () => path ?? breadthFirst(maze);
   const sendButton = (mode: Receiver) => (
-    <Button key={mode} label={RECEIVERS[mode]} onClick={() => handOver(mode, maze)} />
+    <Button key={mode} label={RECEIVERS[mode]} onClick={() => handOver('maze', mode, maze)} />
   );
   const saveSolution = () => {
     const found = way();

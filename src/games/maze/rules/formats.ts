@@ -7,7 +7,7 @@ import { GENERATORS, SMALLEST_SIDE } from './generate';
 import { LARGEST_SIDE, type Maze } from './maze';
 import { SMALLEST_MATRIX } from './random-matrix';
 import { SOLVER_NAMES } from './solvers';
-import { WALK_KINDS, type Walk } from './walk';
+import type { Walk } from './walk';
 
 export const MATRIX_SIDE = { min: SMALLEST_MATRIX, max: LARGEST_SIDE.page };
 
@@ -57,33 +57,34 @@ export const LOOPS = { min: 0, max: 50 };
 export const DENSITY = { min: 0, max: 70 };
 export const MOST_RACERS = 4;
 
-/** Version 1 did not name the kind. Its daily maze was a square level 7, which few screens ask for. */
-function withKind(data: unknown) {
-  const walk = v.parse(
-    v.looseObject({ level: count, maze: v.looseObject({ width: side, height: side }) }),
-    data,
-  );
-  return {
-    ...walk,
-    kind: walk.level === 7 && walk.maze.width === walk.maze.height ? 'daily' : 'level',
-  };
+const olderWalk = v.object({
+  kind: v.optional(v.string()),
+  level: integerIn({ min: 1, max: 1_000_000 }),
+});
+
+/** The level that versions 1 and 2 stored with a walk, if it was a level's. */
+export function olderLevel({ maze }: Walk, data: unknown): number | undefined {
+  const walk = v.safeParse(olderWalk, data);
+  if (!walk.success) return undefined;
+  const { kind, level } = walk.output;
+  // Version 1 did not name the kind. Its daily maze was a square level 7, which few screens ask for.
+  const isLevel = kind ? kind === 'level' : level !== 7 || maze.width !== maze.height;
+  return isLevel ? level : undefined;
 }
 
 export const walkFormat = defineFormat<Walk>({
   name: 'maze-walk',
   schema: v.pipe(
     v.object({
-      kind: v.picklist(WALK_KINDS),
-      level: integerIn({ min: 1, max: 1_000_000 }),
       maze: mazeSchema,
       trail: v.pipe(v.array(count), v.minLength(1)),
       time: count,
-      helped: v.boolean(),
     }),
     v.check(({ maze, trail }) => trail.every((cell) => maze.walls[cell] === 0)),
   ),
   plain: (walk) => ({ ...walk, maze: plainMaze(walk.maze) }),
-  upgrades: [withKind],
+  // Version 3 leaves the level and the help to the attempt.
+  upgrades: [(walk) => walk, (walk) => walk],
 });
 
 /** By level: the best time, and the fewest steps beyond the shortest way. */

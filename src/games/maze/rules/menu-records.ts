@@ -3,7 +3,7 @@ import { walkRecordsFormat } from './formats';
 
 export const highestLevel = (records: object) => Math.max(0, ...Object.keys(records).map(Number));
 
-export const bestText = (records: object) =>
+const bestText = (records: object) =>
   highestLevel(records) > 0 ? String(highestLevel(records)) : undefined;
 
 export const menuRecords: MenuRecords = (read) => ({

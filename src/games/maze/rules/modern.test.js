@@ -159,13 +159,6 @@ it('prints as SVG with or without the way', () => {
   ).toEqual([false, true]);
 });
 
-it('upgrades a version 1 walk whole, and knows the daily maze in it', () => {
-  for (const walk of [newWalk(7, 1.5, 'seed'), newWalk(2, 1, 'seed'), dailyWalk('2026-12-24')]) {
-    const stored = JSON.parse(walkFormat.encode({ ...walk, kind: undefined }));
-    expect(walkFormat.decode(JSON.stringify({ ...stored, version: 1 }))).toEqual(walk);
-  }
-});
-
 it('refuses to walk a maze that is too large or has no way', () => {
   const strip = (width) => ({
     width,

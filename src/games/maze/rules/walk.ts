@@ -6,17 +6,11 @@ import { generate } from './generate';
 import { openBeside, placeOf, type Cell, type Maze } from './maze';
 import { noWay } from './write';
 
-/** Only a level's maze sets records. A given one came from a file or a link. */
-export const WALK_KINDS = ['level', 'daily', 'given'] as const;
-
 export interface Walk {
-  kind: (typeof WALK_KINDS)[number];
-  level: number;
   maze: Maze;
   /** Every cell stepped on, in order, from the start. */
   trail: Cell[];
   time: number;
-  helped: boolean;
 }
 
 export const SIGHT = 3;
@@ -41,24 +35,19 @@ export function newWalk(level: number, aspect: number, seed: string): Walk {
     loops: level > 5 ? 3 : 0,
     density: 0,
   });
-  return walkThrough(maze, 'level', level);
+  return walkThrough(maze);
 }
 
-function walkThrough(maze: Maze, kind: Walk['kind'], level: number): Walk {
-  return { kind, level, maze, trail: [maze.start], time: 0, helped: false };
-}
+const walkThrough = (maze: Maze): Walk => ({ maze, trail: [maze.start], time: 0 });
 
 /** Square, so that it is the same on every screen. */
-export const dailyWalk = (day: string): Walk => ({
-  ...newWalk(DAILY_LEVEL, 1, day),
-  kind: 'daily',
-});
+export const dailyWalk = (day: string): Walk => newWalk(DAILY_LEVEL, 1, day);
 
 export function givenWalk(maze: Maze): Walk {
   if (Math.max(maze.width, maze.height) > LARGEST_GIVEN_SIDE)
     throw new Refusal(say('maze.tooLargeToWalk', { limit: LARGEST_GIVEN_SIDE }));
   if (!breadthFirst(maze)) throw new Refusal(noWay(maze));
-  return walkThrough(maze, 'given', 1);
+  return walkThrough(maze);
 }
 
 export const placeNow = ({ trail }: Walk) => trail[trail.length - 1];

@@ -1,41 +1,45 @@
 import { inset } from '../../../core/geometry';
 import { onShortcuts, type Shortcuts } from '../../../platform/keys';
+import type { Playback } from '../../../session/playback';
 import { onBoardGestures, type BoardDrag } from '../../../stage/gestures';
 import type { Pointer } from '../../../stage/pointers';
 import { StageScene } from '../../../stage/scene';
-import type { Viewport, Zoom } from '../../../stage/viewport';
-import { MazeView, type Sight } from './maze-view';
+import type { Zoom } from '../../../stage/viewport';
+import { MazePainter, type Sight } from './maze-painter';
 import { Minimap } from './minimap';
 
 /** What every mode shares: one maze that pans and zooms, with its minimap. */
-export abstract class MazeScene extends StageScene {
-  protected view!: MazeView;
-  protected minimap!: Minimap;
+export class MazeScene extends StageScene {
+  painter!: MazePainter;
+  private minimap!: Minimap;
 
-  constructor(protected readonly viewport: Viewport) {
+  constructor() {
     super('maze');
   }
 
-  protected bind(shortcuts: Shortcuts, begin?: (pointer: Pointer) => BoardDrag | undefined): void {
-    this.view = new MazeView(this, this.viewport);
+  protected setUp(): void {
+    this.painter = new MazePainter(this, this.viewport);
     this.minimap = new Minimap(this, this.viewport);
-    this.own(
-      onBoardGestures(
-        this.canvas,
-        this.viewport,
-        (pointer) => this.minimap.begin(pointer) ?? begin?.(pointer),
-      ),
-      onShortcuts(shortcuts),
-    );
   }
 
-  protected drawMaze(
+  bind(shortcuts: Shortcuts, begin?: (pointer: Pointer) => BoardDrag | undefined): void {
+    onBoardGestures(this, (pointer) => this.minimap.begin(pointer) ?? begin?.(pointer));
+    this.own(onShortcuts(shortcuts));
+  }
+
+  drawMaze(
     sight: Sight,
     { minimap = true, ...zoom }: Partial<Zoom> & { minimap?: boolean } = {},
   ): void {
-    this.view.layOut(inset(this.area, 10), sight.maze, zoom);
-    this.view.draw(sight);
+    this.painter.layOut(inset(this.area, 10), sight.maze, zoom);
+    this.painter.draw(sight);
     this.minimap.draw(sight.maze, minimap);
     this.publish({ ...this.viewport.box, scale: this.viewport.scale });
   }
 }
+
+/** `step` gives one step's fraction of the whole. */
+export const stepKeys = (animation: Playback, step: () => number): Shortcuts => ({
+  ArrowLeft: () => animation.stepBy(-step()),
+  ArrowRight: () => animation.stepBy(step()),
+});

@@ -4,7 +4,7 @@ import { identityOf } from '../../../stage/identity';
 import type { Layer } from '../../../stage/layer';
 import type { StageScene } from '../../../stage/scene';
 import type { Viewport } from '../../../stage/viewport';
-import { palette } from '../../../ui/theme';
+import { palette } from '../../../platform/theme';
 import type { Maze } from '../rules/maze';
 import { plainGround } from './ground';
 import { pixelsOf } from './pixels';

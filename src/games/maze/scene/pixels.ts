@@ -1,6 +1,6 @@
 import type { Box } from '../../../core/geometry';
-import type { Brush } from '../../../stage/brush';
-import type { Palette } from '../../../ui/theme';
+import type { Brush } from '../../../platform/brush';
+import type { Palette } from '../../../platform/theme';
 import type { Cell, Maze } from '../rules/maze';
 import type { Ground } from './ground';
 import { TILE, tileColours } from './tiles';

@@ -1,5 +1,5 @@
-import { paintBox } from '../../../stage/brush';
-import type { Preview } from '../../../ui/mode';
+import { paintBox } from '../../../platform/brush';
+import type { Preview } from '../../../platform/preview';
 import { breadthFirst } from '../rules/breadth-first';
 import { cornerToCorner, placeOf } from '../rules/maze';
 import { momentOf } from '../rules/moment';

@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
 import type { Box } from '../../../core/geometry';
+import type { Layer } from '../../../stage/layer';
 import type { StageScene } from '../../../stage/scene';
 import { fieldSize } from '../../../stage/surface';
 import { SHEET_SPACING, type Picture } from '../../../stage/textures';
@@ -14,20 +15,20 @@ export class TileWindow {
 
   constructor(
     private readonly scene: StageScene,
-    private readonly depth: number,
+    private readonly board: Layer,
   ) {}
 
   /** Makes room for `cells`, empties them, and gives the tiles of the ground and of what lies on it. */
-  open(sheet: Picture, cells: Box, left: number, top: number): Phaser.Tilemaps.Tile[][][] {
-    const { ratio } = fieldSize.value;
+  open(sheet: Picture, cells: Box): Phaser.Tilemaps.Tile[][][] {
+    const pixels = Math.round(sheet.width * fieldSize.value.ratio);
     const fits =
       this.map &&
       this.key === sheet.key &&
       this.map.width >= cells.width &&
       this.map.height >= cells.height;
-    if (!fits) this.build(sheet, cells, Math.round(sheet.width * ratio));
+    if (!fits) this.build(sheet, cells, pixels);
     return this.layers.map((layer) => {
-      layer.setPosition(left, top).setScale(1 / ratio);
+      layer.setPosition(cells.x, cells.y).setScale(1 / pixels);
       for (const row of layer.layer.data) for (const tile of row) tile.index = EMPTY;
       return layer.layer.data;
     });
@@ -58,9 +59,9 @@ export class TileWindow {
     );
     this.map = map;
     this.key = sheet.key;
-    this.layers = ['ground', 'way'].flatMap(
-      (name) =>
-        (tileset && map.createBlankLayer(name, tileset)?.setDepth(this.depth).setSkipCull()) ?? [],
-    );
+    this.layers = ['ground', 'way'].flatMap((name) => {
+      const layer = tileset && map.createBlankLayer(name, tileset);
+      return layer ? this.board.adopt(layer.setSkipCull(), 0.7) : [];
+    });
   }
 }

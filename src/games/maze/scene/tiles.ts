@@ -7,8 +7,8 @@ import {
   paintText,
   square,
   type Brush,
-} from '../../../stage/brush';
-import type { Palette } from '../../../ui/theme';
+} from '../../../platform/brush';
+import type { Palette } from '../../../platform/theme';
 import { SHADES } from '../rules/trace';
 
 /** Walls and the way have 16 tiles each: one bit for each side that goes on, down, right, up, left. */

@@ -5,7 +5,7 @@ import { dialogIsOpen, isTyping } from '../../../platform/keys';
 import { t } from '../../../platform/language';
 import { listen } from '../../../platform/listen';
 import { IconButton } from '../../../ui/buttons';
-import { attempt } from '../../../ui/notice';
+import { tryAction } from '../../../ui/notice';
 
 interface Props {
   /** Throws a `Refusal` for a line that cannot be played. */
@@ -30,7 +30,7 @@ export function CommandLine({ run, example, eager }: Props) {
     const input = field.current;
     if (!input) return;
     // A refused line stays, selected: it can be mended, or simply typed over.
-    if (attempt(() => run(input.value))) input.value = '';
+    if (tryAction(() => run(input.value))) input.value = '';
     else input.select();
   };
   return (

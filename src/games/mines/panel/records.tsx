@@ -6,7 +6,8 @@ import { Button, IconButton } from '../../../ui/buttons';
 import { openDialog } from '../../../ui/dialog';
 import { Select } from '../../../ui/fields';
 import { Note, Section, Stat } from '../../../ui/layout';
-import { attempt } from '../../../ui/notice';
+import { tryAction } from '../../../ui/notice';
+import type { ModernMode } from '../modes/modern';
 import { gameFormat } from '../rules/formats';
 import {
   efficiencyOf,
@@ -18,7 +19,6 @@ import {
   type SizeRecords,
 } from '../rules/records';
 import { totalOf } from '../rules/tallies';
-import type { Session } from './session';
 
 export const figuresOf = (score: Score) =>
   say('mines.figures', {
@@ -27,7 +27,7 @@ export const figuresOf = (score: Score) =>
     efficiency: efficiencyOf(score),
   });
 
-function GameList({ games, session }: { games: Finished[]; session: Session }) {
+function GameList({ games, mode }: { games: Finished[]; mode: ModernMode }) {
   return (
     <ul class="list">
       {games.map((game) => (
@@ -40,7 +40,7 @@ function GameList({ games, session }: { games: Finished[]; session: Session }) {
           <IconButton
             label={say('common.watch')}
             icon="play"
-            onClick={() => attempt(() => session.watch(gameFormat.decode(game.save)))}
+            onClick={() => tryAction(() => mode.watch(gameFormat.decode(game.save)))}
           />
         </li>
       ))}
@@ -70,16 +70,16 @@ function Summary({ records: { tallies, fastest } }: { records: SizeRecords }) {
   );
 }
 
-function AllRecords({ session }: { session: Session }) {
-  const all = session.ledger.records.value;
-  const chosen = useSignal(recordsKey(session.game.value.setup));
-  const keys = [...new Set([recordsKey(session.game.value.setup), ...Object.keys(all)])];
+function AllRecords({ mode }: { mode: ModernMode }) {
+  const all = mode.ledger.records.value;
+  const chosen = useSignal(recordsKey(mode.session.state.setup));
+  const keys = [...new Set([recordsKey(mode.session.state.setup), ...Object.keys(all)])];
   const nameOf = (key: string) =>
     say(key.endsWith('random') ? 'mines.randomBoards' : 'mines.noGuessBoards', {
       size: verbatim(key.split(' ')[0]),
     });
   const records = all[chosen.value] ?? NO_RECORDS;
-  const history = session.ledger.history.value;
+  const history = mode.ledger.history.value;
   return (
     <>
       <Select
@@ -99,25 +99,25 @@ function AllRecords({ session }: { session: Session }) {
       <Note text={say('mines.aboutBbbv')} />
       {records.fastest.length > 0 && (
         <Section title={say('mines.bestTimes')}>
-          <GameList games={records.fastest} session={session} />
+          <GameList games={records.fastest} mode={mode} />
         </Section>
       )}
       {history.length > 0 && (
         <Section title={say('mines.recentGames')}>
-          <GameList games={history} session={session} />
+          <GameList games={history} mode={mode} />
         </Section>
       )}
     </>
   );
 }
 
-export function Records({ session }: { session: Session }) {
+export function Records({ mode }: { mode: ModernMode }) {
   return (
     <Section title={say('common.records')}>
-      <Summary records={session.ledger.of(session.game.value.setup)} />
+      <Summary records={mode.ledger.of(mode.session.state.setup)} />
       <Button
         label={say('mines.allRecords')}
-        onClick={() => openDialog(say('common.records'), () => <AllRecords session={session} />)}
+        onClick={() => openDialog(say('common.records'), () => <AllRecords mode={mode} />)}
       />
     </Section>
   );

@@ -2,21 +2,16 @@ import { say } from '../../../core/phrase';
 import { Button } from '../../../ui/buttons';
 import { NumberField, SizeFields, Switch } from '../../../ui/fields';
 import { Form, Row, Section } from '../../../ui/layout';
+import type { ModernMode } from '../modes/modern';
 import { SIDE } from '../rules/deal';
 import { LEVELS } from '../rules/game';
-import type { Session } from './session';
 
 const LEVEL_NAMES = ['beginner', 'intermediate', 'expert'] as const;
 
-export function SetupForm({ session }: { session: Session }) {
-  const { setup } = session;
+export function SetupForm({ mode }: { mode: ModernMode }) {
+  const { setup } = mode;
   const { width, height, mines, noGuess, custom } = setup.value;
 
-  const setNoGuess = (chosen: boolean) => {
-    setup.patch({ noGuess: chosen });
-    if (!session.game.value.board)
-      session.game.patch({ setup: { ...session.game.value.setup, noGuess: chosen } });
-  };
   return (
     <Section title={say('common.newGame')}>
       <div class="pairs">
@@ -25,7 +20,7 @@ export function SetupForm({ session }: { session: Session }) {
             key={level}
             label={say(`mines.${level}`)}
             pressed={!custom && LEVELS[level].width === width}
-            onClick={() => void session.startAgain(LEVELS[level])}
+            onClick={() => void mode.startAgain(LEVELS[level])}
           />
         ))}
         <Button
@@ -35,7 +30,7 @@ export function SetupForm({ session }: { session: Session }) {
         />
       </div>
       {custom && (
-        <Form onSubmit={() => void session.startAgain()}>
+        <Form onSubmit={() => void mode.startAgain()}>
           <Row>
             <SizeFields value={setup.value} range={SIDE} onChange={(size) => setup.patch(size)} />
             <NumberField
@@ -49,13 +44,9 @@ export function SetupForm({ session }: { session: Session }) {
           <Button label={say('common.start')} primary />
         </Form>
       )}
-      <Switch label={say('mines.noGuess')} value={noGuess} onChange={setNoGuess} />
-      {session.game.value.board && (
-        <Button
-          label={say('mines.sameBoard')}
-          icon="again"
-          onClick={() => void session.sameBoardAgain()}
-        />
+      <Switch label={say('mines.noGuess')} value={noGuess} onChange={mode.setNoGuess} />
+      {mode.session.state.board && (
+        <Button label={say('mines.sameBoard')} icon="again" onClick={mode.sameBoardAgain} />
       )}
     </Section>
   );

@@ -1,7 +1,9 @@
 import { say, sentences } from '../../../core/phrase';
 import { clockText } from '../../../core/text';
 import { usingTouch } from '../../../platform/device';
+import { verdictOf } from '../../../session/results';
 import { tip, type Notice } from '../../../ui/notice';
+import type { ModernMode } from '../modes/modern';
 import { cellName } from '../rules/board';
 import { fatalCell, type Move } from '../rules/field';
 import type { Hint } from '../rules/hint';
@@ -9,11 +11,10 @@ import { hintText } from '../rules/hint-text';
 import { SAFE, viewOf } from '../rules/knowledge';
 import { scoreOf } from '../rules/records';
 import { figuresOf } from './records';
-import type { Session } from './session';
 
-function hintNotice(session: Session, hint: Hint): Notice {
+function hintNotice(mode: ModernMode, hint: Hint): Notice {
   const opens = hint.verdict === SAFE && !hint.wrongFlag;
-  const { marks } = session.field.value;
+  const { marks } = mode.field.value;
   const moves = hint.cells.flatMap((cell): Move[] => [
     // A guess may fall on a cell that the player flagged without proof.
     ...(opens && marks[cell] ? [{ kind: 'flag', cell } as const] : []),
@@ -21,31 +22,27 @@ function hintNotice(session: Session, hint: Hint): Notice {
   ]);
   return {
     kind: 'info',
-    text: hintText(viewOf(session.field.value), hint),
-    action: { label: say('mines.doIt'), run: () => session.play(...moves) },
+    text: hintText(viewOf(mode.field.value), hint),
+    action: { label: say('mines.doIt'), run: () => mode.play(...moves) },
   };
 }
 
-function resultNotice(session: Session): Notice {
-  const [game, field] = [session.game.value, session.field.value];
-  const action = { label: say('common.playAgain'), run: () => void session.startAgain() };
+function resultNotice(mode: ModernMode): Notice {
+  const [game, field] = [mode.session.state, mode.field.value];
+  const { result } = mode.session;
+  const action = { label: say('common.playAgain'), run: () => void mode.startAgain() };
   if (field.phase === 'won') {
-    const standing = session.isRecord.value
-      ? [say('common.newRecord')]
-      : game.helped
-        ? [say('mines.noRecord')]
-        : [];
     return {
       kind: 'win',
       text: sentences(
         say('mines.cleared', { time: clockText(game.time, 2) }),
-        ...standing,
+        ...(result ? verdictOf(result) : []),
         figuresOf(scoreOf(game)),
       ),
       action,
     };
   }
-  const safe = session.adviser.safeInstead.value;
+  const safe = mode.adviser.safeInstead.value;
   const lesson = safe
     ? [
         say(safe.proven ? 'mines.wasSafe' : 'mines.wasLuck', {
@@ -63,17 +60,15 @@ function resultNotice(session: Session): Notice {
   };
 }
 
-export function statusOf(session: Session): Notice {
-  const { board, done, setup } = session.game.value;
-  const hint = session.adviser.hint.value;
-  if (session.replay.value) return tip(say('common.watching'));
-  if (session.paused.value) return tip(say('common.paused'));
-  if (session.field.value.phase !== 'playing') return resultNotice(session);
-  if (hint) return hintNotice(session, hint);
-  if (session.adviser.odds.value)
-    return tip(
-      session.adviser.odds.value.exact ? say('mines.oddsExact') : say('mines.oddsEstimated'),
-    );
+export function statusOf(mode: ModernMode): Notice {
+  const { board, done, setup } = mode.session.state;
+  const hint = mode.adviser.hint.value;
+  if (mode.session.replay.value) return tip(say('common.watching'));
+  if (mode.session.isPaused) return tip(say('common.paused'));
+  if (mode.field.value.phase !== 'playing') return resultNotice(mode);
+  if (hint) return hintNotice(mode, hint);
+  if (mode.adviser.odds.value)
+    return tip(mode.adviser.odds.value.exact ? say('mines.oddsExact') : say('mines.oddsEstimated'));
   if (done === 0)
     return tip(
       board
@@ -83,7 +78,7 @@ export function statusOf(session: Session): Notice {
             setup.noGuess ? say('mines.neverGuess') : say('mines.mayGuess'),
           ),
     );
-  if (session.cursor.value !== undefined) return tip(say('mines.tipKeys'));
+  if (mode.cursor.value !== undefined) return tip(say('mines.tipKeys'));
   if (!usingTouch.value) return tip(say('mines.tipMouse'));
-  return tip(session.flagsOnTap.value ? say('mines.tipFlagging') : say('mines.tipTouch'));
+  return tip(mode.tool.value === 'flag' ? say('mines.tipFlagging') : say('mines.tipTouch'));
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { packBits, unpackBits } from '../../../core/bytes';
-import { defineFormat } from '../../../core/format';
+import { defineFormat, unchanged } from '../../../core/format';
 import { count, integerIn, limit, listOfAtMost, numberIn, requireFit } from '../../../core/limits';
 import { byKey, holdsAll, union, unionOfNamed, withOwnNames } from '../../../core/merge';
 import { say } from '../../../core/phrase';
@@ -86,6 +86,8 @@ const setupSchema = v.pipe(
 
 export const gameFormat = defineFormat<Game>({
   name: 'mines-game',
+  // Version 1 held `helped`, which is now the attempt's.
+  upgrades: [unchanged],
   schema: v.pipe(
     v.object({
       setup: setupSchema,
@@ -99,7 +101,6 @@ export const gameFormat = defineFormat<Game>({
       done: count,
       time: count,
       clicks: count,
-      helped: v.boolean(),
     }),
     v.transform(({ mines, moves, ...rest }): Game => ({
       ...rest,

@@ -13,7 +13,7 @@ import { readMbf, writeMbf } from './mbf';
 import { NO_RECORDS, withResult } from './records';
 
 const board = boardFromRows(['*...', '....', '...*']);
-const fresh = { ...gameOn(board, 3, true), helped: false };
+const fresh = gameOn(board, 3, true);
 const played = (...moves) =>
   moves.reduce(
     (game, [kind, cell], index) => withMove({ ...game, time: 100 * index }, { kind, cell }),
@@ -36,7 +36,7 @@ it('chords only a number that has its flags, and loses on a wrong one', () => {
 
 it('undoes a loss, redoes it, and forgets the rest at a new move', () => {
   const lost = played(['open', 1], ['open', 0]);
-  expect([fieldAfter(undone(lost)).phase, undone(lost).helped]).toEqual(['playing', true]);
+  expect(fieldAfter(undone(lost)).phase).toBe('playing');
   expect(fieldAfter(redone(undone(lost))).phase).toBe('lost');
   expect(withMove(undone(lost), { kind: 'flag', cell: 0 }).moves.map(({ kind }) => kind)).toEqual([
     'open',

@@ -1,5 +1,6 @@
 import { say } from '../../../core/phrase';
 import { Refusal } from '../../../core/refusal';
+import { safeStartOf } from './bbbv';
 import { makeBoard, type Board, type Cell } from './board';
 import type { Setup } from './deal';
 import { fieldOf, play, type Field, type Move } from './field';
@@ -29,8 +30,6 @@ export interface Game {
   time: number;
   /** Wasted clicks count too. */
   clicks: number;
-  /** A hint, the odds, an undo, or a board whose mines the player may have seen. */
-  helped: boolean;
 }
 
 export const newGame = (setup: Setup): Game => ({
@@ -39,16 +38,12 @@ export const newGame = (setup: Setup): Game => ({
   done: 0,
   time: 0,
   clicks: 0,
-  helped: false,
 });
 
 export function gameOn(board: Board, start: Cell, noGuess: boolean): Game {
   const { width, height, mineCount: mines } = board;
-  return { ...newGame({ width, height, mines, noGuess }), board, start, helped: true };
+  return { ...newGame({ width, height, mines, noGuess }), board, start };
 }
-
-/** A board that was dealt before the first click, as the day's is, can be learnt by heart. */
-export const setsRecords = ({ helped, start }: Game) => !helped && start === undefined;
 
 /** Fields are remembered by the move that led to them, at every so many moves and for the latest few. */
 const CHECKPOINT = 32;
@@ -92,13 +87,17 @@ export function withMove(game: Game, { kind, cell }: Move): Game {
   };
 }
 
-export const undone = (game: Game): Game =>
-  game.done > 0 ? { ...game, done: game.done - 1, helped: true } : game;
+export const undone = (game: Game) =>
+  game.done > 0 ? { ...game, done: game.done - 1 } : undefined;
 
-export const redone = (game: Game): Game => ({
-  ...game,
-  done: Math.min(game.moves.length, game.done + 1),
-});
+export const redone = (game: Game) =>
+  game.done < game.moves.length ? { ...game, done: game.done + 1 } : undefined;
+
+/** The same board, from the same first cell. */
+export function fromTheStart({ board, start, moves, setup }: Game): Game | undefined {
+  const first = start ?? moves.find(({ kind }) => kind === 'open')?.cell;
+  return board && gameOn(board, first ?? safeStartOf(board), setup.noGuess);
+}
 
 export const movesBy = ({ moves, done }: Game, time: number) =>
   Math.min(

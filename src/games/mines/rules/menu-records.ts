@@ -3,7 +3,7 @@ import { clockText } from '../../../core/text';
 import { recordsFormat } from './formats';
 import { NO_RECORDS, type SizeRecords } from './records';
 
-export const bestText = ({ fastest }: SizeRecords) =>
+const bestText = ({ fastest }: SizeRecords) =>
   fastest.length > 0 ? clockText(fastest[0].time, 1) : undefined;
 
 export const menuRecords: MenuRecords = (read) =>

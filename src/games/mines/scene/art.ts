@@ -1,8 +1,15 @@
 import { blend } from '../../../core/colours';
 import flagSvg from '../../../../assets/art/flag.svg';
 import mineSvg from '../../../../assets/art/mine.svg';
-import { loadSvg, paintBox, paintLine, paintText, square, type Brush } from '../../../stage/brush';
-import type { Palette } from '../../../ui/theme';
+import {
+  loadSvg,
+  paintBox,
+  paintLine,
+  paintText,
+  square,
+  type Brush,
+} from '../../../platform/brush';
+import type { Palette } from '../../../platform/theme';
 
 /** Frames 0 to 8 are open cells with that number. */
 export const FACE = {

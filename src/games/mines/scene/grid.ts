@@ -1,10 +1,10 @@
 import { clamp, inset, overlapOf, type Box, type Point } from '../../../core/geometry';
 import type { Size } from '../../../core/limits';
 import { usingTouch } from '../../../platform/device';
-import { square } from '../../../stage/brush';
+import { square } from '../../../platform/brush';
 import type { Layer } from '../../../stage/layer';
 import type { Viewport } from '../../../stage/viewport';
-import { palette } from '../../../ui/theme';
+import { palette } from '../../../platform/theme';
 import { columnName, type Cell } from '../rules/board';
 
 const LABEL_BAND = 21;

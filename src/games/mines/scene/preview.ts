@@ -1,5 +1,5 @@
-import { paintBox } from '../../../stage/brush';
-import type { Preview } from '../../../ui/mode';
+import { paintBox } from '../../../platform/brush';
+import type { Preview } from '../../../platform/preview';
 import { makeBoard } from '../rules/board';
 import { fieldOf, FLAGGED, OPEN, play, type Field, type Move } from '../rules/field';
 import { FACE, paintFace } from './art';

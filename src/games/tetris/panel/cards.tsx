@@ -1,15 +1,15 @@
 import type { ComponentChildren } from 'preact';
 import { say, sentences, type Phrase } from '../../../core/phrase';
+import { verdictOf } from '../../../session/results';
 import { Button, IconButton, PauseButton } from '../../../ui/buttons';
 import { Card, Note } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
-import { bestText } from '../rules/menu-records';
+import type { Stacking } from '../modes/stacking';
 import { LONGEST_GAME } from '../rules/modes';
-import type { Session } from './session';
 
-export function statusOf(session: Session, hint: Phrase): Notice {
-  if (session.phase.value !== 'over') return tip(hint);
-  const { phase, score, rows, time } = session.game;
+export function statusOf({ session }: Stacking, hint: Phrase): Notice {
+  if (!session.isOver) return tip(hint);
+  const { phase, score, rows, time } = session.state;
   const figures = say('tetris.result', { score, rows });
   const result =
     time < LONGEST_GAME.time
@@ -20,61 +20,58 @@ export function statusOf(session: Session, hint: Phrase): Notice {
     : { kind: 'win', text: sentences(say('tetris.finishedLine'), result) };
 }
 
-export function standingOf({ phase, records, setup }: Session) {
-  return {
-    underWay: phase.value !== 'ready' && phase.value !== 'over',
-    best: bestText(records.value, setup.rules()),
-  };
-}
-
 interface CardsProps {
-  session: Session;
+  mode: Stacking;
   goal: Phrase;
   /** More to show under a result. */
   children?: ComponentChildren;
 }
 
-export function Cards({ session, goal, children }: CardsProps) {
-  const phase = session.phase.value;
+export function Cards({ mode: { session }, goal, children }: CardsProps) {
+  const { result } = session;
   const proceed = (label: Phrase) => (
-    <Button label={label} icon="play" primary onClick={() => session.proceed()} />
+    <Button
+      label={label}
+      icon="play"
+      primary
+      disabled={session.isOver && session.isSettling.value}
+      onClick={() => session.proceed()}
+    />
   );
-  if (phase === 'playing') return null;
-  if (phase === 'countdown')
+  if (session.countdown.value > 0)
     return (
       <div key={session.countdown.value} class="countdown">
         {session.countdown.value}
       </div>
     );
-  if (phase === 'paused')
+  if (!session.isPaused && !result) return null;
+  if (!result && session.state.time > 0)
     return <Card title={say('common.paused')}>{proceed(say('common.resume'))}</Card>;
-  if (phase === 'ready')
+  if (!result)
     return (
       <Card title={say('tetris.ready')}>
         <Note text={goal} />
         {proceed(say('common.start'))}
       </Card>
     );
-  const lost = session.game.phase === 'lost';
+  const lost = !result.isWon;
   return (
     <Card title={lost ? say('tetris.signature') : say('tetris.finishedLine')}>
       {lost && <Note text={say('tetris.signatureMeans')} />}
-      {session.isRecord.value && <Note text={say('common.newRecord')} />}
+      {verdictOf(result).map((text, index) => (
+        <Note key={index} text={text} />
+      ))}
       {proceed(say('common.playAgain'))}
       {children}
     </Card>
   );
 }
 
-export function Actions({ session }: { session: Session }) {
+export function Actions({ mode }: { mode: Stacking }) {
   return (
     <>
-      <PauseButton paused={!session.isRunning} onClick={() => session.togglePause()} />
-      <IconButton
-        label={say('common.newGame')}
-        icon="again"
-        onClick={() => void session.startAgain()}
-      />
+      <PauseButton paused={!mode.isLive()} onClick={() => mode.session.togglePause()} />
+      <IconButton label={say('common.newGame')} icon="again" onClick={mode.startAgain} />
     </>
   );
 }

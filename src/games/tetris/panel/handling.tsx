@@ -1,27 +1,9 @@
 import { say } from '../../../core/phrase';
-import { StoredSignal } from '../../../platform/storage';
 import { Select, Slider } from '../../../ui/fields';
 import { Section } from '../../../ui/layout';
-import { HANDLING_LIMITS, handlingFormat } from '../rules/formats';
-import { USUAL_HANDLING } from '../rules/game';
-import { Bindings } from './bindings';
+import type { ModernMode } from '../modes/modern';
+import { HANDLING_LIMITS } from '../rules/formats';
 import { Pad } from './pad';
-import type { Session } from './session';
-
-export const handling = new StoredSignal(handlingFormat, () => ({
-  ...USUAL_HANDLING,
-  buttons: 'none' as const,
-}));
-
-export const bindings = new Bindings('modern', {
-  left: ['ArrowLeft'],
-  right: ['ArrowRight'],
-  soft: ['ArrowDown'],
-  drop: ['Space'],
-  turn: ['ArrowUp', 'KeyX'],
-  turnBack: ['KeyZ'],
-  hold: ['KeyC'],
-});
 
 const MOVING = [
   ['soft', 'down'],
@@ -35,19 +17,19 @@ const TURNING = [
   ['turn', 'again'],
 ] as const;
 
-export function Buttons({ session }: { session: Session }) {
-  const { buttons } = handling.value;
+export function Buttons({ mode }: { mode: ModernMode }) {
+  const { buttons } = mode.handling.value;
   if (buttons === 'none') return null;
   return (
     <div class="dock pads">
       {(buttons === 'right' ? [MOVING, TURNING] : [TURNING, MOVING]).map((cluster) => (
-        <Pad key={cluster[0][0]} session={session} buttons={cluster} />
+        <Pad key={cluster[0][0]} mode={mode} buttons={cluster} />
       ))}
     </div>
   );
 }
 
-export function HandlingSection() {
+export function HandlingSection({ mode: { handling } }: { mode: ModernMode }) {
   const hands = [
     ['none', say('tetris.noButtons')],
     ['right', say('tetris.rightHanded')],

@@ -1,13 +1,20 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { say, verbatim, type Phrase } from '../../../core/phrase';
-import { capOf } from '../../../platform/key-caps';
-import { t } from '../../../platform/language';
-import { listen, together } from '../../../platform/listen';
+import { together } from '../../../core/unbind';
+import { capOf, codeOf } from '../../../platform/key-caps';
+import { keyName, t } from '../../../platform/language';
+import { listen } from '../../../platform/listen';
 import { Button } from '../../../ui/buttons';
 import { Section } from '../../../ui/layout';
+import type { Bindings } from '../modes/bindings';
 import type { Action } from '../rules/state';
-import { codeOf, type Bindings } from './bindings';
+
+export const namesOf = (bindings: Bindings, action: Action) =>
+  bindings
+    .keysOf(action)
+    .map((code) => keyName(capOf(code)))
+    .join(' ');
 
 export function KeySettings({ bindings }: { bindings: Bindings }) {
   const asking = useSignal<Action | undefined>();
@@ -33,7 +40,7 @@ export function KeySettings({ bindings }: { bindings: Bindings }) {
           <li key={each} data-action={each}>
             <span>{t(say(`tetris.action.${each}`))}</span>
             <Button
-              label={each === action ? say('tetris.pressKey') : verbatim(bindings.namesOf(each))}
+              label={each === action ? say('tetris.pressKey') : verbatim(namesOf(bindings, each))}
               pressed={each === action}
               onClick={() => (asking.value = each)}
             />
@@ -49,7 +56,7 @@ export function KeySettings({ bindings }: { bindings: Bindings }) {
 
 export function keyHelp(bindings: Bindings): [string, Phrase][] {
   const own = bindings.actions.map((action): [string, Phrase] => [
-    bindings.namesOf(action),
+    namesOf(bindings, action),
     say(`tetris.action.${action}`),
   ]);
   const spare: [string, Phrase][] = [

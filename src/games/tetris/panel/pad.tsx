@@ -1,13 +1,13 @@
 import { say } from '../../../core/phrase';
 import { t } from '../../../platform/language';
 import { Icon, type IconName } from '../../../ui/icons';
+import type { Stacking } from '../modes/stacking';
 import type { Action } from '../rules/state';
-import type { Session } from './session';
 
 export type PadButtons = readonly (readonly [Action, IconName])[];
 
 /** On-screen keys. Each follows its own finger, so that two can be held at once. */
-export function Pad({ session, buttons }: { session: Session; buttons: PadButtons }) {
+export function Pad({ mode, buttons }: { mode: Stacking; buttons: PadButtons }) {
   return (
     <div class="dock pad">
       {buttons.map(([action, icon]) => (
@@ -19,11 +19,11 @@ export function Pad({ session, buttons }: { session: Session; buttons: PadButton
           aria-label={t(say(`tetris.action.${action}`))}
           onPointerDown={(event) => {
             event.currentTarget.setPointerCapture(event.pointerId);
-            session.press(action);
+            mode.press(action);
           }}
-          onLostPointerCapture={() => session.release(action)}
+          onLostPointerCapture={() => mode.release(action)}
           onClick={(event) => {
-            if (event.detail === 0) session.tap(action); // A keyboard or a screen reader.
+            if (event.detail === 0) mode.tap(action); // A keyboard or a screen reader.
           }}
           onContextMenu={(event) => event.preventDefault()}
         >

@@ -5,27 +5,13 @@ import { t } from '../../../platform/language';
 import { Button, IconButton } from '../../../ui/buttons';
 import { OpenButtons } from '../../../ui/files';
 import { Section, Stat } from '../../../ui/layout';
-import { attempt } from '../../../ui/notice';
+import { tryAction } from '../../../ui/notice';
+import type { ModernMode } from '../modes/modern';
 import { isSprint } from '../rules/records';
-import type { Replays } from './replays';
-import type { Session } from './session';
 
-interface Props {
-  session: Session;
-  replays: Replays;
-}
-
-/** Starts a game against a ghost, or with none. Nothing changes unless the player lets the present game go. */
-export function race({ session, replays }: Props, rival: string | undefined): void {
-  void session.startAgain(() => {
-    replays.watching.value = undefined;
-    replays.kept.patch({ rival });
-  });
-}
-
-export function RecordsSection({ session }: Props) {
-  const { score, rows, time, piecesPerSecond } = session.records.value;
-  const sprint = isSprint(session.game);
+export function RecordsSection({ mode }: { mode: ModernMode }) {
+  const { score, rows, time, piecesPerSecond } = mode.records.value;
+  const sprint = isSprint(mode.session.state);
   return (
     <Section title={say('common.records')}>
       <Stat name="best-score" label={say('common.score')} value={score} />
@@ -40,17 +26,16 @@ export function RecordsSection({ session }: Props) {
   );
 }
 
-export function ReplaysSection(props: Props) {
-  const { session, replays } = props;
-  const { last, best, rival } = replays.kept.value;
-  const name = `${session.setup.id}-replay.json`;
+export function ReplaysSection({ mode }: { mode: ModernMode }) {
+  const { last, best, rival } = mode.replays.value;
+  const name = `${mode.id}-replay.json`;
   const entry = (label: Phrase, text: string) => (
     <li>
       <span>{t(label)}</span>
       <IconButton
         label={say('tetris.watchGame', { game: label })}
         icon="play"
-        onClick={() => attempt(() => replays.watch(text))}
+        onClick={() => tryAction(() => mode.watch(text))}
       />
       <IconButton
         label={say('common.download', { name: label })}
@@ -61,16 +46,18 @@ export function ReplaysSection(props: Props) {
   );
   return (
     <Section title={say('tetris.replays')}>
-      {last && (
+      {(last ?? best) && (
         <ul class="list">
-          {entry(say('tetris.lastGame'), last)}
+          {last && entry(say('tetris.lastGame'), last)}
           {best && entry(say('tetris.bestGame'), best)}
         </ul>
       )}
-      {best && isSprint(session.game) && rival !== best && (
-        <Button label={say('tetris.raceBest')} onClick={() => race(props, best)} />
+      {best && isSprint(mode.session.state) && rival !== best && (
+        <Button label={say('tetris.raceBest')} onClick={() => void mode.race(best)} />
       )}
-      {rival && <Button label={say('tetris.stopRacing')} onClick={() => race(props, undefined)} />}
+      {rival && (
+        <Button label={say('tetris.stopRacing')} onClick={() => void mode.race(undefined)} />
+      )}
       <OpenButtons />
     </Section>
   );

@@ -4,7 +4,7 @@ import { recordsFormat } from './formats';
 import { CLASSIC_SETUP, classicRules, MODES, type Rules } from './modes';
 import { isSprint, NO_RECORDS, type Records } from './records';
 
-export function bestText({ score, time }: Records, rules: Rules): string | undefined {
+function bestText({ score, time }: Records, rules: Rules): string | undefined {
   if (isSprint({ rules })) return time > 0 ? clockText(time, 1) : undefined;
   return score > 0 ? String(score) : undefined;
 }

@@ -1,6 +1,6 @@
 import { blend } from '../../../core/colours';
-import { paintBox, paintDisc, paintLine, square, type Brush } from '../../../stage/brush';
-import type { Palette } from '../../../ui/theme';
+import { paintBox, paintDisc, paintLine, square, type Brush } from '../../../platform/brush';
+import type { Palette } from '../../../platform/theme';
 import { RUBBLE } from '../rules/pieces';
 import { textCell } from '../rules/text-screen';
 

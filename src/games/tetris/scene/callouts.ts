@@ -1,11 +1,13 @@
+import Phaser from 'phaser';
 import { say, sentences, verbatim, type Phrase } from '../../../core/phrase';
+import { announce } from '../../../platform/announcements';
+import { reducedMotion } from '../../../platform/device';
 import { t } from '../../../platform/language';
+import { palette } from '../../../platform/theme';
 import type { Layer } from '../../../stage/layer';
-import { easeOut, type StageScene } from '../../../stage/scene';
-import { announce } from '../../../ui/announce';
-import { palette } from '../../../ui/theme';
+import type { Motion, StageScene } from '../../../stage/scene';
 import type { Game, GameEvent } from '../rules/state';
-import type { WellView } from './well-view';
+import type { WellPainter } from './well-painter';
 
 const SHOWN_FOR = 1100;
 
@@ -27,11 +29,11 @@ function wordsFor(event: GameEvent, game: Game): Phrase[] {
 /** Words that float up over the well for what a piece earned. */
 export class Callouts {
   private readonly layer: Layer;
-  private shown?: { lines: Phrase[]; start: number };
+  private shown?: { lines: Phrase[]; life: Motion };
 
   constructor(
     private readonly scene: StageScene,
-    private readonly view: WellView,
+    private readonly painter: WellPainter,
   ) {
     this.layer = scene.layer();
   }
@@ -39,17 +41,19 @@ export class Callouts {
   note(event: GameEvent, game: Game): void {
     const lines = wordsFor(event, game);
     if (lines.length === 0) return;
-    const start = performance.now();
-    const together = this.shown && start - this.shown.start < 50 ? this.shown.lines : [];
-    this.shown = { lines: [...together, ...lines], start };
+    const sameMoment = this.shown && this.shown.life.value < 0.05 ? this.shown.lines : [];
+    this.shown = {
+      lines: [...sameMoment, ...lines],
+      life: this.scene.tween(SHOWN_FOR, 'Linear', { isMessage: true }),
+    };
     announce(sentences(...this.shown.lines));
   }
 
   draw(): void {
-    const age = performance.now() - (this.shown?.start ?? -Infinity);
-    if (!this.shown || age > SHOWN_FOR) return;
-    const { box, side } = this.view;
-    const rise = easeOut(this.scene.progress(this.shown.start, SHOWN_FOR));
+    const life = this.shown?.life.value ?? 1;
+    if (!this.shown || life === 1) return;
+    const { box, side } = this.painter;
+    const rise = reducedMotion.value ? 1 : Phaser.Math.Easing.Cubic.Out(life);
     const size = Math.max(14, side * 0.72);
     this.shown.lines.forEach((line, index) => {
       const at = {
@@ -58,8 +62,7 @@ export class Callouts {
       };
       this.layer
         .text(t(line), at, size, palette.value.accent, box.width - 8)
-        .setAlpha(Math.min(1, (SHOWN_FOR - age) / 350));
+        .setAlpha(Math.min(1, 3 * (1 - life)));
     });
-    this.scene.redraw();
   }
 }

@@ -1,5 +1,5 @@
-import { paintBox, paintLine } from '../../../stage/brush';
-import type { Preview } from '../../../ui/mode';
+import { paintBox, paintLine } from '../../../platform/brush';
+import type { Preview } from '../../../platform/preview';
 import { cellsOf, type Piece } from '../rules/pieces';
 import { paintBlock } from './art';
 

@@ -1,15 +1,15 @@
 import type { Box, Point } from '../../../core/geometry';
 import { say, type Phrase } from '../../../core/phrase';
 import { t } from '../../../platform/language';
-import { square } from '../../../stage/brush';
+import { square } from '../../../platform/brush';
 import type { Layer } from '../../../stage/layer';
 import type { StageScene } from '../../../stage/scene';
-import { palette } from '../../../ui/theme';
+import { palette } from '../../../platform/theme';
 import { atLevel } from '../rules/modes';
 import { offsetsOf, RUBBLE, type Piece } from '../rules/pieces';
 import type { Game } from '../rules/state';
 import { colourOf, OUTSIDE, paintBlock } from './art';
-import type { WellView } from './well-view';
+import type { WellPainter } from './well-painter';
 
 /** The width of a column beside the well, in cells, with its gap. */
 export const COLUMN_CELLS = { roomy: 4, tight: 2.6 };
@@ -21,14 +21,14 @@ export class Sides {
 
   constructor(
     private readonly scene: StageScene,
-    private readonly view: WellView,
+    private readonly painter: WellPainter,
   ) {
     this.layer = scene.layer();
   }
 
   /** With little room, everything shares one column on the right. */
   draw(game: Game, roomy: boolean, rival?: Game): void {
-    const { box, side } = this.view;
+    const { box, side } = this.painter;
     this.cellsAcrossTray = game.rules.pieces === 'dominoes' ? 3.6 : 4.7;
     const gap = side * (roomy ? 0.55 : 0.35);
     const width = side * (roomy ? COLUMN_CELLS.roomy : COLUMN_CELLS.tight) - gap;
@@ -59,7 +59,7 @@ export class Sides {
   }
 
   private label(text: string, { x, y }: Point, width: number): number {
-    const size = Math.min(22, Math.max(11, this.view.side * 0.45));
+    const size = Math.min(22, Math.max(11, this.painter.side * 0.45));
     this.layer.text(
       text,
       { x: x + width / 2, y: y + size * 0.6 },
@@ -117,7 +117,7 @@ export class Sides {
   private drawRubble({ rules, deal, rubbleRows, rubbleAt, time, level, well }: Game): void {
     const gap = deal.gaps.at(rubbleRows);
     if (!rules.rubble || !gap) return;
-    const { box, side } = this.view;
+    const { box, side } = this.painter;
     const left = Math.max(0, rubbleAt - time);
     const due = Math.max(0, 1 - left / atLevel(rules.rubble, level));
     const colour = left < 2000 ? palette.value.bad : colourOf(RUBBLE, palette.value);

@@ -1,0 +1,151 @@
+// What the session promises, where it takes a real page to show it.
+import {
+  button,
+  click,
+  expectView,
+  fill,
+  goTo,
+  key,
+  mouse,
+  openFile,
+  PHONE,
+  reload,
+  sharedLink,
+  stat,
+  status,
+  touch,
+  visit,
+} from '../support/play';
+import { expectStored, stored } from '../support/storage';
+
+const FULL_POWER = 13;
+
+// Mines at A1 and D3 of a 4 by 3 board.
+const DEALT = {
+  setup: { width: 4, height: 3, mines: 2, noGuess: true },
+  mines: btoa('\x01\x08'),
+  moves: [],
+  done: 0,
+  time: 0,
+  clicks: 0,
+};
+
+const cell =
+  (column, row) =>
+  ({ x, y, scale, turned }) => ({
+    x: x + ((turned ? row : column) + 0.5) * scale,
+    y: y + ((turned ? column : row) + 0.5) * scale,
+  });
+
+function typeLine(line) {
+  cy.get('#command').realClick();
+  cy.realType(`${line}{enter}`);
+}
+
+describe('a result', () => {
+  it('is a record after sharing, and stays one through undo and redo', () => {
+    visit('mines', { 'mines-game': DEALT });
+    mouse.click(cell(1, 1));
+    sharedLink().then((link) => {
+      key.press('Escape');
+      mouse.click(cell(0, 0), 'right');
+      mouse.click(cell(1, 1));
+      status().should('contain', 'A new record!');
+      click('Undo');
+      click('Redo');
+      status().should('contain', 'A new record!');
+      goTo(link);
+      status().should('contain', 'Loaded');
+      mouse.click(cell(1, 1));
+      mouse.click(cell(0, 0), 'right');
+      mouse.click(cell(1, 1));
+      status().should('contain', 'came from a link');
+    });
+  });
+
+  it('is not put away by a second Enter on the mine', () => {
+    visit('mines', { 'mines-game': DEALT });
+    mouse.click(cell(1, 1));
+    key.press(
+      'ArrowRight',
+      'ArrowUp',
+      'ArrowUp',
+      'ArrowLeft',
+      'ArrowLeft',
+      'ArrowLeft',
+      'Enter',
+      'Enter',
+    );
+    expectStored('mines-game', ({ done }) => expect(done).to.equal(2));
+    button('Play again');
+  });
+});
+
+describe('the player’s work', () => {
+  it('in a named save is not written over unasked', () => {
+    visit('mines?mode=classic');
+    typeLine('elment mine');
+    status().should('contain', 'Saved');
+    typeLine('A1!');
+    typeLine('elment mine');
+    click('Cancel');
+    expectStored('mines-slots', ([{ save }]) => expect(JSON.parse(save).data.steps).to.equal(0));
+  });
+
+  it('in Draw is not wiped by Enter in the Height field', () => {
+    visit('maze?mode=draw');
+    openFile('OOO\nOXO\nOOO');
+    stat('size').should('have.text', '3×3');
+    fill('Height', '9');
+    key.press('Enter');
+    click('Cancel');
+    stat('size').should('have.text', '3×3');
+  });
+
+  it('in Make is shown again by Play after a reload', () => {
+    visit('maze?mode=make');
+    stored('maze:make').then((before) => {
+      reload('maze');
+      key.press('Space');
+      button('Pause');
+      stored('maze:make').should('deep.equal', before);
+    });
+  });
+});
+
+it('keeps the Flag switch through a reload', PHONE, () => {
+  visit('mines', { 'mines-game': DEALT });
+  touch.tap(cell(1, 1));
+  expectStored('mines-game', ({ time }) => expect(time).to.be.above(0));
+  cy.contains('.dock label', 'Flag').realTouch();
+  cy.contains('.dock label', 'Flag').find('input').should('be.checked');
+  reload('mines');
+  button('Resume').realTouch();
+  touch.tap(cell(0, 0));
+  stat('mines').should('have.text', '1');
+});
+
+it('shows the new day on a menu that is open past midnight', () => {
+  let now = new Date(2026, 11, 25, 23, 59).getTime();
+  visit('', { days: { '2026-12-25': { maze: '0:30.0' } } }, (page) => {
+    page.Date = class extends page.Date {
+      constructor(...parts) {
+        super(...(parts.length > 0 ? parts : [now]));
+      }
+    };
+  });
+  button('Today’s recess: 1/5').then(() => (now += 120_000));
+  button('Today’s recess: 0/5');
+});
+
+it('follows a finger that pulls a turtle beyond the canvas', PHONE, () => {
+  visit('billiards');
+  expectView(({ scale }) => expect(scale).to.be.above(0));
+  touch.down(({ x, y }) => ({ x, y: y + 100 }));
+  touch.move(({ x, y }) => ({ x, y: y + 130 }));
+  touch.move('.dock');
+  touch.up();
+  expectStored('billiards-puzzle', ({ turns: [{ shot }] }) =>
+    expect(Math.hypot(shot.vx, shot.vy)).to.be.closeTo(FULL_POWER, 0.01),
+  );
+});

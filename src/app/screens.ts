@@ -1,0 +1,59 @@
+import { together, type Unbind } from '../core/unbind';
+import type { GameEntry, ModeEntry, Screen } from '../games/entry';
+import { handedOver } from '../platform/handover';
+import { follow } from '../session/follow';
+import type { Mode } from '../session/mode';
+import { tryLater } from '../ui/notice';
+import { openHelp } from './help';
+import { hostFor, wins } from './host';
+import { linkTo, replaceRoute } from './route';
+import { openShared, share } from './sharing';
+
+/** A mode lives on after it is left, so that it is as the player left it. */
+const screens = new Map<ModeEntry, Screen>();
+
+export function screenFor(
+  game: GameEntry,
+  entry: ModeEntry,
+  code: Awaited<ReturnType<GameEntry['load']>>,
+  show: (element: HTMLElement, data: object) => Unbind,
+) {
+  const screen = screens.get(entry) ?? code.screens[entry.id]?.(hostFor(game));
+  if (!screen) throw new Error(`The mode "${entry.id}" has no screen.`);
+  screens.set(entry, screen);
+  const { mode, createView } = screen;
+  const start = (element: HTMLElement) =>
+    together(
+      mode.session.open(),
+      mode.open?.(),
+      show(element, { name: entry.id, createView, wins }),
+    );
+  return {
+    ...screen,
+    start,
+    openHelp: () => openHelp(game, screen.panel.help(mode)),
+    share: () => void share(mode),
+    followLink: (query: URLSearchParams) => followLink(mode, query, linkTo(game.id, entry.id)),
+    takeHandovers: () => takeHandovers(entry.id, mode),
+  };
+}
+
+export type RunningScreen = ReturnType<typeof screenFor>;
+
+/** Follows a link to a share or to the day's challenge, once: a reload or Back must not start it over. */
+function followLink(mode: Mode, query: URLSearchParams, plainLink: string): void {
+  const payload = query.get('share');
+  if (payload === null && !query.has('daily')) return;
+  replaceRoute(plainLink);
+  void tryLater(() => (payload === null ? mode.session.openDaily?.() : openShared(mode, payload)));
+}
+
+const takeHandovers = (modeId: string, mode: Mode) =>
+  follow(
+    () => handedOver.value,
+    (sent) => {
+      if (sent?.to !== modeId) return;
+      handedOver.value = undefined;
+      void tryLater(() => mode.receive?.(sent.parcel as never));
+    },
+  );

@@ -1,0 +1,5 @@
+export type Unbind = () => void;
+
+export function together(...unbinds: (Unbind | undefined)[]): Unbind {
+  return () => unbinds.forEach((unbind) => unbind?.());
+}

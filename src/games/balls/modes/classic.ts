@@ -1,0 +1,77 @@
+import { signal } from '@preact/signals';
+import type { Point } from '../../../core/geometry';
+import { say } from '../../../core/phrase';
+import type { Host } from '../../../session/host';
+import type { Mode, OpenedFile, Opener } from '../../../session/mode';
+import { Workspace } from '../../../session/workspace';
+import { addBall, BALL_COUNT, newCourt, type Ball, type Court, type Look } from '../rules/classic';
+import { classicSetupFormat, courtFormat } from '../rules/formats';
+import { Album, LARGEST_PICTURE } from './album';
+
+export class ClassicMode implements Mode {
+  readonly album = new Album(this.host);
+  readonly setup = this.host.stored(classicSetupFormat, () => ({
+    speed: 200,
+    showBoxes: false,
+    paused: false,
+  }));
+  readonly session = new Workspace<Court>(this.host, {
+    format: courtFormat,
+    first: () => newCourt(this.host.freshRandom()),
+    autosaves: true,
+    pauseSetting: this.setup,
+  });
+  readonly files: Opener = {
+    accept: 'image/*',
+    maxBytes: LARGEST_PICTURE,
+    open: (file) => this.openPicture(file),
+  };
+  readonly hits = signal(this.court.hits);
+
+  constructor(private readonly host: Host) {}
+
+  get court(): Court {
+    return this.session.state;
+  }
+
+  add(at?: Point, look = this.rarestLook()): void {
+    if (this.court.balls.length >= BALL_COUNT.max)
+      return this.host.warn(say('balls.mostBalls', { limit: BALL_COUNT.max }));
+    addBall(this.court, look, at);
+    this.session.play();
+    this.host.playSound('pop');
+  }
+
+  remove(ball = this.court.balls.at(-1)): void {
+    if (this.court.balls.length <= BALL_COUNT.min)
+      return this.host.warn(say('balls.fewestBalls', { limit: BALL_COUNT.min }));
+    this.drop((each) => each === ball);
+    this.host.playSound('unpop');
+  }
+
+  async openPicture(file: OpenedFile): Promise<void> {
+    const look = await this.album.add(file);
+    if (this.court.balls.length === BALL_COUNT.max) this.court.balls.shift();
+    this.add(undefined, look);
+    this.host.tell(say('balls.pictureAdded'));
+  }
+
+  /** Takes away the balls that `unwanted` picks, and makes up the fewest allowed with others. */
+  drop(unwanted: (ball: Ball) => boolean): void {
+    const { court } = this;
+    court.balls = court.balls.filter((ball) => !unwanted(ball));
+    while (court.balls.length < BALL_COUNT.min) addBall(court, this.rarestLook());
+    this.session.play();
+  }
+
+  resetHits(): void {
+    this.hits.value = this.court.hits = 0;
+    this.session.play();
+  }
+
+  private rarestLook(): Look {
+    const uses = ({ picture }: Look) =>
+      this.court.balls.filter((ball) => ball.picture === picture).length;
+    return this.album.looks.reduce((rarest, look) => (uses(look) < uses(rarest) ? look : rarest));
+  }
+}

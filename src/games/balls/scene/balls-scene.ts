@@ -1,0 +1,16 @@
+import type { Layer } from '../../../stage/layer';
+import { StageScene } from '../../../stage/scene';
+
+/** The layers of every mode, from the floor up. */
+export class BallsScene extends StageScene {
+  floor!: Layer;
+  marks!: Layer;
+
+  constructor() {
+    super('balls');
+  }
+
+  protected setUp(): void {
+    [this.floor, this.marks] = [this.layer(), this.layer()];
+  }
+}

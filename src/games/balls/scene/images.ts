@@ -1,0 +1,21 @@
+import { signal } from '@preact/signals';
+import { loadImage } from '../../../platform/brush';
+import type { Album } from '../modes/album';
+import { BUNDLED_PICTURES } from '../rules/classic';
+import { BALL_ART } from './art';
+
+const decoded = signal<ReadonlyMap<string, HTMLImageElement | undefined>>(new Map());
+
+/** Nothing while a stored picture is being decoded. One that is gone shows as a beach ball. */
+export function imageOf(album: Album, picture: string): HTMLImageElement | undefined {
+  const own = album.own.value.find(({ id }) => id === picture);
+  const fallback = BALL_ART.get(BUNDLED_PICTURES[0]);
+  if (!own) return BALL_ART.get(picture) ?? fallback;
+  const note = (image?: HTMLImageElement) =>
+    (decoded.value = new Map(decoded.peek()).set(picture, image));
+  if (!decoded.value.has(picture)) {
+    note();
+    loadImage(own.url).then(note, () => note(fallback));
+  }
+  return decoded.value.get(picture);
+}

@@ -1,0 +1,174 @@
+import { effect, signal } from '@preact/signals';
+import { clamp, inset, type Box, type Point } from '../../../core/geometry';
+import { say } from '../../../core/phrase';
+import { StepClock } from '../../../core/steps';
+import { STEPS_PER_SECOND, type World } from '../../../physics/world';
+import { square } from '../../../platform/brush';
+import { arrows, onShortcuts } from '../../../platform/keys';
+import { t } from '../../../platform/language';
+import { playSound } from '../../../platform/sound';
+import { palette } from '../../../platform/theme';
+import { onTilt } from '../../../platform/tilt';
+import { onDrags } from '../../../stage/pointers';
+import type { View } from '../../../stage/scene';
+import type { PlaygroundMode } from '../modes/playground';
+import { BRICK } from '../rules/playground';
+import { drawBalls } from './ball-painter';
+import type { BallsScene } from './balls-scene';
+import { Frame } from './frame';
+import { Hands } from './hands';
+import { Comparison, drawArrows, Trails } from './overlays';
+
+/** Physics gets this many milliseconds of a frame. Steps beyond that are dropped, and time slows. */
+const BUDGET = 10;
+const SLOW_MOTION = 0.15;
+const CAPTION = 26;
+
+export class PlaygroundView implements View {
+  private readonly clock = new StepClock();
+  private readonly hands = new Hands(this.mode);
+  private readonly trails = new Trails();
+  private readonly cursor = signal<Point | undefined>();
+  private comparison = new Comparison();
+  private world?: World;
+  private frames: Frame[] = [];
+  private lateFrames = 0;
+
+  constructor(
+    private readonly scene: BallsScene,
+    private readonly mode: PlaygroundMode,
+  ) {
+    mode.afterStep = () => this.afterStep();
+    onDrags(scene, (pointer) => {
+      this.cursor.value = undefined;
+      const frame =
+        this.frames.filter(({ x, y }) => pointer.x >= x && pointer.y >= y).at(-1) ??
+        this.frames.at(0);
+      return frame && this.hands.begin(pointer, frame);
+    });
+    scene.own(
+      () => (mode.afterStep = undefined),
+      effect(() => (mode.tilts.value ? onTilt((down) => mode.lean(down)) : undefined)),
+      onShortcuts({
+        ...arrows((dx, dy) => this.moveCursor(dx, dy)),
+        Enter: () => this.useTool(this.moveCursor(0, 0)),
+        Space: () => mode.session.togglePause(),
+        '.': () => mode.stepOnce(),
+        s: () => mode.view.patch({ slow: !mode.view.value.slow }),
+        t: () => mode.nextTool(),
+      }),
+    );
+  }
+
+  draw(elapsed: number): void {
+    const { mode } = this;
+    const { world, experiment } = mode.playground;
+    const view = mode.view.value;
+    if (world !== this.world) {
+      this.world = world;
+      this.comparison = new Comparison();
+      this.trails.clear();
+    }
+    if (!view.paused) this.advance(elapsed * (view.slow ? SLOW_MOTION : 1));
+    const compares = experiment === 'boxes';
+    const fraction = view.paused || compares ? 1 : this.clock.fraction;
+    this.frames = (compares ? this.halves() : [inset(this.scene.area, 10)]).map(
+      (room) => new Frame(room, world.bounds),
+    );
+    for (const frame of this.frames) {
+      frame.drawBorder(this.scene.floor);
+      for (const wall of world.rectangles)
+        this.scene.floor.box(inset(frame.box(wall), -0.4), 0, { fill: palette.value.faint });
+      if (view.trails) this.trails.draw(this.scene.floor, frame);
+      drawBalls(this.scene, this.scene.floor, frame, {
+        world,
+        fraction,
+        look: view.look,
+        album: mode.album,
+      });
+      if (view.arrows) drawArrows(this.scene.marks, frame, world, fraction);
+      const cursor = this.cursor.value;
+      if (cursor)
+        this.scene.marks.box(
+          inset(frame.box(square(cursor.x - BRICK / 2, cursor.y - BRICK / 2, BRICK)), -3),
+          4,
+          { stroke: palette.value.accent, width: 3 },
+        );
+    }
+    if (compares) this.drawComparison(world);
+    this.scene.publish(this.frames[0].view);
+  }
+
+  private halves(): Box[] {
+    const { width, height } = this.scene.area;
+    const size = width >= height ? { width: width / 2, height } : { width, height: height / 2 };
+    return [0, 1].map((half) => {
+      const room = inset(
+        { x: half * (width - size.width), y: half * (height - size.height), ...size },
+        8,
+      );
+      return { ...room, y: room.y + CAPTION, height: room.height - CAPTION };
+    });
+  }
+
+  private drawComparison(world: World): void {
+    const [boxes, circles] = this.frames;
+    const { boxHits, circleHits } = this.comparison.tests;
+    this.comparison.draw(this.scene.marks, boxes, circles, world);
+    [
+      say('balls.boxHits', { count: boxHits }),
+      say('balls.circleHits', { count: circleHits }),
+    ].forEach((caption, half) => {
+      const { x, y, width } = this.frames[half].box(world.bounds);
+      this.scene.marks.text(
+        t(caption),
+        { x: x + width / 2, y: y - CAPTION / 2 - 2 },
+        16,
+        palette.value.ink,
+        width,
+      );
+    });
+  }
+
+  private advance(elapsed: number): void {
+    const deadline = performance.now() + BUDGET;
+    let due = this.clock.due(elapsed, STEPS_PER_SECOND);
+    for (; due > 0 && performance.now() < deadline; due--) {
+      this.hands.pull();
+      this.mode.step();
+    }
+    this.lateFrames = clamp(this.lateFrames + (due > 0 ? 1 : -1), 0, 20);
+    if (this.lateFrames % 20 === 0) this.mode.slowed.value = this.lateFrames > 0;
+    this.scene.redraw();
+  }
+
+  private afterStep(): void {
+    const { world, experiment, steps, size } = this.mode.playground;
+    if (this.mode.view.peek().trails) this.trails.record(world, steps, experiment === 'brownian');
+    else this.trails.clear();
+    if (experiment === 'boxes') this.comparison.record(world);
+    const { hardest, count } = world.hits;
+    if (hardest > 1)
+      playSound('knock', {
+        volume: Math.min(0.8, hardest / 22) / Math.sqrt(count),
+        pitch: clamp(Math.sqrt(40 / size), 0.8, 2.4),
+      });
+  }
+
+  private moveCursor(dx: number, dy: number): Point {
+    const { width, height } = this.mode.playground.world.bounds;
+    const { x, y } = this.cursor.value ?? {
+      x: BRICK * (Math.floor(width / BRICK / 2) + 0.5),
+      y: BRICK * (Math.floor(height / BRICK / 2) + 0.5),
+    };
+    return (this.cursor.value = {
+      x: clamp(x + dx * BRICK, BRICK / 2, width - BRICK / 2),
+      y: clamp(y + dy * BRICK, BRICK / 2, height - BRICK / 2),
+    });
+  }
+
+  private useTool(at: Point): void {
+    if (this.mode.tool.value === 'balls') this.mode.add(at);
+    else this.mode.stroke(at, at);
+  }
+}

@@ -1,0 +1,164 @@
+import { signal } from '@preact/signals';
+import { clamp, distance, type Box, type Point } from '../../../core/geometry';
+import type { Origin } from '../../../session/formats';
+import type { Host } from '../../../session/host';
+import type { Mode, Opener, SharedFile } from '../../../session/mode';
+import { Workspace } from '../../../session/workspace';
+import {
+  addTurtle,
+  hold,
+  launch,
+  newTable,
+  withRectangles,
+  type ClassicTable,
+  type Turtle,
+} from '../rules/classic';
+import { classicFormat, classicSetupFormat } from '../rules/formats';
+import { solidsOf, type Layout } from '../rules/layout';
+import { LARGEST_FILE, writeObd } from '../rules/obd';
+import { TABLE } from '../rules/table';
+import { openObd } from './open-obd';
+import { BUNDLED_RECTANGLES, REPLACE_TABLE, RESET_TURTLES } from './tables';
+
+const KEYBOARD_PULL = { first: 40, min: 1, max: 300 };
+
+export class ClassicMode implements Mode {
+  readonly setup = this.host.stored(classicSetupFormat, () => ({
+    factor: 100,
+    stepsPerSecond: 600,
+  }));
+  readonly session: Workspace<ClassicTable> = new Workspace(this.host, {
+    format: classicFormat,
+    first: () => newTable(BUNDLED_RECTANGLES, this.host.freshRandom()),
+    autosaves: true,
+    onReplaced: () => {
+      this.letGoOfAll();
+      this.picked = undefined;
+      this.noteProgress();
+    },
+  });
+  readonly files: Opener = {
+    maxBytes: LARGEST_FILE,
+    open: (file) =>
+      openObd(this.host, file.text(), (rectangles) => this.setRectangles(rectangles, file.origin)),
+  };
+  /** The turtles that are held, and where each is pulled to. */
+  readonly pulls = signal<ReadonlyMap<Turtle, Point>>(new Map());
+  /** The longest journey that is still under way. */
+  readonly remaining = signal(0);
+  private picked?: Turtle;
+
+  constructor(private readonly host: Host) {
+    this.noteProgress();
+  }
+
+  shared(): SharedFile {
+    return { name: 'OBD.TXT', content: writeObd(this.session.state.obstacles.rectangles) };
+  }
+
+  receive(layout: Layout): Promise<boolean> {
+    return this.setRectangles(
+      solidsOf(layout).map(({ x, y, width, height }) => ({ x, y, width, height })),
+      { kind: 'given' },
+    );
+  }
+
+  noteProgress(): void {
+    this.remaining.value = Math.max(
+      0,
+      ...this.session.state.turtles.map((turtle) => turtle.remaining),
+    );
+  }
+
+  add(at: Point): boolean {
+    return this.host.tryAction(() => {
+      addTurtle(this.session.state, at);
+      this.changed();
+      this.host.playSound('pop');
+    });
+  }
+
+  addAnywhere(): void {
+    const { obstacles, random } = this.session.state;
+    const at = { x: random.between(TABLE.x, -TABLE.x), y: random.between(TABLE.y, -TABLE.y) };
+    this.add(obstacles.freeNear(at, TABLE.width) ?? at);
+  }
+
+  pull(turtle: Turtle, pointer: Point): void {
+    if (!this.pulls.value.has(turtle)) this.host.playSound('tap');
+    hold(turtle, pointer);
+    this.pulls.value = new Map(this.pulls.value).set(turtle, pointer);
+    this.noteProgress();
+  }
+
+  release(turtle: Turtle, pointer: Point): void {
+    launch(turtle, pointer, this.setup.value.factor);
+    this.letGo(turtle);
+    this.changed();
+    this.host.playSound('launch');
+  }
+
+  letGo(turtle: Turtle): void {
+    this.pulls.value = new Map([...this.pulls.value].filter(([held]) => held !== turtle));
+  }
+
+  letGoOfAll(): void {
+    this.pulls.value = new Map();
+  }
+
+  pickNext(): void {
+    const { turtles } = this.session.state;
+    this.letGoOfAll();
+    this.picked = turtles.at(
+      (turtles.findIndex((turtle) => turtle === this.picked) + 1) % turtles.length,
+    );
+    this.steer(0, 0);
+  }
+
+  /** Turns the keyboard's turtle by so many degrees, and pulls it so many units further. */
+  steer(degrees: number, units: number): void {
+    const turtle = (this.picked ??= this.session.state.turtles.at(0));
+    if (!turtle) return;
+    const pointer = this.pulls.value.get(turtle);
+    const pull = clamp(
+      (pointer ? distance(turtle, pointer) : KEYBOARD_PULL.first) + units,
+      KEYBOARD_PULL.min,
+      KEYBOARD_PULL.max,
+    );
+    const heading = turtle.heading + (degrees * Math.PI) / 180;
+    this.pull(turtle, {
+      x: turtle.x - pull * Math.cos(heading),
+      y: turtle.y - pull * Math.sin(heading),
+    });
+  }
+
+  launchPicked(): void {
+    const pointer = this.picked && this.pulls.value.get(this.picked);
+    if (this.picked && pointer) this.release(this.picked, pointer);
+    else this.steer(0, 0);
+  }
+
+  stopAll(): void {
+    this.session.state.turtles.forEach((turtle) => hold(turtle, turtle));
+    this.changed();
+    this.host.playSound('thud');
+  }
+
+  setRectangles(rectangles: readonly Box[], origin: Origin): Promise<boolean> {
+    return this.session.replace(
+      withRectangles(this.session.state, rectangles),
+      origin,
+      REPLACE_TABLE,
+    );
+  }
+
+  resetTurtles(): Promise<boolean> {
+    const table = newTable(this.session.state.obstacles.rectangles, this.host.freshRandom());
+    return this.session.replace(table, this.session.attempt.origin, RESET_TURTLES);
+  }
+
+  private changed(): void {
+    this.session.play();
+    this.noteProgress();
+  }
+}

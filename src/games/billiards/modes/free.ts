@@ -1,0 +1,131 @@
+import { signal } from '@preact/signals';
+import { looksLikeSave } from '../../../core/format';
+import type { Point } from '../../../core/geometry';
+import { say } from '../../../core/phrase';
+import type { Origin } from '../../../session/formats';
+import type { Host } from '../../../session/host';
+import type { OpenedFile } from '../../../session/mode';
+import { Workspace } from '../../../session/workspace';
+import { freeFormat, tableFormat } from '../rules/formats';
+import { addTurtle, MOST_STROKES, newFreeTable, penTo, step, type FreeTable } from '../rules/free';
+import { firstPositions, solidsOf, wallsFrom, type Layout } from '../rules/layout';
+import { LARGEST_FILE } from '../rules/obd';
+import { Obstacles } from '../rules/obstacles';
+import { Simulation } from '../rules/simulation';
+import { TABLE } from '../rules/table';
+import { openObd } from './open-obd';
+import { setupOn, turtlesLeft, watchSlowly, type Playable } from './playable';
+import { BUNDLED_RECTANGLES, REPLACE_TABLE, RESET_TURTLES } from './tables';
+
+export function freeMode(host: Host) {
+  /** A table that has no turtle gets one, as near the centre as there is room. */
+  function tableOn(layout: Layout): FreeTable {
+    const table = newFreeTable(layout);
+    const place =
+      firstPositions(layout).length === 0 &&
+      new Obstacles(solidsOf(layout)).freeNear({ x: 0, y: 40 }, TABLE.width);
+    if (place) host.tryAction(() => addTurtle(table, place));
+    return table;
+  }
+
+  const setup = setupOn(host);
+  const lastShot = signal<Simulation | undefined>();
+  const session = new Workspace<FreeTable, Simulation>(host, {
+    format: freeFormat,
+    first: () => tableOn(wallsFrom(BUNDLED_RECTANGLES)),
+    autosaves: true,
+    onReplaced: () => (lastShot.value = undefined),
+  });
+
+  function addAt(at: Point): void {
+    if (!host.tryAction(() => addTurtle(session.state, at))) return;
+    session.play();
+    host.playSound('pop');
+  }
+
+  const play: Playable = {
+    ...{ session, setup, addAt },
+    get simulation() {
+      return session.state.simulation;
+    },
+    canShoot: (turtle) => play.simulation.turtles.at(turtle)?.sunk === false,
+    shoot(shot) {
+      penTo(session.state, shot.turtle, play.simulation.positions[shot.turtle], setup.value.pen);
+      lastShot.value = new Simulation().copy(play.simulation.shoot(shot));
+      session.play();
+      host.playSound('launch');
+    },
+    step() {
+      const table = session.state;
+      const lines = table.strokes.length;
+      step(table, setup.value.pen);
+      if (table.strokes.length < lines)
+        host.tell(say('billiards.oldLinesGone', { limit: MOST_STROKES }));
+      if (table.simulation.happenings.length === 0) return;
+      session.refresh();
+      host.announce(say('billiards.turtlesLeft', { count: turtlesLeft(table.simulation) }));
+    },
+  };
+
+  function addAnywhere(): void {
+    const [random, { simulation }] = [host.freshRandom(), play];
+    const at = { x: random.between(TABLE.x, -TABLE.x), y: random.between(TABLE.y, -TABLE.y) };
+    const obstacles = new Obstacles(solidsOf(simulation.layout));
+    addAt(obstacles.freeNear(at, TABLE.width, (near) => simulation.hasRoomAt(near)) ?? at);
+  }
+
+  function watchLast(): void {
+    if (lastShot.value) watchSlowly(session, new Simulation().copy(lastShot.value));
+  }
+
+  function setClassicRule(on: boolean): void {
+    play.simulation.chance = on ? host.freshRandom() : undefined;
+    session.update();
+  }
+
+  /** Ends every line where its turtle is now. */
+  function liftPens(): void {
+    play.simulation.positions.forEach((turtle, index) =>
+      penTo(session.state, index, turtle, setup.value.pen),
+    );
+  }
+
+  function setPen(pen: boolean): void {
+    liftPens();
+    setup.patch({ pen });
+  }
+
+  async function wipe(): Promise<void> {
+    const question = { text: say('billiards.confirmWipe'), agree: say('billiards.wipe') };
+    liftPens();
+    if (session.state.strokes.length === 0 || !(await host.ask(question))) return;
+    liftPens();
+    session.update({ ...session.state, strokes: [] });
+  }
+
+  function use(layout: Layout, origin: Origin, question = REPLACE_TABLE): Promise<boolean> {
+    liftPens();
+    // Only `wipe` takes the drawing away.
+    const table = { ...tableOn(layout), strokes: session.state.strokes };
+    table.simulation.chance = play.simulation.chance;
+    return session.replace(table, origin, question);
+  }
+
+  const open = (file: OpenedFile) =>
+    looksLikeSave(file.text())
+      ? use(tableFormat.decode(file.text()).layout, file.origin)
+      : openObd(host, file.text(), (rectangles) => use(wallsFrom(rectangles), file.origin));
+
+  return {
+    ...{ session, play, lastShot, addAnywhere, watchLast, setClassicRule, liftPens, setPen, wipe },
+    resetTurtles: () => use(play.simulation.layout, session.attempt.origin, RESET_TURTLES),
+    receive: (layout: Layout) => use(layout, { kind: 'given' }),
+    files: { maxBytes: LARGEST_FILE, open },
+    shared: () => ({
+      name: 'table.json',
+      content: tableFormat.encode({ name: '', layout: play.simulation.layout }),
+    }),
+  };
+}
+
+export type FreeMode = ReturnType<typeof freeMode>;

@@ -1,0 +1,35 @@
+import type { Signal } from '@preact/signals';
+import type { Point } from '../../../core/geometry';
+import type { Host } from '../../../session/host';
+import type { Workspace } from '../../../session/workspace';
+import { setupFormat } from '../rules/formats';
+import type { Shot } from '../rules/layout';
+import type { Simulation } from '../rules/simulation';
+
+const SLOW_MOTION = 0.25;
+
+/** The part of a session that shows a shot again. */
+export type ShotWatcher = Pick<Workspace<unknown, Simulation>, 'replay' | 'watch' | 'stopWatching'>;
+
+/** What aiming and shooting need of a mode. */
+export interface Playable {
+  readonly session: ShotWatcher;
+  readonly setup: ReturnType<typeof setupOn>;
+  readonly simulation: Simulation;
+  /** A shot to show with its guide: a hint, or the computer's aim. */
+  readonly shownShot?: Signal<Shot | undefined>;
+  canShoot(turtle: number): boolean;
+  shoot(shot: Shot): void;
+  step(): void;
+  /** A right click, or a tap on the empty table. */
+  addAt?(at: Point): void;
+}
+
+export const setupOn = (host: Host) =>
+  host.stored(setupFormat, () => ({ guide: 'medium' as const, pen: true }));
+
+export const turtlesLeft = ({ turtles }: Simulation) => turtles.filter(({ sunk }) => !sunk).length;
+
+/** It is watched until the turtles rest. */
+export const watchSlowly = (session: ShotWatcher, shot: Simulation) =>
+  session.watch(shot, Infinity, SLOW_MOTION);

@@ -1,0 +1,114 @@
+import { say } from '../../../core/phrase';
+import { usingTouch } from '../../../platform/device';
+import { download } from '../../../platform/files';
+import { handOver } from '../../../platform/handover';
+import { Button, IconButton } from '../../../ui/buttons';
+import { NumberField, StepSlider } from '../../../ui/fields';
+import { OpenButtons } from '../../../ui/files';
+import { Note, Section, Stat } from '../../../ui/layout';
+import { tip } from '../../../ui/notice';
+import type { Panel } from '../../../ui/panel';
+import type { ClassicMode } from '../modes/classic';
+import { BUNDLED_RECTANGLES } from '../modes/tables';
+import { FACTOR } from '../rules/classic';
+import { wallsFrom } from '../rules/layout';
+import { writeObd } from '../rules/obd';
+
+const SPEEDS = [60, 150, 300, 600, 1200, 2400, 6000, 12_000];
+
+function Options({ mode }: { mode: ClassicMode }) {
+  const { factor, stepsPerSecond } = mode.setup.value;
+  const { rectangles } = mode.session.state.obstacles;
+  const isBundled = writeObd(rectangles) === writeObd(BUNDLED_RECTANGLES);
+  return (
+    <>
+      <Section title={say('common.settings')}>
+        <StepSlider
+          label={say('common.speed')}
+          steps={SPEEDS}
+          value={stepsPerSecond}
+          shown={say('billiards.perSecond', { steps: stepsPerSecond })}
+          onChange={(steps) => mode.setup.patch({ stepsPerSecond: steps })}
+        />
+        <NumberField
+          label={say('billiards.factor')}
+          range={FACTOR}
+          value={factor}
+          onChange={(chosen) => mode.setup.patch({ factor: chosen })}
+        />
+        <Button
+          label={say('billiards.resetTurtles')}
+          icon="again"
+          onClick={() => void mode.resetTurtles()}
+        />
+      </Section>
+      <Section title={say('billiards.table')}>
+        <Note text={say('billiards.rectanglesRead', { count: rectangles.length })} />
+        <OpenButtons />
+        <Button
+          label={say('billiards.editCopy')}
+          icon="pencil"
+          onClick={() => handOver('billiards', 'editor', wallsFrom(rectangles))}
+        />
+        <Button
+          label={say('common.download', { name: 'OBD.TXT' })}
+          icon="download"
+          onClick={() => download('OBD.TXT', writeObd(rectangles))}
+        />
+        {!isBundled && (
+          <Button
+            label={say('billiards.firstTable')}
+            onClick={() => void mode.setRectangles(BUNDLED_RECTANGLES, { kind: 'fresh' })}
+          />
+        )}
+      </Section>
+    </>
+  );
+}
+
+export const classicPanel: Panel<ClassicMode> = {
+  status: () =>
+    tip(usingTouch.value ? say('billiards.classicTipTouch') : say('billiards.classicTipMouse')),
+  Score: ({ mode }) => (
+    <>
+      <Stat
+        name="turtles"
+        label={say('billiards.turtles')}
+        value={mode.session.state.turtles.length}
+      />
+      <Stat name="remaining" label={say('billiards.remaining')} value={mode.remaining.value} />
+    </>
+  ),
+  Actions: ({ mode }) => (
+    <>
+      <IconButton
+        label={say('billiards.addTurtle')}
+        icon="plus"
+        onClick={() => mode.addAnywhere()}
+      />
+      <IconButton
+        label={say('billiards.stopAll')}
+        icon="stop"
+        disabled={mode.remaining.value === 0}
+        onClick={() => mode.stopAll()}
+      />
+    </>
+  ),
+  Options,
+  help: () => ({
+    rules: [
+      say('billiards.rulePull'),
+      say('billiards.ruleClassicJourney'),
+      say('billiards.ruleClassicTurn'),
+    ],
+    keys: [
+      ['Space', say('billiards.keyPick')],
+      ['← →', say('billiards.keyAim')],
+      ['↑ ↓', say('billiards.keyPower')],
+      ['Shift', say('billiards.keyFine')],
+      ['Enter', say('billiards.keyShoot')],
+      ['N', say('billiards.addTurtle')],
+      ['S', say('billiards.stopAll')],
+    ],
+  }),
+};

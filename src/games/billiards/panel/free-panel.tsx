@@ -1,0 +1,106 @@
+import { say } from '../../../core/phrase';
+import { paintBox } from '../../../platform/brush';
+import { usingTouch } from '../../../platform/device';
+import { downloadCanvas } from '../../../platform/files';
+import { handOver } from '../../../platform/handover';
+import { palette } from '../../../platform/theme';
+import { Button, IconButton } from '../../../ui/buttons';
+import { Switch } from '../../../ui/fields';
+import { OpenButtons } from '../../../ui/files';
+import { Section, Stat } from '../../../ui/layout';
+import { tip } from '../../../ui/notice';
+import type { Panel } from '../../../ui/panel';
+import { paintLayout } from '../art/layout';
+import { paintStrokes } from '../art/pen';
+import type { FreeMode } from '../modes/free';
+import { turtlesLeft } from '../modes/playable';
+import { TABLE } from '../rules/table';
+import { GuideSection, replayNotice, SHOT_KEYS } from './shared';
+
+const PNG_SCALE = 3;
+
+function savePicture(mode: FreeMode): void {
+  mode.liftPens();
+  downloadCanvas(
+    'turtle-drawing.png',
+    { width: TABLE.width * PNG_SCALE, height: TABLE.height * PNG_SCALE },
+    (brush) => {
+      brush.setTransform(PNG_SCALE, 0, 0, -PNG_SCALE, -TABLE.x * PNG_SCALE, -TABLE.y * PNG_SCALE);
+      paintBox(brush, TABLE, 0, { fill: palette.value.card });
+      paintLayout(brush, mode.play.simulation.layout);
+      paintStrokes(brush, mode.session.state.strokes);
+    },
+  );
+}
+
+export const freePanel: Panel<FreeMode> = {
+  status: (mode) =>
+    replayNotice(mode.play) ??
+    tip(usingTouch.value ? say('billiards.classicTipTouch') : say('billiards.classicTipMouse')),
+  Score: ({ mode }) => (
+    <Stat
+      name="turtles"
+      label={say('billiards.turtles')}
+      value={turtlesLeft(mode.play.simulation)}
+    />
+  ),
+  Actions: ({ mode }) => (
+    <>
+      <IconButton
+        label={say('billiards.addTurtle')}
+        icon="plus"
+        onClick={() => mode.addAnywhere()}
+      />
+      <IconButton
+        label={say('billiards.slowReplay')}
+        icon="slow"
+        disabled={!mode.lastShot.value}
+        onClick={() => mode.watchLast()}
+      />
+    </>
+  ),
+  Options: ({ mode }) => (
+    <>
+      <Section title={say('billiards.drawing')}>
+        <Switch
+          label={say('billiards.pen')}
+          value={mode.play.setup.value.pen}
+          onChange={(pen) => mode.setPen(pen)}
+        />
+        <Switch
+          label={say('billiards.classicRule')}
+          value={mode.play.simulation.chance !== undefined}
+          onChange={(on) => mode.setClassicRule(on)}
+        />
+        <Button
+          label={say('common.download', { name: 'PNG' })}
+          icon="download"
+          onClick={() => savePicture(mode)}
+        />
+        <Button label={say('billiards.wipe')} icon="trash" onClick={() => void mode.wipe()} />
+      </Section>
+      <Section title={say('billiards.table')}>
+        <Button
+          label={say('billiards.clearTable')}
+          icon="again"
+          onClick={() => void mode.resetTurtles()}
+        />
+        <Button
+          label={say('billiards.editCopy')}
+          icon="pencil"
+          onClick={() => handOver('billiards', 'editor', mode.play.simulation.layout)}
+        />
+        <OpenButtons />
+      </Section>
+      <GuideSection play={mode.play} />
+    </>
+  ),
+  help: () => ({
+    rules: [
+      say('billiards.rulePull'),
+      say('billiards.ruleFree'),
+      say('billiards.rulePullAnywhere'),
+    ],
+    keys: [...SHOT_KEYS, ['N', say('billiards.addTurtle')]],
+  }),
+};

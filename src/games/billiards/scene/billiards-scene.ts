@@ -1,0 +1,37 @@
+import { range } from '../../../core/geometry';
+import type { Brush } from '../../../platform/brush';
+import { identityOf } from '../../../stage/identity';
+import type { Layer } from '../../../stage/layer';
+import { Ripples } from '../../../stage/ripples';
+import { StageScene } from '../../../stage/scene';
+import { paintLayout } from '../art/layout';
+import type { Layout } from '../rules/layout';
+import { TablePainter } from './table-painter';
+
+/** The table of every mode, and the layers on it. */
+export class BilliardsScene extends StageScene {
+  readonly table = new TablePainter(this);
+  cloth!: Layer;
+  drawing!: Layer;
+  pieces!: Layer;
+  marks!: Layer;
+  ripples!: Ripples;
+
+  constructor() {
+    super('billiards');
+  }
+
+  protected setUp(): void {
+    [this.cloth, this.drawing, this.pieces, this.marks] = range(4).map(() => this.layer());
+    this.ripples = new Ripples(this);
+  }
+
+  /** `under` is painted on the cloth in table units, again whenever its `look` changes. */
+  drawLayout(layout: Layout, under?: { look: string; paint: (brush: Brush) => void }): void {
+    this.table.layOut(true);
+    this.table.drawTable(this.cloth, `${identityOf(layout)} ${under?.look ?? ''}`, (brush) => {
+      under?.paint(brush);
+      paintLayout(brush, layout);
+    });
+  }
+}

@@ -1,0 +1,163 @@
+import { effect } from '@preact/signals';
+import { distance, nearest, type Point } from '../../../core/geometry';
+import { withItem } from '../../../core/lists';
+import { arrows, onShortcuts, undoShortcuts, type Shortcuts } from '../../../platform/keys';
+import { palette } from '../../../platform/theme';
+import { SLOP } from '../../../stage/gestures';
+import { LEFT, onDrags, type Drag, type Pointer } from '../../../stage/pointers';
+import type { View } from '../../../stage/scene';
+import { TUCKED } from '../art/turtle';
+import type { EditorMode } from '../modes/editor';
+import type { Playable } from '../modes/playable';
+import {
+  boundsOf,
+  boxBetween,
+  handlesOf,
+  indexAt,
+  isBoxKind,
+  itemAt,
+  moved,
+  resized,
+} from '../rules/editing';
+import { firstPositions, isBox, type Item } from '../rules/layout';
+import type { BilliardsScene } from './billiards-scene';
+import { Shooting } from './shooting';
+
+export class EditorView implements View {
+  private readonly shooting: Shooting;
+
+  constructor(
+    private readonly scene: BilliardsScene,
+    private readonly mode: EditorMode,
+  ) {
+    const { trial } = mode;
+    // Only a trial shoots, and a drag that outlives it still needs its table.
+    let tried: Playable;
+    this.shooting = new Shooting(scene, () => (tried = trial.value ?? tried));
+    const { aiming } = this.shooting;
+    onDrags(scene, (pointer) => (trial.value ? aiming.begin(pointer) : this.begin(pointer)));
+    scene.own(
+      effect(() =>
+        onShortcuts(
+          trial.value
+            ? {
+                ...aiming.shortcuts,
+                t: () => (trial.value = undefined),
+                w: () => trial.value?.watchTurn(-1),
+              }
+            : this.shortcuts(),
+        ),
+      ),
+    );
+  }
+
+  draw(elapsed: number): void {
+    const [{ mode }, { table }] = [this, this.scene];
+    const { layout } = mode;
+    this.scene.drawLayout(layout);
+    if (mode.trial.value) return this.shooting.draw(elapsed);
+    for (const turtle of firstPositions(layout))
+      table.drawTurtle(
+        this.scene.marks,
+        turtle,
+        0,
+        turtle.coat,
+        turtle.coat === 'sleepy' ? TUCKED : 0,
+      );
+    const item = this.selection();
+    if (!item) return;
+    const { bad, card } = palette.value;
+    const corners = handlesOf({ ...boundsOf(item), kind: 'wall' }).map((corner) =>
+      table.toScreen(corner),
+    );
+    this.scene.marks.line([...corners, corners[0]], { stroke: bad });
+    for (const handle of handlesOf(item))
+      this.scene.marks.disc(table.toScreen(handle), 8, { fill: card, stroke: bad, width: 3 });
+  }
+
+  private selection(): Item | undefined {
+    const { layout, selected } = this.mode;
+    return selected.value < 0 ? undefined : layout.at(selected.value);
+  }
+
+  private begin(start: Pointer): Drag | undefined {
+    const [{ mode }, { table }] = [this, this.scene];
+    if (start.buttons !== LEFT || mode.draft.value) return undefined;
+    const shape = this.shapeFor(start);
+    if (!shape) return undefined;
+    const [before, index] = [mode.layout, mode.selected.value];
+    const move = (to: Pointer) =>
+      (mode.draft.value = withItem(
+        before,
+        index,
+        shape(table.toTable(to), distance(start, to) <= SLOP),
+      ));
+    move(start);
+    return { move, end: () => mode.commit(), cancel: () => (mode.draft.value = undefined) };
+  }
+
+  /** Selects what a press works on, and gives what that item becomes as the pointer moves. */
+  private shapeFor(start: Pointer): ((to: Point, isStill: boolean) => Item) | undefined {
+    const [{ mode }, { table }] = [this, this.scene];
+    const { layout, grid, selected } = mode;
+    const [at, tool, chosen] = [table.toTable(start), mode.tool.value, this.selection()];
+    const reach = (start.touch ? 22 : 11) / table.scale;
+    const handles = chosen ? handlesOf(chosen) : [];
+    const handle = nearest(handles, at, reach);
+    if (chosen && handle)
+      return (to, isStill) =>
+        isStill ? chosen : resized(chosen, handles.indexOf(handle), to, grid);
+    const under = indexAt(layout, at, tool === 'select' ? reach / 2 : 0);
+    if (under >= 0 && (tool === 'select' || layout[under].kind === tool)) {
+      selected.value = under;
+      return (to, isStill) =>
+        isStill ? layout[under] : moved(layout[under], { x: to.x - at.x, y: to.y - at.y }, grid);
+    }
+    selected.value = -1;
+    if (tool === 'select' || !mode.hasRoomFor(itemAt(tool, at, grid))) return undefined;
+    selected.value = layout.length;
+    return (to, isStill) =>
+      isBoxKind(tool) && !isStill ? boxBetween(tool, at, to, grid) : itemAt(tool, to, grid);
+  }
+
+  private shortcuts(): Shortcuts {
+    const [{ mode }, { table }] = [this, this.scene];
+    const change = (apply: (item: Item, by: Point) => Item) => (dx: number, dy: number) => {
+      const item = this.selection();
+      const [across, up] = table.turned ? [-dy, -dx] : [dx, -dy];
+      if (item)
+        mode.commit(
+          withItem(
+            mode.layout,
+            mode.selected.value,
+            apply(item, { x: across * mode.grid, y: up * mode.grid }),
+          ),
+        );
+    };
+    const stretch = (item: Item, by: Point) => {
+      const handle = isBox(item) ? 2 : 0;
+      const from = handlesOf(item).at(handle);
+      return from ? resized(item, handle, { x: from.x + by.x, y: from.y + by.y }, mode.grid) : item;
+    };
+    return {
+      ...arrows(change((item, by) => moved(item, by, mode.grid))),
+      ...arrows(change(stretch), 'Shift+'),
+      ...undoShortcuts(mode.history),
+      Space: () =>
+        (mode.selected.value = (mode.selected.value + 1) % Math.max(1, mode.layout.length)),
+      Enter: () => {
+        const item = itemAt(
+          mode.tool.value === 'select' ? 'wall' : mode.tool.value,
+          { x: 0, y: 0 },
+          mode.grid,
+        );
+        if (!mode.hasRoomFor(item)) return;
+        mode.selected.value = mode.layout.length;
+        mode.commit([...mode.layout, item]);
+      },
+      Delete: () => mode.removeSelected(),
+      Backspace: () => mode.removeSelected(),
+      t: () => mode.startTrial(),
+    };
+  }
+}

@@ -1,0 +1,49 @@
+import { identityOf } from '../../../stage/identity';
+import type { View } from '../../../stage/scene';
+import { inkOf, paintStrokes, PEN_WIDTH } from '../art/pen';
+import type { FreeMode } from '../modes/free';
+import type { Stroke } from '../rules/free';
+import type { BilliardsScene } from './billiards-scene';
+import { Shooting } from './shooting';
+
+/** Strokes are painted into the cloth this many at a time, and drawn one by one until then. */
+const BATCH = 250;
+
+export class FreeView implements View {
+  private readonly shooting: Shooting;
+
+  constructor(
+    private readonly scene: BilliardsScene,
+    private readonly mode: FreeMode,
+  ) {
+    this.shooting = new Shooting(scene, () => mode.play);
+    this.shooting.bind(() => ({ n: mode.addAnywhere, w: mode.watchLast }));
+  }
+
+  draw(elapsed: number): void {
+    const { table, drawing } = this.scene;
+    table.layOut(true);
+    this.shooting.draw(elapsed);
+    const { strokes, pens, simulation } = this.mode.session.state;
+    const painted = BATCH * Math.floor(strokes.length / BATCH);
+    this.scene.drawLayout(simulation.layout, {
+      look: `${identityOf(strokes)} ${painted}`,
+      paint: (brush) => paintStrokes(brush, strokes.slice(0, painted)),
+    });
+    const unfinished = this.mode.play.setup.value.pen
+      ? simulation.positions.map(({ x, y }, turtle): Stroke => [
+          pens[turtle].x,
+          pens[turtle].y,
+          x,
+          y,
+          turtle,
+        ])
+      : [];
+    for (const [x, y, toX, toY, turtle] of [...strokes.slice(painted), ...unfinished]) {
+      drawing.line([table.toScreen({ x, y }), table.toScreen({ x: toX, y: toY })], {
+        stroke: inkOf(turtle),
+        width: PEN_WIDTH * table.scale,
+      });
+    }
+  }
+}

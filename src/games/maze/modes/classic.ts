@@ -1,0 +1,71 @@
+import { computed } from '@preact/signals';
+import { say } from '../../../core/phrase';
+import type { Host } from '../../../session/host';
+import { classicSetupFormat } from '../rules/formats';
+import { cornerToCorner, runsCornerToCorner, type Maze } from '../rules/maze';
+import { momentOf, SEARCH_FRACTION } from '../rules/moment';
+import { solvableMatrix } from '../rules/random-matrix';
+import type { Trace } from '../rules/trace';
+import { mazeOpener } from './files';
+import { SearchMode } from './search';
+
+const firstSize = (host: Host) =>
+  host.fieldAspect() > 1 ? { width: 24, height: 16 } : { width: 14, height: 20 };
+
+export class ClassicMode extends SearchMode<Trace> {
+  readonly setup = this.host.stored(classicSetupFormat, () => ({
+    ...firstSize(this.host),
+    pureChance: false,
+    letters: false,
+  }));
+  readonly files = mazeOpener({
+    host: this.host,
+    work: this.work,
+    use: (maze, origin) => this.use(cornerToCorner(maze, maze.walls), origin),
+    remarkOn: (maze) =>
+      runsCornerToCorner(maze)
+        ? undefined
+        : {
+            text: say('maze.classicCorners'),
+            action: { label: say('maze.toSolve'), run: () => this.host.handOver('solve', maze) },
+          },
+  });
+  readonly trace = this.found;
+  readonly moment = computed(() =>
+    this.trace.value
+      ? momentOf(this.trace.value, this.animation.position.value)
+      : { step: 0, drawn: 0 },
+  );
+  readonly isOver = computed(
+    () =>
+      this.trace.value !== undefined &&
+      this.animation.position.value >= (this.trace.value.path ? 1 : SEARCH_FRACTION),
+  );
+
+  constructor(host: Host) {
+    super(host, 'classic', () => solvableMatrix(firstSize(host), host.freshRandom()));
+  }
+
+  get steps(): number {
+    return this.trace.value?.steps ?? 1;
+  }
+
+  override advance(elapsed: number): boolean {
+    const [wasOver, isMoving] = [this.isOver.value, super.advance(elapsed)];
+    if (!wasOver && this.isOver.value) this.host.playSound(this.trace.value?.path ? 'win' : 'lose');
+    return isMoving;
+  }
+
+  protected make(): Promise<Maze | undefined> {
+    const { width, height, pureChance } = this.setup.value;
+    return this.work.run('matrix', {
+      size: { width, height },
+      seed: this.host.freshSeed(),
+      pureChance,
+    });
+  }
+
+  protected search(maze: Maze): Promise<Trace | undefined> {
+    return this.work.run('search', maze);
+  }
+}

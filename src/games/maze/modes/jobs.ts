@@ -1,0 +1,36 @@
+import type { Report } from '../../../core/jobs';
+import type { Size } from '../../../core/limits';
+import { Random } from '../../../core/random';
+import { decodeText } from '../../../core/text';
+import { breadthFirst } from '../rules/breadth-first';
+import { generate, type Recipe } from '../rules/generate';
+import { LARGEST_SIDE, type Maze } from '../rules/maze';
+import { chanceMatrix, solvableMatrix } from '../rules/random-matrix';
+import { readMaze } from '../rules/read';
+import { solve, type SolverName } from '../rules/solvers';
+import { Tracer } from '../rules/trace';
+
+export const jobs = {
+  matrix({ size, seed, pureChance }: { size: Size; seed: number; pureChance: boolean }) {
+    return (pureChance ? chanceMatrix : solvableMatrix)(size, Random.seeded(seed));
+  },
+  read: ({ bytes, wall }: { bytes: Uint8Array; wall?: string }) =>
+    readMaze(decodeText(bytes), { largestSide: LARGEST_SIDE.page, wall }),
+  generate: ({ recipe, logs }: { recipe: Recipe; logs: boolean }, report: Report) =>
+    generate(recipe, { logs, report }),
+  way: (maze: Maze) => breadthFirst(maze) ?? ('none' as const),
+  race({ maze, solvers }: { maze: Maze; solvers: SolverName[] }, report: Report) {
+    return solvers.map((solver, index) => {
+      report(index / solvers.length);
+      const tracer = new Tracer(maze);
+      const { path, circled } = solve(maze, solver, tracer);
+      return { solver, circled, trace: tracer.finish(path) };
+    });
+  },
+  search(maze: Maze) {
+    const tracer = new Tracer(maze);
+    return tracer.finish(breadthFirst(maze, tracer));
+  },
+};
+
+export type MazeJobs = typeof jobs;

@@ -1,0 +1,144 @@
+import { computed, signal } from '@preact/signals';
+import { sameBytes } from '../../../core/bytes';
+import { joined, say, sentences, type Phrase } from '../../../core/phrase';
+import { clockText } from '../../../core/text';
+import type { Origin } from '../../../session/formats';
+import type { Host } from '../../../session/host';
+import type { Mode, SharedFile } from '../../../session/mode';
+import { Session } from '../../../session/session';
+import { breadthFirst } from '../rules/breadth-first';
+import { olderLevel, walkFormat, walkRecordsFormat } from '../rules/formats';
+import { openBeside, placeOf, type Cell, type Maze } from '../rules/maze';
+import { highestLevel } from '../rules/menu-records';
+import {
+  dailyWalk,
+  exitsOf,
+  givenWalk,
+  glide,
+  hasArrived,
+  newWalk,
+  placeNow,
+  type Walk,
+} from '../rules/walk';
+import { mazeOpener, sharedMaze } from './files';
+import type { MazeJobs } from './jobs';
+import { mazeSetup } from './setup';
+
+const HINT_CELLS = 14;
+const DIRECTIONS = [say('maze.down'), say('maze.right'), say('maze.up'), say('maze.left')];
+const REPLACE = { text: say('maze.confirmReplaceWalk'), agree: say('common.replace') };
+
+function describe(walk: Walk): Phrase {
+  const { maze } = walk;
+  const [here, end] = [placeOf(maze, placeNow(walk)), placeOf(maze, maze.end)];
+  return say('maze.spokenPlace', {
+    exits: joined(
+      exitsOf(maze, placeNow(walk)).map((exit) => DIRECTIONS[exit]),
+      ', ',
+    ),
+    columns: Math.abs(end.x - here.x),
+    across: end.x < here.x ? say('maze.left') : say('maze.right'),
+    rows: Math.abs(end.y - here.y),
+    along: end.y < here.y ? say('maze.up') : say('maze.down'),
+  });
+}
+
+export class WalkMode implements Mode {
+  readonly setup = mazeSetup(this.host);
+  readonly records = this.host.stored(walkRecordsFormat, () => ({}));
+  readonly hint = signal<Int32Array | undefined>();
+  readonly session: Session<Walk> = new Session(this.host, {
+    format: walkFormat,
+    fresh: (level) => newWalk(level, this.host.fieldAspect(), String(this.host.freshSeed())),
+    firstOpenLevel: () => highestLevel(this.records.value) + 1,
+    hasBegun: ({ trail }) => trail.length > 1,
+    ending: (walk) => (hasArrived(walk) ? 'won' : undefined),
+    clock: {
+      read: ({ time }) => time,
+      set: (walk, time) => (walk.time = time),
+      runs: ({ trail }) => trail.length > 1,
+    },
+    record: (walk, ending) => ending === 'won' && this.keepRecord(walk),
+    onReplaced: () => {
+      this.hint.value = undefined;
+      this.tellPlace();
+    },
+    daily: {
+      deal: dailyWalk,
+      figure: ({ time }) => clockText(time, 1),
+      isSameDeal: (walk, daily) => sameBytes(walk.maze.walls, daily.maze.walls),
+    },
+    older(walk, data) {
+      const level = olderLevel(walk, data);
+      return { origin: level ? { kind: 'level', level } : { kind: 'given' } };
+    },
+  });
+  readonly work = this.host.newWork<MazeJobs>();
+  readonly files = mazeOpener({
+    host: this.host,
+    work: this.work,
+    use: (maze, origin) => this.receive(maze, origin),
+  });
+  readonly maze = computed(() => this.session.state.maze);
+  readonly shortest = computed(() => breadthFirst(this.maze.value) ?? new Int32Array(1));
+
+  constructor(private readonly host: Host) {}
+
+  open(): undefined {
+    this.tellPlace();
+  }
+
+  shared(): SharedFile {
+    return { ...sharedMaze(this.maze.value), about: say('common.linkToStart') };
+  }
+
+  receive(maze: Maze, origin: Origin = { kind: 'given' }): Promise<boolean> {
+    return this.session.begin(givenWalk(maze), origin, { question: REPLACE });
+  }
+
+  tellPlace(): void {
+    this.host.announce(describe(this.session.state));
+  }
+
+  go(direction: number): void {
+    const cells = glide(this.maze.value, placeNow(this.session.state), direction);
+    if (cells.length > 0 || this.session.isOver) return this.follow(cells);
+    this.host.playSound('thud', { volume: 0.5 });
+    this.host.announce(sentences(say('maze.spokenWall'), describe(this.session.state)));
+  }
+
+  follow(cells: Cell[]): void {
+    const { session } = this;
+    if (cells.length === 0 || session.isOver) return;
+    session.play({
+      ...session.state,
+      trail: [...session.state.trail, ...cells],
+      time: session.stopwatch.time,
+    });
+    if (!this.hint.value?.includes(placeNow(session.state))) this.hint.value = undefined;
+    if (hasArrived(session.state)) return;
+    this.host.playSound('tick', { volume: 0.5 });
+    this.tellPlace();
+  }
+
+  showHint(): void {
+    if (this.session.isOver) return;
+    const [maze, here] = [this.maze.value, placeNow(this.session.state)];
+    const way = (this.hint.value = breadthFirst({ ...maze, start: here })?.slice(0, HINT_CELLS));
+    const direction = DIRECTIONS.find((_, each) => openBeside(maze, here, each) === way?.[1]) ?? '';
+    this.session.noteHelp();
+    this.host.announce(say('maze.spokenHint', { direction }));
+    this.host.playSound('chime');
+  }
+
+  /** A level's first time is no news, so only beating it counts as a record. */
+  private keepRecord({ time, trail }: Walk): boolean {
+    const level = this.session.ownLevel;
+    const { time: best = Infinity, detour = Infinity } = this.records.value[level] ?? {};
+    const extra = trail.length - this.shortest.value.length;
+    this.records.patch({
+      [level]: { time: Math.min(best, time), detour: Math.min(detour, extra) },
+    });
+    return time < best && best < Infinity;
+  }
+}

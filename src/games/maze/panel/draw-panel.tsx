@@ -1,0 +1,62 @@
+import { say } from '../../../core/phrase';
+import { Busy } from '../../../ui/busy';
+import { Button } from '../../../ui/buttons';
+import { Choice } from '../../../ui/fields';
+import { UndoButtons } from '../../../ui/history';
+import { Form, Section, Stat } from '../../../ui/layout';
+import { tip } from '../../../ui/notice';
+import type { Panel } from '../../../ui/panel';
+import { DRAW_TOOLS, type DrawMode } from '../modes/draw';
+import { noWay } from '../rules/write';
+import { FilesSection } from './files';
+import { SizeStat, VIEW_KEYS } from './frame';
+import { RecipeSize } from './setup';
+
+export const drawPanel: Panel<DrawMode> = {
+  status: (mode) =>
+    mode.way.value === 'none' ? { kind: 'loss', text: noWay(mode.maze) } : tip(say('maze.tipDraw')),
+  Score: ({ mode }) => (
+    <>
+      <SizeStat maze={mode.maze} />
+      <Stat
+        name="steps"
+        label={say('common.steps')}
+        value={mode.way.value instanceof Int32Array ? mode.way.value.length - 1 : '–'}
+      />
+    </>
+  ),
+  Actions: ({ mode }) => <UndoButtons history={mode.history} />,
+  Overlay: ({ mode }) => <Busy work={mode.work} />,
+  Dock: ({ mode }) => (
+    <div class="dock">
+      <Choice
+        label={say('maze.tool')}
+        value={mode.tool.value}
+        options={DRAW_TOOLS.map((tool) => [tool, say(`maze.${tool}`)] as const)}
+        onChange={(tool) => (mode.tool.value = tool)}
+      />
+    </div>
+  ),
+  Options: ({ mode }) => (
+    <>
+      <Section title={say('maze.newMaze')}>
+        <Form onSubmit={() => void mode.startBlank()}>
+          <RecipeSize setup={mode.setup} />
+          <Button label={say('maze.blank')} primary />
+        </Form>
+      </Section>
+      <FilesSection maze={mode.session.state} opens sendsTo={['solve']} />
+    </>
+  ),
+  help: () => ({
+    rules: [say('maze.tipDraw'), say('maze.ruleFiles')],
+    keys: [
+      ['← → ↑ ↓', say('maze.keyCursor')],
+      ['Space', say('maze.keyToggle')],
+      ['S E', say('maze.keyEnds')],
+      ['Z', say('common.undo')],
+      ['Y', say('common.redo')],
+      ...VIEW_KEYS,
+    ],
+  }),
+};

@@ -1,0 +1,169 @@
+import { withItem } from '../../../core/lists';
+import { numeral, say, sentences } from '../../../core/phrase';
+import { t } from '../../../platform/language';
+import { Busy } from '../../../ui/busy';
+import { IconButton } from '../../../ui/buttons';
+import { Select, Switch } from '../../../ui/fields';
+import { Note, Section, Stat } from '../../../ui/layout';
+import { tip, type Notice } from '../../../ui/notice';
+import type { Panel } from '../../../ui/panel';
+import type { SolveMode } from '../modes/solve';
+import { MOST_RACERS } from '../rules/formats';
+import { SEARCH_FRACTION } from '../rules/moment';
+import { SOLVER_NAMES, SOLVERS, type SolverName } from '../rules/solvers';
+import { noWay } from '../rules/write';
+import { FilesSection } from './files';
+import { SizeStat, VIEW_KEYS } from './frame';
+import { PlaybackDock, SpeedSlider } from './playback';
+import './maze.css';
+
+const OPTIONS = SOLVER_NAMES.map((name) => [name, say(`maze.solver.${name}`)] as const);
+
+const about = (name: SolverName) =>
+  sentences(
+    say(`maze.solverNote.${name}`),
+    SOLVERS[name].shortest ? say('maze.isShortest') : say('maze.mayBeLonger'),
+  );
+
+function status(mode: SolveMode): Notice {
+  const runs = mode.runs.value;
+  if (runs.length === 0 || mode.animation.position.value < 1)
+    return tip(runs.length > 1 ? say('maze.racing') : about(mode.setup.value.solvers[0]));
+  const best = runs
+    .filter(({ trace }) => trace.path)
+    .sort((a, b) => a.trace.steps - b.trace.steps)
+    .at(0);
+  const circled = runs.some((run) => run.circled) ? [say('maze.circled')] : [];
+  if (!best?.trace.path) return { kind: 'loss', text: circled.at(0) ?? noWay(mode.maze) };
+  const values = {
+    solver: say(`maze.solver.${best.solver}`),
+    steps: best.trace.path.length - 1,
+    cells: best.trace.steps,
+  };
+  return {
+    kind: 'win',
+    text: sentences(say(runs.length > 1 ? 'maze.wonRace' : 'maze.found', values), ...circled),
+  };
+}
+
+function Chart({ mode }: { mode: SolveMode }) {
+  const runs = mode.runs.value;
+  const moments = mode.moments.value;
+  const charts = [
+    {
+      title: say('maze.visited'),
+      values: moments.map(({ step }) => step),
+      peak: mode.steps,
+    },
+    {
+      title: say('common.steps'),
+      values: moments.map(({ drawn }) => Math.max(0, drawn - 1)),
+      peak: Math.max(1, ...runs.map(({ trace }) => trace.path?.length ?? 0)),
+    },
+  ];
+  return (
+    <div class="charts">
+      {charts.map(({ title, values, peak }, chart) => (
+        <dl key={chart} aria-label={t(title)}>
+          {values.map((value, index) => (
+            <div key={index} style={{ '--fraction': `${(100 * value) / peak}%` }}>
+              <dt>{t(say(`maze.solver.${runs[index].solver}`))}</dt>
+              <dd>{t(numeral(value))}</dd>
+            </div>
+          ))}
+        </dl>
+      ))}
+    </div>
+  );
+}
+
+function Solvers({ mode }: { mode: SolveMode }) {
+  const { solvers } = mode.setup.value;
+  const unused = SOLVER_NAMES.filter((name) => !solvers.includes(name));
+  return (
+    <Section title={say('maze.solver')}>
+      {solvers.map((name, index) => (
+        <div key={index} class="stack">
+          <Select
+            label={
+              solvers.length > 1 ? say('maze.racer', { number: index + 1 }) : say('maze.method')
+            }
+            value={name}
+            options={OPTIONS}
+            onChange={(chosen) => mode.choose(withItem(solvers, index, chosen))}
+          />
+          <Note text={about(name)} />
+        </div>
+      ))}
+      <div class="row">
+        <Switch
+          label={say('maze.race')}
+          value={solvers.length > 1}
+          onChange={(races) => mode.choose(races ? [...solvers, unused[0]] : [solvers[0]])}
+        />
+        {solvers.length > 1 && (
+          <IconButton
+            label={say('maze.fewerRacers')}
+            icon="minus"
+            onClick={() => mode.choose(solvers.slice(0, -1))}
+          />
+        )}
+        {solvers.length > 1 && (
+          <IconButton
+            label={say('maze.moreRacers')}
+            icon="plus"
+            disabled={solvers.length === MOST_RACERS}
+            onClick={() => mode.choose([...solvers, unused[0]])}
+          />
+        )}
+      </div>
+      <SpeedSlider playback={mode.animation} />
+    </Section>
+  );
+}
+
+export const solvePanel: Panel<SolveMode> = {
+  status,
+  Score: ({ mode }) => (
+    <>
+      <SizeStat maze={mode.maze} />
+      {mode.moments.value.length === 1 && (
+        <Stat name="visited" label={say('maze.visited')} value={mode.moments.value[0].step} />
+      )}
+    </>
+  ),
+  Actions: ({ mode }) => (
+    <IconButton label={say('maze.newMaze')} icon="fresh" onClick={() => mode.makeNew()} />
+  ),
+  Overlay: ({ mode }) => <Busy work={mode.work} />,
+  Dock: ({ mode }) => (
+    <div class="below">
+      {mode.runs.value.length > 1 && <Chart mode={mode} />}
+      <PlaybackDock
+        playback={mode.animation}
+        step={SEARCH_FRACTION / mode.steps}
+        onToggle={() => mode.togglePlaying()}
+      />
+    </div>
+  ),
+  Options: ({ mode }) => (
+    <>
+      <Solvers mode={mode} />
+      <FilesSection
+        maze={mode.maze}
+        path={mode.runs.value.at(0)?.trace.path}
+        opens
+        sendsTo={['draw']}
+      />
+    </>
+  ),
+  help: () => ({
+    rules: [say('maze.ruleColours'), say('maze.ruleRace'), say('maze.ruleFiles')],
+    keys: [
+      ['Space', say('common.pause')],
+      ['← →', say('maze.oneStep')],
+      ['N', say('maze.newMaze')],
+      ...VIEW_KEYS,
+    ],
+  }),
+};

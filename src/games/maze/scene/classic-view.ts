@@ -1,0 +1,30 @@
+import type { View } from '../../../stage/scene';
+import type { ClassicMode } from '../modes/classic';
+import { plainGround, searchGround } from './ground';
+import type { MazeScene } from './maze-scene';
+
+export class ClassicView implements View {
+  constructor(
+    private readonly scene: MazeScene,
+    private readonly mode: ClassicMode,
+  ) {
+    scene.bind({
+      Space: () => mode.togglePlaying(),
+      Enter: () => mode.togglePlaying(),
+      n: () => mode.makeNew(),
+      l: () => mode.setup.patch({ letters: !mode.setup.value.letters }),
+    });
+  }
+
+  draw(elapsed: number): void {
+    const { scene, mode } = this;
+    if (mode.advance(elapsed)) scene.redraw();
+    const [maze, trace, { step, drawn }] = [mode.maze, mode.trace.value, mode.moment.value];
+    scene.drawMaze({
+      maze,
+      ground: trace ? searchGround(maze, trace, step) : plainGround(maze),
+      way: trace?.path?.subarray(0, drawn),
+      letters: mode.setup.value.letters,
+    });
+  }
+}

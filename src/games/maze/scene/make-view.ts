@@ -1,0 +1,28 @@
+import type { View } from '../../../stage/scene';
+import type { MakeMode } from '../modes/make';
+import { makingGround, plainGround } from './ground';
+import { stepKeys, type MazeScene } from './maze-scene';
+
+export class MakeView implements View {
+  constructor(
+    private readonly scene: MazeScene,
+    private readonly mode: MakeMode,
+  ) {
+    scene.bind({
+      ...stepKeys(mode.animation, () => 1 / mode.steps),
+      Space: () => mode.togglePlaying(),
+      n: () => mode.makeFresh(),
+    });
+  }
+
+  draw(elapsed: number): void {
+    const { scene, mode } = this;
+    const [maze, making] = [mode.session.state, mode.making.value];
+    if (!making) return scene.drawMaze({ maze, ground: plainGround(maze) });
+    if (mode.animation.advance(elapsed)) scene.redraw();
+    scene.drawMaze({
+      maze,
+      ground: makingGround(making, Math.round(mode.animation.position.value * making.changes)),
+    });
+  }
+}

@@ -1,0 +1,85 @@
+import { inset, range, type Box } from '../../../core/geometry';
+import { say } from '../../../core/phrase';
+import { t } from '../../../platform/language';
+import { palette } from '../../../platform/theme';
+import type { View } from '../../../stage/scene';
+import { Viewport } from '../../../stage/viewport';
+import type { SolveMode } from '../modes/solve';
+import { MOST_RACERS } from '../rules/formats';
+import type { Maze } from '../rules/maze';
+import { SEARCH_FRACTION } from '../rules/moment';
+import { plainGround, searchGround } from './ground';
+import { MazePainter } from './maze-painter';
+import { stepKeys, type MazeScene } from './maze-scene';
+
+const CAPTION = 22;
+
+/** The rows and columns that show `count` copies of the maze largest. */
+function lanesIn({ width, height }: Box, maze: Maze, count: number): Box[] {
+  const scaleWith = (columns: number) =>
+    Math.min(
+      width / columns / maze.width,
+      (height / Math.ceil(count / columns) - CAPTION) / maze.height,
+    );
+  const [columns] = range(count)
+    .map((index) => index + 1)
+    .sort((a, b) => scaleWith(b) - scaleWith(a));
+  const [across, down] = [width / columns, height / Math.ceil(count / columns)];
+  return range(count).map((lane) =>
+    inset(
+      {
+        x: (lane % columns) * across,
+        y: Math.floor(lane / columns) * down + CAPTION,
+        width: across,
+        height: down - CAPTION,
+      },
+      5,
+    ),
+  );
+}
+
+export class SolveView implements View {
+  private readonly lanes: MazePainter[];
+
+  constructor(
+    private readonly scene: MazeScene,
+    private readonly mode: SolveMode,
+  ) {
+    scene.bind({
+      ...stepKeys(mode.animation, () => SEARCH_FRACTION / mode.steps),
+      Space: () => mode.togglePlaying(),
+      n: () => mode.makeNew(),
+    });
+    this.lanes = range(MOST_RACERS).map(() => new MazePainter(scene, new Viewport()));
+  }
+
+  draw(elapsed: number): void {
+    const { mode } = this;
+    const [maze, runs] = [mode.maze, mode.runs.value];
+    if (mode.advance(elapsed)) this.scene.redraw();
+    const sights = mode.moments.value.map(({ step, drawn }, index) => ({
+      maze,
+      ground: searchGround(maze, runs[index].trace, step),
+      way: runs[index].trace.path?.subarray(0, drawn),
+    }));
+    const racers = sights.length > 1 ? sights.length : 0;
+    this.lanes.slice(racers).forEach((lane) => lane.hide());
+    if (racers === 0)
+      return this.scene.drawMaze(sights.at(0) ?? { maze, ground: plainGround(maze) });
+    this.scene.painter.hide();
+    this.scene.viewport.fit();
+    lanesIn(this.scene.area, maze, racers).forEach((area, index) => {
+      const lane = this.lanes[index];
+      lane.layOut(area, maze);
+      lane.draw(sights[index]);
+      lane.over.text(
+        t(say(`maze.solver.${runs[index].solver}`)),
+        { x: area.x + area.width / 2, y: lane.viewport.box.y - CAPTION / 2 - 2 },
+        14,
+        palette.value.ink,
+        area.width,
+      );
+    });
+    this.scene.publish({ racers });
+  }
+}

@@ -1,0 +1,69 @@
+import { signal } from '@preact/signals';
+import { looksLikeSave } from '../../../core/format';
+import { excerpt } from '../../../core/refusal';
+import type { Host } from '../../../session/host';
+import type { OpenedFile } from '../../../session/mode';
+import { Session } from '../../../session/session';
+import { LARGEST_FILE, readBoard } from '../rules/board-text';
+import { CLASSIC_SIDE, classicOn, newClassic, playStep, type ClassicGame } from '../rules/classic';
+import { parseMoves } from '../rules/commands';
+import { OPEN, type Move } from '../rules/field';
+import { classicFormat, classicSetupFormat, LONGEST_NAME } from '../rules/formats';
+import { endingOf, load, reportMove } from './feedback';
+import { slotsOn } from './slots';
+
+const FIRST_SETUP = { width: 8, height: 8, density: 15 };
+
+export function classicMode(host: Host) {
+  const setup = host.stored(classicSetupFormat, () => FIRST_SETUP);
+  const lastCell = signal(0);
+  const session = new Session<ClassicGame>(host, {
+    format: classicFormat,
+    fresh(_level, previous) {
+      // The stored size may be one that is refused, which must not keep the mode from opening.
+      const chosen = previous ? setup.value : FIRST_SETUP;
+      return newClassic(chosen, chosen.density, host.freshRandom());
+    },
+    hasBegun: ({ steps }) => steps > 0,
+    ending: ({ field }) => endingOf(field),
+    onReplaced: () => (lastCell.value = 0),
+  });
+
+  function step(moves: Move[]): void {
+    const before = session.state;
+    const after = playStep(before, moves);
+    lastCell.value = moves[moves.length - 1].cell;
+    session.play(after);
+    reportMove(host, before.field, after.field, lastCell.value);
+  }
+
+  /** A click or a tap. On an open cell it is a slip of the hand, not an error. */
+  function point(move: Move): void {
+    if (!session.isOver && session.state.field.marks[move.cell] !== OPEN)
+      host.tryAction(() => step([move]));
+  }
+
+  function open(file: OpenedFile): Promise<void> {
+    const text = file.text();
+    const game = looksLikeSave(text)
+      ? classicFormat.decode(text)
+      : classicOn(readBoard(text, CLASSIC_SIDE.max));
+    return load(host, session, game, excerpt(file.name, LONGEST_NAME), file.origin);
+  }
+
+  const startAgain = () => void host.tryLater(() => session.beginFresh());
+  const slots = slotsOn(host, 'mines-slots', {
+    playLine: (line) => step(parseMoves(session.state.field.board, line)),
+    saveText: () => (session.isOver ? undefined : classicFormat.encode(session.state)),
+    loadText: (save, name, origin) => load(host, session, classicFormat.decode(save), name, origin),
+    startAgain,
+  });
+
+  return {
+    ...{ session, setup, slots, lastCell, point, startAgain },
+    files: { maxBytes: LARGEST_FILE, open },
+    shared: () => ({ name: 'mines-classic.json', content: classicFormat.encode(session.state) }),
+  };
+}
+
+export type ClassicMode = ReturnType<typeof classicMode>;

@@ -1,0 +1,194 @@
+import { computed, signal } from '@preact/signals';
+import { say } from '../../../core/phrase';
+import { together, type Unbind } from '../../../core/unbind';
+import { follow } from '../../../session/follow';
+import type { Host } from '../../../session/host';
+import { Session } from '../../../session/session';
+import type { Cell } from '../rules/board';
+import { parseMoves, requirePlayable } from '../rules/commands';
+import type { Setup } from '../rules/deal';
+import { OPEN, type Move } from '../rules/field';
+import { gameFormat, setupFormat } from '../rules/formats';
+import {
+  fieldAfter,
+  fromTheStart,
+  LEVELS,
+  movesBy,
+  newGame,
+  withMove,
+  type Game,
+} from '../rules/game';
+import { recordsKey } from '../rules/records';
+import { Adviser } from './adviser';
+import { reportMove } from './feedback';
+import type { MinesJobs } from './jobs';
+import { ledgerOn } from './ledger';
+import { modernFiles } from './modern-files';
+import { MODERN_RULES } from './modern-rules';
+import { slotsOn } from './slots';
+
+export function modernMode(host: Host) {
+  const setup = host.stored(setupFormat, () => ({
+    ...LEVELS.beginner,
+    noGuess: true,
+    custom: false,
+    typing: false,
+  }));
+  const [ledger, adviser, dealer] = [ledgerOn(host), new Adviser(host), host.newWork<MinesJobs>()];
+  const showsOdds = signal(false);
+  const cursor = signal<Cell | undefined>();
+
+  function chosenSetup(): Setup {
+    const { width, height, mines, noGuess } = setup.value;
+    return { width, height, mines: Math.max(1, Math.min(mines, width * height - 1)), noGuess };
+  }
+
+  const session: Session<Game> = new Session<Game>(host, {
+    ...MODERN_RULES,
+    fresh: () => newGame(chosenSetup()),
+    record: ledger.record,
+    onEnd: ledger.keepReplay,
+    onReplaced() {
+      const { width, height } = session.state.setup;
+      dealer.cancel();
+      showsOdds.value = false;
+      if ((cursor.value ?? 0) >= width * height) cursor.value = 0;
+    },
+  });
+  const files = modernFiles(host, session);
+  const field = computed(() => fieldAfter(session.state));
+  const takesMoves = () =>
+    !session.isPaused &&
+    !session.replay.value &&
+    !session.isOver &&
+    dealer.progress.value === undefined;
+
+  /** The field on the screen: the game's own, or a moment of a replay. */
+  const shown = computed(() => {
+    const replay = session.replay.value;
+    const game = replay?.subject ?? session.state;
+    const done = replay ? movesBy(game, replay.time) : game.done;
+    return {
+      field: replay ? fieldAfter(game, done) : field.value,
+      lastCell: done > 0 ? game.moves[done - 1].cell : (game.start ?? 0),
+    };
+  });
+
+  /** Opening a number that is open already chords it. */
+  function play(...moves: Move[]): void {
+    if (!takesMoves()) return;
+    if (!session.state.board) return void dealFor(moves);
+    const before = field.value;
+    const meant = moves.map(({ kind, cell }): Move => ({
+      kind: kind === 'open' && before.marks[cell] === OPEN ? 'chord' : kind,
+      cell,
+    }));
+    session.refresh();
+    host.tryAction(() => {
+      const game = meant.reduce(withMove, session.state);
+      if (fieldAfter(game) === before) session.update(game);
+      else session.play(game);
+      reportMove(host, before, field.value, moves[moves.length - 1].cell);
+    });
+  }
+
+  async function dealFor(moves: Move[]): Promise<void> {
+    const first = moves.find(({ kind }) => kind === 'open')?.cell;
+    if (first === undefined) return host.tell(say('mines.startAnywhere'));
+    const game = session.state;
+    const dealRandom = () => {
+      session.update(newGame({ ...game.setup, noGuess: false }));
+      play(...moves);
+    };
+    const dealAndPlay = async () => {
+      const board = await dealer.run('deal', { setup: game.setup, first, seed: host.freshSeed() });
+      if (!board) return;
+      session.update({ ...game, board });
+      play(...moves.filter(({ kind, cell }) => kind === 'open' || cell !== first));
+    };
+    await host.tryLater(
+      dealAndPlay,
+      game.setup.noGuess ? { label: say('mines.dealRandom'), run: dealRandom } : undefined,
+    );
+  }
+
+  function playLine(line: string): void {
+    const moves = parseMoves(field.value.board, line);
+    requirePlayable(field.value, moves);
+    session.resume();
+    cursor.value = moves[moves.length - 1].cell;
+    play(...moves);
+  }
+
+  async function hint(): Promise<void> {
+    if (!takesMoves()) return;
+    const { done, board } = session.state;
+    if (done === 0) return host.tell(say(board ? 'mines.startAtRing' : 'mines.startAnywhere'));
+    host.clearNotice();
+    session.noteHelp();
+    if (await adviser.askHint(field.value)) host.playSound('chime');
+  }
+
+  function toggleOdds(): void {
+    if (!session.isUnderWay || !takesMoves()) return;
+    session.noteHelp();
+    showsOdds.value = !showsOdds.value;
+    host.playSound('tap');
+  }
+
+  function advise(): void {
+    const game = session.state;
+    adviser.forget();
+    adviser.showOdds(showsOdds.value && session.isUnderWay ? field.value : undefined);
+    if (field.value.phase === 'lost')
+      adviser.explainLoss(fieldAfter(game, game.done - 1), game.moves[game.done - 1].cell);
+  }
+
+  /** `level` becomes the setting only once the player has let the present game go. */
+  async function startAgain(level?: (typeof LEVELS)['expert']): Promise<void> {
+    // Players ask for a new deal until they like its opening.
+    const manner = { isQuick: session.state.done <= 1 };
+    const hasBegun = await session.begin(
+      newGame({ ...chosenSetup(), ...level }),
+      { kind: 'fresh' },
+      manner,
+    );
+    if (hasBegun && level) setup.patch({ ...level, custom: false });
+  }
+
+  function sameBoardAgain(): void {
+    const game = fromTheStart(session.state);
+    if (game) void session.begin(game, { kind: 'given' });
+  }
+
+  function setNoGuess(noGuess: boolean): void {
+    const game = session.state;
+    setup.patch({ noGuess });
+    if (!game.board) session.update({ ...game, setup: { ...game.setup, noGuess } });
+  }
+
+  function open(): Unbind {
+    dealer.warmUp();
+    return together(
+      follow(() => [field.value, showsOdds.value], advise),
+      () => dealer.cancel(),
+    );
+  }
+
+  const saveText = () => (session.isOver ? undefined : gameFormat.encode(files.current()));
+
+  return {
+    ...{ session, setup, ledger, adviser, dealer, showsOdds, cursor, field, shown, ...files },
+    ...{ open, takesMoves, play, hint, toggleOdds, startAgain, sameBoardAgain, setNoGuess },
+    tool: session.tool(['dig', 'flag']),
+    slots: slotsOn(host, 'mines-slots:modern', {
+      playLine,
+      saveText,
+      loadText: files.loadText,
+      startAgain,
+    }),
+    recordId: () => recordsKey(session.state.setup),
+  };
+}
+
+export type ModernMode = ReturnType<typeof modernMode>;

@@ -1,0 +1,29 @@
+import type { Host } from '../../../session/host';
+import { newDeal } from '../rules/deal';
+import { classicSetupFormat } from '../rules/formats';
+import { newGame } from '../rules/game';
+import { CLASSIC_SETUP, classicRules, type ClassicSetup } from '../rules/modes';
+import { Bindings } from './bindings';
+import { stacking } from './stacking';
+
+export function classicMode(host: Host) {
+  const setup = host.stored(classicSetupFormat, () => ({ ...CLASSIC_SETUP, textSkin: false }));
+  const fresh = () => newGame(classicRules(setup.value), newDeal(host.freshRandom()));
+  const bindings = new Bindings(host, 'classic', {
+    left: ['ArrowLeft'],
+    right: ['ArrowRight'],
+    turn: ['Enter', 'ArrowUp'],
+    fast: ['Space'],
+  });
+  const mode = stacking(host, { id: 'classic', bindings, fresh });
+
+  /** New settings apply at once to a game that has not begun. */
+  function changeSetup(changes: Partial<ClassicSetup>): void {
+    setup.patch(changes);
+    if (!mode.isLive() && mode.session.state.time === 0) mode.session.swap(fresh());
+  }
+
+  return { ...mode, setup, changeSetup };
+}
+
+export type ClassicMode = ReturnType<typeof classicMode>;

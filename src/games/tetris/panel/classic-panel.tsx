@@ -1,0 +1,95 @@
+import { say, type Phrase } from '../../../core/phrase';
+import { usingTouch } from '../../../platform/device';
+import { Button } from '../../../ui/buttons';
+import { NumberField, Switch } from '../../../ui/fields';
+import { Form, Row, Section, Stat } from '../../../ui/layout';
+import type { Panel } from '../../../ui/panel';
+import type { ClassicMode } from '../modes/classic';
+import { CLASSIC_LIMITS, type ClassicSetup } from '../rules/modes';
+import { Actions, Cards, statusOf } from './cards';
+import { keyHelp, KeySettings, namesOf } from './key-settings';
+import { Pad } from './pad';
+import './tetris.css';
+
+const PAD = [
+  ['left', 'left'],
+  ['right', 'right'],
+  ['turn', 'again'],
+  ['fast', 'fast'],
+] as const;
+
+function SetupField({
+  mode,
+  name,
+  label,
+}: {
+  mode: ClassicMode;
+  name: keyof ClassicSetup;
+  label: Phrase;
+}) {
+  return (
+    <NumberField
+      label={label}
+      range={CLASSIC_LIMITS[name]}
+      value={mode.setup.value[name]}
+      onChange={(value) => mode.changeSetup({ [name]: value })}
+    />
+  );
+}
+
+function hint({ bindings }: ClassicMode): Phrase {
+  if (usingTouch.value) return say('tetris.classicTipTouch');
+  const names = (action: 'left' | 'right' | 'turn' | 'fast') =>
+    namesOf(bindings, action).replace(' ', ' / ');
+  return say('tetris.classicTipKeys', {
+    left: names('left'),
+    right: names('right'),
+    turn: names('turn'),
+    fast: names('fast'),
+  });
+}
+
+export const classicPanel: Panel<ClassicMode> = {
+  status: (mode) => statusOf(mode, hint(mode)),
+  Score: ({ mode }) => (
+    <>
+      <Stat name="score" label={say('common.score')} value={mode.session.state.score} />
+      <Stat name="rows" label={say('tetris.rows')} value={mode.session.state.rows} />
+      <Stat
+        name="best"
+        label={say('common.best')}
+        value={Math.max(mode.records.value.score, mode.session.state.score)}
+      />
+    </>
+  ),
+  Actions,
+  Overlay: ({ mode }) => <Cards mode={mode} goal={say('tetris.ruleRows')} />,
+  Dock: ({ mode }) => <Pad mode={mode} buttons={PAD} />,
+  Options: ({ mode }) => (
+    <>
+      <Section title={say('common.settings')}>
+        <Form onSubmit={mode.startAgain}>
+          <Row>
+            <SetupField mode={mode} name="width" label={say('input.width')} />
+            <SetupField mode={mode} name="height" label={say('input.height')} />
+          </Row>
+          <Row>
+            <SetupField mode={mode} name="normalDelay" label={say('tetris.normalDelay')} />
+            <SetupField mode={mode} name="fastDelay" label={say('tetris.fastDelay')} />
+          </Row>
+          <Button label={say('common.newGame')} primary />
+        </Form>
+        <Switch
+          label={say('tetris.textSkin')}
+          value={mode.setup.value.textSkin}
+          onChange={(textSkin) => mode.setup.patch({ textSkin })}
+        />
+      </Section>
+      <KeySettings bindings={mode.bindings} />
+    </>
+  ),
+  help: ({ bindings }) => ({
+    rules: [say('tetris.ruleRows'), say('tetris.ruleClassicTurn'), say('tetris.ruleEnd')],
+    keys: keyHelp(bindings),
+  }),
+};

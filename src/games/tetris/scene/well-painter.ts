@@ -1,0 +1,180 @@
+import Phaser from 'phaser';
+import { inset, type Box, type Point } from '../../../core/geometry';
+import { paintBox, paintLine, square } from '../../../platform/brush';
+import { palette } from '../../../platform/theme';
+import { snap, type Layer } from '../../../stage/layer';
+import { AT_REST, type Motion, type StageScene } from '../../../stage/scene';
+import type { Picture } from '../../../stage/textures';
+import { cellsOf, type Piece } from '../rules/pieces';
+import type { Game, GameEvent } from '../rules/state';
+import { colourOf, OUTSIDE, paintBlock, paintTextCell } from './art';
+
+type Landing = Extract<GameEvent, { kind: 'land' }> & { motion: Motion };
+
+const CLEARING = 260;
+
+/** A well with its pile and piece, and the motion of landing and clearing. */
+export class WellPainter {
+  box: Box = square(0, 0, 1);
+  side = 1;
+  textSkin = false;
+  private readonly ground: Layer;
+  private readonly blocks: Layer;
+  private readonly glow: Layer;
+  private landing?: Landing;
+  private rise = AT_REST;
+
+  constructor(private readonly scene: StageScene) {
+    [this.ground, this.blocks, this.glow] = [scene.layer(), scene.layer(), scene.layer()];
+  }
+
+  note(event: GameEvent): void {
+    if (event.kind === 'land') this.landing = { ...event, motion: this.scene.tween(CLEARING) };
+    if (event.kind === 'rubble') this.rise = this.scene.tween(140, 'Cubic.Out');
+  }
+
+  /** Centres the well in `area`, with so many cells to spare around it. */
+  layOut(area: Box, { well }: Game, spare = { left: 0, right: 0, above: 0, below: 0 }): void {
+    const rows = well.height + spare.above + spare.below;
+    const columns = well.width + spare.left + spare.right;
+    const exact = Math.min(area.width / columns, area.height / rows);
+    this.side = Math.max(2, snap(exact - 0.5 / devicePixelRatio));
+    const [width, height] = [well.width * this.side, well.height * this.side];
+    const top = area.y + (area.height - rows * this.side) / 2 + spare.above * this.side;
+    this.box = {
+      x: snap(area.x + (area.width - columns * this.side) / 2 + spare.left * this.side),
+      y: snap(top),
+      width,
+      height,
+    };
+  }
+
+  get sheet(): Picture {
+    const paint = this.textSkin ? paintTextCell : paintBlock;
+    return this.scene.pictures.sheet(
+      'blocks',
+      this.side,
+      OUTSIDE + 1,
+      (brush, value) => paint(brush, value, palette.value),
+      String(this.textSkin),
+    );
+  }
+
+  cornerOf({ x, y }: Point): Point {
+    return { x: this.box.x + x * this.side, y: this.box.y + y * this.side };
+  }
+
+  draw(game: Game): void {
+    const { sheet } = this;
+    if (this.textSkin) this.drawTextScreen(game, sheet);
+    else this.drawGround(game);
+    this.drawPile(game, sheet);
+    const { falling, rules, well } = game;
+    if (falling) {
+      if (rules.ghost) this.drawGhost(well.landingOf(falling.piece));
+      const fading = rules.lock ? falling.resting / rules.lock.delay : 0;
+      for (const cell of cellsOf(falling.piece))
+        this.block(sheet, cell, falling.piece.colour).setAlpha(1 - 0.45 * fading);
+    }
+    if (this.landing) this.drawLanding(this.landing, sheet);
+  }
+
+  private block(sheet: Picture, cell: Point, value: number, scale = 1) {
+    const { x, y } = this.cornerOf(cell);
+    return this.blocks.place(sheet, x, y, value, scale);
+  }
+
+  private drawGround({ well }: Game): void {
+    const { side, box } = this;
+    const frame = inset(box, -4);
+    const picture = this.scene.pictures.picture(
+      'well',
+      frame,
+      (brush) => {
+        const { card, line, ink } = palette.value;
+        brush.translate(4, 4);
+        paintBox(brush, { ...box, x: 0, y: 0 }, 0, { fill: card });
+        const faint = { stroke: line, width: 1, alpha: 0.4 };
+        for (let x = 1; x < well.width; x++)
+          paintLine(brush, [x * side, 0, x * side, box.height], faint);
+        for (let y = 0; y < well.height; y++)
+          paintLine(brush, [0, y * side, box.width, y * side], faint);
+        paintLine(
+          brush,
+          [-2, 0, -2, box.height + 2, box.width + 2, box.height + 2, box.width + 2, 0],
+          { stroke: ink, width: 3 },
+        );
+      },
+      `${side} ${well.width}`,
+    );
+    this.ground.place(picture, frame.x, frame.y);
+  }
+
+  private drawTextScreen({ well }: Game, sheet: Picture): void {
+    const [across, down] = [Math.ceil(this.box.x / this.side), Math.ceil(this.box.y / this.side)];
+    for (let y = -down; y < well.height + down; y++) {
+      for (let x = -across; x < well.width + across; x++) {
+        const corner = this.cornerOf({ x, y });
+        this.ground.place(sheet, corner.x, corner.y, well.isInside(x, y) ? 0 : OUTSIDE);
+      }
+    }
+  }
+
+  private drawPile({ well, phase }: Game, sheet: Picture): void {
+    const cleared = this.landing?.rows ?? [];
+    const sinking =
+      this.landing && cleared.length > 0
+        ? 1 - Phaser.Math.Easing.Cubic.In(this.landing.motion.value)
+        : 0;
+    const rising = 0.6 * (1 - this.rise.value);
+    let sunk = 0;
+    for (let y = well.height - 1; y >= -well.hidden; y--) {
+      while (cleared.some((row) => row.y === y - sunk)) sunk++;
+      const shownAt = y - sunk * sinking + rising;
+      well.row(y).forEach((value, x) => {
+        if (value !== 0)
+          this.block(sheet, { x, y: shownAt }, value).setAlpha(phase === 'lost' ? 0.55 : 1);
+      });
+    }
+  }
+
+  private drawGhost(piece: Piece): void {
+    const colour = colourOf(piece.colour, palette.value);
+    for (const cell of cellsOf(piece)) {
+      const { x, y } = this.cornerOf(cell);
+      const box = inset(square(x, y, this.side), this.side * 0.08);
+      this.blocks.box(box, this.side / 7, { fill: colour, alpha: 0.18 });
+      this.blocks.box(box, this.side / 7, { stroke: colour, width: Math.max(1.5, this.side / 16) });
+    }
+  }
+
+  private drawLanding({ piece, dropped, rows, award, motion }: Landing, sheet: Picture): void {
+    const fraction = motion.value;
+    if (fraction === 1) return;
+    const flash = (cell: Point, alpha: number, height = 1, fill = '#ffffff') => {
+      const { x, y } = this.cornerOf(cell);
+      this.glow.box({ x, y, width: this.side, height: this.side * height }, this.side / 7, {
+        fill,
+        alpha: alpha * (1 - fraction),
+      });
+    };
+    const cells = cellsOf(piece);
+    for (const cell of cells) {
+      if (rows.length === 0) flash(cell, 0.55);
+      const isTop = !cells.some(({ x, y }) => x === cell.x && y < cell.y);
+      const streak = Math.min(dropped, 5) * (1 - fraction);
+      if (isTop && dropped > 0)
+        flash(
+          { x: cell.x, y: cell.y - streak },
+          0.22,
+          streak,
+          colourOf(piece.colour, palette.value),
+        );
+    }
+    for (const { y, colours } of rows)
+      colours.forEach((value, x) =>
+        this.block(sheet, { x, y }, value, 1 - Phaser.Math.Easing.Cubic.Out(fraction)),
+      );
+    for (const cell of award.patches.flat()) flash(cell, 0.8);
+  }
+}

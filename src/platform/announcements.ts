@@ -1,0 +1,13 @@
+import { signal } from '@preact/signals';
+import type { Phrase } from '../core/phrase';
+
+export const announcement = signal<{ text: Phrase; count: number } | undefined>();
+
+/** Tells a screen reader what the picture shows. */
+export function announce(text: Phrase): void {
+  announcement.value = { text, count: (announcement.peek()?.count ?? 0) + 1 };
+}
+
+export function fallSilent(): void {
+  announcement.value = undefined;
+}

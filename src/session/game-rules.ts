@@ -1,0 +1,54 @@
+import type { Attempt } from './formats';
+import type { WorkspaceRules } from './workspace';
+
+export type Ending = 'won' | 'lost';
+
+/** All that a game mode says about itself. The session does the rest. */
+export interface GameRules<Game> extends Omit<WorkspaceRules<Game>, 'first'> {
+  /** A new game. `previous` is the one that it replaces. */
+  fresh: (level: number, previous?: Game) => Game;
+  /** Whether the player has made a start. */
+  hasBegun: (game: Game) => boolean;
+  ending: (game: Game) => Ending | undefined;
+
+  /** For a game of levels: where a player goes on, if the session has not noted it. */
+  firstOpenLevel?: () => number;
+  /** What follows a win in the same run, such as its next stage. */
+  continued?: (game: Game) => Game;
+
+  clock?: {
+    read: (game: Game) => number;
+    /** Brings the game to a time, in place. If it stops short, the clock goes back with it. */
+    set: (game: Game, time: number) => void;
+    runs: (game: Game) => boolean;
+  };
+  /** It goes on without the player. Any interruption pauses it, and it resumes after a countdown. */
+  isRealTime?: boolean;
+  /** Whether it is paused for a player who has hidden the page or loaded it again. */
+  waitsForPlayer?: (game: Game) => boolean;
+  onPause?: () => void;
+  onResume?: () => void;
+
+  undo?: {
+    before: (game: Game) => Game | undefined;
+    after?: (game: Game) => Game | undefined;
+    /** It is where a move shows something that was hidden. */
+    isHelp?: boolean;
+    onDone?: () => void;
+  };
+
+  /** Whether the last move is still being shown. The result waits for it. */
+  isPlayingOut?: () => boolean;
+  /** Notes a game that may set records, and says whether it did. One that was given up has no ending. */
+  record?: (game: Game, ending?: Ending) => boolean;
+  /** Every game that ends or is given up comes here, whether or not it may set records. */
+  onEnd?: (game: Game, ending: Ending | undefined, attempt: Attempt) => void;
+
+  daily?: {
+    deal: (day: string) => Game;
+    /** The day's result. Nothing where this ending does not count. */
+    figure: (game: Game, ending: Ending) => string | undefined;
+    /** Earlier releases stored no origin, so their daily game is known only by its deal. */
+    isSameDeal: (game: Game, daily: Game) => boolean;
+  };
+}

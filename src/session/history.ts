@@ -1,0 +1,79 @@
+import { signal, type Signal } from '@preact/signals';
+import type { Host, Sound } from './host';
+
+interface Subject<State> {
+  read: () => State;
+  write: (state: State) => void;
+  /** Where a state holds its own past or future, which then outlasts a reload. Nothing at the end of it. */
+  before?: (state: State) => State | undefined;
+  after?: (state: State) => State | undefined;
+  /** How many states to remember, which may depend on how large one is. */
+  depth?: (state: State) => number;
+}
+
+export type Undoable = Pick<History<unknown>, 'canUndo' | 'canRedo' | 'undo' | 'redo'>;
+
+const USUAL_DEPTH = 200;
+
+/** Undo and redo, for states that are never changed in place. */
+export class History<State> {
+  private readonly past = signal<State[]>([]);
+  private readonly future = signal<State[]>([]);
+
+  constructor(
+    private readonly host: Host,
+    private readonly subject: Subject<State>,
+  ) {}
+
+  get canUndo(): boolean {
+    return this.previous() !== undefined;
+  }
+
+  get canRedo(): boolean {
+    return this.following() !== undefined;
+  }
+
+  /** Writes a new state, which can be undone. */
+  change(state: State): void {
+    const depth = this.subject.depth?.(state) ?? USUAL_DEPTH;
+    this.past.value = [...this.past.value, this.subject.read()].slice(-depth);
+    this.future.value = [];
+    this.subject.write(state);
+  }
+
+  undo(): void {
+    this.move(this.previous(), this.past, this.future, 'unpop');
+  }
+
+  redo(): void {
+    this.move(this.following(), this.future, this.past, 'pop');
+  }
+
+  forget(): void {
+    this.past.value = this.future.value = [];
+  }
+
+  private previous(): State | undefined {
+    const { before, read } = this.subject;
+    return before ? before(read()) : this.past.value.at(-1);
+  }
+
+  private following(): State | undefined {
+    const { after, read } = this.subject;
+    return after ? after(read()) : this.future.value.at(-1);
+  }
+
+  private move(
+    state: State | undefined,
+    from: Signal<State[]>,
+    to: Signal<State[]>,
+    sound: Sound,
+  ): void {
+    if (state === undefined) return;
+    to.value = [...to.value, this.subject.read()];
+    from.value = from.value.slice(0, -1);
+    this.host.clearNotice();
+    this.subject.write(state);
+    this.host.playSound(sound);
+  }
+}

@@ -1,0 +1,96 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { Jobs } from '../core/jobs';
+import type { Phrase } from '../core/phrase';
+import type { Random } from '../core/random';
+import type { Unbind } from '../core/unbind';
+import type { OpenedFile } from './mode';
+import type { StoredSignals } from './stored-signal';
+
+export interface Question {
+  text: Phrase;
+  agree: Phrase;
+  /** A second way to go on. Cancel is always offered. */
+  decline?: Phrase;
+}
+
+export interface NoticeAction {
+  label: Phrase;
+  run: () => void;
+}
+
+export type Sound =
+  | 'tick'
+  | 'tap'
+  | 'pop'
+  | 'unpop'
+  | 'knock'
+  | 'thud'
+  | 'launch'
+  | 'refuse'
+  | 'chime'
+  | 'win'
+  | 'lose';
+
+/** Runs one job at a time off the page's thread. A new job cancels the one before it. */
+export interface BackgroundWork<Api extends Jobs> {
+  /** From 0 to 1 while a job runs. */
+  progress: ReadonlySignal<number | undefined>;
+  /** Resolves to nothing if it is cancelled. */
+  run<Name extends keyof Api & string>(
+    name: Name,
+    input: Parameters<Api[Name]>[0],
+  ): Promise<ReturnType<Api[Name]> | undefined>;
+  cancel(): void;
+  warmUp(): void;
+}
+
+/** All that a session or a mode gets from outside. The page has one, and the tests another. */
+export interface Host {
+  gameId: string;
+  stored: StoredSignals;
+  /** Saves twice a second, when the page is hidden, and when unbound. */
+  autosave: (save: () => void) => Unbind;
+  deviceId: () => string;
+
+  /** Milliseconds, for measuring. */
+  now: () => number;
+  /** Milliseconds since 1970. */
+  date: () => number;
+  today: ReadonlySignal<string>;
+  after: (milliseconds: number, run: () => void) => Unbind;
+  freshSeed: () => number;
+  freshRandom: () => Random;
+  newWork: <Api extends Jobs>() => BackgroundWork<Api>;
+
+  /** Resolves to whether the player agreed, or to nothing if they cancelled. */
+  ask: (question: Question) => Promise<boolean | undefined>;
+  /** Whether a dialog is open over the game. */
+  isCovered: ReadonlySignal<boolean>;
+  onVisibility: (handler: (isHidden: boolean) => void) => Unbind;
+  /** Closes the dialog and the notice. */
+  clearScreen: () => void;
+  focusField: () => void;
+  leave: () => void;
+  /** Opens another mode of the game, whose `receive` gets the parcel. */
+  handOver: (to: string, parcel: unknown) => void;
+
+  tell: (text: Phrase, action?: NoticeAction) => void;
+  warn: (text: Phrase, action?: NoticeAction) => void;
+  clearNotice: () => void;
+  /** Runs an action that may be refused, shows the reason if it is, and says whether it ran. */
+  tryAction: (action: () => void) => boolean;
+  tryLater: (action: () => unknown, remedy?: NoticeAction) => Promise<boolean>;
+  /** For a name that is stored as text. */
+  translate: (text: Phrase) => string;
+  /** For a screen reader. */
+  announce: (text: Phrase) => void;
+  playSound: (sound: Sound, manner?: { volume?: number; pitch?: number }) => void;
+  /** Marks the end of a game, and says so if it has filled in the day's result. */
+  showEnding: (ending: { isWon: boolean; isDaysResult: boolean }) => void;
+
+  /** The field's width over its height. */
+  fieldAspect: () => number;
+  reducedMotion: ReadonlySignal<boolean>;
+  /** A picture file, shrunk to fit a square. Throws a `Refusal` for any other file. */
+  readPicture: (file: OpenedFile, side: number) => Promise<{ aspect: number; url: string }>;
+}

@@ -1,0 +1,36 @@
+import type { Format } from '../core/format';
+import { attemptFormat, type Attempt } from './formats';
+
+export interface Saved<State> {
+  state: State;
+  attempt: Attempt;
+}
+
+/** What a game from an earlier release says of its attempt. `data` is as that release wrote it. */
+export type OlderAttempt<State> = (state: State, data: Record<string, unknown>) => Partial<Attempt>;
+
+/** Puts the attempt into the game's own envelope, so that one write stores both. */
+export function withAttempt<State>(
+  format: Format<State>,
+  older?: OlderAttempt<State>,
+): Format<Saved<State>> {
+  return {
+    name: format.name,
+    version: format.version,
+    encode: ({ state, attempt }) =>
+      `${format.encode(state).slice(0, -1)},"attempt":${attemptFormat.encode(attempt)}}`,
+    decode(text) {
+      const state = format.decode(text);
+      const { data, attempt } = JSON.parse(text) as {
+        data: Record<string, unknown>;
+        attempt?: unknown;
+      };
+      return {
+        state,
+        attempt: attempt
+          ? attemptFormat.decode(JSON.stringify(attempt))
+          : { origin: { kind: 'fresh' }, isTouched: true, ...older?.(state, data) },
+      };
+    },
+  };
+}

@@ -1,0 +1,324 @@
+import { batch, computed, signal } from '@preact/signals';
+import { say } from '../core/phrase';
+import { together, type Unbind } from '../core/unbind';
+import { Dailies } from './dailies';
+import { follow } from './follow';
+import type { Help, Origin, Result } from './formats';
+import type { Ending, GameRules } from './game-rules';
+import { History } from './history';
+import type { Host, Question } from './host';
+import { olderAttempt, whyNoRecord } from './results';
+import { Stopwatch } from './stopwatch';
+import { Workspace } from './workspace';
+
+const COUNTDOWN = { beats: 3, beat: 450 };
+
+/** Keys and taps are hammered as a game is lost. For this many milliseconds they start nothing. */
+export const SETTLING_TIME = 1200;
+
+const GIVE_UP: Question = { text: say('common.abandon'), agree: say('common.newGame') };
+
+interface Manner {
+  question?: Question;
+  /** Where little is lost and it is done all the time: no question, and an undo in its place. */
+  isQuick?: boolean;
+}
+
+const originAt = <Game>(rules: GameRules<Game>, level: number): Origin =>
+  rules.firstOpenLevel ? { kind: 'level', level } : { kind: 'fresh' };
+
+/** The life of a game, for every mode that can be won or lost. */
+export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
+  readonly stopwatch = new Stopwatch(this.host);
+  /** The beats that are left before a real-time game goes on. */
+  readonly countdown = signal(0);
+  /** True for a moment after the end. */
+  readonly isSettling = signal(false);
+  readonly history: History<Game>;
+  private readonly dailies = new Dailies(this.host);
+  private readonly isHidden = signal(false);
+  private readonly unshownEnding = signal<Parameters<Host['showEnding']>[0] | undefined>();
+  private readonly ending = computed(() => this.rules.ending(this.state));
+  private stopCounting?: Unbind;
+  private stopSettling?: Unbind;
+
+  constructor(
+    host: Host,
+    private readonly rules: GameRules<Game>,
+  ) {
+    const firstLevel = () => rules.firstOpenLevel?.() ?? 1;
+    super(
+      host,
+      {
+        hasWork: (game) => rules.hasBegun(game) && !rules.ending(game),
+        ...rules,
+        first: () => rules.fresh(firstLevel()),
+        older: olderAttempt(rules, host.today.peek()),
+        autosaves: rules.autosaves ?? rules.clock !== undefined,
+      },
+      () => ({ origin: originAt(rules, firstLevel()) }),
+    );
+    this.history = new History(host, {
+      ...rules.undo,
+      read: () => this.state,
+      write: (game) => this.restore(game),
+    });
+    this.resetClock();
+    this.setPaused(this.canPause && this.waitsForPlayer);
+  }
+
+  get isOver(): boolean {
+    return this.ending.value !== undefined;
+  }
+
+  get isUnderWay(): boolean {
+    return this.hasWork || (this.rules.hasBegun(this.state) && !this.isOver);
+  }
+
+  /** Whether moves are taken and time passes. */
+  get isRunning(): boolean {
+    return !this.isOver && !this.isPaused && !this.replay.value && !this.host.isCovered.value;
+  }
+
+  /** The result, while the game stands at its end. */
+  get result(): Result | undefined {
+    return this.isOver && !this.rules.isPlayingOut?.() ? this.attempt.result : undefined;
+  }
+
+  /** The level in play, or the one that the player will go back to. */
+  get ownLevel(): number {
+    const { origin, ownLevel } = this.attempt;
+    return origin.kind === 'level'
+      ? origin.level
+      : (ownLevel ?? this.rules.firstOpenLevel?.() ?? 1);
+  }
+
+  override open(): Unbind {
+    const { host, rules } = this;
+    const isTimed = () =>
+      this.isRunning &&
+      !this.isHidden.value &&
+      !this.attempt.result &&
+      rules.clock?.runs(this.state) === true;
+    this.isHidden.value = false;
+    // A crash may have come between the last move and its result.
+    this.finishIfOver();
+    return together(
+      follow(isTimed, (runs) => this.stopwatch.run(runs)),
+      follow(
+        () => host.isCovered.value || this.replay.value !== undefined,
+        (isInterrupted) => isInterrupted && rules.isRealTime && this.pause(),
+      ),
+      follow(
+        () => this.result && this.unshownEnding.value,
+        (ending) => ending && this.showEnding(ending),
+      ),
+      host.onVisibility((isHidden) => {
+        this.refresh();
+        this.isHidden.value = isHidden;
+        if (isHidden && this.waitsForPlayer) this.pause();
+      }),
+      () => rules.isRealTime && this.pause(),
+      () => this.stopwatch.run(false),
+      super.open(),
+    );
+  }
+
+  /** Asks before it gives up a game. Says whether the new one began. */
+  async begin(
+    game: Game,
+    origin: Origin,
+    { question = GIVE_UP, isQuick }: Manner = {},
+  ): Promise<boolean> {
+    const isAtStake = this.hasWork;
+    if (isAtStake && !isQuick && !(await this.host.ask(question))) return false;
+    this.pause();
+    const before = this.saved.peek();
+    if (isAtStake && !before.attempt.result) this.keepRecords(undefined);
+    const ownLevel =
+      this.rules.firstOpenLevel && origin.kind !== 'level' ? this.levelAfterThis() : undefined;
+    const help = origin.kind === 'daily' ? this.dailies.helpOn(origin.day) : undefined;
+    this.put({ state: game, attempt: { origin, ownLevel, help } });
+    this.resume();
+    if (isAtStake && isQuick)
+      this.host.tell(say('common.startedOver'), {
+        label: say('common.bringBack'),
+        run: () => this.put(before),
+      });
+    return true;
+  }
+
+  beginFresh(manner?: Manner, level = this.ownLevel): Promise<boolean> {
+    return this.begin(this.rules.fresh(level, this.state), originAt(this.rules, level), manner);
+  }
+
+  /** The natural step after a result: the next level or stage, or a new game. */
+  next(): void {
+    const { origin, result, tool } = this.attempt;
+    if (!result?.isWon || origin.kind === 'daily' || !this.rules.continued)
+      return void this.beginFresh({}, this.levelAfterThis());
+    this.put({ state: this.rules.continued(this.state), attempt: { origin, tool } });
+  }
+
+  /** Ends a pause, or takes the next step after a result. */
+  goOn(): void {
+    if (this.isOver) this.next();
+    else this.resume();
+  }
+
+  /** `goOn`, for a key or a tap that also plays, and so may be a late move. */
+  proceed(): void {
+    if (!this.isOver || !this.isSettling.value) this.goOn();
+  }
+
+  /** Leaves the day's challenge as it is if the player is in the middle of it. */
+  async openDaily(): Promise<void> {
+    const [{ origin }, day] = [this.attempt, this.host.today.value];
+    const isInPlay = origin.kind === 'daily' && origin.day === day && !this.isOver;
+    if (this.rules.daily && !isInPlay)
+      await this.begin(this.rules.daily.deal(day), { kind: 'daily', day });
+  }
+
+  /** A move. After a result has been undone, it begins another attempt, and that result stands. */
+  override play(game: Game = this.state): void {
+    batch(() => {
+      if (this.attempt.result) {
+        this.note({ result: undefined });
+        if (this.rules.undo?.isHelp) this.noteHelp('undo');
+      }
+      this.isHidden.value = false;
+      this.history.forget();
+      super.play(game);
+      this.finishIfOver();
+    });
+  }
+
+  /** Brings the game up to the clock, and shows what has changed in place. */
+  override refresh(): void {
+    this.followClock();
+    super.refresh();
+    this.finishIfOver();
+  }
+
+  override save(): void {
+    // A still board's clock shows nothing new, and so draws no frame.
+    if (this.rules.isRealTime && !this.isPaused) this.refresh();
+    else this.followClock();
+    super.save();
+  }
+
+  noteHelp(kind: Help = 'hint'): void {
+    const { origin, help = kind } = this.attempt;
+    this.note({ help });
+    if (origin.kind === 'daily') this.dailies.noteHelp(origin.day, help);
+  }
+
+  override pause(): void {
+    this.stopCounting?.();
+    this.countdown.value = 0;
+    this.refresh();
+    this.rules.onPause?.();
+    if (!this.isPaused && this.canPause) super.pause();
+  }
+
+  override resume(): void {
+    this.isHidden.value = false;
+    if (!this.rules.isRealTime) return super.resume();
+    if (this.isOver || !this.isPaused || this.countdown.value > 0) return;
+    this.stopWatching();
+    this.host.clearNotice();
+    this.host.focusField();
+    this.countDown(COUNTDOWN.beats);
+  }
+
+  override togglePause(): void {
+    if (this.countdown.value > 0 || (!this.isPaused && !this.isOver)) this.pause();
+    else if (this.rules.isRealTime) this.proceed();
+    else this.resume();
+  }
+
+  protected override afterReplacing(): void {
+    this.stopCounting?.();
+    this.countdown.value = 0;
+    this.setPaused(this.rules.isRealTime === true && !this.isOver);
+    this.unshownEnding.value = undefined;
+    this.history.forget();
+    this.resetClock();
+    super.afterReplacing();
+  }
+
+  private countDown(left: number): void {
+    this.host.playSound(left > 0 ? 'tick' : 'pop');
+    if (left > 0)
+      this.stopCounting = this.host.after(COUNTDOWN.beat, () => this.countDown(left - 1));
+    else this.rules.onResume?.();
+    batch(() => {
+      this.countdown.value = left;
+      this.setPaused(left > 0);
+    });
+  }
+
+  private get canPause(): boolean {
+    return !this.isOver && (this.rules.clock?.runs(this.state) ?? true);
+  }
+
+  private get waitsForPlayer(): boolean {
+    return this.rules.isRealTime ?? this.rules.waitsForPlayer?.(this.state) === true;
+  }
+
+  private levelAfterThis(): number {
+    const { origin, result } = this.attempt;
+    return this.ownLevel + Number(origin.kind === 'level' && result?.isWon === true);
+  }
+
+  /** Undo and redo. Once there is a result they only look back, and change nothing about it. */
+  private restore(game: Game): void {
+    batch(() => {
+      if (this.rules.undo?.isHelp && !this.attempt.result) this.noteHelp('undo');
+      this.update(game);
+      this.rules.undo?.onDone?.();
+      this.finishIfOver();
+    });
+  }
+
+  private resetClock(): void {
+    this.stopwatch.set(this.rules.clock?.read(this.state) ?? 0);
+  }
+
+  private followClock(): void {
+    const [{ clock }, { time }] = [this.rules, this.stopwatch];
+    if (!clock || this.isPaused || this.attempt.result) return;
+    clock.set(this.state, time);
+    if (clock.read(this.state) !== time) this.resetClock();
+  }
+
+  private keepRecords(ending: Ending | undefined): boolean {
+    const isRecord = !whyNoRecord(this.attempt) && this.rules.record?.(this.state, ending) === true;
+    this.rules.onEnd?.(this.state, ending, this.attempt);
+    return isRecord;
+  }
+
+  private finishIfOver(): void {
+    const [ending, { origin, help, result }] = [this.ending.value, this.attempt];
+    if (!ending || result) return;
+    const isWon = ending === 'won';
+    const figure = this.rules.daily?.figure(this.state, ending);
+    const isDaysResult =
+      origin.kind === 'daily' &&
+      figure !== undefined &&
+      this.dailies.noteResult(origin.day, figure, help !== undefined);
+    this.resetClock();
+    this.note({
+      result: { isWon, isRecord: this.keepRecords(ending), whyNoRecord: whyNoRecord(this.attempt) },
+    });
+    this.unshownEnding.value = { isWon, isDaysResult };
+    this.isSettling.value = true;
+    this.stopSettling?.();
+    this.stopSettling = this.host.after(SETTLING_TIME, () => (this.isSettling.value = false));
+  }
+
+  private showEnding(ending: Parameters<Host['showEnding']>[0]): void {
+    this.unshownEnding.value = undefined;
+    this.host.showEnding(ending);
+  }
+}

@@ -1,0 +1,137 @@
+import { batch, signal, type Signal } from '@preact/signals';
+import { TooNew, tryDecode, type Format } from '../core/format';
+import { Refusal } from '../core/refusal';
+import { setAsideFrom, settingAside } from '../core/set-aside';
+import type { Store } from '../core/store';
+
+/** Where stored signals keep their texts, and whom they tell when that fails. */
+export interface Shelf {
+  store: Store;
+  date: () => number;
+  onTrouble: (trouble: 'cannotKeep' | 'setAside' | 'outdated') => void;
+}
+
+/** A signal that is stored on every change, and follows the store. Its entry must be loaded first. */
+export class StoredSignal<T> {
+  private readonly current: Signal<T>;
+  private readonly foreignChanges = new Set<(value: T) => void>();
+  private storedText?: string;
+  private lastWrite = Promise.resolve(true);
+  private hasFailed = false;
+  /** While an entry that we cannot read is in the way: whether it may be written over. */
+  private clearance?: Promise<boolean>;
+
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly format: Format<T>,
+    initial: () => NoInfer<T>,
+    private readonly key: string,
+  ) {
+    const stored = this.shelf.store.get(key) === undefined ? this.takeBack() : this.read();
+    this.current = signal(stored === undefined ? initial() : stored);
+    this.shelf.store.watch(key, () => {
+      if (this.shelf.store.get(key) !== this.storedText) this.adopt();
+    });
+  }
+
+  get value(): T {
+    return this.current.value;
+  }
+
+  set value(value: T) {
+    this.current.value = value;
+    this.save();
+  }
+
+  /** The value, without following it. */
+  peek(): T {
+    return this.current.peek();
+  }
+
+  patch(changes: Partial<T>): void {
+    this.value = { ...this.current.peek(), ...changes };
+  }
+
+  /** Stores a value that was changed in place. */
+  save(): void {
+    const text = this.format.encode(this.current.peek());
+    if (text !== this.storedText || this.hasFailed) this.lastWrite = this.write(text);
+  }
+
+  /** Resolves to whether the latest change has reached the disk. */
+  isSaved(): Promise<boolean> {
+    return this.lastWrite;
+  }
+
+  onForeignChange(handler: (value: T) => void): void {
+    this.foreignChanges.add(handler);
+  }
+
+  private async write(text: string): Promise<boolean> {
+    if (this.clearance && !(await this.clearance)) return false;
+    this.storedText = text;
+    const isKept = await this.shelf.store.set(this.key, text);
+    this.hasFailed = !isKept;
+    return isKept;
+  }
+
+  private adopt(): void {
+    const value = this.read({ isForeign: true });
+    if (value === undefined) return;
+    batch(() => {
+      this.current.value = value;
+      this.foreignChanges.forEach((handler) => handler(value));
+    });
+  }
+
+  private read({ isForeign = false } = {}): T | undefined {
+    const text = (this.storedText = this.shelf.store.get(this.key));
+    if (text === undefined) return undefined;
+    const value = tryDecode(this.format, text);
+    if (!(value instanceof Refusal)) return value;
+    if (isForeign && value instanceof TooNew) this.yieldToNewer();
+    else this.clearance = this.moveAside(text);
+    return undefined;
+  }
+
+  /** A newer version is running in another tab, and the entry is that one's now. */
+  private yieldToNewer(): void {
+    if (!this.clearance) this.shelf.onTrouble('outdated');
+    this.clearance = Promise.resolve(false);
+  }
+
+  private async moveAside(text: string): Promise<boolean> {
+    const aside = settingAside(this.key, [text], this.shelf.store.loaded, this.shelf.date());
+    const isMoved = await this.shelf.store.commit({ ...aside, [this.key]: undefined });
+    this.shelf.onTrouble(isMoved ? 'setAside' : 'cannotKeep');
+    if (isMoved) this.clearance = undefined;
+    return isMoved;
+  }
+
+  /** An older version sets aside what it cannot read. If it stored nothing in its place, that comes back. */
+  private takeBack(): T | undefined {
+    const latest = setAsideFrom(this.key, this.shelf.store.loaded).at(0);
+    const text = latest && this.shelf.store.get(latest);
+    if (!text) return undefined;
+    const value = tryDecode(this.format, text);
+    if (value instanceof Refusal) return undefined;
+    this.storedText = text;
+    void this.shelf.store.commit({ [this.key]: text, [latest]: undefined });
+    return value;
+  }
+}
+
+export type StoredSignals = <T>(
+  format: Format<T>,
+  initial: () => NoInfer<T>,
+  key?: string,
+) => StoredSignal<T>;
+
+/** Gives one signal for each key, so that modes which share an entry share its value. */
+export function storedSignalsOn(shelf: Shelf): StoredSignals {
+  const signals = new Map<string, unknown>();
+  return <T>(format: Format<T>, initial: () => T, key = format.name) => {
+    if (!signals.has(key)) signals.set(key, new StoredSignal(shelf, format, initial, key));
+    return signals.get(key) as StoredSignal<T>;
+  };
+}

@@ -1,0 +1,162 @@
+import { computed, signal } from '@preact/signals';
+import { Random } from '../core/random';
+import { Refusal } from '../core/refusal';
+import { Store } from '../core/store';
+import { decodeText } from '../core/text';
+import { storedSignalsOn } from '../session/stored-signal';
+import { fakeDisk } from './disk';
+import { inLanguage } from './texts';
+
+const JOBS = import.meta.glob('../games/*/modes/jobs.ts', { eager: true, import: 'jobs' });
+const AUTOSAVE_EVERY = 500;
+const ignore = () => {};
+
+/** Lets promises, and so jobs, questions and writes, come to their end. */
+export const settle = () => new Promise(setImmediate);
+
+export function fileOf({ name = 'file.txt', content }, kind = 'file') {
+  const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
+  return { name, type: '', origin: { kind }, bytes, text: () => decodeText(bytes) };
+}
+
+function workFor(gameId) {
+  const progress = signal();
+  let latest;
+  const cancel = () => void (latest = progress.value = undefined);
+  async function run(name, input) {
+    const job = (latest = {});
+    progress.value = 0;
+    await Promise.resolve();
+    if (job !== latest) return undefined;
+    cancel();
+    return JOBS[`../games/${gameId}/modes/jobs.ts`][name](input, ignore);
+  }
+  return { progress, run, cancel, warmUp: ignore };
+}
+
+/** A browser for sessions in Node, with a disk, a clock that a test winds, and a player who gives `answer`. */
+export class Device {
+  answer = true;
+  questions = [];
+  endings = [];
+  /** The notice on show: its `text` in English, and its `action`. */
+  notice;
+  isCovered = signal(false);
+  #date = signal(Date.parse('2026-12-25T12:00Z'));
+  #random = Random.seeded(1);
+  #timers = new Set();
+  #onVisibility = new Set();
+  #close;
+
+  constructor(entries) {
+    this.disk = fakeDisk(entries);
+  }
+
+  /** Loads the page afresh, and opens a mode in it. */
+  async open(gameId, createMode) {
+    this.#close?.();
+    this.#timers.clear();
+    await settle();
+    const store = new Store(this.disk, { onKept: ignore, onRefused: ignore, onRecovered: ignore });
+    await store.load();
+    const mode = createMode(this.#hostFor(gameId, store));
+    const unbinds = [mode.session.open(), mode.open?.()];
+    this.#close = () => unbinds.forEach((unbind) => unbind?.());
+    await settle();
+    return mode;
+  }
+
+  pass(milliseconds) {
+    const end = this.#date.peek() + milliseconds;
+    for (;;) {
+      const [next] = [...this.#timers].sort((a, b) => a.due - b.due);
+      if (!next || next.due > end) break;
+      this.#timers.delete(next);
+      this.#date.value = next.due;
+      next.run();
+    }
+    this.#date.value = end;
+  }
+
+  /** Sets the calendar, with no time played. */
+  setDate(date) {
+    const by = Date.parse(date) - this.#date.peek();
+    this.#timers.forEach((timer) => (timer.due += by));
+    this.#skipped += by;
+    this.#date.value += by;
+  }
+  #skipped = 0;
+
+  setHidden(isHidden) {
+    this.#onVisibility.forEach((handler) => handler(isHidden));
+  }
+
+  #after(milliseconds, run) {
+    const timer = { due: this.#date.peek() + milliseconds, run };
+    this.#timers.add(timer);
+    return () => this.#timers.delete(timer);
+  }
+
+  #autosave(save) {
+    let stop;
+    const again = () => (stop = this.#after(AUTOSAVE_EVERY, () => [again(), save()]));
+    again();
+    return () => [stop(), save()];
+  }
+
+  #hostFor(gameId, store) {
+    const date = () => this.#date.peek();
+    const tell = (text, action) => (this.notice = { text: inLanguage(text), action });
+    const clearNotice = () => (this.notice = undefined);
+    const refused = (error) => {
+      if (!(error instanceof Refusal)) throw error;
+      tell(error.phrase);
+      return false;
+    };
+    const onTrouble = (trouble) => {
+      throw new Error(trouble);
+    };
+    const freshSeed = () => this.#random.below(2 ** 31);
+    return {
+      ...{ gameId, date, freshSeed, tell, warn: tell, clearNotice, clearScreen: clearNotice },
+      ...{
+        focusField: ignore,
+        leave: ignore,
+        handOver: ignore,
+        announce: ignore,
+        playSound: ignore,
+      },
+      stored: storedSignalsOn({ store, date, onTrouble }),
+      autosave: (save) => this.#autosave(save),
+      deviceId: () => 'test',
+      now: () => date() - this.#skipped,
+      today: computed(() => new Date(this.#date.value).toISOString().slice(0, 10)),
+      after: (milliseconds, run) => this.#after(milliseconds, run),
+      freshRandom: () => Random.seeded(freshSeed()),
+      newWork: () => workFor(gameId),
+      ask: async ({ text }) => {
+        this.questions.push(inLanguage(text));
+        return this.answer;
+      },
+      isCovered: this.isCovered,
+      onVisibility: (handler) => {
+        this.#onVisibility.add(handler);
+        return () => this.#onVisibility.delete(handler);
+      },
+      tryAction(action) {
+        try {
+          action();
+          return true;
+        } catch (error) {
+          return refused(error);
+        }
+      },
+      tryLater: (action) => (async () => action())().then(() => true, refused),
+      translate: inLanguage,
+      showEnding: (ending) => this.endings.push(ending),
+      fieldAspect: () => 1.5,
+      reducedMotion: signal(false),
+      readPicture: async () => ({ aspect: 1, url: 'data:image/webp;base64,AAAA' }),
+    };
+  }
+}
