@@ -13,6 +13,7 @@ import { Button, IconButton } from '../ui/buttons';
 import { closeDialog, DialogHost, shownDialog } from '../ui/dialog';
 import { refocusAfterClick } from '../ui/focus';
 import { clearNotice, passingNotice, warn } from '../ui/notice';
+import { letPhaserGoFirst } from './first-visit';
 import { GameScreen } from './game-screen';
 import { showStorage } from './housekeeping';
 import { Menu } from './menu';
@@ -97,5 +98,6 @@ export async function startApp(root: HTMLElement): Promise<void> {
   applyTheme();
   trackScreenHeight();
   unlockSoundOnInput();
+  if (route.value.place) letPhaserGoFirst();
   render(<App />, root);
 }
