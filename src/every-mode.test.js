@@ -182,6 +182,15 @@ describe.each(MODES)('$name', ({ game, id, name }) => {
     expect(streakOf(days(), '2026-12-26')).toBe(1);
   });
 
+  if (driver.replacers['a file'])
+    it('knows the day’s challenge in a link', async () => {
+      await act(() => session.openDaily());
+      const link = fileOf(mode.shared(), 'link');
+      await act(() => session.beginFresh());
+      await act(() => mode.files.open(link));
+      expect(session.attempt.origin).toEqual({ kind: 'daily', day: '2026-12-25' });
+    });
+
   it('goes on with a challenge that is opened again', async () => {
     await act(() => session.openDaily());
     await act(driver.work);

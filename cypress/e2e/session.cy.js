@@ -1,6 +1,7 @@
 // What the session promises, where it takes a real page to show it.
 import {
   button,
+  choose,
   click,
   expectView,
   fill,
@@ -63,6 +64,18 @@ describe('a result', () => {
     });
   });
 
+  it('is not put away by a double click on the hint’s button', () => {
+    visit('mines', { 'mines-game': DEALT });
+    mouse.click(cell(1, 1));
+    mouse.click(cell(0, 0), 'right');
+    key.press('h');
+    button('Do it').then(([element]) => {
+      element.click();
+      return Cypress.Promise.delay(0).then(() => element.click());
+    });
+    status().should('contain', 'No record');
+  });
+
   it('is not put away by a second Enter on the mine', () => {
     visit('mines', { 'mines-game': DEALT });
     mouse.click(cell(1, 1));
@@ -82,6 +95,14 @@ describe('a result', () => {
 });
 
 describe('the player’s work', () => {
+  it('in Walk stays, with its level in the list, when another level is called off', () => {
+    visit('maze');
+    key.press('ArrowRight', 'ArrowDown');
+    choose('Level', '5');
+    click('Cancel');
+    cy.get('select[aria-label=Level] :checked').should('have.text', '1');
+  });
+
   it('in a named save is not written over unasked', () => {
     visit('mines?mode=classic');
     typeLine('elment mine');

@@ -44,13 +44,16 @@ const onVisibility: Host['onVisibility'] = (handler) =>
     listen(window, 'pageshow', () => handler(document.hidden)),
   );
 
-const showEnding: Host['showEnding'] = ({ isWon, isDaysResult }) => {
+const showEnding: Host['showEnding'] = ({ isWon, day }) => {
   playSound(isWon ? 'win' : 'lose');
   if (isWon) wins.value++;
   // Later, since the move that ended the game may yet clear the notice.
-  if (isDaysResult)
+  if (day)
     queueMicrotask(() =>
-      tell(say('app.recessPlayed'), { label: say('app.recess'), run: openRecess }),
+      tell(say(day === today.value ? 'app.recessPlayed' : 'app.recessPlayedLate'), {
+        label: say('app.recess'),
+        run: openRecess,
+      }),
     );
 };
 

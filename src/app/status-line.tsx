@@ -1,12 +1,14 @@
+import { useRef } from 'preact/hooks';
 import { say, sentences } from '../core/phrase';
 import { t } from '../platform/language';
 import { Button, IconButton } from '../ui/buttons';
 import { clearNotice, passingNotice, type Notice } from '../ui/notice';
 
+const isResult = (kind: Notice['kind']) => kind === 'win' || kind === 'loss';
+
 /** A remark replaces a tip, but never hides a result. */
 function combined(standing: Notice, passing: Notice | undefined): Notice {
-  if (passing?.kind !== 'info' || (standing.kind !== 'win' && standing.kind !== 'loss'))
-    return passing ?? standing;
+  if (passing?.kind !== 'info' || !isResult(standing.kind)) return passing ?? standing;
   return {
     kind: standing.kind,
     text: sentences(standing.text, passing.text),
@@ -14,15 +16,25 @@ function combined(standing: Notice, passing: Notice | undefined): Notice {
   };
 }
 
+/** Milliseconds within which a second press is taken for a double tap. */
+const DOUBLE_TAP = 500;
+
 /** Both live regions are always in the page: screen readers miss one that arrives with its text. */
 export function StatusLine({ status }: { status: () => Notice }) {
   const { kind, text, action } = combined(status(), passingNotice.value);
+  const lastPress = useRef(-Infinity);
+  function press(): void {
+    // A button that ends the game gives its place to the one that starts the next.
+    const isDouble = performance.now() - lastPress.current < DOUBLE_TAP;
+    lastPress.current = performance.now();
+    if (!isDouble || !isResult(kind)) action?.run();
+  }
   return (
     <div class="status-line">
       <div class={`notice ${kind}`}>
         <p role="status">{kind === 'error' ? '' : t(text)}</p>
         <p role="alert">{kind === 'error' ? t(text) : ''}</p>
-        {action && <Button label={action.label} primary onClick={action.run} />}
+        {action && <Button label={action.label} primary onClick={press} />}
         {passingNotice.value && (
           <IconButton label={say('common.close')} icon="close" onClick={clearNotice} />
         )}

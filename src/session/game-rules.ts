@@ -48,7 +48,7 @@ export interface GameRules<Game> extends Omit<WorkspaceRules<Game>, 'first'> {
     deal: (day: string) => Game;
     /** The day's result. Nothing where this ending does not count. */
     figure: (game: Game, ending: Ending) => string | undefined;
-    /** Earlier releases stored no origin, so their daily game is known only by its deal. */
+    /** Knows the challenge in a save, a link, or a game that an earlier release stored. */
     isSameDeal: (game: Game, daily: Game) => boolean;
   };
 }

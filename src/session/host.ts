@@ -85,8 +85,8 @@ export interface Host {
   /** For a screen reader. */
   announce: (text: Phrase) => void;
   playSound: (sound: Sound, manner?: { volume?: number; pitch?: number }) => void;
-  /** Marks the end of a game, and says so if it has filled in the day's result. */
-  showEnding: (ending: { isWon: boolean; isDaysResult: boolean }) => void;
+  /** Marks the end of a game. `day` is the day whose result it has filled in. */
+  showEnding: (ending: { isWon: boolean; day?: string }) => void;
 
   /** The field's width over its height. */
   fieldAspect: () => number;

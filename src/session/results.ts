@@ -1,6 +1,6 @@
 import { say, type Phrase } from '../core/phrase';
 import { dayBefore } from './days';
-import type { Attempt, Result } from './formats';
+import type { Attempt, Origin, Result } from './formats';
 import type { GameRules } from './game-rules';
 import type { OlderAttempt } from './saved';
 
@@ -14,17 +14,25 @@ export function verdictOf({ isRecord, whyNoRecord: reason }: Result): Phrase[] {
   return reason ? [say(`common.noRecord.${reason}`)] : [];
 }
 
+/** If the game is the challenge of one of these days. */
+export function dailyOrigin<Game>(
+  { daily }: GameRules<Game>,
+  game: Game,
+  days: string[],
+): Origin | undefined {
+  const day = days.find((each) => daily?.isSameDeal(game, daily.deal(each)));
+  return day ? { kind: 'daily', day } : undefined;
+}
+
 /** The attempt of a game that an earlier release stored without one. */
 export function olderAttempt<Game>(rules: GameRules<Game>, today: string): OlderAttempt<Game> {
   return (game, data) => {
-    const day = [today, dayBefore(today)].find((each) =>
-      rules.daily?.isSameDeal(game, rules.daily.deal(each)),
-    );
+    const origin = dailyOrigin(rules, game, [today, dayBefore(today)]);
     const attempt: Attempt = {
       origin: { kind: 'fresh' },
       help: data.helped === true ? 'help' : undefined,
       ...rules.older?.(game, data),
-      ...(day && { origin: { kind: 'daily', day } }),
+      ...(origin && { origin }),
     };
     const ending = rules.ending(game);
     const result = { isWon: ending === 'won', isRecord: false, whyNoRecord: whyNoRecord(attempt) };

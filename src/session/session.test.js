@@ -77,6 +77,19 @@ describe('the clock', () => {
   });
 });
 
+it.each([
+  ['that was paused', {}, true],
+  ['that waits for its player', { waitsForPlayer: ({ count }) => count > 1 }, false],
+])('a move in another window does not run a game %s', async (_, rules, isPaused) => {
+  await open(rules);
+  count();
+  if (isPaused) session.pause();
+  await settle();
+  await device.storeElsewhere({ counting: COUNTING.format.encode({ count: 2, time: 700 }) });
+  device.pass(9000);
+  expect([session.state.count, session.stopwatch.time]).toEqual([2, 700]);
+});
+
 describe('a real-time game', () => {
   beforeEach(() => open({ isRealTime: true, clock: { ...COUNTING.clock, runs: () => true } }));
 
@@ -132,8 +145,26 @@ it('shows a result only once the last move has played out', async () => {
   await open({ isPlayingOut: () => isMoving.value });
   count(3);
   expect([session.result, device.endings, recorded]).toEqual([undefined, [], ['won']]);
+  device.pass(5000);
   isMoving.value = false;
+  session.proceed();
   expect([session.result.isWon, device.endings.length]).toEqual([true, 1]);
+});
+
+it('keeps help through a retry, until the game has been won', async () => {
+  const retry = () => session.begin(COUNTING.fresh(), { kind: 'fresh' }, { isRetry: true });
+  session.noteHelp();
+  await retry();
+  count(3);
+  expect(session.result.whyNoRecord).toBe('hint');
+  await retry();
+  expect(session.attempt.help).toBeUndefined();
+});
+
+it('has nothing under way after a result is undone', () => {
+  count(3);
+  session.history.undo();
+  expect([session.hasWork, session.isUnderWay]).toEqual([false, false]);
 });
 
 it('goes to the next level after a win, and back to it after a game from a file', async () => {

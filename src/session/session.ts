@@ -7,7 +7,7 @@ import type { Help, Origin, Result } from './formats';
 import type { Ending, GameRules } from './game-rules';
 import { History } from './history';
 import type { Host, Question } from './host';
-import { olderAttempt, whyNoRecord } from './results';
+import { dailyOrigin, olderAttempt, whyNoRecord } from './results';
 import { Stopwatch } from './stopwatch';
 import { Workspace } from './workspace';
 
@@ -22,6 +22,10 @@ interface Manner {
   question?: Question;
   /** Where little is lost and it is done all the time: no question, and an undo in its place. */
   isQuick?: boolean;
+  /** The player has taken that undo. */
+  onBroughtBack?: () => void;
+  /** The same game from its start. What was hinted is still known, until it has been won. */
+  isRetry?: boolean;
 }
 
 const originAt = <Game>(rules: GameRules<Game>, level: number): Origin =>
@@ -50,7 +54,7 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
     super(
       host,
       {
-        hasWork: (game) => rules.hasBegun(game) && !rules.ending(game),
+        hasWork: (game, { result }) => rules.hasBegun(game) && !rules.ending(game) && !result,
         ...rules,
         first: () => rules.fresh(firstLevel()),
         older: olderAttempt(rules, host.today.peek()),
@@ -72,7 +76,7 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
   }
 
   get isUnderWay(): boolean {
-    return this.hasWork || (this.rules.hasBegun(this.state) && !this.isOver);
+    return this.hasWork || (this.rules.hasBegun(this.state) && !this.attempt.result);
   }
 
   /** Whether moves are taken and time passes. */
@@ -127,23 +131,24 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
   /** Asks before it gives up a game. Says whether the new one began. */
   async begin(
     game: Game,
-    origin: Origin,
-    { question = GIVE_UP, isQuick }: Manner = {},
+    source: Origin,
+    { question = GIVE_UP, isQuick, isRetry, onBroughtBack }: Manner = {},
   ): Promise<boolean> {
     const isAtStake = this.hasWork;
     if (isAtStake && !isQuick && !(await this.host.ask(question))) return false;
     this.pause();
-    const before = this.saved.peek();
+    const [before, origin] = [this.saved.peek(), this.trueOrigin(game, source)];
+    const carried = isRetry && !before.attempt.result?.isWon ? before.attempt.help : undefined;
     if (isAtStake && !before.attempt.result) this.keepRecords(undefined);
     const ownLevel =
       this.rules.firstOpenLevel && origin.kind !== 'level' ? this.levelAfterThis() : undefined;
-    const help = origin.kind === 'daily' ? this.dailies.helpOn(origin.day) : undefined;
+    const help = origin.kind === 'daily' ? this.dailies.helpOn(origin.day) : carried;
     this.put({ state: game, attempt: { origin, ownLevel, help } });
     this.resume();
     if (isAtStake && isQuick)
       this.host.tell(say('common.startedOver'), {
         label: say('common.bringBack'),
-        run: () => this.put(before),
+        run: together(() => this.put(before), onBroughtBack),
       });
     return true;
   }
@@ -237,6 +242,13 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
     else this.resume();
   }
 
+  /** A move in another window never sets this one going. */
+  protected override followOtherTab(): void {
+    const wasPaused = this.isPaused;
+    this.afterReplacing();
+    this.setPaused(this.canPause && (wasPaused || this.waitsForPlayer));
+  }
+
   protected override afterReplacing(): void {
     this.stopCounting?.();
     this.countdown.value = 0;
@@ -264,6 +276,14 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
 
   private get waitsForPlayer(): boolean {
     return this.rules.isRealTime ?? this.rules.waitsForPlayer?.(this.state) === true;
+  }
+
+  /** The day's board is the day's challenge, also when it is repeated or comes from a save or a link. */
+  private trueOrigin(game: Game, source: Origin): Origin {
+    if (!['given', 'file', 'link'].includes(source.kind)) return source;
+    const { origin } = this.attempt;
+    const days = [this.host.today.value, ...(origin.kind === 'daily' ? [origin.day] : [])];
+    return dailyOrigin(this.rules, game, days) ?? source;
   }
 
   private levelAfterThis(): number {
@@ -311,7 +331,11 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
     this.note({
       result: { isWon, isRecord: this.keepRecords(ending), whyNoRecord: whyNoRecord(this.attempt) },
     });
-    this.unshownEnding.value = { isWon, isDaysResult };
+    this.settle();
+    this.unshownEnding.value = { isWon, day: isDaysResult ? origin.day : undefined };
+  }
+
+  private settle(): void {
     this.isSettling.value = true;
     this.stopSettling?.();
     this.stopSettling = this.host.after(SETTLING_TIME, () => (this.isSettling.value = false));
@@ -319,6 +343,7 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
 
   private showEnding(ending: Parameters<Host['showEnding']>[0]): void {
     this.unshownEnding.value = undefined;
+    this.settle();
     this.host.showEnding(ending);
   }
 }

@@ -55,7 +55,7 @@ export class Workspace<State, Watched = State> {
       () => ({ state: first(), attempt: firstAttempt() }),
       key,
     );
-    this.saved.onForeignChange(() => this.afterReplacing());
+    this.saved.onForeignChange(() => this.followOtherTab());
   }
 
   get state(): State {
@@ -196,6 +196,10 @@ export class Workspace<State, Watched = State> {
       this.afterReplacing();
     });
     this.host.playSound('launch');
+  }
+
+  protected followOtherTab(): void {
+    this.afterReplacing();
   }
 
   protected afterReplacing(): void {

@@ -99,6 +99,7 @@ export function onBoardGestures(
   };
 
   onDrags(scene, follow);
+  scene.takeWheel(true);
   scene.input.on(Phaser.Input.Events.POINTER_WHEEL, zoomByWheel);
   scene.own(
     onShortcuts({

@@ -58,6 +58,7 @@ export abstract class StageScene extends Phaser.Scene {
   create({ name, createView, wins }: SceneData<this>): void {
     this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => this.tearDown());
     this.cameras.main.setOrigin(0, 0);
+    this.takeWheel(false);
     this.viewport = this.viewports.get(name) ?? new Viewport();
     this.viewports.set(name, this.viewport);
     this.setUp();
@@ -96,6 +97,11 @@ export abstract class StageScene extends Phaser.Scene {
   get area(): Box {
     const { width, height } = fieldSize.value;
     return { x: 0, y: 0, width, height };
+  }
+
+  /** Where a scene does not take it, the wheel can zoom the page. */
+  takeWheel(isTaken: boolean): void {
+    if (this.input.mouse) this.input.mouse.preventDefaultWheel = isTaken;
   }
 
   /** These are unbound when the scene stops. Phaser does that itself for its own input and tweens. */

@@ -47,6 +47,7 @@ export class Device {
   #timers = new Set();
   #onVisibility = new Set();
   #close;
+  #store;
 
   constructor(entries) {
     this.disk = fakeDisk(entries);
@@ -58,12 +59,18 @@ export class Device {
     this.#timers.clear();
     await settle();
     const store = new Store(this.disk, { onKept: ignore, onRefused: ignore, onRecovered: ignore });
-    await store.load();
+    await (this.#store = store).load();
     const mode = createMode(this.#hostFor(gameId, store));
     const unbinds = [mode.session.open(), mode.open?.()];
     this.#close = () => unbinds.forEach((unbind) => unbind?.());
     await settle();
     return mode;
+  }
+
+  /** Another window has stored this. */
+  async storeElsewhere(entries) {
+    await this.disk.write(entries);
+    await this.#store.refresh(Object.keys(entries));
   }
 
   pass(milliseconds) {

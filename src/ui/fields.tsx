@@ -131,7 +131,10 @@ export function BareSelect<T>({
   const change = ({ currentTarget: select }: { currentTarget: HTMLSelectElement }) => {
     // Else the arrow keys would go on choosing options, and not play.
     if (byPointer.current && !select.closest('dialog')) focusField();
-    onChange(options[select.selectedIndex][0]);
+    const [wanted] = options[select.selectedIndex];
+    // The list shows the value, which a question may yet leave as it was.
+    select.selectedIndex = chosen;
+    onChange(wanted);
   };
   return (
     <select

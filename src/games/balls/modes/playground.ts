@@ -149,14 +149,11 @@ export class PlaygroundMode implements Mode {
     return setUp(experiment, this.host.fieldAspect(), this.host.freshRandom());
   }
 
-  private async replace(playground: Playground, origin: Origin): Promise<boolean> {
-    const isReplaced = await this.session.replace(playground, origin, {
+  private replace(playground: Playground, origin: Origin): Promise<boolean> {
+    return this.session.replace(playground, origin, {
       text: say('balls.replace'),
       agree: say('common.replace'),
     });
-    // After a refusal, the list of experiments has to show the old one again.
-    this.session.refresh();
-    return isReplaced;
   }
 
   private startAfresh(): void {

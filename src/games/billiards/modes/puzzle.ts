@@ -66,7 +66,8 @@ export function puzzleMode(host: Host) {
     play: (shot) => session.play({ ...session.state, ...afterShot(session.state, shot) }),
   });
   const puzzle = () => puzzleOf(session.state.id);
-  const retry = () => session.begin(gameOn(puzzle()), session.attempt.origin, { isQuick: true });
+  const retry = () =>
+    session.begin(gameOn(puzzle()), session.attempt.origin, { isQuick: true, isRetry: true });
 
   /** The stored solution's next shot. It holds only from where that solution left the turtles. */
   function hint(): void {

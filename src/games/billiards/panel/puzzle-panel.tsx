@@ -1,7 +1,7 @@
 import { say, sentences } from '../../../core/phrase';
 import { handOver } from '../../../platform/handover';
-import { t } from '../../../platform/language';
 import { Button, IconButton } from '../../../ui/buttons';
+import { dailyLabel } from '../../../ui/daily-label';
 import { openDialog } from '../../../ui/dialog';
 import { Section, Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
@@ -54,7 +54,7 @@ export const puzzlePanel: Panel<PuzzleMode> = {
       <Stat
         name="table"
         label={say('billiards.table')}
-        value={mode.number() || t(say('common.today'))}
+        value={mode.number() || dailyLabel(mode.session.attempt)}
       />
       <Stat
         name="shots"

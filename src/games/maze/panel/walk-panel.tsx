@@ -1,12 +1,11 @@
 import { range } from '../../../core/geometry';
 import { numeral, say, sentences, verbatim } from '../../../core/phrase';
 import { clockText } from '../../../core/text';
-import { today } from '../../../platform/calendar';
 import { usingTouch } from '../../../platform/device';
-import { t } from '../../../platform/language';
 import { verdictOf } from '../../../session/results';
 import { Busy } from '../../../ui/busy';
 import { IconButton } from '../../../ui/buttons';
+import { dailyLabel } from '../../../ui/daily-label';
 import { Select, Switch } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
 import { Section, Stat } from '../../../ui/layout';
@@ -21,7 +20,7 @@ const LEVELS_OFFERED = 30;
 function levelShown({ session }: WalkMode): number | string {
   const { origin } = session.attempt;
   if (origin.kind === 'level') return origin.level;
-  return origin.kind === 'daily' && origin.day === today.value ? t(say('common.today')) : '–';
+  return dailyLabel(session.attempt);
 }
 
 function status({ session, shortest }: WalkMode): Notice {

@@ -20,7 +20,7 @@ function dailyGame(day: string): Game {
 
 export const MODERN_RULES = {
   format: gameFormat,
-  hasBegun: ({ done }) => done > 0,
+  hasBegun: ({ moves }) => moves.length > 0,
   ending: (game) => endingOf(fieldAfter(game)),
   clock: {
     read: ({ time }) => time,

@@ -57,6 +57,7 @@ export function modernMode(host: Host) {
   });
   const files = modernFiles(host, session);
   const field = computed(() => fieldAfter(session.state));
+  const isInPlay = () => session.state.done > 0 && !session.isOver;
   const takesMoves = () =>
     !session.isPaused &&
     !session.replay.value &&
@@ -86,8 +87,9 @@ export function modernMode(host: Host) {
     session.refresh();
     host.tryAction(() => {
       const game = meant.reduce(withMove, session.state);
-      if (fieldAfter(game) === before) session.update(game);
-      else session.play(game);
+      if (fieldAfter(game) !== before) session.play(game);
+      // An idle click counts against efficiency, but not once there is a result.
+      else if (!session.attempt.result) session.update(game);
       reportMove(host, before, field.value, moves[moves.length - 1].cell);
     });
   }
@@ -130,7 +132,7 @@ export function modernMode(host: Host) {
   }
 
   function toggleOdds(): void {
-    if (!session.isUnderWay || !takesMoves()) return;
+    if (!isInPlay() || !takesMoves()) return;
     session.noteHelp();
     showsOdds.value = !showsOdds.value;
     host.playSound('tap');
@@ -139,7 +141,7 @@ export function modernMode(host: Host) {
   function advise(): void {
     const game = session.state;
     adviser.forget();
-    adviser.showOdds(showsOdds.value && session.isUnderWay ? field.value : undefined);
+    adviser.showOdds(showsOdds.value && isInPlay() ? field.value : undefined);
     if (field.value.phase === 'lost')
       adviser.explainLoss(fieldAfter(game, game.done - 1), game.moves[game.done - 1].cell);
   }
@@ -147,7 +149,9 @@ export function modernMode(host: Host) {
   /** `level` becomes the setting only once the player has let the present game go. */
   async function startAgain(level?: (typeof LEVELS)['expert']): Promise<void> {
     // Players ask for a new deal until they like its opening.
-    const manner = { isQuick: session.state.done <= 1 };
+    const isQuick = session.state.done <= 1;
+    const settings = setup.value;
+    const manner = { isQuick, onBroughtBack: () => (setup.value = settings) };
     const hasBegun = await session.begin(
       newGame({ ...chosenSetup(), ...level }),
       { kind: 'fresh' },
@@ -179,7 +183,17 @@ export function modernMode(host: Host) {
 
   return {
     ...{ session, setup, ledger, adviser, dealer, showsOdds, cursor, field, shown, ...files },
-    ...{ open, takesMoves, play, hint, toggleOdds, startAgain, sameBoardAgain, setNoGuess },
+    ...{
+      open,
+      isInPlay,
+      takesMoves,
+      play,
+      hint,
+      toggleOdds,
+      startAgain,
+      sameBoardAgain,
+      setNoGuess,
+    },
     tool: session.tool(['dig', 'flag']),
     slots: slotsOn(host, 'mines-slots:modern', {
       playLine,

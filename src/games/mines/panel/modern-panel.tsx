@@ -63,7 +63,7 @@ function Dock({ mode }: { mode: ModernMode }) {
         label={say('mines.odds')}
         icon="percent"
         pressed={mode.showsOdds.value}
-        disabled={!mode.session.isUnderWay}
+        disabled={!mode.isInPlay()}
         onClick={() => mode.toggleOdds()}
       />
     </div>
@@ -81,7 +81,7 @@ export const modernPanel: Panel<ModernMode> = {
         disabled={!mode.takesMoves()}
         onClick={() => void mode.hint()}
       />
-      {mode.session.isUnderWay && (
+      {mode.isInPlay() && (
         <PauseButton paused={mode.session.isPaused} onClick={() => mode.session.togglePause()} />
       )}
       <IconButton

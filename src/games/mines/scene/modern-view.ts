@@ -67,7 +67,7 @@ export class ModernView implements View {
     if (replay?.advance(elapsed)) scene.redraw();
     const { field, lastCell } = mode.shown.value;
     // The clock stands still, so the board must not be studied.
-    if (mode.session.isUnderWay && !mode.session.isRunning && !replay) {
+    if (mode.isInPlay() && !mode.session.isRunning && !replay) {
       if (this.covered?.board !== field.board) this.covered = fieldOf(field.board);
       return scene.drawBoard(LOOK, this.covered, lastCell);
     }

@@ -1,0 +1,8 @@
+import { say } from '../core/phrase';
+import { today } from '../platform/calendar';
+import { t } from '../platform/language';
+import type { Attempt } from '../session/formats';
+
+/** What stands for the level's number in a game that is no level. */
+export const dailyLabel = ({ origin }: Attempt) =>
+  origin.kind === 'daily' && origin.day === today.value ? t(say('common.today')) : '–';
