@@ -64,15 +64,12 @@ describe('a result', () => {
     });
   });
 
-  it('is not put away by a double click on the hint’s button', () => {
+  it('is not put away by a double click on the hint’s button', PHONE, () => {
     visit('mines', { 'mines-game': DEALT });
     mouse.click(cell(1, 1));
     mouse.click(cell(0, 0), 'right');
     key.press('h');
-    button('Do it').then(([element]) => {
-      element.click();
-      return Cypress.Promise.delay(0).then(() => element.click());
-    });
+    button('Do it').realClick({ clickCount: 2 });
     status().should('contain', 'No record');
   });
 

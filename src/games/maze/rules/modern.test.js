@@ -3,14 +3,13 @@ import { expect, it } from 'vitest';
 import { refusalOf } from '../../../testing/refusal';
 import { breadthFirst } from './breadth-first';
 import { stroked, withEnd } from './drawing';
-import { walkFormat } from './formats';
 import { generate, GENERATORS } from './generate';
 import { DOWN, RIGHT, UP } from './maze';
 import { solve, SOLVER_NAMES, SOLVERS } from './solvers';
 import { svgOf } from './svg';
 import { distancesFrom, read, textOf } from './testing';
 import { Tracer } from './trace';
-import { dailyWalk, exitsOf, givenWalk, glide, newWalk, seenOn, stepsTo } from './walk';
+import { exitsOf, givenWalk, glide, newWalk, seenOn, stepsTo } from './walk';
 
 const side = fc.integer({ min: 2, max: 24 });
 const recipe = (fixed) =>
