@@ -3,7 +3,6 @@ import {
   button,
   choose,
   click,
-  expectView,
   fill,
   goTo,
   key,
@@ -18,8 +17,6 @@ import {
   visit,
 } from '../support/play';
 import { expectStored, stored } from '../support/storage';
-
-const FULL_POWER = 13;
 
 // Mines at A1 and D3 of a 4 by 3 board.
 const DEALT = {
@@ -156,14 +153,10 @@ it('shows the new day on a menu that is open past midnight', () => {
   button('Today’s recess: 0/5');
 });
 
-it('follows a finger that pulls a turtle beyond the canvas', PHONE, () => {
-  visit('billiards');
-  expectView(({ scale }) => expect(scale).to.be.above(0));
-  touch.down(({ x, y }) => ({ x, y: y + 100 }));
-  touch.move(({ x, y }) => ({ x, y: y + 130 }));
+it('follows a finger that draws on beyond the canvas', PHONE, () => {
+  visit('maze?mode=draw');
+  touch.down(cell(5, 0));
   touch.move('.dock');
   touch.up();
-  expectStored('billiards-puzzle', ({ turns: [{ shot }] }) =>
-    expect(Math.hypot(shot.vx, shot.vy)).to.be.closeTo(FULL_POWER, 0.01),
-  );
+  status().should('contain', 'labirentin çözümü yoktur');
 });

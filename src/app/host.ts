@@ -1,11 +1,12 @@
 import { computed, signal } from '@preact/signals';
 import { say } from '../core/phrase';
+import { Random } from '../core/random';
 import { together, type Unbind } from '../core/unbind';
 import type { GameEntry } from '../games/entry';
 import { announce } from '../platform/announcements';
 import { Background } from '../platform/background';
 import { today } from '../platform/calendar';
-import { freshRandom, freshSeed, reducedMotion } from '../platform/device';
+import { freshSeed, reducedMotion } from '../platform/device';
 import { deviceId } from '../platform/device-id';
 import { stored } from '../platform/entries';
 import { fieldAspect } from '../platform/field';
@@ -63,7 +64,8 @@ export const hostFor = ({ id, worker }: GameEntry): Host => ({
   ...{ stored, autosave, deviceId },
   now: () => performance.now(),
   date: () => Date.now(),
-  ...{ today, after, freshSeed, freshRandom },
+  ...{ today, after, freshSeed },
+  freshRandom: () => Random.seeded(freshSeed()),
   newWork() {
     if (!worker) throw new Error(`The game "${id}" names no worker.`);
     return new Background(worker);

@@ -1,13 +1,20 @@
+import { numeral } from '../core/phrase';
 import { together, type Unbind } from '../core/unbind';
 import type { GameEntry, ModeEntry, Screen } from '../games/entry';
 import { handedOver } from '../platform/handover';
+import { t } from '../platform/language';
 import { follow } from '../session/follow';
 import type { Mode } from '../session/mode';
+import { hasGraphicsCard } from '../stage/graphics-card';
 import { tryLater } from '../ui/notice';
 import { openHelp } from './help';
 import { hostFor, wins } from './host';
 import { linkTo, replaceRoute } from './route';
 import { openShared, share } from './sharing';
+
+// Each of these is slow the first time, and this script comes well before Phaser.
+hasGraphicsCard();
+t(numeral(0));
 
 /** A mode lives on after it is left, so that it is as the player left it. */
 const screens = new Map<ModeEntry, Screen>();

@@ -1,5 +1,4 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
-import { Random } from '../core/random';
 import { listen } from './listen';
 
 export function media(query: string): ReadonlySignal<boolean> {
@@ -22,8 +21,6 @@ export function buzz(): void {
 }
 
 export const freshSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
-
-export const freshRandom = () => Random.seeded(freshSeed());
 
 /** Keeps `--screen-height` at the part of the screen that the on-screen keyboard leaves free. */
 export function trackScreenHeight(): void {

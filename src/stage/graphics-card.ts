@@ -1,7 +1,6 @@
 const SOFTWARE = /SwiftShader|llvmpipe|softpipe|Basic Render|Software/i;
 
-/** Whether WebGL runs on real hardware. Emulated, it draws far fewer frames than a plain canvas. */
-export function hasGraphicsCard(): boolean {
+function probe(): boolean {
   const gl = document.createElement('canvas').getContext('webgl');
   if (!gl) return false;
   const names = gl.getExtension('WEBGL_debug_renderer_info');
@@ -9,3 +8,8 @@ export function hasGraphicsCard(): boolean {
   gl.getExtension('WEBGL_lose_context')?.loseContext();
   return !SOFTWARE.test(name);
 }
+
+let answer: boolean | undefined;
+
+/** Whether WebGL runs on real hardware. Emulated, it draws far fewer frames than a plain canvas. */
+export const hasGraphicsCard = () => (answer ??= probe());
