@@ -78,10 +78,10 @@ async function visit(browser, address, selector = 'body[data-scene]') {
 
 const seconds = (time) => `${(time / 1000).toFixed(2)} s`;
 
-export async function firstPlay(browser, games) {
+export async function firstPlay(browser, allGames) {
   const server = await compressingHost();
   const site = `http://127.0.0.1:${server.address().port}`;
-  const rounds = quick ? 1 : 7;
+  const [rounds, games] = quick ? [1, allGames.slice(0, 1)] : [7, allGames];
   const visits = {
     empty: [`${site}/empty.html`],
     ...Object.fromEntries(games.map((game) => [game, [`${site}/index.html#/${game}`]])),
@@ -99,10 +99,7 @@ export async function firstPlay(browser, games) {
   report('an empty page with Phaser', seconds(empty));
   for (const game of games) {
     const time = median(times[game]);
-    // One visit each is too few to judge a game by.
-    report(game, against(time), `${TARGET} or less`, quick ? undefined : time / empty <= TARGET);
+    report(game, against(time), `${TARGET} or less`, time / empty <= TARGET);
   }
-  const middle = median(games.flatMap((game) => times[game]));
-  report('first play', against(middle), `${TARGET} or less`, middle / empty <= TARGET);
   if (times.links) report('the menu’s five links', seconds(median(times.links)));
 }

@@ -121,25 +121,30 @@ await withSite(async ({ page, devtools, address, go, heap, objects }) => {
     const site = renderer === 'Canvas' ? `${address}?canvas` : address;
     for (const game of GAMES) {
       await go(game, site);
-      await play(game, quick ? 700 : 2500);
+      await play(game, quick ? 400 : 2500);
       const time = await processorTime(game);
       const more = quick ? '' : await byTheClock(game);
       report(game, ms(time) + more, 'under 4 ms', time < 4);
     }
   }
 
-  heading('Frames drawn in a second by a board that is not changing');
+  heading('Frames drawn by a board that is not changing');
   for (const route of ['mines', 'tetris', 'billiards?mode=editor', 'maze']) {
     await go(route);
-    await page.waitForTimeout(500);
+    await page.waitForTimeout(400);
     await takeFrames();
-    await page.waitForTimeout(1000);
+    await page.waitForTimeout(quick ? 300 : 1000);
     const { length } = await takeFrames();
     report(route, String(length), 'none', length === 0);
   }
 
   const rounds = quick ? 2 : 50;
   heading(`Growth after entering and leaving every game ${rounds} times`);
+  /** A save under way has listeners too. They pass, and a leak does not. */
+  async function listeners() {
+    await heap();
+    return (await devtools.send('Memory.getDOMCounters')).jsEventListeners;
+  }
   async function afterRounds(count) {
     for (let round = 0; round < count; round++)
       for (const game of GAMES) for (const route of [game, '']) await go(route);
@@ -147,11 +152,10 @@ await withSite(async ({ page, devtools, address, go, heap, objects }) => {
     await page.waitForTimeout(300);
     await takeFrames();
     const [megabytes, kilobytes] = [await heap(), await objects()];
-    const { jsEventListeners: listeners } = await devtools.send('Memory.getDOMCounters');
     return {
       megabytes,
       kilobytes,
-      listeners,
+      listeners: Math.min(await listeners(), await listeners(), await listeners()),
       textures: await page.evaluate(() => window.textures),
     };
   }

@@ -64,10 +64,19 @@ describe('a result', () => {
   it('is not put away by a double click on the hint’s button', PHONE, () => {
     visit('mines', { 'mines-game': DEALT });
     mouse.click(cell(1, 1));
-    mouse.click(cell(0, 0), 'right');
+    // Nothing is certain here, and the best guess is a mine.
     key.press('h');
-    button('Do it').realClick({ clickCount: 2 });
-    status().should('contain', 'No record');
+    // The clock stands still, so that a slow machine cannot part the two clicks.
+    cy.window().then(({ performance }) => {
+      const now = performance.now();
+      const clock = cy.stub(performance, 'now').log(false).returns(now);
+      click('Do it');
+      click('Play again');
+      status().should('contain', 'You lost');
+      cy.then(() => clock.returns(now + 1000));
+    });
+    click('Play again');
+    status().should('not.contain', 'You lost');
   });
 
   it('is not put away by a second Enter on the mine', () => {
