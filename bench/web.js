@@ -128,34 +128,31 @@ await withSite(async ({ page, devtools, address, go, heap, objects }) => {
     }
   }
 
-  heading('Frames drawn by a board that is not changing');
+  heading('Frames drawn in a second by a board that is not changing');
   for (const route of ['mines', 'tetris', 'billiards?mode=editor', 'maze']) {
     await go(route);
     await page.waitForTimeout(400);
     await takeFrames();
-    await page.waitForTimeout(quick ? 300 : 1000);
+    await page.waitForTimeout(1000);
     const { length } = await takeFrames();
     report(route, String(length), 'none', length === 0);
   }
 
   const rounds = quick ? 2 : 50;
   heading(`Growth after entering and leaving every game ${rounds} times`);
-  /** A save under way has listeners too. They pass, and a leak does not. */
-  async function listeners() {
-    await heap();
-    return (await devtools.send('Memory.getDOMCounters')).jsEventListeners;
-  }
   async function afterRounds(count) {
     for (let round = 0; round < count; round++)
       for (const game of GAMES) for (const route of [game, '']) await go(route);
     await go('mines');
     await page.waitForTimeout(300);
     await takeFrames();
-    const [megabytes, kilobytes] = [await heap(), await objects()];
+    // `heap` collects garbage, so it comes last before the listeners are counted.
+    const [kilobytes, megabytes] = [await objects(), await heap()];
+    const { jsEventListeners: listeners } = await devtools.send('Memory.getDOMCounters');
     return {
       megabytes,
       kilobytes,
-      listeners: Math.min(await listeners(), await listeners(), await listeners()),
+      listeners,
       textures: await page.evaluate(() => window.textures),
     };
   }
