@@ -5,6 +5,7 @@ import {
   downloaded,
   downloadedSave,
   expectStat,
+  expectView,
   key,
   mouse,
   openFile,
@@ -95,6 +96,12 @@ describe('the playground', () => {
     stat('balls').should('have.text', '5000');
     click('energy.csv');
     downloaded('energy.csv').should('match', /^seconds,kinetic,potential,total\n0,0,0,0\n/);
+  });
+
+  it('fills a phone’s width on a first visit', { viewportWidth: 390, viewportHeight: 844 }, () => {
+    visit('balls?mode=playground');
+    // A margin of 10, and the field's sides are rounded to whole bricks.
+    expectView(({ x }) => expect(x).to.be.below(15));
   });
 
   it('lets two fingers carry two balls at once', PHONE, () => {

@@ -3,8 +3,13 @@ import { signal } from '@preact/signals';
 /** Set while a board is zoomed in: the way back to seeing all of it. */
 export const showWholeBoard = signal<(() => void) | undefined>();
 
+const DOCK_HEIGHT = 56;
+
 /** The field's width over its height, also before it is first shown. */
-export function fieldAspect(): number {
+export function fieldAspect({ hasDock = false } = {}): number {
   const box = document.querySelector('.field-area')?.getBoundingClientRect();
-  return box ? box.width / Math.max(1, box.height) : innerWidth / innerHeight;
+  if (!box) return innerWidth / innerHeight;
+  // A mode's dock comes after its first state. On a low screen it stands beside the field.
+  const isDockToCome = hasDock && !document.querySelector('.dock') && innerHeight >= 480;
+  return box.width / Math.max(1, box.height - (isDockToCome ? DOCK_HEIGHT : 0));
 }

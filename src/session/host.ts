@@ -89,7 +89,7 @@ export interface Host {
   showEnding: (ending: { isWon: boolean; day?: string }) => void;
 
   /** The field's width over its height. */
-  fieldAspect: () => number;
+  fieldAspect: (layout?: { hasDock: boolean }) => number;
   reducedMotion: ReadonlySignal<boolean>;
   /** A picture file, shrunk to fit a square. Throws a `Refusal` for any other file. */
   readPicture: (file: OpenedFile, side: number) => Promise<{ aspect: number; url: string }>;

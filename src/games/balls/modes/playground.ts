@@ -146,7 +146,7 @@ export class PlaygroundMode implements Mode {
   }
 
   private setUp(experiment: Experiment): Playground {
-    return setUp(experiment, this.host.fieldAspect(), this.host.freshRandom());
+    return setUp(experiment, this.host.fieldAspect({ hasDock: true }), this.host.freshRandom());
   }
 
   private replace(playground: Playground, origin: Origin): Promise<boolean> {
