@@ -59,7 +59,7 @@ await withSite(async ({ page, devtools, address, go, heap, objects }) => {
     'index.html',
     'browser-check.js',
     ...readFileSync('dist/web/index.html', 'utf8').match(/main\.\w+\.(js|css)/g),
-    ...readdirSync('dist/web').filter((file) => file.startsWith('en-json.')),
+    ...readdirSync('dist/web').filter((file) => file.startsWith('menu-en-json')),
   ];
   await page.route('**/*', (route) =>
     route.request().url() === address || first.some((file) => route.request().url().endsWith(file))
@@ -67,8 +67,8 @@ await withSite(async ({ page, devtools, address, go, heap, objects }) => {
       : route.abort(),
   );
   await page.goto(address);
-  await page.waitForSelector('nav a');
-  const links = await page.locator('nav a').count();
+  await page.waitForSelector('.game-link');
+  const links = await page.locator('.game-link', { hasText: /\w/ }).count();
   report(
     'before the five links show',
     `${kilobytes(first).toFixed(1)} KB`,

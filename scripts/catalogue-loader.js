@@ -5,9 +5,13 @@ export const CATALOGUES = /[\\/]locales[\\/][\w-]+\.json$/;
 
 export const parseMessage = (message) => parse(message, { ignoreTag: true });
 
-export function compileCatalogue(source, unwanted) {
+/** What the menu shows before the whole catalogue has come. */
+const MENU_TEXTS =
+  /^(app|mode\.(name|link))\.|\.(title|blurb|tag)$|^common\.(best|close|settings)$/;
+
+export function compileCatalogue(source, isWanted = () => true) {
   const entries = Object.entries(JSON.parse(source))
-    .filter(([key]) => !unwanted || !key.startsWith(unwanted))
+    .filter(([key]) => isWanted(key))
     .map(([key, message]) => {
       const parts = parseMessage(message);
       return [key, parts.length === 1 && parts[0].type === TYPE.literal ? parts[0].value : parts];
@@ -17,5 +21,8 @@ export function compileCatalogue(source, unwanted) {
 }
 
 export default function loader(source) {
-  return compileCatalogue(source, this.getOptions().without);
+  const { without } = this.getOptions();
+  return compileCatalogue(source, (key) =>
+    this.resourceQuery === '?menu' ? MENU_TEXTS.test(key) : !without || !key.startsWith(without),
+  );
 }

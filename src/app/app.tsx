@@ -11,13 +11,13 @@ import { accent, applyTheme, ARCADE_ACCENT } from '../platform/theme';
 import { Announcer } from '../ui/announce';
 import { Button, IconButton } from '../ui/buttons';
 import { closeDialog, DialogHost, shownDialog } from '../ui/dialog';
-import { refocusAfterClick } from '../ui/focus';
+import { refocusAfterClick, ringOnlyForKeyboard } from '../ui/focus';
 import { clearNotice, passingNotice, warn } from '../ui/notice';
+import { showStorage } from './dialogs';
 import { letPhaserGoFirst } from './first-visit';
 import { GameScreen } from './game-screen';
-import { showStorage } from './housekeeping';
 import { Menu } from './menu';
-import { goToMenu, route } from './route';
+import { goToMenu, isInSchoolExercise, route } from './route';
 
 function Banner({
   text,
@@ -44,9 +44,7 @@ function Banners({ onMenu }: { onMenu: boolean }) {
     <>
       {trouble && (
         <Banner text={say(`app.${trouble}`)} onClose={() => (storageTrouble.value = undefined)}>
-          {trouble !== 'outdated' && (
-            <Button label={say('storage.storage')} onClick={showStorage} />
-          )}
+          {trouble !== 'outdated' && <Button label={say('app.storage')} onClick={showStorage} />}
         </Banner>
       )}
       {onMenu && notice && (
@@ -78,12 +76,12 @@ function App() {
 function leaveOnEscape(event: KeyboardEvent): void {
   if (event.key !== 'Escape' || event.repeat || event.defaultPrevented) return;
   event.preventDefault();
-  if (shownDialog.value) closeDialog();
+  if (shownDialog.value && !isInSchoolExercise()) closeDialog();
   else if (route.value.place) goToMenu();
 }
 
 export async function startApp(root: HTMLElement): Promise<void> {
-  await followLanguage(() => warn(say('app.loadFailed')));
+  await followLanguage(!route.value.place, () => warn(say('app.loadFailed')));
   effect(() => {
     accent.value = route.value.place?.game.accent ?? ARCADE_ACCENT;
   });
@@ -94,6 +92,7 @@ export async function startApp(root: HTMLElement): Promise<void> {
   });
   listen(window, 'keydown', leaveOnEscape);
   listen(window, 'click', refocusAfterClick);
+  ringOnlyForKeyboard();
   workOffline();
   applyTheme();
   trackScreenHeight();

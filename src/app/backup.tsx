@@ -18,7 +18,7 @@ async function exportBackup(): Promise<void> {
   if (backup.size <= LARGEST_BACKUP) return download(`recess-arcade-${today.value}.json`, backup);
   closeDialog();
   warn(say('storage.backupTooLarge', { megabytes: LARGEST_BACKUP / MEGABYTE }), {
-    label: say('storage.storage'),
+    label: say('app.storage'),
     run: openStorageView,
   });
 }

@@ -3,12 +3,20 @@ import { say } from '../core/phrase';
 import { t } from '../platform/language';
 import { Button } from '../ui/buttons';
 
+import './dialogs.css';
+
 const LINK_ROWS = 3;
 
 export function CopyText({ text }: { text: string }) {
   const rows = Math.max(LINK_ROWS, text.split('\n').length);
   return (
-    <textarea class="copyable" readOnly rows={rows} value={text} aria-label={t(say('app.copy'))} />
+    <textarea
+      class="copyable"
+      readOnly
+      rows={rows}
+      value={text}
+      aria-label={t(say('share.copy'))}
+    />
   );
 }
 
@@ -28,7 +36,7 @@ export function CopyButton() {
   };
   return (
     <Button
-      label={copied.value ? say('app.copied') : say('app.copy')}
+      label={copied.value ? say('share.copied') : say('share.copy')}
       icon="paste"
       primary
       onClick={() => void copy()}

@@ -9,6 +9,9 @@ const OWN: StoredEntries = {
   settings: ['settings'],
   days: ['days'],
   'days-help': ['days'],
+  'days-late': ['days'],
+  'challenges-sent': ['replays'],
+  stickers: ['stickers'],
   activity: ['menu'],
 };
 

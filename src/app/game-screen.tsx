@@ -1,23 +1,22 @@
-import { signal } from '@preact/signals';
-import { useLayoutEffect } from 'preact/hooks';
+import { computed, signal } from '@preact/signals';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { say } from '../core/phrase';
 import { together } from '../core/unbind';
 import type { GameEntry, ModeEntry } from '../games/entry';
 import { media } from '../platform/device';
 import { store } from '../platform/entries';
 import { onShortcuts } from '../platform/keys';
-import { t } from '../platform/language';
+import { t, whenTranslated } from '../platform/language';
 import { persistOncePlayed } from '../platform/persistence';
-import { Button, IconButton } from '../ui/buttons';
+import { IconButton } from '../ui/buttons';
 import { openDialog } from '../ui/dialog';
-import { BareSelect } from '../ui/fields';
 import { FileInput } from '../ui/files';
 import { focusField } from '../ui/focus';
 import { Icon } from '../ui/icons';
 import { tip, type Notice } from '../ui/notice';
 import { FitButton } from '../ui/zoom';
-import { Preferences } from './preferences';
-import { linkTo, route, switchMode } from './route';
+import { showModes } from './dialogs';
+import { linkTo, route } from './route';
 import type { RunningScreen } from './screens';
 import { followStanding } from './standing';
 import { StatusLine } from './status-line';
@@ -48,54 +47,36 @@ async function loadScreen(game: GameEntry, entry: ModeEntry): Promise<RunningScr
     import(/* webpackChunkName: "screens" */ './screens'),
     game.load(),
     loadScene(game.id),
-    store.load(game.id),
+    whenTranslated(),
+    ...[game.id, 'stickers', 'challenges-sent'].map((prefix) => store.load(prefix)),
   ]);
   return screenFor(game, entry, code, show);
 }
 
 function Title({ game, entry }: Place) {
-  const options = game.modes.map(({ id, name }) => [id, name] as const);
   return (
     <div class="title">
       <h1>{t(game.title)}</h1>
-      <div class="picker">
-        <span aria-hidden={options.length > 1}>{t(entry.name)}</span>
-        {options.length > 1 && (
-          <>
-            <Icon name="down" />
-            <BareSelect
-              label={say('app.mode')}
-              value={entry.id}
-              options={options}
-              onChange={(id) => switchMode(game.id, id)}
-            />
-          </>
-        )}
-      </div>
+      <button
+        type="button"
+        class="mode-switch"
+        aria-haspopup="dialog"
+        onClick={() => showModes(game, entry)}
+      >
+        <span class="unseen">{t(say('app.mode'))}: </span>
+        {t(entry.name)}
+        <Icon name="down" />
+      </button>
     </div>
-  );
-}
-
-function PanelBody({ screen: { mode, panel, openHelp, share } }: Shown) {
-  const help = <Button label={say('app.howToPlay')} icon="help" onClick={openHelp} />;
-  return (
-    <>
-      {/* A phone has no ? key, and its sheet shows little at a time. */}
-      {!roomForPanel.value && help}
-      <panel.Options mode={mode} />
-      {mode.shared && (mode.canShare?.() ?? true) && (
-        <Button label={say('app.share')} icon="link" onClick={share} />
-      )}
-      {roomForPanel.value && help}
-      <Preferences />
-    </>
   );
 }
 
 function PanelButton({ screen }: Shown) {
   const toggle = () => {
-    if (roomForPanel.value) panelOpen.value = !panelOpen.value;
-    else openDialog(say('app.options'), () => <PanelBody screen={screen} />);
+    if (!roomForPanel.value) return openDialog(say('app.options'), screen.Options);
+    // The result card lies where the panel does.
+    panelOpen.value = screen.showsResult() || !panelOpen.value;
+    screen.putResultAway();
   };
   return (
     <IconButton
@@ -116,6 +97,7 @@ export function GameScreen({ game, entry }: Place) {
     if (!document.activeElement?.matches('.dock input')) focusField();
     return together(
       onShortcuts({ ...panel.shortcuts?.(mode), '?': screen.openHelp }),
+      screen.bindKeys(),
       followStanding(game, entry.id, mode),
       screen.takeHandovers(),
       persistOncePlayed(),
@@ -123,13 +105,19 @@ export function GameScreen({ game, entry }: Place) {
   }, [screen]);
   const { query } = route.value;
   useLayoutEffect(() => screen?.followLink(query), [screen, query]);
-  const part = (name: 'Score' | 'Actions' | 'Overlay' | 'Dock') => {
+  const part = (name: 'Score' | 'Actions' | 'Overlay') => {
     const Part = screen?.panel[name];
     return Part && <Part key={entry.id} mode={screen.mode} />;
   };
 
+  // Computed, or the whole frame would be rendered again at every move.
+  const hasResult = useMemo(() => computed(() => screen?.showsResult()), [screen]).value;
   return (
-    <div class="screen" data-game={game.id} data-mode={screen && entry.id}>
+    <div
+      class={hasResult ? 'screen has-result' : 'screen'}
+      data-game={game.id}
+      data-mode={screen && entry.id}
+    >
       <header class="bar">
         <a
           class="icon-button"
@@ -147,6 +135,7 @@ export function GameScreen({ game, entry }: Place) {
         </div>
       </header>
       <main class="play">
+        {screen && <screen.Above />}
         <div class="field-area">
           {/* Screen readers hand the arrow keys to a grid's cell. Orca does not to an application. */}
           <div role="grid" aria-label={t(game.title)}>
@@ -164,16 +153,17 @@ export function GameScreen({ game, entry }: Place) {
           {part('Overlay')}
         </div>
         <StatusLine
-          status={() =>
-            screen?.panel.status(screen.mode) ?? (failed ? loadFailed : tip(say('app.loading')))
-          }
+          recall={screen?.resultRecall}
+          isEchoed={hasResult}
+          status={() => screen?.status() ?? (failed ? loadFailed : tip(say('app.loading')))}
         />
-        {part('Dock')}
-        {screen?.mode.files && <FileInput opener={screen.mode.files} />}
+        {screen && <screen.Below />}
+        {screen?.opener && <FileInput opener={screen.opener} />}
       </main>
+      {screen && hasResult && <screen.Result />}
       {roomForPanel.value && panelOpen.value && (
         <aside class="panel stack" aria-label={t(say('app.options'))}>
-          {screen && <PanelBody key={entry.id} screen={screen} />}
+          {screen && <screen.Options />}
         </aside>
       )}
     </div>

@@ -1,5 +1,4 @@
 import { computed, signal } from '@preact/signals';
-import { say } from '../core/phrase';
 import { Random } from '../core/random';
 import { together, type Unbind } from '../core/unbind';
 import type { GameEntry } from '../games/entry';
@@ -19,7 +18,6 @@ import type { Host } from '../session/host';
 import { ask, closeDialog, shownDialog } from '../ui/dialog';
 import { focusField } from '../ui/focus';
 import { clearNotice, tell, tryAction, tryLater, warn } from '../ui/notice';
-import { openRecess } from './daily';
 import { goToMenu } from './route';
 
 /** Short enough that a move is on the disk within a second. */
@@ -45,17 +43,9 @@ const onVisibility: Host['onVisibility'] = (handler) =>
     listen(window, 'pageshow', () => handler(document.hidden)),
   );
 
-const showEnding: Host['showEnding'] = ({ isWon, day }) => {
+const showEnding: Host['showEnding'] = ({ isWon }) => {
   playSound(isWon ? 'win' : 'lose');
   if (isWon) wins.value++;
-  // Later, since the move that ended the game may yet clear the notice.
-  if (day)
-    queueMicrotask(() =>
-      tell(say(day === today.value ? 'app.recessPlayed' : 'app.recessPlayedLate'), {
-        label: say('app.recess'),
-        run: openRecess,
-      }),
-    );
 };
 
 /** The browser, as a game's sessions are handed it. */

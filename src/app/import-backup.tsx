@@ -38,7 +38,7 @@ function reportLeftOut(outcome: Phrase, reasons: [Phrase, ImportStep[]][]): void
           </div>
         ))}
       </div>
-      <Button label={say('storage.storage')} icon="box" onClick={openStorageView} />
+      <Button label={say('app.storage')} icon="box" onClick={openStorageView} />
     </>
   ));
 }

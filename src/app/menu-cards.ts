@@ -27,11 +27,11 @@ export function updateMenuCards(before: Entries, incoming: Entries): void {
   const sources = [before, incoming];
   for (const game of GAMES) {
     if (!Object.keys(incoming).some((key) => gameOf(key) === game)) continue;
-    const { underWay = [], record } = activity.peek()[game.id] ?? {};
+    const { underWay = [], ...rest } = activity.peek()[game.id] ?? {};
     activity.patch({
       [game.id]: {
         underWay: underWay.filter((mode) => isUnderWay(game, mode, sources)),
-        record,
+        ...rest,
       },
     });
   }

@@ -6,28 +6,29 @@ import { arrows, onShortcuts } from '../platform/keys';
 import { t } from '../platform/language';
 import { theme } from '../platform/settings';
 import { playSound } from '../platform/sound';
-import { IconButton } from '../ui/buttons';
+import { Button, IconButton } from '../ui/buttons';
 import { FileInput } from '../ui/files';
-import { RecessButton } from './daily';
+import { backupOpener, showBackup, showSettings, showStickers, showStorage } from './dialogs';
 import { GAMES } from './games';
-import { backupOpener, showBackup, showStorage } from './housekeeping';
 import type { MenuScene } from './menu-scene';
-import { QuickPreferences } from './preferences';
+import { Recess } from './recess';
 import { linkTo, route } from './route';
-import { modeToContinue, Standing } from './standing';
+import { Continue, modeToContinue, Standing } from './standing';
 import { useLoaded } from './use-loaded';
 import { loadScene, useScene } from './use-scene';
 
 /** The card that the keyboard starts from: the game that was last opened. */
 let lastOpened = 0;
 
-const cards = () => [...document.querySelectorAll<HTMLElement>('.game-card')];
-const focusedCard = () => cards().findIndex((card) => card === document.activeElement);
+const cards = () => [...document.querySelectorAll<HTMLElement>('.game-link')];
+const focusedCard = () =>
+  cards().findIndex((card) => card.parentElement?.contains(document.activeElement));
+const topOf = (card: HTMLElement) => card.parentElement?.offsetTop;
 
 function moveFocus(dx: number, dy: number): void {
   const all = cards();
   const from = focusedCard();
-  const perRow = all.filter((card) => card.offsetTop === all[0].offsetTop).length;
+  const perRow = all.filter((card) => topOf(card) === topOf(all[0])).length;
   const stride = perRow === all.length ? 1 : perRow;
   const below = Math.min(from + dy * stride, all.length - 1);
   const to =
@@ -51,6 +52,33 @@ function linkOf(game: GameEntry): string {
   return linkTo(game.id, route.value.query.get('mode') ?? continued);
 }
 
+function GameCard({ game, index }: { game: GameEntry; index: number }) {
+  const opened = () => {
+    lastOpened = index;
+    playSound('pop');
+  };
+  const accent = game.accent[theme.value];
+  return (
+    <div class="game-card" style={{ '--accent': accent, '--faded': `${accent}73` }}>
+      <span class="preview" />
+      <a class="game-link" href={linkOf(game)} onClick={opened}>
+        <strong>{t(game.title)}</strong>
+        <Standing game={game} />
+      </a>
+      <div class="mode-links">
+        {game.modes.map(
+          ({ id, link }) =>
+            link && (
+              <a key={id} href={linkTo(game.id, id)} onClick={opened}>
+                <span>{t(link)}</span>
+              </a>
+            ),
+        )}
+      </div>
+    </div>
+  );
+}
+
 export function Menu() {
   const { value: start } = useLoaded(loadMenuScene);
   const host = useScene(start);
@@ -58,10 +86,7 @@ export function Menu() {
     if (!usingTouch.value) cards()[lastOpened].focus({ preventScroll: true });
     return onShortcuts({ ...arrows(moveFocus), Enter: () => cards()[lastOpened].click() });
   }, []);
-  const opened = (index: number) => {
-    lastOpened = index;
-    playSound('pop');
-  };
+
   return (
     <main class="menu">
       <header>
@@ -71,32 +96,21 @@ export function Menu() {
           </h1>
           <p>{t(say('app.tagline'))}</p>
         </div>
-        <QuickPreferences />
+        <IconButton label={say('common.settings')} icon="gear" onClick={showSettings} />
       </header>
+      <div class="today">
+        <Recess />
+        <Continue />
+      </div>
       <nav aria-label={t(say('app.games'))}>
         {GAMES.map((game, index) => (
-          <a
-            key={game.id}
-            class="game-card"
-            href={linkOf(game)}
-            style={{
-              '--accent': game.accent[theme.value],
-              '--faded': `${game.accent[theme.value]}73`,
-            }}
-            onClick={() => opened(index)}
-          >
-            <span class="preview" />
-            <span class="words">
-              <strong>{t(game.title)}</strong>
-              <Standing game={game} />
-            </span>
-          </a>
+          <GameCard key={game.id} game={game} index={index} />
         ))}
       </nav>
       <footer>
-        <RecessButton />
-        <IconButton label={say('app.backup')} icon="download" onClick={showBackup} />
-        <IconButton label={say('storage.storage')} icon="box" onClick={showStorage} />
+        <Button label={say('app.stickers')} icon="star" onClick={showStickers} />
+        <Button label={say('app.backup')} onClick={showBackup} />
+        <Button label={say('app.storage')} onClick={showStorage} />
         <FileInput opener={backupOpener} />
       </footer>
       <div class="menu-surface" ref={host} aria-hidden="true" />

@@ -30,8 +30,13 @@ export const route = computed((): Route => {
   return { place: { game, mode }, query };
 });
 
+/** Esc leaves these at any moment, as the exercises demand. */
+export const isInSchoolExercise = () => route.value.place?.mode.group === 'school';
+
 export const linkTo = (game = '', mode?: string | null) =>
   `#/${game}${mode ? `?mode=${encodeURIComponent(mode)}` : ''}`;
+
+export const siteAddress = () => location.origin + location.pathname;
 
 export function goToMenu(): void {
   location.hash = linkTo();

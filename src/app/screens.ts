@@ -4,13 +4,14 @@ import type { GameEntry, ModeEntry, Screen } from '../games/entry';
 import { handedOver } from '../platform/handover';
 import { t } from '../platform/language';
 import { follow } from '../session/follow';
-import type { Mode } from '../session/mode';
+import type { Mode, Opener } from '../session/mode';
 import { hasGraphicsCard } from '../stage/graphics-card';
 import { tryLater } from '../ui/notice';
 import { openHelp } from './help';
 import { hostFor, wins } from './host';
 import { linkTo, replaceRoute } from './route';
-import { openShared, share } from './sharing';
+import { partsOf } from './screen-parts';
+import { openerOf, openShared } from './sharing';
 
 // Each of these is slow the first time, and this script comes well before Phaser.
 hasGraphicsCard();
@@ -35,12 +36,16 @@ export function screenFor(
       mode.open?.(),
       show(element, { name: entry.id, createView, wins }),
     );
+  const opener = openerOf(mode);
+  const showHelp = () => openHelp(game, screen.panel.help(mode));
   return {
     ...screen,
+    ...partsOf(screen, showHelp),
     start,
-    openHelp: () => openHelp(game, screen.panel.help(mode)),
-    share: () => void share(mode),
-    followLink: (query: URLSearchParams) => followLink(mode, query, linkTo(game.id, entry.id)),
+    opener,
+    openHelp: showHelp,
+    followLink: (query: URLSearchParams) =>
+      followLink(mode, opener, query, linkTo(game.id, entry.id)),
     takeHandovers: () => takeHandovers(entry.id, mode),
   };
 }
@@ -48,11 +53,20 @@ export function screenFor(
 export type RunningScreen = ReturnType<typeof screenFor>;
 
 /** Follows a link to a share or to the day's challenge, once: a reload or Back must not start it over. */
-function followLink(mode: Mode, query: URLSearchParams, plainLink: string): void {
+function followLink(
+  mode: Mode,
+  opener: Opener | undefined,
+  query: URLSearchParams,
+  plainLink: string,
+): void {
   const payload = query.get('share');
   if (payload === null && !query.has('daily')) return;
   replaceRoute(plainLink);
-  void tryLater(() => (payload === null ? mode.session.openDaily?.() : openShared(mode, payload)));
+  void tryLater(() =>
+    payload === null
+      ? mode.session.openDaily?.(query.get('daily') || undefined)
+      : openShared(opener, payload),
+  );
 }
 
 const takeHandovers = (modeId: string, mode: Mode) =>

@@ -1,44 +1,62 @@
+import { looksLikeSaveOf } from '../core/format';
+import { MEGABYTE } from '../core/limits';
 import { say } from '../core/phrase';
-import { packShared, unpackShared } from '../core/share';
-import { download, readFile } from '../platform/files';
+import { unpackShared } from '../core/share';
+import { readFile } from '../platform/files';
 import { t } from '../platform/language';
-import type { Mode } from '../session/mode';
-import { Button } from '../ui/buttons';
+import { settings } from '../platform/settings';
+import type { Challenges } from '../session/challenges';
+import { challengeFormat } from '../session/formats';
+import { sessionOf, type Mode, type Opener } from '../session/mode';
 import { openDialog } from '../ui/dialog';
-import { Note } from '../ui/layout';
-import { CopyButton, CopyText } from './copy';
-import { linkTo, route } from './route';
+import { standingText } from '../ui/figures';
+import { LinkTo } from './link-dialog';
+import { NameField } from './settings';
 
-export async function share(mode: Mode): Promise<void> {
-  const [file, { place }] = [mode.shared?.(), route.value];
-  if (!file || !place) return;
-  const { name, content, about = say('app.aboutLink'), opensIn = place.mode.id } = file;
-  const payload = await packShared(new Uint8Array(await new Blob([content]).arrayBuffer()));
-  openDialog(say('app.share'), () =>
-    payload ? (
-      <>
-        <Note text={about} />
-        <CopyText
-          text={new URL(`${linkTo(place.game.id, opensIn)}&share=${payload}`, location.href).href}
-        />
-        <CopyButton />
-      </>
-    ) : (
-      <>
-        <Note text={say('app.tooLongToShare')} />
-        <Button
-          label={say('common.download', { name })}
-          icon="download"
-          primary
-          onClick={() => download(name, content)}
-        />
-      </>
-    ),
-  );
+const LARGEST_CHALLENGE = 20 * MEGABYTE;
+
+export function share(mode: Mode): void {
+  const file = mode.shared?.();
+  if (file) openDialog(say('share.link'), () => <LinkTo file={file} />);
+}
+
+export function challenge(challenges: Challenges<unknown>, game: unknown, isAnswer: boolean): void {
+  const write = challenges.send();
+  const result = standingText(challenges.contest.measure, challenges.standingOf(game));
+  const about = isAnswer ? say('challenge.aboutAnswer') : say('challenge.about', { result });
+  const message = say(isAnswer ? 'challenge.answerMessage' : 'challenge.message', { result });
+  openDialog(say(isAnswer ? 'challenge.answer' : 'challenge.send'), () => (
+    <>
+      <NameField />
+      <LinkTo
+        file={{ name: 'challenge.json', content: write(settings.value.name.trim()), about }}
+        message={message}
+      />
+    </>
+  ));
+}
+
+/** The mode's own files, and challenges. */
+export function openerOf(mode: Mode): Opener | undefined {
+  const { files } = mode;
+  const challenges = sessionOf(mode)?.challenges;
+  if (!challenges) return files;
+  return {
+    maxBytes: LARGEST_CHALLENGE,
+    ...files,
+    open(file) {
+      // Only its head is read as text, since a board may be binary.
+      const head = new TextDecoder().decode(file.bytes.subarray(0, 100));
+      const isChallenge = !files || looksLikeSaveOf(challengeFormat, head);
+      return isChallenge ? challenges.accept(file.text()) : files.open(file);
+    },
+  };
 }
 
 /** A link holds the same file that the mode would open from the disk. */
-export async function openShared({ files }: Mode, payload: string): Promise<void> {
-  const file = new File([await unpackShared(payload)], t(say('app.link')), { type: 'text/plain' });
-  await files?.open(await readFile(file, files.maxBytes, { kind: 'link' }));
+export async function openShared(opener: Opener | undefined, payload: string): Promise<void> {
+  const file = new File([await unpackShared(payload)], t(say('share.sharedLink')), {
+    type: 'text/plain',
+  });
+  await opener?.open(await readFile(file, opener.maxBytes, { kind: 'link' }));
 }

@@ -19,9 +19,21 @@ function combined(standing: Notice, passing: Notice | undefined): Notice {
 /** Milliseconds within which a second press is taken for a double tap. */
 const DOUBLE_TAP = 500;
 
+interface Props {
+  status: () => Notice;
+  /** The result card shows the same, so the status is only read out. */
+  isEchoed?: boolean;
+  /** Gives the way to bring that card back, once it is put away. */
+  recall?: () => (() => void) | undefined;
+}
+
 /** Both live regions are always in the page: screen readers miss one that arrives with its text. */
-export function StatusLine({ status }: { status: () => Notice }) {
-  const { kind, text, action } = combined(status(), passingNotice.value);
+export function StatusLine({ status, isEchoed, recall }: Props) {
+  const [standing, passing] = [status(), passingNotice.value];
+  const { kind, text, action } = isEchoed
+    ? (passing ?? { ...standing, action: undefined })
+    : combined(standing, passing);
+  const bringBack = recall?.();
   const lastPress = useRef(-Infinity);
   function press(): void {
     // A button that ends the game gives its place to the one that starts the next.
@@ -30,14 +42,15 @@ export function StatusLine({ status }: { status: () => Notice }) {
     if (!isDouble || !isResult(kind)) action?.run();
   }
   return (
-    <div class="status-line">
+    <div class={isEchoed && !passing ? 'status-line unseen' : 'status-line'}>
       <div class={`notice ${kind}`}>
         <p role="status">{kind === 'error' ? '' : t(text)}</p>
         <p role="alert">{kind === 'error' ? t(text) : ''}</p>
         {action && <Button label={action.label} primary onClick={press} />}
-        {passingNotice.value && (
-          <IconButton label={say('common.close')} icon="close" onClick={clearNotice} />
+        {bringBack && !passing && (
+          <IconButton label={say('result.bringBack')} icon="cup" onClick={bringBack} />
         )}
+        {passing && <IconButton label={say('common.close')} icon="close" onClick={clearNotice} />}
       </div>
     </div>
   );

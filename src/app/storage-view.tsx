@@ -113,5 +113,5 @@ export function openStorageView(): void {
   outcome.value = undefined;
   if (storageTrouble.value === 'setAside' || storageTrouble.value === 'foundSetAside')
     storageTrouble.value = undefined;
-  openDialog(say('storage.storage'), StorageView);
+  openDialog(say('app.storage'), StorageView);
 }

@@ -1,29 +1,42 @@
 import * as v from 'valibot';
 import { LANGUAGES } from '../locales/languages';
-import { defineFormat, formatOf } from './format';
+import { defineFormat, formatOf, unchanged } from './format';
+import { integerIn } from './limits';
 import { byKey, union } from './merge';
+
+export const LONGEST_PLAYER_NAME = 24;
+export const VOLUME = { min: 0, max: 100, usual: 70 };
 
 export const settingsFormat = defineFormat({
   name: 'settings',
+  upgrades: [(data) => ({ ...(data as object), volume: VOLUME.usual, name: '' })],
   schema: v.object({
     theme: v.picklist(['system', 'light', 'dark']),
     language: v.picklist(['system', ...LANGUAGES]),
     muted: v.boolean(),
+    volume: integerIn(VOLUME),
+    /** What friends see in a challenge. */
+    name: v.pipe(v.string(), v.maxLength(LONGEST_PLAYER_NAME)),
   }),
 });
 
 /** Each day's results by game. A day is `YYYY-MM-DD`. */
 export type Days = Partial<Record<string, Partial<Record<string, string>>>>;
 
-export const daysFormat = defineFormat<Days>({
-  name: 'days',
-  schema: v.record(v.string(), v.record(v.string(), v.string())),
-  merge: byKey(byKey((mine: string) => mine)),
-  keepsAll: (merged, side) =>
-    Object.entries(side).every(([day, results = {}]) =>
-      Object.entries(results).every(([game, result]) => merged[day]?.[game] === result),
-    ),
-});
+const resultsByDay = (name: string) =>
+  defineFormat<Days>({
+    name,
+    schema: v.record(v.string(), v.record(v.string(), v.string())),
+    merge: byKey(byKey((mine: string) => mine)),
+    keepsAll: (merged, side) =>
+      Object.entries(side).every(([day, results = {}]) =>
+        Object.entries(results).every(([game, result]) => merged[day]?.[game] === result),
+      ),
+  });
+
+export const daysFormat = resultsByDay('days');
+/** Challenges that were begun after their day. They stand apart, so that they mend no streak. */
+export const lateDaysFormat = resultsByDay('days-late');
 
 const best = v.optional(v.string());
 
@@ -48,18 +61,27 @@ const withRecordIds = v.record(
   ),
 );
 
-/** For the menu, by game: the modes under way, the latest first, and which of the records to show. */
+/** For the menu, by game: the modes under way, the latest first, when that one was opened, and which record to show. */
 export const activityFormat = defineFormat<
-  Partial<Record<string, { underWay: string[]; record?: string }>>
+  Partial<Record<string, { underWay: string[]; openedAt?: number; record?: string }>>
 >({
   name: 'activity',
   schema: v.record(
     v.string(),
-    v.object({ underWay: v.array(v.string()), record: v.optional(v.string()) }),
+    v.object({
+      underWay: v.array(v.string()),
+      openedAt: v.optional(v.number()),
+      record: v.optional(v.string()),
+    }),
   ),
-  upgrades: [(data) => v.parse(withModeLists, data), (data) => v.parse(withRecordIds, data)],
+  upgrades: [
+    (data) => v.parse(withModeLists, data),
+    (data) => v.parse(withRecordIds, data),
+    unchanged,
+  ],
   merge: byKey((mine, theirs) => ({
     underWay: union(mine.underWay, theirs.underWay),
+    openedAt: mine.openedAt ?? theirs.openedAt,
     record: mine.record ?? theirs.record,
   })),
 });

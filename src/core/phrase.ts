@@ -3,6 +3,11 @@ import type English from '../locales/en.json';
 
 export type MessageKey = keyof typeof English;
 
+/** What follows a prefix in the keys that have it. */
+export type IdAfter<Prefix extends string, Key = MessageKey> = Key extends `${Prefix}${infer Id}`
+  ? Id
+  : never;
+
 /**
  * A text that is not yet in any language, so it follows a change of language while it is shown.
  * It is plain data, which a worker can post.

@@ -4,7 +4,7 @@ import type { Language } from '../locales/languages';
 import type { MessageKey, Text } from './phrase';
 
 /** The build parses each message, so the page needs no parser. One without blanks stays a string. */
-type Catalogue = Record<MessageKey, string | MessageFormatElement[]>;
+export type Catalogue = Partial<Record<MessageKey, string | MessageFormatElement[]>>;
 
 export interface Translation {
   language: Language;
@@ -15,6 +15,11 @@ export async function loadTranslation(language: Language): Promise<Translation> 
   const { default: catalogue } = (await import(
     /* webpackChunkName: "[request]" */ `../locales/${language}.json`
   )) as { default: Catalogue };
+  return translationOf(language, catalogue);
+}
+
+/** A message that the catalogue lacks is empty. */
+export function translationOf(language: Language, catalogue: Catalogue): Translation {
   const numberFormats = new Map<string, Intl.NumberFormat>();
 
   /** Digits are grouped from five on, so that a size or a line number reads as it is typed. */
@@ -34,7 +39,7 @@ export async function loadTranslation(language: Language): Promise<Translation> 
   };
 
   function fill(key: MessageKey, values: Record<string, Text | number> = {}): string {
-    const message = catalogue[key];
+    const message = catalogue[key] ?? '';
     if (typeof message === 'string') return message;
     const filled = Object.entries(values).map(
       ([name, value]) => [name, typeof value === 'object' ? translate(value) : value] as const,

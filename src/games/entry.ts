@@ -1,16 +1,40 @@
-import type { MenuRecords } from '../core/menu-records';
-import type { Phrase } from '../core/phrase';
+import type { Feats, Sticker } from '../core/feats';
+import type { MenuRecords, Read } from '../core/menu-records';
+import { say, type IdAfter, type Phrase } from '../core/phrase';
 import type { Preview } from '../platform/preview';
 import type { Accent } from '../platform/theme';
 import type { Host } from '../session/host';
 import type { Mode } from '../session/mode';
 import type { View } from '../stage/scene';
+import type { IconName } from '../ui/icons';
 import type { Panel } from '../ui/panel';
+
+export const MODE_GROUPS = ['play', 'together', 'learn', 'school'] as const;
 
 export interface ModeEntry {
   id: string;
   name: Phrase;
+  /** A line on what it is. Its picture is `assets/modes/GAME-ID.svg`. */
+  about: Phrase;
+  group: (typeof MODE_GROUPS)[number];
+  /** Where the game's card links to it: the link's short text. */
+  link?: Phrase;
+  /** Modes that differ only in this are one in the sheet, named `title`, with a switch between them. */
+  variant?: { of: Phrase; title: Phrase };
 }
+
+export const modeOf = (
+  id: IdAfter<'mode.name.'> & IdAfter<'mode.about.'>,
+  group: ModeEntry['group'],
+  link?: Phrase,
+): ModeEntry => ({ id, group, link, name: say(`mode.name.${id}`), about: say(`mode.about.${id}`) });
+
+export const schoolExercise = (about: Phrase): ModeEntry => ({
+  id: 'classic',
+  group: 'school',
+  name: say('mode.name.classic'),
+  about,
+});
 
 type Holding =
   | 'game'
@@ -23,6 +47,7 @@ type Holding =
   | 'drawing'
   | 'maze'
   | 'days'
+  | 'stickers'
   | 'menu';
 
 /** By key or by format: what an entry holds, and its mode where the key does not end in one. */
@@ -56,7 +81,10 @@ export function screenOf<M extends Mode>(
 export interface GameEntry {
   id: string;
   title: Phrase;
+  /** The title in one word. */
+  tag: Phrase;
   blurb: Phrase;
+  icon: IconName;
   accent: Accent;
   modes: ModeEntry[];
   /** The game's code, with a screen for each mode. */
@@ -73,5 +101,7 @@ export interface GameEntry {
   /** The module of its stored formats, for merging a backup. */
   formats(): Promise<object>;
   menuRecords(): Promise<{ menuRecords: MenuRecords }>;
+  /** Its page in the sticker book, and which of those its stored records prove. */
+  stickers(): Promise<{ STICKERS: Sticker[]; provenBy: (read: Read) => Feats }>;
   stored: StoredEntries;
 }

@@ -80,11 +80,12 @@ export async function loadImage(url: string): Promise<HTMLImageElement> {
   return image;
 }
 
-/** An SVG that a brush can draw sharply at any size. `colours` swaps some of its colours. */
-export function loadSvg(
-  source: string,
-  colours: Record<string, string> = {},
-): Promise<HTMLImageElement> {
+/** `colours` swaps some of the drawing's colours. */
+export function svgUrl(source: string, colours: Record<string, string> = {}): string {
   const coloured = source.replace(/#[0-9a-f]{6}/g, (colour) => colours[colour] ?? colour);
-  return loadImage(`data:image/svg+xml,${encodeURIComponent(coloured)}`);
+  return `data:image/svg+xml,${encodeURIComponent(coloured)}`;
 }
+
+/** An SVG that a brush can draw sharply at any size. */
+export const loadSvg = (source: string, colours?: Record<string, string>) =>
+  loadImage(svgUrl(source, colours));

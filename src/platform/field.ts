@@ -7,7 +7,11 @@ const DOCK_HEIGHT = 56;
 
 /** The field's width over its height, also before it is first shown. */
 export function fieldAspect({ hasDock = false } = {}): number {
+  // The next game is dealt while a result card still takes room from the field.
+  const screen = document.querySelector('.screen');
+  const hadResult = screen?.classList.replace('has-result', 'had-result');
   const box = document.querySelector('.field-area')?.getBoundingClientRect();
+  if (hadResult) screen?.classList.replace('had-result', 'has-result');
   if (!box) return innerWidth / innerHeight;
   // A mode's dock comes after its first state. On a low screen it stands beside the field.
   const isDockToCome = hasDock && !document.querySelector('.dock') && innerHeight >= 480;

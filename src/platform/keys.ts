@@ -29,8 +29,9 @@ function nameOf(event: KeyboardEvent): string {
 
 export type Shortcuts = Partial<Record<string, (event: KeyboardEvent) => void>>;
 
-export function onShortcuts(shortcuts: Shortcuts): Unbind {
-  return listen(window, 'keydown', (event) => {
+/** Those on the document come before those on the window. */
+export function onShortcuts(shortcuts: Shortcuts, target: EventTarget = window): Unbind {
+  return listen(target, 'keydown', (event) => {
     const run = shortcuts[nameOf(event)];
     const withAlt = event.altKey && !event.getModifierState('AltGraph');
     if (!run || withAlt || event.defaultPrevented || belongsToPage(event)) return;

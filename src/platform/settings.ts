@@ -1,11 +1,18 @@
 import { computed } from '@preact/signals';
-import { settingsFormat } from '../core/formats';
+import { settingsFormat, VOLUME } from '../core/formats';
 import { media } from './device';
 import { stored } from './entries';
 
 export const settings = stored(
   settingsFormat,
-  () => ({ theme: 'system', language: 'system', muted: false }) as const,
+  () =>
+    ({
+      theme: 'system',
+      language: 'system',
+      muted: false,
+      volume: VOLUME.usual,
+      name: '',
+    }) as const,
 );
 
 const systemIsDark = media('(prefers-color-scheme: dark)');

@@ -1,5 +1,5 @@
-import { untracked } from '@preact/signals';
-import type { Sound } from '../session/host';
+import { VOLUME } from '../core/formats';
+import type { Sound } from '../session/sounds';
 import { listen } from './listen';
 import { settings } from './settings';
 
@@ -37,10 +37,12 @@ const SOUNDS = {
 /** The same sound does not start again sooner than this, so a crowd of hits never piles up. */
 const MIN_GAP_SECONDS = 0.045;
 
+const USUAL_GAIN = 0.13;
+
 let audio: AudioContext | undefined;
 const lastPlayed = new Map<Sound, number>();
 
-const isMuted = () => untracked(() => settings.value.muted);
+const isMuted = () => settings.peek().muted || settings.peek().volume === 0;
 
 /** Browsers let audio start only from a gesture. */
 export function unlockSoundOnInput(): void {
@@ -61,6 +63,8 @@ export function playSound(sound: Sound, { volume = 1, pitch = 1 } = {}): void {
   const now = audio.currentTime;
   if (now - (lastPlayed.get(sound) ?? -1) < MIN_GAP_SECONDS) return;
   lastPlayed.set(sound, now);
+  // The ear hears loudness by ratios, so the slider's scale is squared.
+  const peak = USUAL_GAIN * (settings.peek().volume / VOLUME.usual) ** 2;
   for (const [hertz, seconds, delay = 0, slideTo = hertz] of SOUNDS[sound] as Note[]) {
     const start = now + delay;
     const tone = new OscillatorNode(audio, { type: 'triangle' });
@@ -68,7 +72,7 @@ export function playSound(sound: Sound, { volume = 1, pitch = 1 } = {}): void {
     tone.frequency.exponentialRampToValueAtTime(slideTo * pitch, start + seconds);
     const loudness = new GainNode(audio, { gain: 0 });
     loudness.gain.setValueAtTime(0, start);
-    loudness.gain.linearRampToValueAtTime(0.13 * Math.max(volume, 0.02), start + 0.006);
+    loudness.gain.linearRampToValueAtTime(peak * Math.max(volume, 0.02), start + 0.006);
     loudness.gain.exponentialRampToValueAtTime(0.0005, start + seconds);
     tone.connect(loudness).connect(audio.destination);
     tone.start(start);

@@ -1,14 +1,16 @@
-import { daysFormat } from '../core/formats';
-import { dailyHelpFormat, type Help } from './formats';
+import { daysFormat, lateDaysFormat } from '../core/formats';
+import { dailyHelpFormat, type DailyOrigin, type Help } from './formats';
 import type { Host } from './host';
 
 /** One game's daily challenges: each day's first result, and the help that it has had. */
 export class Dailies {
   private readonly results;
+  private readonly lateResults;
   private readonly helps;
 
   constructor(private readonly host: Pick<Host, 'stored' | 'gameId'>) {
     this.results = host.stored(daysFormat, () => ({}));
+    this.lateResults = host.stored(lateDaysFormat, () => ({}));
     this.helps = host.stored(dailyHelpFormat, () => ({}));
   }
 
@@ -20,13 +22,13 @@ export class Dailies {
     this.helps.patch({ [day]: { [this.host.gameId]: help, ...this.helps.value[day] } });
   }
 
-  /** Says whether it was the day's first. A result is copied between languages, so help shows as a sign. */
-  noteResult(day: string, figure: string, isHelped: boolean): boolean {
-    const known = this.results.value[day];
-    if (known?.[this.host.gameId]) return false;
-    this.results.patch({
-      [day]: { ...known, [this.host.gameId]: isHelped ? `${figure} 💡` : figure },
+  /** Only a day's first result is kept. It is copied between languages, so help shows as a sign. */
+  noteResult({ day, isLate }: DailyOrigin, figure: string, isHelped: boolean): void {
+    const { gameId } = this.host;
+    const results = isLate ? this.lateResults : this.results;
+    if (this.results.value[day]?.[gameId] ?? results.value[day]?.[gameId]) return;
+    results.patch({
+      [day]: { ...results.value[day], [gameId]: isHelped ? `${figure} 💡` : figure },
     });
-    return true;
   }
 }

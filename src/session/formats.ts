@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { defineFormat } from '../core/format';
+import { defineFormat, unchanged } from '../core/format';
+import { LONGEST_PLAYER_NAME } from '../core/formats';
 import { integerIn } from '../core/limits';
-import { byKey } from '../core/merge';
+import { byKey, holdsAll, union } from '../core/merge';
 
 const level = integerIn({ min: 1, max: 1_000_000 });
 
@@ -9,7 +10,8 @@ const level = integerIn({ min: 1, max: 1_000_000 });
 const origin = v.variant('kind', [
   v.object({ kind: v.picklist(['fresh', 'link', 'file', 'given']) }),
   v.object({ kind: v.literal('level'), level }),
-  v.object({ kind: v.literal('daily'), day: v.string() }),
+  // A late one was begun after its day, and so adds to no streak.
+  v.object({ kind: v.literal('daily'), day: v.string(), isLate: v.optional(v.boolean()) }),
 ]);
 
 /** `help` is from a release that did not note which kind it was. */
@@ -19,7 +21,15 @@ const result = v.object({
   isWon: v.boolean(),
   isRecord: v.boolean(),
   whyNoRecord: v.optional(v.picklist([...HELP, 'link', 'file', 'given', 'daily'])),
+  /** The player's best figure before this game. */
+  best: v.optional(v.number()),
+  /** Those that it has earned. */
+  stickers: v.optional(v.array(v.string())),
 });
+
+/** `run` is the text of a finished game, in its mode's own format. */
+const played = { run: v.string(), isHelped: v.boolean() };
+const name = v.pipe(v.string(), v.maxLength(LONGEST_PLAYER_NAME));
 
 const attempt = v.object({
   origin,
@@ -30,16 +40,46 @@ const attempt = v.object({
   tool: v.optional(v.string()),
   help: v.optional(v.picklist(HELP)),
   result: v.optional(result),
+  /** The friend's game that this one is played against, or that answers it. */
+  rival: v.optional(v.object({ ...played, name, isAnswer: v.optional(v.boolean()) })),
 });
 
 export type Origin = v.InferOutput<typeof origin>;
+export type DailyOrigin = Extract<Origin, { kind: 'daily' }>;
 export type Help = (typeof HELP)[number];
 export type Result = v.InferOutput<typeof result>;
 
 /** What is known of a game beyond its rules. It is stored with the game, and left out of files and links. */
 export type Attempt = v.InferOutput<typeof attempt>;
 
-export const attemptFormat = defineFormat<Attempt>({ name: 'attempt', schema: attempt });
+export const attemptFormat = defineFormat<Attempt>({
+  name: 'attempt',
+  schema: attempt,
+  upgrades: [unchanged],
+});
+
+/** What a challenge's link holds. `answers` is the hash of the run that it was played against. */
+export const challengeFormat = defineFormat({
+  name: 'challenge',
+  schema: v.object({ ...played, name, mode: v.string(), answers: v.optional(v.number()) }),
+});
+
+export const CHALLENGES_KEPT = 30;
+
+/** The latest first. An answer is held against its challenge, and so needs to hold only its own game. */
+export const sentChallengesFormat = defineFormat({
+  name: 'challenges-sent',
+  schema: v.array(v.object(played)),
+  merge: (mine, theirs) => union(mine, theirs).slice(0, CHALLENGES_KEPT),
+  keepsAll: holdsAll,
+});
+
+/** The day on which each was earned. */
+export const stickersFormat = defineFormat<Partial<Record<string, string>>>({
+  name: 'stickers',
+  schema: v.record(v.string(), v.string()),
+  merge: byKey((mine: string, theirs) => (mine < theirs ? mine : theirs)),
+});
 
 /** The help that each day's challenge has had, by day and game. It outlasts giving up. */
 export const dailyHelpFormat = defineFormat<Partial<Record<string, Partial<Record<string, Help>>>>>(

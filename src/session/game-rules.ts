@@ -1,10 +1,12 @@
+import type { Feats } from '../core/feats';
+import type { Contest } from './contest';
 import type { Attempt } from './formats';
 import type { WorkspaceRules } from './workspace';
 
 export type Ending = 'won' | 'lost';
 
 /** All that a game mode says about itself. The session does the rest. */
-export interface GameRules<Game> extends Omit<WorkspaceRules<Game>, 'first'> {
+export interface GameRules<Game, Watched = Game> extends Omit<WorkspaceRules<Game>, 'first'> {
   /** A new game. `previous` is the one that it replaces. */
   fresh: (level: number, previous?: Game) => Game;
   /** Whether the player has made a start. */
@@ -43,6 +45,12 @@ export interface GameRules<Game> extends Omit<WorkspaceRules<Game>, 'first'> {
   record?: (game: Game, ending?: Ending) => boolean;
   /** Every game that ends or is given up comes here, whether or not it may set records. */
   onEnd?: (game: Game, ending: Ending | undefined, attempt: Attempt) => void;
+
+  /** What a game that ends or is given up has earned. `isFair` is for one of the player's own, without help. */
+  feats?: (game: Game, isFair: boolean) => Feats;
+  /** How a game is watched again. Nothing for one whose moves are not known. */
+  replayOf?: (game: Game) => { subject: Watched; duration: number } | undefined;
+  contest?: Contest<Game>;
 
   daily?: {
     deal: (day: string) => Game;

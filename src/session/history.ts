@@ -1,5 +1,6 @@
 import { signal, type Signal } from '@preact/signals';
-import type { Host, Sound } from './host';
+import type { Host } from './host';
+import type { Sound } from './sounds';
 
 interface Subject<State> {
   read: () => State;

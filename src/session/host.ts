@@ -4,6 +4,7 @@ import type { Phrase } from '../core/phrase';
 import type { Random } from '../core/random';
 import type { Unbind } from '../core/unbind';
 import type { OpenedFile } from './mode';
+import type { Sound } from './sounds';
 import type { StoredSignals } from './stored-signal';
 
 export interface Question {
@@ -17,19 +18,6 @@ export interface NoticeAction {
   label: Phrase;
   run: () => void;
 }
-
-export type Sound =
-  | 'tick'
-  | 'tap'
-  | 'pop'
-  | 'unpop'
-  | 'knock'
-  | 'thud'
-  | 'launch'
-  | 'refuse'
-  | 'chime'
-  | 'win'
-  | 'lose';
 
 /** Runs one job at a time off the page's thread. A new job cancels the one before it. */
 export interface BackgroundWork<Api extends Jobs> {
@@ -85,8 +73,8 @@ export interface Host {
   /** For a screen reader. */
   announce: (text: Phrase) => void;
   playSound: (sound: Sound, manner?: { volume?: number; pitch?: number }) => void;
-  /** Marks the end of a game. `day` is the day whose result it has filled in. */
-  showEnding: (ending: { isWon: boolean; day?: string }) => void;
+  /** Marks the end of a game. */
+  showEnding: (ending: { isWon: boolean }) => void;
 
   /** The field's width over its height. */
   fieldAspect: (layout?: { hasDock: boolean }) => number;

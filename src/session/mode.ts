@@ -1,12 +1,13 @@
 import type { Phrase } from '../core/phrase';
 import type { Unbind } from '../core/unbind';
+import { Session } from './session';
+import type { Workspace } from './workspace';
 
 /** One way to play a game, as the arcade sees it. Its view and its panel know more of it. */
 export interface Mode {
-  session: {
-    open(): Unbind;
+  session: Pick<Workspace<unknown>, 'open' | 'replay' | 'stopWatching'> & {
     readonly isUnderWay?: boolean;
-    openDaily?(): Promise<void>;
+    openDaily?(day?: string): Promise<void>;
   };
   /** Starts what runs only while the mode is on the screen. */
   open?(): Unbind | undefined;
@@ -20,6 +21,10 @@ export interface Mode {
   /** Which of the game's records the menu shows after this mode. */
   recordId?(): string;
 }
+
+/** Nothing for a mode that is neither won nor lost. */
+export const sessionOf = ({ session }: Mode) =>
+  session instanceof Session ? (session as Session<unknown>) : undefined;
 
 export interface OpenedFile {
   name: string;

@@ -25,6 +25,11 @@ export class Playback<Subject = undefined> {
     return !this.settings.value.paused && this.position.value < 1;
   }
 
+  /** One that runs until it is over has no end to seek towards. */
+  get isSeekable(): boolean {
+    return Number.isFinite(this.duration());
+  }
+
   get speed(): number {
     return this.settings.value.speed;
   }
@@ -69,4 +74,14 @@ export class Playback<Subject = undefined> {
   private fractionOf(milliseconds: number): number {
     return milliseconds / Math.max(1, this.duration());
   }
+}
+
+/** Gives a replay's game at its present moment. `seek` may go on from the one that it gave last. */
+export function seeker<Subject, Game>(seek: (subject: Subject, time: number, from?: Game) => Game) {
+  let shown: { subject: Subject; game: Game } | undefined;
+  return (subject: Subject | undefined, time = 0) => {
+    const from = shown?.subject === subject ? shown?.game : undefined;
+    shown = subject === undefined ? undefined : { subject, game: seek(subject, time, from) };
+    return shown?.game;
+  };
 }

@@ -16,7 +16,7 @@ export function verdictOf({ isRecord, whyNoRecord: reason }: Result): Phrase[] {
 
 /** If the game is the challenge of one of these days. */
 export function dailyOrigin<Game>(
-  { daily }: GameRules<Game>,
+  { daily }: Pick<GameRules<Game>, 'daily'>,
   game: Game,
   days: string[],
 ): Origin | undefined {
@@ -24,8 +24,22 @@ export function dailyOrigin<Game>(
   return day ? { kind: 'daily', day } : undefined;
 }
 
+/** The day's board is the day's challenge, also when it is repeated or comes from a save or a link. */
+export function trueOrigin<Game>(
+  rules: Pick<GameRules<Game>, 'daily'>,
+  game: Game,
+  { source, previous, today }: { source: Origin; previous: Origin; today: string },
+): Origin {
+  if (!['given', 'file', 'link'].includes(source.kind)) return source;
+  if (previous.kind === 'daily' && dailyOrigin(rules, game, [previous.day])) return previous;
+  return dailyOrigin(rules, game, [today]) ?? source;
+}
+
 /** The attempt of a game that an earlier release stored without one. */
-export function olderAttempt<Game>(rules: GameRules<Game>, today: string): OlderAttempt<Game> {
+export function olderAttempt<Game>(
+  rules: GameRules<Game, unknown>,
+  today: string,
+): OlderAttempt<Game> {
   return (game, data) => {
     const origin = dailyOrigin(rules, game, [today, dayBefore(today)]);
     const attempt: Attempt = {

@@ -1,17 +1,21 @@
 import { batch, computed, signal } from '@preact/signals';
+import type { Feats } from '../core/feats';
 import { say } from '../core/phrase';
+import { excerpt, Refusal } from '../core/refusal';
 import { together, type Unbind } from '../core/unbind';
+import { Challenges } from './challenges';
+import { Countdown } from './countdown';
 import { Dailies } from './dailies';
+import { isDay } from './days';
 import { follow } from './follow';
-import type { Help, Origin, Result } from './formats';
+import type { Attempt, Help, Origin, Result } from './formats';
 import type { Ending, GameRules } from './game-rules';
 import { History } from './history';
 import type { Host, Question } from './host';
-import { dailyOrigin, olderAttempt, whyNoRecord } from './results';
+import { olderAttempt, trueOrigin, whyNoRecord } from './results';
+import { StickerBook } from './stickers';
 import { Stopwatch } from './stopwatch';
 import { Workspace } from './workspace';
-
-const COUNTDOWN = { beats: 3, beat: 450 };
 
 /** Keys and taps are hammered as a game is lost. For this many milliseconds they start nothing. */
 export const SETTLING_TIME = 1200;
@@ -26,29 +30,32 @@ interface Manner {
   onBroughtBack?: () => void;
   /** The same game from its start. What was hinted is still known, until it has been won. */
   isRetry?: boolean;
+  /** What is known of the new game already. */
+  attempt?: Partial<Attempt>;
 }
 
-const originAt = <Game>(rules: GameRules<Game>, level: number): Origin =>
+const originAt = <Game>(rules: GameRules<Game, unknown>, level: number): Origin =>
   rules.firstOpenLevel ? { kind: 'level', level } : { kind: 'fresh' };
 
 /** The life of a game, for every mode that can be won or lost. */
 export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
   readonly stopwatch = new Stopwatch(this.host);
-  /** The beats that are left before a real-time game goes on. */
-  readonly countdown = signal(0);
+  readonly countdown = new Countdown(this.host);
   /** True for a moment after the end. */
   readonly isSettling = signal(false);
   readonly history: History<Game>;
+  readonly challenges?: Challenges<Game>;
+  private readonly stickers = new StickerBook(this.host);
   private readonly dailies = new Dailies(this.host);
   private readonly isHidden = signal(false);
   private readonly unshownEnding = signal<Parameters<Host['showEnding']>[0] | undefined>();
   private readonly ending = computed(() => this.rules.ending(this.state));
-  private stopCounting?: Unbind;
+
   private stopSettling?: Unbind;
 
   constructor(
     host: Host,
-    private readonly rules: GameRules<Game>,
+    private readonly rules: GameRules<Game, Watched>,
   ) {
     const firstLevel = () => rules.firstOpenLevel?.() ?? 1;
     super(
@@ -67,6 +74,7 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
       read: () => this.state,
       write: (game) => this.restore(game),
     });
+    this.challenges = rules.contest && new Challenges(host, this, rules, rules.contest);
     this.resetClock();
     this.setPaused(this.canPause && this.waitsForPlayer);
   }
@@ -87,6 +95,12 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
   /** The result, while the game stands at its end. */
   get result(): Result | undefined {
     return this.isOver && !this.rules.isPlayingOut?.() ? this.attempt.result : undefined;
+  }
+
+  /** Whether a won stage is followed by another in the same run. A daily or a settled challenge is not. */
+  get goesOn(): boolean {
+    const { origin, result } = this.attempt;
+    return result?.isWon === true && origin.kind !== 'daily' && !this.challenges?.duel;
   }
 
   /** The level in play, or the one that the player will go back to. */
@@ -132,18 +146,22 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
   async begin(
     game: Game,
     source: Origin,
-    { question = GIVE_UP, isQuick, isRetry, onBroughtBack }: Manner = {},
+    { question = GIVE_UP, isQuick, isRetry, onBroughtBack, attempt }: Manner = {},
   ): Promise<boolean> {
     const isAtStake = this.hasWork;
     if (isAtStake && !isQuick && !(await this.host.ask(question))) return false;
     this.pause();
-    const [before, origin] = [this.saved.peek(), this.trueOrigin(game, source)];
-    const carried = isRetry && !before.attempt.result?.isWon ? before.attempt.help : undefined;
-    if (isAtStake && !before.attempt.result) this.keepRecords(undefined);
+    const before = this.saved.peek();
+    const { origin: previous, result } = before.attempt;
+    const origin = trueOrigin(this.rules, game, { source, previous, today: this.host.today.value });
+    const carried = isRetry && !result?.isWon ? before.attempt.help : undefined;
+    const rival = isRetry && !result?.isWon ? before.attempt.rival : undefined;
+    if (isAtStake && !result) this.keepRecords(undefined);
     const ownLevel =
       this.rules.firstOpenLevel && origin.kind !== 'level' ? this.levelAfterThis() : undefined;
     const help = origin.kind === 'daily' ? this.dailies.helpOn(origin.day) : carried;
-    this.put({ state: game, attempt: { origin, ownLevel, help } });
+    this.put({ state: game, attempt: { origin, ownLevel, help, rival, ...attempt } });
+    if (this.isOver) this.stickers.award(this.duelFeats);
     this.resume();
     if (isAtStake && isQuick)
       this.host.tell(say('common.startedOver'), {
@@ -159,10 +177,10 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
 
   /** The natural step after a result: the next level or stage, or a new game. */
   next(): void {
-    const { origin, result, tool } = this.attempt;
-    if (!result?.isWon || origin.kind === 'daily' || !this.rules.continued)
+    const { origin, tool, rival } = this.attempt;
+    if (!this.rules.continued || !this.goesOn)
       return void this.beginFresh({}, this.levelAfterThis());
-    this.put({ state: this.rules.continued(this.state), attempt: { origin, tool } });
+    this.put({ state: this.rules.continued(this.state), attempt: { origin, tool, rival } });
   }
 
   /** Ends a pause, or takes the next step after a result. */
@@ -177,11 +195,26 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
   }
 
   /** Leaves the day's challenge as it is if the player is in the middle of it. */
-  async openDaily(): Promise<void> {
-    const [{ origin }, day] = [this.attempt, this.host.today.value];
+  async openDaily(day = this.host.today.value): Promise<void> {
+    const [{ origin }, today] = [this.attempt, this.host.today.value];
+    if (!isDay(day) || day > today)
+      throw new Refusal(say('calendar.noSuchDay', { day: excerpt(day) }));
     const isInPlay = origin.kind === 'daily' && origin.day === day && !this.isOver;
     if (this.rules.daily && !isInPlay)
-      await this.begin(this.rules.daily.deal(day), { kind: 'daily', day });
+      await this.begin(this.rules.daily.deal(day), {
+        kind: 'daily',
+        day,
+        ...(day < today && { isLate: true }),
+      });
+  }
+
+  canWatch(game: Game): boolean {
+    return this.rules.replayOf?.(game) !== undefined;
+  }
+
+  watchGame(game: Game): void {
+    const replay = this.rules.replayOf?.(game);
+    if (replay) this.watch(replay.subject, replay.duration);
   }
 
   /** A move. After a result has been undone, it begins another attempt, and that result stands. */
@@ -219,8 +252,7 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
   }
 
   override pause(): void {
-    this.stopCounting?.();
-    this.countdown.value = 0;
+    this.countdown.stop();
     this.refresh();
     this.rules.onPause?.();
     if (!this.isPaused && this.canPause) super.pause();
@@ -233,7 +265,10 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
     this.stopWatching();
     this.host.clearNotice();
     this.host.focusField();
-    this.countDown(COUNTDOWN.beats);
+    this.countdown.start(() => {
+      this.rules.onResume?.();
+      this.setPaused(false);
+    });
   }
 
   override togglePause(): void {
@@ -250,24 +285,12 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
   }
 
   protected override afterReplacing(): void {
-    this.stopCounting?.();
-    this.countdown.value = 0;
+    this.countdown.stop();
     this.setPaused(this.rules.isRealTime === true && !this.isOver);
     this.unshownEnding.value = undefined;
     this.history.forget();
     this.resetClock();
     super.afterReplacing();
-  }
-
-  private countDown(left: number): void {
-    this.host.playSound(left > 0 ? 'tick' : 'pop');
-    if (left > 0)
-      this.stopCounting = this.host.after(COUNTDOWN.beat, () => this.countDown(left - 1));
-    else this.rules.onResume?.();
-    batch(() => {
-      this.countdown.value = left;
-      this.setPaused(left > 0);
-    });
   }
 
   private get canPause(): boolean {
@@ -278,12 +301,8 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
     return this.rules.isRealTime ?? this.rules.waitsForPlayer?.(this.state) === true;
   }
 
-  /** The day's board is the day's challenge, also when it is repeated or comes from a save or a link. */
-  private trueOrigin(game: Game, source: Origin): Origin {
-    if (!['given', 'file', 'link'].includes(source.kind)) return source;
-    const { origin } = this.attempt;
-    const days = [this.host.today.value, ...(origin.kind === 'daily' ? [origin.day] : [])];
-    return dailyOrigin(this.rules, game, days) ?? source;
+  private get duelFeats(): Feats {
+    return { 'friend-beaten': this.challenges?.duel?.verdict === 'won' && !this.attempt.help };
   }
 
   private levelAfterThis(): number {
@@ -312,10 +331,15 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
     if (clock.read(this.state) !== time) this.resetClock();
   }
 
-  private keepRecords(ending: Ending | undefined): boolean {
-    const isRecord = !whyNoRecord(this.attempt) && this.rules.record?.(this.state, ending) === true;
-    this.rules.onEnd?.(this.state, ending, this.attempt);
-    return isRecord;
+  private keepRecords(ending: Ending | undefined): Pick<Result, 'isRecord' | 'best' | 'stickers'> {
+    const { rules, state, attempt } = this;
+    const best = rules.contest?.best?.(state);
+    const reason = whyNoRecord(attempt);
+    const isRecord = !reason && rules.record?.(state, ending) === true;
+    rules.onEnd?.(state, ending, attempt);
+    const isFair = !reason || (reason === 'daily' && !attempt.help);
+    const stickers = this.stickers.award({ ...rules.feats?.(state, isFair), ...this.duelFeats });
+    return { isRecord, best, stickers };
   }
 
   private finishIfOver(): void {
@@ -323,16 +347,14 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
     if (!ending || result) return;
     const isWon = ending === 'won';
     const figure = this.rules.daily?.figure(this.state, ending);
-    const isDaysResult =
-      origin.kind === 'daily' &&
-      figure !== undefined &&
-      this.dailies.noteResult(origin.day, figure, help !== undefined);
+    if (origin.kind === 'daily' && figure !== undefined)
+      this.dailies.noteResult(origin, figure, help !== undefined);
     this.resetClock();
     this.note({
-      result: { isWon, isRecord: this.keepRecords(ending), whyNoRecord: whyNoRecord(this.attempt) },
+      result: { isWon, ...this.keepRecords(ending), whyNoRecord: whyNoRecord(this.attempt) },
     });
     this.settle();
-    this.unshownEnding.value = { isWon, day: isDaysResult ? origin.day : undefined };
+    this.unshownEnding.value = { isWon };
   }
 
   private settle(): void {

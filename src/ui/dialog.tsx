@@ -59,12 +59,13 @@ function Modal({ title, children }: { title: Phrase; children: ComponentChildren
   useLayoutEffect(() => {
     const dialog = element.current;
     const opener = document.activeElement;
-    const byKeyboard = opener instanceof HTMLElement && opener.matches(':focus-visible');
+
     dialog?.showModal();
     return () => {
       dialog?.close();
-      if (byKeyboard && opener.isConnected) opener.focus();
-      else focusField();
+      // The menu has no field to go back to.
+      if (opener instanceof HTMLElement) opener.focus();
+      focusField();
     };
   }, []);
   useLayoutEffect(() => {

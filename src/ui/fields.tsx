@@ -106,6 +106,25 @@ export function StepSlider({
   );
 }
 
+export function TextField({
+  label,
+  value,
+  onChange,
+  longest,
+}: Field<string> & { longest: number }) {
+  return (
+    <label class="field">
+      <span>{t(label)}</span>
+      <input
+        type="text"
+        maxLength={longest}
+        value={value}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
 export function Switch({ label, value, onChange }: Field<boolean>) {
   return (
     <label class="switch">

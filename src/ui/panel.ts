@@ -1,6 +1,7 @@
 import type { FunctionComponent } from 'preact';
-import type { Phrase } from '../core/phrase';
+import type { Phrase, Text } from '../core/phrase';
 import type { Shortcuts } from '../platform/keys';
+import type { NoticeAction } from '../session/host';
 import type { Notice } from './notice';
 
 type Part<M> = FunctionComponent<{ mode: M }>;
@@ -9,10 +10,16 @@ type Part<M> = FunctionComponent<{ mode: M }>;
 export interface Panel<M> {
   /** The tip or the result that the status line shows when nothing else is being said. */
   status(mode: M): Notice;
+  /** What the result card says of a game that has ended. Its next step is the status's action. */
+  result?(mode: M): ResultDetails;
   Score: Part<M>;
   Actions: Part<M>;
   /** Beside the field, or in a sheet on a phone. */
-  Options: Part<M>;
+  Options?: Part<M>;
+  /** What the Files menu holds. */
+  Files?: Part<M>;
+  /** Above the field: the difficulty, the level or the opponent. */
+  Setup?: Part<M>;
   /** Under the field. */
   Dock?: Part<M>;
   /** Over the field. */
@@ -25,4 +32,17 @@ export interface Panel<M> {
 export interface HelpPage {
   rules: Phrase[];
   keys: [keys: string, does: Phrase][];
+}
+
+export interface ResultDetails {
+  title: Phrase;
+  /** The figure that matters, where it is not the one that a challenge compares. */
+  figure?: { value: Text; unit?: Phrase };
+  stars?: number;
+  signature?: { text: Phrase; meaning: Phrase };
+  remarks?: Phrase[];
+  /** A second way to go on. */
+  otherStep?: NoticeAction;
+  /** For experts, folded away. */
+  figures?: [name: string, label: Phrase, value: Text][];
 }

@@ -1,10 +1,12 @@
 import { say } from '../../core/phrase';
-import type { GameEntry } from '../entry';
+import { modeOf, schoolExercise, type GameEntry } from '../entry';
 
 export const balls = {
   id: 'balls',
   title: say('balls.title'),
+  tag: say('balls.tag'),
   blurb: say('balls.blurb'),
+  icon: 'balls',
   accent: { light: '#0d6d8c', dark: '#8fd6f2' },
   load: () => import(/* webpackChunkName: "balls" */ './screens'),
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
@@ -12,6 +14,7 @@ export const balls = {
   dailyMode: 'fence',
   formats: () => import(/* webpackChunkName: "balls-formats" */ './rules/formats'),
   menuRecords: () => import(/* webpackChunkName: "balls-formats" */ './rules/menu-records'),
+  stickers: () => import(/* webpackChunkName: "balls-formats" */ './rules/stickers'),
   stored: {
     'balls-playground': ['game', 'playground'],
     'balls-view': ['settings', 'playground'],
@@ -22,8 +25,8 @@ export const balls = {
     'balls-pictures': ['pictures'],
   },
   modes: [
-    { id: 'playground', name: say('balls.playground') },
-    { id: 'fence', name: say('balls.fence') },
-    { id: 'classic', name: say('common.classic') },
+    modeOf('playground', 'learn', say('mode.name.playground')),
+    modeOf('fence', 'play', say('mode.name.fence')),
+    schoolExercise(say('mode.about.balls-classic')),
   ],
 } satisfies GameEntry;

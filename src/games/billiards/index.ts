@@ -1,10 +1,12 @@
 import { say } from '../../core/phrase';
-import type { GameEntry } from '../entry';
+import { modeOf, schoolExercise, type GameEntry } from '../entry';
 
 export const billiards = {
   id: 'billiards',
   title: say('billiards.title'),
+  tag: say('billiards.tag'),
   blurb: say('billiards.blurb'),
+  icon: 'billiards',
   accent: { light: '#1d713d', dark: '#9be0a8' },
   load: () => import(/* webpackChunkName: "billiards" */ './screens'),
   worker: () => new Worker(new URL('./worker.ts', import.meta.url)),
@@ -14,6 +16,7 @@ export const billiards = {
   dailyMode: 'puzzles',
   formats: () => import(/* webpackChunkName: "billiards-formats" */ './rules/formats'),
   menuRecords: () => import(/* webpackChunkName: "billiards-formats" */ './rules/menu-records'),
+  stickers: () => import(/* webpackChunkName: "billiards-formats" */ './rules/stickers'),
   stored: {
     'billiards-puzzle': ['game', 'puzzles'],
     'billiards-progress': ['records'],
@@ -25,10 +28,10 @@ export const billiards = {
     'billiards-classic-setup': ['settings', 'classic'],
   },
   modes: [
-    { id: 'puzzles', name: say('billiards.puzzles') },
-    { id: 'match', name: say('billiards.match') },
-    { id: 'free', name: say('billiards.free') },
-    { id: 'editor', name: say('billiards.editor') },
-    { id: 'classic', name: say('common.classic') },
+    modeOf('puzzles', 'play', say('mode.name.puzzles')),
+    modeOf('match', 'together', say('mode.name.match')),
+    modeOf('free', 'learn', say('mode.name.free')),
+    modeOf('editor', 'learn'),
+    schoolExercise(say('mode.about.billiards-classic')),
   ],
 } satisfies GameEntry;

@@ -1,10 +1,12 @@
 import { say } from '../../core/phrase';
-import type { GameEntry } from '../entry';
+import { modeOf, schoolExercise, type GameEntry } from '../entry';
 
 export const maze = {
   id: 'maze',
   title: say('maze.title'),
+  tag: say('maze.tag'),
   blurb: say('maze.blurb'),
+  icon: 'maze',
   accent: { light: '#935800', dark: '#f5c878' },
   load: () => import(/* webpackChunkName: "maze" */ './screens'),
   worker: () => new Worker(new URL('./worker.ts', import.meta.url)),
@@ -13,6 +15,7 @@ export const maze = {
   dailyMode: 'walk',
   formats: () => import(/* webpackChunkName: "maze-formats" */ './rules/formats'),
   menuRecords: () => import(/* webpackChunkName: "maze-formats" */ './rules/menu-records'),
+  stickers: () => import(/* webpackChunkName: "maze-formats" */ './rules/stickers'),
   stored: {
     'maze-walk': ['game', 'walk'],
     'maze-walk-records': ['records'],
@@ -23,10 +26,10 @@ export const maze = {
     'maze-classic-setup': ['settings', 'classic'],
   },
   modes: [
-    { id: 'walk', name: say('maze.walk') },
-    { id: 'solve', name: say('maze.solve') },
-    { id: 'make', name: say('maze.make') },
-    { id: 'draw', name: say('maze.draw') },
-    { id: 'classic', name: say('common.classic') },
+    modeOf('walk', 'play', say('mode.name.walk')),
+    modeOf('solve', 'learn', say('mode.link.solve')),
+    modeOf('make', 'learn'),
+    modeOf('draw', 'learn', say('mode.link.draw')),
+    schoolExercise(say('mode.about.maze-classic')),
   ],
 } satisfies GameEntry;

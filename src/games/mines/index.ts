@@ -1,10 +1,12 @@
 import { say } from '../../core/phrase';
-import type { GameEntry } from '../entry';
+import { modeOf, schoolExercise, type GameEntry } from '../entry';
 
 export const mines = {
   id: 'mines',
   title: say('mines.title'),
+  tag: say('mines.tag'),
   blurb: say('mines.blurb'),
+  icon: 'mines',
   accent: { light: '#b93a26', dark: '#ffa58f' },
   load: () => import(/* webpackChunkName: "mines" */ './screens'),
   worker: () => new Worker(new URL('./worker.ts', import.meta.url)),
@@ -12,6 +14,7 @@ export const mines = {
   dailyMode: 'modern',
   formats: () => import(/* webpackChunkName: "mines-formats" */ './rules/formats'),
   menuRecords: () => import(/* webpackChunkName: "mines-formats" */ './rules/menu-records'),
+  stickers: () => import(/* webpackChunkName: "mines-formats" */ './rules/stickers'),
   stored: {
     'mines-game': ['game', 'modern'],
     'mines-classic': ['game', 'classic'],
@@ -22,7 +25,7 @@ export const mines = {
     'mines-history': ['replays'],
   },
   modes: [
-    { id: 'modern', name: say('mines.modern') },
-    { id: 'classic', name: say('common.classic') },
+    modeOf('modern', 'play', say('mode.name.modern')),
+    { ...schoolExercise(say('mode.about.mines-classic')), link: say('mode.name.classic') },
   ],
 } satisfies GameEntry;

@@ -1,39 +1,67 @@
 import type { Box } from '../../../core/geometry';
 import { say } from '../../../core/phrase';
 import { Random } from '../../../core/random';
+import { STEPS_PER_SECOND } from '../../../physics/world';
+import type { Contest } from '../../../session/contest';
 import type { Host } from '../../../session/host';
 import type { Mode } from '../../../session/mode';
+import { seeker } from '../../../session/playback';
 import { Session } from '../../../session/session';
-import { boxOf, grow, newLevel, percentFilled, phaseOf, step, type Fence } from '../rules/fence';
+import {
+  boxOf,
+  DAILY_LEVEL,
+  grow,
+  newRun,
+  nextLevel,
+  percentFilled,
+  phaseOf,
+  step,
+  type Fence,
+  type Log,
+} from '../rules/fence';
 import { fenceFormat, fenceRecordsFormat } from '../rules/formats';
+import { rerun, seek, startOf } from '../rules/rerun';
+import { featsOf } from '../rules/stickers';
 import { Album } from './album';
 
-const DAILY_LEVEL = 3;
+/** Milliseconds. */
+const STEP_TIME = 1000 / STEPS_PER_SECOND;
 const ENDINGS = { playing: undefined, cleared: 'won', lost: 'lost' } as const;
 
 const hasBegun = ({ score, growing, lives, world }: Fence) =>
   score > 0 || growing !== undefined || lives < world.count;
 
+const CONTEST: Contest<Fence> = {
+  measure: 'score',
+  figure: ({ score }) => score,
+  rerun,
+  fromStart: (fence) => (fence.log ? startOf(fence.log) : fence),
+  progress: ({ score }) => score,
+  elapsed: ({ log }) => log?.steps ?? Infinity,
+  // The friend plays as many levels as the rival did, or until no life is left.
+  isSettled: (fence, rival) => phaseOf(fence) === 'lost' || fence.level >= rival.level,
+};
+
 export class FenceMode implements Mode {
   readonly album = new Album(this.host);
   readonly records = this.host.stored(fenceRecordsFormat, () => ({ score: 0, level: 0 }));
-  readonly session = new Session<Fence>(this.host, {
+  readonly session: Session<Fence, Log> = new Session<Fence, Log>(this.host, {
     format: fenceFormat,
     autosaves: true,
-    fresh: () => newLevel(1, 0, this.host.freshRandom()),
-    continued: ({ level, score, random }) => newLevel(level + 1, score, random),
+    fresh: () => newRun(1, this.host.freshRandom()),
+    continued: nextLevel,
     hasBegun,
     ending: (fence) => ENDINGS[phaseOf(fence)],
     // A run goes on after a cleared level. The day's challenge is one level.
-    hasWork: (fence, { origin }) =>
-      phaseOf(fence) === 'playing'
-        ? hasBegun(fence)
-        : phaseOf(fence) === 'cleared' && origin.kind !== 'daily',
+    hasWork: (fence) => (phaseOf(fence) === 'playing' ? hasBegun(fence) : this.session.goesOn),
     // Only a growing wall is at risk.
     waitsForPlayer: ({ growing }) => growing !== undefined,
     record: (fence) => this.keepRecords(fence),
+    feats: (fence, isFair) => featsOf(this.records.value, isFair ? fence : undefined),
+    replayOf: ({ log }) => log && { subject: log, duration: log.steps * STEP_TIME },
+    contest: { ...CONTEST, best: () => this.records.value.score || undefined },
     daily: {
-      deal: (day) => newLevel(DAILY_LEVEL, 0, Random.seeded(day)),
+      deal: (day) => newRun(DAILY_LEVEL, Random.seeded(day)),
       figure: ({ score }) => String(score),
       // Only dealing a level draws chance, so the generator's state tells which deal this is.
       isSameDeal: (fence, daily) => JSON.stringify(fence.random) === JSON.stringify(daily.random),
@@ -42,7 +70,16 @@ export class FenceMode implements Mode {
   /** As the player sees it, whichever way the field is turned. */
   readonly direction = this.session.tool(['upright', 'across']);
 
+  private readonly watchedAt = seeker<Log, Fence>(seek);
+
   constructor(private readonly host: Host) {}
+
+  /** The field on the screen: the player's own, or a moment of a replay. */
+  get shown(): Fence {
+    const replay = this.session.replay.value;
+    const step = Math.round((replay?.time ?? 0) / STEP_TIME);
+    return this.watchedAt(replay?.subject, step) ?? this.session.state;
+  }
 
   turn(): void {
     this.direction.value = this.direction.value === 'upright' ? 'across' : 'upright';
@@ -60,6 +97,9 @@ export class FenceMode implements Mode {
     const fence = this.session.state;
     const { growing } = fence;
     const outcome = step(fence);
+    // The rival's bar moves on once a second.
+    if (this.session.attempt.rival && (fence.log?.steps ?? 1) % STEPS_PER_SECOND === 0)
+      this.session.refresh();
     if (!outcome || !growing) return undefined;
     const isBuilt = outcome === 'built';
     if (phaseOf(fence) === 'playing') this.host.playSound(isBuilt ? 'chime' : 'refuse');

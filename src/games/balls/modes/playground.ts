@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { looksLikeSave } from '../../../core/format';
+import { looksLikeSave, looksLikeSaveOf } from '../../../core/format';
 import type { Point } from '../../../core/geometry';
 import { say } from '../../../core/phrase';
 import { decodeText } from '../../../core/text';
@@ -9,7 +9,7 @@ import type { Host } from '../../../session/host';
 import type { Mode, OpenedFile, Opener, SharedFile } from '../../../session/mode';
 import { Workspace } from '../../../session/workspace';
 import { setUp } from '../rules/experiments';
-import { playgroundFormat, readPlayground, viewFormat } from '../rules/formats';
+import { experimentFormat, playgroundFormat, readPlayground, viewFormat } from '../rules/formats';
 import { energyOf, speedHistogram, type Bin, type Energy } from '../rules/measures';
 import {
   addBall,
@@ -72,7 +72,10 @@ export class PlaygroundMode implements Mode {
   }
 
   shared(): SharedFile {
-    return { name: 'playground.json', content: playgroundFormat.encode(this.playground) };
+    const { look, trails, arrows } = this.view.value;
+    const playground = playgroundFormat.encode(this.playground);
+    const content = experimentFormat.encode({ playground, look, trails, arrows });
+    return { name: 'playground.json', content, about: say('balls.linkToPlayground') };
   }
 
   step(): void {
@@ -134,9 +137,13 @@ export class PlaygroundMode implements Mode {
 
   async openFile(file: OpenedFile): Promise<void> {
     if (looksLikeSave(decodeText(file.bytes.subarray(0, 200))) || /^text|json$/.test(file.type)) {
-      if (await this.replace(readPlayground(file.text()), file.origin))
-        this.host.tell(say('balls.opened'));
-      return;
+      const text = file.text();
+      const { playground, ...looks } = looksLikeSaveOf(experimentFormat, text)
+        ? experimentFormat.decode(text)
+        : { playground: text };
+      if (!(await this.replace(readPlayground(playground), file.origin))) return;
+      this.view.patch(looks);
+      return this.host.tell(say('balls.opened'));
     }
     await this.album.add(file);
     const { width, height } = this.playground.world.bounds;

@@ -25,7 +25,7 @@ export const classicPanel: Panel<ClassicMode> = {
   ),
   Options: ({ mode }) => (
     <>
-      <Section title={say('common.settings')}>
+      <Section title={say('balls.balls')}>
         <Slider
           label={say('common.speed')}
           range={SPEED}

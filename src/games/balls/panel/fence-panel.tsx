@@ -1,14 +1,15 @@
-import { say, sentences } from '../../../core/phrase';
+import { numeral, say, sentences } from '../../../core/phrase';
 import { usingTouch } from '../../../platform/device';
 import { t } from '../../../platform/language';
 import { verdictOf } from '../../../session/results';
 import { IconButton, PauseButton } from '../../../ui/buttons';
 import { Choice } from '../../../ui/fields';
+import { OpenButtons } from '../../../ui/files';
 import { Section, Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
 import type { FenceMode } from '../modes/fence';
-import { percentFilled } from '../rules/fence';
+import { percentFilled, type Fence } from '../rules/fence';
 
 function status({ session }: FenceMode): Notice {
   const {
@@ -16,8 +17,8 @@ function status({ session }: FenceMode): Notice {
     attempt,
     state: { level, score },
   } = session;
+  if (session.replay.value) return tip(say('common.watching'));
   if (result) {
-    const goesOn = result.isWon && attempt.origin.kind !== 'daily';
     const text = result.isWon
       ? say('balls.levelCleared', { level })
       : say('balls.fenceOver', { score, level });
@@ -25,7 +26,7 @@ function status({ session }: FenceMode): Notice {
       kind: result.isWon ? 'win' : 'loss',
       text: sentences(text, ...verdictOf(result)),
       action: {
-        label: goesOn ? say('common.nextLevel') : say('common.playAgain'),
+        label: session.goesOn ? say('common.nextLevel') : say('common.playAgain'),
         run: () => session.next(),
       },
     };
@@ -39,17 +40,25 @@ function status({ session }: FenceMode): Notice {
   return tip(usingTouch.value ? say('balls.fenceTipTouch') : say('balls.fenceTipMouse'));
 }
 
+const filledOf = (fence: Fence) => say('common.percent', { value: percentFilled(fence) });
+
 export const fencePanel: Panel<FenceMode> = {
   status,
-  Score: ({ mode }) => (
+  result: ({ session: { result, state } }) => ({
+    title: result?.isWon
+      ? say('balls.levelCleared', { level: state.level })
+      : say('result.gameOver'),
+    figures: [
+      ['final-level', say('common.level'), numeral(state.level)],
+      ['final-filled', say('balls.filled'), filledOf(state)],
+    ],
+  }),
+  Score: ({ mode: { shown } }) => (
     <>
-      <Stat
-        name="filled"
-        label={say('balls.filled')}
-        value={t(say('common.percent', { value: percentFilled(mode.session.state) }))}
-      />
-      <Stat name="lives" label={say('balls.lives')} value={mode.session.state.lives} />
-      <Stat name="score" label={say('common.score')} value={mode.session.state.score} />
+      <Stat name="level" label={say('common.level')} value={shown.level} />
+      <Stat name="filled" label={say('balls.filled')} value={t(filledOf(shown))} />
+      <Stat name="lives" label={say('balls.lives')} value={shown.lives} />
+      <Stat name="score" label={say('common.score')} value={shown.score} />
     </>
   ),
   Actions: ({ mode }) => (
@@ -83,6 +92,7 @@ export const fencePanel: Panel<FenceMode> = {
       <Stat name="best-level" label={say('common.level')} value={mode.records.value.level} />
     </Section>
   ),
+  Files: () => <OpenButtons />,
   help: () => ({
     rules: [say('balls.ruleFenceGrow'), say('balls.ruleFenceFill')],
     keys: [

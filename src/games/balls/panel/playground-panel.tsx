@@ -71,7 +71,7 @@ function Dials({ mode }: { mode: PlaygroundMode }) {
   const percent = (fraction: number) =>
     say('common.percent', { value: Math.round(100 * fraction) });
   return (
-    <Section title={say('common.settings')}>
+    <Section title={say('mode.name.playground')}>
       <Select
         label={say('balls.experiment')}
         value={experiment}
@@ -157,14 +157,19 @@ function Options({ mode }: { mode: PlaygroundMode }) {
         />
       </Section>
       <Pictures album={mode.album} />
-      <Section title={say('common.files')}>
-        <OpenButtons />
-        <Button
-          label={say('balls.savePlayground')}
-          icon="download"
-          onClick={() => download('playground.json', playgroundFormat.encode(mode.playground))}
-        />
-      </Section>
+    </>
+  );
+}
+
+function Files({ mode }: { mode: PlaygroundMode }) {
+  return (
+    <>
+      <OpenButtons />
+      <Button
+        label={say('balls.savePlayground')}
+        icon="download"
+        onClick={() => download('playground.json', playgroundFormat.encode(mode.playground))}
+      />
     </>
   );
 }
@@ -202,6 +207,7 @@ export const playgroundPanel: Panel<PlaygroundMode> = {
     </div>
   ),
   Options,
+  Files,
   help: () => ({
     rules: [say('balls.tipBallsTouch'), say('balls.ruleExact'), say('balls.ruleExperiments')],
     keys: [

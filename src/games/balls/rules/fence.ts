@@ -1,5 +1,5 @@
 import { clamp, length, range, type Box } from '../../../core/geometry';
-import type { Random } from '../../../core/random';
+import { Random } from '../../../core/random';
 import { World } from '../../../physics/world';
 
 export const FIELD = { columns: 30, rows: 20, cell: 20 };
@@ -27,7 +27,21 @@ export interface Fence {
   lives: number;
   score: number;
   random: Random;
+  /** A run from a release that kept none has none, nor has one that is too long. */
+  log?: Log;
 }
+
+/** All that it takes to play a run again: how it was dealt, and each wall with the step at which it began. */
+export interface Log {
+  level: number;
+  random: readonly number[];
+  steps: number;
+  walls: [step: number, column: number, row: number, upright: boolean][];
+}
+
+/** An hour of play. */
+export const LONGEST_LOG = 60 * 60 * 60;
+export const DAILY_LEVEL = 3;
 
 export const percentFilled = ({ filled }: Fence) =>
   Math.floor((100 * filled.reduce((sum, cell) => sum + cell, 0)) / filled.length);
@@ -51,12 +65,23 @@ export function newLevel(level: number, score: number, random: Random): Fence {
         y: y * CELL,
         radius: BALL.radius,
         tag,
-        vx: BALL.speed * Math.cos(angle),
-        vy: BALL.speed * Math.sin(angle),
+        // Browsers differ in a sine's last digit, and a replay has to come out the same in each.
+        vx: Math.fround(BALL.speed * Math.cos(angle)),
+        vy: Math.fround(BALL.speed * Math.sin(angle)),
       });
     });
   return { world, filled: new Uint8Array(COLUMNS * ROWS), level, lives: balls, score, random };
 }
+
+export function newRun(level: number, random: Random): Fence {
+  const log = { level, random: [...random.toJSON()], steps: 0, walls: [] };
+  return { ...newLevel(level, 0, random), log };
+}
+
+export const nextLevel = ({ level, score, random, log }: Fence): Fence => ({
+  ...newLevel(level + 1, score, Random.restored(random.toJSON())),
+  log: log && { ...log, walls: [...log.walls] },
+});
 
 const isFree = ({ filled }: Fence, column: number, row: number) =>
   column >= 0 && row >= 0 && column < COLUMNS && row < ROWS && !filled[row * COLUMNS + column];
@@ -87,9 +112,10 @@ export function canGrow(fence: Fence, column: number, row: number): boolean {
 }
 
 export function grow(fence: Fence, column: number, row: number, upright: boolean): boolean {
-  const can = canGrow(fence, column, row);
-  if (can) fence.growing = { column, row, upright, back: 0.5, forth: 0.5 };
-  return can;
+  if (!canGrow(fence, column, row)) return false;
+  fence.growing = { column, row, upright, back: 0.5, forth: 0.5 };
+  fence.log?.walls.push([fence.log.steps, column, row, upright]);
+  return true;
 }
 
 function isTouched({ world }: Fence, { x, y, width, height }: Box): boolean {
@@ -143,7 +169,8 @@ function build(fence: Fence, { x, y, width, height }: Box): void {
 }
 
 export function step(fence: Fence): 'broken' | 'built' | undefined {
-  const { world, growing } = fence;
+  const { world, growing, log } = fence;
+  if (log && ++log.steps > LONGEST_LOG) fence.log = undefined;
   world.step();
   // Hits between balls would leave some crawling and others too quick to judge.
   for (let ball = 0; ball < world.count && world.hits.count > 0; ball++) {

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { packBits, unpackBits } from '../../../core/bytes';
-import { defineFormat } from '../../../core/format';
+import { defineFormat, unchanged } from '../../../core/format';
 import { count, integerIn, listOfAtMost, numberIn, requireAtMost } from '../../../core/limits';
 import { holdsAll, union } from '../../../core/merge';
 import { say } from '../../../core/phrase';
 import { randomSchema } from '../../../core/random';
 import { coverOf, plainWorld, worldSchema } from '../../../physics/stored';
 import { BALL_COUNT, BALL_SIDE, SPEED } from './classic';
-import { FIELD, type Fence } from './fence';
+import { DAILY_LEVEL, FIELD, LONGEST_LOG, type Fence } from './fence';
 import {
   ballsOf,
   DIALS,
@@ -110,12 +110,22 @@ export function readPlayground(text: string): Playground {
   return playground;
 }
 
+const looks = {
+  look: v.picklist(['pictures', 'kind', 'speed']),
+  trails: v.boolean(),
+  arrows: v.boolean(),
+};
+
+/** What a link holds: the text of a playground, and how it is shown. */
+export const experimentFormat = defineFormat({
+  name: 'balls-experiment',
+  schema: v.object({ playground: v.string(), ...looks }),
+});
+
 export const viewFormat = defineFormat({
   name: 'balls-view',
   schema: v.object({
-    look: v.picklist(['pictures', 'kind', 'speed']),
-    trails: v.boolean(),
-    arrows: v.boolean(),
+    ...looks,
     slow: v.boolean(),
     paused: v.boolean(),
   }),
@@ -123,8 +133,22 @@ export const viewFormat = defineFormat({
 
 const reach = v.optional(numberIn({ min: 0, max: FIELD.columns }));
 
+const column = integerIn({ min: 0, max: FIELD.columns - 1 });
+const row = integerIn({ min: 0, max: FIELD.rows - 1 });
+
+const log = v.object({
+  level: integerIn({ min: 1, max: DAILY_LEVEL }),
+  random: v.pipe(
+    randomSchema,
+    v.transform((random) => random.toJSON()),
+  ),
+  steps: integerIn({ min: 0, max: LONGEST_LOG }),
+  walls: v.array(v.tuple([count, column, row, v.boolean()])),
+});
+
 export const fenceFormat = defineFormat<Fence>({
   name: 'balls-fence',
+  upgrades: [unchanged],
   schema: v.object({
     world: v.pipe(
       worldSchema((balls, pegs, walls) => {
@@ -139,8 +163,8 @@ export const fenceFormat = defineFormat<Fence>({
     ),
     growing: v.optional(
       v.object({
-        column: integerIn({ min: 0, max: FIELD.columns - 1 }),
-        row: integerIn({ min: 0, max: FIELD.rows - 1 }),
+        column,
+        row,
         upright: v.boolean(),
         back: reach,
         forth: reach,
@@ -150,6 +174,7 @@ export const fenceFormat = defineFormat<Fence>({
     lives: count,
     score: count,
     random: randomSchema,
+    log: v.optional(log),
   }),
   plain: (fence) => ({ ...fence, world: plainWorld(fence.world), filled: packBits(fence.filled) }),
 });

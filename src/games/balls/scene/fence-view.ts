@@ -55,7 +55,9 @@ export class FenceView implements View {
       }
       this.scene.redraw();
     }
-    const fence = mode.session.state;
+    if (mode.session.replay.value?.advance(elapsed)) this.scene.redraw();
+
+    const fence = mode.shown;
     const { width, height } = this.scene.area;
     const frame = (this.frame = new Frame(
       inset(this.scene.area, 10),
@@ -66,7 +68,7 @@ export class FenceView implements View {
     frame.drawBorder(this.scene.floor);
     this.drawFilled(fence, frame);
     const { growing } = fence;
-    const cursor = this.cursor.value;
+    const cursor = mode.session.isOver ? undefined : this.cursor.value;
     if (growing)
       this.scene.marks.box(
         inset(frame.box(boxOf(growing, growing.back ?? 0.5, growing.forth ?? 0.5)), 1),

@@ -11,8 +11,8 @@ import { LONGEST_NAME, shelfFormat, tableFormat } from '../rules/formats';
 import { BOX_KINDS, ROUND_KINDS, wallsFrom, type Item, type Layout } from '../rules/layout';
 import { LARGEST_FILE } from '../rules/obd';
 import { afterShot, newRound } from '../rules/round';
-import type { Simulation } from '../rules/simulation';
 import { openObd } from './open-obd';
+import type { ShotReplay } from './playable';
 import { TurnPlay } from './turn-play';
 
 const STARTER: Layout = [
@@ -23,7 +23,7 @@ const STARTER: Layout = [
 type Shelf = ReturnType<typeof shelfFormat.decode>;
 
 export class EditorMode implements Mode {
-  readonly session: Workspace<Shelf, Simulation> = new Workspace<Shelf, Simulation>(this.host, {
+  readonly session: Workspace<Shelf, ShotReplay> = new Workspace<Shelf, ShotReplay>(this.host, {
     format: shelfFormat,
     first: () => ({
       tables: [{ name: this.nameFor(1), layout: STARTER }],

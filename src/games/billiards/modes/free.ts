@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
-import { looksLikeSave } from '../../../core/format';
+import { looksLikeSave, looksLikeSaveOf } from '../../../core/format';
 import type { Point } from '../../../core/geometry';
 import { say } from '../../../core/phrase';
 import type { Origin } from '../../../session/formats';
 import type { Host } from '../../../session/host';
-import type { OpenedFile } from '../../../session/mode';
+import type { OpenedFile, SharedFile } from '../../../session/mode';
 import { Workspace } from '../../../session/workspace';
 import { freeFormat, tableFormat } from '../rules/formats';
 import { addTurtle, MOST_STROKES, newFreeTable, penTo, step, type FreeTable } from '../rules/free';
@@ -14,8 +14,13 @@ import { Obstacles } from '../rules/obstacles';
 import { Simulation } from '../rules/simulation';
 import { TABLE } from '../rules/table';
 import { openObd } from './open-obd';
-import { setupOn, turtlesLeft, watchSlowly, type Playable } from './playable';
+import { setupOn, turtlesLeft, watchSlowly, type Playable, type ShotReplay } from './playable';
 import { BUNDLED_RECTANGLES, REPLACE_TABLE, RESET_TURTLES } from './tables';
+
+const REPLACE_DRAWING = {
+  text: say('billiards.confirmReplaceDrawing'),
+  agree: say('common.replace'),
+};
 
 export function freeMode(host: Host) {
   /** A table that has no turtle gets one, as near the centre as there is room. */
@@ -30,7 +35,7 @@ export function freeMode(host: Host) {
 
   const setup = setupOn(host);
   const lastShot = signal<Simulation | undefined>();
-  const session = new Workspace<FreeTable, Simulation>(host, {
+  const session = new Workspace<FreeTable, ShotReplay>(host, {
     format: freeFormat,
     first: () => tableOn(wallsFrom(BUNDLED_RECTANGLES)),
     autosaves: true,
@@ -111,20 +116,27 @@ export function freeMode(host: Host) {
     return session.replace(table, origin, question);
   }
 
-  const open = (file: OpenedFile) =>
-    looksLikeSave(file.text())
-      ? use(tableFormat.decode(file.text()).layout, file.origin)
-      : openObd(host, file.text(), (rectangles) => use(wallsFrom(rectangles), file.origin));
+  function open(file: OpenedFile) {
+    const text = file.text();
+    if (looksLikeSaveOf(freeFormat, text))
+      return session.replace(freeFormat.decode(text), file.origin, REPLACE_DRAWING);
+    return looksLikeSave(text)
+      ? use(tableFormat.decode(text).layout, file.origin)
+      : openObd(host, text, (rectangles) => use(wallsFrom(rectangles), file.origin));
+  }
+
+  function shared(): SharedFile {
+    liftPens();
+    const content = freeFormat.encode(session.state);
+    return { name: 'free-table.json', content, about: say('billiards.linkToFree') };
+  }
 
   return {
     ...{ session, play, lastShot, addAnywhere, watchLast, setClassicRule, liftPens, setPen, wipe },
     resetTurtles: () => use(play.simulation.layout, session.attempt.origin, RESET_TURTLES),
     receive: (layout: Layout) => use(layout, { kind: 'given' }),
     files: { maxBytes: LARGEST_FILE, open },
-    shared: () => ({
-      name: 'table.json',
-      content: tableFormat.encode({ name: '', layout: play.simulation.layout }),
-    }),
+    shared,
   };
 }
 

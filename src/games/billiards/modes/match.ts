@@ -6,8 +6,8 @@ import { Session } from '../../../session/session';
 import type { Strength } from '../rules/computer';
 import { matchFormat } from '../rules/formats';
 import { newMatch, playShot, winnerOf, type Match } from '../rules/match';
-import type { Simulation } from '../rules/simulation';
 import type { ComputerJobs } from './jobs';
+import { replayOf, type ShotReplay } from './playable';
 import { TurnPlay } from './turn-play';
 
 /** The computer shows its aim for this long, so that its shot can be followed. */
@@ -17,7 +17,7 @@ type MatchGame = Match & { opponent: Strength | 'friend' };
 
 export function matchMode(host: Host) {
   const computer = host.newWork<ComputerJobs>();
-  const session: Session<MatchGame, Simulation> = new Session<MatchGame, Simulation>(host, {
+  const session: Session<MatchGame, ShotReplay> = new Session<MatchGame, ShotReplay>(host, {
     format: matchFormat,
     fresh: (_level, previous) => ({
       ...newMatch(previous && winnerOf(previous) === 'blue' ? 'yellow' : 'blue'),
@@ -30,6 +30,10 @@ export function matchMode(host: Host) {
     },
     isPlayingOut: () => play.isRolling.value,
     onReplaced: () => play.showRest(),
+    feats: (match, isFair) => ({
+      'billiards-match': isFair && match.opponent === 'strong' && winnerOf(match) === 'blue',
+    }),
+    replayOf,
   });
   const isPlayersTurn = () => session.state.opponent === 'friend' || session.state.turn === 'blue';
   const play: TurnPlay = new TurnPlay(host, session, {
@@ -75,8 +79,11 @@ export function matchMode(host: Host) {
       );
     });
 
-  const setOpponent = (opponent: MatchGame['opponent']) =>
-    session.update({ ...session.state, opponent });
+  /** A match has one opponent from the break on, so that its result means what it says. */
+  function setOpponent(opponent: MatchGame['opponent']): void {
+    if (session.state.turns.length === 0) session.update({ ...session.state, opponent });
+    else void session.begin({ ...newMatch('blue'), opponent }, { kind: 'fresh' });
+  }
 
   return { session, play, open, setOpponent };
 }

@@ -4,12 +4,19 @@ import type { Host } from '../../../session/host';
 import type { Workspace } from '../../../session/workspace';
 import { setupFormat } from '../rules/formats';
 import type { Shot } from '../rules/layout';
-import type { Simulation } from '../rules/simulation';
+import type { Round, Turn } from '../rules/round';
+import { Simulation } from '../rules/simulation';
 
 const SLOW_MOTION = 0.25;
 
+/** Shots that are shown again: the one that is rolling, and those to come. */
+export interface ShotReplay {
+  simulation: Simulation;
+  later: Turn[];
+}
+
 /** The part of a session that shows a shot again. */
-export type ShotWatcher = Pick<Workspace<unknown, Simulation>, 'replay' | 'watch' | 'stopWatching'>;
+export type ShotWatcher = Pick<Workspace<unknown, ShotReplay>, 'replay' | 'watch' | 'stopWatching'>;
 
 /** What aiming and shooting need of a mode. */
 export interface Playable {
@@ -32,4 +39,19 @@ export const turtlesLeft = ({ turtles }: Simulation) => turtles.filter(({ sunk }
 
 /** It is watched until the turtles rest. */
 export const watchSlowly = (session: ShotWatcher, shot: Simulation) =>
-  session.watch(shot, Infinity, SLOW_MOTION);
+  session.watch({ simulation: shot, later: [] }, Infinity, SLOW_MOTION);
+
+export const replayOf = ({ layout, positions, turns }: Round) => ({
+  subject: {
+    simulation: new Simulation().load(layout, turns.at(0)?.before ?? positions),
+    later: [...turns],
+  },
+  duration: Infinity,
+});
+
+/** Sets a replay's next shot going. Says whether there was one. */
+export function rollNext({ simulation, later }: ShotReplay): boolean {
+  const turn = later.shift();
+  if (turn) simulation.load(simulation.layout, turn.before).shoot(turn.shot);
+  return turn !== undefined;
+}

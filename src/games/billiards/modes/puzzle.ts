@@ -1,10 +1,13 @@
+import { range } from '../../../core/geometry';
 import { say } from '../../../core/phrase';
+import type { Contest } from '../../../session/contest';
 import type { Attempt } from '../../../session/formats';
 import type { Ending } from '../../../session/game-rules';
 import type { Host } from '../../../session/host';
 import { Session } from '../../../session/session';
 import { progressFormat, puzzleFormat } from '../rules/formats';
 import { dailyId, puzzleOf, PUZZLES, type Puzzle } from '../rules/puzzles';
+import { rerun, sunkOf } from '../rules/rerun';
 import {
   afterShot,
   newRound,
@@ -14,7 +17,8 @@ import {
   undone,
   type Round,
 } from '../rules/round';
-import type { Simulation } from '../rules/simulation';
+import { featsOf, isBankedAce } from '../rules/stickers';
+import { replayOf, type ShotReplay } from './playable';
 import { TurnPlay } from './turn-play';
 
 type PuzzleGame = Round & { id: string };
@@ -25,6 +29,28 @@ const gameOn = ({ id, layout }: Puzzle): PuzzleGame => ({ ...newRound(layout), i
 const numberOf = ({ id }: { id: string }) => PUZZLES.findIndex((puzzle) => puzzle.id === id) + 1;
 
 const ENDINGS = { playing: undefined, solved: 'won', stuck: 'lost' } as const;
+
+const CONTEST: Contest<PuzzleGame> = {
+  measure: 'shots',
+  figure: shotsTaken,
+  rerun({ id, turns }) {
+    const round = rerun(
+      puzzleOf(id).layout,
+      turns.map(({ shot }) => shot),
+    );
+    if (!round || !numberOf({ id: id.replace(/\/(x|y|xy)$/, '') })) return undefined;
+    // The rival comes in when the player has used up as many shots.
+    const shots = shotsTaken(round);
+    const marks = range(shots).map((shot): [number, number] => [
+      shot + 1,
+      (sunkOf(round) * (shot + 1)) / shots,
+    ]);
+    return { game: { ...round, id }, marks };
+  },
+  fromStart: ({ id }) => gameOn(puzzleOf(id)),
+  progress: sunkOf,
+  elapsed: shotsTaken,
+};
 
 export function puzzleMode(host: Host) {
   const progress = host.stored(progressFormat, () => ({}));
@@ -38,7 +64,7 @@ export function puzzleMode(host: Host) {
     progress.patch({ [game.id]: { shots: Math.min(shots, taken), stars: Math.max(stars, won) } });
   }
 
-  const session: Session<PuzzleGame, Simulation> = new Session<PuzzleGame, Simulation>(host, {
+  const session: Session<PuzzleGame, ShotReplay> = new Session<PuzzleGame, ShotReplay>(host, {
     format: puzzleFormat,
     fresh: (level) => gameOn(PUZZLES[(level - 1) % PUZZLES.length]),
     firstOpenLevel: () => Math.max(1, PUZZLES.findIndex(({ id }) => !progress.value[id]) + 1),
@@ -51,6 +77,12 @@ export function puzzleMode(host: Host) {
     isPlayingOut: () => play.isRolling.value,
     onReplaced: () => play.showRest(),
     onEnd: keepStars,
+    feats: (game, isFair) => ({
+      ...featsOf(progress.value),
+      'billiards-bank': isFair && isBankedAce(game),
+    }),
+    replayOf,
+    contest: CONTEST,
     daily: {
       deal: (day) => gameOn(puzzleOf(dailyId(day))),
       figure: (game, ending) =>

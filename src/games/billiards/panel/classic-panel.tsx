@@ -22,7 +22,7 @@ function Options({ mode }: { mode: ClassicMode }) {
   const isBundled = writeObd(rectangles) === writeObd(BUNDLED_RECTANGLES);
   return (
     <>
-      <Section title={say('common.settings')}>
+      <Section title={say('billiards.turtles')}>
         <StepSlider
           label={say('common.speed')}
           steps={SPEEDS}
@@ -44,17 +44,13 @@ function Options({ mode }: { mode: ClassicMode }) {
       </Section>
       <Section title={say('billiards.table')}>
         <Note text={say('billiards.rectanglesRead', { count: rectangles.length })} />
-        <OpenButtons />
+
         <Button
           label={say('billiards.editCopy')}
           icon="pencil"
           onClick={() => handOver('billiards', 'editor', wallsFrom(rectangles))}
         />
-        <Button
-          label={say('common.download', { name: 'OBD.TXT' })}
-          icon="download"
-          onClick={() => download('OBD.TXT', writeObd(rectangles))}
-        />
+
         {!isBundled && (
           <Button
             label={say('billiards.firstTable')}
@@ -95,6 +91,16 @@ export const classicPanel: Panel<ClassicMode> = {
     </>
   ),
   Options,
+  Files: ({ mode }) => (
+    <>
+      <OpenButtons />
+      <Button
+        label={say('common.download', { name: 'OBD.TXT' })}
+        icon="download"
+        onClick={() => download('OBD.TXT', writeObd(mode.session.state.obstacles.rectangles))}
+      />
+    </>
+  ),
   help: () => ({
     rules: [
       say('billiards.rulePull'),

@@ -1,9 +1,8 @@
 import { say, verbatim } from '../../../core/phrase';
 import { download } from '../../../platform/files';
 import { handOver } from '../../../platform/handover';
-import { t } from '../../../platform/language';
 import { Button, IconButton } from '../../../ui/buttons';
-import { BareSelect, Select, Switch } from '../../../ui/fields';
+import { BareSelect, Select, Switch, TextField } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
 import { UndoButtons } from '../../../ui/history';
 import { Row, Section, Stat } from '../../../ui/layout';
@@ -83,15 +82,12 @@ function Options({ mode }: { mode: EditorMode }) {
           options={tables.map((table, index) => [index, verbatim(table.name)] as const)}
           onChange={(index) => mode.show(index)}
         />
-        <label class="field">
-          <span>{t(say('billiards.name'))}</span>
-          <input
-            type="text"
-            maxLength={LONGEST_NAME}
-            value={name}
-            onInput={(event) => mode.store({ name: event.currentTarget.value })}
-          />
-        </label>
+        <TextField
+          label={say('billiards.name')}
+          longest={LONGEST_NAME}
+          value={name}
+          onChange={(typed) => mode.store({ name: typed })}
+        />
         <Row>
           <Button label={say('billiards.newTable')} icon="plus" onClick={() => mode.addTable()} />
           <IconButton
@@ -115,19 +111,25 @@ function Options({ mode }: { mode: EditorMode }) {
           onClick={() => handOver('billiards', 'classic', layout)}
         />
       </Section>
-      <Section title={say('common.files')}>
-        <OpenButtons />
-        <Button
-          label={say('billiards.downloadTable')}
-          icon="download"
-          onClick={() => download(`${name || 'table'}.json`, tableFormat.encode(mode.table))}
-        />
-        <Button
-          label={say('common.download', { name: 'OBD.TXT' })}
-          icon="download"
-          onClick={() => download('OBD.TXT', writeObd(solidsOf(layout)))}
-        />
-      </Section>
+    </>
+  );
+}
+
+function Files({ mode }: { mode: EditorMode }) {
+  const { name, layout } = mode.table;
+  return (
+    <>
+      <OpenButtons />
+      <Button
+        label={say('billiards.downloadTable')}
+        icon="download"
+        onClick={() => download(`${name || 'table'}.json`, tableFormat.encode(mode.table))}
+      />
+      <Button
+        label={say('common.download', { name: 'OBD.TXT' })}
+        icon="download"
+        onClick={() => download('OBD.TXT', writeObd(solidsOf(layout)))}
+      />
     </>
   );
 }
@@ -154,6 +156,7 @@ export const editorPanel: Panel<EditorMode> = {
   ),
   Dock,
   Options,
+  Files,
   help: () => ({
     rules: [say('billiards.tipDraw'), say('billiards.tipSelect'), say('billiards.ruleTestPlay')],
     keys: [

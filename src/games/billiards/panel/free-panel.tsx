@@ -72,11 +72,7 @@ export const freePanel: Panel<FreeMode> = {
           value={mode.play.simulation.chance !== undefined}
           onChange={(on) => mode.setClassicRule(on)}
         />
-        <Button
-          label={say('common.download', { name: 'PNG' })}
-          icon="download"
-          onClick={() => savePicture(mode)}
-        />
+
         <Button label={say('billiards.wipe')} icon="trash" onClick={() => void mode.wipe()} />
       </Section>
       <Section title={say('billiards.table')}>
@@ -90,9 +86,18 @@ export const freePanel: Panel<FreeMode> = {
           icon="pencil"
           onClick={() => handOver('billiards', 'editor', mode.play.simulation.layout)}
         />
-        <OpenButtons />
       </Section>
       <GuideSection play={mode.play} />
+    </>
+  ),
+  Files: ({ mode }) => (
+    <>
+      <OpenButtons />
+      <Button
+        label={say('common.download', { name: 'PNG' })}
+        icon="download"
+        onClick={() => savePicture(mode)}
+      />
     </>
   ),
   help: () => ({

@@ -1,12 +1,11 @@
-import { range } from '../../../core/geometry';
 import { say } from '../../../core/phrase';
 import { t } from '../../../platform/language';
-import { Icon } from '../../../ui/icons';
 import { palette } from '../../../platform/theme';
-import { isBox, type Item, type Layout } from '../rules/layout';
-import { PUZZLES, type Puzzle } from '../rules/puzzles';
+import { Stars } from '../../../ui/stars';
 import { feltOf, wallInkOf } from '../art/colours';
 import { tonesOf } from '../art/layout';
+import { isBox, type Item, type Layout } from '../rules/layout';
+import { PUZZLES, type Puzzle } from '../rules/puzzles';
 
 function colourOf({ kind }: Item): string {
   if (kind === 'turtle' || kind === 'sleeper')
@@ -46,18 +45,6 @@ function Thumbnail({ layout }: { layout: Layout }) {
         )}
       </g>
     </svg>
-  );
-}
-
-export function Stars({ stars }: { stars: number }) {
-  return (
-    <span class="stars" aria-hidden="true">
-      {range(3).map((star) => (
-        <span key={star} class={star < stars ? 'won' : ''}>
-          <Icon name="star" />
-        </span>
-      ))}
-    </span>
   );
 }
 

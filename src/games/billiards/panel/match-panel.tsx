@@ -1,13 +1,15 @@
-import { say } from '../../../core/phrase';
+import { numeral, say } from '../../../core/phrase';
+import { t } from '../../../platform/language';
 import { IconButton } from '../../../ui/buttons';
-import { Select } from '../../../ui/fields';
+import { Choice } from '../../../ui/fields';
 import { Note, Section, Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
 import type { MatchMode } from '../modes/match';
-import { leftOf, winnerOf, type Side } from '../rules/match';
-import { GuideSection, ReplayButton, replayNotice, SHOT_KEYS, ShotList } from './shared';
+import type { Positions } from '../rules/layout';
+import { otherSide, winnerOf, type Side } from '../rules/match';
 import './billiards.css';
+import { GuideSection, ReplayButton, replayNotice, SHOT_KEYS, ShotList } from './shared';
 
 const RULES = [
   say('billiards.matchRuleShoot'),
@@ -15,9 +17,14 @@ const RULES = [
   say('billiards.matchRuleWin'),
 ];
 
-function sunkOf({ play }: MatchMode, side: Side): string {
-  const own = play.simulation.turtles.filter(({ coat }) => coat === side);
-  return `${own.length - leftOf(own, side)}/${own.length}`;
+const OPPONENTS = ['friend', 'weak', 'fair', 'strong'] as const;
+
+const sunkOf = (turtles: Positions, side: Side) =>
+  turtles.filter(({ coat, sunk }) => coat === side && sunk).length;
+
+function scoreOf({ play }: MatchMode, side: Side): string {
+  const { turtles } = play.simulation;
+  return `${sunkOf(turtles, side)}/${turtles.filter(({ coat }) => coat === side).length}`;
 }
 
 function status({ session, play }: MatchMode): Notice {
@@ -27,7 +34,7 @@ function status({ session, play }: MatchMode): Notice {
     return {
       kind: session.result.isWon ? 'win' : 'loss',
       text: say('billiards.wins', { side: say(`billiards.${winner}`) }),
-      action: { label: say('common.playAgain'), run: () => session.next() },
+      action: { label: say('billiards.rematch'), run: () => session.next() },
     };
   if (play.isRolling.value) return tip(say('billiards.rolling'));
   if (opponent === 'friend')
@@ -37,10 +44,32 @@ function status({ session, play }: MatchMode): Notice {
 
 export const matchPanel: Panel<MatchMode> = {
   status: (mode) => replayNotice(mode.play) ?? status(mode),
+  result({ session: { state } }) {
+    const winner = winnerOf(state) ?? state.turn;
+    return {
+      title: say('billiards.wins', { side: say(`billiards.${winner}`) }),
+      figure: {
+        value: [winner, otherSide(winner)].map((side) => sunkOf(state.positions, side)).join(' : '),
+        unit: say('billiards.turtlesIn'),
+      },
+      figures: [['shots', say('billiards.shots'), numeral(state.turns.length)]],
+    };
+  },
+  Setup: ({ mode }) => (
+    <div class="dock setup">
+      <span aria-hidden="true">{t(say('billiards.against'))}</span>
+      <Choice
+        label={say('billiards.against')}
+        value={mode.session.state.opponent}
+        options={OPPONENTS.map((each) => [each, say(`billiards.opponent.${each}`)] as const)}
+        onChange={mode.setOpponent}
+      />
+    </div>
+  ),
   Score: ({ mode }) => (
     <>
       {(['blue', 'yellow'] as const).map((side) => (
-        <Stat key={side} name={side} label={say(`billiards.${side}`)} value={sunkOf(mode, side)} />
+        <Stat key={side} name={side} label={say(`billiards.${side}`)} value={scoreOf(mode, side)} />
       ))}
     </>
   ),
@@ -56,18 +85,10 @@ export const matchPanel: Panel<MatchMode> = {
   ),
   Options: ({ mode }) => (
     <>
-      <Section title={say('billiards.match')}>
+      <Section title={say('mode.name.match')}>
         {RULES.map((rule, index) => (
           <Note key={index} text={rule} />
         ))}
-        <Select
-          label={say('billiards.yellowIs')}
-          value={mode.session.state.opponent}
-          options={(['friend', 'weak', 'fair', 'strong'] as const).map(
-            (each) => [each, say(`billiards.opponent.${each}`)] as const,
-          )}
-          onChange={mode.setOpponent}
-        />
       </Section>
       <GuideSection play={mode.play} />
       <ShotList play={mode.play} />

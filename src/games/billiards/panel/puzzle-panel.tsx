@@ -5,14 +5,15 @@ import { dailyLabel } from '../../../ui/daily-label';
 import { openDialog } from '../../../ui/dialog';
 import { Section, Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
-import type { Panel } from '../../../ui/panel';
+import type { Panel, ResultDetails } from '../../../ui/panel';
+import { Stars } from '../../../ui/stars';
 import type { PuzzleMode } from '../modes/puzzle';
 import { starsText } from '../rules/menu-records';
 import { PUZZLES } from '../rules/puzzles';
 import { shotsTaken, starsFor } from '../rules/round';
-import { LevelMap, Stars } from './level-map';
-import { GuideSection, pullTip, ReplayButton, replayNotice, SHOT_KEYS, ShotList } from './shared';
 import './billiards.css';
+import { LevelMap } from './level-map';
+import { GuideSection, pullTip, ReplayButton, replayNotice, SHOT_KEYS, ShotList } from './shared';
 
 const showMap = (mode: PuzzleMode) =>
   openDialog(say('billiards.allTables'), () => (
@@ -46,8 +47,43 @@ function status(mode: PuzzleMode): Notice {
   };
 }
 
+function resultOf(mode: PuzzleMode): ResultDetails {
+  const { result, state, attempt } = mode.session;
+  if (!result?.isWon)
+    return { title: say('billiards.stuckTitle'), remarks: [say('billiards.stuck')] };
+  const [{ par }, shots] = [mode.puzzle(), shotsTaken(state)];
+  const stars = starsFor(shots, par, attempt.help !== undefined);
+  const isCapped = stars < starsFor(shots, par, false);
+  return {
+    title: shots === 1 ? say('billiards.holeInOne') : say('billiards.allIn'),
+    stars,
+    remarks: [
+      shots > par
+        ? say('billiards.overPar', { par, over: shots - par })
+        : say('billiards.atPar', { par }),
+      ...(isCapped ? [say('billiards.starsWithHelp')] : []),
+    ],
+    otherStep: stars < 3 ? { label: say('common.retry'), run: () => void mode.retry() } : undefined,
+  };
+}
+
+function TableChoice({ mode }: { mode: PuzzleMode }) {
+  const number = mode.number();
+  const label = number
+    ? say('billiards.tableOf', { number, all: PUZZLES.length })
+    : say('billiards.allTables');
+  return (
+    <div class="dock setup">
+      <Button label={label} icon="down" onClick={() => showMap(mode)} />
+      {!mode.play.isRolling.value && <Stars stars={mode.starsOf(mode.puzzle())} />}
+    </div>
+  );
+}
+
 export const puzzlePanel: Panel<PuzzleMode> = {
   status: (mode) => replayNotice(mode.play) ?? status(mode),
+  result: resultOf,
+  Setup: TableChoice,
   shortcuts: (mode) => ({ m: () => showMap(mode) }),
   Score: ({ mode }) => (
     <>
@@ -72,21 +108,19 @@ export const puzzlePanel: Panel<PuzzleMode> = {
   ),
   Dock: ({ mode }) => (
     <div class="dock">
-      <IconButton
+      <Button
         label={say('common.undo')}
         icon="undo"
         disabled={mode.session.state.turns.length === 0}
         onClick={() => mode.session.history.undo()}
       />
-      <IconButton
+      <Button
         label={say('common.hint')}
         icon="hint"
         disabled={mode.session.result?.isWon}
         onClick={() => mode.hint()}
       />
       <ReplayButton play={mode.play} />
-      <Button label={say('billiards.allTables')} onClick={() => showMap(mode)} />
-      {!mode.play.isRolling.value && <Stars stars={mode.starsOf(mode.puzzle())} />}
     </div>
   ),
   Options: ({ mode }) => (

@@ -24,7 +24,7 @@ export function replayNotice({ session }: Playable): Notice | undefined {
   return (
     session.replay.value && {
       kind: 'info',
-      text: say('billiards.inSlowMotion'),
+      text: say(session.replay.value.speed < 1 ? 'billiards.inSlowMotion' : 'billiards.inReplay'),
       action: { label: say('common.stopWatching'), run: () => session.stopWatching() },
     }
   );

@@ -2,7 +2,7 @@ import type { MenuRecords } from '../../../core/menu-records';
 import { progressFormat, type Progress } from './formats';
 import { PUZZLES } from './puzzles';
 
-const starsWon = (progress: Progress) =>
+export const starsWon = (progress: Progress) =>
   PUZZLES.reduce((sum, { id }) => sum + (progress[id]?.stars ?? 0), 0);
 
 export const starsText = (progress: Progress) => `${starsWon(progress)}/${3 * PUZZLES.length}`;

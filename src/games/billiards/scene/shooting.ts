@@ -9,7 +9,7 @@ import { onDrags } from '../../../stage/pointers';
 import type { Motion } from '../../../stage/scene';
 import { tonesOf } from '../art/layout';
 import { STROKE_FRAMES, TUCKED } from '../art/turtle';
-import type { Playable } from '../modes/playable';
+import { rollNext, type Playable } from '../modes/playable';
 import { GUIDE_LENGTHS, guideFor } from '../rules/guide';
 import type { Shot, Turtle } from '../rules/layout';
 import type { Simulation } from '../rules/simulation';
@@ -45,7 +45,7 @@ export class Shooting {
   private advance(elapsed: number): Simulation {
     const play = this.play();
     const replay = play.session.replay.value;
-    const simulation = replay?.subject ?? play.simulation;
+    const simulation = replay?.subject.simulation ?? play.simulation;
     const held = this.aiming.aim.value;
     if (simulation.isMoving) this.scene.redraw();
     for (
@@ -59,7 +59,10 @@ export class Shooting {
       if (held && !replay && play.canShoot(held.turtle))
         simulation.shoot({ turtle: held.turtle, vx: 0, vy: 0 });
     }
-    if (replay && !simulation.isMoving) play.session.stopWatching();
+    if (replay && !simulation.isMoving) {
+      if (rollNext(replay.subject)) this.scene.redraw();
+      else play.session.stopWatching();
+    }
     return simulation;
   }
 

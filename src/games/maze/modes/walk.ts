@@ -10,6 +10,8 @@ import { breadthFirst } from '../rules/breadth-first';
 import { olderLevel, walkFormat, walkRecordsFormat } from '../rules/formats';
 import { openBeside, placeOf, type Cell, type Maze } from '../rules/maze';
 import { highestLevel } from '../rules/menu-records';
+import { rerun } from '../rules/rerun';
+import { featsOf, STICKER_LEVEL } from '../rules/stickers';
 import {
   dailyWalk,
   exitsOf,
@@ -18,6 +20,9 @@ import {
   hasArrived,
   newWalk,
   placeNow,
+  walkAt,
+  walkedOn,
+  walkThrough,
   type Walk,
 } from '../rules/walk';
 import { mazeOpener, sharedMaze } from './files';
@@ -49,7 +54,8 @@ export class WalkMode implements Mode {
   readonly hint = signal<Int32Array | undefined>();
   readonly session: Session<Walk> = new Session(this.host, {
     format: walkFormat,
-    fresh: (level) => newWalk(level, this.host.fieldAspect(), String(this.host.freshSeed())),
+    fresh: (level) =>
+      newWalk(level, this.host.fieldAspect({ hasDock: true }), String(this.host.freshSeed())),
     firstOpenLevel: () => highestLevel(this.records.value) + 1,
     hasBegun: ({ trail }) => trail.length > 1,
     ending: (walk) => (hasArrived(walk) ? 'won' : undefined),
@@ -59,6 +65,21 @@ export class WalkMode implements Mode {
       runs: ({ trail }) => trail.length > 1,
     },
     record: (walk, ending) => ending === 'won' && this.keepRecord(walk),
+    feats: (walk, isFair) => ({
+      ...featsOf(this.records.value),
+      'maze-fog':
+        isFair && hasArrived(walk) && this.setup.value.fog && (this.level ?? 0) >= STICKER_LEVEL,
+    }),
+    replayOf: (walk) => ({ subject: walk, duration: walk.time }),
+    contest: {
+      measure: 'time',
+      figure: ({ time }) => time,
+      best: () => this.records.value[this.level ?? 0]?.time,
+      rerun,
+      fromStart: ({ maze }) => walkThrough(maze),
+      progress: (walk) => Number(hasArrived(walk)),
+      hidesProgress: true,
+    },
     onReplaced: () => {
       this.hint.value = undefined;
       this.tellPlace();
@@ -82,7 +103,19 @@ export class WalkMode implements Mode {
   readonly maze = computed(() => this.session.state.maze);
   readonly shortest = computed(() => breadthFirst(this.maze.value) ?? new Int32Array(1));
 
+  /** The walk on the screen: the player's own, or a moment of a replay. */
+  readonly shown = computed(() => {
+    const replay = this.session.replay.value;
+    return replay ? walkAt(replay.subject, replay.time) : this.session.state;
+  });
+
   constructor(private readonly host: Host) {}
+
+  /** Nothing for a maze that is no level. */
+  get level(): number | undefined {
+    const { origin } = this.session.attempt;
+    return origin.kind === 'level' ? origin.level : undefined;
+  }
 
   open(): undefined {
     this.tellPlace();
@@ -110,11 +143,7 @@ export class WalkMode implements Mode {
   follow(cells: Cell[]): void {
     const { session } = this;
     if (cells.length === 0 || session.isOver) return;
-    session.play({
-      ...session.state,
-      trail: [...session.state.trail, ...cells],
-      time: session.stopwatch.time,
-    });
+    session.play(walkedOn(session.state, cells, session.stopwatch.time));
     if (!this.hint.value?.includes(placeNow(session.state))) this.hint.value = undefined;
     if (hasArrived(session.state)) return;
     this.host.playSound('tick', { volume: 0.5 });

@@ -55,20 +55,25 @@ function Options({ mode }: { mode: ClassicMode }) {
           onChange={(value) => mode.setup.patch({ letters: value })}
         />
       </Section>
-      <Section title={say('common.files')}>
-        <OpenButtons />
-        <Button
-          label={say('common.download', { name: MAZE_FILE })}
-          icon="download"
-          onClick={() => download(MAZE_FILE, writeMaze(mode.maze))}
-        />
-        <Button
-          label={say('common.download', { name: SOLUTION_FILE })}
-          icon="download"
-          disabled={!mode.trace.value?.path}
-          onClick={() => downloadSolution(mode)}
-        />
-      </Section>
+    </>
+  );
+}
+
+function Files({ mode }: { mode: ClassicMode }) {
+  return (
+    <>
+      <OpenButtons />
+      <Button
+        label={say('common.download', { name: MAZE_FILE })}
+        icon="download"
+        onClick={() => download(MAZE_FILE, writeMaze(mode.maze))}
+      />
+      <Button
+        label={say('common.download', { name: SOLUTION_FILE })}
+        icon="download"
+        disabled={!mode.trace.value?.path}
+        onClick={() => downloadSolution(mode)}
+      />
     </>
   );
 }
@@ -97,6 +102,7 @@ export const classicPanel: Panel<ClassicMode> = {
   ),
   Overlay: ({ mode }) => <Busy work={mode.work} />,
   Options,
+  Files,
   help: () => ({
     rules: [say('maze.ruleMatrix'), say('maze.ruleSearch'), say('maze.ruleFiles')],
     keys: [

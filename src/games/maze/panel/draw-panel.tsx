@@ -8,7 +8,7 @@ import { tip } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
 import { DRAW_TOOLS, type DrawMode } from '../modes/draw';
 import { noWay } from '../rules/write';
-import { FilesSection } from './files';
+import { MazeFiles } from './files';
 import { SizeStat, VIEW_KEYS } from './frame';
 import { RecipeSize } from './setup';
 
@@ -38,16 +38,14 @@ export const drawPanel: Panel<DrawMode> = {
     </div>
   ),
   Options: ({ mode }) => (
-    <>
-      <Section title={say('maze.newMaze')}>
-        <Form onSubmit={() => void mode.startBlank()}>
-          <RecipeSize setup={mode.setup} />
-          <Button label={say('maze.blank')} primary />
-        </Form>
-      </Section>
-      <FilesSection maze={mode.session.state} opens sendsTo={['solve']} />
-    </>
+    <Section title={say('maze.newMaze')}>
+      <Form onSubmit={() => void mode.startBlank()}>
+        <RecipeSize setup={mode.setup} />
+        <Button label={say('maze.blank')} primary />
+      </Form>
+    </Section>
   ),
+  Files: ({ mode }) => <MazeFiles maze={mode.session.state} opens sendsTo={['solve']} />,
   help: () => ({
     rules: [say('maze.tipDraw'), say('maze.ruleFiles')],
     keys: [

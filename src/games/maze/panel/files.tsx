@@ -5,7 +5,7 @@ import { handOver } from '../../../platform/handover';
 import { Button } from '../../../ui/buttons';
 import { Switch } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
-import { Row, Section } from '../../../ui/layout';
+import { Row } from '../../../ui/layout';
 import { warn } from '../../../ui/notice';
 import { breadthFirst } from '../rules/breadth-first';
 import type { Maze } from '../rules/maze';
@@ -52,7 +52,7 @@ interface FilesProps {
   sendsTo: Receiver[];
 }
 
-export function FilesSection({ maze, path, opens, sendsTo }: FilesProps) {
+export function MazeFiles({ maze, path, opens, sendsTo }: FilesProps) {
   const solved = useSignal(false);
   const way = () => path ?? breadthFirst(maze);
   const sendButton = (mode: Receiver) => (
@@ -64,7 +64,7 @@ export function FilesSection({ maze, path, opens, sendsTo }: FilesProps) {
     else warn(noWay(maze));
   };
   return (
-    <Section title={say('common.files')}>
+    <>
       <Row>{sendsTo.map(sendButton)}</Row>
       {sendButton('walk')}
       {opens && <OpenButtons />}
@@ -95,6 +95,6 @@ export function FilesSection({ maze, path, opens, sendsTo }: FilesProps) {
           onClick={() => download('labirent.svg', svgOf(maze, solved.value ? way() : undefined))}
         />
       </Row>
-    </Section>
+    </>
   );
 }

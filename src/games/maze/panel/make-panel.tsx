@@ -10,7 +10,7 @@ import type { MakeMode } from '../modes/make';
 import { changeRecipe } from '../modes/setup';
 import { DENSITY, LOOPS } from '../rules/formats';
 import { GENERATORS } from '../rules/generate';
-import { FilesSection } from './files';
+import { MazeFiles } from './files';
 import { SizeStat, VIEW_KEYS } from './frame';
 import { PlaybackDock, SpeedSlider } from './playback';
 import { RecipeSize } from './setup';
@@ -74,14 +74,12 @@ export const makePanel: Panel<MakeMode> = {
     />
   ),
   Options: ({ mode }) => (
-    <>
-      <Section title={say('maze.newMaze')}>
-        <RecipeForm mode={mode} />
-        <SpeedSlider playback={mode.animation} />
-      </Section>
-      <FilesSection maze={mode.session.state} sendsTo={['solve', 'draw']} />
-    </>
+    <Section title={say('maze.newMaze')}>
+      <RecipeForm mode={mode} />
+      <SpeedSlider playback={mode.animation} />
+    </Section>
   ),
+  Files: ({ mode }) => <MazeFiles maze={mode.session.state} sendsTo={['solve', 'draw']} />,
   help: () => ({
     rules: [say('maze.rulePerfect'), say('maze.ruleSeed'), say('maze.ruleFiles')],
     keys: [

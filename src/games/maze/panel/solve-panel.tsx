@@ -12,10 +12,10 @@ import { MOST_RACERS } from '../rules/formats';
 import { SEARCH_FRACTION } from '../rules/moment';
 import { SOLVER_NAMES, SOLVERS, type SolverName } from '../rules/solvers';
 import { noWay } from '../rules/write';
-import { FilesSection } from './files';
+import { MazeFiles } from './files';
 import { SizeStat, VIEW_KEYS } from './frame';
-import { PlaybackDock, SpeedSlider } from './playback';
 import './maze.css';
+import { PlaybackDock, SpeedSlider } from './playback';
 
 const OPTIONS = SOLVER_NAMES.map((name) => [name, say(`maze.solver.${name}`)] as const);
 
@@ -146,16 +146,9 @@ export const solvePanel: Panel<SolveMode> = {
       />
     </div>
   ),
-  Options: ({ mode }) => (
-    <>
-      <Solvers mode={mode} />
-      <FilesSection
-        maze={mode.maze}
-        path={mode.runs.value.at(0)?.trace.path}
-        opens
-        sendsTo={['draw']}
-      />
-    </>
+  Options: Solvers,
+  Files: ({ mode }) => (
+    <MazeFiles maze={mode.maze} path={mode.runs.value.at(0)?.trace.path} opens sendsTo={['draw']} />
   ),
   help: () => ({
     rules: [say('maze.ruleColours'), say('maze.ruleRace'), say('maze.ruleFiles')],

@@ -1,12 +1,12 @@
 import { range } from '../../../core/geometry';
-import { numeral, say, sentences, verbatim } from '../../../core/phrase';
+import { numeral, say, sentences } from '../../../core/phrase';
 import { clockText } from '../../../core/text';
 import { usingTouch } from '../../../platform/device';
 import { verdictOf } from '../../../session/results';
 import { Busy } from '../../../ui/busy';
 import { IconButton } from '../../../ui/buttons';
 import { dailyLabel } from '../../../ui/daily-label';
-import { Select, Switch } from '../../../ui/fields';
+import { BareSelect, Switch } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
 import { Section, Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
@@ -17,13 +17,10 @@ import { VIEW_KEYS } from './frame';
 
 const LEVELS_OFFERED = 30;
 
-function levelShown({ session }: WalkMode): number | string {
-  const { origin } = session.attempt;
-  if (origin.kind === 'level') return origin.level;
-  return dailyLabel(session.attempt);
-}
+const levelShown = ({ level, session }: WalkMode) => level ?? dailyLabel(session.attempt);
 
 function status({ session, shortest }: WalkMode): Notice {
+  if (session.replay.value) return tip(say('common.watching'));
   const { trail, time } = session.state;
   if (!session.result)
     return tip(usingTouch.value ? say('maze.tipWalkTouch') : say('maze.tipWalkKeys'));
@@ -39,62 +36,78 @@ function status({ session, shortest }: WalkMode): Notice {
   };
 }
 
-function Options({ mode }: { mode: WalkMode }) {
-  const { kind } = mode.session.attempt.origin;
-  const level = mode.session.ownLevel;
-  const record = kind === 'level' ? mode.records.value[level] : undefined;
-  const levels = range(Math.max(LEVELS_OFFERED, level)).map(
-    (index) => [index + 1, numeral(index + 1)] as const,
+function LevelChoice({ mode }: { mode: WalkMode }) {
+  const { session, level = 0 } = mode;
+  const levels = range(Math.max(LEVELS_OFFERED, session.ownLevel)).map(
+    (index) => [index + 1, say('maze.levelNumber', { level: index + 1 })] as const,
   );
   return (
-    <>
-      <Section title={say('common.settings')}>
-        <Select
-          label={say('common.level')}
-          value={kind === 'level' ? level : 0}
-          options={kind === 'level' ? levels : [[0, verbatim(String(levelShown(mode)))], ...levels]}
-          onChange={(chosen) => void mode.session.beginFresh({}, chosen)}
-        />
-        <Switch
-          label={say('maze.fog')}
-          value={mode.setup.value.fog}
-          onChange={(fog) => mode.setup.patch({ fog })}
-        />
-      </Section>
-      <Section title={say('common.records')}>
-        <Stat
-          name="best-time"
-          label={say('common.bestTime')}
-          value={record ? clockText(record.time, 1) : '–'}
-        />
-        <Stat name="best-detour" label={say('maze.fewestExtra')} value={record?.detour ?? '–'} />
-        <Stat
-          name="best-level"
-          label={say('maze.highestLevel')}
-          value={highestLevel(mode.records.value)}
-        />
-      </Section>
-      <Section title={say('common.files')}>
-        <OpenButtons />
-      </Section>
-    </>
+    <div class="dock setup">
+      <BareSelect
+        label={say('common.level')}
+        value={level}
+        options={level ? levels : [[0, say('maze.chooseLevel')], ...levels]}
+        onChange={(chosen) => void session.beginFresh({}, chosen)}
+      />
+      <Switch
+        label={say('maze.fog')}
+        value={mode.setup.value.fog}
+        onChange={(fog) => mode.setup.patch({ fog })}
+      />
+    </div>
+  );
+}
+
+function Records({ mode }: { mode: WalkMode }) {
+  const record = mode.records.value[mode.level ?? 0];
+  return (
+    <Section title={say('common.records')}>
+      <Stat
+        name="best-time"
+        label={say('common.bestTime')}
+        value={record ? clockText(record.time, 1) : '–'}
+      />
+      <Stat name="best-detour" label={say('maze.fewestExtra')} value={record?.detour ?? '–'} />
+      <Stat
+        name="best-level"
+        label={say('maze.highestLevel')}
+        value={highestLevel(mode.records.value)}
+      />
+    </Section>
   );
 }
 
 export const walkPanel: Panel<WalkMode> = {
   status,
+  result({ session, shortest }) {
+    const [steps, fewest] = [session.state.trail.length - 1, shortest.value.length - 1];
+    return {
+      title: say('maze.out'),
+      remarks: [
+        steps === fewest ? say('maze.noDetour') : say('maze.detour', { count: steps - fewest }),
+      ],
+      figures: [
+        ['final-steps', say('common.steps'), numeral(steps)],
+        ['shortest', say('maze.shortest'), numeral(fewest)],
+      ],
+    };
+  },
+  Setup: LevelChoice,
+  Files: () => <OpenButtons />,
   Score: ({ mode }) => (
     <>
       <Stat name="level" label={say('common.level')} value={levelShown(mode)} />
       <Stat
         name="steps"
         label={say('common.steps')}
-        value={`${mode.session.state.trail.length - 1}/${mode.shortest.value.length - 1}`}
+        value={`${mode.shown.value.trail.length - 1}/${mode.shortest.value.length - 1}`}
       />
       <Stat
         name="time"
         label={say('common.time')}
-        value={clockText(1000 * mode.session.stopwatch.seconds.value)}
+        value={clockText(
+          mode.session.replay.value?.time ?? 1000 * mode.session.stopwatch.seconds.value,
+        )}
       />
     </>
   ),
@@ -114,7 +127,7 @@ export const walkPanel: Panel<WalkMode> = {
     </>
   ),
   Overlay: ({ mode }) => <Busy work={mode.work} />,
-  Options,
+  Options: Records,
   help: () => ({
     rules: [say('maze.ruleWalk'), say('maze.tipWalkTouch'), say('maze.ruleWalkRecords')],
     keys: [

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { packBits, unpackBits } from '../../../core/bytes';
-import { defineFormat } from '../../../core/format';
+import { defineFormat, unchanged } from '../../../core/format';
 import { count, integerIn, limit, numberIn, requireFit } from '../../../core/limits';
 import { byKey } from '../../../core/merge';
 import { GENERATORS, SMALLEST_SIDE } from './generate';
@@ -72,19 +72,31 @@ export function olderLevel({ maze }: Walk, data: unknown): number | undefined {
   return isLevel ? level : undefined;
 }
 
+/** Version 3 did not note when each step was made. */
+const atEvenPace = v.pipe(
+  v.looseObject({ trail: v.array(count), time: count }),
+  v.transform((walk) => ({
+    ...walk,
+    times: walk.trail.map((_, step) =>
+      Math.round((walk.time * step) / Math.max(1, walk.trail.length - 1)),
+    ),
+  })),
+);
+
 export const walkFormat = defineFormat<Walk>({
   name: 'maze-walk',
   schema: v.pipe(
     v.object({
       maze: mazeSchema,
       trail: v.pipe(v.array(count), v.minLength(1)),
+      times: v.array(count),
       time: count,
     }),
     v.check(({ maze, trail }) => trail.every((cell) => maze.walls[cell] === 0)),
   ),
   plain: (walk) => ({ ...walk, maze: plainMaze(walk.maze) }),
   // Version 3 leaves the level and the help to the attempt.
-  upgrades: [(walk) => walk, (walk) => walk],
+  upgrades: [unchanged, unchanged, (walk) => v.parse(atEvenPace, walk)],
 });
 
 /** By level: the best time, and the fewest steps beyond the shortest way. */

@@ -10,6 +10,8 @@ export interface Walk {
   maze: Maze;
   /** Every cell stepped on, in order, from the start. */
   trail: Cell[];
+  /** When each was reached. */
+  times: number[];
   time: number;
 }
 
@@ -38,7 +40,25 @@ export function newWalk(level: number, aspect: number, seed: string): Walk {
   return walkThrough(maze);
 }
 
-const walkThrough = (maze: Maze): Walk => ({ maze, trail: [maze.start], time: 0 });
+export const walkThrough = (maze: Maze): Walk => ({
+  maze,
+  trail: [maze.start],
+  times: [0],
+  time: 0,
+});
+
+export const walkedOn = ({ maze, trail, times }: Walk, cells: Cell[], time: number): Walk => ({
+  maze,
+  trail: [...trail, ...cells],
+  times: [...times, ...cells.map(() => time)],
+  time,
+});
+
+/** The walk as it stood at a time. */
+export function walkAt({ maze, trail, times }: Walk, time: number): Walk {
+  const cells = Math.max(1, times.filter((each) => each <= time).length);
+  return { maze, trail: trail.slice(0, cells), times: times.slice(0, cells), time };
+}
 
 /** Square, so that it is the same on every screen. */
 export const dailyWalk = (day: string): Walk => newWalk(DAILY_LEVEL, 1, day);

@@ -10,7 +10,7 @@ import { AT_REST, type Motion, type View } from '../../../stage/scene';
 import type { WalkMode } from '../modes/walk';
 import { DOWN, LEFT, placeOf, RIGHT, UP, type Maze } from '../rules/maze';
 import { SHADES } from '../rules/trace';
-import { placeNow, seenOn, stepsTo } from '../rules/walk';
+import { hasArrived, placeNow, seenOn, stepsTo } from '../rules/walk';
 import type { MazeScene } from './maze-scene';
 import { TILE } from './tiles';
 
@@ -22,11 +22,19 @@ const trailTile = () => TILE.visited + (palette.value.dark ? Math.round((2 * SHA
 const directionOf = (dx: number, dy: number) =>
   Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? RIGHT : LEFT) : dy > 0 ? DOWN : UP;
 
+interface Shown {
+  maze: Maze;
+  replay?: object;
+  along: number;
+  trodden: Uint8Array;
+  arrival?: Motion;
+}
+
 export class WalkView implements View {
   private readonly seen = computed(() => seenOn(this.mode.session.state));
   private readonly top: Layer;
   /** How far along the trail the walker is drawn, which lags behind the moves. */
-  private shown?: { maze: Maze; along: number; trodden: Uint8Array; arrival?: Motion };
+  private shown?: Shown;
 
   constructor(
     private readonly scene: MazeScene,
@@ -47,13 +55,15 @@ export class WalkView implements View {
 
   draw(elapsed: number): void {
     const { mode } = this;
-    const { maze, trail } = mode.session.state;
+    const replay = mode.session.replay.value;
+    if (replay?.advance(elapsed)) this.scene.redraw();
+    const { maze, trail } = mode.shown.value;
     const last = trail.length - 1;
-    const isNew = this.shown?.maze !== maze;
-    const shown = (this.shown =
-      this.shown?.maze === maze
-        ? this.shown
-        : { maze, along: last, trodden: new Uint8Array(maze.walls.length) });
+    const old = this.shown;
+    const isNew = old?.maze !== maze || old.replay !== replay || old.along > last;
+    const shown: Shown = (this.shown = isNew
+      ? { maze, replay, along: last, trodden: new Uint8Array(maze.walls.length) }
+      : old);
     const behind = last - shown.along;
     shown.along = reducedMotion.value
       ? last
@@ -63,7 +73,7 @@ export class WalkView implements View {
       placeOf(maze, trail[round(shown.along)]),
     );
     const walker = { x: mix(from.x, to.x, shown.along % 1), y: mix(from.y, to.y, shown.along % 1) };
-    if (mode.session.isOver && shown.along === last)
+    if (hasArrived(mode.shown.value) && shown.along === last)
       shown.arrival ??= isNew ? AT_REST : this.scene.tween(1600);
     if (behind > 0 || isNew) this.scene.redraw();
 

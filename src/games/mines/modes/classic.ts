@@ -1,6 +1,7 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { looksLikeSave } from '../../../core/format';
 import { excerpt } from '../../../core/refusal';
+import type { Contest } from '../../../session/contest';
 import type { Host } from '../../../session/host';
 import type { OpenedFile } from '../../../session/mode';
 import { Session } from '../../../session/session';
@@ -9,10 +10,23 @@ import { CLASSIC_SIDE, classicOn, newClassic, playStep, type ClassicGame } from 
 import { parseMoves } from '../rules/commands';
 import { OPEN, type Move } from '../rules/field';
 import { classicFormat, classicSetupFormat, LONGEST_NAME } from '../rules/formats';
+import { clearedOf, fieldAfterSteps, rerunClassic } from '../rules/rerun';
 import { endingOf, load, reportMove } from './feedback';
 import { slotsOn } from './slots';
 
 const FIRST_SETUP = { width: 8, height: 8, density: 15 };
+
+/** Milliseconds, in a replay. */
+const STEP_TIME = 600;
+
+const CONTEST: Contest<ClassicGame> = {
+  measure: 'steps',
+  figure: ({ steps }) => steps,
+  rerun: rerunClassic,
+  fromStart: ({ field }) => classicOn(field.board),
+  progress: ({ field }) => clearedOf(field),
+  elapsed: ({ steps }) => steps,
+};
 
 export function classicMode(host: Host) {
   const setup = host.stored(classicSetupFormat, () => FIRST_SETUP);
@@ -27,6 +41,18 @@ export function classicMode(host: Host) {
     hasBegun: ({ steps }) => steps > 0,
     ending: ({ field }) => endingOf(field),
     onReplaced: () => (lastCell.value = 0),
+    replayOf: (game) => game.played && { subject: game, duration: STEP_TIME * game.played.length },
+    contest: CONTEST,
+  });
+
+  const stepsWatched = computed(() => Math.floor((session.replay.value?.time ?? 0) / STEP_TIME));
+
+  /** The game on the screen: the player's own, or a moment of a replay. */
+  const shown = computed(() => {
+    const [game, steps] = [session.replay.value?.subject, stepsWatched.value];
+    if (!game) return { ...session.state, lastCell: lastCell.value };
+    const last = game.played?.[steps - 1]?.at(-1);
+    return { field: fieldAfterSteps(game, steps), steps, lastCell: last?.cell ?? 0 };
   });
 
   function step(moves: Move[]): void {
@@ -60,7 +86,7 @@ export function classicMode(host: Host) {
   });
 
   return {
-    ...{ session, setup, slots, lastCell, point, startAgain },
+    ...{ session, setup, slots, shown, point, startAgain },
     files: { maxBytes: LARGEST_FILE, open },
     shared: () => ({ name: 'mines-classic.json', content: classicFormat.encode(session.state) }),
   };

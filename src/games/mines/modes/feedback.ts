@@ -1,7 +1,8 @@
 import { say } from '../../../core/phrase';
 import type { Origin } from '../../../session/formats';
-import type { Host, Sound } from '../../../session/host';
+import type { Host } from '../../../session/host';
 import type { Session } from '../../../session/session';
+import type { Sound } from '../../../session/sounds';
 import type { Cell } from '../rules/board';
 import { countMarks, FLAGGED, OPEN, type Field } from '../rules/field';
 import { describeChange } from './spoken';

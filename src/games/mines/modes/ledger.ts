@@ -39,5 +39,7 @@ export function ledgerOn(host: Host) {
     if (ending) history.value = trimmedHistory([entryOf(game, ending), ...history.value]);
   }
 
-  return { records, history, of, record, keepReplay };
+  const hasGames = () => history.value.length + Object.keys(records.value).length > 0;
+
+  return { records, history, hasGames, of, record, keepReplay };
 }

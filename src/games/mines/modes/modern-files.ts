@@ -15,13 +15,11 @@ import { load } from './feedback';
 
 /** How Modern games come from files, links and saves, and go into them. */
 export function modernFiles(host: Host, session: Session<Game>) {
-  const watch = (game: Game) => session.watch(game, game.time);
-
   function loadText(save: string, name: string, origin: Origin) {
     const game = gameFormat.decode(save);
     return fieldAfter(game).phase === 'playing'
       ? load(host, session, game, name, origin)
-      : watch(game);
+      : session.watchGame(game);
   }
 
   function open(file: OpenedFile) {
@@ -49,7 +47,7 @@ export function modernFiles(host: Host, session: Session<Game>) {
   }
 
   return {
-    ...{ watch, loadText, current, shared },
+    ...{ loadText, current, shared },
     files: { maxBytes: LARGEST_FILE, open },
     canShare: () => Boolean(session.replay.value ?? session.state.board),
   };

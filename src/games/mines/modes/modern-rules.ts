@@ -1,10 +1,12 @@
 import { sameBytes } from '../../../core/bytes';
 import { Random } from '../../../core/random';
 import { clockText } from '../../../core/text';
+import type { Contest } from '../../../session/contest';
 import type { GameRules } from '../../../session/game-rules';
 import { deal } from '../rules/deal';
 import { gameFormat } from '../rules/formats';
-import { fieldAfter, gameOn, LEVELS, redone, undone, type Game } from '../rules/game';
+import { fieldAfter, fromTheStart, gameOn, LEVELS, redone, undone, type Game } from '../rules/game';
+import { clearedOf, rerun } from '../rules/rerun';
 import { endingOf } from './feedback';
 
 const DAILY_FIRST_CELL = 3 * LEVELS.intermediate.width + 3;
@@ -29,6 +31,7 @@ export const MODERN_RULES = {
   },
   waitsForPlayer: ({ time }) => time > 0,
   undo: { before: undone, after: redone, isHelp: true },
+  replayOf: (game) => ({ subject: game, duration: game.time }),
   daily: {
     deal: dailyGame,
     // A loss shows the mines, so it has to count.
@@ -38,3 +41,11 @@ export const MODERN_RULES = {
   },
   older: ({ start }) => (start === undefined ? {} : { origin: { kind: 'given' } }),
 } satisfies Partial<GameRules<Game>>;
+
+export const MODERN_CONTEST: Contest<Game> = {
+  measure: 'time',
+  figure: ({ time }) => time,
+  rerun,
+  fromStart: (game) => fromTheStart(game) ?? game,
+  progress: (game) => clearedOf(fieldAfter(game)),
+};

@@ -19,19 +19,19 @@ import {
   type Game,
 } from '../rules/game';
 import { recordsKey } from '../rules/records';
+import { featsOf } from '../rules/stickers';
 import { Adviser } from './adviser';
 import { reportMove } from './feedback';
 import type { MinesJobs } from './jobs';
 import { ledgerOn } from './ledger';
 import { modernFiles } from './modern-files';
-import { MODERN_RULES } from './modern-rules';
+import { MODERN_CONTEST, MODERN_RULES } from './modern-rules';
 import { slotsOn } from './slots';
 
 export function modernMode(host: Host) {
   const setup = host.stored(setupFormat, () => ({
     ...LEVELS.beginner,
     noGuess: true,
-    custom: false,
     typing: false,
   }));
   const [ledger, adviser, dealer] = [ledgerOn(host), new Adviser(host), host.newWork<MinesJobs>()];
@@ -48,6 +48,8 @@ export function modernMode(host: Host) {
     fresh: () => newGame(chosenSetup()),
     record: ledger.record,
     onEnd: ledger.keepReplay,
+    feats: (game, isFair) => featsOf(ledger.records.value, isFair ? game : undefined),
+    contest: { ...MODERN_CONTEST, best: (game) => ledger.of(game.setup).fastest.at(0)?.time },
     onReplaced() {
       const { width, height } = session.state.setup;
       dealer.cancel();
@@ -56,6 +58,8 @@ export function modernMode(host: Host) {
     },
   });
   const files = modernFiles(host, session);
+  const hasPlayedBefore = ledger.hasGames() || session.state.moves.length > 0;
+  const showsNotation = () => setup.value.showsNotation ?? hasPlayedBefore;
   const field = computed(() => fieldAfter(session.state));
   const isInPlay = () => session.state.done > 0 && !session.isOver;
   const takesMoves = () =>
@@ -78,6 +82,7 @@ export function modernMode(host: Host) {
   /** Opening a number that is open already chords it. */
   function play(...moves: Move[]): void {
     if (!takesMoves()) return;
+    if (setup.value.showsNotation === undefined) setup.patch({ showsNotation: hasPlayedBefore });
     if (!session.state.board) return void dealFor(moves);
     const before = field.value;
     const meant = moves.map(({ kind, cell }): Move => ({
@@ -157,11 +162,11 @@ export function modernMode(host: Host) {
       { kind: 'fresh' },
       manner,
     );
-    if (hasBegun && level) setup.patch({ ...level, custom: false });
+    if (hasBegun && level) setup.patch(level);
   }
 
   function sameBoardAgain(): void {
-    const game = fromTheStart(session.state);
+    const game = fromTheStart(session.replay.value?.subject ?? session.state);
     if (game) void session.begin(game, { kind: 'given' });
   }
 
@@ -185,6 +190,7 @@ export function modernMode(host: Host) {
     ...{ session, setup, ledger, adviser, dealer, showsOdds, cursor, field, shown, ...files },
     ...{
       open,
+      showsNotation,
       isInPlay,
       takesMoves,
       play,

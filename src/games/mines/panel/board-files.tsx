@@ -2,7 +2,7 @@ import { say, verbatim } from '../../../core/phrase';
 import { download } from '../../../platform/files';
 import { Button } from '../../../ui/buttons';
 import { OpenButtons } from '../../../ui/files';
-import { Note, Row, Section } from '../../../ui/layout';
+import { Note, Row } from '../../../ui/layout';
 import type { ModernMode } from '../modes/modern';
 import { boardRows } from '../rules/board-text';
 import { gameFormat } from '../rules/formats';
@@ -12,7 +12,7 @@ import { SlotList } from './slots';
 export function BoardFiles({ mode }: { mode: ModernMode }) {
   const { board } = mode.session.replay.value?.subject ?? mode.session.state;
   return (
-    <Section title={say('common.files')}>
+    <>
       <OpenButtons />
       {board && (
         <>
@@ -34,6 +34,6 @@ export function BoardFiles({ mode }: { mode: ModernMode }) {
         </>
       )}
       <SlotList slots={mode.slots} />
-    </Section>
+    </>
   );
 }

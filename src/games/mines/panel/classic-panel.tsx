@@ -13,6 +13,7 @@ import { CommandLine } from './command-line';
 import { SlotList } from './slots';
 
 function status(mode: ClassicMode): Notice {
+  if (mode.session.replay.value) return tip(say('common.watching'));
   const game = mode.session.state;
   const text = resultOf(game);
   if (!text) return tip(usingTouch.value ? say('mines.tipTouch') : say('mines.tipTyped'));
@@ -50,10 +51,15 @@ function SetupForm({ mode }: { mode: ClassicMode }) {
 
 export const classicPanel: Panel<ClassicMode> = {
   status,
+  result: ({ session }) => ({
+    title: session.result?.isWon
+      ? say('mines.allClear')
+      : (resultOf(session.state) ?? say('mines.boom')),
+  }),
   Score: ({ mode }) => (
     <>
-      <Stat name="mines" label={say('mines.mines')} value={minesLeft(mode.session.state.field)} />
-      <Stat name="steps" label={say('common.steps')} value={mode.session.state.steps} />
+      <Stat name="mines" label={say('mines.mines')} value={minesLeft(mode.shown.value.field)} />
+      <Stat name="steps" label={say('common.steps')} value={mode.shown.value.steps} />
     </>
   ),
   Actions: ({ mode }) => (
@@ -74,10 +80,10 @@ export const classicPanel: Panel<ClassicMode> = {
       <Section title={say('mines.savedGames')}>
         <Note text={say('mines.howToSave')} />
         <SlotList slots={mode.slots} />
-        <OpenButtons />
       </Section>
     </>
   ),
+  Files: () => <OpenButtons />,
   help: () => ({
     rules: [say('mines.ruleNumbers'), say('mines.ruleClassicSteps'), say('mines.howToSave')],
     keys: [

@@ -1,20 +1,19 @@
-import { say } from '../../../core/phrase';
+import { say, type Phrase } from '../../../core/phrase';
 import { clockText } from '../../../core/text';
 import { usingTouch } from '../../../platform/device';
 import { Busy } from '../../../ui/busy';
 import { Button, IconButton, PauseButton } from '../../../ui/buttons';
-import { Choice, Switch } from '../../../ui/fields';
+import { Choice } from '../../../ui/fields';
 import { UndoButtons } from '../../../ui/history';
 import { Card, Stat } from '../../../ui/layout';
 import type { Panel } from '../../../ui/panel';
-import { Scrubber } from '../../../ui/replay';
 import type { ModernMode } from '../modes/modern';
 import { minesLeft } from '../rules/field';
 import { BoardFiles } from './board-files';
 import { CommandLine } from './command-line';
 import { Records } from './records';
-import { SetupForm } from './setup-form';
-import { statusOf } from './status';
+import { BoardOptions, Difficulty } from './setup';
+import { resultOf, statusOf } from './status';
 
 function Score({ mode }: { mode: ModernMode }) {
   const { field } = mode.shown.value;
@@ -32,19 +31,11 @@ function Score({ mode }: { mode: ModernMode }) {
 }
 
 function Dock({ mode }: { mode: ModernMode }) {
-  const replay = mode.session.replay.value;
-  if (replay) return <Scrubber replay={replay} onClose={() => mode.session.stopWatching()} />;
-  const isOver = mode.field.value.phase !== 'playing';
+  const isTyped = mode.showsNotation() && (!usingTouch.value || mode.setup.value.typing);
   return (
     <div class="dock">
       {!mode.session.isPaused && <UndoButtons history={mode.session.history} />}
-      {isOver ? (
-        <Button
-          label={say('common.watch')}
-          icon="play"
-          onClick={() => mode.watch(mode.session.state)}
-        />
-      ) : usingTouch.value && !mode.setup.value.typing ? (
+      {!isTyped ? (
         <Choice
           label={say('mines.tapDoes')}
           value={mode.tool.value}
@@ -70,8 +61,12 @@ function Dock({ mode }: { mode: ModernMode }) {
   );
 }
 
+const TYPING_KEY: [string, Phrase] = ['T', say('mines.typeCommands')];
+
 export const modernPanel: Panel<ModernMode> = {
   status: statusOf,
+  result: resultOf,
+  Setup: Difficulty,
   Score,
   Actions: ({ mode }) => (
     <>
@@ -110,20 +105,13 @@ export const modernPanel: Panel<ModernMode> = {
   Dock,
   Options: ({ mode }) => (
     <>
-      <SetupForm mode={mode} />
+      <BoardOptions mode={mode} />
       <Records mode={mode} />
-      <BoardFiles mode={mode} />
-      {usingTouch.value && (
-        <Switch
-          label={say('mines.typeCommands')}
-          value={mode.setup.value.typing}
-          onChange={(typing) => mode.setup.patch({ typing })}
-        />
-      )}
     </>
   ),
+  Files: BoardFiles,
   shortcuts: () => ({ t: () => document.getElementById('command')?.focus() }),
-  help: () => ({
+  help: (mode) => ({
     rules: [say('mines.ruleNumbers'), say('mines.ruleChord'), say('mines.ruleHints')],
     keys: [
       ['← → ↑ ↓', say('mines.keyCursor')],
@@ -136,7 +124,7 @@ export const modernPanel: Panel<ModernMode> = {
       ['Y', say('common.redo')],
       ['P', say('common.pause')],
       ['N', say('common.newGame')],
-      ['T', say('mines.typeCommands')],
+      ...(mode.showsNotation() ? [TYPING_KEY] : []),
       ['+ − 0', say('common.zoomKeys')],
     ],
   }),

@@ -20,7 +20,7 @@ import {
 } from '../rules/records';
 import { totalOf } from '../rules/tallies';
 
-export const figuresOf = (score: Score) =>
+const figuresOf = (score: Score) =>
   say('mines.figures', {
     bbbv: score.bbbv,
     rate: numeral(rateOf(score), 2),
@@ -35,12 +35,13 @@ function GameList({ games, mode }: { games: Finished[]; mode: ModernMode }) {
           <span>
             <b>{clockText(game.time, 2)}</b> {game.size},{' '}
             {new Date(game.date).toLocaleDateString(language.value)}
-            <Note text={game.won ? figuresOf(game) : say('mines.lostGame')} />
+            {!game.won && <Note text={say('mines.lostGame')} />}
+            {game.won && mode.showsNotation() && <Note text={figuresOf(game)} />}
           </span>
           <IconButton
             label={say('common.watch')}
             icon="play"
-            onClick={() => tryAction(() => mode.watch(gameFormat.decode(game.save)))}
+            onClick={() => tryAction(() => mode.session.watchGame(gameFormat.decode(game.save)))}
           />
         </li>
       ))}
@@ -89,14 +90,18 @@ function AllRecords({ mode }: { mode: ModernMode }) {
         onChange={(key) => (chosen.value = key)}
       />
       <Summary records={records} />
-      <Stat name="bbbv" label={say('mines.highestBbbv')} value={records.highestBbbv} />
-      <Stat name="rate" label={say('mines.bestRate')} value={t(numeral(records.bestRate, 2))} />
-      <Stat
-        name="efficiency"
-        label={say('mines.bestEfficiency')}
-        value={t(say('common.percent', { value: records.bestEfficiency }))}
-      />
-      <Note text={say('mines.aboutBbbv')} />
+      {mode.showsNotation() && (
+        <>
+          <Stat name="bbbv" label={say('mines.highestBbbv')} value={records.highestBbbv} />
+          <Stat name="rate" label={say('mines.bestRate')} value={t(numeral(records.bestRate, 2))} />
+          <Stat
+            name="efficiency"
+            label={say('mines.bestEfficiency')}
+            value={t(say('common.percent', { value: records.bestEfficiency }))}
+          />
+          <Note text={say('mines.aboutBbbv')} />
+        </>
+      )}
       {records.fastest.length > 0 && (
         <Section title={say('mines.bestTimes')}>
           <GameList games={records.fastest} mode={mode} />

@@ -1,16 +1,17 @@
-import { say, sentences } from '../../../core/phrase';
+import { numeral, say, sentences, verbatim, type Phrase } from '../../../core/phrase';
 import { clockText } from '../../../core/text';
 import { usingTouch } from '../../../platform/device';
 import { verdictOf } from '../../../session/results';
 import { tip, type Notice } from '../../../ui/notice';
+import type { ResultDetails } from '../../../ui/panel';
 import type { ModernMode } from '../modes/modern';
 import { cellName } from '../rules/board';
 import { fatalCell, type Move } from '../rules/field';
+import { LEVEL_NAMES, levelOf, LEVELS } from '../rules/game';
 import type { Hint } from '../rules/hint';
 import { hintText } from '../rules/hint-text';
 import { SAFE, viewOf } from '../rules/knowledge';
-import { scoreOf } from '../rules/records';
-import { figuresOf } from './records';
+import { efficiencyOf, rateOf, scoreOf } from '../rules/records';
 
 function hintNotice(mode: ModernMode, hint: Hint): Notice {
   const opens = hint.verdict === SAFE && !hint.wrongFlag;
@@ -27,43 +28,62 @@ function hintNotice(mode: ModernMode, hint: Hint): Notice {
   };
 }
 
+/** What would have been safe. Without coordinates, its ring shows where. */
+function lessonOf(mode: ModernMode): Phrase[] {
+  const safe = mode.adviser.safeInstead.value;
+  if (!safe) return [];
+  if (!mode.showsNotation()) return [say(safe.proven ? 'mines.ringWasSafe' : 'mines.ringWasLuck')];
+  const cell = cellName(mode.field.value.board, safe.cell);
+  return [say(safe.proven ? 'mines.wasSafe' : 'mines.wasLuck', { cell })];
+}
+
 function resultNotice(mode: ModernMode): Notice {
-  const [game, field] = [mode.session.state, mode.field.value];
-  const { result } = mode.session;
+  const [{ result, state }, field] = [mode.session, mode.field.value];
   const action = { label: say('common.playAgain'), run: () => void mode.startAgain() };
   if (field.phase === 'won') {
-    return {
-      kind: 'win',
-      text: sentences(
-        say('mines.cleared', { time: clockText(game.time, 2) }),
-        ...(result ? verdictOf(result) : []),
-        figuresOf(scoreOf(game)),
-      ),
-      action,
-    };
+    const cleared = say('mines.cleared', { time: clockText(state.time, 2) });
+    return { kind: 'win', text: sentences(cleared, ...(result ? verdictOf(result) : [])), action };
   }
-  const safe = mode.adviser.safeInstead.value;
-  const lesson = safe
-    ? [
-        say(safe.proven ? 'mines.wasSafe' : 'mines.wasLuck', {
-          cell: cellName(field.board, safe.cell),
-        }),
-      ]
-    : [];
+  const lost = mode.showsNotation()
+    ? say('mines.lost', { cell: cellName(field.board, fatalCell(field)) })
+    : say('mines.boom');
+  return { kind: 'loss', text: sentences(lost, ...lessonOf(mode)), action };
+}
+
+export function resultOf(mode: ModernMode): ResultDetails {
+  const game = mode.session.state;
+  if (mode.field.value.phase === 'lost')
+    return { title: say('mines.boom'), remarks: lessonOf(mode) };
+  const [score, level] = [scoreOf(game), levelOf(game.setup)];
+  const harder = level && LEVEL_NAMES.at(LEVEL_NAMES.indexOf(level) + 1);
   return {
-    kind: 'loss',
-    text: sentences(
-      say('mines.lost', { cell: cellName(field.board, fatalCell(field)) }),
-      ...lesson,
-    ),
-    action,
+    title: say('mines.allClear'),
+    otherStep: harder && {
+      label: say('mines.tryLevel', { level: say(`mines.${harder}`) }),
+      run: () => void mode.startAgain(LEVELS[harder]),
+    },
+    figures: mode.showsNotation()
+      ? [
+          ['bbbv', verbatim('3BV'), numeral(score.bbbv)],
+          ['rate', say('mines.rate'), numeral(rateOf(score), 2)],
+          [
+            'efficiency',
+            say('mines.efficiency'),
+            say('common.percent', { value: efficiencyOf(score) }),
+          ],
+        ]
+      : [],
   };
 }
 
 export function statusOf(mode: ModernMode): Notice {
   const { board, done, setup } = mode.session.state;
   const hint = mode.adviser.hint.value;
-  if (mode.session.replay.value) return tip(say('common.watching'));
+  if (mode.session.replay.value)
+    return {
+      ...tip(say('common.watching')),
+      action: { label: say('mines.playThisBoard'), run: mode.sameBoardAgain },
+    };
   if (mode.session.isPaused) return tip(say('common.paused'));
   if (mode.field.value.phase !== 'playing') return resultNotice(mode);
   if (hint) return hintNotice(mode, hint);

@@ -13,6 +13,8 @@ export const DENSITY = { min: 0, max: 100 };
 export interface ClassicGame {
   field: Field;
   steps: number;
+  /** Each step's moves. A game from a release that did not keep them has none. */
+  played?: Move[][];
 }
 
 export function parseDensity(text: string): number {
@@ -32,7 +34,11 @@ export function mineCountFor({ width, height }: Size, density: number): number {
   return clamp(Math.round((cells * density) / 100), 1, cells - 1);
 }
 
-export const classicOn = (board: Board): ClassicGame => ({ field: fieldOf(board), steps: 0 });
+export const classicOn = (board: Board): ClassicGame => ({
+  field: fieldOf(board),
+  steps: 0,
+  played: [],
+});
 
 export function newClassic(size: Size, density: number, random: Random): ClassicGame {
   requireClassicSize(size);
@@ -45,7 +51,7 @@ export function playStep(game: ClassicGame, moves: Move[]): ClassicGame {
   const field = moves.reduce(play, game.field);
   if (field === game.field)
     throw new Refusal(say('mines.alreadyOpen', { command: cellName(field.board, moves[0].cell) }));
-  return { field, steps: game.steps + 1 };
+  return { field, steps: game.steps + 1, played: game.played && [...game.played, moves] };
 }
 
 /** `?`, `!`, a digit, a space or `b`. A lost game shows everything. */

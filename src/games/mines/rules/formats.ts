@@ -16,6 +16,9 @@ import { unnamedTally } from './tallies';
 /** Hidden, open and flagged, in the order of their marks. */
 const MARKS = '?o!';
 
+const KINDS = ['open', 'flag', 'chord'] as const;
+const kind = integerIn({ min: 0, max: KINDS.length - 1 });
+
 function grid(row: RegExp, largestSide: number) {
   return v.pipe(
     v.array(v.pipe(v.string(), v.regex(row))),
@@ -27,27 +30,34 @@ function grid(row: RegExp, largestSide: number) {
 
 export const classicFormat = defineFormat<ClassicGame>({
   name: 'mines-classic',
+  upgrades: [unchanged],
   schema: v.pipe(
     v.object({
       mines: grid(/^[*.]+$/, CLASSIC_SIDE.max),
       marks: grid(/^[?o!]+$/, CLASSIC_SIDE.max),
       steps: count,
+      played: v.optional(v.array(v.pipe(v.array(v.tuple([kind, count])), v.minLength(1)))),
     }),
+    v.check(({ mines, played = [] }) =>
+      played.flat().every(([, cell]) => cell < mines.length * mines[0].length),
+    ),
     v.check(
       ({ mines, marks }) => mines.length === marks.length && mines[0].length === marks[0].length,
     ),
-    v.transform(({ mines, marks, steps }) => ({
+    v.transform(({ mines, marks, steps, played }) => ({
       field: fieldOf(
         boardFromRows(mines),
         Uint8Array.from(marks.join(''), (mark) => MARKS.indexOf(mark)),
       ),
       steps,
+      played: played?.map((moves) => moves.map(([index, cell]) => ({ kind: KINDS[index], cell }))),
     })),
   ),
-  plain: ({ field: { board, marks }, steps }) => ({
+  plain: ({ field: { board, marks }, steps, played }) => ({
     mines: boardRows(board),
     marks: rowsOf(board, (cell) => MARKS[marks[cell]]),
     steps,
+    played: played?.map((moves) => moves.map((move) => [KINDS.indexOf(move.kind), move.cell])),
   }),
 });
 
@@ -74,7 +84,6 @@ export const classicSetupFormat = defineFormat({
 });
 
 const cellIn = ({ width, height }: Setup, cell: number) => cell < width * height;
-const KINDS = ['open', 'flag', 'chord'] as const;
 
 // An opened board may be a single row, which cannot be dealt.
 const side = v.pipe(count, v.minValue(1));
@@ -93,11 +102,7 @@ export const gameFormat = defineFormat<Game>({
       setup: setupSchema,
       mines: v.optional(v.string()),
       start: v.optional(count),
-      moves: listOfAtMost(
-        MOST_MOVES,
-        say('mines.moves'),
-        v.tuple([integerIn({ min: 0, max: KINDS.length - 1 }), count, count]),
-      ),
+      moves: listOfAtMost(MOST_MOVES, say('mines.moves'), v.tuple([kind, count, count])),
       done: count,
       time: count,
       clicks: count,
@@ -129,13 +134,16 @@ export const gameFormat = defineFormat<Game>({
 
 export const setupFormat = defineFormat({
   name: 'mines-setup',
+  upgrades: [(data) => ({ ...(data as object), showsNotation: true })],
   schema: v.object({
     width: integerIn(SIDE),
     height: integerIn(SIDE),
     mines: count,
     noGuess: v.boolean(),
-    custom: v.boolean(),
+
     typing: v.boolean(),
+    /** Coordinates, the command field and 3BV. Until the first move it is not settled. */
+    showsNotation: v.optional(v.boolean()),
   }),
 });
 

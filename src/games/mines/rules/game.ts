@@ -11,6 +11,14 @@ export const LEVELS = {
   expert: { width: 30, height: 16, mines: 99 },
 };
 
+export const LEVEL_NAMES = ['beginner', 'intermediate', 'expert'] as const;
+
+export const levelOf = ({ width, height, mines }: Setup) =>
+  LEVEL_NAMES.find((name) => {
+    const level = LEVELS[name];
+    return level.width === width && level.height === height && level.mines === mines;
+  });
+
 export const MOST_MOVES = 50_000;
 
 export interface TimedMove extends Move {

@@ -37,7 +37,8 @@ export const NO_RECORDS: SizeRecords = {
 const FASTEST_KEPT = 5;
 const HISTORY = { games: 200, characters: 600_000 };
 
-export const sizeName = ({ width, height, mines }: Setup) => `${width}×${height}/${mines}`;
+export const sizeName = ({ width, height, mines }: Omit<Setup, 'noGuess'>) =>
+  `${width}×${height}/${mines}`;
 
 /** No-guess boards are easier to win, so they have records of their own. */
 export const recordsKey = (setup: Setup) =>

@@ -8,6 +8,7 @@ import { beginPointing } from './pointing';
 
 const LOOK: BoardLook = {
   isClassic: true,
+  hasLabels: true,
   faceOf(field, cell) {
     const symbol = symbolAt(field, cell);
     if (symbol === 'b') return field.marks[cell] === OPEN ? FACE.hit : FACE.mine;
@@ -31,7 +32,9 @@ export class ClassicView implements View {
     );
   }
 
-  draw(): void {
-    this.scene.drawBoard(LOOK, this.mode.session.state.field, this.mode.lastCell.value);
+  draw(elapsed: number): void {
+    if (this.mode.session.replay.value?.advance(elapsed)) this.scene.redraw();
+    const { field, lastCell } = this.mode.shown.value;
+    this.scene.drawBoard(LOOK, field, lastCell);
   }
 }

@@ -1,10 +1,10 @@
 import { clamp, inset, overlapOf, type Box, type Point } from '../../../core/geometry';
 import type { Size } from '../../../core/limits';
-import { usingTouch } from '../../../platform/device';
 import { square } from '../../../platform/brush';
+import { usingTouch } from '../../../platform/device';
+import { palette } from '../../../platform/theme';
 import type { Layer } from '../../../stage/layer';
 import type { Viewport } from '../../../stage/viewport';
-import { palette } from '../../../platform/theme';
 import { columnName, type Cell } from '../rules/board';
 
 const LABEL_BAND = 21;
@@ -19,19 +19,25 @@ export class Grid {
 
   constructor(readonly viewport: Viewport) {}
 
-  layOut(screen: Box, size: Size, mayTurn: boolean): void {
+  layOut(
+    screen: Box,
+    size: Size,
+    { mayTurn, hasLabels }: { mayTurn: boolean; hasLabels: boolean },
+  ): void {
     this.size = size;
     this.turned = mayTurn && size.width > size.height && screen.height > screen.width * 1.1;
     const inner = inset(
       screen,
       Math.max(MARGIN, Math.min(screen.width, screen.height) * 0.025 - 5),
     );
-    this.area = {
-      x: inner.x + LABEL_BAND - MARGIN,
-      y: inner.y + LABEL_BAND,
-      width: inner.width - LABEL_BAND + MARGIN,
-      height: inner.height - LABEL_BAND,
-    };
+    this.area = !hasLabels
+      ? inset(inner, 3)
+      : {
+          x: inner.x + LABEL_BAND - MARGIN,
+          y: inner.y + LABEL_BAND,
+          width: inner.width - LABEL_BAND + MARGIN,
+          height: inner.height - LABEL_BAND,
+        };
     const cells = this.turned ? { width: size.height, height: size.width } : size;
     const least = usingTouch.value
       ? { smallestFit: 26, comfortable: 44 }
@@ -79,7 +85,7 @@ export class Grid {
   /** The labels stay at the edge of the view while the board pans beneath them. */
   drawLabels(layer: Layer, marked: Cell | undefined): void {
     const { box, scale, visible } = this.viewport;
-    const { ink, faint, accent, paper } = palette.value;
+    const { faint, accent, paper } = palette.value;
     const seen = overlapOf(box, this.area) ?? box;
     if (box.y < seen.y)
       layer.box({ x: 0, y: 0, width: seen.x + seen.width + 40, height: seen.y }, 0, {
@@ -89,7 +95,7 @@ export class Grid {
       layer.box({ x: 0, y: 0, width: seen.x, height: seen.y + seen.height + 40 }, 0, {
         fill: paper,
       });
-    if (this.viewport.isFitted) layer.box(inset(box, -1), 3, { stroke: ink });
+
     const place = marked === undefined ? undefined : this.placeOf(marked);
     const every = Math.ceil(15 / scale);
     const size = clamp(scale * 0.4, 11, 15);

@@ -20,6 +20,7 @@ const WAVE = LONGEST_RIPPLE + FLIP;
 /** How a mode shows its cells. */
 export interface BoardLook {
   isClassic: boolean;
+  hasLabels: boolean;
   faceOf: (field: Field, cell: Cell) => number;
 }
 
@@ -53,7 +54,10 @@ export class MinesScene extends StageScene {
   }
 
   drawBoard(look: BoardLook, field: Field, lastCell: Cell, marked = this.hovered.value): void {
-    this.grid.layOut(this.area, field.board, !look.isClassic);
+    this.grid.layOut(this.area, field.board, {
+      mayTurn: !look.isClassic,
+      hasLabels: look.hasLabels,
+    });
     const { faces, flips } = this.follow(look, field, lastCell);
     const { box, scale, visible } = this.grid.viewport;
     const sheet = this.pictures.sheet('faces', scale, FACE.count, (brush, face) =>
@@ -76,8 +80,15 @@ export class MinesScene extends StageScene {
       hovered !== undefined && field.phase === 'playing' && faces[hovered] >= FACE.hidden;
     if (isClosed) this.outline(hovered, palette.value.ink, 0.5);
     this.canvas.style.cursor = isClosed ? 'pointer' : '';
-    this.grid.drawLabels(this.labels, marked);
-    this.publish({ x: box.x, y: box.y, scale, turned: this.grid.turned });
+    if (this.viewport.isFitted) this.over.box(inset(box, -1), 3, { stroke: palette.value.ink });
+    if (look.hasLabels) this.grid.drawLabels(this.labels, marked);
+    this.publish({
+      x: box.x,
+      y: box.y,
+      scale,
+      turned: this.grid.turned,
+      hasLabels: look.hasLabels,
+    });
   }
 
   outline(cell: Cell, colour: string, alpha = 1): void {

@@ -2,13 +2,7 @@ import { effect } from '@preact/signals';
 import { blend } from '../../../core/colours';
 import { inset } from '../../../core/geometry';
 import { announce } from '../../../platform/announcements';
-import {
-  arrows,
-  onShortcuts,
-  replayShortcuts,
-  undoShortcuts,
-  type Shortcuts,
-} from '../../../platform/keys';
+import { arrows, onShortcuts, undoShortcuts, type Shortcuts } from '../../../platform/keys';
 import { playSound } from '../../../platform/sound';
 import { palette } from '../../../platform/theme';
 import { follow } from '../../../session/follow';
@@ -26,7 +20,7 @@ import { beginPointing } from './pointing';
 
 const SMALLEST_FIGURE = 17;
 
-const LOOK: BoardLook = {
+const LOOK: Omit<BoardLook, 'hasLabels'> = {
   isClassic: false,
   faceOf({ board, marks, phase }, cell) {
     const isMine = board.mines[cell] === 1;
@@ -48,12 +42,9 @@ export class ModernView implements View {
     const { adviser, cursor } = mode;
     onBoardGestures(scene, (pointer) => this.begin(pointer));
     scene.own(
-      effect(() => {
-        const replay = mode.session.replay.value;
-        return onShortcuts(
-          replay ? replayShortcuts(replay) : this.shortcuts(mode.session.isPaused),
-        );
-      }),
+      effect(() =>
+        mode.session.replay.value ? undefined : onShortcuts(this.shortcuts(mode.session.isPaused)),
+      ),
       follow(
         () => adviser.hint.value?.cells[0] ?? adviser.safeInstead.value?.cell ?? cursor.value,
         (cell) => cell !== undefined && scene.grid.reveal(cell),
@@ -66,13 +57,15 @@ export class ModernView implements View {
     const replay = mode.session.replay.value;
     if (replay?.advance(elapsed)) scene.redraw();
     const { field, lastCell } = mode.shown.value;
+    // A hint names its cells.
+    const look = { ...LOOK, hasLabels: mode.showsNotation() || !!mode.adviser.hint.value };
     // The clock stands still, so the board must not be studied.
     if (mode.isInPlay() && !mode.session.isRunning && !replay) {
       if (this.covered?.board !== field.board) this.covered = fieldOf(field.board);
-      return scene.drawBoard(LOOK, this.covered, lastCell);
+      return scene.drawBoard(look, this.covered, lastCell);
     }
     const cursor = replay ? lastCell : mode.cursor.value;
-    scene.drawBoard(LOOK, field, lastCell, cursor);
+    scene.drawBoard(look, field, lastCell, cursor);
     if (!replay) this.drawAdvice(field);
     if (cursor !== undefined) scene.outline(cursor, palette.value.accent);
   }

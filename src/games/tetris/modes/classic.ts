@@ -15,12 +15,18 @@ export function classicMode(host: Host) {
     turn: ['Enter', 'ArrowUp'],
     fast: ['Space'],
   });
-  const mode = stacking(host, { id: 'classic', bindings, fresh });
+  const mode = stacking(host, {
+    id: 'classic',
+    kind: classicRules(CLASSIC_SETUP),
+    bindings,
+    fresh,
+  });
 
   /** New settings apply at once to a game that has not begun. */
   function changeSetup(changes: Partial<ClassicSetup>): void {
     setup.patch(changes);
-    if (!mode.isLive() && mode.session.state.time === 0) mode.session.swap(fresh());
+    if (!mode.isLive() && mode.session.state.time === 0 && !mode.session.attempt.rival)
+      mode.session.swap(fresh());
   }
 
   return { ...mode, setup, changeSetup };

@@ -7,12 +7,14 @@ import { Refusal } from '../../../core/refusal';
 import type { GameRules } from '../../../session/game-rules';
 import type { Host } from '../../../session/host';
 import type { OpenedFile } from '../../../session/mode';
+import { seeker } from '../../../session/playback';
 import { newDeal, pieceAt } from '../rules/deal';
 import { handlingFormat, recordingFormat, replaysFormat } from '../rules/formats';
 import { newGame, USUAL_HANDLING } from '../rules/game';
 import { MODES, type ModeId, type Rules } from '../rules/modes';
 import { isSprint } from '../rules/records';
 import { seek, type Recording } from '../rules/replay';
+import { fromStart } from '../rules/rerun';
 import type { Game } from '../rules/state';
 import { Bindings } from './bindings';
 import { stacking } from './stacking';
@@ -38,16 +40,6 @@ const dailyOf = (rules: Rules): GameRules<Game>['daily'] => ({
     }),
 });
 
-/** Gives a recording's game at a time, and goes on from the last moment that was asked for. */
-function seeker() {
-  let shown: { recording: Recording; game: Game } | undefined;
-  return (recording: Recording | undefined, time: number) => {
-    const from = shown?.recording === recording ? shown?.game : undefined;
-    shown = recording && { recording, game: seek(recording, time, from) };
-    return shown?.game;
-  };
-}
-
 function recordingIn(text = ''): Recording | undefined {
   const recording = tryDecode(recordingFormat, text);
   return recording instanceof Refusal ? undefined : recording;
@@ -61,7 +53,7 @@ export function modernMode(host: Host, id: ModeId) {
   }));
   const replays = host.stored(replaysFormat, () => ({}), `tetris-replays:${id}`);
   const rival = computed(() => recordingIn(replays.value.rival));
-  const [watchedAt, rivalAt] = [seeker(), seeker()];
+  const rivalAt = seeker(seek);
 
   /** A race is run on the ghost's own pieces. */
   const gameAgainst = (ghost?: string) =>
@@ -69,6 +61,7 @@ export function modernMode(host: Host, id: ModeId) {
 
   const mode = stacking(host, {
     id,
+    kind: rules,
     bindings: new Bindings(host, 'modern', USUAL_KEYS),
     handling: () => handling.value,
     fresh: () => gameAgainst(replays.value.rival),
@@ -88,15 +81,20 @@ export function modernMode(host: Host, id: ModeId) {
     if (await session.begin(gameAgainst(ghost), { kind: 'fresh' })) replays.patch({ rival: ghost });
   }
 
-  const canRace = (recording: Recording) =>
-    isSprint(recording) &&
-    isSprint({ rules }) &&
+  /** The pieces of the replay that is being watched, to play oneself. */
+  function playWatched(): void {
+    const recording = session.replay.value?.subject;
+    if (recording) void session.begin(fromStart({ ...recording, rules }), { kind: 'given' });
+  }
+
+  const fits = (recording: Recording) =>
     (['pieces', 'width', 'height'] as const).every((name) => recording.rules[name] === rules[name]);
+  const canRace = (recording: Recording) =>
+    isSprint(recording) && isSprint({ rules }) && fits(recording);
 
   return {
-    ...{ ...mode, rules, handling, replays, watch, race, canRace },
-    watched: () => watchedAt(session.replay.value?.subject, session.replay.value?.time ?? 0),
-    ghost: () => rivalAt(rival.value, session.state.time),
+    ...{ ...mode, rules, handling, replays, watch, race, canRace, fits, playWatched },
+    ghost: () => rivalAt(session.challenges?.rivalGame ?? rival.value, session.state.time),
     files: { maxBytes: 20 * MEGABYTE, open: (file: OpenedFile) => watch(file.text()) },
     canShare: () => replays.value.last !== undefined,
     shared: () => ({

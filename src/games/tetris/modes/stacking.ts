@@ -2,12 +2,16 @@ import type { Format } from '../../../core/format';
 import type { Unbind } from '../../../core/unbind';
 import type { GameRules } from '../../../session/game-rules';
 import type { Host } from '../../../session/host';
+import { seeker } from '../../../session/playback';
 import { Session } from '../../../session/session';
 import { recordingFormat, recordsFormat } from '../rules/formats';
 import { advance, input } from '../rules/game';
+import type { Rules } from '../rules/modes';
 import { beats, isSprint, NO_RECORDS, withGame } from '../rules/records';
 import { seek, type Recording } from '../rules/replay';
+import { fromStart, haveSameDeal, progressOf, rerun } from '../rules/rerun';
 import type { Action, Game, GameEvent, Handling } from '../rules/state';
+import { featsOf } from '../rules/stickers';
 import type { Bindings } from './bindings';
 import { playEvent } from './sounds';
 
@@ -27,6 +31,8 @@ const gameFormat: Format<Game> = {
 
 interface Setup extends Pick<GameRules<Game>, 'fresh' | 'daily'> {
   id: string;
+  /** What the mode is played with and for. A challenge with other rules is none of this mode's. */
+  kind: Pick<Rules, 'pieces' | 'scoring' | 'goal'>;
   bindings: Bindings;
   handling?: () => Handling;
   /** Every game that ends or is given up. */
@@ -35,9 +41,14 @@ interface Setup extends Pick<GameRules<Game>, 'fresh' | 'daily'> {
   onBest?: (game: Game) => void;
 }
 
+const kindOf = ({ pieces, scoring, goal }: Setup['kind']) =>
+  JSON.stringify([pieces, scoring, goal]);
+
 /** What all modes share: a real-time session, its records, and the keys that are down. */
-export function stacking(host: Host, { id, bindings, handling, onBest, ...rules }: Setup) {
+export function stacking(host: Host, { id, kind, bindings, handling, onBest, ...rules }: Setup) {
   const records = host.stored(recordsFormat, () => NO_RECORDS, `tetris-records:${id}`);
+  const isRace = isSprint({ rules: kind });
+  const watchedAt = seeker(seek);
   const keysDown = new Set<Action>();
   const listeners = new Set<(event: GameEvent) => void>();
 
@@ -60,6 +71,18 @@ export function stacking(host: Host, { id, bindings, handling, onBest, ...rules 
       records.value = withGame(before, game);
       if (beats(game, before)) onBest?.(game);
       return beats(game, before) && before.time > 0;
+    },
+    feats: (game, isFair) => (isFair ? featsOf(game) : {}),
+    replayOf: (game) => ({ subject: game, duration: game.time }),
+    contest: {
+      measure: isRace ? 'time' : 'score',
+      figure: ({ time, score }) => (isRace ? time : score),
+      best: () => (isRace ? records.value.time : records.value.score) || undefined,
+      rerun: (game) => (kindOf(game.rules) === kindOf(kind) ? rerun(game) : undefined),
+      fromStart,
+      isSameDeal: haveSameDeal,
+      progress: progressOf,
+      elapsed: ({ time }) => time,
     },
     onReplaced: hearEvents,
     onPause: () => [...keysDown].forEach(release),
@@ -121,6 +144,8 @@ export function stacking(host: Host, { id, bindings, handling, onBest, ...rules 
     // A sprint is restarted all the time, and is little to lose.
     startAgain: () => void session.beginFresh({ isQuick: isSprint(session.state) }),
     recordId: () => id,
+    /** The moment of the replay that is being watched. */
+    watched: () => watchedAt(session.replay.value?.subject, session.replay.value?.time),
   };
 }
 

@@ -1,68 +1,62 @@
-import type { ComponentChildren } from 'preact';
-import { say, sentences, type Phrase } from '../../../core/phrase';
-import { verdictOf } from '../../../session/results';
+import { numeral, say, sentences, type Phrase } from '../../../core/phrase';
+import { clockText } from '../../../core/text';
 import { Button, IconButton, PauseButton } from '../../../ui/buttons';
 import { Card, Note } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
+import type { ResultDetails } from '../../../ui/panel';
 import type { Stacking } from '../modes/stacking';
 import { LONGEST_GAME } from '../rules/modes';
+import { isSprint, paceOf } from '../rules/records';
 
 export function statusOf({ session }: Stacking, hint: Phrase): Notice {
+  if (session.replay.value) return tip(say('common.watching'));
   if (!session.isOver) return tip(hint);
-  const { phase, score, rows, time } = session.state;
+  const { phase, score, rows } = session.state;
   const figures = say('tetris.result', { score, rows });
-  const result =
-    time < LONGEST_GAME.time
-      ? figures
-      : sentences(figures, say('tetris.endedAtLimit', LONGEST_GAME));
+  const action = { label: say('common.playAgain'), run: () => session.proceed() };
   return phase === 'lost'
-    ? { kind: 'loss', text: sentences(say('tetris.lostLine'), result) }
-    : { kind: 'win', text: sentences(say('tetris.finishedLine'), result) };
+    ? { kind: 'loss', text: sentences(say('tetris.lostLine'), figures), action }
+    : { kind: 'win', text: sentences(say('tetris.finishedLine'), figures), action };
 }
 
-interface CardsProps {
-  mode: Stacking;
-  goal: Phrase;
-  /** More to show under a result. */
-  children?: ComponentChildren;
+export function resultOf({ session }: Stacking): ResultDetails {
+  const game = session.state;
+  const isLost = game.phase === 'lost';
+  return {
+    title: isLost ? say('result.gameOver') : say('tetris.finishedLine'),
+    signature: isLost
+      ? { text: say('tetris.signature'), meaning: say('tetris.signatureMeans') }
+      : undefined,
+    remarks: game.time < LONGEST_GAME.time ? [] : [say('tetris.endedAtLimit', LONGEST_GAME)],
+    figures: [
+      isSprint(game)
+        ? ['final-score', say('common.score'), numeral(game.score)]
+        : ['final-time', say('common.time'), clockText(game.time)],
+      ['final-rows', say('tetris.rows'), numeral(game.rows)],
+      ['pace', say('tetris.pace'), numeral(paceOf(game), 2)],
+    ],
+  };
 }
 
-export function Cards({ mode: { session }, goal, children }: CardsProps) {
-  const { result } = session;
-  const proceed = (label: Phrase) => (
-    <Button
-      label={label}
-      icon="play"
-      primary
-      disabled={session.isOver && session.isSettling.value}
-      onClick={() => session.proceed()}
-    />
-  );
+/** What lies over the well before a game, and while it is paused. */
+export function Cards({ mode: { session }, goal }: { mode: Stacking; goal: Phrase }) {
   if (session.countdown.value > 0)
     return (
       <div key={session.countdown.value} class="countdown">
         {session.countdown.value}
       </div>
     );
-  if (!session.isPaused && !result) return null;
-  if (!result && session.state.time > 0)
-    return <Card title={say('common.paused')}>{proceed(say('common.resume'))}</Card>;
-  if (!result)
-    return (
-      <Card title={say('tetris.ready')}>
-        <Note text={goal} />
-        {proceed(say('common.start'))}
-      </Card>
-    );
-  const lost = !result.isWon;
+  if (!session.isPaused || session.isOver || session.replay.value) return null;
+  const hasBegun = session.state.time > 0;
   return (
-    <Card title={lost ? say('tetris.signature') : say('tetris.finishedLine')}>
-      {lost && <Note text={say('tetris.signatureMeans')} />}
-      {verdictOf(result).map((text, index) => (
-        <Note key={index} text={text} />
-      ))}
-      {proceed(say('common.playAgain'))}
-      {children}
+    <Card title={hasBegun ? say('common.paused') : say('tetris.ready')}>
+      {!hasBegun && <Note text={goal} />}
+      <Button
+        label={hasBegun ? say('common.resume') : say('common.start')}
+        icon="play"
+        primary
+        onClick={() => session.resume()}
+      />
     </Card>
   );
 }

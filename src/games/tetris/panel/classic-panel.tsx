@@ -6,7 +6,7 @@ import { Form, Row, Section, Stat } from '../../../ui/layout';
 import type { Panel } from '../../../ui/panel';
 import type { ClassicMode } from '../modes/classic';
 import { CLASSIC_LIMITS, type ClassicSetup } from '../rules/modes';
-import { Actions, Cards, statusOf } from './cards';
+import { Actions, Cards, resultOf, statusOf } from './cards';
 import { keyHelp, KeySettings, namesOf } from './key-settings';
 import { Pad } from './pad';
 import './tetris.css';
@@ -51,23 +51,27 @@ function hint({ bindings }: ClassicMode): Phrase {
 
 export const classicPanel: Panel<ClassicMode> = {
   status: (mode) => statusOf(mode, hint(mode)),
-  Score: ({ mode }) => (
-    <>
-      <Stat name="score" label={say('common.score')} value={mode.session.state.score} />
-      <Stat name="rows" label={say('tetris.rows')} value={mode.session.state.rows} />
-      <Stat
-        name="best"
-        label={say('common.best')}
-        value={Math.max(mode.records.value.score, mode.session.state.score)}
-      />
-    </>
-  ),
+  result: resultOf,
+  Score({ mode }) {
+    const { score, rows } = mode.watched() ?? mode.session.state;
+    return (
+      <>
+        <Stat name="score" label={say('common.score')} value={score} />
+        <Stat name="rows" label={say('tetris.rows')} value={rows} />
+        <Stat
+          name="best"
+          label={say('common.best')}
+          value={Math.max(mode.records.value.score, score)}
+        />
+      </>
+    );
+  },
   Actions,
   Overlay: ({ mode }) => <Cards mode={mode} goal={say('tetris.ruleRows')} />,
   Dock: ({ mode }) => <Pad mode={mode} buttons={PAD} />,
   Options: ({ mode }) => (
     <>
-      <Section title={say('common.settings')}>
+      <Section title={say('common.newGame')}>
         <Form onSubmit={mode.startAgain}>
           <Row>
             <SetupField mode={mode} name="width" label={say('input.width')} />

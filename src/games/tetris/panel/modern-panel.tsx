@@ -1,22 +1,20 @@
-import { numeral, say, type Phrase } from '../../../core/phrase';
+import { say, type Phrase } from '../../../core/phrase';
 import { clockText } from '../../../core/text';
 import { usingTouch } from '../../../platform/device';
-import { t } from '../../../platform/language';
 import { Button } from '../../../ui/buttons';
+import { openDialog } from '../../../ui/dialog';
 import { Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
-import { Scrubber } from '../../../ui/replay';
 import type { ModernMode } from '../modes/modern';
 import { recordingFormat } from '../rules/formats';
 import type { Rules } from '../rules/modes';
-import { isSprint, paceOf } from '../rules/records';
 import { SMALLEST_PATCH } from '../rules/scoring';
 import type { Game } from '../rules/state';
-import { Actions, Cards, statusOf } from './cards';
+import { Actions, Cards, resultOf, statusOf } from './cards';
 import { Buttons, HandlingSection } from './handling';
 import { keyHelp, KeySettings, namesOf } from './key-settings';
-import { RecordsSection, ReplaysSection } from './replay-panel';
+import { RecordsSection, ReplayFiles, ReplaysSection } from './replay-panel';
 import './tetris.css';
 
 function goalOf({ goal, rubble }: Rules): Phrase {
@@ -72,63 +70,36 @@ function Figures({ game }: { game: Game }) {
 function status(mode: ModernMode): Notice {
   const recording = mode.session.replay.value?.subject;
   if (!recording) return statusOf(mode, controlsTip(mode));
-  const action = {
-    label: say('tetris.raceThis'),
-    run: () => void mode.race(recordingFormat.encode(recording)),
-  };
-  return { ...tip(say('common.watching')), action: mode.canRace(recording) ? action : undefined };
+  const action = mode.canRace(recording)
+    ? {
+        label: say('tetris.raceThis'),
+        run: () => void mode.race(recordingFormat.encode(recording)),
+      }
+    : { label: say('tetris.playThesePieces'), run: mode.playWatched };
+  return { ...tip(say('common.watching')), action: mode.fits(recording) ? action : undefined };
 }
 
-function Overlay({ mode }: { mode: ModernMode }) {
-  const { session, rules } = mode;
-  if (session.replay.value) return null;
-  const { last } = mode.replays.value;
-  return (
-    <Cards mode={mode} goal={goalOf(rules)}>
-      {session.isOver && (
-        <>
-          <Stat
-            name="final-time"
-            label={say('common.time')}
-            value={clockText(session.state.time, isSprint({ rules }) ? 2 : 0)}
-          />
-          <Stat
-            name="pace"
-            label={say('tetris.pace')}
-            value={t(numeral(paceOf(session.state), 2))}
-          />
-          {last && (
-            <Button
-              label={say('common.watch')}
-              disabled={session.isSettling.value}
-              onClick={() => mode.watch(last)}
-            />
-          )}
-        </>
-      )}
-    </Cards>
-  );
-}
+const showControls = (mode: ModernMode) =>
+  openDialog(say('tetris.controls'), () => (
+    <>
+      <HandlingSection mode={mode} />
+      <KeySettings bindings={mode.bindings} />
+    </>
+  ));
 
 export const modernPanel: Panel<ModernMode> = {
   status,
   Score: ({ mode }) => <Figures game={mode.watched() ?? mode.session.state} />,
   Actions,
-  Overlay,
-  Dock({ mode }) {
-    const replay = mode.session.replay.value;
-    return replay ? (
-      <Scrubber replay={replay} onClose={() => mode.session.stopWatching()} />
-    ) : (
-      <Buttons mode={mode} />
-    );
-  },
+  result: resultOf,
+  Overlay: ({ mode }) => <Cards mode={mode} goal={goalOf(mode.rules)} />,
+  Dock: Buttons,
+  Files: ReplayFiles,
   Options: ({ mode }) => (
     <>
+      <Button label={say('tetris.controls')} icon="panel" onClick={() => showControls(mode)} />
       <RecordsSection mode={mode} />
       <ReplaysSection mode={mode} />
-      <HandlingSection mode={mode} />
-      <KeySettings bindings={mode.bindings} />
     </>
   ),
   help: ({ rules, bindings }) => ({

@@ -1,8 +1,8 @@
-import { numeral, say, type Phrase } from '../../../core/phrase';
+import { numeral, say } from '../../../core/phrase';
 import { clockText } from '../../../core/text';
 import { download } from '../../../platform/files';
 import { t } from '../../../platform/language';
-import { Button, IconButton } from '../../../ui/buttons';
+import { Button } from '../../../ui/buttons';
 import { OpenButtons } from '../../../ui/files';
 import { Section, Stat } from '../../../ui/layout';
 import { tryAction } from '../../../ui/notice';
@@ -21,44 +21,58 @@ export function RecordsSection({ mode }: { mode: ModernMode }) {
         label={sprint ? say('common.bestTime') : say('tetris.longestGame')}
         value={time > 0 ? clockText(time, sprint ? 2 : 0) : '–'}
       />
-      <Stat name="best-pace" label={say('tetris.pace')} value={t(numeral(piecesPerSecond, 2))} />
+      <Stat
+        name="best-pace"
+        label={say('tetris.pace')}
+        value={piecesPerSecond > 0 ? t(numeral(piecesPerSecond, 2)) : '–'}
+      />
     </Section>
+  );
+}
+
+function keptGames({ replays }: ModernMode) {
+  const { last, best } = replays.value;
+  return [
+    ...(last ? [[say('tetris.lastGame'), last] as const] : []),
+    ...(best ? [[say('tetris.bestGame'), best] as const] : []),
+  ];
+}
+
+export function ReplayFiles({ mode }: { mode: ModernMode }) {
+  return (
+    <>
+      <OpenButtons />
+      {keptGames(mode).map(([name, text], index) => (
+        <Button
+          key={index}
+          label={say('common.download', { name })}
+          icon="download"
+          onClick={() => download(`${mode.id}-replay.json`, text)}
+        />
+      ))}
+    </>
   );
 }
 
 export function ReplaysSection({ mode }: { mode: ModernMode }) {
   const { last, best, rival } = mode.replays.value;
-  const name = `${mode.id}-replay.json`;
-  const entry = (label: Phrase, text: string) => (
-    <li>
-      <span>{t(label)}</span>
-      <IconButton
-        label={say('tetris.watchGame', { game: label })}
-        icon="play"
-        onClick={() => tryAction(() => mode.watch(text))}
-      />
-      <IconButton
-        label={say('common.download', { name: label })}
-        icon="download"
-        onClick={() => download(name, text)}
-      />
-    </li>
-  );
+  if (!(last ?? best ?? rival)) return null;
   return (
     <Section title={say('tetris.replays')}>
-      {(last ?? best) && (
-        <ul class="list">
-          {last && entry(say('tetris.lastGame'), last)}
-          {best && entry(say('tetris.bestGame'), best)}
-        </ul>
-      )}
+      {keptGames(mode).map(([game, text], index) => (
+        <Button
+          key={index}
+          label={say('tetris.watchGame', { game })}
+          icon="play"
+          onClick={() => tryAction(() => mode.watch(text))}
+        />
+      ))}
       {best && isSprint(mode.session.state) && rival !== best && (
         <Button label={say('tetris.raceBest')} onClick={() => void mode.race(best)} />
       )}
       {rival && (
         <Button label={say('tetris.stopRacing')} onClick={() => void mode.race(undefined)} />
       )}
-      <OpenButtons />
     </Section>
   );
 }

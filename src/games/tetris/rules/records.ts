@@ -1,3 +1,4 @@
+import type { Rules } from './modes';
 import type { Game } from './state';
 
 export interface Records {
@@ -13,7 +14,7 @@ export const NO_RECORDS: Records = { score: 0, rows: 0, time: 0, piecesPerSecond
 /** A pace over fewer pieces than this is only a burst. */
 const PIECES_FOR_PACE = 30;
 
-export const isSprint = ({ rules }: Pick<Game, 'rules'>) =>
+export const isSprint = ({ rules }: { rules: Pick<Rules, 'goal'> }) =>
   rules.goal !== undefined && 'rows' in rules.goal;
 
 export const paceOf = ({ piecesPlaced, time }: Game) =>

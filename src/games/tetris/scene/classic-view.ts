@@ -17,11 +17,10 @@ export class ClassicView implements View {
     });
   }
 
-  draw(): void {
+  draw(elapsed: number): void {
     const { scene, mode } = this;
     const { well } = scene;
-    scene.run(mode);
-    const game = mode.session.state;
+    const game = scene.run(mode, elapsed);
     well.textSkin = mode.setup.value.textSkin;
     well.layOut(inset(scene.area, 12), game);
     well.draw(game);

@@ -18,7 +18,7 @@ export class ModernView implements View {
   ) {
     this.sides = new Sides(scene, scene.well);
     this.callouts = new Callouts(scene, scene.well);
-    scene.bind(mode, (event) => this.note(event, mode.session.state));
+    scene.bind(mode, (event, game) => this.note(event, game));
     onDrags(scene, (pointer) => this.begin(pointer));
     scene.own(() => this.keepCardsOff(0));
   }
@@ -31,14 +31,8 @@ export class ModernView implements View {
   draw(elapsed: number): void {
     const { scene, mode } = this;
     const { well } = scene;
-    const replay = mode.session.replay.value;
-    if (replay?.advance(elapsed)) scene.redraw();
-    scene.run(mode);
-    const watched = mode.watched();
-    if (watched)
-      watched.onEvent = replay?.isMoving ? (event) => this.note(event, watched) : undefined;
-    const game = watched ?? mode.session.state;
-    const ghost = watched ? undefined : mode.ghost();
+    const game = scene.run(mode, elapsed);
+    const ghost = mode.session.replay.value ? undefined : mode.ghost();
     const { rules } = game;
     const area = inset(this.scene.area, 8);
     const spare = {

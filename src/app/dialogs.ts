@@ -1,0 +1,36 @@
+// Each dialog is fetched when it is first asked for, which keeps the menu's script small.
+import { LARGEST_BACKUP } from '../core/backup';
+import { say } from '../core/phrase';
+import { Refusal } from '../core/refusal';
+import type { GameEntry, ModeEntry } from '../games/entry';
+import { whenTranslated } from '../platform/language';
+import type { Opener } from '../session/mode';
+import { tryLater } from '../ui/notice';
+import { loadWithRetry } from './use-loaded';
+
+export async function fetched<Code>(load: () => Promise<Code>): Promise<Code> {
+  const [code] = await Promise.all([loadWithRetry(load), whenTranslated()]).catch(() => {
+    throw new Refusal(say('app.loadFailed'));
+  });
+  return code;
+}
+
+const backup = () => fetched(() => import(/* webpackChunkName: "backup" */ './backup'));
+const settings = () => fetched(() => import(/* webpackChunkName: "dialogs" */ './settings'));
+const calendar = () => fetched(() => import(/* webpackChunkName: "dialogs" */ './calendar'));
+const modes = () => fetched(() => import(/* webpackChunkName: "dialogs" */ './mode-sheet'));
+const stickers = () => fetched(() => import(/* webpackChunkName: "dialogs" */ './sticker-book'));
+
+export const showBackup = () => void tryLater(async () => (await backup()).openBackup());
+export const showStorage = () => void tryLater(async () => (await backup()).openStorageView());
+export const showSettings = () => void tryLater(async () => (await settings()).openSettings());
+export const showCalendar = () => void tryLater(async () => (await calendar()).openCalendar());
+export const showStickers = () => void tryLater(async () => (await stickers()).openStickerBook());
+export const showModes = (game: GameEntry, current: ModeEntry) =>
+  void tryLater(async () => (await modes()).openModeSheet(game, current));
+
+/** Only the menu imports, since no game is running there to write over what comes in. */
+export const backupOpener: Opener = {
+  maxBytes: LARGEST_BACKUP,
+  open: async (file) => (await backup()).importBackup(file),
+};

@@ -1,0 +1,43 @@
+// The pictures of the modes and the stickers. Each set is one script, fetched when it is first shown.
+import { svgUrl } from '../platform/brush';
+import { theme } from '../platform/settings';
+import { useLoaded } from './use-loaded';
+
+type Svg = Promise<{ default: string }>;
+
+/** Ink, card, faint lines and felt, and what they are on the chalkboard. */
+const CHALK = {
+  '#1e2b52': '#f2efe2',
+  '#fffdf6': '#253833',
+  '#aab6c9': '#5d746b',
+  '#eef6e2': '#2c4a3f',
+};
+
+function Drawing({
+  load,
+  name,
+  colours,
+}: {
+  load: () => Svg;
+  name: string;
+  colours?: Record<string, string>;
+}) {
+  const source = useLoaded(load, name).value?.default;
+  return <span class="drawing">{source && <img src={svgUrl(source, colours)} alt="" />}</span>;
+}
+
+export function ModePicture({ name }: { name: string }) {
+  const load = () =>
+    import(
+      /* webpackMode: "lazy-once", webpackChunkName: "mode-pictures" */ `../../assets/modes/${name}.svg`
+    ) as Svg;
+  return <Drawing load={load} name={name} colours={theme.value === 'dark' ? CHALK : undefined} />;
+}
+
+export function StickerPicture({ name }: { name: string }) {
+  const load = () =>
+    import(
+      /* webpackMode: "lazy-once", webpackChunkName: "stickers" */ `../../assets/stickers/${name}.svg`
+    ) as Svg;
+  return <Drawing load={load} name={name} />;
+}

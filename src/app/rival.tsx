@@ -1,0 +1,89 @@
+import type { Text } from '../core/phrase';
+import { say, type Phrase } from '../core/phrase';
+import { t } from '../platform/language';
+import type { Duel } from '../session/challenges';
+import type { Standing } from '../session/contest';
+import type { Attempt } from '../session/formats';
+import type { Session } from '../session/session';
+import { Button } from '../ui/buttons';
+import { standingText } from '../ui/figures';
+import { Icon } from '../ui/icons';
+
+export const rivalName = ({ rival }: Attempt): Text =>
+  rival?.name.trim() ? rival.name : say('challenge.friend');
+
+export function verdictOfDuel({ verdict }: Duel, attempt: Attempt): Phrase {
+  if (verdict === 'drawn') return say('challenge.drawn');
+  if (verdict === 'won') return say('challenge.won');
+  return say('challenge.lost', { name: rivalName(attempt) });
+}
+
+function Lane({ name, progress, stat }: { name: Text; progress: number; stat: string }) {
+  const percent = Math.round(100 * progress);
+  return (
+    <div
+      class="lane"
+      data-lane={stat}
+      role="progressbar"
+      aria-label={t(name)}
+      aria-valuenow={percent}
+    >
+      <i style={{ width: `${percent}%` }} />
+      <bdi>{t(name)}</bdi>
+    </div>
+  );
+}
+
+/** The result to beat, and the friend's game running alongside. */
+export function RivalBar({ session }: { session: Session<unknown> }) {
+  const { challenges, attempt } = session;
+  const [race, game] = [challenges?.race, challenges?.rivalGame];
+  if (!challenges || !race || session.result) return null;
+  const result = standingText(challenges.contest.measure, challenges.standingOf(game));
+  return (
+    <div class="rival">
+      <b data-stat="to-beat">{t(say('challenge.toBeat', { result }))}</b>
+      <div>
+        <Lane stat="rival" name={rivalName(attempt)} progress={race.rival} />
+        {race.own !== undefined && (
+          <Lane stat="own" name={say('challenge.you')} progress={race.own} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** Both results side by side, each with its replay. */
+export function DuelTable({ session, duel }: { session: Session<unknown>; duel: Duel }) {
+  const { challenges, attempt, state } = session;
+  if (!challenges) return null;
+  const side = (
+    name: Text,
+    standing: Standing,
+    game: unknown,
+    isAhead: boolean,
+    isHelped = false,
+  ) => (
+    <div class={isAhead ? 'ahead' : undefined}>
+      <bdi>
+        {isAhead && <Icon name="cup" />}
+        {t(name)}
+      </bdi>
+      <b>{t(standingText(challenges.contest.measure, standing))}</b>
+      {isHelped && <small>{t(say('challenge.withHelp'))}</small>}
+      <Button label={say('challenge.watch')} icon="play" onClick={() => session.watchGame(game)} />
+    </div>
+  );
+  return (
+    <div class="duel">
+      {side(say('challenge.you'), duel.own, state, duel.verdict === 'won', !!attempt.help)}
+      {side(
+        rivalName(attempt),
+        duel.rival,
+        challenges.rivalGame,
+        duel.verdict === 'lost',
+        attempt.rival?.isHelped,
+      )}
+    </div>
+  );
+}

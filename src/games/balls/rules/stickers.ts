@@ -1,0 +1,18 @@
+import type { Feats, Sticker } from '../../../core/feats';
+import type { Read } from '../../../core/menu-records';
+import { percentFilled, phaseOf, type Fence } from './fence';
+import { fenceRecordsFormat } from './formats';
+
+export const STICKERS: Sticker[] = ['balls-flawless', 'balls-ninety', 'balls-level', 'balls-score'];
+
+export function featsOf({ level, score }: { level: number; score: number }, fence?: Fence): Feats {
+  const isCleared = fence && phaseOf(fence) === 'cleared';
+  return {
+    'balls-level': level >= 5,
+    'balls-score': score >= 10_000,
+    'balls-flawless': isCleared && fence.level >= 3 && fence.lives === fence.world.count,
+    'balls-ninety': isCleared && percentFilled(fence) >= 90,
+  };
+}
+
+export const provenBy = (read: Read) => featsOf(read(fenceRecordsFormat) ?? { level: 0, score: 0 });

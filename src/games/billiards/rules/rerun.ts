@@ -1,0 +1,22 @@
+import { length } from '../../../core/geometry';
+import type { Layout, Shot } from './layout';
+import { afterShot, newRound, type Round } from './round';
+import { FULL_POWER } from './simulation';
+
+/** Aiming works with sines, which may round a shot at full power up. */
+const ROUNDING = 1e-6;
+
+export const sunkOf = ({ positions }: Round) =>
+  positions.filter(({ sunk }) => sunk).length / positions.length;
+
+/** The round that these shots make on a table, unless one of them could not have been played. */
+export function rerun(layout: Layout, shots: Shot[]): Round | undefined {
+  let round = newRound(layout);
+  for (const shot of shots) {
+    const turtle = round.positions.at(shot.turtle);
+    const isTooHard = length(shot.vx, shot.vy) > FULL_POWER + ROUNDING;
+    if (turtle?.coat !== 'green' || turtle.sunk || isTooHard) return undefined;
+    round = afterShot(round, shot);
+  }
+  return round;
+}

@@ -1,0 +1,41 @@
+import type { Feats, Sticker } from '../../../core/feats';
+import { range } from '../../../core/geometry';
+import type { Read } from '../../../core/menu-records';
+import { progressFormat, type Progress } from './formats';
+import { starsWon } from './menu-records';
+import { PUZZLES } from './puzzles';
+import { puzzlePhase, shotsTaken, type Round } from './round';
+import { Simulation } from './simulation';
+
+export const STICKERS: Sticker[] = [
+  'billiards-ace',
+  'billiards-bank',
+  'billiards-stars',
+  'billiards-all',
+  'billiards-match',
+];
+
+const MANY_STARS = 30;
+
+/** Whether one shot cleared the table, and met two walls or more on its way. */
+export function isBankedAce(round: Round): boolean {
+  if (puzzlePhase(round) !== 'solved' || shotsTaken(round) !== 1) return false;
+  const [{ before, shot }] = round.turns;
+  const simulation = new Simulation().load(round.layout, before).shoot(shot);
+  const { hits } = simulation.world;
+  let walls = 0;
+  while (simulation.isMoving) {
+    simulation.step();
+    walls += range(hits.count).filter((index) => hits.at(index).wall !== undefined).length;
+  }
+  return walls >= 2;
+}
+
+export const featsOf = (progress: Progress): Feats => ({
+  // Only a table without a hint has three stars.
+  'billiards-ace': Object.values(progress).some((best) => best?.shots === 1 && best.stars === 3),
+  'billiards-stars': starsWon(progress) >= MANY_STARS,
+  'billiards-all': PUZZLES.every(({ id }) => progress[id]),
+});
+
+export const provenBy = (read: Read) => featsOf(read(progressFormat) ?? {});

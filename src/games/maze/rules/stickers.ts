@@ -1,0 +1,23 @@
+import type { Feats, Sticker } from '../../../core/feats';
+import type { Read } from '../../../core/menu-records';
+import { walkRecordsFormat } from './formats';
+import { highestLevel } from './menu-records';
+
+export const STICKERS: Sticker[] = ['maze-perfect', 'maze-quick', 'maze-fog', 'maze-ten'];
+
+/** The levels below it are too small for a sticker. */
+export const STICKER_LEVEL = 5;
+const QUICK = 20_000;
+
+export function featsOf(records: ReturnType<typeof walkRecordsFormat.decode>): Feats {
+  const large = Object.entries(records).flatMap(([level, best]) =>
+    best && Number(level) >= STICKER_LEVEL ? [best] : [],
+  );
+  return {
+    'maze-perfect': large.some(({ detour }) => detour === 0),
+    'maze-quick': large.some(({ time }) => time < QUICK),
+    'maze-ten': highestLevel(records) >= 10,
+  };
+}
+
+export const provenBy = (read: Read) => featsOf(read(walkRecordsFormat) ?? {});

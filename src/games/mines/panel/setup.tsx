@@ -1,0 +1,79 @@
+import { useSignal } from '@preact/signals';
+import { say } from '../../../core/phrase';
+import { usingTouch } from '../../../platform/device';
+import { t } from '../../../platform/language';
+import { Button } from '../../../ui/buttons';
+import { openDialog } from '../../../ui/dialog';
+import { NumberField, SizeFields, Switch } from '../../../ui/fields';
+import { Form, Row, Section } from '../../../ui/layout';
+import type { ModernMode } from '../modes/modern';
+import { SIDE, type Setup } from '../rules/deal';
+import { LEVEL_NAMES, levelOf, LEVELS } from '../rules/game';
+
+function CustomForm({ mode }: { mode: ModernMode }) {
+  // The size becomes the setting only once its game has begun.
+  const setup = useSignal(mode.setup.value);
+  const { width, height } = setup.value;
+  const mines = Math.min(setup.value.mines, width * height - 1);
+  const change = (changes: Partial<Setup>) => (setup.value = { ...setup.value, ...changes });
+  return (
+    <Form onSubmit={() => void mode.startAgain({ width, height, mines })}>
+      <Row>
+        <SizeFields value={setup.value} range={SIDE} onChange={change} />
+        <NumberField
+          key={width * height}
+          label={say('mines.mines')}
+          range={{ min: 1, max: width * height - 1 }}
+          value={mines}
+          onChange={(value) => change({ mines: value })}
+        />
+      </Row>
+      <Button label={say('common.start')} primary />
+    </Form>
+  );
+}
+
+export function Difficulty({ mode }: { mode: ModernMode }) {
+  const level = levelOf(mode.session.state.setup);
+  return (
+    <div class="dock setup" role="group" aria-label={t(say('mines.difficulty'))}>
+      {LEVEL_NAMES.map((name) => (
+        <Button
+          key={name}
+          label={say(`mines.${name}`)}
+          pressed={name === level}
+          onClick={() => void mode.startAgain(LEVELS[name])}
+        />
+      ))}
+      <Button
+        label={say('mines.custom')}
+        pressed={!level}
+        onClick={() => openDialog(say('mines.custom'), () => <CustomForm mode={mode} />)}
+      />
+    </div>
+  );
+}
+
+export function BoardOptions({ mode }: { mode: ModernMode }) {
+  const { setup } = mode;
+  return (
+    <Section title={say('mines.board')}>
+      <Switch label={say('mines.noGuess')} value={setup.value.noGuess} onChange={mode.setNoGuess} />
+      <Switch
+        label={say('mines.notation')}
+        value={mode.showsNotation()}
+        onChange={(showsNotation) => setup.patch({ showsNotation })}
+      />
+      {usingTouch.value && mode.showsNotation() && (
+        <Switch
+          label={say('mines.typeCommands')}
+          value={setup.value.typing}
+          onChange={(typing) => setup.patch({ typing })}
+        />
+      )}
+      {mode.session.state.board && (
+        <Button label={say('mines.sameBoard')} icon="again" onClick={mode.sameBoardAgain} />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,43 @@
+import type { Feats, Sticker } from '../../../core/feats';
+import { tryDecode } from '../../../core/format';
+import type { Read } from '../../../core/menu-records';
+import { Refusal } from '../../../core/refusal';
+import { gameFormat, recordsFormat } from './formats';
+import { fieldAfter, LEVELS, type Game } from './game';
+import { sizeName, type SizeRecords } from './records';
+
+export const STICKERS: Sticker[] = [
+  'mines-first',
+  'mines-quick',
+  'mines-intermediate',
+  'mines-expert',
+  'mines-no-flags',
+  'mines-efficient',
+];
+
+const QUICK = 20_000;
+
+const isExpertWithoutFlags = (game: Game) =>
+  sizeName(game.setup) === sizeName(LEVELS.expert) &&
+  fieldAfter(game).phase === 'won' &&
+  game.moves.every(({ kind }) => kind !== 'flag');
+
+export function featsOf(records: Partial<Record<string, SizeRecords>>, game?: Game): Feats {
+  const sizes = Object.values(records).filter((size) => size !== undefined);
+  const wins = sizes.flatMap(({ fastest }) => fastest);
+  const winsOn = (level: keyof typeof LEVELS) =>
+    wins.filter(({ size }) => size === sizeName(LEVELS[level]));
+  const experts = [game, ...winsOn('expert').map(({ save }) => tryDecode(gameFormat, save))];
+  return {
+    'mines-first': wins.length > 0 || (game && fieldAfter(game).phase === 'won'),
+    'mines-quick': winsOn('beginner').some(({ time }) => time < QUICK),
+    'mines-intermediate': winsOn('intermediate').length > 0,
+    'mines-expert': winsOn('expert').length > 0,
+    'mines-no-flags': experts.some(
+      (each) => each && !(each instanceof Refusal) && isExpertWithoutFlags(each),
+    ),
+    'mines-efficient': sizes.some(({ bestEfficiency }) => bestEfficiency >= 100),
+  };
+}
+
+export const provenBy = (read: Read) => featsOf(read(recordsFormat) ?? {});

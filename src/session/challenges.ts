@@ -1,0 +1,136 @@
+import { computed, untracked } from '@preact/signals';
+import { hashOf } from '../core/bytes';
+import { tryDecode } from '../core/format';
+import { union } from '../core/merge';
+import { say } from '../core/phrase';
+import { Refusal } from '../core/refusal';
+import { compare, type Contest, type Run, type Standing } from './contest';
+import { challengeFormat, CHALLENGES_KEPT, sentChallengesFormat } from './formats';
+import type { GameRules } from './game-rules';
+import type { Host } from './host';
+import { dailyOrigin } from './results';
+import type { Session } from './session';
+
+/** The outcome of a challenge, as the player sees it. */
+export interface Duel {
+  verdict: 'won' | 'lost' | 'drawn';
+  own: Standing;
+  rival: Standing;
+}
+
+/** A mode's challenges: sending a game to a friend, taking one up, and who won. */
+export class Challenges<Game> {
+  private readonly sent;
+  private readonly rivalText = computed(() => this.session.attempt.rival?.run);
+  private readonly rivalRun = computed(() => {
+    const text = this.rivalText.value;
+    return text === undefined ? undefined : untracked(() => this.runIn(text));
+  });
+
+  constructor(
+    private readonly host: Host,
+    private readonly session: Session<Game, unknown>,
+    private readonly rules: GameRules<Game, unknown>,
+    readonly contest: Contest<Game>,
+  ) {
+    this.sent = host.stored(sentChallengesFormat, () => []);
+  }
+
+  get rivalGame(): Game | undefined {
+    return this.rivalRun.value?.game;
+  }
+
+  /** How far along each side is at this moment, from 0 to 1. */
+  get race(): { own?: number; rival: number } | undefined {
+    const [run, { contest, session }] = [this.rivalRun.value, this];
+    if (!run) return undefined;
+    const now = contest.elapsed?.(session.state) ?? 1000 * session.stopwatch.seconds.value;
+    const own = contest.progress(session.state);
+    const rival = run.marks.filter(([elapsed]) => now > 0 && elapsed <= now).at(-1)?.[1] ?? 0;
+    const full = contest.measure === 'score' ? Math.max(1, own, contest.progress(run.game)) : 1;
+    return { own: contest.hidesProgress ? undefined : own / full, rival: rival / full };
+  }
+
+  /** Once the player's game has come to the end that counts. */
+  get duel(): Duel | undefined {
+    const [game, { state, isOver }] = [this.rivalGame, this.session];
+    if (!game || !isOver || this.contest.isSettled?.(state, game) === false) return undefined;
+    const [own, rival] = [this.standingOf(state), this.standingOf(game)];
+    const lead = compare(this.contest.measure, own, rival);
+    return { verdict: lead > 0 ? 'won' : lead < 0 ? 'lost' : 'drawn', own, rival };
+  }
+
+  standingOf(game: Game): Standing {
+    const { figure, progress } = this.contest;
+    return {
+      isWon: this.rules.ending(game) === 'won',
+      figure: figure(game),
+      progress: progress(game),
+    };
+  }
+
+  /** The finished game as a challenge, which answers the rival's if there is one. It is kept for the answer. */
+  send(): (name: string) => string {
+    const { state, attempt } = this.session;
+    const own = { run: this.rules.format.encode(state), isHelped: attempt.help !== undefined };
+    const answers =
+      attempt.rival && !attempt.rival.isAnswer ? hashOf(attempt.rival.run) : undefined;
+    if (!answers) this.sent.value = union([own], this.sent.value).slice(0, CHALLENGES_KEPT);
+    return (name) => challengeFormat.encode({ ...own, name, answers, mode: this.modeKey });
+  }
+
+  /** Begins the friend's game, or shows who won if it answers one that was sent from here. */
+  async accept(text: string): Promise<void> {
+    const { mode, answers, ...rival } = challengeFormat.decode(text);
+    if (mode !== this.modeKey) throw new Refusal(say('input.otherKind'));
+    const game = this.rules.format.decode(rival.run);
+    const run = this.finishedRunOf(game);
+    if (!run) throw new Refusal(say('challenge.doesNotHold'));
+    // A link that is opened again does not start over.
+    if (this.rivalText.value === rival.run) return;
+
+    const sent = this.sent.value.find((each) => hashOf(each.run) === answers);
+    const own = sent && this.runIn(sent.run)?.game;
+    const question = { text: say('challenge.confirm'), agree: say('challenge.open') };
+    if (own && this.isSameDeal(own, run.game)) {
+      const isWon = this.rules.ending(own) === 'won';
+      await this.session.begin(
+        own,
+        { kind: 'link' },
+        {
+          question,
+          attempt: {
+            rival: { ...rival, isAnswer: true },
+            help: sent.isHelped ? 'help' : undefined,
+            result: { isWon, isRecord: false, whyNoRecord: 'link' },
+          },
+        },
+      );
+    } else {
+      const origin = dailyOrigin(this.rules, run.game, [this.host.today.value]) ?? { kind: 'link' };
+      await this.session.begin(this.contest.fromStart(run.game), origin, {
+        question,
+        attempt: { rival },
+      });
+    }
+  }
+
+  private get modeKey(): string {
+    return this.rules.key ?? this.rules.format.name;
+  }
+
+  private isSameDeal(game: Game, other: Game): boolean {
+    const startOf = (each: Game) => this.rules.format.encode(this.contest.fromStart(each));
+    return this.contest.isSameDeal?.(game, other) ?? startOf(game) === startOf(other);
+  }
+
+  private finishedRunOf(game: Game): Run<Game> | undefined {
+    const run = this.contest.rerun(game);
+    return run && this.rules.ending(run.game) ? run : undefined;
+  }
+
+  private runIn(text: string): Run<Game> | undefined {
+    const game = tryDecode(this.rules.format, text);
+    return game instanceof Refusal ? undefined : this.finishedRunOf(game);
+  }
+}
