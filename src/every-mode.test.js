@@ -1,7 +1,7 @@
 // The session's rules, held against every mode of every game.
 import { beforeEach, describe, expect, it } from 'vitest';
 import { GAMES } from './app/games';
-import { daysFormat } from './core/formats';
+import { daysFormat, lateDaysFormat } from './core/formats';
 import { readerOf, recordToShow } from './core/menu-records';
 import { streakOf } from './session/days';
 import { verdictOf } from './session/results';
@@ -109,6 +109,15 @@ describe.each(MODES)('$name', ({ game, id, name }) => {
     expect([session.result, records(), device.endings.length]).toEqual([result, kept, 1]);
   });
 
+  it('can be watched again, and has its result afterwards', async () => {
+    await playThrough();
+    const { result } = session;
+    session.watchGame(session.state);
+    expect(session.replay.value.isMoving).toBe(true);
+    session.stopWatching();
+    expect(session.result).toBe(result);
+  });
+
   it('starts nothing on the input that ended the game', async () => {
     await playThrough();
     await act(() => session.proceed());
@@ -181,6 +190,21 @@ describe.each(MODES)('$name', ({ game, id, name }) => {
     expect(days()).toEqual({ '2026-12-25': { [game.id]: expect.not.stringContaining('💡') } });
     expect(streakOf(days(), '2026-12-26')).toBe(1);
   });
+
+  it('keeps a past day apart, so that it mends no streak', async () => {
+    await act(() => session.openDaily('2026-12-24'));
+    await reload();
+    await playThrough();
+    expect(days()).toEqual({});
+    expect(readerOf(device.disk.entries)(lateDaysFormat)).toEqual({
+      '2026-12-24': { [game.id]: expect.any(String) },
+    });
+    expect(session.result.stickers).toContain('recess-past');
+  });
+
+  it.each(['2026-12-26', '2026-02-30', 'yesterday'])('has no challenge for %s', (day) =>
+    expect(session.openDaily(day)).rejects.toMatchObject({ phrase: { key: 'calendar.noSuchDay' } }),
+  );
 
   if (driver.replacers['a file'])
     it('knows the day’s challenge in a link', async () => {

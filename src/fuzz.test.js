@@ -10,6 +10,10 @@ import { unpackShared } from './core/share';
 import { decodeText } from './core/text';
 import { step as stepFence } from './games/balls/rules/fence';
 import { step as stepPlayground } from './games/balls/rules/playground';
+import { rerun as rerunFence } from './games/balls/rules/rerun';
+import { rerun as rerunRound } from './games/billiards/rules/rerun';
+import { rerun as rerunWalk } from './games/maze/rules/rerun';
+import { rerunClassic, rerun as rerunMines } from './games/mines/rules/rerun';
 import { step as stepClassic } from './games/billiards/rules/classic';
 import { step as stepFree } from './games/billiards/rules/free';
 import { readObd } from './games/billiards/rules/obd';
@@ -139,14 +143,21 @@ it('links', () =>
   ));
 
 const USES = {
-  'mines-game': fieldAfter,
+  'mines-game': (game) => [fieldAfter(game), rerunMines(game)],
+  'mines-classic': rerunClassic,
+  'maze-walk': rerunWalk,
   'tetris-game': (recording) => seek(recording, recording.time),
   'billiards-classic': stepClassic,
   'billiards-free': (table) => stepFree(table, true),
-  'billiards-puzzle': ({ layout, turns }) =>
-    turns.forEach(({ before, shot }) => new Simulation().load(layout, before).shoot(shot).toRest()),
+  'billiards-puzzle'({ layout, turns }) {
+    turns.forEach(({ before, shot }) => new Simulation().load(layout, before).shoot(shot).toRest());
+    rerunRound(
+      layout,
+      turns.map(({ shot }) => shot),
+    );
+  },
   'balls-playground': stepPlayground,
-  'balls-fence': stepFence,
+  'balls-fence': (fence) => [rerunFence(fence), stepFence(fence)],
   maze: breadthFirst,
 };
 

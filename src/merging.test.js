@@ -50,6 +50,9 @@ const scoreOf = (text) => (text ? endOf(recordingFormat.decode(text)).score : -1
 /** For each format that merges, said a second time: whether `all` has everything that `side` had. */
 const HOLDS = {
   days: eachKey(eachKey((all, side) => all === side)),
+  'days-late': eachKey(eachKey((all, side) => all === side)),
+  stickers: eachKey((all, side) => all <= side),
+  'challenges-sent': (all, side) => side.every((run) => has(all, run)),
   'days-help': eachKey(eachKey((all) => all !== undefined)),
   activity: eachKey((all, side) => side.underWay.every((mode) => all.underWay.includes(mode))),
   'mines-slots': (all, side) => side.every((slot) => hasNamed(all, slot)),

@@ -25,6 +25,7 @@ it.each([
   ['tetris/marathon', 'tetris-game:marathon', 1],
   ['maze/walk', 'maze-walk', 1],
   ['maze/walk', 'maze-walk', 2],
+  ['maze/walk', 'maze-walk', 3],
   ['maze/draw', 'maze:draw', 1],
   ['maze/solve', 'maze:solve', 1],
   ['balls/fence', 'balls-fence', 1],
@@ -62,4 +63,27 @@ it.each([
   const helpOf = async (helped) =>
     (await sessionWith(name, key, entry(key, { ...data, helped }))).attempt.help;
   expect([await helpOf(true), await helpOf(false)]).toEqual(['help', undefined]);
+});
+
+it('watches a walk from before steps were timed at an even pace, and can send it', async () => {
+  const session = await sessionWith('maze/walk', 'maze-walk', fixture('maze-walk.v3'));
+  const { trail, times, time } = session.state;
+  expect([times.length, times[0], times[14], times.at(-1)]).toEqual([trail.length, 0, 1687, time]);
+  expect(session.challenges.contest.rerun(session.state).game.time).toBe(3374);
+});
+
+it.each([
+  ['balls/fence', 'balls-fence'],
+  ['mines/classic', 'mines-classic'],
+])('offers no replay of a %s game whose moves were not kept', async (name, key) => {
+  const session = await sessionWith(name, key, fixture(`${key}.v1`));
+  expect(session.canWatch(session.state)).toBe(false);
+});
+
+it('keeps the settings, at the loudness that they had', () => {
+  expect(formatNamed('settings').decode(fixture('settings.v1'))).toEqual({
+    ...JSON.parse(fixture('settings.v1')).data,
+    volume: 70,
+    name: '',
+  });
 });

@@ -50,10 +50,11 @@ it('has an opaque Apple icon, a maskable one, and screenshots of the sizes that 
 
 it('can name every game’s entries in the Storage view', () => {
   for (const { id, stored, modes } of GAMES) {
-    // A table is a file only: the editor stores them all together.
+    // These are files only. The editor stores its tables all together.
+    const files = ['billiards-table', 'balls-experiment'];
     const own = formats
       .map(({ name }) => name)
-      .filter((name) => name.startsWith(id) && name !== 'billiards-table');
+      .filter((name) => name.startsWith(id) && !files.includes(name));
     expect(Object.keys(stored)).toEqual(expect.arrayContaining(own));
     for (const [, mode = modes[0].id] of Object.values(stored))
       expect(modes.map((each) => each.id)).toContain(mode);

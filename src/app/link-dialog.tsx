@@ -52,11 +52,11 @@ function Ways({ link, message }: { link: string; message?: Phrase }) {
 /** A file as a link with every way to send it, or as a download if it is too long for one. */
 export function LinkTo({ file, message }: { file: SharedFile; message?: Phrase }) {
   const { name, content, about = say('share.aboutLink'), opensIn } = file;
-  const [packed, setPacked] = useState<{ payload?: string }>();
+  const [packed, setPacked] = useState<{ of: unknown; payload?: string }>();
   useEffect(() => {
     let isWanted = true;
     const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
-    void packShared(bytes).then((payload) => isWanted && setPacked({ payload }));
+    void packShared(bytes).then((payload) => isWanted && setPacked({ of: content, payload }));
     return () => (isWanted = false);
   }, [content]);
 
@@ -76,9 +76,9 @@ export function LinkTo({ file, message }: { file: SharedFile; message?: Phrase }
     );
   const link = `${siteAddress()}${linkTo(place.game.id, opensIn ?? place.mode.id)}&share=${packed.payload}`;
   return (
-    <>
+    <div class="stack" aria-busy={packed.of !== content}>
       <Note text={about} />
       <Ways link={link} message={message} />
-    </>
+    </div>
   );
 }

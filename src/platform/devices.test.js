@@ -1,7 +1,7 @@
 // Devices that the tests cannot have, as their makers describe them.
 import { afterEach, expect, it, vi } from 'vitest';
 
-vi.mock('./settings', () => ({ settings: { value: { muted: false } } }));
+vi.mock('./settings', () => ({ settings: { peek: () => ({ muted: false }) } }));
 
 afterEach(() => vi.unstubAllGlobals());
 

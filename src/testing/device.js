@@ -43,13 +43,14 @@ export class Device {
   notice;
   isCovered = signal(false);
   #date = signal(Date.parse('2026-12-25T12:00Z'));
-  #random = Random.seeded(1);
+  #random;
   #timers = new Set();
   #onVisibility = new Set();
   #close;
   #store;
 
-  constructor(entries) {
+  constructor(entries, seed = 1) {
+    this.#random = Random.seeded(seed);
     this.disk = fakeDisk(entries);
   }
 

@@ -1,13 +1,19 @@
-import { settingsFormat } from '../../core/formats';
+import { LONGEST_PLAYER_NAME, settingsFormat, VOLUME } from '../../core/formats';
 import { LANGUAGES } from '../../locales/languages';
-import { anyName, form, oneOf, onOrOff } from './play';
+import { CHALLENGES_KEPT } from '../../session/formats';
+import { anyName, form, numberIn, oneOf, onOrOff } from './play';
 
 const anyGame = oneOf('mines', 'tetris', 'maze');
+
+const playerName = (random) => anyName(random).slice(0, LONGEST_PLAYER_NAME);
+const played = { run: anyName, isHelped: onOrOff };
 
 const settings = form({
   theme: oneOf('system', 'light', 'dark'),
   language: oneOf('system', ...LANGUAGES),
   muted: onOrOff,
+  volume: numberIn(VOLUME),
+  name: playerName,
 });
 
 function finishDaily(days, random) {
@@ -22,6 +28,7 @@ const openMode = (activity, random) => ({
   ...activity,
   [anyGame(random)]: {
     underWay: random.shuffle(['classic', 'modern']).slice(random.below(3)),
+    openedAt: random.pick([undefined, 1.8e12 + random.below(1e6)]),
     record: random.pick([undefined, '12']),
   },
 });
@@ -37,6 +44,7 @@ const attempt = form({
     { kind: 'link' },
     { kind: 'level', level: 7 },
     { kind: 'daily', day: '2026-12-25' },
+    { kind: 'daily', day: '2026-12-01', isLate: true },
   ),
   ownLevel: oneOf(undefined, 5),
   isTouched: onOrOff,
@@ -44,9 +52,21 @@ const attempt = form({
   help: oneOf(undefined, 'hint', 'undo'),
   result: oneOf(
     undefined,
-    { isWon: true, isRecord: true },
+    { isWon: true, isRecord: true, best: 1234, stickers: ['mines-first'] },
     { isWon: false, isRecord: false, whyNoRecord: 'link' },
   ),
+  rival: form({ ...played, name: playerName, isAnswer: onOrOff }).start,
+});
+
+const send = (sent, random) =>
+  [{ run: String(random.below(1e9)), isHelped: onOrOff(random) }, ...sent].slice(
+    0,
+    CHALLENGES_KEPT,
+  );
+
+const earn = (stickers, random) => ({
+  [random.pick(['mines-first', 'maze-ten', 'all-five'])]: `2026-12-2${random.below(4)}`,
+  ...stickers,
 });
 
 export const players = {
@@ -54,6 +74,10 @@ export const players = {
   'days-help': { start: () => ({}), actions: [noteHelp] },
   settings,
   days: { start: () => ({}), actions: [finishDaily] },
+  'days-late': { start: () => ({}), actions: [finishDaily] },
+  challenge: form({ ...played, name: playerName, mode: anyName, answers: oneOf(undefined, -7) }),
+  'challenges-sent': { start: () => [], actions: [send] },
+  stickers: { start: () => ({}), actions: [earn] },
   activity: { start: () => ({}), actions: [openMode] },
   device: { start: anyName, actions: [() => undefined] },
   moved: form({ print: anyName, isDropped: onOrOff }),

@@ -89,7 +89,10 @@ export const players = {
     view: withSnapshot,
   },
   'balls-fence': {
-    start: (random) => fence.newLevel(1 + random.below(12), 0, random),
+    start: (random) =>
+      random.chance(0.5)
+        ? fence.newRun(1, random)
+        : fence.newLevel(1 + random.below(12), 0, random),
     actions: [buildWall],
     view: withSnapshot,
   },
@@ -108,6 +111,12 @@ export const players = {
   'balls-fence-records': form({
     score: numberIn({ min: 0, max: 1e6 }),
     level: numberIn({ min: 0, max: 40 }),
+  }),
+  'balls-experiment': form({
+    playground: anyName,
+    look: oneOf('pictures', 'kind', 'speed'),
+    trails: onOrOff,
+    arrows: onOrOff,
   }),
   'balls-view': form({
     look: oneOf('pictures', 'kind', 'speed'),

@@ -3,7 +3,14 @@ import { DENSITY, LOOPS, MATRIX_SIDE, MOST_RACERS, SIDE } from '../../games/maze
 import { generate, GENERATORS } from '../../games/maze/rules/generate';
 import { readMaze } from '../../games/maze/rules/read';
 import { SOLVER_NAMES } from '../../games/maze/rules/solvers';
-import { dailyWalk, givenWalk, glide, newWalk, placeNow } from '../../games/maze/rules/walk';
+import {
+  dailyWalk,
+  givenWalk,
+  glide,
+  newWalk,
+  placeNow,
+  walkedOn,
+} from '../../games/maze/rules/walk';
 import { writeMaze } from '../../games/maze/rules/write';
 import { anyName, form, numberIn, oneOf, onOrOff } from './play';
 
@@ -26,11 +33,8 @@ const anyPlace = ({ width, height }, random) => ({
 const startWalk = (random) =>
   newWalk(1 + random.below(40), random.between(0.3, 3), anyName(random));
 
-const go = (walk, random) => ({
-  ...walk,
-  trail: [...walk.trail, ...glide(walk.maze, placeNow(walk), random.below(4))],
-  time: walk.time + random.below(900),
-});
+const go = (walk, random) =>
+  walkedOn(walk, glide(walk.maze, placeNow(walk), random.below(4)), walk.time + random.below(900));
 
 export const players = {
   maze: {

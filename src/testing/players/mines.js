@@ -91,7 +91,7 @@ export const players = {
     height: numberIn(SIDE),
     mines: numberIn({ min: 1, max: 9999 }),
     noGuess: onOrOff,
-    custom: onOrOff,
+    showsNotation: onOrOff,
     typing: onOrOff,
   }),
   'mines-classic-setup': form({

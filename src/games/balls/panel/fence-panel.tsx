@@ -14,7 +14,6 @@ import { percentFilled, type Fence } from '../rules/fence';
 function status({ session }: FenceMode): Notice {
   const {
     result,
-    attempt,
     state: { level, score },
   } = session;
   if (session.replay.value) return tip(say('common.watching'));

@@ -50,7 +50,11 @@ function status(mode: PuzzleMode): Notice {
 function resultOf(mode: PuzzleMode): ResultDetails {
   const { result, state, attempt } = mode.session;
   if (!result?.isWon)
-    return { title: say('billiards.stuckTitle'), remarks: [say('billiards.stuck')] };
+    return {
+      title: say('billiards.stuckTitle'),
+      remarks: [say('billiards.stuck')],
+      otherStep: { label: say('result.takeBack'), run: () => mode.session.history.undo() },
+    };
   const [{ par }, shots] = [mode.puzzle(), shotsTaken(state)];
   const stars = starsFor(shots, par, attempt.help !== undefined);
   const isCapped = stars < starsFor(shots, par, false);

@@ -1,4 +1,5 @@
-import { beforeEach, expect, it } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { beforeEach, describe, expect, it } from 'vitest';
 import { Device, settle } from '../../../testing/device';
 import { drivers } from '../../../testing/drivers/mines';
 import { LEVELS } from '../rules/game';
@@ -31,4 +32,25 @@ it('counts no idle click against a result that is looked back on', () => {
   mode.play({ kind: 'open', cell: 0 });
   mode.session.history.redo();
   expect([mode.session.isOver, mode.session.state.clicks]).toEqual([true, clicks]);
+});
+
+describe('coordinates, commands and 3BV', () => {
+  const stored = (name, version) => ({
+    [name]: readFileSync(`src/fixtures/${name}.v${version}.json`, 'utf8'),
+  });
+
+  it('are off for a newcomer, also after a first game', async () => {
+    const device = new Device();
+    const mode = await device.open('mines', create);
+    mode.play({ kind: 'open', cell: 0 });
+    await settle();
+    expect((await device.open('mines', create)).showsNotation()).toBe(false);
+  });
+
+  it.each(['mines-setup', 'mines-game', 'mines-records'])(
+    'stay on with an earlier %s',
+    async (name) => {
+      expect((await new Device(stored(name, 1)).open('mines', create)).showsNotation()).toBe(true);
+    },
+  );
 });

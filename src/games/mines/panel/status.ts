@@ -53,7 +53,11 @@ function resultNotice(mode: ModernMode): Notice {
 export function resultOf(mode: ModernMode): ResultDetails {
   const game = mode.session.state;
   if (mode.field.value.phase === 'lost')
-    return { title: say('mines.boom'), remarks: lessonOf(mode) };
+    return {
+      title: say('mines.boom'),
+      remarks: lessonOf(mode),
+      otherStep: { label: say('result.takeBack'), run: () => mode.session.history.undo() },
+    };
   const [score, level] = [scoreOf(game), levelOf(game.setup)];
   const harder = level && LEVEL_NAMES.at(LEVEL_NAMES.indexOf(level) + 1);
   return {

@@ -32,8 +32,9 @@ const USUAL_KEYS = {
 const dailyOf = (rules: Rules): GameRules<Game>['daily'] => ({
   deal: (day) => newGame(rules, newDeal(Random.seeded(day))),
   figure: ({ score }) => String(score),
-  isSameDeal: ({ deal, time }, daily) =>
+  isSameDeal: ({ deal, time, rules: { goal } }, daily) =>
     time > 0 &&
+    JSON.stringify(goal) === JSON.stringify(rules.goal) &&
     deal.pieces.every(({ shape, colour }, index) => {
       const piece = pieceAt(daily.deal, rules, index);
       return piece.shape === shape && piece.colour === colour;

@@ -31,7 +31,7 @@ const gameFormat: Format<Game> = {
 
 interface Setup extends Pick<GameRules<Game>, 'fresh' | 'daily'> {
   id: string;
-  /** What the mode is played with and for. A challenge with other rules is none of this mode's. */
+  /** What the mode is played with and for. A challenge brings its own rules, which have to be of this kind. */
   kind: Pick<Rules, 'pieces' | 'scoring' | 'goal'>;
   bindings: Bindings;
   handling?: () => Handling;
@@ -41,8 +41,7 @@ interface Setup extends Pick<GameRules<Game>, 'fresh' | 'daily'> {
   onBest?: (game: Game) => void;
 }
 
-const kindOf = ({ pieces, scoring, goal }: Setup['kind']) =>
-  JSON.stringify([pieces, scoring, goal]);
+const kindOf = (rules: Setup['kind']) => [rules.pieces, rules.scoring, isSprint({ rules })].join();
 
 /** What all modes share: a real-time session, its records, and the keys that are down. */
 export function stacking(host: Host, { id, kind, bindings, handling, onBest, ...rules }: Setup) {

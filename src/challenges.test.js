@@ -1,0 +1,181 @@
+// A challenge goes there and back between two devices, in every mode that has one.
+import { describe, expect, it } from 'vitest';
+import { GAMES } from './app/games';
+import { packShared } from './core/share';
+import { challengeFormat } from './session/formats';
+import { Device, settle } from './testing/device';
+import { drivers } from './testing/drivers/all';
+
+const MODES = Object.keys(drivers).filter(
+  (name) => drivers[name].finish && name !== 'billiards/match',
+);
+
+/** A device with a mode open, whose games differ from another's by `seed`. */
+async function playerOf(name, seed) {
+  const [device, driver] = [new Device({}, seed), drivers[name]];
+  const player = {
+    device,
+    async reload() {
+      player.mode = await device.open(name.split('/')[0], driver.create);
+      player.session = player.mode.session;
+      player.challenges = player.session.challenges;
+    },
+    async act(...actions) {
+      for (const action of actions) {
+        await action(player.mode, device);
+        await settle();
+      }
+    },
+    play: () => player.act(driver.work, driver.finish),
+    send: (sender = '') => player.challenges.send()(sender),
+  };
+  await player.reload();
+  return player;
+}
+
+/** A challenge whose game's stored data has been changed. */
+function tampered(text, change) {
+  const challenge = challengeFormat.decode(text);
+  const run = JSON.parse(challenge.run);
+  change(run.data);
+  return challengeFormat.encode({ ...challenge, run: JSON.stringify(run) });
+}
+
+const REFUSED = { phrase: { key: 'challenge.doesNotHold' } };
+
+describe.each(MODES)('%s', (name) => {
+  async function challenged() {
+    const [anna, ben] = [await playerOf(name, 1), await playerOf(name, 2)];
+    await anna.play();
+    const link = anna.send('<b>Anna</b>');
+    await ben.challenges.accept(link);
+    return { anna, ben, link };
+  }
+
+  it('gives the friend the same game, not yet begun, with the result to beat', async () => {
+    const { anna, ben, link } = await challenged();
+    await ben.reload();
+    const { challenges, session } = ben;
+    expect([session.isOver, session.hasWork, challenges.race.rival]).toEqual([false, false, 0]);
+    expect(session.attempt.rival.name).toBe('<b>Anna</b>');
+    expect(challenges.standingOf(challenges.rivalGame)).toEqual(
+      challenges.standingOf(anna.session.state),
+    );
+    expect(await packShared(Buffer.from(link))).toBeDefined();
+
+    // The same moves come to the same end only in the same game.
+    await ben.play();
+    const { own, rival } = challenges.duel;
+    expect([own.isWon, own.progress]).toEqual([rival.isWon, rival.progress]);
+    expect(session.result).toMatchObject({ isRecord: false, whyNoRecord: 'link' });
+  });
+
+  it('shows the challenger who won, from the link back', async () => {
+    const { anna, ben } = await challenged();
+    await ben.play();
+    await anna.act(({ session }) => session.beginFresh());
+    await anna.reload();
+    await anna.challenges.accept(ben.send('Ben'));
+    await anna.reload();
+    const { own, rival } = ben.challenges.duel;
+    expect(anna.challenges.duel).toMatchObject({ own: rival, rival: own });
+    expect(anna.session.attempt.rival).toMatchObject({ name: 'Ben', isAnswer: true });
+    expect(anna.session.canWatch(anna.challenges.rivalGame)).toBe(true);
+  });
+
+  it('gives anyone else the link back as a challenge', async () => {
+    const [{ ben }, cleo] = [await challenged(), await playerOf(name, 3)];
+    await ben.play();
+    await cleo.challenges.accept(ben.send('Ben'));
+    expect([cleo.session.isOver, cleo.session.attempt.rival.name]).toEqual([false, 'Ben']);
+  });
+
+  it('goes on when the link is opened again, and asks before it replaces another game', async () => {
+    const { anna, ben, link } = await challenged();
+    await ben.act(drivers[name].work);
+    await ben.challenges.accept(link);
+    expect([ben.session.hasWork, ben.device.questions]).toEqual([true, []]);
+
+    await anna.act(({ session }) => session.beginFresh(), drivers[name].work);
+    anna.device.answer = undefined;
+    await anna.challenges.accept(link);
+    expect([anna.session.hasWork, anna.session.attempt.rival]).toEqual([true, undefined]);
+  });
+
+  it('refuses a game that has not ended, and one of another mode', async () => {
+    const [anna, ben] = [await playerOf(name, 1), await playerOf(name, 2)];
+    await anna.act(drivers[name].work);
+    await expect(ben.challenges.accept(anna.send())).rejects.toMatchObject(REFUSED);
+    const other = await playerOf(MODES.at(MODES.indexOf(name) - 1), 3);
+    await other.play();
+    await expect(ben.challenges.accept(other.send())).rejects.toMatchObject({
+      phrase: { key: 'input.otherKind' },
+    });
+  });
+});
+
+describe('the result comes from the moves', () => {
+  async function opened(name, change) {
+    const [anna, ben] = [await playerOf(name, 1), await playerOf(name, 2)];
+    await anna.play();
+    await ben.challenges.accept(tampered(anna.send(), change));
+    return [anna.session.state, ben.challenges.rivalGame].map((game) =>
+      ben.challenges.standingOf(game),
+    );
+  }
+
+  it.each([
+    ['mines/modern', (game) => (game.time = 1)],
+    ['mines/classic', (game) => (game.steps = 1)],
+    ['maze/walk', (walk) => (walk.time = 1)],
+    ['balls/fence', (fence) => (fence.score = 999_999)],
+    ['billiards/puzzles', (round) => round.turns.forEach((turn) => (turn.penalties = 9))],
+  ])('and not from a number, in %s', async (name, change) => {
+    const [real, shown] = await opened(name, change);
+    expect(shown).toEqual(real);
+  });
+
+  it.each([
+    ['mines/modern', (game) => (game.moves.at(-1)[2] = 0)],
+    ['mines/classic', (game) => (game.played = game.played.slice(0, 1))],
+    ['maze/walk', (walk) => [walk.trail, walk.times].forEach((list) => list.splice(2, 4))],
+    ['balls/fence', (fence) => (fence.log.walls = [])],
+    ['billiards/puzzles', (round) => (round.turns[0].shot.vx = 25)],
+    ['billiards/puzzles', (round) => (round.id = 'no-such-table')],
+    ['tetris/domino-sprint', (game) => (game.rules.goal = { time: 1000 })],
+  ])('which have to keep the rules, in %s', (name, change) =>
+    expect(opened(name, change)).rejects.toMatchObject(REFUSED),
+  );
+});
+
+it('lets the faster walker win, with a sticker, and paces the rival by the clock', async () => {
+  const [anna, ben] = [await playerOf('maze/walk', 1), await playerOf('maze/walk', 2)];
+  await anna.act(drivers['maze/walk'].work, (_, device) => device.pass(5000));
+  await anna.act(drivers['maze/walk'].finish);
+  await ben.challenges.accept(anna.send());
+  await ben.act(drivers['maze/walk'].work);
+  expect(ben.challenges.race).toEqual({
+    own: undefined,
+    rival: 1 / (ben.mode.shortest.value.length - 1),
+  });
+  await ben.act(drivers['maze/walk'].finish);
+  expect(ben.challenges.duel).toMatchObject({
+    verdict: 'won',
+    own: { figure: 2000 },
+    rival: { figure: 7000 },
+  });
+  expect(ben.session.result.stickers).toEqual(['friend-beaten']);
+  await anna.challenges.accept(ben.send());
+  expect(anna.challenges.duel.verdict).toBe('lost');
+});
+
+it.each(GAMES)('counts a challenge on today’s $id as the day’s', async ({ id, dailyMode }) => {
+  const name = `${id}/${dailyMode}`;
+  const [anna, ben] = [await playerOf(name, 1), await playerOf(name, 2)];
+  await anna.act(({ session }) => session.openDaily());
+  await anna.play();
+  await ben.challenges.accept(anna.send());
+  await ben.play();
+  expect(ben.device.disk.entries.days).toContain(`"2026-12-25":{"${id}"`);
+  expect(ben.challenges.duel).toBeDefined();
+});
