@@ -1,11 +1,10 @@
 import { VOLUME } from '../core/formats';
-import type { Sound } from '../session/sounds';
+import type { Unbind } from '../core/unbind';
+import type { Note, Sound, SoundName, Tune, Voice } from '../session/sounds';
 import { listen } from './listen';
 import { settings } from './settings';
 
-type Note = [hertz: number, seconds: number, start?: number, slideTo?: number];
-
-const SOUNDS = {
+const SOUNDS: Record<SoundName, Note[]> = {
   tick: [[880, 0.03]],
   tap: [[520, 0.07, 0, 640]],
   pop: [[380, 0.11, 0, 820]],
@@ -21,6 +20,10 @@ const SOUNDS = {
     [659, 0.12],
     [988, 0.22, 0.07],
   ],
+  star: [
+    [784, 0.07, 0, 1047],
+    [1568, 0.35, 0.04],
+  ],
   win: [
     [523, 0.14],
     [659, 0.14, 0.1],
@@ -32,7 +35,7 @@ const SOUNDS = {
     [262, 0.18, 0.16],
     [196, 0.45, 0.32, 150],
   ],
-} satisfies Record<Sound, Note[]>;
+};
 
 /** The same sound does not start again sooner than this, so a crowd of hits never piles up. */
 const MIN_GAP_SECONDS = 0.045;
@@ -40,7 +43,10 @@ const MIN_GAP_SECONDS = 0.045;
 const USUAL_GAIN = 0.13;
 
 let audio: AudioContext | undefined;
-const lastPlayed = new Map<Sound, number>();
+let voice: Voice | undefined;
+let timbre: PeriodicWave | undefined;
+let hiss: AudioBuffer | undefined;
+const lastPlayed = new WeakMap<object, number>();
 
 const isMuted = () => settings.peek().muted || settings.peek().volume === 0;
 
@@ -57,25 +63,54 @@ export function unlockSoundOnInput(): void {
   }
 }
 
+/** Until it is unbound, every sound is played in a game's voice. */
+export function speakWith(own: Voice): Unbind {
+  voice = own;
+  timbre = undefined;
+  return () => (voice = undefined);
+}
+
+function toneOf(context: AudioContext): OscillatorNode {
+  const periodicWave =
+    voice && (timbre ??= new PeriodicWave(context, { imag: [0, ...voice.harmonics] }));
+  return new OscillatorNode(context, periodicWave ? { periodicWave } : { type: 'triangle' });
+}
+
+function hissOf(context: AudioContext): AudioBufferSourceNode {
+  if (!hiss) {
+    hiss = context.createBuffer(1, context.sampleRate, context.sampleRate);
+    // Well over full scale, since the filter lets little of it through.
+    hiss.getChannelData(0).forEach((_, index, samples) => (samples[index] = 6 * Math.random() - 3));
+  }
+  return new AudioBufferSourceNode(context, { buffer: hiss });
+}
+
 /** While audio is locked a sound is dropped, not queued. */
 export function playSound(sound: Sound, { volume = 1, pitch = 1 } = {}): void {
   if (audio?.state !== 'running' || isMuted()) return;
-  const now = audio.currentTime;
-  if (now - (lastPlayed.get(sound) ?? -1) < MIN_GAP_SECONDS) return;
-  lastPlayed.set(sound, now);
+  const tune: Tune =
+    typeof sound === 'string' ? (voice?.tunes[sound] ?? { notes: SOUNDS[sound] }) : sound;
+  const [now, { notes = [], noise = [] }] = [audio.currentTime, tune];
+  if (now - (lastPlayed.get(tune.notes ?? tune) ?? -1) < MIN_GAP_SECONDS) return;
+  lastPlayed.set(tune.notes ?? tune, now);
   // The ear hears loudness by ratios, so the slider's scale is squared.
   const peak = USUAL_GAIN * (settings.peek().volume / VOLUME.usual) ** 2;
-  for (const [hertz, seconds, delay = 0, slideTo = hertz] of SOUNDS[sound] as Note[]) {
+  for (const note of [...notes, ...noise]) {
+    const [hertz, seconds, delay = 0, slideTo = hertz] = note;
     const start = now + delay;
-    const tone = new OscillatorNode(audio, { type: 'triangle' });
-    tone.frequency.setValueAtTime(hertz * pitch, start);
-    tone.frequency.exponentialRampToValueAtTime(slideTo * pitch, start + seconds);
+    const source = noise.includes(note) ? hissOf(audio) : toneOf(audio);
+    const pitched =
+      source instanceof OscillatorNode
+        ? source
+        : (source.connect(new BiquadFilterNode(audio, { type: 'bandpass' })) as BiquadFilterNode);
+    pitched.frequency.setValueAtTime(hertz * pitch, start);
+    pitched.frequency.exponentialRampToValueAtTime(slideTo * pitch, start + seconds);
     const loudness = new GainNode(audio, { gain: 0 });
     loudness.gain.setValueAtTime(0, start);
     loudness.gain.linearRampToValueAtTime(peak * Math.max(volume, 0.02), start + 0.006);
     loudness.gain.exponentialRampToValueAtTime(0.0005, start + seconds);
-    tone.connect(loudness).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + seconds);
+    pitched.connect(loudness).connect(audio.destination);
+    source.start(start);
+    source.stop(start + seconds);
   }
 }

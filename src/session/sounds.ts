@@ -1,4 +1,5 @@
-export type Sound =
+/** The sounds that every game has. */
+export type SoundName =
   | 'tick'
   | 'tap'
   | 'pop'
@@ -8,5 +9,41 @@ export type Sound =
   | 'launch'
   | 'refuse'
   | 'chime'
+  | 'star'
   | 'win'
   | 'lose';
+
+export type Note = [hertz: number, seconds: number, start?: number, slideTo?: number];
+
+export interface Tune {
+  notes?: Note[];
+  /** Hiss around a pitch, for bangs, splashes and scuffs. */
+  noise?: Note[];
+}
+
+export type Sound = SoundName | Tune;
+
+/** How a game sounds. It comes with the game's code, and so costs the first load nothing. */
+export interface Voice {
+  /** The timbre: how strong a note is at once, twice, three times its pitch, and so on. */
+  harmonics: number[];
+  /** Its own takes on the shared sounds. */
+  tunes: Partial<Record<SoundName, Tune>> & Record<'win' | 'lose', Tune>;
+}
+
+const PENTATONIC = [0, 2, 4, 7, 9];
+const HIGHEST_STEP = 10;
+
+/** The pitch for a step of a combo. Any two steps of this scale sound well together. */
+export function rising(step: number): number {
+  const held = Math.min(Math.floor(step), HIGHEST_STEP);
+  return 2 ** (Math.floor(held / PENTATONIC.length) + PENTATONIC[held % PENTATONIC.length] / 12);
+}
+
+/** One note to each `beat`, in semitones above `hertz`. The last one rings on. */
+export const melody = (hertz: number, semitones: number[], beat: number, start = 0): Note[] =>
+  semitones.map((semitone, index) => [
+    hertz * 2 ** (semitone / 12),
+    beat * (index === semitones.length - 1 ? 5 : 2),
+    start + index * beat,
+  ]);

@@ -5,8 +5,11 @@ import { together, type Unbind } from '../core/unbind';
 import { reducedMotion } from '../platform/device';
 import { showWholeBoard } from '../platform/field';
 import { follow } from '../session/follow';
-import { throwConfetti } from './confetti';
-import { Layer } from './layer';
+import { throwConfetti, WHOLE_FIELD } from './confetti';
+import { spring } from './curves';
+import { Layer, snap } from './layer';
+import { Particles } from './particles';
+import type { Space } from './space';
 import { fieldSize, requestFrame } from './surface';
 import { Textures } from './textures';
 import { Viewport } from './viewport';
@@ -35,6 +38,7 @@ export const AT_REST: Motion = { value: 1 };
 
 /** A stall longer than this slows the game instead of making it jump. */
 const LONGEST_FRAME = 250;
+const SHAKE_TIME = 320;
 
 /**
  * What the six scenes share. A scene draws its whole picture from state, in CSS pixels. It is drawn again when
@@ -48,6 +52,8 @@ export abstract class StageScene extends Phaser.Scene {
   private readonly boardCameras = new Map<Viewport, Phaser.Cameras.Scene2D.Camera>();
   private readonly showAll = () => this.viewport.fit();
   private layers: Layer[] = [];
+  private sprays: Particles[] = [];
+  private shaking = { reach: 0, motion: AT_REST };
   private owned: Unbind[] = [];
   private view?: View;
   private stopWatching?: Unbind;
@@ -63,11 +69,12 @@ export abstract class StageScene extends Phaser.Scene {
     this.viewports.set(name, this.viewport);
     this.setUp();
     this.view = createView(this);
+    const confetti = this.particles(WHOLE_FIELD);
     const winsBefore = wins?.peek();
     this.own(
       follow(
         () => wins?.value,
-        (count) => count !== winsBefore && throwConfetti(this),
+        (count) => count !== winsBefore && throwConfetti(confetti),
       ),
     );
   }
@@ -79,10 +86,11 @@ export abstract class StageScene extends Phaser.Scene {
     this.stopWatching = effect(() => {
       if (isDrawn) return requestFrame();
       isDrawn = true;
-      this.view?.draw(Math.min(elapsed, LONGEST_FRAME));
+      const passed = Math.min(elapsed, LONGEST_FRAME);
+      this.view?.draw(passed);
+      this.sprays.forEach((particles) => particles.draw(passed));
     });
-    this.cameras.main.setZoom(fieldSize.peek().ratio);
-    this.boardCameras.forEach((camera, viewport) => viewport.aim(camera));
+    this.aimCameras();
     showWholeBoard.value = this.viewport.isFitted ? undefined : this.showAll;
     if (this.tweens.tweens.length > 0) requestFrame();
     this.pictures.sweep();
@@ -122,6 +130,19 @@ export abstract class StageScene extends Phaser.Scene {
     return motion;
   }
 
+  /** Jolts the picture by so many CSS pixels. Only the cameras move, so a tap lands where it would have. */
+  shake(reach: number): void {
+    if (reach > this.shaking.reach * (1 - this.shaking.motion.value) ** 2)
+      this.shaking = { reach, motion: this.tween(SHAKE_TIME) };
+  }
+
+  /** Particles above the layers made so far. */
+  particles(space: Space): Particles {
+    const particles = new Particles(this, this.layer(), space);
+    this.sprays.push(particles);
+    return particles;
+  }
+
   /** A new layer in CSS pixels, above the earlier ones and above every board. */
   layer(camera = this.cameras.main): Layer {
     const layer = new Layer(this, this.pictures, this.layers.length, camera);
@@ -143,11 +164,24 @@ export abstract class StageScene extends Phaser.Scene {
     if (this.canvas.dataset.view !== text) this.canvas.dataset.view = text;
   }
 
+  /** Phaser's own shake would send each camera a different way, and part a board from its marks. */
+  private aimCameras(): void {
+    const { reach, motion } = this.shaking;
+    const [x, y] = [7, 10].map((swings) => snap(reach * spring(motion.value, swings)));
+    this.cameras.main.setZoom(fieldSize.peek().ratio).setScroll(x, y);
+    this.boardCameras.forEach((camera, viewport) => {
+      viewport.aim(camera);
+      camera.setScroll(camera.scrollX + x / viewport.scale, camera.scrollY + y / viewport.scale);
+    });
+  }
+
   private tearDown(): void {
     this.stopWatching?.();
     together(...this.owned)();
     this.owned = [];
     this.layers = [];
+    this.sprays = [];
+    this.shaking = { reach: 0, motion: AT_REST };
     this.view = this.stopWatching = showWholeBoard.value = undefined;
     this.boardCameras.clear();
     this.pictures.destroy();

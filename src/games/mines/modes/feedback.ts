@@ -2,21 +2,36 @@ import { say } from '../../../core/phrase';
 import type { Origin } from '../../../session/formats';
 import type { Host } from '../../../session/host';
 import type { Session } from '../../../session/session';
-import type { Sound } from '../../../session/sounds';
+import { rising } from '../../../session/sounds';
 import type { Cell } from '../rules/board';
 import { countMarks, FLAGGED, OPEN, type Field } from '../rules/field';
+import { floodOf } from './sounds';
 import { describeChange } from './spoken';
 
-function soundOf(before: Field, after: Field): Sound {
+/** An opening within this many milliseconds of the last sounds a step higher. */
+const QUICK = 1100;
+
+const streaks = new WeakMap<Host, { step: number; at: number }>();
+
+function stepUp(host: Host): number {
+  const [last, at] = [streaks.get(host), host.now()];
+  const step = last && at - last.at < QUICK ? last.step + 1 : 0;
+  streaks.set(host, { step, at });
+  return step;
+}
+
+function soundMove(host: Host, before: Field, after: Field): void {
   const opened = countMarks(after, OPEN) - countMarks(before, OPEN);
-  if (opened > 0) return opened > 4 ? 'chime' : 'tap';
-  return countMarks(after, FLAGGED) > countMarks(before, FLAGGED) ? 'pop' : 'unpop';
+  // A flood climbs by itself, so it starts no more than a few steps up.
+  if (opened > 4) host.playSound(floodOf(opened), { pitch: rising(Math.min(3, stepUp(host))) });
+  else if (opened > 0) host.playSound('tap', { pitch: rising(stepUp(host)) });
+  else host.playSound(countMarks(after, FLAGGED) > countMarks(before, FLAGGED) ? 'pop' : 'unpop');
 }
 
 /** Sounds and says what a move did. The end of a game has the session's own sound. */
 export function reportMove(host: Host, before: Field, after: Field, cell: Cell): void {
   host.announce(describeChange(before, after, cell));
-  if (after !== before && after.phase === 'playing') host.playSound(soundOf(before, after));
+  if (after !== before && after.phase === 'playing') soundMove(host, before, after);
 }
 
 export const endingOf = ({ phase }: Field) => (phase === 'playing' ? undefined : phase);

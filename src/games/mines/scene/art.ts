@@ -10,6 +10,7 @@ import {
   type Brush,
 } from '../../../platform/brush';
 import type { Palette } from '../../../platform/theme';
+import { paintStar } from '../../../stage/star';
 
 /** Frames 0 to 8 are open cells with that number. */
 export const FACE = {
@@ -19,7 +20,11 @@ export const FACE = {
   hit: 12,
   wrongFlag: 13,
   pressed: 14,
-  count: 15,
+  /** These lie over a cell for a moment. */
+  crest: 15,
+  gleam: 16,
+  blast: 17,
+  count: 18,
 };
 
 const CHALK = { '#1e2b52': '#f2efe2', '#fffdf6': '#253833' };
@@ -73,7 +78,7 @@ function paintCover(brush: Brush, colours: Palette, tint: string): void {
 
 /** One cell in a box of 100. Classic shows the exercise's own `?`, `!` and `b`. */
 export function paintFace(brush: Brush, face: number, colours: Palette, classic: boolean): void {
-  const [, , yellow, , blue] = colours.crayons;
+  const [red, orange, yellow, , blue] = colours.crayons;
   const picture = (image: HTMLImageElement, margin: number) =>
     brush.drawImage(image, margin, margin, 100 - 2 * margin, 100 - 2 * margin);
   if (face <= 8) {
@@ -86,6 +91,11 @@ export function paintFace(brush: Brush, face: number, colours: Palette, classic:
         66,
         (colours.dark ? CHALK_NUMBERS : INK_NUMBERS)[face - 1],
       );
+  } else if (face === FACE.crest || face === FACE.gleam) {
+    paintBox(brush, square(3, 3, 94), 14, { fill: face === FACE.crest ? blue : yellow });
+  } else if (face === FACE.blast) {
+    paintStar(brush, 9, [48, 29], { fill: orange, stroke: red, width: 3 });
+    paintStar(brush, 7, [29, 16], { fill: yellow });
   } else if (face === FACE.pressed) {
     paintGround(brush, colours, blend(colours.card, blue, 0.16));
   } else if (face === FACE.hidden) {
@@ -101,6 +111,11 @@ export function paintFace(brush: Brush, face: number, colours: Palette, classic:
   } else {
     const fill = blend(colours.card, '#e8453c', face === FACE.hit ? 0.85 : 0.12);
     paintGround(brush, colours, fill);
+    if (!classic)
+      paintStar(brush, 9, [49, 33], {
+        fill: face === FACE.hit ? yellow : orange,
+        alpha: colours.dark ? 0.5 : 0.8,
+      });
     picture(colours.dark ? chalkMine : mine, classic ? 3 : 9);
     if (!classic) return;
     paintBox(brush, square(28, 28, 44), 22, { fill: colours.ink });

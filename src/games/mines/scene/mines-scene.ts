@@ -1,34 +1,28 @@
 import { signal } from '@preact/signals';
 import Phaser from 'phaser';
-import { clamp, distance, inset } from '../../../core/geometry';
+import { inset } from '../../../core/geometry';
+import { speakWith } from '../../../platform/sound';
 import { palette } from '../../../platform/theme';
+import { arch, part } from '../../../stage/curves';
 import type { Layer } from '../../../stage/layer';
 import { onHover } from '../../../stage/pointers';
-import { StageScene, type Motion } from '../../../stage/scene';
+import { StageScene } from '../../../stage/scene';
 import type { Picture } from '../../../stage/textures';
+import { VOICE } from '../modes/sounds';
 import type { Cell } from '../rules/board';
 import type { Field } from '../rules/field';
 import { FACE, paintFace } from './art';
+import { Effects } from './effects';
 import { Grid } from './grid';
+import { progressOf, startWave, type Flip } from './waves';
 
-/** Milliseconds. */
-const FLIP = 170;
-const RIPPLE_PER_CELL = 22;
-const LONGEST_RIPPLE = 500;
-const WAVE = LONGEST_RIPPLE + FLIP;
+const { Back, Cubic } = Phaser.Math.Easing;
 
 /** How a mode shows its cells. */
 export interface BoardLook {
   isClassic: boolean;
   hasLabels: boolean;
   faceOf: (field: Field, cell: Cell) => number;
-}
-
-/** A cell that is turning over. The cells of one move share a tween, and each waits for its own moment in it. */
-interface Flip {
-  from: number;
-  wave: Motion;
-  delay: number;
 }
 
 /** The board of both modes: cells that flip in a ripple from the last move, and their labels. */
@@ -40,6 +34,7 @@ export class MinesScene extends StageScene {
   private cells!: Layer;
   private labels!: Layer;
   private shown?: { field: Field; faces: number[]; flips: (Flip | undefined)[] };
+  private effects!: Effects;
   private sheet!: Picture;
 
   constructor() {
@@ -49,6 +44,8 @@ export class MinesScene extends StageScene {
   protected setUp(): void {
     this.grid = new Grid(this.viewport);
     [this.cells, this.over, this.labels] = [this.boardLayer(), this.layer(), this.layer()];
+    this.effects = new Effects(this, this.grid);
+    this.own(speakWith(VOICE));
     this.shown = this.hovered.value = undefined;
     onHover(this, (at) => (this.hovered.value = at && this.grid.cellAt(at)));
   }
@@ -68,13 +65,15 @@ export class MinesScene extends StageScene {
     for (let y = visible.y; y < visible.y + visible.height; y++) {
       for (let x = visible.x; x < visible.x + visible.width; x++) {
         const cell = this.grid.cellOn(x, y);
-        const face =
-          faces[cell] === FACE.hidden && pressed.includes(cell) ? FACE.pressed : faces[cell];
-        this.cells.put(sheet, x + 0.5, y + 0.5, face, 1 / sheet.width);
         const flip = flips[cell];
-        if (flip && flip.wave.value < 1) this.drawFlip(cell, face, flip);
+        const progress = flip ? progressOf(flip) : 1;
+        const own = flip && progress < 0 ? flip.from : faces[cell];
+        const face = faces[cell] === FACE.hidden && pressed.includes(cell) ? FACE.pressed : own;
+        this.cells.put(sheet, x + 0.5, y + 0.5, face, 1 / sheet.width);
+        if (flip && progress >= 0 && progress < 1) this.drawFlip(flip, face, progress);
       }
     }
+    this.effects.update();
     const hovered = this.hovered.value;
     const isClosed =
       hovered !== undefined && field.phase === 'playing' && faces[hovered] >= FACE.hidden;
@@ -103,31 +102,50 @@ export class MinesScene extends StageScene {
     this.over.place(this.sheet, x, y, FACE.flag).setAlpha(0.55);
   }
 
-  private drawFlip(cell: Cell, face: number, { from, wave, delay }: Flip): void {
-    const flipped = clamp((wave.value * WAVE - delay) / FLIP, 0, 1);
-    if (flipped === 1) return;
+  private drawFlip({ cell, kind, from }: Flip, face: number, progress: number): void {
     const { x, y, width } = this.grid.boxOf(cell);
-    const put = (frame: number, size: number) =>
-      this.over.put(this.sheet, x + width / 2, y + width / 2, frame, size);
-    if (face === FACE.flag) put(face, 1.35 - 0.35 * Phaser.Math.Easing.Back.Out(flipped));
-    else put(from, 1 - 0.5 * flipped).setAlpha(1 - flipped);
+    const put = (frame: number, size: number, lift = 0) =>
+      this.over.put(this.sheet, x + width / 2, y + width * (0.5 - lift), frame, size);
+    if (kind === 'swap') put(from, 1 - 0.5 * progress).setAlpha(1 - progress);
+    else if (kind === 'cheer') put(FACE.gleam, 1).setAlpha(0.6 * arch(progress));
+    else if (kind === 'flag')
+      put(face, 1.55 - 0.55 * Back.Out(progress), 0.25 * arch(progress)).setRotation(
+        -0.25 * arch(progress),
+      );
+    else if (kind === 'blast')
+      put(FACE.blast, (face === FACE.hit ? 3.4 : 2) * (0.4 + 0.6 * Cubic.Out(progress)))
+        .setRotation(cell)
+        .setAlpha(1 - Cubic.In(progress));
+    else {
+      // The number shows through the crest at once, so a fast player never waits for it.
+      put(FACE.crest, 1).setAlpha(0.6 * (1 - progress));
+      const gone = part(progress, 0, 0.5);
+      if (gone < 1) put(from, 1.15 * (1 - gone ** 2), 0.4 * gone).setRotation(0.6 * gone);
+    }
   }
 
   private follow({ faceOf }: BoardLook, field: Field, lastCell: Cell) {
     const old = this.shown;
     if (old?.field === field) return old;
     const faces = Array.from(field.marks, (_, cell) => faceOf(field, cell));
-    if (old?.faces.length !== faces.length) return (this.shown = { field, faces, flips: [] });
-    const origin = this.grid.placeOf(lastCell);
-    let wave: Motion | undefined;
-    faces.forEach((face, cell) => {
-      if (face === old.faces[cell]) return;
-      const delay = Math.min(
-        LONGEST_RIPPLE,
-        distance(origin, this.grid.placeOf(cell)) * RIPPLE_PER_CELL,
-      );
-      old.flips[cell] = { from: old.faces[cell], wave: (wave ??= this.tween(WAVE)), delay };
+    if (old?.faces.length !== faces.length) {
+      this.effects.follow([], field.board.width);
+      return (this.shown = { field, faces, flips: [] });
+    }
+    const hasEnded = old.field.phase === 'playing' && old.field.board === field.board;
+    const wave = startWave(this, this.grid, {
+      before: old.faces,
+      after: faces,
+      origin: lastCell,
+      ending: hasEnded && field.phase !== 'playing' ? field.phase : undefined,
     });
+    for (const flip of wave) {
+      const waiting = old.flips[flip.cell];
+      // A cell that the last wave had not reached yet must not show what it never became.
+      old.flips[flip.cell] =
+        waiting && progressOf(waiting) < 0 ? { ...flip, from: waiting.from } : flip;
+    }
+    this.effects.follow(wave, field.board.width);
     return (this.shown = { ...old, field, faces });
   }
 }

@@ -4,6 +4,7 @@ import { announce } from '../../../platform/announcements';
 import { reducedMotion } from '../../../platform/device';
 import { t } from '../../../platform/language';
 import { palette } from '../../../platform/theme';
+import { part } from '../../../stage/curves';
 import type { Layer } from '../../../stage/layer';
 import type { Motion, StageScene } from '../../../stage/scene';
 import type { Game, GameEvent } from '../rules/state';
@@ -54,15 +55,15 @@ export class Callouts {
     if (!this.shown || life === 1) return;
     const { box, side } = this.painter;
     const rise = reducedMotion.value ? 1 : Phaser.Math.Easing.Cubic.Out(life);
+    const swell = reducedMotion.value ? 1 : Phaser.Math.Easing.Back.Out(part(life, 0, 0.18), 3);
     const size = Math.max(14, side * 0.72);
     this.shown.lines.forEach((line, index) => {
       const at = {
         x: box.x + box.width / 2,
         y: box.y + box.height * 0.3 + index * size * 1.25 - rise * side,
       };
-      this.layer
-        .text(t(line), at, size, palette.value.accent, box.width - 8)
-        .setAlpha(Math.min(1, 3 * (1 - life)));
+      const words = this.layer.text(t(line), at, size, palette.value.accent, box.width - 8);
+      words.setScale(words.scale * swell).setAlpha(Math.min(1, 3 * (1 - life)));
     });
   }
 }

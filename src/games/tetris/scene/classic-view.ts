@@ -10,8 +10,8 @@ export class ClassicView implements View {
     private readonly scene: TetrisScene,
     private readonly mode: ClassicMode,
   ) {
-    scene.bind(mode, (event) => {
-      scene.well.note(event);
+    scene.bind(mode, (event, game) => {
+      scene.well.note(event, game);
       if (event.kind === 'land' && event.rows.length > 0)
         announce(say('tetris.rowsCleared', { count: event.rows.length }));
     });

@@ -62,7 +62,7 @@ export class ModernView implements View {
   }
 
   private note(event: GameEvent, game: Game): void {
-    this.scene.well.note(event);
+    this.scene.well.note(event, game);
     this.callouts.note(event, game);
   }
 

@@ -1,7 +1,9 @@
 import { effect, untracked } from '@preact/signals';
 import { together } from '../../../core/unbind';
 import { listen } from '../../../platform/listen';
+import { speakWith } from '../../../platform/sound';
 import { StageScene } from '../../../stage/scene';
+import { VOICE } from '../modes/sounds';
 import type { Stacking } from '../modes/stacking';
 import type { Game, GameEvent } from '../rules/state';
 import { onGamepads } from './gamepad';
@@ -19,6 +21,7 @@ export class TetrisScene extends StageScene {
 
   protected setUp(): void {
     this.well = new WellPainter(this);
+    this.own(speakWith(VOICE));
   }
 
   /** While a replay is watched, the keys are the replay's. */

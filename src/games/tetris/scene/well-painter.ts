@@ -2,16 +2,20 @@ import Phaser from 'phaser';
 import { inset, type Box, type Point } from '../../../core/geometry';
 import { paintBox, paintLine, square } from '../../../platform/brush';
 import { palette } from '../../../platform/theme';
+import { arch, part, spring } from '../../../stage/curves';
 import { snap, type Layer } from '../../../stage/layer';
 import { AT_REST, type Motion, type StageScene } from '../../../stage/scene';
+import { spaceOf } from '../../../stage/space';
 import type { Picture } from '../../../stage/textures';
-import { cellsOf, type Piece } from '../rules/pieces';
+import { cellsOf, RUBBLE, type Piece } from '../rules/pieces';
 import type { Game, GameEvent } from '../rules/state';
 import { colourOf, OUTSIDE, paintBlock, paintTextCell } from './art';
-
-type Landing = Extract<GameEvent, { kind: 'land' }> & { motion: Motion };
+import { burstDelay, Debris, ENDING_TIME, type Landing } from './debris';
 
 const CLEARING = 260;
+const DIP_TIME = 380;
+/** In cells, for a drop from the very top. */
+const DEEPEST_DIP = 0.26;
 
 /** A well with its pile and piece, and the motion of landing and clearing. */
 export class WellPainter {
@@ -21,15 +25,27 @@ export class WellPainter {
   private readonly ground: Layer;
   private readonly blocks: Layer;
   private readonly glow: Layer;
-  private landing?: Landing;
+  private readonly debris: Debris;
+  private landing?: Landing & { motion: Motion };
+  private dip = { depth: 0, columns: [] as number[], motion: AT_REST };
+  private ending = AT_REST;
   private rise = AT_REST;
 
   constructor(private readonly scene: StageScene) {
     [this.ground, this.blocks, this.glow] = [scene.layer(), scene.layer(), scene.layer()];
+    this.debris = new Debris(
+      scene,
+      spaceOf(
+        (at) => this.cornerOf(at),
+        () => this.side,
+      ),
+    );
   }
 
-  note(event: GameEvent): void {
-    if (event.kind === 'land') this.landing = { ...event, motion: this.scene.tween(CLEARING) };
+  note(event: GameEvent, game: Game): void {
+    if (event.kind === 'land') this.land(event, game);
+    if (event.kind === 'end') this.ending = this.scene.tween(ENDING_TIME);
+    if (event.kind === 'end' && game.phase === 'lost') this.debris.crumble(game.well);
     if (event.kind === 'rubble') this.rise = this.scene.tween(140, 'Cubic.Out');
   }
 
@@ -61,7 +77,7 @@ export class WellPainter {
   }
 
   cornerOf({ x, y }: Point): Point {
-    return { x: this.box.x + x * this.side, y: this.box.y + y * this.side };
+    return { x: this.box.x + x * this.side, y: this.box.y + (y + this.sag) * this.side };
   }
 
   draw(game: Game): void {
@@ -76,7 +92,25 @@ export class WellPainter {
       for (const cell of cellsOf(falling.piece))
         this.block(sheet, cell, falling.piece.colour).setAlpha(1 - 0.45 * fading);
     }
-    if (this.landing) this.drawLanding(this.landing, sheet);
+    if (this.landing) this.drawLanding(this.landing, this.landing.motion.value, sheet);
+    this.debris.draw(this.glow);
+  }
+
+  /** How many cells below its place the well hangs just now. `box` stays where it is. */
+  private get sag(): number {
+    return this.dip.depth * spring(this.dip.motion.value);
+  }
+
+  private land(landing: Landing, { well }: Game): void {
+    this.landing = { ...landing, motion: this.scene.tween(CLEARING) };
+    this.debris.land(landing, well);
+    // A terminal's characters cannot move by less than a line.
+    if (landing.dropped === 0 || this.textSkin) return;
+    this.dip = {
+      depth: DEEPEST_DIP * (0.4 + (0.6 * landing.dropped) / well.height),
+      columns: cellsOf(landing.piece).map(({ x }) => x),
+      motion: this.scene.tween(DIP_TIME),
+    };
   }
 
   private block(sheet: Picture, cell: Point, value: number, scale = 1) {
@@ -107,7 +141,7 @@ export class WellPainter {
       },
       `${side} ${well.width}`,
     );
-    this.ground.place(picture, frame.x, frame.y);
+    this.ground.place(picture, frame.x, frame.y + this.sag * side);
   }
 
   private drawTextScreen({ well }: Game, sheet: Picture): void {
@@ -127,13 +161,19 @@ export class WellPainter {
         ? 1 - Phaser.Math.Easing.Cubic.In(this.landing.motion.value)
         : 0;
     const rising = 0.6 * (1 - this.rise.value);
+    const [{ sag }, ended] = [this, this.ending.value];
     let sunk = 0;
     for (let y = well.height - 1; y >= -well.hidden; y--) {
       while (cleared.some((row) => row.y === y - sunk)) sunk++;
       const shownAt = y - sunk * sinking + rising;
+      const isGrey = phase === 'lost' && ended >= y / well.height;
+      // The columns under a drop give more than the well does, and most at their top.
+      const give = sag * Math.min(1, (well.height - 1 - y) / 4);
       well.row(y).forEach((value, x) => {
-        if (value !== 0)
-          this.block(sheet, { x, y: shownAt }, value).setAlpha(phase === 'lost' ? 0.55 : 1);
+        if (value === 0) return;
+        const hop = phase === 'finished' ? arch(part(ended, (0.6 * x) / well.width, 0.4)) : 0;
+        const at = { x, y: shownAt + (this.dip.columns.includes(x) ? give : 0) - 0.8 * hop };
+        this.block(sheet, at, isGrey ? RUBBLE : value);
       });
     }
   }
@@ -148,8 +188,8 @@ export class WellPainter {
     }
   }
 
-  private drawLanding({ piece, dropped, rows, award, motion }: Landing, sheet: Picture): void {
-    const fraction = motion.value;
+  private drawLanding(landing: Landing, fraction: number, sheet: Picture): void {
+    const { piece, dropped, rows, award } = landing;
     if (fraction === 1) return;
     const flash = (cell: Point, alpha: number, height = 1, fill = '#ffffff') => {
       const { x, y } = this.cornerOf(cell);
@@ -172,9 +212,11 @@ export class WellPainter {
         );
     }
     for (const { y, colours } of rows)
-      colours.forEach((value, x) =>
-        this.block(sheet, { x, y }, value, 1 - Phaser.Math.Easing.Cubic.Out(fraction)),
-      );
+      colours.forEach((value, x) => {
+        if (fraction * CLEARING > burstDelay(landing, x)) return;
+        this.block(sheet, { x, y }, value);
+        flash({ x, y }, 0.8);
+      });
     for (const cell of award.patches.flat()) flash(cell, 0.8);
   }
 }

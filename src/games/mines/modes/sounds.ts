@@ -1,0 +1,28 @@
+import { clamp, range } from '../../../core/geometry';
+import { melody, rising, type Tune, type Voice } from '../../../session/sounds';
+
+/** A music box, with bangs. */
+export const VOICE: Voice = {
+  harmonics: [1, 0, 0, 0.3, 0, 0, 0, 0.08],
+  tunes: {
+    tap: { notes: [[523, 0.13]], noise: [[3200, 0.025]] },
+    pop: { notes: [[392, 0.12, 0, 784]], noise: [[1400, 0.05, 0, 2800]] },
+    win: { notes: [...melody(523, [0, 4, 7, 12, 7, 12, 16, 19, 24], 0.085), [523, 0.7, 0.68]] },
+    // The phrase waits for the mines to finish.
+    lose: {
+      notes: [[130, 0.45, 0, 40], ...melody(440, [3, 2, 0, -5], 0.15, 1.1)],
+      noise: [[900, 0.6, 0, 90]],
+    },
+  },
+};
+
+export const BANG: Tune = { notes: [[190, 0.13, 0, 70]], noise: [[1300, 0.14, 0, 250]] };
+
+/** A run of notes that climbs further for a larger flood. */
+export const floodOf = (cells: number): Tune => ({
+  notes: range(clamp(Math.round(1.5 * Math.log2(cells)), 3, 10)).map((step) => [
+    392 * rising(step),
+    0.2,
+    0.05 * step,
+  ]),
+});

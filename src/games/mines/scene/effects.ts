@@ -1,0 +1,77 @@
+import { contains, type Point } from '../../../core/geometry';
+import { playSound } from '../../../platform/sound';
+import { palette } from '../../../platform/theme';
+import type { Particles, Spray } from '../../../stage/particles';
+import type { StageScene } from '../../../stage/scene';
+import { spaceOf } from '../../../stage/space';
+import { BANG } from '../modes/sounds';
+import type { Grid } from './grid';
+import { progressOf, type Flip } from './waves';
+
+/** Of a wave's cells of one kind, about this many throw particles. */
+const MOST_BURSTS = { open: 16, flag: 30, blast: 45 };
+const SMALLEST_FLOOD = 5;
+
+/** What flies, shakes and bangs as a wave reaches each cell. */
+export class Effects {
+  private readonly particles: Particles;
+  private waiting: Flip[] = [];
+  private columns = 1;
+
+  constructor(
+    private readonly scene: StageScene,
+    private readonly grid: Grid,
+  ) {
+    // By the board's own columns and rows, which the screen may swap when it is resized.
+    const toScreen = ({ x, y }: Point) => {
+      const box = grid.boxOf(y * this.columns + x);
+      return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    };
+    this.particles = scene.particles(spaceOf(toScreen, () => grid.viewport.scale));
+  }
+
+  /** Takes the place of the last wave, so that an undo stops the mines going off. */
+  follow(wave: Flip[], columns: number): void {
+    this.columns = columns;
+    this.waiting = (['open', 'flag', 'blast'] as const).flatMap((kind) => {
+      const flips = wave.filter((flip) => flip.kind === kind && progressOf(flip) < 1);
+      const every = Math.ceil(flips.length / MOST_BURSTS[kind]);
+      if (kind === 'open' && flips.length < SMALLEST_FLOOD) return [];
+      return flips.filter((_, index) => index % every === 0);
+    });
+  }
+
+  update(): void {
+    this.waiting = this.waiting.filter((flip) => {
+      if (progressOf(flip) < 0) return true;
+      this.setOff(flip);
+      return false;
+    });
+  }
+
+  private setOff({ cell, kind, delay }: Flip): void {
+    const { crayons, ink } = palette.value;
+    const [red, orange, yellow, , blue] = crayons;
+    const at = { x: cell % this.columns, y: Math.floor(cell / this.columns) };
+    const { x, y, width } = this.grid.boxOf(cell);
+    const burst = (spray: Spray) =>
+      contains(this.scene.area, x, y, width) && this.particles.burst(at, spray);
+    const tossed = { count: 3, speed: 5.5, gravity: 14, fan: 55, life: 600 };
+    if (kind === 'open') burst({ ...tossed, shape: 'scrap', colours: [blue], size: 0.32 });
+    if (kind === 'flag') burst({ ...tossed, shape: 'star', colours: [yellow], size: 0.4 });
+    if (kind !== 'blast') return;
+    const isFirst = delay === 0;
+    burst({
+      shape: 'chip',
+      colours: [red, orange, yellow, ink],
+      count: isFirst ? 28 : 8,
+      size: isFirst ? 0.36 : 0.28,
+      speed: isFirst ? 9 : 5.5,
+      gravity: 10,
+      life: isFirst ? 800 : 480,
+    });
+    this.scene.shake(isFirst ? 8 : 2.5);
+    // The first bang is the sound of losing.
+    if (!isFirst) playSound(BANG, { volume: 0.6, pitch: 0.9 + delay / 1200 });
+  }
+}
