@@ -47,3 +47,18 @@ export const melody = (hertz: number, semitones: number[], beat: number, start =
     beat * (index === semitones.length - 1 ? 5 : 2),
     start + index * beat,
   ]);
+
+/** Counts what comes in quick succession. */
+export class Streak {
+  private step = 0;
+  private last = -Infinity;
+
+  /** It starts again after a rest of `gap` milliseconds. */
+  constructor(private readonly gap: number) {}
+
+  next(now: number): number {
+    this.step = now - this.last < this.gap ? this.step + 1 : 0;
+    this.last = now;
+    return this.step;
+  }
+}

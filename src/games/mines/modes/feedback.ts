@@ -2,7 +2,7 @@ import { say } from '../../../core/phrase';
 import type { Origin } from '../../../session/formats';
 import type { Host } from '../../../session/host';
 import type { Session } from '../../../session/session';
-import { rising } from '../../../session/sounds';
+import { rising, Streak } from '../../../session/sounds';
 import type { Cell } from '../rules/board';
 import { countMarks, FLAGGED, OPEN, type Field } from '../rules/field';
 import { floodOf } from './sounds';
@@ -11,13 +11,12 @@ import { describeChange } from './spoken';
 /** An opening within this many milliseconds of the last sounds a step higher. */
 const QUICK = 1100;
 
-const streaks = new WeakMap<Host, { step: number; at: number }>();
+const streaks = new WeakMap<Host, Streak>();
 
 function stepUp(host: Host): number {
-  const [last, at] = [streaks.get(host), host.now()];
-  const step = last && at - last.at < QUICK ? last.step + 1 : 0;
-  streaks.set(host, { step, at });
-  return step;
+  const streak = streaks.get(host) ?? new Streak(QUICK);
+  streaks.set(host, streak);
+  return streak.next(host.now());
 }
 
 function soundMove(host: Host, before: Field, after: Field): void {
