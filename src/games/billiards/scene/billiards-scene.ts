@@ -1,10 +1,13 @@
 import { range } from '../../../core/geometry';
 import type { Brush } from '../../../platform/brush';
+import { speakWith } from '../../../platform/sound';
 import { identityOf } from '../../../stage/identity';
 import type { Layer } from '../../../stage/layer';
+import type { Particles } from '../../../stage/particles';
 import { Ripples } from '../../../stage/ripples';
 import { StageScene } from '../../../stage/scene';
 import { paintLayout } from '../art/layout';
+import { VOICE } from '../modes/sounds';
 import type { Layout } from '../rules/layout';
 import { TablePainter } from './table-painter';
 
@@ -15,7 +18,9 @@ export class BilliardsScene extends StageScene {
   drawing!: Layer;
   pieces!: Layer;
   marks!: Layer;
+  /** Both are in table units. */
   ripples!: Ripples;
+  sparks!: Particles;
 
   constructor() {
     super('billiards');
@@ -23,7 +28,9 @@ export class BilliardsScene extends StageScene {
 
   protected setUp(): void {
     [this.cloth, this.drawing, this.pieces, this.marks] = range(4).map(() => this.layer());
-    this.ripples = new Ripples(this);
+    this.ripples = new Ripples(this, this.table);
+    this.sparks = this.particles(this.table);
+    this.own(speakWith(VOICE));
   }
 
   /** `under` is painted on the cloth in table units, again whenever its `look` changes. */

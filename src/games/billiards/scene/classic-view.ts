@@ -78,17 +78,11 @@ export class ClassicView implements View {
     if (!moving) return;
     const hits = new Map<Turtle, Point>();
     for (let due = this.clock.due(elapsed, this.mode.setup.value.stepsPerSecond); due > 0; due--) {
-      step(table, (turtle) => hits.set(turtle, this.scene.table.toScreen(turtle)));
+      step(table, (turtle) => hits.set(turtle, { x: turtle.x, y: turtle.y }));
       if (due <= TRAIL_POINTS * TRAIL_EVERY)
         table.turtles.forEach((turtle) => this.extendTrail(turtle));
     }
-    hits.forEach((at) =>
-      this.scene.ripples.add(
-        at,
-        palette.value.accent,
-        2.2 * TURTLE_RADIUS * this.scene.table.scale,
-      ),
-    );
+    hits.forEach((at) => this.scene.ripples.add(at, palette.value.accent, 2.2 * TURTLE_RADIUS));
     if (hits.size > 0) playSound('knock', { volume: 0.5 });
     this.mode.noteProgress();
     this.scene.redraw();
@@ -190,12 +184,7 @@ export class ClassicView implements View {
   private addAt(pointer: Point): void {
     const at = this.scene.table.toTable(pointer);
     if (!contains(TABLE, at.x, at.y)) return;
-    if (this.mode.add(at))
-      this.scene.ripples.add(
-        pointer,
-        palette.value.good,
-        3 * TURTLE_RADIUS * this.scene.table.scale,
-      );
+    if (this.mode.add(at)) this.scene.ripples.add(at, palette.value.good, 3 * TURTLE_RADIUS);
     else this.refused = { at, fading: this.scene.tween(900, 'Quint.In', { isMessage: true }) };
   }
 }

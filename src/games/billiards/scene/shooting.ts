@@ -3,21 +3,19 @@ import { range, type Point } from '../../../core/geometry';
 import { StepClock } from '../../../core/steps';
 import { STEPS_PER_SECOND } from '../../../physics/world';
 import { onShortcuts, type Shortcuts } from '../../../platform/keys';
-import { playSound } from '../../../platform/sound';
 import { palette } from '../../../platform/theme';
 import { onDrags } from '../../../stage/pointers';
-import type { Motion } from '../../../stage/scene';
-import { tonesOf } from '../art/layout';
 import { STROKE_FRAMES, TUCKED } from '../art/turtle';
 import { rollNext, type Playable } from '../modes/playable';
 import { GUIDE_LENGTHS, guideFor } from '../rules/guide';
-import type { Shot, Turtle } from '../rules/layout';
+import type { Shot } from '../rules/layout';
 import type { Simulation } from '../rules/simulation';
 import { TURTLE_RADIUS } from '../rules/table';
 import { Aiming, shotOf, type Aim } from './aiming';
 import type { BilliardsScene } from './billiards-scene';
+import { Effects } from './effects';
+import { Swimmers } from './swimmers';
 
-const SWIMMING_OFF = 700;
 /** Slower than this, a turtle puts its legs out and paddles to a stop. */
 const PADDLING_SPEED = 1.4;
 
@@ -26,7 +24,8 @@ export class Shooting {
   readonly aiming: Aiming;
   private readonly clock = new StepClock();
   private readonly headings: Partial<Record<number, number>> = {};
-  private swimmers: { turtle: Turtle; pond: Point; heading: number; swim: Motion }[] = [];
+  private readonly effects = new Effects(this.scene);
+  private readonly swimmers = new Swimmers(this.scene);
 
   constructor(
     private readonly scene: BilliardsScene,
@@ -83,44 +82,15 @@ export class Shooting {
     const fraction = simulation.isMoving ? this.clock.fraction : 1;
     for (const disc of range(simulation.world.count))
       this.drawTurtle(simulation, disc, fraction, aim);
-    this.swimmers = this.swimmers.filter(({ turtle, pond, heading, swim: { value: gone } }) => {
-      const at = {
-        x: turtle.x + (pond.x - turtle.x) * gone,
-        y: turtle.y + (pond.y - turtle.y) * gone,
-      };
-      this.scene.table
-        .drawTurtle(
-          this.scene.pieces,
-          at,
-          heading + gone,
-          turtle.coat,
-          Math.floor(gone * 20) % STROKE_FRAMES,
-          1 - 0.6 * gone,
-        )
-        .setAlpha(1 - gone ** 4);
-      return gone < 1;
-    });
+    this.swimmers.draw(simulation);
+    this.effects.pull(aim?.power ?? 0);
     this.scene.ripples.draw(this.scene.marks);
   }
 
-  private react({ world, happenings, turtles }: Simulation): void {
-    const { table } = this.scene;
-    if (world.hits.count > 0) playSound('knock', { volume: Math.min(1, world.hits.hardest / 9) });
-    for (const { kind, turtle, x, y } of happenings) {
-      this.scene.ripples.add(
-        table.toScreen({ x, y }),
-        tonesOf(kind === 'sunk' ? 'pond' : 'thorns')[1],
-        60 * table.scale,
-      );
-      playSound(kind === 'sunk' ? 'chime' : 'refuse');
-      if (kind === 'sunk')
-        this.swimmers.push({
-          turtle: turtles[turtle],
-          pond: { x, y },
-          heading: this.headings[turtle] ?? 0,
-          swim: this.scene.tween(SWIMMING_OFF, 'Quad.Out'),
-        });
-    }
+  private react(simulation: Simulation): void {
+    this.effects.follow(simulation);
+    for (const { kind, turtle } of simulation.happenings)
+      if (kind === 'sunk') this.swimmers.welcome(simulation, turtle, this.headings[turtle] ?? 0);
   }
 
   private drawTurtle(simulation: Simulation, disc: number, fraction: number, aim?: Aim): void {

@@ -1,0 +1,45 @@
+import { melody, type Tune, type Voice } from '../../../session/sounds';
+
+/** Wood and water: round notes, knocks and bubbles. */
+export const VOICE: Voice = {
+  harmonics: [1, 0.22, 0.06],
+  tunes: {
+    launch: { notes: [[170, 0.16, 0, 520]], noise: [[500, 0.2, 0, 2400]] },
+    knock: { notes: [[240, 0.08, 0, 150]], noise: [[650, 0.04]] },
+    pop: { notes: [[300, 0.1, 0, 900]] },
+    win: {
+      notes: [
+        ...melody(392, [0, 4, 7, 9, 7, 12, 16], 0.11, 0.2),
+        ...melody(196, [0, 5, 0], 0.33, 0.2),
+        [700, 0.08, 1.05, 1500],
+        [900, 0.08, 1.17, 1900],
+      ],
+    },
+    lose: { notes: [...melody(294, [7, 5, 3], 0.18), [294, 0.6, 0.54, 175]] },
+  },
+};
+
+/** Shell on shell. */
+export const CLACK: Tune = { notes: [[980, 0.045, 0, 760]], noise: [[2600, 0.03]] };
+
+export const BOING: Tune = {
+  notes: [
+    [160, 0.09, 0, 480],
+    [480, 0.2, 0.07, 300],
+  ],
+};
+
+/** A plunge, the spray, and two bubbles that carry the pitch. */
+export const SPLASH: Tune = {
+  notes: [
+    [330, 0.1, 0, 120],
+    [262, 0.14, 0.09, 523],
+    [392, 0.24, 0.19, 784],
+  ],
+  noise: [[1700, 0.4, 0.02, 500]],
+};
+
+export const PRICK: Tune = { notes: [[1200, 0.22, 0, 260]], noise: [[4200, 0.06]] };
+
+/** One notch of a pull. */
+export const CREAK: Tune = { notes: [[196, 0.04, 0, 220]] };

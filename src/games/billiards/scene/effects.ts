@@ -1,0 +1,111 @@
+import { mix, type Point } from '../../../core/geometry';
+import type { Hit } from '../../../physics/world';
+import { playSound } from '../../../platform/sound';
+import { palette } from '../../../platform/theme';
+import { rising } from '../../../session/sounds';
+import { tonesOf } from '../art/layout';
+import { BOING, CLACK, CREAK, PRICK, SPLASH } from '../modes/sounds';
+import type { Simulation } from '../rules/simulation';
+import { TURTLE_RADIUS } from '../rules/table';
+import type { BilliardsScene } from './billiards-scene';
+
+/** Of one step's hits, only so many are shown and heard. */
+const MOST_HITS = 3;
+/** Units a step. A hit this fast is as loud as any. */
+const HARD_HIT = 9;
+const NOTCHES = 8;
+
+/** What flies, shakes and sounds as a shot rolls. */
+export class Effects {
+  private sunkInShot = 0;
+  private notch = 0;
+
+  constructor(private readonly scene: BilliardsScene) {}
+
+  /** Call after each step. */
+  follow(simulation: Simulation): void {
+    const { world, happenings, turtles, steps } = simulation;
+    if (steps === 1) this.sunkInShot = 0;
+    for (let index = 0; index < Math.min(MOST_HITS, world.hits.count); index++)
+      this.knock(simulation, world.hits.at(index));
+    for (const { kind, turtle, x, y } of happenings) {
+      if (kind === 'sunk') this.splash(turtles[turtle], { x, y });
+      else this.prick({ x, y });
+    }
+  }
+
+  /** A pull creaks higher as it tightens, so that its power can be heard under a finger. */
+  pull(power: number): void {
+    const notch = Math.floor(power * NOTCHES);
+    if (notch > 0 && notch !== this.notch) playSound(CREAK, { volume: 0.4, pitch: rising(notch) });
+    this.notch = notch;
+  }
+
+  private knock(simulation: Simulation, hit: Hit): void {
+    const { scene } = this;
+    const { other, otherCentre, speed } = hit;
+    const force = Math.min(1, speed / HARD_HIT);
+    const manner = { volume: force, pitch: 0.85 + 0.3 * force };
+    const bumper = [hit.disc, other].find(
+      (disc) => disc !== undefined && simulation.turtleOf(disc) === undefined,
+    );
+    if (bumper !== undefined) {
+      const { world } = simulation;
+      playSound(BOING, manner);
+      scene.ripples.add(
+        { ...world.centre(bumper) },
+        tonesOf('bumper')[0],
+        2 * world.radius(bumper),
+      );
+    } else playSound(other === undefined ? 'knock' : CLACK, manner);
+    if (force < 0.3) return;
+    const { x, y } = otherCentre ?? hit;
+    const { crayons, faint } = palette.value;
+    scene.sparks.burst(
+      { x: mix(hit.x, x, 0.5), y: mix(hit.y, y, 0.5) },
+      {
+        ...(other === undefined
+          ? { shape: 'dot', colours: [faint], size: 6 }
+          : { shape: 'star', colours: [crayons[2]], size: 15 }),
+        count: Math.round(7 * force),
+        speed: 170,
+        slowest: 0.6,
+        life: 340,
+      },
+    );
+    if (force === 1) scene.shake(2);
+  }
+
+  private splash(entry: Point, pond: Point): void {
+    const { ripples, sparks } = this.scene;
+    const [water, edge] = tonesOf('pond');
+    const at = { x: mix(entry.x, pond.x, 0.3), y: mix(entry.y, pond.y, 0.3) };
+    ripples.add(at, '#ffffff', 2.6 * TURTLE_RADIUS, 450);
+    ripples.add(at, edge, 4 * TURTLE_RADIUS, 700);
+    ripples.add(at, water, 6 * TURTLE_RADIUS, 950);
+    const drops = {
+      shape: 'dot',
+      colours: [water, edge, '#ffffff'],
+      gravity: 1000,
+      slowest: 0.5,
+    } as const;
+    sparks.burst(at, { ...drops, count: 16, size: 14, speed: 520, fan: 32, life: 850 });
+    sparks.burst(at, { ...drops, count: 20, size: 11, speed: 340, fan: 110, life: 600 });
+    playSound(SPLASH, { pitch: rising(2 * this.sunkInShot++) });
+  }
+
+  private prick(at: Point): void {
+    const [, thorn] = tonesOf('thorns');
+    this.scene.ripples.add(at, thorn, 4 * TURTLE_RADIUS);
+    this.scene.sparks.burst(at, {
+      shape: 'scrap',
+      colours: [thorn],
+      count: 12,
+      size: 13,
+      speed: 200,
+      life: 450,
+    });
+    this.scene.shake(4);
+    playSound(PRICK);
+  }
+}

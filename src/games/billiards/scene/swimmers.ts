@@ -1,0 +1,134 @@
+import { clamp, distance, mix, type Point } from '../../../core/geometry';
+import { arch, part } from '../../../stage/curves';
+import type { Motion } from '../../../stage/scene';
+import { STROKE_FRAMES } from '../art/turtle';
+import { isRound, type RoundItem } from '../rules/layout';
+import type { Simulation } from '../rules/simulation';
+import { TABLE, TURTLE_RADIUS } from '../rules/table';
+import type { BilliardsScene } from './billiards-scene';
+
+/** Milliseconds. A swim ends, so that a still table draws nothing. */
+const SWIM_TIME = 4200;
+const STROKES = 9;
+/** The share of a swim that is spent diving in and turning into the round. */
+const DIVE = 0.14;
+const ROUND = 2 * Math.PI;
+/** In a fuller pond, rings would hide the water. */
+const MOST_WAKES = 6;
+
+/** A place in a pond, by the angle and the distance from its middle. */
+interface Pose {
+  angle: number;
+  reach: number;
+  heading: number;
+  size: number;
+}
+
+interface Berth extends Pose {
+  water: RoundItem;
+  crowd: number;
+}
+
+/** The shorter way round, from -π to π. */
+const shortest = (turn: number) => turn - ROUND * Math.round(turn / ROUND);
+
+/** The table's edge cuts some ponds off. This is a round of water that lies clear of it. */
+function openWaterOf(pond: RoundItem): RoundItem {
+  const [right, top] = [-TABLE.x, -TABLE.y];
+  const cut = pond.radius + Math.max(Math.abs(pond.x) - right, Math.abs(pond.y) - top);
+  const radius = Math.max(1, pond.radius - 0.55 * Math.max(0, cut));
+  const [x, y] = [
+    clamp(pond.x, radius - right, right - radius),
+    clamp(pond.y, radius - top, top - radius),
+  ];
+  return { ...pond, x, y, radius };
+}
+
+/** Where each sunk turtle comes to rest: evenly round its pond, and smaller in a crowd. */
+function berthsOf({ layout, turtles }: Simulation): Map<number, Berth> {
+  const berths = new Map<number, Berth>();
+  const sunk = [...turtles.keys()].filter((turtle) => turtles[turtle].sunk);
+  for (const pond of sunk.length > 0 ? layout.filter(isRound) : []) {
+    if (pond.kind !== 'pond') continue;
+    const own = sunk.filter(
+      (turtle) => !berths.has(turtle) && distance(pond, turtles[turtle]) <= pond.radius,
+    );
+    const [crowd, water] = [own.length, openWaterOf(pond)];
+    const size = clamp(water.radius / TURTLE_RADIUS / (2.2 + 0.4 * crowd), 0.3, 1);
+    const reach = water.radius * Math.min(0.6, 0.3 + 0.08 * crowd);
+    own.forEach((turtle, rank) => {
+      const angle = ROUND * (0.6 + rank / crowd);
+      berths.set(turtle, { water, crowd, angle, reach, size, heading: angle + ROUND / 4 });
+    });
+  }
+  return berths;
+}
+
+/** Sunk turtles stay in their ponds. The table says where they rest, and only the swim there is remembered. */
+export class Swimmers {
+  private readonly swims = new Map<number, { from: Pose; motion: Motion; isDive: boolean }>();
+  private berths = new Map<number, Berth>();
+
+  constructor(private readonly scene: BilliardsScene) {}
+
+  /** Those who are in the pond already swim round with the newcomer, and make room. */
+  welcome(simulation: Simulation, turtle: number, heading: number): void {
+    const water = berthsOf(simulation).get(turtle)?.water;
+    if (!water) return;
+    const motion = this.scene.tween(SWIM_TIME);
+    for (const [other, berth] of this.berths)
+      if (distance(berth.water, water) === 0)
+        this.swims.set(other, { from: this.poseOf(other, berth), motion, isDive: false });
+    const at = simulation.turtles[turtle];
+    const angle = Math.atan2(at.y - water.y, at.x - water.x);
+    const from = { angle, reach: distance(at, water), heading, size: 1 };
+    this.swims.set(turtle, { from, motion, isDive: true });
+  }
+
+  draw(simulation: Simulation): void {
+    const { table, pieces } = this.scene;
+    this.berths = berthsOf(simulation);
+    for (const turtle of this.swims.keys()) if (!this.berths.has(turtle)) this.swims.delete(turtle);
+    for (const [turtle, berth] of this.berths) {
+      const { angle, reach, heading, size } = this.poseOf(turtle, berth);
+      const { x, y } = berth.water;
+      const at = { x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle) };
+      const { motion, isDive = false } = this.swims.get(turtle) ?? {};
+      const swum = motion?.value ?? 1;
+      const stroke = (STROKES * (1 - (1 - swum) ** 1.5)) % 1;
+      const depth = isDive ? arch(part(swum, 0, DIVE)) : 0;
+      const [coat, frame] = [simulation.turtles[turtle].coat, Math.floor(stroke * STROKE_FRAMES)];
+      table
+        .drawTurtle(pieces, at, heading, coat, frame, size * (1 - 0.35 * depth))
+        .setAlpha(1 - 0.65 * depth);
+      if (berth.crowd <= MOST_WAKES) this.drawWake(at, size, stroke);
+    }
+  }
+
+  /** A pale patch shows a turtle to be afloat, and each stroke sends out a ring. */
+  private drawWake(at: Point, size: number, stroke: number): void {
+    const { table, pieces } = this.scene;
+    const [middle, radius] = [table.toScreen(at), 1.4 * TURTLE_RADIUS * size * table.scale];
+    pieces.disc(middle, radius, { fill: '#ffffff', alpha: 0.4 });
+    pieces.disc(middle, radius * (1 + 0.5 * stroke), {
+      stroke: '#ffffff',
+      width: 1.5,
+      alpha: 0.7 * arch(stroke),
+    });
+  }
+
+  private poseOf(turtle: number, berth: Berth): Pose {
+    const swim = this.swims.get(turtle);
+    if (!swim || swim.motion.value === 1) return berth;
+    const { from, motion } = swim;
+    const lap = ROUND + shortest(berth.angle - from.angle);
+    const angle = from.angle + lap * (1 - (1 - motion.value) ** 2);
+    const outside = (1 - part(motion.value, 0, DIVE)) ** 2;
+    return {
+      angle,
+      reach: mix(berth.reach, from.reach, outside),
+      size: mix(berth.size, from.size, outside),
+      heading: angle + ROUND / 4 + outside * shortest(from.heading - from.angle - ROUND / 4),
+    };
+  }
+}
