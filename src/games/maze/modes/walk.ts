@@ -133,11 +133,14 @@ export class WalkMode implements Mode {
     this.host.announce(describe(this.session.state));
   }
 
-  go(direction: number): void {
+  go(direction: number): { isBlocked: boolean } {
     const cells = glide(this.maze.value, placeNow(this.session.state), direction);
-    if (cells.length > 0 || this.session.isOver) return this.follow(cells);
-    this.host.playSound('thud', { volume: 0.5 });
-    this.host.announce(sentences(say('maze.spokenWall'), describe(this.session.state)));
+    const isBlocked = cells.length === 0 && !this.session.isOver;
+    if (isBlocked) {
+      this.host.playSound('thud', { volume: 0.6 });
+      this.host.announce(sentences(say('maze.spokenWall'), describe(this.session.state)));
+    } else this.follow(cells);
+    return { isBlocked };
   }
 
   follow(cells: Cell[]): void {
@@ -145,9 +148,7 @@ export class WalkMode implements Mode {
     if (cells.length === 0 || session.isOver) return;
     session.play(walkedOn(session.state, cells, session.stopwatch.time));
     if (!this.hint.value?.includes(placeNow(session.state))) this.hint.value = undefined;
-    if (hasArrived(session.state)) return;
-    this.host.playSound('tick', { volume: 0.5 });
-    this.tellPlace();
+    if (!hasArrived(session.state)) this.tellPlace();
   }
 
   showHint(): void {

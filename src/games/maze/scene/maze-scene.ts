@@ -1,10 +1,12 @@
 import { inset } from '../../../core/geometry';
 import { onShortcuts, type Shortcuts } from '../../../platform/keys';
+import { speakWith } from '../../../platform/sound';
 import type { Playback } from '../../../session/playback';
 import { onBoardGestures, type BoardDrag } from '../../../stage/gestures';
 import type { Pointer } from '../../../stage/pointers';
 import { StageScene } from '../../../stage/scene';
 import type { Zoom } from '../../../stage/viewport';
+import { VOICE } from '../modes/sounds';
 import { MazePainter, type Sight } from './maze-painter';
 import { Minimap } from './minimap';
 
@@ -20,6 +22,7 @@ export class MazeScene extends StageScene {
   protected setUp(): void {
     this.painter = new MazePainter(this, this.viewport);
     this.minimap = new Minimap(this, this.viewport);
+    this.own(speakWith(VOICE));
   }
 
   bind(shortcuts: Shortcuts, begin?: (pointer: Pointer) => BoardDrag | undefined): void {

@@ -4,15 +4,15 @@ import { reducedMotion } from '../../../platform/device';
 import { arrows } from '../../../platform/keys';
 import { palette } from '../../../platform/theme';
 import { SLOP, type BoardDrag } from '../../../stage/gestures';
-import type { Layer } from '../../../stage/layer';
 import type { Pointer } from '../../../stage/pointers';
 import { AT_REST, type Motion, type View } from '../../../stage/scene';
 import type { WalkMode } from '../modes/walk';
 import { DOWN, LEFT, placeOf, RIGHT, UP, type Maze } from '../rules/maze';
 import { SHADES } from '../rules/trace';
-import { hasArrived, placeNow, seenOn, stepsTo } from '../rules/walk';
+import { hasArrived, placeNow, seenOn, stepsTo, type Walk } from '../rules/walk';
 import type { MazeScene } from './maze-scene';
 import { TILE } from './tiles';
+import { Walker, type Stride } from './walker';
 
 const SWIPE = 22;
 const CELLS_A_SECOND = 16;
@@ -21,6 +21,26 @@ const trailTile = () => TILE.visited + (palette.value.dark ? Math.round((2 * SHA
 
 const directionOf = (dx: number, dy: number) =>
   Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? RIGHT : LEFT) : dy > 0 ? DOWN : UP;
+
+const WAYS = {
+  [DOWN]: { x: 0, y: 1 },
+  [RIGHT]: { x: 1, y: 0 },
+  [UP]: { x: 0, y: -1 },
+  [LEFT]: { x: -1, y: 0 },
+};
+
+function strideAt({ maze, trail }: Walk, along: number): Stride {
+  const [from, to, after] = [0, 1, 2].map((ahead) =>
+    placeOf(maze, trail[Math.min(trail.length - 1, Math.floor(along) + ahead)]),
+  );
+  const heading = { x: to.x - from.x, y: to.y - from.y };
+  return {
+    at: { x: mix(from.x, to.x, along % 1), y: mix(from.y, to.y, along % 1) },
+    to,
+    heading,
+    next: distance(to, after) > 0 ? { x: after.x - to.x, y: after.y - to.y } : heading,
+  };
+}
 
 interface Shown {
   maze: Maze;
@@ -32,7 +52,7 @@ interface Shown {
 
 export class WalkView implements View {
   private readonly seen = computed(() => seenOn(this.mode.session.state));
-  private readonly top: Layer;
+  private readonly walker = new Walker(this.scene);
   /** How far along the trail the walker is drawn, which lags behind the moves. */
   private shown?: Shown;
 
@@ -42,7 +62,7 @@ export class WalkView implements View {
   ) {
     scene.bind(
       {
-        ...arrows((dx, dy) => mode.go(directionOf(dx, dy))),
+        ...arrows((dx, dy) => this.go(directionOf(dx, dy))),
         h: () => mode.showHint(),
         n: () => void mode.session.beginFresh(),
         Space: () => mode.tellPlace(),
@@ -50,7 +70,6 @@ export class WalkView implements View {
       },
       (pointer) => this.begin(pointer),
     );
-    this.top = scene.layer();
   }
 
   draw(elapsed: number): void {
@@ -65,16 +84,17 @@ export class WalkView implements View {
       ? { maze, replay, along: last, trodden: new Uint8Array(maze.walls.length) }
       : old);
     const behind = last - shown.along;
+    const cellsBefore = Math.ceil(shown.along);
     shown.along = reducedMotion.value
       ? last
       : Math.min(last, shown.along + (elapsed / 1000) * (CELLS_A_SECOND + 5 * behind));
     for (let index = 0; index <= shown.along; index++) shown.trodden[trail[index]] = 1;
-    const [from, to] = [Math.floor, Math.ceil].map((round) =>
-      placeOf(maze, trail[round(shown.along)]),
-    );
-    const walker = { x: mix(from.x, to.x, shown.along % 1), y: mix(from.y, to.y, shown.along % 1) };
-    if (hasArrived(mode.shown.value) && shown.along === last)
-      shown.arrival ??= isNew ? AT_REST : this.scene.tween(1600);
+    const stride = strideAt(mode.shown.value, shown.along);
+    const isHome = hasArrived(mode.shown.value) && shown.along === last;
+    if (Math.ceil(shown.along) > cellsBefore) this.walker.step(stride);
+    if (shown.along === last && (behind > 0 || isNew)) this.walker.stop();
+    if (isHome && behind > 0) this.walker.cheer(stride.at);
+    if (isHome) shown.arrival ??= isNew ? AT_REST : this.scene.tween(1600);
     if (behind > 0 || isNew) this.scene.redraw();
 
     const seen = mode.setup.value.fog && !mode.session.isOver ? this.seen.value : undefined;
@@ -96,26 +116,14 @@ export class WalkView implements View {
       { smallestFit: 11, comfortable: 26, minimap: !seen },
     );
     if (behind > 0 || isNew)
-      this.scene.viewport.reveal({ x: walker.x + 0.5, y: walker.y + 0.5 }, 5);
-    this.drawWalker(this.scene.painter.onScreen(walker), { x: to.x - from.x, y: to.y - from.y });
+      this.scene.viewport.reveal({ x: stride.at.x + 0.5, y: stride.at.y + 0.5 }, 5);
+    this.walker.draw(stride, isHome, elapsed);
   }
 
-  private drawWalker(at: Point, look: Point): void {
-    const radius = Math.max(6, this.scene.viewport.scale * 0.44);
-    this.top.disc(at, radius, {
-      fill: palette.value.crayons[1],
-      stroke: '#1e2b52',
-      width: Math.max(1.5, radius / 8),
-    });
-    for (const side of [-1, 1]) {
-      const eye = { x: at.x + side * radius * 0.36, y: at.y - radius * 0.15 };
-      this.top.disc(eye, radius * 0.28, { fill: '#ffffff' });
-      this.top.disc(
-        { x: eye.x + look.x * radius * 0.12, y: eye.y + look.y * radius * 0.12 },
-        radius * 0.14,
-        { fill: '#1e2b52' },
-      );
-    }
+  private go(direction: number): void {
+    const { mode } = this;
+    if (mode.go(direction).isBlocked)
+      this.walker.bump(placeOf(mode.maze.value, placeNow(mode.session.state)), WAYS[direction]);
   }
 
   /** From the walker, a drag traces the way. From anywhere else it is a swipe, and a tap points a direction. */
@@ -136,12 +144,12 @@ export class WalkView implements View {
     const move = (to: Pointer) => {
       if (distance(anchor, to) < SWIPE) return;
       const direction = directionOf(to.x - anchor.x, to.y - anchor.y);
-      if (direction !== lastDirection) mode.go(direction);
+      if (direction !== lastDirection) this.go(direction);
       [anchor, lastDirection] = [to, direction];
     };
     const end = (at: Pointer) => {
       if (lastDirection === undefined && distance(start, at) < SLOP)
-        mode.go(directionOf(at.x - walker.x, at.y - walker.y));
+        this.go(directionOf(at.x - walker.x, at.y - walker.y));
     };
     return { holds: true, move, end };
   }
