@@ -71,6 +71,7 @@ export class Layer {
     image.visible = true;
     image.alpha = 1;
     image.rotation = 0;
+    image.isCropped = false;
     return image.setPosition(x, y).setScale(scale / fieldSize.peek().ratio);
   }
 

@@ -1,4 +1,3 @@
-import type { Box } from '../../../core/geometry';
 import { say } from '../../../core/phrase';
 import { Random } from '../../../core/random';
 import { STEPS_PER_SECOND } from '../../../physics/world';
@@ -7,8 +6,8 @@ import type { Host } from '../../../session/host';
 import type { Mode } from '../../../session/mode';
 import { seeker } from '../../../session/playback';
 import { Session } from '../../../session/session';
+import { rising } from '../../../session/sounds';
 import {
-  boxOf,
   DAILY_LEVEL,
   grow,
   newRun,
@@ -23,6 +22,7 @@ import { fenceFormat, fenceRecordsFormat } from '../rules/formats';
 import { rerun, seek, startOf } from '../rules/rerun';
 import { featsOf } from '../rules/stickers';
 import { Album } from './album';
+import { claimOf, CRACK, SNAP } from './sounds';
 
 /** Milliseconds. */
 const STEP_TIME = 1000 / STEPS_PER_SECOND;
@@ -56,6 +56,7 @@ export class FenceMode implements Mode {
     hasWork: (fence) => (phaseOf(fence) === 'playing' ? hasBegun(fence) : this.session.goesOn),
     // Only a growing wall is at risk.
     waitsForPlayer: ({ growing }) => growing !== undefined,
+    onReplaced: () => (this.claims = 0),
     record: (fence) => this.keepRecords(fence),
     feats: (fence, isFair) => featsOf(this.records.value, isFair ? fence : undefined),
     replayOf: ({ log }) => log && { subject: log, duration: log.steps * STEP_TIME },
@@ -71,6 +72,8 @@ export class FenceMode implements Mode {
   readonly direction = this.session.tool(['upright', 'across']);
 
   private readonly watchedAt = seeker<Log, Fence>(seek);
+  /** Walls finished in a row, in this level. */
+  private claims = 0;
 
   constructor(private readonly host: Host) {}
 
@@ -92,24 +95,28 @@ export class FenceMode implements Mode {
     this.host.playSound('launch');
   }
 
-  /** Gives the wall that a ball has broken in this step, if one has. */
-  step(): Box | undefined {
+  step(): void {
     const fence = this.session.state;
-    const { growing } = fence;
+    const before = fence.growing && percentFilled(fence);
     const outcome = step(fence);
     // The rival's bar moves on once a second.
     if (this.session.attempt.rival && (fence.log?.steps ?? 1) % STEPS_PER_SECOND === 0)
       this.session.refresh();
-    if (!outcome || !growing) return undefined;
+    if (!outcome || before === undefined) return;
     const isBuilt = outcome === 'built';
-    if (phaseOf(fence) === 'playing') this.host.playSound(isBuilt ? 'chime' : 'refuse');
+    this.host.playSound(isBuilt ? SNAP : CRACK);
+    if (!isBuilt) this.claims = 0;
+    else if (!fence.growing && phaseOf(fence) === 'playing')
+      this.host.playSound(claimOf(percentFilled(fence) - before), {
+        volume: 0.7,
+        pitch: rising(this.claims++),
+      });
     this.host.announce(
       isBuilt
         ? say('balls.nowFilled', { percent: percentFilled(fence) })
         : say('balls.lifeLost', { lives: fence.lives }),
     );
     this.session.play();
-    return isBuilt ? undefined : boxOf(growing, growing.back ?? 0.5, growing.forth ?? 0.5);
   }
 
   private keepRecords({ score, level }: Fence): boolean {

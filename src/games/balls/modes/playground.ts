@@ -7,6 +7,7 @@ import { STEPS_PER_SECOND } from '../../../physics/world';
 import type { Origin } from '../../../session/formats';
 import type { Host } from '../../../session/host';
 import type { Mode, OpenedFile, Opener, SharedFile } from '../../../session/mode';
+import { rising, Streak } from '../../../session/sounds';
 import { Workspace } from '../../../session/workspace';
 import { setUp } from '../rules/experiments';
 import { experimentFormat, playgroundFormat, readPlayground, viewFormat } from '../rules/formats';
@@ -30,6 +31,8 @@ export const TOOLS = ['balls', 'walls', 'erase'] as const;
 const SAMPLE_EVERY = 15;
 const SAMPLES_KEPT = 2400;
 const TILT_GRAVITY = 0.3;
+/** Balls or bricks within this many milliseconds of each other climb a scale. */
+const QUICK = 600;
 
 /** Walls that the player has drawn are work that a slider cannot bring back. */
 const hasDrawing = ({ world }: Playground) =>
@@ -60,6 +63,8 @@ export class PlaygroundMode implements Mode {
   readonly histogram = signal<Bin[]>([]);
   /** Called after each step, by the view that is on show. */
   afterStep?: () => void;
+  afterAdding?: (at: Point) => void;
+  private readonly streak = new Streak(QUICK);
 
   constructor(private readonly host: Host) {}
 
@@ -104,14 +109,17 @@ export class PlaygroundMode implements Mode {
   add(at: Point, tag?: number): void {
     if (ballsOf(this.playground.world).length >= MOST_BALLS)
       return this.host.warn(say('balls.mostBalls', { limit: MOST_BALLS }));
-    if (addBall(this.playground, at, tag)) this.host.playSound('pop', { volume: 0.6 });
+    if (addBall(this.playground, at, tag)) {
+      this.host.playSound('pop', { volume: 0.6, pitch: this.nextPitch() });
+      this.afterAdding?.(at);
+    }
     this.session.refresh({ byPlayer: true });
   }
 
   stroke(from: Point, to: Point): void {
     const erases = this.tool.value === 'erase';
     if ((erases ? erase : drawWall)(this.playground.world, from, to))
-      this.host.playSound(erases ? 'unpop' : 'tick', { volume: 0.5 });
+      this.host.playSound(erases ? 'unpop' : 'tick', { volume: 0.5, pitch: this.nextPitch() });
     else if (!erases && this.playground.world.rectangles.length >= MOST_WALLS)
       this.host.warn(say('balls.mostWalls', { limit: MOST_WALLS }));
     this.session.refresh({ byPlayer: true });
@@ -150,6 +158,11 @@ export class PlaygroundMode implements Mode {
     this.view.patch({ look: 'pictures' });
     this.add({ x: width / 2, y: height / 2 }, this.album.looks.length - 1);
     this.host.tell(say('balls.pictureAdded'));
+  }
+
+  /** A long pour goes round the scale again, and so never stays shrill. */
+  private nextPitch(): number {
+    return rising(this.streak.next(this.host.now()) % 8);
   }
 
   private setUp(experiment: Experiment): Playground {

@@ -1,5 +1,7 @@
+import { speakWith } from '../../../platform/sound';
 import type { Layer } from '../../../stage/layer';
 import { StageScene } from '../../../stage/scene';
+import { VOICE } from '../modes/sounds';
 
 /** The layers of every mode, from the floor up. */
 export class BallsScene extends StageScene {
@@ -12,5 +14,6 @@ export class BallsScene extends StageScene {
 
   protected setUp(): void {
     [this.floor, this.marks] = [this.layer(), this.layer()];
+    this.own(speakWith(VOICE));
   }
 }

@@ -1,19 +1,18 @@
 import { signal } from '@preact/signals';
-import { blend } from '../../../core/colours';
-import { clamp, distance, inset, type Box, type Point } from '../../../core/geometry';
+import { clamp, distance, inset, type Point } from '../../../core/geometry';
 import { StepClock } from '../../../core/steps';
 import { STEPS_PER_SECOND } from '../../../physics/world';
-import { paintBox, paintLine } from '../../../platform/brush';
 import { arrows, onShortcuts } from '../../../platform/keys';
 import { palette } from '../../../platform/theme';
-import { identityOf } from '../../../stage/identity';
 import { onDrags, onHover, RIGHT, type Drag, type Pointer } from '../../../stage/pointers';
-import type { Motion, View } from '../../../stage/scene';
+import type { View } from '../../../stage/scene';
 import type { FenceMode } from '../modes/fence';
-import { boxOf, canGrow, FIELD, roomFor, type Fence } from '../rules/fence';
+import { boxOf, canGrow, FIELD, roomFor } from '../rules/fence';
 import { drawBalls } from './ball-painter';
 import type { BallsScene } from './balls-scene';
-import { Frame } from './frame';
+import { FenceEffects } from './fence-effects';
+import { Ground } from './fence-ground';
+import { Frame, spaceIn } from './frame';
 
 const SWIPE = 14;
 
@@ -22,7 +21,11 @@ export class FenceView implements View {
   /** A column and a row. */
   private readonly cursor = signal<Point | undefined>();
   private frame?: Frame;
-  private broken?: { box: Box; fade: Motion };
+  private readonly ground = new Ground(this.scene);
+  private readonly effects = new FenceEffects(
+    this.scene,
+    spaceIn(() => this.frame),
+  );
 
   constructor(
     private readonly scene: BallsScene,
@@ -44,29 +47,32 @@ export class FenceView implements View {
 
   draw(elapsed: number): void {
     const { mode } = this;
+    // A wall may break in its very first step.
+    this.effects.follow(mode.shown);
     if (mode.session.isRunning) {
       for (
         let due = this.clock.due(elapsed, STEPS_PER_SECOND);
         due > 0 && !mode.session.isOver;
         due--
       ) {
-        const box = mode.step();
-        if (box) this.broken = { box, fade: this.scene.tween(600) };
+        mode.step();
+        this.effects.follow(mode.shown);
       }
       this.scene.redraw();
     }
     if (mode.session.replay.value?.advance(elapsed)) this.scene.redraw();
 
     const fence = mode.shown;
+    this.effects.follow(fence);
     const { width, height } = this.scene.area;
     const frame = (this.frame = new Frame(
       inset(this.scene.area, 10),
       fence.world.bounds,
       height > width,
     ));
-    const { accent, bad, crayons } = palette.value;
+    const { accent, crayons } = palette.value;
     frame.drawBorder(this.scene.floor);
-    this.drawFilled(fence, frame);
+    this.ground.draw(fence, frame, this.effects.flood);
     const { growing } = fence;
     const cursor = mode.session.isOver ? undefined : this.cursor.value;
     if (growing)
@@ -89,11 +95,7 @@ export class FenceView implements View {
         );
       this.scene.marks.box(frame.box(boxOf(plan, 0.5, 0.5)), 3, { stroke: accent });
     }
-    if (this.broken && this.broken.fade.value < 1)
-      this.scene.marks.box(frame.box(this.broken.box), 5, {
-        fill: bad,
-        alpha: 1 - this.broken.fade.value,
-      });
+    this.effects.draw(frame);
     drawBalls(this.scene, this.scene.marks, frame, {
       world: fence.world,
       fraction: this.clock.fraction,
@@ -107,31 +109,6 @@ export class FenceView implements View {
   /** The next wall's direction in the field, which may be turned on the screen. */
   private get isUpright(): boolean {
     return (this.mode.direction.value === 'upright') !== this.frame?.turned;
-  }
-
-  private drawFilled({ world }: Fence, frame: Frame): void {
-    const whole = frame.box(world.bounds);
-    const picture = this.scene.pictures.picture(
-      'filled',
-      whole,
-      (brush) => {
-        const { card, accent } = palette.value;
-        const local = (box: Box) => ({ ...box, x: box.x - whole.x, y: box.y - whole.y });
-        for (const wall of world.rectangles)
-          paintBox(brush, inset(local(frame.box(wall)), -0.4), 0, {
-            fill: blend(card, accent, 0.4),
-          });
-        brush.globalCompositeOperation = 'source-atop';
-        for (let x = -whole.height; x < whole.width; x += 12)
-          paintLine(brush, [x, whole.height, x + whole.height, 0], {
-            stroke: accent,
-            width: 2,
-            alpha: 0.5,
-          });
-      },
-      identityOf(world.rectangles),
-    );
-    this.scene.floor.place(picture, whole.x, whole.y);
   }
 
   private cellAt(at: Point): Point | undefined {

@@ -1,7 +1,15 @@
 import { inset, type Box, type Point } from '../../../core/geometry';
 import type { Size } from '../../../core/limits';
 import type { Layer } from '../../../stage/layer';
+import { spaceOf } from '../../../stage/space';
 import { palette } from '../../../platform/theme';
+
+/** The units of whichever frame is the latest. */
+export const spaceIn = (latest: () => Frame | undefined) =>
+  spaceOf(
+    (at) => latest()?.point(at) ?? at,
+    () => latest()?.scale ?? 1,
+  );
 
 /** Where a field's units lie on the screen. A `turned` one has its x running down. */
 export class Frame {

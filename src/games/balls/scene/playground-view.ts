@@ -10,12 +10,13 @@ import { playSound } from '../../../platform/sound';
 import { palette } from '../../../platform/theme';
 import { onTilt } from '../../../platform/tilt';
 import { onDrags } from '../../../stage/pointers';
+import { Ripples } from '../../../stage/ripples';
 import type { View } from '../../../stage/scene';
 import type { PlaygroundMode } from '../modes/playground';
 import { BRICK } from '../rules/playground';
 import { drawBalls } from './ball-painter';
 import type { BallsScene } from './balls-scene';
-import { Frame } from './frame';
+import { Frame, spaceIn } from './frame';
 import { Hands } from './hands';
 import { Comparison, drawArrows, Trails } from './overlays';
 
@@ -32,6 +33,10 @@ export class PlaygroundView implements View {
   private comparison = new Comparison();
   private world?: World;
   private frames: Frame[] = [];
+  private readonly ripples = new Ripples(
+    this.scene,
+    spaceIn(() => this.frames.at(0)),
+  );
   private lateFrames = 0;
 
   constructor(
@@ -39,6 +44,7 @@ export class PlaygroundView implements View {
     private readonly mode: PlaygroundMode,
   ) {
     mode.afterStep = () => this.afterStep();
+    mode.afterAdding = (at) => this.ripples.add(at, palette.value.accent, 3 * mode.playground.size);
     onDrags(scene, (pointer) => {
       this.cursor.value = undefined;
       const frame =
@@ -47,7 +53,7 @@ export class PlaygroundView implements View {
       return frame && this.hands.begin(pointer, frame);
     });
     scene.own(
-      () => (mode.afterStep = undefined),
+      () => (mode.afterStep = mode.afterAdding = undefined),
       effect(() => (mode.tilts.value ? onTilt((down) => mode.lean(down)) : undefined)),
       onShortcuts({
         ...arrows((dx, dy) => this.moveCursor(dx, dy)),
@@ -95,6 +101,7 @@ export class PlaygroundView implements View {
           { stroke: palette.value.accent, width: 3 },
         );
     }
+    this.ripples.draw(this.scene.marks);
     if (compares) this.drawComparison(world);
     this.scene.publish(this.frames[0].view);
   }
@@ -149,7 +156,7 @@ export class PlaygroundView implements View {
     if (experiment === 'boxes') this.comparison.record(world);
     const { hardest, count } = world.hits;
     if (hardest > 1)
-      playSound('knock', {
+      playSound(world.hits.at(0).wall === undefined ? 'knock' : 'thud', {
         volume: Math.min(0.8, hardest / 22) / Math.sqrt(count),
         pitch: clamp(Math.sqrt(40 / size), 0.8, 2.4),
       });
