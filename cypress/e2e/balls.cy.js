@@ -2,6 +2,7 @@ import {
   button,
   choose,
   click,
+  clickInFiles,
   downloaded,
   downloadedSave,
   expectStat,
@@ -78,7 +79,7 @@ describe('the playground', () => {
     mouse.click(at(310, 710));
     reload('balls');
     expectStored('balls-playground', ({ world }) => expect(world.rectangles).to.have.length(9));
-    click('Download the playground');
+    clickInFiles('Download the playground');
     choose('Experiment', 'Newton’s cradle');
     click('Replace');
     status().should('contain', 'only the last ball leaves');

@@ -1,4 +1,5 @@
-import { arrive, button, click, goTo, key, reload, stat, status, visit } from '../support/play';
+import { OLD_HAND } from '../support/boards';
+import { arrive, button, click, goTo, key, reload, result, stat, visit } from '../support/play';
 import { expectEntries, expectStored, store, stored } from '../support/storage';
 
 const expectResult = (game, pattern) =>
@@ -32,17 +33,35 @@ function openCells(isWanted) {
 describe('Today’s recess', () => {
   it('counts a challenge once it is done, with a streak and a result to copy', () => {
     visit('');
-    click('Today’s recess: 0/5');
-    cy.contains('dialog a', 'Domino Tetris').realClick();
+    cy.contains('.recess a', 'Tetris').realClick();
     cy.get('.countdown');
     cy.get('.countdown').should('not.exist');
     key.press(...Array(18).fill('Space'));
-    status().should('contain', 'today’s challenge');
-    click('Today’s recess');
+    result().should('contain', 'today’s challenge');
+    click('Today’s recess: 1/5');
     cy.get('dialog').should('contain', 'Streak: 1 day');
     cy.get('.copyable')
       .invoke('val')
       .should('match', /Domino Tetris: Score \d+/);
+    goTo('#/');
+    cy.get('.recess .done').should('have.length', 1).and('contain', 'Tetris');
+  });
+
+  it('plays a past day from the calendar, which mends no streak', () => {
+    visit('');
+    cy.get('.recess button').realClick();
+    click('The month before');
+    cy.get('[data-day$=-15]').realClick();
+
+    cy.contains('dialog a', 'Tetris').realClick();
+    cy.get('.countdown');
+    cy.get('.countdown').should('not.exist');
+    key.press(...Array(18).fill('Space'));
+    result().should('contain', 'adds to no streak').and('contain', 'Time traveller');
+    click('Today’s recess: 0/5');
+    cy.get('dialog').should('contain', 'Streak: 0 days');
+    click('The month before');
+    cy.get('[data-day$=-15] .late').should('have.length', 1);
   });
 
   it('has Copy in view on the smallest phone', { viewportWidth: 320, viewportHeight: 568 }, () => {
@@ -51,7 +70,7 @@ describe('Today’s recess', () => {
       const writeText = cy.stub(page.navigator.clipboard, 'writeText').as('copy');
       writeText.onFirstCall().rejects();
     });
-    click('Today’s recess: 1/5');
+    cy.get('.recess button').realClick();
     button('Copy').should(([copy]) => expect(copy.getBoundingClientRect().bottom).to.be.below(568));
     click('Copy');
     cy.focused().should(([text]) =>
@@ -61,16 +80,16 @@ describe('Today’s recess', () => {
     button('Copied');
     cy.get('@copy').should(
       'be.calledWith',
-      `Recess Arcade ${day}\nMinesweeper: 1:02.3\nStreak: 1 day`,
+      `Recess Arcade ${day}\nMinesweeper: 1:02.3\nStreak: 1 day\n${Cypress.config('baseUrl')}`,
     );
   });
 
   it('gives a board cleared unaided no hint mark, and no record', () => {
-    visit('mines?daily');
+    visit('mines?daily', OLD_HAND);
     stat('mines').should('have.text', '40');
     openCells((isMine) => !isMine);
     expectResult('mines', /^[\d:.]+$/);
-    status().should('contain', 'today’s challenge');
+    result().should('contain', 'today’s challenge');
     expectEntries((all) => expect(all).to.have.property('mines-history')).should(
       'not.have.property',
       'mines-records',
@@ -78,7 +97,7 @@ describe('Today’s recess', () => {
   });
 
   it('counts a lost board, whose mines the player has then seen', () => {
-    visit('mines?daily');
+    visit('mines?daily', OLD_HAND);
     stat('mines').should('have.text', '40');
     openCells((isMine) => isMine);
     expectResult('mines', /^💥$/);

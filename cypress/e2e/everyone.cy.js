@@ -1,3 +1,4 @@
+import { WALK } from '../support/boards';
 import { arrive, cdp, goTo, key, visit } from '../support/play';
 
 const MODES = Cypress.env('games');
@@ -11,14 +12,15 @@ const STILL = {
 function tour(settings, check, prepare = () => {}) {
   visit('', {
     ...STILL,
+    'maze-walk': WALK,
     'billiards-free:set-aside:1700000000000': '{',
     settings: { theme: 'light', language: 'en', muted: true, ...settings },
   });
   prepare();
   check('menu');
-  for (const index of [0, 1, 2]) {
-    cy.get('footer button').eq(index).realClick();
-    cy.get('dialog .button');
+  for (const index of [0, 1, 2, 3, 4]) {
+    cy.get('.menu button').eq(index).realClick();
+    cy.get('dialog :is(.button, select, img)');
     check(`menu dialog ${index}`);
     key.press('Escape');
   }
@@ -35,7 +37,20 @@ function tour(settings, check, prepare = () => {}) {
     key.press('?');
     cy.get('dialog .keys');
     check(`${game} help`);
+    key.press('Escape');
+    cy.get('.mode-switch').realClick();
+    cy.get('.mode-choice img');
+    check(`${game} modes`);
   }
+  goTo('#/maze');
+  cy.get('[data-mode=walk]');
+  arrive('maze');
+  key.press('ArrowRight', 'ArrowRight');
+  cy.get('.steps button:enabled');
+  check('result');
+  cy.get('.steps button').last().realClick();
+  cy.get('.copyable');
+  check('challenge');
 }
 
 describe('for everyone', () => {
@@ -81,9 +96,7 @@ describe('for everyone', () => {
               );
             };
             const cut = [
-              ...page.querySelectorAll(
-                'h1, h2, p, li, dd, a, button, label, .stat, .picker span, .words *',
-              ),
+              ...page.querySelectorAll('h1, h2, p, li, dd, a, button, label, .stat, .game-link *'),
             ].filter((element) => !element.closest('.unseen') && isCut(element));
             expect(cut.map(({ textContent }) => textContent).join('; '), place).to.equal('');
             expect(page.documentElement.lang).to.equal(language);
@@ -103,6 +116,7 @@ describe('for everyone', () => {
   it('names keys as this keyboard and language do', () => {
     visit('tetris', { settings: { theme: 'light', language: 'hu', muted: true } });
     cdp('Input.dispatchKeyEvent', { type: 'rawKeyDown', code: 'KeyZ', key: 'y' });
+    cy.get('.panel > .button').realClick();
     cy.get('[data-action=drop] button').should('have.text', 'Szóköz');
     cy.get('[data-action] button').should((keys) =>
       expect([...keys].map(({ textContent }) => textContent))

@@ -46,7 +46,7 @@ describe('nothing is lost', () => {
   it('a share link asks before it replaces a game, and a cut one says so', () => {
     visit('mines?mode=classic', { 'mines-classic': GAME });
     sharedLink().then((hash) => {
-      key.press('Escape');
+      click('Close');
       playOn();
       goTo(hash.slice(0, -5));
       alert().should('contain', 'cut off');
@@ -73,12 +73,14 @@ describe('nothing is lost', () => {
       activity: { mines: { underWay: 'modern' } },
     });
     key.press('Escape');
-    cy.get('a[href="#/mines?mode=classic"]').should('contain', 'Continue: Classic').realClick();
+    cy.get('a[href="#/mines?mode=classic"]')
+      .should('contain', 'Continue: School exercise')
+      .realClick();
     arrive('mines');
     mouse.click(cell(0, 0));
     spoken().should('contain', 'A1, mine.');
     key.press('Escape');
-    cy.get('a[href="#/mines"]').should('contain', 'Continue: Modern');
+    cy.get('a[href="#/mines"]').should('contain', 'Continue: Timed game');
   });
 
   it('a backup merges into another device', () => {

@@ -2,6 +2,7 @@ import {
   alert,
   button,
   click,
+  clickInFiles,
   downloaded,
   expectStat,
   expectView,
@@ -28,7 +29,7 @@ describe('Maze, Classic', () => {
     openFile(`${SAMPLES}/notepad-utf16.txt`);
     status().should('have.text', 'The shortest way takes 12 steps.');
     for (const name of ['labirent.txt', 'labirent_cozum.txt']) {
-      click(`Download ${name}`);
+      clickInFiles(`Download ${name}`);
       cy.readFile(`${SAMPLES}/${name}`).then((text) => downloaded(name).should('equal', text));
     }
     openFile(`${SAMPLES}/bad-short-row.txt`);
@@ -39,13 +40,15 @@ describe('Maze, Classic', () => {
 
   it('says when there is no way, and offers no solution', () => {
     start();
-    click('Paste text');
+    clickInFiles('Paste text');
     cy.get('textarea').type('O O{enter}O X');
     click('Open');
     status()
       .should('contain', 'labirentin çözümü yoktur')
       .and('contain', 'bottom-right corner is a wall');
+    click('Files');
     button('Download labirent_cozum.txt').should('be.disabled');
+    click('Close');
   });
 
   it('makes a maze of the chosen size, and pauses its search', () => {

@@ -1,8 +1,11 @@
+import { cell, WALK } from '../support/boards';
 import {
   alert,
   button,
   choose,
+  chooseMode,
   click,
+  clickInFiles,
   downloaded,
   expectStat,
   expectView,
@@ -22,21 +25,6 @@ import {
   visit,
 } from '../support/play';
 import { expectStored } from '../support/storage';
-
-// ...#.
-// ##.#.
-// .....
-const WALK = {
-  level: 1,
-  maze: { width: 5, height: 3, walls: btoa('\x68\x01'), start: 0, end: 14 },
-  trail: [0],
-  time: 0,
-  helped: false,
-};
-
-const cell =
-  (column, row) =>
-  ({ x, y, scale }) => ({ x: x + (column + 0.5) * scale, y: y + (row + 0.5) * scale });
 
 describe('Maze', () => {
   it('is walked by keys with every stop read out, and goes on to a larger level', () => {
@@ -83,7 +71,7 @@ describe('Maze', () => {
   it('takes a marked file from Classic to Solve, steps through it, and races', () => {
     visit('maze?mode=classic');
     openFile('src/games/maze/rules/samples/drawn-with-markers.txt');
-    click('Open in Solve');
+    click('Watch it solved');
     status().should('contain', 'A*: 12 steps');
     cy.get('.dock input').realClick({ position: 'left' });
     key.press('Home');
@@ -109,7 +97,7 @@ describe('Maze', () => {
       mouse.click(() => ({ x: 770, y: 90 }));
       expectView(({ x }) => expect(x).to.be.below(before.x - 100));
     });
-    click('SVG to print');
+    clickInFiles('SVG to print');
     downloaded('labirent.svg').should('contain', 'viewBox="-0.5 -0.5 301 201"');
   });
 
@@ -123,7 +111,7 @@ describe('Maze', () => {
     mouse.drag(cell(0, 0), cell(1, 1));
     expectStat('steps', (steps) => expect(steps).to.equal(2));
     expectStored('maze:draw', ({ start }) => expect(start).to.equal(4));
-    click('Download labirent.txt');
+    clickInFiles('Download labirent.txt');
     downloaded('labirent.txt').should('equal', 'O O O\nO S O\nO O E\n');
   });
 
@@ -131,8 +119,8 @@ describe('Maze', () => {
     visit('maze?mode=draw');
     openFile('OXO\nOOO\nOOO');
     stat('size').should('have.text', '3×3');
-    choose('Mode', 'Make');
-    click('Open in Draw');
+    chooseMode('make');
+    clickInFiles('Draw on it');
     cy.get('dialog').should('contain', 'in place of your drawing');
     stat('size').should('have.text', '3×3');
     click('Replace');

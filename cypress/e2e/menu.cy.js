@@ -1,5 +1,20 @@
-import { arrive, choose, click, key, PHONE, reload, visit } from '../support/play';
+import {
+  arrive,
+  choose,
+  click,
+  expectView,
+  goTo,
+  key,
+  PHONE,
+  reload,
+  stat,
+  status,
+  tap,
+  visit,
+} from '../support/play';
+import { expectStored } from '../support/storage';
 
+const TALL_PHONE = { viewportWidth: 390, viewportHeight: 844 };
 const GAMES = ['mines', 'tetris', 'billiards', 'maze', 'balls'];
 
 describe('the menu', () => {
@@ -39,12 +54,65 @@ describe('the menu', () => {
       Object.defineProperty(page.navigator, 'languages', { value: ['de', 'sk-SK'] }),
     );
     cy.contains('Bludisko');
+    click('Nastavenia');
     choose('Jazyk', 'Türkçe');
-    click('Kara tahta');
-    click('Ses');
+    cy.contains('label', 'Kara tahta').realClick();
+    cy.get('dialog [type=range]').realClick({ position: 'right' });
+    cy.get('dialog [role=switch]').realClick();
+    expectStored('settings', (settings) =>
+      expect(settings).to.include({ muted: true, volume: 100 }),
+    );
     reload('menu');
     cy.get('html').should('have.attr', 'lang', 'tr').and('have.attr', 'data-theme', 'dark');
     cy.contains('Mayın Tarlası');
-    cy.get('[aria-label=Ses]').should('have.attr', 'aria-pressed', 'false');
+  });
+
+  it('has all five games on a phone’s first screen, under the game to continue', TALL_PHONE, () => {
+    visit('maze');
+    key.press('ArrowRight', 'ArrowDown');
+    goTo('#/billiards');
+    arrive('billiards');
+    key.press('Space', ...Array(6).fill('ArrowDown'), 'Enter');
+    stat('shots').should('have.text', '1');
+    goTo('#/');
+    cy.get('.continue').should('have.text', 'Continue: Turtle Billiards · Puzzles');
+    cy.get('.recess a').should('have.length', 5);
+    cy.get('.game-card')
+      .last()
+      .should(([card]) => expect(card.getBoundingClientRect().bottom).to.be.below(844));
+  });
+
+  it('gives the stickers that older records prove', () => {
+    visit('', { 'maze-walk-records': { 10: { time: 90_000, detour: 4 } } });
+    click('Sticker book');
+    cy.get('.stickers img').should('have.length', 30);
+    cy.get('.stickers .earned').should('have.length', 1).and('contain', 'Explorer');
+  });
+});
+
+describe('from a first visit, within three taps', PHONE, () => {
+  const tapLink = (name) => cy.contains('.mode-links a', name).realTouch();
+
+  beforeEach(() => visit(''));
+
+  it('Tetromino starts', () => {
+    tapLink('Tetromino');
+    arrive('tetris');
+    tap('Start');
+    cy.get('[data-mode=tetromino]');
+    expectView(({ piece }) => expect(piece.y).to.be.above(-1));
+  });
+
+  it('Fence starts', () => {
+    tapLink('Fence');
+    arrive('balls');
+    expectStored('balls-fence', ({ log }) => expect(log.steps).to.be.above(0));
+  });
+
+  it('a match against a friend starts', () => {
+    tapLink('Match');
+    arrive('billiards');
+    cy.contains('label', 'A friend').realTouch();
+    status().should('contain', 'Blue to play');
   });
 });

@@ -1,7 +1,10 @@
+import { cell, DEALT, OLD_HAND } from '../support/boards';
 import {
   alert,
+  arrive,
   button,
   click,
+  clickInFiles,
   downloaded,
   expectView,
   fill,
@@ -20,24 +23,7 @@ import {
 } from '../support/play';
 import { expectStored, stored } from '../support/storage';
 
-// Mines at A1 and D3 of a 4 by 3 board.
-const DEALT = {
-  setup: { width: 4, height: 3, mines: 2, noGuess: true },
-  mines: btoa('\x01\x08'),
-  moves: [],
-  done: 0,
-  time: 0,
-  clicks: 0,
-  helped: false,
-};
-
-const start = () => visit('mines', { 'mines-game': DEALT });
-const cell =
-  (column, row) =>
-  ({ x, y, scale, turned }) => ({
-    x: x + ((turned ? row : column) + 0.5) * scale,
-    y: y + ((turned ? column : row) + 0.5) * scale,
-  });
+const start = () => visit('mines', { 'mines-game': DEALT, ...OLD_HAND });
 const expectMoves = (count) =>
   expectStored('mines-game', ({ done }) => expect(done).to.equal(count));
 
@@ -78,7 +64,9 @@ describe('Minesweeper', () => {
       mouse.click(cell(0, 0), 'right');
       stat('mines').should('have.text', '1');
       chord(cell(1, 1));
-      status().should('contain', 'A new record! 3BV 2');
+      status().should('contain', 'A new record!');
+      cy.contains('summary', 'More figures').realClick();
+      cy.get('[data-result] [data-stat=bbbv]').should('be.visible').and('have.text', '2');
       cy.get('[data-stat=won]').should('have.text', '1 of 1 (100%)');
     });
   }
@@ -121,6 +109,18 @@ describe('Minesweeper', () => {
     stat('time').should('not.have.text', '0:00');
   });
 
+  it('keeps coordinates and commands from a newcomer, one switch away', () => {
+    visit('mines');
+    mouse.click(cell(4, 4));
+    expectMoves(1);
+    reload('mines');
+    expectView(({ hasLabels }) => expect(hasLabels).to.equal(false));
+    cy.get('#command').should('not.exist');
+    cy.contains('label', 'Coordinates').realClick();
+    expectView(({ hasLabels }) => expect(hasLabels).to.equal(true));
+    cy.get('#command');
+  });
+
   it('offers a random board where no fair one can be dealt', () => {
     visit('mines');
     click('Custom');
@@ -137,11 +137,11 @@ describe('Minesweeper', () => {
   it('opens and saves boards as text and MBF', () => {
     visit('mines');
     openFile('\x04\x03\x00\x02\x00\x00\x03\x02', 'board.mbf');
-    click('Text');
+    clickInFiles('Text');
     downloaded('mines.txt').should('equal', '*...\n....\n...*\n');
     openFile('.*\n..');
     stat('mines').should('have.text', '1');
-    click('MBF');
+    clickInFiles('MBF');
     downloaded('mines.mbf').should('equal', '\x02\x02\x00\x01\x01\x00');
   });
 
@@ -158,7 +158,7 @@ describe('Minesweeper', () => {
   it('turns a wide board upright, and pans it without opening a cell', PHONE, () => {
     visit('');
     cy.get('a[href="#/mines"]').realTouch();
-    cy.get('[data-mode=modern] [aria-label=Options]').realTouch();
+    arrive('mines');
     button('Expert').realTouch();
     expectView(({ turned, scale }) => expect([turned, scale]).to.deep.equal([true, 44]));
     view().then((before) => {

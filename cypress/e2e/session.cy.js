@@ -1,4 +1,5 @@
 // What the session promises, where it takes a real page to show it.
+import { cell, DEALT } from '../support/boards';
 import {
   button,
   choose,
@@ -9,7 +10,9 @@ import {
   mouse,
   openFile,
   PHONE,
+  putResultAway,
   reload,
+  result,
   sharedLink,
   stat,
   status,
@@ -17,23 +20,6 @@ import {
   visit,
 } from '../support/play';
 import { expectStored, stored } from '../support/storage';
-
-// Mines at A1 and D3 of a 4 by 3 board.
-const DEALT = {
-  setup: { width: 4, height: 3, mines: 2, noGuess: true },
-  mines: btoa('\x01\x08'),
-  moves: [],
-  done: 0,
-  time: 0,
-  clicks: 0,
-};
-
-const cell =
-  (column, row) =>
-  ({ x, y, scale, turned }) => ({
-    x: x + ((turned ? row : column) + 0.5) * scale,
-    y: y + ((turned ? column : row) + 0.5) * scale,
-  });
 
 function typeLine(line) {
   cy.get('#command').realClick();
@@ -49,6 +35,7 @@ describe('a result', () => {
       mouse.click(cell(0, 0), 'right');
       mouse.click(cell(1, 1));
       status().should('contain', 'A new record!');
+      putResultAway();
       click('Undo');
       click('Redo');
       status().should('contain', 'A new record!');
@@ -66,17 +53,16 @@ describe('a result', () => {
     mouse.click(cell(1, 1));
     // Nothing is certain here, and the best guess is a mine.
     key.press('h');
-    // The clock stands still, so that a slow machine cannot part the two clicks.
-    cy.window().then(({ performance }) => {
-      const now = performance.now();
-      const clock = cy.stub(performance, 'now').log(false).returns(now);
-      click('Do it');
-      click('Play again');
-      status().should('contain', 'You lost');
-      cy.then(() => clock.returns(now + 1000));
-    });
+    button('Do it');
+    // Timers stand still, so that a slow machine cannot part the two clicks.
+    cy.clock(0, ['setTimeout', 'clearTimeout']);
+    click('Do it');
+    button('Play again').realClick();
+    result().should('contain', 'That was a mine');
+    cy.tick(1200);
+    cy.clock().invoke('restore');
     click('Play again');
-    status().should('not.contain', 'You lost');
+    result().should('not.exist');
   });
 
   it('is not put away by a second Enter on the mine', () => {
@@ -101,9 +87,9 @@ describe('the player’s work', () => {
   it('in Walk stays, with its level in the list, when another level is called off', () => {
     visit('maze');
     key.press('ArrowRight', 'ArrowDown');
-    choose('Level', '5');
+    choose('Level', 'Level 5');
     click('Cancel');
-    cy.get('select[aria-label=Level] :checked').should('have.text', '1');
+    cy.get('select[aria-label=Level] :checked').should('have.text', 'Level 1');
   });
 
   it('in a named save is not written over unasked', () => {
@@ -158,8 +144,9 @@ it('shows the new day on a menu that is open past midnight', () => {
       }
     };
   });
-  button('Today’s recess: 1/5').then(() => (now += 120_000));
-  button('Today’s recess: 0/5');
+  cy.contains('.recess', 'Today’s recess: 1/5').then(() => (now += 120_000));
+  cy.contains('.recess', 'Today’s recess: 0/5');
+  cy.get('.recess .done').should('not.exist');
 });
 
 it('follows a finger that draws on beyond the canvas', PHONE, () => {

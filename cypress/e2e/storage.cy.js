@@ -23,7 +23,7 @@ import {
 
 const GAME = { mines: ['*...', '....', '...*'], marks: ['?o??', '????', '????'], steps: 1 };
 const ASIDE = 'mines-classic:set-aside:1700000000000';
-const NAME = 'Minesweeper: current game (Classic)';
+const NAME = 'Minesweeper: current game (School exercise)';
 
 function type(line) {
   cy.get('#command').realClick();
@@ -107,7 +107,7 @@ describe('storage', () => {
       'maze:draw': 'x'.repeat(700_000),
     });
     click('Storage');
-    cy.get('.usage').first().should('contain', 'Maze700').and('contain', 'drawing (Draw)');
+    cy.get('.usage').first().should('contain', 'Maze700').and('contain', 'drawing (Draw a maze)');
     cy.get('.set-aside li').should('contain', NAME).and('contain', '2023');
     click('Restore');
     cy.get('dialog [role=status]').should('contain', 'What was in its place is now set aside');
@@ -166,11 +166,11 @@ describe('a backup', () => {
   it('names what it would replace, and what it leaves out', () => {
     visit('', { 'maze:draw': maze('Ag==') });
     openFile(backupOf({ 'maze:draw': maze('BA==') }));
-    cy.get('dialog li').should('have.text', 'Maze: drawing (Draw)');
+    cy.get('dialog li').should('have.text', 'Maze: drawing (Draw a maze)');
     click('Keep mine');
     cy.get('dialog [role=status]')
       .should('contain', 'stay in the file')
-      .and('contain', 'drawing (Draw)');
+      .and('contain', 'drawing (Draw a maze)');
     expectStored('maze:draw', ({ walls }) => expect(walls).to.equal('Ag=='));
   });
 
@@ -195,7 +195,7 @@ describe('a backup', () => {
     cy.get('.game-card').first().should('not.contain', 'Continue');
     openFile(backupOf({ 'mines-classic': GAME, activity: { mines: { underWay: 'classic' } } }));
     click('Replace them');
-    cy.get('.game-card').first().should('contain', 'Continue: Classic');
+    cy.get('.game-card').first().should('contain', 'Continue: School exercise');
   });
 
   it('does not claim what a full disk refused', () => {

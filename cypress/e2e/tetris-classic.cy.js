@@ -8,6 +8,7 @@ import {
   key,
   PHONE,
   reload,
+  result,
   spoken,
   stat,
   status,
@@ -65,7 +66,7 @@ function playToTheEnd(press) {
     press('fast');
     stat('score').should('have.text', String(score));
   }
-  cy.get('.card').should('contain', 'MAS SMOLU');
+  result().should('contain', 'MAS SMOLU');
   status().should('contain', 'MAS SMOLU');
 }
 

@@ -3,15 +3,18 @@ import {
   button,
   choose,
   click,
+  clickInFiles,
   downloadedSave,
   expectView,
   goTo,
   key,
   openFile,
   PHONE,
+  putResultAway,
   reload,
   stat,
   status,
+  tap,
   touch,
   visit,
 } from '../support/play';
@@ -83,7 +86,10 @@ describe('Domino Tetris', () => {
     key.press(...Array(18).fill('Space'));
     status().should('contain', 'MAS SMOLU');
     cy.get('[data-stat=best-score]').should('not.have.text', '0');
-    choose('Mode', 'Tetromino 2 min');
+    cy.get('.mode-switch').realClick();
+    cy.contains('label', 'Tetrominoes').realClick();
+    cy.contains('dialog button', 'Two minutes').realClick();
+    cy.location('hash').should('equal', '#/tetris?mode=tetromino-attack');
     stat('time').should('have.text', '2:00');
   });
 
@@ -96,12 +102,13 @@ describe('Domino Tetris', () => {
     slideTo('ArrowRight', 6);
     key.press('Space', 'Space');
     status().should('contain', 'Finished!');
-    click('Download Best game');
+    putResultAway();
+    clickInFiles('Download Best game');
     downloadedSave('tetromino-sprint-replay.json').then(openFile);
     stat('rows').should('have.text', '1/1');
     cy.get('.scrubber input').realClick({ position: 'left' });
     stat('rows').should('have.text', '0/1');
-    key.press('Escape');
+    cy.get('[aria-label="Back to the menu"]').realClick();
     arrive('menu');
     goTo('#/tetris?mode=tetromino-sprint');
     arrive('tetris');
@@ -159,6 +166,7 @@ describe('Domino Tetris', () => {
   it('has buttons of which two can be held at once', PHONE, () => {
     start();
     button('Options').realTouch();
+    tap('Keys and handling');
     choose('On-screen buttons', 'Turn with the left hand');
     button('Close').realTouch();
     proceed('Resume');

@@ -36,6 +36,31 @@ export const button = (name) =>
     .last();
 export const click = (name) => button(name).should('be.enabled').realClick();
 
+/** Uses a button of the Files menu, and closes the menu if that has not. */
+export function clickInFiles(name) {
+  click('Files');
+  click(name);
+  cy.get('body').then((body) => {
+    if (body.find('#dialog-title').text() === 'Files') click('Close');
+  });
+}
+
+export function chooseMode(id) {
+  cy.get('.mode-switch').realClick();
+  cy.get(`[data-opens=${id}]`).realClick();
+  cy.get(`[data-mode=${id}]`);
+}
+
+export const result = () => cy.get('[data-result]');
+
+export function putResultAway() {
+  result().should(([card]) => expect(card.getAnimations(), 'the card lies still').to.be.empty);
+  click('Put the result away');
+}
+
+/** A tap on a button, once it takes one. */
+export const tap = (name) => button(name).should('be.enabled').realTouch();
+
 export function fill(label, text) {
   cy.contains('label', label).find('input').realClick({ clickCount: 3 });
   cy.realType(text);
@@ -164,11 +189,14 @@ export function hideTab() {
 
 export const spoken = () => cy.get('#announcer');
 
-/** Opens the share dialog, and yields its link's fragment. */
-export function sharedLink() {
-  click('Share a link');
-  return cy
+/** Yields the fragment of the link in the open dialog. */
+export const linkInDialog = () =>
+  cy
     .get('.copyable')
     .invoke('val')
     .then((link) => new URL(link).hash);
+
+export function sharedLink() {
+  click('Share a link');
+  return linkInDialog();
 }

@@ -38,7 +38,7 @@ function Month({ chosen }: { chosen: Signal<string> }) {
     days.value[day]?.[id] ? 'done' : lateDays.value[day]?.[id] && 'late';
   return (
     <div class="calendar">
-      <header>
+      <div class="month">
         <IconButton label={say('calendar.earlier')} icon="left" onClick={turn(1)} />
         <h3 aria-live="polite">{dateText(first, { month: 'long', year: 'numeric' })}</h3>
         <IconButton
@@ -47,7 +47,7 @@ function Month({ chosen }: { chosen: Signal<string> }) {
           disabled={today.value.startsWith(month.value)}
           onClick={turn(-31)}
         />
-      </header>
+      </div>
       {range(7).map((index) => (
         <small key={index} aria-hidden="true">
           {dateText(dayBefore(A_MONDAY, -index), { weekday: 'short' })}

@@ -4,6 +4,7 @@ import { listOf, numeral, say, sentences, type Phrase } from '../core/phrase';
 import { clockText } from '../core/text';
 import { today } from '../platform/calendar';
 import { t } from '../platform/language';
+import { playSound } from '../platform/sound';
 import { leadOf } from '../session/contest';
 import type { Result } from '../session/formats';
 import type { NoticeAction } from '../session/host';
@@ -66,6 +67,8 @@ function recordLines({ challenges, state, attempt }: Session<unknown>, result: R
     ...verdictOf(result),
   ];
 }
+
+const soundStar = (star: number) => playSound('star', { pitch: 1 + star / 4 });
 
 function NewStickers({ ids }: { ids: Sticker[] }) {
   const names = ids.map((id) => say(`sticker.name.${id}`));
@@ -153,7 +156,7 @@ export function ResultCard({
           <DuelTable session={session} duel={duel} />
         ) : (
           <div class={result.isRecord ? 'figure record' : 'figure'}>
-            {stars !== undefined && <Stars stars={stars} />}
+            {stars !== undefined && <Stars stars={stars} onLand={soundStar} />}
             {figure && (
               <p>
                 <b data-stat="result">{t(figure.value)}</b> {t(figure.unit ?? '')}

@@ -240,7 +240,7 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
 
   override save(): void {
     // A still board's clock shows nothing new, and so draws no frame.
-    if (this.rules.isRealTime && !this.isPaused) this.refresh();
+    if (this.rules.isRealTime && !this.isPaused && !this.isOver) this.refresh();
     else this.followClock();
     super.save();
   }

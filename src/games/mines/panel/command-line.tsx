@@ -34,7 +34,7 @@ export function CommandLine({ run, example, eager }: Props) {
     else input.select();
   };
   return (
-    <form class="dock" onSubmit={submit}>
+    <form class="dock commands" onSubmit={submit}>
       <input
         ref={field}
         id="command"
