@@ -140,19 +140,25 @@ await withSite(async ({ page, devtools, address, go, heap, objects }) => {
 
   const rounds = quick ? 2 : 50;
   heading(`Growth after entering and leaving every game ${rounds} times`);
+  /** The fewest of three counts: an autosave has listeners of its own while it is being written. */
+  async function lastingListeners() {
+    const counts = [];
+    while (counts.length < 3) {
+      await devtools.send('HeapProfiler.collectGarbage');
+      counts.push((await devtools.send('Memory.getDOMCounters')).jsEventListeners);
+    }
+    return Math.min(...counts);
+  }
   async function afterRounds(count) {
     for (let round = 0; round < count; round++)
       for (const game of GAMES) for (const route of [game, '']) await go(route);
     await go('mines');
     await page.waitForTimeout(300);
     await takeFrames();
-    // `heap` collects garbage, so it comes last before the listeners are counted.
-    const [kilobytes, megabytes] = [await objects(), await heap()];
-    const { jsEventListeners: listeners } = await devtools.send('Memory.getDOMCounters');
     return {
-      megabytes,
-      kilobytes,
-      listeners,
+      kilobytes: await objects(),
+      megabytes: await heap(),
+      listeners: await lastingListeners(),
       textures: await page.evaluate(() => window.textures),
     };
   }

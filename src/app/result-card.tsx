@@ -57,14 +57,16 @@ function recordLines({ challenges, state, attempt }: Session<unknown>, result: R
   }
   if (!challenges || attempt.rival) return [];
   const [{ measure }, { isWon, figure }] = [challenges.contest, challenges.standingOf(state)];
-  if (result.best === undefined || (result.whyNoRecord && isWon)) return verdictOf(result);
+  const verdict = verdictOf(result);
+  if (result.best === undefined && isWon && verdict.length === 0) return [say('result.firstBest')];
+  if (result.best === undefined || (result.whyNoRecord && isWon)) return verdict;
   const [best, lead] = [amountOf(measure, result.best), leadOf(measure, figure, result.best)];
   const gap = gapOf(measure, Math.abs(lead));
   if (result.isRecord) return [say('result.recordBy', { gap })];
   const isComparable = (isWon || measure === 'score') && lead < 0;
   return [
     isComparable ? say('result.offBest', { best, gap }) : say('result.best', { best }),
-    ...verdictOf(result),
+    ...verdict,
   ];
 }
 
