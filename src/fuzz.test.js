@@ -39,9 +39,9 @@ function survives(read) {
 }
 
 const samplesIn = (game) =>
-  readdirSync(`src/games/${game}/rules/samples`).map((name) =>
-    decodeText(readFileSync(`src/games/${game}/rules/samples/${name}`)),
-  );
+  readdirSync(`src/games/${game}/rules/samples`)
+    .filter((name) => !name.endsWith('.png'))
+    .map((name) => decodeText(readFileSync(`src/games/${game}/rules/samples/${name}`)));
 const scrap = fc.constantFrom(
   '',
   '\n',
@@ -95,7 +95,7 @@ it.each([
   [
     'mazes with a given wall',
     samplesIn('maze'),
-    (text) => readMaze(text, { largestSide: 50, wall: ']', to: { x: 1, y: 1 } }),
+    (text) => readMaze(text, { largestSide: 50, wall: [']'], to: { x: 1, y: 1 } }),
   ],
   ['tables', samplesIn('billiards'), readObd],
   ['boards', ['*...\n....\n...*'], (text) => readBoard(text, 26)],

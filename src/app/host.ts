@@ -12,7 +12,7 @@ import { fieldAspect } from '../platform/field';
 import { handOver } from '../platform/handover';
 import { t } from '../platform/language';
 import { listen, onHidden } from '../platform/listen';
-import { readPicture } from '../platform/pictures';
+import { readPicture, readPixels } from '../platform/pictures';
 import { playSound } from '../platform/sound';
 import type { Host } from '../session/host';
 import { ask, closeDialog, shownDialog } from '../ui/dialog';
@@ -67,5 +67,5 @@ export const hostFor = ({ id, worker }: GameEntry): Host => ({
   handOver: (to, parcel) => handOver(id, to, parcel),
   translate: t,
   ...{ onVisibility, focusField, tell, warn, clearNotice, tryAction, tryLater },
-  ...{ announce, playSound, showEnding, fieldAspect, reducedMotion, readPicture },
+  ...{ announce, playSound, showEnding, fieldAspect, reducedMotion, readPicture, readPixels },
 });

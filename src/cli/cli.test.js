@@ -63,8 +63,27 @@ describe('maze', () => {
       run('maze solve - --algorithm wall-follower --to 1,1 -o -', 'OOO\nOOO\nOOO'),
     ).toMatchObject({ status: 1, stderr: expect.stringMatching(/circles/) });
     expect(run('maze solve drawn-with-markers.txt --algorithm dead-end -o -').stderr).toBe(
-      '12 steps\n',
+      '# was read as wall.\nA is the start, and B the end.\n12 steps\n',
     );
+  });
+
+  it('names the flags that would settle a file, and takes them', () => {
+    expect(run('maze solve walled-digits.txt -o -')).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringMatching(/^1 was read as wall.*--from.*--start.*\n$/),
+    });
+    expect(run('maze solve walled-digits.txt --from 1,1 --to 5,3 -o -').stderr).toMatch(
+      /\n6 steps\n$/,
+    );
+    expect(run('maze solve - -o -', 'ab\nba').stderr).toMatch(/--wall and --open/);
+    expect(run('maze solve - -o - --wall bc --start u --end v', 'aaa\nubv\naca').stdout).toBe(
+      '1 1 1\n1 X 1\nO X O\n',
+    );
+    expect(run('maze solve picture.png -o -')).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/^This is a picture. Open it in the page/),
+    });
   });
 
   it('makes the same solvable maze for the same seed', () => {

@@ -53,22 +53,25 @@ function readLimited(path: string, limit: number): Buffer {
   }
 }
 
-export function readText(path: string, limit: number): string {
+/** Whatever goes wrong is told as a refusal that names the file. */
+export function readBytes(path: string, limit: number): Buffer {
   try {
-    return decodeText(readLimited(path, limit));
+    return readLimited(path, limit);
   } catch (error) {
     throw new Refusal(say('command.cannotRead', { name: shownName(path), cause: causeOf(error) }));
   }
 }
 
-export async function readStandardInput(limit: number): Promise<string> {
+export const readText = (path: string, limit: number) => decodeText(readBytes(path, limit));
+
+export async function readStandardInput(limit: number): Promise<Buffer> {
   const pieces: Buffer[] = [];
   let total = 0;
   for await (const piece of process.stdin as AsyncIterable<Buffer>) {
     requireBytes('stdin', (total += piece.length), limit);
     pieces.push(piece);
   }
-  return decodeText(Buffer.concat(pieces));
+  return Buffer.concat(pieces);
 }
 
 /** Writes beside the file and then renames, so that a failure leaves the old one as it was. */

@@ -1,16 +1,17 @@
 import { existsSync } from 'node:fs';
-import type { Point } from '../core/geometry';
+
 import { parseSize } from '../core/limits';
 import { say, sentences, type Phrase } from '../core/phrase';
-import { excerpt, Refusal } from '../core/refusal';
+import { Refusal } from '../core/refusal';
 import { generate, GENERATORS, SMALLEST_SIDE } from '../games/maze/rules/generate';
 import { LARGEST_SIDE } from '../games/maze/rules/maze';
 import { chanceMatrix, SMALLEST_MATRIX, WALL_FRACTION } from '../games/maze/rules/random-matrix';
-import { LARGEST_FILE, readMaze } from '../games/maze/rules/read';
+
 import { solve, SOLVER_NAMES } from '../games/maze/rules/solvers';
 import { MAZE_FILE, noWay, SOLUTION_FILE, writeMaze } from '../games/maze/rules/write';
-import { oneOf, randomFor, seedFor, type Call, type Command } from './command';
-import { readStandardInput, readText, shownName, STANDARD_STREAM, writeOutput } from './files';
+import { oneOf, randomFor, seedFor, type Command } from './command';
+import { shownName, STANDARD_STREAM, writeOutput } from './files';
+import { LEGEND_FLAGS, readMazeFile } from './maze-input';
 
 const NO_SOLUTION = 1;
 
@@ -41,37 +42,9 @@ export const mazeNew: Command = {
   },
 };
 
-function pointFlag({ flags }: Call, flag: string): Point | undefined {
-  const text = flags[flag];
-  if (text === undefined) return undefined;
-  const match = /^\s*(\d{1,9})\s*,\s*(\d{1,9})\s*$/.exec(text);
-  if (!match)
-    throw new Refusal(say('command.badPoint', { flag: `--${flag}`, value: excerpt(text) }));
-  return { x: Number(match[1]), y: Number(match[2]) };
-}
-
-async function readInput(call: Call) {
-  const {
-    flags: { wall },
-  } = call;
-  if (wall !== undefined && wall.length !== 1) throw new Refusal(say('command.badWall'));
-  const options = {
-    largestSide: LARGEST_SIDE.command,
-    wall,
-    from: pointFlag(call, 'from'),
-    to: pointFlag(call, 'to'),
-  };
-  const path = call.operands.at(0) ?? MAZE_FILE;
-  const text =
-    path === STANDARD_STREAM
-      ? await readStandardInput(LARGEST_FILE.command)
-      : readText(path, LARGEST_FILE.command);
-  return readMaze(text, options);
-}
-
 export const mazeSolve: Command = {
   help: say('command.mazeSolveHelp'),
-  flags: ['output', 'algorithm', 'from', 'to', 'wall'],
+  flags: ['output', 'algorithm', ...LEGEND_FLAGS],
   operands: 1,
   async run(call) {
     const { output = SOLUTION_FILE, algorithm = 'bfs' } = call.flags;
@@ -81,14 +54,15 @@ export const mazeSolve: Command = {
         ? sentences(reason, say('command.olderSolution', { name: shownName(output) }))
         : reason;
     const solver = oneOf('--algorithm', algorithm, SOLVER_NAMES);
-    const reading = await readInput(call).catch((error: unknown) => {
-      throw error instanceof Refusal ? new Refusal(failure(error.phrase)) : error;
-    });
+    const reading = await readMazeFile(call, call.operands.at(0) ?? MAZE_FILE).catch(
+      (error: unknown) => {
+        throw error instanceof Refusal ? new Refusal(failure(error.phrase)) : error;
+      },
+    );
     const { path, circled } = solve(reading.maze, solver);
     if (path) writeOutput(output, writeMaze(reading.maze, path));
     reading.notes.forEach(tell);
-    if (reading.otherWall && !call.flags.wall)
-      tell(say('command.howToSwap', { wall: reading.otherWall }));
+    if (reading.otherWall) tell(say('command.howToSwap', { wall: reading.otherWall }));
     // Scripts read the length, so it has no thousands separator.
     tell(
       path

@@ -63,7 +63,7 @@ export function requireEvenRows(rows: Line[]): void {
 }
 
 /** A size line made of digits that are cells too is told by its length. */
-function isSizeLine(line: Line, cells: string, next: string | undefined): boolean {
+export function isSizeLine(line: Line, cells: string, next: string | undefined): boolean {
   const size = sizeOn(line);
   return (
     size !== undefined &&

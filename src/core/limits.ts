@@ -7,6 +7,11 @@ export interface Range {
   max: number;
 }
 
+/** Red, green, blue and opacity, a byte each. */
+export interface Pixels extends Size {
+  data: Uint8ClampedArray;
+}
+
 export interface Size {
   width: number;
   height: number;

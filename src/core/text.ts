@@ -5,7 +5,7 @@ import { Refusal } from './refusal';
 /** Makes every line end `\n`, and drops what an editor does not show. */
 export function tidied(text: string): string {
   const [shown] = text.split('\x1a', 1); // DOS ends a file with Ctrl-Z.
-  return shown.replace(/[\0\ufeff\u200b]/g, '').replace(/\r*\n|[\r\u0085\u2028\u2029]/g, '\n');
+  return shown.replace(/[\0\ufeff\u200b]/g, '').replace(/\r+\n|[\r\u0085\u2028\u2029]/g, '\n');
 }
 
 /** A file's text. Grids and numbers are ASCII, so a wrong guess at the encoding spoils only a title. */

@@ -1,4 +1,5 @@
 import { toBase64 } from '../core/bytes';
+import type { Pixels } from '../core/limits';
 import { say } from '../core/phrase';
 import { excerpt, Refusal } from '../core/refusal';
 import type { OpenedFile } from '../session/mode';
@@ -14,10 +15,26 @@ async function decode({ name, bytes }: OpenedFile): Promise<HTMLImageElement> {
   try {
     return await decoding.catch(() => loadImage(url));
   } catch {
-    throw new Refusal(say('balls.notAPicture', { name: excerpt(name, 40) }));
+    throw new Refusal(say('input.notAPicture', { name: excerpt(name, 40) }));
   } finally {
     URL.revokeObjectURL(url);
   }
+}
+
+export async function readPixels(file: OpenedFile, longestSide: number): Promise<Pixels> {
+  const image = await decode(file);
+  const [width, height] = [image.naturalWidth, image.naturalHeight];
+  if (Math.max(width, height) > longestSide)
+    throw new Refusal(
+      say('input.sizePastLimit', { width, height, widest: longestSide, tallest: longestSide }),
+    );
+  const brush = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
+  brush?.drawImage(image, 0, 0);
+  return {
+    width,
+    height,
+    data: brush?.getImageData(0, 0, width, height).data ?? new Uint8ClampedArray(),
+  };
 }
 
 export async function readPicture(file: OpenedFile, side: number) {

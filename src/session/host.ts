@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Jobs } from '../core/jobs';
+import type { Pixels } from '../core/limits';
 import type { Phrase } from '../core/phrase';
 import type { Random } from '../core/random';
 import type { Unbind } from '../core/unbind';
@@ -81,4 +82,6 @@ export interface Host {
   reducedMotion: ReadonlySignal<boolean>;
   /** A picture file, shrunk to fit a square. Throws a `Refusal` for any other file. */
   readPicture: (file: OpenedFile, side: number) => Promise<{ aspect: number; url: string }>;
+  /** A picture file as it is. Throws a `Refusal` for one with a longer side. */
+  readPixels: (file: OpenedFile, longestSide: number) => Promise<Pixels>;
 }

@@ -1,9 +1,11 @@
+import { signal } from '@preact/signals';
 import { say, sentences, type Phrase } from '../../../core/phrase';
 import type { Origin } from '../../../session/formats';
 import type { BackgroundWork, Host, NoticeAction } from '../../../session/host';
 import type { OpenedFile, Opener, SharedFile } from '../../../session/mode';
 import type { Maze } from '../rules/maze';
-import { LARGEST_FILE } from '../rules/read';
+import { isPicture, LARGEST_FILE, LARGEST_PICTURE } from '../rules/file-kinds';
+import type { Given, Reading } from '../rules/reading/legend';
 import { MAZE_FILE, writeMaze } from '../rules/write';
 import type { MazeJobs } from './jobs';
 
@@ -22,22 +24,44 @@ export const sharedMaze = (maze: Maze): SharedFile => ({
   content: writeMaze(maze),
 });
 
-/** Reads a file, hands its maze to `use`, and says what was chosen, with a way to choose otherwise. */
-export function mazeOpener({ host, work, use, remarkOn }: Reader): Opener {
-  async function open(file: OpenedFile, wall?: string): Promise<void> {
-    const reading = await work.run('read', { bytes: file.bytes, wall });
-    if (!reading || !(await use(reading.maze, file.origin))) return;
-    const { maze, otherWall } = reading;
-    const remark = remarkOn?.(maze);
-    const swap =
-      otherWall === undefined
-        ? undefined
-        : {
-            label: say('maze.swapWalls', { wall: otherWall }),
-            run: () => void host.tryLater(() => open(file, otherWall)),
-          };
-    const notes = [...reading.notes, ...(remark ? [remark.text] : [])];
-    if (notes.length > 0) host.tell(sentences(...notes), remark?.action ?? swap);
-  }
-  return { maxBytes: LARGEST_FILE.page, open };
+/** A file's legend, waiting to be put right by the player. */
+export interface Review {
+  reading: Reading;
+  settle: (maze: Maze) => void;
 }
+
+/** Reads a file, hands its maze to `use`, and says what was chosen, with a way to choose otherwise. */
+export function mazeOpener({ host, work, use, remarkOn }: Reader) {
+  const review = signal<Review | undefined>();
+
+  async function take(maze: Maze, origin: Origin, notes: Phrase[], action?: NoticeAction) {
+    if (!(await use(maze, origin))) return;
+    const remark = remarkOn?.(maze);
+    const all = [...notes, ...(remark ? [remark.text] : [])];
+    if (all.length > 0) host.tell(sentences(...all), remark?.action ?? action);
+  }
+
+  async function open(file: OpenedFile, given?: Given): Promise<void> {
+    const source = isPicture(file.bytes)
+      ? await host.readPixels(file, LARGEST_PICTURE)
+      : file.bytes;
+    const reading = await work.run('read', { source, given });
+    if (!reading) return;
+    const settle = (maze: Maze) => void host.tryLater(() => take(maze, file.origin, []));
+    const showLegend = () => void (review.value = { reading, settle });
+    if (reading.doubt) return showLegend();
+    const { maze, notes, otherWall: wall } = reading;
+    const action =
+      wall === undefined
+        ? { label: say('maze.changeLegend'), run: showLegend }
+        : {
+            label: say('maze.swapWalls', { wall }),
+            run: () => void host.tryLater(() => open(file, { wall: [wall] })),
+          };
+    await take(maze, file.origin, notes, action);
+  }
+  const opener: Opener = { maxBytes: LARGEST_FILE.page, open };
+  return { ...opener, review };
+}
+
+export type MazeOpener = ReturnType<typeof mazeOpener>;

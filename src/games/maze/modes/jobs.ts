@@ -1,5 +1,5 @@
 import type { Report } from '../../../core/jobs';
-import type { Size } from '../../../core/limits';
+import type { Pixels, Size } from '../../../core/limits';
 import { Random } from '../../../core/random';
 import { decodeText } from '../../../core/text';
 import { breadthFirst } from '../rules/breadth-first';
@@ -7,6 +7,8 @@ import { generate, type Recipe } from '../rules/generate';
 import { LARGEST_SIDE, type Maze } from '../rules/maze';
 import { chanceMatrix, solvableMatrix } from '../rules/random-matrix';
 import { readMaze } from '../rules/read';
+import { interpret, type Given } from '../rules/reading/legend';
+import { pictureGrid } from '../rules/reading/picture-grid';
 import { solve, type SolverName } from '../rules/solvers';
 import { Tracer } from '../rules/trace';
 
@@ -14,8 +16,12 @@ export const jobs = {
   matrix({ size, seed, pureChance }: { size: Size; seed: number; pureChance: boolean }) {
     return (pureChance ? chanceMatrix : solvableMatrix)(size, Random.seeded(seed));
   },
-  read: ({ bytes, wall }: { bytes: Uint8Array; wall?: string }) =>
-    readMaze(decodeText(bytes), { largestSide: LARGEST_SIDE.page, wall }),
+  read({ source, given }: { source: Uint8Array | Pixels; given?: Given }) {
+    const largestSide = LARGEST_SIDE.page;
+    return 'data' in source
+      ? interpret(pictureGrid(source, largestSide), given)
+      : readMaze(decodeText(source), { largestSide, ...given });
+  },
   generate: ({ recipe, logs }: { recipe: Recipe; logs: boolean }, report: Report) =>
     generate(recipe, { logs, report }),
   way: (maze: Maze) => breadthFirst(maze) ?? ('none' as const),

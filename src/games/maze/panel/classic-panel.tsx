@@ -1,7 +1,6 @@
 import { say } from '../../../core/phrase';
 import { usingTouch } from '../../../platform/device';
 import { download } from '../../../platform/files';
-import { Busy } from '../../../ui/busy';
 import { Button, IconButton, PauseButton } from '../../../ui/buttons';
 import { SizeFields, Switch } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
@@ -11,7 +10,7 @@ import type { Panel } from '../../../ui/panel';
 import type { ClassicMode } from '../modes/classic';
 import { MATRIX_SIDE } from '../rules/formats';
 import { MAZE_FILE, noWay, SOLUTION_FILE, writeMaze } from '../rules/write';
-import { SizeStat, VIEW_KEYS } from './frame';
+import { FileOverlay, SizeStat, VIEW_KEYS } from './frame';
 import { SpeedSlider } from './playback';
 
 function downloadSolution(mode: ClassicMode): void {
@@ -100,7 +99,7 @@ export const classicPanel: Panel<ClassicMode> = {
       <IconButton label={say('maze.newMaze')} icon="fresh" onClick={() => mode.makeNew()} />
     </>
   ),
-  Overlay: ({ mode }) => <Busy work={mode.work} />,
+  Overlay: FileOverlay,
   Options,
   Files,
   help: () => ({

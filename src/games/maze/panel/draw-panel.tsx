@@ -1,5 +1,4 @@
 import { say } from '../../../core/phrase';
-import { Busy } from '../../../ui/busy';
 import { Button } from '../../../ui/buttons';
 import { Choice } from '../../../ui/fields';
 import { UndoButtons } from '../../../ui/history';
@@ -9,7 +8,7 @@ import type { Panel } from '../../../ui/panel';
 import { DRAW_TOOLS, type DrawMode } from '../modes/draw';
 import { noWay } from '../rules/write';
 import { MazeFiles } from './files';
-import { SizeStat, VIEW_KEYS } from './frame';
+import { FileOverlay, SizeStat, VIEW_KEYS } from './frame';
 import { RecipeSize } from './setup';
 
 export const drawPanel: Panel<DrawMode> = {
@@ -26,7 +25,7 @@ export const drawPanel: Panel<DrawMode> = {
     </>
   ),
   Actions: ({ mode }) => <UndoButtons history={mode.history} />,
-  Overlay: ({ mode }) => <Busy work={mode.work} />,
+  Overlay: FileOverlay,
   Dock: ({ mode }) => (
     <div class="dock">
       <Choice

@@ -1,7 +1,6 @@
 import { withItem } from '../../../core/lists';
 import { numeral, say, sentences } from '../../../core/phrase';
 import { t } from '../../../platform/language';
-import { Busy } from '../../../ui/busy';
 import { IconButton } from '../../../ui/buttons';
 import { Select, Switch } from '../../../ui/fields';
 import { Note, Section, Stat } from '../../../ui/layout';
@@ -13,7 +12,7 @@ import { SEARCH_FRACTION } from '../rules/moment';
 import { SOLVER_NAMES, SOLVERS, type SolverName } from '../rules/solvers';
 import { noWay } from '../rules/write';
 import { MazeFiles } from './files';
-import { SizeStat, VIEW_KEYS } from './frame';
+import { FileOverlay, SizeStat, VIEW_KEYS } from './frame';
 import './maze.css';
 import { PlaybackDock, SpeedSlider } from './playback';
 
@@ -135,7 +134,7 @@ export const solvePanel: Panel<SolveMode> = {
   Actions: ({ mode }) => (
     <IconButton label={say('maze.newMaze')} icon="fresh" onClick={() => mode.makeNew()} />
   ),
-  Overlay: ({ mode }) => <Busy work={mode.work} />,
+  Overlay: FileOverlay,
   Dock: ({ mode }) => (
     <div class="below">
       {mode.runs.value.length > 1 && <Chart mode={mode} />}

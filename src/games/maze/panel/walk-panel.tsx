@@ -3,7 +3,6 @@ import { numeral, say, sentences } from '../../../core/phrase';
 import { clockText } from '../../../core/text';
 import { usingTouch } from '../../../platform/device';
 import { verdictOf } from '../../../session/results';
-import { Busy } from '../../../ui/busy';
 import { IconButton } from '../../../ui/buttons';
 import { dailyLabel } from '../../../ui/daily-label';
 import { BareSelect, Switch } from '../../../ui/fields';
@@ -13,7 +12,7 @@ import { tip, type Notice } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
 import type { WalkMode } from '../modes/walk';
 import { highestLevel } from '../rules/menu-records';
-import { VIEW_KEYS } from './frame';
+import { FileOverlay, VIEW_KEYS } from './frame';
 
 const LEVELS_OFFERED = 30;
 
@@ -126,7 +125,7 @@ export const walkPanel: Panel<WalkMode> = {
       />
     </>
   ),
-  Overlay: ({ mode }) => <Busy work={mode.work} />,
+  Overlay: FileOverlay,
   Options: Records,
   help: () => ({
     rules: [say('maze.ruleWalk'), say('maze.tipWalkTouch'), say('maze.ruleWalkRecords')],

@@ -66,7 +66,7 @@ describe('a grid of 0 and 1', () => {
   });
 
   it('can be swapped', () => {
-    expect(textOf(read('0 0\n1 0', { wall: '0' }).maze)).toBe('X X\nO X\n');
+    expect(textOf(read('0 0\n1 0', { wall: ['0'] }).maze)).toBe('X X\nO X\n');
   });
 
   it('knows a size line made of its own digits', () => {
@@ -85,7 +85,7 @@ describe('the ends', () => {
     const text = '# ###\n#   #\n### #\n#\n#####';
     expect([stepsOf(text), notesOf(text)]).toEqual([
       6,
-      ['The way runs from gap to gap in the outer wall: 1,0 to 4,3.'],
+      ['# was read as wall.', 'The way runs from gap to gap in the outer wall: 1,0 to 4,3.'],
     ]);
   });
 
@@ -96,7 +96,10 @@ describe('the ends', () => {
 });
 
 it('says what it passed over', () => {
-  expect(notesOf('  #\n\n#')).toEqual(['Line 2 is empty, and was read as a row with no wall.']);
+  expect(notesOf('  #\n\n#')).toContain('Line 2 is empty, and was read as a row with no wall.');
+  expect(notesOf(sample('footer.txt'))).toContain(
+    'Line 7, "by me", was read as text under the grid.',
+  );
   expect(read('#####\n\n#A B#\n#####').maze.height).toBe(3);
   expect(notesOf(sample('spreadsheet.csv'))).toEqual(['Line 1, "Ödev 3", was read as a title.']);
   expect(notesOf(`8 7\n${CLEAN}`)).toEqual(['Line 1 says "8 7", but the grid is 7×7.']);

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { Refusal } from '../../../core/refusal';
 import { decodeText } from '../../../core/text';
 import { openBeside } from './maze';
 import { readMaze } from './read';
@@ -6,7 +7,14 @@ import { writeMaze } from './write';
 
 export const sample = (name) =>
   decodeText(readFileSync(new URL(`samples/${name}`, import.meta.url)));
-export const read = (text, options) => readMaze(text, { largestSide: 2048, ...options });
+
+/** A doubt is refused, as the command refuses it. */
+export function read(text, options) {
+  const reading = readMaze(text, { largestSide: 2048, ...options });
+  if (reading.doubt) throw new Refusal(reading.doubt.text);
+  return reading;
+}
+
 export const textOf = (maze, path) => new TextDecoder().decode(writeMaze(maze, path));
 
 /** Steps from `from` to every cell, found the slow and plain way. */

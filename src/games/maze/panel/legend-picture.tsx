@@ -1,0 +1,95 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { clamp } from '../../../core/geometry';
+import { say } from '../../../core/phrase';
+import { paintText } from '../../../platform/brush';
+import { t } from '../../../platform/language';
+import { palette } from '../../../platform/theme';
+import { placeOf, type Cell, type Maze } from '../rules/maze';
+import type { Grid } from '../rules/reading/grid';
+
+/** Canvas pixels. */
+const LONGER_SIDE = 960;
+const SMALLEST_LETTERED = 20;
+
+interface Props {
+  grid: Grid;
+  maze: Maze;
+  way?: Int32Array;
+  ends: Partial<Record<'start' | 'end', Cell>>;
+  onPick: (cell: Cell) => void;
+}
+
+function paint(canvas: HTMLCanvasElement, { grid, maze, way }: Props): void {
+  const { width, height, walls } = maze;
+  const side = clamp(Math.floor(LONGER_SIDE / Math.max(width, height)), 1, 96);
+  const brush = Object.assign(canvas, { width: side * width, height: side * height }).getContext(
+    '2d',
+  );
+  if (!brush) return;
+  const { ink, card, crayons } = palette.value;
+  const fill = (x: number, y: number, length = 1) =>
+    brush.fillRect(side * x, side * y, side * length, side);
+  brush.fillStyle = ink;
+  for (let cell = 0; cell < walls.length; cell++) {
+    const { x, y } = placeOf(maze, cell);
+    let length = 0;
+    while (x + length < width && walls[cell + length]) length++;
+    if (length > 0) fill(x, y, length);
+    cell += Math.max(0, length - 1);
+  }
+  brush.fillStyle = `${crayons[2]}99`;
+  for (const cell of way ?? []) fill(cell % width, Math.floor(cell / width));
+  if (side < SMALLEST_LETTERED || grid.kind === 'picture') return;
+  grid.cells.forEach((sign, cell) => {
+    const { x, y } = placeOf(maze, cell);
+    const middle = { x: side * (x + 0.5), y: side * (y + 0.5) };
+    paintText(brush, grid.signs[sign].symbol, middle, 0.5 * side, walls[cell] ? card : ink);
+  });
+}
+
+/** The file's grid as it is being read. A tap picks a cell. */
+export function LegendPicture(props: Props) {
+  const { maze, way, ends, onPick } = props;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    if (canvas.current) paint(canvas.current, props);
+  }, [maze.walls, way]);
+  const pick = ({
+    offsetX,
+    offsetY,
+    currentTarget,
+  }: MouseEvent & { currentTarget: HTMLElement }) => {
+    const x = clamp(
+      Math.floor((maze.width * offsetX) / currentTarget.clientWidth),
+      0,
+      maze.width - 1,
+    );
+    const y = clamp(
+      Math.floor((maze.height * offsetY) / currentTarget.clientHeight),
+      0,
+      maze.height - 1,
+    );
+    onPick(y * maze.width + x);
+  };
+  const pin = (role: 'start' | 'end') => {
+    const cell = ends[role];
+    if (cell === undefined) return null;
+    const { x, y } = placeOf(maze, cell);
+    const style = {
+      left: `${(100 * (x + 0.5)) / maze.width}%`,
+      top: `${(100 * (y + 0.5)) / maze.height}%`,
+    };
+    return (
+      <b class={role} style={style}>
+        {t(say(`maze.role.${role}`))}
+      </b>
+    );
+  };
+  return (
+    <div class="legend-picture" aria-hidden="true" style={{ '--aspect': maze.width / maze.height }}>
+      <canvas ref={canvas} onClick={pick} />
+      {pin('start')}
+      {pin('end')}
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import type { Size } from '../../../../core/limits';
+import { say, type Phrase } from '../../../../core/phrase';
+import { Refusal } from '../../../../core/refusal';
+import type { Line } from '../../../../core/text';
+import type { Cell } from '../maze';
+
+/** One of the symbols that a grid is written with, and where it first stands. */
+export interface Sign {
+  symbol: string;
+  count: number;
+  cell: Cell;
+  line: number;
+  column: number;
+}
+
+/** A file's cells, before it is decided what they mean. */
+export interface Grid extends Size {
+  kind: 'cells' | 'drawing' | 'strokes' | 'map' | 'picture';
+  signs: Sign[];
+  /** Each cell's place in `signs`. */
+  cells: Uint8Array;
+  /** What was passed over around the grid. */
+  notes: Phrase[];
+  /** The numbers on the lines around it, but for its size. */
+  numbers: number[];
+}
+
+/** More would not fit a byte, and no maze has so many. */
+export const MOST_SIGNS = 250;
+
+const [UNSEEN, SKIPPED] = [254, 255];
+
+export function requireFit({ width, height }: Size, limit: number): void {
+  if (width === 0 || height === 0) throw new Refusal(say('maze.empty'));
+  if (width > limit || height > limit) throw new Refusal(say('maze.tooLarge', { limit }));
+}
+
+export interface Source {
+  /** The file's own lines. */
+  lines: Line[];
+  /** The file's symbol for a character of a row. */
+  symbolOf: (character: string) => string;
+}
+
+/** Reads rows straight into a byte a cell. Nothing if a row has another width. */
+export function packRows(
+  rows: Line[],
+  width: number,
+  { lines, symbolOf }: Source,
+  separator?: RegExp,
+): Pick<Grid, 'width' | 'height' | 'signs' | 'cells'> | undefined {
+  const cells = new Uint8Array(width * rows.length);
+  const [known, counts] = [new Uint8Array(0x10000).fill(UNSEEN), new Uint32Array(MOST_SIGNS)];
+  const signs: Sign[] = [];
+  const meet = (character: string, cell: Cell, line: number) => {
+    if (separator?.test(character)) return SKIPPED;
+    if (signs.length === MOST_SIGNS) throw new Refusal(say('maze.empty'));
+    const symbol = symbolOf(character);
+    const column = lines[line - 1].text.indexOf(symbol) + 1;
+    return signs.push({ symbol, count: 0, cell, line, column }) - 1;
+  };
+  let cell = 0;
+  for (const { number, text } of rows) {
+    const rowEnd = cell + width;
+    for (let at = 0; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      let sign = known[code];
+      if (sign === UNSEEN) sign = known[code] = meet(text[at], cell, number);
+      if (sign === SKIPPED) continue;
+      cells[cell++] = sign;
+      counts[sign]++;
+    }
+    if (cell !== rowEnd) return undefined;
+  }
+  signs.forEach((sign, index) => (sign.count = counts[index]));
+  return { width, height: rows.length, signs, cells };
+}
+
+/** 1 for each cell that has one of these signs. */
+export function cellsOf({ signs, cells }: Grid, wanted: Sign[]): Uint8Array {
+  const isWanted = Uint8Array.from(signs, (sign) => Number(wanted.includes(sign)));
+  const found = new Uint8Array(cells.length);
+  for (let cell = 0; cell < cells.length; cell++) found[cell] = isWanted[cells[cell]];
+  return found;
+}
+
+/** The outermost cells, clockwise from the top left. A grid with no inside has none. */
+export function borderOf({ width, height }: Size): Cell[] {
+  const border: Cell[] = [];
+  if (width < 3 || height < 3) return border;
+  for (let x = 0; x < width - 1; x++) border.push(x);
+  for (let y = 0; y < height - 1; y++) border.push(y * width + width - 1);
+  for (let x = width - 1; x > 0; x--) border.push((height - 1) * width + x);
+  for (let y = height - 1; y > 0; y--) border.push(y * width);
+  return border;
+}

@@ -1,0 +1,154 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { Random } from '../../../../core/random';
+import { refusalOf } from '../../../../testing/refusal';
+import { inLanguage } from '../../../../testing/texts';
+import { breadthFirst } from '../breadth-first';
+import { generate } from '../generate';
+import { read, sample } from '../testing';
+import { interpret } from './legend';
+import { pictureGrid } from './picture-grid';
+
+const stepsIn = ({ maze }) => breadthFirst(maze)?.length - 1 || undefined;
+const stepsOf = (text, options) => stepsIn(read(text, options));
+const notesOf = (text) =>
+  read(text)
+    .notes.map((note) => inLanguage(note))
+    .join(' ');
+const swapped = (text) => text.replace(/[01]/g, (digit) => 1 - digit);
+
+/** The rows of a carved maze in a closed frame, with 1 for a wall. */
+function framedRows(seed, width, height) {
+  const { walls } = generate({ width, height, generator: 'kruskal', loops: 10, seed }).maze;
+  return Array.from({ length: height + 2 }, (_, y) =>
+    Array.from({ length: width + 2 }, (_, x) =>
+      x % (width + 1) && y % (height + 1) ? walls[(y - 1) * width + x - 1] : 1,
+    ),
+  );
+}
+
+it.each([
+  [
+    'ends-2-3.txt',
+    6,
+    '1 was read as wall. The marks are 2 and 3, and the first was taken as the start.',
+  ],
+  ['ends-other-letters.txt', 6, '# was read as wall. i is the start, and f the end.'],
+  ['percent.lay', 6, '% was read as wall. P is the start, and . the end.'],
+  ['footer.txt', 6, 'under the grid'],
+  ['one-marker.txt', 7, 'from the gap at 0,1 to E'],
+  ['at-walls.map', 8, '@ was read as wall. The way runs from gap to gap'],
+  ['line-art.txt', 8, '+ - | was read as wall'],
+  ['walled-digits-blocked.txt', undefined, '1 was read as wall. The way runs from gap to gap'],
+])('%s takes %s steps, and says what was chosen', (name, steps, said) => {
+  expect(stepsOf(sample(name))).toBe(steps);
+  expect(notesOf(sample(name))).toContain(said);
+});
+
+it('reads a framed maze in any alphabet, however its cells are parted', () => {
+  const symbols = [...'#@%*&$wWHpcq0123789+=~', '🧱', '🌲', '🐭', '🧀', '⬛', '-1'];
+  const odd = fc.integer({ min: 2, max: 7 }).map((half) => 2 * half + 1);
+  const check = (seed, width, height, between, hasMarks) => {
+    const random = Random.seeded(seed);
+    const usable = symbols.filter((symbol) => between || symbol !== '-1');
+    const [wall, ...others] = random.shuffle(usable);
+    const [floor, start, end] = others.filter((symbol) => !'#⬛'.includes(symbol));
+    const open = random.pick([floor, '.', ...(between ? [] : [' '])]);
+    const rows = framedRows(String(seed), width, height);
+    if (!hasMarks) rows[0][1] = rows[height + 1][width] = 0;
+    const cells = rows.map((row) => row.map((isWall) => (isWall ? wall : open)));
+    if (hasMarks) [cells[1][1], cells[height][width]] = [start, end];
+    const grid = cells.map((row) => row.join(between)).join('\n');
+    const { maze } = read(random.pick([grid, `Level one\n\n${grid}\n\nMade by a pupil\n`]));
+    expect([...maze.walls]).toEqual(rows.flat());
+    const first = hasMarks ? width + 3 : 1;
+    expect(new Set([maze.start, maze.end])).toEqual(
+      new Set([first, maze.walls.length - 1 - first]),
+    );
+  };
+  fc.assert(
+    fc.property(fc.nat(), odd, odd, fc.constantFrom('', ' ', ',', '\t'), fc.boolean(), check),
+    { numRuns: 1500 },
+  );
+});
+
+it.each([
+  ['o---o---o\n| S     |\no---o   o\n| G     |\no---o---o', 8],
+  ['┌──┬──┐\n   │  │\n│  ╵  │\n│      \n└─────┘', 8],
+  [' - - \n|S|F|\n     \n|. .|\n - - ', 6],
+  [' _ _\n  | |\n|_ _ ', 6],
+  ['[[0,1,0],[0,0,0]]', 3],
+  ['maze = [[0, 1, 0],\n        [0, 1, 0],\n        [0, 0, 0]]', 4],
+  ['#####\n#####\n     \n#####\n#####', 4],
+  ['#######\nf  i  #\n##### f\n#######', 3],
+  ['# 2 3 S\n1 # 2 1\n3 3 1 2\nE 2 # #', 6],
+  ['5 7\n1 1\n3 5\n' + sample('walled-digits.txt'), 6],
+])('%j takes %i steps', (text, steps) => expect(stepsOf(text)).toBe(steps));
+
+describe('what a file does not settle', () => {
+  const WALLED = sample('walled-digits.txt');
+  const WATER = '#######\n#S~~~E#\n#.###.#\n#.....#\n#######';
+
+  it.each([
+    [WALLED, /does not say where/],
+    [swapped(WALLED), /does not say where/],
+    [WATER, /^Line 2, column 3: "~" may be a wall or open/],
+    ['#####\n#k.m#\n#..n#\n#####', /which of its marks .*: k m n/],
+    ['abab\nbaba\nabab\naabb', /whether a or b/],
+  ])('is asked: %#', (text, question) => expect(refusalOf(() => read(text))).toMatch(question));
+
+  it('is settled by what the player gives', () => {
+    const ends = { from: { x: 1, y: 1 }, to: { x: 5, y: 3 } };
+    expect([stepsOf(WALLED, ends), stepsOf(swapped(WALLED), ends)]).toEqual([6, 6]);
+    expect([stepsOf(WATER, { open: ['~'] }), stepsOf(WATER, { wall: ['#', '~'] })]).toEqual([4, 8]);
+    expect(stepsOf('#####\n#k.m#\n#..n#\n#####', { start: ['n'], end: ['k'] })).toBe(3);
+    expect(stepsOf('S O S\nO O E', { from: { x: 0, y: 0 }, to: { x: 0, y: 1 } })).toBe(1);
+    expect(stepsOf('|||||\n|S.E|\n|||||', { wall: ['|'] })).toBe(2);
+    expect(refusalOf(() => read(WATER, { start: ['~'] }))).toMatch(/"~" stands in 3 cells/);
+  });
+
+  it('needs no answer where the way is the same', () => {
+    expect(notesOf(WATER.replace('#.###.#', '#.#~#.#').replace('~~~', '...'))).toContain(
+      'Also read as open: ~',
+    );
+  });
+});
+
+describe('a picture', () => {
+  const rows = framedRows('picture', 9, 7);
+  rows[0][1] = rows[8][9] = 0;
+
+  /** `cellAt` gives the row or column that a pixel belongs to. */
+  function drawn(cellAt, [width, height], margin) {
+    const size = { width: width + 2 * margin, height: height + 2 * margin };
+    const data = new Uint8ClampedArray(4 * size.width * size.height).fill(255);
+    for (let y = 0; y < height; y++)
+      for (let x = 0; x < width; x++) {
+        const at = 4 * ((y + margin) * size.width + x + margin);
+        if (rows[cellAt(y)][cellAt(x)]) data.fill(20, at, at + 3);
+      }
+    return { ...size, data };
+  }
+  const square = (side, margin) =>
+    drawn(
+      (pixel) => Math.floor(pixel / side),
+      [11, 9].map((cells) => Math.floor(cells * side)),
+      margin,
+    );
+  const thin = drawn((pixel) => 2 * Math.floor(pixel / 16) + Number(pixel % 16 >= 2), [82, 66], 5);
+
+  it.each([
+    ['one pixel a cell', square(1, 0)],
+    ['large cells in a margin', square(12, 7)],
+    ['cells of no whole size', square(7.4, 0)],
+    ['thin walls', thin],
+  ])('with %s reads as the same maze', (_, pixels) => {
+    const { maze, doubt } = interpret(pictureGrid(pixels, 100));
+    expect([[...maze.walls], maze.start, maze.end, doubt]).toEqual([rows.flat(), 1, 97, undefined]);
+  });
+
+  it('of nothing is refused', () => {
+    const blank = { width: 2, height: 2, data: new Uint8ClampedArray(16) };
+    expect(refusalOf(() => pictureGrid(blank, 100))).toMatch(/holds no maze/);
+  });
+});

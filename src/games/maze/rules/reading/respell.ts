@@ -1,0 +1,54 @@
+import { SEPARATORS } from '../../../../core/grid-text';
+import { say } from '../../../../core/phrase';
+import { Refusal } from '../../../../core/refusal';
+import type { Line } from '../../../../core/text';
+
+const PRIVATE_USE = { first: 0xe000, count: 6400 };
+/** Enough of a line to tell how it is written. */
+export const SAMPLE_LENGTH = 400;
+
+const EMOJI = /[\u{10000}-\u{10ffff}]/gu;
+const EMOJI_STYLE = /[\ufe0e\ufe0f]|\u20e3/g;
+const LONG_CELL = new RegExp(
+  String.raw`(?<![^${SEPARATORS}])(-\d+|\d\.\d+(e[-+]\d+)?|true|false)(?![^${SEPARATORS}])`,
+  'gi',
+);
+const ASSIGNMENT = /^[^=]{1,80}=\s*[\w. [\]]{0,30}?(?=\(?\[\[|\{\s*\{|[[{(]+\s*$)/;
+const NEXT_ROW = /(?<=[\]}])\s*,\s*(?=[[{])/;
+const SEPARATOR = new RegExp(`(?!\\s)[${SEPARATORS}]`);
+
+/** Source code names its array, and may have every row on one line. */
+const rowsOf = ({ number, text }: Line): Line[] =>
+  /[[{]/.test(text.slice(0, SAMPLE_LENGTH))
+    ? text
+        .replace(ASSIGNMENT, '')
+        .split(NEXT_ROW)
+        .map((row) => ({ number, text: row }))
+    : [{ number, text }];
+
+/**
+ * Makes every cell one plain character. Emoji, `-1` and `True` get a stand-in, and so does a
+ * character that is `named` as a cell although it usually parts cells.
+ */
+export function respell(lines: Line[], named: string) {
+  const symbols: string[] = [];
+  const standIn = (symbol: string) => {
+    const index = symbols.includes(symbol) ? symbols.indexOf(symbol) : symbols.push(symbol) - 1;
+    if (index >= PRIVATE_USE.count) throw new Refusal(say('maze.empty'));
+    return String.fromCharCode(PRIVATE_USE.first + index);
+  };
+  const heads = lines.slice(0, 200).map(({ text }) => text.slice(0, SAMPLE_LENGTH));
+  const hasLongCells = heads.some((text) => text.search(LONG_CELL) >= 0 && /\S[\s,;]\S/.test(text));
+  const kept = Array.from(named).filter((character) => SEPARATOR.test(character));
+  const respelt = (text: string) => {
+    let plain = text.replace(EMOJI_STYLE, '').replace(EMOJI, standIn);
+    if (hasLongCells) plain = plain.replace(LONG_CELL, standIn);
+    return kept.reduce((rest, character) => rest.replaceAll(character, standIn), plain);
+  };
+  return {
+    lines: lines.flatMap(({ number, text }) => rowsOf({ number, text: respelt(text) })),
+    named: respelt(named),
+    symbolOf: (character: string): string =>
+      symbols[character.charCodeAt(0) - PRIVATE_USE.first] ?? character,
+  };
+}

@@ -1,0 +1,103 @@
+// Which of a grid's signs are walls.
+import { commonest } from '../../../../core/text';
+import { MAP_WALLS } from './benchmark-map';
+import { BLOCKS, EXERCISE, isUsualFloor, isUsualWall, PAIRED, STROKES } from './customs';
+import { borderOf, type Grid, type Sign } from './grid';
+
+/** Of a large grid, so many cells tell whether a sign makes corridors. */
+const SAMPLE_CELLS = 200_000;
+
+/** The sign that lies all round, but for a few gaps. */
+function frameOf(grid: Grid): { sign: Sign; gaps: number } | undefined {
+  const border = borderOf(grid).map((cell) => grid.cells[cell]);
+  const index = commonest(border);
+  const gaps = border.filter((each) => each !== index).length;
+  const isFrame = border.length > 0 && gaps <= Math.max(2, border.length / 8);
+  return isFrame ? { sign: grid.signs[index], gaps } : undefined;
+}
+
+/** Whether the other cells join up into corridors, as scattered obstacles on a field do not. */
+function leavesCorridors({ width, height, cells, signs }: Grid, wall: Sign): boolean {
+  const [index, end] = [signs.indexOf(wall), Math.min(cells.length - width, SAMPLE_CELLS)];
+  let [open, joins] = [0, 0];
+  for (let cell = 0; cell < end; cell++) {
+    if (cells[cell] === index) continue;
+    open++;
+    joins += Number(cells[cell + 1] !== index) + Number(cells[cell + width] !== index);
+  }
+  const inside = (end * (width - 2) * (height - 2)) / cells.length;
+  return joins >= 0.7 * open && open >= 0.25 * inside;
+}
+
+/** The two commonest signs. One that stands only once is more likely a mark, unless it has a usual meaning. */
+export function mainSigns({ signs }: Grid): Sign[] {
+  return [...signs]
+    .sort((a, b) => b.count - a.count)
+    .filter(({ symbol, count }) => count > 1 || isUsualFloor(symbol) || /[1#█]/.test(symbol))
+    .slice(0, 2);
+}
+
+const countOf = ({ signs }: Grid, symbols: string) =>
+  signs.reduce((sum, { symbol, count }) => sum + (symbols.includes(symbol) ? count : 0), 0);
+
+/** The exercise's own format: X is the wall, and O, 0 and the 1 of a solution are open. */
+export function isExercise(grid: Grid): boolean {
+  const [crosses, rings, zeros, ones] = ['Xx', 'Oo', '0', '1'].map((each) => countOf(grid, each));
+  const isDigits = crosses * 20 < ones && rings * 20 < zeros;
+  const strangers = grid.signs.filter(({ symbol }) => !EXERCISE.includes(symbol));
+  // Among digits, a letter or two are marks if the digits make a frame, or if they have a partner.
+  const isMarked =
+    zeros > 1 &&
+    ((crosses + rings <= 2 && frameOf(grid)?.sign.symbol === '1') ||
+      (crosses + rings === 1 && ones > 1 && strangers.length === 1));
+  return (
+    grid.kind === 'cells' &&
+    crosses + rings > 0 &&
+    !(isDigits || isMarked) &&
+    mainSigns(grid).every(
+      ({ symbol, count }) => EXERCISE.includes(symbol) || (count === 2 && PAIRED.includes(symbol)),
+    )
+  );
+}
+
+function framingWall(grid: Grid, main: Sign[]): Sign | undefined {
+  const frame = frameOf(grid);
+  if (!frame || frame.sign.symbol === ' ') return undefined;
+  const { sign, gaps } = frame;
+  const isFloor = isUsualFloor(sign.symbol);
+  if (isFloor && main.some(({ symbol }) => isUsualWall(symbol))) return undefined;
+  if (gaps === 0 && !isFloor) return sign;
+  const isLargeEnough = gaps === 0 || Math.min(grid.width, grid.height) >= 5;
+  return isLargeEnough && leavesCorridors(grid, sign) ? sign : undefined;
+}
+
+/** The walls, if the grid's shape or custom settles them. Else the two readings that it may have, the likelier first. */
+export function wallChoices(grid: Grid): Sign[][] {
+  const { signs, kind, width, cells } = grid;
+  const among = (symbols: string) => signs.filter(({ symbol }) => symbols.includes(symbol));
+  if (kind === 'map') return [among(MAP_WALLS)];
+  if (isExercise(grid)) return [among('Xx')];
+  if (kind === 'strokes') {
+    const onTop = (index: number) => cells.subarray(0, width).filter((each) => each === index);
+    const isPost = ({ symbol }: Sign, index: number) => symbol !== ' ' && onTop(index).length > 1;
+    return [signs.filter((sign, index) => STROKES.test(sign.symbol) || isPost(sign, index))];
+  }
+
+  const main = mainSigns(grid);
+  const solid = main.filter(({ symbol }) => !isUsualFloor(symbol));
+  const isDigits = main.every(({ symbol }) => '01'.includes(symbol));
+  const beside = (symbol: string) =>
+    main.some((sign) => sign.symbol === symbol)
+      ? main.find((sign) => sign.symbol !== symbol)
+      : undefined;
+  const wall =
+    framingWall(grid, main) ??
+    main.find(({ symbol }) => isUsualWall(symbol)) ??
+    (isDigits ? undefined : solid.length === 1 ? solid[0] : beside(' '));
+  if (wall) {
+    const kin = [BLOCKS, 'Xx'].find((symbols) => symbols.includes(wall.symbol));
+    return [kin ? among(kin) : [wall]];
+  }
+  if (isDigits) return [among('1'), among('0')];
+  return main.length === 2 ? main.map((sign) => [sign]) : [among(`${BLOCKS}Xx`)];
+}
