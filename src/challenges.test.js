@@ -83,6 +83,26 @@ describe.each(MODES)('%s', (name) => {
     expect(anna.session.canWatch(anna.challenges.rivalGame)).toBe(true);
   });
 
+  it('marks a second try, and a go at one’s own challenge', async () => {
+    const { anna, ben, link } = await challenged();
+    expect([ben.session.attempt.help, ben.device.notice.text]).toEqual([
+      undefined,
+      '<b>Anna</b> challenges you to the very same game.',
+    ]);
+    await ben.play();
+    await ben.act(({ session }) => session.beginFresh());
+    await ben.reload();
+    for (const player of [ben, anna]) await player.challenges.accept(link);
+    expect([ben, anna].map(({ session }) => session.attempt.help)).toEqual(['help', 'help']);
+  });
+
+  it('keeps the duel when one’s own answer is opened', async () => {
+    const { ben } = await challenged();
+    await ben.play();
+    await ben.challenges.accept(ben.send('Ben'));
+    expect([ben.session.attempt.rival.name, ben.session.isOver]).toEqual(['<b>Anna</b>', true]);
+  });
+
   it('gives anyone else the link back as a challenge', async () => {
     const [{ ben }, cleo] = [await challenged(), await playerOf(name, 3)];
     await ben.play();
@@ -167,6 +187,27 @@ it('lets the faster walker win, with a sticker, and paces the rival by the clock
   expect(ben.session.result.stickers).toEqual(['friend-beaten']);
   await anna.challenges.accept(ben.send());
   expect(anna.challenges.duel.verdict).toBe('lost');
+});
+
+it.each([true, false])('sends a maze in fog only if it never lifted: %s', async (stays) => {
+  const [anna, ben] = [await playerOf('maze/walk', 1), await playerOf('maze/walk', 2)];
+  const { work, finish } = drivers['maze/walk'];
+  const fog = (isOn) => (mode) => mode.setFog(isOn);
+  await anna.act(fog(true), work, fog(stays), fog(true), finish);
+  ben.mode.setFog(!stays);
+  await ben.challenges.accept(anna.send());
+  expect(ben.mode.hasFog).toBe(stays);
+});
+
+it('marks a table that is started over against a friend', async () => {
+  const [anna, ben] = [
+    await playerOf('billiards/puzzles', 1),
+    await playerOf('billiards/puzzles', 2),
+  ];
+  await anna.play();
+  await ben.challenges.accept(anna.send());
+  await ben.act(drivers['billiards/puzzles'].work, (mode) => mode.retry());
+  expect(ben.session.attempt).toMatchObject({ help: 'help', rival: { isHelped: false } });
 });
 
 it.each(GAMES)('counts a challenge on today’s $id as the day’s', async ({ id, dailyMode }) => {

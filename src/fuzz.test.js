@@ -20,6 +20,8 @@ import { readObd } from './games/billiards/rules/obd';
 import { Simulation } from './games/billiards/rules/simulation';
 import { breadthFirst } from './games/maze/rules/breadth-first';
 import { readMaze } from './games/maze/rules/read';
+import { interpret } from './games/maze/rules/reading/legend';
+import { pictureGrid } from './games/maze/rules/reading/picture-grid';
 import { readBoard } from './games/mines/rules/board-text';
 import { parseCommand, parseMoves } from './games/mines/rules/commands';
 import { fieldAfter } from './games/mines/rules/game';
@@ -160,6 +162,24 @@ const USES = {
   'balls-fence': (fence) => [rerunFence(fence), stepFence(fence)],
   maze: breadthFirst,
 };
+
+it('pictures of mazes', () => {
+  const side = fc.integer({ min: 1, max: 12 });
+  fc.assert(
+    fc.property(
+      side,
+      side,
+      fc.array(fc.constantFrom(0, 255), { minLength: 1 }),
+      (width, height, shades) => {
+        const data = Uint8ClampedArray.from({ length: 4 * width * height }, (_, at) =>
+          at % 4 === 3 ? 255 : shades[(at >> 2) % shades.length],
+        );
+        survives(() => breadthFirst(interpret(pictureGrid({ width, height, data }, 10)).maze));
+      },
+    ),
+    { numRuns: 2000 },
+  );
+});
 
 const oddValue = fc.oneof(
   fc.constantFrom(null, -1, 0, 1, 0.5, 3, 20, 1e9, '', 'AAAA', [], {}, true),

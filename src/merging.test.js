@@ -53,6 +53,7 @@ const HOLDS = {
   'days-late': eachKey(eachKey((all, side) => all === side)),
   stickers: eachKey((all, side) => all <= side),
   'challenges-sent': (all, side) => side.every((run) => has(all, run)),
+  'challenges-tried': (all, side) => side.every((hash) => all.includes(hash)),
   'days-help': eachKey(eachKey((all) => all !== undefined)),
   activity: eachKey((all, side) => side.underWay.every((mode) => all.underWay.includes(mode))),
   'mines-slots': (all, side) => side.every((slot) => hasNamed(all, slot)),

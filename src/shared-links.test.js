@@ -1,5 +1,6 @@
 // A link holds what its dialog says.
 import { expect, it } from 'vitest';
+import { packShared } from './core/share';
 import { Device, fileOf, settle } from './testing/device';
 import { drivers } from './testing/drivers/all';
 
@@ -24,9 +25,26 @@ it('has the Free table’s turtles and drawing', async () => {
 });
 
 it('has an experiment’s colours and trail', async () => {
-  const [, friend] = await sentToFriend('balls/playground', (mode) => mode.start('brownian'));
+  const [own, friend] = await sentToFriend('balls/playground', (mode) => mode.start('brownian'));
+  expect(await packShared(Buffer.from(own.shared().content)), 'it fits a link').toBeDefined();
   expect(friend.playground.experiment).toBe('brownian');
   expect(friend.view.value).toMatchObject({ look: 'kind', trails: true });
+});
+
+it.each([
+  ['watched, which is help', true, { isWatching: true, help: 'hint' }],
+  ['played first', false, { isWatching: false, help: undefined }],
+])('has today’s board, which can be %s', async (_, answer, outcome) => {
+  const { create, work, finish } = drivers['mines/modern'];
+  const [first, device] = [new Device({}, 1), Object.assign(new Device({}, 2), { answer })];
+  const [own, friend] = [await first.open('mines', create), await device.open('mines', create)];
+  await own.session.openDaily();
+  await work(own, first);
+  await finish(own);
+  await friend.files.open(fileOf(own.shared(), 'link'));
+  const isWatching = friend.session.replay.value !== undefined;
+  await friend.session.openDaily();
+  expect({ isWatching, help: friend.session.attempt.help }).toEqual(outcome);
 });
 
 it('has a replay, whose board can be played', async () => {

@@ -109,6 +109,7 @@ describe('a game', () => {
     const daily = ({ session }) => session.openDaily();
     expect(await earnedIn('mines/modern', [daily, work, finish], { days, stickers })).toEqual([
       'mines-first',
+      'mines-intermediate',
       'recess-full',
       'recess-week',
       'all-five',

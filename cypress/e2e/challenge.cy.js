@@ -21,8 +21,7 @@ function until(move, turn = 0) {
 }
 
 function dropBlindly() {
-  // A challenge counts down by itself, and a first game waits for Start.
-  cy.get('.card, .countdown').then((shown) => shown.hasClass('card') && tap('Start'));
+  tap('Start');
   cy.get('.countdown');
   cy.get('.countdown').should('not.exist');
   const row =
@@ -41,6 +40,13 @@ function buildBlindly() {
   });
 }
 
+function startAndBuild() {
+  tap('Start');
+  cy.get('.countdown');
+  cy.get('.countdown').should('not.exist');
+  buildBlindly();
+}
+
 const walkOut = () => [0, 1].forEach(() => touch.swipe(cell(3, 0), cell(4, 0)));
 const sink = () => touch.swipe(onTable(100, 150), onTable(0, 150), onTable(-100, 150));
 
@@ -55,7 +61,7 @@ const GAMES = {
   tetris: { anna: dropBlindly },
   billiards: { anna: sink, verdicts: ['A draw!', 'A draw!'] },
   maze: { stored: { 'maze-walk': WALK }, anna: walkOut },
-  'balls?mode=fence': { anna: buildBlindly },
+  'balls?mode=fence': { anna: buildBlindly, ben: startAndBuild },
 };
 
 /** Opens a link in a browser that holds these entries and no others. Yields what this one held. */
@@ -131,5 +137,8 @@ it('offers the system’s share sheet and a QR code', PHONE, () => {
     .invoke('val')
     .then((url) => cy.get('@share').should('be.calledWithMatch', { url }));
   tap('QR code');
-  cy.get('.qr').should(([code]) => expect(code.naturalWidth).to.be.above(0));
+  cy.get('.qr').should(([code]) => {
+    expect(code.naturalWidth).to.be.above(0);
+    expect(code.getBoundingClientRect().bottom, 'all of it is in view').to.be.below(700);
+  });
 });

@@ -85,6 +85,30 @@ describe('Maze', () => {
     cy.get('.charts dl').last().find('dd').should('have.text', '121212');
   });
 
+  it('asks for the ends that a file does not give, and reads a picture', () => {
+    const samples = 'src/games/maze/rules/samples';
+    const pick = (column, row) =>
+      cy.get('.legend-picture canvas').then(([grid]) =>
+        cy.wrap(grid).realClick({
+          x: (grid.clientWidth * (column + 0.5)) / 7,
+          y: (grid.clientHeight * (row + 0.5)) / 5,
+        }),
+      );
+    visit('maze?mode=solve');
+    openFile(`${samples}/walled-digits.txt`);
+    button('Use this maze').should('be.disabled');
+    cy.get('dialog').should(([dialog]) => expect(dialog.getAnimations()).to.be.empty);
+    pick(1, 1);
+    pick(5, 3);
+    click('Use this maze');
+    status().should('contain', ': 6 steps');
+    openFile(`${samples}/picture.png`);
+    status().should('contain', ': 8 steps').and('contain', 'Dark was read as wall');
+    click('Change the legend');
+    cy.get('[aria-label=Dark]').contains('label', 'Open').realClick();
+    cy.get('dialog [role=status]').should('have.text', 'The shortest way takes 4 steps.');
+  });
+
   it('makes a large maze, pans it by the minimap, and saves it', () => {
     visit('maze?mode=make');
     fill('Width', '300');

@@ -5,7 +5,7 @@ import { say } from '../core/phrase';
 import type { GameEntry } from '../games/entry';
 import { today } from '../platform/calendar';
 import { stored } from '../platform/entries';
-import { language, t } from '../platform/language';
+import { t } from '../platform/language';
 import { theme } from '../platform/settings';
 import { dayBefore, weeksOf } from '../session/days';
 import { IconButton } from '../ui/buttons';
@@ -13,6 +13,7 @@ import { openDialog } from '../ui/dialog';
 import { Icon } from '../ui/icons';
 import { Note } from '../ui/layout';
 import { CopyButton, CopyText } from './copy';
+import { dateText } from './daily-caption';
 import './dialogs.css';
 import { GAMES } from './games';
 import { days, linkToDaily, streakText } from './recess';
@@ -22,8 +23,12 @@ const lateDays = stored(lateDaysFormat, () => ({}));
 
 const A_MONDAY = '2024-01-01';
 
-const dateText = (day: string, style: Intl.DateTimeFormatOptions) =>
-  new Date(day).toLocaleDateString(language.value, { ...style, timeZone: 'UTC' });
+const DAYS_BACK_BY_KEY: Partial<Record<string, number>> = {
+  ArrowLeft: 1,
+  ArrowRight: -1,
+  ArrowUp: 7,
+  ArrowDown: -7,
+};
 
 function resultOn(day: string, { id }: GameEntry): string | undefined {
   const late = lateDays.value[day]?.[id];
@@ -36,6 +41,18 @@ function Month({ chosen }: { chosen: Signal<string> }) {
   const turn = (daysBack: number) => () => (month.value = dayBefore(first, daysBack).slice(0, 7));
   const markOf = (day: string, { id }: GameEntry) =>
     days.value[day]?.[id] ? 'done' : lateDays.value[day]?.[id] && 'late';
+  // The month is one stop for Tab, and the arrows move within it.
+  const tabStop = chosen.value.startsWith(month.value) ? chosen.value : first;
+  const onKeyDown = (event: KeyboardEvent) => {
+    const back = DAYS_BACK_BY_KEY[event.key];
+    if (!back) return;
+    event.preventDefault();
+    const next = document.querySelector<HTMLElement>(
+      `[data-day="${dayBefore(tabStop, back)}"]:enabled`,
+    );
+    next?.focus();
+    next?.click();
+  };
   return (
     <div class="calendar">
       <div class="month">
@@ -59,6 +76,8 @@ function Month({ chosen }: { chosen: Signal<string> }) {
             key={day}
             type="button"
             data-day={day}
+            tabIndex={day === tabStop ? 0 : -1}
+            onKeyDown={onKeyDown}
             disabled={day > today.value}
             aria-current={day === today.value && 'date'}
             aria-pressed={day === chosen.value}

@@ -5,10 +5,8 @@ import { Button } from '../ui/buttons';
 
 import './dialogs.css';
 
-const LINK_ROWS = 3;
-
 export function CopyText({ text }: { text: string }) {
-  const rows = Math.max(LINK_ROWS, text.split('\n').length);
+  const rows = text.split('\n').length;
   return (
     <textarea
       class="copyable"

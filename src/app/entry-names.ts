@@ -11,6 +11,7 @@ const OWN: StoredEntries = {
   'days-help': ['days'],
   'days-late': ['days'],
   'challenges-sent': ['replays'],
+  'challenges-tried': ['replays'],
   stickers: ['stickers'],
   activity: ['menu'],
 };

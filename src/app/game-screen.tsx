@@ -48,7 +48,9 @@ async function loadScreen(game: GameEntry, entry: ModeEntry): Promise<RunningScr
     game.load(),
     loadScene(game.id),
     whenTranslated(),
-    ...[game.id, 'stickers', 'challenges-sent'].map((prefix) => store.load(prefix)),
+    ...[game.id, 'stickers', 'challenges-sent', 'challenges-tried'].map((prefix) =>
+      store.load(prefix),
+    ),
   ]);
   return screenFor(game, entry, code, show);
 }

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { Sticker } from '../core/feats';
 import { listOf, numeral, say, sentences, type Phrase } from '../core/phrase';
 import { clockText } from '../core/text';
+import { together } from '../core/unbind';
 import { today } from '../platform/calendar';
 import { t } from '../platform/language';
 import { playSound } from '../platform/sound';
@@ -13,6 +14,7 @@ import type { Session } from '../session/session';
 import { Button, IconButton } from '../ui/buttons';
 import { amountOf, gapOf } from '../ui/figures';
 import { Stat } from '../ui/layout';
+import { tell } from '../ui/notice';
 import type { ResultDetails } from '../ui/panel';
 import { Stars } from '../ui/stars';
 import { showCalendar, showStickers } from './dialogs';
@@ -58,14 +60,16 @@ function recordLines({ challenges, state, attempt }: Session<unknown>, result: R
   if (!challenges || attempt.rival) return [];
   const [{ measure }, { isWon, figure }] = [challenges.contest, challenges.standingOf(state)];
   const verdict = verdictOf(result);
-  if (result.best === undefined && isWon && verdict.length === 0) return [say('result.firstBest')];
+  const isComparable = isWon || measure === 'score';
+  if (result.best === undefined && isComparable && verdict.length === 0)
+    return [say('result.firstBest')];
   if (result.best === undefined || (result.whyNoRecord && isWon)) return verdict;
   const [best, lead] = [amountOf(measure, result.best), leadOf(measure, figure, result.best)];
-  const gap = gapOf(measure, Math.abs(lead));
+  const gap = gapOf(measure, figure, result.best);
   if (result.isRecord) return [say('result.recordBy', { gap })];
-  const isComparable = (isWon || measure === 'score') && lead < 0;
+
   return [
-    isComparable ? say('result.offBest', { best, gap }) : say('result.best', { best }),
+    isComparable && lead < 0 ? say('result.offBest', { best, gap }) : say('result.best', { best }),
     ...verdict,
   ];
 }
@@ -98,7 +102,14 @@ function Steps({
   const isAnswer = duel !== undefined && !attempt.rival?.isAnswer;
   return (
     <div class="steps">
-      {next && <Button label={next.label} primary={!isAnswer} onClick={next.run} />}
+      {next && !duel && <Button label={next.label} primary onClick={next.run} />}
+      {next && duel && (
+        <Button
+          label={say('challenge.rematch')}
+          primary={!isAnswer}
+          onClick={together(next.run, () => tell(say('challenge.rematchTip')))}
+        />
+      )}
       {other && !duel && <Button label={other.label} onClick={other.run} />}
       {attempt.origin.kind === 'daily' && (
         <Button label={recessText()} icon="calendar" onClick={showCalendar} />
@@ -166,7 +177,7 @@ export function ResultCard({
             )}
           </div>
         )}
-        {signature && (
+        {signature && duel?.verdict !== 'won' && (
           <p class="signature">
             <b>{t(signature.text)}</b> {t(signature.meaning)}
           </p>

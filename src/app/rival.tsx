@@ -1,7 +1,8 @@
-import type { Text } from '../core/phrase';
-import { say, type Phrase } from '../core/phrase';
+import { signal } from '@preact/signals';
+import { say, type Phrase, type Text } from '../core/phrase';
+import { excerpt } from '../core/refusal';
 import { t } from '../platform/language';
-import type { Duel } from '../session/challenges';
+import { rivalName, type Duel } from '../session/challenges';
 import type { Standing } from '../session/contest';
 import type { Attempt } from '../session/formats';
 import type { Session } from '../session/session';
@@ -9,13 +10,18 @@ import { Button } from '../ui/buttons';
 import { standingText } from '../ui/figures';
 import { Icon } from '../ui/icons';
 
-export const rivalName = ({ rival }: Attempt): Text =>
-  rival?.name.trim() ? rival.name : say('challenge.friend');
+const LONGEST_IN_TITLE = 14;
+
+/** The replay that was started from the duel, and what to call it. */
+const watched = signal<{ replay: unknown; caption: Phrase } | undefined>();
 
 export function verdictOfDuel({ verdict }: Duel, attempt: Attempt): Phrase {
   if (verdict === 'drawn') return say('challenge.drawn');
   if (verdict === 'won') return say('challenge.won');
-  return say('challenge.lost', { name: rivalName(attempt) });
+  const name = rivalName(attempt);
+  return say('challenge.lost', {
+    name: typeof name === 'string' ? excerpt(name, LONGEST_IN_TITLE) : name,
+  });
 }
 
 function Lane({ name, progress, stat }: { name: Text; progress: number; stat: string }) {
@@ -38,11 +44,19 @@ function Lane({ name, progress, stat }: { name: Text; progress: number; stat: st
 export function RivalBar({ session }: { session: Session<unknown> }) {
   const { challenges, attempt } = session;
   const [race, game] = [challenges?.race, challenges?.rivalGame];
+  const replay = session.replay.value;
+  if (replay)
+    return watched.value?.replay === replay ? (
+      <p class="caption">{t(watched.value.caption)}</p>
+    ) : null;
   if (!challenges || !race || session.result) return null;
   const result = standingText(challenges.contest.measure, challenges.standingOf(game));
   return (
     <div class="rival">
-      <b data-stat="to-beat">{t(say('challenge.toBeat', { result }))}</b>
+      <p>
+        <b data-stat="to-beat">{t(say('challenge.toBeat', { result }))}</b>
+        {attempt.rival?.isHelped && <small>{t(say('challenge.withHelp'))}</small>}
+      </p>
       <div>
         <Lane stat="rival" name={rivalName(attempt)} progress={race.rival} />
         {race.own !== undefined && (
@@ -57,6 +71,14 @@ export function RivalBar({ session }: { session: Session<unknown> }) {
 export function DuelTable({ session, duel }: { session: Session<unknown>; duel: Duel }) {
   const { challenges, attempt, state } = session;
   if (!challenges) return null;
+  const watch = (game: unknown) => {
+    session.watchGame(game);
+    const caption =
+      game === state
+        ? say('challenge.yourGame')
+        : say('challenge.gameOf', { name: rivalName(attempt) });
+    watched.value = { replay: session.replay.value, caption };
+  };
   const side = (
     name: Text,
     standing: Standing,
@@ -65,13 +87,13 @@ export function DuelTable({ session, duel }: { session: Session<unknown>; duel: 
     isHelped = false,
   ) => (
     <div class={isAhead ? 'ahead' : undefined}>
-      <bdi>
+      <p>
         {isAhead && <Icon name="cup" />}
-        {t(name)}
-      </bdi>
+        <bdi>{t(name)}</bdi>
+      </p>
       <b>{t(standingText(challenges.contest.measure, standing))}</b>
       {isHelped && <small>{t(say('challenge.withHelp'))}</small>}
-      <Button label={say('challenge.watch')} icon="play" onClick={() => session.watchGame(game)} />
+      <Button label={say('challenge.watch')} icon="play" onClick={() => watch(game)} />
     </div>
   );
   return (

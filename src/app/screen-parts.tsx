@@ -12,6 +12,7 @@ import { openDialog, shownDialog } from '../ui/dialog';
 import { focusField } from '../ui/focus';
 import type { Notice } from '../ui/notice';
 import { Scrubber } from '../ui/replay';
+import { DailyCaption } from './daily-caption';
 import { showSettings } from './dialogs';
 import { bringResultBack, putResultAway, ResultCard, showsResult } from './result-card';
 import { RivalBar, verdictOfDuel } from './rival';
@@ -85,12 +86,12 @@ export function partsOf(screen: Screen, openHelp: () => void) {
         />
       ) : null,
 
-    Above: () =>
-      session?.attempt.rival ? (
-        <RivalBar session={session} />
-      ) : Setup ? (
-        <Setup mode={mode} />
-      ) : null,
+    Above: () => (
+      <div class="above">
+        {session && <DailyCaption session={session} />}
+        {session?.attempt.rival ? <RivalBar session={session} /> : Setup && <Setup mode={mode} />}
+      </div>
+    ),
 
     Below() {
       const replay = mode.session.replay.value;

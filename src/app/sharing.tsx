@@ -10,6 +10,7 @@ import { challengeFormat } from '../session/formats';
 import { sessionOf, type Mode, type Opener } from '../session/mode';
 import { openDialog } from '../ui/dialog';
 import { standingText } from '../ui/figures';
+import { Icon } from '../ui/icons';
 import { LinkTo } from './link-dialog';
 import { NameField } from './settings';
 
@@ -23,10 +24,14 @@ export function share(mode: Mode): void {
 export function challenge(challenges: Challenges<unknown>, game: unknown, isAnswer: boolean): void {
   const write = challenges.send();
   const result = standingText(challenges.contest.measure, challenges.standingOf(game));
-  const about = isAnswer ? say('challenge.aboutAnswer') : say('challenge.about', { result });
+  const about = isAnswer ? say('challenge.aboutAnswer') : say('challenge.about');
   const message = say(isAnswer ? 'challenge.answerMessage' : 'challenge.message', { result });
   openDialog(say(isAnswer ? 'challenge.answer' : 'challenge.send'), () => (
     <>
+      <p class="figure boast">
+        <Icon name="cup" />
+        <b>{t(result)}</b>
+      </p>
       <NameField />
       <LinkTo
         file={{ name: 'challenge.json', content: write(settings.value.name.trim()), about }}

@@ -49,11 +49,13 @@ export interface Blanks {
   'calendar.late': { result: Text };
   'calendar.day': { date: Text; done: number };
   'calendar.noSuchDay': { day: Text };
-  'challenge.about': { result: Text };
+  'calendar.ofDay': { date: Text };
   'challenge.message': { result: Text };
   'challenge.answerMessage': { result: Text };
   'challenge.lost': { name: Text };
   'challenge.toBeat': { result: Text };
+  'challenge.greeting': { name: Text };
+  'challenge.gameOf': { name: Text };
   'command.unknownCommand': { known: Text; name: Text };
   'command.unknownFlag': { flag: Text };
   'command.valueMissing': { flag: Text };

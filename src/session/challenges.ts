@@ -2,12 +2,18 @@ import { computed, untracked } from '@preact/signals';
 import { hashOf } from '../core/bytes';
 import { tryDecode } from '../core/format';
 import { union } from '../core/merge';
-import { say } from '../core/phrase';
+import { say, type Text } from '../core/phrase';
 import { Refusal } from '../core/refusal';
 import { compare, type Contest, type Run, type Standing } from './contest';
-import { challengeFormat, CHALLENGES_KEPT, sentChallengesFormat } from './formats';
+import {
+  challengeFormat,
+  CHALLENGES_KEPT,
+  sentChallengesFormat,
+  triedChallengesFormat,
+  type Attempt,
+} from './formats';
 import type { GameRules } from './game-rules';
-import type { Host } from './host';
+import type { Host, Question } from './host';
 import { dailyOrigin } from './results';
 import type { Session } from './session';
 
@@ -18,9 +24,13 @@ export interface Duel {
   rival: Standing;
 }
 
+export const rivalName = ({ rival }: Pick<Attempt, 'rival'>): Text =>
+  rival?.name.trim() ? rival.name : say('challenge.friend');
+
 /** A mode's challenges: sending a game to a friend, taking one up, and who won. */
 export class Challenges<Game> {
   private readonly sent;
+  private readonly tried;
   private readonly rivalText = computed(() => this.session.attempt.rival?.run);
   private readonly rivalRun = computed(() => {
     const text = this.rivalText.value;
@@ -34,6 +44,7 @@ export class Challenges<Game> {
     readonly contest: Contest<Game>,
   ) {
     this.sent = host.stored(sentChallengesFormat, () => []);
+    this.tried = host.stored(triedChallengesFormat, () => []);
   }
 
   get rivalGame(): Game | undefined {
@@ -79,6 +90,13 @@ export class Challenges<Game> {
     return (name) => challengeFormat.encode({ ...own, name, answers, mode: this.modeKey });
   }
 
+  /** Call when a game ends or is given up. Whoever takes the challenge up again has had practice. */
+  noteTried(): void {
+    const run = this.rivalText.value;
+    if (run)
+      this.tried.value = union([hashOf(run)], this.tried.value).slice(0, 10 * CHALLENGES_KEPT);
+  }
+
   /** Begins the friend's game, or shows who won if it answers one that was sent from here. */
   async accept(text: string): Promise<void> {
     const { mode, answers, ...rival } = challengeFormat.decode(text);
@@ -88,6 +106,8 @@ export class Challenges<Game> {
     if (!run) throw new Refusal(say('challenge.doesNotHold'));
     // A link that is opened again does not start over.
     if (this.rivalText.value === rival.run) return;
+    if (this.duel && this.rules.format.encode(this.session.state) === rival.run)
+      return this.host.tell(say('challenge.ownAnswer'));
 
     const sent = this.sent.value.find((each) => hashOf(each.run) === answers);
     const own = sent && this.runIn(sent.run)?.game;
@@ -102,17 +122,29 @@ export class Challenges<Game> {
           attempt: {
             rival: { ...rival, isAnswer: true },
             help: sent.isHelped ? 'help' : undefined,
-            result: { isWon, isRecord: false, whyNoRecord: 'link' },
+            result: { isWon, isRecord: false },
           },
         },
       );
-    } else {
-      const origin = dailyOrigin(this.rules, run.game, [this.host.today.value]) ?? { kind: 'link' };
-      await this.session.begin(this.contest.fromStart(run.game), origin, {
-        question,
-        attempt: { rival },
-      });
-    }
+    } else await this.takeUp(run.game, rival, question);
+  }
+
+  private async takeUp(game: Game, rival: NonNullable<Attempt['rival']>, question: Question) {
+    const { host, session, rules } = this;
+    const isOwn = this.sent.value.some(({ run }) => run === rival.run);
+    const isKnown = isOwn || this.tried.value.includes(hashOf(rival.run));
+    const origin = dailyOrigin(rules, game, [host.today.value]) ?? { kind: 'link' };
+    const attempt: Partial<Attempt> = { rival, ...(isKnown && { help: 'help' }) };
+    if (!(await session.begin(this.contest.fromStart(game), origin, { question, attempt }))) return;
+    // A newcomer has yet to read how to play.
+    if (rules.isRealTime) session.pause();
+    const name = rivalName({ rival });
+    host.tell(
+      isKnown
+        ? say(isOwn ? 'challenge.own' : 'challenge.again')
+        : say('challenge.greeting', { name }),
+      rules.isRealTime ? { label: say('common.start'), run: () => session.resume() } : undefined,
+    );
   }
 
   private get modeKey(): string {

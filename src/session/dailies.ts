@@ -14,6 +14,10 @@ export class Dailies {
     this.helps = host.stored(dailyHelpFormat, () => ({}));
   }
 
+  isDone(day: string): boolean {
+    return this.results.value[day]?.[this.host.gameId] !== undefined;
+  }
+
   helpOn(day: string): Help | undefined {
     return this.helps.value[day]?.[this.host.gameId];
   }

@@ -74,6 +74,14 @@ export const sentChallengesFormat = defineFormat({
   keepsAll: holdsAll,
 });
 
+/** The hashes of the friends' games that have been played against, the latest first. */
+export const triedChallengesFormat = defineFormat({
+  name: 'challenges-tried',
+  schema: v.array(v.number()),
+  merge: (mine, theirs) => union(mine, theirs).slice(0, 10 * CHALLENGES_KEPT),
+  keepsAll: holdsAll,
+});
+
 /** The day on which each was earned. */
 export const stickersFormat = defineFormat<Partial<Record<string, string>>>({
   name: 'stickers',

@@ -12,7 +12,7 @@ import type { Attempt, Help, Origin, Result } from './formats';
 import type { Ending, GameRules } from './game-rules';
 import { History } from './history';
 import type { Host, Question } from './host';
-import { olderAttempt, trueOrigin, whyNoRecord } from './results';
+import { dailyOrigin, olderAttempt, trueOrigin, whyNoRecord } from './results';
 import { StickerBook } from './stickers';
 import { Stopwatch } from './stopwatch';
 import { Workspace } from './workspace';
@@ -21,6 +21,12 @@ import { Workspace } from './workspace';
 export const SETTLING_TIME = 1200;
 
 const GIVE_UP: Question = { text: say('common.abandon'), agree: say('common.newGame') };
+
+const SPOILER: Question = {
+  text: say('common.spoiler'),
+  agree: say('challenge.watch'),
+  decline: say('common.playFirst'),
+};
 
 interface Manner {
   question?: Question;
@@ -154,8 +160,8 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
     const before = this.saved.peek();
     const { origin: previous, result } = before.attempt;
     const origin = trueOrigin(this.rules, game, { source, previous, today: this.host.today.value });
-    const carried = isRetry && !result?.isWon ? before.attempt.help : undefined;
-    const rival = isRetry && !result?.isWon ? before.attempt.rival : undefined;
+    const { rival, help: carried = rival && isAtStake ? 'help' : undefined }: Partial<Attempt> =
+      isRetry && !result?.isWon ? before.attempt : {};
     if (isAtStake && !result) this.keepRecords(undefined);
     const ownLevel =
       this.rules.firstOpenLevel && origin.kind !== 'level' ? this.levelAfterThis() : undefined;
@@ -215,6 +221,19 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
   watchGame(game: Game): void {
     const replay = this.rules.replayOf?.(game);
     if (replay) this.watch(replay.subject, replay.duration);
+  }
+
+  /** Someone else's game. Seeing today's challenge before playing it is help, so the player chooses. */
+  async watchOther(game: Game): Promise<void> {
+    const day = this.host.today.value;
+    if (dailyOrigin(this.rules, game, [day]) && !this.dailies.isDone(day)) {
+      const wantsToWatch = await this.host.ask(SPOILER);
+      if (!wantsToWatch) return wantsToWatch === false ? this.openDaily() : undefined;
+      const { origin } = this.attempt;
+      if (origin.kind === 'daily' && origin.day === day) this.noteHelp();
+      else this.dailies.noteHelp(day, 'hint');
+    }
+    this.watchGame(game);
   }
 
   /** A move. After a result has been undone, it begins another attempt, and that result stands. */
@@ -337,6 +356,7 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
     const reason = whyNoRecord(attempt);
     const isRecord = !reason && rules.record?.(state, ending) === true;
     rules.onEnd?.(state, ending, attempt);
+    this.challenges?.noteTried();
     const isFair = !reason || (reason === 'daily' && !attempt.help);
     const stickers = this.stickers.award({ ...rules.feats?.(state, isFair), ...this.duelFeats });
     return { isRecord, best, stickers };

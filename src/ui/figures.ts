@@ -7,11 +7,14 @@ import type { Measure, Standing } from '../session/contest';
 export const amountOf = (measure: Measure, count: number): Text =>
   measure === 'time' ? clockText(count, 2) : say(`result.amount.${measure}`, { count });
 
-/** The distance between two figures. */
-export const gapOf = (measure: Measure, gap: number): Text =>
-  measure === 'time'
-    ? say('result.seconds', { seconds: numeral(Math.max(0.01, gap / 1000), 2) })
-    : amountOf(measure, gap);
+const hundredths = (milliseconds: number) => Math.floor(milliseconds / 10);
+
+/** The distance between two figures, as they are shown. */
+export function gapOf(measure: Measure, one: number, other: number): Text {
+  if (measure !== 'time') return amountOf(measure, Math.abs(one - other));
+  const seconds = Math.max(1, Math.abs(hundredths(one) - hundredths(other))) / 100;
+  return say('result.seconds', { seconds: numeral(seconds, 2) });
+}
 
 /** A game that was not finished has no time or count to speak of, only how far it got. */
 export const standingText = (measure: Measure, { isWon, figure, progress }: Standing): Text =>

@@ -77,6 +77,10 @@ export const players = {
   'days-late': { start: () => ({}), actions: [finishDaily] },
   challenge: form({ ...played, name: playerName, mode: anyName, answers: oneOf(undefined, -7) }),
   'challenges-sent': { start: () => [], actions: [send] },
+  'challenges-tried': {
+    start: () => [],
+    actions: [(tried, random) => [random.below(2 ** 31), ...tried].slice(0, CHALLENGES_KEPT)],
+  },
   stickers: { start: () => ({}), actions: [earn] },
   activity: { start: () => ({}), actions: [openMode] },
   device: { start: anyName, actions: [() => undefined] },

@@ -30,6 +30,8 @@ export const TOOLS = ['balls', 'walls', 'erase'] as const;
 
 const SAMPLE_EVERY = 15;
 const SAMPLES_KEPT = 2400;
+/** An untouched experiment with more discs is sent by its name, since they would not fit. */
+const MOST_IN_A_LINK = 100;
 const TILT_GRAVITY = 0.3;
 /** Balls or bricks within this many milliseconds of each other climb a scale. */
 const QUICK = 600;
@@ -78,9 +80,17 @@ export class PlaygroundMode implements Mode {
 
   shared(): SharedFile {
     const { look, trails, arrows } = this.view.value;
-    const playground = playgroundFormat.encode(this.playground);
-    const content = experimentFormat.encode({ playground, look, trails, arrows });
-    return { name: 'playground.json', content, about: say('balls.linkToPlayground') };
+    const { experiment, world } = this.playground;
+    const isByName =
+      !this.session.attempt.isTouched &&
+      this.session.attempt.origin.kind === 'fresh' &&
+      world.count > MOST_IN_A_LINK;
+    const playground = isByName ? { experiment } : playgroundFormat.encode(this.playground);
+    return {
+      name: 'playground.json',
+      content: experimentFormat.encode({ playground, look, trails, arrows }),
+      about: say(isByName ? 'balls.linkToExperiment' : 'balls.linkToPlayground'),
+    };
   }
 
   step(): void {
@@ -149,7 +159,10 @@ export class PlaygroundMode implements Mode {
       const { playground, ...looks } = looksLikeSaveOf(experimentFormat, text)
         ? experimentFormat.decode(text)
         : { playground: text };
-      if (!(await this.replace(readPlayground(playground), file.origin))) return;
+      const isTaken = await (typeof playground === 'string'
+        ? this.replace(readPlayground(playground), file.origin)
+        : this.replace(this.setUp(playground.experiment), { kind: 'fresh' }));
+      if (!isTaken) return;
       this.view.patch(looks);
       return this.host.tell(say('balls.opened'));
     }

@@ -62,7 +62,11 @@ export const fencePanel: Panel<FenceMode> = {
   ),
   Actions: ({ mode }) => (
     <>
-      <PauseButton paused={mode.session.isPaused} onClick={() => mode.session.togglePause()} />
+      <PauseButton
+        paused={mode.session.isPaused}
+        disabled={mode.session.isOver}
+        onClick={() => mode.session.togglePause()}
+      />
       <IconButton
         label={say('common.newGame')}
         icon="again"

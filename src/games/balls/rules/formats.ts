@@ -116,10 +116,14 @@ const looks = {
   arrows: v.boolean(),
 };
 
-/** What a link holds: the text of a playground, and how it is shown. */
+/** What a link holds: the text of a playground or the name of an experiment, and how it is shown. */
 export const experimentFormat = defineFormat({
   name: 'balls-experiment',
-  schema: v.object({ playground: v.string(), ...looks }),
+  schema: v.object({
+    playground: v.union([v.string(), v.object({ experiment: v.picklist(EXPERIMENTS) })]),
+    ...looks,
+  }),
+  upgrades: [unchanged],
 });
 
 export const viewFormat = defineFormat({

@@ -7,7 +7,7 @@ import { tip, type Notice } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
 import type { MatchMode } from '../modes/match';
 import type { Positions } from '../rules/layout';
-import { otherSide, winnerOf, type Side } from '../rules/match';
+import { winnerOf, type Side } from '../rules/match';
 import './billiards.css';
 import { GuideSection, ReplayButton, replayNotice, SHOT_KEYS, ShotList } from './shared';
 
@@ -18,6 +18,14 @@ const RULES = [
 ];
 
 const OPPONENTS = ['friend', 'weak', 'fair', 'strong'] as const;
+
+const SIDES = ['blue', 'yellow'] as const;
+
+/** Against a robot, the player is blue. */
+const victoryOf = (winner: Side, { opponent }: MatchMode['session']['state']) =>
+  opponent === 'friend'
+    ? say('billiards.wins', { side: say(`billiards.${winner}`) })
+    : say(winner === 'blue' ? 'challenge.won' : 'billiards.robotWins');
 
 const sunkOf = (turtles: Positions, side: Side) =>
   turtles.filter(({ coat, sunk }) => coat === side && sunk).length;
@@ -33,7 +41,7 @@ function status({ session, play }: MatchMode): Notice {
   if (winner)
     return {
       kind: session.result.isWon ? 'win' : 'loss',
-      text: say('billiards.wins', { side: say(`billiards.${winner}`) }),
+      text: victoryOf(winner, session.state),
       action: { label: say('billiards.rematch'), run: () => session.next() },
     };
   if (play.isRolling.value) return tip(say('billiards.rolling'));
@@ -47,9 +55,9 @@ export const matchPanel: Panel<MatchMode> = {
   result({ session: { state } }) {
     const winner = winnerOf(state) ?? state.turn;
     return {
-      title: say('billiards.wins', { side: say(`billiards.${winner}`) }),
+      title: victoryOf(winner, state),
       figure: {
-        value: [winner, otherSide(winner)].map((side) => sunkOf(state.positions, side)).join(' : '),
+        value: SIDES.map((side) => sunkOf(state.positions, side)).join(' : '),
         unit: say('billiards.turtlesIn'),
       },
       figures: [['shots', say('billiards.shots'), numeral(state.turns.length)]],
@@ -68,7 +76,7 @@ export const matchPanel: Panel<MatchMode> = {
   ),
   Score: ({ mode }) => (
     <>
-      {(['blue', 'yellow'] as const).map((side) => (
+      {SIDES.map((side) => (
         <Stat key={side} name={side} label={say(`billiards.${side}`)} value={scoreOf(mode, side)} />
       ))}
     </>

@@ -67,8 +67,7 @@ export class WalkMode implements Mode {
     record: (walk, ending) => ending === 'won' && this.keepRecord(walk),
     feats: (walk, isFair) => ({
       ...featsOf(this.records.value),
-      'maze-fog':
-        isFair && hasArrived(walk) && this.setup.value.fog && (this.level ?? 0) >= STICKER_LEVEL,
+      'maze-fog': isFair && hasArrived(walk) && walk.isFogged && (this.level ?? 0) >= STICKER_LEVEL,
     }),
     replayOf: (walk) => ({ subject: walk, duration: walk.time }),
     contest: {
@@ -117,6 +116,18 @@ export class WalkMode implements Mode {
     return origin.kind === 'level' ? origin.level : undefined;
   }
 
+  /** A challenge is walked as the friend walked it. */
+  get hasFog(): boolean {
+    const rival = this.session.challenges?.rivalGame;
+    return rival ? rival.isFogged === true : this.setup.value.fog;
+  }
+
+  setFog(fog: boolean): void {
+    const { session } = this;
+    this.setup.patch({ fog });
+    if (!fog && !session.isOver) session.update({ ...session.state, isFogged: undefined });
+  }
+
   open(): undefined {
     this.tellPlace();
   }
@@ -146,7 +157,9 @@ export class WalkMode implements Mode {
   follow(cells: Cell[]): void {
     const { session } = this;
     if (cells.length === 0 || session.isOver) return;
-    session.play(walkedOn(session.state, cells, session.stopwatch.time));
+    const { trail, isFogged = trail.length === 1 } = session.state;
+    const walk = walkedOn(session.state, cells, session.stopwatch.time);
+    session.play(isFogged && this.hasFog ? { ...walk, isFogged } : walk);
     if (!this.hint.value?.includes(placeNow(session.state))) this.hint.value = undefined;
     if (!hasArrived(session.state)) this.tellPlace();
   }

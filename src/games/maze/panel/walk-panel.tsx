@@ -24,7 +24,7 @@ function status({ session, shortest }: WalkMode): Notice {
   if (!session.result)
     return tip(usingTouch.value ? say('maze.tipWalkTouch') : say('maze.tipWalkKeys'));
   const figures = {
-    time: clockText(time, 1),
+    time: clockText(time, 2),
     steps: trail.length - 1,
     shortest: shortest.value.length - 1,
   };
@@ -51,7 +51,7 @@ function LevelChoice({ mode }: { mode: WalkMode }) {
       <Switch
         label={say('maze.fog')}
         value={mode.setup.value.fog}
-        onChange={(fog) => mode.setup.patch({ fog })}
+        onChange={(fog) => mode.setFog(fog)}
       />
     </div>
   );
@@ -64,7 +64,7 @@ function Records({ mode }: { mode: WalkMode }) {
       <Stat
         name="best-time"
         label={say('common.bestTime')}
-        value={record ? clockText(record.time, 1) : '–'}
+        value={record ? clockText(record.time, 2) : '–'}
       />
       <Stat name="best-detour" label={say('maze.fewestExtra')} value={record?.detour ?? '–'} />
       <Stat

@@ -91,12 +91,13 @@ export const walkFormat = defineFormat<Walk>({
       trail: v.pipe(v.array(count), v.minLength(1)),
       times: v.array(count),
       time: count,
+      isFogged: v.optional(v.boolean()),
     }),
     v.check(({ maze, trail }) => trail.every((cell) => maze.walls[cell] === 0)),
   ),
   plain: (walk) => ({ ...walk, maze: plainMaze(walk.maze) }),
   // Version 3 leaves the level and the help to the attempt.
-  upgrades: [unchanged, unchanged, (walk) => v.parse(atEvenPace, walk)],
+  upgrades: [unchanged, unchanged, (walk) => v.parse(atEvenPace, walk), unchanged],
 });
 
 /** By level: the best time, and the fewest steps beyond the shortest way. */

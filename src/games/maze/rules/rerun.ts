@@ -4,7 +4,7 @@ import { openBeside, type Cell } from './maze';
 import { givenWalk, type Walk } from './walk';
 
 /** The walk, with how far along a shortest way it had come at each time. Nothing if it jumps or turns back the clock. */
-export function rerun({ maze, trail, times }: Walk) {
+export function rerun({ maze, trail, times, isFogged }: Walk) {
   const isStep = (cell: Cell, index: number) =>
     trail[index] !== maze.end &&
     times[index + 1] >= times[index] &&
@@ -19,5 +19,5 @@ export function rerun({ maze, trail, times }: Walk) {
     furthest = Math.max(furthest, way.get(cell) ?? 0);
     return [times[index], furthest / Math.max(1, way.size - 1)];
   });
-  return { game: { maze, trail, times, time: times[times.length - 1] }, marks };
+  return { game: { maze, trail, times, time: times[times.length - 1], isFogged }, marks };
 }

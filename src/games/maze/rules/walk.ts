@@ -13,6 +13,8 @@ export interface Walk {
   /** When each was reached. */
   times: number[];
   time: number;
+  /** There has been fog from the first step on. */
+  isFogged?: boolean;
 }
 
 export const SIGHT = 3;

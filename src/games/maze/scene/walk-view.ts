@@ -97,7 +97,7 @@ export class WalkView implements View {
     if (isHome) shown.arrival ??= isNew ? AT_REST : this.scene.tween(1600);
     if (behind > 0 || isNew) this.scene.redraw();
 
-    const seen = mode.setup.value.fog && !mode.session.isOver ? this.seen.value : undefined;
+    const seen = mode.hasFog && !mode.session.isOver ? this.seen.value : undefined;
     const trodden = trailTile();
     const ground = (cell: number) =>
       seen && !seen[cell]

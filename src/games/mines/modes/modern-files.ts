@@ -19,7 +19,7 @@ export function modernFiles(host: Host, session: Session<Game>) {
     const game = gameFormat.decode(save);
     return fieldAfter(game).phase === 'playing'
       ? load(host, session, game, name, origin)
-      : session.watchGame(game);
+      : session.watchOther(game);
   }
 
   function open(file: OpenedFile) {

@@ -147,8 +147,10 @@ export function modernMode(host: Host) {
     const game = session.state;
     adviser.forget();
     adviser.showOdds(showsOdds.value && isInPlay() ? field.value : undefined);
-    if (field.value.phase === 'lost')
-      adviser.explainLoss(fieldAfter(game, game.done - 1), game.moves[game.done - 1].cell);
+    if (field.value.phase !== 'lost') return;
+    if (game.done === 1 && game.start !== undefined)
+      adviser.safeInstead.value = { cell: game.start, proven: true };
+    else adviser.explainLoss(fieldAfter(game, game.done - 1), game.moves[game.done - 1].cell);
   }
 
   /** `level` becomes the setting only once the player has let the present game go. */

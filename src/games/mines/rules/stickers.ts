@@ -17,10 +17,11 @@ export const STICKERS: Sticker[] = [
 
 const QUICK = 20_000;
 
+const isWonOn = (level: keyof typeof LEVELS, game: Game) =>
+  sizeName(game.setup) === sizeName(LEVELS[level]) && fieldAfter(game).phase === 'won';
+
 const isExpertWithoutFlags = (game: Game) =>
-  sizeName(game.setup) === sizeName(LEVELS.expert) &&
-  fieldAfter(game).phase === 'won' &&
-  game.moves.every(({ kind }) => kind !== 'flag');
+  isWonOn('expert', game) && game.moves.every(({ kind }) => kind !== 'flag');
 
 export function featsOf(records: Partial<Record<string, SizeRecords>>, game?: Game): Feats {
   const sizes = Object.values(records).filter((size) => size !== undefined);
@@ -31,7 +32,8 @@ export function featsOf(records: Partial<Record<string, SizeRecords>>, game?: Ga
   return {
     'mines-first': wins.length > 0 || (game && fieldAfter(game).phase === 'won'),
     'mines-quick': winsOn('beginner').some(({ time }) => time < QUICK),
-    'mines-intermediate': winsOn('intermediate').length > 0,
+    'mines-intermediate':
+      winsOn('intermediate').length > 0 || (game && isWonOn('intermediate', game)),
     'mines-expert': winsOn('expert').length > 0,
     'mines-no-flags': experts.some(
       (each) => each && !(each instanceof Refusal) && isExpertWithoutFlags(each),

@@ -64,7 +64,11 @@ export function Cards({ mode: { session }, goal }: { mode: Stacking; goal: Phras
 export function Actions({ mode }: { mode: Stacking }) {
   return (
     <>
-      <PauseButton paused={!mode.isLive()} onClick={() => mode.session.togglePause()} />
+      <PauseButton
+        paused={!mode.isLive()}
+        disabled={mode.session.isOver}
+        onClick={() => mode.session.togglePause()}
+      />
       <IconButton label={say('common.newGame')} icon="again" onClick={mode.startAgain} />
     </>
   );
