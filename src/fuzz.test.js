@@ -19,6 +19,7 @@ import { step as stepFree } from './games/billiards/rules/free';
 import { readObd } from './games/billiards/rules/obd';
 import { Simulation } from './games/billiards/rules/simulation';
 import { breadthFirst } from './games/maze/rules/breadth-first';
+import { judgeFor } from './games/maze/rules/checking/check';
 import { readMaze } from './games/maze/rules/read';
 import { interpret } from './games/maze/rules/reading/legend';
 import { pictureGrid } from './games/maze/rules/reading/picture-grid';
@@ -44,6 +45,11 @@ const samplesIn = (game) =>
   readdirSync(`src/games/${game}/rules/samples`)
     .filter((name) => !name.endsWith('.png'))
     .map((name) => decodeText(readFileSync(`src/games/${game}/rules/samples/${name}`)));
+const checkAnswer = judgeFor(
+  readMaze(readFileSync('src/games/maze/rules/samples/labirent.txt', 'utf8'), { largestSide: 50 })
+    .maze,
+  50,
+).check;
 const scrap = fc.constantFrom(
   '',
   '\n',
@@ -99,6 +105,7 @@ it.each([
     samplesIn('maze'),
     (text) => readMaze(text, { largestSide: 50, wall: [']'], to: { x: 1, y: 1 } }),
   ],
+  ['answers', samplesIn('maze'), (text) => checkAnswer(() => text)],
   ['tables', samplesIn('billiards'), readObd],
   ['boards', ['*...\n....\n...*'], (text) => readBoard(text, 26)],
   [

@@ -7,6 +7,7 @@ import {
   PHONE,
   reload,
   result,
+  status,
   tap,
   touch,
   visit,
@@ -40,13 +41,6 @@ function buildBlindly() {
   });
 }
 
-function startAndBuild() {
-  tap('Start');
-  cy.get('.countdown');
-  cy.get('.countdown').should('not.exist');
-  buildBlindly();
-}
-
 const walkOut = () => [0, 1].forEach(() => touch.swipe(cell(3, 0), cell(4, 0)));
 const sink = () => touch.swipe(onTable(100, 150), onTable(0, 150), onTable(-100, 150));
 
@@ -61,7 +55,7 @@ const GAMES = {
   tetris: { anna: dropBlindly },
   billiards: { anna: sink, verdicts: ['A draw!', 'A draw!'] },
   maze: { stored: { 'maze-walk': WALK }, anna: walkOut },
-  'balls?mode=fence': { anna: buildBlindly, ben: startAndBuild },
+  'balls?mode=fence': { anna: buildBlindly },
 };
 
 /** Opens a link in a browser that holds these entries and no others. Yields what this one held. */
@@ -96,6 +90,7 @@ describe('a challenge goes there and back between two phones', PHONE, () => {
         .then((link) => openOnDevice({}, link))
         .then((annasPhone) => {
           cy.get('[data-lane=rival]').should('have.text', '<i>Anna</i>');
+          status().should('contain', '<i>Anna</i> challenges you');
           cy.get('[data-stat=to-beat]').invoke('text').as('toBeat', { type: 'static' });
           arrive(route.split('?')[0]);
           result().should('not.exist');

@@ -88,7 +88,7 @@ describe('Maze', () => {
   it('asks for the ends that a file does not give, and reads a picture', () => {
     const samples = 'src/games/maze/rules/samples';
     const pick = (column, row) =>
-      cy.get('.legend-picture canvas').then(([grid]) =>
+      cy.get('.grid-picture canvas').then(([grid]) =>
         cy.wrap(grid).realClick({
           x: (grid.clientWidth * (column + 0.5)) / 7,
           y: (grid.clientHeight * (row + 0.5)) / 5,
@@ -107,6 +107,34 @@ describe('Maze', () => {
     click('Change the legend');
     cy.get('[aria-label=Dark]').contains('label', 'Open').realClick();
     cy.get('dialog [role=status]').should('have.text', 'The shortest way takes 4 steps.');
+  });
+
+  it('checks a class’s answers, and saves the table with their names as text', () => {
+    const files = {
+      'labirent.txt': 'OOOX\nOXOO\nOOOO',
+      '=anna.txt': '1OOX\n1111\nOOO1',
+      '<b>ben.txt': '1OOX\n1X11\n1111',
+    };
+    visit('maze?mode=solve');
+    cy.get('input[type=file]').selectFile(
+      Object.entries(files).map(([fileName, text]) => ({
+        fileName,
+        contents: Cypress.Buffer.from(text),
+      })),
+      { force: true },
+    );
+    cy.get('.answers .wrong').should('contain', 'through a wall at 1,1');
+    cy.get('.grid-picture .fault');
+    cy.get('.answers .right').should('contain', '<b>ben.txt');
+    cy.get('dialog').should(([dialog]) => expect(dialog.getAnimations()).to.be.empty);
+    cy.contains('label', 'Only a shortest').realClick();
+    cy.get('dialog [role=status]').should('have.text', 'Right: 0 of 2.');
+    click('Download answers.csv');
+    downloaded('answers.csv')
+      .should('contain', "\n'=anna.txt,wrong,,5,")
+      .and('contain', '\n<b>ben.txt,wrong,7,5,');
+    click('Watch it solved');
+    stat('size').should('have.text', '4×3');
   });
 
   it('makes a large maze, pans it by the minimap, and saves it', () => {

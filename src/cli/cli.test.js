@@ -86,6 +86,41 @@ describe('maze', () => {
     });
   });
 
+  it('checks answers, a line each or as JSON', () => {
+    writeFileSync(join(cwd, 'cheat\x1b'), file('labirent_cozum.txt').replace('X', '1'));
+    expect(run('maze check labirent.txt labirent_cozum.txt')).toMatchObject({
+      status: 0,
+      stdout: 'labirent_cozum.txt: right. 12 steps, a shortest way.\n',
+    });
+    const { status, stdout } = run('maze check labirent.txt cheat\x1b missing labirent_cozum.txt');
+    expect([status, stdout]).toEqual([
+      1,
+      expect.stringMatching(
+        /^cheat\ufffd: wrong. .* wall at 5,0 .*\nmissing: unreadable. .*\n.*: right/,
+      ),
+    ]);
+    expect(
+      JSON.parse(run('maze check labirent.txt cheat\x1b --json --shortest').stdout),
+    ).toMatchObject([
+      { verdict: 'wrong', fault: 'throughWall', cell: { x: 5, y: 0 }, shortest: 12 },
+    ]);
+    expect(
+      ['bad-short-row.txt labirent_cozum.txt', 'labirent.txt'].map(
+        (files) => run(`maze check ${files}`).status,
+      ),
+    ).toEqual([2, 2]);
+  });
+
+  it('packs test mazes whose answers pass, the same for the same seed', () => {
+    for (const folder of ['a/b', 'c']) run(`maze pack ${folder} --seed 7`);
+    const names = readdirSync(join(cwd, 'c')).filter((name) => !name.includes('_cozum'));
+    expect([names.length, file('c/blocked_cozum.txt')]).toEqual([6, 'labirentin çözümü yoktur\n']);
+    for (const name of names)
+      expect(
+        run(`maze check a/b/${name} c/${name.replace('.', '_cozum.')} --shortest`).status,
+      ).toBe(0);
+  });
+
   it('makes the same solvable maze for the same seed', () => {
     run('maze new 12x10 --seed 4');
     expect(file('labirent.txt')).toMatch(/^(([XO] ){11}[XO]\n){10}$/);

@@ -2,6 +2,7 @@ import {
   closeSync,
   existsSync,
   fstatSync,
+  mkdirSync,
   openSync,
   readSync,
   realpathSync,
@@ -86,6 +87,14 @@ export function writeWhole(path: string, content: Uint8Array | string): void {
     renameSync(draft, target);
   } catch (error) {
     if (draft && existsSync(draft)) rmSync(draft);
+    throw new Refusal(say('command.cannotWrite', { name: shownName(path), cause: causeOf(error) }));
+  }
+}
+
+export function makeFolder(path: string): void {
+  try {
+    mkdirSync(path, { recursive: true });
+  } catch (error) {
     throw new Refusal(say('command.cannotWrite', { name: shownName(path), cause: causeOf(error) }));
   }
 }

@@ -4,6 +4,7 @@ import { excerpt, Refusal } from '../core/refusal';
 import { loadTranslation } from '../core/translation';
 import { languageOf, parseFlags, type Command } from './command';
 import { mazeNew, mazeSolve } from './maze';
+import { mazeCheck, mazePack } from './maze-check';
 import { minesPlay } from './mines';
 import { minesDeal } from './mines-deal';
 import { serve } from './serve';
@@ -11,6 +12,8 @@ import { serve } from './serve';
 const COMMANDS: Record<string, Command | undefined> = {
   'maze new': mazeNew,
   'maze solve': mazeSolve,
+  'maze check': mazeCheck,
+  'maze pack': mazePack,
   mines: minesPlay,
   'mines deal': minesDeal,
 };

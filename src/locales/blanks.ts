@@ -70,6 +70,7 @@ export interface Blanks {
   'command.serving': { address: Text };
   'command.cannotListen': { code: Text; port: Text };
   'command.tally': { mines: number; steps: number };
+  'command.wrotePack': { count: number; name: Text };
   'common.download': { name: Text };
   'common.remove': { name: Text };
   'common.times': { factor: Text };
@@ -120,6 +121,19 @@ export interface Blanks {
   'maze.wallOrOpen': { column: number; line: number; text: Text };
   'maze.whichWall': { one: Text; other: Text };
   'maze.toNearest': { end: Text; place: Text; start: Text };
+  'maze.wayOf': { solver: Text };
+  'maze.check.from.file': { name: Text };
+  'maze.check.tally': { all: number; right: number };
+  'maze.check.place': { cell: Text; column: number; row: number };
+  'maze.check.throughWall': { place: Text };
+  'maze.check.wallMoved': { place: Text };
+  'maze.check.noStart': { place: Text };
+  'maze.check.broken': { place: Text };
+  'maze.check.stray': { place: Text };
+  'maze.check.size': { expected: Text; found: Text };
+  'maze.check.solvable': { steps: number };
+  'maze.check.shortest': { steps: number };
+  'maze.check.longer': { shortest: number; steps: number };
   'mines.startWith': { mines: number };
   'mines.noSuchSave': { name: Text };
   'mines.nameTooLong': { limit: number };

@@ -39,6 +39,8 @@ export interface Opener {
   accept?: string;
   maxBytes: number;
   open(file: OpenedFile): unknown;
+  /** Where several files at once mean something. */
+  openAll?(files: OpenedFile[]): unknown;
 }
 
 export interface SharedFile {

@@ -17,7 +17,12 @@ async function openFiles(files: File[]): Promise<boolean> {
   if (!opener || !file) return false;
   closeDialog();
   clearNotice();
-  return tryLater(async () => opener.open(await readFile(file, opener.maxBytes)));
+  const read = (each: File) => readFile(each, opener.maxBytes);
+  return tryLater(async () =>
+    opener.openAll
+      ? opener.openAll(await Promise.all(files.map(read)))
+      : opener.open(await read(file)),
+  );
 }
 
 /** The mode's file input, which also takes what is dropped or pasted. */
@@ -30,7 +35,16 @@ export function FileInput({ opener }: { opener: Opener }) {
     // Emptied, so that the same file can be opened again once it is mended.
     void openFiles([...(input.files ?? [])]).finally(() => (input.value = ''));
   };
-  return <input id="file" type="file" hidden accept={opener.accept} onChange={onChange} />;
+  return (
+    <input
+      id="file"
+      type="file"
+      hidden
+      multiple={opener.openAll !== undefined}
+      accept={opener.accept}
+      onChange={onChange}
+    />
+  );
 }
 
 export function chooseFile(): void {

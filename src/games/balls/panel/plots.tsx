@@ -3,7 +3,7 @@ import { download } from '../../../platform/files';
 import { Button } from '../../../ui/buttons';
 import { Note, Row, Section } from '../../../ui/layout';
 import type { PlaygroundMode } from '../modes/playground';
-import { csvOf, type Bin, type Energy } from '../rules/measures';
+import { tableOf, type Bin, type Energy } from '../rules/measures';
 
 const [WIDTH, HEIGHT] = [260, 80];
 const SAMPLES_SHOWN = 240;
@@ -61,7 +61,7 @@ function SpeedPlot({ bins }: { bins: Bin[] }) {
 export function Plots({ mode: { energies, histogram } }: { mode: PlaygroundMode }) {
   const files = {
     'energy.csv': () =>
-      csvOf(
+      tableOf(
         'seconds,kinetic,potential,total',
         energies.value.map(({ seconds, kinetic, potential }) => [
           seconds,
@@ -71,7 +71,7 @@ export function Plots({ mode: { energies, histogram } }: { mode: PlaygroundMode 
         ]),
       ),
     'speeds.csv': () =>
-      csvOf(
+      tableOf(
         'speed_from,speed_to,balls,maxwell_boltzmann',
         histogram.value.map(({ from, to, balls, expected }) => [from, to, balls, expected]),
       ),

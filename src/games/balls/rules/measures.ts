@@ -1,3 +1,4 @@
+import { csvOf } from '../../../core/csv';
 import { range } from '../../../core/geometry';
 import { STEPS_PER_SECOND, type World } from '../../../physics/world';
 import { ballsOf } from './playground';
@@ -63,10 +64,5 @@ export function speedHistogram(world: World): Bin[] {
   return bins;
 }
 
-export function csvOf(header: string, rows: number[][]): string {
-  return (
-    [header, ...rows.map((row) => row.map((value) => Number(value.toFixed(3))).join(','))].join(
-      '\n',
-    ) + '\n'
-  );
-}
+export const tableOf = (header: string, rows: number[][]) =>
+  csvOf([header.split(','), ...rows.map((row) => row.map((value) => Number(value.toFixed(3))))]);

@@ -6,6 +6,7 @@ import { cornerToCorner, runsCornerToCorner, type Maze } from '../rules/maze';
 import { momentOf, SEARCH_FRACTION } from '../rules/moment';
 import { solvableMatrix } from '../rules/random-matrix';
 import type { Trace } from '../rules/trace';
+import { withAnswers } from './answers';
 import { mazeOpener } from './files';
 import { SearchMode } from './search';
 
@@ -18,7 +19,7 @@ export class ClassicMode extends SearchMode<Trace> {
     pureChance: false,
     letters: false,
   }));
-  readonly files = mazeOpener({
+  private readonly opener = mazeOpener({
     host: this.host,
     work: this.work,
     use: (maze, origin) => this.use(cornerToCorner(maze, maze.walls), origin),
@@ -30,6 +31,7 @@ export class ClassicMode extends SearchMode<Trace> {
             action: { label: say('maze.toSolve'), run: () => this.host.handOver('solve', maze) },
           },
   });
+  readonly files = withAnswers(this.host, this.opener, () => this.maze);
   readonly trace = this.found;
   readonly moment = computed(() =>
     this.trace.value

@@ -61,7 +61,7 @@ export function mazeOpener({ host, work, use, remarkOn }: Reader) {
     await take(maze, file.origin, notes, action);
   }
   const opener: Opener = { maxBytes: LARGEST_FILE.page, open };
-  return { ...opener, review };
+  return { ...opener, review, take };
 }
 
 export type MazeOpener = ReturnType<typeof mazeOpener>;

@@ -3,6 +3,7 @@ import type { Pixels, Size } from '../../../core/limits';
 import { Random } from '../../../core/random';
 import { decodeText } from '../../../core/text';
 import { breadthFirst } from '../rules/breadth-first';
+import { checkFiles, type NamedBytes } from '../rules/checking/files';
 import { generate, type Recipe } from '../rules/generate';
 import { LARGEST_SIDE, type Maze } from '../rules/maze';
 import { chanceMatrix, solvableMatrix } from '../rules/random-matrix';
@@ -22,6 +23,8 @@ export const jobs = {
       ? interpret(pictureGrid(source, largestSide), given)
       : readMaze(decodeText(source), { largestSide, ...given });
   },
+  check: ({ files, onScreen }: { files: NamedBytes[]; onScreen: Maze }) =>
+    checkFiles(files, onScreen) ?? ('none' as const),
   generate: ({ recipe, logs }: { recipe: Recipe; logs: boolean }, report: Report) =>
     generate(recipe, { logs, report }),
   way: (maze: Maze) => breadthFirst(maze) ?? ('none' as const),

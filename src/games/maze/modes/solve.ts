@@ -6,6 +6,7 @@ import type { Maze } from '../rules/maze';
 import { momentOf } from '../rules/moment';
 import type { SolverName } from '../rules/solvers';
 import type { Trace } from '../rules/trace';
+import { withAnswers } from './answers';
 import { mazeOpener } from './files';
 import { SearchMode } from './search';
 import { atFirstSize, mazeSetup } from './setup';
@@ -29,11 +30,11 @@ const firstMaze = (host: Host) =>
 
 export class SolveMode extends SearchMode<Run[]> {
   readonly setup = mazeSetup(this.host);
-  readonly files = mazeOpener({
-    host: this.host,
-    work: this.work,
-    use: (maze, origin) => this.use(maze, origin),
-  });
+  readonly files = withAnswers(
+    this.host,
+    mazeOpener({ host: this.host, work: this.work, use: (maze, origin) => this.use(maze, origin) }),
+    () => this.maze,
+  );
   readonly runs = computed(() => this.found.value ?? []);
   readonly moments = computed(() =>
     this.runs.value.map(({ trace }) => momentOf(trace, this.animation.position.value, this.steps)),
@@ -46,6 +47,14 @@ export class SolveMode extends SearchMode<Run[]> {
   /** All racers take a step at the same pace, so the slowest sets the length. */
   get steps(): number {
     return Math.max(1, ...this.runs.value.map(({ trace }) => trace.steps));
+  }
+
+  /** The racer that found a way in the fewest steps of its search. */
+  get winner(): Run | undefined {
+    return this.runs.value
+      .filter(({ trace }) => trace.path)
+      .sort((a, b) => a.trace.steps - b.trace.steps)
+      .at(0);
   }
 
   receive(maze: Maze): Promise<boolean> {

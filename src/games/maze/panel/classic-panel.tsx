@@ -10,6 +10,7 @@ import type { Panel } from '../../../ui/panel';
 import type { ClassicMode } from '../modes/classic';
 import { MATRIX_SIDE } from '../rules/formats';
 import { MAZE_FILE, noWay, SOLUTION_FILE, writeMaze } from '../rules/write';
+import { CheckButton } from './answers';
 import { FileOverlay, SizeStat, VIEW_KEYS } from './frame';
 import { SpeedSlider } from './playback';
 
@@ -73,6 +74,7 @@ function Files({ mode }: { mode: ClassicMode }) {
         disabled={!mode.trace.value?.path}
         onClick={() => downloadSolution(mode)}
       />
+      <CheckButton />
     </>
   );
 }

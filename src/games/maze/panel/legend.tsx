@@ -1,5 +1,5 @@
-import { useSignal, type Signal } from '@preact/signals';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useSignal } from '@preact/signals';
+import { useMemo } from 'preact/hooks';
 import { say, verbatim } from '../../../core/phrase';
 import { excerpt } from '../../../core/refusal';
 import { t } from '../../../platform/language';
@@ -13,7 +13,7 @@ import { placeOf, type Cell, type Maze } from '../rules/maze';
 import { cellsOf, type Grid, type Sign } from '../rules/reading/grid';
 import type { Role } from '../rules/reading/legend';
 import { noWay } from '../rules/write';
-import { LegendPicture } from './legend-picture';
+import { GridPicture } from './grid-picture';
 import './maze.css';
 
 type End = 'start' | 'end';
@@ -101,7 +101,7 @@ function Legend({ reading, settle }: Review) {
   return (
     <>
       {doubt && <Note text={doubt.text} />}
-      <LegendPicture grid={grid} maze={maze} way={way} ends={ends.value} onPick={pick} />
+      <GridPicture grid={grid} maze={maze} way={way} ends={ends.value} onPick={pick} />
       <p role="status">{t(outcome)}</p>
       <Button label={say('maze.useIt')} primary disabled={!hasEnds} onClick={open} />
       <div class="legend">
@@ -138,13 +138,5 @@ function Legend({ reading, settle }: Review) {
   );
 }
 
-/** Opens the legend's dialog when a mode has a file to be looked over. */
-export function LegendPrompt({ review }: { review: Signal<Review | undefined> }) {
-  const waiting = review.value;
-  useLayoutEffect(() => {
-    if (!waiting) return;
-    review.value = undefined;
-    openDialog(say('maze.legend'), () => <Legend {...waiting} />);
-  }, [waiting]);
-  return null;
-}
+export const openLegend = (review: Review) =>
+  openDialog(say('maze.legend'), () => <Legend {...review} />);

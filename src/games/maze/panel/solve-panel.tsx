@@ -11,6 +11,7 @@ import { MOST_RACERS } from '../rules/formats';
 import { SEARCH_FRACTION } from '../rules/moment';
 import { SOLVER_NAMES, SOLVERS, type SolverName } from '../rules/solvers';
 import { noWay } from '../rules/write';
+import { CheckButton } from './answers';
 import { MazeFiles } from './files';
 import { FileOverlay, SizeStat, VIEW_KEYS } from './frame';
 import './maze.css';
@@ -28,10 +29,7 @@ function status(mode: SolveMode): Notice {
   const runs = mode.runs.value;
   if (runs.length === 0 || mode.animation.position.value < 1)
     return tip(runs.length > 1 ? say('maze.racing') : about(mode.setup.value.solvers[0]));
-  const best = runs
-    .filter(({ trace }) => trace.path)
-    .sort((a, b) => a.trace.steps - b.trace.steps)
-    .at(0);
+  const best = mode.winner;
   const circled = runs.some((run) => run.circled) ? [say('maze.circled')] : [];
   if (!best?.trace.path) return { kind: 'loss', text: circled.at(0) ?? noWay(mode.maze) };
   const values = {
@@ -147,7 +145,13 @@ export const solvePanel: Panel<SolveMode> = {
   ),
   Options: Solvers,
   Files: ({ mode }) => (
-    <MazeFiles maze={mode.maze} path={mode.runs.value.at(0)?.trace.path} opens sendsTo={['draw']} />
+    <>
+      <MazeFiles maze={mode.maze} path={mode.winner?.trace.path} opens sendsTo={['draw']} />
+      {mode.winner && (
+        <Note text={say('maze.wayOf', { solver: say(`maze.solver.${mode.winner.solver}`) })} />
+      )}
+      <CheckButton />
+    </>
   ),
   help: () => ({
     rules: [say('maze.ruleColours'), say('maze.ruleRace'), say('maze.ruleFiles')],

@@ -1,19 +1,29 @@
 import { say, sentences, type Phrase } from '../../../core/phrase';
+import { gapsOf } from './gaps';
 import { placeOf, runsCornerToCorner, type Maze } from './maze';
 
 export const MAZE_FILE = 'labirent.txt';
 export const SOLUTION_FILE = 'labirent_cozum.txt';
 
+/** The exercise's answer to a blocked maze. */
+export const NO_SOLUTION_TEXT = 'labirentin çözümü yoktur\n';
+
 const [X, O, ONE, S, E, SPACE, NEWLINE] = Array.from('XO1SE \n', (symbol) => symbol.charCodeAt(0));
 
-/** The matrix of `X` and `O`, with `1` on the way if there is one. Ends outside the corners are `S` and `E`. */
+const runsGapToGap = (maze: Maze) =>
+  gapsOf(maze, true)
+    ?.map(([cell]) => cell)
+    .join() === [maze.start, maze.end].join();
+
+/** The matrix of `X` and `O`, with `1` on the way if there is one. Ends that the maze's shape does not tell are `S` and `E`. */
 export function writeMaze(maze: Maze, path?: Int32Array): Uint8Array<ArrayBuffer> {
   const { walls, width, start, end } = maze;
   const bytes = new Uint8Array(2 * walls.length).fill(SPACE);
   for (let cell = 0; cell < walls.length; cell++) bytes[2 * cell] = walls[cell] ? X : O;
   for (let at = 2 * width - 1; at < bytes.length; at += 2 * width) bytes[at] = NEWLINE;
-  if (!runsCornerToCorner(maze)) [bytes[2 * start], bytes[2 * end]] = [S, E];
   for (const cell of path ?? []) bytes[2 * cell] = ONE;
+  if (!runsCornerToCorner(maze) && !(path && (start === end || runsGapToGap(maze))))
+    [bytes[2 * start], bytes[2 * end]] = [S, E];
   return bytes;
 }
 

@@ -3,9 +3,10 @@ import type { Point } from '../../../../core/geometry';
 import { say, type Phrase } from '../../../../core/phrase';
 import { Refusal } from '../../../../core/refusal';
 import { breadthFirst } from '../breadth-first';
+import { borderOf, gapsOf } from '../gaps';
 import { beside, placeOf, type Cell, type Maze } from '../maze';
 import { isUsualEnd, isUsualStart, PAIRS } from './customs';
-import { borderOf, type Grid, type Sign } from './grid';
+import type { Grid, Sign } from './grid';
 
 export interface Ends {
   start?: Cell;
@@ -31,27 +32,6 @@ export function between(
 ): Ends {
   const note = say(`maze.${how}`, { start: placeText(maze, start), end: placeText(maze, end) });
   return { start, end, note };
-}
-
-/** The runs of open cells in an outer wall, in reading order. Nothing if there is no such wall. */
-export function gapsOf(maze: Maze, isStrict: boolean): Cell[][] | undefined {
-  const { walls, width, height } = maze;
-  const border = borderOf(maze);
-  const open = border.filter((cell) => !walls[cell]).length;
-  const corners = walls[0] + walls[walls.length - 1];
-  // A gap may be a few cells wide, as in drawings with two characters a cell.
-  const isTight = corners === 2 && open <= Math.max(2, Math.min(6, border.length / 8));
-  const isLoose =
-    !isStrict && corners > 0 && Math.min(width, height) >= 5 && open <= border.length / 4;
-  if (border.length === 0 || !(isTight || isLoose)) return undefined;
-  const turn = border.findIndex((cell) => walls[cell]);
-  const gaps: Cell[][] = [];
-  [...border.slice(turn), ...border.slice(0, turn)].forEach((cell, index, round) => {
-    if (walls[cell]) return;
-    if (walls[round[index - 1]]) gaps.push([]);
-    gaps[gaps.length - 1].push(cell);
-  });
-  return gaps.sort((a, b) => a[0] - b[0]);
 }
 
 /** One of the pairs that the exercise's format takes. */

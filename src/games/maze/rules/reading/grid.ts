@@ -83,14 +83,3 @@ export function cellsOf({ signs, cells }: Grid, wanted: Sign[]): Uint8Array {
   for (let cell = 0; cell < cells.length; cell++) found[cell] = isWanted[cells[cell]];
   return found;
 }
-
-/** The outermost cells, clockwise from the top left. A grid with no inside has none. */
-export function borderOf({ width, height }: Size): Cell[] {
-  const border: Cell[] = [];
-  if (width < 3 || height < 3) return border;
-  for (let x = 0; x < width - 1; x++) border.push(x);
-  for (let y = 0; y < height - 1; y++) border.push(y * width + width - 1);
-  for (let x = width - 1; x > 0; x--) border.push((height - 1) * width + x);
-  for (let y = height - 1; y > 0; y--) border.push(y * width);
-  return border;
-}

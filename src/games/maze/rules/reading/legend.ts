@@ -3,9 +3,10 @@ import type { Point } from '../../../../core/geometry';
 import { say, type Phrase } from '../../../../core/phrase';
 import { excerpt, Refusal } from '../../../../core/refusal';
 import { breadthFirst } from '../breadth-first';
+import { gapsOf } from '../gaps';
 import { cornerToCorner, type Cell, type Maze } from '../maze';
 import { DOTS, EXERCISE, isUsualFloor, PAIRED } from './customs';
-import { between, cellAt, endsOf, fromMarks, gapsOf, usualPair, type Ends } from './ends';
+import { between, cellAt, endsOf, fromMarks, usualPair, type Ends } from './ends';
 import { cellsOf, type Grid, type Sign } from './grid';
 import { isExercise, mainSigns, wallChoices } from './walls';
 

@@ -1,8 +1,9 @@
 // Which of a grid's signs are walls.
 import { commonest } from '../../../../core/text';
+import { borderOf } from '../gaps';
 import { MAP_WALLS } from './benchmark-map';
 import { BLOCKS, EXERCISE, isUsualFloor, isUsualWall, PAIRED, STROKES } from './customs';
-import { borderOf, type Grid, type Sign } from './grid';
+import type { Grid, Sign } from './grid';
 
 /** Of a large grid, so many cells tell whether a sign makes corridors. */
 const SAMPLE_CELLS = 200_000;

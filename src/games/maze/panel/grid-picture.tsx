@@ -12,11 +12,14 @@ const LONGER_SIDE = 960;
 const SMALLEST_LETTERED = 20;
 
 interface Props {
-  grid: Grid;
   maze: Maze;
-  way?: Int32Array;
+  /** The file's own symbols, to show in the cells. */
+  grid?: Grid;
+  way?: Iterable<Cell>;
   ends: Partial<Record<'start' | 'end', Cell>>;
-  onPick: (cell: Cell) => void;
+  /** A cell to ring. */
+  fault?: Cell;
+  onPick?: (cell: Cell) => void;
 }
 
 function paint(canvas: HTMLCanvasElement, { grid, maze, way }: Props): void {
@@ -39,7 +42,7 @@ function paint(canvas: HTMLCanvasElement, { grid, maze, way }: Props): void {
   }
   brush.fillStyle = `${crayons[2]}99`;
   for (const cell of way ?? []) fill(cell % width, Math.floor(cell / width));
-  if (side < SMALLEST_LETTERED || grid.kind === 'picture') return;
+  if (!grid || side < SMALLEST_LETTERED || grid.kind === 'picture') return;
   grid.cells.forEach((sign, cell) => {
     const { x, y } = placeOf(maze, cell);
     const middle = { x: side * (x + 0.5), y: side * (y + 0.5) };
@@ -47,9 +50,9 @@ function paint(canvas: HTMLCanvasElement, { grid, maze, way }: Props): void {
   });
 }
 
-/** The file's grid as it is being read. A tap picks a cell. */
-export function LegendPicture(props: Props) {
-  const { maze, way, ends, onPick } = props;
+/** A maze in a dialog, with a way through it. */
+export function GridPicture(props: Props) {
+  const { maze, way, ends, fault, onPick } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     if (canvas.current) paint(canvas.current, props);
@@ -69,10 +72,9 @@ export function LegendPicture(props: Props) {
       0,
       maze.height - 1,
     );
-    onPick(y * maze.width + x);
+    onPick?.(y * maze.width + x);
   };
-  const pin = (role: 'start' | 'end') => {
-    const cell = ends[role];
+  const pin = (role: 'start' | 'end' | 'fault', cell?: Cell) => {
     if (cell === undefined) return null;
     const { x, y } = placeOf(maze, cell);
     const style = {
@@ -81,15 +83,16 @@ export function LegendPicture(props: Props) {
     };
     return (
       <b class={role} style={style}>
-        {t(say(`maze.role.${role}`))}
+        {role !== 'fault' && t(say(`maze.role.${role}`))}
       </b>
     );
   };
   return (
-    <div class="legend-picture" aria-hidden="true" style={{ '--aspect': maze.width / maze.height }}>
-      <canvas ref={canvas} onClick={pick} />
-      {pin('start')}
-      {pin('end')}
+    <div class="grid-picture" aria-hidden="true" style={{ '--aspect': maze.width / maze.height }}>
+      <canvas ref={canvas} class={onPick && 'pickable'} onClick={pick} />
+      {pin('start', ends.start)}
+      {pin('end', ends.end)}
+      {pin('fault', fault)}
     </div>
   );
 }

@@ -1,0 +1,147 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { csvOf } from '../../../../core/csv';
+import { Random } from '../../../../core/random';
+import { inLanguage } from '../../../../testing/texts';
+import { breadthFirst } from '../breadth-first';
+import { cornerToCorner, openBeside } from '../maze';
+import { solvableMatrix } from '../random-matrix';
+import { solve, SOLVER_NAMES } from '../solvers';
+import { read, sample, textOf } from '../testing';
+import { judgeFor } from './check';
+import { checkFiles } from './files';
+import { strictly } from './marks';
+import { testMazes } from './pack';
+
+const verdictOn = (maze, text) => judgeFor(maze, 1000).check(() => text);
+const MAZE = read('OOOX\nOXOO\nOOOO').maze;
+
+it.each([
+  ['1OOX\n1XOO\n1111', undefined, '5 steps, a shortest way.'],
+  ['Anna\r\n1,1,1,x\r\n0,x,1,1\r\n0,0,0,1\r\n', undefined, '5 steps, a shortest way.'],
+  ['1OOX\n1X11\n1111', undefined, '7 steps, where 5 would do.'],
+  ['1OOX\n1111\nOOO1', 'throughWall', 'at 1,1 (row 2, column 2)'],
+  ['1OOO\n1XOO\n1111', 'wallMoved', 'at 3,0'],
+  ['1OOX\n1XOX\n1111', 'wallMoved', 'at 3,1'],
+  ['OOOX\n1XOO\n1111', 'noStart', '0,0'],
+  ['1OOX\n1XOO\nO111', 'broken', 'at 0,1'],
+  ['1O1X\n1XOO\n1111', 'stray', 'at 2,0'],
+  ['11OX\n1XOO\n1111', 'stray', 'at 1,0'],
+  ['111X\n1X1O\n1111', 'stray', 'at 1,0'],
+  ['OOOX\nOXOO\nOOOO', 'noWay', 'No way is marked'],
+  ['1OOX\n1111', 'size', '4×2'],
+  ['1OOX\n1XOQ\n1111', 'unreadable', 'Line 2, column 4: "Q"'],
+  ['1OOX\n1XO\n1111', 'unreadable', 'Line 2 has 3 cells'],
+  ['', 'unreadable', 'no maze'],
+  ['labirentin çözümü yoktur', 'solvable', 'a way of 5 steps'],
+])('%j is %s', (text, fault, said) => {
+  const verdict = verdictOn(MAZE, text);
+  expect([verdict.fault, inLanguage(verdict.text)]).toEqual([fault, expect.stringContaining(said)]);
+});
+
+it('fails a longer way only where the shortest is asked for', () => {
+  const faultOf = (text) => strictly(verdictOn(MAZE, text), 5).fault;
+  expect(['1OOX\n1X11\n1111', '1OOX\n1XOO\n1111'].map(faultOf)).toEqual(['longer', undefined]);
+});
+
+it.each([
+  ['labirentin çözümü yoktur\n', undefined],
+  ['LABİRENTİN ÇÖZÜMÜ YOKTUR!', undefined],
+  ['Labirentin cozumu yoktur.', undefined],
+  ['labirentin \ufffd\ufffdz\ufffdm\ufffd yoktur', undefined],
+  ['1X\nXO', 'blocked'],
+])('for a blocked maze, %j is %s', (text, fault) =>
+  expect(verdictOn(read('OX\nXO').maze, text).fault).toBe(fault),
+);
+
+it('passes every solver’s way, also one that touches itself', () => {
+  fc.assert(
+    fc.property(fc.nat(), fc.constantFrom(...SOLVER_NAMES), (seed, solver) => {
+      const maze = solvableMatrix({ width: 25, height: 20 }, Random.seeded(seed), (seed % 4) / 10);
+      const { path = breadthFirst(maze) } = solve(maze, solver);
+      expect(verdictOn(maze, textOf(maze, path)).steps).toBe(path.length - 1);
+    }),
+    { numRuns: 300 },
+  );
+});
+
+it('passes exactly the sets of cells that are one way, of all 4,096 on a small field', () => {
+  const maze = cornerToCorner({ width: 4, height: 3 }, new Uint8Array(12));
+  const ways = new Set();
+  (function walk(cell, taken) {
+    if (cell === maze.end) return ways.add(taken);
+    for (const next of [0, 1, 2, 3].map((direction) => openBeside(maze, cell, direction)))
+      if (next >= 0 && !(taken & (1 << next))) walk(next, taken | (1 << next));
+  })(0, 1);
+  const cellsIn = (set) => [...maze.walls.keys()].filter((cell) => set & (1 << cell));
+  const passed = [...Array(4096).keys()].filter(
+    (set) => !verdictOn(maze, textOf(maze, cellsIn(set))).fault,
+  );
+  expect(new Set(passed)).toEqual(ways);
+});
+
+it('reopens a solution with moved ends as the same maze', () => {
+  const { maze } = read(sample('drawn-with-markers.txt'));
+  const solution = textOf(maze, breadthFirst(maze));
+  expect([read(solution).maze, verdictOn(maze, solution).steps]).toEqual([maze, 12]);
+});
+
+describe('dropped files', () => {
+  const filesOf = (texts) =>
+    Object.entries(texts).map(([name, text]) => ({ name, bytes: Buffer.from(text) }));
+  const other = read('OO\nOO').maze;
+  const CHEAT = '1OOX\n1111\nOOO1';
+  const summary = ({ source, answers }) => [
+    source.kind,
+    ...answers.map(({ verdict }) => verdict.fault),
+  ];
+
+  it('are checked against the maze among them, or else the one on the screen', () => {
+    const answers = { a: CHEAT, b: '1OOX\n1XOO\n1111' };
+    expect(summary(checkFiles(filesOf({ ...answers, maze: textOf(MAZE) }), other))).toEqual([
+      'file',
+      'throughWall',
+      undefined,
+    ]);
+    expect(summary(checkFiles(filesOf({ ...answers, c: textOf(MAZE) }), MAZE))).toEqual([
+      'screen',
+      'throughWall',
+      undefined,
+      'noWay',
+    ]);
+  });
+
+  it('may be one answer, or one maze', () => {
+    expect(summary(checkFiles(filesOf({ a: CHEAT }), MAZE))).toEqual(['screen', 'throughWall']);
+    expect(summary(checkFiles(filesOf({ a: '1OOX\n1XOO\nO111' }), other))).toEqual([
+      'answer',
+      'broken',
+    ]);
+    expect(checkFiles(filesOf({ a: sample('digits-with-size.txt') }), MAZE)).toBeUndefined();
+  });
+
+  it('keep their names as text in a spreadsheet', () => {
+    expect(csvOf([['=1+1', '@a', '-b,"c"', 'd;e', -2]])).toBe(`'=1+1,'@a,"'-b,""c""","d;e",-2\n`);
+  });
+});
+
+it('packs mazes that are what their names say', () => {
+  for (const seed of 'abc') {
+    const { plain, blocked, large, 'up-and-left': winding, ...corners } = testMazes(seed);
+    const steps = [...breadthFirst(winding)].map((cell, index, way) => cell - way[index - 1]);
+    expect(steps).toEqual(expect.arrayContaining([-1, -winding.width]));
+    expect([breadthFirst(blocked), blocked.walls[0], blocked.walls.at(-1)]).toEqual([
+      undefined,
+      0,
+      0,
+    ]);
+    expect(Object.values(corners).map(({ walls }) => [walls[0], walls.at(-1)])).toEqual([
+      [1, 0],
+      [0, 1],
+    ]);
+    expect([breadthFirst(plain).length > 0, breadthFirst(large).length > 2000]).toEqual([
+      true,
+      true,
+    ]);
+  }
+});
