@@ -20,6 +20,8 @@ const typescript = {
   options: { transpileOnly: true, compilerOptions: { noEmit: false } },
 };
 
+const inlined = { resourceQuery: /inline/, type: 'asset/inline' };
+
 const catalogues = (options) => ({
   test: CATALOGUES,
   loader: resolve(root, 'scripts/catalogue-loader.js'),
@@ -58,6 +60,7 @@ const web = (production) => ({
     rules: [
       typescript,
       catalogues({ without: 'command.' }),
+      inlined,
       { test: /\.css$/, use: [CssPlugin.loader, 'css-loader'] },
       { test: /\.(svg|txt)$/i, type: 'asset/source' },
     ],
@@ -108,11 +111,12 @@ const cli = {
   output: {
     path: resolve(command, '..'),
     filename: 'recess-arcade.cjs',
-    asyncChunks: false,
+    // A language, and the writer of PDFs, are read only when they are used.
+    chunkFilename: '[name].cjs',
     clean: true,
   },
   resolve: { extensions, alias: noParser },
-  module: { rules: [typescript, catalogues()] },
+  module: { rules: [typescript, inlined, catalogues()] },
   optimization: { minimize: false },
   plugins: [
     new webpack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true }),

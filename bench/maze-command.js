@@ -3,8 +3,9 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { heading, median, ms, quick, report, times } from './report.js';
+import { heading, median, ms, quick, report, timed, times } from './report.js';
 
+const COMMAND = 'dist/cli/recess-arcade.cjs';
 const TARGETS = { time: 2.5, memory: 2 };
 const PRINT_USAGE = `data:text/javascript,process.on('exit', () => console.log(JSON.stringify(process.resourceUsage())))`;
 
@@ -16,13 +17,25 @@ function usageOf(...args) {
   return { time: (userCPUTime + systemCPUTime) / 1000, memory: maxRSS / 1024 };
 }
 
+export function timeWorksheets() {
+  heading('A class set of 30 worksheets with answers, from the command’s start to its end');
+  for (const level of quick ? [5] : [3, 5])
+    for (const shape of ['square', 'hex', 'round']) {
+      const flags = `maze print --count 30 --key --level ${level} --shape ${shape} -o -`.split(' ');
+      const print = () =>
+        execFileSync(process.execPath, [COMMAND, ...flags], { maxBuffer: Infinity });
+      const time = median(times(quick ? 1 : 7, () => timed(print)));
+      report(`${shape}, level ${level}`, ms(time), 'under 2 s', time < 2000);
+    }
+}
+
 export function compareCommand(title, bytes) {
   heading(`${title}: the command, from file to file`);
   const folder = mkdtempSync(join(tmpdir(), 'recess-arcade-'));
   const [maze, ours, bare] = ['maze', 'ours', 'bare'].map((name) => join(folder, name));
   writeFileSync(maze, bytes);
   const runs = times(quick ? 3 : 9, () => [
-    usageOf('dist/cli/recess-arcade.cjs', 'maze', 'solve', maze, '-o', ours),
+    usageOf(COMMAND, 'maze', 'solve', maze, '-o', ours),
     usageOf('bench/bare-solver.js', maze, bare),
   ]);
   const isSame = readFileSync(ours).equals(readFileSync(bare));

@@ -4,7 +4,7 @@ import { breadthFirst } from '../src/games/maze/rules/breadth-first';
 import { generate } from '../src/games/maze/rules/generate';
 import { writeMaze } from '../src/games/maze/rules/write';
 import { withSite } from './browser.js';
-import { compareCommand } from './maze-command.js';
+import { compareCommand, timeWorksheets } from './maze-command.js';
 import { finish, heading, median, ms, quick, report, timed, times } from './report.js';
 
 const KINDS = {
@@ -91,6 +91,8 @@ const growth = median(
 report('2001² against 1001²', `${growth.toFixed(1)} times the time`, 'at most 5', growth <= 5);
 
 compareCommand('4096×4096, looped', writeMaze(mazeOf('looped', 4096)));
+
+timeWorksheets();
 
 heading('A 2048×2048 maze, opened and solved in the page');
 const megabytes = await withSite(async ({ page, go, heap }) => {

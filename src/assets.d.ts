@@ -9,3 +9,8 @@ declare module '*.TXT' {
 }
 
 declare module '*.css';
+
+declare module '*.woff?inline' {
+  const dataUrl: string;
+  export default dataUrl;
+}

@@ -46,7 +46,7 @@ function tour(settings, check, prepare = () => {}) {
   cy.get('[data-mode=walk]');
   arrive('maze');
   key.press('ArrowRight', 'ArrowRight');
-  cy.get('.steps button:enabled');
+  cy.get('.steps button:enabled').should('have.css', 'opacity', '1');
   check('result');
   cy.get('.steps button').last().realClick();
   cy.get('.copyable');

@@ -1,3 +1,4 @@
+import { PDFDocument } from 'pdf-lib';
 import { cell, WALK } from '../support/boards';
 import {
   alert,
@@ -137,6 +138,25 @@ describe('Maze', () => {
     stat('size').should('have.text', '4×3');
   });
 
+  it('prints a set of worksheets', () => {
+    visit('maze?mode=make');
+    click('Files');
+    click('Worksheets');
+    cy.get('.sheet-preview')
+      .invoke('attr', 'src')
+      .then((square) => {
+        cy.contains('label', 'Round').realClick();
+        cy.get('.sheet-preview').should('not.have.attr', 'src', square);
+      });
+    fill('Mazes, one a page', '4');
+    click('Download labirent.pdf');
+    downloaded('labirent.pdf', 'latin1')
+      .should('match', /^%PDF-[^]*%%EOF$/)
+      .then((text) => PDFDocument.load(btoa(text)))
+      .invoke('getPageCount')
+      .should('equal', 5);
+  });
+
   it('makes a large maze, pans it by the minimap, and saves it', () => {
     visit('maze?mode=make');
     fill('Width', '300');
@@ -150,7 +170,7 @@ describe('Maze', () => {
       expectView(({ x }) => expect(x).to.be.below(before.x - 100));
     });
     clickInFiles('SVG to print');
-    downloaded('labirent.svg').should('contain', 'viewBox="-0.5 -0.5 301 201"');
+    downloaded('labirent.svg').should('contain', 'M-1 -1L-1 200');
   });
 
   it('draws while the way follows, undoes, and saves moved ends', () => {

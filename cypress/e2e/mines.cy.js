@@ -137,6 +137,7 @@ describe('Minesweeper', () => {
   it('opens and saves boards as text and MBF', () => {
     visit('mines');
     openFile('\x04\x03\x00\x02\x00\x00\x03\x02', 'board.mbf');
+    stat('mines').should('have.text', '2');
     clickInFiles('Text');
     downloaded('mines.txt').should('equal', '*...\n....\n...*\n');
     openFile('.*\n..');

@@ -121,6 +121,25 @@ describe('maze', () => {
       ).toBe(0);
   });
 
+  it('prints the same worksheets for the same seed, or a file’s maze', () => {
+    for (const [name, seed] of ['a1', 'b1', 'c2'])
+      run(`maze print --count 2 --shape hex --key --seed ${seed} -o ${name}`);
+    expect([file('a').slice(0, 5), file('a') === file('b'), file('a') === file('c')]).toEqual([
+      '%PDF-',
+      true,
+      false,
+    ]);
+    expect(run('maze print labirent.txt')).toMatchObject({
+      status: 0,
+      stderr: 'Wrote labirent.pdf.\n',
+    });
+    expect(
+      ['--level 6', '--count 0', '--shape star', 'labirent.txt --level 2'].map(
+        (flags) => run(`maze print ${flags}`).status,
+      ),
+    ).toEqual([2, 2, 2, 2]);
+  });
+
   it('makes the same solvable maze for the same seed', () => {
     run('maze new 12x10 --seed 4');
     expect(file('labirent.txt')).toMatch(/^(([XO] ){11}[XO]\n){10}$/);

@@ -5,6 +5,7 @@ import { loadTranslation } from '../core/translation';
 import { languageOf, parseFlags, type Command } from './command';
 import { mazeNew, mazeSolve } from './maze';
 import { mazeCheck, mazePack } from './maze-check';
+import { mazePrint } from './maze-print';
 import { minesPlay } from './mines';
 import { minesDeal } from './mines-deal';
 import { serve } from './serve';
@@ -14,6 +15,7 @@ const COMMANDS: Record<string, Command | undefined> = {
   'maze solve': mazeSolve,
   'maze check': mazeCheck,
   'maze pack': mazePack,
+  'maze print': mazePrint,
   mines: minesPlay,
   'mines deal': minesDeal,
 };

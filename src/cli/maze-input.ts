@@ -41,8 +41,12 @@ export async function readMazeText(path: string): Promise<string> {
 }
 
 /** What the file leaves unsettled is refused, with the flags that would settle it. */
-export async function readMazeFile(call: Call, path: string): Promise<Reading> {
-  const options = { ...givenBy(call), largestSide: LARGEST_SIDE.command };
+export async function readMazeFile(
+  call: Call,
+  path: string,
+  largestSide = LARGEST_SIDE.command,
+): Promise<Reading> {
+  const options = { ...givenBy(call), largestSide };
   const reading = readMaze(await readMazeText(path), options);
   const { doubt, notes } = reading;
   if (!doubt) return reading;

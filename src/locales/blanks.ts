@@ -71,6 +71,7 @@ export interface Blanks {
   'command.cannotListen': { code: Text; port: Text };
   'command.tally': { mines: number; steps: number };
   'command.wrotePack': { count: number; name: Text };
+  'command.notWithFile': { flag: Text };
   'common.download': { name: Text };
   'common.remove': { name: Text };
   'common.times': { factor: Text };
@@ -134,6 +135,7 @@ export interface Blanks {
   'maze.check.solvable': { steps: number };
   'maze.check.shortest': { steps: number };
   'maze.check.longer': { shortest: number; steps: number };
+  'maze.print.numbered': { number: number };
   'mines.startWith': { mines: number };
   'mines.noSuchSave': { name: Text };
   'mines.nameTooLong': { limit: number };

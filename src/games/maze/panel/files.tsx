@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { say, verbatim } from '../../../core/phrase';
-import { download, downloadCanvas } from '../../../platform/files';
+import { download } from '../../../platform/files';
 import { handOver } from '../../../platform/handover';
 import { Button } from '../../../ui/buttons';
 import { Switch } from '../../../ui/fields';
@@ -9,8 +9,11 @@ import { Row } from '../../../ui/layout';
 import { warn } from '../../../ui/notice';
 import { breadthFirst } from '../rules/breadth-first';
 import type { Maze } from '../rules/maze';
-import { svgOf, wallsPath, wayPath } from '../rules/svg';
+
 import { MAZE_FILE, noWay, SOLUTION_FILE, writeMaze } from '../rules/write';
+
+import { downloadPng, downloadSvg } from './pictures';
+import { openWorksheets } from './worksheets';
 
 const RECEIVERS = {
   walk: say('maze.toWalk'),
@@ -19,30 +22,6 @@ const RECEIVERS = {
 };
 
 type Receiver = keyof typeof RECEIVERS;
-
-function downloadPng(maze: Maze, path?: Int32Array): void {
-  const scale = Math.max(2, Math.floor(1600 / Math.max(maze.width, maze.height)));
-  downloadCanvas(
-    'labirent.png',
-    { width: maze.width * scale, height: maze.height * scale },
-    (brush) => {
-      brush.scale(scale, scale);
-      Object.assign(brush, { fillStyle: '#ffffff', strokeStyle: '#1e2b52' }).fillRect(
-        0,
-        0,
-        maze.width,
-        maze.height,
-      );
-      brush.stroke(new Path2D(wallsPath(maze)));
-      if (path)
-        Object.assign(brush, {
-          strokeStyle: '#dc2626',
-          lineWidth: scale > 3 ? 0.4 : 1,
-          lineCap: 'round',
-        }).stroke(new Path2D(wayPath(maze, path)));
-    },
-  );
-}
 
 interface FilesProps {
   maze: Maze;
@@ -78,6 +57,11 @@ export function MazeFiles({ maze, path, opens, sendsTo }: FilesProps) {
         icon="download"
         onClick={saveSolution}
       />
+      <Button
+        label={say('maze.print.title')}
+        icon="download"
+        onClick={() => openWorksheets(maze)}
+      />
       <Switch
         label={say('maze.withSolution')}
         value={solved.value}
@@ -92,7 +76,7 @@ export function MazeFiles({ maze, path, opens, sendsTo }: FilesProps) {
         <Button
           label={say('maze.printable')}
           icon="download"
-          onClick={() => download('labirent.svg', svgOf(maze, solved.value ? way() : undefined))}
+          onClick={() => downloadSvg(maze, solved.value ? way() : undefined)}
         />
       </Row>
     </>

@@ -11,7 +11,7 @@ export interface Maze extends Size {
   end: Cell;
 }
 
-export const LARGEST_SIDE = { page: 2048, command: 8192 };
+export const LARGEST_SIDE = { page: 2048, command: 8192, paper: 512 };
 
 /** In the order in which ties are broken. */
 export const [DOWN, RIGHT, UP, LEFT] = [0, 1, 2, 3];

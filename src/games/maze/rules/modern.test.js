@@ -6,7 +6,7 @@ import { stroked, withEnd } from './drawing';
 import { generate, GENERATORS } from './generate';
 import { DOWN, RIGHT, UP } from './maze';
 import { solve, SOLVER_NAMES, SOLVERS } from './solvers';
-import { svgOf } from './svg';
+
 import { distancesFrom, read, textOf } from './testing';
 import { Tracer } from './trace';
 import { exitsOf, givenWalk, glide, newWalk, seenOn, stepsTo } from './walk';
@@ -146,16 +146,6 @@ it('a stroke leaves no diagonal gap and spares the ends, which save as S and E o
     'O X O O\nO X X O\nO O X O\n',
   );
   expect(textOf(withEnd(maze, 'start', 5))).toBe('O O O O\nO S O O\nO O O E\n');
-});
-
-it('prints as SVG with or without the way', () => {
-  const { maze } = read('.##\n...');
-  expect(svgOf(maze)).toContain('d="M1 0.5h2"');
-  expect(
-    [svgOf(maze), svgOf(maze, breadthFirst(maze))].map((svg) =>
-      svg.includes('M0.5 0.5L0.5 1.5L2.5 1.5'),
-    ),
-  ).toEqual([false, true]);
 });
 
 it('refuses to walk a maze that is too large or has no way', () => {

@@ -10,6 +10,9 @@ export const NO_SOLUTION_TEXT = 'labirentin çözümü yoktur\n';
 
 const [X, O, ONE, S, E, SPACE, NEWLINE] = Array.from('XO1SE \n', (symbol) => symbol.charCodeAt(0));
 
+/** An open cell and a wall, each with its space. Looking one up is faster than choosing. */
+const SPACED = new Uint16Array(Uint8Array.of(O, SPACE, X, SPACE).buffer);
+
 const runsGapToGap = (maze: Maze) =>
   gapsOf(maze, true)
     ?.map(([cell]) => cell)
@@ -18,8 +21,9 @@ const runsGapToGap = (maze: Maze) =>
 /** The matrix of `X` and `O`, with `1` on the way if there is one. Ends that the maze's shape does not tell are `S` and `E`. */
 export function writeMaze(maze: Maze, path?: Int32Array): Uint8Array<ArrayBuffer> {
   const { walls, width, start, end } = maze;
-  const bytes = new Uint8Array(2 * walls.length).fill(SPACE);
-  for (let cell = 0; cell < walls.length; cell++) bytes[2 * cell] = walls[cell] ? X : O;
+  const pairs = new Uint16Array(walls.length);
+  for (let cell = 0; cell < walls.length; cell++) pairs[cell] = SPACED[walls[cell]];
+  const bytes = new Uint8Array(pairs.buffer);
   for (let at = 2 * width - 1; at < bytes.length; at += 2 * width) bytes[at] = NEWLINE;
   for (const cell of path ?? []) bytes[2 * cell] = ONE;
   if (!runsCornerToCorner(maze) && !(path && (start === end || runsGapToGap(maze))))

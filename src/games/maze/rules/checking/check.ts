@@ -97,7 +97,7 @@ export function judgeFor(maze: Maze, largestSide: number) {
   return {
     shortest,
     /** `read` gives the answer's text, and may refuse. */
-    check(read: () => string): Verdict {
+    check: (read: () => string): Verdict => {
       try {
         return judge(read());
       } catch (error) {

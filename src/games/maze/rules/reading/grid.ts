@@ -59,9 +59,8 @@ export function packRows(
     const column = lines[line - 1].text.indexOf(symbol) + 1;
     return signs.push({ symbol, count: 0, cell, line, column }) - 1;
   };
-  let cell = 0;
-  for (const { number, text } of rows) {
-    const rowEnd = cell + width;
+  const packRow = ({ number, text }: Line, y: number) => {
+    let cell = y * width;
     for (let at = 0; at < text.length; at++) {
       const code = text.charCodeAt(at);
       let sign = known[code];
@@ -70,8 +69,9 @@ export function packRows(
       cells[cell++] = sign;
       counts[sign]++;
     }
-    if (cell !== rowEnd) return undefined;
-  }
+    return cell === (y + 1) * width;
+  };
+  if (!rows.every(packRow)) return undefined;
   signs.forEach((sign, index) => (sign.count = counts[index]));
   return { width, height: rows.length, signs, cells };
 }

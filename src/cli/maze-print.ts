@@ -1,0 +1,60 @@
+import { say } from '../core/phrase';
+import { Refusal } from '../core/refusal';
+import { breadthFirst } from '../games/maze/rules/breadth-first';
+import { LARGEST_SIDE } from '../games/maze/rules/maze';
+import { gridDrawing } from '../games/maze/rules/print/grid-drawing';
+import {
+  LEVELS,
+  PAPERS,
+  PDF_FILE,
+  SHAPES,
+  SHEETS,
+  USUAL_LEVEL,
+} from '../games/maze/rules/print/options';
+import { worksheets } from '../games/maze/rules/print/worksheet';
+import { noWay } from '../games/maze/rules/write';
+import { integerFlag, oneOf, seedFor, type Call, type Command } from './command';
+import { shownName, STANDARD_STREAM, writeOutput } from './files';
+import { LEGEND_FLAGS, readMazeFile } from './maze-input';
+
+const RECIPE_FLAGS = ['count', 'level', 'shape', 'seed'];
+
+function newMazes(call: Call) {
+  const { count = '1', level: chosen = String(USUAL_LEVEL), shape = 'square' } = call.flags;
+  const level = integerFlag('level', chosen, LEVELS);
+  const recipe = {
+    level,
+    count: integerFlag('count', count, SHEETS),
+    shape: oneOf('--shape', shape, SHAPES),
+    seed: seedFor(call),
+  };
+  return { level, drawings: worksheets(recipe) };
+}
+
+async function mazeFrom(path: string, call: Call) {
+  // A seed changes nothing here, but does no harm.
+  const flag = RECIPE_FLAGS.find((name) => name in call.flags && name !== 'seed');
+  if (flag) throw new Refusal(say('command.notWithFile', { flag: `--${flag}` }));
+  const { maze, notes } = await readMazeFile(call, path, LARGEST_SIDE.paper);
+  const way = breadthFirst(maze);
+  for (const note of [...notes, ...(way ? [] : [noWay(maze)])]) console.error(call.translate(note));
+  return { drawings: [gridDrawing(maze, way)] };
+}
+
+export const mazePrint: Command = {
+  help: say('command.mazePrintHelp'),
+  flags: [...RECIPE_FLAGS, 'paper', 'output', ...LEGEND_FLAGS],
+  switches: ['key'],
+  operands: 1,
+  async run(call) {
+    const { flags, translate } = call;
+    const { output = PDF_FILE } = flags;
+    const [paper, path] = [oneOf('--paper', flags.paper ?? 'a4', PAPERS), call.operands.at(0)];
+    const mazes = path === undefined ? newMazes(call) : await mazeFrom(path, call);
+    const { pdfOf } = await import(/* webpackChunkName: "pdf" */ '../games/maze/rules/print/pdf');
+    writeOutput(output, await pdfOf({ ...mazes, paper, translate, hasKey: 'key' in flags }));
+    if (output !== STANDARD_STREAM)
+      console.error(translate(say('command.wrote', { name: shownName(output) })));
+    return 0;
+  },
+};

@@ -1,0 +1,104 @@
+// Any maze of wall cells, with thin walls: a line runs through the middles of walls that touch.
+import type { Point } from '../../../../core/geometry';
+import { gapsOf } from '../gaps';
+import { placeOf, type Cell, type Maze } from '../maze';
+import { boxAround, INK, wayThrough, type Drawing } from './drawing';
+import { CHEESE, MOUSE, placed } from './figures';
+
+type IsWall = (x: number, y: number) => boolean;
+
+/** Calls `add` with each longest run of places that pass `test`. */
+function eachRun(
+  from: number,
+  to: number,
+  test: (at: number) => boolean,
+  add: (first: number, last: number) => void,
+): void {
+  for (let at = from; at <= to; at++) {
+    const first = at;
+    while (at <= to && test(at)) at++;
+    if (at > first) add(first, at - 1);
+  }
+}
+
+function wallPaths({ width, height }: Maze, isWall: IsWall) {
+  const [lines, blocks]: string[][] = [[], []];
+  for (let x = -1; x <= width; x++)
+    eachRun(
+      -1,
+      height,
+      (y) => isWall(x, y),
+      (top, bottom) => bottom > top && lines.push(`M${x} ${top}L${x} ${bottom}`),
+    );
+  for (let y = -1; y <= height; y++) {
+    const isAlone = (x: number) => !isWall(x, y - 1) && !isWall(x, y + 1);
+    eachRun(
+      -1,
+      width,
+      (x) => isWall(x, y),
+      (left, right) => (right > left || isAlone(left)) && lines.push(`M${left} ${y}L${right} ${y}`),
+    );
+    eachRun(
+      -1,
+      width,
+      (x) => isWall(x, y) && isWall(x, y + 1),
+      (left, right) =>
+        right > left &&
+        blocks.push(`M${left} ${y}L${right} ${y}L${right} ${y + 1}L${left} ${y + 1}Z`),
+    );
+    // Walls that meet at a corner let nobody through either.
+    for (let x = 0; x < width; x++)
+      for (const side of isWall(x, y) && !isWall(x, y + 1) ? [-1, 1] : [])
+        if (isWall(x + side, y + 1) && !isWall(x + side, y))
+          lines.push(`M${x} ${y}L${x + side} ${y + 1}`);
+  }
+  return { lines: lines.join(''), blocks: blocks.join('') };
+}
+
+/** The way out from a cell on the edge. */
+function outwardFrom(maze: Maze, cell: Cell): Point | undefined {
+  const { x, y } = placeOf(maze, cell);
+  if (y === 0 || y === maze.height - 1) return { x: 0, y: y === 0 ? -1 : 1 };
+  return x === 0 || x === maze.width - 1 ? { x: x === 0 ? -1 : 1, y: 0 } : undefined;
+}
+
+export function gridDrawing(maze: Maze, path?: Int32Array): Drawing {
+  const { width, height, walls } = maze;
+  // A maze without a frame gets one, with a door at each end that lies on the edge.
+  const frame = gapsOf(maze, true) ? 0 : 1;
+  const figureSide = Math.max(2, Math.max(width, height) / 14);
+  const [entrance, exit] = [maze.start, maze.end].map((cell) => {
+    const [place, out] = [placeOf(maze, cell), outwardFrom(maze, cell)];
+    const away = (far: number) => ({
+      x: place.x + far * (out?.x ?? 0),
+      y: place.y + far * (out?.y ?? 0),
+    });
+    const side = out ? figureSide : 1.6;
+    return { door: away(1), step: away(frame + 0.2), middle: away(frame + 0.3 + side / 2), side };
+  });
+  const isWall: IsWall = (x, y) => {
+    if (x >= 0 && y >= 0 && x < width && y < height) return walls[y * width + x] === 1;
+    const isOnFrame = frame === 1 && x >= -1 && y >= -1 && x <= width && y <= height;
+    return isOnFrame && ![entrance, exit].some(({ door }) => door.x === x && door.y === y);
+  };
+  const { lines, blocks } = wallPaths(maze, isWall);
+  const turns = path?.filter((cell, index) => path[index + 1] - cell !== cell - path[index - 1]);
+  return {
+    box: boxAround([
+      ...[0, walls.length - 1].map((corner) => ({ ...placeOf(maze, corner), reach: frame + 0.6 })),
+      ...[entrance, exit].map(({ middle, side }) => ({ ...middle, reach: 0.55 * side })),
+    ]),
+    strokes: [
+      ...(blocks ? [{ path: blocks, fill: '#c7c7cc' }] : []),
+      { path: lines, colour: INK, width: 0.1 + Math.min(0.3, Math.max(width, height) / 250) },
+      ...placed(MOUSE, entrance.middle, entrance.side),
+      ...placed(CHEESE, exit.middle, exit.side),
+    ],
+    way:
+      turns &&
+      wayThrough(
+        [entrance.step, ...Array.from(turns, (cell) => placeOf(maze, cell)), exit.step],
+        0.4,
+      ),
+  };
+}
