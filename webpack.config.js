@@ -31,6 +31,9 @@ const noParser = {
   '@formatjs/icu-messageformat-parser$': '@formatjs/icu-messageformat-parser/no-parser.js',
 };
 
+// Worksheets embed no PNG, and the minifier turns pdf-lib's decoder into a syntax error.
+const noPng = { '@pdf-lib/upng$': false };
+
 /** Marks Phaser's chunk as minified already: doing it again would take half a minute. */
 function keepPhaserAsItIs(compiler) {
   compiler.hooks.thisCompilation.tap('phaser', (compilation) => {
@@ -54,7 +57,7 @@ const web = (production) => ({
     assetModuleFilename: '[name].[contenthash:8][ext]',
     clean: true,
   },
-  resolve: { extensions, alias: { phaser$: phaser, ...noParser } },
+  resolve: { extensions, alias: { phaser$: phaser, ...noParser, ...noPng } },
   module: {
     noParse: (file) => file === phaser,
     rules: [
