@@ -1,10 +1,10 @@
 import { PDFDocument } from 'pdf-lib';
 import { cell, WALK } from '../support/boards';
 import {
+  arrive,
   alert,
   button,
   choose,
-  chooseMode,
   click,
   clickInFiles,
   downloaded,
@@ -79,6 +79,10 @@ describe('Maze', () => {
     click('One step');
     click('One step');
     stat('visited').should('have.text', '2');
+    cy.get('.inside code').should('have.text', '3,1');
+    click('Next line');
+    cy.get('.inside [aria-current=step]').should('contain', 'take the cell');
+    cy.get('.inside mark').should('contain', '3,1');
     cy.contains('label', 'Race').realClick();
     click('One more racer');
     expectView(({ racers }) => expect(racers).to.equal(3));
@@ -182,20 +186,28 @@ describe('Maze', () => {
     key.press('z');
     mouse.drag(cell(0, 0), cell(1, 1));
     expectStat('steps', (steps) => expect(steps).to.equal(2));
-    expectStored('maze:draw', ({ start }) => expect(start).to.equal(4));
+    expectStored('maze:workshop', ({ start }) => expect(start).to.equal(4));
     clickInFiles('Download labirent.txt');
     downloaded('labirent.txt').should('equal', 'O O O\nO S O\nO O E\n');
   });
 
-  it('asks before another maze replaces a drawing', () => {
+  it('has one maze and one undo in its three tabs, and asks before a drawing is replaced', () => {
+    const openTab = (name, mode) => {
+      click(name);
+      cy.get(`[data-mode=${mode}]`);
+      arrive('maze');
+    };
     visit('maze?mode=draw');
     openFile('OXO\nOOO\nOOO');
     stat('size').should('have.text', '3×3');
-    chooseMode('make');
-    clickInFiles('Draw on it');
+    openTab('Make', 'make');
+    click('New maze');
     cy.get('dialog').should('contain', 'in place of your drawing');
     stat('size').should('have.text', '3×3');
     click('Replace');
     stat('size').should('not.have.text', '3×3');
+    openTab('Solve', 'solve');
+    click('Undo');
+    status().should('contain', ': 4 steps');
   });
 });

@@ -114,11 +114,11 @@ describe('the player’s work', () => {
 
   it('in Make is shown again by Play after a reload', () => {
     visit('maze?mode=make');
-    stored('maze:make').then((before) => {
+    stored('maze:workshop').then((before) => {
       reload('maze');
       key.press('Space');
       button('Pause');
-      stored('maze:make').should('deep.equal', before);
+      stored('maze:workshop').should('deep.equal', before);
     });
   });
 });

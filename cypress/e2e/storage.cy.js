@@ -89,7 +89,7 @@ describe('storage', () => {
       cy.stub(page.navigator.storage, 'persist').as('persist').resolves(false);
       cy.stub(page.navigator.storage, 'persisted').resolves(false);
     });
-    expectStored('maze:solve', () => {});
+    expectStored('maze:workshop', () => {});
     goTo('#/mines?mode=classic');
     arrive('mines');
     cy.get('@persist').should('not.be.called');

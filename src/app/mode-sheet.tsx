@@ -1,13 +1,13 @@
 import { useSignal } from '@preact/signals';
 import { say } from '../core/phrase';
 import { MODE_GROUPS, type GameEntry, type ModeEntry } from '../games/entry';
+import { switchMode } from '../platform/handover';
 import { t } from '../platform/language';
 import { closeDialog, openDialog } from '../ui/dialog';
 import { Choice } from '../ui/fields';
 import { Section } from '../ui/layout';
 import './dialogs.css';
 import { ModePicture } from './drawings';
-import { switchMode } from './route';
 
 function ModeSheet({ game, current }: { game: GameEntry; current: ModeEntry }) {
   const variants = [...new Set(game.modes.flatMap(({ variant }) => variant?.of ?? []))];

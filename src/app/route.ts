@@ -42,11 +42,6 @@ export function goToMenu(): void {
   location.hash = linkTo();
 }
 
-/** Replaces the history entry, so that Back still leaves the game. */
-export function switchMode(game: string, mode: string): void {
-  location.replace(linkTo(game, mode));
-}
-
 /** Changes the address without a navigation, which would close dialogs. */
 export function replaceRoute(link: string): void {
   history.replaceState(null, '', link);

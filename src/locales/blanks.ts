@@ -136,6 +136,11 @@ export interface Blanks {
   'maze.check.shortest': { steps: number };
   'maze.check.longer': { shortest: number; steps: number };
   'maze.print.numbered': { number: number };
+  'maze.olderMaze': { tab: Text };
+  'maze.code.inHand': { cell: Text };
+  'maze.code.queue': { count: number };
+  'maze.code.stack': { count: number };
+  'maze.code.ranking': { count: number };
   'mines.startWith': { mines: number };
   'mines.noSuchSave': { name: Text };
   'mines.nameTooLong': { limit: number };

@@ -1,7 +1,8 @@
 import { computed } from '@preact/signals';
 import { say } from '../../../core/phrase';
 import type { Host } from '../../../session/host';
-import { classicSetupFormat } from '../rules/formats';
+import { Workspace } from '../../../session/workspace';
+import { classicSetupFormat, mazeFormat } from '../rules/formats';
 import { cornerToCorner, runsCornerToCorner, type Maze } from '../rules/maze';
 import { momentOf, SEARCH_FRACTION } from '../rules/moment';
 import { solvableMatrix } from '../rules/random-matrix';
@@ -13,7 +14,7 @@ import { SearchMode } from './search';
 const firstSize = (host: Host) =>
   host.fieldAspect() > 1 ? { width: 24, height: 16 } : { width: 14, height: 20 };
 
-export class ClassicMode extends SearchMode<Trace> {
+export class ClassicMode extends SearchMode<Trace, Workspace<Maze>> {
   readonly setup = this.host.stored(classicSetupFormat, () => ({
     ...firstSize(this.host),
     pureChance: false,
@@ -45,7 +46,12 @@ export class ClassicMode extends SearchMode<Trace> {
   );
 
   constructor(host: Host) {
-    super(host, 'classic', () => solvableMatrix(firstSize(host), host.freshRandom()));
+    const first = () => solvableMatrix(firstSize(host), host.freshRandom());
+    super(
+      host,
+      'classic',
+      new Workspace(host, { format: mazeFormat, key: 'maze:classic', first, hasWork: () => false }),
+    );
   }
 
   get steps(): number {

@@ -1,37 +1,50 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { sameBytes } from '../../../core/bytes';
 import type { Size } from '../../../core/limits';
 import { say } from '../../../core/phrase';
+import type { Unbind } from '../../../core/unbind';
+import { follow } from '../../../session/follow';
 import type { Host } from '../../../session/host';
 import type { Mode, SharedFile } from '../../../session/mode';
-import { Workspace } from '../../../session/workspace';
-import { mazeFormat } from '../rules/formats';
+
 import { generate, type Making, type Recipe } from '../rules/generate';
 import { durationOf } from '../rules/moment';
 import { MazeAnimation } from './animation';
-import { sharedMaze } from './files';
+import { withAnswers } from './answers';
+import { mazeOpener, sharedMaze } from './files';
 import type { MazeJobs } from './jobs';
 import { atFirstSize, changeRecipe, mazeSetup } from './setup';
+import { workshopOn } from './workshop';
 
 export class MakeMode implements Mode {
   readonly setup = mazeSetup(this.host);
   /** The order in which the maze was made. It is not stored, so a maze from an earlier visit is shown finished. */
-  readonly making = signal<Making | undefined>();
+  private readonly made = signal<Making | undefined>();
+  readonly making = computed(() =>
+    this.made.value?.maze === this.session.state ? this.made.value : undefined,
+  );
   readonly work = this.host.newWork<MazeJobs>();
   readonly animation = new MazeAnimation(this.host, 'make', () => 0.7 * durationOf(this.steps));
-  readonly session = new Workspace(this.host, {
-    format: mazeFormat,
-    key: 'maze:make',
-    first: () =>
-      (this.making.value = generate(atFirstSize(this.setup.value.recipe), { logs: true })).maze,
-    hasWork: () => false,
-    onReplaced: () => (this.making.value = undefined),
-  });
+  readonly session = workshopOn(
+    this.host,
+    'make',
+    () => (this.made.value = generate(atFirstSize(this.setup.value.recipe), { logs: true })).maze,
+  );
+  readonly files = withAnswers(
+    this.host,
+    mazeOpener({ host: this.host, work: this.work, use: (maze) => this.session.bring(maze) }),
+    () => this.session.state,
+  );
 
-  constructor(private readonly host: Host) {
+  constructor(private readonly host: Host) {}
+
+  open(): Unbind {
     this.setup.save();
     this.session.save();
-    if (!this.making.value) this.animation.seek(1, false);
+    return follow(
+      () => this.making.value,
+      (making) => making ?? this.animation.seek(1, false),
+    );
   }
 
   get steps(): number {
@@ -47,9 +60,7 @@ export class MakeMode implements Mode {
     changeRecipe(this.setup, changes);
     void this.host.tryLater(async () => {
       const making = await this.generate();
-      if (!making) return;
-      await this.session.replace(making.maze, { kind: 'fresh' });
-      this.show(making);
+      if (making && (await this.session.bring(making.maze))) this.show(making);
     });
   }
 
@@ -67,7 +78,8 @@ export class MakeMode implements Mode {
     const { width, height, walls } = this.session.state;
     const making = await this.generate({ width, height });
     if (!making) return;
-    if (sameBytes(making.maze.walls, walls)) return this.show(making);
+    if (sameBytes(making.maze.walls, walls))
+      return this.show({ ...making, maze: this.session.state });
     if (await this.host.ask({ text: say('maze.confirmRemake'), agree: say('common.replace') }))
       this.make();
   }
@@ -80,7 +92,7 @@ export class MakeMode implements Mode {
   }
 
   private show(making: Making): void {
-    this.making.value = making;
+    this.made.value = making;
     this.animation.start();
   }
 }

@@ -1,10 +1,10 @@
-import { signal } from '@preact/signals';
-import type { Unbind } from '../../../core/unbind';
+import { computed, signal } from '@preact/signals';
+import { together, type Unbind } from '../../../core/unbind';
+import { follow } from '../../../session/follow';
 import type { Origin } from '../../../session/formats';
 import type { Host } from '../../../session/host';
 import type { Mode, SharedFile } from '../../../session/mode';
-import { Workspace } from '../../../session/workspace';
-import { mazeFormat } from '../rules/formats';
+import type { Workspace } from '../../../session/workspace';
 import type { Maze } from '../rules/maze';
 import { durationOf } from '../rules/moment';
 import { MazeAnimation } from './animation';
@@ -12,25 +12,20 @@ import { sharedMaze } from './files';
 import type { MazeJobs } from './jobs';
 
 /** A stored maze that is searched in the worker and then played back. Its jobs give nothing if cancelled. */
-export abstract class SearchMode<Found> implements Mode {
-  readonly session: Workspace<Maze>;
+export abstract class SearchMode<Found, Space extends Workspace<Maze>> implements Mode {
   readonly animation: MazeAnimation;
-  readonly found = signal<Found | undefined>();
   readonly work = this.host.newWork<MazeJobs>();
+  private readonly searched = signal<{ maze: Maze; found?: Found } | undefined>();
+  /** Only while it is of the maze on the screen. */
+  readonly found = computed(() =>
+    this.searched.value?.maze === this.maze ? this.searched.value.found : undefined,
+  );
 
   constructor(
     protected readonly host: Host,
     id: string,
-    first: () => Maze,
+    readonly session: Space,
   ) {
-    const onReplaced = () => this.solve();
-    this.session = new Workspace(host, {
-      format: mazeFormat,
-      key: `maze:${id}`,
-      first,
-      hasWork: () => false,
-      onReplaced,
-    });
     this.animation = new MazeAnimation(host, id, () => durationOf(this.steps));
   }
 
@@ -45,8 +40,17 @@ export abstract class SearchMode<Found> implements Mode {
 
   open(): Unbind {
     this.session.save();
-    if (!this.found.value) this.solve();
-    return this.host.autosave(() => this.animation.save());
+    return together(
+      follow(
+        () => this.maze,
+        (maze) => {
+          const before = this.searched.value?.maze;
+          if (before && before !== maze) this.animation.start();
+          if (!this.found.value) this.solve();
+        },
+      ),
+      this.host.autosave(() => this.animation.save()),
+    );
   }
 
   shared(): SharedFile {
@@ -72,17 +76,16 @@ export abstract class SearchMode<Found> implements Mode {
     else this.solve();
   }
 
-  protected async use(maze: Maze, origin: Origin): Promise<boolean> {
-    await this.session.replace(maze, origin);
-    this.animation.start();
-    return true;
+  protected use(maze: Maze, origin: Origin): Promise<boolean> {
+    return this.session.replace(maze, origin);
   }
 
   protected solve(): void {
-    this.found.value = undefined;
+    const { maze } = this;
+    this.searched.value = { maze };
     void this.host.tryLater(async () => {
-      const found = await this.search(this.maze);
-      if (found) this.found.value = found;
+      const found = await this.search(maze);
+      if (found) this.searched.value = { maze, found };
     });
   }
 }

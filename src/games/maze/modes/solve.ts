@@ -1,15 +1,17 @@
-import { computed } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { say } from '../../../core/phrase';
 import type { Host } from '../../../session/host';
 import { generate } from '../rules/generate';
 import type { Maze } from '../rules/maze';
-import { momentOf } from '../rules/moment';
+import { insideOf, type Phase } from '../rules/inside';
+import { momentOf, SEARCH_FRACTION } from '../rules/moment';
 import type { SolverName } from '../rules/solvers';
 import type { Trace } from '../rules/trace';
 import { withAnswers } from './answers';
 import { mazeOpener } from './files';
 import { SearchMode } from './search';
 import { atFirstSize, mazeSetup } from './setup';
+import { workshopOn, type Workshop } from './workshop';
 
 interface Run {
   solver: SolverName;
@@ -20,6 +22,10 @@ interface Run {
 /** Each racer keeps nine bytes a cell, which a phone could not spare on the largest mazes. */
 const LARGEST_RACE = 1024;
 
+/** Cells. Each step searches again from the start. */
+const LARGEST_STEPPED = 100_000;
+const ROUNDING = 1e-6;
+
 const freshRecipe = (host: Host) => ({
   ...mazeSetup(host).value.recipe,
   seed: String(host.freshSeed()),
@@ -28,7 +34,7 @@ const freshRecipe = (host: Host) => ({
 const firstMaze = (host: Host) =>
   generate({ ...atFirstSize(freshRecipe(host)), generator: 'kruskal', loops: 8 }).maze;
 
-export class SolveMode extends SearchMode<Run[]> {
+export class SolveMode extends SearchMode<Run[], Workshop> {
   readonly setup = mazeSetup(this.host);
   readonly files = withAnswers(
     this.host,
@@ -40,8 +46,25 @@ export class SolveMode extends SearchMode<Run[]> {
     this.runs.value.map(({ trace }) => momentOf(trace, this.animation.position.value, this.steps)),
   );
 
+  /** The line of the pseudocode that the player has stepped to, within one step of the search. */
+  private readonly line = signal<{ step: number; phase: Phase } | undefined>();
+  /** The solver's insides, while a single one is being stepped through. */
+  readonly inside = computed(() => {
+    const [runs, { animation, maze }] = [this.runs.value, this];
+    if (runs.length !== 1 || animation.isMoving || maze.walls.length > LARGEST_STEPPED)
+      return undefined;
+    if (animation.position.value > SEARCH_FRACTION + ROUNDING) return undefined;
+    const [{ step }] = this.moments.value;
+    const phase = this.line.value?.step === step ? this.line.value.phase : 'add';
+    return { step, ...insideOf(maze, runs[0].solver, step, phase) };
+  });
+
   constructor(host: Host) {
-    super(host, 'solve', () => firstMaze(host));
+    super(
+      host,
+      'solve',
+      workshopOn(host, 'solve', () => firstMaze(host)),
+    );
   }
 
   /** All racers take a step at the same pace, so the slowest sets the length. */
@@ -59,6 +82,18 @@ export class SolveMode extends SearchMode<Run[]> {
 
   receive(maze: Maze): Promise<boolean> {
     return this.use(maze, { kind: 'given' });
+  }
+
+  nextLine(): void {
+    const inside = this.inside.value;
+    if (!inside) return;
+    const { step, nextPhase } = inside;
+    if (!nextPhase)
+      this.animation.seek(
+        step < this.steps ? (SEARCH_FRACTION * (step + 1)) / this.steps : 1,
+        true,
+      );
+    this.line.value = nextPhase ? { step, phase: nextPhase } : { step: step + 1, phase: 'take' };
   }
 
   choose(solvers: SolverName[]): void {

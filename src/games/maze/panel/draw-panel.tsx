@@ -10,6 +10,7 @@ import { noWay } from '../rules/write';
 import { MazeFiles } from './files';
 import { FileOverlay, SizeStat, VIEW_KEYS } from './frame';
 import { RecipeSize } from './setup';
+import { tabsAt } from './tabs';
 
 export const drawPanel: Panel<DrawMode> = {
   status: (mode) =>
@@ -24,7 +25,8 @@ export const drawPanel: Panel<DrawMode> = {
       />
     </>
   ),
-  Actions: ({ mode }) => <UndoButtons history={mode.history} />,
+  Actions: ({ mode }) => <UndoButtons history={mode.session.history} />,
+  Setup: tabsAt('draw'),
   Overlay: FileOverlay,
   Dock: ({ mode }) => (
     <div class="dock">
@@ -44,7 +46,7 @@ export const drawPanel: Panel<DrawMode> = {
       </Form>
     </Section>
   ),
-  Files: ({ mode }) => <MazeFiles maze={mode.session.state} opens sendsTo={['solve']} />,
+  Files: ({ mode }) => <MazeFiles workshop={mode.session} />,
   help: () => ({
     rules: [say('maze.tipDraw'), say('maze.ruleFiles')],
     keys: [

@@ -1,42 +1,35 @@
 import { useSignal } from '@preact/signals';
-import { say, verbatim } from '../../../core/phrase';
+import { say, verbatim, type Phrase } from '../../../core/phrase';
 import { download } from '../../../platform/files';
 import { handOver } from '../../../platform/handover';
 import { Button } from '../../../ui/buttons';
 import { Switch } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
-import { Row } from '../../../ui/layout';
+import { Note, Row } from '../../../ui/layout';
 import { warn } from '../../../ui/notice';
+import type { Workshop } from '../modes/workshop';
 import { breadthFirst } from '../rules/breadth-first';
-import type { Maze } from '../rules/maze';
 
 import { MAZE_FILE, noWay, SOLUTION_FILE, writeMaze } from '../rules/write';
 
+import { CheckButton } from './answers';
 import { downloadPng, downloadSvg } from './pictures';
+import { tabName } from './tabs';
 import { openWorksheets } from './worksheets';
 
-const RECEIVERS = {
-  walk: say('maze.toWalk'),
-  solve: say('maze.toSolve'),
-  draw: say('maze.toDraw'),
-};
-
-type Receiver = keyof typeof RECEIVERS;
-
 interface FilesProps {
-  maze: Maze;
+  workshop: Workshop;
   /** The way to save. Without it, a shortest one. */
   path?: Int32Array;
-  opens?: boolean;
-  sendsTo: Receiver[];
+  /** Whose way that is. */
+  solver?: Phrase;
 }
 
-export function MazeFiles({ maze, path, opens, sendsTo }: FilesProps) {
+export function MazeFiles({ workshop, path, solver }: FilesProps) {
+  const maze = workshop.state;
   const solved = useSignal(false);
   const way = () => path ?? breadthFirst(maze);
-  const sendButton = (mode: Receiver) => (
-    <Button key={mode} label={RECEIVERS[mode]} onClick={() => handOver('maze', mode, maze)} />
-  );
+
   const saveSolution = () => {
     const found = way();
     if (found) download(SOLUTION_FILE, writeMaze(maze, found));
@@ -44,9 +37,16 @@ export function MazeFiles({ maze, path, opens, sendsTo }: FilesProps) {
   };
   return (
     <>
-      <Row>{sendsTo.map(sendButton)}</Row>
-      {sendButton('walk')}
-      {opens && <OpenButtons />}
+      <Button label={say('maze.toWalk')} onClick={() => handOver('maze', 'walk', maze)} />
+      <OpenButtons />
+      {workshop.olderMazes.map((older) => (
+        <Button
+          key={older.tab}
+          label={say('maze.olderMaze', { tab: tabName(older.tab) })}
+          icon="open"
+          onClick={() => void workshop.bring(older.maze)}
+        />
+      ))}
       <Button
         label={say('common.download', { name: MAZE_FILE })}
         icon="download"
@@ -57,6 +57,7 @@ export function MazeFiles({ maze, path, opens, sendsTo }: FilesProps) {
         icon="download"
         onClick={saveSolution}
       />
+      {solver && <Note text={say('maze.wayOf', { solver })} />}
       <Button
         label={say('maze.print.title')}
         icon="download"
@@ -79,6 +80,7 @@ export function MazeFiles({ maze, path, opens, sendsTo }: FilesProps) {
           onClick={() => downloadSvg(maze, solved.value ? way() : undefined)}
         />
       </Row>
+      <CheckButton />
     </>
   );
 }

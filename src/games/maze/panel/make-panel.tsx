@@ -1,8 +1,9 @@
 import { say } from '../../../core/phrase';
 import { t } from '../../../platform/language';
-import { Busy } from '../../../ui/busy';
+
 import { Button, IconButton } from '../../../ui/buttons';
 import { Select, Slider } from '../../../ui/fields';
+import { UndoButtons } from '../../../ui/history';
 import { Form, Section } from '../../../ui/layout';
 import { tip } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
@@ -11,9 +12,10 @@ import { changeRecipe } from '../modes/setup';
 import { DENSITY, LOOPS } from '../rules/formats';
 import { GENERATORS } from '../rules/generate';
 import { MazeFiles } from './files';
-import { SizeStat, VIEW_KEYS } from './frame';
+import { FileOverlay, SizeStat, VIEW_KEYS } from './frame';
 import { PlaybackDock, SpeedSlider } from './playback';
 import { RecipeSize } from './setup';
+import { tabsAt } from './tabs';
 
 function RecipeForm({ mode }: { mode: MakeMode }) {
   const { generator, seed, loops, density } = mode.setup.value.recipe;
@@ -62,9 +64,13 @@ export const makePanel: Panel<MakeMode> = {
   status: (mode) => tip(say(`maze.generatorNote.${mode.setup.value.recipe.generator}`)),
   Score: ({ mode }) => <SizeStat maze={mode.session.state} />,
   Actions: ({ mode }) => (
-    <IconButton label={say('maze.newMaze')} icon="fresh" onClick={() => mode.makeFresh()} />
+    <>
+      <UndoButtons history={mode.session.history} />
+      <IconButton label={say('maze.newMaze')} icon="fresh" onClick={() => mode.makeFresh()} />
+    </>
   ),
-  Overlay: ({ mode }) => <Busy work={mode.work} />,
+  Setup: tabsAt('make'),
+  Overlay: FileOverlay,
   Dock: ({ mode }) => (
     <PlaybackDock
       playback={mode.animation}
@@ -79,13 +85,14 @@ export const makePanel: Panel<MakeMode> = {
       <SpeedSlider playback={mode.animation} />
     </Section>
   ),
-  Files: ({ mode }) => <MazeFiles maze={mode.session.state} sendsTo={['solve', 'draw']} />,
+  Files: ({ mode }) => <MazeFiles workshop={mode.session} />,
   help: () => ({
     rules: [say('maze.rulePerfect'), say('maze.ruleSeed'), say('maze.ruleFiles')],
     keys: [
       ['Space', say('common.pause')],
       ['← →', say('maze.oneStep')],
       ['N', say('maze.newMaze')],
+      ['Z', say('common.undo')],
       ...VIEW_KEYS,
     ],
   }),

@@ -3,6 +3,7 @@ import { numeral, say, sentences } from '../../../core/phrase';
 import { t } from '../../../platform/language';
 import { IconButton } from '../../../ui/buttons';
 import { Select, Switch } from '../../../ui/fields';
+import { UndoButtons } from '../../../ui/history';
 import { Note, Section, Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
@@ -11,11 +12,13 @@ import { MOST_RACERS } from '../rules/formats';
 import { SEARCH_FRACTION } from '../rules/moment';
 import { SOLVER_NAMES, SOLVERS, type SolverName } from '../rules/solvers';
 import { noWay } from '../rules/write';
-import { CheckButton } from './answers';
+
 import { MazeFiles } from './files';
 import { FileOverlay, SizeStat, VIEW_KEYS } from './frame';
+import { Inside } from './inside';
 import './maze.css';
 import { PlaybackDock, SpeedSlider } from './playback';
+import { tabsAt } from './tabs';
 
 const OPTIONS = SOLVER_NAMES.map((name) => [name, say(`maze.solver.${name}`)] as const);
 
@@ -130,12 +133,16 @@ export const solvePanel: Panel<SolveMode> = {
     </>
   ),
   Actions: ({ mode }) => (
-    <IconButton label={say('maze.newMaze')} icon="fresh" onClick={() => mode.makeNew()} />
+    <>
+      <UndoButtons history={mode.session.history} />
+      <IconButton label={say('maze.newMaze')} icon="fresh" onClick={() => mode.makeNew()} />
+    </>
   ),
   Overlay: FileOverlay,
   Dock: ({ mode }) => (
     <div class="below">
       {mode.runs.value.length > 1 && <Chart mode={mode} />}
+      <Inside mode={mode} />
       <PlaybackDock
         playback={mode.animation}
         step={SEARCH_FRACTION / mode.steps}
@@ -144,21 +151,22 @@ export const solvePanel: Panel<SolveMode> = {
     </div>
   ),
   Options: Solvers,
-  Files: ({ mode }) => (
-    <>
-      <MazeFiles maze={mode.maze} path={mode.winner?.trace.path} opens sendsTo={['draw']} />
-      {mode.winner && (
-        <Note text={say('maze.wayOf', { solver: say(`maze.solver.${mode.winner.solver}`) })} />
-      )}
-      <CheckButton />
-    </>
+  Setup: tabsAt('solve'),
+  Files: ({ mode: { session, winner } }) => (
+    <MazeFiles
+      workshop={session}
+      path={winner?.trace.path}
+      solver={winner && say(`maze.solver.${winner.solver}`)}
+    />
   ),
   help: () => ({
     rules: [say('maze.ruleColours'), say('maze.ruleRace'), say('maze.ruleFiles')],
     keys: [
       ['Space', say('common.pause')],
       ['← →', say('maze.oneStep')],
+      ['↓', say('maze.code.nextLine')],
       ['N', say('maze.newMaze')],
+      ['Z', say('common.undo')],
       ...VIEW_KEYS,
     ],
   }),

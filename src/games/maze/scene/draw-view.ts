@@ -27,7 +27,7 @@ export class DrawView implements View {
     scene.bind(
       {
         ...arrows((dx, dy) => this.moveCursor(dx, dy)),
-        ...undoShortcuts(mode.history),
+        ...undoShortcuts(mode.session.history),
         Space: toggle,
         Enter: toggle,
         s: put('start'),

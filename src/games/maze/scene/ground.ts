@@ -14,11 +14,14 @@ export function searchGround(
   { walls }: Maze,
   { seenAt, visitedAt, shades }: Trace,
   step: number,
+  waiting?: Set<Cell>,
 ): Ground {
   return (cell) => {
     if (walls[cell]) return TILE.wall;
     if (visitedAt[cell] !== 0 && visitedAt[cell] <= step) return TILE.visited + shades[cell];
-    return seenAt[cell] !== 0 && seenAt[cell] <= step ? TILE.frontier : TILE.open;
+    return (waiting?.has(cell) ?? (seenAt[cell] !== 0 && seenAt[cell] <= step))
+      ? TILE.frontier
+      : TILE.open;
   };
 }
 

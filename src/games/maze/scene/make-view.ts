@@ -1,3 +1,4 @@
+import { undoShortcuts } from '../../../platform/keys';
 import type { View } from '../../../stage/scene';
 import type { MakeMode } from '../modes/make';
 import { makingGround, plainGround } from './ground';
@@ -11,6 +12,7 @@ export class MakeView implements View {
     scene.bind({
       ...stepKeys(mode.animation, () => 1 / mode.steps),
       Space: () => mode.togglePlaying(),
+      ...undoShortcuts(mode.session.history),
       n: () => mode.makeFresh(),
     });
   }

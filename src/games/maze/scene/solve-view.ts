@@ -1,5 +1,6 @@
 import { inset, range, type Box } from '../../../core/geometry';
 import { say } from '../../../core/phrase';
+import { undoShortcuts } from '../../../platform/keys';
 import { t } from '../../../platform/language';
 import { palette } from '../../../platform/theme';
 import type { View } from '../../../stage/scene';
@@ -48,6 +49,8 @@ export class SolveView implements View {
     scene.bind({
       ...stepKeys(mode.animation, () => SEARCH_FRACTION / mode.steps),
       Space: () => mode.togglePlaying(),
+      ...undoShortcuts(mode.session.history),
+      ArrowDown: () => mode.nextLine(),
       n: () => mode.makeNew(),
     });
     this.lanes = range(MOST_RACERS).map(() => new MazePainter(scene, new Viewport()));
@@ -57,9 +60,10 @@ export class SolveView implements View {
     const { mode } = this;
     const [maze, runs] = [mode.maze, mode.runs.value];
     if (mode.advance(elapsed)) this.scene.redraw();
+    const inside = mode.inside.value;
     const sights = mode.moments.value.map(({ step, drawn }, index) => ({
       maze,
-      ground: searchGround(maze, runs[index].trace, step),
+      ground: searchGround(maze, runs[index].trace, step, inside && new Set(inside.waiting)),
       way: runs[index].trace.path?.subarray(0, drawn),
     }));
     const racers = sights.length > 1 ? sights.length : 0;

@@ -1,0 +1,66 @@
+import { expect, it } from 'vitest';
+import { Device, settle } from '../../../testing/device';
+import { stroked } from '../rules/drawing';
+import { mazeFormat } from '../rules/formats';
+import { read } from '../rules/testing';
+import { DrawMode } from './draw';
+import { MakeMode } from './make';
+import { SolveMode } from './solve';
+
+/** All three tabs on one device, with Solve opened first and on the screen. */
+async function tabsOn(device) {
+  let others;
+  const solve = await device.open('maze', (host) => {
+    const first = new SolveMode(host);
+    others = { draw: new DrawMode(host), make: new MakeMode(host) };
+    return first;
+  });
+  await settle();
+  return { solve, ...others };
+}
+
+it('solves what is made and drawn, and undoes both from any tab', async () => {
+  const { solve, draw, make } = await tabsOn(new Device());
+  const first = solve.maze;
+  make.make({ width: 5, height: 5 });
+  await settle();
+  draw.commit(stroked(draw.maze, { x: 0, y: 2 }, { x: 4, y: 2 }, 1));
+  await settle();
+  expect([solve.runs.value.length, solve.winner, make.making.value]).toEqual([
+    1,
+    undefined,
+    undefined,
+  ]);
+  solve.session.history.undo();
+  await settle();
+  expect([solve.winner.trace.path.at(-1), make.making.value.maze]).toEqual([24, draw.maze]);
+  make.session.history.undo();
+  expect(draw.maze).toBe(first);
+});
+
+it('keeps the three mazes of an earlier release, through new ones and a reload', async () => {
+  const older = { make: 'OO\nOO', draw: 'OXO\nOOO', solve: 'OO\nXO\nOO' };
+  const mazes = Object.entries(older).map(([tab, text]) => ({ tab, maze: read(text).maze }));
+  const device = new Device(
+    Object.fromEntries(mazes.map(({ tab, maze }) => [`maze:${tab}`, mazeFormat.encode(maze)])),
+  );
+  const { solve } = await tabsOn(device);
+  expect(solve.maze).toEqual(mazes[2].maze);
+  solve.makeNew();
+  await settle();
+  expect((await tabsOn(device)).draw.session.olderMazes).toEqual(mazes);
+});
+
+it('steps through the pseudocode line by line, to the end', async () => {
+  const { solve } = await tabsOn(new Device());
+  await solve.receive(read('OO\nOO').maze);
+  solve.choose(['bfs']);
+  await settle();
+  solve.animation.seek(0, true);
+  const seen = [];
+  for (; solve.inside.value; solve.nextLine())
+    seen.push(`${solve.inside.value.line} ${solve.inside.value.waiting.join('')}`);
+  expect(seen.join()).toBe(
+    'begin 0,oldest ,isEnd ,add 21,oldest 1,isEnd 1,add 13,oldest 3,isEnd 3,add 3,oldest ,isEnd ',
+  );
+});

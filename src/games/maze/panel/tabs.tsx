@@ -1,0 +1,24 @@
+import { say } from '../../../core/phrase';
+import { switchMode } from '../../../platform/handover';
+import { t } from '../../../platform/language';
+import { Button } from '../../../ui/buttons';
+import { TABS, type Tab } from '../modes/workshop';
+
+export const tabName = (tab: Tab) => say(`maze.tab.${tab}`);
+
+/** The workshop's three tabs, as a panel's part with one of them open. */
+export const tabsAt = (open: Tab) =>
+  function Tabs() {
+    return (
+      <div class="dock setup" role="group" aria-label={t(say('maze.workshop'))}>
+        {TABS.map((tab) => (
+          <Button
+            key={tab}
+            label={tabName(tab)}
+            pressed={tab === open}
+            onClick={() => switchMode('maze', tab)}
+          />
+        ))}
+      </div>
+    );
+  };
