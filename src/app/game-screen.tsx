@@ -45,7 +45,7 @@ const loadFailed: Notice = {
 async function loadScreen(game: GameEntry, entry: ModeEntry): Promise<RunningScreen> {
   const [{ screenFor }, code, show] = await Promise.all([
     import(/* webpackChunkName: "screens" */ './screens'),
-    game.load(),
+    game.load().then((first) => (entry.id in first.screens ? first : (game.loadMore?.() ?? first))),
     loadScene(game.id),
     whenTranslated(),
     ...[game.id, 'stickers', 'challenges-sent', 'challenges-tried'].map((prefix) =>

@@ -5,7 +5,8 @@ import { decodeText } from '../core/text';
 import { LARGEST_SIDE } from '../games/maze/rules/maze';
 import { isPicture, LARGEST_FILE } from '../games/maze/rules/file-kinds';
 import { readMaze } from '../games/maze/rules/read';
-import { ROLES, type Given, type Reading } from '../games/maze/rules/reading/legend';
+import { ROLES, type Given } from '../games/maze/rules/reading/given';
+import type { Reading } from '../games/maze/rules/reading/legend';
 import type { Call } from './command';
 import { readBytes, readStandardInput, STANDARD_STREAM } from './files';
 

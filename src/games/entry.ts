@@ -77,6 +77,10 @@ export function screenOf<M extends Mode>(
   };
 }
 
+interface Code {
+  screens: Partial<Record<string, (host: Host) => Screen>>;
+}
+
 /** All that the arcade knows of a game. The first mode is the one that a bare route opens. */
 export interface GameEntry {
   id: string;
@@ -88,7 +92,9 @@ export interface GameEntry {
   accent: Accent;
   modes: ModeEntry[];
   /** The game's code, with a screen for each mode. */
-  load(): Promise<{ screens: Partial<Record<string, (host: Host) => Screen>> }>;
+  load(): Promise<Code>;
+  /** The screens that it leaves out, so that a first game starts sooner. */
+  loadMore?: () => Promise<Code>;
   preview(): Promise<{ preview: Preview }>;
   /** Starts the worker that serves its `modes/jobs.ts`. */
   worker?: () => Worker;

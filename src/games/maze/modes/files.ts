@@ -5,7 +5,8 @@ import type { BackgroundWork, Host, NoticeAction } from '../../../session/host';
 import type { OpenedFile, Opener, SharedFile } from '../../../session/mode';
 import type { Maze } from '../rules/maze';
 import { isPicture, LARGEST_FILE, LARGEST_PICTURE } from '../rules/file-kinds';
-import type { Given, Reading } from '../rules/reading/legend';
+import type { Given } from '../rules/reading/given';
+import type { Reading } from '../rules/reading/legend';
 import { MAZE_FILE, writeMaze } from '../rules/write';
 import type { MazeJobs } from './jobs';
 

@@ -11,7 +11,7 @@ import type { Review } from '../modes/files';
 import { breadthFirst } from '../rules/breadth-first';
 import { placeOf, type Cell, type Maze } from '../rules/maze';
 import { cellsOf, type Grid, type Sign } from '../rules/reading/grid';
-import type { Role } from '../rules/reading/legend';
+import type { Role } from '../rules/reading/given';
 import { noWay } from '../rules/write';
 import { GridPicture } from './grid-picture';
 import './maze.css';

@@ -1,4 +1,5 @@
-import { interpret, ROLES, type Given, type Reading } from './reading/legend';
+import { ROLES, type Given } from './reading/given';
+import { interpret, type Reading } from './reading/legend';
 import { textGrid } from './reading/text-grid';
 
 export interface ReadOptions extends Given {

@@ -83,3 +83,8 @@ export function cellsOf({ signs, cells }: Grid, wanted: Sign[]): Uint8Array {
   for (let cell = 0; cell < cells.length; cell++) found[cell] = isWanted[cells[cell]];
   return found;
 }
+
+/** A mark may be as wide as a drawing's cells. */
+export const standsOnce = ({ cells, signs }: Grid, sign: Sign) =>
+  sign.count <= 2 &&
+  cells.subarray(sign.cell, sign.cell + sign.count).every((index) => signs[index] === sign);

@@ -1,20 +1,14 @@
 // What a grid's symbols mean, and so the maze that it is.
-import type { Point } from '../../../../core/geometry';
 import { say, type Phrase } from '../../../../core/phrase';
-import { excerpt, Refusal } from '../../../../core/refusal';
 import { breadthFirst } from '../breadth-first';
 import { gapsOf } from '../gaps';
 import { cornerToCorner, type Cell, type Maze } from '../maze';
 import { DOTS, EXERCISE, isUsualFloor, PAIRED } from './customs';
 import { between, cellAt, endsOf, fromMarks, usualPair, type Ends } from './ends';
-import { cellsOf, type Grid, type Sign } from './grid';
+import { namedMark, ROLES, signsWith, withGiven, type Given } from './given';
+import { cellsOf, standsOnce, type Grid, type Sign } from './grid';
+import { doubtOver, endsDoubt, nameOf, namesOf, refuseTypo, wallNote, type Doubt } from './remarks';
 import { isExercise, mainSigns, wallChoices } from './walls';
-
-export const ROLES = ['wall', 'open', 'start', 'end'] as const;
-export type Role = (typeof ROLES)[number];
-
-/** What the player says of a file: the symbols that have each role, and the places of its ends. */
-export type Given = Partial<Record<Role, string[]> & Record<'from' | 'to', Point>>;
 
 export interface Reading {
   grid: Grid;
@@ -25,35 +19,12 @@ export interface Reading {
   /** Every choice that the file left open. */
   notes: Phrase[];
   /** Where the file does not settle it. The maze is then only a guess. */
-  doubt?: { about: 'walls' | 'ends'; text: Phrase };
+  doubt?: Doubt;
   /** The symbol that could also have been the wall. */
   otherWall?: string;
 }
 
 const MOST_EXITS = 8;
-
-const nameOf = ({ symbol }: Sign) => (symbol === ' ' ? say('maze.space') : excerpt(symbol));
-const namesOf = (signs: Sign[]) =>
-  signs
-    .slice(0, 12)
-    .map(({ symbol }) => excerpt(symbol))
-    .join(' ');
-const placeOf = ({ symbol, line, column }: Sign) => ({ text: excerpt(symbol), line, column });
-
-/** A letter stands for its other case too, unless that has a role of its own. */
-function signsWith(role: Role, { signs }: Grid, given: Given): Sign[] {
-  const isNamed = (symbol: string) => ROLES.some((each) => given[each]?.includes(symbol));
-  return signs.filter(({ symbol }) =>
-    given[role]?.some((named) =>
-      isNamed(symbol) ? named === symbol : named.toLowerCase() === symbol.toLowerCase(),
-    ),
-  );
-}
-
-/** A mark may be as wide as a drawing's cells. */
-const standsOnce = ({ cells, signs }: Grid, sign: Sign) =>
-  sign.count <= 2 &&
-  cells.subarray(sign.cell, sign.cell + sign.count).every((index) => signs[index] === sign);
 
 const isDigit = (symbol: string) => /^\d$/.test(symbol);
 
@@ -61,15 +32,6 @@ const isDigit = (symbol: string) => /^\d$/.test(symbol);
 const hasCosts = ({ signs }: Grid, walls: Sign[]) =>
   !walls.some(({ symbol }) => isDigit(symbol)) &&
   signs.filter(({ symbol, count }) => isDigit(symbol) && count > 1).length > 2;
-
-function namedMark(role: 'start' | 'end', grid: Grid, given: Given): Sign | undefined {
-  const symbols = given[role];
-  if (!symbols?.length) return undefined;
-  const found = signsWith(role, grid, given);
-  if (found.length === 1 && standsOnce(grid, found[0])) return found[0];
-  const count = found.reduce((sum, sign) => sum + sign.count, 0);
-  throw new Refusal(say('maze.markNotOnce', { text: excerpt(symbols.join(' ')), count }));
-}
 
 /** The exercise runs corner to corner. Its files may have a pair of letters, or a frame with two gaps. */
 function exerciseEnds(maze: Maze, marks: Sign[]): Ends {
@@ -79,28 +41,8 @@ function exerciseEnds(maze: Maze, marks: Sign[]): Ends {
   return { start: maze.start, end: maze.end };
 }
 
-function refuseTypo(sign: Sign): never {
-  const { text, ...place } = placeOf(sign);
-  throw new Refusal(
-    PAIRED.includes(text)
-      ? say('maze.strayMarker', { ...place, letter: text.toUpperCase() })
-      : say('input.unknownCell', { ...place, text, allowed: 'X O 0 1 S E' }),
-  );
-}
-
-/** The file's own ends, with those that the player gave in their place. */
-function withGiven(own: Ends, start?: number, end?: number): Ends {
-  const otherThan = (taken: number | undefined, ...cells: (number | undefined)[]) =>
-    cells.find((cell) => cell !== undefined && cell !== taken) ?? cells[0];
-  return {
-    start: start ?? (end === undefined ? own.start : otherThan(end, own.start, own.end)),
-    end: end ?? (start === undefined ? own.end : otherThan(start, own.end, own.start)),
-  };
-}
-
-function readWith(walls: Sign[], grid: Grid, given: Given): Reading {
-  const plain = cornerToCorner(grid, cellsOf(grid, walls));
-  const isStrict = isExercise(grid) && !given.wall && !given.open;
+/** Parts the signs that are neither wall nor floor into those that may be marks, and the rest. */
+function sortSigns(walls: Sign[], grid: Grid, given: Given, isStrict: boolean) {
   const named = [namedMark('start', grid, given), namedMark('end', grid, given)];
   const rest = grid.signs.filter((sign) => ![...walls, ...named].includes(sign));
   const floor = [
@@ -121,6 +63,13 @@ function readWith(walls: Sign[], grid: Grid, given: Given): Reading {
       (sign) => !once.includes(sign) && sign.count <= MOST_EXITS && !isUsualFloor(sign.symbol),
     ),
   };
+  return { named, others, once, marks, clues };
+}
+
+function readWith(walls: Sign[], grid: Grid, given: Given): Reading {
+  const plain = cornerToCorner(grid, cellsOf(grid, walls));
+  const isStrict = isExercise(grid) && !given.wall && !given.open;
+  const { named, others, once, marks, clues } = sortSigns(walls, grid, given, isStrict);
   const hasFrame = gapsOf(plain, true) !== undefined;
   const found =
     isStrict && !(hasFrame && marks.length > 0)
@@ -162,32 +111,6 @@ function readWith(walls: Sign[], grid: Grid, given: Given): Reading {
           walls,
         );
   return { grid, maze, walls, ends: { start, end }, notes, doubt };
-}
-
-function wallNote({ kind }: Grid, walls: Sign[]): Phrase {
-  if (kind === 'picture' && walls[0].symbol === '█') return say('maze.darkIsWall');
-  return say('maze.wallChosen', { wall: walls.length > 1 ? namesOf(walls) : nameOf(walls[0]) });
-}
-
-function endsDoubt(marks: Sign[]): Reading['doubt'] {
-  const text =
-    marks.length === 1
-      ? say('maze.loneMark', placeOf(marks[0]))
-      : marks.length > 1
-        ? say('maze.manyMarks', { symbols: namesOf(marks) })
-        : say('maze.noEnds');
-  return { about: 'ends', text };
-}
-
-/** Signs of unknown meaning are taken as open, which is safe only if the answer is the same with walls in their place. */
-function doubtOver(unknown: Sign[], grid: Grid, maze: Maze, walls: Sign[]): Reading['doubt'] {
-  if (unknown.length === 0) return undefined;
-  const way = breadthFirst(maze);
-  const closed = { ...maze, walls: cellsOf(grid, [...walls, ...unknown]) };
-  closed.walls[maze.start] = closed.walls[maze.end] = 0;
-  if (!way || way.length === breadthFirst(closed)?.length) return undefined;
-  const crossed = unknown.find((sign) => way.some((cell) => grid.signs[grid.cells[cell]] === sign));
-  return { about: 'walls', text: say('maze.wallOrOpen', placeOf(crossed ?? unknown[0])) };
 }
 
 function choicesFor(grid: Grid, given: Given): Sign[][] {

@@ -1,0 +1,21 @@
+import type { Host } from '../../session/host';
+import { screenOf } from '../entry';
+import { ClassicMode } from './modes/classic';
+import { EditorMode } from './modes/editor';
+import { freeMode } from './modes/free';
+import { matchMode } from './modes/match';
+import { classicPanel } from './panel/classic-panel';
+import { editorPanel } from './panel/editor-panel';
+import { freePanel } from './panel/free-panel';
+import { matchPanel } from './panel/match-panel';
+import { ClassicView } from './scene/classic-view';
+import { EditorView } from './scene/editor-view';
+import { FreeView } from './scene/free-view';
+import { MatchView } from './scene/match-view';
+
+export const screens = {
+  match: screenOf(matchMode, MatchView, matchPanel),
+  free: screenOf(freeMode, FreeView, freePanel),
+  editor: screenOf((host: Host) => new EditorMode(host), EditorView, editorPanel),
+  classic: screenOf((host: Host) => new ClassicMode(host), ClassicView, classicPanel),
+};

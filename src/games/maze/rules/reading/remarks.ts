@@ -1,0 +1,60 @@
+// What a reading says of a file: what it chose, what it doubts, and what it refuses.
+import { say, type Phrase } from '../../../../core/phrase';
+import { excerpt, Refusal } from '../../../../core/refusal';
+import { breadthFirst } from '../breadth-first';
+import type { Maze } from '../maze';
+import { PAIRED } from './customs';
+import { cellsOf, type Grid, type Sign } from './grid';
+
+export interface Doubt {
+  about: 'walls' | 'ends';
+  text: Phrase;
+}
+
+export const nameOf = ({ symbol }: Sign) => (symbol === ' ' ? say('maze.space') : excerpt(symbol));
+export const namesOf = (signs: Sign[]) =>
+  signs
+    .slice(0, 12)
+    .map(({ symbol }) => excerpt(symbol))
+    .join(' ');
+const placeOf = ({ symbol, line, column }: Sign) => ({ text: excerpt(symbol), line, column });
+
+export function refuseTypo(sign: Sign): never {
+  const { text, ...place } = placeOf(sign);
+  throw new Refusal(
+    PAIRED.includes(text)
+      ? say('maze.strayMarker', { ...place, letter: text.toUpperCase() })
+      : say('input.unknownCell', { ...place, text, allowed: 'X O 0 1 S E' }),
+  );
+}
+
+export function wallNote({ kind }: Grid, walls: Sign[]): Phrase {
+  if (kind === 'picture' && walls[0].symbol === '█') return say('maze.darkIsWall');
+  return say('maze.wallChosen', { wall: walls.length > 1 ? namesOf(walls) : nameOf(walls[0]) });
+}
+
+export function endsDoubt(marks: Sign[]): Doubt | undefined {
+  const text =
+    marks.length === 1
+      ? say('maze.loneMark', placeOf(marks[0]))
+      : marks.length > 1
+        ? say('maze.manyMarks', { symbols: namesOf(marks) })
+        : say('maze.noEnds');
+  return { about: 'ends', text };
+}
+
+/** Signs of unknown meaning are taken as open, which is safe only if the answer is the same with walls in their place. */
+export function doubtOver(
+  unknown: Sign[],
+  grid: Grid,
+  maze: Maze,
+  walls: Sign[],
+): Doubt | undefined {
+  if (unknown.length === 0) return undefined;
+  const way = breadthFirst(maze);
+  const closed = { ...maze, walls: cellsOf(grid, [...walls, ...unknown]) };
+  closed.walls[maze.start] = closed.walls[maze.end] = 0;
+  if (!way || way.length === breadthFirst(closed)?.length) return undefined;
+  const crossed = unknown.find((sign) => way.some((cell) => grid.signs[grid.cells[cell]] === sign));
+  return { about: 'walls', text: say('maze.wallOrOpen', placeOf(crossed ?? unknown[0])) };
+}
