@@ -78,7 +78,7 @@ describe('maze', () => {
     );
     expect(run('maze solve - -o -', 'ab\nba').stderr).toMatch(/--wall and --open/);
     expect(run('maze solve - -o - --wall bc --start u --end v', 'aaa\nubv\naca').stdout).toBe(
-      '1 1 1\n1 X 1\nO X O\n',
+      '1 1 1\nS X E\nO X O\n',
     );
     expect(run('maze solve picture.png -o -')).toMatchObject({
       status: 2,

@@ -143,7 +143,6 @@ export class Challenges<Game> {
       isKnown
         ? say(isOwn ? 'challenge.own' : 'challenge.again')
         : say('challenge.greeting', { name }),
-      rules.isRealTime ? { label: say('common.start'), run: () => session.resume() } : undefined,
     );
   }
 

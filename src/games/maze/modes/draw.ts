@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { sameBytes } from '../../../core/bytes';
 import type { Size } from '../../../core/limits';
 import { say, type Phrase } from '../../../core/phrase';
 import type { Unbind } from '../../../core/unbind';
@@ -22,6 +23,9 @@ const SOLVED_AT_ONCE = 250_000;
 export const DRAW_TOOLS = ['wall', 'erase', 'pan'] as const;
 
 const blankMaze = (size: Size) => cornerToCorner(size, new Uint8Array(size.width * size.height));
+
+const isSame = (one: Maze, other: Maze) =>
+  one.start === other.start && one.end === other.end && sameBytes(one.walls, other.walls);
 
 export class DrawMode implements Mode {
   readonly setup = mazeSetup(this.host);
@@ -62,7 +66,7 @@ export class DrawMode implements Mode {
   }
 
   commit(maze = this.draft.value): void {
-    if (maze && maze !== this.session.state) {
+    if (maze && !isSame(maze, this.session.state)) {
       this.session.draw(maze);
       this.host.playSound('tap');
     }

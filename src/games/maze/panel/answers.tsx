@@ -21,12 +21,19 @@ import './maze.css';
 const TABLE_FILE = 'answers.csv';
 const COLUMNS = ['file', 'verdict', 'steps', 'shortest', 'remark'] as const;
 
-const outcomeText = (verdict: Verdict) => t(say(`maze.check.is.${outcomeOf(verdict)}`));
+/** Without its maze, an answer that holds together may still go through walls. */
+const standingOf = (verdict: Verdict, source: Report['source']) =>
+  source.kind === 'answer' && !verdict.fault ? 'unbroken' : outcomeOf(verdict);
 
-function tableOf({ answers, shortest }: Pick<Report, 'answers' | 'shortest'>): string {
+const outcomeText = (verdict: Verdict, source: Report['source']) =>
+  t(say(`maze.check.is.${standingOf(verdict, source)}`));
+
+const ICONS = { right: 'tick', unbroken: 'help', wrong: 'close', unreadable: 'close' } as const;
+
+function tableOf({ answers, shortest, source }: Report): string {
   const rows = answers.map(({ name, verdict }) => [
     name,
-    outcomeText(verdict),
+    outcomeText(verdict, source),
     verdict.steps ?? '',
     shortest ?? '',
     t(verdict.text),
@@ -62,14 +69,14 @@ function Answers({ report, solve }: Marking) {
           <button
             key={index}
             type="button"
-            class={outcomeOf(verdict)}
+            class={standingOf(verdict, source)}
             aria-pressed={index === chosen.value}
             onClick={() => (chosen.value = index)}
           >
-            <Icon name={verdict.fault ? 'close' : 'tick'} />
+            <Icon name={ICONS[standingOf(verdict, source)]} />
             <span>
               <b>
-                <bdi>{name}</bdi>: {outcomeText(verdict)}
+                <bdi>{name}</bdi>: {outcomeText(verdict, source)}
               </b>
               <small>{t(verdict.text)}</small>
             </span>
@@ -85,7 +92,7 @@ function Answers({ report, solve }: Marking) {
         <Button
           label={say('common.download', { name: TABLE_FILE })}
           icon="download"
-          onClick={() => download(TABLE_FILE, tableOf({ answers, shortest }))}
+          onClick={() => download(TABLE_FILE, tableOf({ ...report, answers }))}
         />
         {solve && (
           <Button label={say('maze.toSolve')} primary onClick={together(closeDialog, solve)} />

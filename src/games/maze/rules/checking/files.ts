@@ -6,7 +6,7 @@ import { LARGEST_SIDE, type Maze } from '../maze';
 import { readMaze } from '../read';
 import type { Reading } from '../reading/legend';
 import { isExercise } from '../reading/walls';
-import { MAZE_FILE } from '../write';
+
 import { judgeFor, saysNoSolution, type Verdict } from './check';
 
 export interface NamedBytes {
@@ -67,7 +67,8 @@ export function checkFiles(files: NamedBytes[], onScreen: Maze): Report | undefi
       ? reportOn(onScreen, { kind: 'screen' }, files)
       : reportOn(reading.maze, { kind: 'answer' }, files);
   }
-  const isNamed = ({ name }: NamedBytes) => name.toLowerCase() === MAZE_FILE;
+  const isNamed = ({ name }: NamedBytes) =>
+    /^(maze|labirent|labirintus|bludisko)\.\w+$/i.test(name);
   for (const file of [...files.filter(isNamed), ...files.filter((each) => !isNamed(each))]) {
     const reading = readingOf(file);
     if (typeof reading !== 'object' || reading.doubt || isSolved(reading)) continue;

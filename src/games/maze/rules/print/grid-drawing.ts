@@ -1,4 +1,5 @@
-// Any maze of wall cells, with thin walls: a line runs through the middles of walls that touch.
+// Any maze of wall cells. A line runs through the middles of walls that touch. A random matrix, which has no
+// such lines to follow, gets shaded cells with an outline.
 import type { Point } from '../../../../core/geometry';
 import { gapsOf } from '../gaps';
 import { placeOf, type Cell, type Maze } from '../maze';
@@ -46,14 +47,55 @@ function wallPaths({ width, height }: Maze, isWall: IsWall) {
         right > left &&
         blocks.push(`M${left} ${y}L${right} ${y}L${right} ${y + 1}L${left} ${y + 1}Z`),
     );
-    // Walls that meet at a corner let nobody through either.
-    for (let x = 0; x < width; x++)
-      for (const side of isWall(x, y) && !isWall(x, y + 1) ? [-1, 1] : [])
-        if (isWall(x + side, y + 1) && !isWall(x + side, y))
-          lines.push(`M${x} ${y}L${x + side} ${y + 1}`);
   }
   return { lines: lines.join(''), blocks: blocks.join('') };
 }
+
+function outlinePaths({ width, height }: Maze, isWall: IsWall) {
+  const [lines, blocks]: string[][] = [[], []];
+  const isInside = (x: number, y: number) => x >= 0 && y >= 0 && x < width && y < height;
+  // Along the edge, only a door is left open.
+  const isParted = (x: number, y: number, dx: number, dy: number) =>
+    isInside(x, y) && isInside(x - dx, y - dy)
+      ? isWall(x, y) !== isWall(x - dx, y - dy)
+      : isWall(x, y) || isWall(x - dx, y - dy);
+  for (let x = 0; x <= width; x++)
+    eachRun(
+      0,
+      height - 1,
+      (y) => isParted(x, y, 1, 0),
+      (top, bottom) => lines.push(`M${x - 0.5} ${top - 0.5}L${x - 0.5} ${bottom + 0.5}`),
+    );
+  for (let y = 0; y <= height; y++) {
+    const [top, bottom] = [y - 0.5, y + 0.5];
+    eachRun(
+      0,
+      width - 1,
+      (x) => isParted(x, y, 0, 1),
+      (left, right) => lines.push(`M${left - 0.5} ${top}L${right + 0.5} ${top}`),
+    );
+    eachRun(
+      0,
+      width - 1,
+      (x) => y < height && isWall(x, y),
+      (left, right) =>
+        blocks.push(
+          `M${left - 0.5} ${top}L${right + 0.5} ${top}L${right + 0.5} ${bottom}L${left - 0.5} ${bottom}Z`,
+        ),
+    );
+  }
+  return { lines: lines.join(''), blocks: blocks.join('') };
+}
+
+/** Whether any two walls touch only at a corner. */
+const isMatrix = ({ width, walls }: Maze) =>
+  walls.some(
+    (wall, cell) =>
+      (cell + 1) % width > 0 &&
+      wall === walls[cell + width + 1] &&
+      wall !== walls[cell + 1] &&
+      wall !== walls[cell + width],
+  );
 
 /** The way out from a cell on the edge. */
 function outwardFrom(maze: Maze, cell: Cell): Point | undefined {
@@ -81,7 +123,7 @@ export function gridDrawing(maze: Maze, path?: Int32Array): Drawing {
     const isOnFrame = frame === 1 && x >= -1 && y >= -1 && x <= width && y <= height;
     return isOnFrame && ![entrance, exit].some(({ door }) => door.x === x && door.y === y);
   };
-  const { lines, blocks } = wallPaths(maze, isWall);
+  const { lines, blocks } = (isMatrix(maze) ? outlinePaths : wallPaths)(maze, isWall);
   const turns = path?.filter((cell, index) => path[index + 1] - cell !== cell - path[index - 1]);
   return {
     box: boxAround([

@@ -3,7 +3,7 @@ import type { Point } from '../../../../core/geometry';
 import { say, type Phrase } from '../../../../core/phrase';
 import { Refusal } from '../../../../core/refusal';
 import { breadthFirst } from '../breadth-first';
-import { borderOf, gapsOf } from '../gaps';
+import { gapsOf } from '../gaps';
 import { beside, placeOf, type Cell, type Maze } from '../maze';
 import { isUsualEnd, isUsualStart, PAIRS } from './customs';
 import type { Grid, Sign } from './grid';
@@ -167,8 +167,6 @@ export function endsOf(grid: Grid, maze: Maze, { marks, faintMarks, repeated }: 
   if (grid.kind === 'map' && !shaped && walls.includes(0))
     return between(maze, walls.indexOf(0), walls.lastIndexOf(0), 'endsChosen');
   if (gaps?.length === 1) return { start: gaps[0][0] };
-  // From corner to corner of a round maze's picture would lead round the outside.
-  return grid.kind === 'picture' && !gaps && !borderOf(maze).some((cell) => walls[cell])
-    ? {}
-    : usual;
+  // A picture's corners may be its margin, or a blur.
+  return grid.kind === 'picture' && !shaped ? {} : usual;
 }

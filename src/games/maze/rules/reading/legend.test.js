@@ -77,13 +77,16 @@ it.each([
   ['┌──┬──┐\n   │  │\n│  ╵  │\n│      \n└─────┘', 8],
   [' - - \n|S|F|\n     \n|. .|\n - - ', 6],
   [' _ _\n  | |\n|_ _ ', 6],
+  ['# = wall\nS = start\n#######\nS   # #\n### # #\n#     E\n#######\n# = wall', 8],
+  ['11111\n00101\n10100\n11111', undefined],
+  ['#####\n#🚶‍♂️.🏁#\n#####', 2],
   ['[[0,1,0],[0,0,0]]', 3],
   ['maze = [[0, 1, 0],\n        [0, 1, 0],\n        [0, 0, 0]]', 4],
   ['#####\n#####\n     \n#####\n#####', 4],
   ['#######\nf  i  #\n##### f\n#######', 3],
   ['# 2 3 S\n1 # 2 1\n3 3 1 2\nE 2 # #', 6],
   ['5 7\n1 1\n3 5\n' + sample('walled-digits.txt'), 6],
-])('%j takes %i steps', (text, steps) => expect(stepsOf(text)).toBe(steps));
+])('%j takes %s steps', (text, steps) => expect(stepsOf(text)).toBe(steps));
 
 describe('what a file does not settle', () => {
   const WALLED = sample('walled-digits.txt');
@@ -145,6 +148,12 @@ describe('a picture', () => {
   ])('with %s reads as the same maze', (_, pixels) => {
     const { maze, doubt } = interpret(pictureGrid(pixels, 100));
     expect([[...maze.walls], maze.start, maze.end, doubt]).toEqual([rows.flat(), 1, 97, undefined]);
+  });
+
+  it('whose frame has lost its corners is asked about', () => {
+    const blurred = square(12, 0);
+    for (const at of [0, blurred.data.length - 4]) blurred.data.fill(255, at, at + 4);
+    expect(interpret(pictureGrid(blurred, 200)).doubt.about).toBe('ends');
   });
 
   it('of nothing is refused', () => {

@@ -7,7 +7,8 @@ const PRIVATE_USE = { first: 0xe000, count: 6400 };
 /** Enough of a line to tell how it is written. */
 export const SAMPLE_LENGTH = 400;
 
-const EMOJI = /[\u{10000}-\u{10ffff}]/gu;
+/** With its skin tone, and whatever is joined to it. */
+const EMOJI = /[\u{10000}-\u{10ffff}]\p{Emoji_Modifier}?(?:\u200d.)*/gu;
 const EMOJI_STYLE = /[\ufe0e\ufe0f]|\u20e3/g;
 const LONG_CELL = new RegExp(
   String.raw`(?<![^${SEPARATORS}])(-\d+|\d\.\d+(e[-+]\d+)?|true|false)(?![^${SEPARATORS}])`,

@@ -51,7 +51,10 @@ export function partsOf(filled: Line[], { kind, alphabet }: Spelling): Parts {
     )
       return false;
     const known = Array.from(cells).filter((symbol) => alphabet.includes(symbol)).length;
-    return isMostly(cells, alphabet, PAIRED) || (isFull && known > 0 && known >= width - 2);
+    return (
+      isMostly(cells, alphabet, PAIRED) ||
+      (kind === 'cells' && isFull && known > 0 && known >= width - 2)
+    );
   };
   let [from, to] = [0, filled.length];
   while (from < to && !isRow(from)) from++;

@@ -67,7 +67,12 @@ function framingWall(grid: Grid, main: Sign[]): Sign | undefined {
   const { sign, gaps } = frame;
   const isFloor = isUsualFloor(sign.symbol);
   if (isFloor && main.some(({ symbol }) => isUsualWall(symbol))) return undefined;
-  if (gaps === 0 && !isFloor) return sign;
+  const { width, cells, signs } = grid;
+  const hasCorners = [0, width - 1, -width, -1].every(
+    (corner) => signs[cells.at(corner) ?? 0] === sign,
+  );
+  const hasTwoDoors = gaps === 2 && hasCorners && cells.length - sign.count > gaps;
+  if ((gaps === 0 || hasTwoDoors) && !isFloor) return sign;
   const isLargeEnough = gaps === 0 || Math.min(grid.width, grid.height) >= 5;
   return isLargeEnough && leavesCorridors(grid, sign) ? sign : undefined;
 }
