@@ -36,6 +36,10 @@ function strokesIn(sample: string[]): Spelling | undefined {
   return { kind: 'strokes', alphabet: symbols.filter(isDrawn).join('') };
 }
 
+/** A line such as `# = wall`, which has the maze's symbols without being a row. */
+export const isKey = (text: string) =>
+  /\s?[=:]\s\p{L}{3}|\p{L}{3}\s?[=:]\s/u.test(text.slice(0, SAMPLE_LENGTH));
+
 /** Words have many letters, and a row has few. */
 function isPlain(cells: string): boolean {
   const [first, second = ['', 0] as const] = tally(cells);
@@ -76,7 +80,7 @@ export function spellingOf(filled: Line[], named: string): Spelling {
   if (strokes) return strokes;
 
   const plain = sample.filter(
-    (text) => withoutSeparators(text) && isPlain(withoutSeparators(text)),
+    (text) => !isKey(text) && withoutSeparators(text) && isPlain(withoutSeparators(text)),
   );
   const symbols = tally(withoutSeparators(plain.join('')));
   const first = symbols.find(([symbol, count]) => count > 1 || USUAL.includes(symbol))?.[0] ?? '';

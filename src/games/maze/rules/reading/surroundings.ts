@@ -5,7 +5,7 @@ import { say, type Phrase } from '../../../../core/phrase';
 import { excerpt } from '../../../../core/refusal';
 import { commonest, type Line } from '../../../../core/text';
 import { PAIRED } from './customs';
-import type { Spelling } from './spelling';
+import { isKey, type Spelling } from './spelling';
 
 const MOST_NOTES = 3;
 /** A size, a start and an end. */
@@ -30,6 +30,7 @@ export function partsOf(filled: Line[], { kind, alphabet }: Spelling): Parts {
   );
   const isRow = (index: number) => {
     const [line, cells] = [filled[index], cellsOn(filled[index])];
+    if (isKey(line.text)) return false;
     const isFull = cells.length === width;
     // A drawing's wall may be a digit too.
     const isDrawn =

@@ -71,7 +71,10 @@ function framingWall(grid: Grid, main: Sign[]): Sign | undefined {
   const hasCorners = [0, width - 1, -width, -1].every(
     (corner) => signs[cells.at(corner) ?? 0] === sign,
   );
-  const hasTwoDoors = gaps === 2 && hasCorners && cells.length - sign.count > gaps;
+  const hasTwoDoors =
+    gaps === 2 &&
+    hasCorners &&
+    cells.length - sign.count - gaps >= 0.4 * (width - 2) * (grid.height - 2);
   if ((gaps === 0 || hasTwoDoors) && !isFloor) return sign;
   const isLargeEnough = gaps === 0 || Math.min(grid.width, grid.height) >= 5;
   return isLargeEnough && leavesCorridors(grid, sign) ? sign : undefined;
