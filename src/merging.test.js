@@ -70,6 +70,9 @@ const HOLDS = {
     [last, rival].every((text) => !text || has(Object.values(all), text)),
   'billiards-tables': (all, side) => side.tables.every((table) => hasNamed(all.tables, table)),
   'billiards-progress': eachKey((all, side) => all.shots <= side.shots && all.stars >= side.stars),
+  'maze-journey-progress': eachKey(
+    (all, side) => all.steps <= side.steps && all.stars >= side.stars,
+  ),
   'maze-walk-records': eachKey((all, side) => all.time <= side.time && all.detour <= side.detour),
   'balls-pictures': (all, side) => side.every((picture) => has(all, picture)),
   'balls-fence-records': noLess('score', 'level'),

@@ -54,7 +54,7 @@ const GAMES = {
   },
   tetris: { anna: dropBlindly },
   billiards: { anna: sink, verdicts: ['A draw!', 'A draw!'] },
-  maze: { stored: { 'maze-walk': WALK }, anna: walkOut },
+  'maze?mode=walk': { stored: { 'maze-walk': WALK }, anna: walkOut },
   'balls?mode=fence': { anna: buildBlindly },
 };
 
@@ -114,7 +114,7 @@ describe('a challenge goes there and back between two phones', PHONE, () => {
 
 it('offers the system’s share sheet and a QR code', PHONE, () => {
   visit(
-    'maze',
+    'maze?mode=walk',
     { 'maze-walk': WALK },
     (page) => (page.navigator.share = cy.stub().as('share').resolves()),
   );

@@ -15,7 +15,7 @@ function skipAhead(name, change, route) {
   });
   reload('menu');
   goTo(`#/${route}`);
-  arrive(route);
+  arrive(route.split('?')[0]);
 }
 
 const bitOf = (packed, index) => (atob(packed).charCodeAt(index >> 3) >> (index & 7)) & 1;
@@ -107,7 +107,7 @@ describe('Today’s recess', () => {
     visit('maze?daily', { 'maze-walk-records': { 2: { time: 9000, detour: 0 } } });
     stat('level').should('have.text', 'Today');
     key.press('h');
-    skipAhead('maze-walk', (walk) => ({ ...walk, trail: [0, walk.maze.end] }), 'maze');
+    skipAhead('maze-walk', (walk) => ({ ...walk, trail: [0, walk.maze.end] }), 'maze?mode=walk');
     expectResult('maze', / 💡$/);
     key.press('Enter');
     stat('level').should('have.text', '3');

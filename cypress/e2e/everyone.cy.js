@@ -42,7 +42,7 @@ function tour(settings, check, prepare = () => {}) {
     cy.get('.mode-choice img');
     check(`${game} modes`);
   }
-  goTo('#/maze');
+  goTo('#/maze?mode=walk');
   cy.get('[data-mode=walk]');
   arrive('maze');
   key.press('ArrowRight', 'ArrowRight');

@@ -29,7 +29,7 @@ import { expectStored } from '../support/storage';
 
 describe('Maze', () => {
   it('is walked by keys with every stop read out, and goes on to a larger level', () => {
-    visit('maze', { 'maze-walk': WALK });
+    visit('maze?mode=walk', { 'maze-walk': WALK });
     cy.contains('label', 'Fog').realClick();
     key.press('ArrowRight');
     spoken().should('contain', 'Open: right, up, left. The end is 2 right and 0 down.');
@@ -42,7 +42,7 @@ describe('Maze', () => {
   });
 
   it('walks a shared maze without giving the way away, or a record', () => {
-    visit('maze', { 'maze-walk': WALK });
+    visit('maze?mode=walk', { 'maze-walk': WALK });
     sharedLink().then((hash) => {
       key.press('Escape', 'n');
       stat('steps').should('not.have.text', '0/6');
@@ -59,7 +59,7 @@ describe('Maze', () => {
   });
 
   it('is walked by tracing and swiping', PHONE, () => {
-    visit('maze', { 'maze-walk': WALK });
+    visit('maze?mode=walk', { 'maze-walk': WALK });
     touch.down(cell(0, 0));
     touch.move(cell(2, 0));
     touch.move(cell(2, 2));

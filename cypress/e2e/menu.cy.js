@@ -68,7 +68,7 @@ describe('the menu', () => {
   });
 
   it('has all five games on a phone’s first screen, under the game to continue', TALL_PHONE, () => {
-    visit('maze');
+    visit('maze?mode=walk');
     key.press('ArrowRight', 'ArrowDown');
     goTo('#/billiards');
     arrive('billiards');
@@ -85,7 +85,7 @@ describe('the menu', () => {
   it('gives the stickers that older records prove', () => {
     visit('', { 'maze-walk-records': { 10: { time: 90_000, detour: 4 } } });
     click('Sticker book');
-    cy.get('.stickers img').should('have.length', 30);
+    cy.get('.stickers img').should('have.length', 32);
     cy.get('.stickers .earned').should('have.length', 1).and('contain', 'Explorer');
   });
 });

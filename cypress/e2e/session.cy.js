@@ -85,7 +85,7 @@ describe('a result', () => {
 
 describe('the player’s work', () => {
   it('in Walk stays, with its level in the list, when another level is called off', () => {
-    visit('maze');
+    visit('maze?mode=walk');
     key.press('ArrowRight', 'ArrowDown');
     choose('Level', 'Level 5');
     click('Cancel');

@@ -26,7 +26,10 @@ export const route = computed((): Route => {
   const query = new URLSearchParams(search);
   const game = GAMES.find(({ id }) => id === path.replace(/\/$/, '').toLowerCase());
   if (!game) return { query };
-  const mode = game.modes.find(({ id }) => id === query.get('mode')) ?? game.modes[0];
+  const wanted =
+    query.get('mode') ??
+    (query.has('daily') || query.has('share') ? game.formerDefault : undefined);
+  const mode = game.modes.find(({ id }) => id === wanted) ?? game.modes[0];
   return { place: { game, mode }, query };
 });
 

@@ -102,6 +102,8 @@ export interface GameEntry {
   recordName?: Phrase;
   /** The mode that has the day's challenge. */
   dailyMode: string;
+  /** What a link to a daily or a share opens if it names no mode, where the first mode was another once. */
+  formerDefault?: string;
   /** What the challenge's result is, unless it is a time. */
   dailyFigure?: Phrase;
   /** The module of its stored formats, for merging a backup. */

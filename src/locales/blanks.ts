@@ -141,6 +141,15 @@ export interface Blanks {
   'maze.code.queue': { count: number };
   'maze.code.stack': { count: number };
   'maze.code.ranking': { count: number };
+  'maze.stageOf': { all: number; number: number };
+  'maze.stageStars': { number: number; stars: number };
+  'maze.stageDone': { par: number; stars: number; steps: number };
+  'maze.thing.portal': { number: number };
+  'maze.thing.gate': { direction: Text };
+  'maze.spokenBeside': { direction: Text; thing: Text };
+  'maze.spokenFar': { across: Text; along: Text; columns: number; rows: number; thing: Text };
+  'maze.spokenShut': { thing: Text };
+  'maze.spokenFound': { thing: Text };
   'mines.startWith': { mines: number };
   'mines.noSuchSave': { name: Text };
   'mines.nameTooLong': { limit: number };

@@ -14,10 +14,13 @@ export const maze = {
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
   recordName: say('maze.highestLevel'),
   dailyMode: 'walk',
+  formerDefault: 'walk',
   formats: () => import(/* webpackChunkName: "maze-formats" */ './rules/formats'),
   menuRecords: () => import(/* webpackChunkName: "maze-formats" */ './rules/menu-records'),
   stickers: () => import(/* webpackChunkName: "maze-formats" */ './rules/stickers'),
   stored: {
+    'maze-journey': ['game', 'journey'],
+    'maze-journey-progress': ['records'],
     'maze-walk': ['game', 'walk'],
     'maze-walk-records': ['records'],
     maze: ['maze'],
@@ -27,10 +30,11 @@ export const maze = {
     'maze-classic-setup': ['settings', 'classic'],
   },
   modes: [
+    modeOf('journey', 'play', say('mode.name.journey')),
     modeOf('walk', 'play', say('mode.name.walk')),
     modeOf('solve', 'learn', say('mode.link.solve')),
     modeOf('make', 'learn'),
-    modeOf('draw', 'learn', say('mode.link.draw')),
+    modeOf('draw', 'learn'),
     schoolExercise(say('mode.about.maze-classic')),
   ],
 } satisfies GameEntry;

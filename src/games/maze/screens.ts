@@ -1,11 +1,11 @@
 import type { Host } from '../../session/host';
 import { screenOf } from '../entry';
-import { WalkMode } from './modes/walk';
-import { walkPanel } from './panel/walk-panel';
-import { WalkView } from './scene/walk-view';
+import { JourneyMode } from './modes/journey';
+import { journeyPanel } from './panel/journey-panel';
+import { JourneyView } from './scene/journey-view';
 
 export { MazeScene } from './scene/maze-scene';
 
 export const screens = {
-  walk: screenOf((host: Host) => new WalkMode(host), WalkView, walkPanel),
+  journey: screenOf((host: Host) => new JourneyMode(host), JourneyView, journeyPanel),
 };

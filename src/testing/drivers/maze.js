@@ -1,5 +1,6 @@
 import { ClassicMode } from '../../games/maze/modes/classic';
 import { DrawMode } from '../../games/maze/modes/draw';
+import { JourneyMode } from '../../games/maze/modes/journey';
 import { MakeMode } from '../../games/maze/modes/make';
 import { SolveMode } from '../../games/maze/modes/solve';
 import { WalkMode } from '../../games/maze/modes/walk';
@@ -8,7 +9,23 @@ import { fileOf } from '../device';
 
 const openMaze = (mode) => mode.files.open(fileOf({ content: 'OOX\nXOX\nXOO\n' }));
 
+const followHints = (mode, moves) => {
+  for (let move = 0; move < moves && !mode.session.isOver; move++) mode.go(mode.wayOn.value[0]);
+};
+
 export const drivers = {
+  'maze/journey': {
+    create: (host) => new JourneyMode(host),
+    work: (mode) => followHints(mode, 1),
+    replacers: {
+      'Start over': (mode) => mode.retry(),
+      'the map': (mode) => mode.session.beginFresh({}, 9),
+    },
+    finish: (mode) => followHints(mode, Infinity),
+    hints: { hint: (mode) => mode.showHint() },
+    alwaysScores: true,
+    best: (mode) => String(mode.stage.value.number),
+  },
   'maze/walk': {
     create: (host) => new WalkMode(host),
     work(mode, device) {

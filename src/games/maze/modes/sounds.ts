@@ -24,3 +24,5 @@ export const VOICE: Voice = {
 };
 
 export const STEP: Tune = { notes: [[262, 0.06, 0, 294]], noise: [[900, 0.02]] };
+export const UNLOCK: Tune = { notes: melody(988, [0, 7, 12], 0.05), noise: [[3000, 0.03]] };
+export const WARP: Tune = { notes: [[300, 0.22, 0, 1400]] };

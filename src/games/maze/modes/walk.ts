@@ -1,14 +1,14 @@
 import { computed, signal } from '@preact/signals';
 import { sameBytes } from '../../../core/bytes';
-import { joined, say, sentences, type Phrase } from '../../../core/phrase';
+import { say, sentences } from '../../../core/phrase';
 import { clockText } from '../../../core/text';
 import type { Origin } from '../../../session/formats';
 import type { Host } from '../../../session/host';
-import type { Mode, SharedFile } from '../../../session/mode';
+import type { Mode, OpenedFile, SharedFile } from '../../../session/mode';
 import { Session } from '../../../session/session';
 import { breadthFirst } from '../rules/breadth-first';
 import { olderLevel, walkFormat, walkRecordsFormat } from '../rules/formats';
-import { openBeside, placeOf, type Cell, type Maze } from '../rules/maze';
+import { openBeside, type Cell, type Maze } from '../rules/maze';
 import { highestLevel } from '../rules/menu-records';
 import { rerun } from '../rules/rerun';
 import { featsOf, STICKER_LEVEL } from '../rules/stickers';
@@ -20,6 +20,7 @@ import {
   hasArrived,
   newWalk,
   placeNow,
+  stepsTo,
   walkAt,
   walkedOn,
   walkThrough,
@@ -28,25 +29,14 @@ import {
 import { mazeOpener, sharedMaze } from './files';
 import type { MazeJobs } from './jobs';
 import { mazeSetup } from './setup';
+import { describeExits, DIRECTIONS } from './spoken';
 
 const HINT_CELLS = 14;
-const DIRECTIONS = [say('maze.down'), say('maze.right'), say('maze.up'), say('maze.left')];
+
 const REPLACE = { text: say('maze.confirmReplaceWalk'), agree: say('common.replace') };
 
-function describe(walk: Walk): Phrase {
-  const { maze } = walk;
-  const [here, end] = [placeOf(maze, placeNow(walk)), placeOf(maze, maze.end)];
-  return say('maze.spokenPlace', {
-    exits: joined(
-      exitsOf(maze, placeNow(walk)).map((exit) => DIRECTIONS[exit]),
-      ', ',
-    ),
-    columns: Math.abs(end.x - here.x),
-    across: end.x < here.x ? say('maze.left') : say('maze.right'),
-    rows: Math.abs(end.y - here.y),
-    along: end.y < here.y ? say('maze.up') : say('maze.down'),
-  });
-}
+const describe = (walk: Walk) =>
+  describeExits(walk.maze, placeNow(walk), exitsOf(walk.maze, placeNow(walk)));
 
 export class WalkMode implements Mode {
   readonly setup = mazeSetup(this.host);
@@ -97,7 +87,7 @@ export class WalkMode implements Mode {
   readonly files = mazeOpener({
     host: this.host,
     work: this.work,
-    use: (maze, origin) => this.receive(maze, origin),
+    use: (maze, origin) => this.walk(maze, origin),
   });
   readonly maze = computed(() => this.session.state.maze);
   readonly shortest = computed(() => breadthFirst(this.maze.value) ?? new Int32Array(1));
@@ -136,8 +126,16 @@ export class WalkMode implements Mode {
     return { ...sharedMaze(this.maze.value), about: say('common.linkToStart') };
   }
 
-  receive(maze: Maze, origin: Origin = { kind: 'given' }): Promise<boolean> {
+  receive(parcel: Maze | OpenedFile): unknown {
+    return 'bytes' in parcel ? this.files.open(parcel) : this.walk(parcel, { kind: 'given' });
+  }
+
+  private walk(maze: Maze, origin: Origin): Promise<boolean> {
     return this.session.begin(givenWalk(maze), origin, { question: REPLACE });
+  }
+
+  recordId(): string {
+    return 'level';
   }
 
   tellPlace(): void {
@@ -152,6 +150,10 @@ export class WalkMode implements Mode {
       this.host.announce(sentences(say('maze.spokenWall'), describe(this.session.state)));
     } else this.follow(cells);
     return { isBlocked };
+  }
+
+  trace(to: Cell): void {
+    this.follow(stepsTo(this.maze.value, placeNow(this.session.state), to));
   }
 
   follow(cells: Cell[]): void {

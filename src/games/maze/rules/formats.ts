@@ -31,6 +31,8 @@ const plainMaze = ({ width, height, walls, start, end }: Maze) => ({
   end,
 });
 
+export { progressFormat, tripFormat } from './journey/formats';
+
 export const mazeFormat = defineFormat({ name: 'maze', schema: mazeSchema, plain: plainMaze });
 
 export const classicSetupFormat = defineFormat({

@@ -1,5 +1,6 @@
 import type { MenuRecords } from '../../../core/menu-records';
 import { walkRecordsFormat } from './formats';
+import { furthestStage, progressFormat } from './journey/formats';
 
 export const highestLevel = (records: object) => Math.max(0, ...Object.keys(records).map(Number));
 
@@ -8,4 +9,5 @@ const bestText = (records: object) =>
 
 export const menuRecords: MenuRecords = (read) => ({
   level: bestText(read(walkRecordsFormat) ?? {}),
+  journey: String(furthestStage(read(progressFormat) ?? {}) || '') || undefined,
 });

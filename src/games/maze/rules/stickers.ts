@@ -1,9 +1,18 @@
 import type { Feats, Sticker } from '../../../core/feats';
 import type { Read } from '../../../core/menu-records';
 import { walkRecordsFormat } from './formats';
+import { progressFormat, type Progress } from './journey/formats';
+import { STAGES } from './journey/lands';
 import { highestLevel } from './menu-records';
 
-export const STICKERS: Sticker[] = ['maze-perfect', 'maze-quick', 'maze-fog', 'maze-ten'];
+export const STICKERS: Sticker[] = [
+  'maze-perfect',
+  'maze-quick',
+  'maze-fog',
+  'maze-ten',
+  'maze-guard',
+  'maze-journey',
+];
 
 /** The levels below it are too small for a sticker. */
 export const STICKER_LEVEL = 5;
@@ -20,4 +29,12 @@ export function featsOf(records: ReturnType<typeof walkRecordsFormat.decode>): F
   };
 }
 
-export const provenBy = (read: Read) => featsOf(read(walkRecordsFormat) ?? {});
+export const journeyFeatsOf = (progress: Progress): Feats => ({
+  'maze-guard': STAGES.every(({ id, land }) => land !== 'guard' || progress[id]),
+  'maze-journey': STAGES.every(({ id }) => progress[id]),
+});
+
+export const provenBy = (read: Read) => ({
+  ...featsOf(read(walkRecordsFormat) ?? {}),
+  ...journeyFeatsOf(read(progressFormat) ?? {}),
+});

@@ -22,6 +22,7 @@ export const SIGHT = 3;
 const GENERATORS = ['wilson', 'backtracker', 'kruskal', 'eller', 'prim'] as const;
 const LARGEST_SIDE = 101;
 const DAILY_LEVEL = 7;
+const UPRIGHT = { since: '2026-12-27', aspect: 0.6 };
 const LARGEST_GIVEN_SIDE = 201;
 
 /** `aspect` is the screen's width over its height. Later levels have a few loops, to fool a wall follower. */
@@ -62,8 +63,9 @@ export function walkAt({ maze, trail, times }: Walk, time: number): Walk {
   return { maze, trail: trail.slice(0, cells), times: times.slice(0, cells), time };
 }
 
-/** Square, so that it is the same on every screen. */
-export const dailyWalk = (day: string): Walk => newWalk(DAILY_LEVEL, 1, day);
+/** In the shape of an upright phone on every screen. The days before that shape keep their square mazes. */
+export const dailyWalk = (day: string): Walk =>
+  newWalk(DAILY_LEVEL, day < UPRIGHT.since ? 1 : UPRIGHT.aspect, day);
 
 export function givenWalk(maze: Maze): Walk {
   if (Math.max(maze.width, maze.height) > LARGEST_GIVEN_SIDE)

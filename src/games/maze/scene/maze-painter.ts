@@ -93,8 +93,10 @@ export class MazePainter {
     for (let index = 0; index < way.length; index++) {
       const x = (way[index] % maze.width) - cells.x;
       const y = Math.floor(way[index] / maze.width) - cells.y;
-      if (x >= 0 && y >= 0 && x < cells.width && y < cells.height)
-        above[y][x].index = wayTile(maze, way, index);
+      const tile =
+        x >= 0 && x < cells.width && y >= 0 && y < cells.height ? above[y][x] : undefined;
+      // A way may come by a cell twice.
+      if (tile) tile.index = wayTile(maze, way, index) | Math.max(0, tile.index);
     }
   }
 

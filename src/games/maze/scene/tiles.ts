@@ -9,6 +9,7 @@ import {
   type Brush,
 } from '../../../platform/brush';
 import type { Palette } from '../../../platform/theme';
+import { paintThing, THINGS } from '../art/things';
 import { SHADES } from '../rules/trace';
 
 /** Walls and the way have 16 tiles each: one bit for each side that goes on, down, right, up, left. */
@@ -19,7 +20,9 @@ export const TILE = {
   frontier: 33,
   fog: 34,
   visited: 35,
-  count: 35 + SHADES,
+  thing: 35 + SHADES,
+  night: 35 + SHADES + THINGS.length,
+  count: 36 + SHADES + THINGS.length,
 };
 
 const MIDDLE = { x: 50, y: 50 };
@@ -52,6 +55,8 @@ export function tileColours(colours: Palette): string[] {
     colours.crayons[1],
     fog,
     ...range(SHADES).map((shade) => shadeColour(shade, colours)),
+    ...Array.from(THINGS, () => colours.card),
+    colours.dark ? '#0c1412' : '#141b33',
   ];
 }
 
@@ -99,7 +104,9 @@ export function paintTile(
     paintBox(brush, square(0, 0, 100), 0, { stroke: colours.line, width: 3, alpha: 0.35 });
   } else if (tile === TILE.frontier) {
     paintDisc(brush, MIDDLE, 30, { fill, stroke: colours.ink, width: 7 });
-  } else if (tile === TILE.fog) {
+  } else if (tile >= TILE.thing && tile < TILE.night) {
+    paintThing(brush, THINGS[tile - TILE.thing], colours);
+  } else if (tile === TILE.fog || tile === TILE.night) {
     paintBox(brush, square(-4, -4, 108), 0, { fill });
     paintLine(brush, [25, 60, 40, 48, 58, 56, 75, 44], {
       stroke: colours.line,

@@ -1,0 +1,46 @@
+import { cell } from '../support/boards';
+import {
+  click,
+  key,
+  openFile,
+  PHONE,
+  reload,
+  result,
+  spoken,
+  stat,
+  status,
+  tap,
+  touch,
+  visit,
+} from '../support/play';
+
+describe('the journey', () => {
+  it('is walked by keys to three stars, which the map keeps', () => {
+    visit('maze');
+    key.press('ArrowRight', 'ArrowDown');
+    spoken().should('contain', 'Found: the round key');
+    reload('maze');
+    key.press('ArrowUp', 'ArrowRight', 'ArrowRight');
+    result().find('.stars .won').should('have.length', 3);
+    click('Next level');
+    stat('level').should('have.text', '2');
+    key.press('m');
+    cy.get('[aria-label="Level 1, 3 stars"]');
+  });
+
+  it('tells a finger that it is stuck, and takes the move back', PHONE, () => {
+    visit('maze', { 'maze-journey': { id: 'gates-1', moves: [] } });
+    touch.swipe(cell(2, 4), cell(3, 4));
+    [0, 1].forEach(() => touch.swipe(cell(4, 2), cell(4, 1)));
+    status().should('contain', 'no way on');
+    tap('Undo');
+    status().should('contain', 'along its arrows');
+  });
+
+  it('hands a file to Endless', () => {
+    visit('maze');
+    openFile('OOX\nXOX\nXOO');
+    cy.get('[data-mode=walk]');
+    stat('steps').should('have.text', '0/4');
+  });
+});

@@ -1,0 +1,45 @@
+import { expect, it } from 'vitest';
+import { Device, settle } from '../../../testing/device';
+import { inLanguage } from '../../../testing/texts';
+import { STAGES } from '../rules/journey/lands';
+import { DOWN, RIGHT, UP } from '../rules/maze';
+import { JourneyMode } from './journey';
+
+async function at(id) {
+  const heard = [];
+  const announce = (text) => heard.push(inLanguage(text));
+  const mode = await new Device().open('maze', (host) => new JourneyMode({ ...host, announce }));
+  await mode.session.beginFresh({}, STAGES.find((stage) => stage.id === id).number);
+  await settle();
+  return { mode, heard };
+}
+
+it.each(STAGES)('$id can be finished at par from the spoken hints alone', async ({ id }) => {
+  const { mode, heard } = await at(id);
+  for (let moves = 0; !mode.session.isOver && moves < 200; moves++) {
+    mode.showHint();
+    mode.go(['Go down.', 'Go right.', 'Go up.', 'Go left.'].indexOf(heard.at(-1)));
+  }
+  expect(mode.progress.value[id]).toEqual({ steps: mode.stage.value.par, stars: 2 });
+});
+
+it('says what is beside the walker, what is still to be found, and what has been', async () => {
+  const { mode, heard } = await at('keys-1');
+  expect(heard.at(-1)).toMatch(/^Open: .* 2 down: the round key\.$/);
+  mode.go(RIGHT);
+  mode.go(RIGHT);
+  expect(heard.at(-1)).toMatch(/^No way through: the round door/);
+  mode.go(DOWN);
+  expect(heard.at(-1)).toMatch(/^Found: the round key/);
+});
+
+it('tells a player who is stuck, who can undo at no cost', async () => {
+  const { mode } = await at('gates-1');
+  mode.go(RIGHT);
+  expect(mode.isStuck).toBe(false);
+  mode.go(UP);
+  mode.go(UP);
+  expect(mode.isStuck).toBe(true);
+  mode.session.history.undo();
+  expect([mode.isStuck, mode.session.attempt.help]).toEqual([false, undefined]);
+});

@@ -1,0 +1,141 @@
+import { say, sentences } from '../../../core/phrase';
+import { usingTouch } from '../../../platform/device';
+import { Button, IconButton } from '../../../ui/buttons';
+import { OpenButtons } from '../../../ui/files';
+import { Section, Stat } from '../../../ui/layout';
+import { tip, type Notice } from '../../../ui/notice';
+import type { Panel, ResultDetails } from '../../../ui/panel';
+import { Stars } from '../../../ui/stars';
+import type { JourneyMode } from '../modes/journey';
+import { LANDS, STAGES, starsFor } from '../rules/journey/lands';
+import { stepsOf } from '../rules/journey/trip';
+import { showMap } from './journey-map';
+
+const steeringTip = () => say(usingTouch.value ? 'maze.tipWalkTouch' : 'maze.tipWalkKeys');
+
+function standingOf({ session, stage }: JourneyMode) {
+  const [steps, { par }] = [stepsOf(session.state), stage.value];
+  return { steps, par, stars: starsFor(steps, par, session.attempt.help !== undefined) };
+}
+
+function status(mode: JourneyMode): Notice {
+  const { session } = mode;
+  const { land, number } = mode.stage.value;
+  if (session.replay.value) return tip(say('common.watching'));
+  if (mode.isStuck)
+    return {
+      kind: 'loss',
+      text: say('maze.stuck'),
+      action: { label: say('common.undo'), run: () => session.history.undo() },
+    };
+  if (!session.result)
+    return tip(
+      number === 1 && session.state.moves.length === 0 ? steeringTip() : say(`maze.idea.${land}`),
+    );
+  if (!session.result.isWon)
+    return {
+      kind: 'loss',
+      text: say('maze.caught'),
+      action: { label: say('common.retry'), run: () => void mode.retry() },
+    };
+  return {
+    kind: 'win',
+    text: sentences(say('maze.out'), say('maze.stageDone', standingOf(mode))),
+    action:
+      number === STAGES.length
+        ? { label: say('maze.map'), run: () => showMap(mode) }
+        : { label: say('common.nextLevel'), run: () => session.next() },
+  };
+}
+
+function result(mode: JourneyMode): ResultDetails {
+  const { steps, par, stars } = standingOf(mode);
+  if (!mode.session.result?.isWon)
+    return {
+      title: say('maze.caught'),
+      figure: { value: String(steps), unit: say('result.unit.steps', { count: steps }) },
+      otherStep: { label: say('result.takeBack'), run: () => mode.session.history.undo() },
+    };
+  return {
+    title: say('maze.out'),
+    stars,
+    remarks: [
+      steps === par ? say('maze.noDetour') : say('maze.detour', { count: steps - par }),
+      ...(stars < starsFor(steps, par, false) ? [say('maze.starsWithHint')] : []),
+    ],
+    otherStep: stars < 3 ? { label: say('common.retry'), run: () => void mode.retry() } : undefined,
+  };
+}
+
+function Records({ mode }: { mode: JourneyMode }) {
+  const progress = mode.progress.value;
+  const stars = STAGES.reduce((sum, { id }) => sum + (progress[id]?.stars ?? 0), 0);
+  return (
+    <Section title={say('common.records')}>
+      <Stat name="stars" label={say('maze.stars')} value={`${stars}/${3 * STAGES.length}`} />
+      <Stat
+        name="fewest"
+        label={say('maze.fewestSteps')}
+        value={progress[mode.session.state.id]?.steps ?? '–'}
+      />
+    </Section>
+  );
+}
+
+export const journeyPanel: Panel<JourneyMode> = {
+  status,
+  result,
+  shortcuts: (mode) => ({ m: () => showMap(mode) }),
+  Setup: ({ mode }) => (
+    <div class="dock setup">
+      <Button
+        label={say('maze.stageOf', { number: mode.stage.value.number, all: STAGES.length })}
+        icon="down"
+        onClick={() => showMap(mode)}
+      />
+      <Stars stars={mode.progress.value[mode.session.state.id]?.stars ?? 0} />
+    </div>
+  ),
+  Score: ({ mode }) => (
+    <>
+      <Stat name="level" label={say('common.level')} value={mode.stage.value.number} />
+      <Stat name="steps" label={say('common.steps')} value={mode.shown.value.steps} />
+      <Stat name="par" label={say('maze.par')} value={mode.stage.value.par} />
+    </>
+  ),
+  Actions: ({ mode }) => (
+    <>
+      <IconButton
+        label={say('common.undo')}
+        icon="undo"
+        disabled={!mode.session.history.canUndo}
+        onClick={() => mode.session.history.undo()}
+      />
+      <IconButton
+        label={say('common.hint')}
+        icon="hint"
+        disabled={mode.session.isOver || mode.isStuck}
+        onClick={() => mode.showHint()}
+      />
+      <IconButton label={say('maze.startOver')} icon="again" onClick={() => void mode.retry()} />
+    </>
+  ),
+  Options: Records,
+  Files: () => <OpenButtons />,
+  help: () => ({
+    rules: [
+      steeringTip(),
+      say('maze.ruleStars'),
+      ...LANDS.slice(0, -1).map((land) => say(`maze.idea.${land}`)),
+    ],
+    keys: [
+      ['← → ↑ ↓', say('maze.keyWalk')],
+      ['Z', say('common.undo')],
+      ['R', say('maze.startOver')],
+      ['H', say('common.hint')],
+      ['M', say('maze.map')],
+      ['Space', say('maze.keyWhere')],
+      ['Enter', say('common.nextLevel')],
+    ],
+  }),
+};

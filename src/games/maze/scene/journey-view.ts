@@ -1,0 +1,102 @@
+import { mix, type Point } from '../../../core/geometry';
+import { undoShortcuts } from '../../../platform/keys';
+import { playSound } from '../../../platform/sound';
+import { palette } from '../../../platform/theme';
+import { spaceOf } from '../../../stage/space';
+import { paintThing, THINGS } from '../art/things';
+import type { JourneyMode } from '../modes/journey';
+import { UNLOCK, WARP } from '../modes/sounds';
+import { isCaught, isTaken, SYMBOLS, type Place } from '../rules/journey/level';
+import { seenFrom } from '../rules/journey/trip';
+import { placeOf, type Cell } from '../rules/maze';
+import type { Ground } from './ground';
+import type { MazeScene } from './maze-scene';
+import { TILE } from './tiles';
+import type { Stride } from './walker';
+import { WalkingView } from './walking-view';
+
+const SPRITES = SYMBOLS.guard + SYMBOLS.bridge;
+
+export class JourneyView extends WalkingView<JourneyMode> {
+  private readonly over = this.scene.layer();
+  private readonly sparks = this.scene.particles(
+    spaceOf(
+      (at) => this.scene.painter.onScreen(at),
+      () => this.scene.viewport.scale,
+    ),
+  );
+
+  constructor(scene: MazeScene, mode: JourneyMode) {
+    super(scene, mode, {
+      ...undoShortcuts(mode.session.history),
+      r: () => void mode.retry(),
+      Enter: () => mode.goOn(),
+    });
+  }
+
+  protected cover(plain: Ground, along: number) {
+    const [stage, { places }] = [this.mode.stage.value, this.mode.shown.value];
+    const place = places[Math.round(along)];
+    const seen = this.mode.session.result?.isWon
+      ? undefined
+      : seenFrom(stage, places.slice(0, Math.ceil(along) + 1));
+    const ground = (cell: Cell) => {
+      if (seen && !seen[cell]) return TILE.night;
+      const thing = stage.things[cell];
+      const stands = THINGS.includes(thing) && thing !== SYMBOLS.guard && !isTaken(place, thing);
+      return stands ? TILE.thing + THINGS.indexOf(thing) : plain(cell);
+    };
+    return { ground, isHidden: seen !== undefined };
+  }
+
+  protected override drawOver(from: number, along: number, { heading }: Stride): void {
+    const [{ maze, things }, { places }] = [this.mode.stage.value, this.mode.shown.value];
+    for (let index = Math.round(from) + 1; index <= Math.round(along); index++)
+      this.mark(places[index - 1], places[index]);
+    const [last, next] = [places[Math.floor(along)], places[Math.ceil(along)]];
+    // Going up or down, the walker passes under a bridge.
+    for (const { cell } of heading.y === 0 ? [] : [last, next])
+      if (things[cell] === SYMBOLS.bridge) this.put(SYMBOLS.bridge, placeOf(maze, cell));
+    if (last.guard < 0) return;
+    const [was, is] = [last, next].map(({ guard }) => placeOf(maze, guard));
+    this.put(SYMBOLS.guard, {
+      x: mix(was.x, is.x, along % 1),
+      y: mix(was.y, is.y, along % 1) - (isCaught(next) ? 0.35 : 0),
+    });
+  }
+
+  private put(symbol: string, at: Point): void {
+    const { pictures, painter, viewport } = this.scene;
+    const sheet = pictures.sheet('journey', viewport.scale, SPRITES.length, (brush, frame) =>
+      paintThing(brush, SPRITES[frame], palette.value),
+    );
+    const { x, y } = painter.onScreen(at);
+    this.over.put(sheet, x, y, SPRITES.indexOf(symbol));
+  }
+
+  /** Sparks and sounds for what the walker has just come to. */
+  private mark(before: Place, place: Place): void {
+    const { maze, things } = this.mode.stage.value;
+    const { crayons } = palette.value;
+    const burst = (colour: string) =>
+      this.sparks.burst(placeOf(maze, place.cell), {
+        shape: 'star',
+        colours: [colour],
+        count: 9,
+        size: 0.4,
+        speed: 4,
+        life: 520,
+      });
+    if (isCaught(place)) this.scene.shake(6);
+    if (place.bag !== before.bag) {
+      playSound(UNLOCK);
+      burst(crayons[2]);
+    } else if (
+      SYMBOLS.portals.includes(things[place.cell]) &&
+      things[before.cell] === things[place.cell]
+    ) {
+      playSound(WARP);
+      burst(crayons[5]);
+    }
+  }
+}

@@ -1,0 +1,178 @@
+import { distance, mix, type Point } from '../../../core/geometry';
+import { reducedMotion } from '../../../platform/device';
+import { arrows, type Shortcuts } from '../../../platform/keys';
+import { palette } from '../../../platform/theme';
+import type { Playback } from '../../../session/playback';
+import { SLOP, type BoardDrag } from '../../../stage/gestures';
+import type { Pointer } from '../../../stage/pointers';
+import { AT_REST, type Motion, type View } from '../../../stage/scene';
+import { DOWN, LEFT, placeOf, RIGHT, UP, type Cell, type Maze } from '../rules/maze';
+import { SHADES } from '../rules/trace';
+import type { Ground } from './ground';
+import type { MazeScene } from './maze-scene';
+import { TILE } from './tiles';
+import { Walker, type Stride } from './walker';
+
+const SWIPE = 22;
+const CELLS_A_SECOND = 16;
+/** Yellow on paper, and blue on the chalkboard, where yellow turns to mud. */
+const trailTile = () => TILE.visited + (palette.value.dark ? Math.round((2 * SHADES) / 3) : 1);
+
+const directionOf = (dx: number, dy: number) =>
+  Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? RIGHT : LEFT) : dy > 0 ? DOWN : UP;
+
+const WAYS = {
+  [DOWN]: { x: 0, y: 1 },
+  [RIGHT]: { x: 1, y: 0 },
+  [UP]: { x: 0, y: -1 },
+  [LEFT]: { x: -1, y: 0 },
+};
+
+interface Trail {
+  maze: Maze;
+  trail: Cell[];
+}
+
+/** What the journey and the endless walk have in common. */
+interface Walking {
+  session: { isOver: boolean; replay: { value: Playback<unknown> | undefined } };
+  shown: { value: Trail };
+  hint: { value: ArrayLike<Cell> | undefined };
+  shortest: { value: Int32Array | Cell[] };
+  go(direction: number): { isBlocked: boolean };
+  /** Follows a finger to a cell. */
+  trace(to: Cell): void;
+  showHint(): void;
+  tellPlace(): void;
+}
+
+function strideAt({ maze, trail }: Trail, along: number): Stride {
+  const [from, to, after] = [0, 1, 2].map((ahead) =>
+    placeOf(maze, trail[Math.min(trail.length - 1, Math.floor(along) + ahead)]),
+  );
+  // Through a portal there is no way to show.
+  if (distance(from, to) > 1)
+    return { at: along % 1 < 0.5 ? from : to, to, heading: { x: 0, y: 0 }, next: { x: 0, y: 0 } };
+  const heading = { x: to.x - from.x, y: to.y - from.y };
+  return {
+    at: { x: mix(from.x, to.x, along % 1), y: mix(from.y, to.y, along % 1) },
+    to,
+    heading,
+    next: distance(to, after) === 1 ? { x: after.x - to.x, y: after.y - to.y } : heading,
+  };
+}
+
+interface Shown {
+  maze: Maze;
+  replay?: object;
+  along: number;
+  trodden: Uint8Array;
+  arrival?: Motion;
+}
+
+/** A walker on its trail, steered by keys, swipes and tracing. */
+export abstract class WalkingView<M extends Walking> implements View {
+  private readonly walker = new Walker(this.scene);
+  /** How far along the trail the walker is drawn, which lags behind the moves. */
+  private shown?: Shown;
+
+  constructor(
+    protected readonly scene: MazeScene,
+    protected readonly mode: M,
+    shortcuts: Shortcuts,
+  ) {
+    scene.bind(
+      {
+        ...arrows((dx, dy) => this.go(directionOf(dx, dy))),
+        h: () => mode.showHint(),
+        Space: () => mode.tellPlace(),
+        ...shortcuts,
+      },
+      (pointer) => this.begin(pointer),
+    );
+  }
+
+  /** What lies on the plain ground, with the walker so far along its trail. `isHidden` keeps the minimap away. */
+  protected abstract cover(plain: Ground, along: number): { ground: Ground; isHidden: boolean };
+
+  /** Draws what stands over the walker, which has come from one place on its trail to another since the last frame. */
+  protected drawOver?(from: number, to: number, stride: Stride): void;
+
+  draw(elapsed: number): void {
+    const { mode } = this;
+    const replay = mode.session.replay.value;
+    if (replay?.advance(elapsed)) this.scene.redraw();
+    const { maze, trail } = mode.shown.value;
+    const last = trail.length - 1;
+    const old = this.shown;
+    const isNew = old?.maze !== maze || old.replay !== replay || old.along > last;
+    const shown: Shown = (this.shown = isNew
+      ? { maze, replay, along: last, trodden: new Uint8Array(maze.walls.length) }
+      : old);
+    const [before, behind] = [shown.along, last - shown.along];
+    shown.along = reducedMotion.value
+      ? last
+      : Math.min(last, before + (elapsed / 1000) * (CELLS_A_SECOND + 5 * behind));
+    for (let index = 0; index <= shown.along; index++) shown.trodden[trail[index]] = 1;
+    const stride = strideAt(mode.shown.value, shown.along);
+    const isHome = trail[last] === maze.end && shown.along === last;
+    if (Math.ceil(shown.along) > Math.ceil(before)) this.walker.step(stride);
+    if (shown.along === last && (behind > 0 || isNew)) this.walker.stop();
+    if (isHome && behind > 0) this.walker.cheer(stride.at);
+    if (isHome) shown.arrival ??= isNew ? AT_REST : this.scene.tween(1600);
+    if (behind > 0 || isNew) this.scene.redraw();
+
+    const trodden = trailTile();
+    const plain = (cell: Cell) =>
+      maze.walls[cell] ? TILE.wall : shown.trodden[cell] ? trodden : TILE.open;
+    const { ground, isHidden } = this.cover(plain, shown.along);
+    const shortest = mode.shortest.value;
+    const way = shown.arrival
+      ? shortest.slice(0, Math.ceil(shortest.length * shown.arrival.value))
+      : mode.hint.value;
+    this.scene.drawMaze(
+      { maze, ground, way },
+      { smallestFit: 11, comfortable: 26, minimap: !isHidden },
+    );
+    if (behind > 0 || isNew)
+      this.scene.viewport.reveal({ x: stride.at.x + 0.5, y: stride.at.y + 0.5 }, 5);
+    this.walker.draw(stride, isHome, elapsed);
+    this.drawOver?.(before, shown.along, stride);
+  }
+
+  private get place(): Point {
+    const { maze, trail } = this.mode.shown.value;
+    return placeOf(maze, trail[trail.length - 1]);
+  }
+
+  private go(direction: number): void {
+    if (this.mode.go(direction).isBlocked) this.walker.bump(this.place, WAYS[direction]);
+  }
+
+  /** From the walker, a drag traces the way. From anywhere else it is a swipe, and a tap points a direction. */
+  private begin(start: Pointer): BoardDrag | undefined {
+    const [{ mode }, { viewport }] = [this, this.scene];
+    if (mode.session.isOver) return undefined;
+    const walker = this.scene.painter.onScreen(this.place);
+    if (distance(start, walker) < Math.max(20, 0.6 * viewport.scale)) {
+      const trace = (to: Pointer) => {
+        const at = viewport.cellAt(to);
+        if (at) mode.trace(at.y * mode.shown.value.maze.width + at.x);
+      };
+      return { holds: true, move: trace };
+    }
+    let anchor: Point = start;
+    let lastDirection: number | undefined;
+    const move = (to: Pointer) => {
+      if (distance(anchor, to) < SWIPE) return;
+      const direction = directionOf(to.x - anchor.x, to.y - anchor.y);
+      if (direction !== lastDirection) this.go(direction);
+      [anchor, lastDirection] = [to, direction];
+    };
+    const end = (at: Pointer) => {
+      if (lastDirection === undefined && distance(start, at) < SLOP)
+        this.go(directionOf(at.x - walker.x, at.y - walker.y));
+    };
+    return { holds: true, move, end };
+  }
+}
