@@ -152,7 +152,7 @@ it('shows the new day on a menu that is open past midnight', () => {
 it('follows a finger that draws on beyond the canvas', PHONE, () => {
   visit('maze?mode=draw');
   touch.down(cell(5, 0));
-  touch.move('.dock');
+  touch.move('.dock:not(.setup)');
   touch.up();
   status().should('contain', 'labirentin çözümü yoktur');
 });
