@@ -25,7 +25,9 @@ describe('the journey', () => {
     click('Next level');
     stat('level').should('have.text', '2');
     key.press('m');
-    cy.get('[aria-label="Level 1, 3 stars"]');
+    cy.get('dialog').should(([dialog]) => expect(dialog.getAnimations()).to.be.empty);
+    click('Level 1, 3 stars');
+    stat('level').should('have.text', '1');
   });
 
   it('tells a finger that it is stuck, and takes the move back', PHONE, () => {

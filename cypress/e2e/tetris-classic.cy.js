@@ -97,6 +97,11 @@ describe('Domino Tetris, Classic', () => {
     awaitCountdown();
     key.press('ArrowRight');
     hideTab();
+    // On a busy machine the key may be down for long enough to repeat.
+    cy.get('.card').should('contain', 'Paused');
+    expectView(({ piece }) => expect(piece.x).to.be.above(1))
+      .invoke('attr', 'data-view')
+      .as('left', { type: 'static' });
     click('Resume');
     awaitCountdown();
     key.press('Escape');
@@ -106,7 +111,7 @@ describe('Domino Tetris, Classic', () => {
     cy.get('.card').should('contain', 'Paused');
     reload('tetris');
     cy.get('.card').should('contain', 'Paused');
-    expectPiece({ x: 2 });
+    cy.get('@left').then((left) => expectPiece({ x: JSON.parse(left).piece.x }));
   });
 
   it('takes its size, keys and skin from the settings', () => {

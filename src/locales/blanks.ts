@@ -150,6 +150,7 @@ export interface Blanks {
   'maze.spokenFar': { across: Text; along: Text; columns: number; rows: number; thing: Text };
   'maze.spokenShut': { thing: Text };
   'maze.spokenFound': { thing: Text };
+  'maze.spokenLevel': { land: Text; number: number };
   'mines.startWith': { mines: number };
   'mines.noSuchSave': { name: Text };
   'mines.nameTooLong': { limit: number };

@@ -333,6 +333,7 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
   private restore(game: Game): void {
     batch(() => {
       if (this.rules.undo?.isHelp && !this.attempt.result) this.noteHelp('undo');
+      this.stopWatching();
       this.update(game);
       this.rules.undo?.onDone?.();
       this.finishIfOver();

@@ -25,7 +25,7 @@ it.each(STAGES)('$id can be finished at par from the spoken hints alone', async 
 
 it('says what is beside the walker, what is still to be found, and what has been', async () => {
   const { mode, heard } = await at('keys-1');
-  expect(heard.at(-1)).toMatch(/^Open: .* 2 down: the round key\.$/);
+  expect(heard.at(-1)).toMatch(/^Level 1: Keys and doors\. Open: .* 2 down: the round key\.$/);
   mode.go(RIGHT);
   mode.go(RIGHT);
   expect(heard.at(-1)).toMatch(/^No way through: the round door/);
@@ -40,6 +40,25 @@ it('tells a player who is stuck, who can undo at no cost', async () => {
   mode.go(UP);
   mode.go(UP);
   expect(mode.isStuck).toBe(true);
+  mode.go(RIGHT);
+  mode.backOut();
+  expect([mode.isStuck, mode.session.state.moves.length, mode.session.attempt.help]).toEqual([
+    false,
+    2,
+    undefined,
+  ]);
+});
+
+it('follows a finger that has run ahead, but not through a door', async () => {
+  const { mode } = await at('keys-1');
+  mode.trace(4);
+  expect(mode.shown.value.trail).toEqual([0, 1, 2]);
+});
+
+it('closes a replay when a move is undone', async () => {
+  const { mode } = await at('keys-1');
+  mode.go(RIGHT);
+  mode.session.watchGame(mode.session.state);
   mode.session.history.undo();
-  expect([mode.isStuck, mode.session.attempt.help]).toEqual([false, undefined]);
+  expect(mode.session.replay.value).toBeUndefined();
 });

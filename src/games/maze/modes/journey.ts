@@ -9,12 +9,13 @@ import type { Mode, OpenedFile, Opener } from '../../../session/mode';
 import { Session } from '../../../session/session';
 import { LARGEST_FILE } from '../rules/file-kinds';
 import { progressFormat, tripFormat } from '../rules/journey/formats';
-import { stageOf, STAGES, starsFor } from '../rules/journey/lands';
-import { holds, SYMBOLS, TREASURES, type Place } from '../rules/journey/level';
+import { stageOf, STAGES, starsFor, type Stage } from '../rules/journey/lands';
+import { holds, step, SYMBOLS, TREASURES, type Place } from '../rules/journey/level';
 import { bestWay, placesOn } from '../rules/journey/search';
 import { endingOf, glide, placeNow, placesOf, stepsOf, type Trip } from '../rules/journey/trip';
 import { beside, type Cell } from '../rules/maze';
 import { journeyFeatsOf } from '../rules/stickers';
+import { stepsTo } from '../rules/walk';
 import { describePlace, DIRECTIONS, nameOfThing } from './spoken';
 
 const HINT_STEPS = 8;
@@ -47,7 +48,7 @@ export class JourneyMode implements Mode {
   readonly session: Session<Trip> = new Session(this.host, {
     format: tripFormat,
     fresh: (level) => startOf(STAGES[(level - 1) % STAGES.length]),
-    firstOpenLevel: () => STAGES.find(({ id }) => !this.progress.value[id])?.number ?? 1,
+    firstOpenLevel: () => this.firstOpen?.number ?? 1,
     hasBegun: ({ moves }) => moves.length > 0,
     ending: endingOf,
     undo: {
@@ -86,6 +87,11 @@ export class JourneyMode implements Mode {
 
   constructor(private readonly host: Host) {}
 
+  /** Nothing once the whole journey is done. */
+  get firstOpen(): Stage | undefined {
+    return STAGES.find(({ id }) => !this.progress.value[id]);
+  }
+
   get isStuck(): boolean {
     return !this.session.isOver && !this.wayOn.value;
   }
@@ -99,7 +105,19 @@ export class JourneyMode implements Mode {
   }
 
   tellPlace(): void {
-    this.host.announce(describePlace(this.stage.value, placeNow(this.session.state)));
+    const [stage, { state, isOver }] = [this.stage.value, this.session];
+    if (isOver) return;
+    const opening =
+      state.moves.length > 0
+        ? []
+        : [say('maze.spokenLevel', { number: stage.number, land: say(`maze.land.${stage.land}`) })];
+    this.host.announce(
+      sentences(
+        ...opening,
+        ...(this.isStuck ? [say('maze.stuck')] : []),
+        describePlace(stage, placeNow(state)),
+      ),
+    );
   }
 
   go(direction: number): { isBlocked: boolean } {
@@ -120,12 +138,27 @@ export class JourneyMode implements Mode {
     return { isBlocked: move.length === 0 };
   }
 
-  /** One step towards a finger that is on the next cell. */
+  /** Follows a finger a few cells, as long as each step ends where the finger went. A guard allows one at a time. */
   trace(to: Cell): void {
-    const [stage, place] = [this.stage.value, placeNow(this.session.state)];
-    const direction = range(4).find((each) => beside(stage.maze, place.cell, each) === to);
-    if (direction !== undefined && this.session.isRunning && placesOn(stage, [direction], place))
-      this.move([direction]);
+    const [stage, from] = [this.stage.value, placeNow(this.session.state)];
+    const cells = stepsTo(stage.maze, from.cell, to);
+    if (!this.session.isRunning || (from.guard >= 0 && cells.length > 1)) return;
+    const steps: number[] = [];
+    let place = from;
+    for (const cell of cells) {
+      const direction = range(4).findIndex((each) => beside(stage.maze, place.cell, each) === cell);
+      const next = direction < 0 ? undefined : step(stage, place, direction).at(-1);
+      if (!next) break;
+      steps.push(direction);
+      place = next;
+      if (next.cell !== cell) break;
+    }
+    if (steps.length > 0) this.move(steps);
+  }
+
+  /** Back to the last place from which there was a way on. */
+  backOut(): void {
+    while (this.isStuck) this.session.history.undo();
   }
 
   showHint(): void {
@@ -148,9 +181,12 @@ export class JourneyMode implements Mode {
     });
   }
 
-  /** For Enter: the next level after a win, and else this one again. */
+  /** For Enter: the next level after a win, and else this one again. After the last comes one that was left out. */
   goOn(): void {
-    if (this.session.result?.isWon) this.session.goOn();
+    const isLast = this.stage.value.number === STAGES.length;
+    if (this.session.result?.isWon && isLast)
+      void this.session.beginFresh({}, this.firstOpen?.number ?? 1);
+    else if (this.session.result?.isWon) this.session.goOn();
     else if (this.session.isOver || this.isStuck) void this.retry();
   }
 

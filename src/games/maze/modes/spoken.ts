@@ -49,7 +49,7 @@ const NAMES: Partial<Record<string, Phrase>> = {
 
 export const nameOfThing = (symbol: string) => NAMES[symbol];
 
-/** The open ways, what lies next to the walker, and where the guard and whatever is still to be found are. */
+/** The open ways, what lies next to the walker, and where the guard, the portals and whatever is still to be found are. */
 export function describePlace(level: Level, place: Place): Phrase {
   const { maze, things } = level;
   const isGone = (thing: string) => isTaken(place, thing);
@@ -66,6 +66,9 @@ export function describePlace(level: Level, place: Place): Phrase {
     describeExits(maze, place.cell, exitsOf(level, place)),
     ...near,
     ...far(say('maze.thing.guard'), place.guard),
+    ...Array.from(things).flatMap((thing, cell) =>
+      SYMBOLS.portals.includes(thing) && cell !== place.cell ? far(NAMES[thing], cell) : [],
+    ),
     ...Array.from(TREASURES).flatMap((treasure) =>
       holds(place, treasure) ? [] : far(NAMES[treasure], things.indexOf(treasure)),
     ),

@@ -26,7 +26,7 @@ function status(mode: JourneyMode): Notice {
     return {
       kind: 'loss',
       text: say('maze.stuck'),
-      action: { label: say('common.undo'), run: () => session.history.undo() },
+      action: { label: say('common.undo'), run: () => mode.backOut() },
     };
   if (!session.result)
     return tip(
@@ -57,7 +57,9 @@ function result(mode: JourneyMode): ResultDetails {
       otherStep: { label: say('result.takeBack'), run: () => mode.session.history.undo() },
     };
   return {
-    title: say('maze.out'),
+    title: say(
+      mode.firstOpen || mode.stage.value.number < STAGES.length ? 'maze.out' : 'maze.journeyDone',
+    ),
     stars,
     remarks: [
       steps === par ? say('maze.noDetour') : say('maze.detour', { count: steps - par }),

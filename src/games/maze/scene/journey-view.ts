@@ -36,14 +36,19 @@ export class JourneyView extends WalkingView<JourneyMode> {
 
   protected cover(plain: Ground, along: number) {
     const [stage, { places }] = [this.mode.stage.value, this.mode.shown.value];
-    const place = places[Math.round(along)];
-    const seen = this.mode.session.result?.isWon
-      ? undefined
-      : seenFrom(stage, places.slice(0, Math.ceil(along) + 1));
+    // At the end everything is back in its place, to show why the best way goes where it does.
+    const passed =
+      this.mode.session.result?.isWon && along === places.length - 1
+        ? []
+        : places.slice(0, Math.round(along) + 1);
+    const isGone = (cell: Cell) =>
+      passed.some((place) => place.cell === cell && isTaken(place, stage.things[cell]));
+    const seen =
+      passed.length === 0 ? undefined : seenFrom(stage, places.slice(0, Math.ceil(along) + 1));
     const ground = (cell: Cell) => {
       if (seen && !seen[cell]) return TILE.night;
       const thing = stage.things[cell];
-      const stands = THINGS.includes(thing) && thing !== SYMBOLS.guard && !isTaken(place, thing);
+      const stands = THINGS.includes(thing) && thing !== SYMBOLS.guard && !isGone(cell);
       return stands ? TILE.thing + THINGS.indexOf(thing) : plain(cell);
     };
     return { ground, isHidden: seen !== undefined };
@@ -91,6 +96,8 @@ export class JourneyView extends WalkingView<JourneyMode> {
     if (place.bag !== before.bag) {
       playSound(UNLOCK);
       burst(crayons[2]);
+    } else if (SYMBOLS.doors.includes(things[place.cell])) {
+      playSound('knock', { volume: 0.5 });
     } else if (
       SYMBOLS.portals.includes(things[place.cell]) &&
       things[before.cell] === things[place.cell]

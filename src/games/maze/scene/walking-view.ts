@@ -157,7 +157,10 @@ export abstract class WalkingView<M extends Walking> implements View {
     if (distance(start, walker) < Math.max(20, 0.6 * viewport.scale)) {
       const trace = (to: Pointer) => {
         const at = viewport.cellAt(to);
-        if (at) mode.trace(at.y * mode.shown.value.maze.width + at.x);
+        // A finger that wavers on the line between two cells is in neither.
+        const isWellIn =
+          at && distance(to, this.scene.painter.onScreen(at)) < 0.45 * viewport.scale;
+        if (isWellIn) mode.trace(at.y * mode.shown.value.maze.width + at.x);
       };
       return { holds: true, move: trace };
     }
