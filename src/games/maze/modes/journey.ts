@@ -8,7 +8,7 @@ import type { Host } from '../../../session/host';
 import type { Mode, OpenedFile, Opener } from '../../../session/mode';
 import { Session } from '../../../session/session';
 import { LARGEST_FILE } from '../rules/file-kinds';
-import { progressFormat, tripFormat } from '../rules/journey/formats';
+import { progressFormat, tripFormat } from '../rules/journey/stored';
 import { stageOf, STAGES, starsFor, type Stage } from '../rules/journey/lands';
 import { holds, step, SYMBOLS, TREASURES, type Place } from '../rules/journey/level';
 import { bestWay, placesOn } from '../rules/journey/search';

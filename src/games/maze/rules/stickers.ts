@@ -1,7 +1,7 @@
 import type { Feats, Sticker } from '../../../core/feats';
 import type { Read } from '../../../core/menu-records';
 import { walkRecordsFormat } from './formats';
-import { progressFormat, type Progress } from './journey/formats';
+import { progressFormat, type Progress } from './journey/stored';
 import { STAGES } from './journey/lands';
 import { highestLevel } from './menu-records';
 
