@@ -34,7 +34,7 @@ function givenBy(call: Call): Given {
   return given;
 }
 
-export async function readMazeText(path: string): Promise<string> {
+async function readMazeText(path: string): Promise<string> {
   const limit = LARGEST_FILE.command;
   const bytes = path === STANDARD_STREAM ? await readStandardInput(limit) : readBytes(path, limit);
   if (isPicture(bytes)) throw new Refusal(say('maze.isPicture'));

@@ -83,19 +83,18 @@ export function readGrid(
   lines: Line[],
   symbols: string,
   allowed: string,
-  markers = '',
 ): { heading: Line[]; rows: Line[] } {
   const filled = lines
     .map((line) => ({ line, cells: withoutSeparators(line.text) }))
     .filter(({ cells }) => cells !== '');
   const first = filled.findIndex(
     ({ line, cells }, index) =>
-      isMostly(cells, symbols, markers) && !isSizeLine(line, cells, filled.at(index + 1)?.cells),
+      isMostly(cells, symbols) && !isSizeLine(line, cells, filled.at(index + 1)?.cells),
   );
   const body = filled.slice(Math.max(first, 0));
   requireSymbols(
     body.map(({ line }) => line),
-    symbols + markers,
+    symbols,
     allowed,
   );
   const rows = body.map(({ line, cells }) => ({ number: line.number, text: cells }));

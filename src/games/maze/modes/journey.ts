@@ -69,7 +69,7 @@ export class JourneyMode implements Mode {
   readonly stage = computed(() => stageOf(this.session.state.id));
   /** The best steps from here. Nothing once there is no way on. */
   readonly wayOn = computed(() => bestWay(this.stage.value, placeNow(this.session.state)));
-  readonly shortest = computed(() => this.cellsOn(bestWay(this.stage.value) ?? []));
+  readonly shortest = computed(() => this.cellsOn(this.stage.value.way));
 
   /** The trip on the screen: the player's own, or a moment of a replay. */
   readonly shown = computed(() => {

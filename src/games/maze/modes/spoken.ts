@@ -6,7 +6,7 @@ import { beside, placeOf, type Cell, type Maze } from '../rules/maze';
 
 export const DIRECTIONS = [say('maze.down'), say('maze.right'), say('maze.up'), say('maze.left')];
 
-export function bearingOf(maze: Maze, from: Cell, to: Cell) {
+function bearingOf(maze: Maze, from: Cell, to: Cell) {
   const [here, there] = [placeOf(maze, from), placeOf(maze, to)];
   return {
     columns: Math.abs(there.x - here.x),
@@ -52,11 +52,11 @@ export const nameOfThing = (symbol: string) => NAMES[symbol];
 /** The open ways, what lies next to the walker, and where the guard, the portals and whatever is still to be found are. */
 export function describePlace(level: Level, place: Place): Phrase {
   const { maze, things } = level;
-  const isGone = (thing: string) => isTaken(place, thing);
+
   const near = DIRECTIONS.flatMap((direction, way) => {
     const symbol = things.charAt(beside(maze, place.cell, way));
     const thing = NAMES[symbol];
-    return thing && !isGone(symbol) ? say('maze.spokenBeside', { direction, thing }) : [];
+    return thing && !isTaken(place, symbol) ? say('maze.spokenBeside', { direction, thing }) : [];
   });
   const far = (thing: Phrase | undefined, cell: Cell) =>
     thing && cell >= 0

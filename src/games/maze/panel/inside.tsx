@@ -3,7 +3,7 @@ import { t } from '../../../platform/language';
 import { Button } from '../../../ui/buttons';
 import type { SolveMode } from '../modes/solve';
 import { PROGRAMS } from '../rules/inside';
-import { placeOf, type Cell } from '../rules/maze';
+import { placeText, type Cell } from '../rules/maze';
 
 const MOST_SHOWN = 14;
 
@@ -13,7 +13,7 @@ export function Inside({ mode }: { mode: SolveMode }) {
   if (!inside) return null;
   const { line, current, waiting, solver } = inside;
   const { holder, before, loop } = PROGRAMS[solver];
-  const nameOf = (cell: Cell) => Object.values(placeOf(mode.maze, cell)).join(',');
+  const nameOf = (cell: Cell) => placeText(mode.maze, cell);
   return (
     <div class="inside">
       <ol>

@@ -32,6 +32,9 @@ export const placeOf = ({ width }: Size, cell: Cell): Point => ({
   y: Math.floor(cell / width),
 });
 
+/** "X,Y", as the command's flags take it. */
+export const placeText = (size: Size, cell: Cell) => Object.values(placeOf(size, cell)).join(',');
+
 /** The next cell in a direction, wall or not, or -1 past the edge. */
 export function beside({ width, height }: Size, cell: Cell, direction: number): Cell {
   if (direction === DOWN) return cell + width < width * height ? cell + width : -1;

@@ -3,7 +3,7 @@ import { say, type Phrase } from '../../../../core/phrase';
 import { excerpt, Refusal } from '../../../../core/refusal';
 import { fold } from '../../../../core/text';
 import { breadthFirst } from '../breadth-first';
-import { placeOf, type Cell, type Maze } from '../maze';
+import { placeOf, placeText, type Cell, type Maze } from '../maze';
 import { BLOCKS, DOTS, PAIRED } from '../reading/customs';
 import { cellsOf, type Grid } from '../reading/grid';
 import { textGrid } from '../reading/text-grid';
@@ -75,7 +75,11 @@ export function judgeFor(maze: Maze, largestSide: number) {
       marked.push(cell);
     const at = (fault: CellFault, cell: Cell): Verdict => {
       const { x, y } = placeOf(maze, cell);
-      const place = say('maze.check.place', { cell: `${x},${y}`, row: y + 1, column: x + 1 });
+      const place = say('maze.check.place', {
+        cell: placeText(maze, cell),
+        row: y + 1,
+        column: x + 1,
+      });
       return { fault, text: say(`maze.check.${fault}`, { place }), cell, marked };
     };
 

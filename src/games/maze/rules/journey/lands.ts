@@ -19,15 +19,16 @@ export const STAGES: Stage[] = LANDS.flatMap((land) =>
   LEVEL_ROWS[land].map((rows, index) => ({ id: `${land}-${index + 1}`, land, rows })),
 ).map((stage, index) => ({ ...stage, number: index + 1 }));
 
-const solved = new Map<string, Stage & Level & { par: number }>();
+const solved = new Map<string, Stage & Level & { way: number[]; par: number }>();
 
-/** A stage with its level and its par, which is searched for when it is first asked for. */
+/** A stage with its level, its best way and its par, which are searched for when it is first asked for. */
 export function stageOf(id: string) {
   const stage = STAGES.find((each) => each.id === id) ?? STAGES[0];
   let known = solved.get(stage.id);
   if (!known) {
     const level = levelFrom(stage.rows);
-    solved.set(stage.id, (known = { ...stage, ...level, par: bestWay(level)?.length ?? 0 }));
+    const way = bestWay(level) ?? [];
+    solved.set(stage.id, (known = { ...stage, ...level, way, par: way.length }));
   }
   return known;
 }

@@ -4,7 +4,7 @@ import { say, type Phrase } from '../../../../core/phrase';
 import { Refusal } from '../../../../core/refusal';
 import { breadthFirst } from '../breadth-first';
 import { gapsOf } from '../gaps';
-import { beside, placeOf, type Cell, type Maze } from '../maze';
+import { beside, placeText, type Cell, type Maze } from '../maze';
 import { isUsualEnd, isUsualStart, PAIRS } from './customs';
 import type { Grid, Sign } from './grid';
 
@@ -15,8 +15,6 @@ export interface Ends {
   marks?: [start?: Sign, end?: Sign];
   note?: Phrase;
 }
-
-export const placeText = (maze: Maze, cell: Cell) => Object.values(placeOf(maze, cell)).join(',');
 
 export function cellAt({ width, height }: Maze, { x, y }: Point): Cell {
   if (x >= width || y >= height)
