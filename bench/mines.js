@@ -3,10 +3,11 @@ import { Random } from '../src/core/random';
 import { bbbvOf } from '../src/games/mines/rules/bbbv';
 import { makeBoard, scatterMines } from '../src/games/mines/rules/board';
 import { deal } from '../src/games/mines/rules/deal';
-import { fieldOf, FLAGGED, HIDDEN, play } from '../src/games/mines/rules/field';
+import { cellsMarked, fieldOf, FLAGGED, HIDDEN, play } from '../src/games/mines/rules/field';
 import { LEVELS } from '../src/games/mines/rules/game';
+import { GRADES, playByLogic } from '../src/games/mines/rules/grades';
 import { hintFor } from '../src/games/mines/rules/hint';
-import { SAFE, viewOf } from '../src/games/mines/rules/knowledge';
+import { Knowledge, SAFE, viewOf } from '../src/games/mines/rules/knowledge';
 import { oddsOf } from '../src/games/mines/rules/odds';
 import {
   finish,
@@ -79,7 +80,35 @@ function hardness() {
   );
 }
 
-const cellsMarked = ({ marks }, mark) => [...marks.keys()].filter((cell) => marks[cell] === mark);
+function grading() {
+  heading('Graded Expert boards, first cell at random');
+  for (const logic of GRADES) {
+    const setup = { ...expert, noGuess: true, logic };
+    warmUp(() => deal(setup, 0, Random.seeded('warm-up')));
+    const boards = times(quick ? 100 : 1000, () => {
+      const [first, knowledge] = [anyCell(expert), new Knowledge(expert)];
+      let board;
+      const time = timed(() => (board = deal(setup, first, random)));
+      knowledge.learn(first, SAFE, board.counts);
+      return { time, stops: playByLogic(knowledge, board, { work: Infinity }) };
+    });
+    const time = percentile(
+      boards.map((board) => board.time),
+      0.95,
+    );
+    const figure = `${ms(time)} at the 95th percentile of ${boards.length}`;
+    if (logic !== 'hard') report(logic, figure);
+    else {
+      const stops = boards.map((board) => board.stops);
+      const several = 100 * mean(stops.map((count) => Number(count >= 3)));
+      report(logic, figure, 'under 100 ms', time < 100);
+      report(
+        'places beyond pairs',
+        `${mean(stops).toFixed(1)} a board; three or more in ${several.toFixed(0)}%`,
+      );
+    }
+  }
+}
 
 /**
  * With `everyStep`, each move comes from a hint. Without, all certain cells are played at once and
@@ -111,14 +140,16 @@ function solving() {
   heading('Random Expert games, first click in a corner and merely safe');
   const [guesses, steps] = [[], []];
   const games = quick ? 1000 : 20_000;
+  // The solver was tuned on other seeds than these.
   const rate = 100 * mean(times(games, (seed) => Number(followHints(seed, false, guesses))));
   // At 95% confidence.
   const margin = 1.96 * Math.sqrt((rate * (100 - rate)) / games);
+  // A quick run has too few games to tell, so it fails only where it is surely below.
   report(
     `won, of ${games}`,
-    `${rate.toFixed(1)}% ± ${margin.toFixed(1)}; the best published solver wins about 41%`,
-    '38% or more',
-    rate >= 38,
+    `${rate.toFixed(2)}% ± ${margin.toFixed(2)}; JSMinesweeper publishes 40.7%`,
+    quick ? '40.7% within its margin' : '40.7% or more',
+    rate + (quick ? margin : 0) >= 40.7,
   );
   times(quick ? 20 : 200, (seed) => followHints(seed, true, steps));
   heading('99th percentile on Expert positions');
@@ -134,5 +165,6 @@ function solving() {
 
 dealing();
 hardness();
+grading();
 solving();
 finish('mines');

@@ -23,10 +23,14 @@ import { judgeFor } from './games/maze/rules/checking/check';
 import { readMaze } from './games/maze/rules/read';
 import { interpret } from './games/maze/rules/reading/legend';
 import { pictureGrid } from './games/maze/rules/reading/picture-grid';
-import { readBoard } from './games/mines/rules/board-text';
+import { analyse } from './games/mines/rules/analysis';
+import { readBoard } from './games/mines/rules/board-file';
+import { clashText } from './games/mines/rules/clash';
 import { parseCommand, parseMoves } from './games/mines/rules/commands';
 import { fieldAfter } from './games/mines/rules/game';
 import { readMbf } from './games/mines/rules/mbf';
+import { positionIn, readPositionText } from './games/mines/rules/position-text';
+import { hintIn, standingOf } from './games/mines/rules/school/exercise';
 import { seek } from './games/tetris/rules/replay';
 import { formats } from './testing/formats';
 import { inLanguage } from './testing/texts';
@@ -39,6 +43,11 @@ function survives(read) {
     for (const language of LANGUAGES)
       expect(inLanguage(error.phrase, language)).not.toMatch(/\n|undefined|NaN/);
   }
+}
+
+function analysed(position) {
+  const { clash } = analyse(position);
+  if (clash) throw new Refusal(clashText(position, clash));
 }
 
 const samplesIn = (game) =>
@@ -107,7 +116,15 @@ it.each([
   ],
   ['answers', samplesIn('maze'), (text) => checkAnswer(() => text)],
   ['tables', samplesIn('billiards'), readObd],
-  ['boards', ['*...\n....\n...*'], (text) => readBoard(text, 26)],
+  ['boards', ['Start: C1\n*...\n....\n...*', ...samplesIn('mines')], (text) => readBoard(text, 26)],
+  [
+    'positions',
+    ['4x3x3\n01HH\n12HH\nHFHH', '   A B C\n 1 ! 1  \n 2 ? 2 1\nMines left: 1. Steps: 2.'],
+    (text) => {
+      const read = readPositionText(text);
+      analysed(positionIn(read, read.mines ?? 2));
+    },
+  ],
   [
     'commands',
     ['A1, b2!', 'betölt x'],
@@ -154,6 +171,8 @@ it('links', () =>
 const USES = {
   'mines-game': (game) => [fieldAfter(game), rerunMines(game)],
   'mines-classic': rerunClassic,
+  'mines-position': analysed,
+  'mines-school': (exercise) => standingOf(exercise).left > 0 && hintIn(exercise),
   'maze-walk': rerunWalk,
   'tetris-game': (recording) => seek(recording, recording.time),
   'billiards-classic': stepClassic,

@@ -62,8 +62,12 @@ const HOLDS = {
     (all, side) =>
       noLess('bestRate', 'bestEfficiency', 'highestBbbv')(all, side) &&
       eachKey(noLess('played', 'won'))(all.tallies, side.tallies) &&
+      side.recent.every((win) => has(all.recent, win)) &&
       side.fastest.every(({ time }, place) => all.fastest[place].time <= time),
   ),
+  'mines-lessons': eachKey((all, side) => all.slips <= side.slips && all.stars >= side.stars),
+  'mines-drills': eachKey((all, side) => all >= side),
+  'mines-school-offered': (all, side) => all || !side,
   'tetris-records': noLess('score', 'rows', 'time', 'piecesPerSecond'),
   'tetris-replays': (all, { last, best, rival }) =>
     scoreOf(all.best) >= scoreOf(best) &&

@@ -139,11 +139,74 @@ describe('Minesweeper', () => {
     openFile('\x04\x03\x00\x02\x00\x00\x03\x02', 'board.mbf');
     stat('mines').should('have.text', '2');
     clickInFiles('Text');
-    downloaded('mines.txt').should('equal', '*...\n....\n...*\n');
+    downloaded('mines.txt').should('equal', 'Start: C1\n*...\n....\n...*\n');
     openFile('.*\n..');
     stat('mines').should('have.text', '1');
     clickInFiles('MBF');
     downloaded('mines.mbf').should('equal', '\x02\x02\x00\x01\x01\x00');
+  });
+
+  it('deals by the grade that is chosen beside the size, and keeps it', () => {
+    visit('mines');
+    cy.get('select[aria-label=Logic]').select('Hard logic');
+
+    mouse.click(cell(4, 4));
+    expectStored('mines-game', ({ done, setup }) =>
+      expect([done, setup.logic]).to.deep.equal([1, 'hard']),
+    );
+    reload('mines');
+    click('Intermediate');
+    click('Close');
+    status().should('contain', 'You will need chains');
+  });
+
+  it('gives a hint in steps, without coordinates', () => {
+    visit('mines');
+    openFile('Start: C3\n*..*.\n.....\n.....');
+    status().should('contain', 'It will need a guess');
+    expectView(({ scale }) => expect(scale).to.equal(64));
+    mouse.click(cell(2, 2));
+    key.press('h');
+    status().should('contain', '1/3 · The circled 1 needs 1 more mine');
+    expectView(({ hasLabels }) => expect(hasLabels).to.equal(false));
+    click('Next');
+    key.press('h');
+    status().should('contain', '3/3').and('contain', 'the ticked cell is safe');
+    click('Do it');
+    expectMoves(2);
+  });
+
+  it('takes a click that slips inside a zoomed cell, and no key for a cursor out of sight', () => {
+    visit('mines');
+    click('Expert');
+    expectView(({ scale }) => expect(scale).to.be.below(30));
+    key.press('=', '=', '=');
+    expectView(({ scale }) => expect(scale).to.be.above(50));
+    const slipped = (view) => ({ ...cell(15, 8)(view), x: cell(15, 8)(view).x + 14 });
+    mouse.drag(cell(15, 8), slipped);
+    expectMoves(1);
+    key.press('ArrowUp', ...Array(12).fill(['Shift', 'ArrowRight']));
+    view().then((away) => {
+      key.press('Space');
+      expectView(({ x }) => expect(x).to.be.above(away.x));
+    });
+    hideTab();
+    expectStored('mines-game', ({ clicks, time }) =>
+      expect([clicks, time > 0]).to.deep.equal([1, true]),
+    );
+  });
+
+  it('flags on a tap and digs on a hold, where that is chosen', PHONE, () => {
+    const controls = { hasQuestionMarks: true, numberFlags: false, tapFlags: true, holdTime: 150 };
+    visit('mines', { 'mines-game': DEALT, 'mines-controls': controls });
+    touch.tap(cell(1, 1));
+    touch.tap(cell(0, 0));
+    stat('mines').should('have.text', '1');
+    touch.tap(cell(0, 0));
+    spoken().should('contain', 'A1, question mark');
+    touch.down(cell(1, 0));
+    spoken().should('contain', 'B1, 1.');
+    touch.up();
   });
 
   it('is won by touch with the flag switch', PHONE, () => {

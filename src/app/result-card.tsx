@@ -91,11 +91,11 @@ function NewStickers({ ids }: { ids: Sticker[] }) {
 function Steps({
   session,
   next,
-  other,
+  details: { otherStep: other, review },
 }: {
   session: Session<unknown>;
   next?: NoticeAction;
-  other?: NoticeAction;
+  details: ResultDetails;
 }) {
   const { challenges, state, attempt } = session;
   const [duel, canWatch] = [challenges?.duel, session.canWatch(state)];
@@ -111,6 +111,7 @@ function Steps({
         />
       )}
       {other && !duel && <Button label={other.label} onClick={other.run} />}
+      {review && <Button label={review.label} icon="hint" onClick={review.run} />}
       {attempt.origin.kind === 'daily' && (
         <Button label={recessText()} icon="calendar" onClick={showCalendar} />
       )}
@@ -193,7 +194,7 @@ export function ResultCard({
           )}
         </p>
         {stickers.length > 0 && <NewStickers ids={stickers} />}
-        <Steps session={session} next={next} other={details.otherStep} />
+        <Steps session={session} next={next} details={details} />
       </fieldset>
       {figures.length > 0 && (
         <details>

@@ -30,7 +30,7 @@ interface Props {
 /** Both live regions are always in the page: screen readers miss one that arrives with its text. */
 export function StatusLine({ status, isEchoed, recall }: Props) {
   const [standing, passing] = [status(), passingNotice.value];
-  const { kind, text, action } = isEchoed
+  const { kind, text, action, more } = isEchoed
     ? (passing ?? { ...standing, action: undefined })
     : combined(standing, passing);
   const bringBack = recall?.();
@@ -46,7 +46,8 @@ export function StatusLine({ status, isEchoed, recall }: Props) {
       <div class={`notice ${kind}`}>
         <p role="status">{kind === 'error' ? '' : t(text)}</p>
         <p role="alert">{kind === 'error' ? t(text) : ''}</p>
-        {action && <Button label={action.label} primary onClick={press} />}
+        {action && <Button label={action.label} primary={!more} onClick={press} />}
+        {more && <Button label={say('common.next')} primary onClick={more} />}
         {bringBack && !passing && (
           <IconButton label={say('result.bringBack')} icon="cup" onClick={bringBack} />
         )}

@@ -13,6 +13,8 @@ import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { boardFromRows } from '../games/mines/rules/board-text';
+import { clears } from '../testing/mines';
 
 const BIN = resolve('dist/cli/recess-arcade.cjs');
 
@@ -20,6 +22,7 @@ let cwd;
 beforeEach(() => {
   cwd = mkdtempSync(join(tmpdir(), 'recess-arcade-'));
   cpSync('src/games/maze/rules/samples', cwd, { recursive: true });
+  cpSync('src/games/mines/rules/samples', cwd, { recursive: true });
   writeFileSync(join(cwd, 'board'), '*...\n....\n...*\n');
 });
 afterEach(() => rmSync(cwd, { recursive: true }));
@@ -149,7 +152,56 @@ describe('maze', () => {
   });
 });
 
+describe('mines analyse', () => {
+  it('gives the odds as JSON, and the reason in words', () => {
+    expect(JSON.parse(run('mines analyse position.mine --json').stdout)).toMatchObject({
+      odds: [
+        [null, null, null],
+        [0, 1, 0],
+      ],
+      exact: true,
+    });
+    expect(run('mines analyse position.mine').stdout).toMatch(
+      /Safe: A2 and C2\.\nMines without a flag: B2\.\nThe 1 at/,
+    );
+  });
+
+  it.each(['en', 'hu', 'sk', 'tr'])('reads what the terminal game draws in %s', (language) => {
+    const { stdout } = run(`mines --board board --lang ${language}`, 'a1!, d1\n');
+    expect(JSON.parse(run('mines analyse - --json', stdout).stdout)).toMatchObject({
+      mines: 2,
+      odds: [
+        [expect.any(Number), null, null, null],
+        [expect.any(Number), null, null, null],
+        expect.any(Array),
+      ],
+    });
+  });
+
+  it('exits 2 for an impossible position, and names the numbers', () => {
+    expect(run('mines analyse - --mines 2 --json', '021\nHHH')).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: 'Impossible: the numbers at A1 and B1 cannot all be right.\n',
+    });
+  });
+});
+
 describe('mines', () => {
+  it('deals by grade, with no need of --no-guess', () => {
+    const { rows } = JSON.parse(
+      run('mines deal --size 9x9 --mines 10 --first A1 --logic hard --seed 1').stdout,
+    );
+    const clearedBy = (may) => clears(boardFromRows(rows), 0, { pairs: true, count: true, ...may });
+    expect([clearedBy(), clearedBy({ logic: true })]).toEqual([false, true]);
+  });
+
+  it('plays a RAWVF board, and tells of a flag that came too late', () => {
+    expect(run('mines --board board.rawvf', 'c1, b1!').stdout).toMatch(
+      /B1: the same line[^]* 1 \? 1 {2}\n/,
+    );
+  });
+
   it('plays a board to a win, past a mistyped command', () => {
     const { status, stdout } = run('mines --board board', 'k4\na1!, d1\na3\n');
     expect(stdout).toContain('K4: the columns are A to D');
@@ -221,6 +273,10 @@ it.each([
   'mines --size 27x3',
   'mines --board labirent.txt',
   'mines --colour',
+  'mines analyse',
+  'mines analyse board',
+  'mines analyse digits.txt',
+  'mines deal --size 9x9 --mines 10 --first A1 --logic harder',
   'mines deal --size 9x9 --mines 10',
   'mines deal --size 9x9 --mines 73 --first E5',
   'mines deal --size 9x9 --mines 9 --first J1',

@@ -7,6 +7,7 @@ import { mazeNew, mazeSolve } from './maze';
 import { mazeCheck, mazePack } from './maze-check';
 import { mazePrint } from './maze-print';
 import { minesPlay } from './mines';
+import { minesAnalyse } from './mines-analyse';
 import { minesDeal } from './mines-deal';
 import { serve } from './serve';
 
@@ -18,6 +19,7 @@ const COMMANDS: Record<string, Command | undefined> = {
   'maze print': mazePrint,
   mines: minesPlay,
   'mines deal': minesDeal,
+  'mines analyse': minesAnalyse,
 };
 
 const BAD_INPUT = 2;

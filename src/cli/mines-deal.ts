@@ -7,23 +7,27 @@ import { cellName } from '../games/mines/rules/board';
 import { boardRows } from '../games/mines/rules/board-text';
 import { parseCell } from '../games/mines/rules/commands';
 import { deal, leavesAnOpening, SIDE } from '../games/mines/rules/deal';
-import { integerFlag, randomFor, required, type Command } from './command';
+import { GRADES } from '../games/mines/rules/grades';
+import { integerFlag, oneOf, randomFor, required, type Command } from './command';
 
 const COUNT = { min: 1, max: 1_000_000 };
 
 export const minesDeal: Command = {
   help: say('command.dealHelp'),
-  flags: ['size', 'mines', 'first', 'count', 'seed'],
+  flags: ['size', 'mines', 'first', 'count', 'seed', 'logic'],
   switches: ['no-guess'],
   async run(call) {
     const size = parseSize(required(call, 'size'), SIDE);
+    const logic =
+      call.flags.logic === undefined ? undefined : oneOf('--logic', call.flags.logic, GRADES);
     const setup = {
       ...size,
       mines: integerFlag('mines', required(call, 'mines'), {
         min: 1,
         max: size.width * size.height - 1,
       }),
-      noGuess: 'no-guess' in call.flags,
+      noGuess: 'no-guess' in call.flags || logic !== undefined,
+      logic,
     };
     const cell = parseCell(size, required(call, 'first'));
     const first = cellName(size, cell);

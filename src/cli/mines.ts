@@ -4,7 +4,8 @@ import { say, sentences, verbatim, type Phrase } from '../core/phrase';
 import { Refusal } from '../core/refusal';
 import { fold } from '../core/text';
 import { columnName } from '../games/mines/rules/board';
-import { LARGEST_FILE, readBoard } from '../games/mines/rules/board-text';
+import { readBoardFile } from '../games/mines/rules/board-file';
+import { LARGEST_FILE } from '../games/mines/rules/board-text';
 import {
   CLASSIC_SIDE,
   classicOn,
@@ -16,11 +17,11 @@ import {
   symbolAt,
   type ClassicGame,
 } from '../games/mines/rules/classic';
-import { parseCommand, parseMoves } from '../games/mines/rules/commands';
+import { lateFlagsIn, parseCommand, parseMoves } from '../games/mines/rules/commands';
 import { minesLeft } from '../games/mines/rules/field';
 import { classicFormat } from '../games/mines/rules/formats';
 import { randomFor, type Call, type Command } from './command';
-import { readText, shownName, writeWhole } from './files';
+import { readBytes, readText, shownName, writeWhole } from './files';
 import { Prompter } from './prompter';
 
 function drawing({ field }: ClassicGame): Phrase {
@@ -50,7 +51,9 @@ class Terminal {
       density: density ? parseDensity(density) : undefined,
     };
     this.setup = { ...this.given };
-    if (board) this.game = classicOn(readBoard(readText(board, LARGEST_FILE), CLASSIC_SIDE.max));
+    if (!board) return;
+    const file = { name: board, bytes: readBytes(board, LARGEST_FILE) };
+    this.game = classicOn(readBoardFile(file, CLASSIC_SIDE.max).board);
   }
 
   async run(prompter: Prompter): Promise<void> {
@@ -83,12 +86,19 @@ class Terminal {
     if (result) prompter.say(say('command.afterGame'));
   }
 
+  private play(game: ClassicGame, line: string, prompter: Prompter): void {
+    const moves = parseMoves(game.field.board, line);
+    this.game = playStep(game, moves);
+    const late = lateFlagsIn(game.field, moves);
+    if (late) prompter.say(late);
+  }
+
   /** Says whether to go on. */
   private async obey(line: string, prompter: Prompter): Promise<boolean> {
     const command = parseCommand(line);
     const playing = this.game?.field.phase === 'playing' ? this.game : undefined;
     if (command.kind === 'moves') {
-      if (this.game) this.game = playStep(this.game, parseMoves(this.game.field.board, line));
+      if (this.game) this.play(this.game, line, prompter);
       else if (this.setup.size) this.setup.density = parseDensity(line);
       else this.setup.size = readSize(line);
     } else if (command.kind === 'save') {

@@ -14,6 +14,10 @@ interface Press {
   longPress?(pointer: Pointer): void;
   /** Called once when the press is over, whatever became of it. */
   done?(): void;
+  /** Milliseconds to a long press. */
+  holdTime?: number;
+  /** Whether a press that has wandered this far is still one. */
+  forgives?(pointer: Pointer): boolean;
 }
 
 /** Tells a tap from a long press. A press that wanders is neither. */
@@ -28,19 +32,19 @@ export function press(start: Pointer, handlers: Press): Drag {
   };
   const waitsForLong = start.touch && handlers.longPress !== undefined;
   const timer = waitsForLong
-    ? setTimeout(() => finish((at) => handlers.longPress?.(at)), LONG_PRESS)
+    ? setTimeout(() => finish((at) => handlers.longPress?.(at)), handlers.holdTime ?? LONG_PRESS)
     : undefined;
   return {
     move(pointer) {
-      if (distance(pointer, start) > SLOP) finish();
+      if (distance(pointer, start) > SLOP && !handlers.forgives?.(pointer)) finish();
     },
     end: () => finish((at) => handlers.tap?.(at)),
     cancel: () => finish(),
   };
 }
 
-/** A game's own use of a press. Unless it `holds` the pointer, wandering off pans the view. */
-export type BoardDrag = Drag & { holds?: boolean };
+/** A game's own use of a press. Unless it `holds` the pointer or `forgives` the slip, wandering off pans the view. */
+export type BoardDrag = Drag & { holds?: boolean } & Pick<Press, 'forgives'>;
 
 const middle = (a: Point, b: Point) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
 
@@ -66,6 +70,7 @@ export function onBoardGestures(
           const pans =
             !finger.drag.holds &&
             distance(pointer, start) > SLOP &&
+            !finger.drag.forgives?.(pointer) &&
             (pointer.touch || !viewport.isFitted);
           if (!pans) return finger.drag.move?.(pointer);
           finger.drag.cancel?.();

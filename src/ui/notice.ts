@@ -9,6 +9,8 @@ export interface Notice {
   kind: 'tip' | 'info' | 'error' | 'win' | 'loss';
   text: Phrase;
   action?: NoticeAction;
+  /** Where the text goes on: the way to its next part. */
+  more?: () => void;
 }
 
 /** Covers the mode's own status until it is cleared or has been up long enough to read. */

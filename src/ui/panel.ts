@@ -43,6 +43,8 @@ export interface ResultDetails {
   remarks?: Phrase[];
   /** A second way to go on. */
   otherStep?: NoticeAction;
+  /** A way to learn from the game. */
+  review?: NoticeAction;
   /** For experts, folded away. */
   figures?: [name: string, label: Phrase, value: Text][];
 }

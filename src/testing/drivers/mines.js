@@ -1,9 +1,12 @@
 import { range } from '../../core/geometry';
 import { clockText } from '../../core/text';
+import { AnalyseMode } from '../../games/mines/modes/analyse';
 import { classicMode } from '../../games/mines/modes/classic';
 import { modernMode } from '../../games/mines/modes/modern';
+import { SchoolMode } from '../../games/mines/modes/school';
 import { HIDDEN } from '../../games/mines/rules/field';
 import { LEVELS } from '../../games/mines/rules/game';
+import { answersTo } from '../../games/mines/rules/school/exercise';
 import { fileOf, settle } from '../device';
 
 const BOARD = fileOf({ content: '*....\n.....\n..*..\n.....\n*...*\n' });
@@ -23,7 +26,40 @@ async function work(mode, device) {
 const pointAtAll = (mode, kind) =>
   hidden(mode.session.state.field, kind === 'flag').forEach((cell) => mode.point({ kind, cell }));
 
+function markAll(mode) {
+  const { odds, certain, safest } = answersTo(mode.session.state.position);
+  const kindOf = (cell) => (odds.chances[cell] === 1 ? 'flag' : 'open');
+  const isChorded = mode.session.state.lesson === 'chord';
+  for (const cell of isChorded ? odds.chances.keys() : certain.length > 0 ? certain : safest)
+    if (!isChorded || mode.session.state.position.clues[cell] > 0)
+      mode.point({ kind: kindOf(cell), cell });
+}
+
 export const drivers = {
+  'mines/school': {
+    create: (host) => new SchoolMode(host),
+    // The first position has only one cell to mark, so this is a slip.
+    work: (mode) => mode.point({ kind: 'open', cell: 7 }),
+    replacers: {
+      'Try again': (mode) => mode.retry(),
+      'another lesson': (mode) => mode.begin({ lesson: '1-2', stage: 1 }),
+      'a drill': (mode) => mode.drill('1-1'),
+    },
+    finish: markAll,
+    hints: { hint: (mode) => mode.hint() },
+    alwaysScores: true,
+    tool: (mode) => [mode.controls.tool, 'flag'],
+    view: ({ lesson, stage, position, moves }) => [lesson, stage, position, moves],
+  },
+  'mines/analyse': {
+    create: (host) => new AnalyseMode(host),
+    work: (mode) => mode.paint(7, 'F'),
+    replacers: {
+      'a position': (mode) => mode.files.open(fileOf({ content: '3x2x1\n111\nHHH\n' })),
+      'a blank board': (mode) => mode.startBlank(LEVELS.beginner, 10),
+    },
+    tool: (mode) => [mode.tool, '3'],
+  },
   'mines/modern': {
     create: modernMode,
     work,
@@ -35,9 +71,13 @@ export const drivers = {
     },
     finish: (mode) =>
       hidden(mode.field.value, false).forEach((cell) => mode.play({ kind: 'open', cell })),
-    hints: { hint: (mode) => mode.hint(), odds: (mode) => mode.toggleOdds() },
+    hints: {
+      hint: (mode) => mode.hint(),
+      odds: (mode) => mode.toggleOdds(),
+      analyser: (mode) => mode.review.analyse(),
+    },
     best: (mode) => clockText(mode.ledger.of(mode.session.state.setup).fastest[0].time, 1),
-    tool: (mode) => [mode.tool, 'flag'],
+    tool: (mode) => [mode.controls.tool, 'flag'],
     view: ({ board, moves, done }) => ({ mines: board?.mines, moves, done }),
   },
   'mines/classic': {

@@ -2,10 +2,21 @@ import { range } from '../../core/geometry';
 import { sameName } from '../../core/merge';
 import { CLASSIC_SIDE, DENSITY, newClassic, playStep } from '../../games/mines/rules/classic';
 import { deal, SIDE } from '../../games/mines/rules/deal';
-import { classicFormat, gameFormat } from '../../games/mines/rules/formats';
+import { MOVE_KINDS } from '../../games/mines/rules/field';
+import {
+  classicFormat,
+  gameFormat,
+  HOLD_TIME,
+  lessonsFormat,
+} from '../../games/mines/rules/formats';
 import { gameOn, newGame, redone, undone, withMove } from '../../games/mines/rules/game';
+import { GRADES } from '../../games/mines/rules/grades';
+import { closedPosition, painted } from '../../games/mines/rules/position';
 import { NO_RECORDS, trimmedHistory, withResult } from '../../games/mines/rules/records';
-import { anyName, form, numberIn, onOrOff, within } from './play';
+import { drillOf } from '../../games/mines/rules/school/drills';
+import { exerciseAt } from '../../games/mines/rules/school/exercise';
+import { idOf, LESSON_IDS, STAGES } from '../../games/mines/rules/school/lessons';
+import { anyName, form, numberIn, oneOf, onOrOff, within } from './play';
 
 const anyMove = ({ width, height }, random, kinds = ['open', 'flag', 'flag']) => ({
   kind: random.pick(kinds),
@@ -26,7 +37,7 @@ function startGame(random) {
 }
 
 function click(game, random) {
-  const move = anyMove(game.setup, random, game.board ? ['open', 'flag', 'chord'] : ['open']);
+  const move = anyMove(game.setup, random, game.board ? MOVE_KINDS : ['open']);
   const board = game.board ?? deal(game.setup, move.cell, random);
   return withMove({ ...game, board, time: game.time + random.below(5000) }, move);
 }
@@ -38,6 +49,7 @@ const anyFinished = (random) => ({
   time: random.below(90_000),
   bbbv: random.below(50),
   clicks: random.below(90),
+  isHelped: random.chance(0.3),
   // Some are long, so that the history runs out of room.
   save: gameFormat.encode(startGame(random)).padEnd(random.chance(0.15) ? 200_000 : 0),
 });
@@ -56,7 +68,57 @@ function save(slots, random) {
   return [{ name, save: classicFormat.encode(startClassic(random)) }, ...others];
 }
 
+function startPosition(random) {
+  const size = { width: within(random, SIDE), height: within(random, SIDE) };
+  return closedPosition(size, within(random, { min: 0, max: size.width * size.height }));
+}
+
+const mark = (exercise, random) => ({
+  ...exercise,
+  moves: [...exercise.moves, anyMove(exercise.position, random, ['open', 'flag', 'chord'])],
+});
+
 export const players = {
+  'mines-position': {
+    start: startPosition,
+    actions: [
+      (position, random) =>
+        painted(position, random.below(position.clues.length), random.pick('HF0138')),
+    ],
+  },
+  'mines-school': {
+    start: (random) => exerciseAt(random.pick(STAGES)),
+    actions: [
+      mark,
+      mark,
+      (_, random) => ({
+        lesson: 'count',
+        position: drillOf('count', random),
+        moves: [],
+        streak: random.below(20),
+      }),
+    ],
+  },
+  'mines-lessons': {
+    start: () => ({}),
+    actions: [
+      (lessons, random) =>
+        lessonsFormat.merge(lessons, {
+          [idOf(STAGES[random.below(5)])]: { slips: random.below(4), stars: 1 + random.below(3) },
+        }),
+    ],
+  },
+  'mines-drills': {
+    start: () => ({}),
+    actions: [(streaks, random) => ({ ...streaks, [random.pick(LESSON_IDS)]: random.below(20) })],
+  },
+  'mines-school-offered': { start: () => false, actions: [() => true] },
+  'mines-controls': form({
+    hasQuestionMarks: onOrOff,
+    numberFlags: onOrOff,
+    tapFlags: onOrOff,
+    holdTime: numberIn(HOLD_TIME),
+  }),
   'mines-classic': {
     start: startClassic,
     actions: [
@@ -77,7 +139,7 @@ export const players = {
       undone,
       redone,
       (_, random) => startGame(random),
-      ({ board, moves }) => board && gameOn(board, moves.at(0)?.cell ?? 0, false),
+      ({ board, moves }) => board && gameOn(board, moves.at(0)?.cell ?? 0, true, 'hard'),
     ],
   },
   'mines-slots': { start: () => [], actions: [save, save, (slots) => slots.slice(1)] },
@@ -91,6 +153,7 @@ export const players = {
     height: numberIn(SIDE),
     mines: numberIn({ min: 1, max: 9999 }),
     noGuess: onOrOff,
+    logic: oneOf(undefined, ...GRADES),
     showsNotation: onOrOff,
     typing: onOrOff,
   }),

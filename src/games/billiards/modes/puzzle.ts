@@ -58,10 +58,9 @@ export function puzzleMode(host: Host) {
   /** A table that was solved with help keeps its stars too, but fewer. */
   function keepStars(game: PuzzleGame, ending: Ending | undefined, { help }: Attempt): void {
     if (ending !== 'won') return;
-    const { shots = Infinity, stars = 0 } = progress.value[game.id] ?? {};
-    const taken = shotsTaken(game);
-    const won = starsFor(taken, puzzleOf(game.id).par, help !== undefined);
-    progress.patch({ [game.id]: { shots: Math.min(shots, taken), stars: Math.max(stars, won) } });
+    const shots = shotsTaken(game);
+    const stars = starsFor(shots, puzzleOf(game.id).par, help !== undefined);
+    progress.value = progressFormat.merge(progress.value, { [game.id]: { shots, stars } });
   }
 
   const session: Session<PuzzleGame, ShotReplay> = new Session<PuzzleGame, ShotReplay>(host, {

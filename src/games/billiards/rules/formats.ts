@@ -8,8 +8,9 @@ import {
   numberIn,
   requireAtMost,
 } from '../../../core/limits';
-import { byKey, unionOfNamed } from '../../../core/merge';
+import { unionOfNamed } from '../../../core/merge';
 import { say } from '../../../core/phrase';
+import { starsFormat, type StarsByLevel } from '../../../core/stars';
 import { randomSchema } from '../../../core/random';
 import { plainWorld, worldSchema } from '../../../physics/stored';
 import { FACTOR, STEPS_PER_SECOND, type ClassicTable } from './classic';
@@ -135,17 +136,9 @@ export const puzzleFormat = defineFormat({
   upgrades: [lieRenamed],
 });
 
-/** The best result on each table, by its id. */
-export type Progress = Partial<Record<string, { shots: number; stars: number }>>;
+export type Progress = StarsByLevel<'shots'>;
 
-export const progressFormat = defineFormat<Progress>({
-  name: 'billiards-progress',
-  merge: byKey((mine, theirs) => ({
-    shots: Math.min(mine.shots, theirs.shots),
-    stars: Math.max(mine.stars, theirs.stars),
-  })),
-  schema: v.record(v.string(), v.object({ shots: count, stars: integerIn({ min: 1, max: 3 }) })),
-});
+export const progressFormat = starsFormat('billiards-progress', 'shots');
 
 export const matchFormat = defineFormat({
   name: 'billiards-match',

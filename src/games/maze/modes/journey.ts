@@ -219,10 +219,10 @@ export class JourneyMode implements Mode {
 
   private keepStars(trip: Trip, ending: Ending | undefined, { help }: Attempt): void {
     if (ending !== 'won') return;
-    const { steps = Infinity, stars = 0 } = this.progress.value[trip.id] ?? {};
-    const won = starsFor(stepsOf(trip), stageOf(trip.id).par, help !== undefined);
-    this.progress.patch({
-      [trip.id]: { steps: Math.min(steps, stepsOf(trip)), stars: Math.max(stars, won) },
+    const steps = stepsOf(trip);
+    const stars = starsFor(steps, stageOf(trip.id).par, help !== undefined);
+    this.progress.value = progressFormat.merge(this.progress.value, {
+      [trip.id]: { steps, stars },
     });
   }
 }

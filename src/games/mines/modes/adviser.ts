@@ -3,32 +3,43 @@ import type { Host } from '../../../session/host';
 import type { Cell } from '../rules/board';
 import type { Field } from '../rules/field';
 import type { Hint } from '../rules/hint';
+import { stepsOf } from '../rules/hint-steps';
+import { viewOf } from '../rules/knowledge';
 import type { Odds } from '../rules/odds';
 import type { MinesJobs } from './jobs';
+import { Walkthrough } from './walkthrough';
 
 /** The solver's answers about the field on show. It runs in workers, so the page never waits for it. */
 export class Adviser {
   readonly hint = signal<Hint | undefined>();
   readonly odds = signal<Odds | undefined>();
   readonly safeInstead = signal<{ cell: Cell; proven: boolean } | undefined>();
-  private readonly hintWork;
+  readonly walkthrough;
+  readonly hintWork;
   private readonly oddsWork;
 
   constructor(private readonly host: Host) {
+    this.walkthrough = new Walkthrough(host);
     this.hintWork = host.newWork<MinesJobs>();
     this.oddsWork = host.newWork<MinesJobs>();
   }
 
   forget(): void {
     this.hintWork.cancel();
+    this.walkthrough.clear();
     this.hint.value = this.safeInstead.value = undefined;
   }
 
-  async askHint(field: Field): Promise<Hint | undefined> {
+  /** Asked again, it goes on to the next step. */
+  async askHint(field: Field, hasNames: boolean): Promise<void> {
+    if (this.hint.value) return this.walkthrough.next();
     await this.host.tryLater(async () => {
-      this.hint.value = await this.hintWork.run('hint', field);
+      const hint = await this.hintWork.run('hint', field);
+      if (!hint) return;
+      this.walkthrough.show(stepsOf(viewOf(field), hint, hasNames), hasNames);
+      this.hint.value = hint;
+      this.host.playSound('chime');
     });
-    return this.hint.value;
   }
 
   /** The old odds stay up until the new ones come, so that they do not blink at every move. */

@@ -5,13 +5,16 @@ import type { Contest } from '../../../session/contest';
 import type { Host } from '../../../session/host';
 import type { OpenedFile } from '../../../session/mode';
 import { Session } from '../../../session/session';
-import { LARGEST_FILE, readBoard } from '../rules/board-text';
+import { isText, readBoardFile } from '../rules/board-file';
+import { LARGEST_FILE } from '../rules/board-text';
 import { CLASSIC_SIDE, classicOn, newClassic, playStep, type ClassicGame } from '../rules/classic';
-import { parseMoves } from '../rules/commands';
+import { lateFlagsIn, parseMoves } from '../rules/commands';
 import { OPEN, type Move } from '../rules/field';
 import { classicFormat, classicSetupFormat, LONGEST_NAME } from '../rules/formats';
 import { clearedOf, fieldAfterSteps, rerunClassic } from '../rules/rerun';
+import { controlsOn } from './controls';
 import { endingOf, load, reportMove } from './feedback';
+import { Review } from './review';
 import { slotsOn } from './slots';
 
 const FIRST_SETUP = { width: 8, height: 8, density: 15 };
@@ -27,6 +30,12 @@ const CONTEST: Contest<ClassicGame> = {
   progress: ({ field }) => clearedOf(field),
   elapsed: ({ steps }) => steps,
 };
+
+/** The whole steps in the first so many moves. */
+function stepsBefore(game: ClassicGame | undefined, moves: number): number {
+  let left = moves;
+  return game?.played?.findIndex((step) => (left -= step.length) < 0) ?? 0;
+}
 
 export function classicMode(host: Host) {
   const setup = host.stored(classicSetupFormat, () => FIRST_SETUP);
@@ -45,10 +54,23 @@ export function classicMode(host: Host) {
     contest: CONTEST,
   });
 
+  const review: Review<ClassicGame> = new Review(host, session, {
+    movesOf: ({ field, played }) => played && { board: field.board, moves: played.flat() },
+    shownField: () => shown.value.field,
+    hasNames: () => true,
+  });
+
   const stepsWatched = computed(() => Math.floor((session.replay.value?.time ?? 0) / STEP_TIME));
 
   /** The game on the screen: the player's own, or a moment of a replay. */
   const shown = computed(() => {
+    const [guess, field] = [review.guess.value, review.field.value];
+    if (guess && field)
+      return {
+        field,
+        steps: stepsBefore(session.replay.value?.subject, guess.done),
+        lastCell: guess.cell,
+      };
     const [game, steps] = [session.replay.value?.subject, stepsWatched.value];
     if (!game) return { ...session.state, lastCell: lastCell.value };
     const last = game.played?.[steps - 1]?.at(-1);
@@ -61,6 +83,8 @@ export function classicMode(host: Host) {
     lastCell.value = moves[moves.length - 1].cell;
     session.play(after);
     reportMove(host, before.field, after.field, lastCell.value);
+    const late = lateFlagsIn(before.field, moves);
+    if (late) host.tell(late);
   }
 
   /** A click or a tap. On an open cell it is a slip of the hand, not an error. */
@@ -70,10 +94,10 @@ export function classicMode(host: Host) {
   }
 
   function open(file: OpenedFile): Promise<void> {
-    const text = file.text();
-    const game = looksLikeSave(text)
-      ? classicFormat.decode(text)
-      : classicOn(readBoard(text, CLASSIC_SIDE.max));
+    const game =
+      isText(file) && looksLikeSave(file.text())
+        ? classicFormat.decode(file.text())
+        : classicOn(readBoardFile(file, CLASSIC_SIDE.max).board);
     return load(host, session, game, excerpt(file.name, LONGEST_NAME), file.origin);
   }
 
@@ -86,7 +110,8 @@ export function classicMode(host: Host) {
   });
 
   return {
-    ...{ session, setup, slots, shown, point, startAgain },
+    ...{ session, setup, slots, shown, review, point, startAgain },
+    controls: controlsOn(host, session),
     files: { maxBytes: LARGEST_FILE, open },
     shared: () => ({ name: 'mines-classic.json', content: classicFormat.encode(session.state) }),
   };

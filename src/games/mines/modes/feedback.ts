@@ -1,4 +1,4 @@
-import { say } from '../../../core/phrase';
+import { say, sentences, type Phrase } from '../../../core/phrase';
 import type { Origin } from '../../../session/formats';
 import type { Host } from '../../../session/host';
 import type { Session } from '../../../session/session';
@@ -42,7 +42,9 @@ export async function load<Game>(
   game: Game,
   name: string,
   origin: Origin,
+  ...remarks: Phrase[]
 ): Promise<void> {
   const question = { text: say('mines.confirmLoad', { name }), agree: say('mines.load') };
-  if (await session.begin(game, origin, { question })) host.tell(say('mines.loaded', { name }));
+  if (await session.begin(game, origin, { question }))
+    host.tell(sentences(say('mines.loaded', { name }), ...remarks));
 }

@@ -1,3 +1,4 @@
+import type { Attempt } from '../../../session/formats';
 import type { Ending } from '../../../session/game-rules';
 import type { Host } from '../../../session/host';
 import type { Setup } from '../rules/deal';
@@ -35,8 +36,10 @@ export function ledgerOn(host: Host) {
     return ending === 'won' && of(game.setup).fastest[0] === entry;
   }
 
-  function keepReplay(game: Game, ending?: Ending): void {
-    if (ending) history.value = trimmedHistory([entryOf(game, ending), ...history.value]);
+  function keepReplay(game: Game, ending: Ending | undefined, { help }: Attempt): void {
+    if (!ending) return;
+    const entry = { ...entryOf(game, ending), ...(help && { isHelped: true }) };
+    history.value = trimmedHistory([entry, ...history.value]);
   }
 
   const hasGames = () => history.value.length + Object.keys(records.value).length > 0;

@@ -5,16 +5,18 @@ import type { Origin } from '../../../session/formats';
 import type { Host } from '../../../session/host';
 import type { OpenedFile, SharedFile } from '../../../session/mode';
 import type { Session } from '../../../session/session';
-import { safeStartOf } from '../rules/bbbv';
-import { LARGEST_FILE, readBoard } from '../rules/board-text';
+import { isText, readBoardFile } from '../rules/board-file';
+import { LARGEST_FILE } from '../rules/board-text';
 import { SIDE } from '../rules/deal';
 import { gameFormat, LONGEST_NAME } from '../rules/formats';
 import { fieldAfter, fromTheStart, gameOn, type Game } from '../rules/game';
-import { looksLikeMbf, readMbf } from '../rules/mbf';
 import { load } from './feedback';
+import type { MinesJobs } from './jobs';
 
 /** How Modern games come from files, links and saves, and go into them. */
 export function modernFiles(host: Host, session: Session<Game>) {
+  const starter = host.newWork<MinesJobs>();
+
   function loadText(save: string, name: string, origin: Origin) {
     const game = gameFormat.decode(save);
     return fieldAfter(game).phase === 'playing'
@@ -22,12 +24,24 @@ export function modernFiles(host: Host, session: Session<Game>) {
       : session.watchOther(game);
   }
 
-  function open(file: OpenedFile) {
+  async function open(file: OpenedFile) {
     const name = excerpt(file.name, LONGEST_NAME);
-    const isMbf = /\.(mbf|abf)$/i.test(file.name) || looksLikeMbf(file.bytes);
-    if (!isMbf && looksLikeSave(file.text())) return loadText(file.text(), name, file.origin);
-    const board = isMbf ? readMbf(file.bytes, SIDE.max) : readBoard(file.text(), SIDE.max);
-    return load(host, session, gameOn(board, safeStartOf(board), false), name, file.origin);
+    if (/\.mine$/i.test(file.name)) return host.handOver('analyse', file);
+    if (isText(file) && looksLikeSave(file.text())) return loadText(file.text(), name, file.origin);
+    const read = readBoardFile(file, SIDE.max);
+    const start = await starter.run('start', read);
+    if (!start) return;
+    const hasGuess =
+      read.start === undefined ? say('mines.noFairStart') : say('mines.startNeedsGuess');
+    const game = gameOn(read.board, start.cell, start.needsNoGuess);
+    return load(
+      host,
+      session,
+      game,
+      name,
+      file.origin,
+      start.needsNoGuess ? say('mines.fairStart') : hasGuess,
+    );
   }
 
   /** The game on show, up to this moment. */
@@ -47,7 +61,7 @@ export function modernFiles(host: Host, session: Session<Game>) {
   }
 
   return {
-    ...{ loadText, current, shared },
+    ...{ loadText, current, shared, starter },
     files: { maxBytes: LARGEST_FILE, open },
     canShare: () => Boolean(session.replay.value ?? session.state.board),
   };

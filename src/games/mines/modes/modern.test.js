@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { Device, settle } from '../../../testing/device';
+import { Device, fileOf, settle } from '../../../testing/device';
 import { drivers } from '../../../testing/drivers/mines';
+import { cellsMarked, FLAGGED, isDoubted } from '../rules/field';
+import { gameFormat } from '../rules/formats';
 import { LEVELS } from '../rules/game';
+import { meanOfLast, trendOf } from '../rules/records';
 
 const { create, work, finish } = drivers['mines/modern'];
 let device, mode;
@@ -33,6 +36,87 @@ it('counts no idle click against a result that is looked back on', () => {
   mode.session.history.redo();
   expect([mode.session.isOver, mode.session.state.clicks]).toEqual([true, clicks]);
 });
+
+it('keeps records by grade, with the last wins, and marks a helped win in the list', async () => {
+  await mode.chooseLogic('medium');
+  for (let game = 1; game <= 11; game++) {
+    await work(mode, device);
+    device.pass(1000 * game);
+    if (game === 11) await mode.hint();
+    finish(mode);
+    await mode.startAgain();
+  }
+  const { recent } = mode.ledger.records.value['9×9/10 medium'];
+  expect([meanOfLast(5, recent), meanOfLast(12, recent), trendOf(recent)]).toEqual([
+    10_000,
+    undefined,
+    -5000,
+  ]);
+  expect(mode.ledger.records.value['9×9/10 no-guess'].recent).toEqual([]);
+  expect(mode.ledger.history.value.slice(0, 2).map(({ isHelped }) => isHelped)).toEqual([
+    true,
+    undefined,
+  ]);
+});
+
+it('plays a friend’s board again, not one’s own, during the friend’s replay', async () => {
+  const friend = new Device({}, 2);
+  const theirs = await friend.open('mines', create);
+  await work(theirs, friend);
+  finish(theirs);
+  await mode.files.open(fileOf({ content: gameFormat.encode(theirs.session.state) }, 'link'));
+  mode.sameBoardAgain();
+  await settle();
+  expect(mode.session.state).toMatchObject({ board: theirs.session.state.board, done: 0 });
+});
+
+describe('the controls', () => {
+  beforeEach(async () => {
+    await mode.files.open(fileOf({ content: 'Start: D1\n*...\n*...\n....\n...*' }));
+    mode.point({ kind: 'open', cell: 3 });
+  });
+
+  it('go from a flag to a question mark, which outlasts a reload, and back to nothing', async () => {
+    mode.controls.options.patch({ hasQuestionMarks: true });
+    const seen = [];
+    for (let press = 0; press < 3; press++) {
+      mode.point({ kind: 'flag', cell: 0 });
+      mode = await device.open('mines', create);
+      mode.session.resume();
+      seen.push([cellsMarked(mode.field.value, FLAGGED), isDoubted(mode.field.value, 0)]);
+    }
+    expect(seen).toEqual([
+      [[0], false],
+      [[], true],
+      [[], false],
+    ]);
+  });
+
+  it.each([
+    [true, [0, 4]],
+    [false, []],
+  ])('flag from a number that needs all its cells: %s', (numberFlags, flags) => {
+    mode.controls.options.patch({ numberFlags });
+    [9, 1].forEach((cell) => mode.point({ kind: 'open', cell }));
+    expect(cellsMarked(mode.field.value, FLAGGED)).toEqual(flags);
+  });
+
+  it('flag on a tap in every new game', async () => {
+    mode.controls.setTapFlags(true);
+    await mode.startAgain();
+    expect((await device.open('mines', create)).controls.tool.value).toBe('flag');
+  });
+});
+
+it.each(['modern', 'classic'])(
+  'tells of a flag that its own line got ahead of, in %s',
+  async (id) => {
+    mode = await device.open('mines', drivers[`mines/${id}`].create);
+    await mode.files.open(fileOf({ content: '*...\n....\n...*' }));
+    mode.slots.type('D1, C1!');
+    expect(device.notice.text).toBe('C1: the same line had opened this cell, so no flag was put.');
+  },
+);
 
 describe('coordinates, commands and 3BV', () => {
   const stored = (name, version) => ({

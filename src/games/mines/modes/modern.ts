@@ -5,8 +5,8 @@ import { follow } from '../../../session/follow';
 import type { Host } from '../../../session/host';
 import { Session } from '../../../session/session';
 import type { Cell } from '../rules/board';
-import { parseMoves, requirePlayable } from '../rules/commands';
-import type { Setup } from '../rules/deal';
+import { lateFlagsIn, parseMoves, requirePlayable } from '../rules/commands';
+import { SIDE, type Setup } from '../rules/deal';
 import { OPEN, type Move } from '../rules/field';
 import { gameFormat, setupFormat } from '../rules/formats';
 import {
@@ -18,14 +18,17 @@ import {
   withMove,
   type Game,
 } from '../rules/game';
-import { recordsKey } from '../rules/records';
+import { recordsKey, setupFor, type Logic } from '../rules/records';
 import { featsOf } from '../rules/stickers';
 import { Adviser } from './adviser';
+import { controlsOn } from './controls';
 import { reportMove } from './feedback';
 import type { MinesJobs } from './jobs';
 import { ledgerOn } from './ledger';
 import { modernFiles } from './modern-files';
 import { MODERN_CONTEST, MODERN_RULES } from './modern-rules';
+import { Review } from './review';
+import { schoolOfferOn } from './school-offer';
 import { slotsOn } from './slots';
 
 export function modernMode(host: Host) {
@@ -39,8 +42,14 @@ export function modernMode(host: Host) {
   const cursor = signal<Cell | undefined>();
 
   function chosenSetup(): Setup {
-    const { width, height, mines, noGuess } = setup.value;
-    return { width, height, mines: Math.max(1, Math.min(mines, width * height - 1)), noGuess };
+    const { width, height, mines, noGuess, logic } = setup.value;
+    return {
+      width,
+      height,
+      mines: Math.max(1, Math.min(mines, width * height - 1)),
+      noGuess,
+      logic,
+    };
   }
 
   const session: Session<Game> = new Session<Game>(host, {
@@ -60,6 +69,14 @@ export function modernMode(host: Host) {
   const files = modernFiles(host, session);
   const hasPlayedBefore = ledger.hasGames() || session.state.moves.length > 0;
   const showsNotation = () => setup.value.showsNotation ?? hasPlayedBefore;
+  // Whoever plays by keys may be listening, and cannot see what a hint points at.
+  const hasNames = () => showsNotation() || cursor.value !== undefined;
+  const [controls, offer] = [controlsOn(host, session), schoolOfferOn(host, hasPlayedBefore)];
+  const review: Review<Game> = new Review(host, session, {
+    movesOf: ({ board, moves, done }) => board && { board, moves: moves.slice(0, done) },
+    shownField: () => shown.value.field,
+    hasNames,
+  });
   const field = computed(() => fieldAfter(session.state));
   const isInPlay = () => session.state.done > 0 && !session.isOver;
   const takesMoves = () =>
@@ -72,17 +89,21 @@ export function modernMode(host: Host) {
   const shown = computed(() => {
     const replay = session.replay.value;
     const game = replay?.subject ?? session.state;
-    const done = replay ? movesBy(game, replay.time) : game.done;
+    const done = review.guess.value?.done ?? (replay ? movesBy(game, replay.time) : game.done);
     return {
       field: replay ? fieldAfter(game, done) : field.value,
       lastCell: done > 0 ? game.moves[done - 1].cell : (game.start ?? 0),
     };
   });
 
+  /** A move by pointer or key, which the player's options may give another meaning. */
+  const point = (move: Move) => play(controls.meaningOf(field.value, move));
+
   /** Opening a number that is open already chords it. */
   function play(...moves: Move[]): void {
     if (!takesMoves()) return;
     if (setup.value.showsNotation === undefined) setup.patch({ showsNotation: hasPlayedBefore });
+    offer.isUp.value = false;
     if (!session.state.board) return void dealFor(moves);
     const before = field.value;
     const meant = moves.map(({ kind, cell }): Move => ({
@@ -103,8 +124,9 @@ export function modernMode(host: Host) {
     const first = moves.find(({ kind }) => kind === 'open')?.cell;
     if (first === undefined) return host.tell(say('mines.startAnywhere'));
     const game = session.state;
-    const dealRandom = () => {
-      session.update(newGame({ ...game.setup, noGuess: false }));
+    const plainer = game.setup.logic ? 'no-guess' : 'random';
+    const dealPlainer = () => {
+      session.update(newGame({ ...game.setup, ...setupFor(plainer) }));
       play(...moves);
     };
     const dealAndPlay = async () => {
@@ -115,7 +137,12 @@ export function modernMode(host: Host) {
     };
     await host.tryLater(
       dealAndPlay,
-      game.setup.noGuess ? { label: say('mines.dealRandom'), run: dealRandom } : undefined,
+      game.setup.noGuess
+        ? {
+            label: say(game.setup.logic ? 'mines.dealUngraded' : 'mines.dealRandom'),
+            run: dealPlainer,
+          }
+        : undefined,
     );
   }
 
@@ -124,7 +151,9 @@ export function modernMode(host: Host) {
     requirePlayable(field.value, moves);
     session.resume();
     cursor.value = moves[moves.length - 1].cell;
+    const late = session.state.board && lateFlagsIn(field.value, moves);
     play(...moves);
+    if (late) host.tell(late);
   }
 
   async function hint(): Promise<void> {
@@ -133,7 +162,7 @@ export function modernMode(host: Host) {
     if (done === 0) return host.tell(say(board ? 'mines.startAtRing' : 'mines.startAnywhere'));
     host.clearNotice();
     session.noteHelp();
-    if (await adviser.askHint(field.value)) host.playSound('chime');
+    await adviser.askHint(field.value, hasNames());
   }
 
   function toggleOdds(): void {
@@ -154,7 +183,7 @@ export function modernMode(host: Host) {
   }
 
   /** `level` becomes the setting only once the player has let the present game go. */
-  async function startAgain(level?: (typeof LEVELS)['expert']): Promise<void> {
+  async function startAgain(level?: Partial<Setup>): Promise<void> {
     // Players ask for a new deal until they like its opening.
     const isQuick = session.state.done <= 1;
     const settings = setup.value;
@@ -167,18 +196,27 @@ export function modernMode(host: Host) {
     if (hasBegun && level) setup.patch(level);
   }
 
+  /** At the size on show, where a board of that size can be dealt. */
+  function chooseLogic(logic: Logic): Promise<void> {
+    const { width, height, mines } = session.state.setup;
+    const size = Math.min(width, height) >= SIDE.min && { width, height, mines };
+    return startAgain({ ...size, ...setupFor(logic) });
+  }
+
   function sameBoardAgain(): void {
     const game = fromTheStart(session.replay.value?.subject ?? session.state);
     if (game) void session.begin(game, { kind: 'given' });
   }
 
+  /** For the next board, if this one has been dealt. */
   function setNoGuess(noGuess: boolean): void {
-    const game = session.state;
-    setup.patch({ noGuess });
-    if (!game.board) session.update({ ...game, setup: { ...game.setup, noGuess } });
+    const [game, choice] = [session.state, setupFor(noGuess ? 'no-guess' : 'random')];
+    setup.patch(choice);
+    if (!game.board) session.update({ ...game, setup: { ...game.setup, ...choice } });
   }
 
   function open(): Unbind {
+    if (!session.state.board) offer.make();
     dealer.warmUp();
     return together(
       follow(() => [field.value, showsOdds.value], advise),
@@ -196,13 +234,16 @@ export function modernMode(host: Host) {
       isInPlay,
       takesMoves,
       play,
+      point,
       hint,
       toggleOdds,
       startAgain,
       sameBoardAgain,
       setNoGuess,
     },
-    tool: session.tool(['dig', 'flag']),
+    ...{ controls, review, offer },
+    receive: files.files.open,
+    chooseLogic,
     slots: slotsOn(host, 'mines-slots:modern', {
       playLine,
       saveText,

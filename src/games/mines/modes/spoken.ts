@@ -1,16 +1,18 @@
 import { listOf, say, sentences, type Phrase } from '../../../core/phrase';
 import { cellName, neighbourTable, type Cell } from '../rules/board';
-import { countMarks, FLAGGED, HIDDEN, OPEN, type Field } from '../rules/field';
-import { percentOf } from '../rules/hint-text';
+import { countMarks, FLAGGED, HIDDEN, isDoubted, OPEN, type Field } from '../rules/field';
+import { percentOf } from '../rules/hint-steps';
 
 /** `chance` is that of a mine, while the odds are shown. */
-export function describeCell({ board, marks }: Field, cell: Cell, chance?: number): Phrase {
+export function describeCell(field: Field, cell: Cell, chance?: number): Phrase {
+  const { board, marks } = field;
   const name = cellName(board, cell);
   if (marks[cell] === HIDDEN && chance !== undefined)
     return sentences(
       say('mines.spokenClosed', { cell: name }),
       say('common.percent', { value: percentOf(chance) }),
     );
+  if (isDoubted(field, cell)) return say('mines.spokenDoubt', { cell: name });
   if (marks[cell] !== OPEN)
     return say(marks[cell] === FLAGGED ? 'mines.spokenFlag' : 'mines.spokenClosed', { cell: name });
   return board.mines[cell]
@@ -21,6 +23,8 @@ export function describeCell({ board, marks }: Field, cell: Cell, chance?: numbe
 export function describeChange(before: Field, after: Field, cell: Cell): Phrase {
   const opened = countMarks(after, OPEN) - countMarks(before, OPEN);
   const here = describeCell(after, cell);
+  const flagged = countMarks(after, FLAGGED) - countMarks(before, FLAGGED);
+  if (before.marks[cell] === OPEN && flagged > 0) return describeAround(after, cell);
   return opened > 1 || before.marks[cell] === OPEN
     ? sentences(here, say('mines.spokenOpened', { count: opened }))
     : here;

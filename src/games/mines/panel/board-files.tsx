@@ -4,13 +4,15 @@ import { Button } from '../../../ui/buttons';
 import { OpenButtons } from '../../../ui/files';
 import { Note, Row } from '../../../ui/layout';
 import type { ModernMode } from '../modes/modern';
-import { boardRows } from '../rules/board-text';
+import { writeBoard } from '../rules/board-file';
 import { gameFormat } from '../rules/formats';
+import { fromTheStart } from '../rules/game';
 import { writeMbf } from '../rules/mbf';
 import { SlotList } from './slots';
 
 export function BoardFiles({ mode }: { mode: ModernMode }) {
-  const { board } = mode.session.replay.value?.subject ?? mode.session.state;
+  const { board, start = 0 } =
+    fromTheStart(mode.session.replay.value?.subject ?? mode.session.state) ?? {};
   return (
     <>
       <OpenButtons />
@@ -20,7 +22,7 @@ export function BoardFiles({ mode }: { mode: ModernMode }) {
           <Row>
             <Button
               label={say('mines.asText')}
-              onClick={() => download('mines.txt', `${boardRows(board).join('\n')}\n`)}
+              onClick={() => download('mines.txt', writeBoard(board, start))}
             />
             <Button
               label={verbatim('MBF')}

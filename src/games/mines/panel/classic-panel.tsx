@@ -1,5 +1,5 @@
 import { say } from '../../../core/phrase';
-import { usingTouch } from '../../../platform/device';
+import { Busy } from '../../../ui/busy';
 import { Button, IconButton } from '../../../ui/buttons';
 import { NumberField, SizeFields } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
@@ -10,13 +10,18 @@ import type { ClassicMode } from '../modes/classic';
 import { CLASSIC_SIDE, DENSITY, mineCountFor, resultOf } from '../rules/classic';
 import { minesLeft } from '../rules/field';
 import { CommandLine } from './command-line';
+import { ControlOptions, pointerTip, VIEW_KEYS } from './controls';
+import { ReviewDock, reviewStep, StudyButtons } from './review';
 import { SlotList } from './slots';
+import { noticeOf } from './walkthrough';
 
 function status(mode: ClassicMode): Notice {
+  const reviewed = mode.review.guess.value && noticeOf(mode.review.walkthrough);
+  if (reviewed) return reviewed;
   if (mode.session.replay.value) return tip(say('common.watching'));
   const game = mode.session.state;
   const text = resultOf(game);
-  if (!text) return tip(usingTouch.value ? say('mines.tipTouch') : say('mines.tipTyped'));
+  if (!text) return tip(pointerTip(mode.controls, say('mines.tipTyped')));
   return {
     kind: game.field.phase === 'won' ? 'win' : 'loss',
     text,
@@ -41,17 +46,22 @@ function SetupForm({ mode }: { mode: ClassicMode }) {
           onChange={(density) => mode.setup.patch({ density })}
         />
       </Row>
-      <Button
-        label={say('mines.startWith', { mines: mineCountFor(setup, setup.density) })}
-        primary
-      />
+      {setup.width * setup.height > 1 ? (
+        <Button
+          label={say('mines.startWith', { mines: mineCountFor(setup, setup.density) })}
+          primary
+        />
+      ) : (
+        <Note text={say('mines.tooSmall')} />
+      )}
     </Form>
   );
 }
 
 export const classicPanel: Panel<ClassicMode> = {
   status,
-  result: ({ session }) => ({
+  result: ({ session, review }) => ({
+    review: reviewStep(review),
     title: session.result?.isWon
       ? say('mines.allClear')
       : (resultOf(session.state) ?? say('mines.boom')),
@@ -65,13 +75,17 @@ export const classicPanel: Panel<ClassicMode> = {
   Actions: ({ mode }) => (
     <IconButton label={say('common.newGame')} icon="again" onClick={mode.startAgain} />
   ),
-  Dock: ({ mode }) => (
-    <CommandLine
-      run={(line) => mode.slots.type(line)}
-      example={say('mines.classicExample')}
-      eager
-    />
-  ),
+  Overlay: ({ mode }) => <Busy work={mode.review.work} />,
+  Dock: ({ mode }) =>
+    mode.review.guess.value ? (
+      <ReviewDock review={mode.review} />
+    ) : (
+      <CommandLine
+        run={(line) => mode.slots.type(line)}
+        example={say('mines.classicExample')}
+        eager
+      />
+    ),
   Options: ({ mode }) => (
     <>
       <Section title={say('common.newGame')}>
@@ -81,6 +95,10 @@ export const classicPanel: Panel<ClassicMode> = {
         <Note text={say('mines.howToSave')} />
         <SlotList slots={mode.slots} />
       </Section>
+      <Section title={say('mines.board')}>
+        <StudyButtons review={mode.review} />
+      </Section>
+      <ControlOptions controls={mode.controls} />
     </>
   ),
   Files: () => <OpenButtons />,
@@ -90,7 +108,7 @@ export const classicPanel: Panel<ClassicMode> = {
       ['C4', say('mines.keyOpen')],
       ['C4!', say('mines.keyFlag')],
       ['new', say('common.newGame')],
-      ['+ − 0', say('common.zoomKeys')],
+      ...VIEW_KEYS,
     ],
   }),
 };

@@ -3,7 +3,7 @@ import { clockText } from '../../../core/text';
 import { usingTouch } from '../../../platform/device';
 import { Busy } from '../../../ui/busy';
 import { Button, IconButton, PauseButton } from '../../../ui/buttons';
-import { Choice } from '../../../ui/fields';
+
 import { UndoButtons } from '../../../ui/history';
 import { Card, Stat } from '../../../ui/layout';
 import type { Panel } from '../../../ui/panel';
@@ -11,13 +11,17 @@ import type { ModernMode } from '../modes/modern';
 import { minesLeft } from '../rules/field';
 import { BoardFiles } from './board-files';
 import { CommandLine } from './command-line';
+import { ControlOptions, CURSOR_KEYS, ToolChoice, VIEW_KEYS } from './controls';
 import { Records } from './records';
+import { ReviewDock } from './review';
 import { BoardOptions, Difficulty } from './setup';
 import { resultOf, statusOf } from './status';
 
 function Score({ mode }: { mode: ModernMode }) {
   const { field } = mode.shown.value;
-  const time = mode.session.replay.value?.time ?? mode.session.stopwatch.seconds.value * 1000;
+  const [replay, guess] = [mode.session.replay.value, mode.review.guess.value];
+  const watched = guess ? replay?.subject.moves[guess.done].time : replay?.time;
+  const time = watched ?? mode.session.stopwatch.seconds.value * 1000;
   return (
     <>
       <Stat
@@ -31,22 +35,13 @@ function Score({ mode }: { mode: ModernMode }) {
 }
 
 function Dock({ mode }: { mode: ModernMode }) {
+  if (mode.review.guess.value) return <ReviewDock review={mode.review} />;
   const isTyped = mode.showsNotation() && (!usingTouch.value || mode.setup.value.typing);
   return (
     <div class="dock">
       {!mode.session.isPaused && <UndoButtons history={mode.session.history} />}
       {!isTyped ? (
-        <Choice
-          label={say('mines.tapDoes')}
-          value={mode.tool.value}
-          options={
-            [
-              ['dig', say('mines.dig')],
-              ['flag', say('mines.flag')],
-            ] as const
-          }
-          onChange={(tool) => (mode.tool.value = tool)}
-        />
+        <ToolChoice controls={mode.controls} />
       ) : (
         <CommandLine run={(line) => mode.slots.type(line)} example={say('mines.modernExample')} />
       )}
@@ -88,7 +83,10 @@ export const modernPanel: Panel<ModernMode> = {
   ),
   Overlay: ({ mode }) => (
     <>
-      <Busy work={mode.dealer} />
+      {[mode.dealer, mode.starter, mode.review.work].map((work, index) => (
+        <Busy key={index} work={work} />
+      ))}
+      {!mode.session.isOver && <Busy work={mode.adviser.hintWork} />}
 
       {mode.session.isPaused && !mode.session.replay.value && (
         <Card title={say('common.paused')}>
@@ -107,6 +105,7 @@ export const modernPanel: Panel<ModernMode> = {
     <>
       <BoardOptions mode={mode} />
       <Records mode={mode} />
+      <ControlOptions controls={mode.controls} hasMarks />
     </>
   ),
   Files: BoardFiles,
@@ -114,18 +113,15 @@ export const modernPanel: Panel<ModernMode> = {
   help: (mode) => ({
     rules: [say('mines.ruleNumbers'), say('mines.ruleChord'), say('mines.ruleHints')],
     keys: [
-      ['← → ↑ ↓', say('mines.keyCursor')],
-      ['Space Enter', say('mines.keyOpenOrChord')],
-      ['F', say('mines.keyFlag')],
-      ['A', say('mines.keyAround')],
-      ['H', say('common.hint')],
+      ...CURSOR_KEYS,
       ['O', say('mines.odds')],
       ['Z', say('common.undo')],
       ['Y', say('common.redo')],
       ['P', say('common.pause')],
       ['N', say('common.newGame')],
+      ['R', say('mines.review.open')],
       ...(mode.showsNotation() ? [TYPING_KEY] : []),
-      ['+ − 0', say('common.zoomKeys')],
+      ...VIEW_KEYS,
     ],
   }),
 };

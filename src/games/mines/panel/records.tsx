@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { numeral, say, verbatim } from '../../../core/phrase';
+import { joined, numeral, say } from '../../../core/phrase';
 import { clockText } from '../../../core/text';
 import { language, t } from '../../../platform/language';
 import { Button, IconButton } from '../../../ui/buttons';
@@ -11,6 +11,8 @@ import type { ModernMode } from '../modes/modern';
 import { gameFormat } from '../rules/formats';
 import {
   efficiencyOf,
+  LOGICS,
+  meanOfLast,
   NO_RECORDS,
   rateOf,
   recordsKey,
@@ -19,6 +21,7 @@ import {
   type SizeRecords,
 } from '../rules/records';
 import { totalOf } from '../rules/tallies';
+import { Trend } from './trend';
 
 const figuresOf = (score: Score) =>
   say('mines.figures', {
@@ -36,6 +39,7 @@ function GameList({ games, mode }: { games: Finished[]; mode: ModernMode }) {
             <b>{clockText(game.time, 2)}</b> {game.size},{' '}
             {new Date(game.date).toLocaleDateString(language.value)}
             {!game.won && <Note text={say('mines.lostGame')} />}
+            {game.won && game.isHelped && <Note text={say('mines.helpedWin')} />}
             {game.won && mode.showsNotation() && <Note text={figuresOf(game)} />}
           </span>
           <IconButton
@@ -49,7 +53,7 @@ function GameList({ games, mode }: { games: Finished[]; mode: ModernMode }) {
   );
 }
 
-function Summary({ records: { tallies, fastest } }: { records: SizeRecords }) {
+function Summary({ records: { tallies, fastest, recent } }: { records: SizeRecords }) {
   const { played, won } = totalOf(tallies);
   return (
     <>
@@ -58,6 +62,17 @@ function Summary({ records: { tallies, fastest } }: { records: SizeRecords }) {
         label={say('common.bestTime')}
         value={fastest.length > 0 ? clockText(fastest[0].time, 2) : '–'}
       />
+      {[5, 12].map((count) => {
+        const mean = meanOfLast(count, recent);
+        return (
+          <Stat
+            key={count}
+            name={`mean-${count}`}
+            label={say('mines.meanOfLast', { count })}
+            value={mean === undefined ? '–' : clockText(mean, 2)}
+          />
+        );
+      })}
       <Stat
         name="won"
         label={say('mines.winRate')}
@@ -75,10 +90,11 @@ function AllRecords({ mode }: { mode: ModernMode }) {
   const all = mode.ledger.records.value;
   const chosen = useSignal(recordsKey(mode.session.state.setup));
   const keys = [...new Set([recordsKey(mode.session.state.setup), ...Object.keys(all)])];
-  const nameOf = (key: string) =>
-    say(key.endsWith('random') ? 'mines.randomBoards' : 'mines.noGuessBoards', {
-      size: verbatim(key.split(' ')[0]),
-    });
+  const nameOf = (key: string) => {
+    const [size, name] = key.split(' ');
+    const logic = LOGICS.find((each) => each === name) ?? 'no-guess';
+    return joined([size, say(`mines.logicName.${logic}`)], ' · ');
+  };
   const records = all[chosen.value] ?? NO_RECORDS;
   const history = mode.ledger.history.value;
   return (
@@ -90,6 +106,7 @@ function AllRecords({ mode }: { mode: ModernMode }) {
         onChange={(key) => (chosen.value = key)}
       />
       <Summary records={records} />
+      <Trend wins={records.recent} />
       {mode.showsNotation() && (
         <>
           <Stat name="bbbv" label={say('mines.highestBbbv')} value={records.highestBbbv} />

@@ -4,20 +4,31 @@ import { usingTouch } from '../../../platform/device';
 import { t } from '../../../platform/language';
 import { Button } from '../../../ui/buttons';
 import { openDialog } from '../../../ui/dialog';
-import { NumberField, SizeFields, Switch } from '../../../ui/fields';
+import { BareSelect, NumberField, SizeFields, Switch } from '../../../ui/fields';
 import { Form, Row, Section } from '../../../ui/layout';
 import type { ModernMode } from '../modes/modern';
 import { SIDE, type Setup } from '../rules/deal';
 import { LEVEL_NAMES, levelOf, LEVELS } from '../rules/game';
+import { logicOf, LOGICS } from '../rules/records';
+import './mines.css';
+import { StudyButtons } from './review';
 
-function CustomForm({ mode }: { mode: ModernMode }) {
-  // The size becomes the setting only once its game has begun.
-  const setup = useSignal(mode.setup.value);
+type BoardSize = Pick<Setup, 'width' | 'height' | 'mines'>;
+
+/** The size becomes the setting only once its board has begun. */
+export function SizeForm({
+  first,
+  onStart,
+}: {
+  first: BoardSize;
+  onStart: (size: BoardSize) => unknown;
+}) {
+  const setup = useSignal(first);
   const { width, height } = setup.value;
   const mines = Math.min(setup.value.mines, width * height - 1);
   const change = (changes: Partial<Setup>) => (setup.value = { ...setup.value, ...changes });
   return (
-    <Form onSubmit={() => void mode.startAgain({ width, height, mines })}>
+    <Form onSubmit={() => void onStart({ width, height, mines })}>
       <Row>
         <SizeFields value={setup.value} range={SIDE} onChange={change} />
         <NumberField
@@ -36,7 +47,7 @@ function CustomForm({ mode }: { mode: ModernMode }) {
 export function Difficulty({ mode }: { mode: ModernMode }) {
   const level = levelOf(mode.session.state.setup);
   return (
-    <div class="dock setup" role="group" aria-label={t(say('mines.difficulty'))}>
+    <div class="dock setup difficulty" role="group" aria-label={t(say('mines.difficulty'))}>
       {LEVEL_NAMES.map((name) => (
         <Button
           key={name}
@@ -47,8 +58,19 @@ export function Difficulty({ mode }: { mode: ModernMode }) {
       ))}
       <Button
         label={say('mines.custom')}
+        icon="pencil"
         pressed={!level}
-        onClick={() => openDialog(say('mines.custom'), () => <CustomForm mode={mode} />)}
+        onClick={() =>
+          openDialog(say('mines.custom'), () => (
+            <SizeForm first={mode.setup.value} onStart={mode.startAgain} />
+          ))
+        }
+      />
+      <BareSelect
+        label={say('mines.logic')}
+        value={logicOf(mode.session.state.setup)}
+        options={LOGICS.map((logic) => [logic, say(`mines.logicName.${logic}`)] as const)}
+        onChange={(logic) => void mode.chooseLogic(logic)}
       />
     </div>
   );
@@ -71,8 +93,11 @@ export function BoardOptions({ mode }: { mode: ModernMode }) {
           onChange={(typing) => setup.patch({ typing })}
         />
       )}
-      {mode.session.state.board && (
-        <Button label={say('mines.sameBoard')} icon="again" onClick={mode.sameBoardAgain} />
+      {mode.canShare() && (
+        <>
+          <Button label={say('mines.sameBoard')} icon="again" onClick={mode.sameBoardAgain} />
+          <StudyButtons review={mode.review} />
+        </>
       )}
     </Section>
   );

@@ -1,6 +1,6 @@
 import { numeral, say, sentences, verbatim, type Phrase } from '../../../core/phrase';
 import { clockText } from '../../../core/text';
-import { usingTouch } from '../../../platform/device';
+
 import { verdictOf } from '../../../session/results';
 import { tip, type Notice } from '../../../ui/notice';
 import type { ResultDetails } from '../../../ui/panel';
@@ -9,23 +9,24 @@ import { cellName } from '../rules/board';
 import { fatalCell, type Move } from '../rules/field';
 import { LEVEL_NAMES, levelOf, LEVELS } from '../rules/game';
 import type { Hint } from '../rules/hint';
-import { hintText } from '../rules/hint-text';
-import { SAFE, viewOf } from '../rules/knowledge';
-import { efficiencyOf, rateOf, scoreOf } from '../rules/records';
+import { SAFE } from '../rules/knowledge';
+import { efficiencyOf, logicOf, rateOf, scoreOf } from '../rules/records';
+import { pointerTip } from './controls';
+import { reviewStep } from './review';
+import { noticeOf } from './walkthrough';
 
-function hintNotice(mode: ModernMode, hint: Hint): Notice {
-  const opens = hint.verdict === SAFE && !hint.wrongFlag;
+function hintNotice(mode: ModernMode, hint: Hint): Notice | undefined {
+  const opens = hint.reason === 'guess' || (hint.verdict === SAFE && !hint.wrongFlag);
   const { marks } = mode.field.value;
   const moves = hint.cells.flatMap((cell): Move[] => [
     // A guess may fall on a cell that the player flagged without proof.
     ...(opens && marks[cell] ? [{ kind: 'flag', cell } as const] : []),
     { kind: opens ? 'open' : 'flag', cell },
   ]);
-  return {
-    kind: 'info',
-    text: hintText(viewOf(mode.field.value), hint),
-    action: { label: say('mines.doIt'), run: () => mode.play(...moves) },
-  };
+  return noticeOf(mode.adviser.walkthrough, {
+    label: say('mines.doIt'),
+    run: () => mode.play(...moves),
+  });
 }
 
 /** What would have been safe. Without coordinates, its ring shows where. */
@@ -56,12 +57,14 @@ export function resultOf(mode: ModernMode): ResultDetails {
     return {
       title: say('mines.boom'),
       remarks: lessonOf(mode),
+      review: reviewStep(mode.review),
       otherStep: { label: say('result.takeBack'), run: () => mode.session.history.undo() },
     };
   const [score, level] = [scoreOf(game), levelOf(game.setup)];
   const harder = level && LEVEL_NAMES.at(LEVEL_NAMES.indexOf(level) + 1);
   return {
     title: say('mines.allClear'),
+    review: reviewStep(mode.review),
     otherStep: harder && {
       label: say('mines.tryLevel', { level: say(`mines.${harder}`) }),
       run: () => void mode.startAgain(LEVELS[harder]),
@@ -82,7 +85,9 @@ export function resultOf(mode: ModernMode): ResultDetails {
 
 export function statusOf(mode: ModernMode): Notice {
   const { board, done, setup } = mode.session.state;
-  const hint = mode.adviser.hint.value;
+  const hint = mode.adviser.hint.value && hintNotice(mode, mode.adviser.hint.value);
+  const reviewed = mode.review.guess.value && noticeOf(mode.review.walkthrough);
+  if (reviewed) return reviewed;
   if (mode.session.replay.value)
     return {
       ...tip(say('common.watching')),
@@ -90,19 +95,20 @@ export function statusOf(mode: ModernMode): Notice {
     };
   if (mode.session.isPaused) return tip(say('common.paused'));
   if (mode.field.value.phase !== 'playing') return resultNotice(mode);
-  if (hint) return hintNotice(mode, hint);
+  if (hint) return hint;
+  if (mode.offer.isUp.value && !board)
+    return {
+      ...tip(sentences(say('mines.startAnywhere'), say('mines.school.offer'))),
+      action: { label: say('mines.school.firstLesson'), run: mode.offer.take },
+    };
   if (mode.adviser.odds.value)
     return tip(mode.adviser.odds.value.exact ? say('mines.oddsExact') : say('mines.oddsEstimated'));
   if (done === 0)
     return tip(
       board
         ? say('mines.startAtRing')
-        : sentences(
-            say('mines.startAnywhere'),
-            setup.noGuess ? say('mines.neverGuess') : say('mines.mayGuess'),
-          ),
+        : sentences(say('mines.startAnywhere'), say(`mines.aboutLogic.${logicOf(setup)}`)),
     );
   if (mode.cursor.value !== undefined) return tip(say('mines.tipKeys'));
-  if (!usingTouch.value) return tip(say('mines.tipMouse'));
-  return tip(mode.tool.value === 'flag' ? say('mines.tipFlagging') : say('mines.tipTouch'));
+  return tip(pointerTip(mode.controls, say('mines.tipMouse')));
 }

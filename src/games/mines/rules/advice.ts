@@ -1,16 +1,11 @@
 import { distance } from '../../../core/geometry';
 import type { Cell } from './board';
-import { FLAGGED, OPEN, type Field } from './field';
+import { cellsMarked, FLAGGED, OPEN, type Field } from './field';
 import { hintFor } from './hint';
 import { viewOf } from './knowledge';
 import { oddsOf } from './odds';
 
-export function hintOn(field: Field) {
-  return hintFor(
-    viewOf(field),
-    [...field.marks.keys()].filter((cell) => field.marks[cell] === FLAGGED),
-  );
-}
+export const hintOn = (field: Field) => hintFor(viewOf(field), cellsMarked(field, FLAGGED));
 
 /** A safe cell that could have been opened instead of `fatal`: a proven one if there was any, and the nearest. */
 export function safeInstead(before: Field, fatal: Cell): { cell: Cell; proven: boolean } {

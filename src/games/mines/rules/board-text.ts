@@ -1,8 +1,7 @@
-import { readGrid } from '../../../core/grid-text';
 import { MEGABYTE, type Size } from '../../../core/limits';
 import { say } from '../../../core/phrase';
 import { Refusal } from '../../../core/refusal';
-import { numberedLines } from '../../../core/text';
+
 import { makeBoard, rowsOf, type Board } from './board';
 
 export const LARGEST_FILE = MEGABYTE;
@@ -20,14 +19,7 @@ export function requireMixed(board: Board): Board {
   return board;
 }
 
-export function boardFromRows(rows: string[]): Board {
-  const mines = Uint8Array.from(rows.join(''), (symbol) => Number(symbol === '*'));
+export function boardFromRows(rows: string[], mine = '*'): Board {
+  const mines = Uint8Array.from(rows.join(''), (symbol) => Number(symbol === mine));
   return requireMixed(makeBoard({ width: rows.at(0)?.length ?? 0, height: rows.length }, mines));
-}
-
-export function readBoard(text: string, largestSide: number): Board {
-  // Word processors turn three full stops into an ellipsis.
-  const { rows } = readGrid(numberedLines(text.replaceAll('…', '...')), '*.', '* .');
-  requireFit({ width: rows.at(0)?.text.length ?? 0, height: rows.length }, largestSide);
-  return boardFromRows(rows.map((row) => row.text));
 }

@@ -21,8 +21,23 @@ const CHOOSE = Array.from({ length: 9 }, (_, n) => {
 
 export const zeros = (length: number): Weights => new Array<number>(length).fill(0);
 
+/** Work is counted in steps, not in time, so that every machine gives the same answer. */
+export interface Budget {
+  work: number;
+}
+
 /** Thrown when the work allowed has run out. */
 export class TooMuchWork extends Error {}
+
+/** Nothing if the work runs out. */
+export function ifAffordable<T>(search: () => T): T | undefined {
+  try {
+    return search();
+  } catch (error) {
+    if (error instanceof TooMuchWork) return undefined;
+    throw error;
+  }
+}
 
 /**
  * Counts a region's layouts group by group. Layouts that leave the half-done numbers needing the
@@ -37,7 +52,7 @@ export class Census {
     private readonly region: Region,
     knowledge: Knowledge,
     odds: number,
-    budget: { work: number },
+    budget: Budget,
   ) {
     const room = new Map<Cell, number>();
     let open: Cell[] = [];

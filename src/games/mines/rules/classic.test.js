@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { Random } from '../../../core/random';
 import { refusalOf } from '../../../testing/refusal';
 import { rowsOf } from './board';
-import { boardFromRows, boardRows, readBoard } from './board-text';
+import { readBoard } from './board-file';
+import { boardFromRows, boardRows } from './board-text';
 import { classicOn, newClassic, parseDensity, playStep, resultOf, symbolAt } from './classic';
 import { parseCommand, parseMoves } from './commands';
 import { classicFormat } from './formats';
@@ -124,13 +125,15 @@ describe('board files', () => {
     fc.assert(
       fc.property(side, side, fc.nat(), (width, height, seed) => {
         const { board } = newClassic({ width, height }, 20, Random.seeded(seed)).field;
-        expect(readBoard(boardRows(board).join('\n'), 26)).toEqual(board);
+        expect(readBoard(boardRows(board).join('\n'), 26).board).toEqual(board);
       }),
     );
   });
 
   it('may have a title, a size line and separators', () => {
-    expect(boardRows(readBoard('My board\n3 4\n\n * . . .\n.;.;.;.\n…*\n', 26))).toEqual(ROWS);
+    expect(boardRows(readBoard('My board\n3 4\n\n * . . .\n.;.;.;.\n…*\n', 26).board)).toEqual(
+      ROWS,
+    );
   });
 
   it('are refused by line and column', () => {

@@ -1,9 +1,9 @@
 import type { Size } from '../../../core/limits';
-import { say } from '../../../core/phrase';
+import { listOf, say, type Phrase } from '../../../core/phrase';
 import { excerpt, Refusal } from '../../../core/refusal';
 import { fold } from '../../../core/text';
 import { cellName, columnName, type Cell } from './board';
-import { FLAGGED, OPEN, type Field, type Move } from './field';
+import { FLAGGED, OPEN, play, type Field, type Move } from './field';
 
 export type Command =
   | { kind: 'save' | 'load'; name: string }
@@ -68,6 +68,19 @@ export function parseMoves(size: Size, line: string): Move[] {
       const cell = parseCell(size, flags ? tidy(part).slice(0, -1) : part, excerpt(tidy(part)));
       return { kind: flags ? 'flag' : 'open', cell };
     });
+}
+
+/** Flags that an earlier part of their own line got ahead of. To refuse those would give the flood away. */
+export function lateFlagsIn(field: Field, moves: Move[]): Phrase | undefined {
+  const late: string[] = [];
+  moves.reduce((before, move) => {
+    if (move.kind === 'flag' && before.marks[move.cell] === OPEN && before.phase === 'playing')
+      late.push(cellName(field.board, move.cell));
+    return play(before, move);
+  }, field);
+  return late.length > 0
+    ? say('mines.lateFlags', { cells: listOf(late), count: late.length })
+    : undefined;
 }
 
 /** Judges a line by what the player can see, so that a refusal never gives a mine away. */

@@ -1,8 +1,10 @@
+import { clamp, range } from '../../../core/geometry';
 import type { Size } from '../../../core/limits';
 import { say } from '../../../core/phrase';
 import type { Random } from '../../../core/random';
 import { Refusal } from '../../../core/refusal';
 import { makeBoard, neighbourTable, scatterMines, type Board, type Cell } from './board';
+import { isAsGoodAsCleared, isCleared, playByLogic, type Grade } from './grades';
 import { Knowledge, MINE, NO_CLUE, SAFE, UNKNOWN } from './knowledge';
 
 export const SIDE = { min: 2, max: 100 };
@@ -10,11 +12,16 @@ export const SIDE = { min: 2, max: 100 };
 export interface Setup extends Size {
   mines: number;
   noGuess: boolean;
+  /** Only with `noGuess`. Without it, a board has whatever logic it happens to need. */
+  logic?: Grade;
 }
 
 /** Counted in cells looked at, not in time, so that a seed gives the same answer on every machine. */
 const WORK_LIMIT = 60_000_000;
 const PASSES_PER_BOARD = 40;
+
+/** A hard board is to stop single numbers and pairs so often. Past this work, fewer stops will do. */
+const HARD = { stops: 4, work: 10_000_000 };
 
 export const leavesAnOpening = (setup: Setup, first: Cell) =>
   setup.mines < setup.width * setup.height - neighbourTable(setup)[first].length;
@@ -24,7 +31,9 @@ class Dealer {
   private readonly knowledge: Knowledge;
   private readonly neighbours;
   private board!: Board;
-  private work = 0;
+  private readonly budget = { work: WORK_LIMIT };
+  /** How often the present pass has needed more than pairs. */
+  private stops = 0;
 
   constructor(
     private readonly setup: Setup,
@@ -35,28 +44,82 @@ class Dealer {
     this.neighbours = neighbourTable(setup);
   }
 
-  /** A repair can undo an earlier deduction, so only a pass that needed none proves the board. */
   deal(): Board {
-    for (let pass = 0; this.work < WORK_LIMIT; pass++) {
+    const { logic } = this.setup;
+    if (!this.findSolvable()) throw new Refusal(say('mines.tooDense'));
+    let isGraded = logic !== 'hard' || this.harden();
+    while (logic === 'medium' && isGraded && !this.needsPairs()) isGraded = this.findSolvable();
+    if (!isGraded) throw new Refusal(say('mines.tooPlain'));
+    return this.board;
+  }
+
+  /** A repair can undo an earlier deduction, so only a pass that needed none proves the board. */
+  private findSolvable(): boolean {
+    for (let pass = 0; this.budget.work > 0; pass++) {
       if (pass % PASSES_PER_BOARD === 0)
         this.board = makeBoard(
           this.setup,
           scatterMines(this.setup, this.setup.mines, this.random, this.spared),
         );
-      this.knowledge.forget();
-      this.knowledge.learn(this.spared[0], SAFE, this.board.counts);
-      this.work += 20 * this.board.mines.length + 1000;
-      if (this.solves()) return this.board;
-      while (this.work < WORK_LIMIT && this.repair() && !this.solves());
+      this.beginPass();
+      if (this.solves()) return true;
+      while (this.budget.work > 0 && this.repair() && !this.solves());
     }
-    throw new Refusal(say('mines.tooDense'));
+    return false;
+  }
+
+  /** Deals one patch after another again, and keeps each that leaves the board solvable and no easier. */
+  private harden(): boolean {
+    let best = { board: this.board, stops: this.stops };
+    const reserve = () => (best.stops > 0 ? WORK_LIMIT - HARD.work : 0);
+    while (best.stops < HARD.stops && this.budget.work > reserve()) {
+      this.board = this.withNewPatch(best.board);
+      this.beginPass();
+      if (this.solves() && this.stops >= best.stops)
+        best = { board: this.board, stops: this.stops };
+    }
+    this.board = best.board;
+    return best.stops > 0;
+  }
+
+  private withNewPatch(board: Board): Board {
+    const { width, height } = board;
+    const patch = Math.min(width, height) < 12 ? 4 : 7;
+    const [columns, rows] = [width, height].map((side) => {
+      const from = clamp(this.random.below(side) - (patch >> 1), 0, Math.max(0, side - patch));
+      return range(Math.min(side, patch)).map((step) => from + step);
+    });
+    const cells = rows
+      .flatMap((y) => columns.map((x) => y * width + x))
+      .filter((cell) => !this.spared.includes(cell));
+    const mines = board.mines.slice();
+    this.random
+      .shuffle(cells.map((cell) => mines[cell]))
+      .forEach((mine, index) => (mines[cells[index]] = mine));
+    return makeBoard(board, mines);
+  }
+
+  private beginPass(): void {
+    this.knowledge.forget();
+    this.knowledge.learn(this.spared[0], SAFE, this.board.counts);
+    this.budget.work -= 20 * this.board.mines.length + 1000;
+    this.stops = 0;
   }
 
   private solves(): boolean {
-    const { knowledge } = this;
-    knowledge.deduce(this.board.counts);
-    const left = this.setup.mines - knowledge.knownMines;
-    return left === 0 || left === knowledge.unknownCount;
+    const { knowledge, board } = this;
+    const { logic } = this.setup;
+    if (logic === 'hard') this.stops += playByLogic(knowledge, board, this.budget);
+    else if (logic === 'easy') knowledge.deduceSingly(board.counts);
+    else knowledge.deduce(board.counts);
+    const mayCount = logic === undefined || logic === 'hard';
+    return (mayCount ? isAsGoodAsCleared : isCleared)(knowledge, board);
+  }
+
+  private needsPairs(): boolean {
+    this.beginPass();
+    this.knowledge.deduceSingly(this.board.counts);
+    return !isAsGoodAsCleared(this.knowledge, this.board);
   }
 
   /** Up to `count` cells that pass the test, from random places. */
@@ -69,7 +132,7 @@ class Dealer {
     for (
       let seen = 0, cell = this.random.below(cells);
       seen < cells && found.length < count;
-      seen++, this.work++
+      seen++, this.budget.work--
     ) {
       if (test(cell)) found.push(cell);
       cell = (cell + stride) % cells;

@@ -8,10 +8,15 @@ export interface Field {
   board: Board;
   marks: Uint8Array;
   phase: 'playing' | 'won' | 'lost';
+  /** Where the player has put a question mark. It is only a note: the cell counts as closed. */
+  doubts?: readonly Cell[];
 }
 
+/** In the order in which saves number them. */
+export const MOVE_KINDS = ['open', 'flag', 'chord', 'doubt', 'surround'] as const;
+
 export interface Move {
-  kind: 'open' | 'flag' | 'chord';
+  kind: (typeof MOVE_KINDS)[number];
   cell: Cell;
 }
 
@@ -24,6 +29,12 @@ export function fieldOf(
   const cleared = marks.every((mark, cell) => mark === OPEN || board.mines[cell]);
   return { board, marks, phase: cleared ? 'won' : 'playing' };
 }
+
+export const cellsMarked = ({ marks }: Field, wanted: number): Cell[] =>
+  [...marks.keys()].filter((cell) => marks[cell] === wanted);
+
+export const isDoubted = ({ marks, doubts }: Field, cell: Cell) =>
+  marks[cell] === HIDDEN && doubts?.includes(cell) === true;
 
 export const countMarks = ({ marks }: Field, wanted: number) =>
   marks.reduce((sum, mark) => sum + Number(mark === wanted), 0);
@@ -47,7 +58,7 @@ function open(field: Field, cells: readonly Cell[]): Field {
     marks[cell] = OPEN;
     if (board.counts[cell] === 0 && !board.mines[cell]) pending.push(...neighbours[cell]);
   }
-  return fieldOf(board, marks);
+  return { ...field, ...fieldOf(board, marks) };
 }
 
 function flag(field: Field, cell: Cell): Field {
@@ -55,7 +66,27 @@ function flag(field: Field, cell: Cell): Field {
   return {
     ...field,
     marks: withItem(field.marks, cell, field.marks[cell] === FLAGGED ? HIDDEN : FLAGGED),
+    doubts: field.doubts?.filter((other) => other !== cell),
   };
+}
+
+/** Turns a flag into a question mark, or takes that away. */
+function doubt(field: Field, cell: Cell): Field {
+  if (field.marks[cell] === OPEN) return field;
+  const others = field.doubts?.filter((other) => other !== cell) ?? [];
+  return {
+    ...field,
+    marks: withItem(field.marks, cell, HIDDEN),
+    doubts: isDoubted(field, cell) ? others : [...others, cell],
+  };
+}
+
+/** Flags a number's closed neighbours, where they must all be mines. */
+function surround(field: Field, cell: Cell): Field {
+  const { board, marks } = field;
+  const closed = neighbourTable(board)[cell].filter((other) => marks[other] !== OPEN);
+  if (marks[cell] !== OPEN || closed.length !== board.counts[cell]) return field;
+  return closed.filter((other) => marks[other] === HIDDEN).reduce(flag, field);
 }
 
 /** Opens the rest of a number's neighbours once it has as many flags as mines. */
@@ -71,5 +102,5 @@ function chord(field: Field, cell: Cell): Field {
 export function play(field: Field, { kind, cell }: Move): Field {
   if (field.phase !== 'playing') return field;
   if (kind === 'open') return open(field, [cell]);
-  return kind === 'flag' ? flag(field, cell) : chord(field, cell);
+  return { flag, chord, doubt, surround }[kind](field, cell);
 }

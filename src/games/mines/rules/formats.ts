@@ -4,19 +4,21 @@ import { defineFormat, unchanged } from '../../../core/format';
 import { count, integerIn, limit, listOfAtMost, numberIn, requireFit } from '../../../core/limits';
 import { byKey, holdsAll, union, unionOfNamed, withOwnNames } from '../../../core/merge';
 import { say } from '../../../core/phrase';
+import { starsFormat } from '../../../core/stars';
 import { makeBoard, rowsOf } from './board';
 import { boardFromRows, boardRows } from './board-text';
 import { CLASSIC_SIDE, DENSITY, type ClassicGame } from './classic';
 import { SIDE, type Setup } from './deal';
-import { fieldOf } from './field';
+import { fieldOf, MOVE_KINDS as KINDS } from './field';
 import { MOST_MOVES, type Game } from './game';
+import { GRADES } from './grades';
+import { positionFromRows, positionRows, type Position } from './position';
 import { mergedRecords, trimmedHistory, type SizeRecords } from './records';
 import { unnamedTally } from './tallies';
 
 /** Hidden, open and flagged, in the order of their marks. */
 const MARKS = '?o!';
 
-const KINDS = ['open', 'flag', 'chord'] as const;
 const kind = integerIn({ min: 0, max: KINDS.length - 1 });
 
 function grid(row: RegExp, largestSide: number) {
@@ -85,18 +87,20 @@ export const classicSetupFormat = defineFormat({
 
 const cellIn = ({ width, height }: Setup, cell: number) => cell < width * height;
 
+const logic = v.optional(v.picklist(GRADES));
+
 // An opened board may be a single row, which cannot be dealt.
 const side = v.pipe(count, v.minValue(1));
 const setupSchema = v.pipe(
-  v.object({ width: side, height: side, mines: count, noGuess: v.boolean() }),
+  v.object({ width: side, height: side, mines: count, noGuess: v.boolean(), logic }),
   limit((setup) => requireFit(setup, SIDE.max)),
   v.check((setup) => setup.mines > 0 && cellIn(setup, setup.mines)),
 );
 
 export const gameFormat = defineFormat<Game>({
   name: 'mines-game',
-  // Version 1 held `helped`, which is now the attempt's.
-  upgrades: [unchanged],
+  // Version 1 held `helped`, which is now the attempt's. Version 2 had no grades, and fewer kinds of move.
+  upgrades: [unchanged, unchanged],
   schema: v.pipe(
     v.object({
       setup: setupSchema,
@@ -134,17 +138,61 @@ export const gameFormat = defineFormat<Game>({
 
 export const setupFormat = defineFormat({
   name: 'mines-setup',
-  upgrades: [(data) => ({ ...(data as object), showsNotation: true })],
+  upgrades: [(data) => ({ ...(data as object), showsNotation: true }), unchanged],
   schema: v.object({
     width: integerIn(SIDE),
     height: integerIn(SIDE),
     mines: count,
     noGuess: v.boolean(),
-
+    logic,
     typing: v.boolean(),
     /** Coordinates, the command field and 3BV. Until the first move it is not settled. */
     showsNotation: v.optional(v.boolean()),
   }),
+});
+
+export const HOLD_TIME = { min: 150, max: 800 };
+
+export const controlsFormat = defineFormat({
+  name: 'mines-controls',
+  schema: v.object({
+    hasQuestionMarks: v.boolean(),
+    numberFlags: v.boolean(),
+    tapFlags: v.boolean(),
+    holdTime: integerIn(HOLD_TIME),
+  }),
+});
+
+export const positionSchema = v.pipe(
+  v.object({ rows: grid(/^[0-8HF]+$/, SIDE.max), mines: count }),
+  v.check(({ rows, mines }) => mines <= rows.length * rows[0].length),
+  v.transform(({ rows, mines }) => positionFromRows(rows, mines)),
+);
+
+export const plainPosition = (position: Position) => ({
+  rows: positionRows(position),
+  mines: position.mineCount,
+});
+
+export const positionFormat = defineFormat({
+  name: 'mines-position',
+  schema: positionSchema,
+  plain: plainPosition,
+});
+
+export const lessonsFormat = starsFormat('mines-lessons', 'slips');
+
+/** By lesson: the most drills in a row without a slip or a hint. */
+export const drillsFormat = defineFormat<Partial<Record<string, number>>>({
+  name: 'mines-drills',
+  schema: v.record(v.string(), count),
+  merge: byKey(Math.max),
+});
+
+export const schoolOfferedFormat = defineFormat({
+  name: 'mines-school-offered',
+  schema: v.boolean(),
+  merge: (mine, theirs) => mine || theirs,
 });
 
 const finished = v.object({
@@ -155,6 +203,7 @@ const finished = v.object({
   bbbv: count,
   clicks: count,
   save: v.string(),
+  isHelped: v.optional(v.boolean()),
 });
 
 const tally = v.object({ played: count, won: count });
@@ -177,12 +226,14 @@ const withTallies = v.record(
 export const recordsFormat = defineFormat<Partial<Record<string, SizeRecords>>>({
   name: 'mines-records',
   merge: byKey(mergedRecords),
-  upgrades: [(data) => v.parse(withTallies, data)],
+  // Version 2 kept no recent wins.
+  upgrades: [(data) => v.parse(withTallies, data), unchanged],
   schema: v.record(
     v.string(),
     v.object({
       tallies: v.record(v.string(), tally),
       fastest: v.array(finished),
+      recent: v.optional(v.array(v.object({ date: count, time: count })), () => []),
       bestRate: v.number(),
       bestEfficiency: count,
       highestBbbv: count,
@@ -194,5 +245,6 @@ export const historyFormat = defineFormat({
   name: 'mines-history',
   merge: (mine, theirs) => trimmedHistory(union(mine, theirs)),
   keepsAll: holdsAll,
+  upgrades: [unchanged],
   schema: v.array(finished),
 });

@@ -4,6 +4,7 @@ import { safeStartOf } from './bbbv';
 import { makeBoard, type Board, type Cell } from './board';
 import type { Setup } from './deal';
 import { fieldOf, play, type Field, type Move } from './field';
+import type { Grade } from './grades';
 
 export const LEVELS = {
   beginner: { width: 9, height: 9, mines: 10 },
@@ -48,9 +49,9 @@ export const newGame = (setup: Setup): Game => ({
   clicks: 0,
 });
 
-export function gameOn(board: Board, start: Cell, noGuess: boolean): Game {
+export function gameOn(board: Board, start: Cell, noGuess: boolean, logic?: Grade): Game {
   const { width, height, mineCount: mines } = board;
-  return { ...newGame({ width, height, mines, noGuess }), board, start };
+  return { ...newGame({ width, height, mines, noGuess, logic }), board, start };
 }
 
 /** Fields are remembered by the move that led to them, at every so many moves and for the latest few. */
@@ -104,7 +105,7 @@ export const redone = (game: Game) =>
 /** The same board, from the same first cell. */
 export function fromTheStart({ board, start, moves, setup }: Game): Game | undefined {
   const first = start ?? moves.find(({ kind }) => kind === 'open')?.cell;
-  return board && gameOn(board, first ?? safeStartOf(board), setup.noGuess);
+  return board && gameOn(board, first ?? safeStartOf(board), setup.noGuess, setup.logic);
 }
 
 export const movesBy = ({ moves, done }: Game, time: number) =>

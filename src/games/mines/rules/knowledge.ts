@@ -35,6 +35,8 @@ export interface Pair {
 const AROUND = 0b111_00000101_00000111;
 const OPPOSITE = 18;
 
+const LISTS = ['states', 'clues', 'unknowns', 'minesAround', 'unknownBits', 'inPairs'] as const;
+
 const lowestBit = (bits: number) => 31 - Math.clz32(bits & -bits);
 const shifted = (bits: number, by: number) => (by >= 0 ? bits << by : bits >>> -by);
 
@@ -49,8 +51,8 @@ export class Knowledge {
   private readonly neighbourBits: Int32Array;
   private readonly offsets: Int32Array;
   private readonly width: number;
-  private readonly singles: Cell[] = [];
-  private readonly pairs: Cell[] = [];
+  private singles: Cell[] = [];
+  private pairs: Cell[] = [];
   private readonly inPairs: Uint8Array;
   unknownCount = 0;
   knownMines = 0;
@@ -83,6 +85,16 @@ export class Knowledge {
     for (let cell = 0; cell < view.clues.length; cell++)
       if (view.clues[cell] !== NO_CLUE) knowledge.reveal(cell, view.clues[cell]);
     return knowledge;
+  }
+
+  /** Takes on all that another knows, of a board of the same size. */
+  become(other: Knowledge): this {
+    for (const list of LISTS) this[list].set(other[list]);
+    this.singles = [...other.singles];
+    this.pairs = [...other.pairs];
+    this.unknownCount = other.unknownCount;
+    this.knownMines = other.knownMines;
+    return this;
   }
 
   forget(): void {
@@ -163,17 +175,19 @@ export class Knowledge {
     return undefined;
   }
 
-  /** Settles all that single numbers and pairs prove. With `counts`, safe cells are opened too. */
+  /** Settles all that single numbers prove. With `counts`, safe cells are opened too. */
+  deduceSingly(counts?: Uint8Array): void {
+    for (let single; (single = this.singles.pop()) !== undefined;) {
+      const verdict = this.verdictOf(single);
+      while (verdict !== UNKNOWN && this.unknownBits[single] !== 0)
+        this.learn(single + this.offsets[lowestBit(this.unknownBits[single])], verdict, counts);
+    }
+  }
+
+  /** The same, with pairs. */
   deduce(counts?: Uint8Array): void {
     for (;;) {
-      const single = this.singles.pop();
-      if (single !== undefined) {
-        const verdict = this.verdictOf(single);
-        while (verdict !== UNKNOWN && this.unknownBits[single] !== 0) {
-          this.learn(single + this.offsets[lowestBit(this.unknownBits[single])], verdict, counts);
-        }
-        continue;
-      }
+      this.deduceSingly(counts);
       const cell = this.pairs.pop();
       if (cell === undefined) return;
       this.inPairs[cell] = 0;

@@ -1,6 +1,6 @@
 import { clamp } from '../../../core/geometry';
-import { Census, chanceOf, TooMuchWork, zeros, type Weights } from './census';
-import { Knowledge, MINE, UNKNOWN, type View } from './knowledge';
+import { Census, chanceOf, ifAffordable, zeros, type Budget, type Weights } from './census';
+import { Knowledge, MINE, NO_CLUE, UNKNOWN, type View } from './knowledge';
 import { regionsOf } from './regions';
 
 export interface Odds {
@@ -51,7 +51,7 @@ function count(
   knowledge: Knowledge,
   minesLeft: number,
   chances: Float64Array,
-  budget: { work: number },
+  budget: Budget,
 ): number {
   // Weighing each mine by the board's odds keeps the sums of a large board within a double's range.
   const odds = clamp(
@@ -87,9 +87,8 @@ function count(
     sum((mines) => mines),
     sum((mines) => inland - mines),
   );
-  knowledge.states.forEach((state, cell) => {
-    if (state === UNKNOWN) chances[cell] = inlandChance;
-  });
+  for (let cell = 0; cell < chances.length; cell++)
+    if (knowledge.states[cell] === UNKNOWN) chances[cell] = inlandChance;
   for (let index = censuses.length - 1; index >= 0; index--) {
     censuses[index].chances(correlate(before[index], rest), ({ cells }, chance) =>
       cells.forEach((cell) => (chances[cell] = chance)),
@@ -117,28 +116,33 @@ function estimate(knowledge: Knowledge, minesLeft: number, chances: Float64Array
   }
 }
 
+/** Neither certainly safe nor certainly a mine. */
+export const isInDoubt = (chance: number) => chance > 0 && chance < 1;
+
 /** The chance of a mine in every cell, over all layouts that fit the numbers and the mine count. */
-export function oddsOf(view: View, budget = { work: WORK_LIMIT }): Odds {
-  const knowledge = Knowledge.of(view);
+export const oddsOf = (view: View, budget?: Budget) =>
+  oddsFrom(Knowledge.of(view), view.mineCount, budget);
+
+/** The same, where cells may be known or assumed that are not open. It adds to `knowledge`. */
+export function oddsFrom(
+  knowledge: Knowledge,
+  mineCount: number,
+  budget = { work: WORK_LIMIT },
+): Odds {
   knowledge.deduce();
-  const minesLeft = view.mineCount - knowledge.knownMines;
-  const chances = new Float64Array(view.clues.length);
-  let fits = true;
+  const minesLeft = mineCount - knowledge.knownMines;
+  const chances = new Float64Array(knowledge.clues.length);
+  let fits = minesLeft >= 0 && minesLeft <= knowledge.unknownCount;
   for (let cell = 0; cell < chances.length; cell++) {
     if (knowledge.states[cell] === MINE) chances[cell] = 1;
-    if (view.clues[cell] >= 0 && knowledge.unknowns[cell] === 0 && knowledge.needs(cell) !== 0)
-      fits = false;
+    if (knowledge.clues[cell] === NO_CLUE) continue;
+    const needs = knowledge.needs(cell);
+    if (needs < 0 || needs > knowledge.unknowns[cell]) fits = false;
   }
   budget.work -= 20 * chances.length;
-  try {
-    return {
-      chances,
-      exact: true,
-      logLayouts: fits ? count(knowledge, minesLeft, chances, budget) : -Infinity,
-    };
-  } catch (error) {
-    if (!(error instanceof TooMuchWork)) throw error;
-    estimate(knowledge, minesLeft, chances);
-    return { chances, exact: false, logLayouts: 0 };
-  }
+  const logLayouts = fits
+    ? ifAffordable(() => count(knowledge, minesLeft, chances, budget))
+    : -Infinity;
+  if (logLayouts === undefined) estimate(knowledge, minesLeft, chances);
+  return { chances, exact: logLayouts !== undefined, logLayouts: logLayouts ?? 0 };
 }

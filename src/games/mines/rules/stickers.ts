@@ -2,9 +2,11 @@ import type { Feats, Sticker } from '../../../core/feats';
 import { tryDecode } from '../../../core/format';
 import type { Read } from '../../../core/menu-records';
 import { Refusal } from '../../../core/refusal';
-import { gameFormat, recordsFormat } from './formats';
+import type { StarsByLevel } from '../../../core/stars';
+import { drillsFormat, gameFormat, lessonsFormat, recordsFormat } from './formats';
 import { fieldAfter, LEVELS, type Game } from './game';
 import { sizeName, type SizeRecords } from './records';
+import { idOf, STAGES } from './school/lessons';
 
 export const STICKERS: Sticker[] = [
   'mines-first',
@@ -13,7 +15,12 @@ export const STICKERS: Sticker[] = [
   'mines-expert',
   'mines-no-flags',
   'mines-efficient',
+  'mines-hard',
+  'mines-school',
+  'mines-drills',
 ];
+
+const LONG_STREAK = 10;
 
 const QUICK = 20_000;
 
@@ -21,7 +28,7 @@ const isWonOn = (level: keyof typeof LEVELS, game: Game) =>
   sizeName(game.setup) === sizeName(LEVELS[level]) && fieldAfter(game).phase === 'won';
 
 const isExpertWithoutFlags = (game: Game) =>
-  isWonOn('expert', game) && game.moves.every(({ kind }) => kind !== 'flag');
+  isWonOn('expert', game) && game.moves.every(({ kind }) => kind !== 'flag' && kind !== 'surround');
 
 export function featsOf(records: Partial<Record<string, SizeRecords>>, game?: Game): Feats {
   const sizes = Object.values(records).filter((size) => size !== undefined);
@@ -38,8 +45,22 @@ export function featsOf(records: Partial<Record<string, SizeRecords>>, game?: Ga
     'mines-no-flags': experts.some(
       (each) => each && !(each instanceof Refusal) && isExpertWithoutFlags(each),
     ),
+    'mines-hard': Object.entries(records).some(
+      ([key, size]) => key.endsWith(' hard') && size?.fastest.length,
+    ),
     'mines-efficient': sizes.some(({ bestEfficiency }) => bestEfficiency >= 100),
   };
 }
 
-export const provenBy = (read: Read) => featsOf(read(recordsFormat) ?? {});
+export const schoolFeatsOf = (
+  lessons: StarsByLevel<'slips'>,
+  streaks: Partial<Record<string, number>>,
+): Feats => ({
+  'mines-school': STAGES.every((stage) => lessons[idOf(stage)]),
+  'mines-drills': Object.values(streaks).some((streak = 0) => streak >= LONG_STREAK),
+});
+
+export const provenBy = (read: Read) => ({
+  ...featsOf(read(recordsFormat) ?? {}),
+  ...schoolFeatsOf(read(lessonsFormat) ?? {}, read(drillsFormat) ?? {}),
+});

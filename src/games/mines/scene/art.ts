@@ -20,11 +20,12 @@ export const FACE = {
   hit: 12,
   wrongFlag: 13,
   pressed: 14,
+  doubt: 15,
   /** These lie over a cell for a moment. */
-  crest: 15,
-  gleam: 16,
-  blast: 17,
-  count: 18,
+  crest: 16,
+  gleam: 17,
+  blast: 18,
+  count: 19,
 };
 
 const CHALK = { '#1e2b52': '#f2efe2', '#fffdf6': '#253833' };
@@ -101,6 +102,9 @@ export function paintFace(brush: Brush, face: number, colours: Palette, classic:
   } else if (face === FACE.hidden) {
     paintCover(brush, colours, blue);
     if (classic) paintText(brush, '?', { x: 50, y: 47 }, 48, colours.faint);
+  } else if (face === FACE.doubt) {
+    paintCover(brush, colours, colours.crayons[5]);
+    paintText(brush, '?', { x: 50, y: 47 }, 62, colours.ink);
   } else if (face === FACE.flag || face === FACE.wrongFlag) {
     paintCover(brush, colours, yellow);
     if (classic) paintText(brush, '!', { x: 50, y: 47 }, 68, colours.bad);

@@ -1,10 +1,13 @@
 import { onBoardGestures } from '../../../stage/gestures';
+import type { View } from '../../../stage/scene';
 import type { ClassicMode } from '../modes/classic';
 import { symbolAt } from '../rules/classic';
 import { OPEN } from '../rules/field';
+import { Advice } from './advice';
 import { FACE } from './art';
 import type { BoardLook, MinesScene } from './mines-scene';
 import { beginPointing } from './pointing';
+import { bindReviewKeys } from './review-keys';
 
 const LOOK: BoardLook = {
   isClassic: true,
@@ -17,24 +20,42 @@ const LOOK: BoardLook = {
   },
 };
 
-import type { View } from '../../../stage/scene';
 export class ClassicView implements View {
+  private readonly advice;
+
   constructor(
     private readonly scene: MinesScene,
     private readonly mode: ClassicMode,
   ) {
     const { grid, pressed } = scene;
+    const { tool, options } = mode.controls;
+    this.advice = new Advice(scene);
     onBoardGestures(scene, (pointer) =>
-      beginPointing(
-        { grid, pressed, play: mode.point, field: mode.session.state.field, chords: false },
-        pointer,
-      ),
+      mode.session.replay.value
+        ? undefined
+        : beginPointing(
+            {
+              ...{
+                grid,
+                pressed,
+                play: mode.point,
+                field: mode.session.state.field,
+                chords: false,
+              },
+              flagsOnTap: tool.value === 'flag',
+              holdTime: options.value.holdTime,
+            },
+            pointer,
+          ),
     );
+    scene.own(this.advice.follow(mode.review.walkthrough), bindReviewKeys(mode.review));
   }
 
   draw(elapsed: number): void {
     if (this.mode.session.replay.value?.advance(elapsed)) this.scene.redraw();
     const { field, lastCell } = this.mode.shown.value;
     this.scene.drawBoard(LOOK, field, lastCell);
+    const { guess, walkthrough } = this.mode.review;
+    if (guess.value) this.advice.drawWalkthrough(walkthrough, field);
   }
 }

@@ -1,4 +1,4 @@
-import { clamp, inset, overlapOf, type Box, type Point } from '../../../core/geometry';
+import { clamp, contains, inset, overlapOf, type Box, type Point } from '../../../core/geometry';
 import type { Size } from '../../../core/limits';
 import { square } from '../../../platform/brush';
 import { usingTouch } from '../../../platform/device';
@@ -22,7 +22,11 @@ export class Grid {
   layOut(
     screen: Box,
     size: Size,
-    { mayTurn, hasLabels }: { mayTurn: boolean; hasLabels: boolean },
+    {
+      mayTurn,
+      hasLabels,
+      isCloseUp,
+    }: { mayTurn: boolean; hasLabels: boolean; isCloseUp?: boolean },
   ): void {
     this.size = size;
     this.turned = mayTurn && size.width > size.height && screen.height > screen.width * 1.1;
@@ -43,7 +47,7 @@ export class Grid {
       ? { smallestFit: 26, comfortable: 44 }
       : { smallestFit: 16, comfortable: 30 };
     this.viewport.layOut(this.area, cells, {
-      largestFit: Math.max(64, screen.height / 12),
+      largestFit: Math.max(64, screen.height / (isCloseUp ? 6 : 12)),
       ...least,
     });
   }
@@ -75,6 +79,12 @@ export class Grid {
     const { x, y } = this.placeOf(cell);
     const last = this.placeOf(this.size.width * this.size.height - 1);
     return this.cellOn(clamp(x + dx, 0, last.x), clamp(y + dy, 0, last.y));
+  }
+
+  /** Whether the middle of the cell is in view. */
+  isInSight(cell: Cell): boolean {
+    const { x, y, width } = this.boxOf(cell);
+    return contains(this.area, x + width / 2, y + width / 2);
   }
 
   reveal(cell: Cell): void {

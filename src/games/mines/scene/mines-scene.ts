@@ -22,10 +22,12 @@ const { Back, Cubic } = Phaser.Math.Easing;
 export interface BoardLook {
   isClassic: boolean;
   hasLabels: boolean;
+  /** For a small position: its cells may be large, and it is not turned to fill an upright screen. */
+  isCloseUp?: boolean;
   faceOf: (field: Field, cell: Cell) => number;
 }
 
-/** The board of both modes: cells that flip in a ripple from the last move, and their labels. */
+/** The board of every mode: cells that flip in a ripple from the last move, and their labels. */
 export class MinesScene extends StageScene {
   readonly hovered = signal<Cell | undefined>();
   readonly pressed = signal<readonly Cell[]>([]);
@@ -52,7 +54,8 @@ export class MinesScene extends StageScene {
 
   drawBoard(look: BoardLook, field: Field, lastCell: Cell, marked = this.hovered.value): void {
     this.grid.layOut(this.area, field.board, {
-      mayTurn: !look.isClassic,
+      mayTurn: !look.isClassic && !look.isCloseUp,
+      isCloseUp: look.isCloseUp,
       hasLabels: look.hasLabels,
     });
     const { faces, flips } = this.follow(look, field, lastCell);
@@ -96,10 +99,10 @@ export class MinesScene extends StageScene {
     this.over.box(inset(box, width / 2), box.width / 6, { stroke: colour, width, alpha });
   }
 
-  /** A mine that is proven but not flagged. */
-  ghostFlag(cell: Cell): void {
+  /** A face that the cell does not really have. */
+  ghost(cell: Cell, face: number, alpha: number): void {
     const { x, y } = this.grid.boxOf(cell);
-    this.over.place(this.sheet, x, y, FACE.flag).setAlpha(0.55);
+    this.over.place(this.sheet, x, y, face).setAlpha(alpha);
   }
 
   private drawFlip({ cell, kind, from }: Flip, face: number, progress: number): void {

@@ -1,10 +1,14 @@
 import type { Signal } from '@preact/signals';
+import { distance } from '../../../core/geometry';
 import { buzz } from '../../../platform/device';
 import { press, type BoardDrag } from '../../../stage/gestures';
 import { LEFT, MIDDLE, RIGHT, type Pointer } from '../../../stage/pointers';
 import { neighbourTable, type Cell } from '../rules/board';
 import { OPEN, type Field, type Move } from '../rules/field';
 import type { Grid } from './grid';
+
+/** On a board that can pan, a finger that goes further than this many pixels means to. */
+const FINGER_SLIP = 18;
 
 export interface Target {
   grid: Grid;
@@ -13,6 +17,7 @@ export interface Target {
   pressed: Signal<readonly Cell[]>;
   chords: boolean;
   flagsOnTap?: boolean;
+  holdTime: number;
   play: (move: Move) => void;
 }
 
@@ -30,7 +35,7 @@ function preview(
 }
 
 function followFinger(target: Target, start: Pointer, cell: Cell): BoardDrag {
-  const { field, flagsOnTap, play } = target;
+  const { grid, field, flagsOnTap, holdTime, play } = target;
   const isOpen = field.marks[cell] === OPEN;
   const [short, long] =
     flagsOnTap && !isOpen ? (['flag', 'open'] as const) : (['open', 'flag'] as const);
@@ -39,11 +44,16 @@ function followFinger(target: Target, start: Pointer, cell: Cell): BoardDrag {
     buzz();
     play({ kind: long, cell });
   };
-  return press(start, {
+  const forgives = (at: Pointer) =>
+    grid.cellAt(at) === cell && (grid.viewport.isFitted || distance(at, start) <= FINGER_SLIP);
+  const drag = press(start, {
     tap: () => play({ kind: short, cell }),
     done: () => preview(target, undefined),
     longPress: isOpen ? undefined : longPress,
+    holdTime,
+    forgives,
   });
+  return { ...drag, forgives };
 }
 
 /** A cell opens on release, so a press can still be taken back by moving off the board. */
@@ -66,7 +76,12 @@ function followMouse(target: Target, start: Pointer, first: Cell): BoardDrag {
   if (start.buttons === RIGHT && target.field.marks[first] !== OPEN)
     play({ kind: 'flag', cell: first });
   move(start);
-  return { move, end: release, cancel: () => preview(target, undefined) };
+  return {
+    move,
+    end: release,
+    cancel: () => preview(target, undefined),
+    forgives: (at) => grid.cellAt(at) === first,
+  };
 }
 
 export function beginPointing(target: Target, start: Pointer): BoardDrag | undefined {

@@ -40,7 +40,7 @@ function kindOf(from: number, to: number, ending: Change['ending']): Flip['kind'
   if (to === FACE.flag && (from !== to || ending === 'won')) return 'flag';
   if (from === to) return ending === 'won' ? 'cheer' : undefined;
   if (ending === 'lost' && (to === FACE.mine || to === FACE.hit)) return 'blast';
-  return from === FACE.hidden && to < FACE.hidden ? 'open' : 'swap';
+  return (from === FACE.hidden || from === FACE.doubt) && to < FACE.hidden ? 'open' : 'swap';
 }
 
 /** Sets going the cells that a move changes, outward from where it was made. The soonest comes first. */

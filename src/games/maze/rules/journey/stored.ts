@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { defineFormat } from '../../../../core/format';
-import { count, integerIn } from '../../../../core/limits';
-import { byKey } from '../../../../core/merge';
+import { integerIn } from '../../../../core/limits';
+import { starsFormat, type StarsByLevel } from '../../../../core/stars';
 import { STAGES } from './lands';
 import { placesOf, type Trip } from './trip';
 
@@ -17,16 +17,9 @@ export const tripFormat = defineFormat<Trip>({
   ),
 });
 
-export type Progress = Partial<Record<string, { steps: number; stars: number }>>;
+export type Progress = StarsByLevel<'steps'>;
 
-export const progressFormat = defineFormat<Progress>({
-  name: 'maze-journey-progress',
-  merge: byKey((mine, theirs) => ({
-    steps: Math.min(mine.steps, theirs.steps),
-    stars: Math.max(mine.stars, theirs.stars),
-  })),
-  schema: v.record(v.string(), v.object({ steps: count, stars: integerIn({ min: 1, max: 3 }) })),
-});
+export const progressFormat = starsFormat('maze-journey-progress', 'steps');
 
 export const furthestStage = (progress: Progress) =>
   Math.max(0, ...STAGES.map(({ id, number }) => (progress[id] ? number : 0)));

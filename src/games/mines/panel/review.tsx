@@ -1,0 +1,45 @@
+import { say } from '../../../core/phrase';
+import { Button, IconButton } from '../../../ui/buttons';
+import type { Review } from '../modes/review';
+import './mines.css';
+
+export const reviewStep = <Game,>(review: Review<Game>) =>
+  review.canOpen ? { label: say('mines.review.open'), run: () => void review.open() } : undefined;
+
+export function ReviewDock<Game>({ review }: { review: Review<Game> }) {
+  const [index, all, guess] = [review.index.value, review.guesses.value.length, review.guess.value];
+  if (!guess) return null;
+  return (
+    <div class="dock review">
+      <IconButton
+        label={say('mines.review.previous')}
+        icon="left"
+        disabled={index === 0}
+        onClick={() => review.turnTo(index - 1)}
+      />
+      <b data-stat="guess">{`${index + 1}/${all}`}</b>
+      <IconButton
+        label={say('mines.review.next')}
+        icon="right"
+        disabled={index + 1 === all}
+        onClick={() => review.turnTo(index + 1)}
+      />
+      <Button
+        label={say('mines.review.lesson', { lesson: say(`mines.lesson.${guess.lesson}`) })}
+        onClick={() => review.takeLesson()}
+      />
+      <IconButton label={say('mines.review.close')} icon="close" onClick={() => review.close()} />
+    </div>
+  );
+}
+
+export function StudyButtons<Game>({ review }: { review: Review<Game> }) {
+  return (
+    <>
+      <Button label={say('mines.analyse.this')} icon="percent" onClick={() => review.analyse()} />
+      {review.canOpen && (
+        <Button label={say('mines.review.open')} icon="hint" onClick={() => void review.open()} />
+      )}
+    </>
+  );
+}

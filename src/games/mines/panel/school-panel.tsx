@@ -1,0 +1,170 @@
+import { joined, say, sentences, type Phrase } from '../../../core/phrase';
+import { usingTouch } from '../../../platform/device';
+import { Busy } from '../../../ui/busy';
+import { Button, IconButton } from '../../../ui/buttons';
+import { Section, Stat } from '../../../ui/layout';
+import { tip, type Notice } from '../../../ui/notice';
+import type { Panel, ResultDetails } from '../../../ui/panel';
+import { Stars } from '../../../ui/stars';
+import type { SchoolMode } from '../modes/school';
+import { minesLeft } from '../rules/field';
+import { percentOf } from '../rules/hint-steps';
+import { answersTo, starsFor } from '../rules/school/exercise';
+import { idOf, STAGES, STAGES_A_LESSON } from '../rules/school/lessons';
+import { ControlOptions, CURSOR_KEYS, ToolChoice } from './controls';
+import { showLessons } from './lesson-list';
+import { noticeOf } from './walkthrough';
+
+/** The first lesson has a word for each position, since it also teaches the controls. */
+function ideaOf({ session, controls }: SchoolMode): Phrase {
+  const { lesson, stage } = session.state;
+  if (lesson !== 'first' || stage === undefined || stage > 1) return say(`mines.idea.${lesson}`);
+  const tapFlags = controls.tool.value === 'flag';
+  const [flag, open] = !usingTouch.value
+    ? (['mines.school.rightClick', 'mines.school.click'] as const)
+    : tapFlags
+      ? (['mines.school.tap', 'mines.school.hold'] as const)
+      : (['mines.school.hold', 'mines.school.tap'] as const);
+  return stage === 0
+    ? say('mines.school.firstMine', { how: say(flag) })
+    : say('mines.school.firstSafe', { how: say(open) });
+}
+
+const endsLesson = ({ session: { state } }: SchoolMode) =>
+  (state.stage ?? Infinity) >= STAGES_A_LESSON - 1;
+
+function titleOf(mode: SchoolMode): Phrase {
+  const { lesson, stage } = mode.session.state;
+  if (stage !== undefined && endsLesson(mode))
+    return say(mode.nextLesson ? 'mines.school.lessonDone' : 'mines.school.allDone');
+  return say(lesson === 'guess' ? 'mines.school.goodGuess' : 'mines.school.proved');
+}
+
+function status(mode: SchoolMode): Notice {
+  const { session, slip, walkthrough } = mode;
+  if (session.replay.value) return tip(say('common.watching'));
+  if (slip.value)
+    return {
+      kind: 'loss',
+      text: slip.value.text,
+      action: { label: say('mines.school.gotIt'), run: () => (slip.value = undefined) },
+    };
+  if (!session.result) return noticeOf(walkthrough) ?? tip(ideaOf(mode));
+  const label =
+    session.state.stage === undefined
+      ? 'mines.school.anotherDrill'
+      : endsLesson(mode)
+        ? 'mines.school.practise'
+        : 'common.next';
+  return {
+    kind: 'win',
+    text: titleOf(mode),
+    action: { label: say(label), run: () => mode.goOn() },
+  };
+}
+
+function result(mode: SchoolMode): ResultDetails {
+  const { state, attempt } = mode.session;
+  const { slips, opened } = mode.shown.value;
+  const [stars, next] = [starsFor(slips, attempt.help !== undefined), mode.nextLesson];
+  const { odds, certain } = answersTo(state.position);
+  const remarks = [
+    ...(certain.length === 0
+      ? [say('mines.school.wasSafest', { percent: percentOf(1 - odds.chances[opened[0]]) })]
+      : []),
+    slips === 0 ? say('mines.school.noSlip') : say('mines.school.slips', { count: slips }),
+    ...(attempt.help && slips < 2 ? [say('mines.school.hintCosts')] : []),
+    ...(mode.streak > 1 ? [say('mines.school.inARow', { count: mode.streak })] : []),
+  ];
+  const retry =
+    stars < 3 ? { label: say('common.retry'), run: () => void mode.retry() } : undefined;
+  return {
+    ...{ title: titleOf(mode), stars, remarks: [sentences(...remarks)] },
+    otherStep:
+      endsLesson(mode) && next
+        ? { label: say('mines.school.nextLesson'), run: () => void mode.begin(next) }
+        : retry,
+  };
+}
+
+function Place({ mode }: { mode: SchoolMode }) {
+  const { lesson, stage } = mode.session.state;
+  const part = stage === undefined ? say('mines.school.drill') : `${stage + 1}/${STAGES_A_LESSON}`;
+  return (
+    <div class="dock setup">
+      <Button
+        label={joined([say(`mines.lesson.${lesson}`), part], ' · ')}
+        icon="down"
+        onClick={() => showLessons(mode)}
+      />
+      {stage !== undefined && (
+        <Stars stars={mode.lessons.value[idOf({ lesson, stage })]?.stars ?? 0} />
+      )}
+    </div>
+  );
+}
+
+function Options({ mode }: { mode: SchoolMode }) {
+  const stars = STAGES.reduce(
+    (sum, stage) => sum + (mode.lessons.value[idOf(stage)]?.stars ?? 0),
+    0,
+  );
+  return (
+    <>
+      <Section title={say('common.records')}>
+        <Stat
+          name="stars"
+          label={say('mines.school.stars')}
+          value={`${stars}/${3 * STAGES.length}`}
+        />
+        <Stat
+          name="streak"
+          label={say('mines.school.bestStreak')}
+          value={mode.streaks.value[mode.session.state.lesson] ?? '–'}
+        />
+      </Section>
+      <ControlOptions controls={mode.controls} />
+    </>
+  );
+}
+
+export const schoolPanel: Panel<SchoolMode> = {
+  status,
+  result,
+  Setup: Place,
+  Score: ({ mode }) => (
+    <>
+      <Stat name="mines" label={say('mines.mines')} value={minesLeft(mode.shown.value.field)} />
+      <Stat name="left" label={say('mines.school.toMark')} value={mode.shown.value.left} />
+    </>
+  ),
+  Actions: ({ mode }) => (
+    <>
+      <IconButton
+        label={say('common.hint')}
+        icon="hint"
+        disabled={mode.session.isOver}
+        onClick={() => mode.hint()}
+      />
+      <IconButton label={say('common.retry')} icon="again" onClick={() => void mode.retry()} />
+    </>
+  ),
+  Overlay: ({ mode }) => <Busy work={mode.cutter} />,
+  Dock: ({ mode }) =>
+    usingTouch.value ? (
+      <div class="dock">
+        <ToolChoice controls={mode.controls} />
+      </div>
+    ) : null,
+  Options,
+  shortcuts: (mode) => ({ l: () => showLessons(mode) }),
+  help: (mode) => ({
+    rules: [
+      say('mines.ruleNumbers'),
+      say('mines.school.ruleMark'),
+      say('mines.school.ruleStars'),
+      say(`mines.idea.${mode.session.state.lesson}`),
+    ],
+    keys: [...CURSOR_KEYS, ['R', say('common.retry')], ['L', say('mines.school.lessons')]],
+  }),
+};

@@ -1,0 +1,40 @@
+import { say } from '../../../core/phrase';
+import { clockText } from '../../../core/text';
+import { gapOf } from '../../../ui/figures';
+import { Note } from '../../../ui/layout';
+import { trendOf, type Win } from '../rules/records';
+
+const [WIDTH, HEIGHT, MARGIN, LABELS] = [280, 80, 10, 40];
+
+/** The times of the latest wins from left to right, and in words which way they go. */
+export function Trend({ wins }: { wins: Win[] }) {
+  if (wins.length < 2) return null;
+  const times = wins.map(({ time }) => time);
+  const [least, most, gain] = [Math.min(...times), Math.max(...times), trendOf(wins)];
+  const points = times.map((time, index) => [
+    LABELS + (index * (WIDTH - LABELS - MARGIN)) / (times.length - 1),
+    MARGIN + ((most - time) * (HEIGHT - 2 * MARGIN)) / Math.max(1, most - least),
+  ]);
+  return (
+    <>
+      <svg class="plot" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
+        <text x={4} y={MARGIN + 4}>
+          {clockText(most)}
+        </text>
+        <text x={4} y={HEIGHT - MARGIN + 4}>
+          {clockText(least)}
+        </text>
+        <polyline points={points.join(' ')} />
+      </svg>
+      <Note
+        text={
+          gain === undefined
+            ? say('mines.trendPlot', { count: wins.length })
+            : say(gain >= 0 ? 'mines.trendFaster' : 'mines.trendSlower', {
+                gap: gapOf('time', gain, 0),
+              })
+        }
+      />
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import { joined, verbatim } from '../../../core/phrase';
+import type { NoticeAction } from '../../../session/host';
+import type { Notice } from '../../../ui/notice';
+import type { Walkthrough } from '../modes/walkthrough';
+
+/** The step on show, if there is one. */
+export function noticeOf(walkthrough: Walkthrough, action?: NoticeAction): Notice | undefined {
+  const [{ step }, number, all] = [
+    walkthrough,
+    walkthrough.index.value + 1,
+    walkthrough.steps.value.length,
+  ];
+  return (
+    step && {
+      kind: 'info',
+      text: all > 1 ? joined([verbatim(`${number}/${all}`), step.text], ' · ') : step.text,
+      action,
+      more: number < all ? () => walkthrough.next() : undefined,
+    }
+  );
+}

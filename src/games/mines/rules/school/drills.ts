@@ -1,0 +1,105 @@
+import { clamp, range } from '../../../../core/geometry';
+import type { Size } from '../../../../core/limits';
+import type { Random } from '../../../../core/random';
+import { makeBoard, type Board, type Cell } from '../board';
+import { deal } from '../deal';
+import { fieldOf, play } from '../field';
+import { bestGuess } from '../guessing/guess';
+import { Knowledge, MINE, SAFE, viewOf } from '../knowledge';
+import { isInDoubt, oddsOf, type Odds } from '../odds';
+import type { Position } from '../position';
+import { LESSON_IDS, type LessonId } from './lessons';
+import { lessonNeededFor } from './patterns';
+
+const SOURCE = { width: 16, height: 16, mines: 48, noGuess: false };
+const CUTS_A_STOP = 6;
+const TO_MARK = { min: 2, max: 7 };
+/** The best guess has to stand out by this much, or nobody could tell it by eye. */
+const CLEAR_LEAD = 0.1;
+
+/** Plays a real board, and yields each moment at which single numbers give out. */
+function* stopsOf(board: Board, first: Cell, random: Random) {
+  const knowledge = new Knowledge(board);
+  for (let cell = first; ;) {
+    knowledge.learn(cell, SAFE, board.counts);
+    knowledge.deduceSingly(board.counts);
+    const frontier = range(board.mines.length).filter((each) => knowledge.isFrontier(each));
+    if (frontier.length === 0) return;
+    yield { knowledge, frontier };
+    cell = random.pick(
+      knowledge.unknownAround(random.pick(frontier)).filter((each) => !board.mines[each]),
+    );
+  }
+}
+
+/** The cells of a window that lies over `middle`. */
+function windowAt(board: Board, middle: Cell, { width, height }: Size): Cell[] {
+  const left = clamp((middle % board.width) - (width >> 1), 0, board.width - width);
+  const top = clamp(Math.floor(middle / board.width) - (height >> 1), 0, board.height - height);
+  return range(height).flatMap((y) => range(width).map((x) => (top + y) * board.width + left + x));
+}
+
+/** The cut as a board of its own, with all played that is easier than the lesson. */
+function playedUpTo(lesson: LessonId, board: Board, open: Cell[]): Position {
+  const view = viewOf(
+    open.reduce((field, cell) => play(field, { kind: 'open', cell }), fieldOf(board)),
+  );
+  if (lesson === 'first') return { ...view, flags: [] };
+  const knowledge = Knowledge.of(view);
+  if (lesson === 'chord') {
+    const full = open.filter((cell) => knowledge.verdictOf(cell) === MINE);
+    const flags = new Set(full.flatMap((cell) => knowledge.unknownAround(cell)));
+    return { ...view, flags: [...flags].sort((a, b) => a - b) };
+  }
+  if (LESSON_IDS.indexOf(lesson) < LESSON_IDS.indexOf('chains'))
+    knowledge.deduceSingly(board.counts);
+  else knowledge.deduce(board.counts);
+  const flags = range(board.mines.length).filter((cell) => knowledge.states[cell] === MINE);
+  return { ...view, clues: knowledge.clues, flags };
+}
+
+function hasClearGuess(position: Position, odds: Odds): boolean {
+  const risks = [...odds.chances].filter(isInDoubt).sort((a, b) => a - b);
+  const safest = risks.filter((risk) => risk < risks[0] + 1e-9).length;
+  return (
+    safest <= 3 &&
+    risks[safest] > risks[0] + CLEAR_LEAD &&
+    odds.chances[bestGuess(position, odds).cell] < risks[0] + 1e-9
+  );
+}
+
+function teaches(lesson: LessonId, position: Position): boolean {
+  const closed = position.clues.filter((clue) => clue < 0).length - position.flags.length;
+  if (closed < 5 || closed > 0.65 * position.clues.length) return false;
+  const odds = oddsOf(position);
+  const inDoubt = odds.chances.filter(isInDoubt).length;
+  const toMark = closed - inDoubt;
+  const least = lesson === 'first' || lesson === 'chord' ? TO_MARK.min : 1;
+  if (inDoubt < 2 || (lesson === 'guess' ? toMark > 0 : toMark < least || toMark > TO_MARK.max))
+    return false;
+  return (
+    lessonNeededFor(position, odds) === lesson &&
+    (lesson !== 'guess' || hasClearGuess(position, odds))
+  );
+}
+
+/** Cuts pieces out of games in play, until one shows this lesson's pattern and nothing harder. */
+export function drillOf(lesson: LessonId, random: Random): Position {
+  for (;;) {
+    const first = random.below(SOURCE.width * SOURCE.height);
+    const source = deal(SOURCE, first, random);
+    for (const { knowledge, frontier } of stopsOf(source, first, random)) {
+      for (let cut = 0; cut < CUTS_A_STOP; cut++) {
+        const size = { width: 5 + random.below(3), height: 4 + random.below(3) };
+        const cells = windowAt(source, random.pick(frontier), size);
+        const board = makeBoard(
+          size,
+          Uint8Array.from(cells, (cell) => source.mines[cell]),
+        );
+        const open = [...cells.keys()].filter((at) => knowledge.states[cells[at]] === SAFE);
+        const position = playedUpTo(lesson, board, open);
+        if (teaches(lesson, position)) return position;
+      }
+    }
+  }
+}

@@ -1,0 +1,92 @@
+import { describe, expect, it } from 'vitest';
+import { range } from '../../../../core/geometry';
+import { Random } from '../../../../core/random';
+import { layoutsOf } from '../../../../testing/mines';
+import { neighbourTable } from '../board';
+import { cellsMarked, HIDDEN } from '../field';
+import { SAFE } from '../knowledge';
+import { oddsOf } from '../odds';
+import { fieldShowing, positionRows } from '../position';
+import { drillOf } from './drills';
+import { answersTo, exerciseAt, hintIn, layoutAgainst, standingOf } from './exercise';
+import { LESSON_IDS, STAGES } from './lessons';
+import { lessonNeededFor } from './patterns';
+
+it('has 33 different positions', () => {
+  expect(new Set(STAGES.map((stage) => positionRows(exerciseAt(stage).position).join())).size).toBe(
+    33,
+  );
+});
+
+describe.each(STAGES)('$lesson, position $stage', (stage) => {
+  const exercise = exerciseAt(stage);
+  const { position } = exercise;
+  const field = fieldShowing(position);
+
+  it('shows its lesson, and nothing harder', () => {
+    // The second position of all teaches the plain tap, where a chord would do too.
+    const isFirstOpening = stage.lesson === 'first' && stage.stage === 1;
+    expect(lessonNeededFor(position, oddsOf(position))).toBe(
+      isFirstOpening ? 'chord' : stage.lesson,
+    );
+  });
+
+  it('takes the moves that hold in every layout, and shows a layout against any other', () => {
+    const layouts = layoutsOf(field);
+    const minedIn = (cell) => layouts.filter((hasMine) => hasMine(cell)).length;
+    const closed = cellsMarked(field, HIDDEN);
+    const allowed = stage.lesson === 'guess' ? Math.min(...closed.map(minedIn)) : 0;
+    expect(position.flags.map(minedIn)).toEqual(position.flags.map(() => layouts.length));
+    for (const move of closed.flatMap((cell) => ['open', 'flag'].map((kind) => ({ kind, cell })))) {
+      const holds = minedIn(move.cell) === (move.kind === 'flag' ? layouts.length : allowed);
+      expect(standingOf({ position, moves: [move] }).slips).toBe(Number(!holds));
+      if (holds) continue;
+      const mines = layoutAgainst(position, move);
+      expect([mines.length, mines.includes(move.cell)]).toEqual([
+        position.mineCount,
+        move.kind === 'open',
+      ]);
+      position.clues.forEach((clue, cell) => {
+        if (clue >= 0)
+          expect(
+            neighbourTable(position)[cell].filter((other) => mines.includes(other)),
+          ).toHaveLength(clue);
+      });
+    }
+  });
+
+  it('is finished by its hints without a slip', () => {
+    let played = exercise;
+    for (let turn = 0; turn < 20 && standingOf(played).left > 0; turn++) {
+      const { cells, verdict } = hintIn(played);
+      const moves = cells.map((cell) => ({ kind: verdict === SAFE ? 'open' : 'flag', cell }));
+      played = { ...played, moves: [...played.moves, ...moves] };
+    }
+    expect(standingOf(played)).toMatchObject({ left: 0, slips: 0 });
+  });
+});
+
+it.each(LESSON_IDS)(
+  'cuts drills of %s that differ, and have a right and a wrong move',
+  (lesson) => {
+    const random = Random.seeded(1);
+    const drills = range(8).map(() => drillOf(lesson, random));
+    expect(new Set(drills.map((drill) => positionRows(drill).join())).size).toBe(8);
+    for (const drill of drills) {
+      const { certain, safest, odds } = answersTo(drill);
+      const closed = cellsMarked(fieldShowing(drill), HIDDEN);
+      expect(certain.length === 0).toBe(lesson === 'guess');
+      expect((lesson === 'guess' ? safest : certain).length).toBeLessThan(closed.length);
+      expect(drill.flags.every((cell) => odds.chances[cell] === 1)).toBe(true);
+      if (lesson.startsWith('1-')) expect(linesOf(drill).join()).toMatch(eitherWay(lesson));
+    }
+  },
+);
+
+/** Its rows and its columns. */
+function linesOf(position) {
+  const rows = positionRows(position);
+  return [...rows, ...range(position.width).map((x) => rows.map((row) => row[x]).join(''))];
+}
+
+const eitherWay = (lesson) => new RegExp(lesson === '1-2' ? '12|21' : lesson.replaceAll('-', ''));

@@ -1,0 +1,114 @@
+import { effect } from '@preact/signals';
+import { range } from '../../../core/geometry';
+import { announce } from '../../../platform/announcements';
+import { onShortcuts, undoShortcuts, type Shortcuts } from '../../../platform/keys';
+import { palette } from '../../../platform/theme';
+import { onBoardGestures, press, type BoardDrag } from '../../../stage/gestures';
+import { LEFT, RIGHT, type Pointer } from '../../../stage/pointers';
+import type { View } from '../../../stage/scene';
+import type { AnalyseMode } from '../modes/analyse';
+import { describeAround } from '../modes/spoken';
+import type { Findings } from '../rules/analysis';
+import { FLAGGED, type Field } from '../rules/field';
+import { MINE, SAFE } from '../rules/knowledge';
+import { CLOSED } from '../rules/position';
+import { Advice } from './advice';
+import { Cursor } from './cursor';
+import { drawnLook } from './looks';
+import type { MinesScene } from './mines-scene';
+
+/** A small board is easier to copy from another screen if it lies the same way. */
+const WIDEST_UPRIGHT = 12;
+
+export class AnalyseView implements View {
+  private readonly advice;
+  private readonly cursor;
+
+  constructor(
+    private readonly scene: MinesScene,
+    private readonly mode: AnalyseMode,
+  ) {
+    this.advice = new Advice(scene);
+    this.cursor = new Cursor(scene, mode.cursor, {
+      firstCell: () => 0,
+      describe: (cell) => mode.describe(cell),
+    });
+    onBoardGestures(scene, (pointer) => this.begin(pointer));
+    scene.own(
+      onShortcuts(this.shortcuts()),
+      // Ahead of the zoom keys, since 0 is one of those too.
+      effect(() =>
+        (mode.cursor.value ?? scene.hovered.value) === undefined
+          ? undefined
+          : onShortcuts(this.digits(), document),
+      ),
+      this.advice.follow(mode.walkthrough),
+    );
+  }
+
+  draw(): void {
+    const { scene, mode } = this;
+    const [field, analysis] = [mode.field.value, mode.analysed?.analysis];
+    const look = { ...drawnLook(true), isCloseUp: field.board.width <= WIDEST_UPRIGHT };
+    scene.drawBoard(look, field, mode.cursor.value ?? 0, mode.cursor.value);
+    if (mode.walkthrough.step) this.advice.drawWalkthrough(mode.walkthrough, field);
+    else if (analysis && 'odds' in analysis) this.drawFindings(analysis, field);
+    else for (const cell of analysis?.clash.numbers ?? []) this.advice.blame(cell);
+    this.cursor.draw();
+  }
+
+  private drawFindings({ odds, safe, mines, guess }: Findings, field: Field): void {
+    const { grid } = this.scene;
+    this.advice.drawOdds(field, odds.chances, [...safe, ...mines]);
+    for (const [verdict, cells] of [
+      [SAFE, safe],
+      [MINE, mines],
+    ] as const)
+      for (const cell of cells)
+        if (grid.isInSight(cell)) this.advice.mark(cell, verdict, field.marks[cell] === FLAGGED);
+    if (guess) this.scene.outline(guess.cells[0], palette.value.ink);
+  }
+
+  private begin(start: Pointer): BoardDrag | undefined {
+    const { mode } = this;
+    const { grid } = this.scene;
+    const first = grid.cellAt(start);
+    mode.cursor.value = undefined;
+    if (first === undefined) return undefined;
+    if (!start.touch && start.buttons === RIGHT) mode.toggleFlag(first);
+    if (!start.touch && start.buttons !== LEFT) return undefined;
+    if (mode.tool.value === 'ask') return press(start, { tap: () => mode.useTool(first) });
+
+    // Nothing is painted until the pointer moves or lifts, since a second finger may be on its way.
+    let isNew = true;
+    const paintTo = (at: Pointer) => {
+      for (const cell of isNew ? [first, grid.cellAt(at)] : [grid.cellAt(at)])
+        if (cell !== undefined && mode.paint(cell, mode.tool.value, isNew)) isNew = false;
+    };
+    return {
+      holds: true,
+      move: (at) => (!isNew || grid.cellAt(at) !== first) && paintTo(at),
+      end: paintTo,
+    };
+  }
+
+  private digits(): Shortcuts {
+    const paint = (digit: number) => () =>
+      this.cursor.act((cell) => this.mode.paint(cell, String(digit)));
+    return Object.fromEntries(range(9).map((digit) => [digit, paint(digit)]));
+  }
+
+  private shortcuts(): Shortcuts {
+    const { mode, cursor } = this;
+    const useTool = () => cursor.act((cell) => mode.useTool(cell));
+    const close = () => cursor.act((cell) => mode.paint(cell, CLOSED));
+    return {
+      ...cursor.arrows,
+      ...undoShortcuts(mode.history),
+      ...{ Space: useTool, Enter: useTool, x: close, Backspace: close, Delete: close },
+      f: () => cursor.act((cell) => mode.toggleFlag(cell)),
+      a: () => announce(describeAround(mode.field.value, mode.cursor.value ?? 0)),
+      h: () => mode.explain(),
+    };
+  }
+}

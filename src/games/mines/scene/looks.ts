@@ -1,0 +1,17 @@
+import { FLAGGED, isDoubted, OPEN } from '../rules/field';
+import { FACE } from './art';
+import type { BoardLook } from './mines-scene';
+
+/** Flags, mines and numbers, as every mode but the school exercise shows them. */
+export const drawnLook = (hasLabels: boolean): BoardLook => ({
+  isClassic: false,
+  hasLabels,
+  faceOf(field, cell) {
+    const { board, marks, phase } = field;
+    const isMine = board.mines[cell] === 1;
+    if (marks[cell] === OPEN) return isMine ? FACE.hit : board.counts[cell];
+    if (marks[cell] === FLAGGED) return phase === 'lost' && !isMine ? FACE.wrongFlag : FACE.flag;
+    if (phase === 'playing' || !isMine) return isDoubted(field, cell) ? FACE.doubt : FACE.hidden;
+    return phase === 'won' ? FACE.flag : FACE.mine;
+  },
+});

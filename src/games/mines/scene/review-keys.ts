@@ -1,0 +1,18 @@
+import { effect } from '@preact/signals';
+import { onShortcuts } from '../../../platform/keys';
+import type { Review } from '../modes/review';
+
+/** For as long as a review is on show. */
+export const bindReviewKeys = <Game>(review: Review<Game>) =>
+  effect(() => {
+    if (!review.guess.value) return undefined;
+    return onShortcuts(
+      {
+        ArrowLeft: () => review.turnTo(review.index.value - 1),
+        ArrowRight: () => review.turnTo(review.index.value + 1),
+        Space: () => review.walkthrough.next(),
+        h: () => review.walkthrough.next(),
+      },
+      document,
+    );
+  });

@@ -1,0 +1,100 @@
+import { effect } from '@preact/signals';
+import { announce } from '../../../platform/announcements';
+import { onShortcuts, type Shortcuts } from '../../../platform/keys';
+import { palette } from '../../../platform/theme';
+import { follow } from '../../../session/follow';
+import { onBoardGestures } from '../../../stage/gestures';
+import type { Pointer } from '../../../stage/pointers';
+import type { View } from '../../../stage/scene';
+import type { SchoolMode, Slip } from '../modes/school';
+import { describeAround } from '../modes/spoken';
+import { HIDDEN, type Field, type Move } from '../rules/field';
+import { Advice } from './advice';
+import { FACE } from './art';
+import { Cursor } from './cursor';
+import { drawnLook } from './looks';
+import type { MinesScene } from './mines-scene';
+import { beginPointing } from './pointing';
+
+export class SchoolView implements View {
+  private readonly advice;
+  private readonly cursor;
+
+  constructor(
+    private readonly scene: MinesScene,
+    private readonly mode: SchoolMode,
+  ) {
+    this.advice = new Advice(scene);
+    this.cursor = new Cursor(scene, mode.cursor, {
+      firstCell: () => 0,
+      describe: (cell) => mode.describe(cell),
+    });
+    onBoardGestures(scene, (pointer) => this.begin(pointer));
+    scene.own(
+      effect(() => (mode.session.replay.value ? undefined : onShortcuts(this.shortcuts()))),
+      follow(
+        () => mode.slip.value,
+        (slip) => slip && scene.shake(4),
+      ),
+    );
+  }
+
+  draw(elapsed: number): void {
+    const { scene, mode } = this;
+    const replay = mode.session.replay.value;
+    if (replay?.advance(elapsed)) scene.redraw();
+    const { field, opened, lastCell } = mode.shown.value;
+    const hasLabels = mode.cursor.value !== undefined || mode.walkthrough.hasNames.value;
+    scene.drawBoard(
+      { ...drawnLook(hasLabels), isCloseUp: true },
+      field,
+      lastCell,
+      mode.cursor.value,
+    );
+    for (const cell of opened) this.advice.tick(cell, palette.value.good);
+    if (replay) return;
+    if (mode.slip.value) this.drawSlip(mode.slip.value, field);
+    this.advice.drawWalkthrough(mode.walkthrough, field);
+    this.cursor.draw();
+  }
+
+  private drawSlip({ kind, cell, mines }: Slip, { marks }: Field): void {
+    for (const mine of mines) if (marks[mine] === HIDDEN) this.scene.ghost(mine, FACE.mine, 0.8);
+    this.scene.ghost(cell, kind === 'flag' ? FACE.wrongFlag : FACE.hit, 1);
+  }
+
+  private begin(pointer: Pointer) {
+    const { mode } = this;
+    const { grid, pressed } = this.scene;
+    const { tool, options } = mode.controls;
+    mode.cursor.value = undefined;
+    if (!mode.session.isRunning) return undefined;
+    return beginPointing(
+      {
+        ...{ grid, pressed, field: mode.shown.value.field, chords: true },
+        play: (move) => mode.point(move),
+        flagsOnTap: tool.value === 'flag',
+        holdTime: options.value.holdTime,
+      },
+      pointer,
+    );
+  }
+
+  private shortcuts(): Shortcuts {
+    const { mode } = this;
+    const atCursor = (kind: Move['kind']) => (event: KeyboardEvent) => {
+      if (event.repeat) return;
+      if (!mode.session.isOver) this.cursor.act((cell) => mode.point({ kind, cell }));
+      else if (event.key === 'Enter' && !mode.session.isSettling.value) mode.goOn();
+    };
+    return {
+      ...this.cursor.arrows,
+      Space: atCursor('open'),
+      Enter: atCursor('open'),
+      f: atCursor('flag'),
+      a: () => announce(describeAround(mode.shown.value.field, mode.cursor.value ?? 0)),
+      h: () => mode.hint(),
+      r: () => void mode.retry(),
+    };
+  }
+}

@@ -1,0 +1,135 @@
+// Slow and plain ways to the truth about a board, written apart from the real solver.
+import fc from 'fast-check';
+import { Random } from '../core/random';
+import { makeBoard, neighbourTable, scatterMines } from '../games/mines/rules/board';
+import { boardFromRows } from '../games/mines/rules/board-text';
+import { parseMoves } from '../games/mines/rules/commands';
+import { cellsMarked, fieldOf, FLAGGED, HIDDEN, OPEN, play } from '../games/mines/rules/field';
+
+export const open = (field, cell) => play(field, { kind: 'open', cell });
+const flag = (field, cell) => play(field, { kind: 'flag', cell });
+
+export const after = (rows, line) =>
+  parseMoves(boardFromRows(rows), line).reduce(play, fieldOf(boardFromRows(rows)));
+
+/** Each number's unknown cells, and the mines that are among them. */
+function sumsOf(field, numbers = cellsMarked(field, OPEN), isKnown = () => false) {
+  return numbers.map((cell) => {
+    const closed = neighbourTable(field.board)[cell].filter((other) => field.marks[other] !== OPEN);
+    return {
+      cells: closed.filter((other) => !isKnown(other)),
+      mines: field.board.counts[cell] - closed.filter(isKnown).length,
+    };
+  });
+}
+
+/** Every placing of the mines among the closed cells that agrees with the numbers, as a test for a mine. */
+export function layoutsOf(field, numbers, total = field.board.mineCount) {
+  const closed = [...field.marks.keys()].filter((cell) => field.marks[cell] !== OPEN);
+  const sums = [
+    ...sumsOf(field, numbers),
+    ...(total === null ? [] : [{ cells: closed, mines: total }]),
+  ];
+  const layouts = [];
+  (function lay(depth, mines) {
+    const canHold = (sum) => {
+      const laid = sum.cells.filter((cell) => mines.includes(cell)).length;
+      return (
+        laid <= sum.mines &&
+        laid + sum.cells.filter((cell) => cell >= closed[depth]).length >= sum.mines
+      );
+    };
+    if (!sums.every(canHold)) return;
+    if (depth === closed.length) return void layouts.push((cell) => mines.includes(cell));
+    lay(depth + 1, mines);
+    lay(depth + 1, [...mines, closed[depth]]);
+  })(0, []);
+  return layouts;
+}
+
+/** Whether some layout meets all the sums with a mine at `cell`. `least` and `most` bound its mines. */
+function canBeMine(sums, cell, least, most) {
+  const cells = new Set(sums.flatMap((sum) => sum.cells));
+  const fits = (laid) => {
+    let next;
+    for (const sum of sums) {
+      const free = sum.cells.filter((each) => !laid.has(each));
+      const needs = sum.mines - sum.cells.filter((each) => laid.get(each)).length;
+      if (needs < 0 || needs > free.length) return false;
+      // Numbers that are begun come first, so that a contradiction is met soon.
+      const rank =
+        (needs % free.length ? free.length : 0) + (free.length === sum.cells.length ? 10 : 0);
+      if (free.length > 0 && !(next?.rank <= rank)) next = { rank, cell: free[0] };
+    }
+    const mines = [...laid.values()].filter(Boolean).length;
+    if (mines > most) return false;
+    if (!next) return mines >= least + Number(!cells.has(cell));
+    return [false, true].some((isMine) => fits(new Map(laid).set(next.cell, isMine)));
+  };
+  return fits(new Map([[cell, true]]));
+}
+
+/** Plays with single numbers, and with what else `may` allows: `pairs`, the `count` at its plainest, or any `logic`. */
+export function clears(board, first, may = {}) {
+  let field = open(fieldOf(board), first);
+  for (let before; field !== before && field.phase === 'playing';) {
+    before = field;
+    const hidden = cellsMarked(field, HIDDEN);
+    const left = board.mineCount - cellsMarked(field, FLAGGED).length;
+    const sums = sumsOf(field, undefined, (cell) => field.marks[cell] === FLAGGED).filter(
+      ({ cells }) => cells.length > 0,
+    );
+    const nothing = { cells: [], mines: 0 };
+    const alone = may.count ? [...sums, { cells: hidden, mines: left }] : sums;
+    const overlap = (a, b) => b.cells.some((cell) => a.cells.includes(cell));
+    const pairs = [
+      ...alone.flatMap((a) => [
+        [a, nothing],
+        [nothing, a],
+      ]),
+      ...(may.pairs
+        ? sums.flatMap((a) => sums.filter((b) => overlap(a, b)).map((b) => [a, b]))
+        : []),
+    ];
+    for (const [a, b] of pairs) {
+      const onlyA = a.cells.filter((cell) => !b.cells.includes(cell));
+      if (a.mines - b.mines !== onlyA.length) continue;
+      field = onlyA.filter((cell) => field.marks[cell] === HIDDEN).reduce(flag, field);
+      field = b.cells.filter((cell) => !a.cells.includes(cell)).reduce(open, field);
+    }
+    if (field !== before || !may.logic) continue;
+    const inland = hidden.filter((cell) => !sums.some(({ cells }) => cells.includes(cell)));
+    const safe = hidden.find((cell) => !canBeMine(sums, cell, left - inland.length, left));
+    if (safe !== undefined) field = open(field, safe);
+  }
+  return field.phase === 'won';
+}
+
+/** A small game in play, with at most `closed` closed cells, some of them flagged at random. */
+export const smallField = (closed = 14) =>
+  fc
+    .nat()
+    .map((seed) => {
+      const random = Random.seeded(seed);
+      const [width, height] = random.pick([
+        [5, 4],
+        [10, 2],
+        [2, 9],
+        [1, 18],
+        [7, 3],
+      ]);
+      const board = makeBoard(
+        { width, height },
+        scatterMines({ width, height }, 2 + random.below(6), random),
+      );
+      let field = fieldOf(board);
+      while (cellsMarked(field, HIDDEN).length > closed)
+        field = open(
+          field,
+          random.pick(cellsMarked(field, HIDDEN).filter((cell) => !board.mines[cell])),
+        );
+      return cellsMarked(field, HIDDEN)
+        .filter(() => random.chance(0.15))
+        .reduce(flag, field);
+    })
+    .filter(({ phase }) => phase === 'playing');
