@@ -61,6 +61,8 @@ function positionSavedIn(text: string): Position {
 export class AnalyseMode implements Mode {
   readonly walkthrough = new Walkthrough(this.host);
   readonly work = this.host.newWork<MinesJobs>();
+  /** The player has cancelled the work on this position. */
+  readonly isStopped = signal(false);
   readonly cursor = signal<Cell | undefined>();
   readonly session: Workspace<Position> = new Workspace(this.host, {
     format: positionFormat,
@@ -97,12 +99,6 @@ export class AnalyseMode implements Mode {
     return answer?.position === this.position.value && 'odds' in answer.analysis
       ? answer.analysis
       : undefined;
-  }
-
-  get isStale(): boolean {
-    return (
-      this.answer.value?.position !== this.position.value && this.work.progress.value === undefined
-    );
   }
 
   open(): Unbind {
@@ -170,10 +166,13 @@ export class AnalyseMode implements Mode {
   async analyse(): Promise<void> {
     const position = this.position.peek();
     this.walkthrough.clear();
+    this.isStopped.value = false;
     await this.host.tryLater(async () => {
       const analysis = await this.work.run('analyse', position);
       if (analysis) this.answer.value = { position, analysis };
     });
+    this.isStopped.value =
+      this.work.progress.value === undefined && this.answer.value?.position !== this.position.value;
   }
 
   private ask(cell: Cell): void {

@@ -6,21 +6,13 @@ import type { Host } from '../../../session/host';
 import { Session } from '../../../session/session';
 import type { Cell } from '../rules/board';
 import { lateFlagsIn, parseMoves, requirePlayable } from '../rules/commands';
-import { SIDE, type Setup } from '../rules/deal';
 import { OPEN, type Move } from '../rules/field';
-import { gameFormat, setupFormat } from '../rules/formats';
-import {
-  fieldAfter,
-  fromTheStart,
-  LEVELS,
-  movesBy,
-  newGame,
-  withMove,
-  type Game,
-} from '../rules/game';
-import { recordsKey, setupFor, type Logic } from '../rules/records';
+import { gameFormat } from '../rules/formats';
+import { fieldAfter, movesBy, newGame, withMove, type Game } from '../rules/game';
+import { recordsKey, setupFor } from '../rules/records';
 import { featsOf } from '../rules/stickers';
 import { Adviser } from './adviser';
+import { boardChoices, chosenIn, setupOn } from './board-choices';
 import { controlsOn } from './controls';
 import { reportMove } from './feedback';
 import type { MinesJobs } from './jobs';
@@ -32,29 +24,14 @@ import { schoolOfferOn } from './school-offer';
 import { slotsOn } from './slots';
 
 export function modernMode(host: Host) {
-  const setup = host.stored(setupFormat, () => ({
-    ...LEVELS.beginner,
-    noGuess: true,
-    typing: false,
-  }));
+  const setup = setupOn(host);
   const [ledger, adviser, dealer] = [ledgerOn(host), new Adviser(host), host.newWork<MinesJobs>()];
   const showsOdds = signal(false);
   const cursor = signal<Cell | undefined>();
 
-  function chosenSetup(): Setup {
-    const { width, height, mines, noGuess, logic } = setup.value;
-    return {
-      width,
-      height,
-      mines: Math.max(1, Math.min(mines, width * height - 1)),
-      noGuess,
-      logic,
-    };
-  }
-
   const session: Session<Game> = new Session<Game>(host, {
     ...MODERN_RULES,
-    fresh: () => newGame(chosenSetup()),
+    fresh: () => newGame(chosenIn(setup.value)),
     record: ledger.record,
     onEnd: ledger.keepReplay,
     feats: (game, isFair) => featsOf(ledger.records.value, isFair ? game : undefined),
@@ -66,7 +43,7 @@ export function modernMode(host: Host) {
       if ((cursor.value ?? 0) >= width * height) cursor.value = 0;
     },
   });
-  const files = modernFiles(host, session);
+  const [files, boards] = [modernFiles(host, session), boardChoices(host, session)];
   const hasPlayedBefore = ledger.hasGames() || session.state.moves.length > 0;
   const showsNotation = () => setup.value.showsNotation ?? hasPlayedBefore;
   // Whoever plays by keys may be listening, and cannot see what a hint points at.
@@ -182,39 +159,6 @@ export function modernMode(host: Host) {
     else adviser.explainLoss(fieldAfter(game, game.done - 1), game.moves[game.done - 1].cell);
   }
 
-  /** `level` becomes the setting only once the player has let the present game go. */
-  async function startAgain(level?: Partial<Setup>): Promise<void> {
-    // Players ask for a new deal until they like its opening.
-    const isQuick = session.state.done <= 1;
-    const settings = setup.value;
-    const manner = { isQuick, onBroughtBack: () => (setup.value = settings) };
-    const hasBegun = await session.begin(
-      newGame({ ...chosenSetup(), ...level }),
-      { kind: 'fresh' },
-      manner,
-    );
-    if (hasBegun && level) setup.patch(level);
-  }
-
-  /** At the size on show, where a board of that size can be dealt. */
-  function chooseLogic(logic: Logic): Promise<void> {
-    const { width, height, mines } = session.state.setup;
-    const size = Math.min(width, height) >= SIDE.min && { width, height, mines };
-    return startAgain({ ...size, ...setupFor(logic) });
-  }
-
-  function sameBoardAgain(): void {
-    const game = fromTheStart(session.replay.value?.subject ?? session.state);
-    if (game) void session.begin(game, { kind: 'given' });
-  }
-
-  /** For the next board, if this one has been dealt. */
-  function setNoGuess(noGuess: boolean): void {
-    const [game, choice] = [session.state, setupFor(noGuess ? 'no-guess' : 'random')];
-    setup.patch(choice);
-    if (!game.board) session.update({ ...game, setup: { ...game.setup, ...choice } });
-  }
-
   function open(): Unbind {
     if (!session.state.board) offer.make();
     dealer.warmUp();
@@ -237,18 +181,15 @@ export function modernMode(host: Host) {
       point,
       hint,
       toggleOdds,
-      startAgain,
-      sameBoardAgain,
-      setNoGuess,
+      ...boards,
     },
     ...{ controls, review, offer },
     receive: files.files.open,
-    chooseLogic,
     slots: slotsOn(host, 'mines-slots:modern', {
       playLine,
       saveText,
       loadText: files.loadText,
-      startAgain,
+      startAgain: boards.startAgain,
     }),
     recordId: () => recordsKey(session.state.setup),
   };

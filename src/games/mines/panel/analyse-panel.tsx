@@ -27,7 +27,7 @@ const TOOL_NAMES: Partial<Record<string, Phrase>> = {
 function status(mode: AnalyseMode): Notice {
   const [reason, { analysed }] = [noticeOf(mode.walkthrough), mode];
   if (reason) return reason;
-  if (mode.isStale)
+  if (mode.isStopped.value)
     return {
       ...tip(say('mines.analyse.stopped')),
       action: { label: say('common.retry'), run: () => void mode.analyse() },

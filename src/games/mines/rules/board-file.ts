@@ -36,22 +36,18 @@ function replayBoardIn(lines: Line[]): Line[] | undefined {
 /** Programming contests end their input with `0 0`, which in a board of digits can also be its last row. */
 function withoutClosingLine(lines: Line[], symbols: string): Line[] {
   if (lines.length < 2 || sizeOn(lines[lines.length - 1])?.join() !== '0,0') return lines;
-  const isTwoWide = cellsOf(lines[lines.length - 2]).length === 2;
-  const [height = 0] = sizeOn(lines[0]) ?? [];
-  const isCountedOut =
-    height > 1 && height === lines.length - 2 && !isMostly(cellsOf(lines[0]), '01');
-  return symbols === '10' && isTwoWide && !isCountedOut ? lines : lines.slice(0, -1);
+  const mayBeRow = symbols === '10' && cellsOf(lines[lines.length - 2]).length === 2;
+  const isPastStatedRows = lines.length > 3 && sizeOn(lines[0])?.join() === `${lines.length - 2},2`;
+  return mayBeRow && !isPastStatedRows ? lines : lines.slice(0, -1);
 }
 
-/** The mine's symbol and the safe cell's: whichever pair fills more of the text. */
-function symbolsOf(lines: Line[]): string {
+/** The mine's symbol and the safe cell's. Digits count only where no row has stars, since a size is digits too. */
+function symbolsOf(lines: Line[], isReplay: boolean): string {
   const rows = lines.map(cellsOf);
-  const fill = (symbols: string) =>
-    rows.reduce((sum, row) => sum + (isMostly(row, symbols) ? row.length : 0), 0);
-  return rows.some((row) => /^[*.]+$/.test(row) && row.includes('*') && row.includes('.')) ||
-    fill('*.') >= fill('10')
-    ? '*.'
-    : '10';
+  if (isReplay && rows.some((row) => row.includes('0'))) return '*0';
+  if (!rows.some((row) => isMostly(row, '10'))) return '*.';
+  const starry = rows.filter((row) => isMostly(row, '*.')).join('');
+  return starry.includes('*') && starry.includes('.') ? '*.' : '10';
 }
 
 function startIn(heading: Line[], board: Board): Cell | undefined {
@@ -66,13 +62,12 @@ function startIn(heading: Line[], board: Board): Cell | undefined {
 }
 
 export function readBoard(text: string, largestSide: number): BoardFile {
-  if (/^\W{0,9}\d+x\d+x\d+/i.test(text)) throw new Refusal(say('mines.isPosition'));
+  if (/^\W{0,9}\d+x\d+x\d+/i.test(text) && !text.includes('*'))
+    throw new Refusal(say('mines.isPosition'));
   // Word processors turn three full stops into an ellipsis.
   const lines = numberedLines(text.replaceAll('…', '...')).filter(isFilled);
   const replay = replayBoardIn(lines);
-  const symbols = replay?.some(({ text }) => /^\W*0|\*\W*0/.test(text))
-    ? '*0'
-    : symbolsOf(replay ?? lines);
+  const symbols = symbolsOf(replay ?? lines, replay !== undefined);
   const body = replay ?? withoutClosingLine(lines, symbols);
   const { heading, rows } = readGrid(body, symbols, `${symbols[0]} ${symbols[1]}`);
   requireFit({ width: rows.at(0)?.text.length ?? 0, height: rows.length }, largestSide);
