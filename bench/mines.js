@@ -139,7 +139,7 @@ function followHints(seed, everyStep, timings) {
 function solving() {
   heading('Random Expert games, first click in a corner and merely safe');
   const [guesses, steps] = [[], []];
-  const games = quick ? 1000 : 20_000;
+  const games = quick ? 1000 : process.argv.includes('--long') ? 100_000 : 20_000;
   // The solver was tuned on other seeds than these.
   const rate = 100 * mean(times(games, (seed) => Number(followHints(seed, false, guesses))));
   // At 95% confidence.

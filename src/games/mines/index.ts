@@ -37,7 +37,7 @@ export const mines = {
   modes: [
     modeOf('modern', 'play', say('mode.name.modern')),
     modeOf('school', 'learn', say('mode.link.school')),
-    modeOf('analyse', 'learn'),
-    { ...schoolExercise(say('mode.about.mines-classic')), link: say('mode.name.classic') },
+    modeOf('analyse', 'learn', say('mode.name.analyse')),
+    schoolExercise(say('mode.about.mines-classic')),
   ],
 } satisfies GameEntry;
