@@ -9,10 +9,11 @@ import { LARGEST_FILE } from '../games/mines/rules/board-text';
 import { clashText } from '../games/mines/rules/clash';
 import { SIDE } from '../games/mines/rules/deal';
 import { proofOf } from '../games/mines/rules/hint';
-import { namesOf, percentOf, stepsOf } from '../games/mines/rules/hint-steps';
+import { percentOf, stepsOf } from '../games/mines/rules/hint-steps';
 import { NO_CLUE } from '../games/mines/rules/knowledge';
 import type { Position } from '../games/mines/rules/position';
 import { positionIn, readPositionText } from '../games/mines/rules/position-text';
+import { namesOf } from '../games/mines/rules/step';
 import { integerFlag, type Call, type Command } from './command';
 import { readBytes, readStandardInput, STANDARD_STREAM } from './files';
 
@@ -62,7 +63,7 @@ function inWords(position: Position, { odds, safe, mines, guess }: Findings): Ph
     ...(safe.length > 0 ? [say('command.safeCells', { cells: namesOf(position, safe) })] : []),
     ...(mines.length > 0 ? [say('command.mineCells', { cells: namesOf(position, mines) })] : []),
     ...(hint
-      ? stepsOf(position, hint, true).map(({ text }) => text)
+      ? stepsOf(position, hint, true, Infinity).map(({ text }) => text)
       : [say('mines.analyse.solved')]),
   ];
 }

@@ -262,7 +262,7 @@ export interface Blanks {
   'mines.clash.some': { cells: Text };
   'mines.clash.count': { mines: number; nearest: number };
   'mines.clash.withCount': { cells: Text; count: number; mines: number; nearest: number };
-  'mines.review.guess': { cell: Text; lesson: Text; move: number; percent: number };
+  'mines.review.guess': { cell: Text; move: number; percent: number };
   'mines.review.lesson': { lesson: Text };
   'mines.school.firstMine': { how: Text };
   'mines.school.firstSafe': { how: Text };
@@ -280,4 +280,20 @@ export interface Blanks {
   'mines.analyse.noCount': { mines: number };
   'command.safeCells': { cells: Text };
   'command.mineCells': { cells: Text };
+  'mines.hint.supposeMine': { cell: Text };
+  'mines.hint.supposeSafe': { cell: Text };
+  'mines.hint.thenSafe': { by: Text; cells: Text; count: number };
+  'mines.hint.thenMined': { by: Text; cells: Text; count: number };
+  'mines.hint.both': { first: Text; second: Text };
+  'mines.hint.theCount': { left: number };
+  'mines.hint.shaded': { count: number };
+  'mines.hint.tooMany': { first: Text; so: Text };
+  'mines.hint.tooFew': { first: Text; so: Text };
+  'mines.hint.notBoth': { first: Text; second: Text; so: Text };
+  'mines.hint.tooManyInAll': { so: Text };
+  'mines.hint.tooFewInAll': { so: Text };
+  'mines.hint.needTogether': { count: number; numbers: Text };
+  'mines.hint.noneLeft': { left: number; so: Text };
+  'mines.hint.restMined': { count: number; left: number; so: Text };
+  'mines.review.blunder': { cell: Text; move: number };
 }

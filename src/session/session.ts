@@ -32,6 +32,8 @@ interface Manner {
   question?: Question;
   /** Where little is lost and it is done all the time: no question, and an undo in its place. */
   isQuick?: boolean;
+  /** That undo is not offered. */
+  isSilent?: boolean;
   /** The player has taken that undo. */
   onBroughtBack?: () => void;
   /** The same game from its start. What was hinted is still known, until it has been won. */
@@ -152,7 +154,7 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
   async begin(
     game: Game,
     source: Origin,
-    { question = GIVE_UP, isQuick, isRetry, onBroughtBack, attempt }: Manner = {},
+    { question = GIVE_UP, isQuick, isSilent, isRetry, onBroughtBack, attempt }: Manner = {},
   ): Promise<boolean> {
     const isAtStake = this.hasWork;
     if (isAtStake && !isQuick && !(await this.host.ask(question))) return false;
@@ -169,7 +171,7 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
     this.put({ state: game, attempt: { origin, ownLevel, help, rival, ...attempt } });
     if (this.isOver) this.stickers.award(this.duelFeats);
     this.resume();
-    if (isAtStake && isQuick)
+    if (isAtStake && isQuick && !isSilent)
       this.host.tell(say('common.startedOver'), {
         label: say('common.bringBack'),
         run: together(() => this.put(before), onBroughtBack),

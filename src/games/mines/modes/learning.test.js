@@ -76,9 +76,7 @@ it.each(['modern', 'classic'])(
     for (const line of ['A3', 'B3', 'F3', 'F1']) mode.slots.type(line);
     const { result } = mode.session;
     await mode.review.open();
-    expect(inLanguage(mode.review.walkthrough.step.text)).toMatch(
-      /^Move 3 was a guess: .* Lesson: Corners\.$/,
-    );
+    expect(inLanguage(mode.review.walkthrough.step.text)).toMatch(/^Move 3 was a guess: /);
     mode.review.turnTo(1);
     expect([mode.review.guess.value.cell, mode.shown.value.field.phase]).toEqual([5, 'playing']);
     mode.review.close();

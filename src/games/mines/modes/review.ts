@@ -5,9 +5,10 @@ import type { Playback } from '../../../session/playback';
 import type { Session } from '../../../session/session';
 import { cellName, type Board } from '../rules/board';
 import type { Field, Move } from '../rules/field';
-import { NO_DRAWING, percentOf, stepsOf } from '../rules/hint-steps';
+import { percentOf, stepsOf } from '../rules/hint-steps';
 import { fieldShowing, positionOf } from '../rules/position';
 import type { NeedlessGuess } from '../rules/review';
+import { NO_DRAWING } from '../rules/step';
 import type { MinesJobs } from './jobs';
 import { Walkthrough } from './walkthrough';
 
@@ -73,13 +74,12 @@ export class Review<Game> {
 
   turnTo(index: number): void {
     if (index < 0 || index >= this.guesses.value.length) return;
-    const { position, cell, chance, proof, lesson, done } = this.guesses.value[index];
+    const { position, cell, chance, proof, done } = this.guesses.value[index];
     const hasNames = this.mode.hasNames();
-    const text = say('mines.review.guess', {
+    const text = say(chance === 1 ? 'mines.review.blunder' : 'mines.review.guess', {
       move: done + 1,
       cell: hasNames ? cellName(position, cell) : say('mines.hint.askedCell'),
       percent: percentOf(chance),
-      lesson: say(`mines.lesson.${lesson}`),
     });
     const opening = { ...NO_DRAWING, text, guess: cell, finding: proof };
     this.index.value = index;

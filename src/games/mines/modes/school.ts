@@ -11,7 +11,7 @@ import { cellName, type Cell } from '../rules/board';
 import { LARGEST_FILE } from '../rules/board-text';
 import type { Move } from '../rules/field';
 import { drillsFormat, lessonsFormat } from '../rules/formats';
-import { namesOf, percentOf, stepsOf } from '../rules/hint-steps';
+import { percentOf, stepsOf } from '../rules/hint-steps';
 import { NO_CLUE } from '../rules/knowledge';
 import { isInDoubt } from '../rules/odds';
 import { fieldShowing } from '../rules/position';
@@ -34,6 +34,7 @@ import {
   type LessonId,
   type Stage,
 } from '../rules/school/lessons';
+import { namesOf } from '../rules/step';
 import { schoolFeatsOf } from '../rules/stickers';
 import { controlsOn } from './controls';
 import type { MinesJobs } from './jobs';
@@ -42,6 +43,9 @@ import { Walkthrough } from './walkthrough';
 
 /** Milliseconds a move, in a replay. */
 const REPLAY_PACE = 600;
+
+/** A position takes seconds, and a word about leaving it would hide the next one's lesson. */
+const UNREMARKED = { isQuick: true, isSilent: true };
 
 const fromStart = (exercise: Exercise): Exercise => ({ ...exercise, moves: [], streak: 0 });
 const progressOf = (exercise: Exercise) =>
@@ -82,6 +86,7 @@ export class SchoolMode implements Mode {
     fresh: (level) => exerciseAt(STAGES.at(level - 1) ?? this.firstOpen ?? STAGES[0]),
     firstOpenLevel: () => levelOf(this.firstOpen ?? STAGES[0]),
     hasBegun: ({ moves }) => moves.length > 0,
+
     ending: (exercise) => (standingOf(exercise).left === 0 ? 'won' : undefined),
     onReplaced: () => this.arrive(),
     onEnd: (exercise, ending, attempt) => this.keepScore(exercise, ending, attempt),
@@ -178,7 +183,7 @@ export class SchoolMode implements Mode {
   }
 
   begin(stage: Stage): Promise<boolean> {
-    return this.session.beginFresh({ isQuick: true }, levelOf(stage));
+    return this.session.beginFresh(UNREMARKED, levelOf(stage));
   }
 
   /** A drill that has been seen adds to no streak. */
@@ -195,11 +200,7 @@ export class SchoolMode implements Mode {
     await host.tryLater(async () => {
       const position = await this.cutter.run('drill', { lesson, seed: host.freshSeed() });
       if (position)
-        await session.begin(
-          { lesson, position, moves: [], streak },
-          { kind: 'fresh' },
-          { isQuick: true },
-        );
+        await session.begin({ lesson, position, moves: [], streak }, { kind: 'fresh' }, UNREMARKED);
     });
   }
 

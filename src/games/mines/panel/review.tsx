@@ -1,4 +1,5 @@
 import { say } from '../../../core/phrase';
+import { t } from '../../../platform/language';
 import { Button, IconButton } from '../../../ui/buttons';
 import type { Review } from '../modes/review';
 import './mines.css';
@@ -17,7 +18,10 @@ export function ReviewDock<Game>({ review }: { review: Review<Game> }) {
         disabled={index === 0}
         onClick={() => review.turnTo(index - 1)}
       />
-      <b data-stat="guess">{`${index + 1}/${all}`}</b>
+      <span class="stat">
+        <span>{t(say('mines.review.counter'))}</span>
+        <b data-stat="guess">{`${index + 1}/${all}`}</b>
+      </span>
       <IconButton
         label={say('mines.review.next')}
         icon="right"

@@ -1,11 +1,8 @@
 import { neighbourTable, type Cell } from './board';
 import { SAFE, type Knowledge, type View } from './knowledge';
+import type { Sum } from './supposition';
 
-interface Sum {
-  number: Cell;
-  cells: Cell[];
-  mines: number;
-}
+type NumberSum = Required<Sum>;
 
 const MOST_STEPS = 4000;
 const LONGEST_CHAIN = 24;
@@ -37,7 +34,7 @@ export function chainFor(
 ): Cell[] | undefined {
   const neighbours = neighbourTable(view);
   const proves = (sums: Sum[]) => !canHold(sums, new Map([[target, Number(verdict === SAFE)]]));
-  let sums: Sum[] = [];
+  let sums: NumberSum[] = [];
   for (let reached = [target]; !proves(sums);) {
     const numbers = [...new Set(reached.flatMap((cell) => neighbours[cell]))].filter(
       (cell) => knowledge.isFrontier(cell) && !sums.some(({ number }) => number === cell),

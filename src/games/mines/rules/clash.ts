@@ -1,7 +1,7 @@
 import { say, type Phrase } from '../../../core/phrase';
 import type { Cell } from './board';
 import { Census, ifAffordable, type Budget } from './census';
-import { namesOf } from './hint-steps';
+import { namesOf } from './step';
 import { Knowledge, NO_CLUE, SAFE, type View } from './knowledge';
 import { oddsFrom, WORK_LIMIT } from './odds';
 import { regionsOf } from './regions';

@@ -4,6 +4,7 @@ import { chainFor } from './chain';
 import { Knowledge, MINE, NO_CLUE, SAFE, UNKNOWN, type View } from './knowledge';
 import { isInDoubt, WORK_LIMIT, type Odds } from './odds';
 import { regionsOf } from './regions';
+import { reckon, suppose, type Reckoning, type Sum, type Supposition } from './supposition';
 
 /** One argument, from what is known already. */
 export interface Deduction {
@@ -20,9 +21,20 @@ export interface Deduction {
   needs: number[];
   /** The unknown cells around each of the numbers. */
   reach: Cell[][];
+  /** How a chain or a count can be followed, where that is short enough. */
+  supposition?: Supposition;
+  reckoning?: Reckoning;
 }
 
 const CHAINS_TRIED = 4;
+/** With more unknown cells than this, nobody counts. */
+const MOST_COUNTED = 60;
+
+/** One that can be followed comes first, in the fewest steps. */
+const lengthOf = ({ supposition, numbers }: Deduction) =>
+  supposition ? supposition.links.length : 100 + numbers.length;
+const plainest = (deductions: Deduction[]) =>
+  deductions.sort((a, b) => lengthOf(a) - lengthOf(b))[0];
 
 /** Finds the plainest arguments, and remembers what each cell was settled by. */
 export class Explainer {
@@ -83,7 +95,7 @@ export class Explainer {
   longer(targets: Cell[]): Deduction {
     const { view, knowledge, odds } = this;
     const frontier = this.numbers.filter((cell) => knowledge.isFrontier(cell));
-    const verdictOf = (cell: Cell) => (odds.chances[cell] === 0 ? SAFE : MINE);
+    const { verdictOf } = this;
     const local = this.settledByRegions();
     const safeFirst = [...targets].sort((a, b) => verdictOf(a) - verdictOf(b));
     const chains = safeFirst
@@ -93,15 +105,13 @@ export class Explainer {
         cell,
         numbers: chainFor(view, knowledge, cell, verdictOf(cell)) ?? local.get(cell) ?? frontier,
       }));
-    const shortest = chains.sort((a, b) => a.numbers.length - b.numbers.length).at(0);
-    if (shortest)
-      return this.deduction('chain', verdictOf(shortest.cell), [shortest.cell], shortest.numbers);
-    const verdict = verdictOf(safeFirst[0]);
-    const cells = safeFirst.filter((cell) => verdictOf(cell) === verdict);
-    return {
-      ...this.deduction('count', verdict, cells, frontier),
-      needs: [view.mineCount - knowledge.knownMines],
-    };
+    if (chains.length === 0) return this.byCounting(safeFirst, frontier);
+    return plainest(
+      chains.map(({ cell, numbers }) => ({
+        ...this.deduction('chain', verdictOf(cell), [cell], numbers),
+        supposition: suppose(this.sumsOf(numbers), cell, verdictOf(cell)),
+      })),
+    );
   }
 
   /** Reasons on, the plainest steps first, until it has settled one of `targets`. They must be certain. */
@@ -134,6 +144,37 @@ export class Explainer {
     };
     visit(deduction);
     return [...grounds];
+  }
+
+  private readonly verdictOf = (cell: Cell) => (this.odds.chances[cell] === 0 ? SAFE : MINE);
+
+  private sumsOf(numbers: Cell[]): Sum[] {
+    const { knowledge } = this;
+    return numbers.map((number) => ({
+      number,
+      cells: knowledge.unknownAround(number),
+      mines: knowledge.needs(number),
+    }));
+  }
+
+  private byCounting(targets: Cell[], frontier: Cell[]): Deduction {
+    const { view, knowledge, verdictOf } = this;
+    const unknown = [...view.clues.keys()].filter((cell) => knowledge.states[cell] === UNKNOWN);
+    const count = { cells: unknown, mines: view.mineCount - knowledge.knownMines };
+    const about = (cells: Cell[]): Deduction => ({
+      ...this.deduction('count', verdictOf(cells[0]), cells, frontier),
+      needs: [count.mines],
+    });
+    const alike = targets.filter((cell) => verdictOf(cell) === verdictOf(targets[0]));
+    if (unknown.length > MOST_COUNTED) return about(alike);
+    const sums = this.sumsOf(frontier);
+    const reckoning = reckon(sums, count, alike);
+    if (reckoning) return { ...about(reckoning.rest), reckoning };
+    const supposed = alike.slice(0, CHAINS_TRIED).map((cell) => ({
+      ...about([cell]),
+      supposition: suppose([...sums, count], cell, verdictOf(cell)),
+    }));
+    return plainest([about(alike), ...supposed]);
   }
 
   /** The cells that it takes as known though the board does not show them so. */

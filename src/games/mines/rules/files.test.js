@@ -84,5 +84,6 @@ describe('positions', () => {
     ['   A B C\n 1 ?? 1\n', 'Line 2 does not line up'],
     ['   A B C\n 1 ? ? 1\n 3 ? ? 1', 'Line 3 does not line up'],
     ['', 'There is no position here.'],
+    ['..*\n*..', 'This is a board of mines'],
   ])('refuse %j', (text, message) => expect(refusalOf(() => rewritten(text))).toContain(message));
 });

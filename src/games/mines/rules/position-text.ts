@@ -79,6 +79,8 @@ function readMineFile(lines: Line[]): PositionText {
     : lines.findIndex(({ text }) => isMostly(withoutSeparators(text), SYMBOLS));
   const body = lines.slice(Math.max(0, first));
   if (size) requireFit({ width: size[0], height: size[1] }, SIDE.max);
+  if (body.length > 0 && body.every(({ text }) => /^[*.]+$/.test(withoutSeparators(text))))
+    throw new Refusal(say('mines.boardNotPosition'));
   requireSymbols(body, SYMBOLS, '0–8 H F');
   const rows = body.map(({ number, text }) => ({ number, text: withoutSeparators(text) }));
   if (rows.length === 0) throw new Refusal(say('mines.noPosition'));

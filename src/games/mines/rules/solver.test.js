@@ -111,7 +111,7 @@ describe('hints in words', () => {
 
   it('explain a pair in three steps, without coordinates', () => {
     expect(said(after(['*..*.', '.....'], 'A2, B2, C2, D2, E2'), false)).toEqual([
-      'The circled 1 needs 1 more mine in the shaded cells.',
+      'The circled 1 needs 1 more mine in the closed cells around it.',
       'All of those cells touch the boxed 1 too.',
       'That gives the boxed 1 the one mine it needs, so the ticked cell is safe.',
     ]);

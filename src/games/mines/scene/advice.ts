@@ -6,8 +6,9 @@ import { follow } from '../../../session/follow';
 import type { Walkthrough } from '../modes/walkthrough';
 import type { Cell } from '../rules/board';
 import { FLAGGED, HIDDEN, OPEN, type Field } from '../rules/field';
-import { percentOf, type Step } from '../rules/hint-steps';
+import { percentOf } from '../rules/hint-steps';
 import { SAFE } from '../rules/knowledge';
+import type { Step } from '../rules/step';
 import { FACE } from './art';
 import type { MinesScene } from './mines-scene';
 

@@ -136,6 +136,12 @@ export class MinesScene extends StageScene {
       return (this.shown = { field, faces, flips: [] });
     }
     const hasEnded = old.field.phase === 'playing' && old.field.board === field.board;
+    // Mines that are still going off belong to a board that is no longer shown.
+    if (old.field.phase === 'lost' && field.phase !== 'lost') {
+      this.effects.follow([], field.board.width);
+      if (old.flips.some((flip) => flip && progressOf(flip) < 1))
+        return (this.shown = { field, faces, flips: [] });
+    }
     const wave = startWave(this, this.grid, {
       before: old.faces,
       after: faces,
