@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Feats } from '../core/feats';
-import { say } from '../core/phrase';
+import { say, type Phrase } from '../core/phrase';
 import { excerpt, Refusal } from '../core/refusal';
 import { together, type Unbind } from '../core/unbind';
 import { Challenges } from './challenges';
@@ -32,8 +32,8 @@ interface Manner {
   question?: Question;
   /** Where little is lost and it is done all the time: no question, and an undo in its place. */
   isQuick?: boolean;
-  /** That undo is not offered. */
-  isSilent?: boolean;
+  /** What is said beside that undo. */
+  remark?: Phrase;
   /** The player has taken that undo. */
   onBroughtBack?: () => void;
   /** The same game from its start. What was hinted is still known, until it has been won. */
@@ -154,7 +154,7 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
   async begin(
     game: Game,
     source: Origin,
-    { question = GIVE_UP, isQuick, isSilent, isRetry, onBroughtBack, attempt }: Manner = {},
+    { question = GIVE_UP, isQuick, remark, isRetry, onBroughtBack, attempt }: Manner = {},
   ): Promise<boolean> {
     const isAtStake = this.hasWork;
     if (isAtStake && !isQuick && !(await this.host.ask(question))) return false;
@@ -171,8 +171,8 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
     this.put({ state: game, attempt: { origin, ownLevel, help, rival, ...attempt } });
     if (this.isOver) this.stickers.award(this.duelFeats);
     this.resume();
-    if (isAtStake && isQuick && !isSilent)
-      this.host.tell(say('common.startedOver'), {
+    if (isAtStake && isQuick)
+      this.host.tell(remark ?? say('common.startedOver'), {
         label: say('common.bringBack'),
         run: together(() => this.put(before), onBroughtBack),
       });

@@ -77,6 +77,7 @@ it.each(['modern', 'classic'])(
     const { result } = mode.session;
     await mode.review.open();
     expect(inLanguage(mode.review.walkthrough.step.text)).toMatch(/^Move 3 was a guess: /);
+    expect(mode.review.guess.value.lesson).toBe('corners');
     mode.review.turnTo(1);
     expect([mode.review.guess.value.cell, mode.shown.value.field.phase]).toEqual([5, 'playing']);
     mode.review.close();

@@ -44,8 +44,8 @@ import { Walkthrough } from './walkthrough';
 /** Milliseconds a move, in a replay. */
 const REPLAY_PACE = 600;
 
-/** A position takes seconds, and a word about leaving it would hide the next one's lesson. */
-const UNREMARKED = { isQuick: true, isSilent: true };
+/** The offer to go back takes the place of the lesson's text, and so repeats it. */
+const into = (lesson: LessonId) => ({ isQuick: true, remark: say(`mines.idea.${lesson}`) });
 
 const fromStart = (exercise: Exercise): Exercise => ({ ...exercise, moves: [], streak: 0 });
 const progressOf = (exercise: Exercise) =>
@@ -183,7 +183,7 @@ export class SchoolMode implements Mode {
   }
 
   begin(stage: Stage): Promise<boolean> {
-    return this.session.beginFresh(UNREMARKED, levelOf(stage));
+    return this.session.beginFresh(into(stage.lesson), levelOf(stage));
   }
 
   /** A drill that has been seen adds to no streak. */
@@ -200,7 +200,11 @@ export class SchoolMode implements Mode {
     await host.tryLater(async () => {
       const position = await this.cutter.run('drill', { lesson, seed: host.freshSeed() });
       if (position)
-        await session.begin({ lesson, position, moves: [], streak }, { kind: 'fresh' }, UNREMARKED);
+        await session.begin(
+          { lesson, position, moves: [], streak },
+          { kind: 'fresh' },
+          into(lesson),
+        );
     });
   }
 
