@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { listGames } from '../scripts/list-games.js';
 import { withSite } from './browser.js';
 import { firstPlay } from './first-play.js';
+import { chooseRenderer, processorTime } from './frames.js';
 import { finish, heading, ms, percentile, quick, report } from './report.js';
 
 const GAMES = Object.keys(await listGames());
@@ -40,17 +41,6 @@ function instrument() {
       return stock.apply(this, values);
     };
   }
-}
-
-/** Runs in the page: passes emulated WebGL off as a graphics card, or hides a real one. */
-function chooseRenderer() {
-  const gl = WebGLRenderingContext.prototype;
-  const { getParameter } = gl;
-  const UNMASKED_RENDERER = 0x9246;
-  const name = location.search === '?canvas' ? 'Software' : 'A graphics card';
-  gl.getParameter = function (asked) {
-    return asked === UNMASKED_RENDERER ? name : getParameter.call(this, asked);
-  };
 }
 
 await withSite(async ({ page, devtools, address, go, heap, objects }) => {
@@ -91,19 +81,6 @@ await withSite(async ({ page, devtools, address, go, heap, objects }) => {
     return takeFrames();
   }
 
-  /** Leaves out a frame's waits for a core that the browser's own drawing has taken. */
-  async function processorTime(game) {
-    const browser = page.context().browser();
-    await browser.startTracing(page, { categories: ['devtools.timeline'] });
-    await play(game, quick ? 1000 : 8000);
-    const { traceEvents } = JSON.parse(await browser.stopTracing());
-    const frames = traceEvents.filter(({ name, tdur }) => name === 'FireAnimationFrame' && tdur);
-    return percentile(
-      frames.map(({ tdur }) => tdur / 1000),
-      0.95,
-    );
-  }
-
   /** Apart, since tracing takes a core too. */
   async function byTheClock(game, seconds = 5) {
     await takeFrames();
@@ -122,7 +99,7 @@ await withSite(async ({ page, devtools, address, go, heap, objects }) => {
     for (const game of GAMES) {
       await go(game, site);
       await play(game, quick ? 400 : 2500);
-      const time = await processorTime(game);
+      const time = await processorTime(page, () => play(game, quick ? 1000 : 8000));
       const more = quick ? '' : await byTheClock(game);
       report(game, ms(time) + more, 'under 4 ms', time < 4);
     }

@@ -7,7 +7,8 @@ import { Device, settle } from './testing/device';
 import { drivers } from './testing/drivers/all';
 
 const MODES = Object.keys(drivers).filter(
-  (name) => drivers[name].finish && name !== 'billiards/match',
+  // A match has its rival already.
+  (name) => drivers[name].finish && !/match|versus/.test(name),
 );
 
 /** A device with a mode open, whose games differ from another's by `seed`. */

@@ -31,6 +31,10 @@ import { fieldAfter } from './games/mines/rules/game';
 import { readMbf } from './games/mines/rules/mbf';
 import { positionIn, readPositionText } from './games/mines/rules/position-text';
 import { hintIn, standingOf } from './games/mines/rules/school/exercise';
+import { readFumen } from './games/tetris/rules/practice/fumen';
+import { gameAt, rulesFor } from './games/tetris/rules/practice/position';
+import { positionOf } from './games/tetris/rules/practice/practice';
+import { seekMatch } from './games/tetris/rules/versus/match';
 import { seek } from './games/tetris/rules/replay';
 import { formats } from './testing/formats';
 import { inLanguage } from './testing/texts';
@@ -125,6 +129,7 @@ it.each([
       analysed(positionIn(read, read.mines ?? 2));
     },
   ],
+  ['fumen', ['v115@9gF8DeF8DeF8DeF8NeAgH', 'https://example.org/?v115@vhCRQJUmBKpB'], readFumen],
   [
     'commands',
     ['A1, b2!', 'betölt x'],
@@ -175,6 +180,8 @@ const USES = {
   'mines-school': (exercise) => standingOf(exercise).left > 0 && hintIn(exercise),
   'maze-walk': rerunWalk,
   'tetris-game': (recording) => seek(recording, recording.time),
+  'tetris-match': (recording) => seekMatch(recording, recording.time),
+  'tetris-practice': (practice) => gameAt(positionOf(practice), rulesFor(practice.pieces)),
   'billiards-classic': stepClassic,
   'billiards-free': (table) => stepFree(table, true),
   'billiards-puzzle'({ layout, turns }) {

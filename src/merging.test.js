@@ -69,6 +69,8 @@ const HOLDS = {
   'mines-drills': eachKey((all, side) => all >= side),
   'mines-school-offered': (all, side) => all || !side,
   'tetris-records': noLess('score', 'rows', 'time', 'piecesPerSecond'),
+  'tetris-ladder': eachKey(noLess('won', 'lost')),
+  'tetris-set-ups': eachKey((all, side) => all.faults <= side.faults && all.stars >= side.stars),
   'tetris-replays': (all, { last, best, rival }) =>
     scoreOf(all.best) >= scoreOf(best) &&
     [last, rival].every((text) => !text || has(Object.values(all), text)),

@@ -12,7 +12,7 @@ import { IconButton } from '../ui/buttons';
 import { openDialog } from '../ui/dialog';
 import { Icon } from '../ui/icons';
 import { Note } from '../ui/layout';
-import { CopyButton, CopyText } from './copy';
+import { CopyButton, CopyText } from '../ui/copy';
 import { dateText } from './daily-caption';
 import './dialogs.css';
 import { GAMES } from './games';

@@ -8,7 +8,8 @@ import { t } from '../platform/language';
 import type { SharedFile } from '../session/mode';
 import { Button } from '../ui/buttons';
 import { Note, Row } from '../ui/layout';
-import { CopyButton, CopyText } from './copy';
+import { CopyButton, CopyText } from '../ui/copy';
+import './dialogs.css';
 import { linkTo, route, siteAddress } from './route';
 import { useLoaded } from './use-loaded';
 

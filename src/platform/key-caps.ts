@@ -4,8 +4,12 @@ import { listen } from './listen';
 /** What is printed on each key that this keyboard has been seen to have, by its `code`. */
 const caps = signal<Partial<Record<string, string>>>({});
 
+const hasDotlessI = signal(false);
+
 function learn(code: string, key: string): void {
-  const cap = key.toUpperCase();
+  // A Turkish keyboard has both, and only its own capitals tell them apart.
+  if (key === 'ı' && !hasDotlessI.peek()) hasDotlessI.value = true;
+  const cap = key === 'i' ? key : key.toUpperCase();
   if (/^\p{L}$/u.test(cap) && caps.peek()[code] !== cap)
     caps.value = { ...caps.peek(), [code]: cap };
 }
@@ -29,8 +33,11 @@ const ARROWS: Partial<Record<string, string>> = {
 };
 
 /** `KeyZ` is the key printed Y on a Hungarian or Slovak keyboard. */
-export const capOf = (code: string) =>
-  ARROWS[code] ?? caps.value[code] ?? code.replace(/^(Key|Digit)/, '').replace(/Left$/, '');
+export function capOf(code: string): string {
+  const cap = ARROWS[code] ?? caps.value[code] ?? code.replace(/^(Key|Digit)|Left$/g, '');
+  // There the dotted one is not where other layouts have it, even before the dotless one is seen.
+  return cap !== 'i' ? cap : hasDotlessI.value || code === 'Quote' ? 'İ' : 'I';
+}
 
 export const codeOf = (event: KeyboardEvent) =>
   event.code === 'NumpadEnter' ? 'Enter' : event.code;

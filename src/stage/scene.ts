@@ -137,8 +137,8 @@ export abstract class StageScene extends Phaser.Scene {
   }
 
   /** Particles above the layers made so far. */
-  particles(space: Space): Particles {
-    const particles = new Particles(this, this.layer(), space);
+  particles(space: Space, camera?: Phaser.Cameras.Scene2D.Camera): Particles {
+    const particles = new Particles(this, this.layer(camera), space);
     this.sprays.push(particles);
     return particles;
   }

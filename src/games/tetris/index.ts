@@ -3,12 +3,21 @@ import { modeOf, schoolExercise, type GameEntry } from '../entry';
 
 const [DOMINOES, TETROMINOES] = [say('tetris.dominoes'), say('tetris.tetrominoes')];
 
+const GROUPS = {
+  marathon: 'play',
+  sprint: 'play',
+  attack: 'play',
+  dig: 'play',
+  versus: 'together',
+  practice: 'learn',
+} as const;
+
 const modern = (
   id: Parameters<typeof modeOf>[0],
   of: Phrase,
-  title: 'marathon' | 'sprint' | 'attack',
+  title: keyof typeof GROUPS,
   link?: Phrase,
-) => ({ ...modeOf(id, 'play', link), variant: { of, title: say(`mode.link.${title}`) } });
+) => ({ ...modeOf(id, GROUPS[title], link), variant: { of, title: say(`mode.link.${title}`) } });
 
 export const tetris = {
   id: 'tetris',
@@ -18,27 +27,46 @@ export const tetris = {
   icon: 'tetris',
   accent: { light: '#6a3fbf', dark: '#cdb0ff' },
   load: () => import(/* webpackChunkName: "tetris" */ './screens'),
+  loadMore: () => import(/* webpackChunkName: "tetris-more" */ './more-screens'),
+  worker: () => new Worker(new URL('./worker.ts', import.meta.url)),
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
   dailyFigure: say('common.score'),
   dailyMode: 'domino-attack',
-  formats: () => import(/* webpackChunkName: "tetris-formats" */ './rules/formats'),
+  formats: async () => ({
+    ...(await import(/* webpackChunkName: "tetris-formats" */ './rules/formats')),
+    ...(await import(/* webpackChunkName: "tetris-more-formats" */ './rules/versus/formats')),
+    ...(await import(/* webpackChunkName: "tetris-more-formats" */ './rules/practice/formats')),
+  }),
   menuRecords: () => import(/* webpackChunkName: "tetris-formats" */ './rules/menu-records'),
   stickers: () => import(/* webpackChunkName: "tetris-formats" */ './rules/stickers'),
   stored: {
     'tetris-game': ['game'],
     'tetris-records': ['records'],
     'tetris-replays': ['replays'],
+    'tetris-match': ['game'],
+    'tetris-ladder': ['records'],
+    'tetris-last-match': ['replays'],
+    'tetris-seating': ['settings'],
+    'tetris-practice': ['game'],
+    'tetris-set-ups': ['records'],
+    'tetris-coaching': ['settings'],
     'tetris-keys': ['settings'],
     'tetris-handling': ['settings'],
     'tetris-classic-setup': ['settings', 'classic'],
   },
   modes: [
     modern('marathon', DOMINOES, 'marathon', say('mode.link.marathon')),
-    modern('domino-sprint', DOMINOES, 'sprint', say('mode.link.sprint')),
+    modern('domino-sprint', DOMINOES, 'sprint'),
     modern('domino-attack', DOMINOES, 'attack'),
+    modern('dig', DOMINOES, 'dig'),
+    modern('versus', DOMINOES, 'versus', say('mode.link.versus')),
+    modern('practice', DOMINOES, 'practice'),
     modern('tetromino', TETROMINOES, 'marathon', say('mode.link.tetromino')),
     modern('tetromino-sprint', TETROMINOES, 'sprint'),
     modern('tetromino-attack', TETROMINOES, 'attack'),
+    modern('tetromino-dig', TETROMINOES, 'dig'),
+    modern('tetromino-versus', TETROMINOES, 'versus'),
+    modern('tetromino-practice', TETROMINOES, 'practice'),
     schoolExercise(say('mode.about.tetris-classic')),
   ],
 } satisfies GameEntry;

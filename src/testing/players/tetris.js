@@ -3,8 +3,28 @@ import { newDeal } from '../../games/tetris/rules/deal';
 import { HANDLING_LIMITS, recordingFormat } from '../../games/tetris/rules/formats';
 import { advance, input, newGame, tap } from '../../games/tetris/rules/game';
 import { CLASSIC_LIMITS, classicRules, MODES } from '../../games/tetris/rules/modes';
+import { painted, rulesFor } from '../../games/tetris/rules/practice/position';
+import {
+  freePractice,
+  positionOf,
+  practiceOf,
+  turnedTo,
+  withNext,
+} from '../../games/tetris/rules/practice/practice';
+import { setUpsFormat } from '../../games/tetris/rules/practice/formats';
+import { setUpsOf } from '../../games/tetris/rules/practice/set-ups';
 import { beats, NO_RECORDS, withGame } from '../../games/tetris/rules/records';
 import { seek } from '../../games/tetris/rules/replay';
+import { matchFormat } from '../../games/tetris/rules/versus/formats';
+import {
+  advanceMatch,
+  isInPlay,
+  isOver,
+  newMatch,
+  seekMatch,
+  winsOf,
+} from '../../games/tetris/rules/versus/match';
+import { VERSUS } from '../../games/tetris/rules/versus/rules';
 import { form, numberIn, oneOf, onOrOff, within } from './play';
 
 const fieldsOf = (limits) =>
@@ -18,7 +38,7 @@ const start = (random) =>
     newDeal(Random.seeded(random.below(1e9))),
   );
 
-const KEYS = ['left', 'right', 'soft', 'turn', 'turnBack', 'drop', 'hold', 'fast', 'down'];
+const KEYS = ['left', 'right', 'soft', 'turn', 'turnBack', 'flip', 'drop', 'hold', 'fast', 'down'];
 
 function playedOut(random) {
   const game = newGame(MODES.tetromino, newDeal(Random.seeded(random.below(1e9))));
@@ -39,7 +59,71 @@ function keepReplay(replays, random) {
   return { ...replays, last, best: isBest ? last : replays.best };
 }
 
+const startMatch = (random) =>
+  newMatch(random.pick(Object.values(VERSUS)), random.pick(['friend', 'owl']), random.below(1e9));
+
+function pressInMatch(match, random) {
+  if (!isInPlay(match)) return;
+  const game = random.pick(match.round.games);
+  for (const action of [random.pick(KEYS), 'drop', 'drop']) tap(game, action);
+}
+
+function startPractice(random) {
+  const pieces = random.pick(['dominoes', 'tetrominoes']);
+  return random.chance(0.5)
+    ? freePractice(pieces, random.below(1e9))
+    : practiceOf(pieces, random.pick(setUpsOf(pieces)));
+}
+
+function paintPractice(practice, random) {
+  const rules = rulesFor(practice.pieces);
+  const [x, y] = [random.below(rules.width), random.below(rules.height)];
+  return withNext(practice, painted(positionOf(practice), rules, x, y, random.below(9)));
+}
+
 export const players = {
+  'tetris-match': {
+    start: startMatch,
+    actions: [
+      (match, random) => advanceMatch(match, match.time + random.below(2000)),
+      pressInMatch,
+      pressInMatch,
+      (match, random) => (isOver(match) ? startMatch(random) : match),
+    ],
+    view(recording) {
+      const match = recording.round ? recording : seekMatch(recording, recording.time);
+      return [match.time, winsOf(match), match.round.games];
+    },
+  },
+  'tetris-last-match': form({ text: (random) => matchFormat.encode(startMatch(random)) }),
+  'tetris-ladder': {
+    start: () => ({}),
+    actions: [
+      (ladder, random) => {
+        const [name, outcome] = [random.pick(['snail', 'owl']), random.pick(['won', 'lost'])];
+        const tally = ladder[name] ?? { won: 0, lost: 0 };
+        return { ...ladder, [name]: { ...tally, [outcome]: tally[outcome] + 1 } };
+      },
+    ],
+  },
+  'tetris-seating': form({ isFaceToFace: onOrOff }),
+  'tetris-practice': {
+    start: startPractice,
+    actions: [paintPractice, paintPractice, (practice) => turnedTo(practice, practice.at - 1)],
+  },
+  'tetris-coaching': form({ hasGravity: onOrOff, finesse: oneOf('off', 'show', 'again') }),
+  'tetris-set-ups': {
+    start: () => ({}),
+    actions: [
+      (solved, random) =>
+        setUpsFormat.merge(solved, {
+          [random.pick(setUpsOf('dominoes'))]: {
+            faults: random.below(4),
+            stars: 1 + random.below(3),
+          },
+        }),
+    ],
+  },
   'tetris-game': {
     start,
     actions: [
@@ -74,6 +158,7 @@ export const players = {
   'tetris-handling': form({
     ...fieldsOf(HANDLING_LIMITS),
     buttons: oneOf('none', 'right', 'left'),
+    guardsDrop: onOrOff,
   }),
   'tetris-classic-setup': classicSetup,
 };

@@ -8,6 +8,8 @@ type Table = Partial<Record<Action, string[]>>;
 /** Which physical keys do what. An action's first key can be changed; the others are spares. */
 export class Bindings {
   private readonly table: StoredSignal<Table>;
+  /** The other player's, on the same keyboard. */
+  private partner?: Bindings;
 
   constructor(
     host: Host,
@@ -27,8 +29,16 @@ export class Bindings {
     );
   }
 
+  /** From now on, no key is in both. */
+  shareKeyboardWith(partner: Bindings): void {
+    [this.partner, partner.partner] = [partner, this];
+  }
+
+  /** An action that is newer than the stored keys has its usual ones, where those are free. */
   keysOf(action: Action): string[] {
-    return this.table.value[action] ?? [];
+    const table = this.table.value;
+    const isFree = (code: string) => !Object.values(table).flat().includes(code);
+    return table[action] ?? this.usual[action]?.filter(isFree) ?? [];
   }
 
   actionOf(code: string): Action | undefined {
@@ -37,18 +47,20 @@ export class Bindings {
 
   /** An action that loses its only key gets the freed one, so none is left without. */
   bind(action: Action, code: string): void {
-    const freed = this.keysOf(action).slice(0, 1);
-    const entries = this.actions.map((each): [Action, string[]] => {
-      const others = this.keysOf(each)
-        .slice(each === action ? 1 : 0)
-        .filter((key) => key !== code);
-      if (each === action) return [each, [code, ...others]];
-      return [each, others.length > 0 ? others : freed];
-    });
-    this.table.value = Object.fromEntries(entries);
+    const [freed, ...spares] = this.keysOf(action).map((key) => [key]);
+    this.partner?.giveUp(code, freed);
+    this.giveUp(code, freed);
+    this.table.patch({ [action]: [code, ...spares.flat().filter((key) => key !== code)] });
   }
 
   reset(): void {
-    this.table.value = this.usual;
+    for (const each of [this, this.partner]) if (each) each.table.value = each.usual;
+  }
+
+  private giveUp(code: string, inReturn: string[] = []): void {
+    const loser = this.actionOf(code);
+    if (!loser) return;
+    const others = this.keysOf(loser).filter((key) => key !== code);
+    this.table.patch({ [loser]: others.length > 0 ? others : inReturn });
   }
 }

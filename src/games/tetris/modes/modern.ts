@@ -1,33 +1,23 @@
 import { computed } from '@preact/signals';
 import { tryDecode } from '../../../core/format';
-import { MEGABYTE } from '../../../core/limits';
+
 import { say } from '../../../core/phrase';
 import { Random } from '../../../core/random';
 import { Refusal } from '../../../core/refusal';
 import type { GameRules } from '../../../session/game-rules';
 import type { Host } from '../../../session/host';
-import type { OpenedFile } from '../../../session/mode';
+
 import { seeker } from '../../../session/playback';
 import { newDeal, pieceAt } from '../rules/deal';
-import { handlingFormat, recordingFormat, replaysFormat } from '../rules/formats';
-import { newGame, USUAL_HANDLING } from '../rules/game';
-import { MODES, type ModeId, type Rules } from '../rules/modes';
+import { recordingFormat, replaysFormat } from '../rules/formats';
+import { newGame } from '../rules/game';
+import { depthOf, MODES, recordKey, withDepth, type ModeId, type Rules } from '../rules/modes';
 import { isSprint } from '../rules/records';
 import { seek, type Recording } from '../rules/replay';
 import { fromStart } from '../rules/rerun';
 import type { Game } from '../rules/state';
-import { Bindings } from './bindings';
+import { controlsOf } from './hands';
 import { stacking } from './stacking';
-
-const USUAL_KEYS = {
-  left: ['ArrowLeft'],
-  right: ['ArrowRight'],
-  soft: ['ArrowDown'],
-  drop: ['Space'],
-  turn: ['ArrowUp', 'KeyX'],
-  turnBack: ['KeyZ'],
-  hold: ['KeyC'],
-};
 
 const dailyOf = (rules: Rules): GameRules<Game>['daily'] => ({
   deal: (day) => newGame(rules, newDeal(Random.seeded(day))),
@@ -48,44 +38,51 @@ function recordingIn(text = ''): Recording | undefined {
 
 export function modernMode(host: Host, id: ModeId) {
   const rules: Rules = MODES[id];
-  const handling = host.stored(handlingFormat, () => ({
-    ...USUAL_HANDLING,
-    buttons: 'none' as const,
-  }));
-  const replays = host.stored(replaysFormat, () => ({}), `tetris-replays:${id}`);
-  const rival = computed(() => recordingIn(replays.value.rival));
+  const controls = controlsOf(host);
+  const replaysOf = (played: Rules) =>
+    host.stored(replaysFormat, () => ({}), `tetris-replays:${recordKey(id, played)}`);
   const rivalAt = seeker(seek);
 
+  /** This mode's rules, at the depth of a game where it is a dig. */
+  const rulesLike = (game?: Recording) => withDepth(rules, game && depthOf(game.rules));
+
   /** A race is run on the ghost's own pieces. */
-  const gameAgainst = (ghost?: string) =>
-    newGame(rules, recordingIn(ghost)?.deal ?? newDeal(host.freshRandom()));
+  const gameAgainst = (played: Rules, ghost?: string) =>
+    newGame(played, recordingIn(ghost)?.deal ?? newDeal(host.freshRandom()));
+  const freshBy = (played: Rules) => gameAgainst(played, replaysOf(played).value.rival);
 
   const mode = stacking(host, {
+    ...controls,
     id,
     kind: rules,
-    bindings: new Bindings(host, 'modern', USUAL_KEYS),
-    handling: () => handling.value,
-    fresh: () => gameAgainst(replays.value.rival),
+    fresh: (_, previous) => freshBy(rulesLike(previous)),
     daily: dailyOf(rules),
-    onEnd: (game) => replays.patch({ last: recordingFormat.encode(game) }),
-    onBest: (game) => replays.patch({ best: recordingFormat.encode(game) }),
+    onEnd: (game) => replaysOf(game.rules).patch({ last: recordingFormat.encode(game) }),
+    onBest: (game) => replaysOf(game.rules).patch({ best: recordingFormat.encode(game) }),
   });
-  const { session } = mode;
-
-  function watch(text: string): void {
-    const recording = recordingFormat.decode(text);
-    session.watch(recording, recording.time);
-  }
+  const { session, rulesInPlay } = mode;
+  const replays = () => replaysOf(rulesInPlay.value).value;
+  const rivalText = computed(() => replays().rival);
+  const rival = computed(() => recordingIn(rivalText.value));
 
   /** Starts a game against a ghost, or with none. Nothing changes unless the player lets the present game go. */
   async function race(ghost: string | undefined): Promise<void> {
-    if (await session.begin(gameAgainst(ghost), { kind: 'fresh' })) replays.patch({ rival: ghost });
+    const played = rulesLike(recordingIn(ghost) ?? session.state);
+    if (await session.begin(gameAgainst(played, ghost), { kind: 'fresh' }))
+      replaysOf(played).patch({ rival: ghost });
   }
 
   /** The pieces of the replay that is being watched, to play oneself. */
   function playWatched(): void {
     const recording = session.replay.value?.subject;
-    if (recording) void session.begin(fromStart({ ...recording, rules }), { kind: 'given' });
+    if (recording)
+      void session.begin(fromStart({ ...recording, rules: rulesLike(recording) }), {
+        kind: 'given',
+      });
+  }
+
+  async function chooseDepth(rows: number): Promise<void> {
+    if (await session.begin(freshBy(withDepth(rules, rows)), { kind: 'fresh' })) session.pause();
   }
 
   const fits = (recording: Recording) =>
@@ -94,13 +91,13 @@ export function modernMode(host: Host, id: ModeId) {
     isSprint(recording) && isSprint({ rules }) && fits(recording);
 
   return {
-    ...{ ...mode, rules, handling, replays, watch, race, canRace, fits, playWatched },
+    ...{ ...mode, controls, replays, race, canRace, fits, playWatched, chooseDepth },
+
     ghost: () => rivalAt(session.challenges?.rivalGame ?? rival.value, session.state.time),
-    files: { maxBytes: 20 * MEGABYTE, open: (file: OpenedFile) => watch(file.text()) },
-    canShare: () => replays.value.last !== undefined,
+    canShare: () => replays().last !== undefined,
     shared: () => ({
       name: `${id}-replay.json`,
-      content: replays.value.last ?? '',
+      content: replays().last ?? '',
       about: say('common.linkToReplay'),
     }),
   };

@@ -24,6 +24,8 @@ export const VOICE: Voice = {
 const SLAM: Tune = { notes: [[130, 0.17, 0, 50]], noise: [[700, 0.09, 0, 160]] };
 const LEVEL: Tune = { notes: melody(659, [0, 5, 0, 5, 12], 0.07, 0.2) };
 const FLOURISH: Tune = { notes: melody(1319, [0, -5, 0, 7], 0.045, 0.1) };
+const PERFECT: Tune = { notes: melody(523, [0, 4, 7, 12, 7, 12, 16, 19, 24], 0.07, 0.25) };
+export const WHOOSH: Tune = { notes: [[300, 0.3, 0, 1100]], noise: [[900, 0.3, 0, 3200]] };
 /** For one to four rows. */
 const CLEARS = [
   [0, 7],
@@ -43,10 +45,13 @@ export function playEvent({ playSound }: Host, event: GameEvent): void {
     if (rows.length > 0)
       playSound(CLEARS[Math.min(rows.length, CLEARS.length) - 1], { volume: 0.7, pitch });
     if (award.spin !== 'none' || award.patches.length > 0) playSound(FLOURISH, { volume: 0.4 });
+    if (award.isPerfect) playSound(PERFECT, { volume: 0.7 });
   } else if (event.kind === 'shift') playSound('tick', { volume: 0.25, pitch: 0.5 });
   else if (event.kind !== 'end')
     playSound(
-      ({ turn: 'tap', hold: 'unpop', level: LEVEL, rubble: 'knock' } as const)[event.kind],
+      ({ turn: 'tap', hold: 'unpop', level: LEVEL, rubble: 'knock', send: WHOOSH } as const)[
+        event.kind
+      ],
       {
         volume: 0.45,
       },

@@ -1,23 +1,22 @@
+import { computed } from '@preact/signals';
 import type { Format } from '../../../core/format';
-import type { Unbind } from '../../../core/unbind';
+
 import type { GameRules } from '../../../session/game-rules';
 import type { Host } from '../../../session/host';
 import { seeker } from '../../../session/playback';
 import { Session } from '../../../session/session';
 import { recordingFormat, recordsFormat } from '../rules/formats';
-import { advance, input } from '../rules/game';
-import type { Rules } from '../rules/modes';
+import { advance } from '../rules/game';
+import { kindOf, modeOfRules, recordKey, type Rules } from '../rules/modes';
 import { beats, isSprint, NO_RECORDS, withGame } from '../rules/records';
 import { seek, type Recording } from '../rules/replay';
 import { fromStart, haveSameDeal, progressOf, rerun } from '../rules/rerun';
-import type { Action, Game, GameEvent, Handling } from '../rules/state';
+import type { Game, GameEvent, Handling } from '../rules/state';
 import { featsOf } from '../rules/stickers';
 import type { Bindings } from './bindings';
+import { opening } from './file-homes';
+import { Hands, LONGEST_STALL, relay } from './hands';
 import { playEvent } from './sounds';
-
-/** A stall longer than this slows the game instead of dropping pieces unseen. */
-const LONGEST_STALL = 250;
-const HELD = ['left', 'right', 'soft'] as const;
 
 /** A game is stored as its recording, and opens by being played out. */
 const gameFormat: Format<Game> = {
@@ -32,7 +31,7 @@ const gameFormat: Format<Game> = {
 interface Setup extends Pick<GameRules<Game>, 'fresh' | 'daily'> {
   id: string;
   /** What the mode is played with and for. A challenge brings its own rules, which have to be of this kind. */
-  kind: Pick<Rules, 'pieces' | 'scoring' | 'goal'>;
+  kind: Rules;
   bindings: Bindings;
   handling?: () => Handling;
   /** Every game that ends or is given up. */
@@ -41,15 +40,13 @@ interface Setup extends Pick<GameRules<Game>, 'fresh' | 'daily'> {
   onBest?: (game: Game) => void;
 }
 
-const kindOf = (rules: Setup['kind']) => [rules.pieces, rules.scoring, isSprint({ rules })].join();
-
-/** What all modes share: a real-time session, its records, and the keys that are down. */
+/** What the modes of one well against the clock share: a real-time session, its records and its replays. */
 export function stacking(host: Host, { id, kind, bindings, handling, onBest, ...rules }: Setup) {
-  const records = host.stored(recordsFormat, () => NO_RECORDS, `tetris-records:${id}`);
+  const recordsOf = (played: Rules) =>
+    host.stored(recordsFormat, () => NO_RECORDS, `tetris-records:${recordKey(id, played)}`);
   const isRace = isSprint({ rules: kind });
   const watchedAt = seeker(seek);
-  const keysDown = new Set<Action>();
-  const listeners = new Set<(event: GameEvent) => void>();
+  const events = relay<[GameEvent, Game]>();
 
   const session: Session<Game, Recording> = new Session<Game, Recording>(host, {
     ...rules,
@@ -66,6 +63,7 @@ export function stacking(host: Host, { id, kind, bindings, handling, onBest, ...
       runs: () => true,
     },
     record(game) {
+      const records = recordsOf(game.rules);
       const before = records.value;
       records.value = withGame(before, game);
       if (beats(game, before)) onBest?.(game);
@@ -76,7 +74,7 @@ export function stacking(host: Host, { id, kind, bindings, handling, onBest, ...
     contest: {
       measure: isRace ? 'time' : 'score',
       figure: ({ time, score }) => (isRace ? time : score),
-      best: () => (isRace ? records.value.time : records.value.score) || undefined,
+      best: (game) => recordsOf(game.rules).value[isRace ? 'time' : 'score'] || undefined,
       rerun: (game) => (kindOf(game.rules) === kindOf(kind) ? rerun(game) : undefined),
       fromStart,
       isSameDeal: haveSameDeal,
@@ -84,65 +82,51 @@ export function stacking(host: Host, { id, kind, bindings, handling, onBest, ...
       elapsed: ({ time }) => time,
     },
     onReplaced: hearEvents,
-    onPause: () => [...keysDown].forEach(release),
-    onResume: catchUpWithKeys,
+    onPause: () => hands.letGo(),
+    onResume: () => hands.catchUp(session.state),
+  });
+
+  // Computed, so that what reads it is not drawn again at every move.
+  const rulesInPlay = computed(() => session.state.rules);
+  const hands: Hands = new Hands({
+    ...{ bindings, handling },
+    game() {
+      if (session.isPaused || session.isOver) return undefined;
+      session.refresh();
+      return session.state;
+    },
+    onInput: () => session.refresh(),
   });
 
   function hearEvents(): void {
-    session.state.onEvent = (event) => {
+    const game = session.state;
+    game.onEvent = (event) => {
       if (event.kind === 'land') host.clearNotice();
       playEvent(host, event);
-      listeners.forEach((listener) => listener(event));
+      events.send(event, game);
     };
   }
 
-  function catchUpWithKeys(): void {
-    const game = session.state;
-    const wanted = handling?.() ?? game.handling;
-    for (const setting of ['repeatDelay', 'repeatRate', 'softRate'] as const)
-      if (wanted[setting] !== game.handling[setting]) input(game, setting, wanted[setting]);
-    // A key may be down in a restored game, or may have gone down during the countdown.
-    for (const action of HELD) {
-      const wasDown = action === 'soft' ? game.softDropping : game.directions.includes(action);
-      if (wasDown !== keysDown.has(action)) input(game, action, Number(!wasDown));
-    }
-  }
-
-  function send(action: Action, value: number): void {
-    if (session.isPaused || session.isOver) return;
-    session.refresh();
-    input(session.state, action, value);
-    session.refresh();
-  }
-
-  function press(action: Action): void {
-    if (keysDown.has(action)) return;
-    keysDown.add(action);
-    send(action, 1);
-  }
-
-  function release(action: Action): void {
-    if (keysDown.delete(action) && HELD.some((held) => held === action)) send(action, 0);
-  }
-
-  function tap(action: Action): void {
-    press(action);
-    release(action);
-  }
-
-  function onEvents(listener: (event: GameEvent) => void): Unbind {
-    listeners.add(listener);
-    return () => listeners.delete(listener);
+  /** Gives the mode that the replay belongs to, if that is another. */
+  function watch(text: string): string | undefined {
+    const recording = recordingFormat.decode(text);
+    const home = modeOfRules(recording.rules);
+    if (home !== id) return home;
+    session.watch(recording, recording.time);
+    return undefined;
   }
 
   hearEvents();
   return {
-    ...{ id, session, records, bindings, press, release, tap, onEvents },
-    /** Whether the keys are the game's: in play, or counting down to it. */
+    ...{ id, session, hands, events, watch, rulesInPlay },
+    ...opening(host, 'marathon', watch),
+    records: () => recordsOf(rulesInPlay.value).value,
+    seats: () => [hands],
     isLive: () => session.isRunning || session.countdown.value > 0,
+    interrupt: () => session.pause(),
     // A sprint is restarted all the time, and is little to lose.
     startAgain: () => void session.beginFresh({ isQuick: isSprint(session.state) }),
-    recordId: () => id,
+    recordId: () => recordKey(id, rulesInPlay.value),
     /** The moment of the replay that is being watched. */
     watched: () => watchedAt(session.replay.value?.subject, session.replay.value?.time),
   };

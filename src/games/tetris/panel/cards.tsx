@@ -1,9 +1,11 @@
+import type { ComponentChildren } from 'preact';
 import { numeral, say, sentences, type Phrase } from '../../../core/phrase';
 import { clockText } from '../../../core/text';
 import { Button, IconButton, PauseButton } from '../../../ui/buttons';
 import { Card, Note } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import type { ResultDetails } from '../../../ui/panel';
+import type { Playable } from '../modes/hands';
 import type { Stacking } from '../modes/stacking';
 import { LONGEST_GAME } from '../rules/modes';
 import { isSprint, paceOf } from '../rules/records';
@@ -19,7 +21,12 @@ export function statusOf({ session }: Stacking, hint: Phrase): Notice {
     : { kind: 'win', text: sentences(say('tetris.finishedLine'), figures), action };
 }
 
-export function resultOf({ session }: Stacking): ResultDetails {
+const piecesRemark = (count: number, fewest: number) =>
+  count > fewest && fewest > 0
+    ? say('tetris.piecesAgainst', { count, fewest })
+    : say('tetris.piecesUsed', { count });
+
+export function resultOf({ session, records }: Stacking): ResultDetails {
   const game = session.state;
   const isLost = game.phase === 'lost';
   return {
@@ -27,7 +34,10 @@ export function resultOf({ session }: Stacking): ResultDetails {
     signature: isLost
       ? { text: say('tetris.signature'), meaning: say('tetris.signatureMeans') }
       : undefined,
-    remarks: game.time < LONGEST_GAME.time ? [] : [say('tetris.endedAtLimit', LONGEST_GAME)],
+    remarks: [
+      ...(game.time < LONGEST_GAME.time ? [] : [say('tetris.endedAtLimit', LONGEST_GAME)]),
+      ...(game.rules.dig && !isLost ? [piecesRemark(game.piecesPlaced, records().pieces)] : []),
+    ],
     figures: [
       isSprint(game)
         ? ['final-score', say('common.score'), numeral(game.score)]
@@ -38,18 +48,27 @@ export function resultOf({ session }: Stacking): ResultDetails {
   };
 }
 
+export const Countdown = ({ beats }: { beats: number }) => (
+  <div key={beats} class="countdown">
+    {beats}
+  </div>
+);
+
+interface CardsProps {
+  mode: Playable;
+  hasBegun: boolean;
+  goal: Phrase;
+  /** What stands above the goal. */
+  children?: ComponentChildren;
+}
+
 /** What lies over the well before a game, and while it is paused. */
-export function Cards({ mode: { session }, goal }: { mode: Stacking; goal: Phrase }) {
-  if (session.countdown.value > 0)
-    return (
-      <div key={session.countdown.value} class="countdown">
-        {session.countdown.value}
-      </div>
-    );
+export function Cards({ mode: { session }, hasBegun, goal, children }: CardsProps) {
+  if (session.countdown.value > 0) return <Countdown beats={session.countdown.value} />;
   if (!session.isPaused || session.isOver || session.replay.value) return null;
-  const hasBegun = session.state.time > 0;
   return (
     <Card title={hasBegun ? say('common.paused') : say('tetris.ready')}>
+      {!hasBegun && children}
       {!hasBegun && <Note text={goal} />}
       <Button
         label={hasBegun ? say('common.resume') : say('common.start')}
@@ -61,7 +80,7 @@ export function Cards({ mode: { session }, goal }: { mode: Stacking; goal: Phras
   );
 }
 
-export function Actions({ mode }: { mode: Stacking }) {
+export function Actions({ mode }: { mode: Playable }) {
   return (
     <>
       <PauseButton
@@ -69,7 +88,7 @@ export function Actions({ mode }: { mode: Stacking }) {
         disabled={mode.session.isOver}
         onClick={() => mode.session.togglePause()}
       />
-      <IconButton label={say('common.newGame')} icon="again" onClick={mode.startAgain} />
+      <IconButton label={say('common.newGame')} icon="again" onClick={() => mode.startAgain()} />
     </>
   );
 }

@@ -8,15 +8,19 @@ import type { ClassicMode } from '../modes/classic';
 import { CLASSIC_LIMITS, type ClassicSetup } from '../rules/modes';
 import { Actions, Cards, resultOf, statusOf } from './cards';
 import { keyHelp, KeySettings, namesOf } from './key-settings';
-import { Pad } from './pad';
+import { Pads, type PadButtons } from './pad';
 import './tetris.css';
 
-const PAD = [
-  ['left', 'left'],
-  ['right', 'right'],
-  ['turn', 'again'],
-  ['fast', 'fast'],
-] as const;
+const CLUSTERS: PadButtons[] = [
+  [
+    ['left', 'left'],
+    ['right', 'right'],
+  ],
+  [
+    ['turn', 'again'],
+    ['fast', 'fast'],
+  ],
+];
 
 function SetupField({
   mode,
@@ -37,7 +41,7 @@ function SetupField({
   );
 }
 
-function hint({ bindings }: ClassicMode): Phrase {
+function hint({ hands: { bindings } }: ClassicMode): Phrase {
   if (usingTouch.value) return say('tetris.classicTipTouch');
   const names = (action: 'left' | 'right' | 'turn' | 'fast') =>
     namesOf(bindings, action).replace(' ', ' / ');
@@ -61,14 +65,16 @@ export const classicPanel: Panel<ClassicMode> = {
         <Stat
           name="best"
           label={say('common.best')}
-          value={Math.max(mode.records.value.score, score)}
+          value={Math.max(mode.records().score, score)}
         />
       </>
     );
   },
   Actions,
-  Overlay: ({ mode }) => <Cards mode={mode} goal={say('tetris.ruleRows')} />,
-  Dock: ({ mode }) => <Pad mode={mode} buttons={PAD} />,
+  Overlay: ({ mode }) => (
+    <Cards mode={mode} hasBegun={mode.session.state.time > 0} goal={say('tetris.ruleRows')} />
+  ),
+  Dock: ({ mode }) => <Pads hands={mode.hands} clusters={CLUSTERS} />,
   Options: ({ mode }) => (
     <>
       <Section title={say('common.newGame')}>
@@ -89,10 +95,10 @@ export const classicPanel: Panel<ClassicMode> = {
           onChange={(textSkin) => mode.setup.patch({ textSkin })}
         />
       </Section>
-      <KeySettings bindings={mode.bindings} />
+      <KeySettings bindings={mode.hands.bindings} />
     </>
   ),
-  help: ({ bindings }) => ({
+  help: ({ hands: { bindings } }) => ({
     rules: [say('tetris.ruleRows'), say('tetris.ruleClassicTurn'), say('tetris.ruleEnd')],
     keys: keyHelp(bindings),
   }),

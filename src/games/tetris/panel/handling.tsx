@@ -1,9 +1,13 @@
-import { say } from '../../../core/phrase';
-import { Select, Slider } from '../../../ui/fields';
+import { say, type Phrase } from '../../../core/phrase';
+import { usingTouch } from '../../../platform/device';
+import { Button } from '../../../ui/buttons';
+import { openDialog } from '../../../ui/dialog';
+import { Select, Slider, Switch } from '../../../ui/fields';
 import { Section } from '../../../ui/layout';
-import type { ModernMode } from '../modes/modern';
+import type { Controls, Hands } from '../modes/hands';
 import { HANDLING_LIMITS } from '../rules/formats';
-import { Pad } from './pad';
+import { KeySettings, namesOf } from './key-settings';
+import { Pads } from './pad';
 
 const MOVING = [
   ['soft', 'down'],
@@ -13,23 +17,49 @@ const MOVING = [
 ] as const;
 const TURNING = [
   ['hold', 'swap'],
+  ['flip', 'half'],
   ['turnBack', 'undo'],
   ['turn', 'again'],
 ] as const;
 
-export function Buttons({ mode }: { mode: ModernMode }) {
-  const { buttons } = mode.handling.value;
+export function Buttons({ controls, hands }: { controls: Controls; hands: Hands }) {
+  const { buttons } = controls.settings.value;
   if (buttons === 'none') return null;
   return (
-    <div class="dock pads">
-      {(buttons === 'right' ? [MOVING, TURNING] : [TURNING, MOVING]).map((cluster) => (
-        <Pad key={cluster[0][0]} mode={mode} buttons={cluster} />
-      ))}
-    </div>
+    <Pads hands={hands} clusters={buttons === 'right' ? [MOVING, TURNING] : [TURNING, MOVING]} />
   );
 }
 
-export function HandlingSection({ mode: { handling } }: { mode: ModernMode }) {
+export function keysTip({ bindings }: Pick<Hands, 'bindings'>): Phrase {
+  const [left, right, turn, drop, hold] = (['left', 'right', 'turn', 'drop', 'hold'] as const).map(
+    (action) => namesOf(bindings, action).split(' ')[0],
+  );
+  return say('tetris.tipKeys', { left, right, turn, drop, hold });
+}
+
+export function controlsTip(controls: Controls): Phrase {
+  if (!usingTouch.value) return keysTip(controls);
+  return say(
+    controls.settings.value.buttons === 'none' ? 'tetris.tipGestures' : 'tetris.classicTipTouch',
+  );
+}
+
+export function ControlsButton({ controls, seats }: { controls: Controls; seats: Hands[] }) {
+  const titleOf = (seat: number) =>
+    seats.length > 1 ? say('tetris.versus.player', { number: seat + 1 }) : undefined;
+  const show = () =>
+    openDialog(say('tetris.controls'), () => (
+      <>
+        <HandlingSection handling={controls.settings} />
+        {seats.map(({ bindings }, seat) => (
+          <KeySettings key={seat} bindings={bindings} title={titleOf(seat)} />
+        ))}
+      </>
+    ));
+  return <Button label={say('tetris.controls')} icon="panel" onClick={show} />;
+}
+
+function HandlingSection({ handling }: { handling: Controls['settings'] }) {
   const hands = [
     ['none', say('tetris.noButtons')],
     ['right', say('tetris.rightHanded')],
@@ -56,6 +86,11 @@ export function HandlingSection({ mode: { handling } }: { mode: ModernMode }) {
           />
         );
       })}
+      <Switch
+        label={say('tetris.action.dropGuard')}
+        value={handling.value.guardsDrop}
+        onChange={(guardsDrop) => handling.patch({ guardsDrop })}
+      />
     </Section>
   );
 }

@@ -14,9 +14,15 @@ export const namesOf = (bindings: Bindings, action: Action) =>
   bindings
     .keysOf(action)
     .map((code) => keyName(capOf(code)))
-    .join(' ');
+    .join(' ') || '–';
 
-export function KeySettings({ bindings }: { bindings: Bindings }) {
+export function KeySettings({
+  bindings,
+  title = say('tetris.keys'),
+}: {
+  bindings: Bindings;
+  title?: Phrase;
+}) {
   const asking = useSignal<Action | undefined>();
   const action = asking.value;
   useLayoutEffect(() => {
@@ -34,7 +40,7 @@ export function KeySettings({ bindings }: { bindings: Bindings }) {
     );
   }, [action]);
   return (
-    <Section title={say('tetris.keys')}>
+    <Section title={title}>
       <ul class="list">
         {bindings.actions.map((each) => (
           <li key={each} data-action={each}>

@@ -1,40 +1,45 @@
 import { say, type Phrase } from '../../../core/phrase';
 import { clockText } from '../../../core/text';
-import { usingTouch } from '../../../platform/device';
 import { Button } from '../../../ui/buttons';
-import { openDialog } from '../../../ui/dialog';
-import { Stat } from '../../../ui/layout';
+import { Section, Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
 import type { ModernMode } from '../modes/modern';
 import { recordingFormat } from '../rules/formats';
-import type { Rules } from '../rules/modes';
+import { depthOf, DIG_DEPTHS, type Rules } from '../rules/modes';
 import { SMALLEST_PATCH } from '../rules/scoring';
 import type { Game } from '../rules/state';
 import { Actions, Cards, resultOf, statusOf } from './cards';
-import { Buttons, HandlingSection } from './handling';
-import { keyHelp, KeySettings, namesOf } from './key-settings';
+import { Buttons, ControlsButton, controlsTip } from './handling';
+import { keyHelp } from './key-settings';
+import { Pace } from './pace';
 import { RecordsSection, ReplayFiles, ReplaysSection } from './replay-panel';
 import './tetris.css';
 
-function goalOf({ goal, rubble }: Rules): Phrase {
-  if (goal)
-    return 'rows' in goal
-      ? say('tetris.goalSprint', { rows: goal.rows })
-      : say('tetris.goalAttack');
-  return rubble ? say('tetris.goalMarathon') : say('tetris.goalTetromino');
+function goalOf({ goal, rubble, dig }: Rules): Phrase {
+  if (!goal) return rubble ? say('tetris.goalMarathon') : say('tetris.goalTetromino');
+  if ('time' in goal) return say('tetris.goalAttack');
+  return say(dig ? 'tetris.goalDig' : 'tetris.goalSprint', { rows: goal.rows });
 }
 
-function controlsTip({ handling, bindings }: ModernMode): Phrase {
-  if (usingTouch.value)
-    return handling.value.buttons === 'none'
-      ? say('tetris.tipGestures')
-      : say('tetris.classicTipTouch');
-  const [left, right, turn, drop, hold] = (['left', 'right', 'turn', 'drop', 'hold'] as const).map(
-    (action) => namesOf(bindings, action).split(' ')[0],
+function Depths({ mode }: { mode: ModernMode }) {
+  const depth = depthOf(mode.rulesInPlay.value);
+  if (!depth || mode.isLive() || mode.session.replay.value) return null;
+  return (
+    <div class="dock setup">
+      {DIG_DEPTHS.map((rows) => (
+        <Button
+          key={rows}
+          label={say('tetris.depth', { rows })}
+          pressed={rows === depth}
+          onClick={() => void mode.chooseDepth(rows)}
+        />
+      ))}
+    </div>
   );
-  return say('tetris.tipKeys', { left, right, turn, drop, hold });
 }
+
+const shownGame = (mode: ModernMode) => mode.watched() ?? mode.session.state;
 
 function Figures({ game }: { game: Game }) {
   const { goal } = game.rules;
@@ -47,6 +52,9 @@ function Figures({ game }: { game: Game }) {
           value={clockText(game.time, game.phase === 'playing' ? 1 : 2)}
         />
         <Stat name="rows" label={say('tetris.rows')} value={`${game.rows}/${goal.rows}`} />
+        {game.rules.dig && (
+          <Stat name="pieces" label={say('tetris.pieces')} value={game.piecesPlaced} />
+        )}
       </>
     );
   }
@@ -69,7 +77,7 @@ function Figures({ game }: { game: Game }) {
 
 function status(mode: ModernMode): Notice {
   const recording = mode.session.replay.value?.subject;
-  if (!recording) return statusOf(mode, controlsTip(mode));
+  if (!recording) return statusOf(mode, controlsTip(mode.controls));
   const action = mode.canRace(recording)
     ? {
         label: say('tetris.raceThis'),
@@ -79,30 +87,32 @@ function status(mode: ModernMode): Notice {
   return { ...tip(say('common.watching')), action: mode.fits(recording) ? action : undefined };
 }
 
-const showControls = (mode: ModernMode) =>
-  openDialog(say('tetris.controls'), () => (
-    <>
-      <HandlingSection mode={mode} />
-      <KeySettings bindings={mode.bindings} />
-    </>
-  ));
-
 export const modernPanel: Panel<ModernMode> = {
   status,
-  Score: ({ mode }) => <Figures game={mode.watched() ?? mode.session.state} />,
+  Score: ({ mode }) => <Figures game={shownGame(mode)} />,
   Actions,
   result: resultOf,
-  Overlay: ({ mode }) => <Cards mode={mode} goal={goalOf(mode.rules)} />,
-  Dock: Buttons,
+  Overlay: ({ mode }) => (
+    <Cards
+      mode={mode}
+      hasBegun={mode.session.state.time > 0}
+      goal={goalOf(mode.rulesInPlay.value)}
+    />
+  ),
+  Setup: Depths,
+  Dock: ({ mode }) => <Buttons {...mode} />,
   Files: ReplayFiles,
   Options: ({ mode }) => (
     <>
-      <Button label={say('tetris.controls')} icon="panel" onClick={() => showControls(mode)} />
+      <ControlsButton controls={mode.controls} seats={mode.seats()} />
+      <Section title={say('tetris.thisGame')}>
+        <Pace of={() => shownGame(mode)} />
+      </Section>
       <RecordsSection mode={mode} />
       <ReplaysSection mode={mode} />
     </>
   ),
-  help: ({ rules, bindings }) => ({
+  help: ({ rulesInPlay: { value: rules }, hands: { bindings } }) => ({
     rules: [
       say('tetris.ruleRows'),
       goalOf(rules),
@@ -110,6 +120,7 @@ export const modernPanel: Panel<ModernMode> = {
         ? say('tetris.ruleColours', { cells: SMALLEST_PATCH })
         : say('tetris.ruleSpins'),
       ...(rules.rubble ? [say('tetris.ruleRubble')] : []),
+      say('tetris.rulePerfect'),
       say('tetris.tipGestures'),
     ],
     keys: keyHelp(bindings),

@@ -1,13 +1,13 @@
 import { say } from '../../../core/phrase';
 import { t } from '../../../platform/language';
 import { Icon, type IconName } from '../../../ui/icons';
-import type { Stacking } from '../modes/stacking';
+import type { Hands } from '../modes/hands';
 import type { Action } from '../rules/state';
 
 export type PadButtons = readonly (readonly [Action, IconName])[];
 
-/** On-screen keys. Each follows its own finger, so that two can be held at once. */
-export function Pad({ mode, buttons }: { mode: Stacking; buttons: PadButtons }) {
+/** Each follows its own finger, so that two can be held at once. */
+function Pad({ hands, buttons }: { hands: Hands; buttons: PadButtons }) {
   return (
     <div class="dock pad">
       {buttons.map(([action, icon]) => (
@@ -19,16 +19,27 @@ export function Pad({ mode, buttons }: { mode: Stacking; buttons: PadButtons }) 
           aria-label={t(say(`tetris.action.${action}`))}
           onPointerDown={(event) => {
             event.currentTarget.setPointerCapture(event.pointerId);
-            mode.press(action);
+            hands.press(action);
           }}
-          onLostPointerCapture={() => mode.release(action)}
+          onLostPointerCapture={() => hands.release(action)}
           onClick={(event) => {
-            if (event.detail === 0) mode.tap(action); // A keyboard or a screen reader.
+            if (event.detail === 0) hands.tap(action); // A keyboard or a screen reader.
           }}
           onContextMenu={(event) => event.preventDefault()}
         >
           <Icon name={icon} />
         </button>
+      ))}
+    </div>
+  );
+}
+
+/** On-screen keys: a cluster for the left thumb, and one for the right. */
+export function Pads({ hands, clusters }: { hands: Hands; clusters: PadButtons[] }) {
+  return (
+    <div class="dock pads">
+      {clusters.map((buttons) => (
+        <Pad key={buttons[0][0]} hands={hands} buttons={buttons} />
       ))}
     </div>
   );

@@ -10,17 +10,19 @@ import type { ModernMode } from '../modes/modern';
 import { isSprint } from '../rules/records';
 
 export function RecordsSection({ mode }: { mode: ModernMode }) {
-  const { score, rows, time, piecesPerSecond } = mode.records.value;
-  const sprint = isSprint(mode.session.state);
+  const { score, rows, time, piecesPerSecond, pieces } = mode.records();
+  const sprint = isSprint({ rules: mode.rulesInPlay.value });
+  if (sprint ? time === 0 : score === 0) return null;
   return (
     <Section title={say('common.records')}>
-      <Stat name="best-score" label={say('common.score')} value={score} />
-      <Stat name="best-rows" label={say('tetris.rows')} value={rows} />
+      {!sprint && <Stat name="best-score" label={say('common.score')} value={score} />}
+      {!sprint && <Stat name="best-rows" label={say('tetris.rows')} value={rows} />}
       <Stat
         name="best-time"
         label={sprint ? say('common.bestTime') : say('tetris.longestGame')}
         value={time > 0 ? clockText(time, sprint ? 2 : 0) : '–'}
       />
+      {pieces > 0 && <Stat name="best-pieces" label={say('tetris.fewestPieces')} value={pieces} />}
       <Stat
         name="best-pace"
         label={say('tetris.pace')}
@@ -31,7 +33,7 @@ export function RecordsSection({ mode }: { mode: ModernMode }) {
 }
 
 function keptGames({ replays }: ModernMode) {
-  const { last, best } = replays.value;
+  const { last, best } = replays();
   return [
     ...(last ? [[say('tetris.lastGame'), last] as const] : []),
     ...(best ? [[say('tetris.bestGame'), best] as const] : []),
@@ -55,7 +57,7 @@ export function ReplayFiles({ mode }: { mode: ModernMode }) {
 }
 
 export function ReplaysSection({ mode }: { mode: ModernMode }) {
-  const { last, best, rival } = mode.replays.value;
+  const { last, best, rival } = mode.replays();
   if (!(last ?? best ?? rival)) return null;
   return (
     <Section title={say('tetris.replays')}>
@@ -64,10 +66,10 @@ export function ReplaysSection({ mode }: { mode: ModernMode }) {
           key={index}
           label={say('tetris.watchGame', { game })}
           icon="play"
-          onClick={() => tryAction(() => mode.watch(text))}
+          onClick={() => tryAction(() => void mode.watch(text))}
         />
       ))}
-      {best && isSprint(mode.session.state) && rival !== best && (
+      {best && isSprint({ rules: mode.rulesInPlay.value }) && rival !== best && (
         <Button label={say('tetris.raceBest')} onClick={() => void mode.race(best)} />
       )}
       {rival && (

@@ -11,8 +11,7 @@ export const PLAYERS = {
 };
 
 function badness(well, piece) {
-  const after = new Well(well, well.hidden);
-  after.cells.set(well.cells);
+  const after = Well.copyOf(well);
   after.add(piece);
   const full = after.fullRows();
   after.removeRows(full);
@@ -27,17 +26,11 @@ function badness(well, piece) {
   return 5 * holes + 0.6 * steps - 1.5 * piece.y - 4 * full.length;
 }
 
-export function playOut(
-  rules,
-  { thinking, keying, roughness, slips },
-  seed,
-  longest = 30 * 60_000,
-) {
-  const random = Random.seeded(`bot ${seed}`);
-  const game = newGame(rules, newDeal(Random.seeded(seed)));
-  const wait = (time) => advance(game, game.time + time * random.between(0.6, 1.4));
-  while (game.phase === 'playing' && game.time < longest) {
-    wait(thinking);
+/** Plays a game, and yields the milliseconds that it waits between its keys. */
+export function* waitsOf(game, { thinking, keying, roughness, slips }, random) {
+  const { rules } = game;
+  while (game.phase === 'playing') {
+    yield thinking * random.between(0.6, 1.4);
     const { falling, well } = game;
     if (!falling) continue;
     const places = (rules.pieces === 'dominoes' ? [0, 1] : [0, 1, 2, 3])
@@ -56,9 +49,17 @@ export function playOut(
       const aligned = piece.turn === turn || piece.shape === 'square';
       if (aligned && piece.x === column) break;
       tap(game, !aligned ? 'turn' : piece.x < column ? 'right' : 'left');
-      wait(keying);
+      yield keying * random.between(0.6, 1.4);
     }
     if (game.falling === falling) tap(game, 'drop');
+  }
+}
+
+export function playOut(rules, player, seed, longest = 30 * 60_000) {
+  const game = newGame(rules, newDeal(Random.seeded(seed)));
+  for (const wait of waitsOf(game, player, Random.seeded(`bot ${seed}`))) {
+    advance(game, game.time + wait);
+    if (game.time >= longest) break;
   }
   return game;
 }

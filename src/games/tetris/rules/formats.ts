@@ -1,114 +1,55 @@
 import * as v from 'valibot';
-import { defineFormat, tryDecode } from '../../../core/format';
-import { count, integerIn, limit, requireFit } from '../../../core/limits';
-import { say } from '../../../core/phrase';
-import { randomSchema } from '../../../core/random';
+import { defineFormat, tryDecode, unchanged } from '../../../core/format';
+import { count, integerIn } from '../../../core/limits';
 import { Refusal } from '../../../core/refusal';
-import { entryRow } from './deal';
-import { CLASSIC_LIMITS, LONGEST_GAME, type Rules } from './modes';
-import { RUBBLE, SHAPES, type Piece } from './pieces';
-import { beats, NO_RECORDS, withGame } from './records';
+import { CLASSIC_LIMITS, LONGEST_GAME } from './modes';
+import {
+  dealOf,
+  dealSchema,
+  gapsFit,
+  inputsSchema,
+  plainDeal,
+  plainInputs,
+  rulesSchema,
+  timeUpTo,
+} from './recording-schema';
+import { beats, fewest, NO_RECORDS, withGame } from './records';
 import { seek, type Recording } from './replay';
-import { ACTIONS, type Input } from './state';
-
-const delay = integerIn({ min: 1, max: 600_000 });
-const delays = v.pipe(v.array(delay), v.minLength(1));
-const measure = v.optional(v.union([v.object({ rows: delay }), v.object({ time: delay })]));
-const column = integerIn({ min: 0, max: CLASSIC_LIMITS.width.max });
-
-/** The rules are stored in full, so that retuning a mode leaves its old games as they were. */
-const rulesSchema: v.GenericSchema<unknown, Rules> = v.pipe(
-  v.object({
-    width: v.pipe(count, v.minValue(CLASSIC_LIMITS.width.min)),
-    height: v.pipe(count, v.minValue(CLASSIC_LIMITS.height.min)),
-    hiddenRows: integerIn({ min: 0, max: 20 }),
-    pieces: v.picklist(['dominoes', 'tetrominoes']),
-    entry: v.picklist(['anywhere', 'middle']),
-    kicks: v.boolean(),
-    gravity: delays,
-    fastDelay: v.optional(delay),
-    lock: v.optional(v.object({ delay, resets: count })),
-    clearDelay: integerIn({ min: 0, max: 1000 }),
-    nextPieces: integerIn({ min: 0, max: 6 }),
-    hold: v.boolean(),
-    ghost: v.boolean(),
-    scoring: v.picklist(['rows', 'colours', 'spins']),
-    levelEvery: measure,
-    rubble: v.optional(delays),
-    goal: measure,
-  }),
-  limit((rules) => requireFit(rules, CLASSIC_LIMITS.width.max, CLASSIC_LIMITS.height.max)),
-);
-
-const recordingSchema = v.pipe(
-  v.object({
-    rules: rulesSchema,
-    time: v.pipe(
-      count,
-      limit((time) => {
-        if (time > LONGEST_GAME.time) throw new Refusal(say('tetris.tooLong', LONGEST_GAME));
-      }),
-    ),
-    pieces: v.array(
-      v.tuple([
-        v.picklist(SHAPES),
-        integerIn({ min: 1, max: RUBBLE - 1 }),
-        integerIn({ min: 0, max: 3 }),
-        column,
-      ]),
-    ),
-    gaps: v.array(v.tuple([column, integerIn({ min: 1, max: 2 })])),
-    random: randomSchema,
-    inputs: v.array(v.tuple([count, integerIn({ min: 0, max: ACTIONS.length - 1 }), count])),
-  }),
-  v.check(({ rules, gaps }) => gaps.every(([x, width]) => x + width <= rules.width)),
-  v.check(({ inputs, time }) => inputs.reduce((sum, [wait]) => sum + wait, 0) <= time),
-  v.transform(({ rules, time, pieces, gaps, random, inputs }): Recording => {
-    let at = 0;
-    return {
-      rules,
-      time,
-      deal: {
-        pieces: pieces.map(([shape, colour, turn, x]): Piece => ({
-          shape,
-          colour,
-          turn,
-          x,
-          y: entryRow(rules),
-        })),
-        gaps: gaps.map(([x, width]) => ({ x, width })),
-        random,
-      },
-      inputs: inputs.map(([wait, action, value]): Input => ({
-        time: (at += wait),
-        action: ACTIONS[action],
-        value,
-      })),
-    };
-  }),
-);
+import { ACTIONS } from './state';
 
 export const recordingFormat = defineFormat<Recording>({
   name: 'tetris-game',
-  schema: recordingSchema,
+  schema: v.pipe(
+    v.object({
+      rules: rulesSchema,
+      time: timeUpTo(LONGEST_GAME),
+      ...dealSchema.entries,
+      inputs: inputsSchema,
+    }),
+    v.check((plain) => gapsFit(plain, plain.rules)),
+    v.check(({ inputs, time }) => (inputs.at(-1)?.time ?? 0) <= time),
+    v.transform(({ rules, time, inputs, ...deal }) => ({
+      rules,
+      time,
+      deal: dealOf(deal, rules),
+      inputs,
+    })),
+  ),
   plain: ({ rules, time, deal, inputs }) => ({
     rules,
     time,
-    pieces: deal.pieces.map(({ shape, colour, turn, x }) => [shape, colour, turn, x]),
-    gaps: deal.gaps.map(({ x, width }) => [x, width]),
-    random: deal.random,
-    inputs: inputs.map(({ time: at, action, value }, index) => [
-      at - (index > 0 ? inputs[index - 1].time : 0),
-      ACTIONS.indexOf(action),
-      value,
-    ]),
+    ...plainDeal(deal),
+    inputs: plainInputs(inputs),
   }),
+  // Version 2 may hold half turns, the drop guard, and rules for perfect clears and digging.
+  upgrades: [unchanged],
 });
 
 /** Each action's keys, by physical position. */
 export const bindingsFormat = defineFormat({
   name: 'tetris-keys',
   schema: v.record(v.picklist(ACTIONS), v.array(v.string())),
+  upgrades: [unchanged],
 });
 
 export const classicSetupFormat = defineFormat({
@@ -127,13 +68,18 @@ export const recordsFormat = defineFormat({
   merge: (mine, theirs, key) => ({
     score: Math.max(mine.score, theirs.score),
     rows: Math.max(mine.rows, theirs.rows),
-    time: (key.endsWith('sprint') && mine.time > 0 && theirs.time > 0 ? Math.min : Math.max)(
-      mine.time,
-      theirs.time,
-    ),
+    time: (/sprint|dig/.test(key) ? fewest : Math.max)(mine.time, theirs.time),
+    pieces: fewest(mine.pieces, theirs.pieces),
     piecesPerSecond: Math.max(mine.piecesPerSecond, theirs.piecesPerSecond),
   }),
-  schema: v.object({ score: count, rows: count, time: count, piecesPerSecond: v.number() }),
+  schema: v.object({
+    score: count,
+    rows: count,
+    time: count,
+    piecesPerSecond: v.number(),
+    pieces: count,
+  }),
+  upgrades: [(records) => ({ ...(records as object), pieces: 0 })],
 });
 
 export const HANDLING_LIMITS = {
@@ -150,7 +96,9 @@ export const handlingFormat = defineFormat({
     softRate: integerIn(HANDLING_LIMITS.softRate),
     /** Which hand turns, where on-screen buttons are wanted. */
     buttons: v.picklist(['none', 'right', 'left']),
+    guardsDrop: v.boolean(),
   }),
+  upgrades: [(handling) => ({ ...(handling as object), guardsDrop: true })],
 });
 
 function endOf(text: string | undefined) {

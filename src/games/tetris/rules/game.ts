@@ -1,12 +1,18 @@
 import type { Deal } from './deal';
 import { atLevel, LONGEST_GAME, type Rules } from './modes';
 import { end, enterNext, fall, hardDrop, hold, land, shift, turn } from './moves';
-import type { Action, Falling, Game, Handling } from './state';
+import { HANDLING, type Action, type Falling, type Game, type Handling } from './state';
 import { Well } from './well';
 
-export const USUAL_HANDLING: Handling = { repeatDelay: 160, repeatRate: 35, softRate: 30 };
+export const USUAL_HANDLING = { repeatDelay: 160, repeatRate: 35, softRate: 30 };
 
-export function newGame(rules: Rules, deal: Deal): Game {
+/** Milliseconds: about the time that it takes to see a piece lock. */
+export const DROP_GUARD = 200;
+
+const QUARTER_TURNS = { turn: 1, turnBack: -1, flip: 2 } as const;
+
+/** `begun` is for a game that does not start from an empty well. */
+export function newGame(rules: Rules, deal: Deal, begun?: Partial<Game>): Game {
   const game: Game = {
     rules,
     deal,
@@ -17,7 +23,8 @@ export function newGame(rules: Rules, deal: Deal): Game {
     entersAt: 0,
     waiting: [],
     mayHold: false,
-    handling: { ...USUAL_HANDLING },
+    // A replay that does not set the guard was played without one.
+    handling: { ...USUAL_HANDLING, dropGuard: 0 },
     directions: [],
     charge: 0,
     softDropping: false,
@@ -30,6 +37,11 @@ export function newGame(rules: Rules, deal: Deal): Game {
     level: 1,
     streak: 0,
     lastWasHard: false,
+    lockedAt: -Infinity,
+    incoming: [],
+    outgoing: [],
+    attackMade: 0,
+    ...begun,
   };
   enterNext(game);
   return game;
@@ -43,11 +55,12 @@ function act(game: Game, action: Action): void {
     // A drop is not kept: it would throw away a piece that the player has not seen yet.
     if (action !== 'drop') game.waiting.push(action);
   } else if (action === 'left' || action === 'right') shift(game, falling, stepOf(action));
-  else if (action === 'turn' || action === 'turnBack')
-    turn(game, falling, action === 'turn' ? 1 : -1);
+  else if (action === 'turn' || action === 'turnBack' || action === 'flip')
+    turn(game, falling, QUARTER_TURNS[action]);
   else if (action === 'soft' || action === 'down') fall(game, falling, 1);
   else if (action === 'fast') falling.fast = true;
-  else if (action === 'drop') hardDrop(game, falling);
+  else if (action === 'drop' && game.time - game.lockedAt >= game.handling.dropGuard)
+    hardDrop(game, falling);
   else if (action === 'hold') hold(game, falling);
 }
 
@@ -78,11 +91,14 @@ function settle(game: Game): void {
   if (game.softDropping && handling.softRate === 0) while (fall(game, falling, 1));
 }
 
+const isSetting = (action: Action): action is keyof Handling =>
+  HANDLING.some((setting) => setting === action);
+
 /** Applies one input at the game's present time, and records it. */
 export function input(game: Game, action: Action, value: number): void {
   if (game.phase !== 'playing') return;
   game.inputs.push({ time: game.time, action, value });
-  if (action === 'repeatDelay' || action === 'repeatRate' || action === 'softRate') {
+  if (isSetting(action)) {
     game.handling[action] = value;
     return;
   }
@@ -115,8 +131,9 @@ function pullDown(game: Game, falling: Falling): void {
   const { lock, gravity, fastDelay } = game.rules;
   if (lock && !game.well.fits(falling.piece, 0, 1)) {
     falling.sinceFall = 0;
-    if (++falling.resting >= lock.delay) land(game, falling);
-    return;
+    if (++falling.resting < lock.delay) return;
+    game.lockedAt = game.time;
+    return land(game, falling);
   }
   const usual = falling.fast && fastDelay !== undefined ? fastDelay : atLevel(gravity, game.level);
   const delay = game.softDropping ? Math.min(usual, game.handling.softRate) : usual;

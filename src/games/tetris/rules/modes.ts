@@ -1,5 +1,19 @@
 import type { Size } from '../../../core/limits';
 
+/** How many rows of rubble a clear sends. Lists go by the rows cleared, and the combo's by its length. */
+export interface Attack {
+  rows: number[];
+  miniSpin: number[];
+  spin: number[];
+  backToBack: number;
+  combo: number[];
+  /** In place of all else, if it is more. */
+  perfect: number;
+  /** By the cells of a patch, from the smallest that scores. */
+  patch: number[];
+  plainRow: number;
+}
+
 /** Everything in which modes differ. Times are milliseconds, and lists go by level. */
 export interface Rules extends Size {
   hiddenRows: number;
@@ -23,6 +37,11 @@ export interface Rules extends Size {
   /** The time between two rows of rubble. */
   rubble?: number[];
   goal?: { rows: number } | { time: number };
+  /** The points for leaving the well empty, by the rows cleared. */
+  perfectClear?: number[];
+  /** So many rows of rubble lie in the well at a time, and only they count as rows. */
+  dig?: number;
+  attack?: Attack;
 }
 
 export interface ClassicSetup extends Size {
@@ -75,7 +94,7 @@ const MODERN = {
   ghost: true,
 } as const;
 
-const DOMINOES: Rules = {
+export const DOMINOES: Rules = {
   ...MODERN,
   width: 8,
   height: 16,
@@ -85,9 +104,10 @@ const DOMINOES: Rules = {
   clearDelay: 0,
   nextPieces: 3,
   scoring: 'colours',
+  perfectClear: [0, 100, 200],
 };
 
-const TETROMINOES: Rules = {
+export const TETROMINOES: Rules = {
   ...MODERN,
   width: 10,
   height: 20,
@@ -97,10 +117,14 @@ const TETROMINOES: Rules = {
   clearDelay: 0,
   nextPieces: 5,
   scoring: 'spins',
+  perfectClear: [0, 800, 1200, 1800, 2000],
 };
 
 const SPRINT = { goal: { rows: 40 } };
 const ATTACK = { goal: { time: 120_000 } };
+
+export const DIG_DEPTHS = [10, 18, 100];
+const DIG = { goal: { rows: DIG_DEPTHS[0] } };
 
 const DOMINO_GRAVITY = [
   900, 760, 640, 540, 450, 380, 330, 290, 255, 225, 200, 180, 160, 145, 130, 118, 106, 95, 85, 75,
@@ -136,6 +160,28 @@ export const MODES = {
     gravity: TETROMINO_GRAVITY,
     levelEvery: { rows: 10 },
   },
+  dig: { ...DOMINOES, ...DIG, dig: 7 },
+  'tetromino-dig': { ...TETROMINOES, ...DIG, dig: 9 },
 } satisfies Record<string, Rules>;
 
 export type ModeId = keyof typeof MODES;
+
+/** What a mode is played with and for. It stays the same when the mode is retuned. */
+export function kindOf({ pieces, scoring, goal, dig }: Rules): string {
+  return [pieces, scoring, Object.keys(goal ?? {}), dig !== undefined].join();
+}
+
+/** The mode that a game with these rules was played in. */
+export const modeOfRules = (rules: Rules) =>
+  (Object.keys(MODES) as ModeId[]).find((id) => kindOf(MODES[id]) === kindOf(rules)) ?? 'classic';
+
+/** Nothing unless it is a dig. */
+export const depthOf = ({ dig, goal }: Rules) =>
+  dig && goal && 'rows' in goal ? goal.rows : undefined;
+
+export const withDepth = (rules: Rules, rows?: number): Rules =>
+  rules.dig && rows && DIG_DEPTHS.includes(rows) ? { ...rules, goal: { rows } } : rules;
+
+/** Dig has records and replays for each depth. */
+export const recordKey = (id: string, rules: Rules) =>
+  depthOf(rules) ? `${id}:${depthOf(rules)}` : id;

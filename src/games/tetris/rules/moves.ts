@@ -1,9 +1,10 @@
-import { gapAt, pieceAt } from './deal';
-import { kicksFor } from './kicks';
-import { atLevel } from './modes';
-import { cellsOf, type Piece } from './pieces';
+import { pieceAt } from './deal';
+import { turnIn, type Turn } from './kicks';
+import { cellsOf, RUBBLE, type Piece } from './pieces';
+import { raiseRubble, sendRubble } from './rubble';
 import { award } from './scoring';
 import type { Falling, Game } from './state';
+import type { Well } from './well';
 
 /** Each cell of a scored patch holds the rubble back for this long. */
 const RESPITE_PER_CELL = 250;
@@ -14,10 +15,13 @@ export function end(game: Game, phase: 'lost' | 'finished'): void {
   game.onEvent?.({ kind: 'end' });
 }
 
+/** A piece that enters above the well steps down into sight at once. */
+export const entered = (well: Well, dealt: Piece) =>
+  dealt.y < 0 && well.fits(dealt, 0, 1) ? { ...dealt, y: dealt.y + 1 } : dealt;
+
 function enter(game: Game, dealt: Piece): void {
   if (!game.well.fits(dealt)) return end(game, 'lost');
-  // One that enters above the well steps down into sight at once.
-  const piece = dealt.y < 0 && game.well.fits(dealt, 0, 1) ? { ...dealt, y: dealt.y + 1 } : dealt;
+  const piece = entered(game.well, dealt);
   game.falling = {
     piece,
     dealt,
@@ -29,34 +33,27 @@ function enter(game: Game, dealt: Piece): void {
   };
 }
 
-function takePiece(game: Game): Piece {
+function takePiece(game: Game): Piece | undefined {
   // The preview is dealt here and not when it is drawn, so that drawing never changes a game.
-  pieceAt(game.deal, game.rules, game.piecesTaken + game.rules.nextPieces);
-  return game.deal.pieces[game.piecesTaken++];
-}
-
-/** Rubble rises only between pieces, so it never shoves the one in play. */
-function raiseRubble(game: Game): boolean {
-  const { rules, deal } = game;
-  if (!rules.rubble) return true;
-  while (game.time >= game.rubbleAt) {
-    if (!game.well.raise(gapAt(deal, rules, game.rubbleRows++))) return false;
-    game.rubbleAt += atLevel(rules.rubble, game.level);
-    game.onEvent?.({ kind: 'rubble' });
-  }
-  gapAt(deal, rules, game.rubbleRows);
-  return true;
+  if (!game.deal.isClosed) pieceAt(game.deal, game.rules, game.piecesTaken + game.rules.nextPieces);
+  return game.piecesTaken < game.deal.pieces.length
+    ? game.deal.pieces[game.piecesTaken++]
+    : undefined;
 }
 
 export function enterNext(game: Game): void {
   game.mayHold = game.rules.hold;
-  if (raiseRubble(game)) enter(game, takePiece(game));
-  else end(game, 'lost');
+  if (!raiseRubble(game)) return end(game, 'lost');
+  let next = takePiece(game);
+  if (!next) [next, game.held] = [game.held, undefined];
+  if (next) enter(game, next);
+  else end(game, 'finished');
 }
 
 export function hold(game: Game, falling: Falling): void {
   if (!game.mayHold) return;
   const next = game.held ?? takePiece(game);
+  if (!next) return;
   game.held = falling.dealt;
   game.mayHold = false;
   game.onEvent?.({ kind: 'hold' });
@@ -86,17 +83,10 @@ export function shift(game: Game, falling: Falling, dx: number): boolean {
   return true;
 }
 
-export function turn(game: Game, falling: Falling, direction: 1 | -1): void {
-  const turned = { ...falling.piece, turn: (falling.piece.turn + direction + 4) % 4 };
-  const kicks = game.rules.kicks ? kicksFor(falling.piece, direction) : [{ x: 0, y: 0 }];
-  const kick = kicks.findIndex(({ x, y }) => game.well.fits(turned, x, y));
-  if (kick < 0) return;
-  moveTo(
-    game,
-    falling,
-    { ...turned, x: turned.x + kicks[kick].x, y: turned.y + kicks[kick].y },
-    kick,
-  );
+export function turn(game: Game, falling: Falling, direction: Turn): void {
+  const turned = turnIn(game.well, falling.piece, direction, game.rules.kicks);
+  if (!turned) return;
+  moveTo(game, falling, turned.piece, turned.kick);
   renewLock(game, falling);
   game.onEvent?.({ kind: 'turn' });
 }
@@ -120,10 +110,11 @@ export function land(game: Game, falling: Falling, dropped = 0): void {
   game.falling = undefined;
   game.piecesPlaced++;
   game.score += earned.points;
-  game.rows += full.length;
+  game.rows += rows.filter(({ colours }) => !rules.dig || colours.includes(RUBBLE)).length;
   game.rubbleAt += RESPITE_PER_CELL * earned.patches.flat().length;
   game.entersAt = game.time + (full.length > 0 ? rules.clearDelay : 0);
   game.onEvent?.({ kind: 'land', piece, dropped, rows, award: earned });
+  sendRubble(game, earned.attack);
   if (full.length === 0 && cellsOf(piece).every(({ y }) => y < 0)) end(game, 'lost');
 }
 

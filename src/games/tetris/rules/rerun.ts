@@ -1,7 +1,7 @@
 import { Random } from '../../../core/random';
 import { newGame } from './game';
 import { seek, type Recording } from './replay';
-import type { Game, GameEvent } from './state';
+import type { Game, Landing } from './state';
 
 /** The fraction of a sprint's rows, or else the score. */
 export const progressOf = ({ rules: { goal }, rows, score }: Game) =>
@@ -10,7 +10,7 @@ export const progressOf = ({ rules: { goal }, rows, score }: Game) =>
 /** Plays a recording through, and hands each landing to `onLanding`. */
 export function playThrough(
   recording: Recording,
-  onLanding: (landing: Extract<GameEvent, { kind: 'land' }>, game: Game) => void,
+  onLanding: (landing: Landing, game: Game) => void,
 ): Game {
   const game = newGame(recording.rules, recording.deal);
   game.onEvent = (event) => event.kind === 'land' && onLanding(event, game);

@@ -4,7 +4,10 @@ import type { Rules } from './modes';
 import type { Piece } from './pieces';
 import type { Well } from './well';
 
-/** `down` is one row, for a finger. The last three set the handling, so that a replay has it too. */
+/**
+ * `down` is one row, for a finger. Those that `Handling` names set it, so that a replay has it too.
+ * A replay stores an action's place in this list.
+ */
 export const ACTIONS = [
   'left',
   'right',
@@ -18,6 +21,8 @@ export const ACTIONS = [
   'repeatDelay',
   'repeatRate',
   'softRate',
+  'flip',
+  'dropGuard',
 ] as const;
 
 export type Action = (typeof ACTIONS)[number];
@@ -34,7 +39,11 @@ export interface Handling {
   repeatDelay: number;
   repeatRate: number;
   softRate: number;
+  /** For so long after a piece has locked by itself, a hard drop is taken to have been meant for that one. */
+  dropGuard: number;
 }
+
+export const HANDLING = ['repeatDelay', 'repeatRate', 'softRate', 'dropGuard'] as const;
 
 export type Spin = 'none' | 'mini' | 'full';
 
@@ -47,10 +56,14 @@ export interface Award {
   /** Areas of one colour that were large enough to score. */
   patches: Point[][];
   plainRows: number;
+  isPerfect: boolean;
+  /** Rows of rubble, before any are cancelled. */
+  attack: number;
 }
 
 export type GameEvent =
   | { kind: 'shift' | 'turn' | 'hold' | 'level' | 'rubble' | 'end' }
+  | { kind: 'send'; rows: number }
   | {
       kind: 'land';
       piece: Piece;
@@ -58,6 +71,8 @@ export type GameEvent =
       rows: { y: number; colours: number[] }[];
       award: Award;
     };
+
+export type Landing = Extract<GameEvent, { kind: 'land' }>;
 
 /** The piece in play. */
 export interface Falling {
@@ -102,5 +117,12 @@ export interface Game {
   /** Pieces in a row that have cleared something. */
   streak: number;
   lastWasHard: boolean;
+  /** When a piece last locked by itself. */
+  lockedAt: number;
+  /** Rubble from the other well, oldest first. It does not rise before it is due. */
+  incoming: { rows: number; due: number }[];
+  /** The attacks that the other well has yet to be told of. */
+  outgoing: number[];
+  attackMade: number;
   onEvent?: (event: GameEvent) => void;
 }

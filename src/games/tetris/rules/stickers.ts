@@ -28,7 +28,7 @@ export function featsOf(recording: Recording): Feats {
     feats['tetris-colour'] ||= award.plainRows > 0;
     feats['tetris-combo'] ||= award.combo >= LONG_COMBO;
   });
-  feats['tetris-sprint'] = isSprint(game) && game.phase === 'finished';
+  feats['tetris-sprint'] = isSprint(game) && !game.rules.dig && game.phase === 'finished';
   feats['tetris-marathon'] = game.rules.rubble !== undefined && game.time >= LONG_MARATHON;
   return feats;
 }

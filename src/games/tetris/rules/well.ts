@@ -17,6 +17,19 @@ export class Well {
     this.cells = new Uint8Array(width * (height + hidden));
   }
 
+  /** `from` may be a well that has lost its methods on the way to a worker. */
+  static copyOf(from: Pick<Well, 'width' | 'height' | 'hidden' | 'cells'>): Well {
+    const well = new Well(from, from.hidden);
+    well.cells.set(from.cells);
+    return well;
+  }
+
+  /** How many rows the pile reaches above the floor. */
+  get pileHeight(): number {
+    const first = this.cells.findIndex(Boolean);
+    return first < 0 ? 0 : this.height + this.hidden - Math.floor(first / this.width);
+  }
+
   isInside(x: number, y: number): boolean {
     return x >= 0 && x < this.width && y >= -this.hidden && y < this.height;
   }

@@ -1,6 +1,7 @@
 import { blend } from '../../../core/colours';
 import { paintBox, paintDisc, paintLine, square, type Brush } from '../../../platform/brush';
 import type { Palette } from '../../../platform/theme';
+import { colourOf } from '../modes/colours';
 import { RUBBLE } from '../rules/pieces';
 import { textCell } from '../rules/text-screen';
 
@@ -8,10 +9,6 @@ import { textCell } from '../rules/text-screen';
 export const OUTSIDE = RUBBLE + 1;
 
 const DARK_INK = '#1e2b52';
-
-export function colourOf(value: number, { crayons, dark }: Palette): string {
-  return [...crayons, dark ? '#7fdad8' : '#4cc6c9', dark ? '#7d8b86' : '#a9a9a4'][value - 1];
-}
 
 /** Each colour has a mark of its own, so that nobody has to tell them apart by hue. */
 function paintMark(brush: Brush, value: number, ink: string): void {

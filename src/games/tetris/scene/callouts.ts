@@ -8,22 +8,28 @@ import { part } from '../../../stage/curves';
 import type { Layer } from '../../../stage/layer';
 import type { Motion, StageScene } from '../../../stage/scene';
 import type { Game, GameEvent } from '../rules/state';
+import type { Seat } from './seat';
 import type { WellPainter } from './well-painter';
 
 const SHOWN_FOR = 1100;
 
 function wordsFor(event: GameEvent, game: Game): Phrase[] {
-  if (event.kind === 'level') return [say('tetris.levelUp', { level: game.level })];
+  const { attack } = game.rules;
+  if (event.kind === 'level')
+    return [attack ? say('tetris.versus.overtime') : say('tetris.levelUp', { level: game.level })];
   if (event.kind !== 'land' || (event.rows.length === 0 && event.award.spin === 'none')) return [];
-  const { spin, backToBack, combo, patches, plainRows, points } = event.award;
+  const { spin, backToBack, combo, patches, plainRows, points, isPerfect } = event.award;
   return [
+    isPerfect && say('tetris.perfect'),
     spin !== 'none' && (spin === 'full' ? say('tetris.spin') : say('tetris.miniSpin')),
     event.rows.length === 4 && say('tetris.fourRows'),
     backToBack && say('tetris.backToBack'),
     plainRows > 0 && say('tetris.plainRow'),
     patches.length > 0 && say('tetris.patch', { cells: patches.flat().length }),
     combo > 0 && say('tetris.combo', { combo }),
-    verbatim(`+${points}`),
+    attack
+      ? event.award.attack > 0 && say('tetris.attackOf', { rows: event.award.attack })
+      : verbatim(`+${points}`),
   ].filter((words) => words !== false);
 }
 
@@ -35,8 +41,9 @@ export class Callouts {
   constructor(
     private readonly scene: StageScene,
     private readonly painter: WellPainter,
+    private readonly seat: Seat,
   ) {
-    this.layer = scene.layer();
+    this.layer = scene.layer(seat.camera);
   }
 
   note(event: GameEvent, game: Game): void {
@@ -47,7 +54,7 @@ export class Callouts {
       lines: [...sameMoment, ...lines],
       life: this.scene.tween(SHOWN_FOR, 'Linear', { isMessage: true }),
     };
-    announce(sentences(...this.shown.lines));
+    if (!this.seat.camera) announce(sentences(...this.shown.lines));
   }
 
   draw(): void {

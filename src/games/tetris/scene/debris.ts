@@ -6,11 +6,10 @@ import { Ripples } from '../../../stage/ripples';
 import type { StageScene } from '../../../stage/scene';
 import type { Space } from '../../../stage/space';
 import { cellsOf, RUBBLE } from '../rules/pieces';
-import type { GameEvent } from '../rules/state';
+import type { Landing } from '../rules/state';
 import type { Well } from '../rules/well';
-import { colourOf } from './art';
-
-export type Landing = Extract<GameEvent, { kind: 'land' }>;
+import { colourOf } from '../modes/colours';
+import type { Seat } from './seat';
 
 /** Milliseconds in which a lost pile turns to rubble from the top down, or a finished one cheers. */
 export const ENDING_TIME = 1000;
@@ -31,8 +30,9 @@ export class Debris {
   constructor(
     private readonly scene: StageScene,
     space: Space,
+    private readonly seat: Seat,
   ) {
-    this.particles = scene.particles(space);
+    this.particles = scene.particles(space, seat.camera);
     this.rings = new Ripples(scene, space);
   }
 
@@ -42,17 +42,18 @@ export class Debris {
     if (dropped > 0 && rows.length === 0) this.raiseDust(cells, well);
     this.burstRows(landing);
     for (const cell of award.patches.flat().slice(0, 20)) this.sparkle(cell, 2);
+    if (award.isPerfect) this.celebrate(well);
     if (award.spin !== 'none' || rows.length >= 4) {
       for (const cell of cells) this.sparkle(cell, 5);
       for (const radius of [3, 5])
         this.rings.add(middleOf(cells[1]), colourOf(piece.colour, palette.peek()), radius, 500);
-      this.scene.shake(rows.length >= 4 ? 7 : 3);
-    } else if (rows.length > 1 || award.patches.length > 0) this.scene.shake(2.5);
+      this.shake(rows.length >= 4 ? 7 : 3);
+    } else if (rows.length > 1 || award.patches.length > 0) this.shake(2.5);
   }
 
   /** A few crumbs fall from each row as it turns grey. */
   crumble(well: Well): void {
-    this.scene.shake(6);
+    this.shake(6);
     for (const y of range(well.height)) {
       const columns = range(well.width).filter((x) => well.row(y)[x] !== 0);
       for (const x of columns.filter(
@@ -69,6 +70,26 @@ export class Debris {
 
   draw(layer: Layer): void {
     this.rings.draw(layer);
+  }
+
+  private shake(reach: number): void {
+    if (!this.seat.camera) this.scene.shake(reach);
+  }
+
+  /** Fountains of stars rise from the bare floor, one column after another. */
+  private celebrate({ width, height }: Well): void {
+    const { crayons } = palette.peek();
+    for (const x of range(width))
+      this.particles.burst(
+        { x: x + 0.5, y: height },
+        {
+          ...{ shape: 'star', colours: crayons, count: 6, size: 0.9, fan: 14 },
+          ...{ speed: 1.7 * height, gravity: GRAVITY, life: 1300, delay: 150 + 45 * x },
+        },
+      );
+    crayons.forEach((colour, index) =>
+      this.rings.add({ x: width / 2, y: height * 0.35 }, colour, 2 + index, 700),
+    );
   }
 
   private raiseDust(cells: Point[], well: Well): void {

@@ -1,7 +1,7 @@
 import { together, type Unbind } from '../../../core/unbind';
 import { dialogIsOpen } from '../../../platform/keys';
 import { listen } from '../../../platform/listen';
-import type { Stacking } from '../modes/stacking';
+import type { Hands, Playable } from '../modes/hands';
 import { actionsDown, type PadAction } from '../rules/pad-reading';
 
 /** Gamepads send no events, and once a frame would add up to a frame of delay. */
@@ -10,30 +10,37 @@ const POLL_EVERY = 4;
 const connected = () =>
   ('getGamepads' in navigator ? navigator.getGamepads() : []).filter((pad) => pad !== null);
 
-export function onGamepads(mode: Stacking): Unbind {
+/** Alone, any pad plays. Of two players each has a pad, and a single one is the second player's. */
+function padsOf(seat: number, seats: number): Gamepad[] {
+  const pads = dialogIsOpen() ? [] : connected();
+  return seats === 1 ? pads : pads.filter((_, index) => (pads.length === 1 ? 1 : index) === seat);
+}
+
+export function onGamepads(mode: Playable): Unbind {
   const { session } = mode;
-  const actions = [...mode.bindings.actions, 'start' as const];
-  let before = new Set<PadAction>();
+  const down = new Map<Hands, Set<PadAction>>();
   let timer: ReturnType<typeof setInterval> | undefined;
-  const poll = () => {
-    const pads = dialogIsOpen() ? [] : connected();
+  const read = (hands: Hands, pads: Gamepad[]) => {
+    const before = down.get(hands) ?? new Set();
     const now = new Set(pads.flatMap((pad) => actionsDown(pad, mode.isLive())));
-    for (const action of actions) {
+    for (const action of [...hands.bindings.actions, 'start' as const]) {
       if (now.has(action) === before.has(action)) continue;
       if (action === 'start') {
         // A button that was turning a piece as the game ended does not start the next.
         if (now.has(action) && (mode.isLive() || !before.has('turn'))) session.togglePause();
-      } else if (now.has(action)) mode.press(action);
-      else mode.release(action);
+      } else if (now.has(action)) hands.press(action);
+      else hands.release(action);
     }
-    before = now;
+    down.set(hands, now);
   };
+  const poll = () =>
+    mode.seats().forEach((hands, seat, { length }) => read(hands, padsOf(seat, length)));
   const follow = () => {
     clearInterval(timer);
     if (connected().length > 0) timer = setInterval(poll, POLL_EVERY);
   };
   const unplugged = () => {
-    session.pause();
+    mode.interrupt();
     follow();
   };
   follow();

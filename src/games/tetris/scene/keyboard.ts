@@ -2,28 +2,37 @@ import { together, type Unbind } from '../../../core/unbind';
 import { codeOf } from '../../../platform/key-caps';
 import { belongsToPage } from '../../../platform/keys';
 import { listen } from '../../../platform/listen';
-import type { Stacking } from '../modes/stacking';
+import type { Playable } from '../modes/hands';
 
-/** The game repeats held keys itself, so the system's repeats are ignored. */
-export function onKeys(mode: Stacking): Unbind {
-  const { bindings, session } = mode;
+/** The game repeats held keys itself, so the system's repeats are ignored. Its keys come before any shortcut. */
+export function onKeys(mode: Playable): Unbind {
+  const { session } = mode;
+  const boundTo = (code: string) =>
+    mode
+      .seats()
+      .flatMap((hands) => {
+        const action = hands.bindings.actionOf(code);
+        return action ? [{ hands, action }] : [];
+      })
+      .at(0);
   const down = (event: KeyboardEvent) => {
     const code = codeOf(event);
-    const action = bindings.actionOf(code);
-    const isShortcut = (event.ctrlKey && !code.startsWith('Control')) || event.metaKey;
+    const bound = boundTo(code);
+    const playsWithControl = bound && (boundTo('ControlLeft') ?? boundTo('ControlRight'));
+    const isShortcut = (event.ctrlKey && !playsWithControl) || event.metaKey;
     if (event.defaultPrevented || isShortcut || belongsToPage(event)) return;
     const proceeds = !mode.isLive() && (code === 'Enter' || (code === 'Space' && !session.isOver));
-    if (!action && !proceeds && code !== 'KeyP' && code !== 'KeyR') return;
+    if (!bound && !proceeds && code !== 'KeyP' && code !== 'KeyR') return;
     event.preventDefault();
     if (event.repeat) return;
     if (proceeds) session.proceed();
-    else if (action) mode.press(action);
+    else if (bound) bound.hands.press(bound.action);
     else if (code === 'KeyP') session.togglePause();
     else mode.startAgain();
   };
   const up = (event: KeyboardEvent) => {
-    const action = bindings.actionOf(codeOf(event));
-    if (action) mode.release(action);
+    const bound = boundTo(codeOf(event));
+    bound?.hands.release(bound.action);
   };
-  return together(listen(window, 'keydown', down), listen(window, 'keyup', up));
+  return together(listen(document, 'keydown', down), listen(window, 'keyup', up));
 }

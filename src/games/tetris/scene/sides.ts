@@ -8,54 +8,54 @@ import { palette } from '../../../platform/theme';
 import { atLevel } from '../rules/modes';
 import { offsetsOf, RUBBLE, type Piece } from '../rules/pieces';
 import type { Game } from '../rules/state';
-import { colourOf, OUTSIDE, paintBlock } from './art';
+import { colourOf } from '../modes/colours';
+import { OUTSIDE, paintBlock } from './art';
+import type { Seat } from './seat';
 import type { WellPainter } from './well-painter';
 
 /** The width of a column beside the well, in cells, with its gap. */
 export const COLUMN_CELLS = { roomy: 4, tight: 2.6 };
 
+const OVERTIME_WARNING = 10_000;
+
 /** What stands around the well: the held and next pieces, the coming rubble, and a rival. */
 export class Sides {
   private readonly layer: Layer;
-  private cellsAcrossTray = 1;
+  /** The side of a cell in the trays. */
+  private cell = 1;
 
   constructor(
     private readonly scene: StageScene,
     private readonly painter: WellPainter,
+    private readonly seat: Seat,
   ) {
-    this.layer = scene.layer();
+    this.layer = scene.layer(seat.camera);
   }
 
-  /** With little room, everything shares one column on the right. */
-  draw(game: Game, roomy: boolean, rival?: Game): void {
+  /** With little room, everything shares one column on the right. Gives the room that is left. */
+  draw(
+    game: Game,
+    { isRoomy, meter, column }: { isRoomy: boolean; meter: number; column: number },
+  ) {
     const { box, side } = this.painter;
-    this.cellsAcrossTray = game.rules.pieces === 'dominoes' ? 3.6 : 4.7;
-    const gap = side * (roomy ? 0.55 : 0.35);
-    const width = side * (roomy ? COLUMN_CELLS.roomy : COLUMN_CELLS.tight) - gap;
-    const [left, right] = [box.x - gap - width, box.x + box.width + gap];
+    const gap = side * (isRoomy ? 0.55 : 0.35);
+    const width = side * (isRoomy ? COLUMN_CELLS.roomy : column) - gap;
+    const usualWidth = side * COLUMN_CELLS[isRoomy ? 'roomy' : 'tight'] - gap;
+    this.cell = Math.floor(usualWidth / (game.rules.pieces === 'dominoes' ? 3.6 : 4.7));
+    const right = box.x + box.width + gap;
+    const x = isRoomy ? box.x - meter * side - gap - width : right;
     const next = game.deal.pieces.slice(game.piecesTaken, game.piecesTaken + game.rules.nextPieces);
+    const hold = say('tetris.action.hold');
     const belowHold = game.rules.hold
-      ? this.tray(
-          { x: roomy ? left : right, y: box.y },
-          width,
-          say('tetris.action.hold'),
-          [game.held],
-          game.mayHold ? 1 : 0.4,
-        )
+      ? this.tray({ x, y: box.y }, width, hold, [game.held], game.mayHold ? 1 : 0.4)
       : box.y;
     const belowNext =
       next.length > 0
-        ? this.tray({ x: right, y: roomy ? box.y : belowHold }, width, say('tetris.next'), next)
+        ? this.tray({ x: right, y: isRoomy ? box.y : belowHold }, width, say('tetris.next'), next)
         : belowHold;
-    const top = roomy ? belowHold : belowNext;
-    if (rival)
-      this.drawRival(rival, {
-        x: roomy ? left : right,
-        y: top,
-        width,
-        height: box.y + box.height - top,
-      });
     if (game.phase === 'playing') this.drawRubble(game);
+    const y = isRoomy ? belowHold : belowNext;
+    return { x, y, width, height: box.y + box.height - y };
   }
 
   private label(text: string, { x, y }: Point, width: number): number {
@@ -81,10 +81,13 @@ export class Sides {
     const { card, line } = palette.value;
     const top = this.label(t(name), at, width);
 
-    const cell = Math.floor(width / this.cellsAcrossTray);
+    const { cell } = this;
     const slot = cell * 2.75;
-    const sheet = this.scene.pictures.sheet('tray', cell, OUTSIDE, (brush, value) =>
-      paintBlock(brush, value, palette.value),
+    const sheet = this.scene.pictures.sheet(
+      `tray ${this.seat.name}`,
+      cell,
+      OUTSIDE,
+      (brush, value) => paintBlock(brush, value, palette.value),
     );
     this.layer.box({ x: at.x, y: top, width, height: slot * pieces.length + cell * 0.3 }, 8, {
       fill: card,
@@ -119,7 +122,10 @@ export class Sides {
     if (!rules.rubble || !gap) return;
     const { box, side } = this.painter;
     const left = Math.max(0, rubbleAt - time);
-    const due = Math.max(0, 1 - left / atLevel(rules.rubble, level));
+    // In a match it comes only in overtime.
+    if (rules.attack && left > OVERTIME_WARNING) return;
+    const span = atLevel(rules.rubble, level);
+    const due = Math.max(0, 1 - left / (rules.attack ? Math.min(span, OVERTIME_WARNING) : span));
     const colour = left < 2000 ? palette.value.bad : colourOf(RUBBLE, palette.value);
     for (let x = 0; x < well.width; x++) {
       if (x >= gap.x && x < gap.x + gap.width) continue;
@@ -138,7 +144,7 @@ export class Sides {
     }
   }
 
-  private drawRival({ well, rows, falling }: Game, room: Box): void {
+  drawGhost({ well, rows, falling }: Game, room: Box): void {
     const top = this.label(t(say('tetris.ghostRows', { rows })), room, room.width);
     const side = Math.min(room.width / well.width, (room.y + room.height - top) / well.height);
     const left = room.x + (room.width - side * well.width) / 2;

@@ -8,9 +8,11 @@ import { AT_REST, type Motion, type StageScene } from '../../../stage/scene';
 import { spaceOf } from '../../../stage/space';
 import type { Picture } from '../../../stage/textures';
 import { cellsOf, RUBBLE, type Piece } from '../rules/pieces';
-import type { Game, GameEvent } from '../rules/state';
-import { colourOf, OUTSIDE, paintBlock, paintTextCell } from './art';
-import { burstDelay, Debris, ENDING_TIME, type Landing } from './debris';
+import type { Game, GameEvent, Landing } from '../rules/state';
+import { colourOf } from '../modes/colours';
+import { OUTSIDE, paintBlock, paintTextCell } from './art';
+import { burstDelay, Debris, ENDING_TIME } from './debris';
+import type { Seat } from './seat';
 
 const CLEARING = 260;
 const DIP_TIME = 380;
@@ -31,14 +33,18 @@ export class WellPainter {
   private ending = AT_REST;
   private rise = AT_REST;
 
-  constructor(private readonly scene: StageScene) {
-    [this.ground, this.blocks, this.glow] = [scene.layer(), scene.layer(), scene.layer()];
+  constructor(
+    private readonly scene: StageScene,
+    private readonly seat: Seat,
+  ) {
+    [this.ground, this.blocks, this.glow] = [0, 1, 2].map(() => scene.layer(seat.camera));
     this.debris = new Debris(
       scene,
       spaceOf(
         (at) => this.cornerOf(at),
         () => this.side,
       ),
+      seat,
     );
   }
 
@@ -68,7 +74,7 @@ export class WellPainter {
   get sheet(): Picture {
     const paint = this.textSkin ? paintTextCell : paintBlock;
     return this.scene.pictures.sheet(
-      'blocks',
+      `blocks ${this.seat.name}`,
       this.side,
       OUTSIDE + 1,
       (brush, value) => paint(brush, value, palette.value),
@@ -122,7 +128,7 @@ export class WellPainter {
     const { side, box } = this;
     const frame = inset(box, -4);
     const picture = this.scene.pictures.picture(
-      'well',
+      `well ${this.seat.name}`,
       frame,
       (brush) => {
         const { card, line, ink } = palette.value;

@@ -1,9 +1,8 @@
 import { useSignal } from '@preact/signals';
 import { say } from '../core/phrase';
 import { t } from '../platform/language';
-import { Button } from '../ui/buttons';
-
-import './dialogs.css';
+import { Button } from './buttons';
+import './styles/copy.css';
 
 export function CopyText({ text }: { text: string }) {
   const rows = text.split('\n').length;

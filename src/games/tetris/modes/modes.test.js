@@ -1,0 +1,200 @@
+import { beforeEach, describe, expect, it } from 'vitest';
+import { Device, fileOf, settle } from '../../../testing/device';
+import { dropUntil } from '../../../testing/drivers/tetris';
+import { entry } from '../../../testing/formats';
+import { recordingFormat } from '../rules/formats';
+import { isInPlay, winsOf } from '../rules/versus/match';
+import { modernMode } from './modern';
+import { PracticeMode } from './practice';
+import { VersusMode } from './versus';
+
+let device, mode, handedTo;
+
+async function open(create, id) {
+  const handOver = (to) => handedTo.push(to);
+  mode = await device.open('tetris', (host) => create({ ...host, handOver }, id));
+}
+const versus = (host, id) => new VersusMode(host, id);
+const practice = (host, id) => new PracticeMode(host, id);
+const tap = (...actions) => actions.forEach((action) => mode.seats()[0].tap(action));
+
+/** Lets the opponent's worker answer as time goes by. */
+async function pass(milliseconds) {
+  for (let time = 0; time < milliseconds; time += 100) {
+    device.pass(100);
+    mode.session.refresh();
+    await settle();
+  }
+}
+
+beforeEach(() => void ([device, handedTo] = [new Device(), []]));
+
+describe('Versus', () => {
+  beforeEach(() => open(versus, 'tetromino-versus'));
+  const placed = () => mode.session.state.round.games.map(({ piecesPlaced }) => piecesPlaced);
+
+  it('has an opponent who plays, stops for a pause, and goes on after a reload', async () => {
+    await mode.choose('hare');
+    mode.session.resume();
+    await pass(6000);
+    mode.session.pause();
+    const before = placed();
+    expect(before[1]).toBeGreaterThan(2);
+    await pass(3000);
+    await open(versus, 'tetromino-versus');
+    expect([placed(), mode.session.isPaused]).toEqual([before, true]);
+    mode.session.resume();
+    await pass(4000);
+    expect(placed()[1]).toBeGreaterThan(before[1]);
+  });
+
+  it('counts a lost match once, and none that is given up', async () => {
+    dropUntil(({ state }) => state.round.games[0].piecesPlaced > 1, mode, device);
+    await mode.choose('snail');
+    expect(mode.ladder.value).toEqual({});
+    dropUntil(({ isOver }) => isOver, mode, device);
+    await open(versus, 'tetromino-versus');
+    expect(mode.ladder.value).toEqual({ snail: { won: 0, lost: 1 } });
+    mode.watch(mode.last.value.text);
+    mode.session.replay.value.seek(1);
+    expect(winsOf(mode.shown)).toEqual([0, 2]);
+  });
+
+  it('gives each friend a well, and a key held through the break to the next round', async () => {
+    await mode.choose('friend');
+    dropUntil(({ state }) => state.rounds.length === 2, mode, device);
+    mode.friends[1].press('left');
+    expect(isInPlay(mode.session.state)).toBe(false);
+    await pass(2200);
+    const columns = mode.session.state.round.games.map(({ falling }) => falling.piece.x);
+    expect([columns[0] > 2, columns[1]]).toEqual([true, 0]);
+  });
+
+  it('never has one key for both friends', () => {
+    const [first, second] = mode.friends.map(({ bindings }) => bindings);
+    first.bind('drop', 'Enter');
+    expect([first.keysOf('drop'), second.keysOf('drop')]).toEqual([['Enter'], ['Space']]);
+    second.reset();
+    const keys = [first, second].flatMap((each) =>
+      each.actions.flatMap((action) => each.keysOf(action)),
+    );
+    expect(new Set(keys).size).toBe(16);
+  });
+});
+
+it.each([
+  [{ hold: ['KeyV'] }, ['KeyA']],
+  [{ left: ['KeyA'] }, []],
+])('gives the half turn a key beside the stored %j only if that is free', async (keys, flip) => {
+  device = new Device({ 'tetris-keys:modern': entry('tetris-keys', keys) });
+  await open(modernMode, 'marathon');
+  expect(mode.hands.bindings.keysOf('flip')).toEqual(flip);
+});
+
+it('keeps Dig’s depth for the next game, and its replays by depth', async () => {
+  await open(modernMode, 'dig');
+  await mode.chooseDepth(18);
+  dropUntil(({ isOver }) => isOver, mode, device);
+  await mode.session.beginFresh();
+  expect([mode.session.state.rules.goal.rows, mode.canShare()]).toEqual([18, true]);
+  await mode.chooseDepth(10);
+  expect(mode.canShare()).toBe(false);
+});
+
+it('hands a file to the mode that it belongs to', async () => {
+  await open(modernMode, 'tetromino-dig');
+  const replay = recordingFormat.encode(mode.session.state);
+  await open(practice, 'practice');
+  for (const content of [replay, 'v115@vhAAgH']) await mode.files.open(fileOf({ content }));
+  await open(modernMode, 'marathon');
+  await mode.files.open(fileOf({ content: replay }));
+  expect(handedTo).toEqual(['marathon', 'tetromino-practice', 'tetromino-dig']);
+  expect(mode.session.replay.value).toBeUndefined();
+});
+
+describe('Practice', () => {
+  beforeEach(async () => {
+    await open(practice, 'tetromino-practice');
+    mode.edit({ queue: 'OTI' });
+  });
+
+  it('lets a piece fall only if asked', () => {
+    const rowAfterAWhile = () => {
+      for (let frame = 0; frame < 25; frame++) [device.pass(100), mode.tick()];
+      return mode.game.falling.piece.y;
+    };
+    expect(rowAfterAWhile()).toBe(-1);
+    mode.coaching.patch({ hasGravity: true });
+    expect(rowAfterAWhile()).toBe(1);
+  });
+
+  it('undoes and redoes by piece, with the same pieces to come, also after a reload', async () => {
+    tap('hold', 'drop', 'left', 'drop', 'drop', 'drop');
+    const end = mode.position;
+    for (let piece = 0; piece < 4; piece++) mode.session.history.undo();
+    await open(practice, 'tetromino-practice');
+    expect(mode.position).toMatchObject({ pile: [], held: '', placed: 0 });
+    mode.session.history.redo();
+    expect(mode.position).toMatchObject({ pile: ['0000600000', '0006660000'], held: 'O' });
+    tap('left', 'drop', 'drop', 'drop');
+    expect(mode.position).toEqual(end);
+  });
+
+  it('counts four taps against one held key, and a held key as one', () => {
+    tap('left', 'left', 'left', 'left', 'drop');
+    expect(mode.finesse.value).toMatchObject({ used: 4, fewest: { keys: ['farLeft'] } });
+    mode.hands.press('right');
+    for (let frame = 0; frame < 5; frame++) [device.pass(100), mode.tick()];
+    tap('soft', 'drop');
+    expect([mode.finesse.value.used, mode.position.faults]).toEqual([1, 1]);
+  });
+
+  it('gives a wasteful piece back if asked, but not a swiped one', () => {
+    mode.coaching.patch({ finesse: 'again' });
+    tap('left', 'right', 'drop');
+    expect([mode.position.placed, mode.finesse.value.isRetry]).toEqual([0, true]);
+    for (const action of ['left', 'right', 'drop']) mode.hands.swipe(action);
+    expect(mode.position).toMatchObject({ placed: 1, faults: 0 });
+  });
+
+  it('paints a stroke as one step, and never a full row', () => {
+    const stroke = mode.paint({ x: 0, y: 19 });
+    for (let x = 1; x < 10; x++) stroke({ x, y: 19 });
+    expect(mode.position.pile).toEqual(['8888888880']);
+    mode.paint({ x: 2, y: 19 });
+    expect(mode.position.pile).toEqual(['8808888880']);
+    mode.session.history.undo();
+    mode.session.history.undo();
+    expect(mode.position.pile).toEqual([]);
+  });
+
+  it('shows what the computer would do, and does it', async () => {
+    mode.edit({ pile: Array(4).fill('8888888880'), queue: 'OI' });
+    await mode.hint();
+    mode.followAdvice();
+    expect(mode.position).toMatchObject({ pile: [], held: 'O' });
+  });
+
+  it('gives one star for a helped set-up, two for a wasteful one, and three for a clean one', async () => {
+    const lower = () => tap(...Array(20).fill('down'));
+    const stars = [];
+    for (const solve of [
+      async () => [await mode.hint(), mode.followAdvice()],
+      () => [tap('left', 'right', 'left', 'right', 'turn'), lower(), tap('turn', 'drop')],
+      () => [tap('turn'), lower(), tap('turn', 'drop')],
+    ]) {
+      await mode.choose('double');
+      await solve();
+      stars.push(mode.solved.value.double.stars);
+    }
+    expect(stars).toEqual([1, 2, 3]);
+    await mode.session.beginFresh();
+    expect(mode.session.state.setUp).toBe('roof');
+  });
+
+  it('keeps the well when a fumen is refused', async () => {
+    const before = mode.session.state;
+    await expect(mode.files.open(fileOf({ content: 'v115@9gF8' }))).rejects.toBeDefined();
+    expect(mode.session.state).toBe(before);
+  });
+});

@@ -1,0 +1,22 @@
+import type { Host } from '../../session/host';
+import { screenOf } from '../entry';
+import { PracticeMode } from './modes/practice';
+import { VersusMode } from './modes/versus';
+import { practicePanel } from './panel/practice-panel';
+import { versusPanel } from './panel/versus-panel';
+import type { PracticeId } from './rules/practice/practice';
+import type { VersusId } from './rules/versus/rules';
+import { PracticeView } from './scene/practice-view';
+import { VersusView } from './scene/versus-view';
+
+const versus = (id: VersusId) =>
+  screenOf((host: Host) => new VersusMode(host, id), VersusView, versusPanel);
+const practice = (id: PracticeId) =>
+  screenOf((host: Host) => new PracticeMode(host, id), PracticeView, practicePanel);
+
+export const screens = {
+  versus: versus('versus'),
+  'tetromino-versus': versus('tetromino-versus'),
+  practice: practice('practice'),
+  'tetromino-practice': practice('tetromino-practice'),
+};

@@ -1,0 +1,43 @@
+import { say, type Phrase } from '../../../core/phrase';
+import { t } from '../../../platform/language';
+import { Icon } from '../../../ui/icons';
+import { FACE_INK, faceOf } from '../modes/faces';
+import type { VersusMode } from '../modes/versus';
+import { LADDER } from '../rules/computer/opponents';
+import type { Rival } from '../rules/versus/match';
+
+export function Face({ rival }: { rival: Rival }) {
+  return (
+    <svg class="face" viewBox="0 0 100 100" aria-hidden="true" stroke-width={FACE_INK.width}>
+      {faceOf(rival).map(({ path, fill = 'none', isBare }) => (
+        <path key={path} d={path} fill={fill} stroke={isBare ? 'none' : FACE_INK.colour} />
+      ))}
+    </svg>
+  );
+}
+
+/** The opponents from the weakest up, with a tick on those that have been beaten, and then a friend. */
+export function Ladder({ mode }: { mode: VersusMode }) {
+  return (
+    <div class="dock ladder" role="group" aria-label={t(say('tetris.versus.opponent'))}>
+      {[...LADDER, 'friend' as const].map((rival) => {
+        const name: Phrase = say(`tetris.rival.${rival}`);
+        const isBeaten = (mode.ladder.value[rival]?.won ?? 0) > 0;
+        return (
+          <button
+            key={rival}
+            type="button"
+            data-rival={rival}
+            aria-pressed={rival === mode.rival.value}
+            aria-label={t(isBeaten ? say('tetris.versus.beaten', { name }) : name)}
+            onClick={() => void mode.choose(rival)}
+          >
+            <Face rival={rival} />
+            {t(name)}
+            {isBeaten && <Icon name="tick" />}
+          </button>
+        );
+      })}
+    </div>
+  );
+}

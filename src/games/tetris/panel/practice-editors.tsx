@@ -1,0 +1,134 @@
+import { useSignal } from '@preact/signals';
+import { range } from '../../../core/geometry';
+import { say, type Phrase } from '../../../core/phrase';
+import { t } from '../../../platform/language';
+import { palette } from '../../../platform/theme';
+import { Button } from '../../../ui/buttons';
+import { CopyButton, CopyText } from '../../../ui/copy';
+import { closeDialog, openDialog } from '../../../ui/dialog';
+import { Note, Row } from '../../../ui/layout';
+import { tryLater } from '../../../ui/notice';
+import { colourOf } from '../modes/colours';
+import { loadFumen, type PracticeMode } from '../modes/practice';
+import { DOMINO_COLOURS, offsetsOf, RUBBLE, widthOf, type Piece } from '../rules/pieces';
+import { pieceOf, SIGNS } from '../rules/practice/position';
+
+const LONGEST_TYPED = 40;
+const COLOURS = ['red', 'orange', 'yellow', 'green', 'blue', 'violet', 'cyan', 'grey'] as const;
+
+const colourName = (colour: number) => say(`tetris.colour.${COLOURS[colour - 1]}`);
+
+function nameOf({ shape, colour }: Piece): Phrase | string {
+  if (shape !== 'domino' && shape !== 'square') return shape;
+  return say(`tetris.shape.${shape}`, { colour: colourName(colour) });
+}
+
+function PiecePicture({ piece }: { piece: Piece }) {
+  const cells = offsetsOf(piece);
+  const top = (2 - new Set(cells.map(({ y }) => y)).size) / 2 - cells[0].y;
+  return (
+    <svg
+      class="piece"
+      role="img"
+      aria-label={t(nameOf(piece))}
+      viewBox={`${widthOf(piece) / 2 - 2.1} -0.1 4.2 2.2`}
+    >
+      {cells.map(({ x, y }) => (
+        <rect
+          key={4 * y + x}
+          x={x}
+          y={y + top}
+          width="1"
+          height="1"
+          rx="0.15"
+          fill={colourOf(piece.colour, palette.value)}
+        />
+      ))}
+    </svg>
+  );
+}
+
+function QueueEditor({ mode }: { mode: PracticeMode }) {
+  const queue = useSignal('');
+  const signs = SIGNS[mode.pieces];
+  const picture = (sign: string) => <PiecePicture piece={pieceOf(sign, mode.rules.value)} />;
+  const add = (sign: string) => (queue.value = (queue.value + sign).slice(0, LONGEST_TYPED));
+  const takeBack = () => (queue.value = queue.value.slice(0, -1));
+  const type = ({ key, ctrlKey, metaKey }: KeyboardEvent) => {
+    if (key === 'Backspace') takeBack();
+    else if (key.length === 1 && !ctrlKey && !metaKey && signs.includes(key.toUpperCase()))
+      add(key.toUpperCase());
+  };
+  const use = () => {
+    closeDialog();
+    mode.edit({ queue: queue.value, held: '' });
+  };
+  return (
+    <div class="stack" onKeyDown={type}>
+      <Note text={say('tetris.practice.queueNote')} />
+      <div class="pieces">
+        {Array.from(signs, (sign, index) => (
+          <button
+            key={sign}
+            type="button"
+            class="button"
+            autofocus={index === 0}
+            data-sign={sign}
+            onClick={() => add(sign)}
+          >
+            {picture(sign)}
+          </button>
+        ))}
+      </div>
+      <output class="pieces queue">{Array.from(queue.value, picture)}</output>
+      <Row>
+        <Button
+          label={say('tetris.practice.takeBack')}
+          icon="undo"
+          disabled={!queue.value}
+          onClick={takeBack}
+        />
+        <Button
+          label={say('tetris.practice.useQueue')}
+          primary
+          disabled={!queue.value}
+          onClick={use}
+        />
+      </Row>
+    </div>
+  );
+}
+
+export const showQueue = (mode: PracticeMode) =>
+  openDialog(say('tetris.practice.queue'), () => <QueueEditor mode={mode} />);
+
+export const showFumen = (mode: PracticeMode) =>
+  tryLater(async () => {
+    const text = (await loadFumen()).writeFumen(mode.position);
+    openDialog(say('tetris.fumen.copy'), () => (
+      <>
+        <Note text={say('tetris.fumen.about')} />
+        <CopyText text={text} />
+        <CopyButton />
+      </>
+    ));
+  });
+
+export function Crayons({ mode }: { mode: PracticeMode }) {
+  const count = mode.pieces === 'dominoes' ? DOMINO_COLOURS : RUBBLE - 1;
+  return (
+    <div class="dock crayons">
+      {[...range(count).map((index) => index + 1), RUBBLE].map((colour) => (
+        <button
+          key={colour}
+          type="button"
+          style={{ background: colourOf(colour, palette.value) }}
+          aria-label={t(colourName(colour))}
+          title={t(colourName(colour))}
+          aria-pressed={colour === mode.colour.value}
+          onClick={() => (mode.colour.value = colour)}
+        />
+      ))}
+    </div>
+  );
+}

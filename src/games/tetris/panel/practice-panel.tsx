@@ -1,0 +1,159 @@
+import { joined, say } from '../../../core/phrase';
+import { Button, IconButton, PauseButton } from '../../../ui/buttons';
+import { BareSelect, Select, Switch } from '../../../ui/fields';
+import { OpenButtons } from '../../../ui/files';
+import { UndoButtons } from '../../../ui/history';
+import { Section, Stat } from '../../../ui/layout';
+import type { Panel } from '../../../ui/panel';
+import type { PracticeMode } from '../modes/practice';
+import { setUpsOf } from '../rules/practice/set-ups';
+import { Cards } from './cards';
+import { Buttons, ControlsButton } from './handling';
+import { keyHelp } from './key-settings';
+import { Crayons, showFumen, showQueue } from './practice-editors';
+import { result, status } from './practice-status';
+import './practice.css';
+import './tetris.css';
+
+interface Props {
+  mode: PracticeMode;
+}
+
+function Setup({ mode }: Props) {
+  const { setUp } = mode.session.state;
+  const isPainting = mode.tool.value === 'paint';
+  const setUps = setUpsOf(mode.pieces).map((id, index) => {
+    const stars = '★'.repeat(mode.solved.value[id]?.stars ?? 0);
+    return [id, joined([`${index + 1}.`, say(`tetris.setUp.${id}`), stars], ' ')] as const;
+  });
+  if (mode.session.replay.value) return null;
+  return (
+    <div class="dock setup practice">
+      <BareSelect
+        label={say('tetris.practice.setUp')}
+        value={setUp}
+        options={[[undefined, say('tetris.practice.free')], ...setUps]}
+        onChange={(id) => void mode.choose(id)}
+      />
+      {!setUp && (
+        <>
+          <Button
+            label={say('tetris.practice.paint')}
+            pressed={isPainting}
+            onClick={() => mode.togglePaint()}
+          />
+          <Button label={say('tetris.practice.queue')} onClick={() => showQueue(mode)} />
+        </>
+      )}
+    </div>
+  );
+}
+
+function Actions({ mode }: Props) {
+  const { session } = mode;
+  return (
+    <>
+      <IconButton
+        label={say('tetris.practice.ask')}
+        icon="hint"
+        disabled={!mode.isLive()}
+        onClick={() => void mode.hint()}
+      />
+      {mode.coaching.value.hasGravity && (
+        <PauseButton
+          paused={session.isPaused}
+          disabled={session.isOver}
+          onClick={() => session.togglePause()}
+        />
+      )}
+      <IconButton label={say('common.newGame')} icon="again" onClick={() => mode.startAgain()} />
+    </>
+  );
+}
+
+function Options({ mode }: Props) {
+  const { coaching } = mode;
+  return (
+    <>
+      <ControlsButton controls={mode.controls} seats={mode.seats()} />
+      <Section title={say('mode.link.practice')}>
+        <Switch
+          label={say('tetris.practice.gravity')}
+          value={coaching.value.hasGravity}
+          onChange={(hasGravity) => coaching.patch({ hasGravity })}
+        />
+        <Select
+          label={say('tetris.practice.finesse')}
+          value={coaching.value.finesse}
+          options={(['off', 'show', 'again'] as const).map((each) => [
+            each,
+            say(`tetris.finesse.${each}`),
+          ])}
+          onChange={(finesse) => coaching.patch({ finesse })}
+        />
+        {mode.pieces === 'tetrominoes' && (
+          <Button
+            label={say('tetris.fumen.copy')}
+            icon="paste"
+            onClick={() => void showFumen(mode)}
+          />
+        )}
+      </Section>
+    </>
+  );
+}
+
+export const practicePanel: Panel<PracticeMode> = {
+  ...{ status, result, Setup, Actions, Options },
+  Score: ({ mode }) => (
+    <>
+      <Stat name="pieces" label={say('tetris.pieces')} value={mode.position.placed} />
+      {mode.coaching.value.finesse !== 'off' && (
+        <Stat name="faults" label={say('tetris.practice.faults')} value={mode.position.faults} />
+      )}
+    </>
+  ),
+  Overlay: ({ mode }) => (
+    <>
+      <Cards mode={mode} hasBegun goal={say('tetris.ruleRows')} />
+      {!mode.session.replay.value && (
+        <div class="corner undoing">
+          <UndoButtons history={mode.session.history} />
+        </div>
+      )}
+    </>
+  ),
+  Dock: ({ mode }) =>
+    mode.tool.value === 'paint' ? <Crayons mode={mode} /> : <Buttons {...mode} />,
+  Files: () => <OpenButtons />,
+  shortcuts(mode) {
+    const { history } = mode.session;
+    const [undo, redo] = [() => history.undo(), () => history.redo()];
+    return {
+      ...{
+        u: undo,
+        Backspace: undo,
+        'Ctrl+z': undo,
+        i: redo,
+        'Ctrl+y': redo,
+        'Ctrl+Shift+z': redo,
+      },
+      h: () => void mode.hint(),
+    };
+  },
+  help: (mode) => ({
+    rules: [
+      say('tetris.practice.ruleFree'),
+      say('tetris.practice.ruleFinesse'),
+      say('tetris.practice.ruleSetUps'),
+      ...(mode.pieces === 'tetrominoes' ? [say('tetris.practice.ruleFumen')] : []),
+      say('tetris.tipGestures'),
+    ],
+    keys: [
+      ...keyHelp(mode.hands.bindings),
+      ['U Ctrl+Z', say('common.undo')],
+      ['I Ctrl+Y', say('common.redo')],
+      ['H', say('tetris.practice.ask')],
+    ],
+  }),
+};

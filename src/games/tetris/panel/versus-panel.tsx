@@ -1,0 +1,219 @@
+import { useComputed } from '@preact/signals';
+import { joined, numeral, say, sentences, type Phrase } from '../../../core/phrase';
+import { clockText } from '../../../core/text';
+import { usingTouch } from '../../../platform/device';
+import { download } from '../../../platform/files';
+import { Button } from '../../../ui/buttons';
+import { Switch } from '../../../ui/fields';
+import { OpenButtons } from '../../../ui/files';
+import { Card, Section, Stat } from '../../../ui/layout';
+import { tip, tryAction, type Notice } from '../../../ui/notice';
+import type { HelpPage, Panel, ResultDetails } from '../../../ui/panel';
+import { nameOf, type VersusMode } from '../modes/versus';
+import { LADDER } from '../rules/computer/opponents';
+import { attackPaceOf, paceOf } from '../rules/records';
+import { SMALLEST_PATCH } from '../rules/scoring';
+import {
+  BREAK,
+  isDecided,
+  isOver,
+  leaderOf,
+  SIDES,
+  totalsOf,
+  winnerOfRound,
+  winsOf,
+  type Match,
+} from '../rules/versus/match';
+import { Actions, Cards, Countdown } from './cards';
+import { Buttons, ControlsButton, controlsTip, keysTip } from './handling';
+import { keyHelp } from './key-settings';
+import { Face, Ladder } from './ladder';
+import { Pace } from './pace';
+import './tetris.css';
+import './versus.css';
+
+const scoreOf = (match: Match) => winsOf(match).join(' : ');
+
+function verdictOn(match: Match): Phrase {
+  const leader = leaderOf(match);
+  if (leader === undefined) return say('tetris.versus.drawn');
+  return leader === 0 && match.rival !== 'friend'
+    ? say('tetris.versus.youWin')
+    : say('tetris.versus.wins', { name: nameOf(match, leader) });
+}
+
+function roundVerdictOn(match: Match): Phrase {
+  const winner = winnerOfRound(match.round);
+  if (winner === undefined) return say('tetris.versus.drawnRound');
+  return winner === 0 && match.rival !== 'friend'
+    ? say('tetris.versus.yourRound')
+    : say('tetris.versus.roundTo', { name: nameOf(match, winner) });
+}
+
+function tipFor(mode: VersusMode): Phrase {
+  if (mode.rival.value !== 'friend') return controlsTip(mode.controls);
+  if (usingTouch.value) return say('tetris.tipGestures');
+  return sentences(
+    ...mode.friends.map((hands, side) =>
+      joined([say('tetris.versus.player', { number: side + 1 }), keysTip(hands)], ': '),
+    ),
+  );
+}
+
+function status(mode: VersusMode): Notice {
+  const { session } = mode;
+  const match = session.state;
+  if (session.replay.value) return tip(say('common.watching'));
+  if (!isDecided(match.round)) return tip(tipFor(mode));
+  if (!session.isOver) return tip(joined([roundVerdictOn(match), scoreOf(match)], ' '));
+  return {
+    kind: session.result?.isWon ? 'win' : 'loss',
+    text: joined([verdictOn(match), scoreOf(match)], ' '),
+    action: { label: say('tetris.versus.rematch'), run: () => session.proceed() },
+  };
+}
+
+function result(mode: VersusMode): ResultDetails {
+  const { state: match, result: { isWon, isRecord } = {} } = mode.session;
+  const { nextRival: next } = mode;
+  const both = (figure: (totals: ReturnType<typeof totalsOf>) => Phrase) =>
+    joined(
+      SIDES.map((side) => figure(totalsOf(match, side))),
+      ' : ',
+    );
+  const name = nameOf(match, 1);
+  return {
+    title: verdictOn(match),
+    figure: { value: scoreOf(match) },
+    remarks: isRecord
+      ? [say(next ? 'tetris.versus.firstWin' : 'tetris.versus.topped', { name })]
+      : [],
+    otherStep:
+      isWon && next
+        ? {
+            label: say('tetris.versus.next', { name: say(`tetris.rival.${next}`) }),
+            run: () => void mode.choose(next),
+          }
+        : undefined,
+    figures: [
+      ['pace', say('tetris.pace'), both((totals) => numeral(paceOf(totals), 2))],
+      ['attack-pace', say('tetris.attackPace'), both((totals) => numeral(attackPaceOf(totals), 1))],
+      ['final-time', say('common.time'), clockText(totalsOf(match, 0).time)],
+    ],
+  };
+}
+
+function Overlay({ mode }: { mode: VersusMode }) {
+  const { session, shown: match } = mode;
+  const { rival, round, time } = match;
+  if (session.isPaused && !session.replay.value)
+    return (
+      <Cards mode={mode} hasBegun={time > 0} goal={say(`tetris.style.${rival}`)}>
+        {rival !== 'friend' && <Face rival={rival} />}
+        {rival === 'friend' && usingTouch.value && <SeatingSwitch mode={mode} />}
+      </Cards>
+    );
+  if (isDecided(round)) return isOver(match) ? null : <Card title={roundVerdictOn(match)} />;
+  const beats = Math.ceil((3 * (round.startsAt - time)) / BREAK.countdown);
+  return beats > 0 ? <Countdown beats={beats} /> : null;
+}
+
+function SeatingSwitch({ mode: { seating } }: { mode: VersusMode }) {
+  return (
+    <Switch
+      label={say('tetris.versus.faceToFace')}
+      value={seating.value.isFaceToFace}
+      onChange={(isFaceToFace) => seating.patch({ isFaceToFace })}
+    />
+  );
+}
+
+function Score({ mode }: { mode: VersusMode }) {
+  const rounds = useComputed(() => scoreOf(mode.shown)).value;
+  const time = useComputed(() => clockText(mode.shown.round.games[0].time)).value;
+  return (
+    <>
+      <Stat name="rounds" label={say('tetris.versus.rounds')} value={rounds} />
+      <Stat name="time" label={say('common.time')} value={time} />
+    </>
+  );
+}
+
+function Options({ mode }: { mode: VersusMode }) {
+  const [{ text }, tallies] = [mode.last.value, mode.ladder.value];
+  const rival = useComputed(() => mode.shown.rival).value;
+  const met = LADDER.flatMap((name) => (tallies[name] ? [{ name, ...tallies[name] }] : []));
+  return (
+    <>
+      <ControlsButton controls={mode.controls} seats={mode.seats()} />
+      {rival === 'friend' && usingTouch.value && <SeatingSwitch mode={mode} />}
+      {SIDES.map((side) => (
+        <Section key={side} title={nameOf({ rival }, side)}>
+          <Pace of={() => totalsOf(mode.shown, side)} prefix={side ? 'rival-' : ''} showsAttack />
+        </Section>
+      ))}
+      {met.length > 0 && (
+        <Section title={say('tetris.versus.tally')}>
+          {met.map(({ name, won, lost }) => (
+            <Stat
+              key={name}
+              name={name}
+              label={say(`tetris.rival.${name}`)}
+              value={`${won} : ${lost}`}
+            />
+          ))}
+        </Section>
+      )}
+      {text && (
+        <Button
+          label={say('tetris.watchGame', { game: say('tetris.versus.last') })}
+          icon="play"
+          onClick={() => tryAction(() => void mode.watch(text))}
+        />
+      )}
+    </>
+  );
+}
+
+function Files({ mode }: { mode: VersusMode }) {
+  const { name, content } = mode.shared();
+  return (
+    <>
+      <OpenButtons />
+      {mode.canShare() && (
+        <Button
+          label={say('common.download', { name: say('tetris.versus.last') })}
+          icon="download"
+          onClick={() => download(name, content)}
+        />
+      )}
+    </>
+  );
+}
+
+function keysOf(mode: VersusMode): HelpPage['keys'] {
+  const [first, ...others] = mode.seats().map(({ bindings }) => keyHelp(bindings));
+  return first.map(([keys, does], index) => [
+    [...new Set([keys, ...others.flatMap((each) => each.at(index)?.[0] ?? [])])].join(' '),
+    does,
+  ]);
+}
+
+export const versusPanel: Panel<VersusMode> = {
+  ...{ status, result, Score, Actions, Overlay, Options, Files },
+  Setup: ({ mode }) => (mode.isLive() || mode.session.replay.value ? null : <Ladder mode={mode} />),
+  Dock: ({ mode }) =>
+    mode.rival.value === 'friend' ? null : <Buttons controls={mode.controls} hands={mode.alone} />,
+  help: (mode) => ({
+    rules: [
+      say('tetris.versus.ruleGoal'),
+      mode.id === 'versus'
+        ? say('tetris.versus.ruleColours', { cells: SMALLEST_PATCH })
+        : say('tetris.versus.ruleSpins'),
+      say('tetris.versus.ruleMeter'),
+      say('tetris.versus.ruleOvertime'),
+      say('tetris.tipGestures'),
+    ],
+    keys: keysOf(mode),
+  }),
+};

@@ -1,0 +1,115 @@
+import { effect, signal } from '@preact/signals';
+import { clamp, inset, mix, type Point } from '../../../core/geometry';
+import { say } from '../../../core/phrase';
+import { announce } from '../../../platform/announcements';
+import { square } from '../../../platform/brush';
+import { arrows, onShortcuts } from '../../../platform/keys';
+import { palette } from '../../../platform/theme';
+import { onDrags, type Drag, type Pointer } from '../../../stage/pointers';
+import type { View } from '../../../stage/scene';
+import type { PracticeMode } from '../modes/practice';
+import { cellsOf, type Piece } from '../rules/pieces';
+import { Station } from './station';
+import type { TetrisScene } from './tetris-scene';
+
+export class PracticeView implements View {
+  private readonly station;
+  private readonly layer;
+  /** For painting by keys. */
+  private readonly cursor = signal<Point | undefined>();
+
+  constructor(
+    private readonly scene: TetrisScene,
+    private readonly mode: PracticeMode,
+  ) {
+    this.station = new Station(scene);
+    this.layer = scene.layer();
+    scene.bind(mode);
+    const dab = () => (this.cursor.value ? mode.paint(this.cursor.value) : this.moveCursor(0, 0));
+    const paintKeys = { ...arrows((dx, dy) => this.moveCursor(dx, dy)), Space: dab, Enter: dab };
+    scene.own(
+      mode.events.listen(this.station.note),
+      // On the body they come before the keys that play.
+      effect(() => (this.isPainting ? onShortcuts(paintKeys, document.body) : undefined)),
+    );
+    onDrags(scene, (start) => this.begin(start));
+  }
+
+  draw(elapsed: number): void {
+    const { scene, mode, station } = this;
+    const replay = mode.session.replay.value;
+    if (mode.isMoving) mode.tick();
+    if (replay?.advance(elapsed) ?? mode.isMoving) scene.redraw();
+    const game = mode.shown;
+    const hidesPiece = this.isPainting || (mode.session.isOver && !replay);
+    station.draw(inset(scene.area, 8), hidesPiece ? { ...game, falling: undefined } : game);
+    const [finesse, cursor] = [mode.finesse.value, this.cursor.value];
+    const aim =
+      mode.advice.value?.plan?.piece ?? (finesse?.isRetry ? finesse.fewest.piece : undefined);
+    if (aim && !replay) this.drawAim(aim);
+    if (cursor && this.isPainting) this.outline(cursor, palette.value.accent);
+    scene.keepCardsOff(station.lopsided);
+    scene.publish({ ...station.viewOf(game), pile: mode.position.pile, aim });
+  }
+
+  private get isPainting(): boolean {
+    return this.mode.tool.value === 'paint' && this.mode.session.isRunning;
+  }
+
+  private drawAim(piece: Piece): void {
+    const { well } = this.station;
+    for (const cell of cellsOf(piece)) {
+      const { x, y } = well.cornerOf(cell);
+      this.layer.place(well.sheet, x, y, piece.colour).setAlpha(0.4);
+      this.outline(cell, palette.value.ink);
+    }
+  }
+
+  private outline(cell: Point, stroke: string): void {
+    const { well } = this.station;
+    const { x, y } = well.cornerOf(cell);
+    this.layer.box(inset(square(x, y, well.side), 1), well.side / 7, { stroke, width: 2.5 });
+  }
+
+  private moveCursor(dx: number, dy: number): void {
+    const { well } = this.mode.game;
+    const from = this.cursor.value;
+    const x = from ? clamp(from.x + dx, 0, well.width - 1) : 0;
+    const y = from ? clamp(from.y + dy, 0, well.height - 1) : well.height - 1;
+    this.cursor.value = { x, y };
+    const place = { column: x + 1, row: well.height - y };
+    announce(
+      say(well.isFree(x, y) ? 'tetris.practice.freeCell' : 'tetris.practice.fullCell', place),
+    );
+  }
+
+  private cellAt({ x, y }: Point): Point | undefined {
+    const { box, side } = this.station.well;
+    const cell = { x: Math.floor((x - box.x) / side), y: Math.floor((y - box.y) / side) };
+    return cell.y >= 0 && this.mode.game.well.isInside(cell.x, cell.y) ? cell : undefined;
+  }
+
+  private begin(start: Pointer): Drag | undefined {
+    const { mode } = this;
+    if (mode.isLive()) return this.station.swipe(start, mode.hands, () => mode.position.placed);
+    const first = this.cellAt(start);
+    if (!this.isPainting || !first) return undefined;
+    this.cursor.value = undefined;
+    const stroke = mode.paint(first);
+    let last: Point = start;
+    return {
+      move: (to) => {
+        // A quick stroke skips cells between two events.
+        const steps = Math.ceil(
+          (2 * Math.hypot(to.x - last.x, to.y - last.y)) / this.station.well.side,
+        );
+        for (let step = 1; step <= steps; step++) {
+          const part = step / steps;
+          const cell = this.cellAt({ x: mix(last.x, to.x, part), y: mix(last.y, to.y, part) });
+          if (cell) stroke(cell);
+        }
+        last = to;
+      },
+    };
+  }
+}
