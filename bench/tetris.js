@@ -28,19 +28,20 @@ const seconds = (rounds) =>
 const roundsOf = (rules, names, count) => times(count, (seed) => playRound(rules, names, seed));
 
 function ladder(rules) {
-  const count = quick ? 6 : 100;
+  const count = quick ? 5 : 100;
   heading(`The ladder with ${rules.pieces}, ${count} rounds each`);
   const pairs = [
     ['newcomer', LADDER[0]],
     ...LADDER.slice(1).map((name, below) => [name, LADDER[below]]),
   ];
-  for (const names of pairs) {
+  // The two strongest think for too long for a quick run.
+  for (const names of quick ? pairs.slice(1, 3) : pairs) {
     const rounds = roundsOf(rules, names, count);
     const wins = rounds.filter((round) => winnerOfRound(round) === 0).length;
     const pace = mean(rounds.map(({ games }) => paceOf(games[0])));
     const figure = `wins ${wins}, at ${pace.toFixed(1)} pieces a second; ${seconds(rounds)}`;
     // So few rounds can only show a rung that is upside down.
-    const least = quick ? count / 2 : 70;
+    const least = quick ? 3 : 70;
     if (names[0] === 'newcomer') report(names.join(' against '), figure);
     else report(names.join(' against '), figure, `${least} or more`, wins >= least);
   }
@@ -56,7 +57,7 @@ function evenRounds(rules) {
 }
 
 function alone() {
-  const pieces = quick ? 500 : 10_000;
+  const pieces = quick ? 300 : 10_000;
   heading('The strongest, alone with tetrominoes');
   const rules = { ...VERSUS['tetromino-versus'], rubble: undefined, levelEvery: undefined };
   const game = newGame(rules, newDeal(Random.seeded('bench')));

@@ -12,6 +12,7 @@ import type { Game, GameEvent } from '../rules/state';
 import { ladderFormat, lastMatchFormat, matchFormat, seatingFormat } from '../rules/versus/formats';
 import {
   advanceMatch,
+  isDecided,
   isInPlay,
   isOver,
   leaderOf,
@@ -94,6 +95,8 @@ export class VersusMode implements Mode, Playable {
     onResume: () => (this.caughtUp = undefined),
   });
   readonly rival = computed(() => this.session.state.rival);
+  /** For the panel, which would else be rendered again at every frame. */
+  readonly isRoundDecided = computed(() => isDecided(this.shown.round));
   readonly alone = this.handsAt(0, this.controls.bindings);
   readonly friends = SIDES.map((side) =>
     this.handsAt(side, new Bindings(this.host, `player-${side + 1}`, FRIENDS_KEYS[side])),

@@ -1,4 +1,4 @@
-import { useComputed } from '@preact/signals';
+import { untracked, useComputed } from '@preact/signals';
 import { numeral, say } from '../../../core/phrase';
 import { t } from '../../../platform/language';
 import { Stat } from '../../../ui/layout';
@@ -12,10 +12,11 @@ interface Props {
   showsAttack?: boolean;
 }
 
-/** Live figures. They are rounded first, so that the page changes only when they do. */
+/** Live figures. They change with each piece and each second, which is as fast as they can be read. */
 export function Pace({ of, prefix = '', showsAttack }: Props) {
-  const pace = useComputed(() => Math.round(100 * paceOf(of())) / 100).value;
-  const attack = useComputed(() => Math.round(10 * attackPaceOf(of())) / 10).value;
+  useComputed(() => `${of().piecesPlaced} ${Math.floor(of().time / 1000)}`).valueOf();
+  const totals = untracked(of);
+  const [pace, attack] = [paceOf(totals), attackPaceOf(totals)];
   return (
     <>
       <Stat name={`${prefix}live-pace`} label={say('tetris.pace')} value={t(numeral(pace, 2))} />

@@ -1,4 +1,5 @@
 import { joined, say } from '../../../core/phrase';
+import { Busy } from '../../../ui/busy';
 import { Button, IconButton, PauseButton } from '../../../ui/buttons';
 import { BareSelect, Select, Switch } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
@@ -116,6 +117,7 @@ export const practicePanel: Panel<PracticeMode> = {
   Overlay: ({ mode }) => (
     <>
       <Cards mode={mode} hasBegun goal={say('tetris.ruleRows')} />
+      <Busy work={mode.adviser} />
       {!mode.session.replay.value && (
         <div class="corner undoing">
           <UndoButtons history={mode.session.history} />
@@ -124,20 +126,22 @@ export const practicePanel: Panel<PracticeMode> = {
     </>
   ),
   Dock: ({ mode }) =>
-    mode.tool.value === 'paint' ? <Crayons mode={mode} /> : <Buttons {...mode} />,
+    mode.tool.value === 'paint' ? (
+      <Crayons mode={mode} />
+    ) : (
+      <Buttons controls={mode.controls} hands={mode.hands} />
+    ),
   Files: () => <OpenButtons />,
   shortcuts(mode) {
     const { history } = mode.session;
     const [undo, redo] = [() => history.undo(), () => history.redo()];
     return {
-      ...{
-        u: undo,
-        Backspace: undo,
-        'Ctrl+z': undo,
-        i: redo,
-        'Ctrl+y': redo,
-        'Ctrl+Shift+z': redo,
-      },
+      u: undo,
+      Backspace: undo,
+      'Ctrl+z': undo,
+      i: redo,
+      'Ctrl+y': redo,
+      'Ctrl+Shift+z': redo,
       h: () => void mode.hint(),
     };
   },

@@ -15,7 +15,6 @@ import { attackPaceOf, paceOf } from '../rules/records';
 import { SMALLEST_PATCH } from '../rules/scoring';
 import {
   BREAK,
-  isDecided,
   isOver,
   leaderOf,
   SIDES,
@@ -33,6 +32,9 @@ import './tetris.css';
 import './versus.css';
 
 const scoreOf = (match: Match) => winsOf(match).join(' : ');
+
+const beatsLeftIn = ({ round, time }: Match) =>
+  Math.max(0, Math.ceil((3 * (round.startsAt - time)) / BREAK.countdown));
 
 function verdictOn(match: Match): Phrase {
   const leader = leaderOf(match);
@@ -62,9 +64,9 @@ function tipFor(mode: VersusMode): Phrase {
 
 function status(mode: VersusMode): Notice {
   const { session } = mode;
-  const match = session.state;
   if (session.replay.value) return tip(say('common.watching'));
-  if (!isDecided(match.round)) return tip(tipFor(mode));
+  if (!mode.isRoundDecided.value) return tip(tipFor(mode));
+  const match = session.state;
   if (!session.isOver) return tip(joined([roundVerdictOn(match), scoreOf(match)], ' '));
   return {
     kind: session.result?.isWon ? 'win' : 'loss',
@@ -104,17 +106,17 @@ function result(mode: VersusMode): ResultDetails {
 }
 
 function Overlay({ mode }: { mode: VersusMode }) {
-  const { session, shown: match } = mode;
-  const { rival, round, time } = match;
+  const [{ session }, rival] = [mode, mode.rival.value];
+  const beats = useComputed(() => beatsLeftIn(mode.shown)).value;
   if (session.isPaused && !session.replay.value)
     return (
-      <Cards mode={mode} hasBegun={time > 0} goal={say(`tetris.style.${rival}`)}>
+      <Cards mode={mode} hasBegun={session.state.time > 0} goal={say(`tetris.style.${rival}`)}>
         {rival !== 'friend' && <Face rival={rival} />}
         {rival === 'friend' && usingTouch.value && <SeatingSwitch mode={mode} />}
       </Cards>
     );
-  if (isDecided(round)) return isOver(match) ? null : <Card title={roundVerdictOn(match)} />;
-  const beats = Math.ceil((3 * (round.startsAt - time)) / BREAK.countdown);
+  if (mode.isRoundDecided.value)
+    return isOver(mode.shown) ? null : <Card title={roundVerdictOn(mode.shown)} />;
   return beats > 0 ? <Countdown beats={beats} /> : null;
 }
 

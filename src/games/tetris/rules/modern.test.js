@@ -157,7 +157,13 @@ describe('Domino Marathon', () => {
   };
 
   it('scores patches and one-colour rows far higher, and holds the rubble back for them', () => {
-    expect([['223344..'], ['....11..', '223311..'], ['111111..']].map(pointsFor)).toEqual([
+    // A cell is left over, or these would be perfect clears too.
+    const piles = [
+      ['4.......', '223344..'],
+      ['....11..', '223311..'],
+      ['4.......', '111111..'],
+    ];
+    expect(piles.map(pointsFor)).toEqual([
       [100, 0],
       [460, 1500],
       [2740, 2000],
@@ -234,8 +240,13 @@ describe('any game', () => {
     let cleared = 0;
     fc.assert(
       fc.property(anyRules, fc.nat(), keys, (rules, seed, presses) => {
-        let [expected, rubble] = [0, 0];
+        let expected, rubble;
         const game = mash(rules, seed, presses, (now) => {
+          // A dig begins with rubble.
+          rubble ??= now.rubbleRows;
+          expected ??= now.deal.gaps
+            .slice(0, rubble)
+            .reduce((sum, gap) => sum + rules.width - gap.width, 0);
           now.onEvent ??= (event) => {
             if (event.kind === 'land')
               expected += cellsOf(event.piece).length - event.rows.length * rules.width;

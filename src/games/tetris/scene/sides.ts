@@ -1,15 +1,16 @@
 import type { Box, Point } from '../../../core/geometry';
 import { say, type Phrase } from '../../../core/phrase';
 import { t } from '../../../platform/language';
-import { square } from '../../../platform/brush';
+import { SHEET_UNITS, square } from '../../../platform/brush';
 import type { Layer } from '../../../stage/layer';
 import type { StageScene } from '../../../stage/scene';
+import type { Picture } from '../../../stage/textures';
 import { palette } from '../../../platform/theme';
 import { atLevel } from '../rules/modes';
 import { offsetsOf, RUBBLE, type Piece } from '../rules/pieces';
 import type { Game } from '../rules/state';
 import { colourOf } from '../modes/colours';
-import { OUTSIDE, paintBlock } from './art';
+import { paintBlock } from './art';
 import type { Seat } from './seat';
 import type { WellPainter } from './well-painter';
 
@@ -83,12 +84,6 @@ export class Sides {
 
     const { cell } = this;
     const slot = cell * 2.75;
-    const sheet = this.scene.pictures.sheet(
-      `tray ${this.seat.name}`,
-      cell,
-      OUTSIDE,
-      (brush, value) => paintBlock(brush, value, palette.value),
-    );
     this.layer.box({ x: at.x, y: top, width, height: slot * pieces.length + cell * 0.3 }, 8, {
       fill: card,
       stroke: line,
@@ -96,24 +91,33 @@ export class Sides {
     });
     pieces.forEach((piece, index) => {
       if (!piece) return;
-      const cells = offsetsOf(piece);
-      const middle = (axis: 'x' | 'y') =>
-        (Math.min(...cells.map((each) => each[axis])) +
-          Math.max(...cells.map((each) => each[axis])) +
-          1) /
-        2;
-      for (const { x, y } of cells) {
-        this.layer
-          .place(
-            sheet,
-            at.x + width / 2 + (x - middle('x')) * cell,
-            top + cell * 0.15 + (index + 0.5) * slot + (y - middle('y')) * cell,
-            piece.colour,
-          )
-          .setAlpha(alpha);
-      }
+      const picture = this.pictureOf(piece);
+      const x = at.x + (width - picture.width) / 2;
+      const y = top + cell * 0.15 + (index + 0.5) * slot - picture.height / 2;
+      this.layer.place(picture, x, y).setAlpha(alpha);
     });
     return top + slot * pieces.length + cell * 0.8;
+  }
+
+  /** One picture for a whole piece, since two wells' trays would be as many cells as their piles. */
+  private pictureOf(piece: Piece): Picture {
+    const { cell } = this;
+    const cells = offsetsOf(piece);
+    const [xs, ys] = [cells.map(({ x }) => x), cells.map(({ y }) => y)];
+    const [left, top] = [Math.min(...xs), Math.min(...ys)];
+    return this.scene.pictures.picture(
+      `tray ${this.seat.name} ${piece.shape} ${piece.turn} ${piece.colour}`,
+      { width: (Math.max(...xs) + 1 - left) * cell, height: (Math.max(...ys) + 1 - top) * cell },
+      (brush) => {
+        for (const { x, y } of cells) {
+          brush.save();
+          brush.translate((x - left) * cell, (y - top) * cell);
+          brush.scale(cell / SHEET_UNITS, cell / SHEET_UNITS);
+          paintBlock(brush, piece.colour, palette.value);
+          brush.restore();
+        }
+      },
+    );
   }
 
   /** The next row of rubble shows under the floor with its gap, and fills up as its time comes. */

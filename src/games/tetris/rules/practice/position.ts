@@ -37,8 +37,8 @@ export interface Position {
 }
 
 export const EMPTY: Position = {
-  ...{ pile: [], queue: '', held: '', streak: 0, lastWasHard: false, chain: 0 },
-  ...{ refills: 0, placed: 0, faults: 0, isSolved: false },
+  ...{ pile: [], queue: '', held: '', streak: 0, chain: 0, refills: 0, placed: 0, faults: 0 },
+  ...{ lastWasHard: false, isSolved: false },
 };
 
 /** A whole bag. */
