@@ -1,6 +1,7 @@
 import {
   arrive,
   button,
+  cdp,
   choose,
   click,
   clickInFiles,
@@ -133,6 +134,62 @@ describe('Domino Tetris', () => {
     key.press('z');
     expectPiece({ x: 0, turn: 3 });
   });
+
+  it('turns by 180°, and takes other keys while Ctrl, bound to Hold, is down', () => {
+    start();
+    key.press('a');
+    expectPiece({ shape: 'T', turn: 2 });
+    click('Keys and handling');
+    cy.get('[data-action=hold] button').realClick();
+    key.press('Control');
+    click('Close');
+    proceed('Resume');
+    key.press(['Control', 'z']);
+    expectPiece({ shape: 'I', turn: 3 });
+  });
+
+  it('tells a Turkish keyboard’s two I keys apart', () => {
+    visit('tetris');
+    click('Keys and handling');
+    for (const [action, code, typed, shown] of [
+      ['flip', 'KeyI', 'ı', 'I'],
+      ['hold', 'Quote', 'i', 'İ'],
+    ]) {
+      cy.get(`[data-action=${action}] button`).realClick();
+      cy.contains('Press a key');
+      cdp('Input.dispatchKeyEvent', { type: 'rawKeyDown', code, key: typed });
+      cy.get(`[data-action=${action}] button`).should('have.text', shown);
+    }
+  });
+
+  it('digs as deep as chosen, and counts the pieces', () => {
+    visit('tetris?mode=dig');
+    click('18 rows');
+    proceed('Start');
+    key.press('Space');
+    stat('pieces').should('have.text', '1');
+    reload('tetris');
+    stat('rows').should('contain', '/18');
+  });
+
+  it(
+    'has buttons for each thumb on a phone on its side',
+    { viewportWidth: 740, viewportHeight: 360 },
+    () => {
+      start({
+        'tetris-handling': { repeatDelay: 400, repeatRate: 0, softRate: 0, buttons: 'right' },
+      });
+      cy.get('[data-pad=left]').should(([pad]) =>
+        expect(pad.getBoundingClientRect().x).to.be.below(100),
+      );
+      cy.get('[data-pad=turn]').should(([pad]) =>
+        expect(pad.getBoundingClientRect().x).to.be.above(580),
+      );
+      touch.tap('[data-pad=left]');
+      touch.tap('[data-pad=turn]');
+      expectPiece({ x: 2, turn: 1 });
+    },
+  );
 
   it('takes a gamepad', () => {
     const pad = {
