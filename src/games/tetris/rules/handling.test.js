@@ -1,10 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../../core/random';
 import { newDeal } from './deal';
+import { handlingFormat, recordingFormat, recordsFormat } from './formats';
 import { advance, DROP_GUARD, input, newGame, tap } from './game';
 import { DIG_DEPTHS, MODES, withDepth } from './modes';
 import { RUBBLE } from './pieces';
 import { NO_RECORDS, withGame } from './records';
+import { seek } from './replay';
+import { ACTIONS } from './state';
 import { gameWith } from './testing';
 
 describe('a half turn', () => {
@@ -52,6 +56,44 @@ it.each([
     expect(game.piecesPlaced).toBe(placed);
   },
 );
+
+describe('what version 1 stored', () => {
+  const fixture = (name) => readFileSync(`src/fixtures/${name}.v1.json`, 'utf8');
+
+  it('keeps its figures, and gains the drop guard', () => {
+    expect(recordsFormat.decode(fixture('tetris-records'))).toMatchObject({
+      score: 35,
+      time: 8335,
+      pieces: 0,
+    });
+    expect(handlingFormat.decode(fixture('tetris-handling'))).toMatchObject({
+      buttons: 'right',
+      guardsDrop: true,
+    });
+  });
+
+  it('replays with no bonus for a perfect clear, and no drop guard', () => {
+    const rules = {
+      ...MODES.tetromino,
+      width: 4,
+      gravity: [1],
+      clearDelay: 0,
+      perfectClear: undefined,
+    };
+    const drop = ACTIONS.indexOf('drop');
+    // The first I locks by itself, and the second is dropped just after.
+    const data = {
+      rules,
+      time: 600,
+      pieces: Array(3).fill(['I', 7, 0, 0]),
+      gaps: [],
+      random: [1, 2, 3, 4],
+      inputs: [[590, drop, 1]],
+    };
+    const text = JSON.stringify({ format: 'recess-arcade/tetris-game', version: 1, data });
+    expect(seek(recordingFormat.decode(text), 600)).toMatchObject({ rows: 2, score: 100 + 150 });
+  });
+});
 
 describe.each(['dig', 'tetromino-dig'])('%s', (id) => {
   /** Fills the top row of rubble, and lands a piece that is then taken out again. */
