@@ -31,7 +31,7 @@ describe('Practice', () => {
   it('names a wasteful piece’s better way, and undoes and redoes it after a reload', () => {
     setQueue('O', 'T');
     key.press('ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'Space');
-    status().should('contain', '4 keys where 1 would do: hold left, drop.');
+    status().should('contain', '4 keys where 1 would do: left to the wall, drop.');
     stat('faults').should('have.text', '1');
     reload('tetris');
     key.press('u');

@@ -24,7 +24,8 @@ export function share(mode: Mode): void {
 export function challenge(challenges: Challenges<unknown>, game: unknown, isAnswer: boolean): void {
   const write = challenges.send();
   const result = standingText(challenges.contest.measure, challenges.standingOf(game));
-  const about = isAnswer ? say('challenge.aboutAnswer') : say('challenge.about');
+  const offer = say(challenges.contest.hasGhost ? 'challenge.aboutGhost' : 'challenge.about');
+  const about = isAnswer ? say('challenge.aboutAnswer') : offer;
   const message = say(isAnswer ? 'challenge.answerMessage' : 'challenge.message', { result });
   openDialog(say(isAnswer ? 'challenge.answer' : 'challenge.send'), () => (
     <>

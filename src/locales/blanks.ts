@@ -308,11 +308,11 @@ export interface Blanks {
   'tetris.versus.firstWin': { name: Text };
   'tetris.versus.topped': { name: Text };
   'tetris.versus.next': { name: Text };
+  'tetris.versus.tipColours': { cells: number };
   'tetris.versus.incoming': { rows: number };
   'tetris.versus.ruleColours': { cells: number };
   'tetris.practice.advice': { way: Text };
   'tetris.practice.fault': { count: number; used: number; way: Text };
-  'tetris.practice.clean': { count: number };
   'tetris.practice.freeCell': { column: number; row: number };
   'tetris.practice.fullCell': { column: number; row: number };
   'tetris.aim.spin': { count: number };

@@ -23,6 +23,8 @@ export interface Contest<Game> {
   progress: (game: Game) => number;
   /** Where the player's own progress would give the way away. */
   hidesProgress?: boolean;
+  /** Whether the rival's moves are on show during play. */
+  hasGhost?: boolean;
   /** What the rival keeps pace with, if not the clock. */
   elapsed?: (game: Game) => number;
   /** For a run of several stages: whether this ending is the one to compare. */

@@ -70,6 +70,16 @@ describe('Versus', () => {
     expect([columns[0] > 2, columns[1]]).toEqual([true, 0]);
   });
 
+  it('asks before it gives up what only the second friend has played', async () => {
+    await mode.choose('friend');
+    mode.session.resume();
+    await pass(2000);
+    mode.friends[1].tap('drop');
+    device.answer = undefined;
+    await mode.choose('fox');
+    expect([mode.rival.value, placed()]).toEqual(['friend', [0, 1]]);
+  });
+
   it('never has one key for both friends', () => {
     const [first, second] = mode.friends.map(({ bindings }) => bindings);
     first.bind('drop', 'Enter');
@@ -124,8 +134,11 @@ describe('Practice', () => {
       return mode.game.falling.piece.y;
     };
     expect(rowAfterAWhile()).toBe(-1);
-    mode.coaching.patch({ hasGravity: true });
+    mode.setGravity(true);
     expect(rowAfterAWhile()).toBe(1);
+    mode.interrupt();
+    mode.setGravity(false);
+    expect([mode.isLive(), rowAfterAWhile()]).toEqual([true, -1]);
   });
 
   it('undoes and redoes by piece, with the same pieces to come, also after a reload', async () => {
@@ -152,9 +165,13 @@ describe('Practice', () => {
   it('gives a wasteful piece back if asked, but not a swiped one', () => {
     mode.coaching.patch({ finesse: 'again' });
     tap('left', 'right', 'drop');
-    expect([mode.position.placed, mode.finesse.value.isRetry]).toEqual([0, true]);
+    expect([mode.position.placed, mode.position.faults, mode.finesse.value.isRetry]).toEqual([
+      0,
+      1,
+      true,
+    ]);
     for (const action of ['left', 'right', 'drop']) mode.hands.swipe(action);
-    expect(mode.position).toMatchObject({ placed: 1, faults: 0 });
+    expect(mode.position).toMatchObject({ placed: 1, faults: 1 });
   });
 
   it('paints a stroke as one step, and never a full row', () => {

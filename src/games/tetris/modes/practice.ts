@@ -17,6 +17,7 @@ import {
   practiceOf,
   PRACTICES,
   turnedTo,
+  withInstead,
   withNext,
   type Practice,
   type PracticeId,
@@ -194,6 +195,12 @@ export class PracticeMode implements Mode, Playable {
     return stroke;
   }
 
+  /** Without gravity there is nothing to pause. */
+  setGravity(hasGravity: boolean): void {
+    this.coaching.patch({ hasGravity });
+    if (!hasGravity) this.session.resume();
+  }
+
   togglePaint(): void {
     this.hands.letGo();
     this.arrive();
@@ -262,7 +269,7 @@ export class PracticeMode implements Mode, Playable {
     const isRetry = wanted === 'again' && faults > after.faults;
     const isSolved = setUp !== undefined && meets(setUpNamed(setUp).goal, landing, after);
     batch(() => {
-      if (isRetry) this.arrive();
+      if (isRetry) this.change(withInstead(this.session.state, { ...this.position, faults }));
       else this.change(withNext(this.session.state, { ...after, faults, isSolved }));
       if (finesse && wanted !== 'off') this.finesse.value = { ...finesse, isRetry };
     });

@@ -79,6 +79,7 @@ export function stacking(host: Host, { id, kind, bindings, handling, onBest, ...
       fromStart,
       isSameDeal: haveSameDeal,
       progress: progressOf,
+      hasGhost: id !== 'classic',
       elapsed: ({ time }) => time,
     },
     onReplaced: hearEvents,

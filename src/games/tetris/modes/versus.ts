@@ -19,6 +19,7 @@ import {
   newMatch,
   seekMatch,
   SIDES,
+  totalsOf,
   type Match,
   type MatchRecording,
   type Rival,
@@ -56,6 +57,12 @@ export function nameOf({ rival }: Pick<Match, 'rival'>, side: Side): Phrase {
   return side === 0 ? say('tetris.versus.you') : say(`tetris.rival.${rival}`);
 }
 
+/** The computer's pieces are nobody's work. */
+const hasPlayed = (match: Match) =>
+  SIDES.some(
+    (side) => (side === 0 || match.rival === 'friend') && totalsOf(match, side).piecesPlaced > 0,
+  );
+
 /** Between friends, somebody on this device has won. */
 function endingOf(match: Match): Ending | undefined {
   if (!isOver(match)) return undefined;
@@ -75,8 +82,7 @@ export class VersusMode implements Mode, Playable {
     isRealTime: true,
     fresh: (_, previous) => this.against(previous?.rival ?? LADDER[0]),
     hasBegun: ({ time }) => time > 0,
-    hasWork: (match) =>
-      !isOver(match) && match.rounds.some(({ games }) => games[0].piecesPlaced > 0),
+    hasWork: (match) => !isOver(match) && hasPlayed(match),
     ending: endingOf,
     clock: {
       read: ({ time }) => time,

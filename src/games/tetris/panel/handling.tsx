@@ -18,7 +18,7 @@ const MOVING = [
 const TURNING = [
   ['hold', 'swap'],
   ['flip', 'half'],
-  ['turnBack', 'undo'],
+  ['turnBack', 'anticlockwise'],
   ['turn', 'again'],
 ] as const;
 

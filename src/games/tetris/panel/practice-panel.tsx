@@ -81,7 +81,7 @@ function Options({ mode }: Props) {
         <Switch
           label={say('tetris.practice.gravity')}
           value={coaching.value.hasGravity}
-          onChange={(hasGravity) => coaching.patch({ hasGravity })}
+          onChange={(hasGravity) => mode.setGravity(hasGravity)}
         />
         <Select
           label={say('tetris.practice.finesse')}

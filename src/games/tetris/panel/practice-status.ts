@@ -57,9 +57,7 @@ export function status(mode: PracticeMode): Notice {
     return { kind: 'info', text: isRetry ? sentences(text, say('tetris.practice.again')) : text };
   }
   if (setUp) return tip(sentences(goalOf(setUp), say(`tetris.clue.${setUp}`)));
-  return tip(
-    finesse ? say('tetris.practice.clean', { count: finesse.used }) : controlsTip(mode.controls),
-  );
+  return tip(finesse ? say('tetris.practice.clean') : controlsTip(mode.controls));
 }
 
 export function result(mode: PracticeMode): ResultDetails {

@@ -22,6 +22,7 @@ import {
   winnerOfRound,
   winsOf,
   type Match,
+  type Rival,
 } from '../rules/versus/match';
 import { Actions, Cards, Countdown } from './cards';
 import { Buttons, ControlsButton, controlsTip, keysTip } from './handling';
@@ -105,12 +106,22 @@ function result(mode: VersusMode): ResultDetails {
   };
 }
 
+/** The first opponent's card also says how to attack. */
+function goalAgainst({ id }: VersusMode, rival: Rival): Phrase {
+  const style = say(`tetris.style.${rival}`);
+  const how =
+    id === 'versus'
+      ? say('tetris.versus.tipColours', { cells: SMALLEST_PATCH })
+      : say('tetris.versus.tipRows');
+  return rival === LADDER[0] ? sentences(style, how) : style;
+}
+
 function Overlay({ mode }: { mode: VersusMode }) {
   const [{ session }, rival] = [mode, mode.rival.value];
   const beats = useComputed(() => beatsLeftIn(mode.shown)).value;
   if (session.isPaused && !session.replay.value)
     return (
-      <Cards mode={mode} hasBegun={session.state.time > 0} goal={say(`tetris.style.${rival}`)}>
+      <Cards mode={mode} hasBegun={session.state.time > 0} goal={goalAgainst(mode, rival)}>
         {rival !== 'friend' && <Face rival={rival} />}
         {rival === 'friend' && usingTouch.value && <SeatingSwitch mode={mode} />}
       </Cards>

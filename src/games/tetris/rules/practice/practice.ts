@@ -41,6 +41,12 @@ export function withNext(practice: Practice, position: Position): Practice {
   return { ...practice, positions, at: positions.length - 1 };
 }
 
+/** In place of the position on show, and so no step of undo. */
+export const withInstead = (practice: Practice, position: Position): Practice => ({
+  ...practice,
+  positions: practice.positions.map((each, at) => (at === practice.at ? position : each)),
+});
+
 /** Nothing past either end. */
 export const turnedTo = (practice: Practice, at: number) =>
   at >= 0 && at < practice.positions.length ? { ...practice, at } : undefined;
