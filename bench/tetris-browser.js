@@ -1,6 +1,10 @@
+import { matchFormat } from '../src/games/tetris/rules/versus/formats';
+import { advanceMatch, isOver, newMatch } from '../src/games/tetris/rules/versus/match';
+import { VERSUS } from '../src/games/tetris/rules/versus/rules';
+import { flownBy, pilotOf } from '../src/games/tetris/rules/versus/sparring';
 import { withSite } from './browser.js';
 import { chooseRenderer, processorTime } from './frames.js';
-import { heading, ms, quick, report } from './report.js';
+import { heading, median, ms, quick, report } from './report.js';
 
 /** Runs in the page: for each arrow key, counts the frames until the scene has drawn the piece elsewhere. */
 function countFrames() {
@@ -26,9 +30,8 @@ function countFrames() {
   })();
 }
 
-async function startMatch(page, rival) {
-  await page.click(`[data-rival=${rival}]`);
-  await page.getByRole('button', { name: 'Start' }).click();
+async function proceed(page, name) {
+  await page.getByRole('button', { name }).last().click();
   await page.waitForSelector('.countdown', { state: 'detached' });
 }
 
@@ -51,15 +54,47 @@ async function keyToFrame(page, name) {
   );
 }
 
-/** Spreads pieces over the well, about one a second. */
-async function stack(page, pieces) {
-  for (let piece = 0; piece < pieces; piece++) {
-    const steps = Array(1 + ((piece * 3) % 4)).fill(piece % 2 ? 'ArrowLeft' : 'ArrowRight');
-    for (const key of ['ArrowUp', 'ArrowUp', ...steps, 'Space']) {
-      await page.keyboard.press(key);
-      await page.waitForTimeout(150);
+/** Moves and turns the piece for so many seconds. More than a drop or two would end the round. */
+async function steer(page, seconds) {
+  for (let press = 0; press < 6 * seconds; press++) {
+    await page.keyboard.press(['ArrowLeft', 'ArrowUp', 'ArrowRight'][press % 3]);
+    await page.waitForTimeout(150);
+  }
+}
+
+/** A match against the strongest, as weaker players have left it with ten rows or more in each well. */
+function crowdedMatch() {
+  const rules = VERSUS['tetromino-versus'];
+  const isCrowded = ({ well }) => well.pileHeight >= 10 && well.pileHeight <= 13;
+  for (let seed = 0; ; seed++) {
+    const match = newMatch(rules, 'owl', seed);
+    const play = flownBy([0, 1].map((side) => pilotOf('hare', rules, `${seed} ${side}`)));
+    while (!isOver(match) && match.round.games[0].time < 150_000) {
+      advanceMatch(match, match.time + 500, play);
+      if (match.round.games.every(isCrowded)) return matchFormat.encode(match);
     }
   }
+}
+
+/** Runs in the page. */
+function storeMatch(text) {
+  localStorage.setItem('recess-arcade:tetris-match:tetromino-versus', text);
+}
+
+async function frameTime({ page, go, address }, renderer, match) {
+  await page.addInitScript(storeMatch, match);
+  await go('tetris?mode=tetromino-versus', renderer === 'Canvas' ? `${address}?canvas` : address);
+  await proceed(page, 'Resume');
+  const rounds = () => page.textContent('[data-stat=rounds]');
+  const before = await rounds();
+  await steer(page, 2);
+  const time = await processorTime(page, async () => {
+    await steer(page, 3);
+    await page.keyboard.press('Space');
+    await steer(page, 3);
+  });
+  if ((await rounds()) !== before) throw new Error('The round ended while it was measured.');
+  return time;
 }
 
 export async function inTheBrowser() {
@@ -73,20 +108,22 @@ export async function inTheBrowser() {
   for (const mode of quick ? ['tetromino-versus'] : ['tetromino-versus', 'tetromino-practice'])
     await inFreshPage(async ({ page, go, address }) => {
       await go(`tetris?mode=${mode}`, `${address}?canvas`);
-      if (mode.endsWith('versus')) await startMatch(page, 'hare');
+      if (mode.endsWith('versus')) {
+        await page.click('[data-rival=hare]');
+        await proceed(page, 'Start');
+      }
       await keyToFrame(page, mode);
     });
 
-  heading('Script time a frame with two wells, against the strongest, 95th percentile');
-  for (const renderer of quick ? ['Canvas'] : ['Canvas', 'WebGL'])
-    await inFreshPage(async ({ page, go, address }) => {
-      await go(
-        'tetris?mode=tetromino-versus',
-        renderer === 'Canvas' ? `${address}?canvas` : address,
-      );
-      await startMatch(page, 'owl');
-      await stack(page, quick ? 3 : 6);
-      const time = await processorTime(page, () => stack(page, quick ? 4 : 14));
-      report(renderer, ms(time), 'under 4 ms', time < 4);
-    });
+  heading('Script time a frame with two half-full wells, against the strongest, 95th percentile');
+  const match = crowdedMatch();
+  for (const renderer of quick ? ['Canvas'] : ['Canvas', 'WebGL']) {
+    const times = [];
+    while (times.length < (quick ? 1 : 7))
+      await inFreshPage(async (site) => times.push(await frameTime(site, renderer, match)));
+    const spread = quick
+      ? ''
+      : `, the median of ${ms(Math.min(...times))} to ${ms(Math.max(...times))}`;
+    report(renderer, ms(median(times)) + spread, 'under 4 ms', median(times) < 4);
+  }
 }

@@ -38,13 +38,18 @@ export function translationOf(language: Language, catalogue: Catalogue): Transla
     getDateTimeFormat: (_: unknown, style?: object) => new Intl.DateTimeFormat(language, style),
   };
 
+  /** Kept, since a scene asks for its texts at every frame. */
+  const messages = new Map<MessageKey, IntlMessageFormat>();
+
   function fill(key: MessageKey, values: Record<string, Text | number> = {}): string {
     const message = catalogue[key] ?? '';
     if (typeof message === 'string') return message;
     const filled = Object.entries(values).map(
       ([name, value]) => [name, typeof value === 'object' ? translate(value) : value] as const,
     );
-    const format = new IntlMessageFormat(message, language, undefined, { formatters });
+    const format =
+      messages.get(key) ?? new IntlMessageFormat(message, language, undefined, { formatters });
+    messages.set(key, format);
     return String(format.format<string>(Object.fromEntries(filled)));
   }
 

@@ -1,5 +1,13 @@
 import { blend } from '../../../core/colours';
-import { paintBox, paintDisc, paintLine, square, type Brush } from '../../../platform/brush';
+import type { Point } from '../../../core/geometry';
+import {
+  paintBox,
+  paintDisc,
+  paintLine,
+  SHEET_UNITS,
+  square,
+  type Brush,
+} from '../../../platform/brush';
 import type { Palette } from '../../../platform/theme';
 import { colourOf } from '../modes/colours';
 import { RUBBLE } from '../rules/pieces';
@@ -39,6 +47,13 @@ export function paintBlock(brush: Brush, value: number, colours: Palette): void 
   paintMark(brush, value, blend(fill, DARK_INK, 0.42));
 }
 
+/** Where a piece would land. `side` is the cell's in CSS pixels, which keeps a small one's outline in sight. */
+export function paintGhost(brush: Brush, value: number, colours: Palette, side: number): void {
+  const [colour, box] = [colourOf(value, colours), square(8, 8, 84)];
+  paintBox(brush, box, 14, { fill: colour, alpha: 0.18 });
+  paintBox(brush, box, 14, { stroke: colour, width: Math.max(6, 150 / side) });
+}
+
 const TERMINAL = ['#ff5555', '#55ffff', '#ffff55', '#55ff55', '#6b7bff', '#ff55ff'];
 
 /** Real block characters, each stretched to its place so that any monospace font will do. */
@@ -61,4 +76,20 @@ export function paintTextCell(brush: Brush, value: number): void {
       brush.restore();
     });
   });
+}
+
+/** Calls `paint`, which draws one cell as for a sheet, at each of `cells`. */
+export function paintCells(
+  brush: Brush,
+  cells: readonly Point[],
+  side: number,
+  paint: () => void,
+): void {
+  for (const { x, y } of cells) {
+    brush.save();
+    brush.translate(x * side, y * side);
+    brush.scale(side / SHEET_UNITS, side / SHEET_UNITS);
+    paint();
+    brush.restore();
+  }
 }

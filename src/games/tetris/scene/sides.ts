@@ -1,7 +1,7 @@
-import type { Box, Point } from '../../../core/geometry';
+import { inset, type Box, type Point } from '../../../core/geometry';
 import { say, type Phrase } from '../../../core/phrase';
 import { t } from '../../../platform/language';
-import { SHEET_UNITS, square } from '../../../platform/brush';
+import { paintBox, square } from '../../../platform/brush';
 import type { Layer } from '../../../stage/layer';
 import type { StageScene } from '../../../stage/scene';
 import type { Picture } from '../../../stage/textures';
@@ -10,7 +10,7 @@ import { atLevel } from '../rules/modes';
 import { offsetsOf, RUBBLE, type Piece } from '../rules/pieces';
 import type { Game } from '../rules/state';
 import { colourOf } from '../modes/colours';
-import { paintBlock } from './art';
+import { paintBlock, paintCells } from './art';
 import type { Seat } from './seat';
 import type { WellPainter } from './well-painter';
 
@@ -84,11 +84,13 @@ export class Sides {
 
     const { cell } = this;
     const slot = cell * 2.75;
-    this.layer.box({ x: at.x, y: top, width, height: slot * pieces.length + cell * 0.3 }, 8, {
-      fill: card,
-      stroke: line,
-      width: 1.5,
-    });
+    const box = { x: 1, y: 1, width, height: slot * pieces.length + cell * 0.3 };
+    const ground = this.scene.pictures.picture(
+      `tray ${this.seat.name} of ${pieces.length}`,
+      inset(box, -1),
+      (brush) => paintBox(brush, box, 8, { fill: card, stroke: line, width: 1.5 }),
+    );
+    this.layer.place(ground, at.x - 1, top - 1);
     pieces.forEach((piece, index) => {
       if (!piece) return;
       const picture = this.pictureOf(piece);
@@ -109,13 +111,8 @@ export class Sides {
       `tray ${this.seat.name} ${piece.shape} ${piece.turn} ${piece.colour}`,
       { width: (Math.max(...xs) + 1 - left) * cell, height: (Math.max(...ys) + 1 - top) * cell },
       (brush) => {
-        for (const { x, y } of cells) {
-          brush.save();
-          brush.translate((x - left) * cell, (y - top) * cell);
-          brush.scale(cell / SHEET_UNITS, cell / SHEET_UNITS);
-          paintBlock(brush, piece.colour, palette.value);
-          brush.restore();
-        }
+        brush.translate(-left * cell, -top * cell);
+        paintCells(brush, cells, cell, () => paintBlock(brush, piece.colour, palette.value));
       },
     );
   }

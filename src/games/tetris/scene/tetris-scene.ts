@@ -13,6 +13,8 @@ import { onKeys } from './keyboard';
 
 /** The keys and gamepads of every mode, and the clock of its wells. */
 export class TetrisScene extends StageScene {
+  private sideColumn?: number;
+
   constructor() {
     super('tetris');
   }
@@ -56,6 +58,8 @@ export class TetrisScene extends StageScene {
 
   /** Centres the cards on the well, where it has a column on one side only. */
   keepCardsOff(column: number): void {
+    if (column === this.sideColumn) return;
+    this.sideColumn = column;
     document.documentElement.style.setProperty('--side-column', `${Math.round(column)}px`);
   }
 }

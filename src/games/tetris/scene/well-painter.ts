@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { inset, type Box, type Point } from '../../../core/geometry';
+import { inset, range, type Box, type Point } from '../../../core/geometry';
 import { paintBox, paintLine, square } from '../../../platform/brush';
 import { palette } from '../../../platform/theme';
 import { arch, part, spring } from '../../../stage/curves';
@@ -10,7 +10,7 @@ import type { Picture } from '../../../stage/textures';
 import { cellsOf, RUBBLE, type Piece } from '../rules/pieces';
 import type { Game, GameEvent, Landing } from '../rules/state';
 import { colourOf } from '../modes/colours';
-import { OUTSIDE, paintBlock, paintTextCell } from './art';
+import { OUTSIDE, paintBlock, paintCells, paintGhost, paintTextCell } from './art';
 import { burstDelay, Debris, ENDING_TIME } from './debris';
 import type { Seat } from './seat';
 
@@ -90,7 +90,7 @@ export class WellPainter {
     const { sheet } = this;
     if (this.textSkin) this.drawTextScreen(game, sheet);
     else this.drawGround(game);
-    this.drawPile(game, sheet);
+    this.drawPile(game);
     const { falling, rules, well } = game;
     if (falling) {
       if (rules.ghost) this.drawGhost(well.landingOf(falling.piece));
@@ -160,7 +160,28 @@ export class WellPainter {
     }
   }
 
-  private drawPile({ well, phase }: Game, sheet: Picture): void {
+  /** Cells that lie level and are alike are one image, since two full wells have hundreds. */
+  private drawRun(from: Point, length: number, value: number, longest: number): void {
+    const { side, textSkin } = this;
+    const paint = textSkin ? paintTextCell : paintBlock;
+    const strip = this.scene.pictures.picture(
+      `run ${this.seat.name} ${value}`,
+      { width: longest * side, height: side },
+      (brush) =>
+        paintCells(
+          brush,
+          range(longest).map((x) => ({ x, y: 0 })),
+          side,
+          () => paint(brush, value, palette.value),
+        ),
+      String(textSkin),
+    );
+    const { x, y } = this.cornerOf(from);
+    const image = this.blocks.place(strip, x, y);
+    image.setCrop(0, 0, (image.width * length) / longest, image.height);
+  }
+
+  private drawPile({ well, phase }: Game): void {
     const cleared = this.landing?.rows ?? [];
     const sinking =
       this.landing && cleared.length > 0
@@ -175,23 +196,29 @@ export class WellPainter {
       const isGrey = phase === 'lost' && ended >= y / well.height;
       // The columns under a drop give more than the well does, and most at their top.
       const give = sag * Math.min(1, (well.height - 1 - y) / 4);
-      well.row(y).forEach((value, x) => {
-        if (value === 0) return;
+      const row = well.row(y);
+      const valueAt = (x: number) => (isGrey && row[x] > 0 ? RUBBLE : row[x]);
+      const heightAt = (x: number) => {
         const hop = phase === 'finished' ? arch(part(ended, (0.6 * x) / well.width, 0.4)) : 0;
-        const at = { x, y: shownAt + (this.dip.columns.includes(x) ? give : 0) - 0.8 * hop };
-        this.block(sheet, at, isGrey ? RUBBLE : value);
-      });
+        return shownAt + (this.dip.columns.includes(x) ? give : 0) - 0.8 * hop;
+      };
+      for (let x = 0, end = 1; x < well.width; x = end++) {
+        if (row[x] === 0) continue;
+        while (end < well.width && valueAt(end) === valueAt(x) && heightAt(end) === heightAt(x))
+          end++;
+        this.drawRun({ x, y: heightAt(x) }, end - x, valueAt(x), well.width);
+      }
     }
   }
 
   private drawGhost(piece: Piece): void {
-    const colour = colourOf(piece.colour, palette.value);
-    for (const cell of cellsOf(piece)) {
-      const { x, y } = this.cornerOf(cell);
-      const box = inset(square(x, y, this.side), this.side * 0.08);
-      this.blocks.box(box, this.side / 7, { fill: colour, alpha: 0.18 });
-      this.blocks.box(box, this.side / 7, { stroke: colour, width: Math.max(1.5, this.side / 16) });
-    }
+    const sheet = this.scene.pictures.sheet(
+      `ghost ${this.seat.name}`,
+      this.side,
+      RUBBLE,
+      (brush, value) => paintGhost(brush, Math.max(1, value), palette.value, this.side),
+    );
+    for (const cell of cellsOf(piece)) this.block(sheet, cell, piece.colour);
   }
 
   private drawLanding(landing: Landing, fraction: number, sheet: Picture): void {
