@@ -81,6 +81,7 @@ function storeMatch(text) {
   localStorage.setItem('recess-arcade:tetris-match:tetromino-versus', text);
 }
 
+/** Nothing if the round ends meanwhile, since the next one's wells are empty. */
 async function frameTime({ page, go, address }, renderer, match) {
   await page.addInitScript(storeMatch, match);
   await go('tetris?mode=tetromino-versus', renderer === 'Canvas' ? `${address}?canvas` : address);
@@ -91,10 +92,9 @@ async function frameTime({ page, go, address }, renderer, match) {
   const time = await processorTime(page, async () => {
     await steer(page, 3);
     await page.keyboard.press('Space');
-    await steer(page, 3);
+    await steer(page, 2);
   });
-  if ((await rounds()) !== before) throw new Error('The round ended while it was measured.');
-  return time;
+  return (await rounds()) === before ? [time] : [];
 }
 
 export async function inTheBrowser() {
@@ -119,8 +119,10 @@ export async function inTheBrowser() {
   const match = crowdedMatch();
   for (const renderer of quick ? ['Canvas'] : ['Canvas', 'WebGL']) {
     const times = [];
-    while (times.length < (quick ? 1 : 7))
-      await inFreshPage(async (site) => times.push(await frameTime(site, renderer, match)));
+    for (let tries = 0; times.length < (quick ? 1 : 7); tries++) {
+      if (tries === 20) throw new Error('The round keeps ending while it is measured.');
+      await inFreshPage(async (site) => times.push(...(await frameTime(site, renderer, match))));
+    }
     const spread = quick
       ? ''
       : `, the median of ${ms(Math.min(...times))} to ${ms(Math.max(...times))}`;

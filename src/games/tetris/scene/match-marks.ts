@@ -1,5 +1,5 @@
 import { mix, range, type Box, type Point } from '../../../core/geometry';
-import type { Brush } from '../../../platform/brush';
+import { paintDisc, type Brush } from '../../../platform/brush';
 import { t } from '../../../platform/language';
 import { palette } from '../../../platform/theme';
 import { arch } from '../../../stage/curves';
@@ -61,14 +61,14 @@ export class MatchMarks {
     const { bad, card, line } = palette.value;
     const width = Math.max(3, side * METER_CELLS - 9);
     const x = box.x - 7 - width;
-    this.layer.box({ ...box, x, width }, 3, { fill: card, stroke: line, width: 1 });
+    this.layer.box({ ...box, x, width }, 0, { fill: card, stroke: line, width: 1 });
     game.incoming
       .flatMap(({ rows, due }) => range(rows).map(() => due <= game.time))
       .slice(0, game.well.height)
       .forEach((isDue, row) => {
         const y = box.y + box.height - (row + 1) * side;
         const look = { fill: isDue ? bad : undefined, stroke: bad, width: 1.5 };
-        this.layer.box({ x, y: y + 1, width, height: side - 2 }, 2, look);
+        this.layer.box({ x, y: y + 1, width, height: side - 2 }, 0, look);
       });
   }
 
@@ -88,11 +88,20 @@ export class MatchMarks {
       y += size;
     }
     layer.text(t(nameOf(match, side)), { x: middle, y: y + 0.7 * text }, text, ink, room.width);
-    for (const round of range(ROUNDS_TO_WIN)) {
-      const at = { x: middle + (round - 0.5) * text, y: y + 1.8 * text };
-      const fill = round < winsOf(match)[side] ? accent : card;
-      layer.disc(at, 0.33 * text, { fill, stroke: ink, width: 1.5 });
-    }
+    const dots = this.scene.pictures.sheet(`rounds ${side}`, 0.8 * text, 2, (brush, isWon) =>
+      paintDisc(brush, { x: 50, y: 50 }, 41, {
+        fill: isWon ? accent : card,
+        stroke: ink,
+        width: 14,
+      }),
+    );
+    for (const round of range(ROUNDS_TO_WIN))
+      layer.put(
+        dots,
+        middle + (round - 0.5) * text,
+        y + 1.8 * text,
+        Number(round < winsOf(match)[side]),
+      );
     y += 2.5 * text;
     return { ...room, y, height: room.y + room.height - y };
   }

@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import { inset, range, type Box, type Point } from '../../../core/geometry';
-import { paintBox, paintLine, square } from '../../../platform/brush';
+import { paintBox, paintLine, SHEET_UNITS, square } from '../../../platform/brush';
 import { palette } from '../../../platform/theme';
 import { arch, part, spring } from '../../../stage/curves';
 import { snap, type Layer } from '../../../stage/layer';
@@ -224,25 +224,22 @@ export class WellPainter {
   private drawLanding(landing: Landing, fraction: number, sheet: Picture): void {
     const { piece, dropped, rows, award } = landing;
     if (fraction === 1) return;
-    const flash = (cell: Point, alpha: number, height = 1, fill = '#ffffff') => {
+    const white = this.scene.pictures.sheet(`flash ${this.seat.name}`, this.side, 1, (brush) =>
+      paintBox(brush, square(0, 0, SHEET_UNITS), 14, { fill: '#ffffff' }),
+    );
+    const flash = (cell: Point, alpha: number) => {
       const { x, y } = this.cornerOf(cell);
-      this.glow.box({ x, y, width: this.side, height: this.side * height }, this.side / 7, {
-        fill,
-        alpha: alpha * (1 - fraction),
-      });
+      this.glow.place(white, x, y, 0).setAlpha(alpha * (1 - fraction));
     };
+    const trail = { fill: colourOf(piece.colour, palette.value), alpha: 0.22 * (1 - fraction) };
     const cells = cellsOf(piece);
     for (const cell of cells) {
       if (rows.length === 0) flash(cell, 0.55);
       const isTop = !cells.some(({ x, y }) => x === cell.x && y < cell.y);
       const streak = Math.min(dropped, 5) * (1 - fraction);
+      const top = this.cornerOf({ x: cell.x, y: cell.y - streak });
       if (isTop && dropped > 0)
-        flash(
-          { x: cell.x, y: cell.y - streak },
-          0.22,
-          streak,
-          colourOf(piece.colour, palette.value),
-        );
+        this.glow.box({ ...top, width: this.side, height: this.side * streak }, 0, trail);
     }
     for (const { y, colours } of rows)
       colours.forEach((value, x) => {
