@@ -37,6 +37,7 @@ export default defineConfig({
   test: {
     include: ['src/**/*.test.js'],
     setupFiles: ['src/testing/setup.js'],
+    maxWorkers: '100%',
     testTimeout: 120_000,
   },
 });

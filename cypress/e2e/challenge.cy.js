@@ -4,6 +4,7 @@ import {
   fill,
   goTo,
   linkInDialog,
+  ON_CANVAS,
   PHONE,
   reload,
   result,
@@ -74,7 +75,7 @@ function openOnDevice(entries, link) {
 const figures = () =>
   cy.get('.duel b').then((all) => [...all].map(({ textContent }) => textContent));
 
-describe('a challenge goes there and back between two phones', PHONE, () => {
+describe('a challenge goes there and back between two phones', { ...PHONE, ...ON_CANVAS }, () => {
   for (const [route, { stored, anna, ben = anna, verdicts = ['', ''] }] of Object.entries(GAMES))
     it(`in ${route}`, () => {
       visit(route, stored);

@@ -1,5 +1,5 @@
 import { WALK } from '../support/boards';
-import { arrive, cdp, goTo, key, visit } from '../support/play';
+import { arrive, cdp, goTo, key, visit, ON_CANVAS } from '../support/play';
 
 const MODES = Cypress.env('games');
 
@@ -53,7 +53,7 @@ function tour(settings, check, prepare = () => {}) {
   check('challenge');
 }
 
-describe('for everyone', () => {
+describe('for everyone', ON_CANVAS, () => {
   for (const theme of ['light', 'dark']) {
     it(`axe finds nothing in the ${theme} theme`, () => {
       const addAxe = () => {

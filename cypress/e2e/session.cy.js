@@ -49,9 +49,9 @@ describe('a result', () => {
   });
 
   it('is not put away by a double click on the hint’s button', PHONE, () => {
-    visit('mines', { 'mines-game': DEALT });
+    visit('mines', { 'mines-game': { ...DEALT, mines: btoa('\x40\x08') } });
     mouse.click(cell(1, 1));
-    // Nothing is certain here, and the best guess is a mine.
+    // Nothing is certain here, and the best guess, C2, is a mine.
     key.press('h');
     button('Do it');
     // Timers stand still, so that a slow machine cannot part the two clicks.

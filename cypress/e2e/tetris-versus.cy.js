@@ -1,7 +1,9 @@
 import {
   click,
+  clickOnResult,
   expectView,
   key,
+  ON_CANVAS,
   PHONE,
   reload,
   result,
@@ -12,7 +14,7 @@ import {
   visit,
 } from '../support/play';
 
-const TABLET = { viewportWidth: 600, viewportHeight: 900 };
+const TABLET = { viewportWidth: 600, viewportHeight: 900, ...ON_CANVAS };
 
 function awaitCountdown() {
   cy.get('.countdown');
@@ -69,10 +71,10 @@ describe('Versus', () => {
     awaitCountdown();
     dropUntil('0 : 2', 'Space');
     result().should('contain', 'Player 2 wins!');
-    click('Watch again');
+    clickOnResult('Watch again');
     expectView(({ placed, rival }) => expect([placed > 0, rival.placed]).to.deep.equal([true, 1]));
     key.press('Escape');
-    click('Rematch');
+    clickOnResult('Rematch');
     stat('rounds').should('have.text', '0 : 0');
   });
 

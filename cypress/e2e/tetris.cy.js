@@ -9,6 +9,7 @@ import {
   expectView,
   goTo,
   key,
+  ON_CANVAS,
   openFile,
   PHONE,
   putResultAway,
@@ -204,7 +205,7 @@ describe('Domino Tetris', () => {
     cy.get('.card').should('contain', 'Paused');
   });
 
-  it('follows a finger: drag, tap, flick up and flick down', PHONE, () => {
+  it('follows a finger: drag, tap, flick up and flick down', { ...PHONE, ...ON_CANVAS }, () => {
     start();
     touch.down(at(5, 8));
     touch.move(at(3, 8.4));
@@ -220,7 +221,7 @@ describe('Domino Tetris', () => {
     cy.window().its('scrollY').should('equal', 0);
   });
 
-  it('has buttons of which two can be held at once', PHONE, () => {
+  it('has buttons of which two can be held at once', { ...PHONE, ...ON_CANVAS }, () => {
     start();
     button('Options').realTouch();
     tap('Keys and handling');

@@ -5,6 +5,9 @@ export const cdp = (command, params) =>
 
 export const PHONE = { viewportWidth: 390, viewportHeight: 700 };
 
+/** For long tests of other things than drawing: emulated WebGL slows every event of a moving game. */
+export const ON_CANVAS = { env: { graphics: 'llvmpipe' } };
+
 export function arrive(scene) {
   cy.get(`body[data-scene=${scene}]`);
 }
@@ -53,10 +56,12 @@ export function chooseMode(id) {
 
 export const result = () => cy.get('[data-result]');
 
-export function putResultAway() {
+export function clickOnResult(name) {
   result().should(([card]) => expect(card.getAnimations(), 'the card lies still').to.be.empty);
-  click('Put the result away');
+  click(name);
 }
+
+export const putResultAway = () => clickOnResult('Put the result away');
 
 /** A tap on a button, once it takes one. */
 export const tap = (name) => button(name).should('be.enabled').realTouch();

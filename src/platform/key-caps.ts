@@ -14,9 +14,15 @@ function learn(code: string, key: string): void {
     caps.value = { ...caps.peek(), [code]: cap };
 }
 
-listen(window, 'keydown', ({ code, key, altKey, shiftKey }) => {
-  if (!altKey && !shiftKey && code) learn(code, key);
-});
+// In the capture phase, since a key that is being bound goes no further.
+listen(
+  window,
+  'keydown',
+  ({ code, key, altKey, shiftKey }) => {
+    if (!altKey && !shiftKey && code) learn(code, key);
+  },
+  { capture: true },
+);
 
 // Only Chromium tells the layout before a key is pressed.
 const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };

@@ -1,7 +1,7 @@
 import { clamp, contains, inset, overlapOf, type Box, type Point } from '../../../core/geometry';
 import type { Size } from '../../../core/limits';
 import { square } from '../../../platform/brush';
-import { usingTouch } from '../../../platform/device';
+import { media, usingTouch } from '../../../platform/device';
 import { palette } from '../../../platform/theme';
 import type { Layer } from '../../../stage/layer';
 import type { Viewport } from '../../../stage/viewport';
@@ -9,6 +9,9 @@ import { columnName, type Cell } from '../rules/board';
 
 const LABEL_BAND = 21;
 const MARGIN = 5;
+
+/** Of the window, since the field's own shape changes with each hint that takes room from it. */
+const isUpright = media('(max-aspect-ratio: 10/11)');
 
 /** Where a board's cells and labels lie on the screen. */
 export class Grid {
@@ -29,7 +32,7 @@ export class Grid {
     }: { mayTurn: boolean; hasLabels: boolean; isCloseUp?: boolean },
   ): void {
     this.size = size;
-    this.turned = mayTurn && size.width > size.height && screen.height > screen.width * 1.1;
+    this.turned = mayTurn && size.width > size.height && isUpright.value;
     const inner = inset(
       screen,
       Math.max(MARGIN, Math.min(screen.width, screen.height) * 0.025 - 5),
