@@ -21,10 +21,11 @@ function awaitCountdown() {
   cy.get('.countdown').should('not.exist');
 }
 
-function start(rival, { prepare, press = click } = {}) {
+function start(rival, { prepare } = {}) {
   visit('tetris?mode=tetromino-versus', {}, prepare);
   cy.get(`[data-rival=${rival}]`).realClick();
-  press('Start');
+  cy.get(`[data-rival=${rival}][aria-pressed=true]`);
+  click('Start');
   awaitCountdown();
 }
 
@@ -93,7 +94,12 @@ describe('Versus', () => {
   });
 
   it('is played face to face by touch, each from their own side', TABLET, () => {
-    start('friend', { press: tap });
+    visit('tetris?mode=tetromino-versus');
+    cy.get('[data-rival=friend]').realTouch();
+    cy.get('.card').should('contain', 'Sit face to face');
+    expectView(({ isTurned }) => expect(isTurned).to.equal(true));
+    tap('Start');
+    awaitCountdown();
     const near =
       (column) =>
       ({ x, y, side }) => ({ x: x + column * side, y: y + 10 * side });
@@ -102,8 +108,7 @@ describe('Versus', () => {
         const { x, y } = near(column)(seen);
         return { x: clientWidth - x, y: clientHeight - y };
       };
-      view().then(({ piece, isTurned }) => {
-        expect(isTurned).to.equal(true);
+      view().then(({ piece }) => {
         touch.swipe(near(5), near(3.9), near(2.8));
         touch.swipe(far(5), far(6.1), far(7.2));
         expectApart(piece.x);
