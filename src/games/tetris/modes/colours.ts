@@ -2,3 +2,22 @@
 export function colourOf(value: number, { crayons, dark }: { crayons: string[]; dark: boolean }) {
   return [...crayons, dark ? '#7fdad8' : '#4cc6c9', dark ? '#7d8b86' : '#a9a9a4'][value - 1];
 }
+
+const ring = (radius: number) =>
+  `M${50 - radius} 50a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
+
+const MARKS = [
+  ring(8) + ring(4),
+  'M30 56 56 30M44 70 70 44',
+  ring(17),
+  'M50 32 69 66H31Z',
+  'M50 31V69M31 50H69',
+  'M50 30 70 50 50 70 30 50Z',
+  'M27 57 39 42 50 57 62 42 73 57',
+  'M24 34 44 46 40 72M44 46 74 38M62 66 76 72',
+];
+
+export const MARK_WIDTH = 8;
+
+/** Each colour has a path of its own in a box of 100, so that nobody has to tell them apart by hue. */
+export const markOf = (value: number) => MARKS[value - 1];

@@ -8,7 +8,7 @@ import { CopyButton, CopyText } from '../../../ui/copy';
 import { closeDialog, openDialog } from '../../../ui/dialog';
 import { Note, Row } from '../../../ui/layout';
 import { tryLater } from '../../../ui/notice';
-import { colourOf } from '../modes/colours';
+import { colourOf, MARK_WIDTH, markOf } from '../modes/colours';
 import { loadFumen, type PracticeMode } from '../modes/practice';
 import { DOMINO_COLOURS, offsetsOf, RUBBLE, widthOf, type Piece } from '../rules/pieces';
 import { pieceOf, SIGNS } from '../rules/practice/position';
@@ -22,6 +22,10 @@ function nameOf({ shape, colour }: Piece): Phrase | string {
   if (shape !== 'domino' && shape !== 'square') return shape;
   return say(`tetris.shape.${shape}`, { colour: colourName(colour) });
 }
+
+const Mark = ({ colour, at }: { colour: number; at?: string }) => (
+  <path class="block-mark" d={markOf(colour)} stroke-width={MARK_WIDTH} transform={at} />
+);
 
 function PiecePicture({ piece }: { piece: Piece }) {
   const cells = offsetsOf(piece);
@@ -42,6 +46,13 @@ function PiecePicture({ piece }: { piece: Piece }) {
           height="1"
           rx="0.15"
           fill={colourOf(piece.colour, palette.value)}
+        />
+      ))}
+      {cells.map(({ x, y }) => (
+        <Mark
+          key={`mark ${x} ${y}`}
+          colour={piece.colour}
+          at={`translate(${x} ${y + top}) scale(0.01)`}
         />
       ))}
     </svg>
@@ -127,7 +138,11 @@ export function Crayons({ mode }: { mode: PracticeMode }) {
           title={t(colourName(colour))}
           aria-pressed={colour === mode.colour.value}
           onClick={() => (mode.colour.value = colour)}
-        />
+        >
+          <svg viewBox="0 0 100 100" aria-hidden="true">
+            <Mark colour={colour} />
+          </svg>
+        </button>
       ))}
     </div>
   );

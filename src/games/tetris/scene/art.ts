@@ -1,15 +1,8 @@
 import { blend } from '../../../core/colours';
 import type { Point } from '../../../core/geometry';
-import {
-  paintBox,
-  paintDisc,
-  paintLine,
-  SHEET_UNITS,
-  square,
-  type Brush,
-} from '../../../platform/brush';
+import { paintBox, paintLine, SHEET_UNITS, square, type Brush } from '../../../platform/brush';
 import type { Palette } from '../../../platform/theme';
-import { colourOf } from '../modes/colours';
+import { colourOf, MARK_WIDTH, markOf } from '../modes/colours';
 import { RUBBLE } from '../rules/pieces';
 import { textCell } from '../rules/text-screen';
 
@@ -18,21 +11,10 @@ export const OUTSIDE = RUBBLE + 1;
 
 const DARK_INK = '#1e2b52';
 
-/** Each colour has a mark of its own, so that nobody has to tell them apart by hue. */
 function paintMark(brush: Brush, value: number, ink: string): void {
-  const pen = { stroke: ink, width: 8 };
-  const line = (...points: number[]) => paintLine(brush, points, pen);
-  const marks = [
-    () => paintDisc(brush, { x: 50, y: 50 }, 12, { fill: ink }),
-    () => [line(30, 56, 56, 30), line(44, 70, 70, 44)],
-    () => paintDisc(brush, { x: 50, y: 50 }, 17, pen),
-    () => line(50, 32, 69, 66, 31, 66, 50, 32),
-    () => [line(50, 31, 50, 69), line(31, 50, 69, 50)],
-    () => line(50, 30, 70, 50, 50, 70, 30, 50, 50, 30),
-    () => line(27, 57, 39, 42, 50, 57, 62, 42, 73, 57),
-    () => [line(24, 34, 44, 46, 40, 72), line(44, 46, 74, 38), line(62, 66, 76, 72)],
-  ];
-  marks[value - 1]();
+  Object.assign(brush, { strokeStyle: ink, lineWidth: MARK_WIDTH });
+  brush.lineJoin = brush.lineCap = 'round';
+  brush.stroke(new Path2D(markOf(value)));
 }
 
 export function paintBlock(brush: Brush, value: number, colours: Palette): void {
