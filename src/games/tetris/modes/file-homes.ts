@@ -3,7 +3,7 @@ import { MEGABYTE } from '../../../core/limits';
 import type { Host } from '../../../session/host';
 import type { OpenedFile } from '../../../session/mode';
 
-export const looksLikeFumen = (text: string) => /11[05](@|%40)/.test(text);
+const looksLikeFumen = (text: string) => /11[05](@|%40)/.test(text);
 
 /** A mode that reads this kind of file, and can tell which one it belongs to. */
 function readerOf(text: string) {

@@ -53,6 +53,7 @@ export function modernMode(host: Host, id: ModeId) {
 
   const mode = stacking(host, {
     ...controls,
+    hasGhost: true,
     id,
     kind: rules,
     fresh: (_, previous) => freshBy(rulesLike(previous)),

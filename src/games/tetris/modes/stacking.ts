@@ -32,6 +32,8 @@ interface Setup extends Pick<GameRules<Game>, 'fresh' | 'daily'> {
   id: string;
   /** What the mode is played with and for. A challenge brings its own rules, which have to be of this kind. */
   kind: Rules;
+  /** Whether the mode shows a challenger's game beside the well. */
+  hasGhost?: boolean;
   bindings: Bindings;
   handling?: () => Handling;
   /** Every game that ends or is given up. */
@@ -41,7 +43,10 @@ interface Setup extends Pick<GameRules<Game>, 'fresh' | 'daily'> {
 }
 
 /** What the modes of one well against the clock share: a real-time session, its records and its replays. */
-export function stacking(host: Host, { id, kind, bindings, handling, onBest, ...rules }: Setup) {
+export function stacking(
+  host: Host,
+  { id, kind, bindings, handling, hasGhost, onBest, ...rules }: Setup,
+) {
   const recordsOf = (played: Rules) =>
     host.stored(recordsFormat, () => NO_RECORDS, `tetris-records:${recordKey(id, played)}`);
   const isRace = isSprint({ rules: kind });
@@ -79,7 +84,7 @@ export function stacking(host: Host, { id, kind, bindings, handling, onBest, ...
       fromStart,
       isSameDeal: haveSameDeal,
       progress: progressOf,
-      hasGhost: id !== 'classic',
+      hasGhost,
       elapsed: ({ time }) => time,
     },
     onReplaced: hearEvents,

@@ -23,8 +23,6 @@ export interface Route extends Place {
 /** Of two routes of one length, the one whose keys come first here is taken. */
 const IN_THE_AIR: Key[] = ['left', 'right', 'farLeft', 'farRight', 'turn', 'turnBack', 'flip'];
 
-export const isSamePlace = (a: Place, b: Place) => nameOf(a) === nameOf(b);
-
 /** A piece that looks the same after a turn is in the same place. */
 function nameOf({ piece, spin }: Place): string {
   const cells = cellsOf(piece).map(({ x, y }) => 32 * y + x);

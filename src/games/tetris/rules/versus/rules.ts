@@ -2,7 +2,7 @@ import { DOMINOES, TETROMINOES, type Attack, type Rules } from '../modes';
 
 export type VersusRules = Rules & { attack: Attack };
 
-export const OVERTIME = 180_000;
+const OVERTIME = 180_000;
 
 /** So that every round ends, rubble rises in both wells once it has lasted this long, and ever faster. */
 const ROUND = { levelEvery: { time: OVERTIME }, rubble: [OVERTIME, 2500, 800, 200] };
