@@ -28,6 +28,8 @@ export type Redirect = (
 
 /** A disc that is crushed could be hit without end. Past this many hits in a step, only walls stop it. */
 const MOST_HITS = 96;
+/** A disc that hits walls this often at one moment is wedged, and more hits would not free it. */
+const WEDGED = 8;
 /** Two bumpers would hand a disc back and forth ever faster, many times within one step. */
 const FASTEST_KICK = 48;
 
@@ -45,6 +47,8 @@ export class Sweep {
   private readonly normal = new Float64Array(2);
   private seen = new Int32Array(16);
   private visit = 0;
+  /** For each disc: when it last hit a wall, and how often at that moment. */
+  private stalls = new Float64Array(32);
 
   constructor(
     private readonly discs: Discs,
@@ -57,6 +61,7 @@ export class Sweep {
     const { discs, agenda, clock } = this;
     const { revisions } = discs;
     this.seen = grown(this.seen, discs.count).fill(0, 0, discs.count);
+    this.stalls = grown(this.stalls, 2 * discs.count).fill(0, 0, 2 * discs.count);
     this.grid.clear();
     this.hits.count = this.visit = clock[0] = 0;
     for (let disc = 0; disc < discs.count; disc++)
@@ -204,6 +209,11 @@ export class Sweep {
   }
 
   private hitWall(disc: number, wall: number, walls: Walls): void {
+    const { stalls, clock } = this;
+    stalls[2 * disc + 1] = stalls[2 * disc] === clock[0] ? stalls[2 * disc + 1] + 1 : 1;
+    stalls[2 * disc] = clock[0];
+    if (this.stopsCrushed && stalls[2 * disc + 1] > WEDGED)
+      this.discs.revisions[disc] += 2 * MOST_HITS;
     walls.measure(this.discs.data, disc, wall, this.clock);
     this.normal[0] = walls.found[NORMAL_X];
     this.normal[1] = walls.found[NORMAL_Y];

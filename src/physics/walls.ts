@@ -1,16 +1,23 @@
-import { contains, type Box } from '../core/geometry';
+import { contains, inset, length, type Box } from '../core/geometry';
+import { offsetFrom, timeToBar, type Bar } from './bars';
 import { grown, RADIUS, STRIDE, VX, VY, X, Y } from './discs';
 import { Grid, NONE } from './grid';
 
 export interface Rectangle extends Box {
   /** Its own restitution, in place of the world's. */
   bounce?: number;
+  /** With it, the rectangle only holds this slanted wall, and is not solid itself. */
+  bar?: Bar;
 }
+
+export const slanted = (bar: Bar): Rectangle => ({ ...inset(bar, -bar.radius), bar });
 
 /** The world's four edges are walls too, and come after the rectangles. */
 const EDGE_THICKNESS = 1e6;
 const CELL_SIDE = 32;
 const HAIR = 1e-6;
+/** Easing an overlap may move a disc this far off its path. */
+const LEEWAY = 3;
 
 /** Fields of `Walls.found`. */
 export const TIME = 0;
@@ -27,6 +34,7 @@ export class Walls {
   private readonly sides: Float64Array;
   /** A bit for each corner that sticks out. One that another wall carries on from would make a seam bump. */
   private readonly corners: Uint8Array;
+  private readonly bars: (Bar | undefined)[];
   private readonly grid = new Grid();
   private readonly seen: Float64Array;
   private visit = 0;
@@ -47,6 +55,7 @@ export class Walls {
     this.sides = Float64Array.from(
       this.all.flatMap((box) => [box.x, box.y, box.x + box.width, box.y + box.height]),
     );
+    this.bars = this.all.map(({ bar }) => bar);
     this.seen = new Float64Array(this.all.length);
     this.nearby = grown(this.nearby, this.all.length);
     const { grid } = this;
@@ -88,8 +97,15 @@ export class Walls {
           link = grid.links[link + 1]
         ) {
           const wall = grid.links[link];
-          if (seen[wall] !== this.visit) nearby[count++] = wall;
+          if (seen[wall] === this.visit) continue;
           seen[wall] = this.visit;
+          if (
+            sides[4 * wall] < area[2] + LEEWAY &&
+            sides[4 * wall + 2] > area[0] - LEEWAY &&
+            sides[4 * wall + 1] < area[3] + LEEWAY &&
+            sides[4 * wall + 3] > area[1] - LEEWAY
+          )
+            nearby[count++] = wall;
         }
       }
     }
@@ -102,6 +118,8 @@ export class Walls {
     const at = disc * STRIDE;
     const now = clock[0];
     const radius = data[at + RADIUS];
+    const bar = this.bars[wall];
+    if (bar) return this.meetsBar(data, at, bar, now);
     let meets = false;
     for (let axis = 0; axis < 2; axis++) {
       const speed = data[at + VX + axis];
@@ -144,6 +162,15 @@ export class Walls {
     const at = disc * STRIDE;
     const x = data[at + X] + data[at + VX] * clock[0];
     const y = data[at + Y] + data[at + VY] * clock[0];
+    const bar = this.bars[wall];
+    if (bar) {
+      const offset = offsetFrom(bar, x, y);
+      const apart = length(offset.x, offset.y);
+      found[NORMAL_X] = apart > 0 ? offset.x / apart : 1;
+      found[NORMAL_Y] = apart > 0 ? offset.y / apart : 0;
+      found[GAP] = apart - bar.radius - data[at + RADIUS];
+      return true;
+    }
     const left = sides[4 * wall] - x;
     const top = sides[4 * wall + 1] - y;
     const right = x - sides[4 * wall + 2];
@@ -163,6 +190,15 @@ export class Walls {
     );
   }
 
+  private meetsBar(data: Float64Array, at: number, bar: Bar, now: number): boolean {
+    const velocity = { x: data[at + VX], y: data[at + VY] };
+    const place = { x: data[at + X] + velocity.x * now, y: data[at + Y] + velocity.y * now };
+    const time = now + timeToBar(bar, place, velocity, data[at + RADIUS]);
+    if (time >= this.found[TIME]) return false;
+    this.found[TIME] = time;
+    return true;
+  }
+
   private sticksOut(wall: number, corner: number): boolean {
     const [x, y] = [
       this.sides[4 * wall + 2 * (corner & 1)],
@@ -172,8 +208,9 @@ export class Walls {
     const near = this.nearby.subarray(0, this.gather(Float64Array.of(x - 1, y - 1, x + 1, y + 1)));
     return !near.some(
       (other) =>
-        contains(this.all[other], x + outX, y - outY) ||
-        contains(this.all[other], x - outX, y + outY),
+        !this.bars[other] &&
+        (contains(this.all[other], x + outX, y - outY) ||
+          contains(this.all[other], x - outX, y + outY)),
     );
   }
 }

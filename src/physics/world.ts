@@ -22,7 +22,7 @@ import { Sweep, type Redirect } from './sweep';
 import { Walls, type Rectangle } from './walls';
 
 export type { Hit, Hits } from './hits';
-export type { Rectangle } from './walls';
+export { slanted, type Rectangle } from './walls';
 
 export const STEPS_PER_SECOND = 60;
 

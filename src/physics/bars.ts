@@ -1,0 +1,49 @@
+import { clamp, length, type Box, type Point } from '../core/geometry';
+
+/** A slanted wall: all that lies within `radius` of one of a box's diagonals. */
+export interface Bar extends Box {
+  /** The diagonal from the smallest coordinates to the largest, or else the other one. */
+  rises: boolean;
+  radius: number;
+}
+
+export const endsOf = ({ x, y, width, height, rises }: Bar): [Point, Point] => [
+  { x, y: rises ? y : y + height },
+  { x: x + width, y: rises ? y + height : y },
+];
+
+/** From the nearest point of the bar's middle line to a place. */
+export function offsetFrom(bar: Bar, x: number, y: number): Point {
+  const [from, to] = endsOf(bar);
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const along = clamp(((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy), 0, 1);
+  return { x: x - from.x - along * dx, y: y - from.y - along * dy };
+}
+
+/** How long a disc takes to run into the bar. Infinite if it never does. */
+export function timeToBar(bar: Bar, at: Point, velocity: Point, radius: number): number {
+  const ends = endsOf(bar);
+  const reach = radius + bar.radius;
+  const span = length(bar.width, bar.height);
+  const [ux, uy] = [(ends[1].x - ends[0].x) / span, (ends[1].y - ends[0].y) / span];
+  const [x, y] = [at.x - ends[0].x, at.y - ends[0].y];
+  const side = y * ux - x * uy;
+  const approach = (velocity.x * uy - velocity.y * ux) * Math.sign(side);
+  if (approach > 1e-9) {
+    const time = Math.max(0, Math.abs(side) - reach) / approach;
+    const along = (x + velocity.x * time) * ux + (y + velocity.y * time) * uy;
+    if (along >= 0 && along <= span) return time;
+  }
+  let soonest = Infinity;
+  for (const end of ends) {
+    const [dx, dy] = [at.x - end.x, at.y - end.y];
+    const closing = -(dx * velocity.x + dy * velocity.y);
+    const clearance = dx * dx + dy * dy - reach * reach;
+    const speed = velocity.x * velocity.x + velocity.y * velocity.y;
+    const root = closing * closing - speed * clearance;
+    // A disc that overlaps the bar's side is on its way out, and the end must not send it back.
+    if (closing > 1e-9 * reach && root >= 0 && (clearance > -1e-6 || approach > 1e-9))
+      soonest = Math.min(soonest, Math.max(0, clearance) / (closing + Math.sqrt(root)));
+  }
+  return soonest;
+}
