@@ -13,19 +13,26 @@ interface Field<T> {
 
 export type Options<T> = readonly (readonly [value: T, name: Phrase])[];
 
-/** Passes on only whole numbers in range, and says what is wrong with anything else. */
+/**
+ * Passes on only whole numbers in range, and says what is wrong with anything else. Typing 5000 goes by way
+ * of 500, so a refused value brings back the one from before the typing began.
+ */
 export function NumberField({ label, value, onChange, range }: Field<number> & { range: Range }) {
   const typed = useSignal<string | undefined>();
   const wrong = useSignal(false);
+  const before = useRef<number | undefined>(undefined);
   const problem = t(say('input.wholeNumber', { what: label, ...range }));
   const onInput = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    const former = (before.current ??= value);
     typed.value = input.value;
     input.setCustomValidity('');
-    if (!input.validity.valid) return input.setCustomValidity(problem);
-    wrong.value = false;
-    onChange(input.valueAsNumber);
+    const wanted = input.validity.valid ? input.valueAsNumber : former;
+    if (input.validity.valid) wrong.value = false;
+    else input.setCustomValidity(problem);
+    if (wanted !== value) onChange(wanted);
   };
   const onBlur = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    before.current = undefined;
     wrong.value = !input.validity.valid;
     if (!wrong.value) typed.value = undefined;
   };
@@ -42,6 +49,10 @@ export function NumberField({ label, value, onChange, range }: Field<number> & {
           aria-invalid={wrong.value}
           onInput={onInput}
           onBlur={onBlur}
+          onChange={({ currentTarget: input }) => {
+            // Enter and the arrows settle a value without leaving the field.
+            if (input.validity.valid) before.current = undefined;
+          }}
         />
       </label>
       {wrong.value && (
@@ -111,13 +122,17 @@ export function TextField({
   value,
   onChange,
   longest,
-}: Field<string> & { longest: number }) {
+  placeholder,
+  onBlur,
+}: Field<string> & { longest: number; placeholder?: Phrase; onBlur?: () => void }) {
   return (
     <label class="field">
       <span>{t(label)}</span>
       <input
         type="text"
         maxLength={longest}
+        placeholder={placeholder && t(placeholder)}
+        onBlur={onBlur}
         value={value}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
