@@ -1,11 +1,28 @@
 import { Random } from '../src/core/random';
 import { chooseShot } from '../src/games/billiards/rules/computer';
+import { COURSES } from '../src/games/billiards/rules/courses';
+import {
+  dailyTable,
+  freshTable,
+  hasStraightShot,
+  proves,
+} from '../src/games/billiards/rules/fresh';
 import { GUIDE_LENGTHS, guideFor } from '../src/games/billiards/rules/guide';
-import { firstPositions } from '../src/games/billiards/rules/layout';
+import { planFrom } from '../src/games/billiards/rules/hints';
+import { fingerprintOf, firstPositions, isAwake } from '../src/games/billiards/rules/layout';
 import { newMatch, playShot, winnerOf } from '../src/games/billiards/rules/match';
-import { PUZZLES } from '../src/games/billiards/rules/puzzles';
+import { DIFFICULTIES, FIRST_FRESH_DAY, PUZZLES } from '../src/games/billiards/rules/puzzles';
 import { FULL_POWER, Simulation } from '../src/games/billiards/rules/simulation';
-import { varied } from '../src/games/billiards/rules/round';
+import {
+  afterShot,
+  newRound,
+  puzzlePhase,
+  scoreOf,
+  shotsTaken,
+  varied,
+} from '../src/games/billiards/rules/round';
+import { forgives } from '../src/games/billiards/rules/tolerance';
+import { dayBefore } from '../src/session/days';
 import { finish, heading, ms, percentile, quick, report, timed, times, warmUp } from './report.js';
 
 let random = Random.seeded('bench');
@@ -17,7 +34,7 @@ const tables = PUZZLES.map(({ layout }) => new Simulation().load(layout, firstPo
 const guideRound = () =>
   tables.map((table) => timed(() => guideFor(table, fullShot(0), GUIDE_LENGTHS.long)));
 warmUp(guideRound);
-const rounds = times(quick ? 200 : 600, guideRound);
+const rounds = times(quick ? 100 : 600, guideRound);
 const [slowest] = PUZZLES.map(({ id }, index) => ({
   id,
   time: percentile(
@@ -32,31 +49,127 @@ report(
   slowest.time < 2,
 );
 
-heading('200 moving turtles among 100 rectangles, 95th percentile');
-const walls = times(100, (index) => ({
-  kind: 'wall',
-  x: -292 + 64 * (index % 10),
-  y: -220 + 48 * Math.floor(index / 10),
-  width: 8,
-  height: 8,
+heading('A step of 200 moving turtles among 2,000 rectangles, 95th percentile');
+const CROWD = times(200, (index) => ({
+  ...{ x: -304 + 32 * (index % 20), y: -196 + 46 * Math.floor(index / 20) },
+  ...{ coat: 'green', sunk: false },
 }));
-const crowd = new Simulation().load(
-  walls,
-  times(200, (index) => ({
-    x: -304 + 32 * (index % 20),
-    y: -196 + 46 * Math.floor(index / 20),
-    coat: 'green',
-    sunk: false,
-  })),
+const post = (x, y) => ({ kind: 'wall', x, y, width: 2, height: 2 });
+const patch = (index) => ({
+  kind: index % 2 ? 'ice' : 'sand',
+  ...{ x: random.between(-320, 280), y: random.between(-240, 200) },
+  ...{ width: random.between(10, 120), height: random.between(10, 120) },
+});
+function crowdStep(rectangleAt, steps = quick ? 600 : 6000) {
+  const crowd = new Simulation().load(times(2000, rectangleAt), CROWD);
+  const run = (count) =>
+    times(count, (step) => {
+      if (step % 20 === 0) times(200, (turtle) => crowd.shoot(fullShot(turtle)));
+      return timed(() => crowd.step());
+    });
+  run(200);
+  return percentile(run(steps), 0.95);
+}
+for (const [name, rectangleAt] of Object.entries({
+  'ten fences of posts': (index) =>
+    post(-320 + 3.2 * (index % 200), -220 + 46 * Math.floor(index / 200)),
+  'patches of sand and ice': patch,
+})) {
+  const time = crowdStep(rectangleAt);
+  report(name, ms(time), 'under 2 ms', time < 2);
+}
+if (!quick) {
+  const lattice = (index) => post(-316 + 12.8 * (index % 50), -236 + 12 * Math.floor(index / 50));
+  report('every turtle wedged in posts', ms(crowdStep(lattice, 600)));
+}
+
+const SHIPPED = [
+  ...PUZZLES,
+  ...Object.values(COURSES)
+    .flat()
+    .map((hole) => ({ ...hole, par: hole.par - 1 })),
+];
+const positionCount = quick ? 40 : 500;
+heading(
+  `A hint from ${positionCount} positions, each one to three wild shots into a shipped table`,
 );
-const crowdSteps = (count) =>
-  times(count, (step) => {
-    if (step % 20 === 0) times(200, (turtle) => crowd.shoot(fullShot(turtle)));
-    return timed(() => crowd.step());
+random = Random.seeded('positions');
+function anyPosition({ layout }) {
+  let round = newRound(layout);
+  for (let shots = 1 + random.below(3); shots > 0 && puzzlePhase(round) === 'playing'; shots--) {
+    const turtle = random.pick(
+      [...round.positions.keys()].filter((each) => isAwake(round.positions[each])),
+    );
+    round = afterShot(round, varied(fullShot(turtle), 0, random.between(0.15, 1)));
+  }
+  // A table that is over has no shot to hint at.
+  return puzzlePhase(round) === 'playing' ? round : anyPosition({ layout });
+}
+/** It begins shots that clear the table, each of which forgives half a degree and 2% of power. */
+function isUseful(round, plan) {
+  const end = plan?.shots.reduce(
+    (at, shot) => at && forgives(at, shot) && afterShot(at, shot),
+    round,
+  );
+  return Boolean(end) && puzzlePhase(end) === 'solved';
+}
+const hints = times(positionCount, () => {
+  const table = random.pick(SHIPPED);
+  const round = anyPosition(table);
+  const lead = table.solution?.slice(round.turns.length);
+  let plan;
+  const time = timed(
+    () => (plan = planFrom({ ...round, lead, enough: table.par - shotsTaken(round) })),
+  );
+  return { time, isUseful: isUseful(round, plan) };
+});
+const useful = hints.filter((hint) => hint.isUseful).length;
+const hintTime = percentile(
+  hints.map(({ time }) => time),
+  0.95,
+);
+report('a useful shot', `${useful} of ${positionCount}`, '95%', useful / positionCount >= 0.95);
+report('95th percentile', ms(hintTime), 'under a second', hintTime < 1000);
+
+if (!quick) {
+  heading('Each puzzle by hints alone, with a hand that is off by up to half a degree and 2%');
+  const ends = PUZZLES.map(({ layout, par, solution }) => {
+    let [round, lead] = [newRound(layout), solution];
+    while (lead && puzzlePhase(round) === 'playing' && round.turns.length < 12) {
+      const shots = planFrom({ ...round, lead, enough: par - shotsTaken(round) })?.shots;
+      lead = shots?.slice(1);
+      if (shots)
+        round = afterShot(
+          round,
+          varied(shots[0], random.between(-0.5, 0.5), random.between(0.98, 1.02)),
+        );
+    }
+    return puzzlePhase(round) === 'solved' ? scoreOf(round) - par : Infinity;
   });
-warmUp(() => crowdSteps(20));
-const stepTime = percentile(crowdSteps(quick ? 1200 : 6000), 0.95);
-report('a step', ms(stepTime), 'under 2 ms', stepTime < 2);
+  const within = (over) => `${ends.filter((each) => each <= over).length} of ${ends.length}`;
+  report('solved', `${within(99)}, and ${within(0)} within par`);
+}
+
+heading('A fresh table, proved, 95th percentile');
+for (const difficulty of DIFFICULTIES) {
+  const time = percentile(
+    times(quick ? 4 : 100, (seed) => timed(() => freshTable(`bench ${seed}`, difficulty))),
+    0.95,
+  );
+  report(difficulty, ms(time), 'under 2 seconds', time < 2000);
+}
+const dailies = times(quick ? 7 : 365, (index) => dailyTable(dayBefore(FIRST_FRESH_DAY, -index)));
+const sound = dailies.filter(
+  ({ layout, solution, par }) =>
+    solution.length <= par && proves(layout, solution) && !hasStraightShot(layout),
+).length;
+const distinct = new Set(dailies.map(({ layout }) => fingerprintOf(layout))).size;
+report(
+  'dailies solved within par',
+  `${sound} of ${dailies.length}, of which ${distinct} differ`,
+  'all',
+  sound === dailies.length,
+);
 
 heading('The strong computer against the weak one, breaking in turn');
 // Seeded anew, since the warm-ups draw as often as their time allows.

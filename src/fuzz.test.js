@@ -16,6 +16,7 @@ import { rerun as rerunWalk } from './games/maze/rules/rerun';
 import { rerunClassic, rerun as rerunMines } from './games/mines/rules/rerun';
 import { step as stepClassic } from './games/billiards/rules/classic';
 import { step as stepFree } from './games/billiards/rules/free';
+import { withTurn } from './games/billiards/rules/link-match';
 import { readObd } from './games/billiards/rules/obd';
 import { Simulation } from './games/billiards/rules/simulation';
 import { breadthFirst } from './games/maze/rules/breadth-first';
@@ -191,6 +192,7 @@ const USES = {
       turns.map(({ shot }) => shot),
     );
   },
+  'billiards-turn': (link) => withTurn(undefined, link),
   'balls-playground': stepPlayground,
   'balls-fence': (fence) => [rerunFence(fence), stepFence(fence)],
   maze: breadthFirst,

@@ -71,7 +71,11 @@ it('opens a table at every limit, and a stored one that an earlier release let p
     entry('billiards-table', { name: '', layout: full }),
   );
   expect(opened.layout).toEqual(full);
-  const shelf = { tables: [{ name: '', layout: items(2400, 'pond') }], current: 0, snaps: true };
+  const shelf = {
+    tables: [{ name: 'Lakes', layout: items(2400, 'pond') }],
+    current: 0,
+    snaps: true,
+  };
   expect(formatNamed('billiards-tables').decode(entry('billiards-tables', shelf))).toEqual(shelf);
 });
 

@@ -76,6 +76,12 @@ const HOLDS = {
     [last, rival].every((text) => !text || has(Object.values(all), text)),
   'billiards-tables': (all, side) => side.tables.every((table) => hasNamed(all.tables, table)),
   'billiards-progress': eachKey((all, side) => all.shots <= side.shots && all.stars >= side.stars),
+  'billiards-golf-records': eachKey((all, side) => all <= side),
+  'billiards-link-matches': eachKey(
+    (all, side) =>
+      ['side', 'table', 'rack'].every((field) => all[field] === side[field]) &&
+      side.strokes.every((stroke, index) => `${stroke}` === `${all.strokes[index]}`),
+  ),
   'maze-journey-progress': eachKey(
     (all, side) => all.steps <= side.steps && all.stars >= side.stars,
   ),
@@ -199,7 +205,7 @@ it('shows the merged record on the menu: in the same mode, and with both sidesâ€
   const [first, second] = PUZZLES.map(({ id }) => ({
     'billiards-progress': entry('billiards-progress', { [id]: { shots: 1, stars: 3 } }),
   }));
-  expect(recordToShow(billiardsRecords, imported(first, second))).toBe('6/72');
+  expect(recordToShow(billiardsRecords, imported(first, second))).toBe('6/144');
 });
 
 it('gives two saves of one name a name each, also where an earlier release merged them', () => {

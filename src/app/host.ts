@@ -19,6 +19,7 @@ import { ask, closeDialog, shownDialog } from '../ui/dialog';
 import { focusField } from '../ui/focus';
 import { clearNotice, tell, tryAction, tryLater, warn } from '../ui/notice';
 import { goToMenu } from './route';
+import { sendLink } from './sharing';
 
 /** Short enough that a move is on the disk within a second. */
 const AUTOSAVE_EVERY = 500;
@@ -65,6 +66,7 @@ export const hostFor = ({ id, worker }: GameEntry): Host => ({
   clearScreen: together(closeDialog, clearNotice),
   leave: goToMenu,
   handOver: (to, parcel) => handOver(id, to, parcel),
+  sendLink,
   translate: t,
   ...{ onVisibility, focusField, tell, warn, clearNotice, tryAction, tryLater },
   ...{ announce, playSound, showEnding, fieldAspect, reducedMotion, readPicture, readPixels },

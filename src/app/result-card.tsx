@@ -35,6 +35,9 @@ export function showsResult(session: Session<unknown> | undefined): boolean {
 export const putResultAway = ({ result }: Session<unknown>) => void (putAway.value = result);
 export const bringResultBack = () => void (putAway.value = undefined);
 
+const isContest = ({ challenges, state }: Session<unknown>) =>
+  challenges?.contest.appliesTo?.(state) !== false;
+
 function figureOf({ challenges, state }: Session<unknown>): ResultDetails['figure'] {
   if (!challenges) return undefined;
   const [{ measure }, { isWon, figure, progress }] = [
@@ -51,13 +54,14 @@ function figureOf({ challenges, state }: Session<unknown>): ResultDetails['figur
 }
 
 /** Where the game stands against the player's best, or why it cannot set a record. */
-function recordLines({ challenges, state, attempt }: Session<unknown>, result: Result): Phrase[] {
+function recordLines(session: Session<unknown>, result: Result): Phrase[] {
+  const { challenges, state, attempt } = session;
   const { origin } = attempt;
   if (origin.kind === 'daily') {
     if (origin.isLate) return [say('result.pastDay')];
     return [say(origin.day === today.value ? 'result.today' : 'result.afterMidnight')];
   }
-  if (!challenges || attempt.rival) return [];
+  if (!challenges || !isContest(session) || attempt.rival) return [];
   const [{ measure }, { isWon, figure }] = [challenges.contest, challenges.standingOf(state)];
   const verdict = verdictOf(result);
   const isComparable = isWon || measure === 'score';
@@ -118,7 +122,7 @@ function Steps({
       {canWatch && !duel && (
         <Button label={say('common.watch')} icon="play" onClick={() => session.watchGame(state)} />
       )}
-      {challenges && canWatch && (duel ?? !attempt.rival) && (
+      {challenges && isContest(session) && canWatch && (duel ?? !attempt.rival) && (
         <Button
           label={say(isAnswer ? 'challenge.answer' : 'challenge.send')}
           icon="send"

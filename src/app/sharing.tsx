@@ -1,13 +1,14 @@
 import { looksLikeSaveOf } from '../core/format';
 import { MEGABYTE } from '../core/limits';
-import { say } from '../core/phrase';
+import { say, type Phrase } from '../core/phrase';
 import { unpackShared } from '../core/share';
 import { readFile } from '../platform/files';
 import { t } from '../platform/language';
 import { settings } from '../platform/settings';
 import type { Challenges } from '../session/challenges';
 import { challengeFormat } from '../session/formats';
-import { sessionOf, type Mode, type Opener } from '../session/mode';
+import type { Host } from '../session/host';
+import { sessionOf, type Mode, type Opener, type SharedFile } from '../session/mode';
 import { openDialog } from '../ui/dialog';
 import { standingText } from '../ui/figures';
 import { Icon } from '../ui/icons';
@@ -21,6 +22,22 @@ export function share(mode: Mode): void {
   if (file) openDialog(say('share.link'), () => <LinkTo file={file} />);
 }
 
+const SignedLink = ({
+  message,
+  write,
+}: {
+  message: Phrase;
+  write: (name: string) => SharedFile;
+}) => (
+  <>
+    <NameField />
+    <LinkTo file={write(settings.value.name.trim())} message={message} />
+  </>
+);
+
+export const sendLink: Host['sendLink'] = (title, message, write) =>
+  openDialog(title, () => <SignedLink message={message} write={write} />);
+
 export function challenge(challenges: Challenges<unknown>, game: unknown, isAnswer: boolean): void {
   const write = challenges.send();
   const result = standingText(challenges.contest.measure, challenges.standingOf(game));
@@ -33,10 +50,9 @@ export function challenge(challenges: Challenges<unknown>, game: unknown, isAnsw
         <Icon name="cup" />
         <b>{t(result)}</b>
       </p>
-      <NameField />
-      <LinkTo
-        file={{ name: 'challenge.json', content: write(settings.value.name.trim()), about }}
+      <SignedLink
         message={message}
+        write={(name) => ({ name: 'challenge.json', content: write(name), about })}
       />
     </>
   ));

@@ -9,6 +9,8 @@ export interface Run<Game> {
 
 /** How the games of a scored or timed solo mode are held against a record, and against a friend's. */
 export interface Contest<Game> {
+  /** Where only some of a mode's games are solo. */
+  appliesTo?: (game: Game) => boolean;
   measure: Measure;
   figure: (game: Game) => number;
   /** The player's best figure in games like this one. */

@@ -52,11 +52,21 @@ export interface GameRules<Game, Watched = Game> extends Omit<WorkspaceRules<Gam
   replayOf?: (game: Game) => { subject: Watched; duration: number } | undefined;
   contest?: Contest<Game>;
 
-  daily?: {
-    deal: (day: string) => Game;
+  daily?: (QuickDeal<Game> | SlowDeal<Game>) & {
     /** The day's result. Nothing where this ending does not count. */
     figure: (game: Game, ending: Ending) => string | undefined;
-    /** Knows the challenge in a save, a link, or a game that an earlier release stored. */
-    isSameDeal: (game: Game, daily: Game) => boolean;
   };
+}
+
+interface QuickDeal<Game> {
+  deal: (day: string) => Game;
+  /** Knows the challenge in a save, a link, or a game that an earlier release stored. */
+  isSameDeal: (game: Game, daily: Game) => boolean;
+}
+
+/** A challenge that a worker makes, and that has to be known without making it. */
+interface SlowDeal<Game> {
+  /** Nothing if it is cancelled. */
+  make: (day: string) => Promise<Game | undefined>;
+  isDealOf: (game: Game, day: string) => boolean;
 }

@@ -4,7 +4,7 @@ import type { Pixels } from '../core/limits';
 import type { Phrase } from '../core/phrase';
 import type { Random } from '../core/random';
 import type { Unbind } from '../core/unbind';
-import type { OpenedFile } from './mode';
+import type { OpenedFile, SharedFile } from './mode';
 import type { Sound } from './sounds';
 import type { StoredSignals } from './stored-signal';
 
@@ -62,6 +62,8 @@ export interface Host {
   leave: () => void;
   /** Opens another mode of the game, whose `receive` gets the parcel. */
   handOver: (to: string, parcel: unknown) => void;
+  /** Shows a link to send to a friend, with `message` beside it. `write` gets the name that the player signs with. */
+  sendLink: (title: Phrase, message: Phrase, write: (name: string) => SharedFile) => void;
 
   tell: (text: Phrase, action?: NoticeAction) => void;
   warn: (text: Phrase, action?: NoticeAction) => void;

@@ -20,7 +20,11 @@ export function dailyOrigin<Game>(
   game: Game,
   days: string[],
 ): Origin | undefined {
-  const day = days.find((each) => daily?.isSameDeal(game, daily.deal(each)));
+  const day =
+    daily &&
+    days.find((each) =>
+      'deal' in daily ? daily.isSameDeal(game, daily.deal(each)) : daily.isDealOf(game, each),
+    );
   return day ? { kind: 'daily', day } : undefined;
 }
 

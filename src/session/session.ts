@@ -208,12 +208,10 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
     if (!isDay(day) || day > today)
       throw new Refusal(say('calendar.noSuchDay', { day: excerpt(day) }));
     const isInPlay = origin.kind === 'daily' && origin.day === day && !this.isOver;
-    if (this.rules.daily && !isInPlay)
-      await this.begin(this.rules.daily.deal(day), {
-        kind: 'daily',
-        day,
-        ...(day < today && { isLate: true }),
-      });
+    const { daily } = this.rules;
+    if (!daily || isInPlay) return;
+    const game = 'deal' in daily ? daily.deal(day) : await daily.make(day);
+    if (game) await this.begin(game, { kind: 'daily', day, ...(day < today && { isLate: true }) });
   }
 
   canWatch(game: Game): boolean {

@@ -41,6 +41,10 @@ export class Device {
   endings = [];
   /** The notice on show: its `text` in English, and its `action`. */
   notice;
+  /** The last parcel for another mode, and the last link that was offered, signed with `playerName`. */
+  handedOver;
+  link;
+  playerName = '';
   isCovered = signal(false);
   #date = signal(Date.parse('2026-12-25T12:00Z'));
   #random;
@@ -130,7 +134,8 @@ export class Device {
       ...{
         focusField: ignore,
         leave: ignore,
-        handOver: ignore,
+        handOver: (to, parcel) => (this.handedOver = { to, parcel }),
+        sendLink: (_title, _message, write) => (this.link = write(this.playerName)),
         announce: ignore,
         playSound: ignore,
       },

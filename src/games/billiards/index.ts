@@ -21,7 +21,11 @@ export const billiards = {
   stored: {
     'billiards-puzzle': ['game', 'puzzles'],
     'billiards-progress': ['records'],
+    'billiards-golf': ['game', 'golf'],
+    'billiards-golf-records': ['records', 'golf'],
+    'billiards-golfers': ['settings', 'golf'],
     'billiards-match': ['game', 'match'],
+    'billiards-link-matches': ['saves', 'match'],
     'billiards-free': ['game', 'free'],
     'billiards-tables': ['tables'],
     'billiards-classic': ['game', 'classic'],
@@ -30,8 +34,9 @@ export const billiards = {
   },
   modes: [
     modeOf('puzzles', 'play', say('mode.name.puzzles')),
+    modeOf('golf', 'play', say('mode.name.golf')),
     modeOf('match', 'together', say('mode.name.match')),
-    modeOf('free', 'learn', say('mode.name.free')),
+    modeOf('free', 'learn'),
     modeOf('editor', 'learn'),
     schoolExercise(say('mode.about.billiards-classic')),
   ],

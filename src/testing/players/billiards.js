@@ -5,17 +5,29 @@ import {
   handlesOf,
   isBoxKind,
   itemAt,
-  limitReached,
   moved,
   resized,
+  turned,
 } from '../../games/billiards/rules/editing';
+import { designedCourse } from '../../games/billiards/rules/courses';
+import * as golf from '../../games/billiards/rules/golf';
+import { limitReached } from '../../games/billiards/rules/limits';
+import { replayed, strokesOf } from '../../games/billiards/rules/link-match';
+import { MATCH_TABLE_NAMES, RACK_NAMES } from '../../games/billiards/rules/match-tables';
+import { gameOn, ownId } from '../../games/billiards/rules/puzzle-game';
 import * as free from '../../games/billiards/rules/free';
-import { BOX_KINDS, ROUND_KINDS, solidsOf, wallsFrom } from '../../games/billiards/rules/layout';
+import {
+  BOX_KINDS,
+  ROUND_KINDS,
+  SCENERIES,
+  solidsOf,
+  wallsFrom,
+} from '../../games/billiards/rules/layout';
 import { CUE, newMatch, playShot, winnerOf } from '../../games/billiards/rules/match';
 import { readObd } from '../../games/billiards/rules/obd';
 import { puzzleOf, PUZZLES } from '../../games/billiards/rules/puzzles';
 import { FULL_POWER } from '../../games/billiards/rules/simulation';
-import { afterShot, newRound, undone, varied } from '../../games/billiards/rules/round';
+import { afterShot, undone, varied } from '../../games/billiards/rules/round';
 import { anyName, form, numberIn, oneOf, onOrOff, within } from './play';
 
 /** Half of them near the middle, so that things often touch. */
@@ -39,6 +51,7 @@ export function edited(layout, random) {
   const item = layout.at(index);
   const handles = item ? handlesOf(item).length : 0;
   if (item && random.chance(0.2)) return layout.with(index, moved(item, anyPlace(random), grid));
+  if (item && random.chance(0.1)) return layout.with(index, turned(item));
   if (handles > 0 && random.chance(0.2))
     return layout.with(index, resized(item, random.below(handles), anyPlace(random), grid));
   const kind = random.pick([...BOX_KINDS, ...ROUND_KINDS, 'bumper', 'bumper', 'turtle']);
@@ -76,6 +89,7 @@ const table = {
   actions: [
     (state, random) => ({ ...state, layout: edited(state.layout, random) }),
     (state, random) => ({ ...state, name: anyName(random) }),
+    (state, random) => ({ ...state, scenery: random.pick(SCENERIES) }),
   ],
 };
 
@@ -104,7 +118,13 @@ const shelf = {
 
 function startPuzzle(random) {
   const { id, layout } = puzzleOf(random.pick(PUZZLES).id + random.pick(['', '/x', '/xy']));
-  return { ...newRound(layout), id };
+  if (random.chance(0.7)) return gameOn(id, layout);
+  return gameOn(ownId(layout), layout, {
+    name: anyName(random),
+    scenery: 'lake',
+    par: 2,
+    solution: [anyShot(0, random)],
+  });
 }
 
 const shootPuzzle = (game, random) => ({
@@ -112,10 +132,42 @@ const shootPuzzle = (game, random) => ({
   ...afterShot(game, anyShot(random.below(game.positions.length), random)),
 });
 
-const startMatch = (random) => ({
-  ...newMatch(random.pick(['blue', 'yellow'])),
-  opponent: random.pick(['friend', 'strong']),
+const anyVenue = (random) => ({
+  table: random.pick(MATCH_TABLE_NAMES),
+  rack: random.pick(RACK_NAMES),
 });
+
+const startMatch = (random) => ({
+  ...newMatch(random.pick(['blue', 'yellow']), anyVenue(random)),
+  ...random.pick([
+    { opponent: 'friend' },
+    { opponent: 'strong' },
+    { opponent: 'link', link: { id: '1', side: 'yellow' } },
+  ]),
+});
+
+const startLinkMatch = (random) => ({
+  id: String(random.below(4)),
+  ...anyVenue(random),
+  side: random.pick(['blue', 'yellow']),
+  name: anyName(random).slice(0, 10),
+  strokes: [],
+});
+
+function shootLinkMatch(stored, random) {
+  const { match } = replayed(stored);
+  return winnerOf(match)
+    ? stored
+    : { ...stored, strokes: strokesOf(playShot(match, anyShot(CUE, random))) };
+}
+
+function startGolf(random) {
+  const { name, ...course } = designedCourse(random.pick(golf.COURSE_NAMES));
+  const called = random.chance(0.5) ? { name } : { seed: anyName(random) };
+  return golf.newGolf({ ...course, ...called }, 1 + random.below(4));
+}
+
+const shootGolf = (state, random) => golf.playHole(golf.nextHole(state), anyShot(0, random));
 
 const rollFree = (state, random) => range(random.below(400)).forEach(() => free.step(state, true));
 
@@ -144,6 +196,26 @@ export const players = {
           : { ...match, ...playShot(match, anyShot(CUE, random)) },
     ],
   },
+  'billiards-turn': { start: startLinkMatch, actions: [shootLinkMatch] },
+  'billiards-link-matches': {
+    start: () => ({}),
+    actions: [
+      (all, random) => {
+        const begun = startLinkMatch(random);
+        return { ...all, [begun.id]: shootLinkMatch(all[begun.id] ?? begun, random) };
+      },
+    ],
+  },
+  'billiards-golf': { start: startGolf, actions: [shootGolf] },
+  'billiards-golf-records': {
+    start: () => ({}),
+    actions: [
+      (records, random) => ({ ...records, [random.pick(golf.COURSE_NAMES)]: 9 + random.below(50) }),
+    ],
+  },
+  'billiards-golfers': form({
+    names: (random) => range(4).map(() => anyName(random).slice(0, 10)),
+  }),
   'billiards-free': {
     start: (random) => free.newFreeTable(anyLayout(random)),
     actions: [

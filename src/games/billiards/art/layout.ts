@@ -1,118 +1,68 @@
-import { inset, range, type Box, type Point } from '../../../core/geometry';
-import { Random } from '../../../core/random';
-import { paintBox, paintDisc, paintLine, type Brush } from '../../../platform/brush';
+import { inset, nearest } from '../../../core/geometry';
+import { paintDisc, type Brush } from '../../../platform/brush';
 import { palette } from '../../../platform/theme';
-import { isBox, isRound, type BoxItem, type Layout, type RoundItem } from '../rules/layout';
-import { paintWall } from './wall';
+import { boxesOf, roundsOf, zonesOf, type Layout, type Scenery } from '../rules/layout';
+import { paintBed } from './ground';
+import { paintPath, tonesOf, upright } from './marks';
+import {
+  paintBumper,
+  paintBurrow,
+  paintCentreWall,
+  paintGate,
+  paintGateway,
+  paintLog,
+  paintShell,
+  paintStoneWall,
+  paintSwitch,
+} from './things';
+import { paintPond, paintZone } from './zones';
 
-const TONES = {
-  light: {
-    sand: ['#f3dfa2', '#b8923a'],
-    ice: ['#d9f1fb', '#6fb6d6'],
-    thorns: ['#e6cfd6', '#8a2c4d'],
-    pond: ['#6cb8ec', '#1f5f9c'],
-    centre: ['#fffdf6', '#8a3fc9'],
-    bumper: ['#f2913d', '#7a3a08'],
-  },
-  dark: {
-    sand: ['#85733f', '#e0c77a'],
-    ice: ['#4c7887', '#c4ecfa'],
-    thorns: ['#553440', '#f0a0bc'],
-    pond: ['#2f7cc0', '#b5dcfa'],
-    centre: ['#253833', '#cf9dff'],
-    bumper: ['#e8852f', '#ffe0b8'],
-  },
-};
+/** With more things than this, grain and mortar would only cost time. */
+const MOST_IN_DETAIL = 150;
 
-export const tonesOf = (kind: keyof typeof TONES.light) =>
-  TONES[palette.value.dark ? 'dark' : 'light'][kind];
-
-/** Marks strewn over a box, the same every time. */
-function strew(brush: Brush, box: Box, pitch: number, mark: (at: Point) => void): void {
-  const random = Random.seeded(box.x + box.y);
-  brush.save();
-  brush.clip();
-  for (
-    let y = Math.max(box.y, -240) + pitch / 2;
-    y < Math.min(box.y + box.height, 240);
-    y += pitch
-  ) {
-    for (
-      let x = Math.max(box.x, -320) + pitch / 2;
-      x < Math.min(box.x + box.width, 320);
-      x += pitch
-    ) {
-      mark({ x: x + random.between(-0.3, 0.3) * pitch, y: y + random.between(-0.3, 0.3) * pitch });
-    }
-  }
-  brush.restore();
+/** A cord from each switch to the gate nearest it. */
+function paintCords(brush: Brush, layout: Layout): void {
+  const gates = boxesOf(layout, 'gate').map(({ x, y, width, height }) => ({
+    x: x + width / 2,
+    y: y + height / 2,
+  }));
+  brush.setLineDash([1, 7]);
+  for (const each of roundsOf(layout, 'switch'))
+    paintPath(brush, [each, nearest(gates, each) ?? each], {
+      stroke: tonesOf('gate')[1],
+      width: 2.4,
+      alpha: 0.6,
+    });
+  brush.setLineDash([]);
 }
 
-function paintBoxItem(brush: Brush, item: BoxItem): void {
-  if (item.kind === 'wall') return paintWall(brush, item);
-  const [fill, stroke] = tonesOf(item.kind);
-  if (item.kind === 'centre') {
-    paintWall(brush, item, stroke);
-    const middle = { x: item.x + item.width / 2, y: item.y + item.height / 2 };
-    paintDisc(brush, middle, 10, { fill, stroke, width: 3 });
-    return paintDisc(brush, middle, 3.5, { fill: stroke });
+/** All that never changes in play, in table units: the ground first, and what stands on it after. */
+export function paintLayout(brush: Brush, layout: Layout, scenery: Scenery = 'garden'): void {
+  const isPlain = layout.length > MOST_IN_DETAIL;
+  const { crayons } = palette.value;
+  for (const zone of zonesOf(layout)) paintZone(brush, zone, isPlain && zone.kind !== 'current');
+  paintCords(brush, layout);
+  for (const each of roundsOf(layout, 'switch')) paintSwitch(brush, each);
+  roundsOf(layout, 'burrow').forEach((burrow, index) =>
+    paintBurrow(brush, burrow, index >> 1, crayons[(5 + 3 * (index >> 1) + (index >> 2)) % 6]),
+  );
+  for (const pond of roundsOf(layout, 'pond')) paintPond(brush, pond, scenery);
+  for (const gate of boxesOf(layout, 'gate')) paintGateway(brush, gate);
+  for (const bumper of roundsOf(layout, 'bumper')) paintBumper(brush, bumper);
+  for (const log of boxesOf(layout, 'slant')) paintLog(brush, log);
+  for (const wall of boxesOf(layout, 'wall')) {
+    paintStoneWall(brush, wall, isPlain);
+    if (!isPlain && Math.min(wall.width, wall.height) >= 90)
+      paintBed(brush, inset(wall, 17), scenery);
   }
-  paintBox(brush, inset(item, 0.75), 7, { fill, stroke, width: 1.5 });
-  if (item.kind === 'sand')
-    strew(brush, item, 13, (at) => paintDisc(brush, at, 1.2, { fill: stroke }));
-  else if (item.kind === 'ice')
-    strew(brush, item, 44, ({ x, y }) =>
-      [0, 7].forEach((shift) =>
-        paintLine(brush, [x - 9 + shift, y - 9, x + 9, y + 9 - shift], { stroke, width: 1.5 }),
-      ),
-    );
-  else
-    strew(brush, item, 24, ({ x, y }) =>
-      [
-        [8, 3],
-        [3, -8],
-        [-6, 6],
-      ].forEach(([dx, dy]) => paintLine(brush, [x - dx, y - dy, x + dx, y + dy], { stroke })),
-    );
-}
-
-function paintRoundItem(brush: Brush, item: RoundItem): void {
-  const { kind, radius, x, y } = item;
-  if (kind !== 'pond' && kind !== 'bumper') return;
-  const [fill, stroke] = tonesOf(kind);
-  paintDisc(brush, item, radius - 1, { fill, stroke, width: 3 });
-  if (kind === 'bumper') {
-    paintDisc(brush, item, radius * 0.68, { stroke: '#fffdf6', width: radius * 0.16 });
-    return paintDisc(brush, item, radius * 0.3, { fill: '#fffdf6' });
-  }
-  for (const [dx, dy] of [
-    [-0.25, 0.3],
-    [0.2, -0.05],
-    [-0.15, -0.42],
-  ]) {
-    paintLine(
-      brush,
-      range(9).flatMap((step) => [
-        x + radius * (dx + (step - 4) * 0.07),
-        y + radius * (dy + 0.05 * Math.sin(step * 1.57)),
-      ]),
-      { stroke: '#ffffff', alpha: 0.75 },
-    );
-  }
-  paintDisc(brush, { x: x + radius * 0.45, y: y + radius * 0.45 }, radius * 0.17, {
-    fill: '#58b869',
-    stroke: '#1f7340',
-    width: 1.5,
-  });
-}
-
-/** Everything but the turtles, in table units: the ground first, and what stands on it after. */
-export function paintLayout(brush: Brush, layout: Layout): void {
-  const boxes = layout.filter(isBox);
-  const isSolid = ({ kind }: BoxItem) => kind === 'wall' || kind === 'centre';
-  boxes.filter((item) => !isSolid(item)).forEach((item) => paintBoxItem(brush, item));
-  layout.filter(isRound).forEach((item) => paintRoundItem(brush, item));
-  boxes.filter(isSolid).forEach((item) => paintBoxItem(brush, item));
-  if (boxes.some(({ kind }) => kind === 'centre'))
+  const centreWalls = boxesOf(layout, 'centre');
+  for (const wall of centreWalls) paintCentreWall(brush, wall);
+  if (centreWalls.length > 0)
     paintDisc(brush, { x: 0, y: 0 }, 5, { stroke: tonesOf('centre')[1], width: 2.5 });
+}
+
+/** Shut gates and all the shells, for a picture that is not played on. */
+export function paintMovables(brush: Brush, layout: Layout): void {
+  for (const gate of boxesOf(layout, 'gate')) paintGate(brush, gate);
+  for (const shell of roundsOf(layout, 'shell')) upright(brush, shell, () => paintShell(brush));
 }

@@ -10,6 +10,7 @@ const COATS = {
   sleepy: ['#3a2a5e', '#7a5cb8', '#a98be0', '#d2bff7', '#d9d0ea'],
   blue: ['#12305c', '#1f56a8', '#3a80dc', '#7db4f5', '#b9d8f7'],
   yellow: ['#5c4208', '#d9a31c', '#f7d24a', '#fff0a8', '#f7e6b0'],
+  pink: ['#5e1740', '#c2418a', '#ee7fb6', '#ffc2e0', '#ffd9ea'],
   red: ['#5c1414', '#bf2f2f', '#ea5a50', '#ff9a8a', '#ffc0a3'],
 };
 
@@ -57,7 +58,9 @@ export function paintTurtle(brush: Brush, coat: Coat, frame: number): void {
   limb(-25, 0, -1.45 + swing / 2, tucked ? 0.3 : 0.5, 1);
   brush.drawImage(art.head, tucked ? -9 : 0, 0, 100, 100);
   brush.drawImage(art.shell, 0, 0, 100, 100);
-  // The two sides of a match differ by more than colour.
+  // The players' turtles differ by more than colour.
+  if (coat === 'pink')
+    paintLine(brush, [64, 50, 41, 37, 41, 63, 64, 50], { fill: '#ffffff', stroke: COATS.pink[0] });
   if (coat === 'blue')
     paintDisc(brush, { x: 50, y: 50 }, 11, { fill: '#ffffff', stroke: COATS.blue[0] });
   if (coat === 'yellow') paintLine(brush, [34, 50, 66, 50], { stroke: COATS.yellow[0], width: 9 });

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { looksLikeSave } from '../../../core/format';
 import { withItem } from '../../../core/lists';
 import { say } from '../../../core/phrase';
@@ -6,13 +6,17 @@ import { History } from '../../../session/history';
 import type { Host } from '../../../session/host';
 import type { Mode, OpenedFile, Opener, SharedFile } from '../../../session/mode';
 import { Workspace } from '../../../session/workspace';
-import { faultOf, itemAt, limitReached, SNAP } from '../rules/editing';
-import { LONGEST_NAME, shelfFormat, tableFormat } from '../rules/formats';
+import { canTurn, itemAt, SNAP, turned } from '../rules/editing';
+import { faultOf } from '../rules/faults';
+import { shelfFormat, tableFormat, type NamedTable } from '../rules/formats';
+import { limitReached } from '../rules/limits';
 import { BOX_KINDS, ROUND_KINDS, wallsFrom, type Item, type Layout } from '../rules/layout';
 import { LARGEST_FILE } from '../rules/obd';
 import { afterShot, newRound } from '../rules/round';
+import { indexOfTwin, ownName } from '../rules/shelf';
 import { openObd } from './open-obd';
-import type { ShotReplay } from './playable';
+import { replayOf, type ShotReplay } from './playable';
+import { TableCheck } from './table-check';
 import { TurnPlay } from './turn-play';
 
 const STARTER: Layout = [
@@ -43,7 +47,14 @@ export class EditorMode implements Mode {
     write: (layout) => this.store({ layout }),
   });
 
+  readonly check = new TableCheck(this.host);
+  readonly fault = computed(() => faultOf(this.table.layout));
+
   constructor(private readonly host: Host) {}
+
+  open() {
+    return this.check.follow(() => this.table.layout);
+  }
 
   get table() {
     return this.session.state.tables[this.session.state.current];
@@ -71,6 +82,22 @@ export class EditorMode implements Mode {
     this.host.playSound('tap');
   }
 
+  get selection(): Item | undefined {
+    return this.selected.value < 0 ? undefined : this.layout.at(this.selected.value);
+  }
+
+  turnSelected(): void {
+    const item = this.selection;
+    if (item && canTurn(item))
+      this.commit(withItem(this.layout, this.selected.value, turned(item)));
+  }
+
+  /** `fallback` is the name that it gets if nothing is typed. */
+  rename(typed: string, fallback: string): void {
+    const others = this.session.state.tables.filter((other) => other !== this.table);
+    this.store({ name: ownName(others, typed, fallback) });
+  }
+
   removeSelected(): void {
     this.commit(this.layout.filter((_, index) => index !== this.selected.value));
     this.selected.value = -1;
@@ -92,14 +119,9 @@ export class EditorMode implements Mode {
     this.session.update({ ...this.session.state, snaps });
   }
 
-  addTable(layout = STARTER, name?: string): boolean {
-    const { tables } = this.session.state;
+  addTable(): void {
     this.host.clearScreen();
-    this.show(tables.length, [
-      ...tables,
-      { name: name ?? this.nameFor(tables.length + 1), layout },
-    ]);
-    return true;
+    this.show(this.shelve({ name: '', layout: STARTER }));
   }
 
   async removeTable(): Promise<void> {
@@ -116,8 +138,22 @@ export class EditorMode implements Mode {
       );
   }
 
+  /** In Puzzles, with par, stars and undo. */
+  playAsPuzzle(): void {
+    if (this.fault.value) this.host.warn(this.fault.value);
+    else this.host.handOver('puzzles', this.table);
+  }
+
+  showSolution(): void {
+    const { plan } = this.check.verdict.value ?? {};
+    if (!plan) return;
+    const { subject, duration } = replayOf(plan.shots.reduce(afterShot, newRound(this.layout)));
+    this.startTrial();
+    this.session.watch(subject, duration);
+  }
+
   startTrial(): void {
-    const fault = faultOf(this.layout);
+    const fault = this.fault.value;
     if (fault) return this.host.warn(fault);
     const round = signal(newRound(this.layout));
     this.host.clearNotice();
@@ -131,18 +167,36 @@ export class EditorMode implements Mode {
     return { name: 'table.json', content: tableFormat.encode(this.table) };
   }
 
-  receive(layout: Layout): void {
-    this.addTable(layout);
+  /** The tool becomes Select, so that a first pull at a turtle draws nothing. */
+  receive(table: NamedTable): true {
+    const twin = indexOfTwin(this.session.state.tables, table);
+    this.host.clearScreen();
+    this.show(twin < 0 ? this.shelve(table) : twin);
+    this.tool.value = 'select';
+    if (twin >= 0) this.host.tell(say('billiards.tableIsKnown', { name: this.table.name }));
+    return true;
   }
 
   private openFile(file: OpenedFile): unknown {
     const text = file.text();
     if (!looksLikeSave(text))
       return openObd(this.host, text, (rectangles) =>
-        this.addTable(wallsFrom(rectangles), file.name.slice(0, LONGEST_NAME)),
+        this.receive({ name: file.name, layout: wallsFrom(rectangles) }),
       );
-    const { layout, name } = tableFormat.decode(text);
-    return this.addTable(layout, name);
+    const table = tableFormat.decode(text);
+    if (file.origin.kind === 'file' || faultOf(table.layout)) return this.receive(table);
+    const twin = indexOfTwin(this.session.state.tables, table);
+    const index = twin < 0 ? this.shelve(table) : twin;
+    const name = table.name.trim() || this.session.state.tables[index].name;
+    return this.host.handOver('puzzles', { ...table, name });
+  }
+
+  /** Puts a table on the shelf under a name of its own, and says where. */
+  private shelve(table: NamedTable): number {
+    const { tables } = this.session.state;
+    const name = ownName(tables, table.name, this.nameFor(tables.length + 1));
+    this.session.update({ ...this.session.state, tables: [...tables, { ...table, name }] });
+    return tables.length;
   }
 
   private nameFor(number: number): string {

@@ -8,9 +8,8 @@ import type { OpenedFile, SharedFile } from '../../../session/mode';
 import { Workspace } from '../../../session/workspace';
 import { freeFormat, tableFormat } from '../rules/formats';
 import { addTurtle, MOST_STROKES, newFreeTable, penTo, step, type FreeTable } from '../rules/free';
-import { firstPositions, solidsOf, wallsFrom, type Layout } from '../rules/layout';
+import { firstPositions, wallsFrom, type Layout } from '../rules/layout';
 import { LARGEST_FILE } from '../rules/obd';
-import { Obstacles } from '../rules/obstacles';
 import { Simulation } from '../rules/simulation';
 import { TABLE } from '../rules/table';
 import { openObd } from './open-obd';
@@ -28,7 +27,7 @@ export function freeMode(host: Host) {
     const table = newFreeTable(layout);
     const place =
       firstPositions(layout).length === 0 &&
-      new Obstacles(solidsOf(layout)).freeNear({ x: 0, y: 40 }, TABLE.width);
+      table.simulation.terrain.room.freeNear({ x: 0, y: 40 }, TABLE.width);
     if (place) host.tryAction(() => addTurtle(table, place));
     return table;
   }
@@ -66,8 +65,9 @@ export function freeMode(host: Host) {
       step(table, setup.value.pen);
       if (table.strokes.length < lines)
         host.tell(say('billiards.oldLinesGone', { limit: MOST_STROKES }));
-      if (table.simulation.happenings.length === 0) return;
-      session.refresh();
+      const { happenings } = table.simulation;
+      if (happenings.length > 0) session.refresh();
+      if (!happenings.some(({ kind }) => kind === 'sunk')) return;
       host.announce(say('billiards.turtlesLeft', { count: turtlesLeft(table.simulation) }));
     },
   };
@@ -75,8 +75,9 @@ export function freeMode(host: Host) {
   function addAnywhere(): void {
     const [random, { simulation }] = [host.freshRandom(), play];
     const at = { x: random.between(TABLE.x, -TABLE.x), y: random.between(TABLE.y, -TABLE.y) };
-    const obstacles = new Obstacles(solidsOf(simulation.layout));
-    addAt(obstacles.freeNear(at, TABLE.width, (near) => simulation.hasRoomAt(near)) ?? at);
+    addAt(
+      simulation.terrain.room.freeNear(at, TABLE.width, (near) => simulation.hasRoomAt(near)) ?? at,
+    );
   }
 
   function watchLast(): void {

@@ -1,6 +1,10 @@
+import type { Report } from '../../../core/jobs';
 import { Random } from '../../../core/random';
 import { chooseShot, type Strength } from '../rules/computer';
+import { dailyTable, freshCourse, freshTable } from '../rules/fresh';
+import { bestPlanOn, planFrom } from '../rules/hints';
 import type { Match } from '../rules/match';
+import type { Difficulty } from '../rules/puzzles';
 
 const THINKING_TIME = 800;
 
@@ -9,6 +13,13 @@ export const jobs = {
     const deadline = performance.now() + THINKING_TIME;
     return chooseShot(match, strength, Random.seeded(seed), () => performance.now() > deadline);
   },
+  // Each is wrapped, since no answer at all means that the job was cancelled.
+  hint: (question: Parameters<typeof planFrom>[0]) => ({ plan: planFrom(question) }),
+  par: (layout: Parameters<typeof bestPlanOn>[0]) => ({ plan: bestPlanOn(layout) }),
+  table: ({ seed, difficulty }: { seed: string; difficulty: Difficulty }) =>
+    freshTable(seed, difficulty),
+  daily: (day: string) => dailyTable(day),
+  course: (seed: string, report: Report) => freshCourse(seed, report),
 };
 
-export type ComputerJobs = typeof jobs;
+export type BilliardsJobs = typeof jobs;

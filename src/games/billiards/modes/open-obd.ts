@@ -15,15 +15,19 @@ export async function openObd(
   text: string,
   use: (rectangles: Box[]) => boolean | Promise<boolean>,
 ): Promise<void> {
-  const { rectangles, outside, fromCorner } = readObd(text);
+  const { rectangles, outside, titles, fromCorner } = readObd(text);
   const isFromCorner = fromCorner ? await host.ask(WHICH_COORDINATES) : false;
   if (isFromCorner === undefined) return;
   const moved = isFromCorner ? fromCorner : undefined;
   if (!(await use(moved ?? rectangles))) return;
-  const read = say('billiards.rectanglesRead', { count: rectangles.length });
+  const isOutside = !moved && outside.length > 0;
   host.tell(
-    !moved && outside.length > 0
-      ? sentences(read, say('billiards.outside', { count: outside.length, line: outside[0] }))
-      : read,
+    sentences(
+      say('billiards.rectanglesRead', { count: rectangles.length }),
+      ...(titles.length > 0
+        ? [say('billiards.titlesSkipped', { count: titles.length, line: titles[0] })]
+        : []),
+      ...(isOutside ? [say('billiards.outside', { count: outside.length, line: outside[0] })] : []),
+    ),
   );
 }

@@ -2,8 +2,8 @@ import type { Signal } from '@preact/signals';
 import type { Point } from '../../../core/geometry';
 import type { Host } from '../../../session/host';
 import type { Workspace } from '../../../session/workspace';
-import { setupFormat } from '../rules/formats';
-import type { Shot } from '../rules/layout';
+import { setupFormat } from '../rules/puzzle-formats';
+import type { Layout, Shot } from '../rules/layout';
 import type { Round, Turn } from '../rules/round';
 import { Simulation } from '../rules/simulation';
 
@@ -12,7 +12,8 @@ const SLOW_MOTION = 0.25;
 /** Shots that are shown again: the one that is rolling, and those to come. */
 export interface ShotReplay {
   simulation: Simulation;
-  later: Turn[];
+  /** A turn has a layout where it may be played on another table than the one before. */
+  later: (Turn & { layout?: Layout })[];
 }
 
 /** The part of a session that shows a shot again. */
@@ -41,7 +42,11 @@ export const turtlesLeft = ({ turtles }: Simulation) => turtles.filter(({ sunk }
 export const watchSlowly = (session: ShotWatcher, shot: Simulation) =>
   session.watch({ simulation: shot, later: [] }, Infinity, SLOW_MOTION);
 
-export const replayOf = ({ layout, positions, turns }: Round) => ({
+export const replayOf = ({
+  layout,
+  positions,
+  turns,
+}: Round): { subject: ShotReplay; duration: number } => ({
   subject: {
     simulation: new Simulation().load(layout, turns.at(0)?.before ?? positions),
     later: [...turns],
@@ -49,9 +54,8 @@ export const replayOf = ({ layout, positions, turns }: Round) => ({
   duration: Infinity,
 });
 
-/** Sets a replay's next shot going. Says whether there was one. */
-export function rollNext({ simulation, later }: ShotReplay): boolean {
+/** Sets a replay's next shot going. */
+export function rollNext({ simulation, later }: ShotReplay): void {
   const turn = later.shift();
-  if (turn) simulation.load(simulation.layout, turn.before).shoot(turn.shot);
-  return turn !== undefined;
+  if (turn) simulation.load(turn.layout ?? simulation.layout, turn.before).shoot(turn.shot);
 }

@@ -1,71 +1,82 @@
 import { range } from '../../../core/geometry';
-import { say } from '../../../core/phrase';
 import type { Contest } from '../../../session/contest';
 import type { Attempt } from '../../../session/formats';
 import type { Ending } from '../../../session/game-rules';
 import type { Host } from '../../../session/host';
 import { Session } from '../../../session/session';
-import { progressFormat, puzzleFormat } from '../rules/formats';
-import { dailyId, puzzleOf, PUZZLES, type Puzzle } from '../rules/puzzles';
-import { rerun, sunkOf } from '../rules/rerun';
+import type { NamedTable } from '../rules/formats';
+import { progressFormat, puzzleFormat } from '../rules/puzzle-formats';
 import {
-  afterShot,
-  newRound,
-  puzzlePhase,
-  shotsTaken,
-  starsFor,
-  undone,
-  type Round,
-} from '../rules/round';
+  difficultyOf,
+  factsOf,
+  gameOn,
+  numberOf,
+  ownId,
+  startOf,
+  type PuzzleGame,
+} from '../rules/puzzle-game';
+import { dailyId, puzzleOf, PUZZLES, type Difficulty, type Puzzle } from '../rules/puzzles';
+import { rerun, sunkOf } from '../rules/rerun';
+import { afterShot, puzzlePhase, scoreOf, shotsTaken, starsFor, undone } from '../rules/round';
 import { featsOf, isBankedAce } from '../rules/stickers';
+import { Hints } from './hints';
+import type { BilliardsJobs } from './jobs';
 import { replayOf, type ShotReplay } from './playable';
 import { TurnPlay } from './turn-play';
 
-type PuzzleGame = Round & { id: string };
-
-const gameOn = ({ id, layout }: Puzzle): PuzzleGame => ({ ...newRound(layout), id });
-
-/** Counted from 1. A daily table is a mirrored one, whose id names the mirror, and has no number. */
-const numberOf = ({ id }: { id: string }) => PUZZLES.findIndex((puzzle) => puzzle.id === id) + 1;
-
 const ENDINGS = { playing: undefined, solved: 'won', stuck: 'lost' } as const;
+
+const shipped = ({ id, layout }: Puzzle) => gameOn(id, layout);
+const made = (id: string, { layout, ...facts }: Omit<Puzzle, 'id'>) => gameOn(id, layout, facts);
+
+/** Where the solver found no way, any way is as good as par. */
+export const starsOfGame = (game: PuzzleGame, isHelped: boolean) =>
+  starsFor(scoreOf(game), factsOf(game).par ?? scoreOf(game), isHelped);
 
 const CONTEST: Contest<PuzzleGame> = {
   measure: 'shots',
-  figure: shotsTaken,
-  rerun({ id, turns }) {
+  figure: scoreOf,
+  rerun(game) {
+    const start = startOf(game);
     const round = rerun(
-      puzzleOf(id).layout,
-      turns.map(({ shot }) => shot),
+      start.layout,
+      game.turns.map(({ shot }) => shot),
     );
-    if (!round || !numberOf({ id: id.replace(/\/(x|y|xy)$/, '') })) return undefined;
+    if (!round || !(puzzleOf(game.id) ?? game.facts)) return undefined;
     // The rival comes in when the player has used up as many shots.
     const shots = shotsTaken(round);
     const marks = range(shots).map((shot): [number, number] => [
       shot + 1,
       (sunkOf(round) * (shot + 1)) / shots,
     ]);
-    return { game: { ...round, id }, marks };
+    return { game: { ...start, ...round }, marks };
   },
-  fromStart: ({ id }) => gameOn(puzzleOf(id)),
+  fromStart: startOf,
   progress: sunkOf,
   elapsed: shotsTaken,
 };
 
 export function puzzleMode(host: Host) {
   const progress = host.stored(progressFormat, () => ({}));
+  const work = host.newWork<BilliardsJobs>();
 
-  /** A table that was solved with help keeps its stars too, but fewer. */
+  /** A table that was solved with help keeps its stars too, but fewer. A fresh one never comes again. */
   function keepStars(game: PuzzleGame, ending: Ending | undefined, { help }: Attempt): void {
-    if (ending !== 'won') return;
-    const shots = shotsTaken(game);
-    const stars = starsFor(shots, puzzleOf(game.id).par, help !== undefined);
-    progress.value = progressFormat.merge(progress.value, { [game.id]: { shots, stars } });
+    if (ending !== 'won' || difficultyOf(game)) return;
+    const best = { shots: scoreOf(game), stars: starsOfGame(game, help !== undefined) };
+    progress.value = progressFormat.merge(progress.value, { [game.id]: best });
+  }
+
+  async function makeDaily(day: string): Promise<PuzzleGame | undefined> {
+    const [id, mirror] = [dailyId(day), puzzleOf(dailyId(day))];
+    if (mirror) return shipped(mirror);
+    const table = await work.run('daily', day);
+    return table && made(id, table);
   }
 
   const session: Session<PuzzleGame, ShotReplay> = new Session<PuzzleGame, ShotReplay>(host, {
     format: puzzleFormat,
-    fresh: (level) => gameOn(PUZZLES[(level - 1) % PUZZLES.length]),
+    fresh: (level) => shipped(PUZZLES[(level - 1) % PUZZLES.length]),
     firstOpenLevel: () => Math.max(1, PUZZLES.findIndex(({ id }) => !progress.value[id]) + 1),
     hasBegun: ({ turns }) => turns.length > 0,
     ending: (game) => ENDINGS[puzzlePhase(game)],
@@ -74,7 +85,10 @@ export function puzzleMode(host: Host) {
       onDone: () => play.showRest(),
     },
     isPlayingOut: () => play.isRolling.value,
-    onReplaced: () => play.showRest(),
+    onReplaced() {
+      work.cancel();
+      play.showRest();
+    },
     onEnd: keepStars,
     feats: (game, isFair) => ({
       ...featsOf(progress.value),
@@ -83,10 +97,10 @@ export function puzzleMode(host: Host) {
     replayOf,
     contest: CONTEST,
     daily: {
-      deal: (day) => gameOn(puzzleOf(dailyId(day))),
+      make: makeDaily,
+      isDealOf: (game, day) => game.id === dailyId(day),
       figure: (game, ending) =>
-        ending === 'won' ? `${shotsTaken(game)}/${puzzleOf(game.id).par}` : undefined,
-      isSameDeal: (game, daily) => game.id === daily.id,
+        ending === 'won' ? `${scoreOf(game)}/${factsOf(game).par ?? '–'}` : undefined,
     },
     older: (game) => ({
       origin: numberOf(game) ? { kind: 'level', level: numberOf(game) } : { kind: 'given' },
@@ -96,44 +110,57 @@ export function puzzleMode(host: Host) {
     round: () => session.state,
     play: (shot) => session.play({ ...session.state, ...afterShot(session.state, shot) }),
   });
-  const puzzle = () => puzzleOf(session.state.id);
+  const facts = () => factsOf(session.state);
+  const hints = new Hints(host, work, play, {
+    table: facts,
+    noteHelp() {
+      session.noteHelp();
+      session.history.forget();
+    },
+    undo: () => session.history.undo(),
+  });
   const retry = () =>
-    session.begin(gameOn(puzzle()), session.attempt.origin, { isQuick: true, isRetry: true });
+    session.begin(startOf(session.state), session.attempt.origin, { isQuick: true, isRetry: true });
 
-  /** The stored solution's next shot. It holds only from where that solution left the turtles. */
-  function hint(): void {
-    const [{ turns }, { solution }] = [session.state, puzzle()];
-    const shot = solution.at(turns.length);
-    const isOnTrack = turns.every(
-      ({ shot: { vx, vy } }, index) =>
-        vx === solution.at(index)?.vx && vy === solution.at(index)?.vy,
-    );
-    if (play.isRolling.value || session.result?.isWon) return;
-    if (!shot || !isOnTrack)
-      return host.tell(say('billiards.hintFromStart'), {
-        label: say('billiards.retry'),
-        run: () => void retry().then(hint),
-      });
-    session.noteHelp();
-    session.history.forget();
-    play.shownShot.value = shot;
-    host.tell(say('billiards.followHint'), {
-      label: say('billiards.playIt'),
-      run: () => play.shoot(shot),
+  const beginFreshTable = (difficulty: Difficulty) =>
+    host.tryLater(async () => {
+      const seed = String(host.freshSeed());
+      host.clearScreen();
+      const table = await work.run('table', { seed, difficulty });
+      if (table) await session.begin(made(`fresh/${difficulty}/${seed}`, table), { kind: 'fresh' });
     });
+
+  /** A table from the editor or a link. One that is in play already goes on. */
+  async function receive({ name, layout, scenery = 'garden' }: NamedTable): Promise<void> {
+    const id = ownId(layout);
+    if (id === session.state.id && !session.isOver) return;
+    const answer = await work.run('par', layout);
+    if (!answer) return;
+    const { score: par, shots: solution = [] } = answer.plan ?? {};
+    await session.begin(gameOn(id, layout, { name, scenery, par, solution }), { kind: 'link' });
+  }
+
+  /** One fresh table leads to another. */
+  function next(): void {
+    const difficulty = difficultyOf(session.state);
+    if (difficulty) void beginFreshTable(difficulty);
+    else session.next();
   }
 
   /** For the key that also shoots. */
   function proceed(): void {
-    if (session.result?.isWon) session.proceed();
-    else if (!session.isSettling.value) void retry();
+    if (session.isSettling.value) return;
+    if (session.result?.isWon) next();
+    else void retry();
   }
 
   return {
-    ...{ session, play, progress, puzzle, retry, hint, proceed },
+    ...{ session, play, work, progress, facts, retry, next, proceed, beginFreshTable, receive },
+    hint: async () => session.result?.isWon === true || hints.show(),
+    open: () => () => work.cancel(),
     number: () => numberOf(session.state),
     pick: (chosen: Puzzle) => session.beginFresh({}, numberOf(chosen)),
-    starsOf: ({ id }: Puzzle) => progress.value[id]?.stars ?? 0,
+    starsOf: ({ id }: { id: string }) => progress.value[id]?.stars ?? 0,
   };
 }
 

@@ -41,5 +41,28 @@ export const SPLASH: Tune = {
 
 export const PRICK: Tune = { notes: [[1200, 0.22, 0, 260]], noise: [[4200, 0.06]] };
 
+export const CHIME: Tune = {
+  notes: [
+    [880, 0.1],
+    [1320, 0.22, 0.07],
+  ],
+};
+
+/** Down one hole, and up the other. */
+export const TUNNEL: Tune = {
+  notes: [
+    [420, 0.1, 0, 140],
+    [140, 0.12, 0.1, 520],
+  ],
+};
+
+export const LATCH: Tune = {
+  notes: [
+    [150, 0.06],
+    [225, 0.09, 0.07],
+  ],
+  noise: [[1400, 0.04]],
+};
+
 /** One notch of a pull. */
 export const CREAK: Tune = { notes: [[196, 0.04, 0, 220]] };

@@ -2,7 +2,7 @@ import { batch, signal } from '@preact/signals';
 import { say } from '../../../core/phrase';
 import { Changes } from '../../../session/changes';
 import type { Host } from '../../../session/host';
-import type { Shot } from '../rules/layout';
+import { isAwake, type Shot, type Turtle } from '../rules/layout';
 import type { Round } from '../rules/round';
 import { Simulation } from '../rules/simulation';
 import { setupOn, turtlesLeft, watchSlowly, type Playable, type ShotWatcher } from './playable';
@@ -10,7 +10,9 @@ import { setupOn, turtlesLeft, watchSlowly, type Playable, type ShotWatcher } fr
 interface TurnRules {
   round: () => Round;
   play: (shot: Shot) => void;
-  mayShoot?: () => boolean;
+  mayShoot?: (turtle: Turtle) => boolean;
+  /** Whether a screen reader hears after each shot how many turtles are left. It does unless this says no. */
+  announces?: boolean;
 }
 
 /** A round's shots are played out at once and stored. What the scene shows is the same shot again. */
@@ -42,9 +44,9 @@ export class TurnPlay implements Playable {
     const lying = this.round.positions.at(turtle);
     return (
       !this.isRolling.value &&
-      lying?.coat === 'green' &&
-      !lying.sunk &&
-      (this.rules.mayShoot?.() ?? true)
+      lying !== undefined &&
+      isAwake(lying) &&
+      (this.rules.mayShoot?.(lying) ?? true)
     );
   }
 
@@ -63,7 +65,8 @@ export class TurnPlay implements Playable {
     if (this.table.happenings.length > 0) this.changes.notify();
     if (this.table.isMoving) return;
     this.showRest();
-    this.host.announce(say('billiards.turtlesLeft', { count: turtlesLeft(this.table) }));
+    if (this.rules.announces !== false)
+      this.host.announce(say('billiards.turtlesLeft', { count: turtlesLeft(this.table) }));
   }
 
   watchTurn(index: number): void {

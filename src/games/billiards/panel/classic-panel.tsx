@@ -48,7 +48,9 @@ function Options({ mode }: { mode: ClassicMode }) {
         <Button
           label={say('billiards.editCopy')}
           icon="pencil"
-          onClick={() => handOver('billiards', 'editor', wallsFrom(rectangles))}
+          onClick={() =>
+            handOver('billiards', 'editor', { name: '', layout: wallsFrom(rectangles) })
+          }
         />
 
         {!isBundled && (

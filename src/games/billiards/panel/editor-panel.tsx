@@ -1,3 +1,4 @@
+import { useSignal } from '@preact/signals';
 import { say, verbatim } from '../../../core/phrase';
 import { download } from '../../../platform/files';
 import { handOver } from '../../../platform/handover';
@@ -9,22 +10,43 @@ import { Row, Section, Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
 import type { EditorMode } from '../modes/editor';
-import { LONGEST_NAME, tableFormat } from '../rules/formats';
-import { BOX_KINDS, ROUND_KINDS, solidsOf } from '../rules/layout';
+import { canTurn } from '../rules/editing';
+import { tableFormat } from '../rules/formats';
+import { BOX_KINDS, ROUND_KINDS, SCENERIES, solidsOf } from '../rules/layout';
 import { writeObd } from '../rules/obd';
-import { puzzlePhase, shotsTaken } from '../rules/round';
-import { pullTip, ReplayButton, replayNotice } from './shared';
+import { puzzlePhase, scoreOf, shotsTaken } from '../rules/round';
+import { LONGEST_NAME } from '../rules/schemas';
+import { pullTip, ReplayButton, replayNotice, THINGS } from './shared';
 
 const TOOLS = (['select', ...BOX_KINDS, ...ROUND_KINDS] as const).map(
   (tool) => [tool, say(`billiards.tool.${tool}`)] as const,
 );
 
+const toolTip = ({ tool }: EditorMode) =>
+  tool.value === 'select' ? say('billiards.tipSelect') : say('billiards.tipDraw');
+
+/** What stands in the way of playing the table, or else what the solver makes of it. */
+function editingStatus(mode: EditorMode): Notice {
+  const verdict = mode.check.verdict.value;
+  if (mode.fault.value) return { kind: 'info', text: mode.fault.value };
+  if (!verdict || !mode.history.canUndo) return tip(toolTip(mode));
+  if (!verdict.plan) return { kind: 'info', text: say('billiards.noWayFound') };
+  return {
+    kind: 'info',
+    text: say('billiards.canBeDone', { par: verdict.plan.score }),
+    action: { label: say('billiards.showHow'), run: () => mode.showSolution() },
+  };
+}
+
+function parText({ check, fault }: EditorMode) {
+  const verdict = check.verdict.value;
+  if (fault.value) return '–';
+  return verdict ? (verdict.plan?.score ?? '?') : '…';
+}
+
 function status(mode: EditorMode): Notice {
   const trial = mode.trial.value;
-  if (!trial)
-    return tip(
-      mode.tool.value === 'select' ? say('billiards.tipSelect') : say('billiards.tipDraw'),
-    );
+  if (!trial) return editingStatus(mode);
   const phase = trial.isRolling.value ? 'playing' : puzzlePhase(trial.round);
   const action = { label: say('billiards.retry'), run: () => mode.startTrial() };
   if (phase === 'playing') return replayNotice(trial) ?? pullTip();
@@ -32,7 +54,7 @@ function status(mode: EditorMode): Notice {
     ? { kind: 'loss', text: say('billiards.stuck'), action }
     : {
         kind: 'win',
-        text: say('billiards.trialDone', { shots: shotsTaken(trial.round) }),
+        text: say('billiards.trialDone', { shots: scoreOf(trial.round) }),
         action,
       };
 }
@@ -59,6 +81,13 @@ function Dock({ mode }: { mode: EditorMode }) {
           onChange={(tool) => (mode.tool.value = tool)}
         />
       </div>
+      {mode.selection && canTurn(mode.selection) && (
+        <IconButton
+          label={say('billiards.turnItem')}
+          icon="anticlockwise"
+          onClick={() => mode.turnSelected()}
+        />
+      )}
       <UndoButtons history={mode.history} />
       <IconButton
         label={say('billiards.removeItem')}
@@ -70,9 +99,27 @@ function Dock({ mode }: { mode: EditorMode }) {
   );
 }
 
+/** It shows what is being typed, while the table has the nearest name that is neither empty nor taken. */
+function NameField({ mode }: { mode: EditorMode }) {
+  const editing = useSignal<{ typed: string; former: string } | undefined>();
+  const rename = (typed: string) => {
+    editing.value = { typed, former: editing.value?.former ?? mode.table.name };
+    mode.rename(typed, editing.value.former);
+  };
+  return (
+    <TextField
+      label={say('billiards.name')}
+      longest={LONGEST_NAME}
+      value={editing.value?.typed ?? mode.table.name}
+      onChange={rename}
+      onBlur={() => (editing.value = undefined)}
+    />
+  );
+}
+
 function Options({ mode }: { mode: EditorMode }) {
   const { tables, current, snaps } = mode.session.state;
-  const { name, layout } = mode.table;
+  const { name, layout, scenery = 'garden' } = mode.table;
   return (
     <>
       <Section title={say('billiards.yourTables')}>
@@ -82,11 +129,12 @@ function Options({ mode }: { mode: EditorMode }) {
           options={tables.map((table, index) => [index, verbatim(table.name)] as const)}
           onChange={(index) => mode.show(index)}
         />
-        <TextField
-          label={say('billiards.name')}
-          longest={LONGEST_NAME}
-          value={name}
-          onChange={(typed) => mode.store({ name: typed })}
+        <NameField key={current} mode={mode} />
+        <Select
+          label={say('billiards.scenery')}
+          value={scenery}
+          options={SCENERIES.map((each) => [each, say(`billiards.course.${each}`)] as const)}
+          onChange={(chosen) => mode.store({ scenery: chosen })}
         />
         <Row>
           <Button label={say('billiards.newTable')} icon="plus" onClick={() => mode.addTable()} />
@@ -101,6 +149,11 @@ function Options({ mode }: { mode: EditorMode }) {
           label={say('billiards.snap')}
           value={snaps}
           onChange={(on) => mode.setSnapping(on)}
+        />
+        <Button
+          label={say('billiards.toPuzzles')}
+          icon="star"
+          onClick={() => mode.playAsPuzzle()}
         />
         <Button
           label={say('billiards.toFree')}
@@ -123,7 +176,7 @@ function Files({ mode }: { mode: EditorMode }) {
       <Button
         label={say('billiards.downloadTable')}
         icon="download"
-        onClick={() => download(`${name || 'table'}.json`, tableFormat.encode(mode.table))}
+        onClick={() => download(`${name}.json`, tableFormat.encode(mode.table))}
       />
       <Button
         label={say('common.download', { name: 'OBD.TXT' })}
@@ -144,7 +197,10 @@ export const editorPanel: Panel<EditorMode> = {
         value={shotsTaken(mode.trial.value.round)}
       />
     ) : (
-      <Stat name="items" label={say('billiards.items')} value={mode.layout.length} />
+      <>
+        <Stat name="items" label={say('billiards.items')} value={mode.layout.length} />
+        <Stat name="par" label={say('billiards.par')} value={parText(mode)} />
+      </>
     ),
   Actions: ({ mode }) => (
     <IconButton
@@ -158,13 +214,20 @@ export const editorPanel: Panel<EditorMode> = {
   Options,
   Files,
   help: () => ({
-    rules: [say('billiards.tipDraw'), say('billiards.tipSelect'), say('billiards.ruleTestPlay')],
+    rules: [
+      say('billiards.tipDraw'),
+      say('billiards.tipSelect'),
+      say('billiards.ruleTestPlay'),
+      say('billiards.ruleTurning'),
+      ...THINGS,
+    ],
     keys: [
       ['Enter', say('billiards.keyAdd')],
       ['Space', say('billiards.keySelect')],
       ['← → ↑ ↓', say('billiards.keyMove')],
       ['Shift', say('billiards.keyResize')],
       ['Delete', say('billiards.removeItem')],
+      ['R', say('billiards.turnItem')],
       ['Z', say('common.undo')],
       ['T', say('billiards.testPlay')],
     ],

@@ -84,7 +84,9 @@ export const freePanel: Panel<FreeMode> = {
         <Button
           label={say('billiards.editCopy')}
           icon="pencil"
-          onClick={() => handOver('billiards', 'editor', mode.play.simulation.layout)}
+          onClick={() =>
+            handOver('billiards', 'editor', { name: '', layout: mode.play.simulation.layout })
+          }
         />
       </Section>
       <GuideSection play={mode.play} />

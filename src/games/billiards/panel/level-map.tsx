@@ -1,77 +1,81 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { say } from '../../../core/phrase';
 import { t } from '../../../platform/language';
-import { palette } from '../../../platform/theme';
+import { Button } from '../../../ui/buttons';
+import { Icon } from '../../../ui/icons';
+import { Row, Section } from '../../../ui/layout';
 import { Stars } from '../../../ui/stars';
-import { feltOf, wallInkOf } from '../art/colours';
-import { tonesOf } from '../art/layout';
-import { isBox, type Item, type Layout } from '../rules/layout';
-import { PUZZLES, type Puzzle } from '../rules/puzzles';
+import type { PuzzleMode } from '../modes/puzzle';
+import { numberOf } from '../rules/puzzle-game';
+import { DIFFICULTIES, WORLDS } from '../rules/puzzles';
+import './billiards.css';
+import { Thumbnail } from './thumbnail';
 
-function colourOf({ kind }: Item): string {
-  if (kind === 'turtle' || kind === 'sleeper')
-    return palette.value.crayons[kind === 'turtle' ? 3 : 5];
-  return kind === 'wall' ? wallInkOf(palette.value) : tonesOf(kind)[kind === 'centre' ? 1 : 0];
-}
-
-function Thumbnail({ layout }: { layout: Layout }) {
+function World({
+  mode,
+  world: { id, puzzles },
+}: {
+  mode: PuzzleMode;
+  world: (typeof WORLDS)[number];
+}) {
+  const stars = puzzles.reduce((sum, puzzle) => sum + mode.starsOf(puzzle), 0);
   return (
-    <svg
-      viewBox="-320 -240 640 480"
-      aria-hidden="true"
-      style={{ background: feltOf(palette.value) }}
-    >
-      <g transform="scale(1 -1)">
-        {layout.filter(isBox).map((item, index) => (
-          <rect
-            key={index}
-            x={item.x}
-            y={item.y}
-            width={item.width}
-            height={item.height}
-            fill={colourOf(item)}
-          />
+    <section class="section">
+      <h2 class="world">
+        {t(say(`billiards.world.${id}`))}
+        <small>
+          <Icon name="star" /> {stars}/{3 * puzzles.length}
+        </small>
+      </h2>
+      <div class="level-map">
+        {puzzles.map((puzzle) => (
+          <button
+            key={puzzle.id}
+            type="button"
+            class="button"
+            aria-current={puzzle.id === mode.session.state.id}
+            aria-label={t(
+              say('billiards.tableStars', {
+                number: numberOf(puzzle),
+                stars: mode.starsOf(puzzle),
+              }),
+            )}
+            onClick={() => void mode.pick(puzzle)}
+          >
+            <Thumbnail layout={puzzle.layout} scenery={puzzle.scenery} />
+            {numberOf(puzzle)}
+            <Stars stars={mode.starsOf(puzzle)} />
+          </button>
         ))}
-        {layout.map(
-          (item, index) =>
-            !isBox(item) && (
-              <circle
-                key={index}
-                cx={item.x}
-                cy={item.y}
-                r={Math.max(22, item.radius)}
-                fill={colourOf(item)}
-              />
-            ),
-        )}
-      </g>
-    </svg>
+      </div>
+    </section>
   );
 }
 
-export function LevelMap({
-  current,
-  starsOf,
-  onPick,
-}: {
-  current: string;
-  starsOf: (puzzle: Puzzle) => number;
-  onPick: (puzzle: Puzzle) => void;
-}) {
+export function LevelMap({ mode }: { mode: PuzzleMode }) {
+  const map = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // The dialog opens after this.
+    const frame = requestAnimationFrame(() =>
+      map.current?.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest' }),
+    );
+    return () => cancelAnimationFrame(frame);
+  }, []);
   return (
-    <div class="level-map">
-      {PUZZLES.map((puzzle, index) => (
-        <button
-          key={puzzle.id}
-          type="button"
-          class="button"
-          aria-current={puzzle.id === current}
-          aria-label={t(say('billiards.tableStars', { number: index + 1, stars: starsOf(puzzle) }))}
-          onClick={() => onPick(puzzle)}
-        >
-          <Thumbnail layout={puzzle.layout} />
-          {index + 1}
-          <Stars stars={starsOf(puzzle)} />
-        </button>
+    <div class="stack" ref={map}>
+      <Section title={say('billiards.freshTable')}>
+        <Row>
+          {DIFFICULTIES.map((difficulty) => (
+            <Button
+              key={difficulty}
+              label={say(`billiards.difficulty.${difficulty}`)}
+              onClick={() => void mode.beginFreshTable(difficulty)}
+            />
+          ))}
+        </Row>
+      </Section>
+      {WORLDS.map((world) => (
+        <World key={world.id} mode={mode} world={world} />
       ))}
     </div>
   );

@@ -1,14 +1,14 @@
-import { numeral, say } from '../../../core/phrase';
-import { t } from '../../../platform/language';
+import { numeral, say, sentences } from '../../../core/phrase';
 import { IconButton } from '../../../ui/buttons';
-import { Choice } from '../../../ui/fields';
 import { Note, Section, Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
-import type { MatchMode } from '../modes/match';
+import { ownSideOf, type MatchMode } from '../modes/match';
 import type { Positions } from '../rules/layout';
 import { winnerOf, type Side } from '../rules/match';
 import './billiards.css';
+import { friendOf, LinkDock } from './link-matches';
+import { MatchSetup } from './match-setup';
 import { GuideSection, ReplayButton, replayNotice, SHOT_KEYS, ShotList } from './shared';
 
 const RULES = [
@@ -17,15 +17,16 @@ const RULES = [
   say('billiards.matchRuleWin'),
 ];
 
-const OPPONENTS = ['friend', 'weak', 'fair', 'strong'] as const;
-
 const SIDES = ['blue', 'yellow'] as const;
 
-/** Against a robot, the player is blue. */
-const victoryOf = (winner: Side, { opponent }: MatchMode['session']['state']) =>
-  opponent === 'friend'
-    ? say('billiards.wins', { side: say(`billiards.${winner}`) })
-    : say(winner === 'blue' ? 'challenge.won' : 'billiards.robotWins');
+function victoryOf(winner: Side, { session: { state }, links }: MatchMode) {
+  const own = ownSideOf(state);
+  if (!own) return say('billiards.wins', { side: say(`billiards.${winner}`) });
+  if (winner === own) return say('challenge.won');
+  return state.link
+    ? say('challenge.lost', { name: friendOf(links.current) })
+    : say('billiards.robotWins');
+}
 
 const sunkOf = (turtles: Positions, side: Side) =>
   turtles.filter(({ coat, sunk }) => coat === side && sunk).length;
@@ -35,27 +36,52 @@ function scoreOf({ play }: MatchMode, side: Side): string {
   return `${sunkOf(turtles, side)}/${turtles.filter(({ coat }) => coat === side).length}`;
 }
 
-function status({ session, play }: MatchMode): Notice {
-  const { turn, opponent } = session.state;
+const rematch = ({ session }: MatchMode) => ({
+  label: say('billiards.rematch'),
+  run: () => session.next(),
+});
+
+function status(mode: MatchMode): Notice {
+  const { session, play, links } = mode;
+  const { turn, opponent, link } = session.state;
+  if (links.isCatchingUp)
+    return {
+      kind: 'info',
+      text: say('billiards.link.watching', { name: friendOf(links.current) }),
+      action: { label: say('billiards.link.skip'), run: () => session.stopWatching() },
+    };
+  const replaying = replayNotice(play);
+  if (replaying) return replaying;
   const winner = session.result && winnerOf(session.state);
   if (winner)
     return {
       kind: session.result.isWon ? 'win' : 'loss',
-      text: victoryOf(winner, session.state),
-      action: { label: say('billiards.rematch'), run: () => session.next() },
+      text: sentences(
+        victoryOf(winner, mode),
+        ...(links.hasTurnToSend ? [say('billiards.link.sendLast')] : []),
+      ),
+      action: links.hasTurnToSend
+        ? { label: say('billiards.link.send'), run: () => links.send() }
+        : rematch(mode),
     };
   if (play.isRolling.value) return tip(say('billiards.rolling'));
+  if (link)
+    return turn === link.side
+      ? tip(say('billiards.link.yourTurn', { side: say(`billiards.${turn}`) }))
+      : { kind: 'info', text: say('billiards.link.waiting') };
   if (opponent === 'friend')
     return tip(say('billiards.toPlay', { side: say(`billiards.${turn}`) }));
   return tip(turn === 'yellow' ? say('billiards.computerAims') : say('billiards.yourTurn'));
 }
 
 export const matchPanel: Panel<MatchMode> = {
-  status: (mode) => replayNotice(mode.play) ?? status(mode),
-  result({ session: { state } }) {
+  status,
+  result(mode) {
+    const { state } = mode.session;
     const winner = winnerOf(state) ?? state.turn;
     return {
-      title: victoryOf(winner, state),
+      title: victoryOf(winner, mode),
+      otherStep: mode.links.hasTurnToSend ? rematch(mode) : undefined,
       figure: {
         value: SIDES.map((side) => sunkOf(state.positions, side)).join(' : '),
         unit: say('billiards.turtlesIn'),
@@ -63,17 +89,8 @@ export const matchPanel: Panel<MatchMode> = {
       figures: [['shots', say('billiards.shots'), numeral(state.turns.length)]],
     };
   },
-  Setup: ({ mode }) => (
-    <div class="dock setup">
-      <span aria-hidden="true">{t(say('billiards.against'))}</span>
-      <Choice
-        label={say('billiards.against')}
-        value={mode.session.state.opponent}
-        options={OPPONENTS.map((each) => [each, say(`billiards.opponent.${each}`)] as const)}
-        onChange={mode.setOpponent}
-      />
-    </div>
-  ),
+  Setup: MatchSetup,
+  Dock: LinkDock,
   Score: ({ mode }) => (
     <>
       {SIDES.map((side) => (
@@ -102,5 +119,8 @@ export const matchPanel: Panel<MatchMode> = {
       <ShotList play={mode.play} />
     </>
   ),
-  help: () => ({ rules: RULES, keys: [...SHOT_KEYS, ['N', say('common.newGame')]] }),
+  help: () => ({
+    rules: [...RULES, say('billiards.link.rule')],
+    keys: [...SHOT_KEYS, ['N', say('common.newGame')]],
+  }),
 };

@@ -1,5 +1,7 @@
-import { say, sentences } from '../../../core/phrase';
+import { say, sentences, verbatim, type Phrase } from '../../../core/phrase';
 import { handOver } from '../../../platform/handover';
+import { t } from '../../../platform/language';
+import { Busy } from '../../../ui/busy';
 import { Button, IconButton } from '../../../ui/buttons';
 import { dailyLabel } from '../../../ui/daily-label';
 import { openDialog } from '../../../ui/dialog';
@@ -7,27 +9,61 @@ import { Section, Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import type { Panel, ResultDetails } from '../../../ui/panel';
 import { Stars } from '../../../ui/stars';
-import type { PuzzleMode } from '../modes/puzzle';
+import { starsOfGame, type PuzzleMode } from '../modes/puzzle';
 import { starsText } from '../rules/menu-records';
+import { difficultyOf } from '../rules/puzzle-game';
 import { PUZZLES } from '../rules/puzzles';
-import { shotsTaken, starsFor } from '../rules/round';
+import { scoreOf, shellsLeft, shotsTaken } from '../rules/round';
 import './billiards.css';
 import { LevelMap } from './level-map';
-import { GuideSection, pullTip, ReplayButton, replayNotice, SHOT_KEYS, ShotList } from './shared';
+import {
+  GuideSection,
+  pullTip,
+  ReplayButton,
+  replayNotice,
+  ShellCount,
+  SHOT_KEYS,
+  ShotList,
+  THINGS,
+} from './shared';
 
 const showMap = (mode: PuzzleMode) =>
-  openDialog(say('billiards.allTables'), () => (
-    <LevelMap
-      current={mode.puzzle().id}
-      starsOf={mode.starsOf}
-      onPick={(puzzle) => void mode.pick(puzzle)}
-    />
-  ));
+  openDialog(say('billiards.allTables'), () => <LevelMap mode={mode} />);
+
+function titleOf(mode: PuzzleMode): Phrase {
+  const [number, { name }, difficulty] = [
+    mode.number(),
+    mode.facts(),
+    difficultyOf(mode.session.state),
+  ];
+  if (number) return say('billiards.tableOf', { number, all: PUZZLES.length });
+  if (difficulty)
+    return say('billiards.freshOf', { difficulty: say(`billiards.difficulty.${difficulty}`) });
+  return name ? verbatim(name) : say('billiards.allTables');
+}
+
+function editCopy(mode: PuzzleMode): void {
+  const {
+    name = mode.number() ? t(say('billiards.tableNumber', { number: mode.number() })) : '',
+    scenery,
+  } = mode.facts();
+  handOver('billiards', 'editor', { name, scenery, layout: mode.session.state.layout });
+}
+
+/** The stars of a table that is done, and what there is to say of them. */
+function verdictOn({ session: { state, attempt } }: PuzzleMode) {
+  const [stars, left] = [starsOfGame(state, attempt.help !== undefined), shellsLeft(state)];
+  const reasons = [
+    ...(left > 0 ? [say('billiards.shellsMissed', { count: left })] : []),
+    ...(stars < starsOfGame(state, false) ? [say('billiards.starsWithHelp')] : []),
+  ];
+  return { stars, reasons, shots: scoreOf(state) };
+}
 
 function status(mode: PuzzleMode): Notice {
-  const { result, state, attempt } = mode.session;
-  const [{ idea, par }, shots] = [mode.puzzle(), shotsTaken(state)];
-  if (!result) return idea === 'pull' ? pullTip() : tip(say(`billiards.idea.${idea}`));
+  const [{ result }, { idea, par, name }] = [mode.session, mode.facts()];
+  if (!result && name !== undefined && !par) return tip(say('billiards.unproved'));
+  if (!result) return !idea || idea === 'pull' ? pullTip() : tip(say(`billiards.idea.${idea}`));
   if (!result.isWon)
     return {
       kind: 'loss',
@@ -37,50 +73,61 @@ function status(mode: PuzzleMode): Notice {
   const action =
     mode.number() === PUZZLES.length
       ? { label: say('billiards.allTables'), run: () => showMap(mode) }
-      : { label: say('billiards.nextTable'), run: () => mode.session.next() };
-  const stars = starsFor(shots, par, attempt.help !== undefined);
-  const why = stars < starsFor(shots, par, false) ? [say('billiards.starsWithHelp')] : [];
-  return {
-    kind: 'win',
-    text: sentences(say('billiards.solved', { shots, par, stars }), ...why),
-    action,
-  };
+      : { label: say('billiards.nextTable'), run: mode.next };
+  const { stars, reasons, shots } = verdictOn(mode);
+  const done = par
+    ? say('billiards.solved', { shots, par, stars })
+    : say('billiards.trialDone', { shots });
+  return { kind: 'win', text: sentences(done, ...reasons), action };
+}
+
+function parRemark(shots: number, par?: number): Phrase {
+  if (!par) return say('billiards.beatSolver');
+  return shots > par
+    ? say('billiards.overPar', { par, over: shots - par })
+    : say('billiards.atPar', { par });
 }
 
 function resultOf(mode: PuzzleMode): ResultDetails {
-  const { result, state, attempt } = mode.session;
-  if (!result?.isWon)
+  if (!mode.session.result?.isWon)
     return {
       title: say('billiards.stuckTitle'),
       remarks: [say('billiards.stuck')],
       otherStep: { label: say('result.takeBack'), run: () => mode.session.history.undo() },
     };
-  const [{ par }, shots] = [mode.puzzle(), shotsTaken(state)];
-  const stars = starsFor(shots, par, attempt.help !== undefined);
-  const isCapped = stars < starsFor(shots, par, false);
+  const { stars, reasons, shots } = verdictOn(mode);
   return {
     title: shots === 1 ? say('billiards.holeInOne') : say('billiards.allIn'),
     stars,
-    remarks: [
-      shots > par
-        ? say('billiards.overPar', { par, over: shots - par })
-        : say('billiards.atPar', { par }),
-      ...(isCapped ? [say('billiards.starsWithHelp')] : []),
-    ],
+    remarks: [parRemark(shots, mode.facts().par), ...reasons],
     otherStep: stars < 3 ? { label: say('common.retry'), run: () => void mode.retry() } : undefined,
   };
 }
 
 function TableChoice({ mode }: { mode: PuzzleMode }) {
-  const number = mode.number();
-  const label = number
-    ? say('billiards.tableOf', { number, all: PUZZLES.length })
-    : say('billiards.allTables');
+  const { state } = mode.session;
   return (
-    <div class="dock setup">
-      <Button label={label} icon="down" onClick={() => showMap(mode)} />
-      {!mode.play.isRolling.value && <Stars stars={mode.starsOf(mode.puzzle())} />}
+    <div class="dock setup table-choice">
+      <Button label={titleOf(mode)} icon="down" onClick={() => showMap(mode)} />
+      {!mode.play.isRolling.value && !difficultyOf(state) && <Stars stars={mode.starsOf(state)} />}
+      {mode.facts().name !== undefined && (
+        <Button label={say('billiards.editACopy')} icon="pencil" onClick={() => editCopy(mode)} />
+      )}
     </div>
+  );
+}
+
+function Score({ mode }: { mode: PuzzleMode }) {
+  const { state, attempt } = mode.session;
+  const unseen = mode.play.isRolling.value ? (state.turns.at(-1)?.penalties ?? 0) : 0;
+  const table = mode.number() || (attempt.origin.kind === 'daily' && dailyLabel(attempt));
+  return (
+    <>
+      {table && <Stat name="table" label={say('billiards.table')} value={table} />}
+      <Stat name="shots" label={say('billiards.shots')} value={shotsTaken(state) - unseen} />
+      <Stat name="par" label={say('billiards.par')} value={mode.facts().par ?? '–'} />
+      <ShellCount play={mode.play} />
+    </>
   );
 }
 
@@ -89,24 +136,8 @@ export const puzzlePanel: Panel<PuzzleMode> = {
   result: resultOf,
   Setup: TableChoice,
   shortcuts: (mode) => ({ m: () => showMap(mode) }),
-  Score: ({ mode }) => (
-    <>
-      <Stat
-        name="table"
-        label={say('billiards.table')}
-        value={mode.number() || dailyLabel(mode.session.attempt)}
-      />
-      <Stat
-        name="shots"
-        label={say('billiards.shots')}
-        value={
-          shotsTaken(mode.session.state) -
-          (mode.play.isRolling.value ? (mode.session.state.turns.at(-1)?.penalties ?? 0) : 0)
-        }
-      />
-      <Stat name="par" label={say('billiards.par')} value={mode.puzzle().par} />
-    </>
-  ),
+  Score,
+  Overlay: ({ mode }) => <Busy work={mode.work} />,
   Actions: ({ mode }) => (
     <IconButton label={say('billiards.retry')} icon="again" onClick={() => void mode.retry()} />
   ),
@@ -122,7 +153,7 @@ export const puzzlePanel: Panel<PuzzleMode> = {
         label={say('common.hint')}
         icon="hint"
         disabled={mode.session.result?.isWon}
-        onClick={() => mode.hint()}
+        onClick={() => void mode.hint()}
       />
       <ReplayButton play={mode.play} />
     </div>
@@ -136,11 +167,7 @@ export const puzzlePanel: Panel<PuzzleMode> = {
           label={say('billiards.fewestShots')}
           value={mode.progress.value[mode.session.state.id]?.shots ?? '–'}
         />
-        <Button
-          label={say('billiards.editCopy')}
-          icon="pencil"
-          onClick={() => handOver('billiards', 'editor', mode.session.state.layout)}
-        />
+        <Button label={say('billiards.editCopy')} icon="pencil" onClick={() => editCopy(mode)} />
       </Section>
       <GuideSection play={mode.play} />
       <ShotList play={mode.play} />
@@ -151,6 +178,7 @@ export const puzzlePanel: Panel<PuzzleMode> = {
       say('billiards.rulePull'),
       say('billiards.rulePuzzles'),
       say('billiards.rulePullAnywhere'),
+      ...THINGS,
     ],
     keys: [
       ...SHOT_KEYS,

@@ -3,10 +3,11 @@ import { usingTouch } from '../../../platform/device';
 import { t } from '../../../platform/language';
 import { IconButton } from '../../../ui/buttons';
 import { Choice } from '../../../ui/fields';
-import { Section } from '../../../ui/layout';
+import { Section, Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import type { Playable } from '../modes/playable';
 import type { TurnPlay } from '../modes/turn-play';
+import { shellsTaken } from '../rules/layout';
 
 export const SHOT_KEYS: [string, Phrase][] = [
   ['Space', say('billiards.keyPick')],
@@ -16,6 +17,11 @@ export const SHOT_KEYS: [string, Phrase][] = [
   ['Enter', say('billiards.keyShoot')],
   ['W', say('billiards.slowReplay')],
 ];
+
+/** What each thing on a table does, for the help. */
+export const THINGS = (
+  ['sand', 'ice', 'bumper', 'thorns', 'centre', 'current', 'burrow', 'shell', 'gate'] as const
+).map((idea) => say(`billiards.idea.${idea}`));
 
 export const pullTip = () =>
   tip(usingTouch.value ? say('billiards.tipPullTouch') : say('billiards.tipPull'));
@@ -27,6 +33,18 @@ export function replayNotice({ session }: Playable): Notice | undefined {
       text: say(session.replay.value.speed < 1 ? 'billiards.inSlowMotion' : 'billiards.inReplay'),
       action: { label: say('common.stopWatching'), run: () => session.stopWatching() },
     }
+  );
+}
+
+export function ShellCount({ play: { simulation } }: { play: Playable }) {
+  const all = simulation.terrain.shells.length;
+  if (all === 0) return null;
+  return (
+    <Stat
+      name="shells"
+      label={say('billiards.shells')}
+      value={`${shellsTaken(simulation.turtles).length}/${all}`}
+    />
   );
 }
 

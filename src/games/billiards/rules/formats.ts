@@ -1,30 +1,32 @@
 import * as v from 'valibot';
-import { defineFormat } from '../../../core/format';
-import {
-  count,
-  integerIn,
-  limit,
-  listOfAtMost,
-  numberIn,
-  requireAtMost,
-} from '../../../core/limits';
-import { unionOfNamed } from '../../../core/merge';
+import { defineFormat, unchanged } from '../../../core/format';
+import { count, integerIn, limit, listOfAtMost, requireAtMost } from '../../../core/limits';
+import { unionOfNamed, withOwnNames } from '../../../core/merge';
 import { say } from '../../../core/phrase';
-import { starsFormat, type StarsByLevel } from '../../../core/stars';
 import { randomSchema } from '../../../core/random';
 import { plainWorld, worldSchema } from '../../../physics/stored';
 import { FACTOR, STEPS_PER_SECOND, type ClassicTable } from './classic';
-import { isTurtle, RADIUS, requireWithinLimits } from './editing';
 import { FREE_GRIP, MOST_STROKES, type FreeTable } from './free';
-import { BOX_KINDS, COATS, ROUND_KINDS } from './layout';
+import { requireWithinLimits } from './limits';
 import { Obstacles } from './obstacles';
-import { FULL_POWER, Simulation } from './simulation';
-import { MOST_RECTANGLES, MOST_TURTLES, TABLE } from './table';
+import {
+  box,
+  coordinate,
+  layout,
+  LONGEST_NAME,
+  MOST_ITEMS,
+  placeOrCentre,
+  point,
+  positions,
+  scenery,
+  tableName,
+} from './schemas';
+import { Simulation } from './simulation';
+import { MOST_RECTANGLES, MOST_TURTLES } from './table';
 
-const coordinate = numberIn({ min: -300_000, max: 300_000 });
-const side = numberIn({ min: 1, max: 100_000 });
-const point = v.object({ x: coordinate, y: coordinate });
-const box = v.object({ ...point.entries, width: side, height: side });
+export * from './golf-formats';
+export * from './match-formats';
+export * from './puzzle-formats';
 
 const classicTurtle = v.object({
   ...point.entries,
@@ -59,53 +61,21 @@ export const classicSetupFormat = defineFormat({
   schema: v.object({ factor: integerIn(FACTOR), stepsPerSecond: integerIn(STEPS_PER_SECOND) }),
 });
 
-const MOST_ITEMS = MOST_RECTANGLES + 2 * MOST_TURTLES;
-export const LONGEST_NAME = 40;
+const table = v.object({ name: tableName, layout, scenery: v.optional(scenery) });
 
-const onTable = {
-  x: numberIn({ min: TABLE.x, max: -TABLE.x }),
-  y: numberIn({ min: TABLE.y, max: -TABLE.y }),
-};
-const speed = numberIn({ min: -2 * FULL_POWER, max: 2 * FULL_POWER });
+export type NamedTable = v.InferOutput<typeof table>;
 
-const layout = v.pipe(
-  v.array(
-    v.variant('kind', [
-      v.object({ kind: v.picklist(BOX_KINDS), ...box.entries }),
-      v.object({ kind: v.picklist(ROUND_KINDS), ...onTable, radius: numberIn(RADIUS) }),
-    ]),
-  ),
-  // Earlier releases held only the sum and the turtles to a limit, and what they stored has to open.
-  limit((items) => {
-    if (items.length > MOST_ITEMS || items.filter(isTurtle).length > MOST_TURTLES)
-      requireWithinLimits(items);
-  }),
-  v.readonly(),
-);
-/** In earlier releases bumpers could throw a turtle out of all bounds. That must not cost the whole table. */
-const placeOrCentre = v.object({ x: v.fallback(coordinate, 0), y: v.fallback(coordinate, 0) });
-const positions = v.pipe(
-  listOfAtMost(
-    MOST_TURTLES,
-    say('billiards.limit.turtles'),
-    v.object({ ...placeOrCentre.entries, coat: v.picklist(COATS), sunk: v.boolean() }),
-  ),
-  v.readonly(),
-);
-const round = {
-  layout,
-  positions,
-  turns: v.array(
-    v.object({
-      before: positions,
-      shot: v.object({ turtle: count, vx: speed, vy: speed }),
-      penalties: count,
-    }),
-  ),
-};
-const table = v.object({ name: v.pipe(v.string(), v.maxLength(LONGEST_NAME)), layout });
+/** The first version let a name be empty, or the same as another. */
+function withNames(data: unknown) {
+  const { tables } = data as { tables: NamedTable[] };
+  const named = tables.map((each, index) =>
+    each.name.trim() ? each : { ...each, name: `${index + 1}` },
+  );
+  return { ...(data as object), tables: withOwnNames([], named, LONGEST_NAME) };
+}
 
 export const tableFormat = defineFormat({
+  upgrades: [unchanged],
   name: 'billiards-table',
   schema: v.pipe(
     table,
@@ -115,6 +85,7 @@ export const tableFormat = defineFormat({
 
 export const shelfFormat = defineFormat({
   name: 'billiards-tables',
+  upgrades: [withNames],
   merge: (mine, theirs) => ({
     ...mine,
     tables: unionOfNamed(mine.tables, theirs.tables, LONGEST_NAME),
@@ -125,40 +96,11 @@ export const shelfFormat = defineFormat({
   ),
 });
 
-const lieRenamed = (data: unknown) => ({
-  ...(data as object),
-  positions: (data as { lie: unknown }).lie,
-});
-
-export const puzzleFormat = defineFormat({
-  name: 'billiards-puzzle',
-  schema: v.object({ ...round, id: v.string() }),
-  upgrades: [lieRenamed],
-});
-
-export type Progress = StarsByLevel<'shots'>;
-
-export const progressFormat = starsFormat('billiards-progress', 'shots');
-
-export const matchFormat = defineFormat({
-  name: 'billiards-match',
-  upgrades: [lieRenamed],
-  schema: v.object({
-    ...round,
-    turn: v.picklist(['blue', 'yellow']),
-    opponent: v.picklist(['friend', 'weak', 'fair', 'strong']),
-  }),
-});
-
-export const setupFormat = defineFormat({
-  name: 'billiards-setup',
-  schema: v.object({ guide: v.picklist(['short', 'medium', 'long']), pen: v.boolean() }),
-});
-
 const stroke = v.tuple([coordinate, coordinate, coordinate, coordinate, count]);
 
 export const freeFormat = defineFormat<FreeTable>({
   name: 'billiards-free',
+  upgrades: [unchanged],
   schema: v.pipe(
     v.object({
       layout,
@@ -184,6 +126,7 @@ export const freeFormat = defineFormat<FreeTable>({
         chance,
       });
       simulation.world.load({ ...simulation.world.save(), discs: world.save().discs });
+      simulation.workGates();
       return { simulation, strokes, pens };
     }),
   ),

@@ -1,8 +1,7 @@
 import { contains, distance, type Point } from '../../../core/geometry';
 import { say } from '../../../core/phrase';
 import { Refusal } from '../../../core/refusal';
-import { firstPositions, solidsOf, type Layout } from './layout';
-import { Obstacles } from './obstacles';
+import { firstPositions, type Layout } from './layout';
 import { Simulation, STEP_ASIDE } from './simulation';
 import { MOST_TURTLES, TURTLE_RADIUS } from './table';
 
@@ -23,7 +22,7 @@ export interface FreeTable {
 /** Any table will do here, so a turtle that the editor would refuse steps aside. */
 export function newFreeTable(layout: Layout): FreeTable {
   const simulation = Object.assign(new Simulation().load(layout, []), { grip: FREE_GRIP });
-  const obstacles = new Obstacles(solidsOf(layout));
+  const obstacles = simulation.terrain.room;
   const pens = firstPositions(layout).map(({ x, y }) => {
     const place = obstacles.freeNear({ x, y }, STEP_ASIDE, (at) => simulation.hasRoomAt(at)) ?? {
       x,
@@ -32,20 +31,20 @@ export function newFreeTable(layout: Layout): FreeTable {
     simulation.add({ ...place, coat: 'green', sunk: false });
     return place;
   });
+  simulation.workGates();
   return { simulation, strokes: [], pens };
 }
 
 export function addTurtle({ simulation, pens }: FreeTable, at: Point): void {
-  const solids = solidsOf(simulation.layout);
+  const { solids, room } = simulation.terrain;
   if (solids.some((box) => contains(box, at.x, at.y)))
     throw new Refusal(say('billiards.insideRectangle'));
   if (simulation.turtles.length >= MOST_TURTLES)
     throw new Refusal(say('billiards.tableFull', { limit: MOST_TURTLES }));
-  const place = new Obstacles(solids).freeNear(at, 2.2 * TURTLE_RADIUS, (near) =>
-    simulation.hasRoomAt(near),
-  );
+  const place = room.freeNear(at, 2.2 * TURTLE_RADIUS, (near) => simulation.hasRoomAt(near));
   if (!place) throw new Refusal(say('billiards.noRoom'));
   simulation.add({ ...place, coat: 'green', sunk: false });
+  simulation.workGates();
   pens.push(place);
 }
 
@@ -78,7 +77,8 @@ export function step(table: FreeTable, draws: boolean): void {
   }
   for (const happening of simulation.happenings) {
     const { kind, turtle } = happening;
+    if (kind === 'shell' || kind === 'gates') continue;
     penTo(table, turtle, kind === 'sunk' ? simulation.turtles[turtle] : happening, draws);
-    penTo(table, turtle, simulation.turtles[turtle], false);
+    penTo(table, turtle, simulation.positions[turtle], false);
   }
 }

@@ -9,12 +9,15 @@ const STRUCK_LENGTH = 130;
 /** Steps times discs, so that a crowded table cannot stall a frame. */
 const MOST_WORK = 9000;
 
+/** A place on a way. With `surfaces`, the turtle has come there underground. */
+export type Waypoint = Point & { surfaces?: true };
+
 export interface Guide {
   /** The turtle's centre after each step, and at each hit between them. */
-  path: Point[];
+  path: Waypoint[];
   bounces: Point[];
   /** The way of the first turtle that it hits. */
-  struck: Point[];
+  struck: Waypoint[];
 }
 
 const ahead = new Simulation();
@@ -59,9 +62,13 @@ export function guideFor(table: Simulation, shot: Shot, reach: number): Guide {
       }
     }
     for (const trail of [own, other].filter(({ left }) => left > 0)) {
-      const ending = ahead.happenings.find(({ turtle }) => turtle === trail.turtle);
-      extend(trail, ending?.kind === 'thorns' ? ending : placeOf(trail.turtle));
-      if (ending) trail.left = 0;
+      const event = ahead.happenings.find(
+        ({ turtle, kind }) => turtle === trail.turtle && kind !== 'shell',
+      );
+      const place = placeOf(trail.turtle);
+      extend(trail, event && event.kind !== 'sunk' ? event : place);
+      if (event?.kind === 'burrow') trail.points.push({ x: place.x, y: place.y, surfaces: true });
+      else if (event) trail.left = 0;
     }
   }
   return guide;

@@ -1,12 +1,18 @@
 import { distance, range } from '../../../core/geometry';
 import { withItem } from '../../../core/lists';
-import type { Layout, Positions, Shot, Turtle } from './layout';
+import type { Positions, Shot, Turtle } from './layout';
+import { MATCH_TABLES, RACKS, type MatchTableName, type RackName } from './match-tables';
 import { afterShot, newRound, type Round } from './round';
 import { TURTLE_RADIUS } from './table';
 
 export type Side = 'blue' | 'yellow';
 
-export interface Match extends Round {
+export interface Venue {
+  table: MatchTableName;
+  rack: RackName;
+}
+
+export interface Match extends Round, Venue {
   turn: Side;
 }
 
@@ -15,40 +21,25 @@ export const CUE = 0;
 
 const CUE_SPOT = { x: -170, y: 0 };
 
-const TABLE: Layout = [-1, 1].flatMap((y) =>
-  [-1, 0, 1].map(
-    (x) =>
-      ({
-        kind: 'pond',
-        x: 296 * x,
-        y: (x === 0 ? 228 : 216) * y,
-        radius: x === 0 ? 38 : 48,
-      }) as const,
-  ),
-);
+export const USUAL_VENUE: Venue = { table: 'six', rack: 'ring' };
 
 export const otherSide = (side: Side): Side => (side === 'blue' ? 'yellow' : 'blue');
 
-export function newMatch(first: Side): Match {
-  const ring = [
-    [0, 62],
-    [44, 44],
-    [62, 0],
-    [44, -44],
-    [0, -62],
-    [-44, -44],
-    [-62, 0],
-    [-44, 44],
-  ];
-  const positions = ring.map(([x, y], index): Turtle => ({
+export function newMatch(first: Side, { table, rack } = USUAL_VENUE): Match {
+  const positions = RACKS[rack].map(([x, y], index): Turtle => ({
     x: 110 + x,
     y,
     coat: index % 2 ? first : otherSide(first),
     sunk: false,
   }));
   return {
-    ...newRound(TABLE, [{ ...CUE_SPOT, coat: 'green', sunk: false }, ...positions]),
+    ...newRound(MATCH_TABLES[table].layout, [
+      { ...CUE_SPOT, coat: 'green', sunk: false },
+      ...positions,
+    ]),
     turn: first,
+    table,
+    rack,
   };
 }
 
@@ -68,13 +59,14 @@ function withCueBack(positions: Positions): Positions {
   return withItem(positions, CUE, { ...(free ?? CUE_SPOT), coat: 'green', sunk: false });
 }
 
-export function playShot(match: Match, shot: Shot): Match {
+export function playShot<Game extends Match>(match: Game, shot: Shot): Game {
   const { turn } = match;
   const round = afterShot(match, shot);
   const left = leftOf(round.positions, turn);
   const fouled = round.positions[CUE].sunk;
   const goesOn = left === 0 || (!fouled && left < leftOf(match.positions, turn));
   return {
+    ...match,
     ...round,
     positions: fouled ? withCueBack(round.positions) : round.positions,
     turn: goesOn ? turn : otherSide(turn),

@@ -1,5 +1,5 @@
 import type { MenuRecords } from '../../../core/menu-records';
-import { progressFormat, type Progress } from './formats';
+import { progressFormat, type Progress } from './puzzle-formats';
 import { PUZZLES } from './puzzles';
 
 export const starsWon = (progress: Progress) =>

@@ -3,63 +3,22 @@ import { describe, expect, it } from 'vitest';
 import { distance, range } from '../../../core/geometry';
 import { Random } from '../../../core/random';
 import { chooseShot } from './computer';
-import { boxBetween, faultOf, indexAt, itemAt, moved, resized } from './editing';
+import { boxBetween, indexAt, itemAt, moved, resized } from './editing';
+import { faultOf } from './faults';
 import { freeFormat } from './formats';
 import { addTurtle, newFreeTable, step } from './free';
 import { guideFor } from './guide';
 import { firstPositions } from './layout';
 import { leftOf, newMatch, playShot, winnerOf } from './match';
 import { powerOf } from './pull';
-import { puzzleOf, PUZZLES } from './puzzles';
+import { PUZZLES } from './puzzles';
 import { FULL_POWER, Simulation } from './simulation';
-import { afterShot, newRound, puzzlePhase, shotsTaken, starsFor, undone, varied } from './round';
-import { forgives } from './tolerance';
+import { afterShot, newRound, shotsTaken, undone, varied } from './round';
 import { inLanguage } from '../../../testing/texts';
 
 const item = (kind, x, y) => itemAt(kind, { x, y }, 1);
 const east = (power) => ({ turtle: 0, vx: power * FULL_POWER, vy: 0 });
 const rollingOn = (layout) => new Simulation().load(layout, firstPositions(layout));
-
-describe('the puzzles', () => {
-  it('are at least 24, and bring in every idea', () => {
-    expect(new Set(PUZZLES.map(({ id }) => id)).size).toBeGreaterThanOrEqual(24);
-    expect(new Set(PUZZLES.flatMap(({ layout }) => layout.map(({ kind }) => kind))).size).toBe(9);
-  });
-
-  it.each(PUZZLES)(
-    '$id is solved within par, by shots that forgive half a degree and 2% of power',
-    ({ layout, solution, par }) => {
-      expect(faultOf(layout)).toBeUndefined();
-      let round = newRound(layout);
-      for (const shot of solution) {
-        expect([
-          round.positions[shot.turtle].coat,
-          Math.hypot(shot.vx, shot.vy) * 1.02 <= FULL_POWER,
-          forgives(round, shot, 0.5, 0.02),
-        ]).toEqual(['green', true, true]);
-        round = afterShot(round, shot);
-      }
-      expect([puzzlePhase(round), shotsTaken(round) <= par]).toEqual(['solved', true]);
-    },
-  );
-
-  it.each(PUZZLES)('$id is solved in the mirror too', ({ id }) => {
-    const { layout, solution } = puzzleOf(`${id}/xy`);
-    expect(puzzlePhase(solution.reduce(afterShot, newRound(layout)))).toBe('solved');
-  });
-
-  it('give three stars at par', () => {
-    expect(
-      [
-        [1, false],
-        [2, false],
-        [3, false],
-        [9, false],
-        [2, true],
-      ].map(([shots, helped]) => starsFor(shots, 2, helped)),
-    ).toEqual([3, 3, 2, 1, 2]);
-  });
-});
 
 it('the shot follows the guide exactly, and so does the first turtle that it hits', () => {
   let struckSeen = 0;
@@ -67,7 +26,7 @@ it('the shot follows the guide exactly, and so does the first turtle that it hit
     fc.property(
       fc.constantFrom(
         ...PUZZLES.map(({ layout }) => newRound(layout)),
-        ...Array(20).fill(newMatch('blue')),
+        ...Array(40).fill(newMatch('blue')),
       ),
       fc.integer({ min: -300, max: 300 }),
       fc.integer({ min: 10, max: 100 }),
@@ -78,14 +37,19 @@ it('the shot follows the guide exactly, and so does the first turtle that it hit
         const seen = positions.map(() => []);
         for (table.shoot(shot); table.isMoving && table.penalties === 0;) {
           table.step();
+          for (const { kind, turtle, x, y } of table.happenings)
+            if (kind === 'burrow') seen[turtle].push({ x, y });
           table.positions.forEach(({ x, y }, turtle) => seen[turtle].push({ x, y }));
         }
         fc.pre(table.penalties === 0);
-        const steps = path
-          .slice(1)
-          .filter((point) => !bounces.some((bounce) => distance(bounce, point) === 0));
-        expect(steps).toEqual(seen[0].slice(0, steps.length));
-        expect(path.at(-1)).toEqual(seen[0].at(-1));
+        // A turtle that stops dead stays on its bounce, so those places are left out on both sides.
+        const offBounces = (places) =>
+          places
+            .map(({ x, y }) => ({ x, y }))
+            .filter((point) => !bounces.some((bounce) => distance(bounce, point) === 0));
+        const steps = offBounces(path.slice(1));
+        expect(steps).toEqual(offBounces(seen[0]).slice(0, steps.length));
+        expect(path.at(-1)).toMatchObject(seen[0].at(-1));
         if (struck.length === 0) return;
         struckSeen++;
         expect(
@@ -99,7 +63,7 @@ it('the shot follows the guide exactly, and so does the first turtle that it hit
         ).toBe(true);
       },
     ),
-    { numRuns: 200 },
+    { numRuns: 400 },
   );
   expect(struckSeen).toBeGreaterThan(20);
 });

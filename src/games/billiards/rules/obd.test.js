@@ -30,11 +30,20 @@ it.each([
   expect([writeObd(rectangles), outside, fromCorner]).toEqual([CLEAN, [], undefined]);
 });
 
+it('names the lines that it takes for titles, and no others', () => {
+  expect(
+    [`\nTable 2\n3\nx y w h\n${CLEAN}`, `-2oo 15o 1oo 4o\n${CLEAN}`, `3\n${CLEAN}`].map(
+      (text) => readObd(text).titles,
+    ),
+  ).toEqual([[2, 4], [1], []]);
+});
+
 it('offers screen coordinates only where they fit', () => {
   expect(writeObd(readObd(sample('screen-coordinates.txt')).fromCorner)).toBe(CLEAN);
   expect(readObd('0 0 10 10\n-400 0 100 10')).toEqual({
     rectangles: expect.any(Array),
     outside: [2],
+    titles: [],
   });
 });
 
@@ -42,6 +51,8 @@ it.each([
   [sample('bad-three-numbers.txt'), 'Line 2 has 3 numbers where 4 are needed.'],
   ['1 2 3 4 5', 'Line 1 has 5 numbers where 4 are needed.'],
   ['1 2 3O 4\n1 2 3 4', 'Line 1: "3O" is not a number.'],
+  [`-200 150 1oo x\n${CLEAN}`, 'Line 1: "1oo" is not a number.'],
+  [`x 150 1oo 40\n${CLEAN}`, 'Line 1: "x" is not a number.'],
   ['\n1 2 0 4', /^Line 2: the width and the height/],
   ['1 2 3.5 4', /^Line 1: 3.5 is not a whole number/],
   [`4\n${CLEAN}`, 'Line 1 gives the count 4, but the file has 3 rectangles.'],

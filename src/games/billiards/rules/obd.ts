@@ -16,6 +16,8 @@ export interface Reading {
   outside: number[];
   /** The same numbers from the top-left corner with y down, where only that fits the table. */
   fromCorner?: Box[];
+  /** The lines that were passed over as titles. */
+  titles: number[];
 }
 
 /** A comma is a decimal mark only where something else parts the line into its four numbers. */
@@ -36,10 +38,12 @@ interface Row {
   fields: string[];
 }
 
-/** A title has words. A rectangle with one mistyped number does not count as one. */
+/** A title has words. Four fields that are mostly numbers are a rectangle, however badly typed. */
 function isHeading({ fields }: Row): boolean {
   const numbers = fields.filter((field) => NUMBER.test(field)).length;
   const words = fields.filter((field) => !/\d/.test(field)).length;
+  const beginsAsRectangle = fields.slice(0, 2).every((field) => NUMBER.test(field));
+  if (fields.length === 4 && (beginsAsRectangle || (numbers >= 2 && words <= 1))) return false;
   return numbers === 0 || (words > 0 && numbers < 3);
 }
 
@@ -95,9 +99,12 @@ export function readObd(text: string): Reading {
     x: box.x + TABLE.x,
     y: -TABLE.y - box.y - 2 * box.height,
   }));
-  return outside.length > 0 && fromCorner.every(liesOnTable)
-    ? { rectangles, outside, fromCorner }
-    : { rectangles, outside };
+  const titles = filled
+    .slice(0, filled.length - rows.length)
+    .filter(isHeading)
+    .map(({ line }) => line);
+  const fitsCorner = outside.length > 0 && fromCorner.every(liesOnTable);
+  return { rectangles, outside, titles, ...(fitsCorner && { fromCorner }) };
 }
 
 export function writeObd(rectangles: readonly Box[]): string {

@@ -1,41 +1,25 @@
-import { clamp, contains, distance, type Box, type Point } from '../../../core/geometry';
+import { contains, distance, inset, type Point } from '../../../core/geometry';
+import type { Rectangle } from '../../../physics/world';
+import { gapTo } from './layout';
+import { Patches } from './patches';
 import { TABLE, TURTLE_RADIUS } from './table';
-
-const PATCH = 40;
-const COLUMNS = TABLE.width / PATCH;
-const ROWS = TABLE.height / PATCH;
-
-const columnOf = (x: number) => clamp(Math.floor((x - TABLE.x) / PATCH), 0, COLUMNS - 1);
-const rowOf = (y: number) => clamp(Math.floor((y - TABLE.y) / PATCH), 0, ROWS - 1);
 
 export const isOnTable = (x: number, y: number) => contains(TABLE, x, y, -TURTLE_RADIUS);
 
-/** Where a turtle's centre may be. Rectangles are filed by patch, as there can be thousands. */
+/** Where a turtle's centre may be. */
 export class Obstacles {
-  private readonly patches = Array.from({ length: COLUMNS * ROWS }, (): Box[] => []);
+  private readonly patches;
 
-  constructor(readonly rectangles: readonly Box[]) {
-    for (const box of rectangles) {
-      for (
-        let row = rowOf(box.y - TURTLE_RADIUS);
-        row <= rowOf(box.y + box.height + TURTLE_RADIUS);
-        row++
-      ) {
-        for (
-          let column = columnOf(box.x - TURTLE_RADIUS);
-          column <= columnOf(box.x + box.width + TURTLE_RADIUS);
-          column++
-        ) {
-          this.patches[row * COLUMNS + column].push(box);
-        }
-      }
-    }
+  constructor(readonly rectangles: readonly Rectangle[]) {
+    this.patches = new Patches(rectangles, (box) => inset(box, -TURTLE_RADIUS));
   }
 
   touches(x: number, y: number): boolean {
-    return this.patches[rowOf(y) * COLUMNS + columnOf(x)].some((box) =>
-      contains(box, x, y, TURTLE_RADIUS),
-    );
+    return this.patches
+      .near(x, y)
+      .some((box) =>
+        box.bar ? gapTo(box, { x, y }) < TURTLE_RADIUS : contains(box, x, y, TURTLE_RADIUS),
+      );
   }
 
   isFree(x: number, y: number): boolean {

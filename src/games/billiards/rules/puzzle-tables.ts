@@ -1,32 +1,26 @@
-import type { BoxItem, Item } from './layout';
-import { TURTLE_RADIUS } from './table';
+import { bumper, centre, ice, pond, sand, sleeper, thorns, turtle, wall } from './drafting';
+import type { Item } from './layout';
 
-export type Idea =
-  'pull' | 'bank' | 'knock' | 'sand' | 'ice' | 'bumper' | 'thorns' | 'centre' | 'mixed';
+/** What a table has to teach. */
+export const IDEAS = [
+  'pull',
+  'bank',
+  'knock',
+  'sand',
+  'ice',
+  'bumper',
+  'thorns',
+  'centre',
+  'slant',
+  'current',
+  'shell',
+  'burrow',
+  'gate',
+  'mixed',
+] as const;
+export type Idea = (typeof IDEAS)[number];
 
-/** Boxes go by left, bottom, right and top. */
-const box =
-  (kind: BoxItem['kind']) =>
-  (x: number, y: number, right: number, top: number): Item => ({
-    kind,
-    x,
-    y,
-    width: right - x,
-    height: top - y,
-  });
-const [wall, centre, sand, ice, thorns] = [
-  box('wall'),
-  box('centre'),
-  box('sand'),
-  box('ice'),
-  box('thorns'),
-];
-const pond = (x: number, y: number, radius = 32): Item => ({ kind: 'pond', x, y, radius });
-const bumper = (x: number, y: number, radius = 30): Item => ({ kind: 'bumper', x, y, radius });
-const turtle = (x: number, y: number): Item => ({ kind: 'turtle', x, y, radius: TURTLE_RADIUS });
-const sleeper = (x: number, y: number): Item => ({ kind: 'sleeper', x, y, radius: TURTLE_RADIUS });
-
-const table = (id: string, idea: Idea, par: number, ...layout: Item[]) => ({
+export const table = (id: string, idea: Idea, par: number, ...layout: Item[]) => ({
   id,
   idea,
   par,
@@ -34,7 +28,7 @@ const table = (id: string, idea: Idea, par: number, ...layout: Item[]) => ({
 });
 
 /** Progress is kept by id, so an id never changes. After changing a table, run `npm run solve-tables`. */
-export const TABLES = [
+export const FIRST_TABLES = [
   table('first-dip', 'pull', 1, turtle(-120, 0), pond(160, 0, 50)),
   table(
     'two-friends',

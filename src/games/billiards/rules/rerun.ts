@@ -1,5 +1,5 @@
 import { length } from '../../../core/geometry';
-import type { Layout, Shot } from './layout';
+import { isAwake, type Layout, type Shot } from './layout';
 import { afterShot, newRound, type Round } from './round';
 import { FULL_POWER } from './simulation';
 
@@ -9,13 +9,16 @@ const ROUNDING = 1e-6;
 export const sunkOf = ({ positions }: Round) =>
   positions.filter(({ sunk }) => sunk).length / positions.length;
 
+export function isPlayable({ positions }: Round, shot: Shot): boolean {
+  const turtle = positions.at(shot.turtle);
+  return !!turtle && isAwake(turtle) && length(shot.vx, shot.vy) <= FULL_POWER + ROUNDING;
+}
+
 /** The round that these shots make on a table, unless one of them could not have been played. */
 export function rerun(layout: Layout, shots: Shot[]): Round | undefined {
   let round = newRound(layout);
   for (const shot of shots) {
-    const turtle = round.positions.at(shot.turtle);
-    const isTooHard = length(shot.vx, shot.vy) > FULL_POWER + ROUNDING;
-    if (turtle?.coat !== 'green' || turtle.sunk || isTooHard) return undefined;
+    if (!isPlayable(round, shot)) return undefined;
     round = afterShot(round, shot);
   }
   return round;

@@ -1,5 +1,13 @@
-import { firstPositions, type Layout, type Positions, type Shot } from './layout';
+import {
+  firstPositions,
+  isAwake,
+  shellsTaken,
+  type Layout,
+  type Positions,
+  type Shot,
+} from './layout';
 import { Simulation } from './simulation';
+import { terrainOf } from './terrain';
 
 export interface Turn {
   before: Positions;
@@ -40,17 +48,37 @@ export function undone(round: Round, turns = round.turns.length - 1): Round {
 export const shotsTaken = ({ turns }: Round) =>
   turns.reduce((sum, { penalties }) => sum + 1 + penalties, 0);
 
-export function puzzlePhase({ positions }: Round): 'playing' | 'solved' | 'stuck' {
+export const shellsLeft = ({ layout, positions }: Pick<Round, 'layout' | 'positions'>) =>
+  terrainOf(layout).shells.length - shellsTaken(positions).length;
+
+/** What is held against par: at the end, each shell that was left behind costs a shot. */
+export const scoreOf = (round: Round) =>
+  shotsTaken(round) + (puzzlePhase(round) === 'solved' ? shellsLeft(round) : 0);
+
+export function puzzlePhase({
+  positions,
+}: Pick<Round, 'positions'>): 'playing' | 'solved' | 'stuck' {
   if (positions.every(({ sunk }) => sunk)) return 'solved';
-  return positions.some(({ coat, sunk }) => coat === 'green' && !sunk) ? 'playing' : 'stuck';
+  return positions.some(isAwake) ? 'playing' : 'stuck';
 }
 
 /** Three stars at par, two for one shot more. A hint leaves two at most. */
 export const starsFor = (shots: number, par: number, helped: boolean) =>
   Math.max(1, Math.min(helped ? 2 : 3, 3 + par - shots));
 
+/** From their series, since `Math.cos` and `Math.sin` differ between browsers, and the solver must not. */
+function cosAndSin(degrees: number): [number, number] {
+  const angle = ((degrees - 360 * Math.round(degrees / 360)) * Math.PI) / 180;
+  let [cos, sin] = [1, 1];
+  for (let term = 28; term > 0; term -= 2) {
+    cos = 1 - (cos * angle * angle) / (term * (term - 1));
+    sin = 1 - (sin * angle * angle) / (term * (term + 1));
+  }
+  return [cos, sin * angle];
+}
+
 /** The shot turned by so many degrees, with its power scaled. */
 export function varied({ turtle, vx, vy }: Shot, degrees: number, power = 1): Shot {
-  const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
+  const [cos, sin] = cosAndSin(degrees);
   return { turtle, vx: power * (vx * cos - vy * sin), vy: power * (vx * sin + vy * cos) };
 }

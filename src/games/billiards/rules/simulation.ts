@@ -1,11 +1,8 @@
-import { clamp, distance, length, range, type Point } from '../../../core/geometry';
+import { clamp, distance, length, mix, type Point } from '../../../core/geometry';
 import { Random } from '../../../core/random';
 import { World } from '../../../physics/world';
 import {
-  groundAt,
-  isRound,
-  solidsOf,
-  zonesOf,
+  flowOf,
   type BoxItem,
   type Layout,
   type Positions,
@@ -13,8 +10,8 @@ import {
   type Shot,
   type Turtle,
 } from './layout';
-import { Obstacles } from './obstacles';
 import { TABLE, TURTLE_RADIUS } from './table';
+import { terrainOf } from './terrain';
 
 /** Units a step. */
 export const FULL_POWER = 13;
@@ -22,6 +19,10 @@ const FASTEST = 17;
 const SLOWING = { felt: 0.05, sand: 0.42, ice: 0.006 };
 const DRAG = 0.004;
 const BUMPER_BOUNCE = 1.4;
+/** A current's own speed, and how much of the way to it a turtle is brought in a step. */
+const CURRENT = { speed: 3, pull: 0.045 };
+/** This near to something in its way, a current lets go, or it would bounce a turtle there for ever. */
+const BACKWATER = 20;
 /** Bumpers and ice could keep a shot going for ever, so after this many steps turtles tire. */
 const TIRED_AFTER = 720;
 /** Bumpers can outdo even that, so from one step to the other the top speed falls to nothing. */
@@ -31,7 +32,11 @@ export const STEP_ASIDE = 8 * TURTLE_RADIUS;
 const TAN_15 = 0.267_949_192_431_122_7;
 const BUMPER_TAG = 1_000_000;
 
-export type Happening = Point & { kind: 'sunk' | 'thorns'; turtle: number };
+/** It happens at a pond's or a shell's centre, at a gate, or where a turtle met thorns or went underground. */
+export type Happening = Point & {
+  kind: 'sunk' | 'thorns' | 'burrow' | 'shell' | 'gates';
+  turtle: number;
+};
 
 /** Turtles in motion. The real shot, the aim guide and the computer's search are all one of these. */
 export class Simulation {
@@ -47,9 +52,9 @@ export class Simulation {
   grip = 1;
   /** With it, every wall follows the Classic rule, and draws its chance from here. */
   chance?: Random;
-  private solids: BoxItem[] = [];
-  private zones: BoxItem[] = [];
-  private ponds: RoundItem[] = [];
+  /** It follows from where the turtles are, and so is never stored. */
+  areGatesOpen = false;
+  terrain = terrainOf(this.layout);
 
   constructor() {
     this.world.stopsCrushed = true;
@@ -61,13 +66,12 @@ export class Simulation {
     const { world } = this;
     while (world.count > 0) world.remove(world.count - 1);
     this.useLayout(layout);
-    for (const { kind, x, y, radius } of layout.filter(isRound)) {
-      if (kind === 'bumper')
-        world.add({ x, y, radius, mass: Infinity, bounce: BUMPER_BOUNCE, tag: BUMPER_TAG });
-    }
+    for (const { x, y, radius } of this.terrain.bumpers)
+      world.add({ x, y, radius, mass: Infinity, bounce: BUMPER_BOUNCE, tag: BUMPER_TAG });
     this.turtles = [];
     positions.forEach((turtle) => this.add(turtle));
     this.penalties = this.steps = 0;
+    this.workGates();
     return this;
   }
 
@@ -75,8 +79,9 @@ export class Simulation {
   copy(other: Simulation): this {
     this.useLayout(other.layout);
     this.world.load(other.world.save());
-    const { penalties, steps, grip } = other;
+    const { penalties, steps, grip, areGatesOpen } = other;
     Object.assign(this, {
+      areGatesOpen,
       penalties,
       steps,
       grip,
@@ -125,11 +130,11 @@ export class Simulation {
   /** Whether a turtle there would be off thorns, and clear of bumpers and of all turtles but `disc`. */
   hasRoomAt(at: Point, disc = -1): boolean {
     const { world } = this;
-    const isInTheWay = (other: number) =>
-      other !== disc &&
-      !this.turtles.at(world.tag(other))?.sunk &&
-      distance(world.centre(other), at) < world.radius(other) + TURTLE_RADIUS - 1e-6;
-    return groundAt(this.zones, at) !== 'thorns' && !range(world.count).some(isInTheWay);
+    for (let other = 0; other < world.count; other++) {
+      const isNear = distance(world.centre(other), at) < world.radius(other) + TURTLE_RADIUS - 1e-6;
+      if (isNear && other !== disc && !this.turtles.at(world.tag(other))?.sunk) return false;
+    }
+    return this.terrain.zoneAt(at)?.kind !== 'thorns';
   }
 
   shoot({ turtle, vx, vy }: Shot): this {
@@ -149,6 +154,26 @@ export class Simulation {
     world.step();
     for (let disc = 0; disc < world.count; disc++)
       if (world.vx(disc) !== 0 || world.vy(disc) !== 0) this.feelGround(disc);
+    this.workGates();
+  }
+
+  /** Call when a turtle has been put down. */
+  workGates(): void {
+    const { terrain, world } = this;
+    if (terrain.gates.length === 0) return;
+    let holder = world.count - 1;
+    const isOnTable = (disc: number) => this.turtles.at(world.tag(disc))?.sunk === false;
+    while (holder >= 0 && !(isOnTable(holder) && terrain.holdsGatesOpen(world.centre(holder))))
+      holder--;
+    if (holder >= 0 === this.areGatesOpen) return;
+    this.areGatesOpen = holder >= 0;
+    world.setWalls(this.areGatesOpen ? terrain.barriers : terrain.shutBarriers);
+    this.happenings.push({
+      kind: 'gates',
+      turtle: -1,
+      x: terrain.gates[0].x,
+      y: terrain.gates[0].y,
+    });
   }
 
   toRest(): this {
@@ -159,34 +184,90 @@ export class Simulation {
   private useLayout(layout: Layout): void {
     if (layout === this.layout) return;
     this.layout = layout;
-    this.solids = solidsOf(layout);
-    this.zones = zonesOf(layout);
-    this.ponds = layout.filter(isRound).filter(({ kind }) => kind === 'pond');
-    this.world.setWalls(this.solids);
+    this.terrain = terrainOf(layout);
+    this.areGatesOpen = false;
+    this.world.setWalls(this.terrain.shutBarriers);
   }
 
   private feelGround(disc: number): void {
-    const { world } = this;
+    const { world, terrain } = this;
     const centre = world.centre(disc);
     const turtle = world.tag(disc);
-    const ground = groundAt(this.zones, centre);
-    for (const pond of this.ponds) {
-      if (distance(pond, centre) >= pond.radius) continue;
-      this.happenings.push({ kind: 'sunk', turtle, x: pond.x, y: pond.y });
-      this.turtles[turtle] = { ...this.turtles[turtle], x: centre.x, y: centre.y, sunk: true };
-      return world.setVelocity(disc, 0, 0);
+    let isOnSwitch = false;
+    for (const spot of terrain.spotsNear(centre)) {
+      const beyond = distance(spot, centre) - spot.radius;
+      if (spot.kind === 'shell' && beyond < TURTLE_RADIUS) this.pickUp(turtle, spot);
+      if (beyond >= 0) continue;
+      if (spot.kind === 'pond') return this.sink(disc, spot);
+      if (spot.kind === 'burrow' && this.goesUnder(disc, spot)) return;
+      isOnSwitch ||= spot.kind === 'switch';
     }
-    if (ground === 'thorns') {
+    const zone = terrain.zoneAt(centre);
+    if (zone?.kind === 'thorns') {
       this.happenings.push({ kind: 'thorns', turtle, x: centre.x, y: centre.y });
       this.penalties++;
       const { x, y } = this.wayBack(disc, this.turtles[turtle]);
       return world.place(disc, x, y, 0, 0);
     }
+    // A switch grips like sand, so that a hand can stop a turtle on it.
+    if (isOnSwitch || zone?.kind === 'sand') this.slow(disc, SLOWING.sand, DRAG);
+    else if (zone?.kind === 'ice') this.slow(disc, SLOWING.ice, 0);
+    else if (zone && this.carries(disc, zone)) this.slow(disc, 0, 0);
+    else this.slow(disc, SLOWING.felt, DRAG);
+  }
+
+  private sink(disc: number, pond: RoundItem): void {
+    const [turtle, { x, y }] = [this.world.tag(disc), this.world.centre(disc)];
+    this.happenings.push({ kind: 'sunk', turtle, x: pond.x, y: pond.y });
+    this.turtles[turtle] = { ...this.turtles[turtle], x, y, sunk: true };
+    this.world.setVelocity(disc, 0, 0);
+  }
+
+  private pickUp(turtle: number, shell: RoundItem): void {
+    const number = this.terrain.shells.indexOf(shell);
+    if (this.turtles.some(({ shells }) => shells?.includes(number))) return;
+    const { shells = [] } = this.turtles[turtle];
+    this.turtles[turtle] = { ...this.turtles[turtle], shells: [...shells, number] };
+    this.happenings.push({ kind: 'shell', turtle, x: shell.x, y: shell.y });
+  }
+
+  /** Only a turtle that comes from outside goes down, and only if the other end is clear. */
+  private goesUnder(disc: number, burrow: RoundItem): boolean {
+    const { world, terrain } = this;
+    const exit = terrain.exitOf(burrow);
+    if (!exit || distance(world.between(disc, 0), burrow) < burrow.radius) return false;
+    if (!this.isClearAt(exit, disc)) return false;
+    const { x, y } = world.centre(disc);
+    this.happenings.push({ kind: 'burrow', turtle: world.tag(disc), x, y });
+    world.place(disc, exit.x, exit.y, world.vx(disc), world.vy(disc));
+    this.slow(disc, SLOWING.felt, DRAG);
+    return true;
+  }
+
+  private carries(disc: number, current: BoxItem): boolean {
+    const { world } = this;
+    const [flow, { x, y }] = [flowOf(current), world.centre(disc)];
+    const ahead = { x: x + BACKWATER * flow.x, y: y + BACKWATER * flow.y };
+    const isPastThorns = this.terrain.zoneAt(ahead)?.kind === 'thorns';
+    if (!isPastThorns && !this.isClearAt(ahead, disc)) return false;
+    world.setVelocity(
+      disc,
+      mix(world.vx(disc), CURRENT.speed * flow.x, CURRENT.pull),
+      mix(world.vy(disc), CURRENT.speed * flow.y, CURRENT.pull),
+    );
+    return true;
+  }
+
+  private isClearAt(at: Point, disc: number): boolean {
+    const room = this.areGatesOpen ? this.terrain.roomWithGatesOpen : this.terrain.room;
+    return room.isFree(at.x, at.y) && this.hasRoomAt(at, disc);
+  }
+
+  private slow(disc: number, friction: number, drag: number): void {
+    const { world } = this;
     const speed = world.speed(disc);
-    const slowing =
-      ground === 'ice'
-        ? SLOWING.ice
-        : (ground === 'sand' ? SLOWING.sand : SLOWING.felt) + DRAG * speed;
+    if (speed === 0) return;
+    const slowing = friction + drag * speed;
     const tiredness = Math.max(0, this.steps * this.grip - TIRED_AFTER) / 500;
     const { from, to } = WINDING_DOWN;
     const fastest = FASTEST * clamp((to - this.steps) / (to - from), 0, 1);
@@ -198,7 +279,7 @@ export class Simulation {
   private wayBack(disc: number, place: Point): Point {
     if (this.hasRoomAt(place, disc)) return place;
     const suits = (at: Point) => this.hasRoomAt(at, disc);
-    return new Obstacles(this.solids).freeNear(place, STEP_ASIDE, suits) ?? place;
+    return this.terrain.room.freeNear(place, STEP_ASIDE, suits) ?? place;
   }
 
   /** Where the centre lies behind the wall, the turtle reflects as usual. */
@@ -208,7 +289,7 @@ export class Simulation {
     reflected: Point,
     normal: Point,
   ): Point | undefined {
-    const isCentreWall = this.solids.at(wall)?.kind === 'centre';
+    const isCentreWall = this.terrain.solids.at(wall)?.kind === 'centre';
     if (!isCentreWall && !this.chance) return undefined;
     // A turn of up to 30° from the tangent of its half, which needs no sine.
     const half = isCentreWall ? 0 : (this.chance?.between(-TAN_15, TAN_15) ?? 0);

@@ -4,9 +4,9 @@ import { distance, range } from '../../../core/geometry';
 import { Random } from '../../../core/random';
 import { STEPS_PER_SECOND } from '../../../physics/world';
 import { anyShot, edited } from '../../../testing/players/billiards';
-import { faultOf } from './editing';
+import { faultOf } from './faults';
 import { FREE_GRIP, newFreeTable } from './free';
-import { firstPositions } from './layout';
+import { barriersOf, firstPositions, gapTo as gapToBarrier } from './layout';
 import { FULL_POWER, Simulation } from './simulation';
 import { TURTLE_RADIUS } from './table';
 import { inLanguage } from '../../../testing/texts';
@@ -33,11 +33,16 @@ function gapTo({ x, y, width, height }, at) {
 const isSolid = ({ kind }) => kind === 'wall' || kind === 'centre';
 
 /** What is wrong with a place, if anything. */
-function faultAt(layout, at) {
+function faultAt(layout, at, areGatesOpen) {
   const room = TURTLE_RADIUS - HAIR;
   if (!(Math.abs(at.x) <= 320 - room && Math.abs(at.y) <= 240 - room)) return 'off the table';
   const inWall = (item) => isSolid(item) && gapTo(item, at) < room;
   if (layout.some(inWall)) return 'in a wall';
+  if (barriersOf(layout).some((each) => each.bar && gapToBarrier(each, at) < room))
+    return 'in a slant';
+  // One that has barely left a gate is eased out of it.
+  const inGate = (item) => item.kind === 'gate' && gapTo(item, at) < room - 1;
+  if (!areGatesOpen && layout.some(inGate)) return 'in a shut gate';
   const inBumper = (item) => item.kind === 'bumper' && distance(item, at) < item.radius + room;
   return layout.some(inBumper) ? 'in a bumper' : undefined;
 }
@@ -48,6 +53,7 @@ function expectSoundShot(simulation, shot) {
   const fail = (what) => expect.fail(`${what} at step ${simulation.steps}`);
   while (simulation.isMoving) {
     const paths = simulation.positions.map((turtle) => [turtle]);
+    const wereGatesOpen = simulation.areGatesOpen;
     simulation.step();
     if (simulation.steps > 20 * STEPS_PER_SECOND) fail('Still rolling');
     for (const hit of range(world.hits.count).map((index) => world.hits.at(index))) {
@@ -56,15 +62,19 @@ function expectSoundShot(simulation, shot) {
     }
     const { positions, happenings } = simulation;
     positions.forEach((turtle, index) => {
-      const pricked = happenings.find((each) => each.turtle === index && each.kind === 'thorns');
-      const path = [...paths[index], pricked ?? turtle];
+      const left = happenings.find(
+        ({ turtle: whose, kind }) => whose === index && ['thorns', 'burrow'].includes(kind),
+      );
+      const path = [...paths[index], left ?? turtle];
       const places = path.slice(1).flatMap((to, leg) =>
         range(9).map((part) => ({
           x: path[leg].x + ((to.x - path[leg].x) * part) / 8,
           y: path[leg].y + ((to.y - path[leg].y) * part) / 8,
         })),
       );
-      const fault = [...places, turtle].map((at) => faultAt(layout, at)).find(Boolean);
+      const fault = [...places, turtle]
+        .map((at) => faultAt(layout, at, wereGatesOpen || turtle.sunk))
+        .find(Boolean);
       if (fault) fail(`Turtle ${index} is ${fault}`);
       const isIn = (other) =>
         other !== turtle && !other.sunk && distance(turtle, other) < 2 * (TURTLE_RADIUS - HAIR);
@@ -117,7 +127,9 @@ function tightRow(random) {
 function acceptedTable(random) {
   let layout = [POND, round('turtle', -250, 0), ...(random.chance(0.5) ? tightRow(random) : [])];
   for (let edits = random.below(40); edits > 0; edits--) {
-    const next = edited(layout, random);
+    let next = edited(layout, random);
+    if (next.at(-1).kind === 'burrow')
+      next = [...next, round('burrow', random.between(-300, 300), random.between(-220, 220))];
     if (!faultOf(next)) layout = next;
   }
   return layout;

@@ -1,9 +1,9 @@
 import type { Feats, Sticker } from '../../../core/feats';
 import { range } from '../../../core/geometry';
 import type { Read } from '../../../core/menu-records';
-import { progressFormat, type Progress } from './formats';
+import { progressFormat, type Progress } from './puzzle-formats';
 import { starsWon } from './menu-records';
-import { PUZZLES } from './puzzles';
+import { puzzleOf, PUZZLES } from './puzzles';
 import { puzzlePhase, shotsTaken, type Round } from './round';
 import { Simulation } from './simulation';
 
@@ -16,6 +16,7 @@ export const STICKERS: Sticker[] = [
 ];
 
 const MANY_STARS = 30;
+const MANY_TABLES = 24;
 
 /** Whether one shot cleared the table, and met two walls or more on its way. */
 export function isBankedAce(round: Round): boolean {
@@ -32,10 +33,12 @@ export function isBankedAce(round: Round): boolean {
 }
 
 export const featsOf = (progress: Progress): Feats => ({
-  // Only a table without a hint has three stars.
-  'billiards-ace': Object.values(progress).some((best) => best?.shots === 1 && best.stars === 3),
+  // Only a table without a hint has three stars. One that a player has made proves nothing.
+  'billiards-ace': Object.entries(progress).some(
+    ([id, best]) => puzzleOf(id) && best?.shots === 1 && best.stars === 3,
+  ),
   'billiards-stars': starsWon(progress) >= MANY_STARS,
-  'billiards-all': PUZZLES.every(({ id }) => progress[id]),
+  'billiards-all': PUZZLES.filter(({ id }) => progress[id]).length >= MANY_TABLES,
 });
 
 export const provenBy = (read: Read) => featsOf(read(progressFormat) ?? {});

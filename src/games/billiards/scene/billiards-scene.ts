@@ -8,7 +8,7 @@ import { Ripples } from '../../../stage/ripples';
 import { StageScene } from '../../../stage/scene';
 import { paintLayout } from '../art/layout';
 import { VOICE } from '../modes/sounds';
-import type { Layout } from '../rules/layout';
+import type { Layout, Scenery } from '../rules/layout';
 import { TablePainter } from './table-painter';
 
 /** The table of every mode, and the layers on it. */
@@ -33,12 +33,16 @@ export class BilliardsScene extends StageScene {
     this.own(speakWith(VOICE));
   }
 
-  /** `under` is painted on the cloth in table units, again whenever its `look` changes. */
-  drawLayout(layout: Layout, under?: { look: string; paint: (brush: Brush) => void }): void {
-    this.table.layOut(true);
+  /** `under` is painted on the ground in table units, again whenever its `look` changes. */
+  drawLayout(
+    layout: Layout,
+    scenery?: Scenery,
+    under?: { look: string; paint: (brush: Brush) => void },
+  ): void {
+    this.table.layOut(true, scenery);
     this.table.drawTable(this.cloth, `${identityOf(layout)} ${under?.look ?? ''}`, (brush) => {
       under?.paint(brush);
-      paintLayout(brush, layout);
+      paintLayout(brush, layout, scenery);
     });
   }
 }

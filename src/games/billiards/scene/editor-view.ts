@@ -6,11 +6,11 @@ import { palette } from '../../../platform/theme';
 import { SLOP } from '../../../stage/gestures';
 import { LEFT, onDrags, type Drag, type Pointer } from '../../../stage/pointers';
 import type { View } from '../../../stage/scene';
+import { paintGrid } from '../art/ground';
 import { TUCKED } from '../art/turtle';
 import type { EditorMode } from '../modes/editor';
 import type { Playable } from '../modes/playable';
 import {
-  boundsOf,
   boxBetween,
   handlesOf,
   indexAt,
@@ -19,8 +19,9 @@ import {
   moved,
   resized,
 } from '../rules/editing';
-import { firstPositions, isBox, type Item } from '../rules/layout';
+import { boundsOf, firstPositions, isBox, type Item } from '../rules/layout';
 import type { BilliardsScene } from './billiards-scene';
+import { drawMovables } from './movables';
 import { Shooting } from './shooting';
 
 export class EditorView implements View {
@@ -54,8 +55,10 @@ export class EditorView implements View {
   draw(elapsed: number): void {
     const [{ mode }, { table }] = [this, this.scene];
     const { layout } = mode;
-    this.scene.drawLayout(layout);
+    const grid = mode.trial.value ? undefined : { look: 'grid', paint: paintGrid };
+    this.scene.drawLayout(layout, mode.table.scenery ?? 'garden', grid);
     if (mode.trial.value) return this.shooting.draw(elapsed);
+    drawMovables(this.scene, layout, [], 0);
     for (const turtle of firstPositions(layout))
       table.drawTurtle(
         this.scene.marks,
@@ -64,7 +67,7 @@ export class EditorView implements View {
         turtle.coat,
         turtle.coat === 'sleepy' ? TUCKED : 0,
       );
-    const item = this.selection();
+    const item = mode.selection;
     if (!item) return;
     const { bad, card } = palette.value;
     const corners = handlesOf({ ...boundsOf(item), kind: 'wall' }).map((corner) =>
@@ -73,11 +76,6 @@ export class EditorView implements View {
     this.scene.marks.line([...corners, corners[0]], { stroke: bad });
     for (const handle of handlesOf(item))
       this.scene.marks.disc(table.toScreen(handle), 8, { fill: card, stroke: bad, width: 3 });
-  }
-
-  private selection(): Item | undefined {
-    const { layout, selected } = this.mode;
-    return selected.value < 0 ? undefined : layout.at(selected.value);
   }
 
   private begin(start: Pointer): Drag | undefined {
@@ -100,7 +98,7 @@ export class EditorView implements View {
   private shapeFor(start: Pointer): ((to: Point, isStill: boolean) => Item) | undefined {
     const [{ mode }, { table }] = [this, this.scene];
     const { layout, grid, selected } = mode;
-    const [at, tool, chosen] = [table.toTable(start), mode.tool.value, this.selection()];
+    const [at, tool, chosen] = [table.toTable(start), mode.tool.value, mode.selection];
     const reach = (start.touch ? 22 : 11) / table.scale;
     const handles = chosen ? handlesOf(chosen) : [];
     const handle = nearest(handles, at, reach);
@@ -123,7 +121,7 @@ export class EditorView implements View {
   private shortcuts(): Shortcuts {
     const [{ mode }, { table }] = [this, this.scene];
     const change = (apply: (item: Item, by: Point) => Item) => (dx: number, dy: number) => {
-      const item = this.selection();
+      const item = mode.selection;
       const [across, up] = table.turned ? [-dy, -dx] : [dx, -dy];
       if (item)
         mode.commit(
@@ -157,6 +155,7 @@ export class EditorView implements View {
       },
       Delete: () => mode.removeSelected(),
       Backspace: () => mode.removeSelected(),
+      r: () => mode.turnSelected(),
       t: () => mode.startTrial(),
     };
   }

@@ -3,8 +3,9 @@ import type { Hit } from '../../../physics/world';
 import { playSound } from '../../../platform/sound';
 import { palette } from '../../../platform/theme';
 import { rising } from '../../../session/sounds';
-import { tonesOf } from '../art/layout';
-import { BOING, CLACK, CREAK, PRICK, SPLASH } from '../modes/sounds';
+import { tonesOf } from '../art/marks';
+import { BOING, CHIME, CLACK, CREAK, LATCH, PRICK, SPLASH, TUNNEL } from '../modes/sounds';
+import { roundsOf, shellsTaken } from '../rules/layout';
 import type { Simulation } from '../rules/simulation';
 import { TURTLE_RADIUS } from '../rules/table';
 import type { BilliardsScene } from './billiards-scene';
@@ -14,6 +15,8 @@ const MOST_HITS = 3;
 /** Units a step. A hit this fast is as loud as any. */
 const HARD_HIT = 9;
 const NOTCHES = 8;
+/** In steps. The water moves only while a turtle does, so that a still table draws nothing. */
+const RIPPLE_EVERY = 50;
 
 /** What flies, shakes and sounds as a shot rolls. */
 export class Effects {
@@ -30,8 +33,12 @@ export class Effects {
       this.knock(simulation, world.hits.at(index));
     for (const { kind, turtle, x, y } of happenings) {
       if (kind === 'sunk') this.splash(turtles[turtle], { x, y });
-      else this.prick({ x, y });
+      else if (kind === 'thorns') this.prick({ x, y });
+      else if (kind === 'shell') this.glitter({ x, y }, shellsTaken(turtles).length);
+      else if (kind === 'burrow') this.dig({ x, y }, simulation.positions[turtle]);
+      else playSound(LATCH, { pitch: simulation.areGatesOpen ? 1.3 : 1 });
     }
+    if (steps % RIPPLE_EVERY === 1) this.stirPonds(simulation);
   }
 
   /** A pull creaks higher as it tightens, so that its power can be heard under a finger. */
@@ -92,6 +99,38 @@ export class Effects {
     sparks.burst(at, { ...drops, count: 16, size: 14, speed: 520, fan: 32, life: 850 });
     sparks.burst(at, { ...drops, count: 20, size: 11, speed: 340, fan: 110, life: 600 });
     playSound(SPLASH, { pitch: rising(2 * this.sunkInShot++) });
+  }
+
+  private stirPonds({ layout }: Simulation): void {
+    for (const pond of roundsOf(layout, 'pond').slice(0, 6))
+      this.scene.ripples.add(pond, '#ffffff', 0.9 * pond.radius, 1100);
+  }
+
+  private glitter(at: Point, taken: number): void {
+    const colours = [tonesOf('shell')[0], palette.value.crayons[2]];
+    this.scene.sparks.burst(at, {
+      shape: 'star',
+      colours,
+      count: 9,
+      size: 16,
+      speed: 170,
+      life: 520,
+    });
+    playSound(CHIME, { pitch: rising(Math.min(8, taken)) });
+  }
+
+  private dig(...ends: Point[]): void {
+    const colours = [tonesOf('burrow')[0]];
+    for (const at of ends)
+      this.scene.sparks.burst(at, {
+        shape: 'dot',
+        colours,
+        count: 10,
+        size: 9,
+        speed: 190,
+        life: 420,
+      });
+    playSound(TUNNEL);
   }
 
   private prick(at: Point): void {

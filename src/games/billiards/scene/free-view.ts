@@ -26,7 +26,7 @@ export class FreeView implements View {
     this.shooting.draw(elapsed);
     const { strokes, pens, simulation } = this.mode.session.state;
     const painted = BATCH * Math.floor(strokes.length / BATCH);
-    this.scene.drawLayout(simulation.layout, {
+    this.scene.drawLayout(simulation.layout, undefined, {
       look: `${identityOf(strokes)} ${painted}`,
       paint: (brush) => paintStrokes(brush, strokes.slice(0, painted)),
     });

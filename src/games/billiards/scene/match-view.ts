@@ -1,5 +1,6 @@
 import type { View } from '../../../stage/scene';
 import type { MatchMode } from '../modes/match';
+import { MATCH_TABLES } from '../rules/match-tables';
 import type { BilliardsScene } from './billiards-scene';
 import { Shooting } from './shooting';
 
@@ -16,11 +17,15 @@ export class MatchView implements View {
       w: () => play.watchTurn(-1),
       n: () => void session.beginFresh(),
       ...(session.result && { Enter: ({ repeat }) => !repeat && session.proceed() }),
+      ...(mode.links.hasTurnToSend && {
+        Enter: ({ repeat }) => !repeat && !play.isRolling.value && mode.links.send(),
+      }),
     }));
   }
 
   draw(elapsed: number): void {
-    this.scene.drawLayout(this.mode.session.state.layout);
+    const { layout, table } = this.mode.session.state;
+    this.scene.drawLayout(layout, MATCH_TABLES[table].scenery);
     this.shooting.draw(elapsed);
   }
 }

@@ -18,7 +18,7 @@ export class PuzzleView implements View {
     this.shooting.bind(() => ({
       ...undoShortcuts(session.history),
       r: () => void mode.retry(),
-      h: mode.hint,
+      h: () => void mode.hint(),
       w: () => play.watchTurn(-1),
       ...(session.result && { Enter: ({ repeat }) => !repeat && mode.proceed() }),
     }));
@@ -27,8 +27,9 @@ export class PuzzleView implements View {
   draw(elapsed: number): void {
     const { scene, mode, shooting } = this;
     const { layout, positions, turns } = mode.session.state;
-    scene.drawLayout(layout);
-    const isNew = mode.number() === 1 && turns.length === 0 && mode.starsOf(mode.puzzle()) === 0;
+    scene.drawLayout(layout, mode.facts().scenery);
+    const isNew =
+      mode.number() === 1 && turns.length === 0 && mode.starsOf(mode.session.state) === 0;
     if (isNew && !shooting.aiming.aim.value) (this.lesson ??= new Lesson(scene)).draw(positions[0]);
     else this.lesson = this.lesson?.stop();
     shooting.draw(elapsed);

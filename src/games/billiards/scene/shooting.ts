@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import { range, type Point } from '../../../core/geometry';
+import { range } from '../../../core/geometry';
 import { StepClock } from '../../../core/steps';
 import { STEPS_PER_SECOND } from '../../../physics/world';
 import { onShortcuts, type Shortcuts } from '../../../platform/keys';
@@ -7,17 +7,28 @@ import { palette } from '../../../platform/theme';
 import { onDrags } from '../../../stage/pointers';
 import { STROKE_FRAMES, TUCKED } from '../art/turtle';
 import { rollNext, type Playable } from '../modes/playable';
-import { GUIDE_LENGTHS, guideFor } from '../rules/guide';
-import type { Shot } from '../rules/layout';
+import { GUIDE_LENGTHS } from '../rules/guide';
+import type { Positions } from '../rules/layout';
 import type { Simulation } from '../rules/simulation';
 import { TURTLE_RADIUS } from '../rules/table';
+import { drawGuide, drawPower, drawShownShot } from './aim-marks';
 import { Aiming, shotOf, type Aim } from './aiming';
 import type { BilliardsScene } from './billiards-scene';
 import { Effects } from './effects';
+import { drawMovables } from './movables';
 import { Swimmers } from './swimmers';
+import { Tracks } from './tracks';
 
 /** Slower than this, a turtle puts its legs out and paddles to a stop. */
 const PADDLING_SPEED = 1.4;
+/** Milliseconds: between two shots of a replay, and for a gate to swing. */
+const BREATH = 500;
+const SWING = 160;
+
+/** Where other players' turtles share the ponds: all of them, and the place of the table's own among them. */
+export type Company = (simulation: Simulation) => { turtles: Positions; first: number };
+
+const ALONE: Company = ({ turtles }) => ({ turtles, first: 0 });
 
 /** The moving part of a table: turtles, the aim and its guide. */
 export class Shooting {
@@ -26,10 +37,14 @@ export class Shooting {
   private readonly headings: Partial<Record<number, number>> = {};
   private readonly effects = new Effects(this.scene);
   private readonly swimmers = new Swimmers(this.scene);
+  private readonly tracks = new Tracks(this.scene);
+  private rested = 0;
+  private gateOpening?: number;
 
   constructor(
     private readonly scene: BilliardsScene,
     private readonly play: () => Playable,
+    private readonly company = ALONE,
   ) {
     this.aiming = new Aiming(play, scene.table, scene.canvas);
   }
@@ -59,9 +74,11 @@ export class Shooting {
         simulation.shoot({ turtle: held.turtle, vx: 0, vy: 0 });
     }
     if (replay && !simulation.isMoving) {
-      if (rollNext(replay.subject)) this.scene.redraw();
-      else play.session.stopWatching();
-    }
+      this.rested += elapsed;
+      if (replay.subject.later.length === 0) play.session.stopWatching();
+      else if (this.rested >= BREATH) rollNext(replay.subject);
+      this.scene.redraw();
+    } else this.rested = 0;
     return simulation;
   }
 
@@ -71,26 +88,50 @@ export class Shooting {
     const held = this.aiming.aim.value;
     const aim = held && play.canShoot(held.turtle) ? held : undefined;
     const shown = play.session.replay.value ? undefined : play.shownShot?.value;
-    if (shown) this.drawGuide(simulation, shown, GUIDE_LENGTHS.long, palette.value.crayons[1]);
+    if (shown) drawShownShot(this.scene, simulation, shown);
     if (aim?.power)
-      this.drawGuide(
-        simulation,
-        shotOf(aim),
-        GUIDE_LENGTHS[play.setup.value.guide],
-        palette.value.ink,
-      );
+      drawGuide(this.scene, simulation, shotOf(aim), {
+        reach: GUIDE_LENGTHS[play.setup.value.guide],
+        colour: palette.value.ink,
+      });
+    this.tracks.draw(simulation, elapsed);
+    drawMovables(
+      this.scene,
+      simulation.layout,
+      simulation.turtles,
+      this.swingGates(simulation, elapsed),
+    );
     const fraction = simulation.isMoving ? this.clock.fraction : 1;
     for (const disc of range(simulation.world.count))
       this.drawTurtle(simulation, disc, fraction, aim);
-    this.swimmers.draw(simulation);
+    this.swimmers.draw({ layout: simulation.layout, ...this.companyOf(simulation) });
     this.effects.pull(aim?.power ?? 0);
     this.scene.ripples.draw(this.scene.marks);
   }
 
   private react(simulation: Simulation): void {
     this.effects.follow(simulation);
-    for (const { kind, turtle } of simulation.happenings)
-      if (kind === 'sunk') this.swimmers.welcome(simulation, turtle, this.headings[turtle] ?? 0);
+    this.tracks.follow(simulation);
+    for (const { kind, turtle } of simulation.happenings) {
+      if (kind !== 'sunk') continue;
+      const { turtles, first } = this.companyOf(simulation);
+      this.swimmers.welcome(
+        { layout: simulation.layout, turtles },
+        first + turtle,
+        this.headings[turtle] ?? 0,
+      );
+    }
+  }
+
+  private companyOf(simulation: Simulation) {
+    return (this.play().session.replay.value ? ALONE : this.company)(simulation);
+  }
+
+  /** They shut at once, since a turtle may bounce off them in the very next step. */
+  private swingGates({ areGatesOpen }: Simulation, elapsed: number): number {
+    this.gateOpening = areGatesOpen ? Math.min(1, (this.gateOpening ?? 1) + elapsed / SWING) : 0;
+    if (areGatesOpen && this.gateOpening < 1) this.scene.redraw();
+    return this.gateOpening;
   }
 
   private drawTurtle(simulation: Simulation, disc: number, fraction: number, aim?: Aim): void {
@@ -119,43 +160,6 @@ export class Shooting {
         Math.max(11, radius),
         palette.value.faint,
       );
-    if (isHeld) this.drawPower(middle, aim);
-  }
-
-  /** A ring that closes at full power, wide enough to show round a finger. */
-  private drawPower(middle: Point, { power, pull }: Aim): void {
-    const { bad, ink } = palette.value;
-    const radius = Math.max(38, 2.6 * TURTLE_RADIUS * this.scene.table.scale);
-    const onRing = (turn: number) => ({
-      x: middle.x + radius * Math.sin(2 * Math.PI * turn),
-      y: middle.y - radius * Math.cos(2 * Math.PI * turn),
-    });
-    this.scene.marks.disc(middle, radius, { stroke: ink, width: 1.5, alpha: 0.35 });
-    if (power > 0)
-      this.scene.marks.line(
-        range(41).map((part) => onRing((power * part) / 40)),
-        { stroke: bad, width: power === 1 ? 7 : 4 },
-      );
-    if (!pull || power === 0) return;
-    this.scene.pieces.line(pull, { stroke: bad, width: 3, alpha: 0.6 });
-    this.scene.pieces.disc(pull[1], 6, { fill: bad });
-  }
-
-  private drawGuide(simulation: Simulation, shot: Shot, reach: number, colour: string): void {
-    const { table, pieces } = this.scene;
-    const { path, bounces, struck } = guideFor(simulation, shot, reach);
-    const onScreen = (points: Point[]) => points.map((point) => table.toScreen(point));
-    const radius = TURTLE_RADIUS * table.scale;
-    pieces.line(onScreen(path), { stroke: colour, width: 2.5, alpha: 0.6 });
-    for (const at of onScreen(bounces))
-      pieces.disc(at, radius, { stroke: colour, width: 1.5, alpha: 0.7 });
-    pieces.disc(table.toScreen(path[path.length - 1]), 4, { fill: colour });
-    const onward = onScreen(struck);
-    pieces.line(onward, { stroke: palette.value.accent, width: 3 });
-    if (onward.length > 2)
-      pieces.arrow(onward[onward.length - 2], onward[onward.length - 1], {
-        stroke: palette.value.accent,
-        width: 3,
-      });
+    if (isHeld) drawPower(this.scene, middle, aim);
   }
 }

@@ -2,8 +2,7 @@ import { clamp, distance, mix, type Point } from '../../../core/geometry';
 import { arch, part } from '../../../stage/curves';
 import type { Motion } from '../../../stage/scene';
 import { STROKE_FRAMES } from '../art/turtle';
-import { isRound, type RoundItem } from '../rules/layout';
-import type { Simulation } from '../rules/simulation';
+import { isRound, type Layout, type Positions, type RoundItem } from '../rules/layout';
 import { TABLE, TURTLE_RADIUS } from '../rules/table';
 import type { BilliardsScene } from './billiards-scene';
 
@@ -22,6 +21,11 @@ interface Pose {
   reach: number;
   heading: number;
   size: number;
+}
+
+interface Table {
+  layout: Layout;
+  turtles: Positions;
 }
 
 interface Berth extends Pose {
@@ -45,7 +49,7 @@ function openWaterOf(pond: RoundItem): RoundItem {
 }
 
 /** Where each sunk turtle comes to rest: evenly round its pond, and smaller in a crowd. */
-function berthsOf({ layout, turtles }: Simulation): Map<number, Berth> {
+function berthsOf({ layout, turtles }: Table): Map<number, Berth> {
   const berths = new Map<number, Berth>();
   const sunk = [...turtles.keys()].filter((turtle) => turtles[turtle].sunk);
   for (const pond of sunk.length > 0 ? layout.filter(isRound) : []) {
@@ -72,22 +76,22 @@ export class Swimmers {
   constructor(private readonly scene: BilliardsScene) {}
 
   /** Those who are in the pond already swim round with the newcomer, and make room. */
-  welcome(simulation: Simulation, turtle: number, heading: number): void {
-    const water = berthsOf(simulation).get(turtle)?.water;
+  welcome(shown: Table, turtle: number, heading: number): void {
+    const water = berthsOf(shown).get(turtle)?.water;
     if (!water) return;
     const motion = this.scene.tween(SWIM_TIME);
     for (const [other, berth] of this.berths)
       if (distance(berth.water, water) === 0)
         this.swims.set(other, { from: this.poseOf(other, berth), motion, isDive: false });
-    const at = simulation.turtles[turtle];
+    const at = shown.turtles[turtle];
     const angle = Math.atan2(at.y - water.y, at.x - water.x);
     const from = { angle, reach: distance(at, water), heading, size: 1 };
     this.swims.set(turtle, { from, motion, isDive: true });
   }
 
-  draw(simulation: Simulation): void {
+  draw(shown: Table): void {
     const { table, pieces } = this.scene;
-    this.berths = berthsOf(simulation);
+    this.berths = berthsOf(shown);
     for (const turtle of this.swims.keys()) if (!this.berths.has(turtle)) this.swims.delete(turtle);
     for (const [turtle, berth] of this.berths) {
       const { angle, reach, heading, size } = this.poseOf(turtle, berth);
@@ -97,7 +101,7 @@ export class Swimmers {
       const swum = motion?.value ?? 1;
       const stroke = (STROKES * (1 - (1 - swum) ** 1.5)) % 1;
       const depth = isDive ? arch(part(swum, 0, DIVE)) : 0;
-      const [coat, frame] = [simulation.turtles[turtle].coat, Math.floor(stroke * STROKE_FRAMES)];
+      const [coat, frame] = [shown.turtles[turtle].coat, Math.floor(stroke * STROKE_FRAMES)];
       table
         .drawTurtle(pieces, at, heading, coat, frame, size * (1 - 0.35 * depth))
         .setAlpha(1 - 0.65 * depth);

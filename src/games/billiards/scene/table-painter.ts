@@ -1,14 +1,12 @@
 import type { Point } from '../../../core/geometry';
-import { paintBox, paintLine, type Brush } from '../../../platform/brush';
+import { paintBox, type Brush } from '../../../platform/brush';
 import { palette } from '../../../platform/theme';
 import { snap, type Layer } from '../../../stage/layer';
 import type { StageScene } from '../../../stage/scene';
-import { feltOf } from '../art/colours';
+import { BANK, FRAME, paintGround, paintSheet } from '../art/ground';
 import { paintTurtle, PICTURE_RADII, TUCKED, type Coat } from '../art/turtle';
+import type { Scenery } from '../rules/layout';
 import { TABLE, TURTLE_RADIUS } from '../rules/table';
-
-/** The frame around the table, in table units. */
-const RIM = 10;
 
 /** The table on the screen: where its units lie, its cloth, and its turtles. */
 export class TablePainter {
@@ -16,19 +14,22 @@ export class TablePainter {
   /** A quarter turn anticlockwise, so that the table fills an upright phone. */
   turned = false;
   private centre: Point = { x: 0, y: 0 };
+  private scenery?: Scenery;
 
   constructor(private readonly scene: StageScene) {}
 
-  layOut(mayTurn: boolean): void {
+  /** Without a scenery, the table is a squared sheet. */
+  layOut(mayTurn: boolean, scenery?: Scenery): void {
+    this.scenery = scenery;
     const { width, height } = this.scene.area;
     this.turned = mayTurn && height > width;
     const [along, across] = this.turned ? [height, width] : [width, height];
-    const margin = Math.min(width, height) * 0.03;
+    const margin = scenery ? 8 : Math.min(width, height) * 0.03;
     this.scale = Math.max(
       0.05,
       Math.min(
-        (along - margin) / (TABLE.width + 2 * RIM),
-        (across - margin) / (TABLE.height + 2 * RIM),
+        (along - margin) / (TABLE.width + 2 * this.rim),
+        (across - margin) / (TABLE.height + 2 * this.rim),
       ),
     );
     this.centre = { x: snap(width / 2), y: snap(height / 2) };
@@ -53,7 +54,7 @@ export class TablePainter {
   /** `paint` adds what stands on the cloth, in table units. It runs again when `look` changes. */
   drawTable(layer: Layer, look: string, paint: (brush: Brush) => void): void {
     const [along, across] = [TABLE.width, TABLE.height].map(
-      (side) => (side + 2 * RIM) * this.scale + 2,
+      (side) => (side + 2 * this.rim) * this.scale + 2,
     );
     const size = this.turned ? { width: across, height: along } : { width: along, height: across };
     const picture = this.scene.pictures.picture(
@@ -63,7 +64,8 @@ export class TablePainter {
         brush.translate(size.width / 2, size.height / 2);
         if (this.turned) brush.rotate(-Math.PI / 2);
         brush.scale(this.scale, -this.scale);
-        this.paintCloth(brush);
+        if (this.scenery) paintGround(brush, this.scenery);
+        else paintSheet(brush);
         brush.save();
         brush.beginPath();
         brush.rect(TABLE.x, TABLE.y, TABLE.width, TABLE.height);
@@ -72,7 +74,7 @@ export class TablePainter {
         brush.restore();
         paintBox(brush, TABLE, 1, { stroke: palette.value.ink });
       },
-      look,
+      `${look} ${this.scenery ?? ''}`,
     );
     layer.place(picture, this.centre.x - size.width / 2, this.centre.y - size.height / 2);
   }
@@ -85,24 +87,15 @@ export class TablePainter {
       paintTurtle(brush, coat, each),
     );
     const { x, y } = this.toScreen(at);
-    return layer
-      .put(sheet, x, y, frame, size / oversize)
-      .setRotation(-heading - (this.turned ? Math.PI / 2 : 0));
+    return layer.put(sheet, x, y, frame, size / oversize).setRotation(this.rotationOf(heading));
   }
 
-  private paintCloth(brush: Brush): void {
-    const colours = palette.value;
-    const frame = {
-      x: TABLE.x - RIM + 1,
-      y: TABLE.y - RIM + 1,
-      width: TABLE.width + 2 * RIM - 2,
-      height: TABLE.height + 2 * RIM - 2,
-    };
-    paintBox(brush, frame, 10, { fill: colours.dark ? '#7a5c3c' : '#e3bf86', stroke: colours.ink });
-    paintBox(brush, TABLE, 0, { fill: feltOf(colours) });
-    const rule = (points: number[], isAxis: boolean) =>
-      paintLine(brush, points, { stroke: colours.accent, width: 1, alpha: isAxis ? 0.35 : 0.12 });
-    for (let x = TABLE.x; x < -TABLE.x; x += 40) rule([x, TABLE.y, x, -TABLE.y], x === 0);
-    for (let y = TABLE.y; y < -TABLE.y; y += 40) rule([TABLE.x, y, -TABLE.x, y], y === 0);
+  /** A heading on the table, as Phaser turns a picture. */
+  rotationOf(heading: number): number {
+    return -heading - (this.turned ? Math.PI / 2 : 0);
+  }
+
+  private get rim(): number {
+    return this.scenery ? BANK : FRAME;
   }
 }

@@ -1,0 +1,188 @@
+import { inset, range, type Box, type Point } from '../../../core/geometry';
+import { Random } from '../../../core/random';
+import { paintBox, paintDisc, paintLine, type Brush } from '../../../platform/brush';
+import { palette } from '../../../platform/theme';
+import type { Scenery } from '../rules/layout';
+import { TABLE } from '../rules/table';
+import { feltOf, placeTones } from './colours';
+import {
+  around,
+  paintPath,
+  paintReeds,
+  paintTuft,
+  polar,
+  scallop,
+  strewn,
+  tonesOf,
+  upright,
+  wave,
+} from './marks';
+
+/** How far the bank reaches beyond the table's edge. */
+export const BANK = 22;
+export const FRAME = 10;
+
+const HERE = { x: 0, y: 0 };
+
+type Tones = ReturnType<typeof placeTones>;
+type Mark = (brush: Brush, tones: Tones, luck: number) => void;
+
+function paintFlower(brush: Brush, fill: string, size: number): void {
+  for (const petal of range(5))
+    paintDisc(brush, polar(HERE, size, 1.257 * petal), 0.72 * size, { fill });
+  paintDisc(brush, HERE, 0.6 * size, { fill: '#e8a92f' });
+}
+
+function paintPebble(brush: Brush, size: number): void {
+  const [fill, stroke] = tonesOf('stone');
+  const box = { x: -size, y: -0.7 * size, width: 2 * size, height: 1.4 * size };
+  paintBox(brush, box, [0.4 * size, 0.5 * size, size, 0.8 * size], { fill, stroke, width: 1 });
+}
+
+function paintLeaf(brush: Brush, fill: string, stroke: string, luck: number): void {
+  around(brush, HERE, 40 * luck, () => {
+    paintLine(brush, [-6, 0, -2, 3.4, 3, 2.8, 7, 0, 3, -2.8, -2, -3.4], { fill });
+    paintLine(brush, [-9, 0, 3, 0], { stroke, width: 0.8 });
+  });
+}
+
+function paintFir(brush: Brush, fill: string): void {
+  paintLine(brush, [0, -9, 0, 0], { stroke: tonesOf('reed')[0], width: 2.4 });
+  for (const [y, half] of [
+    [-6, 8],
+    [-1, 6],
+    [4, 4],
+  ]) {
+    paintLine(brush, [-half, y, 0, y + 8, half, y, -half, y], { fill, stroke: fill, width: 1 });
+    paintLine(brush, [-half / 2, y + 3.5, 0, y + 7.5], { stroke: '#ffffff', width: 1.4 });
+  }
+}
+
+function paintStarfish(brush: Brush): void {
+  for (const arm of range(5))
+    paintPath(brush, [HERE, polar(HERE, 6, 0.3 + 1.257 * arm)], { stroke: '#f2913d', width: 3.2 });
+}
+
+/** What is strewn on the ground is faint, so that nobody takes it for a thing in the way. */
+const MARKS: Record<Scenery, { ground: Mark; bank: Mark }> = {
+  garden: {
+    ground: (brush, { mark }, luck) =>
+      luck < 0.1
+        ? paintFlower(brush, palette.value.dark ? mark : '#ffffff', 2.2)
+        : paintTuft(brush, mark, 5 + 3 * luck),
+    bank(brush, { growth }, luck) {
+      if (luck < 0.22) paintFlower(brush, luck < 0.11 ? '#ffffff' : '#f7a8c0', 3);
+      else if (luck < 0.34) paintPebble(brush, 5.5);
+      else
+        around(brush, { x: 0, y: -8 }, 0, () =>
+          luck < 0.7 ? paintReeds(brush, 19) : paintTuft(brush, growth, 11),
+        );
+    },
+  },
+  beach: {
+    ground(brush, { mark: stroke }, luck) {
+      if (luck < 0.5) return paintLine(brush, wave(22, 1.3), { stroke, width: 1.1 });
+      for (const grain of range(3))
+        paintDisc(brush, polar(HERE, 4, 9 * luck + 2 * grain), 0.9, { fill: stroke });
+    },
+    bank(brush, { growth: stroke }, luck) {
+      if (luck < 0.12) paintStarfish(brush);
+      else if (luck < 0.22) paintPebble(brush, 5);
+      else paintLine(brush, wave(13, 1.6), { stroke: luck < 0.6 ? '#ffffff' : stroke, width: 1.5 });
+    },
+  },
+  lake: {
+    ground(brush, { mark: stroke }, luck) {
+      if (luck < 0.6)
+        return paintLine(brush, [-10, 0, -4, 2.6, 3, 2.8, 10, 0], { stroke, width: 1.2 });
+      for (const ray of range(3))
+        paintPath(brush, [polar(HERE, 3.6, 1.05 * ray), polar(HERE, -3.6, 1.05 * ray)], {
+          stroke,
+          width: 1,
+        });
+    },
+    bank(brush, { growth }, luck) {
+      if (luck < 0.55) paintFir(brush, growth);
+      else if (luck < 0.68) paintPebble(brush, 5);
+      else paintLine(brush, [-8, -2, -4, 2, 2, 3, 8, -2], { stroke: '#ffffff', width: 2.4 });
+    },
+  },
+  wood: {
+    ground: (brush, { mark, ground }, luck) =>
+      luck < 0.45 ? paintLeaf(brush, `${mark}88`, ground, luck) : paintTuft(brush, mark, 5),
+    bank(brush, { growth: stroke }, luck) {
+      const fill = ['#e0853a', '#d9b13b', '#c4552f', '#8fa84a'][Math.floor(40 * luck) % 4];
+      if (luck < 0.4) return paintLeaf(brush, fill, stroke, luck);
+      paintPath(brush, scallop(HERE, 6.5, 2.4, 7), { fill, stroke, width: 1.1 });
+      paintLine(brush, [-3, 0, 0, -2, 3, 1], { stroke, width: 1 });
+    },
+  },
+};
+
+/** Evenly spaced places on a line that runs round the table at a distance. */
+function roundTheTable(away: number, pitch: number): Point[] {
+  const [right, top] = [away - TABLE.x, away - TABLE.y];
+  const corners = [
+    [-right, -top],
+    [right, -top],
+    [right, top],
+    [-right, top],
+  ];
+  return corners.flatMap(([x, y], side) => {
+    const [toX, toY] = corners[(side + 1) % 4];
+    const count = Math.round((Math.abs(toX - x) + Math.abs(toY - y)) / pitch);
+    return range(count).map((step) => ({
+      x: x + ((toX - x) * step) / count,
+      y: y + ((toY - y) * step) / count,
+    }));
+  });
+}
+
+/** The ground of a place, and the bank round it. */
+export function paintGround(brush: Brush, scenery: Scenery): void {
+  const [tones, { ink }] = [placeTones(scenery, palette.value), palette.value];
+  const random = Random.seeded(scenery);
+  const shore = roundTheTable(BANK - 3, 14).map(({ x, y }) => {
+    // The corners are worn round.
+    const worn = Math.max(0, Math.min(Math.abs(x) + TABLE.x, Math.abs(y) + TABLE.y)) / 3;
+    const wobble = () => random.between(-1.3, 1.3);
+    return { x: x - Math.sign(x) * worn + wobble(), y: y - Math.sign(y) * worn + wobble() };
+  });
+  paintPath(brush, [...shore, shore[0]], { fill: tones.bank, stroke: ink, width: 1.6 });
+  for (const at of roundTheTable(BANK / 2 - 1, 25)) {
+    const luck = random.between(0, 1);
+    upright(brush, at, () => MARKS[scenery].bank(brush, tones, luck));
+  }
+  paintBox(brush, TABLE, 0, { fill: tones.ground });
+  paintBox(brush, inset(TABLE, 3), 0, { stroke: tones.mark, width: 6, alpha: 0.3 });
+  for (const at of strewn(inset(TABLE, 10), 58))
+    upright(brush, at, () => MARKS[scenery].ground(brush, tones, at.luck));
+}
+
+/** What grows on the bank also grows inside a wall that has room for it. */
+export function paintBed(brush: Brush, bed: Box, scenery: Scenery): void {
+  const tones = placeTones(scenery, palette.value);
+  paintBox(brush, bed, 5, { fill: tones.bank, stroke: tonesOf('stone')[1], width: 1.4 });
+  for (const at of strewn(inset(bed, 5), 30))
+    upright(brush, at, () => MARKS[scenery].bank(brush, tones, at.luck));
+}
+
+export function paintGrid(brush: Brush): void {
+  const rule = (points: number[], isAxis: boolean) =>
+    paintLine(brush, points, {
+      stroke: palette.value.accent,
+      width: 1,
+      alpha: isAxis ? 0.35 : 0.12,
+    });
+  for (let x = TABLE.x; x < -TABLE.x; x += 40) rule([x, TABLE.y, x, -TABLE.y], x === 0);
+  for (let y = TABLE.y; y < -TABLE.y; y += 40) rule([TABLE.x, y, -TABLE.x, y], y === 0);
+}
+
+/** A squared sheet in a frame, for the modes in which turtles draw. */
+export function paintSheet(brush: Brush): void {
+  const colours = palette.value;
+  const fill = colours.dark ? '#7a5c3c' : '#e3bf86';
+  paintBox(brush, inset(TABLE, 1 - FRAME), 10, { fill, stroke: colours.ink });
+  paintBox(brush, TABLE, 0, { fill: feltOf(colours) });
+  paintGrid(brush);
+}

@@ -1,0 +1,91 @@
+// Small strokes that the ground and the things on it share. Lengths are table units, with y upwards.
+import { overlapOf, range, type Box, type Point } from '../../../core/geometry';
+import { Random } from '../../../core/random';
+import { paintLine, type Brush, type Look } from '../../../platform/brush';
+import { palette } from '../../../platform/theme';
+import { TABLE } from '../rules/table';
+import { tonesIn } from './colours';
+
+export const tonesOf = (kind: Parameters<typeof tonesIn>[0]) => tonesIn(kind, palette.value);
+
+export const polar = (at: Point, reach: number, angle: number) => ({
+  x: at.x + reach * Math.cos(angle),
+  y: at.y + reach * Math.sin(angle),
+});
+
+export const paintPath = (brush: Brush, points: Point[], look: Look) =>
+  paintLine(
+    brush,
+    points.flatMap(({ x, y }) => [x, y]),
+    look,
+  );
+
+/** Places strewn over a box, the same every time. */
+export function strewn(box: Box, pitch: number): (Point & { luck: number })[] {
+  const shown = overlapOf(box, TABLE);
+  if (!shown) return [];
+  const random = Random.seeded(box.x + box.y);
+  const [columns, rows] = [shown.width, shown.height].map((side) => Math.round(side / pitch));
+  return range(columns * rows).map((index) => ({
+    x: shown.x + (((index % columns) + random.between(0.2, 0.8)) * shown.width) / columns,
+    y: shown.y + ((Math.floor(index / columns) + random.between(0.2, 0.8)) * shown.height) / rows,
+    luck: random.between(0, 1),
+  }));
+}
+
+/** Paints inside the path that was painted last. */
+export function within(brush: Brush, paint: () => void): void {
+  brush.save();
+  brush.clip();
+  paint();
+  brush.restore();
+}
+
+/** Paints round a place as if it were (0,0), with x along a heading. */
+export function around(brush: Brush, { x, y }: Point, heading: number, paint: () => void): void {
+  brush.save();
+  brush.translate(x, y);
+  brush.rotate(heading);
+  paint();
+  brush.restore();
+}
+
+/** As `around`, for what stands up: it stays upright on a table that has been turned. */
+export function upright(brush: Brush, at: Point, paint: () => void): void {
+  const { a, b } = brush.getTransform();
+  around(brush, at, Math.atan2(b, a), paint);
+}
+
+export const wave = (width: number, height: number) =>
+  range(9).flatMap((step) => [(width * (step - 4)) / 8, height * Math.sin(step * 1.57)]);
+
+/** A ring whose reach swells so many times. */
+export const scallop = (at: Point, reach: number, swell: number, count: number) =>
+  range(6 * count + 1).map((step) =>
+    polar(
+      at,
+      reach + swell * Math.abs(Math.sin((step * Math.PI) / 6)),
+      (step * Math.PI) / 3 / count,
+    ),
+  );
+
+export function paintTuft(brush: Brush, stroke: string, size: number): void {
+  for (const lean of [-0.6, 0.05, 0.7])
+    paintLine(brush, [lean * size * 0.3, 0, lean * size, size * (1 - 0.3 * Math.abs(lean))], {
+      stroke,
+      width: 1.3,
+    });
+}
+
+export function paintReeds(brush: Brush, size: number): void {
+  const [head, stroke] = tonesOf('reed');
+  paintTuft(brush, stroke, 0.7 * size);
+  for (const [lean, tall] of [
+    [-0.22, 0.85],
+    [0.18, 1],
+  ]) {
+    const [x, y] = [lean * size, tall * size];
+    paintLine(brush, [0, 0, x, y], { stroke, width: 1.3 });
+    paintLine(brush, [0.68 * x, 0.68 * y, 0.92 * x, 0.92 * y], { stroke: head, width: 3.6 });
+  }
+}

@@ -1,0 +1,125 @@
+import { say } from '../../../core/phrase';
+import { follow } from '../../../session/follow';
+import type { Host } from '../../../session/host';
+import type { OpenedFile } from '../../../session/mode';
+import type { Playback } from '../../../session/playback';
+import type { Session } from '../../../session/session';
+import { replayed, strokesOf, withTurn, type LinkMatch } from '../rules/link-match';
+import { winnerOf } from '../rules/match';
+import { linkMatchesFormat, turnFormat, type MatchGame } from '../rules/match-formats';
+import { replayOf, type ShotReplay } from './playable';
+
+const GIVE_UP = { text: say('challenge.confirm'), agree: say('challenge.open') };
+
+const gameOf = (stored: LinkMatch): MatchGame => ({
+  ...replayed(stored).match,
+  opponent: 'link',
+  link: { id: stored.id, side: stored.side },
+});
+
+/** The matches that are played by link. The session shows one of them at a time, and all are kept here. */
+export class LinkMatches {
+  private readonly stored;
+  private catchUp?: Playback<ShotReplay>;
+
+  constructor(
+    private readonly host: Host,
+    private readonly session: Session<MatchGame, ShotReplay>,
+  ) {
+    this.stored = host.stored(linkMatchesFormat, () => ({}));
+  }
+
+  /** The latest first, since an id begins with the time of its making. */
+  get all(): LinkMatch[] {
+    return Object.values(this.stored.value)
+      .flatMap((each) => each ?? [])
+      .sort((a, b) => b.id.localeCompare(a.id));
+  }
+
+  /** It is stored from its first shot on. */
+  get current(): LinkMatch | undefined {
+    return this.stored.value[this.session.state.link?.id ?? ''];
+  }
+
+  /** Whether the friend's shots are being shown. */
+  get isCatchingUp(): boolean {
+    const replay = this.session.replay.value;
+    return replay !== undefined && replay === this.catchUp;
+  }
+
+  /** Whether the player's turn is over, and the friend has not answered it. */
+  get hasTurnToSend(): boolean {
+    const { link, turn, turns } = this.session.state;
+    if (!link || turns.length === 0) return false;
+    // A shot that sinks the other side's last turtle passes the turn, and so ends the match.
+    const winner = winnerOf(this.session.state);
+    return winner ? this.lastSide === link.side : turn !== link.side;
+  }
+
+  private get lastSide() {
+    return this.current && replayed(this.current).sides.at(-1);
+  }
+
+  note(match: MatchGame): void {
+    const { link, table, rack } = match;
+    if (!link) return;
+    const name = this.stored.value[link.id]?.name ?? '';
+    this.stored.patch({ [link.id]: { ...link, table, rack, name, strokes: strokesOf(match) } });
+  }
+
+  /** A backup or another window may be further on than the match on show. */
+  followStore = () =>
+    follow(
+      () => this.current,
+      (stored) => {
+        if (!stored || stored.strokes.length <= this.session.state.turns.length) return;
+        this.session.swap(gameOf(stored));
+        this.session.refresh();
+      },
+    );
+
+  send(): void {
+    const { current } = this;
+    if (!current) return;
+    this.host.sendLink(say('billiards.link.send'), say('billiards.link.message'), (name) => ({
+      name: 'turn.json',
+      content: turnFormat.encode({ ...current, name }),
+      about: say('billiards.link.about'),
+    }));
+  }
+
+  /** The turn is kept even if the player would rather finish another match first. */
+  async open(file: OpenedFile): Promise<void> {
+    const link = turnFormat.decode(file.text());
+    const match = withTurn(this.stored.value[link.id], link);
+    // In this order, or `followStore` would skip to the end of the turn.
+    const showing = this.show(match);
+    this.stored.patch({ [match.id]: match });
+    await showing;
+  }
+
+  /** Brings a match on, with the friend's last turn played out on it. */
+  async show(stored: LinkMatch): Promise<void> {
+    const { session } = this;
+    const [game, { sides }] = [gameOf(stored), replayed(stored)];
+    if (!(await session.begin(game, { kind: 'link' }, { question: GIVE_UP }))) return;
+    const turns = game.turns.slice(sides.lastIndexOf(stored.side) + 1);
+    if (turns.length > 0) {
+      session.watch(replayOf({ ...game, turns }).subject, Infinity);
+      this.catchUp = session.replay.value;
+    }
+    session.refresh();
+  }
+
+  async remove({ id }: LinkMatch): Promise<void> {
+    const question = {
+      text: say('billiards.link.confirmRemove'),
+      agree: say('billiards.link.remove'),
+    };
+    if (!(await this.host.ask(question))) return;
+    this.stored.value = Object.fromEntries(
+      Object.entries(this.stored.value).filter(([key]) => key !== id),
+    );
+    if (this.session.state.link?.id === id) await this.session.beginFresh();
+  }
+}

@@ -1,0 +1,168 @@
+import { beforeEach, describe, expect, it } from 'vitest';
+import { Device, fileOf, settle } from '../../../testing/device';
+import { shoot } from '../../../testing/drivers/billiards';
+import { entry } from '../../../testing/formats';
+import { pond, turtle, wall } from '../rules/drafting';
+import { shelfFormat } from '../rules/formats';
+import { puzzleOf } from '../rules/puzzles';
+import { varied } from '../rules/round';
+import { EditorMode } from './editor';
+import { puzzleMode } from './puzzle';
+
+const OPEN = [turtle(-200, 0), pond(200, 50)];
+const SHUT = [...OPEN, wall(-10, -240, 10, 240)];
+const NUDGE = { turtle: 0, vx: 0, vy: 1 };
+
+let device;
+const puzzles = () => device.open('billiards', puzzleMode);
+const editor = () => device.open('billiards', (host) => new EditorMode(host));
+const namesIn = ({ session }) => session.state.tables.map(({ name }) => name);
+/** As the first release wrote it. */
+const tableLink = (name, layout) =>
+  fileOf({ content: entry('billiards-table', { name, layout }) }, 'link');
+
+beforeEach(() => {
+  device = new Device();
+});
+
+describe('a hint', () => {
+  it('comes again for a player who followed the first by hand', async () => {
+    const mode = await puzzles();
+    await mode.pick(puzzleOf('zigzag'));
+    await mode.hint();
+    shoot(mode, varied(mode.play.shownShot.value, 0.3, 0.99));
+    await mode.hint();
+    expect(device.notice.text).toMatch(/\d+% power: it finishes the table\.$/);
+    shoot(mode, varied(mode.play.shownShot.value, -0.3, 1.01));
+    expect(mode.session.result.isWon).toBe(true);
+  });
+
+  it('says that undoing is better where no way is left, and undoes', async () => {
+    const mode = await puzzles();
+    await mode.pick(puzzleOf('hold-the-door'));
+    shoot(mode, { turtle: 1, vx: 6, vy: 8 });
+    expect(mode.session.state.positions[1].sunk).toBe(true);
+    await mode.hint();
+    expect([device.notice.text, mode.session.attempt.help]).toEqual([
+      expect.stringContaining('Undoing is better'),
+      undefined,
+    ]);
+    device.notice.action.run();
+    expect(mode.session.state.turns).toEqual([]);
+  });
+
+  it('is dropped if the player has shot meanwhile', async () => {
+    const mode = await puzzles();
+    const hinting = mode.hint();
+    shoot(mode, NUDGE);
+    await hinting;
+    expect([mode.play.shownShot.value, mode.session.attempt.help]).toEqual([undefined, undefined]);
+  });
+});
+
+it('deals a new table each day, which a friend gets as that day’s challenge', async () => {
+  device.setDate('2027-01-02T12:00Z');
+  const mode = await puzzles();
+  await mode.session.openDaily('2027-01-01');
+  const { layout } = mode.session.state;
+  await mode.session.openDaily();
+  expect(mode.session.state.layout).not.toEqual(layout);
+  mode.facts().solution.forEach((shot) => shoot(mode, shot));
+  const link = mode.session.challenges.send()('Anna');
+  device = new Device();
+  device.setDate('2027-01-02T12:00Z');
+  const { session } = await puzzles();
+  await session.challenges.accept(link);
+  expect([session.attempt.origin, session.state.layout]).toEqual([
+    { kind: 'daily', day: '2027-01-02' },
+    mode.session.state.layout,
+  ]);
+});
+
+it('goes from one fresh table to another, and keeps the place on the map', async () => {
+  const mode = await puzzles();
+  await mode.pick(puzzleOf('zigzag'));
+  await mode.beginFreshTable('medium');
+  const { id } = mode.session.state;
+  mode.facts().solution.forEach((shot) => shoot(mode, shot));
+  mode.next();
+  await settle();
+  expect(mode.session.state.id).toSatisfy(
+    (next) => next !== id && next.startsWith('fresh/medium/'),
+  );
+  expect([mode.session.ownLevel, mode.progress.value]).toEqual([6, {}]);
+});
+
+describe('a shared table', () => {
+  async function follow(link) {
+    await (await editor()).files.open(link);
+    const mode = await puzzles();
+    await mode.receive(device.handedOver.parcel);
+    return mode;
+  }
+
+  it('opens in play with its name and par, survives a reload and its own link, and is kept once', async () => {
+    shoot(await follow(tableLink('Moat', OPEN)), NUDGE);
+    const mode = await follow(tableLink('Moat', OPEN));
+    expect([device.handedOver.to, mode.facts(), mode.session.state.turns.length]).toMatchObject([
+      'puzzles',
+      { name: 'Moat', par: 1 },
+      1,
+    ]);
+    mode.session.history.undo();
+    mode.facts().solution.forEach((shot) => shoot(mode, shot));
+    expect([mode.starsOf(mode.session.state), mode.session.result.stickers]).toEqual([3, []]);
+    expect(namesIn(await editor())).toEqual(['My table 1', 'Moat']);
+  });
+
+  it('has no par where the solver finds no way', async () => {
+    expect((await follow(tableLink('', SHUT))).facts()).toMatchObject({
+      name: 'My table 2',
+      par: undefined,
+    });
+  });
+
+  it('opens in the editor, with nothing to draw with, if it cannot be played', async () => {
+    const mode = await editor();
+    await mode.files.open(tableLink('My table 1', [turtle(0, 0)]));
+    expect([device.handedOver, mode.tool.value, mode.table.name]).toEqual([
+      undefined,
+      'select',
+      'My table 1 (2)',
+    ]);
+  });
+});
+
+describe('the editor', () => {
+  it('asks the solver after each change', async () => {
+    const mode = await editor();
+    const verdicts = [];
+    for (const layout of [OPEN, SHUT, [turtle(0, 0)]]) {
+      mode.commit(layout);
+      device.pass(1000);
+      await settle();
+      verdicts.push(mode.check.verdict.value);
+    }
+    expect(verdicts).toMatchObject([{ plan: { score: 1 } }, { plan: undefined }, undefined]);
+  });
+
+  it('never has a name that is empty or repeated, also from an older shelf', async () => {
+    const mode = await editor();
+    mode.addTable();
+    const names = ['  ', 'my TABLE 1', 'My table 3'].map((typed) => {
+      mode.rename(typed, 'My table 2');
+      return mode.table.name;
+    });
+    mode.addTable();
+    expect([...names, mode.table.name]).toEqual([
+      'My table 2',
+      'my TABLE 1 (2)',
+      'My table 3',
+      'My table 3 (2)',
+    ]);
+    const tables = ['A', '', 'A'].map((name) => ({ name, layout: OPEN }));
+    expect(
+      shelfFormat.decode(entry('billiards-tables', { tables, current: 0, snaps: true })).tables,
+    ).toEqual(['A', '2', 'A (2)'].map((name) => ({ name, layout: OPEN })));
+  });
+});

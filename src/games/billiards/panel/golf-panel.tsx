@@ -1,0 +1,212 @@
+import { range } from '../../../core/geometry';
+import { listOf, numeral, say, sentences, type Phrase } from '../../../core/phrase';
+import { Busy } from '../../../ui/busy';
+import { Button, IconButton } from '../../../ui/buttons';
+import { openDialog } from '../../../ui/dialog';
+import { Card, Section, Stat } from '../../../ui/layout';
+import { tip, type Notice } from '../../../ui/notice';
+import type { Panel, ResultDetails } from '../../../ui/panel';
+import type { GolfMode } from '../modes/golf';
+import {
+  cardOf,
+  holeIndexOf,
+  holeOf,
+  HOLES,
+  holeScoreOf,
+  leadersOf,
+  limitOf,
+  playerOf,
+  playersIn,
+  type Golf,
+} from '../rules/golf';
+import { puzzlePhase, shellsLeft, shotsTaken } from '../rules/round';
+import { GolfSetup, showCourses } from './golf-setup';
+import { Scorecard, toParText } from './scorecard';
+import { GuideSection, pullTip, replayNotice, ShellCount, SHOT_KEYS, THINGS } from './shared';
+
+const showCard = (mode: GolfMode) =>
+  openDialog(say('billiards.golf.scorecard'), () => <Scorecard mode={mode} />);
+
+const roundOf = (golf: Golf, player: number) => golf.rounds[holeIndexOf(golf)][player];
+
+/** What golfers call a solo player's score on the hole that has just ended. */
+function holeTitle(golf: Golf): Phrase {
+  const [number, score = 0] = [holeIndexOf(golf) + 1, holeScoreOf(golf, holeIndexOf(golf), 0)];
+  const over = score - holeOf(golf).par;
+  if (playersIn(golf) > 1) return say('billiards.golf.afterHole', { number });
+  if (puzzlePhase(roundOf(golf, 0)) !== 'solved') return say('billiards.golf.outOfShots');
+  if (score === 1) return say('billiards.holeInOne');
+  if (over < 0) return say(over === -1 ? 'billiards.golf.birdie' : 'billiards.golf.eagle');
+  return over === 0 ? say('billiards.golf.onPar') : say('billiards.golf.overBy', { over });
+}
+
+function winnersOf(mode: GolfMode): Phrase {
+  const [golf, leaders] = [mode.session.state, leadersOf(mode.session.state)];
+  const { toPar } = cardOf(golf, 0);
+  if (playersIn(golf) === 1)
+    return toPar === 0
+      ? say('billiards.golf.onPar')
+      : say(toPar < 0 ? 'billiards.golf.underBy' : 'billiards.golf.overBy', {
+          over: Math.abs(toPar),
+        });
+  return leaders.length === 1
+    ? say('billiards.wins', { side: mode.nameOf(leaders[0]) })
+    : say('billiards.golf.shared', { names: listOf(leaders.map(mode.nameOf)) });
+}
+
+function status(mode: GolfMode): Notice {
+  const golf = mode.seen.value;
+  const player = playerOf(golf);
+  if (mode.session.result)
+    return {
+      kind: 'win',
+      text: sentences(say('billiards.golf.roundOver'), winnersOf(mode)),
+      action: { label: say('common.playAgain'), run: () => mode.session.next() },
+    };
+  if (mode.play.isRolling.value) return tip(say('billiards.rolling'));
+  if (player === undefined) {
+    const missed =
+      playersIn(golf) === 1 && roundOf(golf, 0).positions[0].sunk
+        ? shellsLeft(roundOf(golf, 0))
+        : 0;
+    return {
+      kind: 'info',
+      text: sentences(
+        holeTitle(golf),
+        ...(missed > 0 ? [say('billiards.shellsMissed', { count: missed })] : []),
+      ),
+    };
+  }
+  const [shot, limit] = [shotsTaken(roundOf(golf, player)) + 1, limitOf(holeOf(golf))];
+  const count = say('billiards.golf.shotOf', { shot, limit });
+  if (playersIn(golf) > 1)
+    return {
+      kind: 'info',
+      text: sentences(say('billiards.golf.toPlay', { name: mode.nameOf(player) }), count),
+    };
+  if (shot === 1 && holeIndexOf(golf) === 0) return pullTip();
+  const hasShells = shot === 1 && shellsLeft(roundOf(golf, 0)) > 0;
+  return tip(hasShells ? say('billiards.idea.shell') : count);
+}
+
+function resultOf(mode: GolfMode): ResultDetails {
+  const golf = mode.session.state;
+  const ranking = range(playersIn(golf))
+    .map((player) => ({ name: mode.nameOf(player), ...cardOf(golf, player) }))
+    .sort((a, b) => a.total - b.total);
+  const [{ total, toPar }] = ranking;
+  return {
+    title: winnersOf(mode),
+    figure: { value: numeral(total), unit: say('result.unit.shots', { count: total }) },
+    remarks:
+      ranking.length === 1
+        ? [say('billiards.atPar', { par: total - toPar })]
+        : ranking.map((each) =>
+            say('billiards.golf.standing', {
+              name: each.name,
+              total: each.total,
+              toPar: toParText(each.toPar),
+            }),
+          ),
+    otherStep: { label: say('billiards.golf.courses'), run: () => showCourses(mode) },
+  };
+}
+
+function Overlay({ mode }: { mode: GolfMode }) {
+  const golf = mode.seen.value;
+  const isBetweenHoles =
+    playerOf(golf) === undefined && !mode.session.isOver && !mode.session.replay.value;
+  if (!isBetweenHoles || mode.work.progress.value !== undefined) return <Busy work={mode.work} />;
+  return (
+    <div class="between-holes">
+      <Card title={holeTitle(golf)}>
+        <Scorecard mode={mode} />
+        <Button label={say('billiards.golf.nextHole')} primary onClick={mode.goOn} />
+      </Card>
+    </div>
+  );
+}
+
+function Score({ mode }: { mode: GolfMode }) {
+  const [golf, player] = [mode.seen.value, mode.player()];
+  return (
+    <>
+      <Stat
+        name="hole"
+        label={say('billiards.golf.hole')}
+        value={`${holeIndexOf(golf) + 1}/${HOLES}`}
+      />
+      <Stat name="par" label={say('billiards.par')} value={holeOf(golf).par} />
+      <Stat
+        name="shots"
+        label={say('billiards.shots')}
+        value={shotsTaken(roundOf(golf, player)) + Number(mode.play.isRolling.value)}
+      />
+      {mode.play.simulation.terrain.shells.length > 0 ? (
+        <ShellCount play={mode.play} />
+      ) : (
+        <Stat
+          name="total"
+          label={say('billiards.golf.total')}
+          value={toParText(cardOf(golf, player).toPar)}
+        />
+      )}
+    </>
+  );
+}
+
+export const golfPanel: Panel<GolfMode> = {
+  status: (mode) => replayNotice(mode.play) ?? status(mode),
+  result: resultOf,
+  Setup: GolfSetup,
+  Score,
+  Overlay,
+  shortcuts: (mode) => ({ c: () => showCard(mode), m: () => showCourses(mode) }),
+  Actions: ({ mode }) => (
+    <IconButton
+      label={say('common.newGame')}
+      icon="again"
+      onClick={() => void mode.session.beginFresh()}
+    />
+  ),
+  Dock: ({ mode }) => (
+    <div class="dock">
+      <Button label={say('billiards.golf.scorecard')} icon="cup" onClick={() => showCard(mode)} />
+      <Button
+        label={say('common.hint')}
+        icon="hint"
+        disabled={playerOf(mode.seen.value) === undefined}
+        onClick={() => void mode.hint()}
+      />
+      <IconButton
+        label={say('billiards.slowReplay')}
+        icon="slow"
+        disabled={!mode.lastTurn() || mode.play.isRolling.value}
+        onClick={mode.watchLast}
+      />
+    </div>
+  ),
+  Options: ({ mode }) => (
+    <>
+      <Section title={say('billiards.golf.scorecard')}>
+        <Scorecard mode={mode} />
+      </Section>
+      <GuideSection play={mode.play} />
+    </>
+  ),
+  help: () => ({
+    rules: [
+      say('billiards.rulePull'),
+      say('billiards.golf.rule'),
+      say('billiards.golf.ruleLimit'),
+      ...THINGS.slice(0, -1),
+    ],
+    keys: [
+      ...SHOT_KEYS,
+      ['H', say('common.hint')],
+      ['C', say('billiards.golf.scorecard')],
+      ['M', say('billiards.golf.courses')],
+      ['N', say('common.newGame')],
+    ],
+  }),
+};

@@ -1,0 +1,71 @@
+import { useSignal } from '@preact/signals';
+import { say } from '../../../core/phrase';
+import { t } from '../../../platform/language';
+import { Button } from '../../../ui/buttons';
+import { closeDialog, openDialog } from '../../../ui/dialog';
+import { BareSelect, Choice } from '../../../ui/fields';
+import { Section } from '../../../ui/layout';
+import type { MatchMode } from '../modes/match';
+import { newMatch } from '../rules/match';
+import { OPPONENTS } from '../rules/match-formats';
+import { MATCH_TABLE_NAMES, MATCH_TABLES, RACK_NAMES } from '../rules/match-tables';
+import './billiards.css';
+import { Thumbnail } from './thumbnail';
+
+function Venues({ mode }: { mode: MatchMode }) {
+  const rack = useSignal(mode.session.state.rack);
+  return (
+    <>
+      <Section title={say('billiards.rack')}>
+        <Choice
+          label={say('billiards.rack')}
+          value={rack.value}
+          options={RACK_NAMES.map((name) => [name, say(`billiards.rack.${name}`)] as const)}
+          onChange={(chosen) => (rack.value = chosen)}
+        />
+      </Section>
+      <Section title={say('billiards.pickTable')}>
+        <div class="level-map wide">
+          {MATCH_TABLE_NAMES.map((table) => (
+            <button
+              key={table}
+              type="button"
+              class="button"
+              aria-current={table === mode.session.state.table}
+              onClick={() => {
+                closeDialog();
+                mode.setUp({ table, rack: rack.value });
+              }}
+            >
+              <Thumbnail
+                {...MATCH_TABLES[table]}
+                turtles={newMatch('blue', { table, rack: rack.value }).positions}
+              />
+              {t(say(`billiards.venue.${table}`))}
+            </button>
+          ))}
+        </div>
+      </Section>
+    </>
+  );
+}
+
+export function MatchSetup({ mode }: { mode: MatchMode }) {
+  const { opponent, table } = mode.session.state;
+  return (
+    <div class="dock setup">
+      <span aria-hidden="true">{t(say('billiards.against'))}</span>
+      <BareSelect
+        label={say('billiards.against')}
+        value={opponent}
+        options={OPPONENTS.map((each) => [each, say(`billiards.opponent.${each}`)] as const)}
+        onChange={(chosen) => mode.setUp({ opponent: chosen })}
+      />
+      <Button
+        label={say(`billiards.venue.${table}`)}
+        icon="down"
+        onClick={() => openDialog(say('billiards.tableAndRack'), () => <Venues mode={mode} />)}
+      />
+    </div>
+  );
+}

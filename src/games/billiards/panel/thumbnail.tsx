@@ -1,0 +1,49 @@
+import { useEffect, useRef } from 'preact/hooks';
+import { paintBox } from '../../../platform/brush';
+import { palette } from '../../../platform/theme';
+import { placeTones } from '../art/colours';
+import { paintLayout, paintMovables } from '../art/layout';
+import { paintTurtle } from '../art/turtle';
+import { firstPositions, type Layout, type Positions, type Scenery } from '../rules/layout';
+import { TABLE } from '../rules/table';
+
+const SCALE = 0.375;
+/** Larger than life, or a turtle would be a speck. */
+const TURTLE_SIDE = 72;
+
+interface Props {
+  layout: Layout;
+  scenery: Scenery;
+  turtles?: Positions;
+}
+
+/** A small picture of a table. */
+export function Thumbnail({ layout, scenery, turtles }: Props) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const colours = palette.value;
+  useEffect(() => {
+    const brush = canvas.current?.getContext('2d');
+    if (!brush) return;
+    brush.setTransform(SCALE, 0, 0, -SCALE, -TABLE.x * SCALE, -TABLE.y * SCALE);
+    paintBox(brush, TABLE, 0, { fill: placeTones(scenery, colours).ground });
+    paintLayout(brush, layout, scenery);
+    paintMovables(brush, layout);
+    for (const { x, y, coat, sunk } of turtles ?? firstPositions(layout)) {
+      if (sunk) continue;
+      brush.save();
+      brush.translate(x - TURTLE_SIDE / 2, y - TURTLE_SIDE / 2);
+      brush.scale(TURTLE_SIDE / 100, TURTLE_SIDE / 100);
+      paintTurtle(brush, coat, 0);
+      brush.restore();
+    }
+  }, [layout, scenery, turtles, colours]);
+  return (
+    <canvas
+      ref={canvas}
+      class="thumbnail"
+      width={TABLE.width * SCALE}
+      height={TABLE.height * SCALE}
+      aria-hidden="true"
+    />
+  );
+}

@@ -1,0 +1,75 @@
+import { distance } from '../../../core/geometry';
+import { withItem } from '../../../core/lists';
+import { t } from '../../../platform/language';
+import { rivalName } from '../../../session/challenges';
+import type { View } from '../../../stage/scene';
+import type { GolfMode } from '../modes/golf';
+import { holeIndexOf, holeOf, playerOf } from '../rules/golf';
+import { TURTLE_RADIUS } from '../rules/table';
+import type { BilliardsScene } from './billiards-scene';
+import { Ghost } from './ghost';
+import { Shooting } from './shooting';
+
+export class GolfView implements View {
+  private readonly shooting: Shooting;
+  private readonly ghost = new Ghost(this.scene);
+
+  constructor(
+    private readonly scene: BilliardsScene,
+    private readonly mode: GolfMode,
+  ) {
+    const { session, play, seen } = mode;
+    this.shooting = new Shooting(
+      scene,
+      () => play,
+      ({ turtles }) => ({
+        turtles: withItem(this.turtles(), mode.player(), turtles[0]),
+        first: mode.player(),
+      }),
+    );
+    this.shooting.bind(() => ({
+      h: () => void mode.hint(),
+      w: mode.watchLast,
+      n: () => void session.beginFresh(),
+      ...(playerOf(seen.value) === undefined && { Enter: ({ repeat }) => !repeat && mode.goOn() }),
+    }));
+  }
+
+  draw(elapsed: number): void {
+    const [{ scene }, { session }] = [this, this.mode];
+    const { scenery } = session.state.course;
+    scene.table.layOut(true, scenery);
+    this.shooting.draw(elapsed);
+    // After the shot, since a replay goes on to the next hole there.
+    const replay = session.replay.value;
+    scene.drawLayout((replay?.subject.simulation ?? holeOf(session.state)).layout, scenery);
+    if (replay) return;
+    this.drawWaiting();
+    this.drawGhost(elapsed);
+  }
+
+  /** Each player's turtle, as the player has seen it. */
+  private turtles() {
+    const golf = this.mode.seen.value;
+    return golf.rounds[holeIndexOf(golf)].map(({ positions }) => positions[0]);
+  }
+
+  private drawWaiting(): void {
+    const [{ table, drawing }, turtles, player] = [this.scene, this.turtles(), this.mode.player()];
+    const [tee] = this.mode.play.simulation.positions;
+    turtles.forEach((turtle, index) => {
+      if (index !== player && !turtle.sunk && distance(turtle, tee) > TURTLE_RADIUS / 2)
+        table.drawTurtle(drawing, turtle, 0, turtle.coat, 0, 0.85).setAlpha(0.6);
+    });
+  }
+
+  private drawGhost(elapsed: number): void {
+    const { session, seen } = this.mode;
+    const hole = holeIndexOf(session.state);
+    const round = session.challenges?.rivalGame?.rounds[hole][0];
+    if (!round) return;
+    const due =
+      playerOf(seen.value) === undefined ? Infinity : session.state.rounds[hole][0].turns.length;
+    this.ghost.draw(round, due, t(rivalName(session.attempt)), elapsed);
+  }
+}

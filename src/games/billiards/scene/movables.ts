@@ -1,0 +1,42 @@
+import { paintGate, paintShell } from '../art/things';
+import { shellsTaken, type Layout, type Positions } from '../rules/layout';
+import { terrainOf } from '../rules/terrain';
+import type { BilliardsScene } from './billiards-scene';
+
+/** The side of a shell's picture, in table units. */
+const SHELL_SIDE = 30;
+
+/** What changes in play besides turtles: the shells that are left, and the gates, from shut at 0 to open at 1. */
+export function drawMovables(
+  scene: BilliardsScene,
+  layout: Layout,
+  turtles: Positions,
+  opening: number,
+): void {
+  const { table, drawing, pictures } = scene;
+  const [{ shells, gates }, taken] = [terrainOf(layout), shellsTaken(turtles)];
+  for (const [index, shell] of shells.entries()) {
+    if (taken.includes(index)) continue;
+    const sheet = pictures.sheet('shell', 1.15 * SHELL_SIDE * table.scale, 1, (brush) => {
+      brush.translate(50, 50);
+      brush.scale(100 / SHELL_SIDE, -100 / SHELL_SIDE);
+      paintShell(brush);
+    });
+    const { x, y } = table.toScreen(shell);
+    drawing.put(sheet, x, y, 0);
+  }
+  for (const gate of opening < 1 ? gates : []) {
+    // Only so much of it can be on the table.
+    const [width, height] = [Math.min(gate.width, 2000), Math.min(gate.height, 2000)];
+    const size = { width: width * table.scale, height: height * table.scale };
+    const picture = pictures.picture(`gate ${width} ${height}`, size, (brush) => {
+      brush.scale(table.scale, table.scale);
+      paintGate(brush, { x: 0, y: 0, width, height });
+    });
+    const { x, y } = table.toScreen({ x: gate.x + width / 2, y: gate.y + height / 2 });
+    drawing
+      .put(picture, x, y, undefined, 1 - 0.3 * opening)
+      .setRotation(table.rotationOf(0))
+      .setAlpha(1 - opening);
+  }
+}
