@@ -29,6 +29,8 @@ export interface Playable {
   canShoot(turtle: number): boolean;
   shoot(shot: Shot): void;
   step(): void;
+  /** Something has happened in a replay. */
+  noteReplayed?(): void;
   /** A right click, or a tap on the empty table. */
   addAt?(at: Point): void;
 }

@@ -40,6 +40,15 @@ export class TurnPlay implements Playable {
     return this.changes.watch(this.table);
   }
 
+  /** The table that is on show: a replay's, or else the live one. */
+  get shown(): Simulation {
+    return this.changes.watch(this.session.replay.value?.subject.simulation ?? this.table);
+  }
+
+  noteReplayed(): void {
+    this.changes.notify();
+  }
+
   canShoot(turtle: number): boolean {
     const lying = this.round.positions.at(turtle);
     return (

@@ -84,7 +84,7 @@ function Dock({ mode }: { mode: EditorMode }) {
       {mode.selection && canTurn(mode.selection) && (
         <IconButton
           label={say('billiards.turnItem')}
-          icon="anticlockwise"
+          icon="half"
           onClick={() => mode.turnSelected()}
         />
       )}

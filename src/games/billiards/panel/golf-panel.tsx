@@ -86,7 +86,7 @@ function status(mode: GolfMode): Notice {
     };
   if (shot === 1 && holeIndexOf(golf) === 0) return pullTip();
   const hasShells = shot === 1 && shellsLeft(roundOf(golf, 0)) > 0;
-  return tip(hasShells ? say('billiards.idea.shell') : count);
+  return hasShells ? tip(say('billiards.idea.shell')) : { kind: 'info', text: count };
 }
 
 function resultOf(mode: GolfMode): ResultDetails {

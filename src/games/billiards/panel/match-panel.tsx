@@ -32,7 +32,8 @@ const sunkOf = (turtles: Positions, side: Side) =>
   turtles.filter(({ coat, sunk }) => coat === side && sunk).length;
 
 function scoreOf({ play }: MatchMode, side: Side): string {
-  const { turtles } = play.simulation;
+  // A replay's score follows it, and so gives nothing away.
+  const { turtles } = play.shown;
   return `${sunkOf(turtles, side)}/${turtles.filter(({ coat }) => coat === side).length}`;
 }
 

@@ -69,6 +69,7 @@ export class Shooting {
     ) {
       if (replay) simulation.step();
       else play.step();
+      if (replay && simulation.happenings.length > 0) play.noteReplayed?.();
       this.react(simulation);
       if (held && !replay && play.canShoot(held.turtle))
         simulation.shoot({ turtle: held.turtle, vx: 0, vy: 0 });
