@@ -3,6 +3,7 @@ import {
   arrive,
   click,
   expectStat,
+  fill,
   key,
   mouse,
   openFile,
@@ -81,5 +82,20 @@ describe('Turtle Billiards, Classic', () => {
     stat('turtles').should('have.text', '4');
     touch.swipe(at(-200, -160), at(-240, -160), at(-280, -160));
     expectTurtle(3, -120, -160);
+  });
+
+  it('keeps no part of an N that is refused', () => {
+    const expectFactor = (wanted) =>
+      expectStored('billiards-classic-setup', ({ factor }) => expect(factor).to.equal(wanted));
+    visit('billiards?mode=classic');
+    fill('N: journey', '70');
+    key.press('Tab');
+    expectFactor(70);
+    fill('N: journey', '500');
+    expectFactor(500);
+    cy.realType('0');
+    expectFactor(70);
+    key.press('Tab');
+    cy.get('.problem').should('contain', 'whole number');
   });
 });

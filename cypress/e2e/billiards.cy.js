@@ -1,5 +1,6 @@
 import { onTable } from '../support/boards';
 import {
+  alert,
   arrive,
   button,
   choose,
@@ -8,19 +9,32 @@ import {
   downloaded,
   downloadedSave,
   expectView,
+  fill,
+  goTo,
   key,
+  linkInDialog,
   mouse,
+  ON_CANVAS,
   openFile,
   PHONE,
   putResultAway,
   reload,
+  sharedLink,
   spoken,
   stat,
   status,
   touch,
   visit,
 } from '../support/play';
-import { envelope, expectStored, stored, storeElsewhere } from '../support/storage';
+import { clearStorage, envelope, expectStored, stored, storeElsewhere } from '../support/storage';
+
+function openAsFriend(link) {
+  goTo('#/');
+  arrive('menu');
+  clearStorage();
+  reload('menu');
+  goTo(link);
+}
 
 describe('Turtle Billiards', () => {
   it('solves the first table by mouse, after calling a shot off, and keeps the stars', () => {
@@ -34,7 +48,7 @@ describe('Turtle Billiards', () => {
     click('Stop watching');
     reload('billiards');
     click('Next table');
-    click('Table 2 of 24');
+    click('Table 2 of 48');
     button('Table 1, 3 stars');
   });
 
@@ -109,7 +123,7 @@ describe('Turtle Billiards', () => {
     status().should('contain', 'Done in 1 shot');
     clickInFiles('Download the table');
     downloadedSave('My table 1.json').then(openFile);
-    expectStored('billiards-tables', ({ tables }) => expect(tables[1]).to.deep.equal(tables[0]));
+    status().should('contain', 'You have this table already');
     click('Use its walls in the school exercise');
     arrive('billiards');
     cy.contains('The table has 1 rectangle.');
@@ -129,6 +143,68 @@ describe('Turtle Billiards', () => {
   it('names the daily table as such', () => {
     visit('billiards?mode=puzzles&daily');
     stat('table').should('have.text', 'Today');
+  });
+
+  it('opens a shared table in play, and edits a copy', ON_CANVAS, () => {
+    visit('billiards?mode=editor');
+    fill('Name', 'Moat');
+    choose('Tool', 'Slanted wall');
+    mouse.drag(onTable(-50, -50), onTable(0, 0), onTable(50, 50));
+    stat('par').should('have.text', '1');
+    sharedLink().then(openAsFriend);
+    cy.get('[data-mode=puzzles]');
+    button('Moat');
+    arrive('billiards');
+    mouse.drag(onTable(-200, 0), onTable(-200, 20), onTable(-200, 40));
+    stat('shots').should('have.text', '1');
+    reload('billiards');
+    click('Undo');
+    stat('shots').should('have.text', '0');
+    click('Edit a copy');
+    stat('items').should('have.text', '3');
+    expectStored('billiards-tables', ({ tables }) =>
+      expect(tables.map(({ name }) => name)).to.deep.equal(['My table 1', 'Moat']),
+    );
+  });
+
+  it(
+    'plays a hole of golf for two by touch, and keeps the card',
+    { ...PHONE, ...ON_CANVAS },
+    () => {
+      visit('billiards?mode=golf');
+      click('1 player');
+      cy.contains('.choice label', '2').realClick();
+      fill('Player 2', 'Ben');
+      click('Play');
+      for (const name of ['Green', 'Ben']) {
+        status().should('contain', `${name} to play`);
+        touch.swipe(onTable(0, 0), onTable(-120, 0), onTable(-260, 0));
+      }
+      status().should('contain', 'After hole 1');
+      reload('billiards');
+      cy.contains('.scorecard tr', 'Ben').should('have.text', 'Ben11');
+      key.press('Enter');
+      stat('hole').should('have.text', '2/9');
+      status().should('contain', 'Ben to play');
+    },
+  );
+
+  it('sends a turn by link, which the friend watches and answers once', ON_CANVAS, () => {
+    const miss = () => mouse.drag(onTable(0, 100), onTable(0, 120), onTable(0, 140));
+    visit('billiards?mode=match');
+    choose('Against', 'A friend by link');
+    miss();
+    click('Send your turn');
+    linkInDialog().then((link) => {
+      openAsFriend(link);
+      status().should('contain', 'Your friend played this');
+      status().should('contain', 'You are Yellow');
+      miss();
+      button('Send your turn').should('be.enabled');
+      goTo(link);
+      alert().should('contain', 'older');
+    });
+    expectStored('billiards-match', ({ turns }) => expect(turns).to.have.length(2));
   });
 
   it('edits by touch', PHONE, () => {

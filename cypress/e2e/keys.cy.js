@@ -55,7 +55,7 @@ describe('the keys go back to the field', () => {
 
   it('after the map of tables', () => {
     visit('billiards');
-    button('Table 1 of 24').focus();
+    button('Table 1 of 48').focus();
     key.press('Enter');
     button('Table 2, 0 stars').focus();
     key.press('Enter');

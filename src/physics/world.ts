@@ -65,6 +65,8 @@ export class World {
   private readonly piles = new Piles(this.discs, this.grid, this.contacts);
   private readonly sweep = new Sweep(this.discs, this.grid, this.contacts, this.laws);
   private walls: Walls;
+  /** A gate goes to and fro between two sets, and thousands of walls take long to file. */
+  private formerWalls?: Walls;
   private changed = true;
 
   constructor(bounds: Box, laws: Partial<Laws> = {}) {
@@ -100,8 +102,12 @@ export class World {
   }
 
   setWalls(rectangles: readonly Rectangle[], bounds = this.bounds): void {
-    if (rectangles !== this.rectangles || bounds !== this.bounds)
-      this.walls = new Walls(bounds, rectangles);
+    const fits = (walls?: Walls) => walls?.rectangles === rectangles && walls.bounds === bounds;
+    const { walls, formerWalls } = this;
+    if (!fits(walls)) {
+      this.walls = formerWalls && fits(formerWalls) ? formerWalls : new Walls(bounds, rectangles);
+      this.formerWalls = walls;
+    }
     this.piles.load(NO_IMPULSES);
     this.changed = true;
   }

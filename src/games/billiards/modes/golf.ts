@@ -27,6 +27,7 @@ import { golfersFormat, golfFormat, golfRecordsFormat } from '../rules/golf-form
 import { LARGEST_FILE } from '../rules/obd';
 import { shotsTaken } from '../rules/round';
 import { Simulation } from '../rules/simulation';
+import { isAce, isBankedAce } from '../rules/stickers';
 import { Hints } from './hints';
 import type { BilliardsJobs } from './jobs';
 import { watchSlowly, type ShotReplay } from './playable';
@@ -34,6 +35,8 @@ import { TurnPlay } from './turn-play';
 
 const isSolo = (golf: Golf) => playersIn(golf) === 1;
 const totalOf = (golf: Golf) => cardOf(golf, 0).total;
+
+const recordKeyOf = ({ name, seed = '' }: Course) => name ?? `seed ${seed}`;
 
 function replayOf(golf: Golf) {
   const later = turnsByHole(golf).flatMap((turns, hole) =>
@@ -50,7 +53,7 @@ export function golfMode(host: Host) {
   const records = host.stored(golfRecordsFormat, () => ({}));
   const golfers = host.stored(golfersFormat, () => ({ names: PLAYER_COATS.map(() => '') }));
   const work = host.newWork<BilliardsJobs>();
-  const bestOn = ({ name }: Course) => name && records.value[name];
+  const bestOn = (course: Course) => records.value[recordKeyOf(course)];
 
   const contest: Contest<Golf> = {
     measure: 'shots',
@@ -87,11 +90,15 @@ export function golfMode(host: Host) {
       play.showRest();
     },
     record(golf, ending) {
-      const [{ name }, best] = [golf.course, bestOn(golf.course)];
-      if (!ending || !name || !isSolo(golf) || totalOf(golf) >= (best ?? Infinity)) return false;
-      records.patch({ [name]: totalOf(golf) });
+      const best = bestOn(golf.course);
+      if (!ending || !isSolo(golf) || totalOf(golf) >= (best ?? Infinity)) return false;
+      records.patch({ [recordKeyOf(golf.course)]: totalOf(golf) });
       return best !== undefined;
     },
+    feats: ({ rounds }, isFair) => ({
+      'billiards-ace': isFair && rounds.flat().some(isAce),
+      'billiards-bank': isFair && rounds.flat().some(isBankedAce),
+    }),
     replayOf,
     contest,
   });

@@ -17,6 +17,11 @@ const gameOf = (stored: LinkMatch): MatchGame => ({
   link: { id: stored.id, side: stored.side },
 });
 
+function entryOf(match: MatchGame, name: string): LinkMatch | undefined {
+  const { link, table, rack } = match;
+  return link && { ...link, table, rack, name, strokes: strokesOf(match) };
+}
+
 /** The matches that are played by link. The session shows one of them at a time, and all are kept here. */
 export class LinkMatches {
   private readonly stored;
@@ -36,9 +41,10 @@ export class LinkMatches {
       .sort((a, b) => b.id.localeCompare(a.id));
   }
 
-  /** It is stored from its first shot on. */
+  /** The match on show. A backup may have brought it without the list. */
   get current(): LinkMatch | undefined {
-    return this.stored.value[this.session.state.link?.id ?? ''];
+    const { state } = this.session;
+    return this.stored.value[state.link?.id ?? ''] ?? entryOf(state, '');
   }
 
   /** Whether the friend's shots are being shown. */
@@ -61,10 +67,8 @@ export class LinkMatches {
   }
 
   note(match: MatchGame): void {
-    const { link, table, rack } = match;
-    if (!link) return;
-    const name = this.stored.value[link.id]?.name ?? '';
-    this.stored.patch({ [link.id]: { ...link, table, rack, name, strokes: strokesOf(match) } });
+    const entry = entryOf(match, this.current?.name ?? '');
+    if (entry) this.stored.patch({ [entry.id]: entry });
   }
 
   /** A backup or another window may be further on than the match on show. */

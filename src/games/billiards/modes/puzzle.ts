@@ -18,7 +18,7 @@ import {
 import { dailyId, puzzleOf, PUZZLES, type Difficulty, type Puzzle } from '../rules/puzzles';
 import { rerun, sunkOf } from '../rules/rerun';
 import { afterShot, puzzlePhase, scoreOf, shotsTaken, starsFor, undone } from '../rules/round';
-import { featsOf, isBankedAce } from '../rules/stickers';
+import { featsOf, isAce, isBankedAce } from '../rules/stickers';
 import { Hints } from './hints';
 import type { BilliardsJobs } from './jobs';
 import { replayOf, type ShotReplay } from './playable';
@@ -92,6 +92,7 @@ export function puzzleMode(host: Host) {
     onEnd: keepStars,
     feats: (game, isFair) => ({
       ...featsOf(progress.value),
+      ...(isFair && isAce(game) && { 'billiards-ace': true }),
       'billiards-bank': isFair && isBankedAce(game),
     }),
     replayOf,

@@ -60,7 +60,7 @@ export const golfFormat = defineFormat<Golf>({
   }),
 });
 
-/** The fewest shots in a solo round, by the name of a designed course. */
+/** The fewest shots in a solo round, by a designed course's name or `seed SEED`. */
 export const golfRecordsFormat = defineFormat<Partial<Record<string, number>>>({
   name: 'billiards-golf-records',
   schema: v.record(v.string(), count),

@@ -4,7 +4,7 @@ import type { Read } from '../../../core/menu-records';
 import { progressFormat, type Progress } from './puzzle-formats';
 import { starsWon } from './menu-records';
 import { puzzleOf, PUZZLES } from './puzzles';
-import { puzzlePhase, shotsTaken, type Round } from './round';
+import { puzzlePhase, scoreOf, type Round } from './round';
 import { Simulation } from './simulation';
 
 export const STICKERS: Sticker[] = [
@@ -18,9 +18,11 @@ export const STICKERS: Sticker[] = [
 const MANY_STARS = 30;
 const MANY_TABLES = 24;
 
+export const isAce = (round: Round) => puzzlePhase(round) === 'solved' && scoreOf(round) === 1;
+
 /** Whether one shot cleared the table, and met two walls or more on its way. */
 export function isBankedAce(round: Round): boolean {
-  if (puzzlePhase(round) !== 'solved' || shotsTaken(round) !== 1) return false;
+  if (!isAce(round)) return false;
   const [{ before, shot }] = round.turns;
   const simulation = new Simulation().load(round.layout, before).shoot(shot);
   const { hits } = simulation.world;

@@ -1,5 +1,7 @@
+import { overlapOf } from '../../../core/geometry';
 import { paintGate, paintShell } from '../art/things';
 import { shellsTaken, type Layout, type Positions } from '../rules/layout';
+import { TABLE } from '../rules/table';
 import { terrainOf } from '../rules/terrain';
 import type { BilliardsScene } from './billiards-scene';
 
@@ -25,9 +27,8 @@ export function drawMovables(
     const { x, y } = table.toScreen(shell);
     drawing.put(sheet, x, y, 0);
   }
-  for (const gate of opening < 1 ? gates : []) {
-    // Only so much of it can be on the table.
-    const [width, height] = [Math.min(gate.width, 2000), Math.min(gate.height, 2000)];
+  for (const gate of opening < 1 ? gates.flatMap((each) => overlapOf(each, TABLE) ?? []) : []) {
+    const { width, height } = gate;
     const size = { width: width * table.scale, height: height * table.scale };
     const picture = pictures.picture(`gate ${width} ${height}`, size, (brush) => {
       brush.scale(table.scale, table.scale);

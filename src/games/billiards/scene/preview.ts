@@ -1,7 +1,7 @@
 import { distance, mix } from '../../../core/geometry';
 import { paintBox, paintDisc, paintLine } from '../../../platform/brush';
 import type { Preview } from '../../../platform/preview';
-import { feltOf, wallInkOf } from '../art/colours';
+import { placeTones, tonesIn } from '../art/colours';
 import { paintTurtle, STROKE_FRAMES } from '../art/turtle';
 
 const ROUTE = [
@@ -10,6 +10,16 @@ const ROUTE = [
   { x: 144, y: 62 },
   { x: 104, y: 100 },
   { x: 44, y: 78 },
+];
+const POND = { x: 135, y: 27 };
+const TUFTS = [
+  [22, 62],
+  [26, 100],
+  [68, 28],
+  [70, 72],
+  [66, 104],
+  [122, 66],
+  [138, 98],
 ];
 const AIMING = 1.2;
 const TRAVELLING = 3.6;
@@ -22,15 +32,33 @@ const legs = ROUTE.slice(1).map((to, index) => ({
 const whole = legs.reduce((sum, leg) => sum + leg.length, 0);
 
 export const preview: Preview = (brush, seconds, colours) => {
-  paintBox(brush, { x: 3, y: 7, width: 154, height: 106 }, 5, {
-    fill: feltOf(colours),
+  const [{ ground, bank, mark }, [stone, mortar]] = [
+    placeTones('garden', colours),
+    tonesIn('stone', colours),
+  ];
+  paintBox(brush, { x: 1, y: 4, width: 158, height: 112 }, 8, {
+    fill: bank,
     stroke: colours.ink,
+    width: 1.5,
   });
+  paintBox(brush, { x: 7, y: 10, width: 146, height: 100 }, 1, {
+    fill: ground,
+    stroke: colours.ink,
+    width: 1.2,
+  });
+  for (const [x, y] of TUFTS)
+    paintLine(brush, [x - 3, y - 4, x, y, x, y - 5, x, y, x + 3, y - 4], {
+      stroke: mark,
+      width: 1,
+    });
+  const [water, shore] = tonesIn('pond', colours);
+  paintDisc(brush, POND, 12, { fill: water, stroke: shore, width: 1.5 });
+  paintDisc(brush, POND, 5.5, { stroke: '#ffffff', width: 1, alpha: 0.7 });
   for (const box of [
     { x: 16, y: 20, width: 34, height: 20 },
     { x: 86, y: 54, width: 26, height: 20 },
   ]) {
-    paintBox(brush, box, 1, { fill: colours.card, stroke: wallInkOf(colours), width: 3 });
+    paintBox(brush, box, 1, { fill: stone, stroke: mortar, width: 1.8 });
   }
   const time = (seconds + 3) % (AIMING + TRAVELLING);
   const aiming = time < AIMING;
