@@ -58,8 +58,9 @@ describe('Turtle Billiards', () => {
     stat('shots').should('have.text', '1');
     key.press('z', 'm');
     click('Table 4, 0 stars');
-    click('Hint');
-    click('Play it for me');
+    key.press('h');
+    button('Play it for me');
+    key.press('Enter', 'Enter');
     status().should('contain', '2 stars');
   });
 
@@ -180,7 +181,7 @@ describe('Turtle Billiards', () => {
         status().should('contain', `${name} to play`);
         touch.swipe(onTable(0, 0), onTable(-120, 0), onTable(-260, 0));
       }
-      status().should('contain', 'After hole 1');
+      cy.contains('.card', 'After hole 1');
       reload('billiards');
       cy.contains('.scorecard tr', 'Ben').should('have.text', 'Ben11');
       key.press('Enter');

@@ -39,6 +39,7 @@ export interface Blanks {
   'billiards.golf.toPlay': { name: Text };
   'billiards.golf.overBy': { over: number };
   'billiards.golf.underBy': { over: number };
+  'billiards.golf.limitScores': { score: number };
   'billiards.shellsMissed': { count: number };
   'billiards.watchShot': { number: number };
   'billiards.toPlay': { side: Text };

@@ -7,7 +7,7 @@ import type { Host } from '../../../session/host';
 import type { Mode, OpenedFile, Opener, SharedFile } from '../../../session/mode';
 import { Workspace } from '../../../session/workspace';
 import { canTurn, itemAt, SNAP, turned } from '../rules/editing';
-import { faultOf } from '../rules/faults';
+import { findFault } from '../rules/faults';
 import { shelfFormat, tableFormat, type NamedTable } from '../rules/formats';
 import { limitReached } from '../rules/limits';
 import { BOX_KINDS, ROUND_KINDS, wallsFrom, type Item, type Layout } from '../rules/layout';
@@ -48,7 +48,9 @@ export class EditorMode implements Mode {
   });
 
   readonly check = new TableCheck(this.host);
-  readonly fault = computed(() => faultOf(this.table.layout));
+  readonly fault = computed(() => findFault(this.table.layout));
+  /** The tool that made the last change. Another one has yet to be explained. */
+  readonly usedTool = signal<string | undefined>();
 
   constructor(private readonly host: Host) {}
 
@@ -78,6 +80,7 @@ export class EditorMode implements Mode {
     this.draft.value = undefined;
     if (!layout || JSON.stringify(layout) === JSON.stringify(this.table.layout)) return;
     this.host.clearNotice();
+    this.usedTool.value = this.tool.value;
     this.history.change(layout);
     this.host.playSound('tap');
   }
@@ -140,7 +143,7 @@ export class EditorMode implements Mode {
 
   /** In Puzzles, with par, stars and undo. */
   playAsPuzzle(): void {
-    if (this.fault.value) this.host.warn(this.fault.value);
+    if (this.fault.value) this.host.warn(this.fault.value.text);
     else this.host.handOver('puzzles', this.table);
   }
 
@@ -154,7 +157,7 @@ export class EditorMode implements Mode {
 
   startTrial(): void {
     const fault = this.fault.value;
-    if (fault) return this.host.warn(fault);
+    if (fault) return this.host.warn(fault.text);
     const round = signal(newRound(this.layout));
     this.host.clearNotice();
     this.trial.value = new TurnPlay(this.host, this.session, {
@@ -184,7 +187,7 @@ export class EditorMode implements Mode {
         this.receive({ name: file.name, layout: wallsFrom(rectangles) }),
       );
     const table = tableFormat.decode(text);
-    if (file.origin.kind === 'file' || faultOf(table.layout)) return this.receive(table);
+    if (file.origin.kind === 'file' || findFault(table.layout)) return this.receive(table);
     const twin = indexOfTwin(this.session.state.tables, table);
     const index = twin < 0 ? this.shelve(table) : twin;
     const name = table.name.trim() || this.session.state.tables[index].name;
@@ -207,6 +210,6 @@ export class EditorMode implements Mode {
   private startAfresh(): void {
     this.history.forget();
     this.selected.value = -1;
-    this.draft.value = this.trial.value = undefined;
+    this.draft.value = this.trial.value = this.usedTool.value = undefined;
   }
 }

@@ -1,7 +1,8 @@
 import { computed, signal } from '@preact/signals';
 import { range } from '../../../core/geometry';
 import { withItem } from '../../../core/lists';
-import { say, type Text } from '../../../core/phrase';
+import { sameName } from '../../../core/merge';
+import { joined, say, type Text } from '../../../core/phrase';
 import type { Contest } from '../../../session/contest';
 import type { Host } from '../../../session/host';
 import type { OpenedFile, SharedFile } from '../../../session/mode';
@@ -145,6 +146,16 @@ export function golfMode(host: Host) {
     host.focusField();
   }
 
+  /** A player's colour stands in for no name, and tells two of one name apart. */
+  function nameOf(player: number): Text {
+    const names = golfers.value.names.slice(0, playersIn(session.state)).map((name) => name.trim());
+    const [name, colour] = [names[player], say(`billiards.${PLAYER_COATS[player]}`)];
+    if (!name) return colour;
+    return names.filter((other) => sameName(other, name)).length > 1
+      ? joined([name, colour], ' · ')
+      : name;
+  }
+
   const lastTurn = () => turnsByHole(session.state).at(-1)?.at(-1);
 
   function watchLast(): void {
@@ -176,8 +187,7 @@ export function golfMode(host: Host) {
     },
     player: () => playerOn(seen.value),
     hint: async () => playerOf(session.state) === undefined || hints.show(),
-    nameOf: (player: number): Text =>
-      golfers.value.names[player].trim() || say(`billiards.${PLAYER_COATS[player]}`),
+    nameOf,
     setName: (player: number, name: string) =>
       golfers.patch({ names: withItem(golfers.value.names, player, name) }),
     open: () => () => work.cancel(),

@@ -1,7 +1,7 @@
 import { length } from '../../../core/geometry';
 import { say, sentences } from '../../../core/phrase';
 import type { BackgroundWork, Host, NoticeAction } from '../../../session/host';
-import type { Layout, Shot } from '../rules/layout';
+import type { Layout, Positions, Shot } from '../rules/layout';
 import { shotsTaken, type Round } from '../rules/round';
 import { FULL_POWER } from '../rules/simulation';
 import type { Plan } from '../rules/solver';
@@ -19,6 +19,8 @@ interface HintRules {
 export class Hints {
   /** The last plan, and how many turns had been played before it. */
   private last?: { layout: Layout; turns: number; shots: Shot[] };
+  /** Where the turtles lay when the solver was asked, until it answers. */
+  private askedAt?: Positions;
 
   constructor(
     private readonly host: Host,
@@ -27,11 +29,17 @@ export class Hints {
     private readonly rules: HintRules,
   ) {}
 
-  readonly show = () => this.host.tryLater(() => this.ask());
+  /** Asking again must not start the search over. */
+  readonly show = async () => {
+    const { positions } = this.play.round;
+    if (this.askedAt === positions || this.play.isRolling.value) return;
+    this.askedAt = positions;
+    await this.host.tryLater(() => this.ask());
+    if (this.askedAt === positions) this.askedAt = undefined;
+  };
 
   private async ask(): Promise<void> {
     const { play } = this;
-    if (play.isRolling.value) return;
     const { round } = play;
     const { layout, positions } = round;
     const { par } = this.rules.table();

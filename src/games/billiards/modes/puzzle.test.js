@@ -1,4 +1,4 @@
-import { beforeEach, describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { Device, fileOf, settle } from '../../../testing/device';
 import { shoot } from '../../../testing/drivers/billiards';
 import { entry } from '../../../testing/formats';
@@ -49,6 +49,13 @@ describe('a hint', () => {
     ]);
     device.notice.action.run();
     expect(mode.session.state.turns).toEqual([]);
+  });
+
+  it('is not started over by asking again', async () => {
+    const mode = await puzzles();
+    const run = vi.spyOn(mode.work, 'run');
+    await Promise.all([mode.hint(), mode.hint()]);
+    expect([run.mock.calls.length, mode.play.shownShot.value.turtle]).toEqual([1, 0]);
   });
 
   it('is dropped if the player has shot meanwhile', async () => {

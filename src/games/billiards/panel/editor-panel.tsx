@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { say, verbatim } from '../../../core/phrase';
+import { say, verbatim, type Phrase } from '../../../core/phrase';
 import { download } from '../../../platform/files';
 import { handOver } from '../../../platform/handover';
 import { Button, IconButton } from '../../../ui/buttons';
@@ -14,6 +14,7 @@ import { canTurn } from '../rules/editing';
 import { tableFormat } from '../rules/formats';
 import { BOX_KINDS, ROUND_KINDS, SCENERIES, solidsOf } from '../rules/layout';
 import { writeObd } from '../rules/obd';
+import { IDEAS } from '../rules/puzzle-tables';
 import { puzzlePhase, scoreOf, shotsTaken } from '../rules/round';
 import { LONGEST_NAME } from '../rules/schemas';
 import { pullTip, ReplayButton, replayNotice, THINGS } from './shared';
@@ -22,15 +23,32 @@ const TOOLS = (['select', ...BOX_KINDS, ...ROUND_KINDS] as const).map(
   (tool) => [tool, say(`billiards.tool.${tool}`)] as const,
 );
 
-const toolTip = ({ tool }: EditorMode) =>
-  tool.value === 'select' ? say('billiards.tipSelect') : say('billiards.tipDraw');
+function toolTip({ tool: { value: tool } }: EditorMode): Phrase {
+  if (tool === 'select') return say('billiards.tipSelect');
+  const idea = IDEAS.find(
+    (each) => each === (tool === 'switch' ? 'gate' : tool === 'sleeper' ? 'knock' : tool),
+  );
+  return idea && idea !== 'pull' ? say(`billiards.idea.${idea}`) : say('billiards.tipDraw');
+}
 
-/** What stands in the way of playing the table, or else what the solver makes of it. */
+/** What a new tool does, what stands in the way of playing the table, or else what the solver makes of it. */
 function editingStatus(mode: EditorMode): Notice {
-  const verdict = mode.check.verdict.value;
-  if (mode.fault.value) return { kind: 'info', text: mode.fault.value };
-  if (!verdict || !mode.history.canUndo) return tip(toolTip(mode));
-  if (!verdict.plan) return { kind: 'info', text: say('billiards.noWayFound') };
+  const [verdict, fault, usedTool] = [
+    mode.check.verdict.value,
+    mode.fault.value,
+    mode.usedTool.value,
+  ];
+  if (fault && (!usedTool || usedTool === mode.tool.value))
+    return { kind: 'info', text: fault.text };
+  if (!verdict || usedTool !== mode.tool.value) return tip(toolTip(mode));
+  const has = (kind: string) => mode.layout.some((item) => item.kind === kind);
+  if (!verdict.plan)
+    return {
+      kind: 'info',
+      text: say(
+        has('gate') && !has('switch') ? 'billiards.gateNeedsSwitch' : 'billiards.noWayFound',
+      ),
+    };
   return {
     kind: 'info',
     text: say('billiards.canBeDone', { par: verdict.plan.score }),

@@ -1,9 +1,9 @@
 import { range } from '../../../core/geometry';
-import { listOf, numeral, say, sentences, type Phrase } from '../../../core/phrase';
+import { joined, listOf, numeral, say, sentences, type Phrase } from '../../../core/phrase';
 import { Busy } from '../../../ui/busy';
 import { Button, IconButton } from '../../../ui/buttons';
 import { openDialog } from '../../../ui/dialog';
-import { Card, Section, Stat } from '../../../ui/layout';
+import { Card, Note, Section, Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import type { Panel, ResultDetails } from '../../../ui/panel';
 import type { GolfMode } from '../modes/golf';
@@ -22,7 +22,7 @@ import {
 import { puzzlePhase, shellsLeft, shotsTaken } from '../rules/round';
 import { GolfSetup, showCourses } from './golf-setup';
 import { Scorecard, toParText } from './scorecard';
-import { GuideSection, pullTip, replayNotice, ShellCount, SHOT_KEYS, THINGS } from './shared';
+import { GuideSection, pullTip, replayNotice, SHOT_KEYS, THINGS } from './shared';
 
 const showCard = (mode: GolfMode) =>
   openDialog(say('billiards.golf.scorecard'), () => <Scorecard mode={mode} />);
@@ -39,6 +39,29 @@ function holeTitle(golf: Golf): Phrase {
   if (over < 0) return say(over === -1 ? 'billiards.golf.birdie' : 'billiards.golf.eagle');
   return over === 0 ? say('billiards.golf.onPar') : say('billiards.golf.overBy', { over });
 }
+
+/** Why a score on this hole is not the number of shots. */
+function holeRemarks(mode: GolfMode): Phrase[] {
+  const golf = mode.seen.value;
+  const rounds = range(playersIn(golf)).map((player) => roundOf(golf, player));
+  const isOut = rounds.some((round) => puzzlePhase(round) !== 'solved');
+  const missesShells = rounds.some(
+    (round) => puzzlePhase(round) === 'solved' && shellsLeft(round) > 0,
+  );
+  return [
+    ...(isOut ? [say('billiards.golf.limitScores', { score: limitOf(holeOf(golf)) + 1 })] : []),
+    ...(missesShells ? [say('billiards.golf.shellsCost')] : []),
+  ];
+}
+
+const standingOf = (mode: GolfMode, player: number) => {
+  const { total, toPar } = cardOf(mode.seen.value, player);
+  return say('billiards.golf.standing', {
+    name: mode.nameOf(player),
+    total,
+    toPar: toParText(toPar),
+  });
+};
 
 function winnersOf(mode: GolfMode): Phrase {
   const [golf, leaders] = [mode.session.state, leadersOf(mode.session.state)];
@@ -64,19 +87,14 @@ function status(mode: GolfMode): Notice {
       action: { label: say('common.playAgain'), run: () => mode.session.next() },
     };
   if (mode.play.isRolling.value) return tip(say('billiards.rolling'));
-  if (player === undefined) {
-    const missed =
-      playersIn(golf) === 1 && roundOf(golf, 0).positions[0].sunk
-        ? shellsLeft(roundOf(golf, 0))
-        : 0;
+  if (player === undefined)
     return {
       kind: 'info',
-      text: sentences(
-        holeTitle(golf),
-        ...(missed > 0 ? [say('billiards.shellsMissed', { count: missed })] : []),
+      text: joined(
+        leadersOf(golf).map((leader) => standingOf(mode, leader)),
+        ', ',
       ),
     };
-  }
   const [shot, limit] = [shotsTaken(roundOf(golf, player)) + 1, limitOf(holeOf(golf))];
   const count = say('billiards.golf.shotOf', { shot, limit });
   if (playersIn(golf) > 1)
@@ -92,7 +110,7 @@ function status(mode: GolfMode): Notice {
 function resultOf(mode: GolfMode): ResultDetails {
   const golf = mode.session.state;
   const ranking = range(playersIn(golf))
-    .map((player) => ({ name: mode.nameOf(player), ...cardOf(golf, player) }))
+    .map((player) => ({ player, ...cardOf(golf, player) }))
     .sort((a, b) => a.total - b.total);
   const [{ total, toPar }] = ranking;
   return {
@@ -101,13 +119,7 @@ function resultOf(mode: GolfMode): ResultDetails {
     remarks:
       ranking.length === 1
         ? [say('billiards.atPar', { par: total - toPar })]
-        : ranking.map((each) =>
-            say('billiards.golf.standing', {
-              name: each.name,
-              total: each.total,
-              toPar: toParText(each.toPar),
-            }),
-          ),
+        : ranking.map(({ player }) => standingOf(mode, player)),
     otherStep: { label: say('billiards.golf.courses'), run: () => showCourses(mode) },
   };
 }
@@ -121,6 +133,9 @@ function Overlay({ mode }: { mode: GolfMode }) {
     <div class="between-holes">
       <Card title={holeTitle(golf)}>
         <Scorecard mode={mode} />
+        {holeRemarks(mode).map((remark, index) => (
+          <Note key={index} text={remark} />
+        ))}
         <Button label={say('billiards.golf.nextHole')} primary onClick={mode.goOn} />
       </Card>
     </div>
@@ -142,15 +157,11 @@ function Score({ mode }: { mode: GolfMode }) {
         label={say('billiards.shots')}
         value={shotsTaken(roundOf(golf, player)) + Number(mode.play.isRolling.value)}
       />
-      {mode.play.simulation.terrain.shells.length > 0 ? (
-        <ShellCount play={mode.play} />
-      ) : (
-        <Stat
-          name="total"
-          label={say('billiards.golf.total')}
-          value={toParText(cardOf(golf, player).toPar)}
-        />
-      )}
+      <Stat
+        name="total"
+        label={say('billiards.golf.total')}
+        value={toParText(cardOf(golf, player).toPar)}
+      />
     </>
   );
 }
@@ -171,12 +182,16 @@ export const golfPanel: Panel<GolfMode> = {
   ),
   Dock: ({ mode }) => (
     <div class="dock">
-      <Button label={say('billiards.golf.scorecard')} icon="cup" onClick={() => showCard(mode)} />
       <Button
         label={say('common.hint')}
         icon="hint"
-        disabled={playerOf(mode.seen.value) === undefined}
+        disabled={mode.play.isRolling.value || playerOf(mode.seen.value) === undefined}
         onClick={() => void mode.hint()}
+      />
+      <IconButton
+        label={say('billiards.golf.scorecard')}
+        icon="cup"
+        onClick={() => showCard(mode)}
       />
       <IconButton
         label={say('billiards.slowReplay')}

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import { LONGEST_PLAYER_NAME } from '../../../core/formats';
 import { range } from '../../../core/geometry';
 import { numeral, say } from '../../../core/phrase';
+import { excerpt } from '../../../core/refusal';
 import { t } from '../../../platform/language';
 import { Button } from '../../../ui/buttons';
 import { closeDialog, openDialog } from '../../../ui/dialog';
@@ -16,7 +17,9 @@ import { Thumbnail } from './thumbnail';
 import { TurtleBadge } from './turtle-badge';
 
 export const courseTitle = ({ name, seed = '' }: Course) =>
-  name ? say(`billiards.course.${name}`) : say('billiards.course.fresh', { seed });
+  name
+    ? say(`billiards.course.${name}`)
+    : say('billiards.course.fresh', { seed: excerpt(seed, 12) });
 
 function Courses({ mode }: { mode: GolfMode }) {
   const seed = useSignal('');

@@ -1,10 +1,10 @@
-import { say, type Text } from '../../../core/phrase';
+import { joined, say, type Text } from '../../../core/phrase';
 import { t } from '../../../platform/language';
 import { Button, IconButton } from '../../../ui/buttons';
 import { openDialog } from '../../../ui/dialog';
 import type { MatchMode } from '../modes/match';
 import { replayed, type LinkMatch } from '../rules/link-match';
-import { winnerOf } from '../rules/match';
+import { otherSide, sunkOf, winnerOf } from '../rules/match';
 import { MATCH_TABLES } from '../rules/match-tables';
 import './billiards.css';
 import { Thumbnail } from './thumbnail';
@@ -15,6 +15,9 @@ export const friendOf = (stored?: LinkMatch): Text =>
 function Entry({ mode, stored }: { mode: MatchMode; stored: LinkMatch }) {
   const { match } = replayed(stored);
   const isOwnTurn = match.turn === stored.side;
+  const score = [stored.side, otherSide(stored.side)]
+    .map((side) => sunkOf(match.positions, side))
+    .join(' : ');
   const state = winnerOf(match) ? 'over' : isOwnTurn ? 'yours' : 'theirs';
   return (
     <div class="link-match">
@@ -26,12 +29,12 @@ function Entry({ mode, stored }: { mode: MatchMode; stored: LinkMatch }) {
       >
         <Thumbnail {...MATCH_TABLES[stored.table]} turtles={match.positions} />
         <span>
-          <bdi>{t(friendOf(stored))}</bdi>
+          <bdi>{t(friendOf(stored))}</bdi> {score}
           <small>{t(say(`billiards.link.state.${state}`, { shots: stored.strokes.length }))}</small>
         </span>
       </button>
       <IconButton
-        label={say('billiards.link.remove')}
+        label={joined([say('billiards.link.remove'), friendOf(stored), score], ', ')}
         icon="trash"
         onClick={() => void mode.links.remove(stored)}
       />

@@ -4,8 +4,7 @@ import { Note, Section, Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
 import { ownSideOf, type MatchMode } from '../modes/match';
-import type { Positions } from '../rules/layout';
-import { winnerOf, type Side } from '../rules/match';
+import { otherSide, sunkOf, winnerOf, type Side } from '../rules/match';
 import './billiards.css';
 import { friendOf, LinkDock } from './link-matches';
 import { MatchSetup } from './match-setup';
@@ -27,9 +26,6 @@ function victoryOf(winner: Side, { session: { state }, links }: MatchMode) {
     ? say('challenge.lost', { name: friendOf(links.current) })
     : say('billiards.robotWins');
 }
-
-const sunkOf = (turtles: Positions, side: Side) =>
-  turtles.filter(({ coat, sunk }) => coat === side && sunk).length;
 
 function scoreOf({ play }: MatchMode, side: Side): string {
   // A replay's score follows it, and so gives nothing away.
@@ -80,11 +76,12 @@ export const matchPanel: Panel<MatchMode> = {
   result(mode) {
     const { state } = mode.session;
     const winner = winnerOf(state) ?? state.turn;
+    const first = ownSideOf(state) ?? winner;
     return {
       title: victoryOf(winner, mode),
       otherStep: mode.links.hasTurnToSend ? rematch(mode) : undefined,
       figure: {
-        value: SIDES.map((side) => sunkOf(state.positions, side)).join(' : '),
+        value: [first, otherSide(first)].map((side) => sunkOf(state.positions, side)).join(' : '),
         unit: say('billiards.turtlesIn'),
       },
       figures: [['shots', say('billiards.shots'), numeral(state.turns.length)]],

@@ -53,7 +53,7 @@ function Venues({ mode }: { mode: MatchMode }) {
 export function MatchSetup({ mode }: { mode: MatchMode }) {
   const { opponent, table } = mode.session.state;
   return (
-    <div class="dock setup">
+    <div class="dock setup match-setup">
       <span aria-hidden="true">{t(say('billiards.against'))}</span>
       <BareSelect
         label={say('billiards.against')}

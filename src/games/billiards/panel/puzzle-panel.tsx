@@ -152,7 +152,7 @@ export const puzzlePanel: Panel<PuzzleMode> = {
       <Button
         label={say('common.hint')}
         icon="hint"
-        disabled={mode.session.result?.isWon}
+        disabled={mode.play.isRolling.value || mode.session.result?.isWon}
         onClick={() => void mode.hint()}
       />
       <ReplayButton play={mode.play} />

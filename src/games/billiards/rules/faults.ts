@@ -1,4 +1,4 @@
-import { contains, distance } from '../../../core/geometry';
+import { contains, distance, type Point } from '../../../core/geometry';
 import { say, type Phrase } from '../../../core/phrase';
 import { firstPositions, isAwake, isRound, roundsOf, type Layout } from './layout';
 import { isTurtle } from './limits';
@@ -7,10 +7,26 @@ import { terrainOf } from './terrain';
 
 const HAIR = 1e-9;
 
-/** Why the table cannot be played yet. */
-export function faultOf(layout: Layout): Phrase | undefined {
+/** Why a table cannot be played yet, and where on it to look. */
+interface Fault {
+  text: Phrase;
+  at?: Point;
+}
+
+type Trouble =
+  'turtleHasNoRoom' | 'turtleOnThorns' | 'burrowIsAlone' | 'burrowIsBlocked' | 'pondIsCovered';
+
+const faultAt = ({ x, y }: Point, trouble: Trouble): Fault => ({
+  text: say(`billiards.${trouble}`, { x, y }),
+  at: { x, y },
+});
+
+export const faultOf = (layout: Layout) => findFault(layout)?.text;
+
+export function findFault(layout: Layout): Fault | undefined {
   const [positions, ponds] = [firstPositions(layout), roundsOf(layout, 'pond')];
-  if (!positions.some(isAwake) || ponds.length === 0) return say('billiards.needsTurtleAndPond');
+  if (!positions.some(isAwake) || ponds.length === 0)
+    return { text: say('billiards.needsTurtleAndPond') };
   const terrain = terrainOf(layout);
   const hard = layout.filter(isRound).filter((item) => isTurtle(item) || item.kind === 'bumper');
   const crowded = hard.find(
@@ -25,13 +41,13 @@ export function faultOf(layout: Layout): Phrase | undefined {
               TURTLE_RADIUS + (isTurtle(other) ? TURTLE_RADIUS : other.radius),
         )),
   );
-  if (crowded) return say('billiards.turtleHasNoRoom', crowded);
+  if (crowded) return faultAt(crowded, 'turtleHasNoRoom');
   const pricked = positions.find((turtle) => terrain.zoneAt(turtle)?.kind === 'thorns');
-  if (pricked) return say('billiards.turtleOnThorns', { x: pricked.x, y: pricked.y });
+  if (pricked) return faultAt(pricked, 'turtleOnThorns');
   const lone = terrain.burrows.find((burrow) => !terrain.exitOf(burrow));
-  if (lone) return say('billiards.burrowIsAlone', lone);
+  if (lone) return faultAt(lone, 'burrowIsAlone');
   const blocked = terrain.burrows.find(({ x, y }) => !terrain.roomWithGatesOpen.isFree(x, y));
-  if (blocked) return say('billiards.burrowIsBlocked', blocked);
+  if (blocked) return faultAt(blocked, 'burrowIsBlocked');
   const covered = ponds.find((pond) => !terrain.roomWithGatesOpen.freeNear(pond, pond.radius));
-  return covered && say('billiards.pondIsCovered', covered);
+  return covered && faultAt(covered, 'pondIsCovered');
 }

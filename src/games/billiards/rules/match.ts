@@ -46,6 +46,9 @@ export function newMatch(first: Side, { table, rack } = USUAL_VENUE): Match {
 export const leftOf = (positions: Positions, side: Side) =>
   positions.filter(({ coat, sunk }) => coat === side && !sunk).length;
 
+export const sunkOf = (positions: Positions, side: Side) =>
+  positions.filter(({ coat, sunk }) => coat === side && sunk).length;
+
 /** A shot that clears both colours wins for the side that played it. */
 export function winnerOf({ positions, turn }: Match): Side | undefined {
   return [turn, otherSide(turn)].find((side) => leftOf(positions, side) === 0);

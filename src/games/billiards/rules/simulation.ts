@@ -1,4 +1,4 @@
-import { clamp, distance, length, mix, type Point } from '../../../core/geometry';
+import { distance, type Point } from '../../../core/geometry';
 import { Random } from '../../../core/random';
 import { World } from '../../../physics/world';
 import {
@@ -10,26 +10,17 @@ import {
   type Shot,
   type Turtle,
 } from './layout';
+import { carried, shareKept, TAN_15, thrownToCentre, type Ground } from './rolling';
 import { TABLE, TURTLE_RADIUS } from './table';
 import { terrainOf } from './terrain';
 
 /** Units a step. */
 export const FULL_POWER = 13;
-const FASTEST = 17;
-const SLOWING = { felt: 0.05, sand: 0.42, ice: 0.006 };
-const DRAG = 0.004;
 const BUMPER_BOUNCE = 1.4;
-/** A current's own speed, and how much of the way to it a turtle is brought in a step. */
-const CURRENT = { speed: 3, pull: 0.045 };
 /** This near to something in its way, a current lets go, or it would bounce a turtle there for ever. */
 const BACKWATER = 20;
-/** Bumpers and ice could keep a shot going for ever, so after this many steps turtles tire. */
-const TIRED_AFTER = 720;
-/** Bumpers can outdo even that, so from one step to the other the top speed falls to nothing. */
-const WINDING_DOWN = { from: 1020, to: 1190 };
 /** How far a turtle is moved from a place that has no room for it. */
 export const STEP_ASIDE = 8 * TURTLE_RADIUS;
-const TAN_15 = 0.267_949_192_431_122_7;
 const BUMPER_TAG = 1_000_000;
 
 /** It happens at a pond's or a shell's centre, at a gate, or where a turtle met thorns or went underground. */
@@ -210,10 +201,9 @@ export class Simulation {
       return world.place(disc, x, y, 0, 0);
     }
     // A switch grips like sand, so that a hand can stop a turtle on it.
-    if (isOnSwitch || zone?.kind === 'sand') this.slow(disc, SLOWING.sand, DRAG);
-    else if (zone?.kind === 'ice') this.slow(disc, SLOWING.ice, 0);
-    else if (zone && this.carries(disc, zone)) this.slow(disc, 0, 0);
-    else this.slow(disc, SLOWING.felt, DRAG);
+    if (isOnSwitch || zone?.kind === 'sand') this.slow(disc, 'sand');
+    else if (zone?.kind === 'ice') this.slow(disc, 'ice');
+    else this.slow(disc, zone && this.carries(disc, zone) ? 'water' : 'felt');
   }
 
   private sink(disc: number, pond: RoundItem): void {
@@ -240,7 +230,7 @@ export class Simulation {
     const { x, y } = world.centre(disc);
     this.happenings.push({ kind: 'burrow', turtle: world.tag(disc), x, y });
     world.place(disc, exit.x, exit.y, world.vx(disc), world.vy(disc));
-    this.slow(disc, SLOWING.felt, DRAG);
+    this.slow(disc, 'felt');
     return true;
   }
 
@@ -248,13 +238,10 @@ export class Simulation {
     const { world } = this;
     const [flow, { x, y }] = [flowOf(current), world.centre(disc)];
     const ahead = { x: x + BACKWATER * flow.x, y: y + BACKWATER * flow.y };
-    const isPastThorns = this.terrain.zoneAt(ahead)?.kind === 'thorns';
-    if (!isPastThorns && !this.isClearAt(ahead, disc)) return false;
-    world.setVelocity(
-      disc,
-      mix(world.vx(disc), CURRENT.speed * flow.x, CURRENT.pull),
-      mix(world.vy(disc), CURRENT.speed * flow.y, CURRENT.pull),
-    );
+    // Thorns are not in a current's way: it carries a turtle into them.
+    const leadsToThorns = this.terrain.zoneAt(ahead)?.kind === 'thorns';
+    if (!leadsToThorns && !this.isClearAt(ahead, disc)) return false;
+    world.setVelocity(disc, carried(world.vx(disc), flow.x), carried(world.vy(disc), flow.y));
     return true;
   }
 
@@ -263,15 +250,11 @@ export class Simulation {
     return room.isFree(at.x, at.y) && this.hasRoomAt(at, disc);
   }
 
-  private slow(disc: number, friction: number, drag: number): void {
+  private slow(disc: number, ground: Ground): void {
     const { world } = this;
     const speed = world.speed(disc);
     if (speed === 0) return;
-    const slowing = friction + drag * speed;
-    const tiredness = Math.max(0, this.steps * this.grip - TIRED_AFTER) / 500;
-    const { from, to } = WINDING_DOWN;
-    const fastest = FASTEST * clamp((to - this.steps) / (to - from), 0, 1);
-    const kept = clamp(speed - this.grip * slowing - tiredness, 0, fastest) / speed;
+    const kept = shareKept(speed, ground, this.steps, this.grip);
     world.setVelocity(disc, world.vx(disc) * kept, world.vy(disc) * kept);
   }
 
@@ -291,14 +274,7 @@ export class Simulation {
   ): Point | undefined {
     const isCentreWall = this.terrain.solids.at(wall)?.kind === 'centre';
     if (!isCentreWall && !this.chance) return undefined;
-    // A turn of up to 30° from the tangent of its half, which needs no sine.
     const half = isCentreWall ? 0 : (this.chance?.between(-TAN_15, TAN_15) ?? 0);
-    const [cos, sin] = [(1 - half * half) / (1 + half * half), (2 * half) / (1 + half * half)];
-    const scale = -length(reflected.x, reflected.y) / length(centre.x, centre.y);
-    const thrown = {
-      x: scale * (centre.x * cos - centre.y * sin),
-      y: scale * (centre.x * sin + centre.y * cos),
-    };
-    return thrown.x * normal.x + thrown.y * normal.y > 0 ? thrown : undefined;
+    return thrownToCentre(centre, reflected, normal, half);
   }
 }

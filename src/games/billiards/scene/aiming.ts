@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { clamp, distance, inset, nearest, type Point } from '../../../core/geometry';
+import { clamp, distance, inset, length, nearest, type Point } from '../../../core/geometry';
 import { arrows, type Shortcuts } from '../../../platform/keys';
 import { playSound } from '../../../platform/sound';
 import { SLOP } from '../../../stage/gestures';
@@ -32,6 +32,7 @@ export const shotOf = ({ turtle, heading, power }: Aim): Shot => ({
 export class Aiming {
   readonly aim = signal<Aim | undefined>();
   private last = { turtle: -1, heading: 0, power: 0.6 };
+  private takenHint?: Shot;
 
   constructor(
     private readonly play: () => Playable,
@@ -112,6 +113,7 @@ export class Aiming {
   }
 
   private steer(degrees: number, more: number): void {
+    this.takeUpHint();
     const ready = this.ready();
     const chosen = ready.find(({ turtle }) => turtle === this.last.turtle) ?? ready.at(0);
     this.play().session.stopWatching();
@@ -121,6 +123,14 @@ export class Aiming {
         heading: this.last.heading + (degrees * Math.PI) / 180,
         power: clamp(this.last.power + more, 0.05, 1),
       });
+  }
+
+  /** Keys have no line to pull along, so their aim starts on a hint, once. */
+  private takeUpHint(): void {
+    const hint = this.play().shownShot?.value;
+    if (!hint || hint === this.takenHint || !this.play().canShoot(hint.turtle)) return;
+    const { turtle, vx, vy } = (this.takenHint = hint);
+    this.last = { turtle, heading: Math.atan2(vy, vx), power: length(vx, vy) / FULL_POWER };
   }
 
   private set(aim: Aim): void {

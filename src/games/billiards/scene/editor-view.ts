@@ -67,9 +67,14 @@ export class EditorView implements View {
         turtle.coat,
         turtle.coat === 'sleepy' ? TUCKED : 0,
       );
-    const item = mode.selection;
-    if (!item) return;
+    const [item, fault] = [mode.selection, mode.draft.value ? undefined : mode.fault.value?.at];
     const { bad, card } = palette.value;
+    if (fault) {
+      const [at, radius] = [table.toScreen(fault), 42 * table.scale];
+      this.scene.marks.disc(at, radius, { stroke: bad, width: 3 });
+      this.scene.marks.text('!', { x: at.x + radius + 6, y: at.y - radius / 2 }, 24, bad);
+    }
+    if (!item) return;
     const corners = handlesOf({ ...boundsOf(item), kind: 'wall' }).map((corner) =>
       table.toScreen(corner),
     );

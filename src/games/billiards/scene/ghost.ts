@@ -1,3 +1,4 @@
+import { clamp } from '../../../core/geometry';
 import { StepClock } from '../../../core/steps';
 import { STEPS_PER_SECOND } from '../../../physics/world';
 import { palette } from '../../../platform/theme';
@@ -45,15 +46,18 @@ export class Ghost {
     const size = table.turtles[0].sunk ? 0.7 : 1;
     scene.table
       .drawTurtle(scene.drawing, at, this.heading, 'pink', isMoving ? TUCKED : 0, size)
-      .setAlpha(0.55);
+      .setAlpha(0.7);
     const { x, y } = scene.table.toScreen(at);
-    if (this.played > 0)
-      scene.marks.text(
-        name,
-        { x, y: y - 2 * TURTLE_RADIUS * scene.table.scale },
-        13,
-        palette.value.faint,
-        110,
-      );
+    if (this.played === 0) return;
+    const { card, ink } = palette.value;
+    const label = {
+      x: clamp(x, 60, scene.area.width - 60),
+      y: y - 12 - 1.6 * TURTLE_RADIUS * scene.table.scale,
+    };
+    const width = scene.marks.text(name, label, 13, ink, 100).displayWidth + 6;
+    scene.marks.box({ x: label.x - width / 2, y: label.y - 10, width, height: 20 }, 0, {
+      fill: card,
+      alpha: 0.85,
+    });
   }
 }

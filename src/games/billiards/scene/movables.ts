@@ -17,16 +17,6 @@ export function drawMovables(
 ): void {
   const { table, drawing, pictures } = scene;
   const [{ shells, gates }, taken] = [terrainOf(layout), shellsTaken(turtles)];
-  for (const [index, shell] of shells.entries()) {
-    if (taken.includes(index)) continue;
-    const sheet = pictures.sheet('shell', 1.15 * SHELL_SIDE * table.scale, 1, (brush) => {
-      brush.translate(50, 50);
-      brush.scale(100 / SHELL_SIDE, -100 / SHELL_SIDE);
-      paintShell(brush);
-    });
-    const { x, y } = table.toScreen(shell);
-    drawing.put(sheet, x, y, 0);
-  }
   for (const gate of opening < 1 ? gates.flatMap((each) => overlapOf(each, TABLE) ?? []) : []) {
     const { width, height } = gate;
     const size = { width: width * table.scale, height: height * table.scale };
@@ -39,5 +29,15 @@ export function drawMovables(
       .put(picture, x, y, undefined, 1 - 0.3 * opening)
       .setRotation(table.rotationOf(0))
       .setAlpha(1 - opening);
+  }
+  for (const [index, shell] of shells.entries()) {
+    if (taken.includes(index)) continue;
+    const sheet = pictures.sheet('shell', 1.15 * SHELL_SIDE * table.scale, 1, (brush) => {
+      brush.translate(50, 50);
+      brush.scale(100 / SHELL_SIDE, -100 / SHELL_SIDE);
+      paintShell(brush);
+    });
+    const { x, y } = table.toScreen(shell);
+    drawing.put(sheet, x, y, 0);
   }
 }
