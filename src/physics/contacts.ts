@@ -10,6 +10,7 @@ const ROUNDS = 3;
 export class Contacts {
   count = 0;
   pairs = new Int32Array(64);
+  private hasMoved = false;
   private readonly endOfStep = Float64Array.of(1);
 
   constructor(private readonly discs: Discs) {}
@@ -23,7 +24,8 @@ export class Contacts {
   /** Moves overlapping discs apart without changing their velocities. A pile is allowed a little `slop`. */
   part(walls: Walls, slop: boolean): void {
     const { pairs } = this;
-    for (let round = 0; round < ROUNDS; round++) {
+    this.hasMoved = true;
+    for (let round = 0; round < ROUNDS && this.takeMoved(); round++) {
       for (let at = 0; at < 2 * this.count; at += 2) {
         if (pairs[at + 1] >= 0) this.nudge(pairs[at], pairs[at + 1], slop);
       }
@@ -32,6 +34,13 @@ export class Contacts {
         if (pairs[at + 1] < 0) this.eject(pairs[at], -1 - pairs[at + 1], walls);
       }
     }
+  }
+
+  /** After a round that moved nothing, another would not either. */
+  private takeMoved(): boolean {
+    const { hasMoved } = this;
+    this.hasMoved = false;
+    return hasMoved;
   }
 
   private nudge(first: number, second: number, slop: boolean): void {
@@ -62,6 +71,7 @@ export class Contacts {
     data[b + Y] -= dy * push * data[b + INVERSE_MASS];
     revisions[first]++;
     revisions[second]++;
+    this.hasMoved = true;
   }
 
   private eject(disc: number, wall: number, walls: Walls): void {
@@ -71,5 +81,6 @@ export class Contacts {
     data[disc * STRIDE + X] -= found[GAP] * found[NORMAL_X];
     data[disc * STRIDE + Y] -= found[GAP] * found[NORMAL_Y];
     revisions[disc]++;
+    this.hasMoved = true;
   }
 }

@@ -120,6 +120,14 @@ export class Walls {
     const radius = data[at + RADIUS];
     const bar = this.bars[wall];
     if (bar) return this.meetsBar(data, at, bar, now);
+    const x = data[at + X] + data[at + VX] * now;
+    const y = data[at + Y] + data[at + VY] * now;
+    const across = Math.max(0, sides[4 * wall] - x, x - sides[4 * wall + 2]);
+    const down = Math.max(0, sides[4 * wall + 1] - y, y - sides[4 * wall + 3]);
+    const way = Math.abs(data[at + VX]) + Math.abs(data[at + VY]);
+    const reach = radius + way * (found[TIME] - now) + HAIR;
+    // Among many small walls, most are too far to be met before the soonest so far.
+    if (across * across + down * down > reach * reach) return false;
     let meets = false;
     for (let axis = 0; axis < 2; axis++) {
       const speed = data[at + VX + axis];
@@ -142,8 +150,8 @@ export class Walls {
     const vy = data[at + VY];
     for (let corner = 0; corner < 4; corner++) {
       if ((this.corners[wall] & (1 << corner)) === 0) continue;
-      const dx = data[at + X] + vx * now - sides[4 * wall + 2 * (corner & 1)];
-      const dy = data[at + Y] + vy * now - sides[4 * wall + 1 + (corner & 2)];
+      const dx = x - sides[4 * wall + 2 * (corner & 1)];
+      const dy = y - sides[4 * wall + 1 + (corner & 2)];
       const closing = -(dx * vx + dy * vy);
       const clearance = dx * dx + dy * dy - radius * radius;
       const root = closing * closing - (vx * vx + vy * vy) * clearance;

@@ -160,7 +160,9 @@ export function paintGround(brush: Brush, scenery: Scenery): void {
 }
 
 /** What grows on the bank also grows inside a wall that has room for it. */
-export function paintBed(brush: Brush, bed: Box, scenery: Scenery): void {
+export function paintBed(brush: Brush, bed: Box, place: Scenery): void {
+  // The beach's bank is the sea, which would look like a pond here.
+  const scenery = place === 'beach' ? 'garden' : place;
   const tones = placeTones(scenery, palette.value);
   paintBox(brush, bed, 5, { fill: tones.bank, stroke: tonesOf('stone')[1], width: 1.4 });
   for (const at of strewn(inset(bed, 5), 30))

@@ -32,8 +32,8 @@ const fairway =
   (...bays: number[]) =>
   (radius: number, random: Random): Route => ({
     items: [
-      turtle(-260, random.pick([-150, -80, 0])),
-      ...greenAt(random.pick([-140, 0, 0, 140]), radius, random),
+      turtle(-260, random.pick([-180, -140, -100, -50, 0])),
+      ...greenAt(random.pick([-150, -80, 0, 0, 80, 150]), radius, random),
     ],
     bays: bays.map(across),
   });
@@ -42,8 +42,8 @@ function dogleg(radius: number, random: Random): Route {
   const edge = random.pick([0, 30]);
   return {
     items: [
-      turtle(-260, edge / 2 - 120),
-      pond(random.pick([200, 240]), 170, radius),
+      turtle(-260, edge / 2 + random.pick([-170, -120, -70])),
+      pond(random.pick([180, 215, 250]), random.pick([130, 180]), radius),
       random.pick([wall, wall, sand, thorns])(-320, edge, 110, 240),
       ...(random.chance(0.7) ? [slant(190, -235, 315, -110)] : [sand(220, -240, 320, -130)]),
     ],
@@ -53,22 +53,24 @@ function dogleg(radius: number, random: Random): Route {
 
 const hairpin =
   (bays: number) =>
-  (radius: number, random: Random): Route => ({
-    items: [
-      turtle(-260, -125),
-      pond(-250, 125, radius),
-      wall(-320, -10, 130, 10),
-      ...(random.chance(0.6)
-        ? [slant(195, -235, 315, -115), slant(195, 235, 315, 115)]
-        : [sand(240, -80, 320, 80)]),
-    ],
-    bays: random
-      .shuffle([
-        { x: -30, bottom: -240, top: -10 },
-        { x: -30, bottom: 10, top: 240 },
-      ])
-      .slice(0, bays),
-  });
+  (radius: number, random: Random): Route => {
+    const [y, reach] = [random.pick([-30, 0, 30]), random.pick([90, 130, 160])];
+    const lanes = [
+      { bottom: -240, top: y - 10 },
+      { bottom: y + 10, top: 240 },
+    ].map((lane) => ({ ...lane, x: random.pick([-90, -40, 10]) }));
+    return {
+      items: [
+        turtle(-260, random.pick([-180, -135, -90])),
+        pond(-250, random.pick([105, 140, 175]), radius),
+        wall(-320, y - 10, reach, y + 10),
+        ...(random.chance(0.6)
+          ? [slant(195, -235, 315, -115), slant(195, 235, 315, 115)]
+          : [sand(240, y - 80, 320, y + 80)]),
+      ],
+      bays: random.shuffle(lanes).slice(0, bays),
+    };
+  };
 
 const ROUTES = {
   easy: [fairway(0), fairway(0), dogleg],

@@ -3,7 +3,7 @@ import type { Round } from './round';
 import { solve, type Plan } from './solver';
 
 /** In steps of the world. */
-const HINT_WORK = 600_000;
+const HINT = { work: 600_000, patience: 220_000 };
 const PAR_WORK = 1_500_000;
 
 export interface HintQuestion extends Pick<Round, 'layout' | 'positions'> {
@@ -14,7 +14,7 @@ export interface HintQuestion extends Pick<Round, 'layout' | 'positions'> {
 }
 
 export const planFrom = ({ layout, positions, enough = 1, lead }: HintQuestion): Plan | undefined =>
-  solve(layout, positions, { work: HINT_WORK, enough: Math.max(1, enough), lead });
+  solve(layout, positions, { ...HINT, enough: Math.max(1, enough), lead });
 
 /** A longer search, whose score is the par of a player's own table. */
 export const bestPlanOn = (layout: Layout): Plan | undefined =>

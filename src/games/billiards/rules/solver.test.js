@@ -101,12 +101,12 @@ describe('a fresh table', () => {
     expect(calls).toEqual(inexact.map(() => 0));
     expect(tables.map(({ layout, par }) => hashOf(`${par} ${fingerprintOf(layout)}`)))
       .toMatchInlineSnapshot(`
-      [
-        -1254197158,
-        407086837,
-        -1917891408,
-        -2077599902,
-      ]
-    `);
+        [
+          -1851367023,
+          779573919,
+          668971395,
+          -2099944700,
+        ]
+      `);
   });
 });

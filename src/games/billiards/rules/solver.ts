@@ -17,6 +17,8 @@ export interface Search {
   work: number;
   /** A plan this good ends the search. */
   enough?: number;
+  /** After this much work, any plan ends it. */
+  patience?: number;
   /** Shots that cleared the table from here or from near here. */
   lead?: Shot[];
 }
@@ -65,12 +67,14 @@ class Solver {
   }
 
   run(): this {
-    const { enough = 1, lead = [] } = this.search;
+    const { work, enough = 1, patience = work, lead = [] } = this.search;
+    const isContent = () =>
+      this.best && (this.best.score <= enough || work - this.left >= patience);
     const still = this.play(this.start, { turtle: -1, vx: 0, vy: 0 });
     const root: Node = { ...still, depth: 0, rank: 0, fans: 0, branches: [] };
     this.open.push(root);
     this.follow(root, lead);
-    while (this.left > 0 && (this.best?.score ?? Infinity) > enough) {
+    while (this.left > 0 && !isContent()) {
       const limit = Math.min(this.best?.score ?? Infinity, MOST_SHOTS);
       const node = this.open
         .filter(({ depth }) => depth + 1 < limit)
