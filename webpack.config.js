@@ -1,4 +1,4 @@
-import { chmodSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import CopyPlugin from 'copy-webpack-plugin';
 import HtmlPlugin from 'html-webpack-plugin';
@@ -12,6 +12,9 @@ const root = import.meta.dirname;
 const phaser = resolve(root, 'node_modules/phaser/dist/phaser-arcade-physics.min.js');
 const command = resolve(root, 'dist/cli/recess-arcade.cjs');
 const extensions = ['.ts', '.tsx', '.js'];
+const { version: matterVersion } = JSON.parse(
+  readFileSync(resolve(root, 'node_modules/matter-js/package.json')),
+);
 
 // `npm run types` checks the types, so the build only has to strip them.
 const typescript = {
@@ -22,17 +25,26 @@ const typescript = {
 
 const inlined = { resourceQuery: /inline/, type: 'asset/inline' };
 
-const catalogues = (options) => ({
-  test: CATALOGUES,
-  loader: resolve(root, 'scripts/catalogue-loader.js'),
-  options,
-});
+const catalogues = { test: CATALOGUES, loader: resolve(root, 'scripts/catalogue-loader.js') };
 const noParser = {
   '@formatjs/icu-messageformat-parser$': '@formatjs/icu-messageformat-parser/no-parser.js',
 };
 
 // Worksheets embed no PNG, and the minifier turns pdf-lib's decoder into a syntax error.
 const noPng = { '@pdf-lib/upng$': false };
+
+// Matter only moves bodies here. Its renderer, mouse and factories are two fifths of its size.
+const matter = resolve(root, 'node_modules/matter-js/src');
+const headlessMatter = {
+  'matter-js$': `${matter}/module/main.js`,
+  ...Object.fromEntries(
+    [
+      ...['render/Render', 'core/Mouse', 'constraint/MouseConstraint'],
+      ...['factory/Bodies', 'factory/Composites', 'geometry/Svg', 'body/World'],
+      ...['collision/Grid', 'collision/Query', 'collision/SAT'],
+    ].map((part) => [`${matter}/${part}.js`, false]),
+  ),
+};
 
 /** Marks Phaser's chunk as minified already: doing it again would take half a minute. */
 function keepPhaserAsItIs(compiler) {
@@ -57,12 +69,12 @@ const web = (production) => ({
     assetModuleFilename: '[name].[contenthash:8][ext]',
     clean: true,
   },
-  resolve: { extensions, alias: { phaser$: phaser, ...noParser, ...noPng } },
+  resolve: { extensions, alias: { phaser$: phaser, ...noParser, ...noPng, ...headlessMatter } },
   module: {
     noParse: (file) => file === phaser,
     rules: [
       typescript,
-      catalogues({ without: 'command.' }),
+      catalogues,
       inlined,
       { test: /\.css$/, use: [CssPlugin.loader, 'css-loader'] },
       { test: /\.(svg|txt)$/i, type: 'asset/source' },
@@ -92,6 +104,13 @@ const web = (production) => ({
         { from: 'node_modules/@fontsource-variable/shantell-sans/LICENSE', to: 'font-licence.txt' },
       ],
     }),
+    // Chromium then compiles Phaser while it downloads, and not piece by piece as it starts.
+    new webpack.BannerPlugin({
+      banner: '//# allFunctionsCalledOnLoad',
+      raw: true,
+      test: /^phaser\./,
+    }),
+    new webpack.DefinePlugin({ __MATTER_VERSION__: JSON.stringify(matterVersion) }),
     keepPhaserAsItIs,
     production &&
       new workbox.InjectManifest({
@@ -119,7 +138,7 @@ const cli = {
     clean: true,
   },
   resolve: { extensions, alias: noParser },
-  module: { rules: [typescript, inlined, catalogues()] },
+  module: { rules: [typescript, inlined, catalogues] },
   optimization: { minimize: false },
   plugins: [
     new webpack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true }),

@@ -32,6 +32,8 @@ async function compressingHost() {
     'empty.html': EMPTY_PAGE,
     'phaser.js': readFileSync('node_modules/phaser/dist/phaser-arcade-physics.min.js'),
   };
+  files['hinted.html'] = EMPTY_PAGE.replace('phaser.js', 'hinted.js');
+  files['hinted.js'] = `//# allFunctionsCalledOnLoad\n${files['phaser.js']}`;
   for (const name of readdirSync('dist/web').filter(extname))
     files[name] = readFileSync(`dist/web/${name}`);
   const packed = new Map(
@@ -85,7 +87,7 @@ export async function firstPlay(browser, allGames) {
   const visits = {
     empty: [`${site}/empty.html`],
     ...Object.fromEntries(games.map((game) => [game, [`${site}/index.html#/${game}`]])),
-    ...(!quick && { links: [`${site}/index.html`, 'nav a'] }),
+    ...(!quick && { hinted: [`${site}/hinted.html`], links: [`${site}/index.html`, 'nav a'] }),
   };
   const times = {};
   for (let round = 0; round < rounds; round++)
@@ -97,6 +99,7 @@ export async function firstPlay(browser, allGames) {
   const empty = median(times.empty);
   const against = (time) => `${seconds(time)}, ${(time / empty).toFixed(2)} times that`;
   report('an empty page with Phaser', seconds(empty));
+  if (times.hinted) report('the same, with our compile hint', against(median(times.hinted)));
   for (const game of games) {
     const time = median(times[game]);
     report(game, against(time), `${TARGET} or less`, time / empty <= TARGET);

@@ -20,9 +20,14 @@ export function compileCatalogue(source, isWanted = () => true) {
   return JSON.stringify(Object.fromEntries(entries), (_, value) => value ?? undefined);
 }
 
+/** The part that has a text: its game's, or else the arcade's. */
+const partOf = (key) =>
+  (!MENU_TEXTS.test(key) && /^(mines|tetris|billiards|maze|balls|command)\./.exec(key)?.[1]) ||
+  'arcade';
+
 export default function loader(source) {
-  const { without } = this.getOptions();
+  const part = this.resourceQuery.slice(1);
   return compileCatalogue(source, (key) =>
-    this.resourceQuery === '?menu' ? MENU_TEXTS.test(key) : !without || !key.startsWith(without),
+    part === 'menu' ? MENU_TEXTS.test(key) : !part || partOf(key) === part,
   );
 }

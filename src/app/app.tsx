@@ -3,7 +3,7 @@ import { render, type ComponentChildren } from 'preact';
 import { say, type Phrase } from '../core/phrase';
 import { trackScreenHeight } from '../platform/device';
 import { storageTrouble } from '../platform/entries';
-import { followLanguage, language, t } from '../platform/language';
+import { followLanguage, language, t, whenTranslated } from '../platform/language';
 import { listen } from '../platform/listen';
 import { acceptUpdate, workOffline } from '../platform/offline';
 import { unlockSoundOnInput } from '../platform/sound';
@@ -81,7 +81,9 @@ function leaveOnEscape(event: KeyboardEvent): void {
 }
 
 export async function startApp(root: HTMLElement): Promise<void> {
-  await followLanguage(!route.value.place, () => warn(say('app.loadFailed')));
+  const first = route.value.place?.game;
+  await followLanguage(first ? ['arcade', first.id] : ['menu'], () => warn(say('app.loadFailed')));
+  if (!first) void whenTranslated();
   effect(() => {
     accent.value = route.value.place?.game.accent ?? ARCADE_ACCENT;
   });

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { say } from '../core/phrase';
-import { together } from '../core/unbind';
+import { together, type Unbind } from '../core/unbind';
 import type { GameEntry, ModeEntry } from '../games/entry';
 import { media } from '../platform/device';
 import { store } from '../platform/entries';
@@ -47,12 +47,19 @@ async function loadScreen(game: GameEntry, entry: ModeEntry): Promise<RunningScr
     import(/* webpackChunkName: "screens" */ './screens'),
     game.load().then((first) => (entry.id in first.screens ? first : (game.loadMore?.() ?? first))),
     loadScene(game.id),
-    whenTranslated(),
+    whenTranslated(['arcade', game.id]),
+
     ...[game.id, 'stickers', 'challenges-sent', 'challenges-tried'].map((prefix) =>
       store.load(prefix),
     ),
   ]);
   return screenFor(game, entry, code, show);
+}
+
+/** A notice may speak of another game. Its texts wait until this one has started. */
+function loadOtherTextsSoon(): Unbind {
+  const timer = setTimeout(() => void whenTranslated(), 500);
+  return () => clearTimeout(timer);
 }
 
 function Title({ game, entry }: Place) {
@@ -103,6 +110,7 @@ export function GameScreen({ game, entry }: Place) {
       followStanding(game, entry.id, mode),
       screen.takeHandovers(),
       persistOncePlayed(),
+      loadOtherTextsSoon(),
     );
   }, [screen]);
   const { query } = route.value;

@@ -1,7 +1,7 @@
 import manifest from '../../package.json';
 import { say } from '../core/phrase';
 import { excerpt, Refusal } from '../core/refusal';
-import { loadTranslation } from '../core/translation';
+import { loadTranslation } from './translation';
 import { languageOf, parseFlags, type Command } from './command';
 import { mazeNew, mazeSolve } from './maze';
 import { mazeCheck, mazePack } from './maze-check';

@@ -11,13 +11,6 @@ export interface Translation {
   translate: (text: Text) => string;
 }
 
-export async function loadTranslation(language: Language): Promise<Translation> {
-  const { default: catalogue } = (await import(
-    /* webpackChunkName: "[request]" */ `../locales/${language}.json`
-  )) as { default: Catalogue };
-  return translationOf(language, catalogue);
-}
-
 /** A message that the catalogue lacks is empty. */
 export function translationOf(language: Language, catalogue: Catalogue): Translation {
   const numberFormats = new Map<string, Intl.NumberFormat>();

@@ -1,12 +1,8 @@
 import { computed, effect, signal } from '@preact/signals';
 import { say, type Text } from '../core/phrase';
-import {
-  loadTranslation,
-  translationOf,
-  type Catalogue,
-  type Translation,
-} from '../core/translation';
-import { LANGUAGES, pickLanguage, type Language } from '../locales/languages';
+import { translationOf, type Translation } from '../core/translation';
+import { LANGUAGES, pickLanguage } from '../locales/languages';
+import { ALL_PARTS, loadParts } from './catalogue';
 import { settings } from './settings';
 
 const wanted = computed(() => {
@@ -25,36 +21,31 @@ export const t = (text: Text) => translation.value.translate(text);
 /** The space bar has nothing printed on it, so each language has its own name for it. */
 export const keyName = (key: string) => (key === 'Space' ? t(say('common.spaceBar')) : key);
 
-async function loadMenuTexts(chosen: Language): Promise<Translation> {
-  const { default: catalogue } = (await import(
-    /* webpackChunkName: "menu-[request]" */ `../locales/${chosen}.json?menu`
-  )) as { default: Catalogue };
-  return translationOf(chosen, catalogue);
+/** The parts of the catalogue that have been asked for. The list only grows. */
+const neededParts = signal<string[]>([]);
+let partsInUse = 0;
+let arrival = Promise.resolve();
+
+async function speak(parts: string[]): Promise<void> {
+  const chosen = wanted.value;
+  const catalogue = await loadParts(chosen, parts).catch(() => loadParts(chosen, parts));
+  if (wanted.peek() !== chosen || parts.length < partsInUse) return;
+  partsInUse = parts.length;
+  translation.value = translationOf(chosen, catalogue);
 }
 
-async function speak(chosen: Language, load: typeof loadTranslation): Promise<void> {
-  const loaded = await load(chosen).catch(() => load(chosen));
-  if (wanted.peek() === chosen) translation.value = loaded;
+/** Resolves once the texts of these parts have come: a game's id, `arcade` or `menu`. */
+export function whenTranslated(parts = ALL_PARTS): Promise<void> {
+  const missing = parts.filter((part) => !neededParts.peek().includes(part));
+  if (missing.length > 0) neededParts.value = [...neededParts.peek(), ...missing];
+  return arrival;
 }
 
-let wholeCatalogue = Promise.resolve();
-
-/** Resolves once every text has come, and not only the menu's. */
-export const whenTranslated = () => wholeCatalogue;
-
-/**
- * Loads the player's language, and each that they choose later. Resolves once there is enough to show: on the
- * menu that is its own texts, which are a fifth of all.
- */
-export async function followLanguage(isOnMenu: boolean, onFailure: () => void): Promise<void> {
-  const hasMenuTexts =
-    isOnMenu &&
-    (await speak(wanted.peek(), loadMenuTexts).then(
-      () => true,
-      () => false,
-    ));
+/** Loads the player's language, and each that they choose later. Resolves once the first screen's texts have come. */
+export function followLanguage(firstParts: string[], onFailure: () => void): Promise<void> {
+  neededParts.value = firstParts;
   effect(() => {
-    wholeCatalogue = speak(wanted.value, loadTranslation).catch(onFailure);
+    arrival = speak(neededParts.value).catch(onFailure);
   });
-  if (!hasMenuTexts) await wholeCatalogue;
+  return arrival;
 }

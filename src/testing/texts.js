@@ -1,4 +1,4 @@
-import { loadTranslation } from '../core/translation';
+import { loadTranslation } from '../cli/translation';
 import { LANGUAGES } from '../locales/languages';
 
 const translations = await Promise.all(LANGUAGES.map(loadTranslation));
