@@ -1,8 +1,26 @@
+import { createRequire } from 'node:module';
 import RAPIER from '@dimforge/rapier2d-compat';
-import Matter from 'matter-js';
+
 import { Random } from '../src/core/random';
+import { distance } from '../src/core/geometry';
+import { setUp } from '../src/games/balls/rules/experiments';
+import { MOST_BALLS, setCount } from '../src/games/balls/rules/playground';
 import { World } from '../src/physics/world';
-import { finish, heading, mean, median, ms, quick, report, timed, times } from './report.js';
+import {
+  finish,
+  heading,
+  mean,
+  median,
+  ms,
+  percentile,
+  quick,
+  report,
+  timed,
+  times,
+} from './report.js';
+
+// The peers get a copy of their own, without our plugin. Code that saw both kinds of body would be slower for each.
+const Matter = createRequire(import.meta.url)('matter-js/build/matter.min.js');
 
 const RADIUS = 10;
 const FILL = 0.2;
@@ -10,7 +28,6 @@ const SPEED = 3;
 const STEPS_A_ROUND = 20;
 const STOCK_THRESHOLD = Matter.Resolver._restingThresh;
 
-/** Our plugin acts only inside our own worlds' steps, so this engine is Matter as it ships. */
 function matter(side, balls, options, restingThreshold) {
   const engine = Matter.Engine.create({ gravity: { x: 0, y: 0 } });
   const lossless = { restitution: 1, friction: 0, frictionAir: 0, frictionStatic: 0 };
@@ -130,7 +147,7 @@ function angleError(make) {
 
 await RAPIER.init();
 const rounds = quick ? 6 : 30;
-for (const make of Object.values(ENGINES)) times(20, contestant(make, 500).round);
+for (const make of Object.values(ENGINES)) times(10, contestant(make, 1000).round);
 
 // All of them take turns, so that a busy moment on the machine slows them alike.
 const COUNTS = [1000, 3000, 10_000];
@@ -152,8 +169,8 @@ for (const [index, count] of COUNTS.entries()) {
   report(
     `speed at ${count}`,
     speedUp,
-    '2.5 times tuned Matter',
-    count === 1000 ? undefined : tuned / ours >= 2.5,
+    '5 times tuned Matter',
+    count === 1000 ? undefined : tuned / ours >= 5,
   );
 }
 
@@ -165,6 +182,45 @@ report(
   'at most 15',
   growth <= 15,
 );
+
+/** As the playground's sliders make it: 5,000 balls all over the field, then gravity of 9.8 m/s² and half the bounce. */
+function heap(seed) {
+  const playground = setUp('free', 1.5, Random.seeded(seed));
+  const { world } = playground;
+  setCount(playground, MOST_BALLS);
+  times(60, () => world.step());
+  Object.assign(world.laws, { gravityY: 0.2725, restitution: 0.5 });
+  const settling = [];
+  while (!world.isAtRest && settling.length < 3600) settling.push(timed(() => world.step()));
+  const before = times(world.count, (ball) => ({ ...world.centre(ball) }));
+  const resting = times(world.isAtRest ? 3600 : 60, () => timed(() => world.step()));
+  const creep = Math.max(...before.map((place, ball) => distance(place, world.centre(ball))));
+  return { settling, resting, creep };
+}
+
+heap('warming up');
+const heaps = times(quick ? 2 : 7, heap);
+heading(`A heap of 5,000 under gravity, ${heaps.length} times`);
+const [settling, resting] = ['settling', 'resting'].map((phase) =>
+  heaps.flatMap((each) => each[phase]),
+);
+const slowestSecond = median(
+  heaps.map((each) =>
+    Math.max(
+      ...each.settling.slice(60).map((_, from) => mean(each.settling.slice(from, from + 60))),
+    ),
+  ),
+);
+report('a step while it settles, mean', ms(mean(settling)), 'under 8 ms', mean(settling) < 8);
+report('in its slowest second', ms(slowestSecond), 'under 8 ms', slowestSecond < 8);
+report('99th percentile', ms(percentile(settling, 0.99)));
+report(
+  'at rest after',
+  `${heaps.map((each) => (each.settling.length / 60).toFixed(1)).join(', ')} s`,
+);
+report('a step at rest, mean', ms(mean(resting)), 'under 1 ms', mean(resting) < 1);
+const creep = Math.max(...heaps.map((each) => each.creep));
+report('creep in a minute at rest', `${creep} units`, 'none', creep === 0);
 
 heading('Mean angle error of a struck ball');
 for (const [name, make] of Object.entries(ENGINES)) {

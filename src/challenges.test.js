@@ -150,6 +150,7 @@ describe('the result comes from the moves', () => {
     ['mines/classic', (game) => (game.steps = 1)],
     ['maze/walk', (walk) => (walk.time = 1)],
     ['balls/fence', (fence) => (fence.score = 999_999)],
+    ['balls/levels', (round) => (round.score = 999_999)],
     ['billiards/puzzles', (round) => round.turns.forEach((turn) => (turn.penalties = 9))],
   ])('and not from a number, in %s', async (name, change) => {
     const [real, shown] = await opened(name, change);
@@ -161,6 +162,7 @@ describe('the result comes from the moves', () => {
     ['mines/classic', (game) => (game.played = game.played.slice(0, 1))],
     ['maze/walk', (walk) => [walk.trail, walk.times].forEach((list) => list.splice(2, 4))],
     ['balls/fence', (fence) => (fence.log.walls = [])],
+    ['balls/levels', (round) => (round.log.walls = [])],
     ['billiards/puzzles', (round) => (round.turns[0].shot.vx = 25)],
     ['billiards/puzzles', (round) => (round.id = 'no-such-table')],
     ['tetris/domino-sprint', (game) => (game.rules.goal = { time: 1000 })],

@@ -8,6 +8,13 @@ import { LANGUAGES } from './locales/languages';
 import { Refusal } from './core/refusal';
 import { unpackShared } from './core/share';
 import { decodeText } from './core/text';
+import { runOf } from './games/balls/rules/collisions/run';
+import { madeFrom } from './games/balls/rules/experiments';
+import { gasFrom } from './games/balls/rules/gas/set-ups';
+import { step as stepGas } from './games/balls/rules/gas/step';
+import { rerun as rerunLevel } from './games/balls/rules/levels/rerun';
+import { step as stepLevel } from './games/balls/rules/levels/round';
+import { parseDecimal } from './core/decimal';
 import { step as stepFence } from './games/balls/rules/fence';
 import { step as stepPlayground } from './games/balls/rules/playground';
 import { rerun as rerunFence } from './games/balls/rules/rerun';
@@ -194,9 +201,23 @@ const USES = {
   },
   'billiards-turn': (link) => withTurn(undefined, link),
   'balls-playground': stepPlayground,
+  'balls-experiment': ({ playground: { experiment, recipe } }) =>
+    recipe && stepPlayground(madeFrom(experiment, recipe)),
+  'balls-level': (round) => [rerunLevel(round), stepLevel(round)],
+  'balls-collisions': ({ setUp }) => runOf(setUp),
+  'balls-gas': stepGas,
+  'balls-gas-set-up': (setUp) => stepGas(gasFrom(setUp)),
   'balls-fence': (fence) => [rerunFence(fence), stepFence(fence)],
   maze: breadthFirst,
 };
+
+it('typed decimals', () => {
+  const typed = fc.string({ unit: fc.constantFrom(...'0019.,/-−+ ex'), maxLength: 8 });
+  fc.assert(
+    fc.property(typed, (text) => Number.isFinite(parseDecimal(text) ?? 0)),
+    { numRuns: 3000 },
+  );
+});
 
 it('pictures of mazes', () => {
   const side = fc.integer({ min: 1, max: 12 });

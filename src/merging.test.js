@@ -87,6 +87,7 @@ const HOLDS = {
   ),
   'maze-walk-records': eachKey((all, side) => all.time <= side.time && all.detour <= side.detour),
   'balls-pictures': (all, side) => side.every((picture) => has(all, picture)),
+  'balls-level-progress': eachKey(noLess('stars', 'score')),
   'balls-fence-records': noLess('score', 'level'),
 };
 

@@ -51,7 +51,7 @@ it('has an opaque Apple icon, a maskable one, and screenshots of the sizes that 
 it('can name every game’s entries in the Storage view', () => {
   for (const { id, stored, modes } of GAMES) {
     // These are files only. The editor stores its tables all together.
-    const files = ['billiards-table', 'billiards-turn', 'balls-experiment'];
+    const files = ['billiards-table', 'billiards-turn', 'balls-experiment', 'balls-gas-set-up'];
     const own = formats
       .map(({ name }) => name)
       .filter((name) => name.startsWith(id) && !files.includes(name));

@@ -193,7 +193,8 @@ describe('Turtle Billiards', () => {
   it('sends a turn by link, which the friend watches and answers once', ON_CANVAS, () => {
     const miss = () => mouse.drag(onTable(0, 100), onTable(0, 120), onTable(0, 140));
     visit('billiards?mode=match');
-    choose('Against', 'A friend by link');
+    cy.contains('label', 'A friend').realClick();
+    choose('Against', 'By link');
     miss();
     click('Send your turn');
     linkInDialog().then((link) => {

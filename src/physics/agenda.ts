@@ -15,7 +15,9 @@ export class Agenda {
   private heap = new Float64Array(64 * FIELDS);
 
   push(): void {
-    const heap = (this.heap = grown(this.heap, (this.size + 1) * FIELDS));
+    if (this.heap.length === this.size * FIELDS)
+      this.heap = grown(this.heap, (this.size + 1) * FIELDS);
+    const { heap } = this;
     let place = this.size++;
     for (
       ;
@@ -33,7 +35,7 @@ export class Agenda {
     const last = --this.size;
     let place = 0;
     for (let child = 1; child < last; place = child, child = 2 * child + 1) {
-      if (child + 1 < last && heap[(child + 1) * FIELDS] < heap[child * FIELDS]) child++;
+      child += +(child + 1 < last) & +(heap[(child + 1) * FIELDS] < heap[child * FIELDS]);
       if (heap[child * FIELDS] >= heap[last * FIELDS]) break;
       this.move(child, place);
     }
@@ -41,7 +43,10 @@ export class Agenda {
   }
 
   private move(from: number, to: number): void {
-    for (let field = 0; field < FIELDS; field++)
-      this.heap[to * FIELDS + field] = this.heap[from * FIELDS + field];
+    const { heap } = this;
+    heap[to * FIELDS] = heap[from * FIELDS];
+    heap[to * FIELDS + 1] = heap[from * FIELDS + 1];
+    heap[to * FIELDS + 2] = heap[from * FIELDS + 2];
+    heap[to * FIELDS + 3] = heap[from * FIELDS + 3];
   }
 }

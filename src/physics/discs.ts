@@ -25,6 +25,9 @@ export class Discs {
   /** Raised whenever a disc's path changes in a step. */
   revisions = new Int32Array(16);
 
+  /** 1 for a disc in the thick of a heap. */
+  packed = new Int32Array(16);
+
   /** Each disc's x and y before the last step. */
   earlier = new Float64Array(32);
 
@@ -33,6 +36,7 @@ export class Discs {
     this.count = count;
     this.data = grown(this.data, count * STRIDE);
     this.revisions = grown(this.revisions, count);
+    this.packed = grown(this.packed, count);
   }
 }
 

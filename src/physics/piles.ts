@@ -1,196 +1,273 @@
 import type { Contacts } from './contacts';
-import { grown, INVERSE_MASS, RADIUS, STRIDE, VX, VY, X, Y, type Discs } from './discs';
-import { MOST_IN_A_CELL, NONE, type Grid } from './grid';
+import type { Crowd } from './crowd';
+import { grown, INVERSE_MASS, RADIUS, STRIDE, VX, VY, X, Y, type Discs, type Laws } from './discs';
+import { NONE } from './grid';
 import { GAP, NORMAL_X, NORMAL_Y, type Walls } from './walls';
 
-const ROUNDS = 10;
+const ROUNDS = 5;
 /** Resting discs grip each other a little, or a pile would creep for ever. They glide on walls and pegs. */
 const FRICTION = 0.25;
 /** A slow disc that leans on two things or more loses this fraction of its speed a step, so a pile stops rocking. */
 const DAMPING = 0.06;
+/** Below this fraction of the resting speed, such a disc stands still. */
+const STICKING = 0.02;
+/** A disc with so many others close by is packed. */
+const PACKED = 3;
+/** Between packed discs, the lower one gives way this much less. Weight then spreads through a deep heap in a few rounds. */
+const FIRMNESS = 0.6;
 
-/** Fields of a support: a contact that bears weight. */
-const FIRST = 0;
-const SECOND = 1;
-const IMPULSE = 2;
-const GRIP = 3;
-const NX = 4;
-const NY = 5;
-const ALLOWED = 6;
-const MASS = 7;
+/** Fields of a support: a contact that bears weight. A share is how much of an impulse goes into a disc's velocity. */
+const IMPULSE = 0;
+const GRIP = 1;
+const NX = 2;
+const NY = 3;
+const ALLOWED = 4;
+const MASS = 5;
+const FIRST_SHARE = 6;
+const SECOND_SHARE = 7;
 const FIELDS = 8;
-/** The leading fields, which carry over from step to step. */
+/** What carries over from step to step: both ends, the impulse and the grip. */
 const KEPT = 4;
 
-const placeOf = (index: number) => Math.floor(index / KEPT) * FIELDS + (index % KEPT);
+/** A step's supports. `ends` has two for each: a disc, then a lower-numbered one or a wall as -1 minus its index. */
+class Supports {
+  count = 0;
+  ends = new Int32Array(32);
+  data = new Float64Array(16 * FIELDS);
+
+  reserve(count: number): void {
+    this.ends = grown(this.ends, 2 * count);
+    this.data = grown(this.data, count * FIELDS);
+  }
+}
 
 /** Holds up resting discs, by impulses that start from those of the step before. */
 export class Piles {
   restingSpeed = 0;
-  private count = 0;
-  private supports = new Float64Array(16 * FIELDS);
-  private earlierCount = 0;
-  private earlier = new Float64Array(16 * FIELDS);
-  private earlierAt = 0;
-  private seen = new Int32Array(16);
+  private supports = new Supports();
+  private earlier = new Supports();
+  /** The earlier supports of each disc, as a linked list. */
+  private heads = new Int32Array(16);
+  private links = new Int32Array(16);
   private leans = new Int32Array(16);
   private readonly startOfStep = new Float64Array(1);
+  private readonly area = new Float64Array(4);
+  private readonly down = this.contacts.down;
 
   constructor(
     private readonly discs: Discs,
-    private readonly grid: Grid,
+    private readonly crowd: Crowd,
     private readonly contacts: Contacts,
+    private readonly laws: Laws,
   ) {}
 
   /** The impulses that carry over. They are part of a world's state. */
   save(): Float64Array {
-    return new Float64Array(KEPT * this.count).map((_, index) => this.supports[placeOf(index)]);
+    const { count, ends, data } = this.supports;
+    const kept = new Float64Array(KEPT * count);
+    for (let index = 0; index < count; index++)
+      for (let field = 0; field < 2; field++) {
+        kept[KEPT * index + field] = ends[2 * index + field];
+        kept[KEPT * index + 2 + field] = data[FIELDS * index + field];
+      }
+    return kept;
   }
 
   load(kept: Float64Array): void {
-    this.count = Math.floor(kept.length / KEPT);
-    this.supports = grown(this.supports, this.count * FIELDS);
-    for (let index = 0; index < KEPT * this.count; index++)
-      this.supports[placeOf(index)] = kept[index];
+    const { supports } = this;
+    supports.reserve((supports.count = Math.floor(kept.length / KEPT)));
+    for (let index = 0; index < supports.count; index++)
+      for (let field = 0; field < 2; field++) {
+        supports.ends[2 * index + field] = kept[KEPT * index + field];
+        supports.data[FIELDS * index + field] = kept[KEPT * index + 2 + field];
+      }
   }
 
   run(walls: Walls): void {
-    const { supports, discs } = this;
+    const { supports, discs, laws } = this;
     this.supports = this.earlier;
     this.earlier = supports;
-    this.earlierCount = this.count;
-    this.count = this.earlierAt = 0;
+    this.supports.count = 0;
+    discs.packed.fill(0, 0, discs.count);
     if (this.restingSpeed === 0) return;
-    this.seen = grown(this.seen, discs.count).fill(NONE, 0, discs.count);
+    const gravity = Math.sqrt(laws.gravityX * laws.gravityX + laws.gravityY * laws.gravityY);
+    this.down[0] = laws.gravityX / gravity;
+    this.down[1] = laws.gravityY / gravity;
     this.leans = grown(this.leans, discs.count).fill(0, 0, discs.count);
-    this.grid.clear();
-    for (let disc = 0; disc < discs.count; disc++) this.findContacts(disc, walls);
-    for (let round = 0; round <= ROUNDS; round++) this.solve(round === 0);
-    const { data, revisions } = discs;
-    for (let disc = 0, at = 0; disc < discs.count; disc++, at += STRIDE) {
+    this.linkEarlier();
+    this.crowd.survey(walls.bounds, this.restingSpeed / 2);
+    this.findPacked();
+    this.leanOnDiscs(walls.found);
+    for (let disc = 0; disc < discs.count; disc++) this.leanOnWalls(disc, walls);
+    this.warmUp();
+    for (let round = 0; round < ROUNDS; round++) this.solve();
+    this.damp();
+  }
+
+  private linkEarlier(): void {
+    const { count, ends } = this.earlier;
+    const heads = (this.heads = grown(this.heads, this.discs.count).fill(NONE));
+    const links = (this.links = grown(this.links, count));
+    for (let index = 0; index < count; index++) {
+      const disc = ends[2 * index];
+      if (disc < 0 || disc >= this.discs.count) continue;
+      links[index] = heads[disc];
+      heads[disc] = index;
+    }
+  }
+
+  private findPacked(): void {
+    const { data, packed, count } = this.discs;
+    const { pairs, pairCount } = this.crowd;
+    for (let at = 0; at < 2 * pairCount; at += 2) {
+      const a = pairs[at] * STRIDE;
+      const b = pairs[at + 1] * STRIDE;
+      const dx = data[a + X] - data[b + X];
+      const dy = data[a + Y] - data[b + Y];
+      const reach = data[a + RADIUS] + data[b + RADIUS] + this.restingSpeed;
+      const isClose = +(dx * dx + dy * dy <= reach * reach);
+      packed[pairs[at]] += isClose;
+      packed[pairs[at + 1]] += isClose;
+    }
+    for (let disc = 0; disc < count; disc++)
+      packed[disc] = +(packed[disc] >= PACKED && data[disc * STRIDE + INVERSE_MASS] > 0);
+  }
+
+  /** A contact that closes fast is left to the sweep, which makes it bounce. Packed discs have no room to. */
+  private leanOnDiscs(found: Float64Array): void {
+    const { data, packed } = this.discs;
+    const { pairs, pairCount } = this.crowd;
+    const { restingSpeed } = this;
+    for (let at = 0; at < 2 * pairCount; at += 2) {
+      const first = Math.max(pairs[at], pairs[at + 1]);
+      const second = Math.min(pairs[at], pairs[at + 1]);
+      const a = first * STRIDE;
+      const b = second * STRIDE;
+      const dx = data[a + X] - data[b + X];
+      const dy = data[a + Y] - data[b + Y];
+      const distance = Math.sqrt(dx * dx + dy * dy);
+      const gap = distance - data[a + RADIUS] - data[b + RADIUS];
+      const isPacked = (packed[first] & packed[second]) === 1;
+      if (gap > restingSpeed && !isPacked) continue;
+      const nx = (found[NORMAL_X] = dx / (distance || 1));
+      const ny = (found[NORMAL_Y] = dy / (distance || 1));
+      found[GAP] = gap;
+      const closing = (data[b + VX] - data[a + VX]) * nx + (data[b + VY] - data[a + VY]) * ny;
+      if (gap < 0) this.contacts.addIfDeep(first, second, found);
+      if (isPacked ? gap <= restingSpeed + Math.abs(closing) : closing <= restingSpeed)
+        this.support(first, second, found, isPacked);
+    }
+  }
+
+  private leanOnWalls(disc: number, walls: Walls): void {
+    const { data, packed } = this.discs;
+    const { area, restingSpeed } = this;
+    const { found } = walls;
+    const at = disc * STRIDE;
+    if (data[at + INVERSE_MASS] === 0 || walls.isFarFrom(data, disc)) return;
+    const reach = data[at + RADIUS] + restingSpeed;
+    area[0] = data[at + X] - reach;
+    area[1] = data[at + Y] - reach;
+    area[2] = data[at + X] + reach;
+    area[3] = data[at + Y] + reach;
+    for (let index = walls.gather(area) - 1; index >= 0; index--) {
+      const wall = walls.nearby[index];
+      if (!walls.measure(data, disc, wall, this.startOfStep) || found[GAP] >= restingSpeed)
+        continue;
+      this.contacts.add(disc, -1 - wall);
+      const closing = -(data[at + VX] * found[NORMAL_X] + data[at + VY] * found[NORMAL_Y]);
+      if (closing <= restingSpeed || packed[disc]) this.support(disc, -1 - wall, found, false);
+    }
+  }
+
+  private support(first: number, second: number, found: Float64Array, isPacked: boolean): void {
+    const { supports, earlier, down } = this;
+    let firstShare = this.discs.data[first * STRIDE + INVERSE_MASS];
+    let secondShare = second < 0 ? 0 : this.discs.data[second * STRIDE + INVERSE_MASS];
+    if (firstShare + secondShare === 0) return;
+    if (isPacked) {
+      const lower = found[NORMAL_X] * down[0] + found[NORMAL_Y] * down[1];
+      firstShare *= 1 - (FIRMNESS / 2) * (Math.abs(lower) + lower);
+      secondShare *= 1 - (FIRMNESS / 2) * (Math.abs(lower) - lower);
+    }
+    const index = supports.count++;
+    if (supports.data.length < supports.count * FIELDS) supports.reserve(2 * supports.count);
+    const { ends, data } = supports;
+    const at = index * FIELDS;
+    ends[2 * index] = first;
+    ends[2 * index + 1] = second;
+    data[at + NX] = found[NORMAL_X];
+    data[at + NY] = found[NORMAL_Y];
+    data[at + ALLOWED] = (found[GAP] + Math.abs(found[GAP])) / 2;
+    data[at + MASS] = 1 / (firstShare + secondShare);
+    data[at + FIRST_SHARE] = firstShare;
+    data[at + SECOND_SHARE] = secondShare;
+    let old = this.heads[first];
+    while (old !== NONE && earlier.ends[2 * old + 1] !== second) old = this.links[old];
+    data[at + IMPULSE] = old === NONE ? 0 : earlier.data[old * FIELDS + IMPULSE];
+    data[at + GRIP] = old === NONE ? 0 : earlier.data[old * FIELDS + GRIP];
+  }
+
+  private warmUp(): void {
+    const { count, ends, data: supports } = this.supports;
+    const { leans } = this;
+    const { data } = this.discs;
+    for (let index = 0, at = 0; index < count; index++, at += FIELDS) {
+      const first = ends[2 * index];
+      const second = ends[2 * index + 1];
+      const push = supports[at + IMPULSE];
+      const x = push * supports[at + NX] - supports[at + GRIP] * supports[at + NY];
+      const y = push * supports[at + NY] + supports[at + GRIP] * supports[at + NX];
+      data[first * STRIDE + VX] += x * supports[at + FIRST_SHARE];
+      data[first * STRIDE + VY] += y * supports[at + FIRST_SHARE];
+      leans[first] += +(push > 0);
+      if (second < 0) continue;
+      data[second * STRIDE + VX] -= x * supports[at + SECOND_SHARE];
+      data[second * STRIDE + VY] -= y * supports[at + SECOND_SHARE];
+      leans[second] += +(push > 0);
+    }
+  }
+
+  /** Limits are taken by `abs`, since `min` and `max` branch, and this is the busiest loop of a heap. */
+  private solve(): void {
+    const { count, ends, data: supports } = this.supports;
+    const { data } = this.discs;
+    for (let index = count - 1, at = index * FIELDS; index >= 0; index--, at -= FIELDS) {
+      const a = ends[2 * index] * STRIDE;
+      const b = ends[2 * index + 1] * STRIDE;
+      const nx = supports[at + NX];
+      const ny = supports[at + NY];
+      const firstShare = supports[at + FIRST_SHARE];
+      const secondShare = supports[at + SECOND_SHARE];
+      const vx = (b < 0 ? 0 : data[b + VX]) - data[a + VX];
+      const vy = (b < 0 ? 0 : data[b + VY]) - data[a + VY];
+      const wanted =
+        supports[at + IMPULSE] + (vx * nx + vy * ny - supports[at + ALLOWED]) * supports[at + MASS];
+      const impulse = (wanted + Math.abs(wanted)) / 2;
+      const most = firstShare * secondShare > 0 ? FRICTION * impulse : 0;
+      const sliding = supports[at + GRIP] + (vy * nx - vx * ny) * supports[at + MASS];
+      const held = (Math.abs(sliding + most) - Math.abs(sliding - most)) / 2;
+      const push = impulse - supports[at + IMPULSE];
+      const grip = held - supports[at + GRIP];
+      supports[at + IMPULSE] = impulse;
+      supports[at + GRIP] = held;
+      data[a + VX] += (push * nx - grip * ny) * firstShare;
+      data[a + VY] += (push * ny + grip * nx) * firstShare;
+      if (b < 0) continue;
+      data[b + VX] -= (push * nx - grip * ny) * secondShare;
+      data[b + VY] -= (push * ny + grip * nx) * secondShare;
+    }
+  }
+
+  private damp(): void {
+    const { data, revisions, count } = this.discs;
+    for (let disc = 0, at = 0; disc < count; disc++, at += STRIDE) {
       revisions[disc]++;
       const speed = Math.abs(data[at + VX]) + Math.abs(data[at + VY]);
       if (this.leans[disc] < 2 || speed > this.restingSpeed) continue;
-
-      data[at + VX] *= 1 - DAMPING;
-      data[at + VY] *= 1 - DAMPING;
-    }
-  }
-
-  private findContacts(disc: number, walls: Walls): void {
-    const { grid, seen } = this;
-    const { data } = this.discs;
-    const { found } = walls;
-    const at = disc * STRIDE;
-    const reach = data[at + RADIUS] + this.restingSpeed;
-    for (let side = 0; side < 4; side++)
-      grid.area[side] = data[at + X + (side & 1)] + (side < 2 ? -reach : reach);
-    while (this.earlierAt < this.earlierCount * FIELDS && this.earlier[this.earlierAt] < disc)
-      this.earlierAt += FIELDS;
-    grid.cover();
-    for (let row = grid.range[1]; row <= grid.range[3]; row++) {
-      for (
-        let cell = row * grid.columns + grid.range[0];
-        cell <= row * grid.columns + grid.range[2];
-        cell++
-      ) {
-        for (
-          let link = grid.heads[cell], left = MOST_IN_A_CELL;
-          link !== NONE && left-- > 0;
-          link = grid.links[link + 1]
-        ) {
-          const other = grid.links[link];
-          const dx = data[at + X] - data[other * STRIDE + X];
-          const dy = data[at + Y] - data[other * STRIDE + Y];
-          const limit = reach + data[other * STRIDE + RADIUS];
-          if (dx * dx + dy * dy > limit * limit || seen[other] === disc) continue;
-          seen[other] = disc;
-          const distance = Math.sqrt(dx * dx + dy * dy) || 1;
-          found[NORMAL_X] = dx / distance;
-          found[NORMAL_Y] = dy / distance;
-          found[GAP] = distance - data[at + RADIUS] - data[other * STRIDE + RADIUS];
-          this.support(disc, other, found);
-        }
-        grid.add(cell, disc);
-      }
-    }
-    if (data[at + INVERSE_MASS] === 0) return;
-    for (let index = walls.gather(grid.area) - 1; index >= 0; index--) {
-      const wall = walls.nearby[index];
-      if (walls.measure(data, disc, wall, this.startOfStep) && found[GAP] < this.restingSpeed)
-        this.support(disc, -1 - wall, found);
-    }
-  }
-
-  /** A contact that closes fast is left to the sweep, which makes it bounce. */
-  private support(disc: number, second: number, found: Float64Array): void {
-    const { data } = this.discs;
-    const a = disc * STRIDE;
-    const b = second * STRIDE;
-    const inverseMass = data[a + INVERSE_MASS] + (second < 0 ? 0 : data[b + INVERSE_MASS]);
-    const closing =
-      ((second < 0 ? 0 : data[b + VX]) - data[a + VX]) * found[NORMAL_X] +
-      ((second < 0 ? 0 : data[b + VY]) - data[a + VY]) * found[NORMAL_Y];
-    this.contacts.add(disc, second);
-    if (closing > this.restingSpeed || inverseMass === 0) return;
-    const at = this.count++ * FIELDS;
-    const supports = (this.supports = grown(this.supports, at + FIELDS));
-    supports[at + FIRST] = disc;
-    supports[at + SECOND] = second;
-    supports[at + NX] = found[NORMAL_X];
-    supports[at + NY] = found[NORMAL_Y];
-    supports[at + ALLOWED] = Math.max(0, found[GAP]);
-    supports[at + MASS] = 1 / inverseMass;
-    supports[at + IMPULSE] = supports[at + GRIP] = 0;
-    for (
-      let old = this.earlierAt;
-      old < this.earlierCount * FIELDS && this.earlier[old] === disc;
-      old += FIELDS
-    ) {
-      if (this.earlier[old + SECOND] !== second) continue;
-      supports[at + IMPULSE] = this.earlier[old + IMPULSE];
-      supports[at + GRIP] = this.earlier[old + GRIP];
-    }
-  }
-
-  private solve(warmingUp: boolean): void {
-    const { supports, leans } = this;
-    const { data } = this.discs;
-    for (let at = 0; at < this.count * FIELDS; at += FIELDS) {
-      const first = supports[at + FIRST] | 0;
-      const second = supports[at + SECOND] | 0;
-      const a = first * STRIDE;
-      const b = second * STRIDE;
-      const nx = supports[at + NX];
-      const ny = supports[at + NY];
-      let push = supports[at + IMPULSE];
-      let grip = supports[at + GRIP];
-      if (!warmingUp) {
-        const vx = (second < 0 ? 0 : data[b + VX]) - data[a + VX];
-        const vy = (second < 0 ? 0 : data[b + VY]) - data[a + VY];
-        supports[at + IMPULSE] = Math.max(
-          0,
-          push + (vx * nx + vy * ny - supports[at + ALLOWED]) * supports[at + MASS],
-        );
-        const most =
-          second >= 0 && data[a + INVERSE_MASS] * data[b + INVERSE_MASS] > 0
-            ? FRICTION * supports[at + IMPULSE]
-            : 0;
-        supports[at + GRIP] = Math.min(
-          most,
-          Math.max(-most, grip + (vy * nx - vx * ny) * supports[at + MASS]),
-        );
-        push = supports[at + IMPULSE] - push;
-        grip = supports[at + GRIP] - grip;
-      }
-      if (push === 0 && grip === 0) continue;
-      data[a + VX] += (push * nx - grip * ny) * data[a + INVERSE_MASS];
-      data[a + VY] += (push * ny + grip * nx) * data[a + INVERSE_MASS];
-      if (warmingUp) leans[first]++;
-      if (second < 0) continue;
-      data[b + VX] -= (push * nx - grip * ny) * data[b + INVERSE_MASS];
-      data[b + VY] -= (push * ny + grip * nx) * data[b + INVERSE_MASS];
-      if (warmingUp) leans[second]++;
+      const kept = speed < STICKING * this.restingSpeed ? 0 : 1 - DAMPING;
+      data[at + VX] *= kept;
+      data[at + VY] *= kept;
     }
   }
 }

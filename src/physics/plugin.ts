@@ -86,6 +86,8 @@ const COMMON = Object.assign(Matter.Body.create({ frictionAir: 0, inertia: Infin
   parts: [],
   vertices: [],
   axes: [],
+  // Matter writes a body's velocity and reads it straight back, so one does for all.
+  velocity: new Pair(),
 });
 
 /** Holds only what differs from disc to disc. Thousands of whole bodies would not fit the processor's cache. */
@@ -93,7 +95,6 @@ class LeanBody {
   isStatic = false;
   position = new Pair();
   positionPrev = new Pair();
-  velocity = new Pair();
   force = Object.assign(new Pair(), { x: 0, y: 0 });
   mass = 0.5;
   deltaTime = STEP;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { fromBase64, toBase64 } from '../core/bytes';
 import { contains, range } from '../core/geometry';
-import { limit, numberIn } from '../core/limits';
+import { count, limit, numberIn } from '../core/limits';
 import { SNAPSHOT_FIELDS, World } from './world';
 
 const LARGEST = 4000;
@@ -63,6 +63,7 @@ export function worldSchema(
         doubles,
         v.check((impulses) => impulses.every((value) => Math.abs(value) < 1e9)),
       ),
+      calm: v.optional(count),
     }),
     limit(({ discs, rectangles }) => {
       const fixed = discs.filter(

@@ -1,6 +1,7 @@
 import { length, type Point } from '../core/geometry';
 import { Agenda, FIRST, REVISIONS, SECOND, WHEN } from './agenda';
 import type { Contacts } from './contacts';
+import type { Crowd } from './crowd';
 import {
   BOUNCE,
   grown,
@@ -32,6 +33,8 @@ const MOST_HITS = 96;
 const WEDGED = 8;
 /** Two bumpers would hand a disc back and forth ever faster, many times within one step. */
 const FASTEST_KICK = 48;
+/** From so many discs on, the crowd's broad phase is the faster. It orders simultaneous hits otherwise than the grid. */
+const CROWD = 1000;
 
 /**
  * The exact narrow phase. Each disc's path through the step is a straight line, so the moment of
@@ -47,12 +50,14 @@ export class Sweep {
   private readonly normal = new Float64Array(2);
   private seen = new Int32Array(16);
   private visit = 0;
+  private isCrowd = false;
   /** For each disc: when it last hit a wall, and how often at that moment. */
   private stalls = new Float64Array(32);
 
   constructor(
     private readonly discs: Discs,
     private readonly grid: Grid,
+    private readonly crowd: Crowd,
     private readonly contacts: Contacts,
     private readonly laws: Laws,
   ) {}
@@ -62,10 +67,14 @@ export class Sweep {
     const { revisions } = discs;
     this.seen = grown(this.seen, discs.count).fill(0, 0, discs.count);
     this.stalls = grown(this.stalls, 2 * discs.count).fill(0, 0, 2 * discs.count);
-    this.grid.clear();
     this.hits.count = this.visit = clock[0] = 0;
-    for (let disc = 0; disc < discs.count; disc++)
-      this.foresee(disc, walls, this.restingSpeed === 0);
+    // Billiards' stored shots depend on the grid's order.
+    this.isCrowd = this.restingSpeed > 0 || (discs.count >= CROWD && !this.stopsCrushed);
+    if (this.isCrowd) this.foreseeCrowd(walls);
+    else {
+      this.grid.clear();
+      for (let disc = 0; disc < discs.count; disc++) this.foresee(disc, walls, true);
+    }
     while (agenda.size > 0) {
       agenda.pop();
       const first = agenda.entry[FIRST] | 0;
@@ -81,22 +90,59 @@ export class Sweep {
     }
   }
 
-  /** Files the rest of a disc's path in the grid, and notes the hits that lie on it. */
-  private foresee(disc: number, walls: Walls, notesOverlaps: boolean): void {
-    const { grid, seen, agenda, clock } = this;
+  private foreseeCrowd(walls: Walls): void {
+    const { crowd } = this;
+    const { count, data, packed } = this.discs;
+    const notesOverlaps = this.restingSpeed === 0;
+    crowd.survey(walls.bounds, 0);
+    const { pairs } = crowd;
+    for (let at = 0; at < 2 * crowd.pairCount; at += 2)
+      if ((packed[pairs[at]] & packed[pairs[at + 1]]) === 0)
+        this.foreseeHit(pairs[at], pairs[at + 1], notesOverlaps);
+    for (let disc = 0; disc < count; disc++) {
+      if (data[disc * STRIDE + INVERSE_MASS] === 0 || walls.isFarFrom(data, disc)) continue;
+      this.foreseeWalls(disc, walls, notesOverlaps);
+    }
+  }
+
+  /** Puts the box around the rest of a disc's path in the grid's `area`. */
+  private outline(disc: number): void {
     const { data } = this.discs;
-    const { area, range } = grid;
+    const { area } = this.grid;
     const at = disc * STRIDE;
-    const now = clock[0];
-    const vx = data[at + VX];
-    const vy = data[at + VY];
-    const x = data[at + X] + vx * now;
-    const y = data[at + Y] + vy * now;
+    const x = data[at + X] + data[at + VX] * this.clock[0];
+    const y = data[at + Y] + data[at + VY] * this.clock[0];
     const radius = data[at + RADIUS];
-    area[0] = Math.min(x, data[at + X] + vx) - radius;
-    area[1] = Math.min(y, data[at + Y] + vy) - radius;
-    area[2] = Math.max(x, data[at + X] + vx) + radius;
-    area[3] = Math.max(y, data[at + Y] + vy) + radius;
+    area[0] = Math.min(x, data[at + X] + data[at + VX]) - radius;
+    area[1] = Math.min(y, data[at + Y] + data[at + VY]) - radius;
+    area[2] = Math.max(x, data[at + X] + data[at + VX]) + radius;
+    area[3] = Math.max(y, data[at + Y] + data[at + VY]) + radius;
+  }
+
+  /** Notes the hits that lie on the rest of a disc's path. */
+  private foresee(disc: number, walls: Walls, notesOverlaps: boolean): void {
+    const { data } = this.discs;
+    if (this.isCrowd) this.searchCrowd(disc);
+    else this.searchGrid(disc, notesOverlaps);
+    if (data[disc * STRIDE + INVERSE_MASS] > 0 && !walls.isFarFrom(data, disc))
+      this.foreseeWalls(disc, walls, notesOverlaps);
+  }
+
+  private searchCrowd(disc: number): void {
+    const { crowd } = this;
+    const { packed } = this.discs;
+    for (let index = crowd.follow(disc, this.clock) - 1; index >= 0; index--) {
+      const other = crowd.nearby[index];
+      if (other !== disc && (packed[disc] & packed[other]) === 0)
+        this.foreseeHit(disc, other, false);
+    }
+  }
+
+  /** It files the path in the grid as it goes. */
+  private searchGrid(disc: number, notesOverlaps: boolean): void {
+    const { grid, seen } = this;
+    const { range } = grid;
+    this.outline(disc);
     grid.cover();
     const visit = ++this.visit;
     for (let row = range[1]; row <= range[3]; row++) {
@@ -116,34 +162,40 @@ export class Sweep {
           if (other === disc) isFiled = true;
           if (other === disc || seen[other] === visit) continue;
           seen[other] = visit;
-          const there = other * STRIDE;
-          const dvx = vx - data[there + VX];
-          const dvy = vy - data[there + VY];
-          const dx = x - data[there + X] - data[there + VX] * now;
-          const dy = y - data[there + Y] - data[there + VY] * now;
-          const reach = radius + data[there + RADIUS];
-          const clearance = dx * dx + dy * dy - reach * reach;
-          if (clearance < -1e-6 && notesOverlaps) this.contacts.add(disc, other);
-          const closing = -(dx * dvx + dy * dvy);
-          if (clearance > 2 * closing && clearance > 0) continue;
-          const root = closing * closing - (dvx * dvx + dvy * dvy) * clearance;
-          if (closing <= 1e-9 * reach || root < 0) continue;
-          agenda.entry[WHEN] = now + Math.max(0, clearance) / (closing + Math.sqrt(root));
-          // A fixed disc goes second, as a wall does.
-          if (agenda.entry[WHEN] <= 1)
-            this.note(
-              data[at + INVERSE_MASS] > 0 ? disc : other,
-              data[at + INVERSE_MASS] > 0 ? other : disc,
-            );
+          this.foreseeHit(disc, other, notesOverlaps);
         }
         if (!isFiled) grid.add(cell, disc);
       }
     }
-    if (data[at + INVERSE_MASS] > 0) this.foreseeWalls(disc, walls, notesOverlaps);
+  }
+
+  private foreseeHit(disc: number, other: number, notesOverlaps: boolean): void {
+    const { data } = this.discs;
+    const { entry } = this.agenda;
+    const now = this.clock[0];
+    const at = disc * STRIDE;
+    const there = other * STRIDE;
+    const dvx = data[at + VX] - data[there + VX];
+    const dvy = data[at + VY] - data[there + VY];
+    const dx = data[at + X] + data[at + VX] * now - data[there + X] - data[there + VX] * now;
+    const dy = data[at + Y] + data[at + VY] * now - data[there + Y] - data[there + VY] * now;
+    const reach = data[at + RADIUS] + data[there + RADIUS];
+    const clearance = dx * dx + dy * dy - reach * reach;
+    if (clearance < -1e-6 && notesOverlaps) this.contacts.add(disc, other);
+    const closing = -(dx * dvx + dy * dvy);
+    if (clearance > 2 * closing && clearance > 0) return;
+    const root = closing * closing - (dvx * dvx + dvy * dvy) * clearance;
+    if (closing <= 1e-9 * reach || root < 0) return;
+    entry[WHEN] = now + Math.max(0, clearance) / (closing + Math.sqrt(root));
+    if (!(entry[WHEN] <= 1)) return;
+    // A fixed disc goes second, as a wall does.
+    if (data[at + INVERSE_MASS] > 0) this.note(disc, other);
+    else if (data[there + INVERSE_MASS] > 0) this.note(other, disc);
   }
 
   private foreseeWalls(disc: number, walls: Walls, notesOverlaps: boolean): void {
     let first = NONE;
+    this.outline(disc);
     walls.found[TIME] = 1;
     for (let index = walls.gather(this.grid.area) - 1; index >= 0; index--) {
       const wall = walls.nearby[index];
@@ -189,6 +241,7 @@ export class Sweep {
     this.hits.data[record + 2] = closing;
     this.hits.data[record + 3] = this.hits.data[record] - dx;
     this.hits.data[record + 4] = this.hits.data[record + 1] - dy;
+    this.hits.data[record + 5] = now;
     const impulse =
       ((1 + this.laws.restitution) * closing) / (data[a + INVERSE_MASS] + data[b + INVERSE_MASS]);
     for (let side = 0; side < 2; side++) {
@@ -260,5 +313,6 @@ export class Sweep {
     this.hits.data[record] = x;
     this.hits.data[record + 1] = y;
     this.hits.data[record + 2] = closing;
+    this.hits.data[record + 5] = now;
   }
 }

@@ -112,6 +112,20 @@ export class Walls {
     return count;
   }
 
+  /** A quick answer for most discs of a field without rectangles. */
+  isFarFrom(data: Float64Array, disc: number): boolean {
+    const { sides } = this;
+    const at = disc * STRIDE;
+    const reach = data[at + RADIUS] + Math.abs(data[at + VX]) + Math.abs(data[at + VY]) + LEEWAY;
+    return (
+      this.rectangles.length === 0 &&
+      data[at + X] - reach > sides[2] &&
+      data[at + X] + reach < sides[4] &&
+      data[at + Y] - reach > sides[11] &&
+      data[at + Y] + reach < sides[13]
+    );
+  }
+
   /** If the disc runs into the wall after `clock[0]` and before `found[TIME]`, says so and lowers that time. */
   meets(data: Float64Array, disc: number, wall: number, clock: Float64Array): boolean {
     const { sides, found } = this;

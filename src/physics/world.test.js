@@ -268,6 +268,85 @@ it.each([0, 0.5, 0.9])('brings a pile of 300 to rest at restitution %f', (restit
   expect(deepestOverlap(world)).toBeLessThan(0.5);
 });
 
+describe('a deep heap', () => {
+  function heap() {
+    const [world, random] = [
+      new World({ ...BOX, width: 300 }, { gravityY: 0.3, restitution: 0.5 }),
+      Random.seeded(1),
+    ];
+    range(1100).forEach(() =>
+      world.add({ x: random.between(5, 295), y: random.between(5, 695), radius: 5 }),
+    );
+    range(1800).some(() => (world.step(), world.isAtRest));
+    return world;
+  }
+  const placesOf = (world) => range(world.count).map((disc) => ({ ...world.centre(disc) }));
+
+  it('comes to rest without being crushed, and then does not creep, also after a save', () => {
+    const world = heap();
+    const places = placesOf(world);
+    const loaded = new World(BOX).load(world.save());
+    [world, loaded].forEach((each) => run(each, 600));
+    expect([placesOf(world), placesOf(loaded)]).toEqual([places, places]);
+    expect(deepestOverlap(world)).toBeLessThan(0.5);
+  });
+
+  it.each([
+    [
+      'a ball is taken from under it',
+      (world) =>
+        range(world.count)
+          .reverse()
+          .forEach((disc) => world.centre(disc).y > 680 && world.remove(disc)),
+    ],
+    ['gravity turns', (world) => (world.laws.gravityY = -0.3)],
+    [
+      'a ball is thrown',
+      (world) =>
+        world.setVelocity(
+          placesOf(world).findIndex(
+            ({ y }) => y === Math.min(...placesOf(world).map((at) => at.y)),
+          ),
+          0,
+          -9,
+        ),
+    ],
+    ['its floor goes', (world) => world.setWalls([], { ...world.bounds, height: 900 })],
+  ])('wakes when %s', (_, change) => {
+    const world = heap();
+    change(world);
+    const places = placesOf(world);
+    run(world, 20);
+    expect(
+      Math.max(...placesOf(world).map(({ y }, disc) => Math.abs(y - places[disc].y))),
+    ).toBeGreaterThan(10);
+  });
+});
+
+it('finds the same hits in a crowd as among few, with large and fast discs in it', () => {
+  const [crowd, few] = [false, true].map((stopsCrushed) => {
+    const [world, random] = [
+      new World({ x: 0, y: 0, width: 2000, height: 1500 }),
+      Random.seeded(3),
+    ];
+    // This keeps a world to the grid.
+    world.stopsCrushed = stopsCrushed;
+    for (const index of range(1200)) {
+      const speed = index % 50 === 0 ? 60 : 4;
+      world.add({
+        ...{ x: 25 + (index % 40) * 50, y: 25 + Math.floor(index / 40) * 50 },
+        ...{ radius: index % 37 === 0 ? 24 : random.between(3, 10) },
+        ...{ vx: random.between(-speed, speed), vy: random.between(-speed, speed) },
+      });
+    }
+    return range(40).map(
+      () => (world.step(), range(world.hits.count).map((index) => world.hits.at(index).time)),
+    );
+  });
+  expect(crowd.flat().length).toBeGreaterThan(1000);
+  expect(crowd.flat()).toEqual(few.flat().map((time) => expect.closeTo(time, 5)));
+});
+
 describe.each([{}, { gravityY: 0.25, restitution: 0.5 }])('the same bits under %j', (laws) => {
   it('come at every frame rate', () => {
     const [first, ...others] = [30, 60, 144].map((rate) => {

@@ -1,5 +1,6 @@
 import { length, mix, type Box, type Point } from '../core/geometry';
 import { Contacts } from './contacts';
+import { Crowd } from './crowd';
 import {
   BOUNCE,
   Discs,
@@ -18,6 +19,7 @@ import { Grid } from './grid';
 import type { Hits } from './hits';
 import { Piles } from './piles';
 import { newDiscBody, newEngine, noteNewBodies, STEP, stepEngine, type DiscBody } from './plugin';
+import { Rest } from './rest';
 import { Sweep, type Redirect } from './sweep';
 import { Walls, type Rectangle } from './walls';
 
@@ -47,6 +49,8 @@ export interface Snapshot {
   /** For each disc: x and y now and a step ago, radius, mass, bounce and tag. */
   discs: Float64Array;
   impulses: Float64Array;
+  /** For how many steps a pile has lain still, if it has. */
+  calm?: number;
 }
 
 export const SNAPSHOT_FIELDS = 8;
@@ -62,8 +66,10 @@ export class World {
   private readonly discs = new Discs();
   private readonly grid = new Grid();
   private readonly contacts = new Contacts(this.discs);
-  private readonly piles = new Piles(this.discs, this.grid, this.contacts);
-  private readonly sweep = new Sweep(this.discs, this.grid, this.contacts, this.laws);
+  private readonly crowd = new Crowd(this.discs);
+  private readonly piles = new Piles(this.discs, this.crowd, this.contacts, this.laws);
+  private readonly sweep = new Sweep(this.discs, this.grid, this.crowd, this.contacts, this.laws);
+  private readonly rest = new Rest(this.discs, this.laws);
   private walls: Walls;
   /** A gate goes to and fro between two sets, and thousands of walls take long to file. */
   private formerWalls?: Walls;
@@ -85,6 +91,11 @@ export class World {
 
   get rectangles(): readonly Rectangle[] {
     return this.walls.rectangles;
+  }
+
+  /** Whether everything lies still under gravity, and will until something is changed. */
+  get isAtRest(): boolean {
+    return this.rest.isReached;
   }
 
   /** The last step's hits. */
@@ -109,7 +120,7 @@ export class World {
       this.formerWalls = walls;
     }
     this.piles.load(NO_IMPULSES);
-    this.changed = true;
+    this.noteChange();
   }
 
   add({
@@ -140,7 +151,7 @@ export class World {
     this.discs.earlier.copyWithin(2 * disc, 2 * last, 2 * last + 2);
     this.discs.resize(last);
     this.piles.load(NO_IMPULSES);
-    this.changed = true;
+    this.noteChange();
   }
 
   /** The live centre: read it, but do not keep or change it. */
@@ -185,7 +196,7 @@ export class World {
     this.discs.data[disc * STRIDE + INVERSE_MASS] = 1 / mass;
     body.mass = mass;
     body.isStatic = mass === Infinity;
-    this.changed = true;
+    this.noteChange();
   }
 
   place(disc: number, x: number, y: number, vx: number, vy: number): void {
@@ -199,9 +210,12 @@ export class World {
     const { position, positionPrev } = this.bodies[disc];
     positionPrev.x = position.x - vx;
     positionPrev.y = position.y - vy;
+    this.rest.calm = 0;
   }
 
   step(): void {
+    this.rest.followLaws();
+    if (this.rest.isReached) return;
     if (this.changed) this.prepare();
     this.engine.gravity.x = this.laws.gravityX;
     this.engine.gravity.y = this.laws.gravityY;
@@ -209,6 +223,7 @@ export class World {
   }
 
   save(): Snapshot {
+    this.rest.followLaws();
     const discs = new Float64Array(this.count * SNAPSHOT_FIELDS);
     this.bodies.forEach(({ position, positionPrev, mass }, disc) => {
       const bounce = this.discs.data[disc * STRIDE + BOUNCE];
@@ -232,10 +247,11 @@ export class World {
       rectangles: this.rectangles,
       discs,
       impulses: this.piles.save(),
+      ...(this.rest.calm > 0 && { calm: this.rest.calm }),
     };
   }
 
-  load({ bounds, laws, rectangles, discs, impulses }: Snapshot): this {
+  load({ bounds, laws, rectangles, discs, impulses, calm = 0 }: Snapshot): this {
     while (this.count > 0) this.remove(this.count - 1);
     for (let at = 0; at < discs.length; at += SNAPSHOT_FIELDS) {
       const [x, y, earlierX, earlierY, radius, mass, bounce, tag] = discs.subarray(
@@ -250,7 +266,14 @@ export class World {
     Object.assign(this.laws, laws);
     this.setWalls(rectangles, bounds);
     this.piles.load(impulses);
+    this.rest.followLaws();
+    this.rest.calm = calm;
     return this;
+  }
+
+  private noteChange(): void {
+    this.changed = true;
+    this.rest.calm = 0;
   }
 
   /** A cell holds about one disc, and is never much narrower than one. */
@@ -284,6 +307,7 @@ export class World {
     this.piles.run(walls);
     this.sweep.run(walls);
     contacts.part(walls, this.piles.restingSpeed > 0);
+    if (this.piles.restingSpeed > 0) this.rest.watch();
     for (let disc = 0, at = 0; disc < bodies.length; disc++, at += STRIDE) {
       if (revisions[disc] === 0) continue;
       const { position, positionPrev } = bodies[disc];

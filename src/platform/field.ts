@@ -6,14 +6,14 @@ export const showWholeBoard = signal<(() => void) | undefined>();
 const DOCK_HEIGHT = 56;
 
 /** The field's width over its height, also before it is first shown. */
-export function fieldAspect({ hasDock = false } = {}): number {
+export function fieldAspect({ docks = 0 } = {}): number {
   // The next game is dealt while a result card still takes room from the field.
   const screen = document.querySelector('.screen');
   const hadResult = screen?.classList.replace('has-result', 'had-result');
   const box = document.querySelector('.field-area')?.getBoundingClientRect();
   if (hadResult) screen?.classList.replace('had-result', 'has-result');
   if (!box) return innerWidth / innerHeight;
-  // A mode's dock comes after its first state. On a low screen it stands beside the field.
-  const isDockToCome = hasDock && !document.querySelector('.dock') && innerHeight >= 480;
-  return box.width / Math.max(1, box.height - (isDockToCome ? DOCK_HEIGHT : 0));
+  // The rows above and below the field come after a mode's first state. On a low screen they stand beside the field.
+  const areDocksToCome = !document.querySelector('.dock') && innerHeight >= 480;
+  return box.width / Math.max(1, box.height - (areDocksToCome ? docks * DOCK_HEIGHT : 0));
 }

@@ -80,7 +80,7 @@ export interface Host {
   showEnding: (ending: { isWon: boolean }) => void;
 
   /** The field's width over its height. */
-  fieldAspect: (layout?: { hasDock: boolean }) => number;
+  fieldAspect: (layout?: { docks: number }) => number;
   reducedMotion: ReadonlySignal<boolean>;
   /** A picture file, shrunk to fit a square. Throws a `Refusal` for any other file. */
   readPicture: (file: OpenedFile, side: number) => Promise<{ aspect: number; url: string }>;

@@ -40,7 +40,7 @@ export interface Tool<Name extends string> {
  */
 export class Workspace<State, Watched = State> {
   readonly replay = signal<Playback<Watched> | undefined>();
-  protected readonly saved: StoredSignal<Saved<State>>;
+  private readonly own: StoredSignal<Saved<State>>;
   private readonly changes = new Changes();
   private readonly paused = signal(false);
 
@@ -50,12 +50,12 @@ export class Workspace<State, Watched = State> {
     firstAttempt = (): Attempt => ({ origin: { kind: 'fresh' } }),
   ) {
     const { format, older, first, key } = workspaceRules;
-    this.saved = host.stored(
+    this.own = host.stored(
       withAttempt(format, older),
       () => ({ state: first(), attempt: firstAttempt() }),
       key,
     );
-    this.saved.onForeignChange(() => this.followOtherTab());
+    this.own.onForeignChange(() => this.followOtherTab());
   }
 
   get state(): State {
@@ -171,6 +171,10 @@ export class Workspace<State, Watched = State> {
 
   stopWatching(): void {
     this.replay.value = undefined;
+  }
+
+  protected get saved(): StoredSignal<Saved<State>> {
+    return this.own;
   }
 
   protected setPaused(paused: boolean): void {

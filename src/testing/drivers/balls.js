@@ -1,21 +1,62 @@
+import { readFileSync } from 'node:fs';
 import { ClassicMode } from '../../games/balls/modes/classic';
 import { FenceMode } from '../../games/balls/modes/fence';
 import { PlaygroundMode } from '../../games/balls/modes/playground';
-import { FIELD } from '../../games/balls/rules/fence';
+import { CollisionsMode } from '../../games/balls/modes/collisions';
+import { GasMode } from '../../games/balls/modes/gas';
+import { LevelsMode } from '../../games/balls/modes/levels';
+import { fileOf } from '../device';
 
 function build(mode, wall) {
-  mode.grow((1 + 7 * wall) % FIELD.columns, (3 * wall) % FIELD.rows, wall % 3 !== 2);
+  const { columns, rows } = mode.session.state.grid;
+  mode.grow((1 + 7 * wall) % columns, (3 * wall) % rows, wall % 3 !== 2);
   while (mode.session.state.growing) mode.step();
 }
 
+function finish(mode) {
+  for (let wall = 1; !mode.session.isOver; wall++) build(mode, wall);
+}
+
+const labFile = (text) => (mode) =>
+  mode.files.open(fileOf({ content: readFileSync(`src/fixtures/${text}.json`, 'utf8') }));
+
 export const drivers = {
+  'balls/levels': {
+    create: (host) => new LevelsMode(host),
+    work: (mode) => build(mode, 0),
+    replacers: {
+      'another level': (mode) => mode.session.beginFresh({}, 9),
+      'Try again': (mode) => mode.retry(),
+    },
+    finish,
+    best: (mode) => `${mode.starsOf(1)}/90 ★`,
+    tool: (mode) => [mode.direction, 'across'],
+    view: ({ number, filled, lives, score }) => ({ number, filled, lives, score }),
+  },
+  'balls/collisions': {
+    create: (host) => new CollisionsMode(host),
+    work: (mode) => mode.typeBall(0, { mass: 7 }),
+    replacers: {
+      'an example': (mode) => mode.start('row'),
+      'a file': labFile('balls-collisions.v1'),
+    },
+  },
+  'balls/gas': {
+    create: (host) => new GasMode(host),
+    work: (mode) => mode.pump('heavy'),
+    replacers: {
+      'an experiment': (mode) => mode.start('law'),
+      'Start over': (mode) => mode.startOver(),
+      'a file': labFile('balls-gas-set-up.v1'),
+    },
+    tool: (mode) => [mode.sideName, 'B'],
+    view: ({ world, experiment }) => ({ discs: world.save().discs, experiment }),
+  },
   'balls/fence': {
     create: (host) => new FenceMode(host),
     work: (mode) => build(mode, 0),
     replacers: { 'New game': (mode) => mode.session.beginFresh() },
-    finish(mode) {
-      for (let wall = 1; !mode.session.isOver; wall++) build(mode, wall);
-    },
+    finish,
     best: (mode) => String(mode.session.state.score),
     tool: (mode) => [mode.direction, 'across'],
     view: ({ filled, lives, score, random }) => ({ filled, lives, score, random }),

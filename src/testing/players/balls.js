@@ -1,9 +1,16 @@
 import { range } from '../../core/geometry';
 import * as classic from '../../games/balls/rules/classic';
-import { setUp } from '../../games/balls/rules/experiments';
+import { madeFrom } from '../../games/balls/rules/experiments';
 import * as fence from '../../games/balls/rules/fence';
 import { MOST_PICTURES } from '../../games/balls/rules/formats';
 import * as ground from '../../games/balls/rules/playground';
+import { EXAMPLES, LIMITS, withBall, withPlane } from '../../games/balls/rules/collisions/set-up';
+import * as gas from '../../games/balls/rules/gas/gas';
+import { experimentSetUp, gasFrom, setUpOf } from '../../games/balls/rules/gas/set-ups';
+import { step as stepGas } from '../../games/balls/rules/gas/step';
+import { joinProgress } from '../../games/balls/rules/levels/formats';
+import * as level from '../../games/balls/rules/levels/round';
+import { ballsOf } from '../../games/balls/rules/measures';
 import { arcade } from '../arcade-physics';
 import { anyName, form, numberIn, oneOf, onOrOff, within } from './play';
 
@@ -17,13 +24,17 @@ const anyStroke = ({ bounds }, random) => [anyPlace(bounds, random), anyPlace(bo
 const withSnapshot = (state) => ({ ...state, world: state.world.save() });
 
 const startPlayground = (random) =>
-  setUp(random.pick([...ground.EXPERIMENTS, 'galton']), random.between(0.4, 2.5), random);
+  madeFrom(random.pick([...ground.EXPERIMENTS, 'galton']), {
+    aspect: random.between(0.4, 2.5),
+    seed: random.below(1e9),
+    dials: [],
+  });
 
 const run = (playground, random) => range(random.below(30)).forEach(() => ground.step(playground));
 
 function drag(playground, random) {
   const { world } = playground;
-  const [ball, hand] = [ground.ballsOf(world).at(0), anyPlace(world.bounds, random)];
+  const [ball, hand] = [ballsOf(world).at(0), anyPlace(world.bounds, random)];
   for (let step = 0; step < 10 && ball !== undefined; step++) {
     ground.pull(world, ball, hand);
     ground.step(playground);
@@ -66,7 +77,87 @@ const addPicture = (pictures, random) =>
     },
   ].slice(0, MOST_PICTURES);
 
+const anyLevel = (random) => level.newRound(1 + random.below(30));
+
+function fenceIn(round, random) {
+  if (level.phaseOf(round) !== 'playing') return anyLevel(random);
+  level.grow(round, random.below(24), random.below(16), onOrOff(random));
+  for (let steps = random.below(150); steps > 0 && level.phaseOf(round) === 'playing'; steps--)
+    level.step(round);
+  return round;
+}
+
+const edge = (random, { min, max }) => random.pick([min, max, random.between(min, max)]);
+
+function changeBall({ setUp }, random) {
+  const ball = random.below(Math.min(LIMITS.balls.max, setUp.balls.length + 1));
+  const [mass, x, y, vx, vy] = ['mass', 'x', 'y', 'velocity', 'velocity'].map((name) =>
+    edge(random, LIMITS[name]),
+  );
+  return { setUp: withBall(setUp, ball, { mass, x, y, vx, vy }), step: 0 };
+}
+
+function startGas(random) {
+  const start = experimentSetUp(random.pick(gas.GAS_EXPERIMENTS), random.below(1e9));
+  return { ...gasFrom(start), start };
+}
+
+const GAS_ACTIONS = [
+  (state, random) => range(random.below(200)).forEach(() => stepGas(state)),
+  (state, random) =>
+    range(random.pick([1, 70])).forEach(() =>
+      gas.pump(state, random.below(2), random.pick(gas.KIND_NAMES)),
+    ),
+  (state, random) => range(40).forEach(() => gas.heat(state, 1, random.pick([1, 1, 1, -1]))),
+  (state, random) => gas.letOut(state, random.below(2)),
+  (state, random) => gas.aimPiston(state, random.pick([0, 600, 2000])),
+  (state) => gas.setDivider(state, state.divider ? undefined : state.piston / 2),
+];
+
+function handledGas(_, random) {
+  const state = startGas(random);
+  range(6).forEach(() => random.pick(GAS_ACTIONS)(state, random));
+  return setUpOf(state, 1);
+}
+
 export const players = {
+  'balls-level': {
+    start: anyLevel,
+    actions: [fenceIn],
+    view: (round) => ({ ...withSnapshot(round), happenings: [] }),
+  },
+  'balls-level-progress': {
+    start: () => ({}),
+    actions: [
+      (progress, random) =>
+        joinProgress(progress, {
+          [1 + random.below(30)]: { stars: 1 + random.below(3), score: random.below(4000) },
+        }),
+    ],
+  },
+  'balls-collisions': {
+    start: (random) => ({ setUp: random.pick(Object.values(EXAMPLES)), step: 0 }),
+    actions: [
+      changeBall,
+      changeBall,
+      ({ setUp }) => ({ setUp: withPlane(setUp, !setUp.isPlane), step: 0 }),
+      (trial, random) => ({
+        ...trial,
+        step: random.below(1201),
+        guesses: [{ vx: edge(random, LIMITS.guess), vy: 0 }],
+      }),
+    ],
+  },
+  'balls-gas': { start: startGas, actions: GAS_ACTIONS, view: withSnapshot },
+  'balls-gas-set-up': {
+    start: (random) => experimentSetUp('mix', random.below(1e9)),
+    actions: [handledGas],
+  },
+  'balls-pace': form({ slow: onOrOff, paused: onOrOff }),
+  'balls-sides': form({
+    'balls-gas': oneOf('own', 'link'),
+    'balls-playground': oneOf('own', 'link'),
+  }),
   'balls-playground': {
     start: startPlayground,
     actions: [
@@ -74,7 +165,7 @@ export const players = {
       run,
       drag,
       (state, random) => ground.resize(state, within(random, DIALS.size)),
-      (state, random) => ground.setSpeed(state, within(random, DIALS.speed)),
+      (state, random) => ground.turnDial(state, 'speed', within(random, DIALS.speed)),
       (state, random) => ground.setCount(state, random.pick([0, 1, 30, 300, 300, 1000])),
       (state, random) => void ground.addBall(state, anyPlace(state.world.bounds, random)),
       ({ world }, random) => void ground.drawWall(world, ...anyStroke(world, random)),
@@ -114,6 +205,7 @@ export const players = {
   }),
   'balls-experiment': form({
     playground: anyName,
+    slow: onOrOff,
     look: oneOf('pictures', 'kind', 'speed'),
     trails: onOrOff,
     arrows: onOrOff,

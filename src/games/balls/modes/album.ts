@@ -33,14 +33,12 @@ export class Album {
     return { picture: id, aspect };
   }
 
-  /** Says whether the player agreed. */
-  async remove({ id, name }: { id: string; name: string }): Promise<boolean> {
+  async remove({ id, name }: { id: string; name: string }): Promise<void> {
     const question = {
       text: say('balls.confirmRemovePicture', { name }),
       agree: say('common.remove', { name }),
     };
-    if (!(await this.host.ask(question))) return false;
+    if (!(await this.host.ask(question))) return;
     this.own.value = this.own.value.filter((picture) => picture.id !== id);
-    return true;
   }
 }

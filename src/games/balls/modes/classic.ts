@@ -1,6 +1,8 @@
 import { signal } from '@preact/signals';
 import type { Point } from '../../../core/geometry';
 import { say } from '../../../core/phrase';
+import type { Unbind } from '../../../core/unbind';
+import { follow } from '../../../session/follow';
 import type { Host } from '../../../session/host';
 import type { Mode, OpenedFile, Opener } from '../../../session/mode';
 import { Workspace } from '../../../session/workspace';
@@ -34,6 +36,26 @@ export class ClassicMode implements Mode {
     return this.session.state;
   }
 
+  /** A picture that is deleted here takes its balls along. Those of one that was deleted elsewhere become beach balls. */
+  open(): Unbind {
+    const isGone = ({ picture }: Ball) =>
+      !this.album.looks.some((look) => look.picture === picture);
+    for (const ball of this.court.balls.filter(
+      (each) => isGone(each) && each.width !== each.height,
+    )) {
+      this.court.balls.splice(this.court.balls.indexOf(ball), 1);
+      addBall(this.court, this.album.looks[0], {
+        x: ball.x + ball.width / 2,
+        y: ball.y + ball.height / 2,
+      });
+    }
+    const atFirst = this.album.own.value;
+    return follow(
+      () => this.album.own.value,
+      (pictures) => pictures !== atFirst && this.court.balls.some(isGone) && this.drop(isGone),
+    );
+  }
+
   add(at?: Point, look = this.rarestLook()): void {
     if (this.court.balls.length >= BALL_COUNT.max)
       return this.host.warn(say('balls.mostBalls', { limit: BALL_COUNT.max }));
@@ -57,7 +79,7 @@ export class ClassicMode implements Mode {
   }
 
   /** Takes away the balls that `unwanted` picks, and makes up the fewest allowed with others. */
-  drop(unwanted: (ball: Ball) => boolean): void {
+  private drop(unwanted: (ball: Ball) => boolean): void {
     const { court } = this;
     court.balls = court.balls.filter((ball) => !unwanted(ball));
     while (court.balls.length < BALL_COUNT.min) addBall(court, this.rarestLook());

@@ -3,38 +3,49 @@ import { looksLikeSave, looksLikeSaveOf } from '../../../core/format';
 import type { Point } from '../../../core/geometry';
 import { say } from '../../../core/phrase';
 import { decodeText } from '../../../core/text';
-import { STEPS_PER_SECOND } from '../../../physics/world';
 import type { Origin } from '../../../session/formats';
 import type { Host } from '../../../session/host';
 import type { Mode, OpenedFile, Opener, SharedFile } from '../../../session/mode';
 import { rising, Streak } from '../../../session/sounds';
-import { Workspace } from '../../../session/workspace';
-import { setUp } from '../rules/experiments';
+import { madeFrom } from '../rules/experiments';
 import { experimentFormat, playgroundFormat, readPlayground, viewFormat } from '../rules/formats';
-import { energyOf, speedHistogram, type Bin, type Energy } from '../rules/measures';
+import { ballsOf } from '../rules/measures';
 import {
   addBall,
-  ballsOf,
   BRICK,
   drawWall,
   erase,
   MOST_BALLS,
   MOST_WALLS,
+  noteEnergy,
   step,
+  turnDial,
+  type Dial,
   type Experiment,
   type Playground,
 } from '../rules/playground';
+import { SAMPLE_EVERY } from '../rules/readings';
+import { METRE_A_SECOND_SQUARED } from '../rules/units';
 import { Album, LARGEST_PICTURE } from './album';
+import { Lab } from './lab';
 
 export const TOOLS = ['balls', 'walls', 'erase'] as const;
 
-const SAMPLE_EVERY = 15;
-const SAMPLES_KEPT = 2400;
-/** An untouched experiment with more discs is sent by its name, since they would not fit. */
+/** A set-up with more discs is sent as its recipe, since they would not fit. */
 const MOST_IN_A_LINK = 100;
-const TILT_GRAVITY = 0.3;
+const TILT_GRAVITY = 9.8 * METRE_A_SECOND_SQUARED;
 /** Balls or bricks within this many milliseconds of each other climb a scale. */
 const QUICK = 600;
+
+type View = ReturnType<typeof viewFormat.decode>;
+
+const FIRST_VIEW: View = {
+  look: 'pictures',
+  trails: false,
+  arrows: false,
+  slow: false,
+  paused: false,
+};
 
 /** Walls that the player has drawn are work that a slider cannot bring back. */
 const hasDrawing = ({ world }: Playground) =>
@@ -42,27 +53,19 @@ const hasDrawing = ({ world }: Playground) =>
 
 export class PlaygroundMode implements Mode {
   readonly album = new Album(this.host);
-  readonly view = this.host.stored(viewFormat, () => ({
-    look: 'pictures' as const,
-    trails: false,
-    arrows: false,
-    slow: false,
-    paused: false,
-  }));
-  readonly session: Workspace<Playground> = new Workspace(this.host, {
+  readonly tilts = signal(false);
+  readonly session: Lab<Playground, View> = new Lab(this.host, {
     format: playgroundFormat,
     first: () => this.setUp('free'),
     hasWork: hasDrawing,
-    autosaves: true,
-    pauseSetting: this.view,
-    onReplaced: () => this.startAfresh(),
+    view: { format: viewFormat, first: FIRST_VIEW, key: viewFormat.name },
+    onReplaced: () => (this.tilts.value = false),
   });
   readonly files: Opener = { maxBytes: LARGEST_PICTURE, open: (file) => this.openFile(file) };
   readonly tool = this.session.tool(TOOLS);
-  readonly tilts = signal(false);
   readonly slowed = signal(false);
-  readonly energies = signal<(Energy & { seconds: number })[]>([]);
-  readonly histogram = signal<Bin[]>([]);
+  /** Counts the readings, for the plots to follow. */
+  readonly sampled = signal(0);
   /** Called after each step, by the view that is on show. */
   afterStep?: () => void;
   afterAdding?: (at: Point) => void;
@@ -74,22 +77,21 @@ export class PlaygroundMode implements Mode {
     return this.session.state;
   }
 
-  open(): undefined {
-    this.sample();
+  get view() {
+    return this.session.view;
   }
 
   shared(): SharedFile {
-    const { look, trails, arrows } = this.view.value;
-    const { experiment, world } = this.playground;
-    const isByName =
-      !this.session.attempt.isTouched &&
-      this.session.attempt.origin.kind === 'fresh' &&
-      world.count > MOST_IN_A_LINK;
-    const playground = isByName ? { experiment } : playgroundFormat.encode(this.playground);
+    const { experiment, recipe, world, steps } = this.playground;
+    const isByRecipe = recipe && world.count > MOST_IN_A_LINK;
+    const playground = isByRecipe
+      ? { experiment, recipe }
+      : playgroundFormat.encode({ ...this.playground, energies: [] });
+    const { look, trails, arrows, slow } = this.view.value;
     return {
       name: 'playground.json',
-      content: experimentFormat.encode({ playground, look, trails, arrows }),
-      about: say(isByName ? 'balls.linkToExperiment' : 'balls.linkToPlayground'),
+      content: experimentFormat.encode({ playground, look, trails, arrows, slow }),
+      about: say(isByRecipe && steps > 0 ? 'balls.linkToExperiment' : 'balls.linkToPlayground'),
     };
   }
 
@@ -98,22 +100,29 @@ export class PlaygroundMode implements Mode {
     const before = playground.world.count;
     step(playground);
     this.afterStep?.();
-    if (playground.steps % SAMPLE_EVERY === 0) this.sample();
+    if (playground.steps % SAMPLE_EVERY === 0) this.sampled.value++;
     if (playground.world.count !== before) this.session.refresh();
   }
 
   stepOnce(): void {
     this.session.pause();
-    this.change(() => this.step());
+    this.step();
+    this.noteChange();
   }
 
   nextTool(): void {
     this.tool.value = TOOLS[(TOOLS.indexOf(this.tool.value) + 1) % TOOLS.length];
   }
 
-  change(apply: (playground: Playground) => void): void {
-    apply(this.playground);
-    this.session.refresh({ byPlayer: true });
+  turn(dial: Dial, value: number): void {
+    turnDial(this.playground, dial, value);
+    this.noteChange();
+  }
+
+  /** No recipe makes what a hand has changed. */
+  noteHandiwork(): void {
+    this.playground.recipe = undefined;
+    this.noteChange();
   }
 
   add(at: Point, tag?: number): void {
@@ -123,7 +132,7 @@ export class PlaygroundMode implements Mode {
       this.host.playSound('pop', { volume: 0.6, pitch: this.nextPitch() });
       this.afterAdding?.(at);
     }
-    this.session.refresh({ byPlayer: true });
+    this.noteHandiwork();
   }
 
   stroke(from: Point, to: Point): void {
@@ -132,15 +141,12 @@ export class PlaygroundMode implements Mode {
       this.host.playSound(erases ? 'unpop' : 'tick', { volume: 0.5, pitch: this.nextPitch() });
     else if (!erases && this.playground.world.rectangles.length >= MOST_WALLS)
       this.host.warn(say('balls.mostWalls', { limit: MOST_WALLS }));
-    this.session.refresh({ byPlayer: true });
+    this.noteHandiwork();
   }
 
   setTilting(isTilting: boolean): void {
     this.tilts.value = isTilting;
-    if (!isTilting)
-      this.change(({ world }) =>
-        Object.assign(world.laws, { gravityX: 0, gravityY: TILT_GRAVITY }),
-      );
+    if (!isTilting) this.turn('gravity', TILT_GRAVITY);
   }
 
   async start(experiment: Experiment): Promise<void> {
@@ -153,46 +159,21 @@ export class PlaygroundMode implements Mode {
     });
   }
 
+  /** A link's set-up starts over as the link had it, where its recipe is known. */
+  async startOver(): Promise<void> {
+    const { experiment, recipe } = this.playground;
+    if (this.session.side !== 'link' || !recipe) return this.start(experiment);
+    await this.replace(madeFrom(experiment, recipe), { kind: 'link' });
+  }
+
   async openFile(file: OpenedFile): Promise<void> {
-    if (looksLikeSave(decodeText(file.bytes.subarray(0, 200))) || /^text|json$/.test(file.type)) {
-      const text = file.text();
-      const { playground, ...looks } = looksLikeSaveOf(experimentFormat, text)
-        ? experimentFormat.decode(text)
-        : { playground: text };
-      const isTaken = await (typeof playground === 'string'
-        ? this.replace(readPlayground(playground), file.origin)
-        : this.replace(this.setUp(playground.experiment), { kind: 'fresh' }));
-      if (!isTaken) return;
-      this.view.patch(looks);
-      return this.host.tell(say('balls.opened'));
-    }
+    if (looksLikeSave(decodeText(file.bytes.subarray(0, 200))) || /^text|json$/.test(file.type))
+      return this.openSetUp(file);
     await this.album.add(file);
     const { width, height } = this.playground.world.bounds;
     this.view.patch({ look: 'pictures' });
     this.add({ x: width / 2, y: height / 2 }, this.album.looks.length - 1);
     this.host.tell(say('balls.pictureAdded'));
-  }
-
-  /** A long pour goes round the scale again, and so never stays shrill. */
-  private nextPitch(): number {
-    return rising(this.streak.next(this.host.now()) % 8);
-  }
-
-  private setUp(experiment: Experiment): Playground {
-    return setUp(experiment, this.host.fieldAspect({ hasDock: true }), this.host.freshRandom());
-  }
-
-  private replace(playground: Playground, origin: Origin): Promise<boolean> {
-    return this.session.replace(playground, origin, {
-      text: say('balls.replace'),
-      agree: say('common.replace'),
-    });
-  }
-
-  private startAfresh(): void {
-    this.tilts.value = false;
-    this.energies.value = [];
-    this.sample();
   }
 
   /** `down` is nothing where the device has no sensor. */
@@ -206,12 +187,45 @@ export class PlaygroundMode implements Mode {
     this.tilts.value = down !== undefined;
   }
 
-  private sample(): void {
-    const { world, steps } = this.playground;
-    this.energies.value = [
-      ...this.energies.peek().slice(1 - SAMPLES_KEPT),
-      { seconds: steps / STEPS_PER_SECOND, ...energyOf(world) },
-    ];
-    this.histogram.value = speedHistogram(world);
+  /** A set-up that is too large for a link is sent as a file, and opens as a link does. */
+  private async openSetUp(file: OpenedFile): Promise<void> {
+    const text = file.text();
+    const isShared = looksLikeSaveOf(experimentFormat, text);
+    const { playground: held, ...looks } = isShared
+      ? experimentFormat.decode(text)
+      : { playground: text };
+    const playground =
+      typeof held === 'string' ? readPlayground(held) : this.setUp(held.experiment, held.recipe);
+    noteEnergy(playground);
+    if (isShared || file.origin.kind === 'link') await this.session.openLink(playground, looks);
+    else if (await this.replace(playground, file.origin)) this.host.tell(say('balls.opened'));
+  }
+
+  /** While time runs, the next reading comes soon enough. */
+  private noteChange(): void {
+    if (this.session.isPaused) noteEnergy(this.playground);
+    this.session.refresh({ byPlayer: true });
+  }
+
+  /** A long pour goes round the scale again, and so never stays shrill. */
+  private nextPitch(): number {
+    return rising(this.streak.next(this.host.now()) % 8);
+  }
+
+  private setUp(experiment: Experiment, recipe?: Playground['recipe']): Playground {
+    const { host } = this;
+    const fresh = () => ({
+      aspect: host.fieldAspect({ docks: 2 }),
+      seed: host.freshSeed(),
+      dials: [],
+    });
+    return madeFrom(experiment, recipe ?? fresh());
+  }
+
+  private replace(playground: Playground, origin: Origin): Promise<boolean> {
+    return this.session.replace(playground, origin, {
+      text: say('balls.replace'),
+      agree: say('common.replace'),
+    });
   }
 }

@@ -1,5 +1,6 @@
 import { clamp } from '../../../core/geometry';
 import { melody, type Tune, type Voice } from '../../../session/sounds';
+import type { Happening } from '../rules/levels/round';
 
 /** Rubber and plucked wire. */
 export const VOICE: Voice = {
@@ -38,6 +39,31 @@ export const CRACK: Tune = {
     [2400, 0.07],
     [1100, 0.3, 0.04, 200],
   ],
+};
+
+export const HISS: Tune = { noise: [[4200, 0.22, 0, 1800]] };
+
+export const SLIDE: Tune = { notes: [[180, 0.06, 0.16]], noise: [[900, 0.18, 0, 2200]] };
+
+export const HAPPENING_SOUNDS: Record<Happening['kind'], Tune> = {
+  pen: { notes: melody(523, [12, 7, 4, 0], 0.09, 0.1) },
+  gem: { notes: melody(1047, [0, 7, 12], 0.05, 0.1) },
+  heart: { notes: melody(392, [0, 5, 9, 12], 0.07, 0.1) },
+  snail: { notes: [[520, 0.6, 0.1, 130]] },
+  bolt: { notes: [[220, 0.2, 0.1, 1400]], noise: [[3000, 0.2, 0.1, 6000]] },
+  split: {
+    notes: [
+      [500, 0.07, 0, 1100],
+      [700, 0.07, 0.07, 1400],
+    ],
+  },
+  bite: {
+    noise: [
+      [1400, 0.05],
+      [1000, 0.05, 0.09],
+      [1300, 0.05, 0.18],
+    ],
+  },
 };
 
 /** A chord that climbs further for more ground. */

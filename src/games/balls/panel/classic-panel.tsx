@@ -41,10 +41,7 @@ export const classicPanel: Panel<ClassicMode> = {
         <Button label={say('balls.removeBall')} icon="minus" onClick={() => mode.remove()} />
         <Button label={say('balls.resetHits')} icon="again" onClick={() => mode.resetHits()} />
       </Section>
-      <Pictures
-        album={mode.album}
-        onRemove={(picture) => mode.drop((ball) => ball.picture === picture)}
-      />
+      <Pictures album={mode.album} />
     </>
   ),
   help: () => ({

@@ -1,45 +1,39 @@
 import { numeral, say, sentences } from '../../../core/phrase';
-import { usingTouch } from '../../../platform/device';
-import { t } from '../../../platform/language';
 import { verdictOf } from '../../../session/results';
-import { IconButton, PauseButton } from '../../../ui/buttons';
-import { Choice } from '../../../ui/fields';
+import { IconButton } from '../../../ui/buttons';
 import { OpenButtons } from '../../../ui/files';
 import { Section, Stat } from '../../../ui/layout';
-import { tip, type Notice } from '../../../ui/notice';
+import type { Notice } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
 import type { FenceMode } from '../modes/fence';
-import { percentFilled, type Fence } from '../rules/fence';
+import { GOAL_PERCENT } from '../rules/fence';
+import {
+  DirectionDock,
+  FENCING_KEYS,
+  Figures,
+  filledOf,
+  gestureTip,
+  GoalBar,
+  Pause,
+  statusInPlay,
+} from './fencing';
 
-function status({ session }: FenceMode): Notice {
-  const {
-    result,
-    state: { level, score },
-  } = session;
-  if (session.replay.value) return tip(say('common.watching'));
-  if (result) {
-    const text = result.isWon
-      ? say('balls.levelCleared', { level })
-      : say('balls.fenceOver', { score, level });
-    return {
-      kind: result.isWon ? 'win' : 'loss',
-      text: sentences(text, ...verdictOf(result)),
-      action: {
-        label: session.goesOn ? say('common.nextLevel') : say('common.playAgain'),
-        run: () => session.next(),
-      },
-    };
-  }
-  if (session.isPaused)
-    return {
-      kind: 'info',
-      text: say('common.paused'),
-      action: { label: say('common.resume'), run: () => session.resume() },
-    };
-  return tip(usingTouch.value ? say('balls.fenceTipTouch') : say('balls.fenceTipMouse'));
+function status(mode: FenceMode): Notice {
+  const { session } = mode;
+  const [{ result }, { level, score }] = [session, session.state];
+  if (!result || session.replay.value) return statusInPlay(mode, gestureTip(GOAL_PERCENT));
+  const text = result.isWon
+    ? say('balls.levelCleared', { level })
+    : say('balls.fenceOver', { score, level });
+  return {
+    kind: result.isWon ? 'win' : 'loss',
+    text: sentences(text, ...verdictOf(result)),
+    action: {
+      label: session.goesOn ? say('common.nextLevel') : say('common.playAgain'),
+      run: () => session.next(),
+    },
+  };
 }
-
-const filledOf = (fence: Fence) => say('common.percent', { value: percentFilled(fence) });
 
 export const fencePanel: Panel<FenceMode> = {
   status,
@@ -52,21 +46,15 @@ export const fencePanel: Panel<FenceMode> = {
       ['final-filled', say('balls.filled'), filledOf(state)],
     ],
   }),
-  Score: ({ mode: { shown } }) => (
-    <>
-      <Stat name="level" label={say('common.level')} value={shown.level} />
-      <Stat name="filled" label={say('balls.filled')} value={t(filledOf(shown))} />
-      <Stat name="lives" label={say('balls.lives')} value={shown.lives} />
-      <Stat name="score" label={say('common.score')} value={shown.score} />
-    </>
+  Score: ({ mode }) => <Figures mode={mode} level={mode.shown.level} />,
+  Setup: ({ mode }) => (
+    <div class="dock setup">
+      <GoalBar mode={mode} goal={GOAL_PERCENT} />
+    </div>
   ),
   Actions: ({ mode }) => (
     <>
-      <PauseButton
-        paused={mode.session.isPaused}
-        disabled={mode.session.isOver}
-        onClick={() => mode.session.togglePause()}
-      />
+      <Pause mode={mode} />
       <IconButton
         label={say('common.newGame')}
         icon="again"
@@ -74,21 +62,7 @@ export const fencePanel: Panel<FenceMode> = {
       />
     </>
   ),
-  Dock: ({ mode }) => (
-    <div class="dock">
-      <Choice
-        label={say('balls.direction')}
-        value={mode.direction.value}
-        options={
-          [
-            ['across', say('balls.across')],
-            ['upright', say('balls.upright')],
-          ] as const
-        }
-        onChange={(direction) => (mode.direction.value = direction)}
-      />
-    </div>
-  ),
+  Dock: DirectionDock,
   Options: ({ mode }) => (
     <Section title={say('common.records')}>
       <Stat name="best-score" label={say('common.score')} value={mode.records.value.score} />
@@ -98,12 +72,6 @@ export const fencePanel: Panel<FenceMode> = {
   Files: () => <OpenButtons />,
   help: () => ({
     rules: [say('balls.ruleFenceGrow'), say('balls.ruleFenceFill')],
-    keys: [
-      ['← → ↑ ↓', say('balls.keyCursor')],
-      ['Space', say('balls.keyGrow')],
-      ['R', say('balls.direction')],
-      ['Enter', say('common.nextLevel')],
-      ['P', say('common.pause')],
-    ],
+    keys: FENCING_KEYS,
   }),
 };

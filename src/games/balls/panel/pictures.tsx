@@ -4,17 +4,9 @@ import { chooseFile } from '../../../ui/files';
 import { Note, Section } from '../../../ui/layout';
 import type { Album } from '../modes/album';
 
-export function Pictures({
-  album,
-  onRemove,
-}: {
-  album: Album;
-  onRemove?: (picture: string) => void;
-}) {
+export function Pictures({ album }: { album: Album }) {
   const pictures = album.own;
-  async function remove(id: string, name: string): Promise<void> {
-    if (await album.remove({ id, name })) onRemove?.(id);
-  }
+
   return (
     <Section title={say('balls.ownPictures')}>
       {pictures.value.length === 0 ? (
@@ -28,7 +20,7 @@ export function Pictures({
               <IconButton
                 label={say('common.remove', { name })}
                 icon="trash"
-                onClick={() => void remove(id, name)}
+                onClick={() => void album.remove({ id, name })}
               />
             </li>
           ))}

@@ -1,58 +1,49 @@
-import { numeral, say } from '../../../core/phrase';
+import { clamp } from '../../../core/geometry';
+import { say } from '../../../core/phrase';
 import { usingTouch } from '../../../platform/device';
 import { download } from '../../../platform/files';
 import { allowTilt, offersTilt } from '../../../platform/tilt';
-import { Button, IconButton, PauseButton } from '../../../ui/buttons';
-import { Choice, Select, Slider, StepSlider, Switch } from '../../../ui/fields';
+import { Button, IconButton } from '../../../ui/buttons';
+import { BareSelect, Choice, Slider, StepSlider, Switch } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
 import { Section, Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
 import { TOOLS, type PlaygroundMode } from '../modes/playground';
 import { playgroundFormat } from '../rules/formats';
-import {
-  ballsOf,
-  DIALS,
-  EXPERIMENTS,
-  MOST_BALLS,
-  resize,
-  setCount,
-  setSpeed,
-} from '../rules/playground';
+import { hasBoard } from '../rules/galton';
+import { ballsOf } from '../rules/measures';
+import { DIALS, EXPERIMENTS, MOST_BALLS, type Playground } from '../rules/playground';
+import { METRE, METRE_A_SECOND, METRE_A_SECOND_SQUARED } from '../rules/units';
+import type { Chart } from './chart';
+import { LAB_KEYS, measured, Pause, SideChoice, SlowAndStep } from './lab-parts';
 import { Pictures } from './pictures';
-import { Plots } from './plots';
+import { binChart, energyChart, speedChart } from './playground-charts';
+import { Plot } from './plot';
 
 const COUNTS = [
-  0,
-  1,
-  2,
-  3,
-  5,
-  8,
-  12,
-  16,
-  24,
-  35,
-  50,
-  75,
-  100,
-  150,
-  200,
-  300,
-  500,
-  750,
-  1000,
-  1500,
-  2000,
-  3000,
-  4000,
-  MOST_BALLS,
+  ...[0, 1, 2, 3, 5, 8, 12, 16, 24, 35, 50, 75, 100, 150, 200, 300, 500, 750],
+  ...[1000, 1500, 2000, 3000, 4000, MOST_BALLS],
 ];
 
+/** The sliders that have a unit: its size in the world's units, and the slider's step in it. */
+const SCALES = {
+  size: { label: say('balls.size'), unit: 'm', size: METRE, step: 0.01, decimals: 2 },
+  speed: { label: say('common.speed'), unit: 'm/s', size: METRE_A_SECOND, step: 0.1, decimals: 1 },
+  gravity: {
+    label: say('balls.gravity'),
+    unit: 'm/s²',
+    size: METRE_A_SECOND_SQUARED,
+    step: 0.2,
+    decimals: 1,
+  },
+};
+
 function status(mode: PlaygroundMode): Notice {
-  const { experiment } = mode.playground;
+  const { experiment, world } = mode.playground;
   if (mode.tool.value !== 'balls')
     return tip(mode.tool.value === 'walls' ? say('balls.tipWalls') : say('balls.tipErase'));
+  if (experiment === 'galton' && !hasBoard(world)) return tip(say('balls.olderBoard'));
   if (experiment !== 'free') return tip(say(`balls.experimentNote.${experiment}`));
   if (mode.slowed.value) return tip(say('balls.slowed'));
   return tip(usingTouch.value ? say('balls.tipBallsTouch') : say('balls.tipBallsMouse'));
@@ -64,57 +55,41 @@ async function setTilting(mode: PlaygroundMode, isWanted: boolean): Promise<void
 }
 
 function Dials({ mode }: { mode: PlaygroundMode }) {
-  const { world, size, speed, experiment } = mode.playground;
+  const { world, size, speed } = mode.playground;
   const { gravityY, restitution } = world.laws;
-  const setLaws = (laws: Partial<typeof world.laws>) =>
-    mode.change(() => Object.assign(world.laws, laws));
-  const percent = (fraction: number) =>
-    say('common.percent', { value: Math.round(100 * fraction) });
+  const dial = (name: keyof typeof SCALES, value: number) => {
+    const { label, unit, size: one, step, decimals } = SCALES[name];
+    const { min, max } = DIALS[name];
+    const inUnits = (amount: number) => Number((amount / one).toFixed(decimals));
+    return (
+      <Slider
+        label={label}
+        range={{ min: inUnits(min), max: inUnits(max) }}
+        step={step}
+        value={value / one}
+        shown={measured(value / one, decimals, unit)}
+        onChange={(chosen) => mode.turn(name, clamp(chosen * one, min, max))}
+      />
+    );
+  };
   return (
     <Section title={say('mode.name.playground')}>
-      <Select
-        label={say('balls.experiment')}
-        value={experiment}
-        options={EXPERIMENTS.map((each) => [each, say(`balls.experiment.${each}`)] as const)}
-        onChange={(chosen) => void mode.start(chosen)}
-      />
       <StepSlider
         label={say('balls.count')}
         steps={COUNTS}
         value={ballsOf(world).length}
-        onChange={(count) => mode.change((playground) => setCount(playground, count))}
+        onChange={(count) => mode.turn('count', count)}
       />
-      <Slider
-        label={say('balls.size')}
-        range={DIALS.size}
-        value={size}
-        shown={numeral(size, 0)}
-        onChange={(chosen) => mode.change((playground) => resize(playground, chosen))}
-      />
-      <Slider
-        label={say('common.speed')}
-        range={DIALS.speed}
-        step={0.5}
-        value={speed}
-        onChange={(chosen) => mode.change((playground) => setSpeed(playground, chosen))}
-      />
-      {!mode.tilts.value && (
-        <Slider
-          label={say('balls.gravity')}
-          range={DIALS.gravity}
-          step={0.02}
-          value={gravityY}
-          shown={percent(gravityY / DIALS.gravity.max)}
-          onChange={(chosen) => setLaws({ gravityX: 0, gravityY: chosen })}
-        />
-      )}
+      {dial('size', size)}
+      {dial('speed', speed)}
+      {!mode.tilts.value && dial('gravity', gravityY)}
       <Slider
         label={say('balls.bounce')}
         range={DIALS.bounce}
         step={0.05}
         value={restitution}
-        shown={percent(restitution)}
-        onChange={(chosen) => setLaws({ restitution: chosen })}
+        shown={say('common.percent', { value: Math.round(100 * restitution) })}
+        onChange={(chosen) => mode.turn('bounce', chosen)}
       />
       {offersTilt && usingTouch.value && (
         <Switch
@@ -123,6 +98,24 @@ function Dials({ mode }: { mode: PlaygroundMode }) {
           onChange={(wanted) => void setTilting(mode, wanted)}
         />
       )}
+    </Section>
+  );
+}
+
+function Plots({ mode }: { mode: PlaygroundMode }) {
+  const plot = (key: string, chartOf: (playground: Playground) => Chart) => (
+    <Plot
+      key={key}
+      session={mode.session}
+      chart={() => (mode.sampled.value, chartOf(mode.playground))}
+    />
+  );
+  const { experiment, world } = mode.playground;
+  return (
+    <Section title={say('balls.plots')}>
+      {experiment === 'galton' && hasBoard(world) && plot('bins', (each) => binChart(each.world))}
+      {plot('energy', ({ energies }) => energyChart(energies))}
+      {plot('speeds', (each) => speedChart(each.world, METRE_A_SECOND))}
     </Section>
   );
 }
@@ -179,13 +172,27 @@ export const playgroundPanel: Panel<PlaygroundMode> = {
   Score: ({ mode }) => (
     <Stat name="balls" label={say('balls.balls')} value={ballsOf(mode.playground.world).length} />
   ),
+  Setup: ({ mode }) => (
+    <>
+      <SideChoice mode={mode} />
+      <div class="dock setup">
+        <BareSelect
+          label={say('balls.experiment')}
+          value={mode.playground.experiment}
+          options={EXPERIMENTS.map((each) => [each, say(`balls.experiment.${each}`)] as const)}
+          onChange={(chosen) => void mode.start(chosen)}
+        />
+      </div>
+    </>
+  ),
   Actions: ({ mode }) => (
     <>
-      <PauseButton paused={mode.session.isPaused} onClick={() => mode.session.togglePause()} />
+      {' '}
+      <Pause mode={mode} />
       <IconButton
         label={say('balls.startOver')}
         icon="again"
-        onClick={() => void mode.start(mode.playground.experiment)}
+        onClick={() => void mode.startOver()}
       />
     </>
   ),
@@ -197,26 +204,23 @@ export const playgroundPanel: Panel<PlaygroundMode> = {
         options={TOOLS.map((tool) => [tool, say(`balls.${tool}`)] as const)}
         onChange={(tool) => (mode.tool.value = tool)}
       />
-      <IconButton
-        label={say('balls.slow')}
-        icon="slow"
-        pressed={mode.view.value.slow}
-        onClick={() => mode.view.patch({ slow: !mode.view.value.slow })}
-      />
-      <IconButton label={say('balls.oneStep')} icon="step" onClick={() => mode.stepOnce()} />
+      <SlowAndStep mode={mode} />
     </div>
   ),
   Options,
   Files,
   help: () => ({
-    rules: [say('balls.tipBallsTouch'), say('balls.ruleExact'), say('balls.ruleExperiments')],
+    rules: [
+      say('balls.tipBallsTouch'),
+      say('balls.ruleExact'),
+      say('balls.ruleExperiments'),
+      say('balls.ruleLinks'),
+    ],
     keys: [
       ['← → ↑ ↓', say('balls.keyCursor')],
       ['Enter', say('balls.keyUseTool')],
       ['T', say('balls.tool')],
-      ['Space', say('common.pause')],
-      ['.', say('balls.oneStep')],
-      ['S', say('balls.slow')],
+      ...LAB_KEYS,
     ],
   }),
 };

@@ -1,7 +1,18 @@
 import { clamp, range, type Point } from '../../../core/geometry';
-import type { Random } from '../../../core/random';
+import { Random } from '../../../core/random';
 import { World } from '../../../physics/world';
-import { BRICK, placeBall, type Experiment, type Playground } from './playground';
+import { BOARD, buildBoard, fieldForBoard } from './galton';
+import {
+  BRICK,
+  isInWall,
+  noteEnergy,
+  placeBall,
+  turnDial,
+  type Experiment,
+  type Playground,
+  type Recipe,
+} from './playground';
+import { METRE_A_SECOND_SQUARED } from './units';
 
 const AREA = 1200 * 800;
 
@@ -37,35 +48,12 @@ function scatter(playground: Playground, count: number, size: number, speed: num
 }
 
 function galton(playground: Playground): void {
-  const { world } = playground;
-  const { width, height } = world.bounds;
-  const [pitch, rows] = [40, 9];
-  const binsFrom = 70 + rows * 0.8 * pitch;
-  const columns = range(2 * Math.floor(width / pitch / 2) + 1).map(
-    (index) => width / 2 + (index - Math.floor(width / pitch / 2)) * pitch,
-  );
-  for (const row of range(rows)) {
-    for (const x of columns.map((each) => each + ((row % 2) * pitch) / 2)) {
-      if (x > 24 && x < width - 24)
-        world.add({ x, y: 70 + row * 0.8 * pitch, radius: 8, mass: Infinity, bounce: 0.15 });
-    }
-  }
-  world.setWalls(
-    columns
-      .filter((x) => x > 24 && x < width - 24)
-      .map((x) => ({
-        x: x - 1.5,
-        y: binsFrom - 0.8 * pitch,
-        width: 3,
-        height: height - binsFrom + 0.8 * pitch,
-      })),
-  );
-  Object.assign(world.laws, { gravityY: 0.2, restitution: 0.3 });
-  Object.assign(playground, {
-    size: 6,
-    speed: 0,
-    toPour: Math.round(Math.min(700, (height - binsFrom) * 0.85)),
+  buildBoard(playground.world);
+  Object.assign(playground.world.laws, {
+    gravityY: 9.8 * METRE_A_SECOND_SQUARED,
+    restitution: 0.2,
   });
+  Object.assign(playground, { size: BOARD.ball, speed: 0, toPour: BOARD.balls });
 }
 
 const BUILDERS: Record<Experiment, (playground: Playground) => void> = {
@@ -124,6 +112,7 @@ const BUILDERS: Record<Experiment, (playground: Playground) => void> = {
     );
     playground.size = 7;
     for (const place of spread(playground, 800)) {
+      if (isInWall(world, place, playground.size)) continue;
       const isHot = (isWide ? place.x : place.y) < middle;
       playground.speed = isHot ? 5 : 1;
       placeBall(playground, place, isHot ? 0 : 4);
@@ -143,7 +132,8 @@ export function setUp(experiment: Experiment, aspect: number, random: Random): P
   // The two hit tests stand side by side, each in half of the screen.
   const shape = experiment === 'boxes' ? aspect * (aspect >= 1 ? 0.5 : 2) : aspect;
   const width = Math.sqrt(AREA * clamp(shape, 0.5, 2.2));
-  const [across, down] = [width, AREA / width].map((side) => BRICK * Math.round(side / BRICK));
+  const sides = experiment === 'galton' ? fieldForBoard(aspect) : [width, AREA / width];
+  const [across, down] = sides.map((side) => BRICK * Math.round(side / BRICK));
   const playground = {
     world: new World({ x: 0, y: 0, width: across, height: down }),
     experiment,
@@ -152,7 +142,18 @@ export function setUp(experiment: Experiment, aspect: number, random: Random): P
     steps: 0,
     toPour: 0,
     random,
+    energies: [],
   };
   BUILDERS[experiment](playground);
+  noteEnergy(playground);
+  return playground;
+}
+
+/** A set-up that is the same wherever it is made. */
+export function madeFrom(experiment: Experiment, { aspect, seed, dials }: Recipe): Playground {
+  const playground = setUp(experiment, aspect, Random.seeded(seed));
+  playground.recipe = { aspect, seed, dials: [] };
+  for (const [dial, value] of dials) turnDial(playground, dial, value);
+  noteEnergy(playground);
   return playground;
 }

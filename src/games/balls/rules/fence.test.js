@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { range } from '../../../core/geometry';
 import { Random } from '../../../core/random';
-import { FIELD, grow, newLevel, percentFilled, phaseOf, step } from './fence';
+import { FIELD, grow, newLevel, phaseOf, step } from './fence';
+import { percentFilled } from './yard';
 import { fenceFormat } from './formats';
 
 /** Three balls that shuttle up and down at these x. */

@@ -7,11 +7,15 @@ import { say } from '../../../core/phrase';
 import { randomSchema } from '../../../core/random';
 import { coverOf, plainWorld, worldSchema } from '../../../physics/stored';
 import { BALL_COUNT, BALL_SIDE, SPEED } from './classic';
-import { DAILY_LEVEL, FIELD, LONGEST_LOG, type Fence } from './fence';
+import { DAILY_LEVEL, FIELD, type Fence } from './fence';
+import { yardSchemas } from './yard-schema';
+import { ballsOf } from './measures';
+import { packReadings, readingsSchema } from './readings';
 import {
-  ballsOf,
   DIALS,
   EXPERIMENTS,
+  LONGEST_RECIPE,
+  type Dial,
   MOST_BALLS,
   MOST_PEGS,
   MOST_WALLS,
@@ -81,8 +85,25 @@ function fitted(playground: Playground): Playground {
   return playground;
 }
 
+const recipe = v.object({
+  aspect: numberIn({ min: 0.001, max: 10_000 }),
+  seed: v.number(),
+  dials: v.pipe(
+    v.array(
+      v.pipe(
+        v.tuple([v.picklist(Object.keys(DIALS) as Dial[]), v.number()]),
+        v.check(([dial, value]) =>
+          v.is(dial === 'count' ? integerIn(DIALS.count) : numberIn(DIALS[dial]), value),
+        ),
+      ),
+    ),
+    v.maxLength(LONGEST_RECIPE),
+  ),
+});
+
 export const playgroundFormat = defineFormat<Playground>({
   name: 'balls-playground',
+  upgrades: [(data) => ({ ...(data as object), energies: '' })],
   schema: v.pipe(
     v.object({
       world: worldSchema((balls, pegs, walls) => {
@@ -96,11 +117,17 @@ export const playgroundFormat = defineFormat<Playground>({
       steps: count,
       toPour: count,
       random: randomSchema,
+      energies: readingsSchema(3),
+      recipe: v.optional(recipe),
     }),
     v.transform(fitted),
     v.check(({ world }) => coverOf(world) <= 1),
   ),
-  plain: (playground) => ({ ...playground, world: plainWorld(playground.world) }),
+  plain: (playground) => ({
+    ...playground,
+    world: plainWorld(playground.world),
+    energies: packReadings(playground.energies),
+  }),
 });
 
 export function readPlayground(text: string): Playground {
@@ -116,14 +143,18 @@ const looks = {
   arrows: v.boolean(),
 };
 
-/** What a link holds: the text of a playground or the name of an experiment, and how it is shown. */
+/** What a link holds: the text of a playground or an experiment with its recipe, and how it is shown. */
 export const experimentFormat = defineFormat({
   name: 'balls-experiment',
   schema: v.object({
-    playground: v.union([v.string(), v.object({ experiment: v.picklist(EXPERIMENTS) })]),
+    playground: v.union([
+      v.string(),
+      v.object({ experiment: v.picklist(EXPERIMENTS), recipe: v.optional(recipe) }),
+    ]),
     ...looks,
+    slow: v.optional(v.boolean(), false),
   }),
-  upgrades: [unchanged],
+  upgrades: [unchanged, unchanged],
 });
 
 export const viewFormat = defineFormat({
@@ -135,10 +166,19 @@ export const viewFormat = defineFormat({
   }),
 });
 
-const reach = v.optional(numberIn({ min: 0, max: FIELD.columns }));
+/** The same, for Collisions and Gas. */
+export const paceFormat = defineFormat({
+  name: 'balls-pace',
+  schema: v.object({ slow: v.boolean(), paused: v.boolean() }),
+});
 
-const column = integerIn({ min: 0, max: FIELD.columns - 1 });
-const row = integerIn({ min: 0, max: FIELD.rows - 1 });
+/** For each laboratory that holds a set-up from a link, by its format's name: which of its two is on show. */
+export const sidesFormat = defineFormat<Partial<Record<string, 'own' | 'link'>>>({
+  name: 'balls-sides',
+  schema: v.record(v.string(), v.picklist(['own', 'link'])),
+});
+
+const yard = yardSchemas(FIELD);
 
 const log = v.object({
   level: integerIn({ min: 1, max: DAILY_LEVEL }),
@@ -146,41 +186,34 @@ const log = v.object({
     randomSchema,
     v.transform((random) => random.toJSON()),
   ),
-  steps: integerIn({ min: 0, max: LONGEST_LOG }),
-  walls: v.array(v.tuple([count, column, row, v.boolean()])),
+  ...yard.log,
 });
 
 export const fenceFormat = defineFormat<Fence>({
   name: 'balls-fence',
   upgrades: [unchanged],
-  schema: v.object({
-    world: v.pipe(
-      worldSchema((balls, pegs, walls) => {
-        requireAtMost(balls + pegs, FIELD.columns * FIELD.rows, say('balls.limit.balls'));
-        requireAtMost(walls, FIELD.columns * FIELD.rows, say('balls.limit.walls'));
-      }),
-      v.check((world) => coverOf(world) <= 1),
-    ),
-    filled: v.pipe(
-      v.string(),
-      v.transform((bits) => unpackBits(bits, FIELD.columns * FIELD.rows)),
-    ),
-    growing: v.optional(
-      v.object({
-        column,
-        row,
-        upright: v.boolean(),
-        back: reach,
-        forth: reach,
-      }),
-    ),
-    level: integerIn({ min: 1, max: 400 }),
-    lives: count,
-    score: count,
-    random: randomSchema,
-    log: v.optional(log),
+  schema: v.pipe(
+    v.object({
+      world: yard.world,
+      filled: v.pipe(
+        v.string(),
+        v.transform((bits) => unpackBits(bits, FIELD.columns * FIELD.rows)),
+      ),
+      growing: yard.growing,
+      level: integerIn({ min: 1, max: 400 }),
+      lives: count,
+      score: count,
+      random: randomSchema,
+      log: v.optional(log),
+    }),
+    v.transform((fence) => ({ ...fence, grid: FIELD })),
+  ),
+  plain: (fence) => ({
+    ...fence,
+    grid: undefined,
+    world: plainWorld(fence.world),
+    filled: packBits(fence.filled),
   }),
-  plain: (fence) => ({ ...fence, world: plainWorld(fence.world), filled: packBits(fence.filled) }),
 });
 
 export const fenceRecordsFormat = defineFormat({

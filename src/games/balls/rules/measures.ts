@@ -1,12 +1,6 @@
-import { csvOf } from '../../../core/csv';
 import { range } from '../../../core/geometry';
-import { STEPS_PER_SECOND, type World } from '../../../physics/world';
-import { ballsOf } from './playground';
-
-export interface Energy {
-  kinetic: number;
-  potential: number;
-}
+import type { World } from '../../../physics/world';
+import { JOULE } from './units';
 
 export interface Bin {
   from: number;
@@ -17,52 +11,63 @@ export interface Bin {
 
 const BINS = 20;
 
-const speedOf = (world: World, ball: number) => world.speed(ball) * STEPS_PER_SECOND;
+export const isPeg = (world: World, disc: number) => world.mass(disc) === Infinity;
 
-/** In units and seconds. A ball's mass is its radius squared. Potential energy is 0 in the lowest corner. */
-export function energyOf(world: World): Energy {
+export const ballsOf = (world: World) => range(world.count).filter((disc) => !isPeg(world, disc));
+
+/** In the world's own units. */
+export const kineticOf = (world: World, balls: number[]) =>
+  balls.reduce((sum, ball) => sum + 0.5 * world.mass(ball) * world.speed(ball) ** 2, 0);
+
+/** In joules. Potential energy is 0 in the lowest corner. */
+export function energyOf(world: World): { kinetic: number; potential: number } {
   const { gravityX, gravityY } = world.laws;
   const lowest =
     Math.max(0, gravityX * world.bounds.width) + Math.max(0, gravityY * world.bounds.height);
-  const energy = { kinetic: 0, potential: 0 };
-  for (const ball of ballsOf(world)) {
+  const balls = ballsOf(world);
+  let potential = 0;
+  for (const ball of balls) {
     // A step's velocity belongs to its middle, so the height is taken there too.
-    const [x, y] = [
-      world.centre(ball).x - world.vx(ball) / 2,
-      world.centre(ball).y - world.vy(ball) / 2,
-    ];
-    energy.kinetic += 0.5 * world.mass(ball) * speedOf(world, ball) ** 2;
-    energy.potential +=
-      world.mass(ball) * (lowest - gravityX * x - gravityY * y) * STEPS_PER_SECOND ** 2;
+    const x = world.centre(ball).x - world.vx(ball) / 2;
+    const y = world.centre(ball).y - world.vy(ball) / 2;
+    potential += world.mass(ball) * (lowest - gravityX * x - gravityY * y);
   }
-  return energy;
+  return { kinetic: kineticOf(world, balls) / JOULE, potential: potential / JOULE };
 }
 
-/** The balls by speed, and how many Maxwell and Boltzmann expect in two dimensions at their temperature. */
-export function speedHistogram(world: World): Bin[] {
+/** The next round number up. */
+function rounded(value: number): number {
+  const power = 10 ** Math.floor(Math.log10(value));
+  return power * ([1, 1.5, 2, 2.5, 4, 5, 7.5].find((each) => each * power >= value) ?? 10);
+}
+
+/**
+ * The balls by speed in m/s, and how many Maxwell and Boltzmann expect in two dimensions at their temperature.
+ * `metreASecond` is that speed in the world's units. The last bin has all faster ones too.
+ */
+export function speedHistogram(world: World, metreASecond: number): Bin[] {
   const balls = ballsOf(world);
-  const temperature = energyOf(world).kinetic / balls.length || 0;
+  const temperature = kineticOf(world, balls) / balls.length || 0;
   const masses = new Map<number, number>();
   for (const ball of balls) masses.set(world.mass(ball), (masses.get(world.mass(ball)) ?? 0) + 1);
   const fasterThan = (speed: number) =>
     [...masses].reduce(
       (sum, [mass, count]) =>
-        sum + count * (speed === 0 ? 1 : Math.exp((-mass * speed * speed) / (2 * temperature))),
+        sum +
+        count *
+          (speed === 0 ? 1 : Math.exp((-mass * (speed * metreASecond) ** 2) / (2 * temperature))),
       0,
     );
-  const typical =
-    Math.sqrt(balls.reduce((sum, ball) => sum + speedOf(world, ball) ** 2, 0) / balls.length) || 0;
-  const width = Math.max(1, Math.ceil((2.8 * typical) / BINS));
+  const speeds = balls.map((ball) => world.speed(ball) / metreASecond);
+  const typical = Math.sqrt(speeds.reduce((sum, speed) => sum + speed ** 2, 0) / balls.length) || 0;
+  const width = rounded(Math.max(0.01, (2.8 * typical) / BINS));
   const bins = range(BINS).map((bin) => ({
     from: bin * width,
     to: (bin + 1) * width,
     balls: 0,
     expected: fasterThan(bin * width) - (bin === BINS - 1 ? 0 : fasterThan((bin + 1) * width)),
   }));
-  for (const ball of balls)
-    bins[Math.min(BINS - 1, Math.floor(speedOf(world, ball) / width))].balls++;
+  // Balls of one speed on the edge between two bins must not be parted by rounding.
+  for (const speed of speeds) bins[Math.min(BINS - 1, Math.floor(speed / width + 1e-6))].balls++;
   return bins;
 }
-
-export const tableOf = (header: string, rows: number[][]) =>
-  csvOf([header.split(','), ...rows.map((row) => row.map((value) => Number(value.toFixed(3))))]);

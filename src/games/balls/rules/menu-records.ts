@@ -1,6 +1,12 @@
 import type { MenuRecords } from '../../../core/menu-records';
 import { fenceRecordsFormat } from './formats';
+import { progressFormat } from './levels/formats';
+import { starsText, starsWon } from './levels/progress';
 
-const bestText = ({ score } = { score: 0 }) => (score > 0 ? String(score) : undefined);
-
-export const menuRecords: MenuRecords = (read) => ({ score: bestText(read(fenceRecordsFormat)) });
+export const menuRecords: MenuRecords = (read) => {
+  const [progress, score] = [read(progressFormat) ?? {}, read(fenceRecordsFormat)?.score];
+  return {
+    stars: starsWon(progress) > 0 ? `${starsText(progress)} ★` : undefined,
+    score: score ? String(score) : undefined,
+  };
+};

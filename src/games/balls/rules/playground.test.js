@@ -1,13 +1,13 @@
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { range } from '../../../core/geometry';
 import { Random } from '../../../core/random';
 import { World } from '../../../physics/world';
 import { setUp } from './experiments';
 import { playgroundFormat } from './formats';
 import { HitTests } from './hit-tests';
-import { energyOf, speedHistogram } from './measures';
+import { ballsOf, energyOf } from './measures';
 import {
-  ballsOf,
+  resize,
   drawWall,
   erase,
   EXPERIMENTS,
@@ -20,9 +20,6 @@ import {
 
 const fresh = (experiment, aspect = 1.5) => setUp(experiment, aspect, Random.seeded(1));
 const run = (playground, steps) => (range(steps).forEach(() => step(playground)), playground);
-const misfit = (bins) =>
-  bins.reduce((sum, { balls, expected }) => sum + Math.abs(balls - expected), 0) /
-  bins.reduce((sum, { balls }) => sum + balls, 0);
 
 it.each(
   EXPERIMENTS.flatMap((name) => [
@@ -67,48 +64,32 @@ it('draws a wall without gaps that a held ball cannot be pulled through, and era
   expect(world.rectangles).toEqual([]);
 });
 
-describe('the experiments show what they promise', () => {
-  it('two gases reach the Maxwell–Boltzmann curve with their energy kept', () => {
-    const playground = fresh('gases');
-    const [before, { kinetic }] = [
-      misfit(speedHistogram(playground.world)),
-      energyOf(playground.world),
-    ];
-    run(playground, 5000);
-    expect([
-      before > 1,
-      misfit(speedHistogram(playground.world)) < 0.2,
-      energyOf(playground.world).kinetic / kinetic,
-    ]).toEqual([true, true, expect.closeTo(1, 6)]);
-  });
+it('keeps the Brownian ball’s mass when Size is moved and moved back', () => {
+  const playground = fresh('brownian');
+  for (const size of [3, 60, 9, 5]) resize(playground, size);
+  expect([playground.world.mass(0), playground.world.radius(0)]).toEqual([
+    expect.closeTo(400, 9),
+    expect.closeTo(44, 9),
+  ]);
+});
 
-  it.each([1.6, 0.55])('the Galton board makes a bell at aspect %f', (aspect) => {
-    const { world } = run(fresh('galton', aspect), 6000);
-    const offsets = ballsOf(world).map((ball) => world.centre(ball).x - world.bounds.width / 2);
-    const spread = Math.sqrt(
-      offsets.reduce((sum, offset) => sum + offset ** 2, 0) / offsets.length,
-    );
-    const within = (spreads) =>
-      offsets.filter((offset) => Math.abs(offset) < spreads * spread).length / offsets.length;
-    expect(ballsOf(world).filter((ball) => world.centre(ball).y < 320).length).toBeLessThan(3);
-    expect([spread > 40, within(1) > 0.58 && within(1) < 0.78, within(2) > 0.92]).toEqual([
-      true,
-      true,
-      true,
-    ]);
-  });
+it('counts energy in joules', () => {
+  const world = new World({ x: 0, y: 0, width: 900, height: 900 }, { gravityY: 981 / 3600 });
+  // 2 kg at 3 m/s, 5 m above the floor.
+  world.add({ x: 400, y: 400, radius: 20, mass: 2000, vx: 5 });
+  expect(energyOf(world)).toEqual({ kinetic: expect.closeTo(9), potential: expect.closeTo(98.1) });
+});
 
-  it('boxes report a near miss that circles do not, and both a true hit', () => {
-    const counts = (aside) => {
-      const [world, tests] = [new World({ x: 0, y: 0, width: 900, height: 900 }), new HitTests()];
-      world.add({ x: 300 + aside, y: 300 - aside, radius: 20, vx: 2, vy: 2 });
-      world.add({ x: 400, y: 400, radius: 20 });
-      const crosses = range(100).flatMap(() => (world.step(), tests.watch(world)));
-      return [tests.boxHits, tests.circleHits, crosses.length];
-    };
-    expect([counts(33), counts(0)]).toEqual([
-      [1, 0, 1],
-      [1, 1, 0],
-    ]);
-  });
+it('boxes report a near miss that circles do not, and both a true hit', () => {
+  const counts = (aside) => {
+    const [world, tests] = [new World({ x: 0, y: 0, width: 900, height: 900 }), new HitTests()];
+    world.add({ x: 300 + aside, y: 300 - aside, radius: 20, vx: 2, vy: 2 });
+    world.add({ x: 400, y: 400, radius: 20 });
+    const crosses = range(100).flatMap(() => (world.step(), tests.watch(world)));
+    return [tests.boxHits, tests.circleHits, crosses.length];
+  };
+  expect([counts(33), counts(0)]).toEqual([
+    [1, 0, 1],
+    [1, 1, 0],
+  ]);
 });

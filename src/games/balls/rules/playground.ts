@@ -9,7 +9,10 @@ import {
   type Point,
 } from '../../../core/geometry';
 import type { Random } from '../../../core/random';
-import type { World } from '../../../physics/world';
+import { STEPS_PER_SECOND, type World } from '../../../physics/world';
+import { hasBoard, shake } from './galton';
+import { ballsOf, energyOf } from './measures';
+import { note, SAMPLE_EVERY, type Readings } from './readings';
 
 export const EXPERIMENTS = [
   'free',
@@ -29,16 +32,30 @@ export const BRICK = 20;
 /** In units a step. */
 export const FASTEST_THROW = 45;
 
+/** In the world's units. */
 export const DIALS = {
+  count: { min: 0, max: MOST_BALLS },
   size: { min: 3, max: 60 },
   speed: { min: 0, max: 15 },
   gravity: { min: 0, max: 0.6 },
   bounce: { min: 0, max: 1 },
 };
 
+export type Dial = keyof typeof DIALS;
+
+export const LONGEST_RECIPE = 40;
+
+/** How a set-up came about: the field's shape, a seed, and the sliders that were moved since. */
+export interface Recipe {
+  aspect: number;
+  seed: number;
+  dials: [Dial, number][];
+}
+
 /** Balls shrink rather than cover more of the field than this. */
 const FULLEST = 0.42;
-const POUR_EVERY = 7;
+const POUR_EVERY = 12;
+const LARGEST_RADIUS = 2 * DIALS.size.max;
 
 export interface Playground {
   world: World;
@@ -50,11 +67,11 @@ export interface Playground {
   /** Balls still to drop in at the top, for the Galton board. */
   toPour: number;
   random: Random;
+  /** Seconds, then kinetic and potential energy in joules. */
+  energies: Readings;
+  /** Until something is changed by hand. */
+  recipe?: Recipe;
 }
-
-export const isPeg = (world: World, disc: number) => world.mass(disc) === Infinity;
-
-export const ballsOf = (world: World) => range(world.count).filter((disc) => !isPeg(world, disc));
 
 export const isInWall = (world: World, { x, y }: Point, margin = 0) =>
   world.rectangles.some((wall) => contains(wall, x, y, margin + 1e-6));
@@ -69,16 +86,22 @@ export function resize(playground: Playground, size: number, extra = 0): void {
   );
   const covered =
     Math.PI * balls.reduce((sum, ball) => sum + (world.radius(ball) / playground.size) ** 2, extra);
+  const largest = balls.reduce((most, ball) => Math.max(most, world.radius(ball)), 0);
   const fitting = clamp(
-    Math.min(size, Math.sqrt((FULLEST * Math.max(0, room)) / covered) || 0),
+    Math.min(
+      size,
+      (playground.size * LARGEST_RADIUS) / largest,
+      Math.sqrt((FULLEST * Math.max(0, room)) / covered) || 0,
+    ),
     DIALS.size.min,
     DIALS.size.max,
   );
   const factor = fitting / playground.size;
   if (factor === 1) return;
   for (const ball of balls) {
-    const radius = clamp(world.radius(ball) * factor, 1, 2 * DIALS.size.max);
-    world.setSize(ball, radius, radius * radius);
+    const radius = clamp(world.radius(ball) * factor, 1, LARGEST_RADIUS);
+    // Each keeps its density.
+    world.setSize(ball, radius, world.mass(ball) * (radius / world.radius(ball)) ** 2);
   }
   playground.size = fitting;
 }
@@ -141,6 +164,28 @@ export function setSpeed(playground: Playground, speed: number): void {
         : { vx: world.vx(ball) * factor, vy: world.vy(ball) * factor };
     world.setVelocity(ball, vx, vy);
   }
+}
+
+const SETTERS: Record<Dial, (playground: Playground, value: number) => unknown> = {
+  count: setCount,
+  size: (playground, size) => resize(playground, size),
+  speed: setSpeed,
+  gravity: ({ world }, gravityY) => Object.assign(world.laws, { gravityX: 0, gravityY }),
+  bounce: ({ world }, restitution) => Object.assign(world.laws, { restitution }),
+};
+
+export function turnDial(playground: Playground, dial: Dial, value: number): void {
+  const { recipe } = playground;
+  SETTERS[dial](playground, value);
+  if (!recipe) return;
+  // A slider that is dragged counts once.
+  if (recipe.dials.at(-1)?.[0] === dial) recipe.dials.pop();
+  if (recipe.dials.push([dial, value]) > LONGEST_RECIPE) playground.recipe = undefined;
+}
+
+export function noteEnergy({ world, steps, energies }: Playground): void {
+  const { kinetic, potential } = energyOf(world);
+  note(energies, [steps / STEPS_PER_SECOND, kinetic, potential]);
 }
 
 function removeWhere(world: World, unwanted: (disc: number) => boolean): boolean {
@@ -211,10 +256,10 @@ function pour(playground: Playground): void {
   playground.toPour--;
   resize(playground, playground.size, 1);
   world.add({
-    x: spout.x + random.between(-4, 4),
+    x: spout.x,
     y: playground.size,
     radius: playground.size,
-    vy: 2,
+    vy: 1,
     tag: random.below(6),
   });
 }
@@ -222,6 +267,7 @@ function pour(playground: Playground): void {
 export function step(playground: Playground): void {
   const { world } = playground;
   if (playground.toPour > 0 && playground.steps % POUR_EVERY === 0) pour(playground);
+  if (playground.experiment === 'galton' && hasBoard(world)) shake(world, playground.random);
   world.step();
-  playground.steps++;
+  if (++playground.steps % SAMPLE_EVERY === 0) noteEnergy(playground);
 }

@@ -1,9 +1,19 @@
 import type { Feats, Sticker } from '../../../core/feats';
 import type { Read } from '../../../core/menu-records';
-import { percentFilled, phaseOf, type Fence } from './fence';
+import { phaseOf, type Fence } from './fence';
 import { fenceRecordsFormat } from './formats';
+import { progressFormat } from './levels/formats';
+import { featsOfLevels } from './levels/stickers';
+import { percentFilled } from './yard';
 
-export const STICKERS: Sticker[] = ['balls-flawless', 'balls-ninety', 'balls-level', 'balls-score'];
+export const STICKERS: Sticker[] = [
+  'balls-pen',
+  'balls-all',
+  'balls-flawless',
+  'balls-ninety',
+  'balls-level',
+  'balls-score',
+];
 
 export function featsOf({ level, score }: { level: number; score: number }, fence?: Fence): Feats {
   const isCleared = fence && phaseOf(fence) === 'cleared';
@@ -15,4 +25,7 @@ export function featsOf({ level, score }: { level: number; score: number }, fenc
   };
 }
 
-export const provenBy = (read: Read) => featsOf(read(fenceRecordsFormat) ?? { level: 0, score: 0 });
+export const provenBy = (read: Read) => ({
+  ...featsOf(read(fenceRecordsFormat) ?? { level: 0, score: 0 }),
+  ...featsOfLevels(read(progressFormat) ?? {}),
+});

@@ -6,7 +6,7 @@ import type { Layer } from '../../../stage/layer';
 import type { StageScene } from '../../../stage/scene';
 import type { Picture } from '../../../stage/textures';
 import type { Album } from '../modes/album';
-import { isPeg } from '../rules/playground';
+import { isPeg } from '../rules/measures';
 import type { Frame } from './frame';
 import { imageOf } from './images';
 
@@ -77,7 +77,10 @@ export function drawBalls(
     const { x, y } = frame.point(world.between(ball, fraction));
     const side = 2 * world.radius(ball) * frame.scale;
     if (isPeg(world, ball)) {
-      layer.disc({ x, y }, side / 2, { fill: palette.value.faint });
+      const peg = scene.pictures.sheet(`peg ${world.radius(ball)}`, side, 1, (brush) =>
+        paintDisc(brush, { x: 50, y: 50 }, 49, { fill: palette.value.line }),
+      );
+      layer.put(peg, x, y, 0);
       continue;
     }
     const size = Math.max(4, Math.ceil(3 * Math.log2(side)));

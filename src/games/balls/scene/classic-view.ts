@@ -24,7 +24,7 @@ export class ClassicView implements View {
   private readonly ripples = new Ripples(this.scene);
   private readonly boxes: BoxPhysics<Phaser.Physics.Arcade.Body>;
   private glows: { overlap: Box; age: number }[] = [];
-  private frame!: Frame;
+  private frame?: Frame;
 
   constructor(
     private readonly scene: BallsScene,
@@ -33,7 +33,7 @@ export class ClassicView implements View {
     const world = new World(scene, { useTree: false });
     this.boxes = new BoxPhysics<Phaser.Physics.Arcade.Body>(world, () => new Body(world));
     onDrags(scene, (pointer) => {
-      if (pointer.buttons === LEFT) this.poke(pointer);
+      if (pointer.buttons === LEFT && this.frame) this.poke(pointer, this.frame);
       return undefined;
     });
     scene.own(
@@ -55,54 +55,54 @@ export class ClassicView implements View {
     const { accent, crayons } = palette.value;
     const room = inset(this.scene.area, 10);
     reshape(court, Math.max(1, room.width) / Math.max(1, room.height));
-    this.frame = new Frame(room, court);
-    this.scene.publish(this.frame.view);
-    this.advance(elapsed);
-    this.frame.drawBorder(this.scene.floor);
-    court.balls.forEach((ball) => this.drawBall(ball));
+    const frame = (this.frame = new Frame(room, court));
+    this.scene.publish(frame.view);
+    this.advance(elapsed, frame);
+    frame.drawBorder(this.scene.floor);
+    court.balls.forEach((ball) => this.drawBall(ball, frame));
     this.ripples.draw(this.scene.marks);
     if (!this.mode.setup.value.showBoxes) return;
     for (const ball of court.balls)
-      this.scene.marks.box(this.frame.box(ball), 0, { stroke: accent, width: 1.5 });
+      this.scene.marks.box(frame.box(ball), 0, { stroke: accent, width: 1.5 });
     for (const { overlap, age } of this.glows) {
       const alpha = 1 - age / GLOW_STEPS;
-      this.scene.marks.box(inset(this.frame.box(overlap), -6), 5, {
+      this.scene.marks.box(inset(frame.box(overlap), -6), 5, {
         fill: crayons[2],
         alpha: 0.8 * alpha,
       });
-      this.scene.marks.box(inset(this.frame.box(overlap), -1), 0, { fill: crayons[0], alpha });
+      this.scene.marks.box(inset(frame.box(overlap), -1), 0, { fill: crayons[0], alpha });
     }
   }
 
-  private advance(elapsed: number): void {
+  private advance(elapsed: number, frame: Frame): void {
     const { speed, paused } = this.mode.setup.value;
     if (paused) return;
     const { court } = this.mode;
     for (let due = this.clock.due(elapsed, STEPS_PER_SECOND); due > 0; due--) {
       this.glows = this.glows.filter((glow) => ++glow.age < GLOW_STEPS);
-      this.boxes.step(court, speed, (hit) => this.onHit(hit));
+      this.boxes.step(court, speed, (hit) => this.onHit(hit, frame));
     }
     this.mode.hits.value = court.hits;
     this.scene.redraw();
   }
 
-  private onHit(hit: Hit): void {
+  private onHit(hit: Hit, frame: Frame): void {
     if (hit.kind === 'border') return playSound('thud', { volume: 0.25, pitch: 1.3 });
     this.glows.push({ overlap: hit.overlap, age: 0 });
     playSound('knock', { volume: 0.4 });
-    const { x, y, width, height } = this.frame.box(hit.overlap);
+    const { x, y, width, height } = frame.box(hit.overlap);
     if (!this.mode.setup.value.showBoxes)
       this.ripples.add(
         { x: x + width / 2, y: y + height / 2 },
         palette.value.accent,
-        26 * this.frame.scale,
+        26 * frame.scale,
       );
   }
 
-  private drawBall(ball: Ball): void {
+  private drawBall(ball: Ball, frame: Frame): void {
     const image = imageOf(this.mode.album, ball.picture);
     if (!image) return;
-    const box = this.frame.box(ball);
+    const box = frame.box(ball);
     const picture = this.scene.pictures.picture(
       `${ball.picture} ${ball.width} ${ball.height}`,
       box,
@@ -111,9 +111,9 @@ export class ClassicView implements View {
     this.scene.floor.put(picture, box.x + box.width / 2, box.y + box.height / 2);
   }
 
-  private poke(pointer: Point): void {
-    const { scale } = this.frame;
-    const at = this.frame.toField(pointer);
+  private poke(pointer: Point, frame: Frame): void {
+    const { scale } = frame;
+    const at = frame.toField(pointer);
     const ball = this.mode.court.balls.find((each) => contains(each, at.x, at.y, 6 / scale));
     if (ball) this.mode.remove(ball);
     else this.mode.add(at);

@@ -2,7 +2,8 @@ import { clamp, distance, length, type Point } from '../../../core/geometry';
 import { STEPS_PER_SECOND } from '../../../physics/world';
 import type { Drag, Pointer } from '../../../stage/pointers';
 import type { PlaygroundMode } from '../modes/playground';
-import { ballsOf, FASTEST_THROW, pull } from '../rules/playground';
+import { ballsOf } from '../rules/measures';
+import { FASTEST_THROW, pull } from '../rules/playground';
 import type { Frame } from './frame';
 
 const POUR_AFTER = 300;
@@ -69,6 +70,7 @@ export class Hands {
       const [vx, vy] = [(at.x - path[0].x) * perStep, (at.y - path[0].y) * perStep];
       const limit = Math.min(1, FASTEST_THROW / length(vx, vy));
       if (ball < world.count) world.setVelocity(ball, vx * limit, vy * limit);
+      this.mode.noteHandiwork();
     };
     this.held.add(hand);
     return { move, end, cancel: () => this.held.delete(hand) };

@@ -3,7 +3,8 @@ import type { World } from '../../../physics/world';
 import type { Layer } from '../../../stage/layer';
 import { palette } from '../../../platform/theme';
 import { boxAround, HitTests } from '../rules/hit-tests';
-import { ballsOf } from '../rules/playground';
+import { binMiddle, binsOf, heapHeight, LAST_ROW } from '../rules/galton';
+import { ballsOf } from '../rules/measures';
 import type { Frame } from './frame';
 
 /** More than these would hide the balls, and cost more than the physics. */
@@ -55,6 +56,25 @@ export function drawArrows(layer: Layer, frame: Frame, world: World, fraction: n
         { stroke: palette.value.ink, width: 2 },
       );
   }
+}
+
+/** The binomial over a Galton board's bins, at the height to which so many balls would fill each, and each bin's count. */
+export function drawBinomial(layer: Layer, frame: Frame, world: World, radius: number): void {
+  const { ink, card } = palette.value;
+  const bins = binsOf(world);
+  const curve = bins.map(({ expected }, bin) =>
+    frame.point({
+      x: binMiddle(world, bin),
+      y: Math.max(LAST_ROW, world.bounds.height - heapHeight(expected, radius)),
+    }),
+  );
+  layer.line(curve, { stroke: card, width: 6, alpha: 0.8 });
+  layer.line(curve, { stroke: ink, width: 2.5 });
+  bins.forEach(({ balls }, bin) => {
+    layer.disc(curve[bin], 4, { fill: ink, stroke: card });
+    const at = frame.point({ x: binMiddle(world, bin), y: LAST_ROW + 30 });
+    layer.text(String(balls), at, 19 * frame.scale, ink, 34 * frame.scale);
+  });
 }
 
 /** The box test beside the circle test, with a cross where only boxes hit. */

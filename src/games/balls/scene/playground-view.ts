@@ -1,8 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import { clamp, inset, type Box, type Point } from '../../../core/geometry';
 import { say } from '../../../core/phrase';
-import { StepClock } from '../../../core/steps';
-import { STEPS_PER_SECOND, type World } from '../../../physics/world';
+import type { World } from '../../../physics/world';
 import { square } from '../../../platform/brush';
 import { arrows, onShortcuts } from '../../../platform/keys';
 import { t } from '../../../platform/language';
@@ -13,20 +12,19 @@ import { onDrags } from '../../../stage/pointers';
 import { Ripples } from '../../../stage/ripples';
 import type { View } from '../../../stage/scene';
 import type { PlaygroundMode } from '../modes/playground';
+import { hasBoard } from '../rules/galton';
 import { BRICK } from '../rules/playground';
 import { drawBalls } from './ball-painter';
 import type { BallsScene } from './balls-scene';
 import { Frame, spaceIn } from './frame';
 import { Hands } from './hands';
-import { Comparison, drawArrows, Trails } from './overlays';
+import { LabClock } from './lab-clock';
+import { Comparison, drawArrows, drawBinomial, Trails } from './overlays';
 
-/** Physics gets this many milliseconds of a frame. Steps beyond that are dropped, and time slows. */
-const BUDGET = 10;
-const SLOW_MOTION = 0.15;
 const CAPTION = 26;
 
 export class PlaygroundView implements View {
-  private readonly clock = new StepClock();
+  private readonly clock = new LabClock(this.scene, this.mode);
   private readonly hands = new Hands(this.mode);
   private readonly trails = new Trails();
   private readonly cursor = signal<Point | undefined>();
@@ -37,7 +35,6 @@ export class PlaygroundView implements View {
     this.scene,
     spaceIn(() => this.frames.at(0)),
   );
-  private lateFrames = 0;
 
   constructor(
     private readonly scene: BallsScene,
@@ -58,9 +55,7 @@ export class PlaygroundView implements View {
       onShortcuts({
         ...arrows((dx, dy) => this.moveCursor(dx, dy)),
         Enter: () => this.useTool(this.moveCursor(0, 0)),
-        Space: () => mode.session.togglePause(),
-        '.': () => mode.stepOnce(),
-        s: () => mode.view.patch({ slow: !mode.view.value.slow }),
+        ...this.clock.shortcuts,
         t: () => mode.nextTool(),
       }),
     );
@@ -75,9 +70,12 @@ export class PlaygroundView implements View {
       this.comparison = new Comparison();
       this.trails.clear();
     }
-    if (!view.paused) this.advance(elapsed * (view.slow ? SLOW_MOTION : 1));
+    this.clock.advance(elapsed, () => {
+      this.hands.pull();
+      mode.step();
+    });
     const compares = experiment === 'boxes';
-    const fraction = view.paused || compares ? 1 : this.clock.fraction;
+    const fraction = compares ? 1 : this.clock.fraction;
     this.frames = (compares ? this.halves() : [inset(this.scene.area, 10)]).map(
       (room) => new Frame(room, world.bounds),
     );
@@ -92,6 +90,8 @@ export class PlaygroundView implements View {
         look: view.look,
         album: mode.album,
       });
+      if (experiment === 'galton' && hasBoard(world))
+        drawBinomial(this.scene.marks, frame, world, mode.playground.size);
       if (view.arrows) drawArrows(this.scene.marks, frame, world, fraction);
       const cursor = this.cursor.value;
       if (cursor)
@@ -135,18 +135,6 @@ export class PlaygroundView implements View {
         width,
       );
     });
-  }
-
-  private advance(elapsed: number): void {
-    const deadline = performance.now() + BUDGET;
-    let due = this.clock.due(elapsed, STEPS_PER_SECOND);
-    for (; due > 0 && performance.now() < deadline; due--) {
-      this.hands.pull();
-      this.mode.step();
-    }
-    this.lateFrames = clamp(this.lateFrames + (due > 0 ? 1 : -1), 0, 20);
-    if (this.lateFrames % 20 === 0) this.mode.slowed.value = this.lateFrames > 0;
-    this.scene.redraw();
   }
 
   private afterStep(): void {

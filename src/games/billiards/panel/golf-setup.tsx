@@ -12,6 +12,7 @@ import type { GolfMode } from '../modes/golf';
 import { designedCourse } from '../rules/courses';
 import { COURSE_NAMES, PLAYER_COATS, playersIn, type Course } from '../rules/golf';
 import { LONGEST_SEED } from '../rules/golf-formats';
+import '../../../ui/styles/level-map.css';
 import './billiards.css';
 import { Thumbnail } from './thumbnail';
 import { TurtleBadge } from './turtle-badge';

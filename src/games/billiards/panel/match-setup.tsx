@@ -9,6 +9,7 @@ import type { MatchMode } from '../modes/match';
 import { newMatch } from '../rules/match';
 import { OPPONENTS } from '../rules/match-formats';
 import { MATCH_TABLE_NAMES, MATCH_TABLES, RACK_NAMES } from '../rules/match-tables';
+import '../../../ui/styles/level-map.css';
 import './billiards.css';
 import { Thumbnail } from './thumbnail';
 
@@ -50,15 +51,28 @@ function Venues({ mode }: { mode: MatchMode }) {
   );
 }
 
+const isFriend = (opponent: string) => opponent === 'friend' || opponent === 'link';
+
 export function MatchSetup({ mode }: { mode: MatchMode }) {
   const { opponent, table } = mode.session.state;
+  const alike = OPPONENTS.filter((each) => isFriend(each) === isFriend(opponent));
   return (
     <div class="dock setup match-setup">
-      <span aria-hidden="true">{t(say('billiards.against'))}</span>
+      <Choice
+        label={say('billiards.against')}
+        value={isFriend(opponent)}
+        options={
+          [
+            [false, say('billiards.robot')],
+            [true, say('billiards.aFriend')],
+          ] as const
+        }
+        onChange={(wantsFriend) => mode.setUp({ opponent: wantsFriend ? 'friend' : 'fair' })}
+      />
       <BareSelect
         label={say('billiards.against')}
         value={opponent}
-        options={OPPONENTS.map((each) => [each, say(`billiards.opponent.${each}`)] as const)}
+        options={alike.map((each) => [each, say(`billiards.opponentKind.${each}`)] as const)}
         onChange={(chosen) => mode.setUp({ opponent: chosen })}
       />
       <Button

@@ -1,6 +1,7 @@
 import Phaser from 'phaser';
 import { clamp, type Point } from '../../../core/geometry';
 import { palette } from '../../../platform/theme';
+import { drawHand } from '../../../stage/hand';
 import type { Motion } from '../../../stage/scene';
 import type { BilliardsScene } from './billiards-scene';
 
@@ -26,15 +27,11 @@ export class Lesson {
     const pulled = Phaser.Math.Easing.Cubic.Out(clamp((beat - 0.15) / 0.5, 0, 1));
     const alpha = clamp(Math.min(beat * 10, (1 - beat) * 8), 0, 1);
     const at = (shift: number) => table.toScreen({ x: turtle.x + shift, y: turtle.y });
-    const { ink, bad, card } = palette.value;
+    const { ink, bad } = palette.value;
     const tip = at(-120 * pulled);
     layer.line([at(0), tip], { stroke: bad, width: 3, alpha: 0.6 * alpha });
     if (pulled > 0.1)
       layer.arrow(at(34), at(34 + 170 * pulled), { stroke: ink, width: 3, alpha: 0.6 * alpha });
-    layer.disc(tip, 20, { stroke: bad, width: 3, alpha });
-    const skin = { fill: card, stroke: ink, width: 2.5, alpha };
-    layer.box({ x: tip.x - 13, y: tip.y + 26, width: 46, height: 42 }, 16, skin);
-    layer.box({ x: tip.x - 8, y: tip.y - 6, width: 17, height: 46 }, 8.5, skin);
-    layer.box({ x: tip.x - 9, y: tip.y + 30, width: 22, height: 16 }, 0, { fill: card, alpha });
+    drawHand(layer, tip, alpha);
   }
 }

@@ -45,7 +45,7 @@ export class WalkMode implements Mode {
   readonly session: Session<Walk> = new Session(this.host, {
     format: walkFormat,
     fresh: (level) =>
-      newWalk(level, this.host.fieldAspect({ hasDock: true }), String(this.host.freshSeed())),
+      newWalk(level, this.host.fieldAspect({ docks: 1 }), String(this.host.freshSeed())),
     firstOpenLevel: () => highestLevel(this.records.value) + 1,
     hasBegun: ({ trail }) => trail.length > 1,
     ending: (walk) => (hasArrived(walk) ? 'won' : undefined),

@@ -1,0 +1,74 @@
+// The levels' balls, each in a box of 100 by 100. They differ in face and outline, not only in colour.
+import { blend } from '../../../core/colours';
+import { paintBox, paintDisc, paintLine, type Brush } from '../../../platform/brush';
+import type { Palette } from '../../../platform/theme';
+import { BREEDS, type BreedName } from '../rules/levels/cast';
+
+/** Dark on the chalkboard too, since it is drawn on a light ball. */
+export const INK = '#1e2b52';
+const WHITE = '#ffffff';
+const MIDDLE = { x: 50, y: 50 };
+const PEN_LINE = { stroke: INK, width: 5 };
+
+export function paintPath(brush: Brush, path: string, fill?: string, width = 5): void {
+  const shape = new Path2D(path);
+  Object.assign(brush, { fillStyle: fill, strokeStyle: INK, lineWidth: width });
+  Object.assign(brush, { lineCap: 'round', lineJoin: 'round' });
+  if (fill) brush.fill(shape);
+  if (width > 0) brush.stroke(shape);
+}
+
+export const colourOf = (name: BreedName, { crayons }: Palette) =>
+  ({
+    plain: crayons[0],
+    heavy: '#8590a8',
+    quick: crayons[2],
+    splitter: crayons[5],
+    half: crayons[5],
+    chewer: '#c08a52',
+  })[name];
+
+const FEATURES: Record<BreedName, (brush: Brush) => void> = {
+  plain: (brush) => paintPath(brush, 'M37 67q13 12 26 0'),
+  heavy(brush) {
+    paintPath(brush, 'M22 27l20 7M78 27l-20 7', undefined, 6);
+    paintPath(brush, 'M36 72q14-7 28 0', undefined, 4);
+    for (const x of [17, 83]) paintDisc(brush, { x, y: 60 }, 3.5, { fill: INK, alpha: 0.6 });
+  },
+  quick(brush) {
+    paintPath(brush, 'M12 25Q50 12 88 25L93 37Q50 24 7 37z', '#e8564f', 4);
+    paintPath(brush, 'M38 68h24q-2 14-12 14t-12-14z', INK, 3);
+  },
+  splitter(brush) {
+    paintPath(brush, 'M50 5l-6 10 9 9-4 9M50 95l6-10-9-8 3-8', undefined, 4);
+    paintDisc(brush, { x: 50, y: 66 }, 5, { fill: INK });
+  },
+  half: (brush) => paintDisc(brush, { x: 50, y: 70 }, 7, { fill: INK }),
+  chewer(brush) {
+    paintBox(brush, { x: 37, y: 66, width: 26, height: 22 }, 4, {
+      fill: WHITE,
+      stroke: INK,
+      width: 4,
+    });
+    paintPath(brush, 'M50 66v21M27 63q11 8 23 0q12 8 23 0', undefined, 4);
+    paintDisc(brush, { x: 50, y: 57 }, 6, { fill: INK });
+  },
+};
+
+/** `gaze` is the angle at which it looks. One without is asleep. */
+export function paintBall(brush: Brush, breed: number, colours: Palette, gaze?: number): void {
+  const { name } = BREEDS[breed];
+  const fill = colourOf(name, colours);
+  paintDisc(brush, MIDDLE, 47, { fill: blend(fill, INK, 0.2) });
+  paintDisc(brush, { x: 47, y: 46 }, 42, { fill });
+  paintDisc(brush, MIDDLE, 47, { stroke: colours.ink, width: 6 });
+  FEATURES[name](brush);
+  for (const x of [34, 66]) {
+    if (gaze === undefined)
+      paintLine(brush, [x - 9, 44, x - 4, 50, x + 4, 50, x + 9, 44], PEN_LINE);
+    else {
+      paintDisc(brush, { x, y: 45 }, 12, { fill: WHITE, stroke: INK, width: 3 });
+      paintDisc(brush, { x: x + 5 * Math.cos(gaze), y: 45 + 5 * Math.sin(gaze) }, 6, { fill: INK });
+    }
+  }
+}

@@ -1,0 +1,8 @@
+import type { Palette } from '../../../platform/theme';
+import type { Kind } from '../rules/gas/gas';
+
+/** In Collisions, where each ball also bears its letter. */
+export const colourOfBall = (index: number, { crayons }: Palette) =>
+  crayons[[0, 4, 3, 1, 5][index]];
+
+export const colourOfKind = (kind: Kind, { crayons }: Palette) => crayons[kind === 'light' ? 4 : 0];

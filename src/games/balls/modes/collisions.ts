@@ -1,0 +1,214 @@
+import { computed, signal } from '@preact/signals';
+import { clamp, distance } from '../../../core/geometry';
+import { MEGABYTE } from '../../../core/limits';
+import { joined, listOf, numeral, say } from '../../../core/phrase';
+import { History } from '../../../session/history';
+import type { Host } from '../../../session/host';
+import type { Mode, OpenedFile, Opener, SharedFile } from '../../../session/mode';
+import { trialFormat, type Trial } from '../rules/collisions/formats';
+import {
+  AFTERMATH,
+  firstMeeting,
+  isRight,
+  runOf,
+  type Collision,
+  type Run,
+} from '../rules/collisions/run';
+import {
+  EXAMPLES,
+  LIMITS,
+  NAMES,
+  withBall,
+  type Ball,
+  type Example,
+  type SetUp,
+  type Velocity,
+} from '../rules/collisions/set-up';
+import { paceFormat } from '../rules/formats';
+import { Lab } from './lab';
+
+/** Changes that follow each other within this many milliseconds are one for Undo, as a drag's are. */
+const ONE_GESTURE = 600;
+
+/** "A and B", or "A and a wall". */
+export const partiesOf = ({ balls, hasWall }: Collision) =>
+  listOf([...balls.map((ball) => NAMES[ball]), ...(hasWall ? [say('balls.aWall')] : [])]);
+
+export class CollisionsMode implements Mode {
+  readonly session: Lab<Trial> = new Lab(this.host, {
+    format: trialFormat,
+    first: () => ({ setUp: EXAMPLES.heavy, step: 0 }),
+    view: {
+      format: paceFormat,
+      first: { slow: false, paused: true },
+      key: 'balls-pace:collisions',
+    },
+    onReplaced: () => this.history.forget(),
+  });
+  readonly files: Opener = { maxBytes: MEGABYTE, open: (file) => this.openFile(file) };
+  readonly history: History<SetUp> = new History(this.host, {
+    read: () => this.setUp,
+    write: (setUp) => this.write(setUp),
+  });
+  /** The ball that the keys change. */
+  readonly chosen = signal<number | undefined>();
+  /** Set by the panel, which shows a tapped ball's fields. */
+  onTap?: (ball: number) => void;
+  private readonly currentSetUp = computed(() => this.session.state.setUp);
+  private readonly currentRun = computed(() => runOf(this.currentSetUp.value));
+  private lastChange = -Infinity;
+
+  constructor(private readonly host: Host) {}
+
+  /** Following it does not follow the time. */
+  get setUp(): SetUp {
+    return this.currentSetUp.value;
+  }
+
+  get run(): Run {
+    return this.currentRun.value;
+  }
+
+  get lastStep(): number {
+    return this.run.moments.length - 1;
+  }
+
+  get step(): number {
+    return Math.min(this.session.state.step, this.lastStep);
+  }
+
+  get balls(): Ball[] {
+    return this.run.moments[this.step];
+  }
+
+  /** Those that have happened by now. */
+  get collisions(): Collision[] {
+    return this.run.collisions.filter(({ step }) => step <= this.step);
+  }
+
+  /** For each ball of the first meeting, once it has happened: whether the student's prediction held. */
+  get verdicts(): boolean[] | undefined {
+    const [{ guesses }, meeting] = [this.session.state, firstMeeting(this.run)];
+    if (!meeting || meeting.step > this.step || guesses?.length !== meeting.balls.length)
+      return undefined;
+    return meeting.after.map((real, index) => isRight(guesses[index], real));
+  }
+
+  shared(): SharedFile {
+    const content = trialFormat.encode({ setUp: this.setUp, step: 0 });
+    return { name: 'collisions.json', content, about: say('balls.linkToSetUp') };
+  }
+
+  /** Any change goes back to the start, and drops a prediction. */
+  change(setUp: SetUp): void {
+    const now = this.host.now();
+    if (now - this.lastChange < ONE_GESTURE && this.history.canUndo) this.write(setUp);
+    else this.history.change(setUp);
+    this.lastChange = now;
+  }
+
+  choose(index: number): void {
+    if (index >= this.setUp.balls.length) return;
+    this.chosen.value = index;
+    this.announceBall(index);
+  }
+
+  announceBall(index: number): void {
+    const { x, y, vx, vy } = this.setUp.balls[index];
+    const pair = (across: number, up: number) =>
+      this.setUp.isPlane ? joined([numeral(across), numeral(up)], '; ') : numeral(across);
+    this.host.announce(
+      say('balls.ballAt', { name: NAMES[index], place: pair(x, y), velocity: pair(vx, vy) }),
+    );
+  }
+
+  dragBall(index: number, changes: Partial<Ball>): void {
+    this.change(withBall(this.setUp, index, changes));
+  }
+
+  /** A typed value is meant exactly, so the student is told if the ball does not fit there. */
+  typeBall(index: number, changes: Partial<Ball>): void {
+    const wanted = { ...this.setUp.balls[index], ...changes };
+    this.dragBall(index, changes);
+    if (distance(wanted, this.setUp.balls[index]) > 1e-6)
+      this.host.tell(say('balls.gaveWay', { name: NAMES[index] }));
+  }
+
+  addBall(): void {
+    const { length } = this.setUp.balls;
+    if (length >= LIMITS.balls.max) return;
+    this.history.change(withBall(this.setUp, length, {}));
+    this.host.playSound('pop');
+  }
+
+  removeBall(): void {
+    const { balls } = this.setUp;
+    if (balls.length <= LIMITS.balls.min) return;
+    this.history.change({ ...this.setUp, balls: balls.slice(0, -1) });
+    this.host.playSound('unpop');
+  }
+
+  async start(example: Example): Promise<void> {
+    await this.replace({ setUp: EXAMPLES[example], step: 0 }, 'fresh');
+  }
+
+  /** At the end, it starts over. */
+  togglePlay(): void {
+    if (this.session.isPaused && this.step === this.lastStep) this.seek(0);
+    this.session.togglePause();
+  }
+
+  seek(step: number): void {
+    this.session.state.step = clamp(step, 0, this.lastStep);
+    this.session.pause();
+    this.session.refresh();
+  }
+
+  stepOnce(): void {
+    this.advance();
+    this.seek(this.step);
+  }
+
+  advance(): void {
+    const { state } = this.session;
+    state.step = Math.min(this.step + 1, this.lastStep);
+    this.session.refresh();
+    for (const collision of this.run.collisions.filter(({ step }) => step === state.step)) {
+      this.host.playSound(collision.balls.length > 1 ? 'knock' : 'thud', { volume: 0.7 });
+      this.host.announce(
+        say('balls.hitAt', {
+          parties: partiesOf(collision),
+          seconds: numeral(collision.seconds, 3),
+        }),
+      );
+    }
+    const showsAnswer =
+      state.guesses && state.step === (firstMeeting(this.run)?.step ?? NaN) + AFTERMATH;
+    if (showsAnswer) this.host.playSound(this.verdicts?.every(Boolean) ? 'chime' : 'unpop');
+    if (showsAnswer || state.step === this.lastStep) this.session.pause();
+  }
+
+  /** Notes what the student expects, and plays the set-up until that can be seen. */
+  predict(guesses: Velocity[]): void {
+    this.host.clearScreen();
+    this.session.update({ setUp: this.setUp, step: 0, guesses });
+    this.session.resume();
+  }
+
+  private write(setUp: SetUp): void {
+    this.session.play({ setUp, step: 0 });
+    if (!this.session.isPaused) this.session.pause();
+  }
+
+  private async openFile(file: OpenedFile): Promise<void> {
+    const trial = trialFormat.decode(file.text());
+    await (file.origin.kind === 'link'
+      ? this.session.openLink(trial)
+      : this.replace(trial, 'file'));
+  }
+
+  private async replace(trial: Trial, kind: 'fresh' | 'file'): Promise<void> {
+    const question = { text: say('balls.replaceSetUp'), agree: say('common.replace') };
+    if (await this.session.replace(trial, { kind }, question)) this.session.pause();
+  }
+}

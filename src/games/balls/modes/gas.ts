@@ -1,0 +1,156 @@
+import { signal } from '@preact/signals';
+import { MEGABYTE } from '../../../core/limits';
+import { say } from '../../../core/phrase';
+import type { Origin } from '../../../session/formats';
+import type { Host } from '../../../session/host';
+import type { Mode, OpenedFile, Opener, SharedFile } from '../../../session/mode';
+import { paceFormat } from '../rules/formats';
+import { gasFormat, gasSetUpFormat, type GasInPlay } from '../rules/gas/formats';
+import {
+  aimPiston,
+  heat,
+  isTooHot,
+  letOut,
+  MOST_PARTICLES,
+  particlesOf,
+  pump,
+  served,
+  setDivider,
+  TEMPERATURE,
+  temperatureOf,
+  type GasExperiment,
+  type Kind,
+  type Side,
+} from '../rules/gas/gas';
+import { shorten } from '../rules/gas/gauge';
+import { experimentSetUp, gasFrom, setUpOf, type GasSetUp } from '../rules/gas/set-ups';
+import { noteReading, step } from '../rules/gas/step';
+import { SAMPLE_EVERY } from '../rules/readings';
+import { Lab } from './lab';
+import { HISS, SLIDE } from './sounds';
+
+export const SIDE_NAMES = ['A', 'B'] as const;
+
+export type Deed = Kind | 'heat' | 'cool';
+
+const begun = (start: GasSetUp): GasInPlay => ({ ...gasFrom(start), start });
+
+export class GasMode implements Mode {
+  readonly session: Lab<GasInPlay> = new Lab(this.host, {
+    format: gasFormat,
+    first: () => begun(experimentSetUp('mix', this.host.freshSeed())),
+    view: { format: paceFormat, first: { slow: false, paused: false }, key: 'balls-pace:gas' },
+  });
+  readonly files: Opener = { maxBytes: MEGABYTE, open: (file) => this.openFile(file) };
+  /** The side that the pump and the heater serve while the divider is in. */
+  readonly sideName = this.session.tool(SIDE_NAMES);
+  readonly slowed = signal(false);
+  /** Called by the mode for the view that is on show. */
+  afterDeed?: (deed: Deed) => void;
+
+  constructor(private readonly host: Host) {}
+
+  get gas(): GasInPlay {
+    return this.session.state;
+  }
+
+  get side(): Side {
+    return this.sideName.value === 'A' ? 0 : 1;
+  }
+
+  shared(): SharedFile {
+    const { gas } = this;
+    const isUnchanged = gas.steps === 0 && !this.session.attempt.isTouched;
+    const content = gasSetUpFormat.encode(isUnchanged ? gas.start : setUpOf(gas, gas.start.seed));
+    return { name: 'gas.json', content, about: say('balls.linkToGas') };
+  }
+
+  step(): void {
+    step(this.gas);
+    if (this.gas.steps % SAMPLE_EVERY === 0) this.session.refresh();
+  }
+
+  stepOnce(): void {
+    this.session.pause();
+    step(this.gas);
+    this.session.refresh();
+  }
+
+  pump(kind: Kind): void {
+    if (!pump(this.gas, this.side, kind))
+      return this.host.warn(say('balls.mostParticles', { limit: MOST_PARTICLES }));
+    this.noteChange(kind);
+    this.host.playSound(HISS, { pitch: kind === 'light' ? 1.3 : 0.8 });
+  }
+
+  heat(direction: 1 | -1): void {
+    const { gas, side } = this;
+    const particles = particlesOf(gas, { side: served(gas, side) });
+    if (!heat(gas, side, direction))
+      return this.host.warn(
+        particles.length > 0 ? say('balls.heaterRange', TEMPERATURE.heater) : say('balls.noGas'),
+      );
+    this.noteChange(direction > 0 ? 'heat' : 'cool');
+    this.host.playSound(direction > 0 ? 'pop' : 'unpop', { volume: 0.6 });
+    this.host.announce(
+      say('balls.kelvins', { value: Math.round(temperatureOf(gas.world, particles)) }),
+    );
+  }
+
+  letOut(): void {
+    letOut(this.gas, this.side);
+    this.noteChange();
+    this.host.playSound(HISS, { pitch: 0.6 });
+  }
+
+  /** It goes back in half way along the box. */
+  toggleDivider(): void {
+    const { gas } = this;
+    setDivider(gas, gas.divider === undefined ? gas.piston / 2 : undefined);
+    this.noteChange();
+    this.host.playSound(SLIDE);
+  }
+
+  aimPiston(target: number): void {
+    const { gas } = this;
+    if (target < gas.piston && isTooHot(gas))
+      return this.host.tell(say('balls.tooHot', { limit: TEMPERATURE.most }));
+    aimPiston(gas, target);
+    if (this.session.isPaused) this.host.tell(say('balls.pistonWaits'));
+    this.session.refresh({ byPlayer: true });
+  }
+
+  setSlowPiston(isSlow: boolean): void {
+    this.gas.isSlow = isSlow;
+    this.session.refresh({ byPlayer: true });
+  }
+
+  async start(experiment: GasExperiment): Promise<void> {
+    const setUp = experimentSetUp(experiment, this.host.freshSeed());
+    if (await this.replace(setUp, { kind: 'fresh' })) this.session.resume();
+  }
+
+  async startOver(): Promise<void> {
+    await this.replace(this.gas.start, this.session.attempt.origin);
+  }
+
+  private noteChange(deed?: Deed): void {
+    shorten(this.gas.gauge);
+    noteReading(this.gas);
+    this.session.play();
+    if (deed) this.afterDeed?.(deed);
+  }
+
+  private async openFile(file: OpenedFile): Promise<void> {
+    const setUp = gasSetUpFormat.decode(file.text());
+    if (file.origin.kind === 'link') await this.session.openLink(begun(setUp));
+    else await this.replace(setUp, file.origin);
+  }
+
+  private replace(setUp: GasSetUp, origin: Origin): Promise<boolean> {
+    return this.session.replace(begun(setUp), origin, {
+      text: say('balls.replaceSetUp'),
+      agree: say('common.replace'),
+    });
+  }
+}

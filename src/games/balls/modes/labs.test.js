@@ -1,0 +1,197 @@
+// What a teacher and a student are promised in the three laboratories.
+import { describe, expect, it } from 'vitest';
+import { range } from '../../../core/geometry';
+import { packShared } from '../../../core/share';
+import { Device, fileOf, settle } from '../../../testing/device';
+import { drivers } from '../../../testing/drivers/balls';
+import { energyChart, speedChart } from '../panel/playground-charts';
+import { particlesOf, temperatureOf } from '../rules/gas/gas';
+import { METRE_A_SECOND } from '../rules/units';
+
+const open = (device, name) => device.open('balls', drivers[`balls/${name}`].create);
+const rowsOf = (chart) =>
+  chart.file
+    .text()
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((line) => line.split(',').map(Number));
+
+const worldOf = ({ playground }) => playground.world.save();
+const gasOf = ({ gas }) => [
+  gas.piston,
+  gas.divider,
+  [0, 1].map((side) => {
+    const particles = particlesOf(gas, { side });
+    return [particles.length, temperatureOf(gas.world, particles).toFixed(6)];
+  }),
+];
+
+describe.each([
+  [
+    'playground',
+    'by hand',
+    (mode) => [mode.add({ x: 90, y: 90 }), range(40).forEach(() => mode.step())],
+    worldOf,
+  ],
+  [
+    'playground',
+    'of 2,000 balls',
+    (mode) => [mode.turn('count', 2000), mode.turn('gravity', 0.1)],
+    worldOf,
+  ],
+  ['playground', 'of an experiment', (mode) => mode.start('gases'), worldOf],
+  [
+    'collisions',
+    'typed',
+    (mode) => mode.typeBall(1, { mass: 1 / 3, vx: -0.7 }),
+    (mode) => mode.setUp,
+  ],
+  [
+    'gas',
+    'pumped full',
+    (mode) => range(50).forEach(() => [mode.pump('heavy'), mode.step()]),
+    gasOf,
+  ],
+])('a link to a %s set-up %s', (name, _, prepare, sight) => {
+  async function lesson() {
+    const device = new Device({}, 2);
+    const [teacher, student] = [await open(new Device({}, 1), name), await open(device, name)];
+    await prepare(teacher);
+    await drivers[`balls/${name}`].work(student);
+    student.session.toggleSlow();
+    const own = [sight(student), student.session.view.value];
+    const link = teacher.shared();
+    await student.files.open(fileOf(link, 'link'));
+    return { device, teacher, student, own, link };
+  }
+
+  it('opens exactly, paused and unasked, and the student’s own is kept', async () => {
+    const { device, teacher, own, link } = await lesson();
+    expect(await packShared(Buffer.from(link.content)), 'it fits').toBeDefined();
+    let student = await open(device, name);
+    expect([sight(student), student.session.isPaused, device.questions]).toEqual([
+      sight(teacher),
+      true,
+      [],
+    ]);
+    student.session.show('own');
+    student = await open(device, name);
+    expect([sight(student), student.session.view.value]).toEqual(own);
+  });
+
+  it('asks before a second link replaces work on the first, and never touches the own', async () => {
+    const { device, student, own, link } = await lesson();
+    await student.files.open(fileOf(link, 'link'));
+    student.stepOnce();
+    (student.add ?? student.pump ?? student.addBall).call(
+      student,
+      name === 'gas' ? 'light' : { x: 9, y: 9 },
+    );
+    student.heat?.(1);
+    const worked = sight(student);
+    device.answer = false;
+    await student.files.open(fileOf(link, 'link'));
+    expect([sight(student), device.questions.length]).toEqual([worked, 1]);
+    device.answer = true;
+    await student.session.closeLink();
+    expect([sight(student), student.session.side]).toEqual([own[0], undefined]);
+  });
+});
+
+it('while paused, the speeds and the energy follow a change', async () => {
+  const mode = await open(new Device(), 'playground');
+  mode.session.pause();
+  mode.turn('count', 500);
+  mode.turn('speed', 3 * METRE_A_SECOND);
+  const { world, energies } = mode.playground;
+  const [[from, to, balls]] = rowsOf(speedChart(world, METRE_A_SECOND)).filter((row) => row[2] > 0);
+  expect([from <= 3, to > 3, balls]).toEqual([true, true, 500]);
+  const kilograms = (500 * world.mass(0)) / 1000;
+  expect(rowsOf(energyChart(energies))[0][1]).toBeCloseTo(4.5 * kilograms, 1);
+});
+
+it('goes on with energy.csv after a reload', async () => {
+  const device = new Device();
+  for (let visit = 0; visit < 2; visit++) {
+    const mode = await open(device, 'playground');
+    range(30).forEach(() => mode.step());
+  }
+  const { energies } = (await open(device, 'playground')).playground;
+  expect(rowsOf(energyChart(energies)).map(([seconds]) => seconds)).toEqual([
+    0, 0.25, 0.5, 0.75, 1,
+  ]);
+});
+
+it('puts the Walls tool away for an experiment, whose explanation then shows', async () => {
+  const mode = await open(new Device(), 'playground');
+  mode.tool.value = 'walls';
+  await mode.start('cradle');
+  expect(mode.tool.value).toBe('balls');
+});
+
+it.each(['classic', 'playground'])(
+  'leaves no squashed ball in Classic when its picture is deleted in %s',
+  async (name) => {
+    const device = new Device();
+    const classic = await open(device, 'classic');
+    const picture = { id: 'own-1', name: 'tall', aspect: 0.5, url: 'data:image/png;base64,AAAA' };
+    classic.album.own.value = [picture];
+    classic.add(undefined, { picture: picture.id, aspect: picture.aspect });
+    const squashed = ({ court }) =>
+      court.balls.filter(({ width, height }) => width !== height).length;
+    expect(squashed(await open(device, 'classic'))).toBe(1);
+    const mode = await open(device, name);
+    await mode.album.remove(picture);
+    expect(squashed(name === 'classic' ? mode : await open(device, 'classic'))).toBe(0);
+  },
+);
+
+describe('Collisions', () => {
+  const playOn = (mode) => {
+    while (!mode.session.isPaused) mode.advance();
+  };
+
+  it('shows a prediction’s verdict only after the hit, and stops there', async () => {
+    const mode = await open(new Device(), 'collisions');
+    mode.predict([
+      { vx: 0.33, vy: 0 },
+      { vx: 1, vy: 0 },
+    ]);
+    expect([mode.verdicts, mode.collisions]).toEqual([undefined, []]);
+    playOn(mode);
+    expect([mode.verdicts, mode.step < mode.lastStep]).toEqual([[true, false], true]);
+    mode.typeBall(0, { mass: 3 });
+    mode.seek(mode.lastStep);
+    expect(mode.verdicts).toBeUndefined();
+  });
+
+  it('steps back to the very same figures, also after a reload', async () => {
+    const device = new Device();
+    let mode = await open(device, 'collisions');
+    await mode.start('box');
+    mode.seek(299);
+    const { balls } = mode;
+    mode.stepOnce();
+    await settle();
+    mode = await open(device, 'collisions');
+    expect(mode.balls).not.toEqual(balls);
+    mode.seek(mode.step - 1);
+    expect(mode.balls).toEqual(balls);
+  });
+
+  it('says so when a typed place is taken, and Undo takes a whole drag back', async () => {
+    const device = new Device();
+    const mode = await open(device, 'collisions');
+    const { setUp } = mode;
+    range(5).forEach((move) => mode.dragBall(0, { x: 1 + move / 10 }));
+    device.pass(1000);
+    mode.typeBall(0, { x: 1.9 });
+    expect([mode.setUp.balls[0].x, device.notice.text]).toEqual([
+      1.65,
+      expect.stringContaining('does not fit'),
+    ]);
+    range(2).forEach(() => mode.history.undo());
+    expect(mode.setUp).toEqual(setUp);
+  });
+});

@@ -1,0 +1,25 @@
+import type { Host } from '../../session/host';
+import { screenOf } from '../entry';
+import { ClassicMode } from './modes/classic';
+import { CollisionsMode } from './modes/collisions';
+import { GasMode } from './modes/gas';
+import { collisionsPanel } from './panel/collisions-panel';
+import { gasPanel } from './panel/gas-panel';
+import { CollisionsView } from './scene/collisions-view';
+import { GasView } from './scene/gas-view';
+import { FenceMode } from './modes/fence';
+import { PlaygroundMode } from './modes/playground';
+import { classicPanel } from './panel/classic-panel';
+import { fencePanel } from './panel/fence-panel';
+import { playgroundPanel } from './panel/playground-panel';
+import { ClassicView } from './scene/classic-view';
+import { FenceView } from './scene/fence-view';
+import { PlaygroundView } from './scene/playground-view';
+
+export const screens = {
+  playground: screenOf((host: Host) => new PlaygroundMode(host), PlaygroundView, playgroundPanel),
+  fence: screenOf((host: Host) => new FenceMode(host), FenceView, fencePanel),
+  collisions: screenOf((host: Host) => new CollisionsMode(host), CollisionsView, collisionsPanel),
+  gas: screenOf((host: Host) => new GasMode(host), GasView, gasPanel),
+  classic: screenOf((host: Host) => new ClassicMode(host), ClassicView, classicPanel),
+};

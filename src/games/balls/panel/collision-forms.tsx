@@ -1,0 +1,112 @@
+import { useSignal } from '@preact/signals';
+import { useRef } from 'preact/hooks';
+import { joined, numeral, say, verbatim, type Phrase } from '../../../core/phrase';
+import { Button } from '../../../ui/buttons';
+import { DecimalField } from '../../../ui/decimal-field';
+import { closeDialog, openDialog } from '../../../ui/dialog';
+import { Form, Note, Row, Section } from '../../../ui/layout';
+import { warn } from '../../../ui/notice';
+import { partiesOf, type CollisionsMode } from '../modes/collisions';
+import { firstMeeting, type Collision } from '../rules/collisions/run';
+import { LIMITS, NAMES, type Ball, type Velocity } from '../rules/collisions/set-up';
+
+export const ballTitle = (index: number) => say('balls.ballNamed', { name: NAMES[index] });
+
+const FIELDS = {
+  mass: [say('balls.massField'), LIMITS.mass],
+  x: [verbatim('x (m)'), LIMITS.x],
+  y: [verbatim('y (m)'), LIMITS.y],
+  vx: [verbatim('vx (m/s)'), LIMITS.velocity],
+  vy: [verbatim('vy (m/s)'), LIMITS.velocity],
+} as const;
+
+const labelOf = (field: keyof Ball, isPlane: boolean): Phrase =>
+  field === 'vx' && !isPlane ? verbatim('v (m/s)') : FIELDS[field][0];
+
+/** A ball's mass, and its place and velocity at the start. */
+export function BallFields({ mode, index }: { mode: CollisionsMode; index: number }) {
+  const { isPlane, balls } = mode.setUp;
+  const ball = balls.at(index);
+  const fields: (keyof Ball)[] = isPlane ? ['mass', 'x', 'y', 'vx', 'vy'] : ['mass', 'x', 'vx'];
+  return (
+    <Row>
+      {fields.map((field) => (
+        <DecimalField
+          key={field}
+          label={labelOf(field, isPlane)}
+          range={FIELDS[field][1]}
+          value={ball?.[field]}
+          onChange={(value) => mode.typeBall(index, { [field]: value })}
+        />
+      ))}
+    </Row>
+  );
+}
+
+export const showBall = (mode: CollisionsMode, index: number) =>
+  openDialog(ballTitle(index), () => (
+    <Form onSubmit={closeDialog}>
+      <BallFields mode={mode} index={index} />
+      <Button label={say('balls.done')} primary />
+    </Form>
+  ));
+
+function Prediction({ mode, meeting }: { mode: CollisionsMode; meeting: Collision }) {
+  const { isPlane } = mode.setUp;
+  const guesses = useRef(meeting.balls.map((): Partial<Velocity> => ({}))).current;
+  const submit = () => mode.predict(guesses.map(({ vx = 0, vy = 0 }) => ({ vx, vy })));
+  const axes: (keyof Velocity)[] = isPlane ? ['vx', 'vy'] : ['vx'];
+  return (
+    <Form onSubmit={submit}>
+      <Note
+        text={say('balls.predictAsk', {
+          parties: partiesOf(meeting),
+          elasticity: numeral(mode.setUp.elasticity),
+        })}
+      />
+      {meeting.before.map((ball, index) => (
+        <Section
+          key={index}
+          title={say('balls.ballBefore', {
+            name: NAMES[meeting.balls[index]],
+            mass: numeral(ball.mass),
+            velocity: joined(
+              axes.map((axis) => numeral(Number(ball[axis].toFixed(2)) + 0)),
+              '; ',
+            ),
+          })}
+        >
+          <Row>
+            {axes.map((axis) => (
+              <Guess
+                key={axis}
+                label={say('balls.fieldAfter', { field: labelOf(axis, isPlane) })}
+                onChange={(value) => (guesses[index][axis] = value)}
+              />
+            ))}
+          </Row>
+        </Section>
+      ))}
+      <Button label={say('balls.runAndSee')} icon="play" primary />
+    </Form>
+  );
+}
+
+function Guess({ label, onChange }: { label: Phrase; onChange: (value: number) => void }) {
+  const guess = useSignal<number | undefined>();
+  return (
+    <DecimalField
+      label={label}
+      range={LIMITS.guess}
+      value={guess.value}
+      onChange={(value) => onChange((guess.value = value))}
+    />
+  );
+}
+
+export function askForPrediction(mode: CollisionsMode): void {
+  const meeting = firstMeeting(mode.run);
+  if (!meeting) return warn(say('balls.nothingToPredict'));
+  mode.seek(0);
+  openDialog(say('balls.predict'), () => <Prediction mode={mode} meeting={meeting} />);
+}

@@ -1,0 +1,236 @@
+import { useComputed, useSignal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import { numeral, say, verbatim } from '../../../core/phrase';
+import { STEPS_PER_SECOND } from '../../../physics/world';
+import { download } from '../../../platform/files';
+import { t } from '../../../platform/language';
+import { Button, IconButton, PauseButton } from '../../../ui/buttons';
+import { Choice, Select, Slider, Switch } from '../../../ui/fields';
+import { OpenButtons } from '../../../ui/files';
+import { Row, Section, Stat } from '../../../ui/layout';
+import { tip, type Notice } from '../../../ui/notice';
+import type { Panel } from '../../../ui/panel';
+import type { CollisionsMode } from '../modes/collisions';
+import { trialFormat } from '../rules/collisions/formats';
+import { EXAMPLES, LIMITS, withPlane, type Example } from '../rules/collisions/set-up';
+import { askForPrediction, BallFields, ballTitle, showBall } from './collision-forms';
+import { BallTable, hitsFile, HitTables } from './collision-tables';
+import { LAB_KEYS, measured, SideChoice, SlowAndStep } from './lab-parts';
+
+interface Props {
+  mode: CollisionsMode;
+}
+
+const EXAMPLE_NAMES = Object.keys(EXAMPLES) as Example[];
+
+const timeOf = ({ step }: CollisionsMode) => measured(step / STEPS_PER_SECOND, 2, 's');
+
+function status(mode: CollisionsMode): Notice {
+  const { verdicts } = mode;
+  if (verdicts?.every(Boolean)) return { kind: 'win', text: say('balls.predictionHeld') };
+  if (verdicts) return { kind: 'info', text: say('balls.predictionFailed') };
+  return tip(say(mode.step === 0 ? 'balls.collisionsTip' : 'balls.rewindTip'));
+}
+
+function Setup({ mode }: Props) {
+  const { setUp } = mode;
+  useLayoutEffect(() => {
+    mode.onTap = (ball) => showBall(mode, ball);
+  }, [mode]);
+  return (
+    <>
+      <SideChoice mode={mode} />
+      <div class="dock setup">
+        <Choice
+          label={say('balls.dimensions')}
+          value={setUp.isPlane}
+          options={
+            [
+              [false, say('balls.line')],
+              [true, say('balls.plane')],
+            ] as const
+          }
+          onChange={(isPlane) => mode.change(withPlane(setUp, isPlane))}
+        />
+        <Button label={say('balls.predict')} icon="hint" onClick={() => askForPrediction(mode)} />
+      </div>
+    </>
+  );
+}
+
+function Transport({ mode }: Props) {
+  return (
+    <div class="dock transport">
+      <IconButton
+        label={say('balls.stepBack')}
+        icon="stepBack"
+        disabled={mode.step === 0}
+        onClick={() => mode.seek(mode.step - 1)}
+      />
+      <PauseButton paused={mode.session.isPaused} onClick={() => mode.togglePlay()} />
+      <input
+        type="range"
+        aria-label={t(say('common.time'))}
+        aria-valuetext={t(timeOf(mode))}
+        min={0}
+        max={mode.lastStep}
+        value={mode.step}
+        onInput={(event) => mode.seek(event.currentTarget.valueAsNumber)}
+      />
+      <SlowAndStep mode={mode} />
+    </div>
+  );
+}
+
+/** Side by side where there is room. Else one at a time, and a hit brings its table to the front. */
+function Readouts({ mode }: Props) {
+  const hasHit = useComputed(() => mode.collisions.length > 0).value;
+  const shown = useSignal<'now' | 'hits'>('now');
+  useLayoutEffect(() => void (shown.value = hasHit ? 'hits' : 'now'), [hasHit]);
+  return (
+    <div class="readouts" data-shown={shown.value}>
+      <Choice
+        label={say('balls.tables')}
+        value={shown.value}
+        options={
+          [
+            ['now', say('balls.now')],
+            ['hits', say('balls.hits')],
+          ] as const
+        }
+        onChange={(chosen) => (shown.value = chosen)}
+      />
+      <div class="now" tabIndex={0} role="group" aria-label={t(say('balls.now'))}>
+        <BallTable mode={mode} />
+      </div>
+      <div class="hits" tabIndex={0} role="group" aria-label={t(say('balls.hits'))}>
+        <HitTables mode={mode} />
+      </div>
+    </div>
+  );
+}
+
+function Options({ mode }: Props) {
+  const { setUp } = mode;
+  const example = EXAMPLE_NAMES.find(
+    (name) => JSON.stringify(EXAMPLES[name]) === JSON.stringify(setUp),
+  );
+  return (
+    <>
+      <Section title={say('balls.setUp')}>
+        <Select
+          label={say('balls.experiment')}
+          value={example}
+          options={[
+            ...(example ? [] : [[undefined, say('balls.ownSetUp')] as const]),
+            ...EXAMPLE_NAMES.map((name) => [name, say(`balls.example.${name}`)] as const),
+          ]}
+          onChange={(chosen) => chosen && void mode.start(chosen)}
+        />
+        <Slider
+          label={say('balls.elasticity')}
+          range={LIMITS.elasticity}
+          step={0.05}
+          value={setUp.elasticity}
+          shown={numeral(setUp.elasticity, 2)}
+          onChange={(elasticity) => mode.change({ ...setUp, elasticity })}
+        />
+        <Switch
+          label={say('balls.walls')}
+          value={setUp.hasWalls}
+          onChange={(hasWalls) => mode.change({ ...setUp, hasWalls })}
+        />
+      </Section>
+      {setUp.balls.map((_, index) => (
+        <Section key={index} title={ballTitle(index)}>
+          <BallFields mode={mode} index={index} />
+        </Section>
+      ))}
+      <Row>
+        <Button
+          label={say('balls.addBall')}
+          icon="plus"
+          disabled={setUp.balls.length >= LIMITS.balls.max}
+          onClick={() => mode.addBall()}
+        />
+        <Button
+          label={say('balls.removeBall')}
+          icon="minus"
+          disabled={setUp.balls.length <= LIMITS.balls.min}
+          onClick={() => mode.removeBall()}
+        />
+      </Row>
+    </>
+  );
+}
+
+export const collisionsPanel: Panel<CollisionsMode> = {
+  status,
+  Score: ({ mode }) => (
+    <>
+      <Stat name="time" label={say('common.time')} value={t(timeOf(mode))} />
+      <Stat name="hits" label={say('balls.hits')} value={mode.collisions.length} />
+      <Stat name="elasticity" label={say('balls.elasticity')} value={mode.setUp.elasticity} />
+    </>
+  ),
+  Actions: ({ mode }) => (
+    <>
+      <IconButton
+        label={say('common.undo')}
+        icon="undo"
+        disabled={!mode.history.canUndo}
+        onClick={() => mode.history.undo()}
+      />
+      <IconButton
+        label={say('balls.rewind')}
+        icon="rewind"
+        disabled={mode.step === 0}
+        onClick={() => mode.seek(0)}
+      />
+    </>
+  ),
+  Setup,
+  Dock: ({ mode }) => (
+    <div class="bench">
+      <Transport mode={mode} />
+      <Readouts mode={mode} />
+    </div>
+  ),
+  Options,
+  Files: ({ mode }) => (
+    <>
+      <OpenButtons />
+      <Button
+        label={say('balls.saveSetUp')}
+        icon="download"
+        onClick={() =>
+          download('collisions.json', trialFormat.encode({ setUp: mode.setUp, step: 0 }))
+        }
+      />
+      <Button
+        label={verbatim('hits.csv')}
+        icon="download"
+        onClick={() => download('hits.csv', hitsFile(mode.run.collisions))}
+      />
+    </>
+  ),
+  shortcuts: (mode) => ({ p: () => askForPrediction(mode) }),
+  help: () => ({
+    rules: [
+      say('balls.collisionsTip'),
+      say('balls.ruleSymbols'),
+      say('balls.ruleElasticity'),
+      say('balls.ruleLinks'),
+    ],
+    keys: [
+      ...LAB_KEYS,
+      [',', say('balls.stepBack')],
+      ['R', say('balls.rewind')],
+      ['A B C D E', say('balls.keyChoose')],
+      ['← → ↑ ↓', say('balls.keyVelocity')],
+      ['Shift ← → ↑ ↓', say('balls.keyPlace')],
+      ['P', say('balls.predict')],
+      ['Z', say('common.undo')],
+    ],
+  }),
+};

@@ -1,0 +1,64 @@
+// The parts of the panel that the three laboratories share.
+import { numeral, say, type Phrase } from '../../../core/phrase';
+import { IconButton, PauseButton } from '../../../ui/buttons';
+import { Choice } from '../../../ui/fields';
+import type { HelpPage } from '../../../ui/panel';
+import type { Lab, Pace } from '../modes/lab';
+import './lab.css';
+
+interface Props<State, View extends Pace> {
+  mode: { session: Lab<State, View>; stepOnce(): void };
+}
+
+/** A number with its unit, which is the same in every language. */
+export const measured = (value: number, decimals: number, unit: string): Phrase => ({
+  parts: [numeral(value, decimals), unit],
+  joint: '\u00a0',
+});
+
+/** Between the student's own set-up and the one from a link, once there is one. */
+export function SideChoice<State, View extends Pace>({ mode: { session } }: Props<State, View>) {
+  if (!session.side) return null;
+  return (
+    <div class="dock setup">
+      <Choice
+        label={say('balls.setUpShown')}
+        value={session.side}
+        options={
+          [
+            ['own', say('balls.mine')],
+            ['link', say('balls.fromLink')],
+          ] as const
+        }
+        onChange={(side) => session.show(side)}
+      />
+      <IconButton
+        label={say('balls.closeLink')}
+        icon="close"
+        onClick={() => void session.closeLink()}
+      />
+    </div>
+  );
+}
+
+export const Pause = <State, View extends Pace>({ mode: { session } }: Props<State, View>) => (
+  <PauseButton paused={session.isPaused} onClick={() => session.togglePause()} />
+);
+
+export const SlowAndStep = <State, View extends Pace>({ mode }: Props<State, View>) => (
+  <>
+    <IconButton
+      label={say('balls.slow')}
+      icon="slow"
+      pressed={mode.session.view.value.slow}
+      onClick={() => mode.session.toggleSlow()}
+    />
+    <IconButton label={say('balls.oneStep')} icon="step" onClick={() => mode.stepOnce()} />
+  </>
+);
+
+export const LAB_KEYS: HelpPage['keys'] = [
+  ['Space', say('common.pause')],
+  ['.', say('balls.oneStep')],
+  ['S', say('balls.slow')],
+];

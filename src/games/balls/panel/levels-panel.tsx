@@ -1,0 +1,159 @@
+import { numeral, say, sentences, type Phrase } from '../../../core/phrase';
+import { t } from '../../../platform/language';
+import { verdictOf } from '../../../session/results';
+import { Button, IconButton } from '../../../ui/buttons';
+import { OpenButtons } from '../../../ui/files';
+import { Icon } from '../../../ui/icons';
+import { Section, Stat } from '../../../ui/layout';
+import type { Notice } from '../../../ui/notice';
+import type { Panel, ResultDetails } from '../../../ui/panel';
+import { Stars } from '../../../ui/stars';
+import type { LevelsMode } from '../modes/levels';
+import { LEVELS } from '../rules/levels/levels';
+import { starsText } from '../rules/levels/progress';
+import { levelOf, starsOf, type Round } from '../rules/levels/round';
+import {
+  DirectionDock,
+  FENCING_KEYS,
+  Figures,
+  filledOf,
+  gestureTip,
+  GoalBar,
+  Pause,
+  statusInPlay,
+} from './fencing';
+import { showMap } from './level-map';
+
+const NOVELTIES = [
+  'pen',
+  'gem',
+  'heart',
+  'snail',
+  'bolt',
+  'heavy',
+  'quick',
+  'splitter',
+  'chewer',
+] as const;
+
+function adviceOn(round: Round): Phrase {
+  const { shows, goal, target } = levelOf(round);
+  if (round.swiftWalls > 0) return say('balls.swiftWallsLeft', { count: round.swiftWalls });
+  if (shows === 'swipe') return gestureTip(goal);
+  return shows ? say(`balls.novelty.${shows}`) : say('balls.levelGoals', { goal, target });
+}
+
+/** What a cleared level's missing stars would have taken. */
+const missedStars = (round: Round): Phrase[] => [
+  ...(round.broken > 0 ? [say('balls.missedStarLives')] : []),
+  ...(round.score < levelOf(round).target ? [say('balls.missedStarScore', levelOf(round))] : []),
+];
+
+function status(mode: LevelsMode): Notice {
+  const { session } = mode;
+  const [{ result, state }, { number, score }] = [session, session.state];
+  if (!result || session.replay.value) return statusInPlay(mode, adviceOn(state));
+  if (!result.isWon)
+    return {
+      kind: 'loss',
+      text: say('balls.fenceOver', { score, level: number }),
+      action: { label: say('common.retry'), run: () => void mode.retry() },
+    };
+  const cleared = say('balls.levelStarsWon', { level: number, stars: starsOf(state) });
+  return {
+    kind: 'win',
+    text: sentences(cleared, ...verdictOf(result)),
+    action:
+      number === LEVELS.length
+        ? { label: say('balls.allLevels'), run: () => showMap(mode) }
+        : { label: say('common.nextLevel'), run: () => session.next() },
+  };
+}
+
+function resultOf(mode: LevelsMode): ResultDetails {
+  const { result, state } = mode.session;
+  const figures: ResultDetails['figures'] = [
+    ['final-filled', say('balls.filled'), filledOf(state)],
+    ['final-penned', say('balls.penned'), numeral(state.penned.length)],
+    [
+      'final-pickups',
+      say('balls.pickups'),
+      `${state.taken.length}/${levelOf(state).pickups.length}`,
+    ],
+  ];
+  if (!result?.isWon) return { title: say('balls.noLives'), figures };
+  const stars = starsOf(state);
+  return {
+    title: say('balls.levelCleared', { level: state.number }),
+    stars,
+    remarks: [...missedStars(state), ...verdictOf(result)],
+    otherStep: stars < 3 ? { label: say('common.retry'), run: () => void mode.retry() } : undefined,
+    figures,
+  };
+}
+
+function Options({ mode }: { mode: LevelsMode }) {
+  const { number, goal, target } = levelOf(mode.session.state);
+  const goals = [
+    say('balls.starFill', { goal }),
+    say('balls.starLives'),
+    say('balls.starScore', { target }),
+  ];
+  return (
+    <>
+      <Section title={say('balls.stars')}>
+        {goals.map((text, index) => (
+          <p key={index} class="star-goal">
+            <Icon name="star" /> {t(text)}
+          </p>
+        ))}
+      </Section>
+      <Section title={say('common.records')}>
+        <Stat name="stars" label={say('balls.stars')} value={starsText(mode.progress.value)} />
+        <Stat
+          name="best-score"
+          label={say('balls.bestOnLevel')}
+          value={mode.progress.value[number]?.score ?? '–'}
+        />
+      </Section>
+    </>
+  );
+}
+
+export const levelsPanel: Panel<LevelsMode> = {
+  status,
+  result: resultOf,
+  Score: ({ mode }) => <Figures mode={mode} level={mode.shown.number} />,
+  Setup({ mode }) {
+    const { number, goal } = levelOf(mode.shown);
+    return (
+      <div class="dock setup level-choice">
+        <Button
+          label={say('balls.levelOf', { number, all: LEVELS.length })}
+          icon="down"
+          onClick={() => showMap(mode)}
+        />
+        <Stars stars={mode.starsOf(number)} />
+        <GoalBar mode={mode} goal={goal} />
+      </div>
+    );
+  },
+  Actions: ({ mode }) => (
+    <>
+      <Pause mode={mode} />
+      <IconButton label={say('common.retry')} icon="again" onClick={() => void mode.retry()} />
+    </>
+  ),
+  Dock: DirectionDock,
+  Options,
+  Files: () => <OpenButtons />,
+  shortcuts: (mode) => ({ m: () => showMap(mode) }),
+  help: () => ({
+    rules: [
+      say('balls.ruleFenceGrow'),
+      say('balls.ruleLevels'),
+      ...NOVELTIES.map((novelty) => say(`balls.novelty.${novelty}`)),
+    ],
+    keys: [...FENCING_KEYS, ['M', say('balls.allLevels')]],
+  }),
+};

@@ -1,0 +1,71 @@
+import { effect, signal } from '@preact/signals';
+import { useEffect, useRef } from 'preact/hooks';
+import { say, verbatim } from '../../../core/phrase';
+import { together, type Unbind } from '../../../core/unbind';
+import { download } from '../../../platform/files';
+import { t } from '../../../platform/language';
+import { palette } from '../../../platform/theme';
+import { Button, IconButton, PauseButton } from '../../../ui/buttons';
+import { openDialog } from '../../../ui/dialog';
+import { warn } from '../../../ui/notice';
+import type { Chart } from './chart';
+import { strokeOf } from './chart-colours';
+import './lab.css';
+
+interface Props {
+  /** The plot follows the signals that this reads. */
+  chart: () => Chart;
+  session: { readonly isPaused: boolean; togglePause(): void };
+  isFull?: boolean;
+}
+
+async function keepDrawn(host: HTMLElement, chart: () => Chart): Promise<Unbind> {
+  const { ChartCanvas } = await import(/* webpackChunkName: "plots" */ './chart-canvas');
+  const [canvas, resizes] = [new ChartCanvas(host), signal(0)];
+  const observer = new ResizeObserver(() => resizes.value++);
+  observer.observe(host);
+  return together(
+    effect(() => {
+      if (resizes.value > 0) canvas.draw(chart());
+    }),
+    () => observer.disconnect(),
+    () => canvas.destroy(),
+  );
+}
+
+export function Plot({ chart, session, isFull }: Props) {
+  const host = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const drawing =
+      host.current && keepDrawn(host.current, chart).catch(() => warn(say('app.loadFailed')));
+    return () => void drawing?.then((stop) => stop?.());
+  }, []);
+  const { title, x, y, series, file } = chart();
+  const fillScreen = () => openDialog(title, () => <Plot chart={chart} session={session} isFull />);
+  return (
+    <figure class={isFull ? 'chart full' : 'chart'}>
+      {!isFull && <figcaption>{t(title)}</figcaption>}
+      <div ref={host} role="img" aria-label={t(say('balls.plotOf', { y, x: x.label }))} />
+      <ul class="legend-row">
+        {series.map(({ label, look }, index) => (
+          <li key={index}>
+            <i class={look} style={{ color: strokeOf(index, palette.value) }} />
+            {t(label)}
+          </li>
+        ))}
+      </ul>
+      <footer>
+        <Button
+          label={verbatim(file.name)}
+          icon="download"
+          onClick={() => download(file.name, chart().file.text())}
+        />
+        {isFull ? (
+          <PauseButton paused={session.isPaused} onClick={() => session.togglePause()} />
+        ) : (
+          <IconButton label={say('balls.fillScreen', { title })} icon="fit" onClick={fillScreen} />
+        )}
+      </footer>
+    </figure>
+  );
+}

@@ -1,0 +1,43 @@
+import * as v from 'valibot';
+import { defineFormat } from '../../../../core/format';
+import { integerIn, listOfAtMost, numberIn } from '../../../../core/limits';
+import { say } from '../../../../core/phrase';
+import { LONGEST_RUN } from './run';
+import { isSound, LIMITS, type SetUp, type Velocity } from './set-up';
+
+export interface Trial {
+  setUp: SetUp;
+  /** The moment on show. */
+  step: number;
+  /** The velocities that the student expects after the first meeting, for each of its balls. */
+  guesses?: Velocity[];
+}
+
+const [speed, guess] = [numberIn(LIMITS.velocity), numberIn(LIMITS.guess)];
+const ball = v.object({
+  mass: numberIn(LIMITS.mass),
+  x: numberIn(LIMITS.x),
+  y: numberIn(LIMITS.y),
+  vx: speed,
+  vy: speed,
+});
+
+export const trialFormat = defineFormat<Trial>({
+  name: 'balls-collisions',
+  schema: v.object({
+    setUp: v.pipe(
+      v.object({
+        isPlane: v.boolean(),
+        balls: v.pipe(
+          listOfAtMost(LIMITS.balls.max, say('balls.limit.balls'), ball),
+          v.minLength(LIMITS.balls.min),
+        ),
+        elasticity: numberIn(LIMITS.elasticity),
+        hasWalls: v.boolean(),
+      }),
+      v.check((setUp) => isSound(setUp)),
+    ),
+    step: integerIn({ min: 0, max: LONGEST_RUN }),
+    guesses: v.optional(v.array(v.object({ vx: guess, vy: guess }))),
+  }),
+});

@@ -1,0 +1,89 @@
+import * as v from 'valibot';
+import { defineFormat } from '../../../../core/format';
+import { range } from '../../../../core/geometry';
+import { count, limit, numberIn, requireAtMost } from '../../../../core/limits';
+import { say } from '../../../../core/phrase';
+import { randomSchema } from '../../../../core/random';
+import { coverOf, plainWorld, worldSchema } from '../../../../physics/stored';
+import { packReadings, readingsSchema } from '../readings';
+import {
+  GAS_EXPERIMENTS,
+  KIND_NAMES,
+  leastPiston,
+  MOST_PARTICLES,
+  PISTON,
+  SIDES,
+  type Gas,
+  type Vessel,
+} from './gas';
+import { TALLIES, TALLY_LENGTH } from './gauge';
+import type { GasSetUp } from './set-ups';
+
+/** Far above what the heater and the piston can bring about, also for one particle alone. */
+const HOTTEST = 200_000;
+
+const vessel = {
+  experiment: v.picklist(GAS_EXPERIMENTS),
+  piston: numberIn(PISTON),
+  target: numberIn(PISTON),
+  isSlow: v.boolean(),
+  divider: v.optional(numberIn({ min: PISTON.min / 2, max: PISTON.max / 2 })),
+};
+
+const hasRoom = (each: Vessel) => Math.min(each.piston, each.target) >= leastPiston(each);
+const requireRoom = (particles: number) =>
+  requireAtMost(particles, MOST_PARTICLES, say('balls.particles'));
+
+const setUp = v.pipe(
+  v.object({
+    ...vessel,
+    seed: v.number(),
+    portions: v.array(
+      v.object({
+        side: v.picklist(SIDES),
+        kind: v.picklist(KIND_NAMES),
+        count,
+        temperature: numberIn({ min: 0, max: HOTTEST }),
+      }),
+    ),
+  }),
+  limit((each) => requireRoom(each.portions.reduce((sum, portion) => sum + portion.count, 0))),
+  v.check((each) => hasRoom(each)),
+);
+
+/** What a link and a downloaded file hold. */
+export const gasSetUpFormat = defineFormat<GasSetUp>({ name: 'balls-gas-set-up', schema: setUp });
+
+/** With the set-up that it began from. */
+export type GasInPlay = Gas & { start: GasSetUp };
+
+export const gasFormat = defineFormat<GasInPlay>({
+  name: 'balls-gas',
+  schema: v.pipe(
+    v.object({
+      ...vessel,
+      world: v.pipe(
+        worldSchema((particles, pegs, walls) => {
+          requireRoom(particles + pegs);
+          requireAtMost(walls, 1, say('balls.limit.walls'));
+        }),
+        v.check(
+          (world) =>
+            coverOf(world) <= 1 &&
+            range(world.count).every((each) => world.tag(each) < KIND_NAMES.length),
+        ),
+      ),
+      steps: count,
+      random: randomSchema,
+      gauge: v.pipe(
+        v.array(v.pipe(v.array(v.number()), v.length(TALLY_LENGTH))),
+        v.minLength(1),
+        v.maxLength(TALLIES.max),
+      ),
+      readings: readingsSchema(5),
+      start: setUp,
+    }),
+    v.check((gas) => hasRoom(gas)),
+  ),
+  plain: (gas) => ({ ...gas, world: plainWorld(gas.world), readings: packReadings(gas.readings) }),
+});

@@ -1,0 +1,101 @@
+import { Random } from '../../../../core/random';
+import { World } from '../../../../physics/world';
+import {
+  fill,
+  HEIGHT,
+  KIND_NAMES,
+  particlesOf,
+  PISTON,
+  roomOf,
+  setDivider,
+  SIDES,
+  temperatureOf,
+  type Gas,
+  type GasExperiment,
+  type Kind,
+  type Side,
+  type Vessel,
+} from './gas';
+import { newGauge } from './gauge';
+import { noteReading } from './step';
+
+/** Behind the piston, where no particle gets within a step. */
+export const BOUNDS = { x: 0, y: 0, width: PISTON.max + 400, height: HEIGHT };
+
+export interface Portion {
+  side: Side;
+  kind: Kind;
+  count: number;
+  temperature: number;
+}
+
+/** A gas as a teacher would describe it. The seed gives every student the same particles. */
+export interface GasSetUp extends Vessel {
+  portions: Portion[];
+  seed: number;
+}
+
+const helium = (side: Side, count: number, temperature = 300): Portion => ({
+  side,
+  kind: 'light',
+  count,
+  temperature,
+});
+const OPEN = { piston: PISTON.max, target: PISTON.max, isSlow: false };
+
+const EXPERIMENTS: Record<GasExperiment, Omit<GasSetUp, 'seed' | 'experiment'>> = {
+  mix: {
+    ...OPEN,
+    divider: 500,
+    portions: [helium(0, 80, 500), { side: 1, kind: 'heavy', count: 80, temperature: 100 }],
+  },
+  law: { ...OPEN, portions: [helium(0, 60), helium(1, 60)] },
+  squeeze: { ...OPEN, target: 500, isSlow: true, portions: [helium(0, 50), helium(1, 50)] },
+  vacuum: { ...OPEN, divider: 500, portions: [helium(0, 120)] },
+};
+
+export const experimentSetUp = (experiment: GasExperiment, seed: number): GasSetUp => ({
+  ...EXPERIMENTS[experiment],
+  experiment,
+  seed,
+});
+
+export function gasFrom({ portions, seed, ...vessel }: GasSetUp): Gas {
+  const gas: Gas = {
+    ...vessel,
+    world: new World(BOUNDS),
+    steps: 0,
+    random: Random.seeded(seed),
+    gauge: newGauge(),
+    readings: [],
+  };
+  setDivider(gas, vessel.divider);
+  for (const { side, kind, count, temperature } of portions)
+    fill(gas, roomOf(gas, side), kind, count, temperature);
+  noteReading(gas);
+  return gas;
+}
+
+export function setUpOf(gas: Gas, seed: number): GasSetUp {
+  const { experiment, piston, target, isSlow, divider } = gas;
+  const portions = SIDES.flatMap((side) =>
+    KIND_NAMES.map((kind) => {
+      const particles = particlesOf(gas, { side, kind });
+      return {
+        side,
+        kind,
+        count: particles.length,
+        temperature: temperatureOf(gas.world, particles),
+      };
+    }),
+  );
+  return {
+    experiment,
+    piston,
+    target,
+    isSlow,
+    divider,
+    seed,
+    portions: portions.filter(({ count }) => count > 0),
+  };
+}

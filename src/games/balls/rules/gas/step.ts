@@ -1,0 +1,46 @@
+import { note, SAMPLE_EVERY } from '../readings';
+import {
+  areaOf,
+  BOLTZMANN,
+  bounceOffPiston,
+  HEIGHT,
+  KIND_NAMES,
+  middleOf,
+  movePiston,
+  particlesOf,
+  PICOSECONDS_A_STEP,
+  roomOf,
+  SIDES,
+  temperatureOf,
+  type Gas,
+} from './gas';
+import { nextTally, noteHit, noteWalls, readGauge, shorten } from './gauge';
+
+/** In zeptojoules. It is only ever shown beside the measured pressure. */
+export const nkT = (gas: Gas) =>
+  gas.world.count * BOLTZMANN * (temperatureOf(gas.world, particlesOf(gas)) || 0);
+
+export function noteReading(gas: Gas): void {
+  const temperatures = KIND_NAMES.map((kind) =>
+    temperatureOf(gas.world, particlesOf(gas, { kind })),
+  );
+  const pressures = [readGauge(gas.gauge).pressure, nkT(gas) / areaOf(gas)];
+  note(gas.readings, [gas.steps * PICOSECONDS_A_STEP, ...temperatures, ...pressures]);
+}
+
+export function step(gas: Gas): void {
+  const { world, gauge } = gas;
+  const velocity = movePiston(gas);
+  if (velocity !== 0) shorten(gauge);
+  world.step();
+  for (let index = 0; index < world.hits.count; index++) {
+    const { wall, disc, x, speed } = world.hits.at(index);
+    if (wall !== undefined) noteHit(gauge, x > middleOf(gas) ? 1 : 0, 2 * world.mass(disc) * speed);
+  }
+  for (const impulse of bounceOffPiston(gas, velocity)) noteHit(gauge, 1, impulse);
+  const ends = gas.divider === undefined ? 1 : 2;
+  for (const side of SIDES) noteWalls(gauge, side, 2 * roomOf(gas, side).width + ends * HEIGHT);
+  if (++gas.steps % SAMPLE_EVERY !== 0) return;
+  noteReading(gas);
+  nextTally(gauge);
+}

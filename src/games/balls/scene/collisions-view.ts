@@ -1,0 +1,243 @@
+import { clamp, distance, length, range, type Point } from '../../../core/geometry';
+import { numeral } from '../../../core/phrase';
+import { paintBox, paintDisc, paintLine, paintText, type Brush } from '../../../platform/brush';
+import { arrows, onShortcuts, undoShortcuts } from '../../../platform/keys';
+import { language, t } from '../../../platform/language';
+import { palette } from '../../../platform/theme';
+import { onDrags, onHover, type Drag, type Pointer } from '../../../stage/pointers';
+import type { View } from '../../../stage/scene';
+import { INK } from '../art/balls';
+import { colourOfBall } from '../art/lab-colours';
+import type { CollisionsMode } from '../modes/collisions';
+import { centreOf } from '../rules/collisions/run';
+import { LIMITS, NAMES, radiusOf, TABLE, type Ball } from '../rules/collisions/set-up';
+import type { BallsScene } from './balls-scene';
+import { CollisionLayout } from './collision-layout';
+import { LabClock } from './lab-clock';
+import { drawMomenta } from './momentum-diagram';
+
+/** An arrow is as long as the way in so many seconds. */
+const ARROW_TIME = 0.5;
+/** Dragging and the keys set metres and m/s in such steps. */
+const SNAP = 0.05;
+/** CSS pixels. */
+const [HANDLE, REACH, DRAG] = [9, 24, 5];
+
+const snapped = (value: number) => Number((SNAP * Math.round(value / SNAP)).toFixed(2)) + 0;
+const inRange = (speed: number) => clamp(snapped(speed), LIMITS.velocity.min, LIMITS.velocity.max);
+
+export class CollisionsView implements View {
+  private readonly clock = new LabClock(this.scene, this.mode);
+  private layout = new CollisionLayout(this.scene.area, this.mode.setUp.isPlane);
+
+  constructor(
+    private readonly scene: BallsScene,
+    private readonly mode: CollisionsMode,
+  ) {
+    onDrags(scene, (pointer) => this.begin(pointer));
+    onHover(scene, (at) => (scene.canvas.style.cursor = at && this.partAt(at) ? 'grab' : ''));
+    scene.own(
+      onShortcuts({
+        ...this.clock.shortcuts,
+        ...undoShortcuts(mode.history),
+        ...Object.fromEntries(
+          NAMES.map((name, ball) => [name.toLowerCase(), () => mode.choose(ball)]),
+        ),
+        ...arrows((dx, dy) =>
+          this.nudge(({ vx, vy }) => ({
+            vx: inRange(vx + SNAP * dx),
+            vy: inRange(vy - SNAP * dy),
+          })),
+        ),
+        ...arrows(
+          (dx, dy) =>
+            this.nudge(({ x, y }) => ({ x: snapped(x + SNAP * dx), y: snapped(y - SNAP * dy) })),
+          'Shift+',
+        ),
+        Space: () => mode.togglePlay(),
+        ',': () => mode.seek(mode.step - 1),
+        r: () => mode.seek(0),
+      }),
+    );
+  }
+
+  draw(elapsed: number): void {
+    const { scene, mode } = this;
+    this.clock.advance(elapsed, () => mode.advance());
+    const { isPlane, hasWalls } = mode.setUp;
+    const layout = (this.layout = new CollisionLayout(scene.area, isPlane));
+    const look = `${isPlane} ${hasWalls} ${language.value}`;
+    scene.floor.place(
+      scene.pictures.picture('table', scene.area, (brush) => this.paintTable(brush), look),
+      0,
+      0,
+    );
+    const { moments } = mode.run;
+    const [earlier, fraction] = [moments[Math.max(0, mode.step - 1)], this.clock.fraction];
+    const balls = mode.balls.map((ball, index) => ({
+      ...ball,
+      x: earlier[index].x + (ball.x - earlier[index].x) * fraction,
+      y: earlier[index].y + (ball.y - earlier[index].y) * fraction,
+    }));
+    balls.forEach((ball, index) => this.drawBall(ball, index));
+    balls.forEach((ball, index) => this.drawArrow(ball, index));
+    this.drawCentre(layout.point(centreOf(balls)));
+    drawMomenta(scene.marks, layout.diagram, mode.run, balls, isPlane);
+    const handles = mode.setUp.balls.map((ball, index) => this.arrowOf(ball, index).tip);
+    scene.publish({ ...layout.point({ x: 0, y: 0 }), scale: layout.scale, handles });
+  }
+
+  private paintTable(brush: Brush): void {
+    const [{ layout }, { isPlane, hasWalls }] = [this, this.mode.setUp];
+    const { card, line, faint, ink } = palette.value;
+    const { x, y, width, height } = layout.table;
+    paintBox(brush, layout.table, 0, { fill: card, stroke: line, width: 1 });
+    const mark = (metres: number, last: number) =>
+      t(numeral(metres)) + (metres === last ? ' m' : '');
+    const isNumbered = (half: number) => half % 2 === 0 || layout.scale > 110;
+    for (const half of range(2 * TABLE.width + 1)) {
+      const across = layout.point({ x: half / 2, y: 0 }).x;
+      paintLine(brush, [across, y, across, y + height + 4], {
+        stroke: line,
+        width: 1,
+        alpha: half % 2 ? 0.4 : 1,
+      });
+      if (isNumbered(half))
+        paintText(brush, mark(half / 2, TABLE.width), { x: across, y: y + height + 14 }, 12, faint);
+    }
+    for (const half of range(isPlane ? 2 * TABLE.height + 1 : 0)) {
+      const down = layout.point({ x: 0, y: half / 2 }).y;
+      paintLine(brush, [x - 4, down, x + width, down], {
+        stroke: line,
+        width: 1,
+        alpha: half % 2 ? 0.4 : 1,
+      });
+      if (isNumbered(half)) paintText(brush, mark(half / 2, 2), { x: x - 17, y: down }, 12, faint);
+    }
+    const rail = layout.point({ x: 0, y: TABLE.height / 2 }).y;
+    if (!isPlane) paintLine(brush, [x, rail, x + width, rail], { stroke: faint });
+    const wall = { stroke: ink, width: 4 };
+    if (hasWalls && isPlane)
+      paintBox(brush, { x: x - 2, y: y - 2, width: width + 4, height: height + 4 }, 2, wall);
+    else if (hasWalls)
+      for (const end of [x - 2, x + width + 2]) paintLine(brush, [end, y, end, y + height], wall);
+  }
+
+  private drawBall(ball: Ball, index: number): void {
+    const [{ floor, marks, pictures }, { layout, mode }] = [this.scene, this];
+    const [at, radius] = [layout.point(ball), radiusOf(ball) * layout.scale];
+    const fill = colourOfBall(index, palette.value);
+    if (mode.setUp.isPlane) {
+      const turns = mode.collisions.filter(({ balls }) => balls.includes(index)).slice(-4);
+      const steps =
+        turns.length < 4 ? [0, ...turns.map(({ step }) => step)] : turns.map(({ step }) => step);
+      const path = steps.map((step) => layout.point(mode.run.moments[step][index]));
+      marks.line([...path, at], { stroke: fill, width: 2, alpha: 0.55 });
+    }
+    const picture = pictures.sheet(`ball ${index}`, 2 * radius, 1, (brush) => {
+      paintDisc(brush, { x: 50, y: 50 }, 47, { fill, stroke: palette.value.ink, width: 5 });
+      paintText(brush, NAMES[index], { x: 50, y: 50 }, 56, INK);
+    });
+    floor.put(picture, at.x, at.y, 0);
+    if (mode.chosen.value === index) marks.disc(at, radius + 4, { stroke: palette.value.accent });
+  }
+
+  /** On a line it floats above its ball, and in the plane it begins at the rim, so that its tip is never hidden. */
+  private arrowOf(ball: Ball, index: number): { tail: Point; tip: Point } {
+    const { layout } = this;
+    const speed = length(ball.vx, ball.vy);
+    const [ux, uy] = speed > 1e-6 ? [ball.vx / speed, ball.vy / speed] : [1, 0];
+    const rim = radiusOf(ball) + HANDLE / layout.scale;
+    const from = this.mode.setUp.isPlane
+      ? { x: ball.x + ux * rim, y: ball.y + uy * rim }
+      : { x: ball.x, y: ball.y + 0.45 + 0.16 * (index % 3) };
+    const tip = layout.point({
+      x: from.x + ARROW_TIME * ball.vx,
+      y: from.y + ARROW_TIME * ball.vy,
+    });
+    const { width, height } = this.scene.area;
+    const within = {
+      x: clamp(tip.x, HANDLE, width - HANDLE),
+      y: clamp(tip.y, HANDLE, height - HANDLE),
+    };
+    return { tail: layout.point(from), tip: this.mode.step === 0 ? within : tip };
+  }
+
+  private drawArrow(ball: Ball, index: number): void {
+    const [{ marks }, { ink }] = [this.scene, palette.value];
+    const [{ tail, tip }, fill] = [this.arrowOf(ball, index), colourOfBall(index, palette.value)];
+    const [isMoving, isAtStart] = [distance(tail, tip) > 2, this.mode.step === 0];
+    const top = this.layout.point({ x: ball.x, y: ball.y + radiusOf(ball) });
+    if (!this.mode.setUp.isPlane && (isMoving || isAtStart))
+      marks.line([top, tail], { stroke: fill, width: 1.5 });
+    if (isAtStart) {
+      marks.disc(tip, HANDLE + 3, { fill, alpha: 0.35 });
+      marks.disc(tip, HANDLE + 3, { stroke: fill });
+    }
+    if (isMoving) marks.arrow(tail, tip, { stroke: ink, width: 3 });
+  }
+
+  private drawCentre({ x, y }: Point): void {
+    const cross = this.scene.pictures.sheet('centre', 16, 1, (brush) => {
+      const { card, ink } = palette.value;
+      paintDisc(brush, { x: 50, y: 50 }, 44, { fill: card, stroke: ink, width: 10 });
+      paintLine(brush, [50, 8, 50, 92, 50, 50, 8, 50, 92, 50], { stroke: ink, width: 10 });
+    });
+    this.scene.marks.put(cross, x, y, 0);
+  }
+
+  /** The ball or the arrow's tip that is nearest, if any is in reach. */
+  private partAt(at: Point): { index: number; isArrow: boolean } | undefined {
+    const { layout, mode } = this;
+    return mode.balls
+      .flatMap((ball, index) => [
+        {
+          index,
+          isArrow: false,
+          gap: distance(layout.point(ball), at) - radiusOf(ball) * layout.scale,
+        },
+        { index, isArrow: true, gap: distance(this.arrowOf(ball, index).tip, at) - HANDLE },
+      ])
+      .filter(({ gap, isArrow }) => gap < REACH - HANDLE && (!isArrow || mode.step === 0))
+      .sort((a, b) => a.gap - b.gap)
+      .at(0);
+  }
+
+  private begin(start: Pointer): Drag | undefined {
+    const [{ mode }, part] = [this, this.partAt(start)];
+    mode.chosen.value = undefined;
+    if (!part) return undefined;
+    // It is the start that can be changed.
+    if (mode.step > 0) return { end: () => mode.seek(0) };
+    const [{ index, isArrow }, ball] = [part, mode.setUp.balls[part.index]];
+    const grip = this.layout.toMetres(start);
+    let isDragged = false;
+    const move = (to: Pointer) => {
+      if (!(isDragged ||= distance(start, to) > DRAG) || index >= mode.setUp.balls.length) return;
+      const { x, y } = this.layout.toMetres(to);
+      const moved = { x: snapped(ball.x + x - grip.x), y: snapped(ball.y + y - grip.y) };
+      mode.dragBall(index, isArrow ? this.velocityFor(ball, { x, y }) : moved);
+    };
+    return { move, end: () => (isDragged ? mode.announceBall(index) : mode.onTap?.(index)) };
+  }
+
+  private velocityFor(ball: Ball, tip: Point): Partial<Ball> {
+    const [dx, dy] = [tip.x - ball.x, tip.y - ball.y];
+    if (!this.mode.setUp.isPlane) return { vx: inRange(dx / ARROW_TIME) };
+    const beyondRim = Math.max(
+      0,
+      1 - (radiusOf(ball) + HANDLE / this.layout.scale) / length(dx, dy),
+    );
+    return {
+      vx: inRange((dx * beyondRim) / ARROW_TIME),
+      vy: inRange((dy * beyondRim) / ARROW_TIME),
+    };
+  }
+
+  private nudge(change: (ball: Ball) => Partial<Ball>): void {
+    const { mode } = this;
+    const index = Math.min(mode.chosen.value ?? 0, mode.setUp.balls.length - 1);
+    mode.dragBall(index, change(mode.setUp.balls[index]));
+    mode.choose(index);
+  }
+}

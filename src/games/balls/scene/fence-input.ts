@@ -1,0 +1,89 @@
+import { signal } from '@preact/signals';
+import { clamp, distance, type Point } from '../../../core/geometry';
+import { arrows, onShortcuts } from '../../../platform/keys';
+import { onDrags, onHover, RIGHT, type Drag, type Pointer } from '../../../stage/pointers';
+import type { Fencing } from '../modes/fencing';
+import type { Growing, Yard } from '../rules/yard';
+import type { BallsScene } from './balls-scene';
+import type { Frame } from './frame';
+
+/** CSS pixels. */
+const SWIPE = 14;
+
+/** Where the player would start a wall, and which way. */
+export class FenceInput<Game extends Yard, Log> {
+  /** A column and a row. */
+  private readonly cursor = signal<Point | undefined>();
+
+  constructor(
+    scene: BallsScene,
+    private readonly mode: Fencing<Game, Log>,
+    private readonly frame: () => Frame | undefined,
+  ) {
+    onHover(scene, (at) => (this.cursor.value = at && this.cellAt(at)));
+    onDrags(scene, (pointer) => this.begin(pointer));
+    scene.own(
+      onShortcuts({
+        ...arrows((dx, dy) => this.moveCursor(dx, dy)),
+        ...arrows((dx, dy) => this.moveCursor(4 * dx, 4 * dy), 'Shift+'),
+        Space: () => this.grow(this.moveCursor(0, 0)),
+        Enter: () => mode.session.goOn(),
+        r: () => mode.turn(),
+        p: () => mode.session.togglePause(),
+      }),
+    );
+  }
+
+  /** The wall that a click or Space would start. */
+  get plan(): Growing | undefined {
+    const cursor = this.cursor.value;
+    return cursor && { column: cursor.x, row: cursor.y, upright: this.isUpright };
+  }
+
+  /** In the field, which may be turned on the screen. */
+  private get isUpright(): boolean {
+    return (this.mode.direction.value === 'upright') !== this.frame()?.turned;
+  }
+
+  private cellAt(at: Point): Point | undefined {
+    const { cell, columns, rows } = this.mode.session.state.grid;
+    const place = this.frame()?.toField(at);
+    const [x, y] = place ? [Math.floor(place.x / cell), Math.floor(place.y / cell)] : [-1, -1];
+    return x >= 0 && y >= 0 && x < columns && y < rows ? { x, y } : undefined;
+  }
+
+  private moveCursor(dx: number, dy: number): Point {
+    const { columns, rows } = this.mode.session.state.grid;
+    const { x, y } = this.cursor.value ?? { x: columns / 2, y: rows / 2 };
+    const [across, down] = this.frame()?.turned ? [dy, dx] : [dx, dy];
+    return (this.cursor.value = {
+      x: clamp(x + across, 0, columns - 1),
+      y: clamp(y + down, 0, rows - 1),
+    });
+  }
+
+  private grow(cell: Point | undefined): void {
+    if (cell) this.mode.grow(cell.x, cell.y, this.isUpright);
+  }
+
+  /** A swipe builds the way that it goes. A tap or a click builds the way that was chosen last. */
+  private begin(start: Pointer): Drag | undefined {
+    if (start.buttons === RIGHT) {
+      this.mode.turn();
+      return undefined;
+    }
+    this.cursor.value = start.touch ? undefined : this.cellAt(start);
+    let isWaiting = true;
+    const end = () => {
+      if (isWaiting) this.grow(this.cellAt(start));
+      isWaiting = false;
+    };
+    const move = (to: Pointer) => {
+      if (!isWaiting || distance(start, to) < SWIPE) return;
+      this.mode.direction.value =
+        Math.abs(to.y - start.y) > Math.abs(to.x - start.x) ? 'upright' : 'across';
+      end();
+    };
+    return { move, end };
+  }
+}

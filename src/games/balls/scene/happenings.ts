@@ -1,0 +1,67 @@
+import { clamp } from '../../../core/geometry';
+import { say, type Phrase } from '../../../core/phrase';
+import { t } from '../../../platform/language';
+import { palette } from '../../../platform/theme';
+import type { Particles } from '../../../stage/particles';
+import type { Motion } from '../../../stage/scene';
+import type { Space } from '../../../stage/space';
+import { POINTS, type Happening, type Round } from '../rules/levels/round';
+import type { BallsScene } from './balls-scene';
+
+const CAPTION_TIME = 1600;
+
+const CAPTIONS: Partial<Record<Happening['kind'], Phrase>> = {
+  pen: say('balls.pennedFor', { points: POINTS.pen }),
+  gem: say('balls.pointsWon', { points: POINTS.gem }),
+  heart: say('balls.happening.heart'),
+  snail: say('balls.happening.snail'),
+  bolt: say('balls.happening.bolt'),
+};
+
+/** A burst and a word for each pen, pickup, split and bite. */
+export class Happenings {
+  private readonly particles: Particles;
+  private seen?: { list: Happening[]; count: number };
+  private captions: { at: Happening; text: Phrase; motion: Motion }[] = [];
+
+  constructor(
+    private readonly scene: BallsScene,
+    private readonly space: Space,
+  ) {
+    this.particles = scene.particles(space);
+  }
+
+  draw({ happenings }: Round): void {
+    if (this.seen?.list === happenings)
+      happenings.slice(this.seen.count).forEach((each) => this.show(each));
+    else this.captions = [];
+    this.seen = { list: happenings, count: happenings.length };
+    this.captions = this.captions.filter(({ motion }) => motion.value < 1);
+    for (const { at, text, motion } of this.captions) {
+      const { x, y } = this.space.toScreen(at);
+      const place = {
+        x: clamp(x, 90, this.scene.area.width - 90),
+        y: Math.max(44, y - 14) - 30 * motion.value,
+      };
+      this.scene.marks.text(t(text), place, 20, palette.value.ink, 170).alpha =
+        1 - motion.value ** 6;
+    }
+  }
+
+  private show(at: Happening): void {
+    const { crayons } = palette.value;
+    const text = CAPTIONS[at.kind];
+    if (text)
+      this.captions.push({
+        at,
+        text,
+        motion: this.scene.tween(CAPTION_TIME, 'Sine.Out', { isMessage: true }),
+      });
+    const look = text
+      ? ({ shape: 'star', colours: [crayons[2]], size: 22 } as const)
+      : at.kind === 'split'
+        ? ({ shape: 'dot', colours: [crayons[5]], size: 10 } as const)
+        : ({ shape: 'chip', colours: ['#c08a52', crayons[3]], size: 11 } as const);
+    this.particles.burst(at, { ...look, count: 12, speed: 170, life: 600 });
+  }
+}

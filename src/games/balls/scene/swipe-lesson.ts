@@ -1,0 +1,71 @@
+import { inset, type Point } from '../../../core/geometry';
+import { reducedMotion } from '../../../platform/device';
+import { palette } from '../../../platform/theme';
+import { part } from '../../../stage/curves';
+import { drawHand } from '../../../stage/hand';
+import type { Round } from '../rules/levels/round';
+import {
+  areaAround,
+  ballsIn,
+  boxOf,
+  cellAt,
+  cellBox,
+  claim,
+  roomFor,
+  wholeWall,
+  type Growing,
+} from '../rules/yard';
+import type { BallsScene } from './balls-scene';
+import type { Frame } from './frame';
+
+/** In steps. */
+const LOOP = 170;
+/** How far the hand travels, in field units. */
+const STROKE = 110;
+
+/** A wall that halves the open ground, crosswise to the one before. */
+function nextWall(round: Round): Growing | undefined {
+  const [{ world, grid, log }, ball] = [round, ballsIn(round).at(0)];
+  if (ball === undefined) return undefined;
+  const upright = !log?.walls.at(-1)?.[3];
+  const cells = [...areaAround(round, cellAt(grid, world.centre(ball)))];
+  const middleOf = (places: number[]) => (Math.min(...places) + Math.max(...places)) >> 1;
+  const column = middleOf(cells.map((cell) => cell % grid.columns));
+  const row = middleOf(cells.map((cell) => Math.floor(cell / grid.columns)));
+  return { column, row, upright };
+}
+
+/** Shows the game without a word: a hand swipes, a wall grows that way, and the side without the ball fills. */
+export class SwipeLesson {
+  constructor(private readonly scene: BallsScene) {}
+
+  draw(round: Round, frame: Frame): void {
+    const wall = round.growing ? undefined : nextWall(round);
+    if (!wall) return;
+    const [{ marks }, { grid, log }] = [this.scene, round];
+    const { crayons, ink } = palette.value;
+    const steps = (log?.steps ?? 0) - (log?.walls.at(-1)?.[0] ?? 0);
+    const beat = reducedMotion.value ? 0.8 : (steps % LOOP) / LOOP;
+    const alpha = Math.min(part(beat, 0, 0.08), 1 - part(beat, 0.9, 0.1));
+
+    const after = { ...round };
+    claim(after, wholeWall(round, wall));
+    const filling = { fill: crayons[3], alpha: 0.3 * alpha * part(beat, 0.6, 0.12) };
+    after.filled.forEach((held, cell) => {
+      if (filling.alpha > 0 && held > round.filled[cell])
+        marks.box(frame.box(cellBox(grid, cell)), 0, filling);
+    });
+    const reach = (sign: number) => 0.5 + (roomFor(round, wall, sign) - 0.5) * part(beat, 0.2, 0.4);
+    const look = { fill: crayons[1], stroke: ink, alpha: 0.5 * alpha * part(beat, 0.15, 0.05) };
+    marks.box(inset(frame.box(boxOf(grid, wall, reach(-1), reach(1))), 1), 5, look);
+
+    const along = (way: number): Point =>
+      frame.point({
+        x: (wall.column + 0.5) * grid.cell + (wall.upright ? 0 : way),
+        y: (wall.row + 0.5) * grid.cell + (wall.upright ? way : 0),
+      });
+    const way = STROKE * part(beat, 0.12, 0.25);
+    if (way > 20) marks.arrow(along(0), along(way - 12), { stroke: ink, width: 3, alpha });
+    drawHand(marks, along(way), alpha);
+  }
+}
