@@ -9,11 +9,14 @@ import {
   expectView,
   key,
   mouse,
+  ON_CANVAS,
   openFile,
   PHONE,
   reload,
+  result,
   stat,
   status,
+  tap,
   touch,
   visit,
 } from '../support/play';
@@ -64,7 +67,7 @@ describe('the playground', () => {
     toPour: 0,
     random: [1, 2, 3, 4],
   };
-  const start = () => visit('balls', { 'balls-playground': PLAYGROUND });
+  const start = () => visit('balls?mode=playground', { 'balls-playground': PLAYGROUND });
 
   it('adds, pours, draws and erases, and survives a reload and a file', () => {
     start();
@@ -96,7 +99,29 @@ describe('the playground', () => {
     cy.contains('.slider', 'Balls').find('input').realClick({ position: 'right' });
     stat('balls').should('have.text', '5000');
     click('energy.csv');
-    downloaded('energy.csv').should('match', /^seconds,kinetic,potential,total\n0,0,0,0\n/);
+    downloaded('energy.csv').should('match', /^seconds,kinetic_J,potential_J,total_J\n[\d.,]+\n/);
+    click('speeds.csv');
+    downloaded('speeds.csv').should((text) => {
+      const counts = text
+        .trim()
+        .split('\n')
+        .slice(1)
+        .map((line) => Number(line.split(',')[2]));
+      expect(Cypress._.sum(counts)).to.equal(5000);
+    });
+    click('Fill the screen: Speeds');
+    cy.get('dialog .chart canvas').should(([plot]) =>
+      expect(plot.offsetWidth).to.be.above(0.9 * Cypress.config('viewportWidth')),
+    );
+  });
+
+  it('explains an experiment that is chosen with Walls in hand', () => {
+    start();
+    key.press('t');
+    status().should('contain', 'draw a wall');
+    choose('Experiment', 'A Galton board');
+    status().should('contain', 'The line is the binomial');
+    cy.contains('.chart', 'Bins').find('canvas');
   });
 
   it('fills a phone’s width on a first visit', { viewportWidth: 390, viewportHeight: 844 }, () => {
@@ -116,7 +141,61 @@ describe('the playground', () => {
   });
 });
 
-describe('Fence', () => {
+describe('Fence', ON_CANVAS, () => {
+  /** A level's field as it is stored, with balls that stand still. */
+  const level = (number, places) => ({
+    'balls-level': {
+      ...{
+        number,
+        world: worldOf(
+          600,
+          400,
+          places.map((place) => [...place, 14]),
+        ),
+        filled: '0'.repeat(384),
+      },
+      ...{ penned: [], taken: [], lives: 3, score: 0, broken: 0, peak: 0 },
+      ...{ slowFor: 0, chewsFor: 0, swiftWalls: 0 },
+    },
+  });
+
+  it('is what the card opens, and is cleared by swipes for stars that stay', PHONE, () => {
+    visit('balls', level(1, [[50, 50]]));
+    cy.get('[data-mode=levels]');
+    touch.swipe(at(312, 200), at(312, 260));
+    stat('filled').should('have.text', '50%');
+    touch.swipe(at(100, 112), at(160, 112));
+    result().should('contain', 'Level 1 is cleared').find('.stars .won').should('have.length', 3);
+    tap('Next level');
+    stat('level').should('have.text', '2');
+    reload('balls');
+    tap('Level 2 of 30');
+    button('Level 1, 3 stars');
+    tap('Level 7, 0 stars');
+    stat('level').should('have.text', '7');
+  });
+
+  it('takes a wall’s direction from a drag, and scores a gem and a pen', () => {
+    visit(
+      'balls',
+      level(2, [
+        [550, 350],
+        [50, 50],
+        [300, 200],
+        [200, 330],
+      ]),
+    );
+    mouse.drag(at(300, 287), at(340, 287));
+    stat('score').should('have.text', '60');
+    mouse.drag(at(487, 350), at(487, 390));
+    stat('score').should('have.text', String(110 + 300));
+    mouse.click(at(412, 100));
+    stat('filled').should('have.text', '34%');
+    stat('score').should('have.text', String(340 + 300 + 200));
+  });
+});
+
+describe('Endless', () => {
   const FENCE = {
     world: worldOf(
       600,

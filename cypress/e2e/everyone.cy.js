@@ -5,6 +5,7 @@ const MODES = Cypress.env('games');
 
 const STILL = {
   'balls-view': { look: 'pictures', trails: false, arrows: false, slow: false, paused: true },
+  'balls-pace:gas': { slow: false, paused: true },
   'balls-classic-setup': { speed: 200, showBoxes: false, paused: true },
 };
 

@@ -85,7 +85,7 @@ describe('the menu', () => {
   it('gives the stickers that older records prove', () => {
     visit('', { 'maze-walk-records': { 10: { time: 90_000, detour: 4 } } });
     click('Sticker book');
-    cy.get('.stickers img').should('have.length', 35);
+    cy.get('.stickers img').should('have.length', 37);
     cy.get('.stickers .earned').should('have.length', 1).and('contain', 'Explorer');
   });
 });
@@ -106,7 +106,7 @@ describe('from a first visit, within three taps', PHONE, () => {
   it('Fence starts', () => {
     tapLink('Fence');
     arrive('balls');
-    expectStored('balls-fence', ({ log }) => expect(log.steps).to.be.above(0));
+    expectStored('balls-level', ({ log }) => expect(log.steps).to.be.above(0));
   });
 
   it('a match against a friend starts', () => {
