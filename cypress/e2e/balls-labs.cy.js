@@ -79,7 +79,7 @@ describe('Collisions', ON_CANVAS, () => {
     key.press('Escape', 'b', 'ArrowRight', ['Shift', 'ArrowLeft']);
     expectBall(1, { x: 2.95, vx: -0.95 });
     key.press('a', ...Array(40).fill('ArrowLeft'), 'p');
-    alert().should('contain', 'never meet');
+    alert().should('contain', 'do not meet');
   });
 
   it('opens a teacher’s link paused, beside the student’s own set-up', () => {
@@ -92,8 +92,8 @@ describe('Collisions', ON_CANVAS, () => {
     });
     status().should('contain', 'Your own is kept');
     reload('balls');
-    expectRows('balls', ['B 1 0.00 0.00 0.00 0.00 0.00']);
-    button('Resume');
+    expectRows('balls', ['B 1 0.00 0.00 0.00 0.00 0.000']);
+    button('Start');
     cy.contains('label', 'Mine').realClick();
     expectRows('balls', ['E 1 0.000 0.000 0.000']);
   });
@@ -126,7 +126,7 @@ describe('Gas', ON_CANVAS, () => {
     figure('temperature-b').should('have.text', '150');
     figure('temperature-a').should('have.text', '500');
     touch.swipe(at(1020), at(900), at(720));
-    figure('temperature-b').should(([cell]) => expect(Number(cell.textContent)).to.be.above(250));
+    figure('temperature-b').should(([cell]) => expect(Number(cell.textContent)).to.be.above(220));
     tap('Divider');
     figure('heavy-a').should('not.have.text', '0');
     reload('balls');
@@ -139,7 +139,7 @@ describe('Gas', ON_CANVAS, () => {
     key.press('Space', '2', 'c', 'ArrowLeft', '.');
     figure('heavy-a').should('have.text', '10');
     figure('temperature-a').should('have.text', '450');
-    expectStored('balls-gas', ({ piston }) => expect(piston).to.equal(996));
+    expectStored('balls-gas', ({ piston }) => expect(piston).to.equal(998));
     click('gas.csv');
     downloaded('gas.csv').should(
       'match',

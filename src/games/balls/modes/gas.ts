@@ -22,7 +22,7 @@ import {
   type Kind,
   type Side,
 } from '../rules/gas/gas';
-import { shorten } from '../rules/gas/gauge';
+import { newGauge } from '../rules/gas/gauge';
 import { experimentSetUp, gasFrom, setUpOf, type GasSetUp } from '../rules/gas/set-ups';
 import { noteReading, step } from '../rules/gas/step';
 import { SAMPLE_EVERY } from '../rules/readings';
@@ -135,7 +135,8 @@ export class GasMode implements Mode {
   }
 
   private noteChange(deed?: Deed): void {
-    shorten(this.gas.gauge);
+    // What was measured was another gas.
+    this.gas.gauge = newGauge();
     noteReading(this.gas);
     this.session.play();
     if (deed) this.afterDeed?.(deed);

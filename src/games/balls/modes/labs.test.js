@@ -6,6 +6,7 @@ import { Device, fileOf, settle } from '../../../testing/device';
 import { drivers } from '../../../testing/drivers/balls';
 import { energyChart, speedChart } from '../panel/playground-charts';
 import { particlesOf, temperatureOf } from '../rules/gas/gas';
+import { readGauge } from '../rules/gas/gauge';
 import { METRE_A_SECOND } from '../rules/units';
 
 const open = (device, name) => device.open('balls', drivers[`balls/${name}`].create);
@@ -146,6 +147,17 @@ it.each(['classic', 'playground'])(
     expect(squashed(name === 'classic' ? mode : await open(device, 'classic'))).toBe(0);
   },
 );
+
+it('reads no pressure on a side that has been emptied', async () => {
+  const mode = await open(new Device(), 'gas');
+  const pressureAfter = (steps) => (
+    range(steps).forEach(() => mode.step()),
+    readGauge(mode.gas.gauge, 0).pressure
+  );
+  expect(pressureAfter(300)).toBeGreaterThan(0.5);
+  mode.letOut();
+  expect([pressureAfter(1), pressureAfter(40)]).toEqual([NaN, 0]);
+});
 
 describe('Collisions', () => {
   const playOn = (mode) => {

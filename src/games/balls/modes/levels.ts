@@ -32,8 +32,8 @@ export class LevelsMode extends Fencing<Round, Recording> {
     firstOpenLevel: () => LEVELS.find(({ number }) => !this.starsOf(number))?.number ?? 1,
     hasBegun,
     ending: (round) => ENDINGS[phaseOf(round)],
-    // Only a growing wall is at risk.
-    waitsForPlayer: ({ growing }) => growing !== undefined,
+    // Only a growing wall and a snail's seconds are at risk.
+    waitsForPlayer: ({ growing, slowFor }) => growing !== undefined || slowFor > 0,
     onReplaced: () => (this.claims = 0),
     record: (round, ending) => this.keepBest(round, ending),
     feats: (round, isFair) => featsOfLevels(this.progress.value, isFair ? round : undefined),

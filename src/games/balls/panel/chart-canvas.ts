@@ -38,7 +38,7 @@ function optionsOf({ x, y, series }: Chart, width: number, height: number): UPlo
   return {
     width,
     height,
-    padding: [0.7 * size, 1.2 * size, 0, 0],
+    padding: [0.7 * size, 1.7 * size, 0, 0],
     legend: { show: false },
     cursor: { show: false },
     scales: {

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from 'preact/hooks';
 import { numeral, say, type Phrase } from '../../../core/phrase';
 import { t } from '../../../platform/language';
 import { palette } from '../../../platform/theme';
@@ -18,9 +19,9 @@ import './lab.css';
 /** The latest so many are listed. The file has them all. */
 const MOST_LISTED = 12;
 
-/** Never a minus zero. */
+/** The last digits are dropped first, or a half would round either way. Never a minus zero. */
 const figure = (value: number, decimals: number) =>
-  t(numeral(Number(value.toFixed(decimals)) + 0, decimals));
+  t(numeral(Math.abs(value) < 0.5 / 10 ** decimals ? 0 : Number(value.toFixed(8)), decimals));
 
 /** What each table's columns and cells are, on a line or in the plane. */
 function columnsOf(isPlane: boolean) {
@@ -33,13 +34,11 @@ function columnsOf(isPlane: boolean) {
       <small>{unit}</small>
     </th>
   );
-  const cells = (values: (number | undefined)[]) =>
-    values.map((value, index) => (
-      <td key={index}>{value === undefined ? '' : figure(value, decimals)}</td>
-    ));
+  const cells = (values: (number | undefined)[], places = decimals) =>
+    values.map((value) => <td>{value === undefined ? '' : figure(value, places)}</td>);
   const sums = (balls: Ball[]) => [
-    ...axes(momentumOf(balls).x, momentumOf(balls).y),
-    energyOf(balls),
+    ...cells(axes(momentumOf(balls).x, momentumOf(balls).y)),
+    ...cells([energyOf(balls)], 3),
   ];
   return {
     head,
@@ -50,8 +49,8 @@ function columnsOf(isPlane: boolean) {
       ...axes('x', 'y').map((axis) => head('p', 'kg·m/s', axis)),
       head('E', 'J'),
     ],
-    ofBall: (ball: Ball) => cells([...axes(ball.vx, ball.vy), ...sums([ball])]),
-    ofAll: (balls: Ball[]) => cells([...axes(undefined, undefined), ...sums(balls)]),
+    ofBall: (ball: Ball) => [...cells(axes(ball.vx, ball.vy)), ...sums([ball])],
+    ofAll: (balls: Ball[]) => [...cells(axes(undefined, undefined)), ...sums(balls)],
   };
 }
 
@@ -118,6 +117,11 @@ function HitTable({
 }) {
   const { heads, ofBall, ofAll, cells, axes } = columnsOf(mode.setUp.isPlane);
   const { balls, before, after, seconds } = collision;
+  const verdictRows = useRef<HTMLTableSectionElement>(null);
+  // On a small screen they lie below the fold.
+  useEffect(() => {
+    if (isPredicted) verdictRows.current?.scrollIntoView({ block: 'nearest' });
+  }, [isPredicted]);
   const rows = (label: Phrase, moment: Ball[]) => (
     <tbody>
       {moment.map((ball, index) => (
@@ -150,7 +154,8 @@ function HitTable({
       </thead>
       {rows(say('balls.before'), before)}
       {rows(say('balls.after'), after)}
-      <tbody>
+      <tbody ref={verdictRows}>
+        {' '}
         {guesses?.map(({ vx, vy }, index) => (
           <tr key={index} class={verdicts?.[index] ? 'right' : 'wrong'}>
             <th scope="row">

@@ -1,5 +1,5 @@
 import { useComputed, useSignal } from '@preact/signals';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { numeral, say, verbatim } from '../../../core/phrase';
 import { STEPS_PER_SECOND } from '../../../physics/world';
 import { download } from '../../../platform/files';
@@ -67,7 +67,11 @@ function Transport({ mode }: Props) {
         disabled={mode.step === 0}
         onClick={() => mode.seek(mode.step - 1)}
       />
-      <PauseButton paused={mode.session.isPaused} onClick={() => mode.togglePlay()} />
+      {mode.session.isPaused && mode.step === 0 ? (
+        <IconButton label={say('common.start')} icon="play" onClick={() => mode.togglePlay()} />
+      ) : (
+        <PauseButton paused={mode.session.isPaused} onClick={() => mode.togglePlay()} />
+      )}
       <input
         type="range"
         aria-label={t(say('common.time'))}
@@ -86,9 +90,13 @@ function Transport({ mode }: Props) {
 function Readouts({ mode }: Props) {
   const hasHit = useComputed(() => mode.collisions.length > 0).value;
   const shown = useSignal<'now' | 'hits'>('now');
-  useLayoutEffect(() => void (shown.value = hasHit ? 'hits' : 'now'), [hasHit]);
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    shown.value = hasHit ? 'hits' : 'now';
+    if (!hasHit) box.current?.scrollTo(0, 0);
+  }, [hasHit]);
   return (
-    <div class="readouts" data-shown={shown.value}>
+    <div class="readouts" ref={box} data-shown={shown.value}>
       <Choice
         label={say('balls.tables')}
         value={shown.value}

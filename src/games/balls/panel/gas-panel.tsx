@@ -150,7 +150,7 @@ function Piston({ mode }: Props) {
         label={say('balls.boxLength')}
         range={{ min: Math.ceil(leastPiston(gas) / NANOMETRE), max: PISTON.max / NANOMETRE }}
         value={gas.target / NANOMETRE}
-        shown={measured(gas.target / NANOMETRE, 0, 'nm')}
+        shown={measured(gas.piston / NANOMETRE, 0, 'nm')}
         onChange={(length) => mode.aimPiston(length * NANOMETRE)}
       />
       <Switch
@@ -163,9 +163,14 @@ function Piston({ mode }: Props) {
   );
 }
 
+function adviceFor({ gas, slowed }: GasMode): Phrase {
+  if (slowed.value) return say('balls.slowed');
+  if (gas.target < gas.piston && !gas.isSlow) return say('balls.quickPiston');
+  return say(`balls.gasNote.${gas.experiment}`);
+}
+
 export const gasPanel: Panel<GasMode> = {
-  status: (mode) =>
-    tip(mode.slowed.value ? say('balls.slowed') : say(`balls.gasNote.${mode.gas.experiment}`)),
+  status: (mode) => tip(adviceFor(mode)),
   Score: ({ mode: { gas } }) => (
     <>
       <Stat name="particles" label={verbatim('N')} value={gas.world.count} />
@@ -196,12 +201,12 @@ export const gasPanel: Panel<GasMode> = {
   Options: ({ mode }) => (
     <>
       <Law mode={mode} />
+      <Piston mode={mode} />
       <Section title={say('balls.plots')}>
         <Plot session={mode.session} chart={() => temperatureChart(mode.gas.readings)} />
         <Plot session={mode.session} chart={() => pressureChart(mode.gas.readings)} />
         <Plot session={mode.session} chart={() => speedChart(mode.gas.world, METRE_A_SECOND)} />
       </Section>
-      <Piston mode={mode} />
     </>
   ),
   Files: ({ mode }) => (

@@ -81,7 +81,7 @@ function resultOf(mode: LevelsMode): ResultDetails {
       `${state.taken.length}/${levelOf(state).pickups.length}`,
     ],
   ];
-  if (!result?.isWon) return { title: say('balls.noLives'), figures };
+  if (!result?.isWon) return { title: say('balls.noLives'), stars: 0, figures };
   const stars = starsOf(state);
   return {
     title: say('balls.levelCleared', { level: state.number }),

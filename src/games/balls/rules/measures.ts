@@ -60,7 +60,8 @@ export function speedHistogram(world: World, metreASecond: number): Bin[] {
     );
   const speeds = balls.map((ball) => world.speed(ball) / metreASecond);
   const typical = Math.sqrt(speeds.reduce((sum, speed) => sum + speed ** 2, 0) / balls.length) || 0;
-  const width = rounded(Math.max(0.01, (2.8 * typical) / BINS));
+  const lightest = Math.sqrt((2 * temperature) / Math.min(...masses.keys())) / metreASecond;
+  const width = rounded(Math.max(0.01, (2.8 * Math.max(typical, lightest || 0)) / BINS));
   const bins = range(BINS).map((bin) => ({
     from: bin * width,
     to: (bin + 1) * width,

@@ -54,7 +54,7 @@ export interface Recipe {
 
 /** Balls shrink rather than cover more of the field than this. */
 const FULLEST = 0.42;
-const POUR_EVERY = 12;
+const POUR_EVERY = 9;
 const LARGEST_RADIUS = 2 * DIALS.size.max;
 
 export interface Playground {

@@ -28,6 +28,8 @@ const inRange = (speed: number) => clamp(snapped(speed), LIMITS.velocity.min, LI
 
 export class CollisionsView implements View {
   private readonly clock = new LabClock(this.scene, this.mode);
+  /** A ball that leaves the table passes under it. */
+  private readonly diagram = this.scene.layer();
   private layout = new CollisionLayout(this.scene.area, this.mode.setUp.isPlane);
 
   constructor(
@@ -81,8 +83,9 @@ export class CollisionsView implements View {
     }));
     balls.forEach((ball, index) => this.drawBall(ball, index));
     balls.forEach((ball, index) => this.drawArrow(ball, index));
-    this.drawCentre(layout.point(centreOf(balls)));
-    drawMomenta(scene.marks, layout.diagram, mode.run, balls, isPlane);
+    const centre = centreOf(balls);
+    this.drawCentre(layout.point({ x: centre.x, y: centre.y - (isPlane ? 0 : 0.28) }));
+    drawMomenta(this.diagram, layout.diagram, mode.run, balls, isPlane);
     const handles = mode.setUp.balls.map((ball, index) => this.arrowOf(ball, index).tip);
     scene.publish({ ...layout.point({ x: 0, y: 0 }), scale: layout.scale, handles });
   }
@@ -171,8 +174,19 @@ export class CollisionsView implements View {
     if (!this.mode.setUp.isPlane && (isMoving || isAtStart))
       marks.line([top, tail], { stroke: fill, width: 1.5 });
     if (isAtStart) {
-      marks.disc(tip, HANDLE + 3, { fill, alpha: 0.35 });
-      marks.disc(tip, HANDLE + 3, { stroke: fill });
+      const size = clamp(0.1 * this.layout.scale, 6, HANDLE + 3);
+      const corners = [
+        [0, -1],
+        [1, 0],
+        [0, 1],
+        [-1, 0],
+        [0, -1],
+        [1, 0],
+      ];
+      marks.line(
+        corners.map(([x, y]) => ({ x: tip.x + size * x, y: tip.y + size * y })),
+        { stroke: fill, width: 3 },
+      );
     }
     if (isMoving) marks.arrow(tail, tip, { stroke: ink, width: 3 });
   }

@@ -34,15 +34,20 @@ export function drawMomenta(
   balls: Ball[],
   isPlane: boolean,
 ): void {
-  const { ink, faint } = palette.value;
-  const middle = { x: box.x + box.width / 2, y: box.y + (box.height + CAPTION) / 2 };
-  layer.text(
-    t(say('balls.tipToTail')),
-    { x: middle.x, y: box.y + CAPTION / 2 },
-    14,
-    faint,
-    box.width,
-  );
+  const { ink, faint, card, line } = palette.value;
+  const isSmall = Math.min(box.width, 2 * box.height) < 150;
+  const [caption, padding] = isSmall ? [0, 12] : [CAPTION, PADDING];
+  const middle = { x: box.x + box.width / 2, y: box.y + (box.height + caption) / 2 };
+  layer.box(box, 0, { fill: card, stroke: line, width: 1 });
+  if (isSmall) layer.text('p', { x: box.x + 9, y: box.y + 9 }, 13, faint);
+  else
+    layer.text(
+      t(say('balls.tipToTail')),
+      { x: middle.x, y: box.y + CAPTION / 2 + 2 },
+      14,
+      faint,
+      box.width - 8,
+    );
   const chain = chainOf(balls);
   const chains = [0, ...run.collisions.map(({ step }) => step)].map((step) =>
     chainOf(run.moments[step]),
@@ -52,8 +57,8 @@ export function drawMomenta(
   const outlines = (hasWall ? chains : [chains.flat()]).map(outlineOf);
   const shown = hasWall ? outlineOf(chain) : outlines[0];
   const room = {
-    width: Math.max(10, box.width - 2 * PADDING),
-    height: Math.max(10, box.height - CAPTION - PADDING),
+    width: Math.max(10, box.width - 2 * padding),
+    height: Math.max(10, box.height - caption - padding),
   };
   const scale = Math.min(
     240,

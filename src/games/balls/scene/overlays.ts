@@ -71,7 +71,7 @@ export function drawBinomial(layer: Layer, frame: Frame, world: World, radius: n
   layer.line(curve, { stroke: card, width: 6, alpha: 0.8 });
   layer.line(curve, { stroke: ink, width: 2.5 });
   bins.forEach(({ balls }, bin) => {
-    layer.disc(curve[bin], 4, { fill: ink, stroke: card });
+    layer.disc(curve[bin], 3, { fill: ink, stroke: card });
     const at = frame.point({ x: binMiddle(world, bin), y: LAST_ROW + 30 });
     layer.text(String(balls), at, 19 * frame.scale, ink, 34 * frame.scale);
   });

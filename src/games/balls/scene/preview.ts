@@ -1,30 +1,55 @@
-import { paintBox } from '../../../platform/brush';
+import { blend } from '../../../core/colours';
+import { clamp } from '../../../core/geometry';
+import { paintBox, SHEET_UNITS } from '../../../platform/brush';
 import type { Preview } from '../../../platform/preview';
-import { BALL_ART } from './art';
+import { paintBall } from '../art/balls';
+import { breedNamed } from '../rules/levels/cast';
 
-const FLOOR = 112;
+const FIELD = { x: 3, y: 7, width: 154, height: 106 };
+const WALL = { x: 46, width: 9 };
+const LOOP = 5;
 const BALLS = [
-  { x: 27, radius: 18, jump: 58, period: 1.3 },
-  { x: 62, radius: 14, jump: 44, period: 1.05 },
-  { x: 97, radius: 17, jump: 64, period: 1.45 },
-  { x: 134, radius: 15, jump: 50, period: 1.18 },
+  { breed: breedNamed('plain'), radius: 11, across: 3.1, down: 2.3 },
+  { breed: breedNamed('chewer'), radius: 13, across: 4.7, down: 3.7 },
+  { breed: breedNamed('quick'), radius: 10, across: 1.9, down: 2.9 },
 ];
 
+/** From 0 to 1 and back, once in a period. It is on its way back while `way` is -1. */
+function shuttle(seconds: number, period: number) {
+  const phase = (2 * (seconds / period + 0.3 * period)) % 2;
+  return { along: 1 - Math.abs(1 - phase), way: phase < 1 ? 1 : -1 };
+}
+
+/** A wall grows, and the side without a ball fills. */
 export const preview: Preview = (brush, seconds, colours) => {
-  paintBox(brush, { x: 3, y: 7, width: 154, height: 106 }, 5, {
-    fill: colours.paper,
-    stroke: colours.ink,
+  const { paper, card, ink, crayons } = colours;
+  const time = seconds % LOOP;
+  const [grown, filled] = [clamp(time - 0.3, 0, 1), clamp(2.5 * (time - 1.3), 0, 1)];
+  const alpha = clamp(3 * (LOOP - time), 0, 1);
+  paintBox(brush, FIELD, 5, { fill: paper });
+  const claimed = (WALL.x - FIELD.x) * filled;
+  paintBox(brush, { ...FIELD, x: WALL.x - claimed, width: claimed }, 2, {
+    fill: blend(card, crayons[3], 0.6),
+    alpha,
   });
-  [...BALL_ART.values()].slice(0, BALLS.length).forEach((image, index) => {
-    const { x, radius, jump, period } = BALLS[index];
-    const phase = (seconds / period) % 1;
-    const height = 4 * jump * phase * (1 - phase);
-    const squash = 1 - 0.16 * Math.max(0, 1 - height / 8);
+  const height = grown * FIELD.height;
+  if (grown > 0)
+    paintBox(brush, { ...WALL, y: FIELD.y + (FIELD.height - height) / 2, height }, 3, {
+      fill: crayons[1],
+      stroke: ink,
+      alpha,
+    });
+  paintBox(brush, FIELD, 5, { stroke: ink });
+  const left = WALL.x + WALL.width;
+  for (const { breed, radius, across, down } of BALLS) {
+    const [x, y] = [shuttle(seconds, across), shuttle(seconds, down)];
     brush.save();
-    brush.translate(x, FLOOR - radius * squash - height);
-    brush.scale(1 / squash, squash);
-    brush.rotate(seconds * (index % 2 ? 1.1 : -0.8));
-    brush.drawImage(image, -radius, -radius, 2 * radius, 2 * radius);
+    brush.translate(
+      left + x.along * (FIELD.x + FIELD.width - left - 2 * radius),
+      FIELD.y + y.along * (FIELD.height - 2 * radius),
+    );
+    brush.scale((2 * radius) / SHEET_UNITS, (2 * radius) / SHEET_UNITS);
+    paintBall(brush, breed, colours, Math.atan2(y.way, x.way));
     brush.restore();
-  });
+  }
 };

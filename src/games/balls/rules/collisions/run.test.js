@@ -75,6 +75,18 @@ it('shows what each example is named for', () => {
   expect(Object.values(EXAMPLES).every(isSound)).toBe(true);
 });
 
+it.each([0.4, 0.41, 0.456])(
+  'makes one table of a row that ends up moving as one, struck from %f m',
+  (x) => {
+    const { collisions } = runOf(withBall({ ...EXAMPLES.row, elasticity: 0 }, 0, { x }));
+    expect(
+      collisions.map(({ before, after }) =>
+        [before, after].map((balls) => balls.map(({ vx }) => vx)),
+      ),
+    ).toEqual([[close([1, 0, 0, 0, 0]), close([0.2, 0.2, 0.2, 0.2, 0.2], 3)]]);
+  },
+);
+
 it('tells a wall’s hit apart, in which the velocity turns round', () => {
   const { collisions } = runOf({ ...EXAMPLES.equal, hasWalls: true, elasticity: 0.5 });
   const { balls, before, after } = collisions.find(({ hasWall }) => hasWall);

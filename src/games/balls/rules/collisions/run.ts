@@ -1,6 +1,6 @@
 // A set-up played through on the disc physics, so that any moment of it can be shown.
-import { length, range, type Point } from '../../../../core/geometry';
-import { STEPS_PER_SECOND, World } from '../../../../physics/world';
+import { range, type Point } from '../../../../core/geometry';
+import { STEPS_PER_SECOND, World, type Hit } from '../../../../physics/world';
 import { METRE, METRE_A_SECOND } from '../units';
 import { radiusOf, TABLE, type Ball, type SetUp, type Velocity } from './set-up';
 
@@ -10,14 +10,14 @@ export const AFTERMATH = 30;
 
 /** Without walls, the world's edges are this many metres beyond the table's. */
 const OUTSIDE = 12;
-/** A change of velocity below this many m/s is rounding, or balls that lean on each other. */
+/** Balls that close more slowly than this many m/s only lean on each other. */
 const FAINTEST = 1e-4;
 
 export interface Collision {
   /** The first step at which it is over. */
   step: number;
   seconds: number;
-  /** Hits within one step that share a ball are one collision. */
+  /** Hits that share a ball, and come within a step of each other, are one collision. */
   balls: number[];
   hasWall: boolean;
   before: Ball[];
@@ -46,8 +46,6 @@ export function centreOf(balls: Ball[]): Ball {
   return { mass, x: mean('x'), y: mean('y'), vx: mean('vx'), vy: mean('vy') };
 }
 
-const changeOf = (a: Velocity, b: Velocity) => length(a.vx - b.vx, a.vy - b.vy);
-
 /** How far a place is off the table. It is 0 on it. */
 const wayOff = ({ x, y }: Point) => Math.max(0, -x, -y, x - TABLE.width, y - TABLE.height);
 
@@ -63,35 +61,27 @@ function worldOf({ balls, elasticity, hasWalls }: SetUp): World {
   return world;
 }
 
-function collisionsIn({ hits }: World, step: number, before: Ball[], after: Ball[]): Collision[] {
-  let groups: { balls: number[]; hasWall: boolean; time: number }[] = [];
-  for (const { disc, other, time } of range(hits.count).map((index) => hits.at(index))) {
-    const own = {
-      balls: other === undefined ? [disc] : [disc, other],
-      hasWall: other === undefined,
-      time,
-    };
-    const joined = [
-      ...groups.filter(({ balls }) => balls.some((ball) => own.balls.includes(ball))),
-      own,
-    ];
-    groups = [
-      ...groups.filter((group) => !joined.includes(group)),
-      {
-        balls: [...new Set(joined.flatMap(({ balls }) => balls))].sort(),
-        hasWall: joined.some(({ hasWall }) => hasWall),
-        time: Math.min(...joined.map((group) => group.time)),
-      },
-    ];
-  }
-  return groups
-    .filter(({ balls }) => balls.some((ball) => changeOf(before[ball], after[ball]) > FAINTEST))
-    .sort((a, b) => a.time - b.time)
-    .map(({ balls, hasWall, time }) => ({
-      ...{ step, balls, hasWall, seconds: (step - 1 + time) / STEPS_PER_SECOND },
-      before: balls.map((ball) => before[ball]),
-      after: balls.map((ball) => after[ball]),
-    }));
+/** Balls that touch pass a hit to and fro, and that may go on into the next step. */
+function addHit(collisions: Collision[], { disc, other, time }: Hit, moments: Ball[][]): void {
+  const step = moments.length - 1;
+  const struck = other === undefined ? [disc] : [disc, other];
+  const joined = collisions.filter(
+    (each) => each.step >= step - 1 && each.balls.some((ball) => struck.includes(ball)),
+  );
+  for (const each of joined) collisions.splice(collisions.indexOf(each), 1);
+  const balls = [...new Set([...struck, ...joined.flatMap((each) => each.balls)])].sort();
+  const earlier = new Map(
+    joined.flatMap((each) => each.balls.map((ball, index) => [ball, each.before[index]] as const)),
+  );
+  collisions.push({
+    ...{ step, balls, hasWall: other === undefined || joined.some(({ hasWall }) => hasWall) },
+    seconds: Math.min(
+      (step - 1 + time) / STEPS_PER_SECOND,
+      ...joined.map(({ seconds }) => seconds),
+    ),
+    before: balls.map((ball) => earlier.get(ball) ?? moments[step - 1][ball]),
+    after: balls.map((ball) => moments[step][ball]),
+  });
 }
 
 /** Without walls it ends as the first ball leaves the table, or else after the last hit on it. */
@@ -105,8 +95,9 @@ export function runOf(setUp: SetUp): Run {
       ...{ vx: world.vx(ball) / METRE_A_SECOND, vy: world.vy(ball) / METRE_A_SECOND },
     }));
     if (balls.some((ball) => wayOff(ball) > OUTSIDE - 2)) break;
-    collisions.push(...collisionsIn(world, step, moments[step - 1], balls));
     moments.push(balls);
+    for (const hit of range(world.hits.count).map((index) => world.hits.at(index)))
+      if (hit.speed > FAINTEST * METRE_A_SECOND) addHit(collisions, hit, moments);
   }
   const leaving = moments.findIndex((balls) => balls.some(wayOff));
   const seen = collisions.filter(({ after }) => !after.every(wayOff));

@@ -58,12 +58,21 @@ it('feels no pressure before a particle has reached a wall, and then exactly its
   gas.world.place(0, 500, 300, 0, 4);
   gas.gauge = newGauge();
   expect([nkT(run(gas, 1)) > 0, readGauge(gas.gauge)]).toEqual([true, { pressure: 0, hits: 0 }]);
-  // 4 u at 1,000 m/s turn round once in 24 ps, on 160 nm of wall.
-  const newtonsAMetre = (2 * 4 * 1.66053907e-27 * 1000) / 24e-12 / 160e-9;
+  // 4 u at 500 m/s turn round once in 48 ps, on 160 nm of wall.
+  const newtonsAMetre = (2 * 4 * 1.66053907e-27 * 500) / 48e-12 / 160e-9;
   expect(readGauge(run(gas, 1).gauge)).toEqual({
     pressure: expect.closeTo(1000 * newtonsAMetre, 9),
     hits: 1,
   });
+});
+
+it('has forgotten the old pressure two seconds after the piston stops', () => {
+  const gas = run(fresh('law'), 30);
+  aimPiston(gas, 500);
+  run(gas, 4.25 + 2);
+  expect(
+    Math.abs((readGauge(run(gas, 1).gauge).pressure * areaOf(gas)) / nkT(gas) - 1.03),
+  ).toBeLessThan(0.08);
 });
 
 it('slow compression to half the area doubles the temperature, and letting go brings it back', () => {
@@ -84,7 +93,9 @@ it('slow compression to half the area doubles the temperature, and letting go br
 });
 
 it('a quick push heats it more', () => {
-  expect(warmth(run(fresh('squeeze', 1, { isSlow: false }), 5))).toBeGreaterThan(700);
+  const argon = (isSlow) =>
+    warmth(run(fresh('squeeze', 1, { isSlow, portions: portions('heavy', 100, 100) }), 25));
+  expect(argon(false)).toBeGreaterThan(1.3 * argon(true));
 });
 
 it('two gases reach one temperature, and only once the divider is out', () => {

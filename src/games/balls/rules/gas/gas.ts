@@ -7,11 +7,11 @@ import type { Readings } from '../readings';
 import type { Gauge } from './gauge';
 
 export const NANOMETRE = 20;
-export const PICOSECONDS_A_STEP = 0.2;
-/** One unit a step is 250 m/s. */
-export const METRE_A_SECOND = 1 / 250;
-/** The world's unit of energy, 1 u at (250 m/s)², in zeptojoules. One of those is 1 mN/m times 1 nm². */
-export const ZEPTOJOULES = 1.66053907e-27 * 250 ** 2 * 1e21;
+export const PICOSECONDS_A_STEP = 0.4;
+/** One unit a step is 125 m/s. */
+export const METRE_A_SECOND = 1 / 125;
+/** The world's unit of energy, 1 u at (125 m/s)², in zeptojoules. One of those is 1 mN/m times 1 nm². */
+export const ZEPTOJOULES = 1.66053907e-27 * 125 ** 2 * 1e21;
 /** Boltzmann's constant, in zeptojoules a kelvin. */
 export const BOLTZMANN = 0.01380649;
 
@@ -31,7 +31,7 @@ export const TEMPERATURE = { room: 300, step: 50, heater: { min: 10, max: 1500 }
 /** The piston keeps this far from the divider. */
 const NARROWEST = 120;
 /** In units a step. A slow piston is far slower than any particle. */
-const PISTON_SPEED = { hand: 4, slow: 0.25 };
+const PISTON_SPEED = { hand: 2, slow: 0.4 };
 
 export const GAS_EXPERIMENTS = ['mix', 'law', 'squeeze', 'vacuum'] as const;
 export type GasExperiment = (typeof GAS_EXPERIMENTS)[number];

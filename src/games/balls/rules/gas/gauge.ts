@@ -2,13 +2,14 @@
 // Nothing here knows the temperature or the number of particles.
 import { NANOMETRE, ZEPTOJOULES, type Side } from './gas';
 
-/** For side A, then for side B: the impulses, the length of wall times the steps, and the number of hits. */
+/** For side A, then for side B: the impulses, the length of wall times the steps, and the number of hits. Last, 1 if it is stale. */
 export type Tally = number[];
 
 const [IMPULSE, EXPOSURE, HITS, FIELDS] = [0, 1, 2, 3];
-export const TALLY_LENGTH = 2 * FIELDS;
-/** A tally is a quarter of a second. The gauge averages over 2 to 30 seconds. */
-export const TALLIES = { min: 8, max: 120 };
+const STALE = 2 * FIELDS;
+export const TALLY_LENGTH = STALE + 1;
+/** A tally is a quarter of a second. The gauge shows nothing before it has `fewest`, and follows a moving piston with `moving`. */
+export const TALLIES = { fewest: 3, moving: 6, max: 120 };
 
 /** The latest tally last. It is still being added to. */
 export type Gauge = Tally[];
@@ -27,13 +28,17 @@ export function noteWalls(gauge: Gauge, side: Side, length: number): void {
 }
 
 export function nextTally(gauge: Gauge): void {
-  if (gauge.push(emptyTally()) > TALLIES.max) gauge.shift();
+  const most = gauge[0][STALE] ? TALLIES.moving : TALLIES.max;
+  if (gauge.push(emptyTally()) > most) gauge.shift();
 }
 
-/** A gas that is being changed is measured over the last moments only. */
-export const shorten = (gauge: Gauge) => void gauge.splice(0, gauge.length - TALLIES.min);
+/** While the piston moves, only the last moments count, and they give way as new ones come. */
+export function noteMoving(gauge: Gauge): void {
+  gauge.splice(0, gauge.length - TALLIES.moving);
+  for (const tally of gauge) tally[STALE] = 1;
+}
 
-/** In mN/m, with the number of hits behind it. Before the first step it is not a number. */
+/** In mN/m, with the number of hits behind it. At first it is not a number. */
 export function readGauge(gauge: Gauge, side?: Side): { pressure: number; hits: number } {
   const sum = (field: number) =>
     gauge.reduce(
@@ -41,8 +46,6 @@ export function readGauge(gauge: Gauge, side?: Side): { pressure: number; hits: 
         total + (side === 1 ? 0 : tally[field]) + (side === 0 ? 0 : tally[FIELDS + field]),
       0,
     );
-  return {
-    pressure: (sum(IMPULSE) / sum(EXPOSURE)) * ZEPTOJOULES * NANOMETRE ** 2,
-    hits: sum(HITS),
-  };
+  const force = gauge.length < TALLIES.fewest ? NaN : sum(IMPULSE) / sum(EXPOSURE);
+  return { pressure: force * ZEPTOJOULES * NANOMETRE ** 2, hits: sum(HITS) };
 }

@@ -14,7 +14,7 @@ import {
   temperatureOf,
   type Gas,
 } from './gas';
-import { nextTally, noteHit, noteWalls, readGauge, shorten } from './gauge';
+import { nextTally, noteHit, noteWalls, readGauge, noteMoving } from './gauge';
 
 /** In zeptojoules. It is only ever shown beside the measured pressure. */
 export const nkT = (gas: Gas) =>
@@ -31,7 +31,7 @@ export function noteReading(gas: Gas): void {
 export function step(gas: Gas): void {
   const { world, gauge } = gas;
   const velocity = movePiston(gas);
-  if (velocity !== 0) shorten(gauge);
+  if (velocity !== 0) noteMoving(gauge);
   world.step();
   for (let index = 0; index < world.hits.count; index++) {
     const { wall, disc, x, speed } = world.hits.at(index);
