@@ -96,7 +96,7 @@ await withSite(async ({ page, devtools, address, go, heap, objects }) => {
       storageTypes: 'indexeddb',
     });
     const site = renderer === 'Canvas' ? `${address}?canvas` : address;
-    for (const game of GAMES) {
+    for (const game of quick ? GAMES : [...GAMES, 'balls?mode=playground', 'balls?mode=gas']) {
       await go(game, site);
       await play(game, quick ? 400 : 2500);
       const time = await processorTime(page, () => play(game, quick ? 1000 : 8000));
@@ -106,7 +106,13 @@ await withSite(async ({ page, devtools, address, go, heap, objects }) => {
   }
 
   heading('Frames drawn in a second by a board that is not changing');
-  for (const route of ['mines', 'tetris', 'billiards?mode=editor', 'maze']) {
+  for (const route of [
+    'mines',
+    'tetris',
+    'billiards?mode=editor',
+    'maze',
+    'balls?mode=collisions',
+  ]) {
     await go(route);
     await page.waitForTimeout(400);
     await takeFrames();

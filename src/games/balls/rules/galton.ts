@@ -8,8 +8,8 @@ export const BOARD = { rows: 8, pitch: 40, ball: 5, balls: 350 };
 
 const { rows: ROWS, pitch: PITCH } = BOARD;
 const [TOP, ROW_HEIGHT] = [60, 42];
-/** Two pegs leave a ball 3 units to spare, so that it comes down on the middle of the next. */
-const PEG = (PITCH - 2 * BOARD.ball - 3) / 2;
+/** Two pegs leave a ball so little room that it comes down on the middle of the next. With less the bell gets too wide, with more too narrow. */
+const PEG = (PITCH - 2 * BOARD.ball - 3.7) / 2;
 const DIVIDER = 3;
 /** Where the bins begin. */
 export const LAST_ROW = TOP + (ROWS - 1) * ROW_HEIGHT;

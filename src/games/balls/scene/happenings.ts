@@ -2,6 +2,7 @@ import { clamp } from '../../../core/geometry';
 import { say, type Phrase } from '../../../core/phrase';
 import { t } from '../../../platform/language';
 import { palette } from '../../../platform/theme';
+import type { Layer } from '../../../stage/layer';
 import type { Particles } from '../../../stage/particles';
 import type { Motion } from '../../../stage/scene';
 import type { Space } from '../../../stage/space';
@@ -21,6 +22,8 @@ const CAPTIONS: Partial<Record<Happening['kind'], Phrase>> = {
 /** A burst and a word for each pen, pickup, split and bite. */
 export class Happenings {
   private readonly particles: Particles;
+  /** Above the particles. */
+  private readonly words: Layer;
   private seen?: { list: Happening[]; count: number };
   private captions: { at: Happening; text: Phrase; motion: Motion }[] = [];
 
@@ -29,6 +32,7 @@ export class Happenings {
     private readonly space: Space,
   ) {
     this.particles = scene.particles(space);
+    this.words = scene.layer();
   }
 
   draw({ happenings }: Round): void {
@@ -43,8 +47,7 @@ export class Happenings {
         x: clamp(x, 90, this.scene.area.width - 90),
         y: Math.max(44, y - 14) - 30 * motion.value,
       };
-      this.scene.marks.text(t(text), place, 20, palette.value.ink, 170).alpha =
-        1 - motion.value ** 6;
+      this.words.text(t(text), place, 20, palette.value.ink, 170).alpha = 1 - motion.value ** 6;
     }
   }
 
@@ -58,10 +61,10 @@ export class Happenings {
         motion: this.scene.tween(CAPTION_TIME, 'Sine.Out', { isMessage: true }),
       });
     const look = text
-      ? ({ shape: 'star', colours: [crayons[2]], size: 22 } as const)
+      ? ({ shape: 'star', colours: [crayons[2]], size: 16 } as const)
       : at.kind === 'split'
         ? ({ shape: 'dot', colours: [crayons[5]], size: 10 } as const)
         : ({ shape: 'chip', colours: ['#c08a52', crayons[3]], size: 11 } as const);
-    this.particles.burst(at, { ...look, count: 12, speed: 170, life: 600 });
+    this.particles.burst(at, { ...look, count: 8, speed: 170, life: 600 });
   }
 }

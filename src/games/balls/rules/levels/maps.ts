@@ -323,8 +323,8 @@ export const MAPS: LevelMap[] = [
   },
   {
     goal: 75,
-    lives: 3,
-    target: 1800,
+    lives: 4,
+    target: 1900,
     map: `
       ##...##...##
       ..s.......q.
@@ -337,8 +337,8 @@ export const MAPS: LevelMap[] = [
   },
   {
     goal: 80,
-    lives: 3,
-    target: 2600,
+    lives: 4,
+    target: 2700,
     map: `
       ......######
       .s....######
@@ -351,8 +351,8 @@ export const MAPS: LevelMap[] = [
   },
   {
     goal: 75,
-    lives: 4,
-    target: 2200,
+    lives: 5,
+    target: 2300,
     map: `
       #....##....#
       ..s......s..
@@ -365,8 +365,8 @@ export const MAPS: LevelMap[] = [
   },
   {
     goal: 80,
-    lives: 3,
-    target: 2100,
+    lives: 4,
+    target: 2200,
     map: `
       !..........~
       ..s...q..s..
