@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import { numeral, say, verbatim, type Phrase } from '../../../core/phrase';
 import { download } from '../../../platform/files';
 import { t } from '../../../platform/language';
@@ -74,8 +75,12 @@ function Sides({ mode: { gas } }: Props) {
   );
 }
 
+// The gas changes four times a second, and the controls are drawn again only when what they show does.
+const useIsDivided = (mode: GasMode) => useComputed(() => mode.gas.divider !== undefined).value;
+
 function Setup({ mode }: Props) {
-  const { experiment, divider } = mode.gas;
+  const experiment = useComputed(() => mode.gas.experiment).value;
+  const isDivided = useIsDivided(mode);
   return (
     <>
       <SideChoice mode={mode} />
@@ -88,7 +93,7 @@ function Setup({ mode }: Props) {
           )}
           onChange={(chosen) => void mode.start(chosen)}
         />
-        {divider !== undefined && (
+        {isDivided && (
           <Choice
             label={say('balls.servedSide')}
             value={mode.sideName.value}
@@ -118,7 +123,7 @@ const Dock = ({ mode }: Props) => (
       <Button
         label={say('balls.divider')}
         icon="divider"
-        pressed={mode.gas.divider !== undefined}
+        pressed={useIsDivided(mode)}
         onClick={() => mode.toggleDivider()}
       />
     </div>
@@ -143,19 +148,22 @@ function Law({ mode: { gas } }: Props) {
 }
 
 function Piston({ mode }: Props) {
-  const { gas } = mode;
+  const least = useComputed(() => leastPiston(mode.gas)).value;
+  const place = useComputed(() => mode.gas.piston).value;
+  const target = useComputed(() => mode.gas.target).value;
+  const isSlow = useComputed(() => mode.gas.isSlow).value;
   return (
     <Section title={say('balls.piston')}>
       <Slider
         label={say('balls.boxLength')}
-        range={{ min: Math.ceil(leastPiston(gas) / NANOMETRE), max: PISTON.max / NANOMETRE }}
-        value={gas.target / NANOMETRE}
-        shown={measured(gas.piston / NANOMETRE, 0, 'nm')}
+        range={{ min: Math.ceil(least / NANOMETRE), max: PISTON.max / NANOMETRE }}
+        value={target / NANOMETRE}
+        shown={measured(place / NANOMETRE, 0, 'nm')}
         onChange={(length) => mode.aimPiston(length * NANOMETRE)}
       />
       <Switch
         label={say('balls.slowPiston')}
-        value={gas.isSlow}
+        value={isSlow}
         onChange={(isSlow) => mode.setSlowPiston(isSlow)}
       />
       <Button label={say('balls.letOut')} icon="minus" onClick={() => mode.letOut()} />

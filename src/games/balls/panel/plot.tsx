@@ -21,14 +21,20 @@ interface Props {
 
 async function keepDrawn(host: HTMLElement, chart: () => Chart): Promise<Unbind> {
   const { ChartCanvas } = await import(/* webpackChunkName: "plots" */ './chart-canvas');
-  const [canvas, resizes] = [new ChartCanvas(host), signal(0)];
-  const observer = new ResizeObserver(() => resizes.value++);
-  observer.observe(host);
+  const [canvas, resizes, isInSight] = [new ChartCanvas(host), signal(0), signal(false)];
+  const observers = [
+    new ResizeObserver(() => resizes.value++),
+    // A plot costs as much as a frame of the physics, and most are scrolled out of sight.
+    new IntersectionObserver((entries) => {
+      for (const { isIntersecting } of entries) isInSight.value = isIntersecting;
+    }),
+  ];
+  for (const observer of observers) observer.observe(host);
   return together(
     effect(() => {
-      if (resizes.value > 0) canvas.draw(chart());
+      if (resizes.value > 0 && isInSight.value) canvas.draw(chart());
     }),
-    () => observer.disconnect(),
+    () => observers.forEach((observer) => observer.disconnect()),
     () => canvas.destroy(),
   );
 }
