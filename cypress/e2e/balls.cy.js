@@ -121,7 +121,8 @@ describe('the playground', () => {
     status().should('contain', 'draw a wall');
     choose('Experiment', 'A Galton board');
     status().should('contain', 'The line is the binomial');
-    cy.contains('.chart', 'Bins').scrollIntoView().find('canvas');
+    cy.contains('.chart', 'Bins').scrollIntoView();
+    cy.contains('.chart', 'Bins').find('canvas');
   });
 
   it('fills a phone’s width on a first visit', { viewportWidth: 390, viewportHeight: 844 }, () => {
