@@ -114,11 +114,12 @@ const GAS_ACTIONS = [
   (state) => gas.setDivider(state, state.divider ? undefined : state.piston / 2),
 ];
 
-function handledGas(_, random) {
-  const state = startGas(random);
-  range(6).forEach(() => random.pick(GAS_ACTIONS)(state, random));
-  return setUpOf(state, 1);
-}
+/** Opens a set-up, acts on its gas, and makes a set-up of that again. */
+const onSetUp = (act) => (setUp, random) => {
+  const state = gasFrom(setUp);
+  act(state, random);
+  return setUpOf(state, setUp.seed);
+};
 
 export const players = {
   'balls-level': {
@@ -150,8 +151,8 @@ export const players = {
   },
   'balls-gas': { start: startGas, actions: GAS_ACTIONS, view: withSnapshot },
   'balls-gas-set-up': {
-    start: (random) => experimentSetUp('mix', random.below(1e9)),
-    actions: [handledGas],
+    start: (random) => startGas(random).start,
+    actions: GAS_ACTIONS.map(onSetUp),
   },
   'balls-pace': form({ slow: onOrOff, paused: onOrOff }),
   'balls-sides': form({
