@@ -1,4 +1,4 @@
-import { effect, signal } from '@preact/signals';
+import { effect, signal, useComputed, type ReadonlySignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { say, verbatim } from '../../../core/phrase';
 import { together, type Unbind } from '../../../core/unbind';
@@ -19,7 +19,7 @@ interface Props {
   isFull?: boolean;
 }
 
-async function keepDrawn(host: HTMLElement, chart: () => Chart): Promise<Unbind> {
+async function keepDrawn(host: HTMLElement, chart: ReadonlySignal<Chart>): Promise<Unbind> {
   const { ChartCanvas } = await import(/* webpackChunkName: "plots" */ './chart-canvas');
   const [canvas, resizes, isInSight] = [new ChartCanvas(host), signal(0), signal(false)];
   const observers = [
@@ -32,7 +32,7 @@ async function keepDrawn(host: HTMLElement, chart: () => Chart): Promise<Unbind>
   for (const observer of observers) observer.observe(host);
   return together(
     effect(() => {
-      if (resizes.value > 0 && isInSight.value) canvas.draw(chart());
+      if (resizes.value > 0 && isInSight.value) canvas.draw(chart.value);
     }),
     () => observers.forEach((observer) => observer.disconnect()),
     () => canvas.destroy(),
@@ -41,12 +41,13 @@ async function keepDrawn(host: HTMLElement, chart: () => Chart): Promise<Unbind>
 
 export function Plot({ chart, session, isFull }: Props) {
   const host = useRef<HTMLDivElement>(null);
+  const shown = useComputed(chart);
   useEffect(() => {
     const drawing =
-      host.current && keepDrawn(host.current, chart).catch(() => warn(say('app.loadFailed')));
+      host.current && keepDrawn(host.current, shown).catch(() => warn(say('app.loadFailed')));
     return () => void drawing?.then((stop) => stop?.());
   }, []);
-  const { title, x, y, series, file } = chart();
+  const { title, x, y, series, file } = shown.value;
   const fillScreen = () => openDialog(title, () => <Plot chart={chart} session={session} isFull />);
   return (
     <figure class={isFull ? 'chart full' : 'chart'}>
