@@ -42,9 +42,11 @@ export class CollisionLayout {
       height,
     };
     const under = this.table.y + height + MARGIN.bottom;
+    // Room for the half of a ball that is over the edge when a run ends.
+    const gap = 0.05 * aside;
     this.diagram = inset(
       isBeside
-        ? { x: room.width, y: 0, width: aside, height: area.height }
+        ? { x: room.width + gap, y: 0, width: aside - gap, height: area.height }
         : { x: this.table.x, y: under, width, height: area.height - under },
       4,
     );

@@ -158,12 +158,17 @@ export class CollisionsView implements View {
       x: from.x + ARROW_TIME * ball.vx,
       y: from.y + ARROW_TIME * ball.vy,
     });
-    const { width, height } = this.scene.area;
-    const within = {
-      x: clamp(tip.x, HANDLE, width - HANDLE),
-      y: clamp(tip.y, HANDLE, height - HANDLE),
-    };
-    return { tail: layout.point(from), tip: this.mode.step === 0 ? within : tip };
+    const [tail, { width, height }] = [layout.point(from), this.scene.area];
+    if (this.mode.step === 0) {
+      const [x, y] = [clamp(tip.x, HANDLE, width - HANDLE), clamp(tip.y, HANDLE, height - HANDLE)];
+      return { tail, tip: { x, y } };
+    }
+    if (this.mode.setUp.isPlane) return { tail, tip };
+    // A run ends at the table's edge, where the arrow slides back over its ball to stay whole.
+    const { table } = layout;
+    const [left, right] = [Math.min(table.x, tail.x), Math.max(table.x + table.width, tail.x)];
+    const slide = clamp(tip.x, left, right) - tip.x;
+    return { tail: { ...tail, x: tail.x + slide }, tip: { ...tip, x: tip.x + slide } };
   }
 
   private drawArrow(ball: Ball, index: number): void {
@@ -172,7 +177,7 @@ export class CollisionsView implements View {
     const [isMoving, isAtStart] = [distance(tail, tip) > 2, this.mode.step === 0];
     const top = this.layout.point({ x: ball.x, y: ball.y + radiusOf(ball) });
     if (!this.mode.setUp.isPlane && (isMoving || isAtStart))
-      marks.line([top, tail], { stroke: fill, width: 1.5 });
+      marks.line([top, { x: top.x, y: tail.y }], { stroke: fill, width: 1.5 });
     if (isAtStart) {
       const size = clamp(0.1 * this.layout.scale, 6, HANDLE + 3);
       const corners = [

@@ -59,10 +59,13 @@ export class SwipeLesson {
     const look = { fill: crayons[1], stroke: ink, alpha: 0.5 * alpha * part(beat, 0.15, 0.05) };
     marks.box(inset(frame.box(boxOf(grid, wall, reach(-1), reach(1))), 1), 5, look);
 
+    // Towards the middle, so that the hand stays on a phone's screen.
+    const inwards =
+      (wall.upright ? wall.row / grid.rows : wall.column / grid.columns) > 0.5 ? -1 : 1;
     const along = (way: number): Point =>
       frame.point({
-        x: (wall.column + 0.5) * grid.cell + (wall.upright ? 0 : way),
-        y: (wall.row + 0.5) * grid.cell + (wall.upright ? way : 0),
+        x: (wall.column + 0.5) * grid.cell + (wall.upright ? 0 : inwards * way),
+        y: (wall.row + 0.5) * grid.cell + (wall.upright ? inwards * way : 0),
       });
     const way = STROKE * part(beat, 0.12, 0.25);
     if (way > 20) marks.arrow(along(0), along(way - 12), { stroke: ink, width: 3, alpha });
