@@ -58,7 +58,7 @@ export function puzzleOf(id: string): Puzzle | undefined {
 }
 
 /** Each day before this one has a mirror image of one of the first tables, and keeps it. */
-export const FIRST_FRESH_DAY = '2026-12-30';
+export const FIRST_FRESH_DAY = '2027-01-01';
 
 export function dailyId(day: string): string {
   if (day >= FIRST_FRESH_DAY) return `day/${day}`;
