@@ -64,12 +64,9 @@ describe('stay as they were released', () => {
   });
 
   it('the dailies of days past', () => {
-    expect(['2026-01-01', '2026-12-25', '2026-12-30', '2026-12-31'].map(dailyId)).toEqual([
-      'thin-ice/x',
-      'pinball/xy',
-      'thin-ice/xy',
-      'pinball/xy',
-    ]);
+    expect(
+      ['2026-01-01', '2026-12-25', '2026-12-29', '2026-12-30', '2026-12-31'].map(dailyId),
+    ).toEqual(['thin-ice/x', 'pinball/xy', 'wake-up/xy', 'thin-ice/xy', 'pinball/xy']);
     expect(dailyId('2027-01-01')).toBe('day/2027-01-01');
   });
 
