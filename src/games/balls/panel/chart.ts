@@ -1,3 +1,4 @@
+import type { Table } from '../../../core/csv';
 import type { Phrase } from '../../../core/phrase';
 
 export interface Series {
@@ -13,5 +14,5 @@ export interface Chart {
   x: { label: Phrase; values: number[] };
   y: Phrase;
   series: Series[];
-  file: { name: string; text: () => string };
+  file: { name: string; table: () => Table };
 }

@@ -195,7 +195,7 @@ export function HitTables({ mode }: { mode: CollisionsMode }) {
   );
 }
 
-export const hitsFile = (collisions: Collision[]) =>
+export const hitsTable = (collisions: Collision[]) =>
   tableOf(
     'hit,seconds,ball,moment,mass_kg,vx_m_per_s,vy_m_per_s,px_kg_m_per_s,py_kg_m_per_s,energy_J',
     collisions.flatMap((collision, hit) =>

@@ -1,9 +1,10 @@
 import { useComputed, useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { csvOf } from '../../../core/csv';
 import { numeral, say, verbatim } from '../../../core/phrase';
 import { STEPS_PER_SECOND } from '../../../physics/world';
 import { download } from '../../../platform/files';
-import { t } from '../../../platform/language';
+import { language, t } from '../../../platform/language';
 import { Button, IconButton, PauseButton } from '../../../ui/buttons';
 import { Choice, Select, Slider, Switch } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
@@ -14,7 +15,7 @@ import type { CollisionsMode } from '../modes/collisions';
 import { trialFormat } from '../rules/collisions/formats';
 import { EXAMPLES, LIMITS, withPlane, type Example } from '../rules/collisions/set-up';
 import { askForPrediction, BallFields, ballTitle, showBall } from './collision-forms';
-import { BallTable, hitsFile, HitTables } from './collision-tables';
+import { BallTable, hitsTable, HitTables } from './collision-tables';
 import { LAB_KEYS, measured, SideChoice, SlowAndStep } from './lab-parts';
 
 interface Props {
@@ -218,7 +219,7 @@ export const collisionsPanel: Panel<CollisionsMode> = {
       <Button
         label={verbatim('hits.csv')}
         icon="download"
-        onClick={() => download('hits.csv', hitsFile(mode.run.collisions))}
+        onClick={() => download('hits.csv', csvOf(hitsTable(mode.run.collisions), language.value))}
       />
     </>
   ),

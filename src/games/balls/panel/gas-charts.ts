@@ -6,7 +6,7 @@ import { SAMPLES_SHOWN } from './playground-charts';
 function overTime(readings: Readings) {
   const column = (index: number) => readings.slice(-SAMPLES_SHOWN).map((row) => row[index]);
   const header = 'time_ps,light_K,heavy_K,measured_pressure_mN_per_m,NkT_over_area_mN_per_m';
-  const file = { name: 'gas.csv', text: () => tableOf(header, readings) };
+  const file = { name: 'gas.csv', table: () => tableOf(header, readings) };
   return { column, x: { label: say('balls.axis.picoseconds'), values: column(0) }, file };
 }
 

@@ -24,7 +24,7 @@ export function energyChart(energies: Readings): Chart {
     ],
     file: {
       name: 'energy.csv',
-      text: () => tableOf('seconds,kinetic_J,potential_J,total_J', withTotal(energies)),
+      table: () => tableOf('seconds,kinetic_J,potential_J,total_J', withTotal(energies)),
     },
   };
 }
@@ -42,7 +42,7 @@ export function speedChart(world: World, metreASecond: number): Chart {
     ],
     file: {
       name: 'speeds.csv',
-      text: () => tableOf('speed_from_m_per_s,speed_to_m_per_s,balls,maxwell_boltzmann', rows),
+      table: () => tableOf('speed_from_m_per_s,speed_to_m_per_s,balls,maxwell_boltzmann', rows),
     },
   };
 }
@@ -58,6 +58,6 @@ export function binChart(world: World): Chart {
       { label: say('balls.counted'), look: 'bars', values: bins.map(({ balls }) => balls) },
       { label: say('balls.binomial'), look: 'solid', values: bins.map(({ expected }) => expected) },
     ],
-    file: { name: 'bins.csv', text: () => tableOf('turns_to_the_right,balls,binomial', rows) },
+    file: { name: 'bins.csv', table: () => tableOf('turns_to_the_right,balls,binomial', rows) },
   };
 }

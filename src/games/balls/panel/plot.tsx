@@ -1,9 +1,10 @@
 import { effect, signal, useComputed, type ReadonlySignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
+import { csvOf } from '../../../core/csv';
 import { say, verbatim } from '../../../core/phrase';
 import { together, type Unbind } from '../../../core/unbind';
 import { download } from '../../../platform/files';
-import { t } from '../../../platform/language';
+import { language, t } from '../../../platform/language';
 import { palette } from '../../../platform/theme';
 import { Button, IconButton, PauseButton } from '../../../ui/buttons';
 import { openDialog } from '../../../ui/dialog';
@@ -65,7 +66,7 @@ export function Plot({ chart, session, isFull }: Props) {
         <Button
           label={verbatim(file.name)}
           icon="download"
-          onClick={() => download(file.name, chart().file.text())}
+          onClick={() => download(file.name, csvOf(chart().file.table(), language.value))}
         />
         {isFull ? (
           <PauseButton paused={session.isPaused} onClick={() => session.togglePause()} />

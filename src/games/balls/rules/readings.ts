@@ -1,7 +1,7 @@
 // Rows of measured numbers, as they are stored and as they are exported.
 import * as v from 'valibot';
 import { fromBase64, toBase64 } from '../../../core/bytes';
-import { csvOf } from '../../../core/csv';
+import type { Table } from '../../../core/csv';
 import { range } from '../../../core/geometry';
 
 /** In steps. */
@@ -35,13 +35,12 @@ export const readingsSchema = (columns: number) =>
   );
 
 /** Six digits of each number. One that could not be measured is an empty field. */
-export const tableOf = (header: string, rows: (number | string)[][]) =>
-  csvOf([
-    header.split(','),
-    ...rows.map((row) =>
-      row.map((value) => {
-        if (typeof value === 'string') return value;
-        return Number.isFinite(value) ? Number(Number(value.toFixed(9)).toPrecision(6)) : '';
-      }),
-    ),
-  ]);
+export const tableOf = (header: string, rows: Table): Table => [
+  header.split(','),
+  ...rows.map((row) =>
+    row.map((value) => {
+      if (typeof value === 'string') return value;
+      return Number.isFinite(value) ? Number(Number(value.toFixed(9)).toPrecision(6)) : '';
+    }),
+  ),
+];

@@ -4,7 +4,7 @@ import { say } from '../../../core/phrase';
 import { excerpt } from '../../../core/refusal';
 import { together } from '../../../core/unbind';
 import { download } from '../../../platform/files';
-import { t } from '../../../platform/language';
+import { language, t } from '../../../platform/language';
 import { Button } from '../../../ui/buttons';
 import { closeDialog, openDialog } from '../../../ui/dialog';
 import { Switch } from '../../../ui/fields';
@@ -39,7 +39,7 @@ function tableOf({ answers, shortest, source }: Report): string {
     t(verdict.text),
   ]);
   // The mark tells a spreadsheet that this is UTF-8.
-  return `\ufeff${csvOf([COLUMNS.map((column) => t(say(`maze.check.column.${column}`))), ...rows])}`;
+  return `\ufeff${csvOf([COLUMNS.map((column) => t(say(`maze.check.column.${column}`))), ...rows], language.value)}`;
 }
 
 function Answers({ report, solve }: Marking) {

@@ -121,7 +121,9 @@ describe('dropped files', () => {
   });
 
   it('keep their names as text in a spreadsheet', () => {
-    expect(csvOf([['=1+1', '@a', '-b,"c"', 'd;e', -2]])).toBe(`'=1+1,'@a,"'-b,""c""","d;e",-2\n`);
+    expect(csvOf([['=1+1', '@a', '-b,"c"', 'd;e', -2]], 'en')).toBe(
+      `'=1+1,'@a,"'-b,""c""","d;e",-2\n`,
+    );
   });
 });
 
