@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { range } from '../../../core/geometry';
 import { Device } from '../../../testing/device';
+import { clearEndlessLevel } from '../../../testing/fence-wins';
 import { FenceMode } from './fence';
 
 it('sounds each finished wall higher than the last, until one breaks', async () => {
@@ -17,4 +18,13 @@ it('sounds each finished wall higher than the last, until one breaks', async () 
   }
 
   expect(pitches).toEqual([1, 2 ** (2 / 12), 1]);
+});
+
+it('notes the records when a level is cleared', async () => {
+  const mode = await new Device().open('balls', (host) => new FenceMode(host));
+
+  clearEndlessLevel(mode);
+
+  expect(mode.records.value).toEqual({ level: 1, score: mode.session.state.score });
+  expect(mode.records.value.score).toBeGreaterThanOrEqual(750 + 300);
 });

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { range } from '../../../../core/geometry';
 import { Random } from '../../../../core/random';
-import { playLevel, SKILLS } from '../../../../testing/fence-bot';
+import { storedWin } from '../../../../testing/fence-wins';
 import { ballsIn, cellAt, cellBox, FREE, gapTo, percentFilled, PILLAR } from '../yard';
 import { breedNamed, BREEDS } from './cast';
 import { roundFormat } from './formats';
@@ -34,11 +34,16 @@ function build(round, ...wall) {
 }
 
 it.each(LEVELS)(
-  'level $number is cleared with three stars by the bot, and plays again alike',
+  'level $number is cleared with three stars by the bot’s stored walls, and plays again alike',
   ({ number }) => {
-    let round;
-    range(60).find((seed) => starsOf((round = playLevel(number, SKILLS.expert, seed))) === 3);
-    expect(starsOf(round)).toBe(3);
+    const { walls, steps, score } = storedWin(number);
+    const round = newRound(number);
+    for (const [start, ...wall] of walls) {
+      run(round, start - round.log.steps);
+      expect(grow(round, ...wall)).toBe(true);
+    }
+    run(round, steps - round.log.steps);
+    expect([starsOf(round), round.score]).toEqual([3, score]);
     expect(roundFormat.encode(rerun(round).game)).toBe(roundFormat.encode(round));
   },
 );
