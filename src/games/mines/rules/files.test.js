@@ -72,6 +72,14 @@ describe('positions', () => {
     ],
   ])('are read %s', (_, text) => expect(rewritten(text)).toBe('3x2x2\nF10\nH21\n'));
 
+  it.each([
+    [sample('closing-message.mine').bytes.toString(), '01H'],
+    [sample('other-letters.mine').bytes.toString(), '01F'],
+    ['3x3x1\n01h\n01m\n01h\nGame created by Minesweeper Coach vsn 1.04\n1234\n', '01H'],
+  ])('are read with another solver’s letters and closing lines: %j', (text, middle) =>
+    expect(rewritten(text)).toBe(`3x3x1\n01H\n${middle}\n01H\n`),
+  );
+
   it('may lack the count of mines', () => {
     expect(readPositionText('111\nHHH')).toEqual({ rows: ['111', 'HHH'], mines: undefined });
   });
@@ -79,6 +87,8 @@ describe('positions', () => {
   it.each([
     ['3x2x1\n111\nHXH', 'Line 3, column 2: "X" is not one of 0–8 H F.'],
     ['3x3x1\n111\nHHH', 'Line 1 gives the size 3×3, but the rows make 3×2.'],
+    ['3x1x1\n111\nHHH\nA note', 'Line 1 gives the size 3×1, but the rows make 3×2.'],
+    ['3x3x1\n111\nXXX\nHHH', 'Line 3, column 1: "X" is not one of'],
     ['101x2x1\n1', 'limit here is 100×100'],
     ['3x2x7\n111\nHHH', '7 mines do not fit a board of 6 cells.'],
     ['   A B C\n 1 ?? 1\n', 'Line 2 does not line up'],

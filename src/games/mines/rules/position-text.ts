@@ -19,8 +19,17 @@ export interface PositionText {
   mines?: number;
 }
 
-const SYMBOLS = '012345678HFhf?!';
-const AS_MINE_FILE: Partial<Record<string, string>> = { '?': CLOSED, '!': FLAG, b: FLAG, ' ': '0' };
+const SYMBOLS = '012345678HFMhfm?!';
+const ONLY_SYMBOLS = new RegExp(`^[${SYMBOLS}]+$`);
+const AS_MINE_FILE: Partial<Record<string, string>> = {
+  '?': CLOSED,
+  '!': FLAG,
+  b: FLAG,
+  ' ': '0',
+  // David Hill's Java solver writes M for a flag, and m for a mine that the player has not found.
+  M: FLAG,
+  m: CLOSED,
+};
 const GAP = `[${SEPARATORS}]*`;
 const SIZE_LINE = new RegExp(`^${GAP}(\\d{1,9}) *[x×] *(\\d{1,9}) *[x×/] *(\\d{1,9})${GAP}$`, 'i');
 const COLUMNS = Array.from({ length: 26 }, (_, column) => columnName(column)).join(' ');
@@ -71,13 +80,21 @@ function readDrawing(lines: Line[]): PositionText | undefined {
   return { rows, mines: left === undefined ? undefined : Number(left.replace('−', '-')) + flags };
 }
 
+/** Solvers write a message or their name under the rows. A further row of cells is kept, to be refused. */
+function withoutClosingText(body: Line[], height: number): Line[] {
+  const end = body.findIndex(
+    ({ text }, index) => index >= height && !ONLY_SYMBOLS.test(withoutSeparators(text)),
+  );
+  return end < 0 ? body : body.slice(0, end);
+}
+
 function readMineFile(lines: Line[]): PositionText {
   const at = lines.findIndex(({ text }) => text.length < 1000 && SIZE_LINE.test(text));
   const size = at < 0 ? undefined : SIZE_LINE.exec(lines[at].text)?.slice(1).map(Number);
   const first = size
     ? at + 1
     : lines.findIndex(({ text }) => isMostly(withoutSeparators(text), SYMBOLS));
-  const body = lines.slice(Math.max(0, first));
+  const body = withoutClosingText(lines.slice(Math.max(0, first)), size?.[1] ?? Infinity);
   if (size) requireFit({ width: size[0], height: size[1] }, SIDE.max);
   if (body.length > 0 && body.every(({ text }) => /^[*.]+$/.test(withoutSeparators(text))))
     throw new Refusal(say('mines.boardNotPosition'));
@@ -94,7 +111,7 @@ function readMineFile(lines: Line[]): PositionText {
   return { rows: rows.map(({ text }) => tidy(text)), mines: size?.[2] };
 }
 
-/** Reads JSMinesweeper's `.mine` text, with or without its first line, or the terminal game's drawing. */
+/** Reads the `.mine` text of JSMinesweeper or the Java solver, with or without its first line, or the terminal game's drawing. */
 export function readPositionText(text: string): PositionText {
   const lines = numberedLines(text).filter((line) => withoutSeparators(line.text) !== '');
   return readDrawing(lines) ?? readMineFile(lines);
