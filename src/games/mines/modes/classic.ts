@@ -111,7 +111,7 @@ export function classicMode(host: Host) {
 
   return {
     ...{ session, setup, slots, shown, review, point, startAgain },
-    controls: controlsOn(host, session),
+    controls: controlsOn(host),
     files: { maxBytes: LARGEST_FILE, open },
     shared: () => ({ name: 'mines-classic.json', content: classicFormat.encode(session.state) }),
   };

@@ -5,10 +5,14 @@ import { controlsFormat } from '../rules/formats';
 
 const USUAL = { hasQuestionMarks: false, numberFlags: false, tapFlags: false, holdTime: 380 };
 
-/** How the player likes taps and clicks to work, in every mode. */
-export function controlsOn(host: Host, session: Pick<Workspace<unknown>, 'tool'>) {
+/** A game stores its tool only where that differs from the setting, so that all other games follow the setting. */
+const STORED_TOOLS = ['usual', 'dig', 'flag'] as const;
+
+/** How the player likes taps and clicks to work, in every mode. A mode with a Dig and Flag switch passes its session. */
+export function controlsOn(host: Host, session?: Pick<Workspace<unknown>, 'tool'>) {
   const options = host.stored(controlsFormat, () => USUAL);
-  const tool = () => session.tool(options.value.tapFlags ? ['flag', 'dig'] : ['dig', 'flag']);
+  const usualTool = () => (options.value.tapFlags ? 'flag' : 'dig');
+  const storedTool = session?.tool(STORED_TOOLS);
 
   /** What a tap, a click or a key on a cell means there. */
   function meaningOf(field: Field, { kind, cell }: Move): Move {
@@ -28,16 +32,17 @@ export function controlsOn(host: Host, session: Pick<Workspace<unknown>, 'tool'>
     options,
     meaningOf,
     tool: {
-      get value() {
-        return tool().value;
+      get value(): 'dig' | 'flag' {
+        const name = storedTool?.value ?? 'usual';
+        return name === 'usual' ? usualTool() : name;
       },
       set value(name) {
-        tool().value = name;
+        if (storedTool) storedTool.value = name === usualTool() ? 'usual' : name;
       },
     },
     setTapFlags(tapFlags: boolean): void {
       options.patch({ tapFlags });
-      tool().value = tapFlags ? 'flag' : 'dig';
+      if (storedTool) storedTool.value = 'usual';
     },
   };
 }

@@ -101,6 +101,28 @@ describe('the controls', () => {
     expect(cellsMarked(mode.field.value, FLAGGED)).toEqual(flags);
   });
 
+  it.each(['modern', 'school', 'classic'])(
+    'flag on a tap in every mode, as set in %s',
+    async (id) => {
+      const controlsIn = async (other) =>
+        (await device.open('mines', drivers[`mines/${other}`].create)).controls;
+      const tools = async () => {
+        const found = [];
+        for (const other of ['modern', 'school', 'classic'])
+          found.push((await controlsIn(other)).tool.value);
+        return found;
+      };
+      // The switch under the board has been used, and put back.
+      const { tool } = await controlsIn('modern');
+      tool.value = 'flag';
+      tool.value = 'dig';
+      (await controlsIn(id)).setTapFlags(true);
+      expect(await tools()).toEqual(['flag', 'flag', 'flag']);
+      (await controlsIn(id === 'school' ? 'modern' : 'school')).setTapFlags(false);
+      expect(await tools()).toEqual(['dig', 'dig', 'dig']);
+    },
+  );
+
   it('flag on a tap in every new game', async () => {
     mode.controls.setTapFlags(true);
     await mode.startAgain();
