@@ -9,6 +9,8 @@ export type Ending = 'won' | 'lost';
 export interface GameRules<Game, Watched = Game> extends Omit<WorkspaceRules<Game>, 'first'> {
   /** A new game. `previous` is the one that it replaces. */
   fresh: (level: number, previous?: Game) => Game;
+  /** Whether a new game repeats one that the player has seen, as in a race against a ghost. It sets no record. */
+  isKnown?: (game: Game) => boolean;
   /** Whether the player has made a start. */
   hasBegun: (game: Game) => boolean;
   ending: (game: Game) => Ending | undefined;
