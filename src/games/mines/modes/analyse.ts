@@ -85,12 +85,12 @@ export class AnalyseMode implements Mode {
 
   constructor(private readonly host: Host) {}
 
-  /** With the position that it is of. */
+  /** The latest answer, with the position that it is of. An outdated one is dropped if no new one is coming. */
   get analysed() {
-    const [answer, { width, height }] = [this.answer.value, this.position.value];
-    return answer?.position.width === width && answer.position.height === height
-      ? answer
-      : undefined;
+    const answer = this.answer.value;
+    const { width, height } = this.position.value;
+    const fits = answer?.position.width === width && answer.position.height === height;
+    return fits && !this.isStopped.value ? answer : undefined;
   }
 
   /** Only once they are of the position on show. */

@@ -27,6 +27,14 @@ describe('the school', () => {
     ]);
   });
 
+  it('neither ticks the best guess nor calls it safe', async () => {
+    await mode.begin({ lesson: 'guess', stage: 0 });
+    finish(mode);
+    const { cell } = mode.session.state.moves.at(-1);
+    expect(mode.shown.value).toMatchObject({ left: 0, ticked: [], guessed: cell });
+    expect(inLanguage(mode.describe(cell))).toMatch(/, the best guess\.$/);
+  });
+
   it('leads through a lesson into its drills, and counts the clean ones in a row', async () => {
     await mode.begin({ lesson: '1-2', stage: 0 });
     const stages = [];

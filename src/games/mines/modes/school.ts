@@ -109,11 +109,13 @@ export class SchoolMode implements Mode {
     const watched = this.session.replay.value?.subject;
     const exercise = watched ? after(watched, this.movesWatched.value) : this.session.state;
     const standing = standingOf(exercise);
-    const clues = exercise.position.clues.map((clue, cell) =>
-      standing.opened.includes(cell) ? 0 : clue,
-    );
+    // Where nothing is certain, even the best cell may be a mine, so it gets no tick.
+    const isGuess = answersTo(exercise.position).certain.length === 0;
+    const ticked = isGuess ? [] : standing.opened;
+    const guessed = isGuess ? standing.opened.at(0) : undefined;
+    const clues = exercise.position.clues.map((clue, cell) => (ticked.includes(cell) ? 0 : clue));
     const field = fieldShowing({ ...exercise.position, clues, flags: standing.flags });
-    return { ...standing, field, lastCell: exercise.moves.at(-1)?.cell ?? 0 };
+    return { ...standing, field, ticked, guessed, lastCell: exercise.moves.at(-1)?.cell ?? 0 };
   });
 
   constructor(private readonly host: Host) {}
@@ -141,9 +143,11 @@ export class SchoolMode implements Mode {
   }
 
   describe(cell: Cell): Phrase {
-    const { field, opened } = this.shown.value;
-    return opened.includes(cell)
-      ? say('mines.spokenSafe', { cell: cellName(field.board, cell) })
+    const { field, ticked, guessed } = this.shown.value;
+    const name = cellName(field.board, cell);
+    if (cell === guessed) return say('mines.spokenGuess', { cell: name });
+    return ticked.includes(cell)
+      ? say('mines.spokenSafe', { cell: name })
       : describeCell(field, cell);
   }
 

@@ -1,4 +1,4 @@
-import { capitalised, say } from '../../../core/phrase';
+import { capitalised, say, sentences } from '../../../core/phrase';
 import type { Deduction } from './explainer';
 import { MINE, SAFE } from './knowledge';
 import { NO_DRAWING, type Naming, type Step } from './step';
@@ -6,6 +6,7 @@ import type { Reckoning, Sum, Supposition } from './supposition';
 
 const numbersIn = (sums: Sum[]) => sums.flatMap(({ number }) => number ?? []);
 
+/** Supposes the opposite, follows it to a clash, and then shows the conclusion alone. */
 export function stepsOfSupposition(
   deduction: Deduction,
   { links, broken, hasTooMany }: Supposition,
@@ -25,14 +26,17 @@ export function stepsOfSupposition(
     return {
       numbers: numbersIn(sums),
       isPair: true,
-      mines: [...deduction.mines, ...taken(MINE)],
-      spared: [...deduction.spared, ...taken(SAFE)],
+      mines: deduction.mines,
+      spared: deduction.spared,
+      supposed: { mines: taken(MINE), safe: taken(SAFE) },
     };
   };
 
-  const opening = say(verdict === SAFE ? 'mines.hint.supposeMine' : 'mines.hint.supposeSafe', {
+  const premise = say(verdict === SAFE ? 'mines.hint.supposeMine' : 'mines.hint.supposeSafe', {
     cell: naming.asked(cells[0]),
   });
+  // Words that name their cells are also read where nothing is drawn.
+  const opening = naming.of(cells) ? premise : sentences(premise, say('mines.hint.dashed'));
   const consequences = links.map((link, index) => {
     const count = link.cells.length;
     const subjects = subjectsOf(link.sums);
@@ -43,17 +47,18 @@ export function stepsOfSupposition(
     });
     return { ...drawing(link.sums, index + 2), shades: [link.cells], text: capitalised(text) };
   });
-  const values = { ...subjectsOf(broken), so: naming.finding(finding) };
+  const values = subjectsOf(broken);
   const clash =
     broken.length > 1
       ? say('mines.hint.notBoth', values)
       : broken[0].number === undefined
-        ? say(hasTooMany ? 'mines.hint.tooManyInAll' : 'mines.hint.tooFewInAll', values)
+        ? say(hasTooMany ? 'mines.hint.tooManyInAll' : 'mines.hint.tooFewInAll')
         : say(hasTooMany ? 'mines.hint.tooMany' : 'mines.hint.tooFew', values);
   return [
-    { ...NO_DRAWING, ...drawing([], 0), guess: cells[0], text: opening },
+    { ...drawing([], 1), shades: [], text: opening },
     ...consequences,
-    { ...drawing(broken, supposed.length), shades: [], text: clash, finding },
+    { ...drawing(broken, supposed.length), shades: [], text: clash },
+    { ...NO_DRAWING, text: say('mines.hint.refuted', { so: naming.finding(finding) }), finding },
   ];
 }
 

@@ -10,12 +10,14 @@ export interface Step {
   isPair?: boolean;
   /** The cells that are shaded in the first number's colour, and in the second's. */
   shades: Cell[][];
-  /** Cells that an earlier step has settled. */
+  /** Cells that an earlier step has proved to be mines, and to be safe. */
   mines: Cell[];
   spared: Cell[];
+  /** What would hold under a supposition that is about to be refuted. None of it is proved. */
+  supposed?: { mines: Cell[]; safe: Cell[] };
   /** What this step settles. */
   finding?: { cells: Cell[]; verdict: number };
-  /** A cell that is opened without proof, or that something is supposed of. */
+  /** A cell that is opened without proof. */
   guess?: Cell;
 }
 

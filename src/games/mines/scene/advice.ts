@@ -7,7 +7,7 @@ import type { Walkthrough } from '../modes/walkthrough';
 import type { Cell } from '../rules/board';
 import { FLAGGED, HIDDEN, OPEN, type Field } from '../rules/field';
 import { percentOf } from '../rules/hint-steps';
-import { SAFE } from '../rules/knowledge';
+import { MINE, SAFE } from '../rules/knowledge';
 import type { Step } from '../rules/step';
 import { FACE } from './art';
 import type { MinesScene } from './mines-scene';
@@ -27,25 +27,26 @@ export class Advice {
       () => walkthrough.step,
       (step) => {
         const cells = [step?.numbers[0], step?.finding?.cells[0], step?.guess];
+        if (step?.numbers.length === 0) cells.push(step.supposed?.mines[0], step.supposed?.safe[0]);
         for (const cell of cells) if (cell !== undefined) this.scene.grid.reveal(cell);
       },
     );
   }
 
-  /** Where the steps lead is outlined all along, for those who want only that. */
+  /** Where the steps lead is outlined for those who want only that, except while its opposite is supposed. */
   drawWalkthrough({ step, steps }: Walkthrough, field: Field): void {
     if (!step) return;
-    const goal = steps.value.at(-1)?.finding;
+    const goal = step.supposed ? undefined : steps.value.at(-1)?.finding;
     for (const cell of goal?.cells ?? []) this.scene.outline(cell, this.colourOf(goal?.verdict));
     this.drawStep(step, field);
   }
 
   private drawStep(
-    { numbers, isPair, shades, mines, spared, finding, guess }: Step,
+    { numbers, isPair, shades, mines, spared, supposed, finding, guess }: Step,
     { marks }: Field,
   ): void {
     const { over, grid } = this.scene;
-    const { crayons, card, good, ink } = palette.value;
+    const { crayons, card, good } = palette.value;
     const colours = [crayons[1], crayons[5]];
     for (const cell of new Set(shades.flat())) {
       const box = inset(grid.boxOf(cell), grid.viewport.scale * 0.07);
@@ -67,9 +68,22 @@ export class Advice {
     });
     for (const cell of mines) if (marks[cell] === HIDDEN) this.scene.ghost(cell, FACE.flag, 0.6);
     for (const cell of spared) if (marks[cell] !== OPEN) this.tick(cell, good, 0.55);
+    for (const cell of supposed?.mines ?? []) this.suppose(cell, MINE);
+    for (const cell of supposed?.safe ?? []) this.suppose(cell, SAFE);
     for (const cell of finding?.cells ?? [])
       this.mark(cell, finding?.verdict, marks[cell] === FLAGGED);
-    if (guess !== undefined) this.sign(guess, '?', ink, crayons[2]);
+    if (guess !== undefined) this.guess(guess);
+  }
+
+  /** A cell that is opened without proof. */
+  guess(cell: Cell): void {
+    const { ink, crayons } = palette.value;
+    this.sign(cell, '?', ink, crayons[2]);
+  }
+
+  /** A cell that is only supposed to be safe or a mine. It shares no shape with the marks of proved cells. */
+  suppose(cell: Cell, verdict: number): void {
+    this.scene.ghost(cell, verdict === SAFE ? FACE.supposedSafe : FACE.supposedMine, 1);
   }
 
   /** A tick for a safe cell, and an exclamation mark for a mine. */
@@ -89,6 +103,17 @@ export class Advice {
       stroke,
       width: penFor(box),
       alpha,
+    });
+  }
+
+  /** The cell of a move that was taken back. */
+  fault(cell: Cell): void {
+    const { bad, card } = palette.value;
+    const box = this.scene.grid.boxOf(cell);
+    this.scene.over.box(box, box.width / 7, {
+      fill: blend(card, bad, 0.45),
+      stroke: bad,
+      width: penFor(box),
     });
   }
 

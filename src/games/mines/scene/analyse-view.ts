@@ -11,6 +11,7 @@ import { describeAround } from '../modes/spoken';
 import type { Findings } from '../rules/analysis';
 import { FLAGGED, type Field } from '../rules/field';
 import { MINE, SAFE } from '../rules/knowledge';
+import { isInDoubt } from '../rules/odds';
 import { CLOSED } from '../rules/position';
 import { Advice } from './advice';
 import { Cursor } from './cursor';
@@ -52,9 +53,16 @@ export class AnalyseView implements View {
     const look = { ...drawnLook(true), isCloseUp: field.board.width <= WIDEST_UPRIGHT };
     scene.drawBoard(look, field, mode.cursor.value ?? 0, mode.cursor.value);
     if (mode.walkthrough.step) this.advice.drawWalkthrough(mode.walkthrough, field);
-    else if (analysis && 'odds' in analysis) this.drawFindings(analysis, field);
+    else if (mode.findings) this.drawFindings(mode.findings, field);
+    else if (analysis && 'odds' in analysis) this.drawOutdated(analysis, field);
     else for (const cell of analysis?.clash.numbers ?? []) this.advice.blame(cell);
     this.cursor.draw();
+  }
+
+  /** What was certain before the last change may be false now, so only the odds in between stay up. */
+  private drawOutdated({ odds: { chances } }: Findings, field: Field): void {
+    const certain = [...chances.keys()].filter((cell) => !isInDoubt(chances[cell]));
+    this.advice.drawOdds(field, chances, certain);
   }
 
   private drawFindings({ odds, safe, mines, guess }: Findings, field: Field): void {

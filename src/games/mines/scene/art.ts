@@ -25,7 +25,10 @@ export const FACE = {
   crest: 16,
   gleam: 17,
   blast: 18,
-  count: 19,
+  /** These lie over a cell that a hint or a lesson only supposes to be so. */
+  supposedMine: 19,
+  supposedSafe: 20,
+  count: 21,
 };
 
 const CHALK = { '#1e2b52': '#f2efe2', '#fffdf6': '#253833' };
@@ -77,6 +80,16 @@ function paintCover(brush: Brush, colours: Palette, tint: string): void {
   });
 }
 
+/** A dashed frame with a question mark, inside a solid mine or an empty ring. */
+function paintSupposed(brush: Brush, { ink, card }: Palette, isMine: boolean): void {
+  brush.setLineDash([10, 13]);
+  paintBox(brush, square(6, 6, 88), 12, { stroke: ink, width: 6 });
+  brush.setLineDash([]);
+  if (isMine) paintStar(brush, 8, [38, 22], { fill: ink });
+  paintBox(brush, square(24, 24, 52), 26, { fill: isMine ? ink : card, stroke: ink, width: 4 });
+  paintText(brush, '?', { x: 50, y: 49 }, 46, isMine ? card : ink);
+}
+
 /** One cell in a box of 100. Classic shows the exercise's own `?`, `!` and `b`. */
 export function paintFace(brush: Brush, face: number, colours: Palette, classic: boolean): void {
   const [red, orange, yellow, , blue] = colours.crayons;
@@ -97,6 +110,8 @@ export function paintFace(brush: Brush, face: number, colours: Palette, classic:
   } else if (face === FACE.blast) {
     paintStar(brush, 9, [48, 29], { fill: orange, stroke: red, width: 3 });
     paintStar(brush, 7, [29, 16], { fill: yellow });
+  } else if (face === FACE.supposedMine || face === FACE.supposedSafe) {
+    paintSupposed(brush, colours, face === FACE.supposedMine);
   } else if (face === FACE.pressed) {
     paintGround(brush, colours, blend(colours.card, blue, 0.16));
   } else if (face === FACE.hidden) {

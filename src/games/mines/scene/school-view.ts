@@ -9,8 +9,8 @@ import type { View } from '../../../stage/scene';
 import type { SchoolMode, Slip } from '../modes/school';
 import { describeAround } from '../modes/spoken';
 import { HIDDEN, type Field, type Move } from '../rules/field';
+import { MINE, SAFE } from '../rules/knowledge';
 import { Advice } from './advice';
-import { FACE } from './art';
 import { Cursor } from './cursor';
 import { drawnLook } from './looks';
 import type { MinesScene } from './mines-scene';
@@ -43,7 +43,7 @@ export class SchoolView implements View {
     const { scene, mode } = this;
     const replay = mode.session.replay.value;
     if (replay?.advance(elapsed)) scene.redraw();
-    const { field, opened, lastCell } = mode.shown.value;
+    const { field, ticked, guessed, lastCell } = mode.shown.value;
     const hasLabels = mode.cursor.value !== undefined || mode.walkthrough.hasNames.value;
     scene.drawBoard(
       { ...drawnLook(hasLabels), isCloseUp: true },
@@ -51,16 +51,19 @@ export class SchoolView implements View {
       lastCell,
       mode.cursor.value,
     );
-    for (const cell of opened) this.advice.tick(cell, palette.value.good);
+    for (const cell of ticked) this.advice.tick(cell, palette.value.good);
+    if (guessed !== undefined) this.advice.guess(guessed);
     if (replay) return;
     if (mode.slip.value) this.drawSlip(mode.slip.value, field);
     this.advice.drawWalkthrough(mode.walkthrough, field);
     this.cursor.draw();
   }
 
+  /** The layout is one of several, so its mines are drawn as supposed. */
   private drawSlip({ kind, cell, mines }: Slip, { marks }: Field): void {
-    for (const mine of mines) if (marks[mine] === HIDDEN) this.scene.ghost(mine, FACE.mine, 0.8);
-    this.scene.ghost(cell, kind === 'flag' ? FACE.wrongFlag : FACE.hit, 1);
+    for (const mine of mines) if (marks[mine] === HIDDEN) this.advice.suppose(mine, MINE);
+    if (kind === 'flag') this.advice.suppose(cell, SAFE);
+    this.advice.fault(cell);
   }
 
   private begin(pointer: Pointer) {
