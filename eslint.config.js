@@ -51,6 +51,20 @@ const otherGames = (game) => ({
 });
 const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 
+/** The functions of `Math` whose last bits the language leaves to each engine. */
+const INEXACT = [
+  ...'sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh'.split(' '),
+  ...'exp expm1 log log1p log2 log10 pow cbrt hypot'.split(' '),
+];
+const USE_EXACT = 'It differs between browsers: use core/exact-math.ts, or `length` for `hypot`.';
+const RANDOM = { object: 'Math', property: 'random' };
+/** Every engine gets a square exactly, and a whole power of two. */
+const INEXACT_POWERS = [
+  'BinaryExpression[operator="**"]:not([right.value=2]):not([left.value=2][right.raw=/^\\d+$/])',
+  'AssignmentExpression[operator="**="]',
+];
+const PURE_FILES = ['src/{core,physics,session}/**/*.ts', 'src/games/*/{rules,modes}/**/*.ts'];
+
 export default typescript.config(
   { ignores: ['dist'] },
   js.configs.recommended,
@@ -72,7 +86,7 @@ export default typescript.config(
     },
   },
   {
-    files: ['src/{core,physics,session}/**/*.ts', 'src/games/*/{rules,modes}/**/*.ts'],
+    files: PURE_FILES,
     // A worker's jobs may watch the time, and days are counted with Date.
     ignores: ['**/jobs.ts', '**/days.ts'],
     rules: {
@@ -83,7 +97,24 @@ export default typescript.config(
         ),
         ...'Date performance setTimeout setInterval requestAnimationFrame'.split(' '),
       ],
-      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+      'no-restricted-properties': ['error', RANDOM],
+    },
+  },
+  {
+    // Replays, links and seeds are worked out here. Scenes and panels only show them, or make moves that are stored as numbers.
+    files: PURE_FILES,
+    // These only work out pitches and tunes, which are heard and never stored.
+    ignores: ['src/session/sounds.ts', 'src/games/*/modes/sounds.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        RANDOM,
+        ...INEXACT.map((property) => ({ object: 'Math', property, message: USE_EXACT })),
+      ],
+      'no-restricted-syntax': [
+        'error',
+        ...INEXACT_POWERS.map((selector) => ({ selector, message: USE_EXACT })),
+      ],
     },
   },
   Object.entries(BARRED).map(([layer, barred]) => ({

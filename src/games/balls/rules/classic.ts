@@ -1,3 +1,4 @@
+import { cos, sin } from '../../../core/exact-math';
 import { clamp, distance, overlapOf, type Box, type Point } from '../../../core/geometry';
 import type { Size } from '../../../core/limits';
 import type { Random } from '../../../core/random';
@@ -63,8 +64,8 @@ export function addBall(court: Court, { picture, aspect }: Look, centre?: Point)
     y: at.y - height / 2,
     width,
     height,
-    dx: Math.cos(angle),
-    dy: Math.sin(angle),
+    dx: cos(angle),
+    dy: sin(angle),
     picture,
   };
   moveToFreePlace(ball, court.balls, court);

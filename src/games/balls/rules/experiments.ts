@@ -1,4 +1,4 @@
-import { clamp, range, type Point } from '../../../core/geometry';
+import { clamp, distance, range, type Point } from '../../../core/geometry';
 import { Random } from '../../../core/random';
 import { World } from '../../../physics/world';
 import { BOARD, buildBoard, fieldForBoard } from './galton';
@@ -123,7 +123,7 @@ const BUILDERS: Record<Experiment, (playground: Playground) => void> = {
     playground.world.add({ ...middle, radius: 44, mass: 400, tag: 1 });
     Object.assign(playground, { size: 5, speed: 5 });
     for (const place of spread(playground, 700))
-      if (Math.hypot(place.x - middle.x, place.y - middle.y) > 50) placeBall(playground, place, 4);
+      if (distance(place, middle) > 50) placeBall(playground, place, 4);
   },
 };
 

@@ -1,4 +1,5 @@
 // A Galton board. Its balls know nothing of the binomial: they fall, and they hit pegs.
+import { power } from '../../../core/exact-math';
 import { clamp, range } from '../../../core/geometry';
 import type { Random } from '../../../core/random';
 import type { World } from '../../../physics/world';
@@ -72,7 +73,7 @@ export function binsOf(world: World): { balls: number; expected: number }[] {
     .filter((bin) => bin >= 0 && bin <= ROWS);
   return range(ROWS + 1).map((bin) => ({
     balls: landed.filter((each) => each === bin).length,
-    expected: (landed.length * ways(ROWS, bin)) / 2 ** ROWS,
+    expected: (landed.length * ways(ROWS, bin)) / power(2, ROWS),
   }));
 }
 

@@ -1,3 +1,4 @@
+import { exp, log, power } from '../../../core/exact-math';
 import { range } from '../../../core/geometry';
 import type { World } from '../../../physics/world';
 import { JOULE } from './units';
@@ -37,8 +38,8 @@ export function energyOf(world: World): { kinetic: number; potential: number } {
 
 /** The next round number up. */
 function rounded(value: number): number {
-  const power = 10 ** Math.floor(Math.log10(value));
-  return power * ([1, 1.5, 2, 2.5, 4, 5, 7.5].find((each) => each * power >= value) ?? 10);
+  const decade = power(10, Math.floor(log(value) / Math.LN10));
+  return decade * ([1, 1.5, 2, 2.5, 4, 5, 7.5].find((each) => each * decade >= value) ?? 10);
 }
 
 /**
@@ -54,8 +55,7 @@ export function speedHistogram(world: World, metreASecond: number): Bin[] {
     [...masses].reduce(
       (sum, [mass, count]) =>
         sum +
-        count *
-          (speed === 0 ? 1 : Math.exp((-mass * (speed * metreASecond) ** 2) / (2 * temperature))),
+        count * (speed === 0 ? 1 : exp((-mass * (speed * metreASecond) ** 2) / (2 * temperature))),
       0,
     );
   const speeds = balls.map((ball) => world.speed(ball) / metreASecond);

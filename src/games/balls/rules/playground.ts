@@ -1,3 +1,4 @@
+import { cos, sin } from '../../../core/exact-math';
 import {
   clamp,
   contains,
@@ -108,7 +109,7 @@ export function resize(playground: Playground, size: number, extra = 0): void {
 
 function anyVelocity(speed: number, random: Random) {
   const angle = random.between(0, 2 * Math.PI);
-  return { vx: speed * Math.cos(angle), vy: speed * Math.sin(angle) };
+  return { vx: speed * cos(angle), vy: speed * sin(angle) };
 }
 
 /** Adds a ball in a random direction, unless the place is in a wall. */

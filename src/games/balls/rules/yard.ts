@@ -1,4 +1,5 @@
 // What both kinds of Fence share: a field of cells, the wall that grows on it, and the ground that it closes off.
+import { cos, sin } from '../../../core/exact-math';
 import { clamp, length, range, type Box, type Point } from '../../../core/geometry';
 import type { World } from '../../../physics/world';
 
@@ -187,10 +188,10 @@ export function setPace(world: World, ball: number, pace: number): void {
     world.setVelocity(ball, (world.vx(ball) * pace) / speed, (world.vy(ball) * pace) / speed);
 }
 
-/** Browsers differ in a sine's last digit, and a replay has to come out the same in each. */
+/** Stored replays began with velocities that were rounded to single precision, so the rounding has to stay. */
 export const velocityOf = (speed: number, angle: number) => ({
-  vx: Math.fround(speed * Math.cos(angle)),
-  vy: Math.fround(speed * Math.sin(angle)),
+  vx: Math.fround(speed * cos(angle)),
+  vy: Math.fround(speed * sin(angle)),
 });
 
 export function countStep(yard: Yard): void {

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { cos, sin } from '../../../core/exact-math';
 import { clamp, distance, type Box, type Point } from '../../../core/geometry';
 import type { Origin } from '../../../session/formats';
 import type { Host } from '../../../session/host';
@@ -127,8 +128,8 @@ export class ClassicMode implements Mode {
     );
     const heading = turtle.heading + (degrees * Math.PI) / 180;
     this.pull(turtle, {
-      x: turtle.x - pull * Math.cos(heading),
-      y: turtle.y - pull * Math.sin(heading),
+      x: turtle.x - pull * cos(heading),
+      y: turtle.y - pull * sin(heading),
     });
   }
 

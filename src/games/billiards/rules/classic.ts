@@ -1,3 +1,4 @@
+import { atan2, cos, sin } from '../../../core/exact-math';
 import { contains, distance, type Box, type Point } from '../../../core/geometry';
 import { say } from '../../../core/phrase';
 import type { Random } from '../../../core/random';
@@ -67,7 +68,7 @@ export function hold(turtle: Turtle, pointer: Point): void {
   turtle.remaining = 0;
   turtle.following = undefined;
   if (distance(turtle, pointer) > 0)
-    turtle.heading = Math.atan2(turtle.y - pointer.y, turtle.x - pointer.x);
+    turtle.heading = atan2(turtle.y - pointer.y, turtle.x - pointer.x);
 }
 
 export const journeyOf = (turtle: Point, pointer: Point, factor: number) =>
@@ -79,7 +80,7 @@ export function launch(turtle: Turtle, pointer: Point, factor: number): void {
 }
 
 function headingToCentre({ x, y }: Point, random: Random): number {
-  return Math.atan2(-y, -x) + random.between(-DEVIATION, DEVIATION);
+  return atan2(-y, -x) + random.between(-DEVIATION, DEVIATION);
 }
 
 function isClearAhead(
@@ -89,15 +90,15 @@ function isClearAhead(
   obstacles: Obstacles,
 ): boolean {
   for (let unit = 1; unit <= units; unit++) {
-    if (!obstacles.isFree(x + unit * Math.cos(heading), y + unit * Math.sin(heading))) return false;
+    if (!obstacles.isFree(x + unit * cos(heading), y + unit * sin(heading))) return false;
   }
   return true;
 }
 
 /** The turtle goes along the wall to the side that its blocked heading leans to. */
 function startFollowing(turtle: Turtle, obstacles: Obstacles): void {
-  const across = { x: Math.sign(Math.cos(turtle.heading)) || 1, y: 0 };
-  const up = { x: 0, y: Math.sign(Math.sin(turtle.heading)) || 1 };
+  const across = { x: Math.sign(cos(turtle.heading)) || 1, y: 0 };
+  const up = { x: 0, y: Math.sign(sin(turtle.heading)) || 1 };
   if (obstacles.touches(turtle.x + across.x, turtle.y))
     turtle.following = { wall: across, along: up };
   else if (obstacles.touches(turtle.x, turtle.y + up.y))
@@ -125,7 +126,7 @@ function followWall(
       Object.assign(turtle, {
         x,
         y,
-        heading: Math.atan2(along.y, along.x),
+        heading: atan2(along.y, along.x),
         following: { along, wall },
       });
       return;
@@ -137,8 +138,8 @@ function followWall(
 }
 
 function walk(turtle: Turtle, obstacles: Obstacles): boolean {
-  const x = turtle.x + Math.cos(turtle.heading);
-  const y = turtle.y + Math.sin(turtle.heading);
+  const x = turtle.x + cos(turtle.heading);
+  const y = turtle.y + sin(turtle.heading);
   if (!obstacles.isFree(x, y)) return false;
   turtle.x = x;
   turtle.y = y;

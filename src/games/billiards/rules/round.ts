@@ -1,3 +1,4 @@
+import { cosAndSinOfDegrees } from '../../../core/exact-math';
 import {
   firstPositions,
   isAwake,
@@ -66,19 +67,8 @@ export function puzzlePhase({
 export const starsFor = (shots: number, par: number, helped: boolean) =>
   Math.max(1, Math.min(helped ? 2 : 3, 3 + par - shots));
 
-/** From their series, since `Math.cos` and `Math.sin` differ between browsers, and the solver must not. */
-function cosAndSin(degrees: number): [number, number] {
-  const angle = ((degrees - 360 * Math.round(degrees / 360)) * Math.PI) / 180;
-  let [cos, sin] = [1, 1];
-  for (let term = 28; term > 0; term -= 2) {
-    cos = 1 - (cos * angle * angle) / (term * (term - 1));
-    sin = 1 - (sin * angle * angle) / (term * (term + 1));
-  }
-  return [cos, sin * angle];
-}
-
 /** The shot turned by so many degrees, with its power scaled. */
 export function varied({ turtle, vx, vy }: Shot, degrees: number, power = 1): Shot {
-  const [cos, sin] = cosAndSin(degrees);
+  const [cos, sin] = cosAndSinOfDegrees(degrees);
   return { turtle, vx: power * (vx * cos - vy * sin), vy: power * (vx * sin + vy * cos) };
 }

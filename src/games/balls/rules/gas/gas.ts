@@ -1,4 +1,5 @@
 // A two-dimensional gas in a box with a piston. Masses are in atomic units, and lengths and times are the world's.
+import { cos, log, sin } from '../../../../core/exact-math';
 import { clamp, range, type Box } from '../../../../core/geometry';
 import type { Random } from '../../../../core/random';
 import type { World } from '../../../../physics/world';
@@ -100,7 +101,7 @@ export function fill(gas: Gas, box: Box, kind: Kind, count: number, temperature:
   const { radius, mass } = KINDS[kind];
   const added = range(count).map(() => {
     const [speed, angle] = [
-      Math.sqrt(-Math.log(random.between(1e-6, 1))),
+      Math.sqrt(-log(random.between(1e-6, 1))),
       random.between(0, 2 * Math.PI),
     ];
     return world.add({
@@ -108,8 +109,8 @@ export function fill(gas: Gas, box: Box, kind: Kind, count: number, temperature:
         radius,
         mass,
         tag: KIND_NAMES.indexOf(kind),
-        vx: speed * Math.cos(angle),
-        vy: speed * Math.sin(angle),
+        vx: speed * cos(angle),
+        vy: speed * sin(angle),
       },
       x: box.x + random.between(radius, box.width - radius),
       y: box.y + random.between(radius, box.height - radius),

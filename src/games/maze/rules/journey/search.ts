@@ -4,7 +4,7 @@ import { isCaught, startOf, step, TREASURES, type Level, type Place } from './le
 export function bestWay(level: Level, from = startOf(level)): number[] | undefined {
   const cells = level.things.length;
   const keyOf = ({ cell, bag, guard }: Place) =>
-    ((guard + 1) * cells + cell) * 2 ** TREASURES.length + bag;
+    ((guard + 1) * cells + cell) * (1 << TREASURES.length) + bag;
   const seen = new Set([keyOf(from)]);
   const queue = [{ place: from, direction: -1, before: -1 }];
   for (const [index, { place }] of queue.entries()) {

@@ -1,4 +1,5 @@
 // A go at one level of the journey.
+import { distance } from '../../../../core/geometry';
 import { beside, placeOf, type Cell } from '../maze';
 import { stageOf } from './lands';
 import { isCaught, isDark, holds, step, SYMBOLS, type Level, type Place } from './level';
@@ -67,7 +68,7 @@ export function seenFrom(level: Level, places: Place[]): Uint8Array | undefined 
     const { x, y } = placeOf(level.maze, cell);
     return Number(
       level.things[cell] === SYMBOLS.lantern ||
-        lights.some((light) => Math.hypot(light.x - x, light.y - y) <= light.reach),
+        lights.some((light) => distance(light, { x, y }) <= light.reach),
     );
   });
 }
