@@ -11,6 +11,7 @@ import { accent, applyTheme, ARCADE_ACCENT } from '../platform/theme';
 import { Announcer } from '../ui/announce';
 import { Button, IconButton } from '../ui/buttons';
 import { closeDialog, DialogHost, shownDialog } from '../ui/dialog';
+import { ignoreStrayDoubleClicks } from '../ui/double-click';
 import { refocusAfterClick, ringOnlyForKeyboard } from '../ui/focus';
 import { clearNotice, passingNotice, warn } from '../ui/notice';
 import { showStorage } from './dialogs';
@@ -94,6 +95,7 @@ export async function startApp(root: HTMLElement): Promise<void> {
   });
   listen(window, 'keydown', leaveOnEscape);
   listen(window, 'click', refocusAfterClick);
+  ignoreStrayDoubleClicks();
   ringOnlyForKeyboard();
   workOffline();
   applyTheme();

@@ -11,10 +11,22 @@ import { chooseFile } from '../ui/files';
 import { Note } from '../ui/layout';
 import { warn } from '../ui/notice';
 import { openStorageView } from './storage-view';
+import { formatFor } from './stored';
+
+/** Where storage is blocked, this is the only way to keep what was played. Its name says that it is not all. */
+const exportLoaded = () =>
+  download(`recess-arcade-${today.value}-partial.json`, writeBackup(store.loaded));
 
 async function exportBackup(): Promise<void> {
-  await store.load();
-  const backup = new Blob([writeBackup(store.loaded)]);
+  const entries = await store.everything(formatFor).catch(() => undefined);
+  if (!entries) {
+    closeDialog();
+    return warn(say('storage.exportFailed'), {
+      label: say('storage.exportPart'),
+      run: exportLoaded,
+    });
+  }
+  const backup = new Blob([writeBackup(entries)]);
   if (backup.size <= LARGEST_BACKUP) return download(`recess-arcade-${today.value}.json`, backup);
   closeDialog();
   warn(say('storage.backupTooLarge', { megabytes: LARGEST_BACKUP / MEGABYTE }), {

@@ -1,7 +1,10 @@
 import { changesOf, importSteps, readBackup, type ImportStep } from '../core/backup';
+import type { Entries } from '../core/entries';
+import type { Format } from '../core/format';
 import { activityFormat } from '../core/formats';
 import { say, type Phrase } from '../core/phrase';
 import { Refusal } from '../core/refusal';
+import { homeOf } from '../core/set-aside';
 import { store } from '../platform/entries';
 import { t } from '../platform/language';
 import { askToPersist } from '../platform/persistence';
@@ -43,15 +46,35 @@ function reportLeftOut(outcome: Phrase, reasons: [Phrase, ImportStep[]][]): void
   ));
 }
 
-/** Each step is a commit of its own, so that a full disk still takes what fits. */
-async function take(steps: ImportStep[]) {
-  const [changed, refused]: ImportStep[][] = [[], []];
-  for (const step of steps) {
-    const changes = changesOf(step, store.loaded, Date.now());
-    if (Object.keys(changes).length > 0)
-      ((await store.commit(changes)) ? changed : refused).push(step);
+const isRival = ({ verdict }: ImportStep) => verdict === 'rival';
+
+/**
+ * Each entry has a transaction of its own, so that a full disk still takes what fits. Its step is planned
+ * inside that, since another tab may have stored something while the question stood.
+ */
+async function take(
+  theirs: Record<string, string>,
+  formats: Format<unknown>[],
+  takesRivals: boolean,
+) {
+  const changed: ImportStep[] = [];
+  const refused: ImportStep[] = [];
+  const declined: ImportStep[] = [];
+  for (const [key, text] of Object.entries(theirs)) {
+    const stepFor = (mine: Entries) => importSteps(mine, { [key]: text }, formats).at(0);
+    let step = stepFor(store.loaded);
+    let changes: Entries = {};
+    const isKept = await store.update([homeOf(key)], (found) => {
+      step = stepFor(found);
+      if (step && (takesRivals || !isRival(step))) changes = changesOf(step, found, Date.now());
+      return changes;
+    });
+    if (!step) continue;
+    if (isRival(step) && !takesRivals) declined.push(step);
+    else if (!isKept) refused.push(step);
+    else if (Object.keys(changes).length > 0) changed.push(step);
   }
-  return { changed, refused };
+  return { changed, refused, declined };
 }
 
 export async function importBackup(file: OpenedFile): Promise<void> {
@@ -60,9 +83,7 @@ export async function importBackup(file: OpenedFile): Promise<void> {
     throw new Refusal(say('app.importFailed'));
   });
   await store.load();
-  const plan = () => importSteps(store.loaded, theirs, formats);
-  const isRival = ({ verdict }: ImportStep) => verdict === 'rival';
-  const rivals = plan().filter(isRival);
+  const rivals = importSteps(store.loaded, theirs, formats).filter(isRival);
   const takesRivals =
     rivals.length > 0 &&
     (await ask(
@@ -72,9 +93,8 @@ export async function importBackup(file: OpenedFile): Promise<void> {
       <EntryList steps={rivals} />,
     ));
   if (takesRivals === undefined) return;
-  // Planned again, since another tab may have stored something while the question stood.
-  const [before, steps] = [store.loaded, plan()];
-  const { changed, refused } = await take(steps.filter((step) => takesRivals || !isRival(step)));
+  const before = store.loaded;
+  const { changed, refused, declined } = await take(theirs, formats, takesRivals);
   updateMenuCards(before, theirs);
   askToPersist();
   const having = (verdict: ImportStep['verdict']) =>
@@ -83,7 +103,7 @@ export async function importBackup(file: OpenedFile): Promise<void> {
     [say('storage.leftUnkept'), refused],
     [say('storage.leftUnread'), having('unread')],
     [say('storage.leftPartly'), having('partly')],
-    [say('storage.leftAsRival'), takesRivals ? [] : steps.filter(isRival)],
+    [say('storage.leftAsRival'), declined],
   ];
   const leftOut = reasons.filter(([, some]) => some.length > 0);
   // The cards follow from the rest, and are no news by themselves.

@@ -2,7 +2,7 @@
 import { activityFormat } from '../core/formats';
 import { readerOf } from '../core/menu-records';
 import { isSetAside } from '../core/set-aside';
-import type { Entries } from '../core/store';
+import type { Entries } from '../core/entries';
 import type { GameEntry } from '../games/entry';
 import { store } from '../platform/entries';
 import { describe } from './entry-names';

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { changesOf, replacingStep, writeBackup } from '../core/backup';
+import { changesOf, replacingStep, writeBackup, type Step } from '../core/backup';
 import { say, sentences, type Phrase } from '../core/phrase';
 import { Refusal } from '../core/refusal';
 import { homeOf, setAsideAt } from '../core/set-aside';
@@ -24,14 +24,21 @@ async function restore(key: string): Promise<Phrase | undefined> {
   const format = await formatFor(home).catch(() => {
     throw new Refusal(say('app.loadFailed'));
   });
-  const { [key]: text, ...others } = store.loaded as Partial<Record<string, string>>;
+  const text = store.get(key);
   if (text === undefined) return undefined;
   if (!format) throw new Refusal(say('storage.unknownEntry'));
   format.decode(text);
-  const step = replacingStep(format, home, others[home], text);
-  const changes = { [key]: undefined, ...changesOf(step, others, Date.now()) };
-  if (!(await store.commit(changes))) throw new Refusal(say('storage.unchanged'));
-  updateMenuCards(others, { [home]: text });
+  const before = store.loaded;
+  let step: Step | undefined;
+  const isKept = await store.update([home], ({ [key]: found, ...others }) => {
+    // An earlier click or another tab may have restored it already.
+    if (found !== text) return {};
+    step = replacingStep(format, home, others[home], text);
+    return { [key]: undefined, ...changesOf(step, others, Date.now()) };
+  });
+  if (!isKept) throw new Refusal(say('storage.unchanged'));
+  if (!step) return undefined;
+  updateMenuCards(before, { [home]: text });
   return sentences(
     say('storage.restored', { name: nameOf(key) }),
     ...step.aside.map(() => say('storage.swapped')),
@@ -39,7 +46,8 @@ async function restore(key: string): Promise<Phrase | undefined> {
 }
 
 async function remove(key: string): Promise<Phrase> {
-  if (!(await store.commit({ [key]: undefined }))) throw new Refusal(say('storage.unchanged'));
+  if (!(await store.update([key], () => ({ [key]: undefined }))))
+    throw new Refusal(say('storage.unchanged'));
   return say('storage.deleted', { name: nameOf(key) });
 }
 

@@ -62,7 +62,7 @@ function Usage({ keys }: { keys: string[] }) {
 
 async function run(action: () => Promise<Phrase | undefined>): Promise<void> {
   outcome.value = await action().then(
-    (text) => text && { text, isError: false },
+    (text) => (text ? { text, isError: false } : outcome.value),
     (error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
       return { text: error.phrase, isError: true };

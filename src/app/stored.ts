@@ -28,8 +28,8 @@ export const formatFor = async (key: string) => formatOf(key, await formatsFor([
 /** Loads what the menu needs, with the help that the days' challenges have had. A game's entries are loaded when it opens. */
 export async function openStorage(): Promise<void> {
   const { settingsFormat, activityFormat, daysFormat, deviceFormat } = ownFormats;
-  keepInStep();
   await Promise.all([
+    keepInStep(formatFor),
     moveOldEntries(formatFor),
     ...[settingsFormat, activityFormat, daysFormat, deviceFormat].map(({ name }) =>
       store.load(name),

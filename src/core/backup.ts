@@ -5,7 +5,7 @@ import { MEGABYTE } from './limits';
 import { say } from './phrase';
 import { Refusal } from './refusal';
 import { isSetAside, settingAside } from './set-aside';
-import type { Entries } from './store';
+import type { Entries } from './entries';
 
 export const LARGEST_BACKUP = 100 * MEGABYTE;
 

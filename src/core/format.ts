@@ -11,6 +11,11 @@ export interface Format<T> {
   decode(text: string): T;
   /** Joins records or collections from two devices. Without it, one of the two has to give way. */
   merge?(mine: T, theirs: T, key: string): T;
+  /**
+   * Applies what a tab has changed, from `base` to `mine`, to what is stored now. A format that merges needs
+   * it only if going field by field or item by item is not enough, as with counts or an index into a list.
+   */
+  rebase?(base: T, mine: T, stored: T, key: string): T;
   /** Where a merge may have no place for everything: whether its result has all of one side. */
   keepsAll?(result: T, side: T): boolean;
 }
@@ -24,6 +29,7 @@ interface Definition<T> {
   /** The first turns version 1 into 2, and so on. Adding one raises the format's version. */
   upgrades?: ((data: unknown) => unknown)[];
   merge?: (mine: NoInfer<T>, theirs: NoInfer<T>, key: string) => NoInfer<T>;
+  rebase?: (base: NoInfer<T>, mine: NoInfer<T>, stored: NoInfer<T>) => NoInfer<T>;
   keepsAll?: (result: NoInfer<T>, side: NoInfer<T>) => boolean;
 }
 
@@ -67,6 +73,7 @@ export function defineFormat<T>({
   schema,
   plain,
   merge,
+  rebase,
   keepsAll,
   upgrades = [],
 }: Definition<T>): Format<T> {
@@ -86,6 +93,7 @@ export function defineFormat<T>({
     name,
     version,
     merge,
+    rebase,
     keepsAll,
     encode: (value) =>
       JSON.stringify({

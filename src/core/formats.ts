@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { LANGUAGES } from '../locales/languages';
 import { defineFormat, formatOf, unchanged } from './format';
 import { integerIn } from './limits';
-import { byKey, union } from './merge';
+import { byKey, rebaseByKey, rebaseList, union } from './merge';
 
 export const LONGEST_PLAYER_NAME = 24;
 export const VOLUME = { min: 0, max: 100, usual: 70 };
@@ -84,6 +84,11 @@ export const activityFormat = defineFormat<
     openedAt: mine.openedAt ?? theirs.openedAt,
     record: mine.record ?? theirs.record,
   })),
+  rebase: rebaseByKey((base, mine, stored) => ({
+    ...stored,
+    ...mine,
+    underWay: rebaseList(base?.underWay ?? [], mine.underWay, stored.underWay),
+  })),
 });
 
 /** Every stored entry's text, by its key. */
@@ -108,6 +113,19 @@ export const movedFormat = defineFormat({
   }),
 });
 
+/** A tab's change to an entry: the text that it began from, if any, and the text that it made of that. */
+export interface Change {
+  key: string;
+  base?: string;
+  text: string;
+}
+
+/** A change in the log, where it waits until a transaction applies it. */
+export const changeFormat = defineFormat<Change>({
+  name: 'change',
+  schema: v.object({ key: v.string(), base: v.optional(v.string()), text: v.string() }),
+});
+
 /** Such an entry says nothing of the player, and stays out of backups. */
 export const belongsToDevice = (key: string) =>
-  formatOf(key, [deviceFormat, movedFormat]) !== undefined;
+  formatOf(key, [deviceFormat, movedFormat, changeFormat]) !== undefined;

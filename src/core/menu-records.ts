@@ -1,6 +1,6 @@
 import { tryDecode, type Format } from './format';
 import { Refusal } from './refusal';
-import type { Entries } from './store';
+import type { Entries } from './entries';
 
 export type Read = <T>(format: Format<T>, key?: string) => T | undefined;
 

@@ -1,10 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { fakeDisk } from '../testing/disk';
+import { fakeDisk, storeOn } from '../testing/disk';
 import { entry, formatNamed } from '../testing/formats';
 import { belongsToDevice } from './formats';
 import { Mover } from './moving-in';
-import { Store } from './store';
 
 const game = (steps) => entry('mines-classic', { mines: ['*.'], marks: ['??'], steps });
 const records = (score, level) => entry('balls-fence-records', { score, level });
@@ -14,7 +13,7 @@ const ASIDE = 'mines-classic:set-aside:7';
 function browserWith(entries) {
   const [old, disk] = [new Map(Object.entries(entries)), fakeDisk()];
   async function visit({ isAlone = true } = {}) {
-    const store = new Store(disk, { onKept() {}, onRefused() {}, onRecovered() {} });
+    const store = storeOn(disk);
     const mover = new Mover({
       store,
       old: {

@@ -1,5 +1,5 @@
 // What cannot be read, or has to give way, is never deleted: it moves to a key of its own with the time.
-import type { Entries } from './store';
+import { keysBeginning, type Entries } from './entries';
 
 const MARK = ':set-aside';
 
@@ -8,12 +8,14 @@ export const isSetAside = (key: string) => key.includes(MARK);
 /** The key that an entry had before it was set aside. */
 export const homeOf = (key: string) => key.split(MARK)[0];
 
+export const setAsideRange = (home: string) => keysBeginning(home + MARK);
+
 export const setAsideAt = (key: string) => Number(/:set-aside:(\d{1,15})$/.exec(key)?.[1] ?? 0);
 
 /** The keys of an entry's set-aside copies, the latest first. */
 export const setAsideFrom = (home: string, entries: Entries) =>
   Object.keys(entries)
-    .filter((key) => isSetAside(key) && homeOf(key) === home)
+    .filter((key) => entries[key] !== undefined && isSetAside(key) && homeOf(key) === home)
     .sort((a, b) => setAsideAt(b) - setAsideAt(a));
 
 /** The changes that set texts aside. One that is aside already is not kept twice. */

@@ -1,10 +1,9 @@
 import { expect, it, vi } from 'vitest';
-import { fakeDisk } from '../testing/disk';
-import { Store } from './store';
+import { fakeDisk, storeOn } from '../testing/disk';
 
 function open(disk) {
   const listeners = { onKept: vi.fn(), onRefused: vi.fn(), onRecovered: vi.fn() };
-  return { store: new Store(disk, listeners), ...listeners };
+  return { store: storeOn(disk, listeners), ...listeners };
 }
 
 it('loads one game’s entries, and no other’s', async () => {
@@ -37,6 +36,7 @@ it('follows another tab, but a late answer does not undo a move made meanwhile',
 it('keeps in memory what a full disk refuses, says so once, and stores it when there is room', async () => {
   const disk = Object.assign(fakeDisk({ record: 'old' }), { room: 3 });
   const { store, onRefused, onRecovered } = open(disk);
+  await store.load('record');
   expect([await store.set('record', 'first'), await store.set('record', 'second')]).toEqual([
     false,
     false,
@@ -56,11 +56,44 @@ it('changes nothing where a commit is refused', async () => {
   expect(store.loaded).toEqual({ game: 'old' });
 });
 
-it('does not write over entries that it failed to read', async () => {
-  const disk = Object.assign(fakeDisk({ game: 'long' }), { isBlocked: true });
-  const { store, onRefused } = open(disk);
-  await store.load('game');
+it('does not write over a game that it failed to read, and brings that back once it can', async () => {
+  const disk = Object.assign(fakeDisk({ game: 'long', other: 'kept' }), { isBlocked: true });
+  const { store, onRefused, onRecovered } = open(disk);
+  await store.load();
   expect(onRefused).toHaveBeenCalled();
   disk.isBlocked = false;
-  expect([await store.set('game', 'fresh'), disk.entries]).toEqual([false, { game: 'long' }]);
+  await store.set('game', 'fresh');
+  await vi.waitFor(() => expect(onRecovered).toHaveBeenCalledOnce());
+  expect(disk.entries).toEqual({ game: 'long', 'game:set-aside:1': 'fresh', other: 'kept' });
+  expect(store.loaded).toEqual(disk.entries);
+});
+
+it('does not write a game that a full disk refused over one that another tab has played since', async () => {
+  const disk = Object.assign(fakeDisk({ game: 'old' }), { room: 3 });
+  const { store } = open(disk);
+  await store.load();
+  for (const move of ['first', 'second']) await store.set('game', move);
+  Object.assign(disk, { room: Infinity, entries: { game: 'theirs' } });
+  await store.retry();
+  expect(disk.entries).toEqual({ game: 'theirs', 'game:set-aside:1': 'second' });
+});
+
+it('refuses a commit that was planned on what another tab has changed since', async () => {
+  const disk = fakeDisk({ game: 'old' });
+  const { store } = open(disk);
+  await store.load();
+  disk.entries = { game: 'theirs' };
+  expect(await store.commit({ game: 'new' })).toBe(false);
+  expect([disk.entries.game, store.get('game')]).toEqual(['theirs', 'theirs']);
+});
+
+it('gives everything for a backup, with what a full disk refused, or else nothing', async () => {
+  const disk = Object.assign(fakeDisk({ game: 'old', unloaded: 'kept' }), { room: 7 });
+  const { store } = open(disk);
+  const noFormat = async () => undefined;
+  await store.load('game');
+  await store.set('game', 'longer');
+  expect(await store.everything(noFormat)).toEqual({ game: 'longer', unloaded: 'kept' });
+  disk.isBlocked = true;
+  await expect(store.everything(noFormat)).rejects.toThrow();
 });

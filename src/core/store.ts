@@ -1,42 +1,58 @@
-/** Texts by key. In a list of changes, a key without a text is deleted. */
-export type Entries = Partial<Record<string, string>>;
+import {
+  isInRange,
+  keysBeginning,
+  onlyKey,
+  type Disk,
+  type Entries,
+  type KeyRange,
+} from './entries';
+import { TooNew, tryDecode, type Format } from './format';
+import { applying, isLogKey, Journal, logOf, WHOLE_LOG, type Logged } from './journal';
+import { isSetAside, setAsideRange } from './set-aside';
 
-/** Where entries outlive the page. Requests take effect in the order in which they are made. */
-export interface Disk {
-  /** The entries from one key to another, both included. */
-  read(first: string, last: string): Promise<Entries>;
-  /** Makes all of the changes or none. */
-  write(changes: Entries): Promise<void>;
-}
-
-interface Listeners {
+export interface Tab {
+  /** Differs from that of every other tab, open or closed. */
+  id: string;
+  date(): number;
   /** These entries have reached the disk. */
   onKept(keys: string[]): void;
   /** The disk has refused something for the first time. */
   onRefused(): void;
-  /** All that it had refused has now reached it. */
+  /** All that it had refused has now been read or written. */
   onRecovered(): void;
+  /** A change could not be merged with what was stored, so one of the two is set aside. */
+  onSetAside(): void;
 }
 
-const LAST_LETTER = '\uffff';
+type Plan = (found: Entries) => Entries;
+
+/** Finds the format of an entry that this tab has not written itself. */
+export type FormatFinder = (key: string) => Promise<Format<unknown> | undefined>;
 
 /** The entries that this tab has loaded: read at once from memory, and written to the disk behind. */
 export class Store {
   private readonly entries = new Map<string, string>();
+  /** What the disk held when this tab last read or wrote an entry. */
+  private readonly onDisk = new Map<string, string | undefined>();
+  private readonly formats = new Map<string, Format<unknown>>();
   private readonly loads = new Map<string, Promise<void>>();
   private readonly watchers = new Map<string, Set<() => void>>();
-  /** What the disk refused. It stays in memory, where a backup can still reach it. */
+  private readonly journal: Journal;
+  /** The entries that the disk would not take. Their changes wait in the journal. */
   private readonly unkept = new Set<string>();
+  /** The ranges that the disk would not read. */
+  private unread: KeyRange[] = [];
   /** When each key was last set, so that a slow answer from the disk cannot undo a later move. */
   private readonly setAt = new Map<string, number>();
   private clock = 0;
-  /** After a failed load, a write could put a new game over one that we never saw. */
-  private hasFailedToLoad = false;
+  private lastTransaction: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly disk: Disk,
-    private readonly listeners: Listeners,
-  ) {}
+    private readonly tab: Tab,
+  ) {
+    this.journal = new Journal(disk, tab.id);
+  }
 
   get(key: string): string | undefined {
     return this.entries.get(key);
@@ -46,14 +62,19 @@ export class Store {
     return Object.fromEntries(this.entries);
   }
 
-  /** Brings the entries whose keys begin with `prefix` into memory, once. */
+  /** Whether the disk has refused a read or a write that has not been made up for yet. */
+  get isBehind(): boolean {
+    return this.unkept.size > 0 || this.unread.length > 0;
+  }
+
+  /** Whether the disk may hold something under this key that the tab has failed to read. */
+  isUnread(key: string): boolean {
+    return this.unread.some((range) => isInRange(key, range));
+  }
+
+  /** Brings the entries whose keys begin with `prefix` into memory, once. `retry` makes up for a failure. */
   load(prefix = ''): Promise<void> {
-    const loading =
-      this.loads.get(prefix) ??
-      this.read(prefix, prefix + LAST_LETTER).catch(() => {
-        if (!this.hasFailedToLoad) this.listeners.onRefused();
-        this.hasFailedToLoad = true;
-      });
+    const loading = this.loads.get(prefix) ?? this.read(keysBeginning(prefix));
     this.loads.set(prefix, loading);
     return loading;
   }
@@ -62,48 +83,92 @@ export class Store {
   async refresh(keys?: string[]): Promise<void> {
     const prefixes = [...this.loads.keys()];
     const wanted = keys?.filter((key) => prefixes.some((prefix) => key.startsWith(prefix)));
-    wanted?.forEach((key) => this.unkept.delete(key));
-    await Promise.allSettled(
-      wanted?.map((key) => this.read(key, key)) ??
-        prefixes.map((prefix) => this.read(prefix, prefix + LAST_LETTER)),
-    );
+    const ranges = wanted?.map(onlyKey) ?? prefixes.map(keysBeginning);
+    await Promise.all(ranges.map((range) => this.read(range)));
   }
 
   watch(key: string, onChange: () => void): void {
     this.watchers.set(key, (this.watchers.get(key) ?? new Set()).add(onChange));
   }
 
-  /** Changes an entry at once. Resolves to whether it reached the disk. */
-  async set(key: string, text: string): Promise<boolean> {
-    this.apply({ [key]: text }, ++this.clock);
-    const isKept = await this.keep(key, text);
+  /**
+   * Changes an entry at once, and resolves to whether that reached the disk. For a record or a collection,
+   * the difference from `base` is merged into what the disk holds. Anything else replaces what the disk
+   * holds, provided that this tab has been able to follow it.
+   */
+  async set(
+    key: string,
+    text: string,
+    format?: Format<unknown>,
+    base = this.get(key),
+  ): Promise<boolean> {
+    if (format) this.formats.set(key, format);
+    const mustMerge = format?.merge !== undefined || this.isUnread(key) || this.journal.has(key);
+    const keeping = mustMerge ? this.merge(key, base, text) : this.replace(key, text);
+    this.remember({ [key]: text }, ++this.clock);
+    const isKept = await keeping;
     if (isKept) void this.retry();
     return isKept;
   }
 
-  /** Changes several entries together, and none of them unless the disk takes them all. */
-  async commit(changes: Entries): Promise<boolean> {
-    const time = ++this.clock;
-    // Meanwhile, a retry would write the texts that are being replaced after their successors.
-    const waiting = Object.keys(changes).filter((key) => this.unkept.delete(key));
-    if (!(await this.write(changes))) {
-      waiting.forEach((key) => this.unkept.add(key));
-      return false;
-    }
-    this.apply(changes, time);
-    void this.retry();
-    return true;
+  /**
+   * Makes the changes that `plan` returns, in one transaction, and resolves to whether the disk took them.
+   * `plan` is given what the disk holds under these keys, and what is set aside from them.
+   */
+  async update(keys: string[], plan: Plan): Promise<boolean> {
+    const isKept = await this.inTurn(() => this.transact(keys, { plan }));
+    if (isKept) void this.retry();
+    return isKept;
   }
 
-  /** Offers the disk again what it refused. Each write that succeeds does so, since there may be room now. */
+  /** Changes several entries together, and none of them if one is no longer as this tab last saw it. */
+  async commit(changes: Entries): Promise<boolean> {
+    const keys = Object.keys(changes);
+    const seen = this.loaded;
+    const isAsSeen = (found: Entries) => keys.every((key) => found[key] === seen[key]);
+    let made: Entries = {};
+    const isKept = await this.update(keys, (found) => (made = isAsSeen(found) ? changes : {}));
+    return isKept && made === changes;
+  }
+
+  /** Asks the disk again for what it refused. Each write that succeeds does so, since there may be room now. */
   async retry(): Promise<void> {
-    await Promise.all([...this.unkept].map((key) => this.keep(key, this.get(key) ?? '')));
+    const writes = [...this.unkept].map((key) => this.flush(key));
+    await Promise.all([...writes, ...this.unread.map((range) => this.read(range))]);
+  }
+
+  /** Applies the changes that tabs logged as they closed. Any that cannot be applied now stay in the log. */
+  async recover(formatFor: FormatFinder): Promise<void> {
+    const log = await this.disk.read(WHOLE_LOG).catch(() => ({}));
+    const keys = new Set(this.journal.foreignIn(log).map(({ key }) => key));
+    await Promise.allSettled(
+      [...keys].map(async (key) => {
+        await this.findFormat(key, formatFor);
+        await this.inTurn(() => this.transact([key], { takesForeign: true }));
+      }),
+    );
+  }
+
+  /** Every entry as the disk will hold it once all changes are applied. Rejects if the disk cannot be read. */
+  everything(formatFor: FormatFinder): Promise<Record<string, string>> {
+    return this.inTurn(async () => {
+      const taken = await this.journal.take(this.journal.keys);
+      const found = await this.disk
+        .read(keysBeginning(''))
+        .finally(() => this.journal.giveBack(taken));
+      for (const { key } of this.journal.foreignIn(found)) await this.findFormat(key, formatFor);
+      const changes = [...this.readableForeignIn(found), ...this.journal.due(taken, found)];
+      const all = { ...found, ...applying(changes, found, this.formats, this.tab.date()) };
+      return Object.fromEntries(
+        Object.entries(all).filter((entry): entry is [string, string] => entry[1] !== undefined),
+      );
+    });
   }
 
   /** Asks the disk itself whether it holds these entries. */
   async isOnDisk(entries: Entries): Promise<boolean> {
     const matches = Object.entries(entries).map(([key, text]) =>
-      this.disk.read(key, key).then(
+      this.disk.read(onlyKey(key)).then(
         (found) => found[key] === text,
         () => false,
       ),
@@ -111,45 +176,137 @@ export class Store {
     return (await Promise.all(matches)).every(Boolean);
   }
 
-  private async keep(key: string, text: string): Promise<boolean> {
-    if (await this.write({ [key]: text })) {
-      if (this.unkept.delete(key) && this.unkept.size === 0) this.listeners.onRecovered();
-      return true;
-    }
-    // Said once for each entry, or an autosave would bring the warning back for ever.
-    if (!this.unkept.has(key)) this.listeners.onRefused();
-    this.unkept.add(key);
-    return false;
+  private async findFormat(key: string, formatFor: FormatFinder): Promise<void> {
+    const format = this.formats.get(key) ?? (await formatFor(key));
+    if (format && !this.formats.has(key)) this.formats.set(key, format);
   }
 
-  private async write(changes: Entries): Promise<boolean> {
-    if (this.hasFailedToLoad) return false;
+  /** What a newer version has logged is left for that version. */
+  private readableForeignIn(found: Entries): Logged[] {
+    return this.journal.foreignIn(found).filter(({ key, text }) => {
+      const format = this.formats.get(key);
+      return format && !(tryDecode(format, text) instanceof TooNew);
+    });
+  }
+
+  private async replace(key: string, text: string): Promise<boolean> {
     try {
-      await this.disk.write(changes);
+      await this.disk.write({ [key]: text });
     } catch {
+      // If the entry has been set again meanwhile, that write stands in for this one.
+      if (this.get(key) === text) {
+        this.journal.add({ key, base: this.onDisk.get(key), text });
+        this.noteUnkept(key);
+      }
       return false;
     }
-    this.listeners.onKept(Object.keys(changes));
+    this.onDisk.set(key, text);
+    this.tab.onKept([key]);
     return true;
   }
 
-  private async read(first: string, last: string): Promise<void> {
-    const time = ++this.clock;
-    const found = await this.disk.read(first, last);
-    const known = [...this.entries.keys()].filter((key) => key >= first && key <= last);
-    const keys = [...known, ...Object.keys(found)].filter((key) => !this.unkept.has(key));
-    this.apply(Object.fromEntries(keys.map((key) => [key, found[key]])), time);
+  private async merge(key: string, base: string | undefined, text: string): Promise<boolean> {
+    const change = this.journal.add({ key, base, text });
+    await this.flush(key);
+    return !this.journal.isWaiting(change);
   }
 
-  private apply(changes: Entries, time: number): void {
-    const changed: string[] = [];
+  private flush(key: string): Promise<void> {
+    this.journal.log(key);
+    return this.inTurn(async () => {
+      if (this.journal.has(key) && !(await this.transact([key]))) this.noteUnkept(key);
+    });
+  }
+
+  /** Runs one transaction at a time, so that no change of the journal is in two at once. */
+  private inTurn<Result>(run: () => Promise<Result>): Promise<Result> {
+    const result = this.lastTransaction.then(run);
+    this.lastTransaction = result.catch(() => undefined);
+    return result;
+  }
+
+  /** Applies the changes that wait for these entries, and then those of `plan`. */
+  private async transact(
+    keys: string[],
+    { plan, takesForeign }: { plan?: Plan; takesForeign?: boolean } = {},
+  ): Promise<boolean> {
+    const taken = await this.journal.take(keys);
+    const ranges = keys.flatMap((key) => [onlyKey(key), setAsideRange(key)]);
+    const time = ++this.clock;
+    let merged: Entries = {};
+    let written: Entries = {};
+    let result: Entries = {};
+    try {
+      await this.disk.update([...ranges, ...keys.map(logOf)], (found) => {
+        const foreign = takesForeign ? this.readableForeignIn(found) : [];
+        // The log of a key also takes in the longer keys that begin with it.
+        const changes = [...foreign, ...this.journal.due(taken, found)].filter(({ key }) =>
+          keys.includes(key),
+        );
+        merged = applying(changes, found, this.formats, this.tab.date());
+        written = { ...merged, ...plan?.({ ...found, ...merged }) };
+        result = { ...found, ...written };
+        return written;
+      });
+    } catch {
+      this.journal.giveBack(taken);
+      return false;
+    }
+    this.journal.remove(taken);
+    this.takeUp(ranges, result, time);
+    const changed = Object.keys(written).filter((key) => !isLogKey(key));
+    if (changed.length > 0) this.tab.onKept(changed);
+    for (const key of keys)
+      if (!this.journal.has(key) && this.unkept.delete(key)) this.noteCatchUp();
+    if (Object.keys(merged).some((key) => isSetAside(key) && !isLogKey(key))) this.tab.onSetAside();
+    return true;
+  }
+
+  private async read(range: KeyRange): Promise<void> {
+    const time = ++this.clock;
+    const found = await this.disk.read(range).catch(() => undefined);
+    const isCovered = (other: KeyRange) => other.every((key) => isInRange(key, range));
+    const others = this.unread.filter((other) => !isCovered(other));
+    if (!found) {
+      if (this.unread.length === 0) this.tab.onRefused();
+      this.unread = [...others, range];
+      return;
+    }
+    const wasUnread = others.length < this.unread.length;
+    this.unread = others;
+    this.takeUp([range], found, time);
+    if (wasUnread) this.noteCatchUp();
+  }
+
+  /** Takes what the disk held in these ranges into memory, apart from entries that this tab has changed since. */
+  private takeUp(ranges: KeyRange[], found: Entries, time: number): void {
+    const known = [...this.entries.keys()].filter((key) =>
+      ranges.some((range) => isInRange(key, range)),
+    );
+    const keys = [...known, ...Object.keys(found)].filter(
+      (key) => !isLogKey(key) && !this.journal.has(key) && (this.setAt.get(key) ?? 0) <= time,
+    );
+    for (const key of keys) this.onDisk.set(key, found[key]);
+    this.remember(Object.fromEntries(keys.map((key) => [key, found[key]])), time);
+  }
+
+  private remember(changes: Entries, time: number): void {
+    const changed = Object.keys(changes).filter((key) => changes[key] !== this.get(key));
     for (const [key, text] of Object.entries(changes)) {
-      if ((this.setAt.get(key) ?? 0) > time) continue;
       this.setAt.set(key, time);
-      if (text !== this.get(key)) changed.push(key);
       if (text === undefined) this.entries.delete(key);
       else this.entries.set(key, text);
     }
     for (const key of changed) this.watchers.get(key)?.forEach((onChange) => onChange());
+  }
+
+  private noteUnkept(key: string): void {
+    // Said once for each entry, or an autosave would bring the warning back for ever.
+    if (!this.unkept.has(key)) this.tab.onRefused();
+    this.unkept.add(key);
+  }
+
+  private noteCatchUp(): void {
+    if (!this.isBehind) this.tab.onRecovered();
   }
 }

@@ -1,9 +1,13 @@
 import { signal } from '@preact/signals';
-import { Store } from '../core/store';
+import { Store, type FormatFinder } from '../core/store';
 import { Changes } from '../session/changes';
 import { storedSignalsOn } from '../session/stored-signal';
+import { freshSeed } from './device';
 import { disk } from './disk';
 import { listen, onHidden } from './listen';
+
+/** How often the disk is asked again for what it refused, in milliseconds. */
+const RETRY_EVERY = 2000;
 
 /** The latest thing that went wrong with storage. The games run on regardless. */
 export const storageTrouble = signal<
@@ -13,18 +17,31 @@ export const storageTrouble = signal<
 /** Follows every write, of this tab or another. */
 export const writes = new Changes();
 
-const otherTabs = new BroadcastChannel('recess-arcade');
+function channelToOtherTabs(): BroadcastChannel | undefined {
+  try {
+    return new BroadcastChannel('recess-arcade');
+  } catch {
+    // Firefox throws where cookies are blocked. Nothing is stored then, so tabs have nothing to tell.
+    return undefined;
+  }
+}
+
+const otherTabs = channelToOtherTabs();
 
 export const store = new Store(disk, {
+  // It begins with the time, so that the changes that closed tabs left in the log sort by age.
+  id: `${Date.now()}-${freshSeed()}`,
+  date: () => Date.now(),
   onKept(keys) {
-    otherTabs.postMessage(keys);
-    // Later, since a commit shows in the store only once this has returned.
-    setTimeout(() => writes.notify());
+    otherTabs?.postMessage(keys);
+    writes.notify();
   },
   onRefused: () => (storageTrouble.value = 'cannotKeep'),
   onRecovered() {
     if (storageTrouble.peek() === 'cannotKeep') storageTrouble.value = undefined;
+    writes.notify();
   },
+  onSetAside: () => (storageTrouble.value = 'foundSetAside'),
 });
 
 export const stored = storedSignalsOn({
@@ -33,13 +50,21 @@ export const stored = storedSignalsOn({
   onTrouble: (trouble) => (storageTrouble.value = trouble),
 });
 
-/** Follows other tabs, and offers the disk what it refused once more before the page goes. */
-export function keepInStep(): void {
+/** Follows other tabs, and asks the disk again for what it refused. Resolves once closed tabs' changes are in. */
+export function keepInStep(formatFor: FormatFinder): Promise<void> {
   onHidden(() => void store.retry());
+  setInterval(() => {
+    if (store.isBehind) void store.retry().then(() => store.recover(formatFor));
+  }, RETRY_EVERY);
   const refresh = (keys?: string[]) => void store.refresh(keys).then(() => writes.notify());
-  listen(otherTabs, 'message', ({ data }: MessageEvent<string[]>) => refresh(data));
+  if (otherTabs) listen(otherTabs, 'message', ({ data }: MessageEvent<string[]>) => refresh(data));
   // A page that Back brings out of the browser's cache has heard of no change since it left.
   listen(window, 'pageshow', ({ persisted }) => {
     if (persisted) refresh();
   });
+  // This tab often comes into view because another one was closed.
+  listen(document, 'visibilitychange', () => {
+    if (!document.hidden) void store.recover(formatFor);
+  });
+  return store.recover(formatFor);
 }

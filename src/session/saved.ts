@@ -1,4 +1,5 @@
 import type { Format } from '../core/format';
+import { rebaseValue } from '../core/rebase';
 import { attemptFormat, type Attempt } from './formats';
 
 export interface Saved<State> {
@@ -14,9 +15,17 @@ export function withAttempt<State>(
   format: Format<State>,
   older?: OlderAttempt<State>,
 ): Format<Saved<State>> {
+  const merge = format.merge?.bind(format);
   return {
     name: format.name,
     version: format.version,
+    // A state that merges is a collection, such as the editor's tables. The attempt stays this tab's.
+    merge:
+      merge && ((mine, theirs, key) => ({ ...mine, state: merge(mine.state, theirs.state, key) })),
+    rebase: (base, mine, stored, key) => ({
+      ...mine,
+      state: rebaseValue(format, key, base.state, mine.state, stored.state),
+    }),
     encode: ({ state, attempt }) =>
       `${format.encode(state).slice(0, -1)},"attempt":${attemptFormat.encode(attempt)}}`,
     decode(text) {

@@ -16,10 +16,14 @@ export class StoredSignal<T> {
   private readonly current: Signal<T>;
   private readonly foreignChanges = new Set<(value: T) => void>();
   private storedText?: string;
+  /** The initial value's text, which the first change is measured from if the disk turns out to hold another. */
+  private readonly initialText?: string;
   private lastWrite = Promise.resolve(true);
   private hasFailed = false;
   /** While an entry that we cannot read is in the way: whether it may be written over. */
   private clearance?: Promise<boolean>;
+  /** That entry's text, if the disk has refused to set it aside. */
+  private unmovedText?: string;
 
   constructor(
     private readonly shelf: Shelf,
@@ -28,7 +32,11 @@ export class StoredSignal<T> {
     private readonly key: string,
   ) {
     const stored = this.shelf.store.get(key) === undefined ? this.takeBack() : this.read();
-    this.current = signal(stored === undefined ? initial() : stored);
+    const value = stored === undefined ? initial() : stored;
+    this.current = signal(value);
+    const mayMeetAnother = format.merge !== undefined || this.shelf.store.isUnread(key);
+    if (stored === undefined && value !== undefined && mayMeetAnother)
+      this.initialText = format.encode(value);
     this.shelf.store.watch(key, () => {
       if (this.shelf.store.get(key) !== this.storedText) this.adopt();
     });
@@ -68,11 +76,14 @@ export class StoredSignal<T> {
   }
 
   private async write(text: string): Promise<boolean> {
+    if (this.unmovedText !== undefined) this.clearance = this.moveAside(this.unmovedText, true);
     if (this.clearance && !(await this.clearance)) return false;
+    const base = this.storedText ?? this.initialText;
     this.storedText = text;
-    const isKept = await this.shelf.store.set(this.key, text);
+    const isKept = await this.shelf.store.set(this.key, text, this.format, base);
     this.hasFailed = !isKept;
-    return isKept;
+    // The write itself may have found a newer version's entry, and given way to it.
+    return isKept && !this.clearance;
   }
 
   private adopt(): void {
@@ -100,11 +111,18 @@ export class StoredSignal<T> {
     this.clearance = Promise.resolve(false);
   }
 
-  private async moveAside(text: string): Promise<boolean> {
-    const aside = settingAside(this.key, [text], this.shelf.store.loaded, this.shelf.date());
-    const isMoved = await this.shelf.store.commit({ ...aside, [this.key]: undefined });
-    this.shelf.onTrouble(isMoved ? 'setAside' : 'cannotKeep');
+  private async moveAside(text: string, isRetry = false): Promise<boolean> {
+    const { key, shelf } = this;
+    this.unmovedText = undefined;
+    const isMoved = await shelf.store.update([key], (found) =>
+      // Another tab may have moved it already, and stored something sound in its place.
+      found[key] === text
+        ? { ...settingAside(key, [text], found, shelf.date()), [key]: undefined }
+        : {},
+    );
     if (isMoved) this.clearance = undefined;
+    else this.unmovedText = text;
+    if (isMoved || !isRetry) shelf.onTrouble(isMoved ? 'setAside' : 'cannotKeep');
     return isMoved;
   }
 

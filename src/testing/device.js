@@ -1,10 +1,9 @@
 import { computed, signal } from '@preact/signals';
 import { Random } from '../core/random';
 import { Refusal } from '../core/refusal';
-import { Store } from '../core/store';
 import { decodeText } from '../core/text';
 import { storedSignalsOn } from '../session/stored-signal';
-import { fakeDisk } from './disk';
+import { fakeDisk, storeOn } from './disk';
 import { inLanguage } from './texts';
 
 const JOBS = import.meta.glob('../games/*/modes/jobs.ts', { eager: true, import: 'jobs' });
@@ -63,7 +62,7 @@ export class Device {
     this.#close?.();
     this.#timers.clear();
     await settle();
-    const store = new Store(this.disk, { onKept: ignore, onRefused: ignore, onRecovered: ignore });
+    const store = storeOn(this.disk);
     await (this.#store = store).load();
     const mode = createMode(this.#hostFor(gameId, store));
     const unbinds = [mode.session.open(), mode.open?.()];

@@ -1,0 +1,5 @@
+import { anyName, form, oneOf } from './play';
+
+export const players = {
+  change: form({ key: anyName, base: oneOf(undefined, '{}'), text: anyName }),
+};
