@@ -8,7 +8,7 @@ import { today } from '../platform/calendar';
 import { freshSeed, reducedMotion } from '../platform/device';
 import { deviceId } from '../platform/device-id';
 import { stored } from '../platform/entries';
-import { fieldAspect } from '../platform/field';
+import { fieldAspect, isPictureLost } from '../platform/field';
 import { handOver } from '../platform/handover';
 import { t } from '../platform/language';
 import { listen, onHidden } from '../platform/listen';
@@ -62,7 +62,7 @@ export const hostFor = ({ id, worker }: GameEntry): Host => ({
     return new Background(worker);
   },
   ask: ({ text, agree, decline }) => ask(text, agree, decline),
-  isCovered: computed(() => shownDialog.value !== undefined),
+  isCovered: computed(() => shownDialog.value !== undefined || isPictureLost.value),
   clearScreen: together(closeDialog, clearNotice),
   leave: goToMenu,
   handOver: (to, parcel) => handOver(id, to, parcel),

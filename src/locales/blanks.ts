@@ -353,6 +353,7 @@ export interface Blanks {
   'tetris.fumen.pages': { count: number };
   'tetris.fumen.damaged': { line: number };
   'tetris.fumen.tooLong': { most: number; pages: number };
+  'tetris.fumen.fullRows': { count: number };
   'balls.levelOf': { all: number; number: number };
   'balls.levelStars': { number: number; stars: number };
   'balls.levelStarsWon': { level: number; stars: number };

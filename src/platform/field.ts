@@ -3,6 +3,9 @@ import { signal } from '@preact/signals';
 /** Set while a board is zoomed in: the way back to seeing all of it. */
 export const showWholeBoard = signal<(() => void) | undefined>();
 
+/** True from when the browser takes the canvas's graphics context away until it gives it back. */
+export const isPictureLost = signal(false);
+
 const DOCK_HEIGHT = 56;
 
 /** The field's width over its height, also before it is first shown. */

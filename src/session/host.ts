@@ -53,7 +53,7 @@ export interface Host {
 
   /** Resolves to whether the player agreed, or to nothing if they cancelled. */
   ask: (question: Question) => Promise<boolean | undefined>;
-  /** Whether a dialog is open over the game. */
+  /** Whether the player cannot see the game: a dialog is open over it, or its picture is lost. */
   isCovered: ReadonlySignal<boolean>;
   onVisibility: (handler: (isHidden: boolean) => void) => Unbind;
   /** Closes the dialog and the notice. */

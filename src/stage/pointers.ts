@@ -83,6 +83,42 @@ export function onDrags(scene: StageScene, start: (pointer: Pointer) => Drag | u
   );
 }
 
+const CONTROLS = 'a, button, input, label, select, summary, textarea';
+
+/** As `onDrags`, and also follows a finger that lands beside the canvas, on no control. A thumb rests there on a phone. */
+export function onDragsAnywhere(
+  scene: StageScene,
+  start: (pointer: Pointer) => Drag | undefined,
+): void {
+  onDrags(scene, start);
+  const { canvas } = scene;
+  const drags = new Map<number, Drag | undefined>();
+  const take = ({ pointerId }: PointerEvent) => {
+    const drag = drags.get(pointerId);
+    drags.delete(pointerId);
+    return drag;
+  };
+  const fingerOf = ({ clientX, clientY, timeStamp: time }: PointerEvent): Pointer => {
+    const { left, top } = canvas.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top, touch: true, buttons: LEFT, time };
+  };
+  const isBeside = (target: EventTarget | null) =>
+    target instanceof Element &&
+    target !== canvas &&
+    target.closest('main')?.contains(canvas) === true &&
+    !target.closest(CONTROLS);
+  scene.own(
+    listen(window, 'pointerdown', (event) => {
+      if (event.pointerType === 'touch' && isBeside(event.target))
+        drags.set(event.pointerId, start(fingerOf(event)));
+    }),
+    listen(window, 'pointermove', (event) => drags.get(event.pointerId)?.move?.(fingerOf(event))),
+    listen(window, 'pointerup', (event) => take(event)?.end?.(fingerOf(event))),
+    listen(window, 'pointercancel', (event) => take(event)?.cancel?.()),
+    () => drags.forEach((drag) => drag?.cancel?.()),
+  );
+}
+
 /** Where the mouse is, or nothing when it leaves. */
 export function onHover(
   { input, canvas }: StageScene,

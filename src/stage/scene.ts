@@ -3,7 +3,7 @@ import Phaser from 'phaser';
 import type { Box } from '../core/geometry';
 import { together, type Unbind } from '../core/unbind';
 import { reducedMotion } from '../platform/device';
-import { showWholeBoard } from '../platform/field';
+import { isPictureLost, showWholeBoard } from '../platform/field';
 import { follow } from '../session/follow';
 import { throwConfetti, WHOLE_FIELD } from './confetti';
 import { spring } from './curves';
@@ -86,7 +86,8 @@ export abstract class StageScene extends Phaser.Scene {
     this.stopWatching = effect(() => {
       if (isDrawn) return requestFrame();
       isDrawn = true;
-      const passed = Math.min(elapsed, LONGEST_FRAME);
+      // Nothing moves on while the player cannot see it.
+      const passed = isPictureLost.peek() ? 0 : Math.min(elapsed, LONGEST_FRAME);
       this.view?.draw(passed);
       this.sprays.forEach((particles) => particles.draw(passed));
     });

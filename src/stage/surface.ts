@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import Phaser from 'phaser';
 import type { Unbind } from '../core/unbind';
+import { isPictureLost } from '../platform/field';
 import { listen } from '../platform/listen';
 import { hasGraphicsCard } from './graphics-card';
 
@@ -75,8 +76,15 @@ async function boot(): Promise<Phaser.Game> {
     repaints.value++;
     requestFrame();
   };
-  game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, repaint);
-  listen(game.canvas, 'contextrestored', repaint);
+  const lose = () => (isPictureLost.value = true);
+  const restore = () => {
+    isPictureLost.value = false;
+    repaint();
+  };
+  game.renderer.on(Phaser.Renderer.Events.LOSE_WEBGL, lose);
+  game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, restore);
+  listen(game.canvas, 'contextlost', lose);
+  listen(game.canvas, 'contextrestored', restore);
   document.fonts.addEventListener('loadingdone', repaint);
   game.events.on(Phaser.Core.Events.PRE_STEP, () => (wantsFrame = false));
   game.events.on(Phaser.Core.Events.POST_RENDER, () => {

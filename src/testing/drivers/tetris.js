@@ -70,5 +70,5 @@ export const drivers = {
   ...eachOf(MODES, modern),
   ...eachOf(VERSUS, versus),
   ...eachOf(PRACTICES, practice),
-  'tetris/classic': { ...stacker, create: classicMode },
+  'tetris/classic': { ...stacker, create: classicMode, best },
 };

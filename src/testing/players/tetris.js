@@ -30,7 +30,11 @@ import { form, numberIn, oneOf, onOrOff, within } from './play';
 const fieldsOf = (limits) =>
   Object.fromEntries(Object.entries(limits).map(([name, range]) => [name, numberIn(range)]));
 
-const classicSetup = form({ ...fieldsOf(CLASSIC_LIMITS), textSkin: onOrOff });
+const classicSetup = form({
+  ...fieldsOf(CLASSIC_LIMITS),
+  textSkin: onOrOff,
+  sharedRecordSize: oneOf('7x10', '12x20'),
+});
 
 const start = (random) =>
   newGame(

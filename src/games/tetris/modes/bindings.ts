@@ -5,6 +5,9 @@ import type { Action } from '../rules/state';
 
 type Table = Partial<Record<Action, string[]>>;
 
+/** The system keeps the Command or Windows key: it makes other keys into shortcuts, and hides their release. */
+export const canPlay = (code: string) => !/^(Meta|OS)(Left|Right)$/.test(code);
+
 /** Which physical keys do what. An action's first key can be changed; the others are spares. */
 export class Bindings {
   private readonly table: StoredSignal<Table>;
@@ -34,11 +37,15 @@ export class Bindings {
     [this.partner, partner.partner] = [partner, this];
   }
 
-  /** An action that is newer than the stored keys has its usual ones, where those are free. */
+  /** An action that is newer than the stored keys, or has none that can play, has its usual ones where those are free. */
   keysOf(action: Action): string[] {
     const table = this.table.value;
-    const isFree = (code: string) => !Object.values(table).flat().includes(code);
-    return table[action] ?? this.usual[action]?.filter(isFree) ?? [];
+    const isFree = (code: string) =>
+      [table, this.partner?.table.value ?? {}].every(
+        (each) => !Object.values(each).flat().includes(code),
+      );
+    const stored = table[action]?.filter(canPlay) ?? [];
+    return stored.length > 0 ? stored : (this.usual[action]?.filter(isFree) ?? []);
   }
 
   actionOf(code: string): Action | undefined {

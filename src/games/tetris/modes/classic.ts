@@ -1,13 +1,16 @@
 import type { Host } from '../../../session/host';
+import { FIRST_SETUP, SHARED_RECORD_KEY, withSharedRecord } from '../rules/classic-records';
 import { newDeal } from '../rules/deal';
-import { classicSetupFormat } from '../rules/formats';
+import { classicSetupFormat, recordsFormat } from '../rules/formats';
 import { newGame } from '../rules/game';
 import { CLASSIC_SETUP, classicRules, type ClassicSetup } from '../rules/modes';
+import { NO_RECORDS } from '../rules/records';
 import { Bindings } from './bindings';
 import { stacking } from './stacking';
 
 export function classicMode(host: Host) {
-  const setup = host.stored(classicSetupFormat, () => ({ ...CLASSIC_SETUP, textSkin: false }));
+  const setup = host.stored(classicSetupFormat, () => FIRST_SETUP);
+  const sharedRecord = host.stored(recordsFormat, () => NO_RECORDS, SHARED_RECORD_KEY);
   const fresh = () => newGame(classicRules(setup.value), newDeal(host.freshRandom()));
   const bindings = new Bindings(host, 'classic', {
     left: ['ArrowLeft'],
@@ -20,6 +23,7 @@ export function classicMode(host: Host) {
     kind: classicRules(CLASSIC_SETUP),
     bindings,
     fresh,
+    withEarlier: (own, size) => withSharedRecord(own, size, sharedRecord.value, setup.value),
   });
 
   /** New settings apply at once to a game that has not begun. */

@@ -8,12 +8,20 @@ import { Bindings } from './bindings';
 
 const HELD = ['left', 'right', 'soft'] as const;
 
+type HeldAction = (typeof HELD)[number];
+
+const isHeld = (action: Action): action is HeldAction => HELD.some((held) => held === action);
+
+const isDownIn = (game: Game, action: HeldAction) =>
+  action === 'soft' ? game.softDropping : game.directions.includes(action);
+
 /** A stall longer than this slows the game instead of dropping pieces unseen. */
 export const LONGEST_STALL = 250;
 
 interface Reach {
   bindings: Bindings;
   handling?: () => Handling;
+  now: Host['now'];
   /** The game, brought up to this moment. Nothing while it takes no input. */
   game: () => Game | undefined;
   onInput: () => void;
@@ -24,7 +32,8 @@ export class Hands {
   readonly bindings: Bindings;
   /** A finger that drags presses no keys, so there are none to count. */
   hasSwiped = false;
-  private readonly keysDown = new Set<Action>();
+  /** When each key that is down went down, the earliest first. */
+  private readonly keysDown = new Map<Action, number>();
 
   constructor(private readonly reach: Reach) {
     this.bindings = reach.bindings;
@@ -35,7 +44,7 @@ export class Hands {
   }
 
   release(action: Action): void {
-    if (this.keysDown.has(action) && HELD.some((held) => held === action)) this.send(action, 0);
+    if (this.keysDown.has(action) && isHeld(action)) this.send(action, 0);
     this.keysDown.delete(action);
   }
 
@@ -50,7 +59,7 @@ export class Hands {
   }
 
   letGo(): void {
-    for (const action of [...this.keysDown]) this.release(action);
+    for (const action of [...this.keysDown.keys()]) this.release(action);
   }
 
   /** A key may be down in a restored game, or may have gone down during a countdown. */
@@ -58,16 +67,20 @@ export class Hands {
     const wanted = this.reach.handling?.() ?? game.handling;
     for (const setting of HANDLING)
       if (wanted[setting] !== game.handling[setting]) input(game, setting, wanted[setting]);
-    for (const action of HELD) {
-      const wasDown = action === 'soft' ? game.softDropping : game.directions.includes(action);
-      if (wasDown !== this.keysDown.has(action)) input(game, action, Number(!wasDown));
+    for (const action of HELD)
+      if (isDownIn(game, action) && !this.keysDown.has(action)) input(game, action, 0);
+    for (const [action, since] of this.keysDown) {
+      if (!isHeld(action) || isDownIn(game, action)) continue;
+      // The time that a sideways key has been down counts towards its repeat.
+      const charge = Math.min(Math.floor(this.reach.now() - since), wanted.repeatDelay);
+      input(game, action, action === 'soft' ? 1 : 1 + charge);
     }
   }
 
   private send(action: Action, value: number): void {
     const game = this.reach.game();
     if (game) this.catchUp(game);
-    if (value) this.keysDown.add(action);
+    if (value) this.keysDown.set(action, this.reach.now());
     else this.keysDown.delete(action);
     if (!game) return;
     input(game, action, value);

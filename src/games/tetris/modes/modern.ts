@@ -14,7 +14,7 @@ import { newGame } from '../rules/game';
 import { depthOf, MODES, recordKey, withDepth, type ModeId, type Rules } from '../rules/modes';
 import { isSprint } from '../rules/records';
 import { seek, type Recording } from '../rules/replay';
-import { fromStart } from '../rules/rerun';
+import { fromStart, haveSameDeal } from '../rules/rerun';
 import type { Game } from '../rules/state';
 import { controlsOf } from './hands';
 import { stacking } from './stacking';
@@ -35,6 +35,12 @@ function recordingIn(text = ''): Recording | undefined {
   const recording = tryDecode(recordingFormat, text);
   return recording instanceof Refusal ? undefined : recording;
 }
+
+/** A game against a ghost begins with the ghost's whole deal. */
+const isDealtAs = (game: Game, ghost?: Recording) =>
+  ghost !== undefined &&
+  game.deal.pieces.length >= ghost.deal.pieces.length &&
+  haveSameDeal(game, ghost);
 
 export function modernMode(host: Host, id: ModeId) {
   const rules: Rules = MODES[id];
@@ -57,6 +63,7 @@ export function modernMode(host: Host, id: ModeId) {
     id,
     kind: rules,
     fresh: (_, previous) => freshBy(rulesLike(previous)),
+    isKnown: (game) => isDealtAs(game, recordingIn(replaysOf(game.rules).value.rival)),
     daily: dailyOf(rules),
     onEnd: (game) => replaysOf(game.rules).patch({ last: recordingFormat.encode(game) }),
     onBest: (game) => replaysOf(game.rules).patch({ best: recordingFormat.encode(game) }),
@@ -69,7 +76,7 @@ export function modernMode(host: Host, id: ModeId) {
   /** Starts a game against a ghost, or with none. Nothing changes unless the player lets the present game go. */
   async function race(ghost: string | undefined): Promise<void> {
     const played = rulesLike(recordingIn(ghost) ?? session.state);
-    if (await session.begin(gameAgainst(played, ghost), { kind: 'fresh' }))
+    if (await session.begin(gameAgainst(played, ghost), { kind: ghost ? 'given' : 'fresh' }))
       replaysOf(played).patch({ rival: ghost });
   }
 

@@ -1,9 +1,13 @@
 import { beforeEach, describe, expect, it } from 'vitest';
+import { recordToShow } from '../../../core/menu-records';
 import { Device, fileOf, settle } from '../../../testing/device';
 import { dropUntil } from '../../../testing/drivers/tetris';
 import { entry } from '../../../testing/formats';
 import { recordingFormat } from '../rules/formats';
+import { menuRecords } from '../rules/menu-records';
+import { seek } from '../rules/replay';
 import { isInPlay, winsOf } from '../rules/versus/match';
+import { classicMode } from './classic';
 import { modernMode } from './modern';
 import { PracticeMode } from './practice';
 import { VersusMode } from './versus';
@@ -99,6 +103,85 @@ it.each([
   device = new Device({ 'tetris-keys:modern': entry('tetris-keys', keys) });
   await open(modernMode, 'marathon');
   expect(mode.hands.bindings.keysOf('flip')).toEqual(flip);
+});
+
+it('gives an action its usual key where Meta, which never plays, was stored for it', async () => {
+  device = new Device({ 'tetris-keys:modern': entry('tetris-keys', { hold: ['MetaLeft'] }) });
+  await open(modernMode, 'marathon');
+  expect(mode.hands.bindings.keysOf('hold')).toEqual(['KeyC']);
+});
+
+it.each([
+  [1000, 0],
+  [100, 1],
+  [10, 2],
+])('counts the %i ms that a key was held in the countdown towards its repeat', async (held, x) => {
+  await open(modernMode, 'tetromino-sprint');
+  mode.session.resume();
+  device.pass(1350 - held);
+  mode.hands.press('left');
+  const start = mode.session.state.falling.piece.x;
+  device.pass(held + 80);
+  mode.session.refresh();
+  const game = mode.session.state;
+  expect(game.falling.piece.x - start).toBe(x - 3);
+  const replay = recordingFormat.decode(recordingFormat.encode(game));
+  expect(seek(replay, replay.time).falling).toEqual(game.falling);
+});
+
+it('sets no record on a ghost’s pieces, in the first race or a later one', async () => {
+  const finish = () => dropUntil(({ isOver }) => isOver, mode, device);
+  await open(modernMode, 'domino-sprint');
+  finish();
+  const records = mode.records();
+  await mode.race(mode.replays().last);
+  for (let race = 0; race < 2; race++) {
+    finish();
+    expect([mode.session.result.whyNoRecord, mode.records()]).toEqual(['given', records]);
+    await mode.session.beginFresh();
+  }
+  await mode.race(undefined);
+  finish();
+  expect(mode.session.result.whyNoRecord).toBeUndefined();
+});
+
+describe('the school exercise’s best score', () => {
+  const SETUP = { width: 12, height: 20, normalDelay: 500, fastDelay: 50, textSkin: false };
+  const RECORDS = { score: 900, rows: 8, time: 600_000, piecesPerSecond: 9 };
+  const inMenu = () => recordToShow(menuRecords, device.disk.entries, mode.recordId());
+  async function bestAt(width, height) {
+    mode.changeSetup({ width, height });
+    await mode.session.beginFresh();
+    mode.session.pause();
+    return mode.records().score;
+  }
+
+  it('is kept for each size of the well', async () => {
+    await open(classicMode);
+    dropUntil(({ isOver }) => isOver, mode, device);
+    const { score } = mode.session.state;
+    expect([await bestAt(3, 4), await bestAt(7, 10)]).toEqual([0, score]);
+    expect(inMenu()).toBe(String(score));
+  });
+
+  it.each([
+    [{}, [7, 10], [12, 20]],
+    [{ 'tetris-classic-setup': entry('tetris-classic-setup', SETUP) }, [12, 20], [7, 10]],
+  ])(
+    'of an earlier release stays with the size that was set then: %#',
+    async (setup, own, other) => {
+      device = new Device({ ...setup, 'tetris-records:classic': entry('tetris-records', RECORDS) });
+      await open(classicMode);
+      expect([mode.records().score, inMenu()]).toEqual([900, '900']);
+      expect(await bestAt(...other)).toBe(0);
+      await open(classicMode);
+      expect(await bestAt(...own)).toBe(900);
+      dropUntil(({ isOver }) => isOver, mode, device);
+      await settle();
+      expect([mode.session.result.isRecord, inMenu()]).toEqual([false, '900']);
+      expect(mode.records()).toMatchObject(RECORDS);
+    },
+  );
 });
 
 it('keeps Dig’s depth for the next game, and its replays by depth', async () => {
@@ -207,6 +290,19 @@ describe('Practice', () => {
     expect(stars).toEqual([1, 2, 3]);
     await mode.session.beginFresh();
     expect(mode.session.state.setUp).toBe('roof');
+  });
+
+  it('shares a hold that was made since the last piece', async () => {
+    mode.edit({ queue: 'OTISZJL' });
+    tap('hold');
+    expect(mode.positionOnShow).toMatchObject({ held: 'O', queue: 'TISZJL' });
+    await mode.files.open(fileOf(mode.shared()));
+    expect(mode.position).toMatchObject({ held: 'O', queue: expect.stringMatching(/^TISZJL/) });
+  });
+
+  it('says that it has cleared a fumen’s full rows', async () => {
+    await mode.files.open(fileOf({ content: 'v115@RhF8TpF8TpJeAgH' }));
+    expect(device.notice.text).toBe('2 full rows were cleared.');
   });
 
   it('keeps the well when a fumen is refused', async () => {

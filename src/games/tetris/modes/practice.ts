@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Point } from '../../../core/geometry';
-import { say } from '../../../core/phrase';
+import { say, sentences } from '../../../core/phrase';
 import type { Attempt } from '../../../session/formats';
 import type { Host, Question } from '../../../session/host';
 import type { Mode } from '../../../session/mode';
@@ -9,7 +9,14 @@ import type { Plan } from '../rules/computer/search';
 import { RUBBLE } from '../rules/pieces';
 import { isFault, type Finesse } from '../rules/practice/finesse';
 import { coachingFormat, practiceFormat, setUpsFormat } from '../rules/practice/formats';
-import { carryOut, gameAt, painted, rulesFor, type Position } from '../rules/practice/position';
+import {
+  carryOut,
+  gameAt,
+  painted,
+  positionDuring,
+  rulesFor,
+  type Position,
+} from '../rules/practice/position';
 import {
   freePractice,
   positionOf,
@@ -77,6 +84,7 @@ export class PracticeMode implements Mode, Playable {
   readonly rules = computed(() => rulesFor(this.pieces, this.coaching.value.hasGravity));
   readonly hands: Hands = new Hands({
     ...this.controls,
+    now: this.host.now,
     game: () => (this.tick(), this.isLive() ? this.game : undefined),
     onInput: () => this.settle(),
   });
@@ -95,6 +103,11 @@ export class PracticeMode implements Mode, Playable {
 
   get position(): Position {
     return positionOf(this.session.state);
+  }
+
+  /** The stored position changes only when a piece lands. This one has a hold that was made since. */
+  get positionOnShow(): Position {
+    return positionDuring(this.position, this.game);
   }
 
   get game(): Game {
@@ -214,8 +227,8 @@ export class PracticeMode implements Mode, Playable {
 
   /** Only the position on show, to go on from. */
   shared() {
-    const { pieces, position, session } = this;
-    const board = { ...position, placed: 0, faults: 0, isSolved: false };
+    const { pieces, positionOnShow, session } = this;
+    const board = { ...positionOnShow, placed: 0, faults: 0, isSolved: false };
     const content = practiceFormat.encode(freePractice(pieces, session.state.seed, [board]));
     return { name: `${this.id}.json`, content };
   }
@@ -234,14 +247,19 @@ export class PracticeMode implements Mode, Playable {
 
   /** Gives the mode that the board belongs to, if that is another. */
   private async openText(text: string): Promise<string | undefined> {
-    const isFumen = !looksLikeSave(text);
-    const practice = isFumen
-      ? freePractice('tetrominoes', this.host.freshSeed(), (await loadFumen()).readFumen(text))
+    const fumen = looksLikeSave(text) ? undefined : (await loadFumen()).readFumen(text);
+    const practice = fumen
+      ? freePractice('tetrominoes', this.host.freshSeed(), fumen.positions)
       : practiceFormat.decode(text);
     if (practiceIdOf(practice) !== this.id) return practiceIdOf(practice);
     const isOpen = await this.session.begin(practice, { kind: 'file' }, { question: REPLACE });
-    const count = practice.positions.length;
-    if (isOpen && isFumen && count > 1) this.host.tell(say('tetris.fumen.pages', { count }));
+    if (!isOpen || !fumen) return undefined;
+    const { positions, fullRows } = fumen;
+    const notes = [
+      ...(positions.length > 1 ? [say('tetris.fumen.pages', { count: positions.length })] : []),
+      ...(fullRows > 0 ? [say('tetris.fumen.fullRows', { count: fullRows })] : []),
+    ];
+    if (notes.length > 0) this.host.tell(sentences(...notes));
     return undefined;
   }
 

@@ -8,7 +8,7 @@ import { Session } from '../../../session/session';
 import { recordingFormat, recordsFormat } from '../rules/formats';
 import { advance } from '../rules/game';
 import { kindOf, modeOfRules, recordKey, type Rules } from '../rules/modes';
-import { beats, isSprint, NO_RECORDS, withGame } from '../rules/records';
+import { beats, isSprint, NO_RECORDS, withGame, type Records } from '../rules/records';
 import { seek, type Recording } from '../rules/replay';
 import { fromStart, haveSameDeal, progressOf, rerun } from '../rules/rerun';
 import type { Game, GameEvent, Handling } from '../rules/state';
@@ -28,7 +28,7 @@ const gameFormat: Format<Game> = {
   },
 };
 
-interface Setup extends Pick<GameRules<Game>, 'fresh' | 'daily'> {
+interface Setup extends Pick<GameRules<Game>, 'fresh' | 'isKnown' | 'daily'> {
   id: string;
   /** What the mode is played with and for. A challenge brings its own rules, which have to be of this kind. */
   kind: Rules;
@@ -36,6 +36,8 @@ interface Setup extends Pick<GameRules<Game>, 'fresh' | 'daily'> {
   hasGhost?: boolean;
   bindings: Bindings;
   handling?: () => Handling;
+  /** Adds what an earlier release stored elsewhere to the records for these rules. */
+  withEarlier?: (records: Records, played: Rules) => Records;
   /** Every game that ends or is given up. */
   onEnd?: (game: Game) => void;
   /** One that beats the mode's record, or is the first. */
@@ -45,10 +47,14 @@ interface Setup extends Pick<GameRules<Game>, 'fresh' | 'daily'> {
 /** What the modes of one well against the clock share: a real-time session, its records and its replays. */
 export function stacking(
   host: Host,
-  { id, kind, bindings, handling, hasGhost, onBest, ...rules }: Setup,
+  { id, kind, bindings, handling, hasGhost, withEarlier, onBest, ...rules }: Setup,
 ) {
-  const recordsOf = (played: Rules) =>
+  const storedRecordsOf = (played: Rules) =>
     host.stored(recordsFormat, () => NO_RECORDS, `tetris-records:${recordKey(id, played)}`);
+  function recordsOf(played: Rules): Records {
+    const records = storedRecordsOf(played).value;
+    return withEarlier?.(records, played) ?? records;
+  }
   const isRace = isSprint({ rules: kind });
   const watchedAt = seeker(seek);
   const events = relay<[GameEvent, Game]>();
@@ -68,9 +74,9 @@ export function stacking(
       runs: () => true,
     },
     record(game) {
-      const records = recordsOf(game.rules);
-      const before = records.value;
-      records.value = withGame(before, game);
+      const before = recordsOf(game.rules);
+      const stored = storedRecordsOf(game.rules);
+      stored.value = withGame(stored.value, game);
       if (beats(game, before)) onBest?.(game);
       return beats(game, before) && before.time > 0;
     },
@@ -79,7 +85,7 @@ export function stacking(
     contest: {
       measure: isRace ? 'time' : 'score',
       figure: ({ time, score }) => (isRace ? time : score),
-      best: (game) => recordsOf(game.rules).value[isRace ? 'time' : 'score'] || undefined,
+      best: (game) => recordsOf(game.rules)[isRace ? 'time' : 'score'] || undefined,
       rerun: (game) => (kindOf(game.rules) === kindOf(kind) ? rerun(game) : undefined),
       fromStart,
       isSameDeal: haveSameDeal,
@@ -95,7 +101,9 @@ export function stacking(
   // Computed, so that what reads it is not drawn again at every move.
   const rulesInPlay = computed(() => session.state.rules);
   const hands: Hands = new Hands({
-    ...{ bindings, handling },
+    bindings,
+    handling,
+    now: host.now,
     game() {
       if (session.isPaused || session.isOver) return undefined;
       session.refresh();
@@ -126,7 +134,7 @@ export function stacking(
   return {
     ...{ id, session, hands, events, watch, rulesInPlay },
     ...opening(host, 'marathon', watch),
-    records: () => recordsOf(rulesInPlay.value).value,
+    records: () => recordsOf(rulesInPlay.value),
     seats: () => [hands],
     isLive: () => session.isRunning || session.countdown.value > 0,
     interrupt: () => session.pause(),

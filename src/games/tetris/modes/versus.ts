@@ -188,6 +188,7 @@ export class VersusMode implements Mode, Playable {
     return new Hands({
       bindings,
       handling: this.controls.handling,
+      now: this.host.now,
       game() {
         if (session.isPaused || session.isOver) return undefined;
         session.refresh();

@@ -6,8 +6,8 @@ import { capOf, codeOf } from '../../../platform/key-caps';
 import { keyName, t } from '../../../platform/language';
 import { listen } from '../../../platform/listen';
 import { Button } from '../../../ui/buttons';
-import { Section } from '../../../ui/layout';
-import type { Bindings } from '../modes/bindings';
+import { Note, Section } from '../../../ui/layout';
+import { canPlay, type Bindings } from '../modes/bindings';
 import type { Action } from '../rules/state';
 
 export const namesOf = (bindings: Bindings, action: Action) =>
@@ -24,10 +24,13 @@ export function KeySettings({
   title?: Phrase;
 }) {
   const asking = useSignal<Action | undefined>();
+  const refused = useSignal<Action | undefined>();
   const action = asking.value;
   useLayoutEffect(() => {
     if (!action) return;
     const take = (event: KeyboardEvent) => {
+      refused.value = canPlay(event.code) && !event.metaKey ? undefined : action;
+      if (refused.value) return;
       asking.value = undefined;
       if (event.key === 'Tab') return;
       event.preventDefault();
@@ -53,6 +56,9 @@ export function KeySettings({
           </li>
         ))}
       </ul>
+      <div role="alert">
+        {action && refused.value === action && <Note text={say('tetris.systemKey')} />}
+      </div>
       {!bindings.areUsual && (
         <Button label={say('tetris.usualKeys')} onClick={() => bindings.reset()} />
       )}

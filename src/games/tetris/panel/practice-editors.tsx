@@ -1,7 +1,10 @@
 import { useSignal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
 import { range } from '../../../core/geometry';
 import { say, type Phrase } from '../../../core/phrase';
+import { fold } from '../../../core/text';
 import { t } from '../../../platform/language';
+import { listen } from '../../../platform/listen';
 import { palette } from '../../../platform/theme';
 import { Button } from '../../../ui/buttons';
 import { CopyButton, CopyText } from '../../../ui/copy';
@@ -65,25 +68,27 @@ function QueueEditor({ mode }: { mode: PracticeMode }) {
   const picture = (sign: string) => <PiecePicture piece={pieceOf(sign, mode.rules.value)} />;
   const add = (sign: string) => (queue.value = (queue.value + sign).slice(0, LONGEST_TYPED));
   const takeBack = () => (queue.value = queue.value.slice(0, -1));
-  const type = ({ key, ctrlKey, metaKey }: KeyboardEvent) => {
-    if (key === 'Backspace') takeBack();
-    else if (key.length === 1 && !ctrlKey && !metaKey && signs.includes(key.toUpperCase()))
-      add(key.toUpperCase());
-  };
   const use = () => {
     closeDialog();
     mode.edit({ queue: queue.value, held: '' });
   };
+  const type = ({ key, ctrlKey, metaKey, target }: KeyboardEvent) => {
+    const sign = fold(key).toUpperCase();
+    if (key === 'Backspace') takeBack();
+    else if (key === 'Enter' && queue.value && !(target instanceof HTMLButtonElement)) use();
+    else if (sign.length === 1 && !ctrlKey && !metaKey && signs.includes(sign)) add(sign);
+  };
+  // A dialog opens with the focus on its frame, so the keys do not pass through this element.
+  useLayoutEffect(() => listen(window, 'keydown', type), []);
   return (
-    <div class="stack" onKeyDown={type}>
+    <div class="stack">
       <Note text={say('tetris.practice.queueNote')} />
       <div class="pieces">
-        {Array.from(signs, (sign, index) => (
+        {Array.from(signs, (sign) => (
           <button
             key={sign}
             type="button"
             class="button"
-            autofocus={index === 0}
             data-sign={sign}
             onClick={() => add(sign)}
           >
@@ -115,7 +120,7 @@ export const showQueue = (mode: PracticeMode) =>
 
 export const showFumen = (mode: PracticeMode) =>
   tryLater(async () => {
-    const text = (await loadFumen()).writeFumen(mode.position);
+    const text = (await loadFumen()).writeFumen(mode.positionOnShow);
     openDialog(say('tetris.fumen.copy'), () => (
       <>
         <Note text={say('tetris.fumen.about')} />

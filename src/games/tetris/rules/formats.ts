@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { defineFormat, tryDecode, unchanged } from '../../../core/format';
-import { count, integerIn } from '../../../core/limits';
+import { count, integerIn, type Size } from '../../../core/limits';
 import { Refusal } from '../../../core/refusal';
-import { CLASSIC_LIMITS, LONGEST_GAME } from './modes';
+import { CLASSIC_LIMITS, LONGEST_GAME, sizeKey } from './modes';
 import {
   dealOf,
   dealSchema,
@@ -13,7 +13,7 @@ import {
   rulesSchema,
   timeUpTo,
 } from './recording-schema';
-import { beats, fewest, NO_RECORDS, withGame } from './records';
+import { beats, bestOfBoth, NO_RECORDS, withGame } from './records';
 import { seek, type Recording } from './replay';
 import { ACTIONS } from './state';
 
@@ -42,7 +42,8 @@ export const recordingFormat = defineFormat<Recording>({
     inputs: plainInputs(inputs),
   }),
   // Version 2 may hold half turns, the drop guard, and rules for perfect clears and digging.
-  upgrades: [unchanged],
+  // Version 3 may hold a press of a key that was down beforehand.
+  upgrades: [unchanged, unchanged],
 });
 
 /** Each action's keys, by physical position. */
@@ -60,18 +61,15 @@ export const classicSetupFormat = defineFormat({
     normalDelay: integerIn(CLASSIC_LIMITS.normalDelay),
     fastDelay: integerIn(CLASSIC_LIMITS.fastDelay),
     textSkin: v.boolean(),
+    /** Version 1 kept one record for all wells. It counts for the size that was set then, such as `7x10`. */
+    sharedRecordSize: v.string(),
   }),
+  upgrades: [(setup) => ({ ...(setup as object), sharedRecordSize: sizeKey(setup as Size) })],
 });
 
 export const recordsFormat = defineFormat({
   name: 'tetris-records',
-  merge: (mine, theirs, key) => ({
-    score: Math.max(mine.score, theirs.score),
-    rows: Math.max(mine.rows, theirs.rows),
-    time: (/sprint|dig/.test(key) ? fewest : Math.max)(mine.time, theirs.time),
-    pieces: fewest(mine.pieces, theirs.pieces),
-    piecesPerSecond: Math.max(mine.piecesPerSecond, theirs.piecesPerSecond),
-  }),
+  merge: (mine, theirs, key) => bestOfBoth(mine, theirs, /sprint|dig/.test(key)),
   schema: v.object({
     score: count,
     rows: count,

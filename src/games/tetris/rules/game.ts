@@ -106,7 +106,7 @@ export function input(game: Game, action: Action, value: number): void {
     const leading = game.directions.at(-1);
     game.directions = game.directions.filter((direction) => direction !== action);
     if (value) game.directions.push(action);
-    if (game.directions.at(-1) !== leading) game.charge = 0;
+    if (game.directions.at(-1) !== leading) game.charge = Math.max(0, value - 1);
   }
   if (action === 'soft') game.softDropping = value === 1;
   if (value) act(game, action);

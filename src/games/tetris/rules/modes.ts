@@ -182,6 +182,10 @@ export const depthOf = ({ dig, goal }: Rules) =>
 export const withDepth = (rules: Rules, rows?: number): Rules =>
   rules.dig && rows && DIG_DEPTHS.includes(rows) ? { ...rules, goal: { rows } } : rules;
 
-/** Dig has records and replays for each depth. */
-export const recordKey = (id: string, rules: Rules) =>
-  depthOf(rules) ? `${id}:${depthOf(rules)}` : id;
+export const sizeKey = ({ width, height }: Size) => `${width}x${height}`;
+
+/** Dig has records and replays for each depth, and the school exercise records for each size of its well. */
+export function recordKey(id: string, rules: Rules): string {
+  if (id === 'classic') return `${id}:${sizeKey(rules)}`;
+  return depthOf(rules) ? `${id}:${depthOf(rules)}` : id;
+}

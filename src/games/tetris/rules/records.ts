@@ -14,7 +14,16 @@ export interface Records {
 export const NO_RECORDS: Records = { score: 0, rows: 0, time: 0, piecesPerSecond: 0, pieces: 0 };
 
 /** The lesser of two records, where 0 is none. */
-export const fewest = (a: number, b: number) => (a > 0 && b > 0 ? Math.min(a, b) : a + b);
+const fewest = (a: number, b: number) => (a > 0 && b > 0 ? Math.min(a, b) : a + b);
+
+/** In a race for rows the shorter time is the better one, and elsewhere the longer. */
+export const bestOfBoth = (a: Records, b: Records, isRace = false): Records => ({
+  score: Math.max(a.score, b.score),
+  rows: Math.max(a.rows, b.rows),
+  time: (isRace ? fewest : Math.max)(a.time, b.time),
+  pieces: fewest(a.pieces, b.pieces),
+  piecesPerSecond: Math.max(a.piecesPerSecond, b.piecesPerSecond),
+});
 
 /** A pace over fewer pieces than this is only a burst. */
 const PIECES_FOR_PACE = 30;

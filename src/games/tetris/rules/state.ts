@@ -30,7 +30,10 @@ export type Action = (typeof ACTIONS)[number];
 export interface Input {
   time: number;
   action: Action;
-  /** 1 for a press and 0 for a release, or the milliseconds of a handling setting. */
+  /**
+   * 1 for a press and 0 for a release, or the milliseconds of a handling setting. A press of left or right adds
+   * the milliseconds for which the key was down before the game took it, as in a countdown.
+   */
   value: number;
 }
 

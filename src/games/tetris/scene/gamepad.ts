@@ -7,8 +7,14 @@ import { actionsDown, type PadAction } from '../rules/pad-reading';
 /** Gamepads send no events, and once a frame would add up to a frame of delay. */
 const POLL_EVERY = 4;
 
-const connected = () =>
-  ('getGamepads' in navigator ? navigator.getGamepads() : []).filter((pad) => pad !== null);
+function connected(): Gamepad[] {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    // A host's permissions policy may forbid gamepads, and a page on plain HTTP may lack the function.
+    return [];
+  }
+}
 
 /** Alone, any pad plays. Of two players each has a pad, and a single one is the second player's. */
 function padsOf(seat: number, seats: number): Gamepad[] {

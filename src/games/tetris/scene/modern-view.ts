@@ -1,5 +1,5 @@
 import { inset } from '../../../core/geometry';
-import { onDrags } from '../../../stage/pointers';
+import { onDragsAnywhere } from '../../../stage/pointers';
 import type { View } from '../../../stage/scene';
 import type { ModernMode } from '../modes/modern';
 import { Station } from './station';
@@ -16,7 +16,7 @@ export class ModernView implements View {
     this.station = new Station(scene);
     scene.bind(mode);
     scene.own(mode.events.listen(this.station.note));
-    onDrags(scene, (start) =>
+    onDragsAnywhere(scene, (start) =>
       session.isRunning
         ? this.station.swipe(start, hands, () => session.state.piecesPlaced)
         : undefined,

@@ -5,7 +5,7 @@ import { announce } from '../../../platform/announcements';
 import { square } from '../../../platform/brush';
 import { arrows, onShortcuts } from '../../../platform/keys';
 import { palette } from '../../../platform/theme';
-import { onDrags, type Drag, type Pointer } from '../../../stage/pointers';
+import { onDragsAnywhere, type Drag, type Pointer } from '../../../stage/pointers';
 import type { View } from '../../../stage/scene';
 import type { PracticeMode } from '../modes/practice';
 import { cellsOf, type Piece } from '../rules/pieces';
@@ -32,7 +32,7 @@ export class PracticeView implements View {
       // On the body they come before the keys that play.
       effect(() => (this.isPainting ? onShortcuts(paintKeys, document.body) : undefined)),
     );
-    onDrags(scene, (start) => this.begin(start));
+    onDragsAnywhere(scene, (start) => this.begin(start));
   }
 
   draw(elapsed: number): void {

@@ -1,6 +1,6 @@
-import { contains, inset, type Box, type Point } from '../../../core/geometry';
+import { clamp, contains, inset, type Box, type Point } from '../../../core/geometry';
 import { usingTouch } from '../../../platform/device';
-import { onDrags, type Pointer } from '../../../stage/pointers';
+import { onDragsAnywhere, type Pointer } from '../../../stage/pointers';
 import type { View } from '../../../stage/scene';
 import { fieldSize } from '../../../stage/surface';
 import type { VersusMode } from '../modes/versus';
@@ -39,7 +39,7 @@ export class VersusView implements View {
     );
     scene.bind(mode);
     scene.own(mode.events.listen(this.note));
-    onDrags(scene, (start) => this.swipe(start));
+    onDragsAnywhere(scene, (start) => this.swipe(start));
   }
 
   draw(elapsed: number): void {
@@ -122,7 +122,10 @@ export class VersusView implements View {
     const { mode, ownArea } = this;
     if (!mode.session.isRunning) return undefined;
     const seats = mode.seats();
-    const side = seats.length > 1 && ownArea && !contains(ownArea, start.x, start.y) ? 1 : 0;
+    // A finger beside the field belongs to the nearer half.
+    const x = clamp(start.x, 1, this.scene.area.width - 1);
+    const y = clamp(start.y, 1, this.scene.area.height - 1);
+    const side = seats.length > 1 && ownArea && !contains(ownArea, x, y) ? 1 : 0;
     const placed = () => mode.session.state.round.games[side].piecesPlaced;
     return this.stations[side].swipe(start, seats[side], placed, side ? this.across : undefined);
   }

@@ -28,6 +28,6 @@ export function finesseOf(
   const fewest = routeTo(well, { piece: start }, { piece, spin: award.spin });
   if (!fewest) return undefined;
   const counts = ({ action, value }: Input) =>
-    value === 1 && COUNTED.includes(action) && (action !== 'soft' || fewest.keys.includes('soft'));
+    value > 0 && COUNTED.includes(action) && (action !== 'soft' || fewest.keys.includes('soft'));
   return { used: inputs.filter(counts).length, fewest };
 }

@@ -10,6 +10,23 @@ const TALLEST = 23;
 /** By a cell's value. */
 const CELLS = `_${SIGNS.tetrominoes}X`;
 const QUIZ = /^#Q=\[([A-Z]?)\]\(([A-Z]?)\)([A-Z]*)/;
+const WORD = /^[A-Za-z][a-z]+\??$/;
+/** These are as likely the end of a code as a word such as "OK". */
+const CAPITALS = /^[A-Z]+$/;
+
+export interface Fumen {
+  /** One for each page. */
+  positions: Position[];
+  /** The rows that were full. No piece could clear them, so the positions leave them out. */
+  fullRows: number;
+}
+
+const tooLong = () =>
+  new Refusal(say('tetris.fumen.tooLong', { most: LONGEST, pages: MOST_POSITIONS }));
+
+const rowsOn = ({ field }: Page) =>
+  field.str({ garbage: false, separator: ' ' }).split(' ').filter(Boolean);
+const isFull = (row: string) => !row.includes('_');
 
 const piecesIn = (signs: string) =>
   Array.from(signs)
@@ -18,11 +35,10 @@ const piecesIn = (signs: string) =>
     .join('');
 
 /** Without a quiz, the queue is the pieces that the pages go on to place. */
-function positionOn({ field, comment, index }: Page, pages: Page[]): Position {
-  const pile = field
-    .str({ garbage: false, separator: ' ' })
-    .split(' ')
-    .filter((row) => row.includes('_'))
+function positionOn(page: Page, pages: Page[]): Position {
+  const { comment, index } = page;
+  const pile = rowsOn(page)
+    .filter((row) => !isFull(row))
     .map((row) => Array.from(row, (cell) => CELLS.indexOf(cell)).join(''));
   const quiz = QUIZ.exec(comment.replace(/\s/g, '').toUpperCase());
   const placed = pages
@@ -32,27 +48,53 @@ function positionOn({ field, comment, index }: Page, pages: Page[]): Position {
   return { ...EMPTY, pile, queue, held: piecesIn(quiz?.[1] ?? '') };
 }
 
-/** A position for each page. The code may be part of a link or a message, and may run over several lines. */
-export function readFumen(text: string): Position[] {
-  const plain = text.replace(/%(40|2B|2F|3F)/gi, decodeURIComponent);
-  const found = /[vmd]11[05]@(?:[A-Za-z\d+/?]|\s*\n\s*(?=[A-Za-z\d+/?]+\s*$))*/m.exec(
-    plain.slice(0, 2 * LONGEST),
-  );
-  if (!found) throw new Refusal(say('tetris.fumen.missing'));
-  const line = plain.slice(0, found.index).split('\n').length;
-  const tooLong = new Refusal(
-    say('tetris.fumen.tooLong', { most: LONGEST, pages: MOST_POSITIONS }),
-  );
-  if (found[0].length > LONGEST) throw tooLong;
-  const damaged = new Refusal(say('tetris.fumen.damaged', { line }));
+/** Returns undefined if the code is cut short or damaged, for which the library's errors name no cause. */
+function decoded(code: string): Fumen | undefined {
   try {
-    const pages = decoder.decode(found[0]);
-    if (pages.length === 0 || pages.length > MOST_POSITIONS) throw pages.length ? tooLong : damaged;
-    return pages.map((page) => positionOn(page, pages));
+    const pages = decoder.decode(code);
+    if (pages.length > MOST_POSITIONS) throw tooLong();
+    if (pages.length === 0) return undefined;
+    return {
+      positions: pages.map((page) => positionOn(page, pages)),
+      fullRows: pages.flatMap(rowsOn).filter(isFull).length,
+    };
   } catch (error) {
-    // The library's own errors name no cause.
-    throw error instanceof Refusal ? error : damaged;
+    if (error instanceof Refusal) throw error;
+    return undefined;
   }
+}
+
+/** The code's first line, and each line after it that has only a code's characters. */
+function linesFrom(first: RegExpExecArray): string[] {
+  const next = /[^\S\n]*\n\s*([A-Za-z\d+/?]+)(?=[^\S\n]*(?:\n|$))/y;
+  next.lastIndex = first.index + first[0].length;
+  // The first letter only chooses one of the fumen site's views.
+  const lines = [`v${first[0].slice(1)}`];
+  for (let length = first[0].length; length <= LONGEST;) {
+    const line = next.exec(first.input)?.[1];
+    if (!line) return lines;
+    lines.push(line);
+    length += line.length;
+  }
+  throw tooLong();
+}
+
+/** The code may be part of a link or a message, and may run over several lines. */
+export function readFumen(text: string): Fumen {
+  const plain = text.replace(/%(40|2B|2F|3F)/gi, decodeURIComponent);
+  const found = /[vmd]11[05]@[a-z\d+/?]*/i.exec(plain);
+  if (!found) throw new Refusal(say('tetris.fumen.missing'));
+  const lines = linesFrom(found);
+  // A word under the code has a code's characters too. It is passed over, unless the code is cut short without it.
+  const firstWord = lines.findIndex((line) => WORD.test(line));
+  const end = firstWord < 0 ? lines.length : firstWord;
+  const endsInCapitals = CAPITALS.test(lines[end - 1]);
+  for (const count of [end, end + 1, ...(endsInCapitals ? [end - 1] : [])]) {
+    const fumen = decoded(lines.slice(0, count).join(''));
+    if (fumen) return fumen;
+  }
+  const line = plain.slice(0, found.index).split('\n').length;
+  throw new Refusal(say('tetris.fumen.damaged', { line }));
 }
 
 export function writeFumen({ pile, queue, held }: Position): string {

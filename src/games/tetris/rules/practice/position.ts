@@ -110,6 +110,13 @@ export const positionAfter = (before: Position, game: Game, { award }: Landing):
   placed: before.placed + 1,
 });
 
+/** The position that `game` began at, with the pieces as a hold has left them. */
+export function positionDuring(start: Position, { falling, held, piecesTaken }: Game): Position {
+  if (!falling || !held) return start;
+  const queue = signOf(falling.piece) + start.queue.slice(piecesTaken);
+  return { ...start, queue, held: signOf(held) };
+}
+
 /** Plays the first piece of a game as planned, at once. */
 export function carryOut(game: Game, { holds, keys }: Plan): void {
   if (holds) tap(game, 'hold');

@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { decoder } from 'tetris-fumen';
 import { describe, expect, it } from 'vitest';
+import { say } from '../../../../core/phrase';
 import { refusalOf } from '../../../../testing/refusal';
+import { inLanguage } from '../../../../testing/texts';
 import { tap } from '../game';
 import { cellsOf } from '../pieces';
 import { routesFrom } from '../routes';
@@ -19,6 +22,19 @@ describe.each(Object.keys(SIGNS))('a set-up with %s', (pieces) => {
     const spoilt = { ...start, queue: pieces === 'dominoes' ? 'F' : 'O' };
     expect(solve(spoilt, rulesFor(pieces), goal)).toBeUndefined();
   });
+});
+
+it('names the gap in which the red piece belongs', () => {
+  const { goal, start } = setUpNamed('patch');
+  const red = solve(start, rulesFor('dominoes'), goal).find(({ piece }) => piece.colour === 1);
+  expect(red.piece.x).toBe(start.pile[0].indexOf('0'));
+  expect(inLanguage(say('tetris.clue.patch'))).toContain('left gap');
+});
+
+it('lays the I in the middle of the gap, as the clue says', () => {
+  const { goal, start } = setUpNamed('low');
+  const { piece } = solve(start, tetrominoes, goal).find(({ piece }) => piece.shape === 'I');
+  expect(cellsOf(piece).map(({ x }) => x)).toEqual([5, 6, 7, 8]);
 });
 
 describe('the fewest keys', () => {
@@ -58,9 +74,37 @@ describe('the fewest keys', () => {
 
 describe('fumen', () => {
   const GREY_WALL = 'v115@9gF8DeF8DeF8DeF8NeAgH';
+  const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');
+  const positionsIn = (text) => readFumen(text).positions;
+
+  it.each(['capital-d.txt', 'then-a-word.txt'])('reads %s', (name) =>
+    expect(positionsIn(sample(name))).toEqual([{ ...EMPTY, pile: ['8880000888', '8888888880'] }]),
+  );
+
+  it('counts the full rows that it clears', () =>
+    expect(readFumen(sample('full-rows.txt'))).toEqual({ positions: [EMPTY], fullRows: 2 }));
+
+  it('reads a code that is broken into lines at any place, with a word under it', () => {
+    for (const code of [GREY_WALL, 'v115@vhCRQJUmBKpB'])
+      for (let at = 5; at < code.length; at++) {
+        const text = `${code.slice(0, at)}\n${code.slice(at)}\nthanks`;
+        expect(positionsIn(text), text).toEqual(positionsIn(code));
+      }
+  });
+
+  it('passes over blank lines at once', () => {
+    const blanks = '\n'.repeat(39_000);
+    const before = process.cpuUsage();
+    expect(positionsIn(`${GREY_WALL}${blanks}!`)).toHaveLength(1);
+    expect(positionsIn(`${blanks}${blanks}${GREY_WALL}`)).toHaveLength(1);
+    expect(process.cpuUsage(before).user).toBeLessThan(500_000);
+  });
 
   it.each([
     GREY_WALL,
+    GREY_WALL.replace('v', 'M'),
+    `${GREY_WALL}\nOK`,
+    `${GREY_WALL}\n\nThankyou\nAnna\n`,
     `\n  ${GREY_WALL}  \n`,
     `https://example.org/?${GREY_WALL}&lang=en`,
     `https://example.org/#?d=${GREY_WALL.replace('@', '%40')}`,
@@ -68,11 +112,11 @@ describe('fumen', () => {
     `"${GREY_WALL}".`,
     `${GREY_WALL.slice(0, 14)}?\n${GREY_WALL.slice(14)}`,
   ])('reads %j', (text) =>
-    expect(readFumen(text)).toEqual([{ ...EMPTY, pile: Array(4).fill('8888880000') }]),
+    expect(positionsIn(text)).toEqual([{ ...EMPTY, pile: Array(4).fill('8888880000') }]),
   );
 
   it('has a position for each page, with the pieces that are yet to be placed', () => {
-    const pages = readFumen('v115@vhCRQJUmBKpB');
+    const pages = positionsIn('v115@vhCRQJUmBKpB');
     expect(pages.map(({ queue }) => queue)).toEqual(['IZL', 'ZL', 'L']);
     expect(pages[1].pile).toEqual(['0007777000']);
   });
@@ -88,7 +132,7 @@ describe('fumen', () => {
     fc.assert(
       fc.property(
         position,
-        (own) => void expect(readFumen(writeFumen(own))).toEqual([{ ...EMPTY, ...own }]),
+        (own) => void expect(positionsIn(writeFumen(own))).toEqual([{ ...EMPTY, ...own }]),
       ),
     );
   });

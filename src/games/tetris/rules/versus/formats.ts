@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { defineFormat } from '../../../../core/format';
+import { defineFormat, unchanged } from '../../../../core/format';
 import { count } from '../../../../core/limits';
 import { byKey } from '../../../../core/merge';
 import { LADDER } from '../computer/opponents';
@@ -52,6 +52,8 @@ export const matchFormat = defineFormat<MatchRecording>({
       inputs: inputs.map(plainInputs),
     })),
   }),
+  // Version 2 may hold a press of a key that was down beforehand.
+  upgrades: [unchanged],
 });
 
 const tally = v.object({ won: count, lost: count });
