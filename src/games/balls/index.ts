@@ -23,6 +23,7 @@ export const balls = {
     'balls-playground': ['game', 'playground'],
     'balls-view': ['settings', 'playground'],
     'balls-playground:link': ['saves', 'playground'],
+    'balls-experiment': ['saves', 'playground'],
     'balls-collisions': ['game', 'collisions'],
     'balls-collisions:link': ['saves', 'collisions'],
     'balls-gas': ['game', 'gas'],

@@ -63,9 +63,9 @@ export class Lab<State, View extends Pace = Pace> extends Workspace<State> {
     this.host.clearNotice();
   }
 
-  /** Opens it paused. It asks only before it replaces another link's set-up that has been worked on. */
-  async openLink(state: State, looks: Partial<View> = {}): Promise<void> {
-    if (!(await this.mayDropLink())) return;
+  /** Opens it paused. It asks only before it replaces another link's set-up that has been worked on. Says whether it opened. */
+  async openLink(state: State, looks: Partial<View> = {}): Promise<boolean> {
+    if (!(await this.mayDropLink())) return false;
     this.save();
     batch(() => {
       this.linkedState.value = { state, attempt: { origin: { kind: 'link' } } };
@@ -76,6 +76,7 @@ export class Lab<State, View extends Pace = Pace> extends Workspace<State> {
       label: say('common.start'),
       run: () => this.resume(),
     });
+    return true;
   }
 
   async closeLink(): Promise<void> {

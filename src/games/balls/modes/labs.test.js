@@ -10,13 +10,7 @@ import { readGauge } from '../rules/gas/gauge';
 import { METRE_A_SECOND } from '../rules/units';
 
 const open = (device, name) => device.open('balls', drivers[`balls/${name}`].create);
-const rowsOf = (chart) =>
-  chart.file
-    .text()
-    .trim()
-    .split('\n')
-    .slice(1)
-    .map((line) => line.split(',').map(Number));
+const rowsOf = (chart) => chart.file.table().slice(1);
 
 const worldOf = ({ playground }) => playground.world.save();
 const gasOf = ({ gas }) => [

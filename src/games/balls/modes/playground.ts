@@ -3,11 +3,12 @@ import { looksLikeSave, looksLikeSaveOf } from '../../../core/format';
 import type { Point } from '../../../core/geometry';
 import { say } from '../../../core/phrase';
 import { decodeText } from '../../../core/text';
-import type { Origin } from '../../../session/formats';
+import type { Attempt, Origin } from '../../../session/formats';
 import type { Host } from '../../../session/host';
 import type { Mode, OpenedFile, Opener, SharedFile } from '../../../session/mode';
 import { rising, Streak } from '../../../session/sounds';
-import { madeFrom } from '../rules/experiments';
+import type { StoredSignal } from '../../../session/stored-signal';
+import { madeFrom, recipeOf } from '../rules/experiments';
 import { experimentFormat, playgroundFormat, readPlayground, viewFormat } from '../rules/formats';
 import { ballsOf } from '../rules/measures';
 import {
@@ -20,11 +21,11 @@ import {
   noteEnergy,
   step,
   turnDial,
-  type Dial,
   type Experiment,
   type Playground,
 } from '../rules/playground';
 import { SAMPLE_EVERY } from '../rules/readings';
+import type { Dial } from '../rules/recipe';
 import { METRE_A_SECOND_SQUARED } from '../rules/units';
 import { Album, LARGEST_PICTURE } from './album';
 import { Lab } from './lab';
@@ -38,18 +39,18 @@ const TILT_GRAVITY = 9.8 * METRE_A_SECOND_SQUARED;
 const QUICK = 600;
 
 type View = ReturnType<typeof viewFormat.decode>;
+type SharedSetUp = ReturnType<typeof experimentFormat.decode>;
 
-const FIRST_VIEW: View = {
-  look: 'pictures',
-  trails: false,
-  arrows: false,
-  slow: false,
-  paused: false,
-};
+const FIRST_LOOKS = { look: 'pictures', trails: false, arrows: false, slow: false } as const;
+const FIRST_VIEW: View = { ...FIRST_LOOKS, paused: false };
 
 /** Walls that the player has drawn are work that a slider cannot bring back. */
 const hasDrawing = ({ world }: Playground) =>
   world.rectangles.some(({ width, height }) => width === BRICK && height === BRICK);
+
+/** So are balls that the player has added or erased, which leave the playground without a recipe. */
+const hasWork = (playground: Playground, { isTouched }: Attempt) =>
+  hasDrawing(playground) || (isTouched === true && !playground.recipe);
 
 export class PlaygroundMode implements Mode {
   readonly album = new Album(this.host);
@@ -57,7 +58,7 @@ export class PlaygroundMode implements Mode {
   readonly session: Lab<Playground, View> = new Lab(this.host, {
     format: playgroundFormat,
     first: () => this.setUp('free'),
-    hasWork: hasDrawing,
+    hasWork,
     view: { format: viewFormat, first: FIRST_VIEW, key: viewFormat.name },
     onReplaced: () => (this.tilts.value = false),
   });
@@ -82,16 +83,16 @@ export class PlaygroundMode implements Mode {
   }
 
   shared(): SharedFile {
-    const { experiment, recipe, world, steps } = this.playground;
-    const isByRecipe = recipe && world.count > MOST_IN_A_LINK;
-    const playground = isByRecipe
+    const { experiment, world, steps } = this.playground;
+    const recipe = world.count > MOST_IN_A_LINK ? recipeOf(this.playground) : undefined;
+    const playground = recipe
       ? { experiment, recipe }
       : playgroundFormat.encode({ ...this.playground, energies: [] });
     const { look, trails, arrows, slow } = this.view.value;
     return {
       name: 'playground.json',
       content: experimentFormat.encode({ playground, look, trails, arrows, slow }),
-      about: say(isByRecipe && steps > 0 ? 'balls.linkToExperiment' : 'balls.linkToPlayground'),
+      about: say(recipe && steps > 0 ? 'balls.linkToExperiment' : 'balls.linkToPlayground'),
     };
   }
 
@@ -119,10 +120,10 @@ export class PlaygroundMode implements Mode {
     this.noteChange();
   }
 
-  /** No recipe makes what a hand has changed. */
-  noteHandiwork(): void {
+  /** No recipe makes a throw, but it is no work that has to be kept either. */
+  noteThrow(): void {
     this.playground.recipe = undefined;
-    this.noteChange();
+    this.noteChange({ byPlayer: false });
   }
 
   add(at: Point, tag?: number): void {
@@ -159,11 +160,11 @@ export class PlaygroundMode implements Mode {
     });
   }
 
-  /** A link's set-up starts over as the link had it, where its recipe is known. */
+  /** A set-up from a link or a file starts over as that had it. */
   async startOver(): Promise<void> {
-    const { experiment, recipe } = this.playground;
-    if (this.session.side !== 'link' || !recipe) return this.start(experiment);
-    await this.replace(madeFrom(experiment, recipe), { kind: 'link' });
+    const { origin } = this.session.attempt;
+    if (origin.kind === 'fresh') return this.start(this.playground.experiment);
+    await this.host.tryLater(() => this.replace(this.unpack(this.opened.value.playground), origin));
   }
 
   async openFile(file: OpenedFile): Promise<void> {
@@ -191,20 +192,46 @@ export class PlaygroundMode implements Mode {
   private async openSetUp(file: OpenedFile): Promise<void> {
     const text = file.text();
     const isShared = looksLikeSaveOf(experimentFormat, text);
-    const { playground: held, ...looks } = isShared
-      ? experimentFormat.decode(text)
-      : { playground: text };
+    const setUp = isShared ? experimentFormat.decode(text) : { ...FIRST_LOOKS, playground: text };
+    const { playground: held, ...looks } = setUp;
+    const playground = this.unpack(held);
+    if (isShared || file.origin.kind === 'link') {
+      if (!(await this.session.openLink(playground, looks))) return;
+    } else {
+      if (!(await this.replace(playground, file.origin))) return;
+      this.host.tell(say('balls.opened'));
+    }
+    this.opened.value = setUp;
+  }
+
+  /** The link or file that was last opened on the side on show. Where none is stored, the playground as it is stands in. */
+  private get opened(): StoredSignal<SharedSetUp> {
+    const key = `${experimentFormat.name}:${this.session.side ?? 'own'}`;
+    const asItIs = () => {
+      const { experiment, recipe } = this.playground;
+      const playground = recipe ? { experiment, recipe } : playgroundFormat.encode(this.playground);
+      return { ...FIRST_LOOKS, playground };
+    };
+    return this.host.stored(experimentFormat, asItIs, key);
+  }
+
+  private unpack(held: SharedSetUp['playground']): Playground {
     const playground =
       typeof held === 'string' ? readPlayground(held) : this.setUp(held.experiment, held.recipe);
     noteEnergy(playground);
-    if (isShared || file.origin.kind === 'link') await this.session.openLink(playground, looks);
-    else if (await this.replace(playground, file.origin)) this.host.tell(say('balls.opened'));
+    return playground;
+  }
+
+  /** No recipe makes what a hand has changed. */
+  private noteHandiwork(): void {
+    this.playground.recipe = undefined;
+    this.noteChange();
   }
 
   /** While time runs, the next reading comes soon enough. */
-  private noteChange(): void {
+  private noteChange({ byPlayer = true } = {}): void {
     if (this.session.isPaused) noteEnergy(this.playground);
-    this.session.refresh({ byPlayer: true });
+    this.session.refresh({ byPlayer });
   }
 
   /** A long pour goes round the scale again, and so never stays shrill. */

@@ -2,6 +2,7 @@ import { clamp, distance, range, type Point } from '../../../core/geometry';
 import { Random } from '../../../core/random';
 import { World } from '../../../physics/world';
 import { BOARD, buildBoard, fieldForBoard } from './galton';
+import { HitTests } from './hit-tests';
 import {
   BRICK,
   isInWall,
@@ -10,8 +11,8 @@ import {
   turnDial,
   type Experiment,
   type Playground,
-  type Recipe,
 } from './playground';
+import { withTurn, type Recipe } from './recipe';
 import { METRE_A_SECOND_SQUARED } from './units';
 
 const AREA = 1200 * 800;
@@ -58,7 +59,10 @@ function galton(playground: Playground): void {
 
 const BUILDERS: Record<Experiment, (playground: Playground) => void> = {
   free: (playground) => scatter(playground, 24, 34, 3.5),
-  boxes: (playground) => scatter(playground, 9, 60, 3),
+  boxes(playground) {
+    scatter(playground, 9, 60, 3);
+    playground.hitTests = new HitTests();
+  },
   galton,
   cradle(playground) {
     const { world } = playground;
@@ -156,4 +160,10 @@ export function madeFrom(experiment: Experiment, { aspect, seed, dials }: Recipe
   for (const [dial, value] of dials) turnDial(playground, dial, value);
   noteEnergy(playground);
   return playground;
+}
+
+/** A recipe that gives the playground's balls as they are now, also where pouring has shrunk them. Undefined if there is none. */
+export function recipeOf({ experiment, recipe, size }: Playground): Recipe | undefined {
+  if (!recipe || Math.abs(madeFrom(experiment, recipe).size - size) < 1e-9) return recipe;
+  return withTurn(recipe, 'size', size);
 }

@@ -8,20 +8,20 @@ import { randomSchema } from '../../../core/random';
 import { coverOf, plainWorld, worldSchema } from '../../../physics/stored';
 import { BALL_COUNT, BALL_SIDE, SPEED } from './classic';
 import { DAILY_LEVEL, FIELD, type Fence } from './fence';
+import { HitTests } from './hit-tests';
 import { yardSchemas } from './yard-schema';
 import { ballsOf } from './measures';
 import { packReadings, readingsSchema } from './readings';
 import {
   DIALS,
   EXPERIMENTS,
-  LONGEST_RECIPE,
-  type Dial,
   MOST_BALLS,
   MOST_PEGS,
   MOST_WALLS,
   resize,
   type Playground,
 } from './playground';
+import { LONGEST_RECIPE, type Dial } from './recipe';
 
 export const MOST_PICTURES = 12;
 
@@ -101,9 +101,16 @@ const recipe = v.object({
   ),
 });
 
+const hitCounts = v.object({
+  boxHits: count,
+  circleHits: count,
+  meetings: v.array(v.tuple([count, v.boolean()])),
+});
+const NO_HITS = { boxHits: 0, circleHits: 0, meetings: [] };
+
 export const playgroundFormat = defineFormat<Playground>({
   name: 'balls-playground',
-  upgrades: [(data) => ({ ...(data as object), energies: '' })],
+  upgrades: [(data) => ({ ...(data as object), energies: '' }), unchanged],
   schema: v.pipe(
     v.object({
       world: worldSchema((balls, pegs, walls) => {
@@ -119,7 +126,12 @@ export const playgroundFormat = defineFormat<Playground>({
       random: randomSchema,
       energies: readingsSchema(3),
       recipe: v.optional(recipe),
+      hitTests: v.optional(hitCounts, NO_HITS),
     }),
+    v.transform(({ hitTests, ...rest }): Playground => ({
+      ...rest,
+      hitTests: rest.experiment === 'boxes' ? HitTests.restored(rest.world, hitTests) : undefined,
+    })),
     v.transform(fitted),
     v.check(({ world }) => coverOf(world) <= 1),
   ),

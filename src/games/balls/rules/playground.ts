@@ -12,8 +12,10 @@ import {
 import type { Random } from '../../../core/random';
 import { STEPS_PER_SECOND, type World } from '../../../physics/world';
 import { hasBoard, shake } from './galton';
+import type { HitTests } from './hit-tests';
 import { ballsOf, energyOf } from './measures';
 import { note, SAMPLE_EVERY, type Readings } from './readings';
+import { withTurn, type Dial, type Recipe } from './recipe';
 
 export const EXPERIMENTS = [
   'free',
@@ -42,17 +44,6 @@ export const DIALS = {
   bounce: { min: 0, max: 1 },
 };
 
-export type Dial = keyof typeof DIALS;
-
-export const LONGEST_RECIPE = 40;
-
-/** How a set-up came about: the field's shape, a seed, and the sliders that were moved since. */
-export interface Recipe {
-  aspect: number;
-  seed: number;
-  dials: [Dial, number][];
-}
-
 /** Balls shrink rather than cover more of the field than this. */
 const FULLEST = 0.42;
 const POUR_EVERY = 9;
@@ -72,6 +63,8 @@ export interface Playground {
   energies: Readings;
   /** Until something is changed by hand. */
   recipe?: Recipe;
+  /** Only in the experiment that compares boxes with circles. */
+  hitTests?: HitTests;
 }
 
 export const isInWall = (world: World, { x, y }: Point, margin = 0) =>
@@ -176,12 +169,8 @@ const SETTERS: Record<Dial, (playground: Playground, value: number) => unknown> 
 };
 
 export function turnDial(playground: Playground, dial: Dial, value: number): void {
-  const { recipe } = playground;
   SETTERS[dial](playground, value);
-  if (!recipe) return;
-  // A slider that is dragged counts once.
-  if (recipe.dials.at(-1)?.[0] === dial) recipe.dials.pop();
-  if (recipe.dials.push([dial, value]) > LONGEST_RECIPE) playground.recipe = undefined;
+  playground.recipe &&= withTurn(playground.recipe, dial, value);
 }
 
 export function noteEnergy({ world, steps, energies }: Playground): void {
@@ -270,5 +259,6 @@ export function step(playground: Playground): void {
   if (playground.toPour > 0 && playground.steps % POUR_EVERY === 0) pour(playground);
   if (playground.experiment === 'galton' && hasBoard(world)) shake(world, playground.random);
   world.step();
+  playground.hitTests?.watch(world);
   if (++playground.steps % SAMPLE_EVERY === 0) noteEnergy(playground);
 }

@@ -70,7 +70,7 @@ export class Hands {
       const [vx, vy] = [(at.x - path[0].x) * perStep, (at.y - path[0].y) * perStep];
       const limit = Math.min(1, FASTEST_THROW / length(vx, vy));
       if (ball < world.count) world.setVelocity(ball, vx * limit, vy * limit);
-      this.mode.noteHandiwork();
+      this.mode.noteThrow();
     };
     this.held.add(hand);
     return { move, end, cancel: () => this.held.delete(hand) };

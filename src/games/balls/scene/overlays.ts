@@ -2,7 +2,7 @@ import { distance, range, type Box, type Point } from '../../../core/geometry';
 import type { World } from '../../../physics/world';
 import type { Layer } from '../../../stage/layer';
 import { palette } from '../../../platform/theme';
-import { boxAround, HitTests } from '../rules/hit-tests';
+import { boxAround, type HitTests } from '../rules/hit-tests';
 import { binMiddle, binsOf, heapHeight, LAST_ROW } from '../rules/galton';
 import { ballsOf } from '../rules/measures';
 import type { Frame } from './frame';
@@ -79,17 +79,16 @@ export function drawBinomial(layer: Layer, frame: Frame, world: World, radius: n
 
 /** The box test beside the circle test, with a cross where only boxes hit. */
 export class Comparison {
-  readonly tests = new HitTests();
   private crosses: { place: Box; age: number }[] = [];
 
-  record(world: World): void {
-    const fresh = this.tests.watch(world).map((place) => ({ place, age: 0 }));
+  record({ falseHits }: HitTests): void {
+    const fresh = falseHits.map((place) => ({ place, age: 0 }));
     this.crosses = [...this.crosses.filter((cross) => ++cross.age < CROSS_STEPS), ...fresh].slice(
       -40,
     );
   }
 
-  draw(layer: Layer, boxes: Frame, circles: Frame, world: World): void {
+  draw(layer: Layer, boxes: Frame, circles: Frame, world: World, tests: HitTests): void {
     const { accent, bad, crayons } = palette.value;
     for (const ball of range(Math.min(world.count, MOST_ARROWS))) {
       layer.box(boxes.box(boxAround(world, ball)), 0, { stroke: accent });
@@ -97,7 +96,7 @@ export class Comparison {
         stroke: accent,
       });
     }
-    for (const { overlap } of [...this.tests.meetings.values()].slice(0, MOST_ARROWS))
+    for (const { overlap } of [...tests.meetings.values()].slice(0, MOST_ARROWS))
       layer.box(boxes.box(overlap), 0, { fill: crayons[1], alpha: 0.85 });
     for (const { place, age } of this.crosses) {
       const { x, y } = boxes.point({ x: place.x + place.width / 2, y: place.y + place.height / 2 });

@@ -13,6 +13,7 @@ import { Ripples } from '../../../stage/ripples';
 import type { View } from '../../../stage/scene';
 import type { PlaygroundMode } from '../modes/playground';
 import { hasBoard } from '../rules/galton';
+import type { HitTests } from '../rules/hit-tests';
 import { BRICK } from '../rules/playground';
 import { drawBalls } from './ball-painter';
 import type { BallsScene } from './balls-scene';
@@ -63,7 +64,7 @@ export class PlaygroundView implements View {
 
   draw(elapsed: number): void {
     const { mode } = this;
-    const { world, experiment } = mode.playground;
+    const { world, experiment, hitTests } = mode.playground;
     const view = mode.view.value;
     if (world !== this.world) {
       this.world = world;
@@ -74,9 +75,8 @@ export class PlaygroundView implements View {
       this.hands.pull();
       mode.step();
     });
-    const compares = experiment === 'boxes';
-    const fraction = compares ? 1 : this.clock.fraction;
-    this.frames = (compares ? this.halves() : [inset(this.scene.area, 10)]).map(
+    const fraction = hitTests ? 1 : this.clock.fraction;
+    this.frames = (hitTests ? this.halves() : [inset(this.scene.area, 10)]).map(
       (room) => new Frame(room, world.bounds),
     );
     for (const frame of this.frames) {
@@ -102,7 +102,7 @@ export class PlaygroundView implements View {
         );
     }
     this.ripples.draw(this.scene.marks);
-    if (compares) this.drawComparison(world);
+    if (hitTests) this.drawComparison(world, hitTests);
     this.scene.publish(this.frames[0].view);
   }
 
@@ -118,10 +118,10 @@ export class PlaygroundView implements View {
     });
   }
 
-  private drawComparison(world: World): void {
+  private drawComparison(world: World, tests: HitTests): void {
     const [boxes, circles] = this.frames;
-    const { boxHits, circleHits } = this.comparison.tests;
-    this.comparison.draw(this.scene.marks, boxes, circles, world);
+    const { boxHits, circleHits } = tests;
+    this.comparison.draw(this.scene.marks, boxes, circles, world, tests);
     [
       say('balls.boxHits', { count: boxHits }),
       say('balls.circleHits', { count: circleHits }),
@@ -138,10 +138,10 @@ export class PlaygroundView implements View {
   }
 
   private afterStep(): void {
-    const { world, experiment, steps, size } = this.mode.playground;
+    const { world, experiment, steps, size, hitTests } = this.mode.playground;
     if (this.mode.view.peek().trails) this.trails.record(world, steps, experiment === 'brownian');
     else this.trails.clear();
-    if (experiment === 'boxes') this.comparison.record(world);
+    if (hitTests) this.comparison.record(hitTests);
     const { hardest, count } = world.hits;
     if (hardest > 1)
       playSound(world.hits.at(0).wall === undefined ? 'knock' : 'thud', {
