@@ -22,7 +22,7 @@ import {
   temperatureOf,
 } from '../rules/gas/gas';
 import { readGauge } from '../rules/gas/gauge';
-import { nkT } from '../rules/gas/step';
+import { nkT, pressureOf } from '../rules/gas/step';
 import { pressureChart, temperatureChart } from './gas-charts';
 import { LAB_KEYS, measured, Pause, SideChoice, SlowAndStep } from './lab-parts';
 import { speedChart } from './playground-charts';
@@ -132,17 +132,19 @@ const Dock = ({ mode }: Props) => (
 );
 
 function Law({ mode: { gas } }: Props) {
-  const [{ pressure, hits }, area] = [readGauge(gas.gauge), areaOf(gas)];
+  const { hits } = readGauge(gas.gauge);
+  const area = areaOf(gas);
   return (
     <Section title={say('balls.gasLaw')}>
       <Stat name="area" label={say('balls.area')} value={reading(area, 0, 'nm²')} />
       <Stat
         name="pa"
         label={say('balls.pressureTimesArea')}
-        value={reading(pressure * area, 0, 'zJ')}
+        value={reading(pressureOf(gas) * area, 0, 'zJ')}
       />
       <Stat name="nkt" label={verbatim('N·k·T')} value={reading(nkT(gas), 0, 'zJ')} />
       <Note text={say('balls.measuredFrom', { hits })} />
+      {gas.divider !== undefined && <Note text={say('balls.dividedPressure')} />}
     </Section>
   );
 }
@@ -187,11 +189,7 @@ export const gasPanel: Panel<GasMode> = {
         label={verbatim('T')}
         value={reading(temperatureOf(gas.world, particlesOf(gas)), 0, 'K')}
       />
-      <Stat
-        name="pressure"
-        label={verbatim('p')}
-        value={reading(readGauge(gas.gauge).pressure, 2, 'mN/m')}
-      />
+      <Stat name="pressure" label={verbatim('p')} value={reading(pressureOf(gas), 2, 'mN/m')} />
     </>
   ),
   Actions: ({ mode }) => (

@@ -16,7 +16,7 @@ import {
 } from './gas';
 import { newGauge, readGauge } from './gauge';
 import { experimentSetUp, gasFrom } from './set-ups';
-import { nkT, step } from './step';
+import { nkT, pressureOf, step } from './step';
 
 const fresh = (name, seed = 1, changes = {}) =>
   gasFrom({ ...experimentSetUp(name, seed), ...changes });
@@ -26,9 +26,7 @@ const mean = (values) => values.reduce((sum, value) => sum + value) / values.len
 
 /** Of what the gauge shows, read every half minute. */
 const lawRatio = (gas, readings = 8) =>
-  mean(
-    range(readings).map(() => (readGauge(run(gas, 30).gauge).pressure * areaOf(gas)) / nkT(gas)),
-  );
+  mean(range(readings).map(() => (pressureOf(run(gas, 30)) * areaOf(gas)) / nkT(gas)));
 
 const portions = (kind, count, temperature) =>
   SIDES.map((side) => ({ side, kind, count: count / 2, temperature }));
@@ -41,6 +39,19 @@ it.each([
 ])('in a thin gas, pressure times area is within 5% of NkT: %s', (_, changes) => {
   expect(Math.abs(lawRatio(fresh('law', 1, changes)) - 1)).toBeLessThan(0.05);
 });
+
+it.each([
+  ['mix', 620],
+  ['vacuum', 620],
+  ['vacuum', 1000],
+])(
+  'plots a pressure within 8% of the law in %s, divided, with the piston at %i',
+  (name, piston) => {
+    const gas = run(fresh(name, 1, { piston, target: piston }), 30);
+    const [measured, byTheLaw] = gas.readings.at(-1).slice(-2);
+    expect(Math.abs(measured / byTheLaw - 1)).toBeLessThan(0.08);
+  },
+);
 
 it('measures the pressure, and so finds a dense gas well above the law', () => {
   const dense = fresh('law', 1, {

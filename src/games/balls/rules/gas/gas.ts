@@ -69,9 +69,11 @@ export function roomOf(gas: Vessel, side?: Side): Box {
   return { x, y: 0, width: right - x, height: HEIGHT };
 }
 
-/** In nm². */
-export const areaOf = (gas: Vessel) =>
-  SIDES.reduce<number>((sum, side) => sum + roomOf(gas, side).width * HEIGHT, 0) / NANOMETRE ** 2;
+/** In nm², of one side or of both. */
+export const areaOf = (gas: Vessel, side?: Side): number =>
+  side === undefined
+    ? areaOf(gas, 0) + areaOf(gas, 1)
+    : (roomOf(gas, side).width * HEIGHT) / NANOMETRE ** 2;
 
 export const kindOf = (world: World, particle: number) => KIND_NAMES[world.tag(particle)];
 

@@ -20,11 +20,21 @@ import { nextTally, noteHit, noteWalls, readGauge, noteMoving } from './gauge';
 export const nkT = (gas: Gas) =>
   gas.world.count * BOLTZMANN * (temperatureOf(gas.world, particlesOf(gas)) || 0);
 
+/**
+ * The gauge's reading for the whole box, in mN/m. Two divided sides have pressures of their own. Each then counts by its
+ * area and not by its length of wall, so that pressure times area is the sum of the two sides' products.
+ */
+export function pressureOf(gas: Gas): number {
+  if (gas.divider === undefined) return readGauge(gas.gauge).pressure;
+  const products = SIDES.map((side) => readGauge(gas.gauge, side).pressure * areaOf(gas, side));
+  return (products[0] + products[1]) / areaOf(gas);
+}
+
 export function noteReading(gas: Gas): void {
   const temperatures = KIND_NAMES.map((kind) =>
     temperatureOf(gas.world, particlesOf(gas, { kind })),
   );
-  const pressures = [readGauge(gas.gauge).pressure, nkT(gas) / areaOf(gas)];
+  const pressures = [pressureOf(gas), nkT(gas) / areaOf(gas)];
   note(gas.readings, [gas.steps * PICOSECONDS_A_STEP, ...temperatures, ...pressures]);
 }
 
