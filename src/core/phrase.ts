@@ -34,6 +34,12 @@ export const numeral = (number: number, decimals?: number): Phrase => ({
   style: { minimumFractionDigits: decimals, maximumFractionDigits: decimals ?? 2 },
 });
 
+/** For a number that someone will calculate with: it keeps its decimals up to the sixth, and never reads as minus zero. */
+export const preciseNumeral = (number: number): Phrase => ({
+  number: Number(number.toFixed(6)) + 0,
+  style: { maximumFractionDigits: 6 },
+});
+
 export const joined = (parts: Text[], joint: string): Phrase => ({ parts, joint });
 
 export const verbatim = (text: string) => joined([text], '');

@@ -50,6 +50,18 @@ export class History<State> {
     this.move(this.following(), this.future, this.past, 'pop');
   }
 
+  /** Returns a function that takes back every change from now on, and leaves none of them to undo or redo. */
+  checkpoint(): () => void {
+    const state = this.subject.read();
+    const past = this.past.value;
+    const future = this.future.value;
+    return () => {
+      if (this.subject.read() !== state) this.subject.write(state);
+      this.past.value = past;
+      this.future.value = future;
+    };
+  }
+
   forget(): void {
     this.past.value = this.future.value = [];
   }

@@ -1,9 +1,9 @@
-import { useSignal } from '@preact/signals';
 import { useId, useRef } from 'preact/hooks';
 import type { Range, Size } from '../core/limits';
 import { numeral, say, type Phrase } from '../core/phrase';
 import { t } from '../platform/language';
 import { focusField } from './focus';
+import { TypedNumber, type NumberProps } from './typed-number';
 
 interface Field<T> {
   label: Phrase;
@@ -13,54 +13,17 @@ interface Field<T> {
 
 export type Options<T> = readonly (readonly [value: T, name: Phrase])[];
 
-/**
- * Passes on only whole numbers in range, and says what is wrong with anything else. Typing 5000 goes by way
- * of 500, so a refused value brings back the one from before the typing began.
- */
-export function NumberField({ label, value, onChange, range }: Field<number> & { range: Range }) {
-  const typed = useSignal<string | undefined>();
-  const wrong = useSignal(false);
-  const before = useRef<number | undefined>(undefined);
-  const problem = t(say('input.wholeNumber', { what: label, ...range }));
-  const onInput = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    const former = (before.current ??= value);
-    typed.value = input.value;
-    input.setCustomValidity('');
-    const wanted = input.validity.valid ? input.valueAsNumber : former;
-    if (input.validity.valid) wrong.value = false;
-    else input.setCustomValidity(problem);
-    if (wanted !== value) onChange(wanted);
-  };
-  const onBlur = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    before.current = undefined;
-    wrong.value = !input.validity.valid;
-    if (!wrong.value) typed.value = undefined;
-  };
+/** Passes on only whole numbers in range, and says what is wrong with anything else. */
+export function NumberField(props: NumberProps & { value: number }) {
+  const { label, value, range } = props;
   return (
-    <>
-      <label class="field">
-        <span>{t(label)}</span>
-        <input
-          type="number"
-          inputMode="numeric"
-          required
-          {...range}
-          value={typed.value ?? value}
-          aria-invalid={wrong.value}
-          onInput={onInput}
-          onBlur={onBlur}
-          onChange={({ currentTarget: input }) => {
-            // Enter and the arrows settle a value without leaving the field.
-            if (input.validity.valid) before.current = undefined;
-          }}
-        />
-      </label>
-      {wrong.value && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
-    </>
+    <TypedNumber
+      {...props}
+      shown={String(value)}
+      read={({ valueAsNumber }) => (Number.isInteger(valueAsNumber) ? valueAsNumber : undefined)}
+      problem={say('input.wholeNumber', { what: label, ...range })}
+      attributes={{ type: 'number', inputMode: 'numeric', ...range }}
+    />
   );
 }
 

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { clamp, distance } from '../../../core/geometry';
 import { MEGABYTE } from '../../../core/limits';
-import { joined, listOf, numeral, say } from '../../../core/phrase';
+import { joined, listOf, numeral, preciseNumeral, say } from '../../../core/phrase';
 import { History } from '../../../session/history';
 import type { Host } from '../../../session/host';
 import type { Mode, OpenedFile, Opener, SharedFile } from '../../../session/mode';
@@ -116,7 +116,7 @@ export class CollisionsMode implements Mode {
   announceBall(index: number): void {
     const { x, y, vx, vy } = this.setUp.balls[index];
     const pair = (across: number, up: number) =>
-      this.setUp.isPlane ? joined([numeral(across), numeral(up)], '; ') : numeral(across);
+      this.setUp.isPlane ? joined([across, up].map(preciseNumeral), '; ') : preciseNumeral(across);
     this.host.announce(
       say('balls.ballAt', { name: NAMES[index], place: pair(x, y), velocity: pair(vx, vy) }),
     );
@@ -132,6 +132,21 @@ export class CollisionsMode implements Mode {
     this.dragBall(index, changes);
     if (distance(wanted, this.setUp.balls[index]) > 1e-6)
       this.host.tell(say('balls.gaveWay', { name: NAMES[index] }));
+  }
+
+  /**
+   * Returns a function that puts everything back as it is now. A mass of 50 is typed by way of 5, which may push
+   * a ball aside and drops a prediction, so each key starts from here.
+   */
+  checkpoint(): () => void {
+    const trial = { ...this.session.state };
+    const restoreHistory = this.history.checkpoint();
+    return () => {
+      this.lastChange = -Infinity;
+      if (this.setUp === trial.setUp) return;
+      restoreHistory();
+      this.session.update({ ...trial });
+    };
   }
 
   addBall(): void {

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { useRef } from 'preact/hooks';
-import { joined, numeral, say, verbatim, type Phrase } from '../../../core/phrase';
+import { joined, preciseNumeral, say, verbatim, type Phrase } from '../../../core/phrase';
 import { Button } from '../../../ui/buttons';
 import { DecimalField } from '../../../ui/decimal-field';
 import { closeDialog, openDialog } from '../../../ui/dialog';
@@ -37,6 +37,8 @@ export function BallFields({ mode, index }: { mode: CollisionsMode; index: numbe
           range={FIELDS[field][1]}
           value={ball?.[field]}
           onChange={(value) => mode.typeBall(index, { [field]: value })}
+          checkpoint={() => mode.checkpoint()}
+          subject={mode.setUp}
         />
       ))}
     </Row>
@@ -61,7 +63,7 @@ function Prediction({ mode, meeting }: { mode: CollisionsMode; meeting: Collisio
       <Note
         text={say('balls.predictAsk', {
           parties: partiesOf(meeting),
-          elasticity: numeral(mode.setUp.elasticity),
+          elasticity: preciseNumeral(mode.setUp.elasticity),
         })}
       />
       {meeting.before.map((ball, index) => (
@@ -69,9 +71,9 @@ function Prediction({ mode, meeting }: { mode: CollisionsMode; meeting: Collisio
           key={index}
           title={say('balls.ballBefore', {
             name: NAMES[meeting.balls[index]],
-            mass: numeral(ball.mass),
+            mass: preciseNumeral(ball.mass),
             velocity: joined(
-              axes.map((axis) => numeral(Number(ball[axis].toFixed(2)) + 0)),
+              axes.map((axis) => preciseNumeral(ball[axis])),
               '; ',
             ),
           })}

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { numeral, say, type Phrase } from '../../../core/phrase';
+import { numeral, preciseNumeral, say, type Phrase } from '../../../core/phrase';
 import { t } from '../../../platform/language';
 import { palette } from '../../../platform/theme';
 import { Icon } from '../../../ui/icons';
@@ -82,13 +82,13 @@ export function BallTable({ mode }: { mode: CollisionsMode }) {
               <th scope="row">
                 <Name ball={index} />
               </th>
-              <td>{t(numeral(ball.mass))}</td>
+              <td>{t(preciseNumeral(ball.mass))}</td>
               {ofBall(ball)}
             </tr>
           ))}
           <tr class="sum">
             <th scope="row">{t(say('balls.total'))}</th>
-            <td>{t(numeral(centre.mass))}</td>
+            <td>{t(preciseNumeral(centre.mass))}</td>
             {ofAll(balls)}
           </tr>
         </tbody>

@@ -1,7 +1,7 @@
 import { useComputed, useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { csvOf } from '../../../core/csv';
-import { numeral, say, verbatim } from '../../../core/phrase';
+import { preciseNumeral, say, verbatim } from '../../../core/phrase';
 import { STEPS_PER_SECOND } from '../../../physics/world';
 import { download } from '../../../platform/files';
 import { language, t } from '../../../platform/language';
@@ -141,7 +141,7 @@ function Options({ mode }: Props) {
           range={LIMITS.elasticity}
           step={0.05}
           value={setUp.elasticity}
-          shown={numeral(setUp.elasticity, 2)}
+          shown={preciseNumeral(setUp.elasticity)}
           onChange={(elasticity) => mode.change({ ...setUp, elasticity })}
         />
         <Switch
@@ -179,7 +179,11 @@ export const collisionsPanel: Panel<CollisionsMode> = {
     <>
       <Stat name="time" label={say('common.time')} value={t(timeOf(mode))} />
       <Stat name="hits" label={say('balls.hits')} value={mode.collisions.length} />
-      <Stat name="elasticity" label={say('balls.elasticity')} value={mode.setUp.elasticity} />
+      <Stat
+        name="elasticity"
+        label={say('balls.elasticity')}
+        value={t(preciseNumeral(mode.setUp.elasticity))}
+      />
     </>
   ),
   Actions: ({ mode }) => (
