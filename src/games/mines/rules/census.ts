@@ -1,3 +1,4 @@
+import { power } from '../../../core/exact-math';
 import type { Cell } from './board';
 import type { Knowledge } from './knowledge';
 import type { Group, Region } from './regions';
@@ -79,7 +80,7 @@ export class Census {
           if (key === undefined) continue;
           const to = next.get(key) ?? [];
           next.set(key, to);
-          const weight = CHOOSE[cells.length][mines] * odds ** mines;
+          const weight = CHOOSE[cells.length][mines] * power(odds, mines);
           while (to.length < from.length + mines) to.push(0);
           for (let k = 0; k < from.length; k++) to[k + mines] += from[k] * weight;
           edges.push({ from, to, mines, weight });

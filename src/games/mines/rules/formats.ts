@@ -2,7 +2,15 @@ import * as v from 'valibot';
 import { packBits, unpackBits } from '../../../core/bytes';
 import { defineFormat, unchanged } from '../../../core/format';
 import { count, integerIn, limit, listOfAtMost, numberIn, requireFit } from '../../../core/limits';
-import { byKey, holdsAll, union, unionOfNamed, withOwnNames } from '../../../core/merge';
+import {
+  byKey,
+  holdsAll,
+  rebaseByKey,
+  rebaseCounts,
+  union,
+  unionOfNamed,
+  withOwnNames,
+} from '../../../core/merge';
 import { say } from '../../../core/phrase';
 import { starsFormat } from '../../../core/stars';
 import { makeBoard, rowsOf } from './board';
@@ -226,6 +234,10 @@ const withTallies = v.record(
 export const recordsFormat = defineFormat<Partial<Record<string, SizeRecords>>>({
   name: 'mines-records',
   merge: byKey(mergedRecords),
+  rebase: rebaseByKey((base, mine, stored) => ({
+    ...mergedRecords(mine, stored),
+    tallies: rebaseCounts(base?.tallies ?? {}, mine.tallies, stored.tallies),
+  })),
   // Version 2 kept no recent wins.
   upgrades: [(data) => v.parse(withTallies, data), unchanged],
   schema: v.record(

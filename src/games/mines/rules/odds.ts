@@ -1,3 +1,4 @@
+import { exp, log } from '../../../core/exact-math';
 import { clamp } from '../../../core/geometry';
 import { Census, chanceOf, ifAffordable, zeros, type Budget, type Weights } from './census';
 import { Knowledge, MINE, NO_CLUE, UNKNOWN, type View } from './knowledge';
@@ -17,7 +18,7 @@ const logFactorials = [0];
 
 function logChoose(n: number, k: number): number {
   while (logFactorials.length <= n)
-    logFactorials.push(logFactorials[logFactorials.length - 1] + Math.log(logFactorials.length));
+    logFactorials.push(logFactorials[logFactorials.length - 1] + log(logFactorials.length));
   return k < 0 || k > n ? -Infinity : logFactorials[n] - logFactorials[k] - logFactorials[n - k];
 }
 
@@ -70,19 +71,19 @@ function count(
   const before = [[1]];
   for (const { totals } of censuses) {
     const sums = convolve(before[before.length - 1], totals);
-    logScale += Math.log(Math.max(...sums));
+    logScale += log(Math.max(...sums));
     before.push(normalised(sums));
   }
   const frontier = before[censuses.length];
   const logs = frontier.map((weight, k) =>
-    weight > 0 ? logChoose(inland, minesLeft - k) - k * Math.log(odds) : -Infinity,
+    weight > 0 ? logChoose(inland, minesLeft - k) - k * log(odds) : -Infinity,
   );
   const peak = Math.max(...logs);
   if (peak === -Infinity) return peak;
-  let rest = logs.map((log) => (log === -Infinity ? 0 : Math.max(Math.exp(log - peak), 1e-100)));
+  let rest = logs.map((each) => (each === -Infinity ? 0 : Math.max(exp(each - peak), 1e-100)));
   const sum = (factor: (mines: number) => number) =>
     frontier.reduce((total, weight, k) => total + weight * rest[k] * factor(minesLeft - k), 0);
-  const logLayouts = Math.log(sum(() => 1)) + peak + logScale;
+  const logLayouts = log(sum(() => 1)) + peak + logScale;
   const inlandChance = chanceOf(
     sum((mines) => mines),
     sum((mines) => inland - mines),

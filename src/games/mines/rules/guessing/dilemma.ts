@@ -1,3 +1,4 @@
+import { exp } from '../../../../core/exact-math';
 import { neighbourTable, type Cell } from '../board';
 import type { Budget } from '../census';
 import { Knowledge, MINE, NO_CLUE, SAFE, type View } from '../knowledge';
@@ -40,6 +41,6 @@ export class Dilemma {
     if (budget.work <= 0) return undefined;
     assume(this.scratch.become(this.knowledge));
     const { chances, exact, logLayouts } = oddsFrom(this.scratch, this.view.mineCount, budget);
-    return exact ? { chances, likelihood: Math.exp(logLayouts - this.odds.logLayouts) } : undefined;
+    return exact ? { chances, likelihood: exp(logLayouts - this.odds.logLayouts) } : undefined;
   }
 }

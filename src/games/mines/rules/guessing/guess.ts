@@ -1,3 +1,4 @@
+import { log } from '../../../../core/exact-math';
 import type { Cell } from '../board';
 import { ifAffordable } from '../census';
 import type { View } from '../knowledge';
@@ -75,7 +76,7 @@ function byOutlook(dilemma: Dilemma): Guess {
 
 function byEndgame(dilemma: Dilemma, favourite: Cell): Guess | undefined {
   const { view, knowledge, inDoubt, odds } = dilemma;
-  if (!odds.exact || odds.logLayouts > Math.log(MOST_LAYOUTS)) return undefined;
+  if (!odds.exact || odds.logLayouts > log(MOST_LAYOUTS)) return undefined;
   const budget = { work: WORK.endgame };
   const mines = view.mineCount - knowledge.knownMines;
   const layouts = ifAffordable(() => layoutsIn(dilemma, inDoubt, mines, budget));

@@ -1,3 +1,4 @@
+import { power } from '../../../../core/exact-math';
 import { bitsIn, fullRowsOf, heightOf, removeRows } from './pile';
 
 /** What a computer player cares for. All are in one unit, of which a hole costs 4. */
@@ -54,7 +55,7 @@ export function judge(pile: number[], room: number, taste: Taste): number {
   let [top, value] = [0, 0];
   for (const column of pile) top = Math.max(top, heightOf(column));
   value -= COST.height * top + COST.high * Math.max(0, top - room / 2);
-  value -= COST.peril * Math.max(0, top - (room - 5)) ** 1.5;
+  value -= COST.peril * Math.sqrt(power(Math.max(0, top - (room - 5)), 3));
 
   const columns = taste.slot > 0 ? pile.slice() : pile;
   if (taste.slot > 0) value += taste.slot * [0, 0.45, 1][fillSlot(columns)];

@@ -1,3 +1,4 @@
+import { power } from '../../../../core/exact-math';
 import { Random } from '../../../../core/random';
 import type { Attack } from '../modes';
 import { entered } from '../moves';
@@ -103,7 +104,7 @@ function after(line: Line, { piece, spin }: Place, { mind, attack: table }: Prob
     earned += mind.attack * attack + mind.combo * line.streak + (attack < rows ? mind.burn : 0);
     [lastWasHard, waiting] = [isHard, Math.max(0, waiting - attack)];
   }
-  earned = line.earned + earned * PATIENCE ** line.next;
+  earned = line.earned + earned * power(PATIENCE, line.next);
   const outlook =
     judge(pile.columns, pile.floor + 1 - waiting, mind) +
     Number(lastWasHard) * BACK_TO_BACK * mind.attack;

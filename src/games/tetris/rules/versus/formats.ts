@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { defineFormat, unchanged } from '../../../../core/format';
 import { count } from '../../../../core/limits';
-import { byKey } from '../../../../core/merge';
+import { byKey, rebaseCounts } from '../../../../core/merge';
 import { LADDER } from '../computer/opponents';
 import {
   dealOf,
@@ -68,6 +68,7 @@ export const ladderFormat = defineFormat<Partial<Record<string, Tally>>>({
     won: Math.max(mine.won, theirs.won),
     lost: Math.max(mine.lost, theirs.lost),
   })),
+  rebase: rebaseCounts,
 });
 
 /** The text of the last `tetris-match` that came to its end. */
