@@ -9,6 +9,9 @@ import { LANGUAGES, pickLanguage, type Language } from '../locales/languages';
 
 export type Translate = Translation['translate'];
 
+/** The exit status of a refusal. */
+export const BAD_INPUT = 2;
+
 export interface Call {
   translate: Translate;
   /** Each flag's value. A switch that is on has the value ''. */

@@ -1,16 +1,4 @@
-import {
-  closeSync,
-  existsSync,
-  fstatSync,
-  mkdirSync,
-  openSync,
-  readSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { requireBytes } from '../core/limits';
 import { say, type Phrase } from '../core/phrase';
 import { excerpt, Refusal } from '../core/refusal';
@@ -25,11 +13,13 @@ const CAUSES: Partial<Record<string, Phrase>> = {
   EACCES: say('command.notAllowed'),
   EPERM: say('command.notAllowed'),
   EROFS: say('command.notAllowed'),
+  ENOSPC: say('command.diskFull'),
+  EDQUOT: say('command.diskFull'),
 };
 
 export const shownName = (path: string) => excerpt(path, 200);
 
-function causeOf(error: unknown): Phrase | string {
+export function causeOf(error: unknown): Phrase | string {
   if (error instanceof Refusal) throw error;
   const { code = 'EIO' } = error as NodeJS.ErrnoException;
   return CAUSES[code] ?? code;
@@ -68,38 +58,31 @@ export const readText = (path: string, limit: number) => decodeText(readBytes(pa
 export async function readStandardInput(limit: number): Promise<Buffer> {
   const pieces: Buffer[] = [];
   let total = 0;
-  for await (const piece of process.stdin as AsyncIterable<Buffer>) {
-    requireBytes('stdin', (total += piece.length), limit);
-    pieces.push(piece);
+  try {
+    for await (const piece of process.stdin as AsyncIterable<Buffer>) {
+      requireBytes('stdin', (total += piece.length), limit);
+      pieces.push(piece);
+    }
+  } catch (error) {
+    throw new Refusal(say('command.cannotRead', { name: 'stdin', cause: causeOf(error) }));
   }
   return Buffer.concat(pieces);
 }
 
-/** Writes beside the file and then renames, so that a failure leaves the old one as it was. */
-export function writeWhole(path: string, content: Uint8Array | string): void {
-  let draft: string | undefined;
+/** A regular file's device and inode, which are the same through every link and spelling of its path. */
+function identityOf(file: string | number): string | undefined {
   try {
-    const old = statSync(path, { throwIfNoEntry: false });
-    if (old && !old.isFile()) return writeFileSync(path, content);
-    const target = old ? realpathSync(path) : path;
-    draft = `${target}.${process.pid}.tmp`;
-    writeFileSync(draft, content, { mode: old?.mode });
-    renameSync(draft, target);
-  } catch (error) {
-    if (draft && existsSync(draft)) rmSync(draft);
-    throw new Refusal(say('command.cannotWrite', { name: shownName(path), cause: causeOf(error) }));
+    const options = { bigint: true } as const;
+    const stats = typeof file === 'number' ? fstatSync(file, options) : statSync(file, options);
+    return stats.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
+  } catch {
+    // Whoever goes on to read or write the file reports what is wrong with it.
+    return undefined;
   }
 }
 
-export function makeFolder(path: string): void {
-  try {
-    mkdirSync(path, { recursive: true });
-  } catch (error) {
-    throw new Refusal(say('command.cannotWrite', { name: shownName(path), cause: causeOf(error) }));
-  }
-}
-
-export function writeOutput(path: string, content: Uint8Array): void {
-  if (path === STANDARD_STREAM) process.stdout.write(content);
-  else writeWhole(path, content);
+/** Each is a path or a file descriptor. */
+export function isSameFile(one: string | number, other: string | number): boolean {
+  const identity = identityOf(one);
+  return identity !== undefined && identity === identityOf(other);
 }

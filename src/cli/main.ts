@@ -2,13 +2,15 @@ import manifest from '../../package.json';
 import { say } from '../core/phrase';
 import { excerpt, Refusal } from '../core/refusal';
 import { loadTranslation } from './translation';
-import { languageOf, parseFlags, type Command } from './command';
+import { BAD_INPUT, languageOf, parseFlags, type Command } from './command';
 import { mazeNew, mazeSolve } from './maze';
-import { mazeCheck, mazePack } from './maze-check';
+import { mazeCheck } from './maze-check';
+import { mazePack } from './maze-pack';
 import { mazePrint } from './maze-print';
 import { minesPlay } from './mines';
 import { minesAnalyse } from './mines-analyse';
 import { minesDeal } from './mines-deal';
+import { exitWhenOutputFails, printLine } from './output';
 import { serve } from './serve';
 
 const COMMANDS: Record<string, Command | undefined> = {
@@ -21,8 +23,6 @@ const COMMANDS: Record<string, Command | undefined> = {
   'mines deal': minesDeal,
   'mines analyse': minesAnalyse,
 };
-
-const BAD_INPUT = 2;
 
 /** `--lang` may also stand before the command's words. */
 function splitCommand(args: string[]): { words: string[]; rest: string[] } {
@@ -37,6 +37,7 @@ function splitCommand(args: string[]): { words: string[]; rest: string[] } {
 
 async function main(args: string[]): Promise<number> {
   const { translate } = await loadTranslation(languageOf(args));
+  exitWhenOutputFails(translate);
   try {
     const { words, rest } = splitCommand(args);
     const name = words.join(' ');
@@ -48,13 +49,13 @@ async function main(args: string[]): Promise<number> {
         each && (key.startsWith(name) || name === 'help') ? [each] : [],
       );
       const shown = name === '' || related.length === 0 ? [serve, ...related] : related;
-      console.log(
+      printLine(
         [...shown.map((each) => each.help), say('command.commonHelp')].map(translate).join('\n\n'),
       );
       return 0;
     }
     if (name === '' && rest.includes('--version')) {
-      console.log(manifest.version);
+      printLine(manifest.version);
       return 0;
     }
     if (!command)
@@ -71,11 +72,5 @@ async function main(args: string[]): Promise<number> {
     return BAD_INPUT;
   }
 }
-
-// A reader such as `head` may close the pipe early, which is no fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
-});
 
 void main(process.argv.slice(2)).then((status) => (process.exitCode = status));

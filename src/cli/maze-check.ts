@@ -1,18 +1,58 @@
-import { join } from 'node:path';
+import { basename } from 'node:path';
+import { visibleJson } from '../core/invisible';
 import { say } from '../core/phrase';
 import { Refusal } from '../core/refusal';
-import { breadthFirst } from '../games/maze/rules/breadth-first';
 import { judgeFor, type Verdict } from '../games/maze/rules/checking/check';
+import { isSolved, symbolsOf } from '../games/maze/rules/checking/drawing';
 import { outcomeOf, strictly } from '../games/maze/rules/checking/marks';
-import { testMazes } from '../games/maze/rules/checking/pack';
+import { isMazeName, stemOf } from '../games/maze/rules/checking/names';
 import { LARGEST_FILE } from '../games/maze/rules/file-kinds';
 import { LARGEST_SIDE, placeOf } from '../games/maze/rules/maze';
-import { NO_SOLUTION_TEXT, writeMaze } from '../games/maze/rules/write';
-import { seedFor, type Command } from './command';
-import { makeFolder, readText, shownName, writeWhole } from './files';
+import type { Reading } from '../games/maze/rules/reading/legend';
+import type { Call, Command } from './command';
+import { isSameFile, readText, shownName } from './files';
 import { LEGEND_FLAGS, readMazeFile } from './maze-input';
+import { printLine } from './output';
 
-const SOME_ARE_WRONG = 1;
+const NOT_ALL_RIGHT = 1;
+
+interface Answer {
+  file: string;
+  verdict: Verdict;
+}
+
+function judge({ maze, grid }: Reading, files: string[]) {
+  const { check, shortest } = judgeFor(maze, LARGEST_SIDE.command, symbolsOf(grid, maze));
+  const answers = files.map((file) => ({
+    file,
+    verdict: check(() => readText(file, LARGEST_FILE.command)),
+  }));
+  return { answers, shortest };
+}
+
+const hasRight = (answers: Answer[]) => answers.some(({ verdict }) => !verdict.fault);
+
+/** `*.txt` brings in the maze itself, and a downloads folder has copies such as `labirent (1).txt`. */
+function isCopyOf(path: string, { file, verdict }: Answer): boolean {
+  const name = basename(file);
+  const isNamedSo = isMazeName(name) || stemOf(name) === stemOf(basename(path));
+  return isSameFile(path, file) || (isNamedSo && verdict.isBareMaze === true);
+}
+
+/** `maze check *.txt` puts some pupil's file first. This finds the file that the answers were really made for. */
+async function likelierMaze(call: Call, path: string, answers: Answer[]) {
+  if (isMazeName(basename(path)) || hasRight(answers)) return undefined;
+  const files = answers.map(({ file }) => file);
+  const named = files.find((file) => isMazeName(basename(file)));
+  if (named === undefined) return undefined;
+  try {
+    const reading = await readMazeFile(call, named);
+    return !isSolved(reading.grid) && hasRight(judge(reading, files).answers) ? named : undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
 
 export const mazeCheck: Command = {
   help: say('command.mazeCheckHelp'),
@@ -23,48 +63,41 @@ export const mazeCheck: Command = {
     const { flags, translate, operands } = call;
     if (operands.length < 2) throw new Refusal(say('command.answersMissing'));
     const [path, ...files] = operands;
-    const { maze, notes } = await readMazeFile(call, path);
-    for (const note of notes) console.error(translate(note));
-    const { check, shortest } = judgeFor(maze, LARGEST_SIDE.command);
-    const rowOf = (file: string, verdict: Verdict) => ({
-      file,
-      verdict: outcomeOf(verdict),
-      fault: verdict.fault ?? null,
-      cell: verdict.cell === undefined ? null : placeOf(maze, verdict.cell),
-      steps: verdict.steps ?? null,
-      shortest: shortest ?? null,
-      message: translate(verdict.text),
-    });
-    const rows = files.map((file) => {
-      const verdict = check(() => readText(file, LARGEST_FILE.command));
-      return rowOf(file, 'shortest' in flags ? strictly(verdict, shortest) : verdict);
+    const name = shownName(path);
+    const reading = await readMazeFile(call, path);
+    const { answers, shortest } = judge(reading, files);
+    const likelier = await likelierMaze(call, path, answers);
+    if (likelier !== undefined)
+      throw new Refusal(say('command.mazeComesFirst', { name, other: shownName(likelier) }));
+
+    const pupils = answers.filter((answer) => !isCopyOf(path, answer));
+    // Whoever names nothing but copies of the maze wants to have just those judged.
+    const judged = pupils.length > 0 ? pupils : answers;
+    const rows = judged.map(({ file, verdict: lenient }) => {
+      const verdict = 'shortest' in flags ? strictly(lenient, shortest) : lenient;
+      return {
+        file,
+        verdict: outcomeOf(verdict),
+        fault: verdict.fault ?? null,
+        cell: verdict.cell === undefined ? null : placeOf(reading.maze, verdict.cell),
+        steps: verdict.steps ?? null,
+        shortest: shortest ?? null,
+        message: translate(verdict.text),
+      };
     });
     const lines = rows.map(
       ({ file, verdict, message }) =>
         `${shownName(file)}: ${translate(say(`maze.check.is.${verdict}`))}. ${message}`,
     );
-    console.log('json' in flags ? JSON.stringify(rows) : lines.join('\n'));
-    return rows.every(({ verdict }) => verdict === 'right') ? 0 : SOME_ARE_WRONG;
-  },
-};
+    printLine('json' in flags ? visibleJson(rows) : lines.join('\n'));
 
-export const mazePack: Command = {
-  help: say('command.mazePackHelp'),
-  flags: ['seed'],
-  operands: 1,
-  run(call) {
-    const folder = call.operands.at(0);
-    if (folder === undefined) throw new Refusal(say('command.folderMissing'));
-    makeFolder(folder);
-    const mazes = Object.entries(testMazes(seedFor(call)));
-    for (const [name, maze] of mazes) {
-      const way = breadthFirst(maze);
-      writeWhole(join(folder, `${name}.txt`), writeMaze(maze));
-      writeWhole(join(folder, `${name}_cozum.txt`), way ? writeMaze(maze, way) : NO_SOLUTION_TEXT);
-    }
-    console.error(
-      call.translate(say('command.wrotePack', { count: mazes.length, name: shownName(folder) })),
-    );
-    return 0;
+    const leftOut = answers.filter((answer) => !judged.includes(answer));
+    const notes = [
+      ...reading.notes,
+      ...(isSolved(reading.grid) ? [say('command.mazeHasWay', { name })] : []),
+      ...leftOut.map(({ file }) => say('maze.check.leftOut', { names: shownName(file) })),
+    ];
+    for (const note of notes) console.error(translate(note));
+    return rows.every(({ verdict }) => verdict === 'right') ? 0 : NOT_ALL_RIGHT;
   },
 };

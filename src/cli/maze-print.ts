@@ -14,8 +14,9 @@ import {
 import { worksheets } from '../games/maze/rules/print/worksheet';
 import { noWay } from '../games/maze/rules/write';
 import { integerFlag, oneOf, seedFor, type Call, type Command } from './command';
-import { shownName, STANDARD_STREAM, writeOutput } from './files';
+import { shownName, STANDARD_STREAM } from './files';
 import { LEGEND_FLAGS, readMazeFile } from './maze-input';
+import { writeOutput } from './output';
 
 const RECIPE_FLAGS = ['count', 'level', 'shape', 'seed'];
 
@@ -28,7 +29,7 @@ function newMazes(call: Call) {
     shape: oneOf('--shape', shape, SHAPES),
     seed: seedFor(call),
   };
-  return { level, drawings: worksheets(recipe) };
+  return { level, drawings: worksheets(recipe), notes: [] };
 }
 
 async function mazeFrom(path: string, call: Call) {
@@ -37,22 +38,24 @@ async function mazeFrom(path: string, call: Call) {
   if (flag) throw new Refusal(say('command.notWithFile', { flag: `--${flag}` }));
   const { maze, notes } = await readMazeFile(call, path, LARGEST_SIDE.paper);
   const way = breadthFirst(maze);
-  for (const note of [...notes, ...(way ? [] : [noWay(maze)])]) console.error(call.translate(note));
-  return { drawings: [gridDrawing(maze, way)] };
+  return { drawings: [gridDrawing(maze, way)], notes: way ? notes : [...notes, noWay(maze)] };
 }
 
 export const mazePrint: Command = {
   help: say('command.mazePrintHelp'),
   flags: [...RECIPE_FLAGS, 'paper', 'output', ...LEGEND_FLAGS],
-  switches: ['key'],
+  switches: ['key', 'force'],
   operands: 1,
   async run(call) {
     const { flags, translate } = call;
     const { output = PDF_FILE } = flags;
-    const [paper, path] = [oneOf('--paper', flags.paper ?? 'a4', PAPERS), call.operands.at(0)];
-    const mazes = path === undefined ? newMazes(call) : await mazeFrom(path, call);
+    const paper = oneOf('--paper', flags.paper ?? 'a4', PAPERS);
+    const path = call.operands.at(0);
+    const { notes, ...mazes } = path === undefined ? newMazes(call) : await mazeFrom(path, call);
     const { pdfOf } = await import(/* webpackChunkName: "pdf" */ '../games/maze/rules/print/pdf');
-    writeOutput(output, await pdfOf({ ...mazes, paper, translate, hasKey: 'key' in flags }));
+    const content = await pdfOf({ ...mazes, paper, translate, hasKey: 'key' in flags });
+    writeOutput(call, { path: output, content }, path);
+    for (const note of notes) console.error(translate(note));
     if (output !== STANDARD_STREAM)
       console.error(translate(say('command.wrote', { name: shownName(output) })));
     return 0;

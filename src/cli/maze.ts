@@ -10,14 +10,16 @@ import { chanceMatrix, SMALLEST_MATRIX, WALL_FRACTION } from '../games/maze/rule
 import { solve, SOLVER_NAMES } from '../games/maze/rules/solvers';
 import { MAZE_FILE, noWay, SOLUTION_FILE, writeMaze } from '../games/maze/rules/write';
 import { oneOf, randomFor, seedFor, type Command } from './command';
-import { shownName, STANDARD_STREAM, writeOutput } from './files';
+import { shownName, STANDARD_STREAM } from './files';
 import { LEGEND_FLAGS, readMazeFile } from './maze-input';
+import { writeOutput } from './output';
 
 const NO_SOLUTION = 1;
 
 export const mazeNew: Command = {
   help: say('command.mazeNewHelp'),
   flags: ['seed', 'algorithm', 'output'],
+  switches: ['force'],
   operands: 1,
   run(call) {
     const { algorithm = 'random', output = MAZE_FILE } = call.flags;
@@ -35,7 +37,7 @@ export const mazeNew: Command = {
             loops: 0,
             density: 100 * WALL_FRACTION,
           }).maze;
-    writeOutput(output, writeMaze(made));
+    writeOutput(call, { path: output, content: writeMaze(made) });
     if (output !== STANDARD_STREAM)
       console.error(call.translate(say('command.wrote', { name: shownName(output) })));
     return 0;
@@ -45,6 +47,7 @@ export const mazeNew: Command = {
 export const mazeSolve: Command = {
   help: say('command.mazeSolveHelp'),
   flags: ['output', 'algorithm', ...LEGEND_FLAGS],
+  switches: ['force'],
   operands: 1,
   async run(call) {
     const { output = SOLUTION_FILE, algorithm = 'bfs' } = call.flags;
@@ -54,13 +57,12 @@ export const mazeSolve: Command = {
         ? sentences(reason, say('command.olderSolution', { name: shownName(output) }))
         : reason;
     const solver = oneOf('--algorithm', algorithm, SOLVER_NAMES);
-    const reading = await readMazeFile(call, call.operands.at(0) ?? MAZE_FILE).catch(
-      (error: unknown) => {
-        throw error instanceof Refusal ? new Refusal(failure(error.phrase)) : error;
-      },
-    );
+    const input = call.operands.at(0) ?? MAZE_FILE;
+    const reading = await readMazeFile(call, input).catch((error: unknown) => {
+      throw error instanceof Refusal ? new Refusal(failure(error.phrase)) : error;
+    });
     const { path, circled } = solve(reading.maze, solver);
-    if (path) writeOutput(output, writeMaze(reading.maze, path));
+    if (path) writeOutput(call, { path: output, content: writeMaze(reading.maze, path) }, input);
     reading.notes.forEach(tell);
     if (reading.otherWall) tell(say('command.howToSwap', { wall: reading.otherWall }));
     // Scripts read the length, so it has no thousands separator.

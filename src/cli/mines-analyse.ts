@@ -16,6 +16,7 @@ import { positionIn, readPositionText } from '../games/mines/rules/position-text
 import { namesOf } from '../games/mines/rules/step';
 import { integerFlag, type Call, type Command } from './command';
 import { readBytes, readStandardInput, STANDARD_STREAM } from './files';
+import { printLine } from './output';
 
 async function readPosition({ operands, flags }: Call): Promise<Position> {
   const path = operands.at(0);
@@ -77,7 +78,7 @@ export const minesAnalyse: Command = {
     const position = await readPosition(call);
     const analysis = analyse(position);
     if ('clash' in analysis) throw new Refusal(clashText(position, analysis.clash));
-    console.log(
+    printLine(
       'json' in call.flags
         ? asJson(position, analysis)
         : inWords(position, analysis).map(call.translate).join('\n'),

@@ -9,6 +9,7 @@ import { parseCell } from '../games/mines/rules/commands';
 import { deal, leavesAnOpening, SIDE } from '../games/mines/rules/deal';
 import { GRADES } from '../games/mines/rules/grades';
 import { integerFlag, oneOf, randomFor, required, type Command } from './command';
+import { printLine } from './output';
 
 const COUNT = { min: 1, max: 1_000_000 };
 
@@ -36,7 +37,7 @@ export const minesDeal: Command = {
     for (let left = integerFlag('count', call.flags.count ?? '1', COUNT); left > 0; left--) {
       const board = deal(setup, cell, random);
       const line = JSON.stringify({ ...size, first, bbbv: bbbvOf(board), rows: boardRows(board) });
-      if (!process.stdout.write(`${line}\n`)) await once(process.stdout, 'drain');
+      if (!printLine(line)) await once(process.stdout, 'drain');
     }
     return 0;
   },

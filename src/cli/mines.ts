@@ -21,8 +21,9 @@ import { lateFlagsIn, parseCommand, parseMoves } from '../games/mines/rules/comm
 import { minesLeft } from '../games/mines/rules/field';
 import { classicFormat } from '../games/mines/rules/formats';
 import { randomFor, type Call, type Command } from './command';
-import { readBytes, readText, shownName, writeWhole } from './files';
+import { readBytes, readText, shownName } from './files';
 import { Prompter } from './prompter';
+import { wouldReplace, writeFiles } from './write-files';
 
 function drawing({ field }: ClassicGame): Phrase {
   const columns = range(field.board.width);
@@ -33,6 +34,8 @@ function drawing({ field }: ClassicGame): Phrase {
   return verbatim([`   ${columns.map(columnName).join(' ')}`, ...rows].join('\n'));
 }
 
+const bytesOf = (game: ClassicGame) => Buffer.from(`${classicFormat.encode(game)}\n`);
+
 const readSize = (text: string) => requireClassicSize(parseSize(text, CLASSIC_SIDE));
 
 /** The typed game: questions until there is a board, then commands until the input ends. */
@@ -41,6 +44,8 @@ class Terminal {
   private readonly given: { size?: Size; density?: number };
   private setup: Terminal['given'];
   private game?: ClassicGame;
+  /** This game as it was last saved or loaded. A file that holds just that is replaced unasked. */
+  private lastSave?: Uint8Array;
 
   constructor(private readonly call: Call) {
     const { size, density, board } = call.flags;
@@ -93,6 +98,18 @@ class Terminal {
     if (late) prompter.say(late);
   }
 
+  private async save(game: ClassicGame, path: string, prompter: Prompter): Promise<void> {
+    const name = shownName(path);
+    const content = bytesOf(game);
+    const holdsOtherWork =
+      wouldReplace({ path, content }) && wouldReplace({ path, content: this.lastSave ?? content });
+    if (holdsOtherWork && !(await this.confirm(say('command.confirmReplace', { name }), prompter)))
+      return;
+    writeFiles([{ path, content }], { keepsBackups: false });
+    this.lastSave = content;
+    prompter.say(say('mines.saved', { name }));
+  }
+
   /** Says whether to go on. */
   private async obey(line: string, prompter: Prompter): Promise<boolean> {
     const command = parseCommand(line);
@@ -103,20 +120,21 @@ class Terminal {
       else this.setup.size = readSize(line);
     } else if (command.kind === 'save') {
       if (!playing) throw new Refusal(say('mines.saveOnlyInGame'));
-      writeWhole(command.name, `${classicFormat.encode(playing)}\n`);
-      prompter.say(say('mines.saved', { name: shownName(command.name) }));
+      await this.save(playing, command.name, prompter);
     } else if (command.kind === 'load') {
       const loaded = classicFormat.decode(readText(command.name, LARGEST_FILE));
       const name = shownName(command.name);
       if (playing && !(await this.confirm(say('mines.confirmLoad', { name }), prompter)))
         return true;
       this.game = loaded;
+      this.lastSave = bytesOf(loaded);
       prompter.say(say('mines.loaded', { name }));
     } else if (
       command.kind === 'new' &&
       (!playing || (await this.confirm(say('command.confirmNew'), prompter)))
     ) {
       this.game = undefined;
+      this.lastSave = undefined;
       this.setup = { ...this.given };
     }
     return command.kind !== 'quit';

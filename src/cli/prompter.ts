@@ -2,6 +2,7 @@ import { createInterface } from 'node:readline';
 import type { Phrase } from '../core/phrase';
 import { tidied } from '../core/text';
 import type { Translate } from './command';
+import { print, printLine } from './output';
 
 /** Lines from a terminal or a pipe. Ctrl-C and the end of the input both end them. */
 export class Prompter {
@@ -23,7 +24,7 @@ export class Prompter {
   }
 
   say(phrase: Phrase): void {
-    console.log(this.translate(phrase));
+    printLine(this.translate(phrase));
   }
 
   /** Nothing once the input has ended. */
@@ -32,10 +33,10 @@ export class Prompter {
       this.reader.setPrompt(prompt);
       this.reader.prompt();
     } else {
-      process.stdout.write(prompt);
+      print(prompt);
     }
     const line = await this.lines.next();
-    if (!this.terminal || line.done) console.log();
+    if (!this.terminal || line.done) printLine();
     if (line.done) return undefined;
     // What a byte order mark of UTF-16 leaves behind is no part of the first line.
     return tidied(line.value).replace(/^\ufffd+/, '');

@@ -1,9 +1,12 @@
+import { visible } from '../core/invisible';
 import { translationOf, type Catalogue, type Translation } from '../core/translation';
 import type { Language } from '../locales/languages';
 
+/** Every message passes through here, so that no quoted text can steer the terminal. */
 export async function loadTranslation(language: Language): Promise<Translation> {
   const { default: catalogue } = (await import(
     /* webpackChunkName: "[request]" */ `../locales/${language}.json`
   )) as { default: Catalogue };
-  return translationOf(language, catalogue);
+  const { translate } = translationOf(language, catalogue);
+  return { language, translate: (text) => translate(text).split('\n').map(visible).join('\n') };
 }

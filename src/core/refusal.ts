@@ -1,3 +1,4 @@
+import { visible } from './invisible';
 import type { Phrase } from './phrase';
 
 /** Bad input, with a message for the player. Any other error is a fault of ours. */
@@ -7,8 +8,9 @@ export class Refusal extends Error {
   }
 }
 
-/** A player's text, cut to a length that fits in a one-line message. */
+/** A player's text, cut to fit in a one-line message, and with nothing invisible in it. */
 export function excerpt(text: string, limit = 24): string {
-  const shown = text.slice(0, limit + 1).replace(/\p{Cc}/gu, '\ufffd');
-  return shown.length > limit ? `${shown.slice(0, limit)}…` : shown;
+  if (text.length <= limit) return visible(text);
+  // The cut may have split a surrogate pair, whose first half is then dropped too.
+  return `${visible(text.slice(0, limit).replace(/\p{Cs}$/u, ''))}…`;
 }

@@ -171,6 +171,12 @@ export interface Blanks {
   'maze.code.queue': { count: number };
   'maze.code.stack': { count: number };
   'maze.code.ranking': { count: number };
+  'maze.check.unsureTally': { unsure: number };
+  'maze.check.markedWith': { symbols: Text };
+  'maze.check.leftOut': { names: Text };
+  'maze.check.matches': { matches: number; size: Text };
+  'maze.check.opensIt': { size: Text };
+  'maze.check.mazeRefused': { name: Text; reason: Text };
   'maze.stageOf': { all: number; number: number };
   'maze.stageStars': { number: number; stars: number };
   'maze.stageDone': { par: number; stars: number; steps: number };
@@ -310,6 +316,11 @@ export interface Blanks {
   'mines.analyse.noCount': { mines: number };
   'command.safeCells': { cells: Text };
   'command.mineCells': { cells: Text };
+  'command.keptBackup': { backup: Text; name: Text };
+  'command.outputIsInput': { name: Text };
+  'command.confirmReplace': { name: Text };
+  'command.mazeComesFirst': { name: Text; other: Text };
+  'command.mazeHasWay': { name: Text };
   'mines.hint.supposeMine': { cell: Text };
   'mines.hint.supposeSafe': { cell: Text };
   'mines.hint.thenSafe': { by: Text; cells: Text; count: number };

@@ -11,8 +11,10 @@ import { clearNotice, tryLater } from './notice';
 
 let current: Opener | undefined;
 
-async function openFiles(files: File[]): Promise<boolean> {
-  const opener = current;
+/** Takes the files in place of the mode's own opener, while the chooser that it asked for is open. */
+let chooser: Opener | undefined;
+
+async function openFiles(files: File[], opener = current): Promise<boolean> {
   const file = files.at(0);
   if (!opener || !file) return false;
   closeDialog();
@@ -29,11 +31,13 @@ async function openFiles(files: File[]): Promise<boolean> {
 export function FileInput({ opener }: { opener: Opener }) {
   useLayoutEffect(() => {
     current = opener;
+    chooser = undefined;
     return onFilesOffered((files) => void openFiles(files));
   }, [opener]);
   const onChange = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
     // Emptied, so that the same file can be opened again once it is mended.
-    void openFiles([...(input.files ?? [])]).finally(() => (input.value = ''));
+    void openFiles([...(input.files ?? [])], chooser).finally(() => (input.value = ''));
+    chooser = undefined;
   };
   return (
     <input
@@ -47,9 +51,12 @@ export function FileInput({ opener }: { opener: Opener }) {
   );
 }
 
-export function chooseFile(): void {
+export function chooseFilesFor(opener: Opener | undefined): void {
+  chooser = opener;
   document.getElementById('file')?.click();
 }
+
+export const chooseFile = () => chooseFilesFor(undefined);
 
 /** Outlives the dialog, so that a refused text can be mended. */
 const pasted = signal('');

@@ -1,52 +1,240 @@
 import { signal } from '@preact/signals';
 import { requireAtMost } from '../../../core/limits';
-import { say } from '../../../core/phrase';
+import { say, type Phrase } from '../../../core/phrase';
 import type { Host } from '../../../session/host';
-import type { OpenedFile } from '../../../session/mode';
+import type { OpenedFile, Opener } from '../../../session/mode';
+import { asPlayed, type Candidate, type Screen } from '../rules/checking/candidates';
+import { matchesOf, type Choice } from '../rules/checking/choice';
+import { symbolsOf, type Symbols } from '../rules/checking/drawing';
 import type { Report } from '../rules/checking/files';
-import { isPicture } from '../rules/file-kinds';
-import type { Maze } from '../rules/maze';
+import { isPicture, LARGEST_PICTURE } from '../rules/file-kinds';
+import { runsCornerToCorner, type Maze } from '../rules/maze';
 import type { MazeOpener } from './files';
 import type { MazeJobs } from './jobs';
+import { isPlaceholder } from './placeholder';
 
 const MOST_ANSWERS = 500;
 
+/** Where a maze is from. An answer's own maze cannot show whether its walls were changed. */
+export type Source = { kind: 'screen' | 'answer' } | { kind: 'file'; name: string };
+
 /** Judged answers, waiting to be shown. */
-export interface Marking {
-  report: Report;
+export interface Marking extends Report {
+  maze: Maze;
+  source: Source;
+  /** The names of the files that are mazes, and were not judged. */
+  leftOut: string[];
   /** Goes on to our own way through the maze. */
-  solve?: () => void;
+  solve: () => void;
+  chooseAgain: () => void;
+  /** Judges again between the ends that the maze's file has, where the corners were used in their place. */
+  takeOwnEnds?: () => void;
 }
 
-/** Makes an opener judge answers: several files at once, or one that holds a way. */
-export function withAnswers(host: Host, opener: MazeOpener, onScreen: () => Maze) {
-  const marking = signal<Marking | undefined>();
-  // Its own worker, so that the search on the screen goes on.
-  const work = host.newWork<MazeJobs>();
+export interface MazeOption {
+  /** Undefined for the maze on the screen. */
+  name?: string;
+  /** Undefined for a picture. */
+  maze?: Maze;
+  /** How many of the answers were made for it. Undefined where the file is opened, and nothing is judged. */
+  matches?: number;
+  choose: () => void;
+}
 
-  async function openAll(files: OpenedFile[]): Promise<unknown> {
+/** The question which maze is meant, waiting to be asked. */
+export interface MazeQuestion {
+  text: Phrase;
+  options: MazeOption[];
+  refused: Choice['refused'];
+  /** Takes a maze that is not among the files. */
+  otherFile: Opener;
+}
+
+interface ChosenMaze {
+  maze: Maze;
+  source: Source;
+  symbols?: Symbols;
+  /** With the ends that its file has. */
+  asWritten?: Maze;
+}
+
+/** The dropped files, parted into those to judge and those that are mazes. */
+interface Batch {
+  answers: OpenedFile[];
+  leftOut: OpenedFile[];
+  chooseAgain: () => void;
+}
+
+const forWorker = ({ name, bytes }: OpenedFile) => ({ name, bytes });
+
+/** An opener that also judges answers: several files at once, or one that holds a way. */
+export class AnswerChecker implements Opener {
+  readonly marking = signal<Marking | undefined>();
+  readonly question = signal<MazeQuestion | undefined>();
+  /** It has a worker of its own, so that the search on the screen goes on. */
+  readonly work = this.host.newWork<MazeJobs>();
+  readonly maxBytes = this.opener.maxBytes;
+  readonly review = this.opener.review;
+  /** For files that the teacher has called answers. Even one alone never replaces the maze. */
+  readonly asAnswers = this.openerOf((files) => this.openAll(files, true));
+  private opened?: OpenedFile;
+
+  constructor(
+    private readonly host: Host,
+    private readonly opener: MazeOpener,
+    private readonly onScreen: () => Maze,
+    private readonly rules: Pick<Screen, 'usesCorners'> = {},
+  ) {}
+
+  open(file: OpenedFile): Promise<void> {
+    return this.openAll([file]);
+  }
+
+  async openAll(files: OpenedFile[], areAnswers = false): Promise<void> {
     requireAtMost(files.length, MOST_ANSWERS, say('maze.check.title'));
-    const [first] = files;
-    if (files.length === 1 && (first.origin.kind === 'link' || isPicture(first.bytes)))
-      return opener.open(first);
-    const named = files.map(({ name, bytes }) => ({ name, bytes }));
-    const report = await work.run('check', { files: named, onScreen: onScreen() });
-    if (report === 'none') return opener.open(first);
-    if (!report) return;
-    const { source, maze, answers } = report;
-    const hasGrid = files.length === 1 && answers[0].verdict.marked.length > 0;
-    const solve = hasGrid
-      ? () => opener.open(first)
-      : source.kind === 'file'
-        ? () => opener.take(maze, first.origin, [])
-        : undefined;
-    // A file that holds is simply opened, and its own way is shown over ours.
-    const isOpened = source.kind === 'answer' && !answers[0].verdict.fault;
-    if (isOpened) await solve?.();
-    marking.value = {
-      report,
-      solve: solve && (isOpened ? () => undefined : () => void host.tryLater(solve)),
+    if (files.length === 1) return this.openOne(files[0], areAnswers);
+    const input = { files: files.map(forWorker), screen: this.screen };
+    const choice = await this.work.run('chooseMaze', input);
+    if (!choice) return;
+    if (choice.chosen) await this.useCandidate(choice.chosen, choice, files);
+    else this.askAmong(choice, files);
+  }
+
+  private get screen(): Screen {
+    const maze = this.onScreen();
+    const opened = this.opened && forWorker(this.opened);
+    return { ...this.rules, maze, opened, isPlaceholder: isPlaceholder(maze) };
+  }
+
+  private async openOne(file: OpenedFile, isAnswer: boolean): Promise<void> {
+    const { screen } = this;
+    if (file.origin.kind === 'link' || (isPicture(file.bytes) && !isAnswer))
+      return this.openAsMaze(file);
+    const sorted = await this.work.run('sortOneFile', { file: forWorker(file), screen });
+    if (!sorted) return;
+    const { kind, maze, onScreen } = sorted;
+    const ask = () => {
+      this.question.value = { text: say('maze.check.askOne'), options, refused: [], otherFile };
+    };
+    const batch = { answers: [file], leftOut: [], chooseAgain: ask };
+    const check = () => this.markOnScreen(batch, onScreen);
+    const options = [
+      { maze: screen.maze, matches: matchesOf(onScreen), choose: this.later(check) },
+      ...(maze ? [{ name: file.name, maze, choose: this.later(() => this.openAsMaze(file)) }] : []),
+    ];
+    const otherFile = this.openerOf(([other]) => this.useFile(other, batch));
+
+    if (kind === 'answer' || (isAnswer && !screen.isPlaceholder)) await check();
+    else if (kind === 'unclear') ask();
+    else if (kind === 'solved' && maze)
+      await this.mark(batch, { maze, source: { kind: 'answer' } });
+    else await this.openAsMaze(file);
+  }
+
+  private async openAsMaze(file: OpenedFile): Promise<void> {
+    await this.opener.open(file);
+    this.opened = file;
+  }
+
+  private askAmong(choice: Choice, files: OpenedFile[]): void {
+    this.question.value = {
+      text: say('maze.check.askMany'),
+      refused: choice.refused,
+      options: choice.candidates
+        .map((candidate) => ({
+          name: candidate.file === undefined ? undefined : files[candidate.file].name,
+          maze: candidate.maze,
+          matches: matchesOf(candidate),
+          choose: this.later(() => this.useCandidate(candidate, choice, files)),
+        }))
+        .sort((a, b) => b.matches - a.matches),
+      otherFile: this.openerOf(([other]) => this.useFile(other, this.batchOf(choice, files))),
     };
   }
-  return { ...opener, open: (file: OpenedFile) => openAll([file]), openAll, marking };
+
+  /** A maze that is named as one is no pupil's answer, even if another maze is chosen. */
+  private batchOf(choice: Choice, files: OpenedFile[], chosen?: Candidate): Batch {
+    const mazes = choice.candidates
+      .filter((candidate) => candidate === chosen || candidate.isNamed)
+      .flatMap(({ copies }) => copies);
+    return {
+      answers: files.filter((_, index) => !mazes.includes(index)),
+      leftOut: files.filter((_, index) => mazes.includes(index) && index !== chosen?.file),
+      chooseAgain: () => this.askAmong(choice, files),
+    };
+  }
+
+  private useCandidate(candidate: Candidate, choice: Choice, files: OpenedFile[]): Promise<void> {
+    const batch = this.batchOf(choice, files, candidate);
+    return candidate.file === undefined
+      ? this.markOnScreen(batch, candidate)
+      : this.useFile(files[candidate.file], batch);
+  }
+
+  /** Reads the maze just as it is read alone, with the same question where the file leaves something open. */
+  private async useFile(file: OpenedFile, batch: Batch): Promise<void> {
+    const source = isPicture(file.bytes)
+      ? await this.host.readPixels(file, LARGEST_PICTURE)
+      : file.bytes;
+    const reading = await this.work.run('read', { source });
+    if (!reading) return;
+    const use = (maze: Maze) =>
+      this.mark(batch, {
+        maze: asPlayed(maze, this.rules),
+        asWritten: maze,
+        source: { kind: 'file', name: file.name },
+        symbols: reading.grid.kind === 'picture' ? undefined : symbolsOf(reading.grid, maze),
+      });
+    if (!reading.doubt) return use(reading.maze);
+    this.review.value = { reading, settle: (maze) => void this.host.tryLater(() => use(maze)) };
+  }
+
+  private markOnScreen(batch: Batch, { symbols, asWritten }: Candidate): Promise<void> {
+    return this.mark(batch, {
+      maze: this.onScreen(),
+      source: { kind: 'screen' },
+      symbols,
+      asWritten,
+    });
+  }
+
+  private async mark(batch: Batch, chosen: ChosenMaze): Promise<void> {
+    const { answers, leftOut, chooseAgain } = batch;
+    const { maze, source, symbols, asWritten } = chosen;
+    const report = await this.work.run('report', { files: answers.map(forWorker), maze, symbols });
+    if (!report) return;
+    const isOwn = source.kind === 'answer';
+    // A solved maze whose way holds is simply opened, and its own way is shown over ours.
+    const opensAtOnce = isOwn && !report.answers[0].verdict.fault;
+    if (opensAtOnce) await this.openAsMaze(answers[0]);
+    const solve = async () => {
+      if (source.kind === 'file') await this.opener.take(asWritten ?? maze, { kind: 'file' }, []);
+      else if (isOwn && !opensAtOnce) await this.openAsMaze(answers[0]);
+    };
+    const hasLostEnds =
+      this.rules.usesCorners &&
+      asWritten &&
+      !runsCornerToCorner(asWritten) &&
+      runsCornerToCorner(maze);
+    this.marking.value = {
+      ...report,
+      maze,
+      source,
+      leftOut: leftOut.map(({ name }) => name),
+      solve: this.later(solve),
+      chooseAgain,
+      takeOwnEnds: hasLostEnds
+        ? this.later(() => this.mark(batch, { ...chosen, maze: asWritten }))
+        : undefined,
+    };
+  }
+
+  /** Makes an action into a button's handler, which shows a refusal. */
+  private later(action: () => unknown): () => void {
+    return () => void this.host.tryLater(action);
+  }
+
+  private openerOf(openAll: (files: OpenedFile[]) => Promise<void>): Opener {
+    return { maxBytes: this.opener.maxBytes, open: (file) => openAll([file]), openAll };
+  }
 }

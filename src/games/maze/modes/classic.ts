@@ -7,8 +7,9 @@ import { cornerToCorner, runsCornerToCorner, type Maze } from '../rules/maze';
 import { momentOf, SEARCH_FRACTION } from '../rules/moment';
 import { solvableMatrix } from '../rules/random-matrix';
 import type { Trace } from '../rules/trace';
-import { withAnswers } from './answers';
+import { AnswerChecker } from './answers';
 import { mazeOpener } from './files';
+import { asPlaceholder } from './placeholder';
 import { SearchMode } from './search';
 
 const firstSize = (host: Host) =>
@@ -32,7 +33,9 @@ export class ClassicMode extends SearchMode<Trace, Workspace<Maze>> {
             action: { label: say('maze.toSolve'), run: () => this.host.handOver('solve', maze) },
           },
   });
-  readonly files = withAnswers(this.host, this.opener, () => this.maze);
+  readonly files = new AnswerChecker(this.host, this.opener, () => this.maze, {
+    usesCorners: true,
+  });
   readonly trace = this.found;
   readonly moment = computed(() =>
     this.trace.value
@@ -46,7 +49,7 @@ export class ClassicMode extends SearchMode<Trace, Workspace<Maze>> {
   );
 
   constructor(host: Host) {
-    const first = () => solvableMatrix(firstSize(host), host.freshRandom());
+    const first = () => asPlaceholder(solvableMatrix(firstSize(host), host.freshRandom()));
     super(
       host,
       'classic',

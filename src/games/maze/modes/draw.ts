@@ -11,9 +11,10 @@ import type { Mode, SharedFile } from '../../../session/mode';
 import { breadthFirst } from '../rules/breadth-first';
 
 import { cornerToCorner, type Maze } from '../rules/maze';
-import { withAnswers } from './answers';
+import { AnswerChecker } from './answers';
 import { mazeOpener, sharedMaze } from './files';
 import type { MazeJobs } from './jobs';
+import { handOut } from './placeholder';
 import { mazeSetup } from './setup';
 import { workshopOn } from './workshop';
 
@@ -37,7 +38,7 @@ export class DrawMode implements Mode {
   readonly draft = signal<Maze | undefined>();
   readonly way = signal<Int32Array | 'none' | undefined>();
   readonly work = this.host.newWork<MazeJobs>();
-  readonly files = withAnswers(
+  readonly files = new AnswerChecker(
     this.host,
     mazeOpener({ host: this.host, work: this.work, use: (maze) => this.startFrom(maze) }),
     () => this.maze,
@@ -58,7 +59,7 @@ export class DrawMode implements Mode {
   }
 
   shared(): SharedFile {
-    return sharedMaze(this.maze);
+    return sharedMaze(handOut(this.maze));
   }
 
   startBlank(): Promise<boolean> {

@@ -3,7 +3,10 @@ import type { Pixels, Size } from '../../../core/limits';
 import { Random } from '../../../core/random';
 import { decodeText } from '../../../core/text';
 import { breadthFirst } from '../rules/breadth-first';
-import { checkFiles, type NamedBytes } from '../rules/checking/files';
+import type { Screen } from '../rules/checking/candidates';
+import { chooseMaze, sortOneFile } from '../rules/checking/choice';
+import type { Symbols } from '../rules/checking/drawing';
+import { reportOn, type NamedBytes } from '../rules/checking/files';
 import { generate, type Recipe } from '../rules/generate';
 import { LARGEST_SIDE, type Maze } from '../rules/maze';
 import { chanceMatrix, solvableMatrix } from '../rules/random-matrix';
@@ -24,8 +27,12 @@ export const jobs = {
       ? interpret(pictureGrid(source, largestSide), given)
       : readMaze(decodeText(source), { largestSide, ...given });
   },
-  check: ({ files, onScreen }: { files: NamedBytes[]; onScreen: Maze }) =>
-    checkFiles(files, onScreen) ?? ('none' as const),
+  chooseMaze: ({ files, screen }: { files: NamedBytes[]; screen: Screen }) =>
+    chooseMaze(files, screen),
+  sortOneFile: ({ file, screen }: { file: NamedBytes; screen: Screen }) =>
+    sortOneFile(file, screen),
+  report: ({ files, maze, symbols }: { files: NamedBytes[]; maze: Maze; symbols?: Symbols }) =>
+    reportOn(files, maze, symbols),
   generate: ({ recipe, logs }: { recipe: Recipe; logs: boolean }, report: Report) =>
     generate(recipe, { logs, report }),
   way: (maze: Maze) => breadthFirst(maze) ?? ('none' as const),

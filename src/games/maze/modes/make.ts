@@ -10,9 +10,10 @@ import type { Mode, SharedFile } from '../../../session/mode';
 import { generate, type Making, type Recipe } from '../rules/generate';
 import { durationOf } from '../rules/moment';
 import { MazeAnimation } from './animation';
-import { withAnswers } from './answers';
+import { AnswerChecker } from './answers';
 import { mazeOpener, sharedMaze } from './files';
 import type { MazeJobs } from './jobs';
+import { handOut } from './placeholder';
 import { atFirstSize, changeRecipe, mazeSetup } from './setup';
 import { workshopOn } from './workshop';
 
@@ -30,7 +31,7 @@ export class MakeMode implements Mode {
     'make',
     () => (this.made.value = generate(atFirstSize(this.setup.value.recipe), { logs: true })).maze,
   );
-  readonly files = withAnswers(
+  readonly files = new AnswerChecker(
     this.host,
     mazeOpener({ host: this.host, work: this.work, use: (maze) => this.session.bring(maze) }),
     () => this.session.state,
@@ -52,7 +53,7 @@ export class MakeMode implements Mode {
   }
 
   shared(): SharedFile {
-    return { ...sharedMaze(this.session.state), opensIn: 'solve' };
+    return { ...sharedMaze(handOut(this.session.state)), opensIn: 'solve' };
   }
 
   make(changes: Partial<Recipe> = {}): void {

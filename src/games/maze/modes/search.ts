@@ -10,6 +10,7 @@ import { durationOf } from '../rules/moment';
 import { MazeAnimation } from './animation';
 import { sharedMaze } from './files';
 import type { MazeJobs } from './jobs';
+import { handOut } from './placeholder';
 
 /** A stored maze that is searched in the worker and then played back. Its jobs give nothing if cancelled. */
 export abstract class SearchMode<Found, Space extends Workspace<Maze>> implements Mode {
@@ -54,7 +55,7 @@ export abstract class SearchMode<Found, Space extends Workspace<Maze>> implement
   }
 
   shared(): SharedFile {
-    return sharedMaze(this.maze);
+    return sharedMaze(handOut(this.maze));
   }
 
   /** Says whether the search is moving on. */

@@ -7,7 +7,7 @@ import { insideOf, type Phase } from '../rules/inside';
 import { momentOf, SEARCH_FRACTION } from '../rules/moment';
 import type { SolverName } from '../rules/solvers';
 import type { Trace } from '../rules/trace';
-import { withAnswers } from './answers';
+import { AnswerChecker } from './answers';
 import { mazeOpener } from './files';
 import { SearchMode } from './search';
 import { atFirstSize, mazeSetup } from './setup';
@@ -36,7 +36,7 @@ const firstMaze = (host: Host) =>
 
 export class SolveMode extends SearchMode<Run[], Workshop> {
   readonly setup = mazeSetup(this.host);
-  readonly files = withAnswers(
+  readonly files = new AnswerChecker(
     this.host,
     mazeOpener({ host: this.host, work: this.work, use: (maze, origin) => this.use(maze, origin) }),
     () => this.maze,

@@ -8,6 +8,7 @@ import { Workspace } from '../../../session/workspace';
 
 import { mazeFormat } from '../rules/formats';
 import type { Maze } from '../rules/maze';
+import { asPlaceholder } from './placeholder';
 
 export const TABS = ['make', 'draw', 'solve'] as const;
 export type Tab = (typeof TABS)[number];
@@ -30,7 +31,7 @@ export class Workshop extends Workspace<Maze> {
     super(host, {
       format: mazeFormat,
       key: 'maze:workshop',
-      first: () => olderMazeOf(host, tab) ?? first(),
+      first: () => olderMazeOf(host, tab) ?? asPlaceholder(first()),
       hasWork: ({ walls }, { isTouched }) => isTouched === true && walls.includes(1),
     });
   }

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { csvOf } from '../../../core/csv';
+import { visible } from '../../../core/invisible';
 import { say } from '../../../core/phrase';
 import { excerpt } from '../../../core/refusal';
 import { together } from '../../../core/unbind';
@@ -8,29 +9,35 @@ import { language, t } from '../../../platform/language';
 import { Button } from '../../../ui/buttons';
 import { closeDialog, openDialog } from '../../../ui/dialog';
 import { Switch } from '../../../ui/fields';
-import { chooseFile } from '../../../ui/files';
+import { chooseFilesFor } from '../../../ui/files';
 import { Icon } from '../../../ui/icons';
 import { Note, Row } from '../../../ui/layout';
-import type { Marking } from '../modes/answers';
+import type { AnswerChecker, Marking, Source } from '../modes/answers';
 import type { Verdict } from '../rules/checking/check';
-import type { Report } from '../rules/checking/files';
 import { outcomeOf, strictly } from '../rules/checking/marks';
 import { GridPicture } from './grid-picture';
 import './maze.css';
+import './answers.css';
 
 const TABLE_FILE = 'answers.csv';
 const COLUMNS = ['file', 'verdict', 'steps', 'shortest', 'remark'] as const;
 
 /** Without its maze, an answer that holds together may still go through walls. */
-const standingOf = (verdict: Verdict, source: Report['source']) =>
+const standingOf = (verdict: Verdict, source: Source) =>
   source.kind === 'answer' && !verdict.fault ? 'unbroken' : outcomeOf(verdict);
 
-const outcomeText = (verdict: Verdict, source: Report['source']) =>
+const outcomeText = (verdict: Verdict, source: Source) =>
   t(say(`maze.check.is.${standingOf(verdict, source)}`));
 
-const ICONS = { right: 'tick', unbroken: 'help', wrong: 'close', unreadable: 'close' } as const;
+const ICONS = {
+  right: 'tick',
+  unbroken: 'help',
+  unsure: 'help',
+  wrong: 'close',
+  unreadable: 'close',
+} as const;
 
-function tableOf({ answers, shortest, source }: Report): string {
+function tableOf({ answers, shortest, source }: Marking): string {
   const rows = answers.map(({ name, verdict }) => [
     name,
     outcomeText(verdict, source),
@@ -42,15 +49,18 @@ function tableOf({ answers, shortest, source }: Report): string {
   return `\ufeff${csvOf([COLUMNS.map((column) => t(say(`maze.check.column.${column}`))), ...rows], language.value)}`;
 }
 
-function Answers({ report, solve }: Marking) {
-  const { maze, source, shortest } = report;
-  const [chosen, isStrict] = [useSignal(0), useSignal(false)];
-  const answers = report.answers.map(({ name, verdict }) => ({
-    name,
+function Answers(marking: Marking) {
+  const { maze, source, shortest, leftOut, solve, chooseAgain, takeOwnEnds } = marking;
+  const chosen = useSignal(0);
+  const isStrict = useSignal(false);
+  const answers = marking.answers.map(({ name, verdict }) => ({
+    name: visible(name),
     verdict: isStrict.value ? strictly(verdict, shortest) : verdict,
   }));
-  const { marked, cell } = answers[chosen.value].verdict;
+  const shown = answers.at(chosen.value)?.verdict;
   const right = answers.filter(({ verdict }) => !verdict.fault).length;
+  const unsure = answers.filter(({ verdict }) => outcomeOf(verdict) === 'unsure').length;
+  const names = leftOut.map((name) => excerpt(name, 60)).join(', ');
   return (
     <>
       <Note
@@ -60,9 +70,18 @@ function Answers({ report, solve }: Marking) {
             : say(`maze.check.from.${source.kind}`)
         }
       />
-      <GridPicture maze={maze} way={marked} ends={maze} fault={cell} />
+      {takeOwnEnds && (
+        <>
+          <Note text={say('maze.classicCorners')} />
+          <Button label={say('maze.check.ownEnds')} onClick={together(closeDialog, takeOwnEnds)} />
+        </>
+      )}
+      <GridPicture maze={maze} way={shown?.marked} ends={maze} fault={shown?.cell} />
       {answers.length > 1 && (
-        <p role="status">{t(say('maze.check.tally', { right, all: answers.length }))}</p>
+        <p role="status">
+          {t(say('maze.check.tally', { right, all: answers.length }))}
+          {unsure > 0 && ` ${t(say('maze.check.unsureTally', { unsure }))}`}
+        </p>
       )}
       <div class="answers">
         {answers.map(({ name, verdict }, index) => (
@@ -83,6 +102,7 @@ function Answers({ report, solve }: Marking) {
           </button>
         ))}
       </div>
+      {names && <Note text={say('maze.check.leftOut', { names })} />}
       <Switch
         label={say('maze.check.onlyShortest')}
         value={isStrict.value}
@@ -92,11 +112,12 @@ function Answers({ report, solve }: Marking) {
         <Button
           label={say('common.download', { name: TABLE_FILE })}
           icon="download"
-          onClick={() => download(TABLE_FILE, tableOf({ ...report, answers }))}
+          onClick={() => download(TABLE_FILE, tableOf({ ...marking, answers }))}
         />
-        {solve && (
-          <Button label={say('maze.toSolve')} primary onClick={together(closeDialog, solve)} />
+        {source.kind !== 'answer' && (
+          <Button label={say('maze.check.otherMaze')} onClick={chooseAgain} />
         )}
+        <Button label={say('maze.toSolve')} primary onClick={together(closeDialog, solve)} />
       </Row>
     </>
   );
@@ -105,9 +126,13 @@ function Answers({ report, solve }: Marking) {
 export const openAnswers = (marking: Marking) =>
   openDialog(say('maze.check.title'), () => <Answers {...marking} />);
 
-export const CheckButton = () => (
+export const CheckButton = ({ checker }: { checker: AnswerChecker }) => (
   <>
-    <Button label={say('maze.check.choose')} icon="tick" onClick={chooseFile} />
+    <Button
+      label={say('maze.check.choose')}
+      icon="tick"
+      onClick={() => chooseFilesFor(checker.asAnswers)}
+    />
     <Note text={say('maze.check.how')} />
   </>
 );

@@ -8,6 +8,7 @@ import { Form, Row, Section, Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
 import type { ClassicMode } from '../modes/classic';
+import { handOut } from '../modes/placeholder';
 import { MATRIX_SIDE } from '../rules/formats';
 import { MAZE_FILE, noWay, SOLUTION_FILE, writeMaze } from '../rules/write';
 import { CheckButton } from './answers';
@@ -15,7 +16,7 @@ import { FileOverlay, SizeStat, VIEW_KEYS } from './frame';
 import { SpeedSlider } from './playback';
 
 function downloadSolution(mode: ClassicMode): void {
-  download(SOLUTION_FILE, writeMaze(mode.maze, mode.trace.value?.path));
+  download(SOLUTION_FILE, writeMaze(handOut(mode.maze), mode.trace.value?.path));
 }
 
 function status(mode: ClassicMode): Notice {
@@ -66,7 +67,7 @@ function Files({ mode }: { mode: ClassicMode }) {
       <Button
         label={say('common.download', { name: MAZE_FILE })}
         icon="download"
-        onClick={() => download(MAZE_FILE, writeMaze(mode.maze))}
+        onClick={() => download(MAZE_FILE, writeMaze(handOut(mode.maze)))}
       />
       <Button
         label={say('common.download', { name: SOLUTION_FILE })}
@@ -74,7 +75,7 @@ function Files({ mode }: { mode: ClassicMode }) {
         disabled={!mode.trace.value?.path}
         onClick={() => downloadSolution(mode)}
       />
-      <CheckButton />
+      <CheckButton checker={mode.files} />
     </>
   );
 }

@@ -46,7 +46,7 @@ export const drawPanel: Panel<DrawMode> = {
       </Form>
     </Section>
   ),
-  Files: ({ mode }) => <MazeFiles workshop={mode.session} />,
+  Files: ({ mode }) => <MazeFiles workshop={mode.session} checker={mode.files} />,
   help: () => ({
     rules: [say('maze.tipDraw'), say('maze.ruleFiles')],
     keys: [

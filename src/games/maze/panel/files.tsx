@@ -7,6 +7,8 @@ import { Switch } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
 import { Note, Row } from '../../../ui/layout';
 import { warn } from '../../../ui/notice';
+import type { AnswerChecker } from '../modes/answers';
+import { handOut } from '../modes/placeholder';
 import type { Workshop } from '../modes/workshop';
 import { breadthFirst } from '../rules/breadth-first';
 
@@ -19,20 +21,21 @@ import { openWorksheets } from './worksheets';
 
 interface FilesProps {
   workshop: Workshop;
+  checker: AnswerChecker;
   /** The way to save. Without it, a shortest one. */
   path?: Int32Array;
   /** Whose way that is. */
   solver?: Phrase;
 }
 
-export function MazeFiles({ workshop, path, solver }: FilesProps) {
+export function MazeFiles({ workshop, checker, path, solver }: FilesProps) {
   const maze = workshop.state;
   const solved = useSignal(false);
   const way = () => path ?? breadthFirst(maze);
 
   const saveSolution = () => {
     const found = way();
-    if (found) download(SOLUTION_FILE, writeMaze(maze, found));
+    if (found) download(SOLUTION_FILE, writeMaze(handOut(maze), found));
     else warn(noWay(maze));
   };
   return (
@@ -50,7 +53,7 @@ export function MazeFiles({ workshop, path, solver }: FilesProps) {
       <Button
         label={say('common.download', { name: MAZE_FILE })}
         icon="download"
-        onClick={() => download(MAZE_FILE, writeMaze(maze))}
+        onClick={() => download(MAZE_FILE, writeMaze(handOut(maze)))}
       />
       <Button
         label={say('common.download', { name: SOLUTION_FILE })}
@@ -61,7 +64,7 @@ export function MazeFiles({ workshop, path, solver }: FilesProps) {
       <Button
         label={say('maze.print.title')}
         icon="download"
-        onClick={() => openWorksheets(maze)}
+        onClick={() => openWorksheets(handOut(maze))}
       />
       <Switch
         label={say('maze.withSolution')}
@@ -72,15 +75,15 @@ export function MazeFiles({ workshop, path, solver }: FilesProps) {
         <Button
           label={verbatim('PNG')}
           icon="download"
-          onClick={() => downloadPng(maze, solved.value ? way() : undefined)}
+          onClick={() => downloadPng(handOut(maze), solved.value ? way() : undefined)}
         />
         <Button
           label={say('maze.printable')}
           icon="download"
-          onClick={() => downloadSvg(maze, solved.value ? way() : undefined)}
+          onClick={() => downloadSvg(handOut(maze), solved.value ? way() : undefined)}
         />
       </Row>
-      <CheckButton />
+      <CheckButton checker={checker} />
     </>
   );
 }

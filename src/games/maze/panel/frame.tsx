@@ -3,11 +3,12 @@ import { useLayoutEffect } from 'preact/hooks';
 import { say, type Phrase } from '../../../core/phrase';
 import { Busy } from '../../../ui/busy';
 import { Stat } from '../../../ui/layout';
-import type { Marking } from '../modes/answers';
+import type { AnswerChecker } from '../modes/answers';
 import type { MazeOpener, MazeWork } from '../modes/files';
 import type { Maze } from '../rules/maze';
 import { openAnswers } from './answers';
 import { openLegend } from './legend';
+import { openWhichMaze } from './which-maze';
 
 export const VIEW_KEYS: [string, Phrase][] = [
   ['+ − 0', say('common.zoomKeys')],
@@ -38,13 +39,19 @@ function Prompt<Matter>({
 export function FileOverlay({
   mode,
 }: {
-  mode: { work: MazeWork; files: MazeOpener & { marking?: Signal<Marking | undefined> } };
+  mode: { work: MazeWork; files: MazeOpener | AnswerChecker };
 }) {
   return (
     <>
       <Busy work={mode.work} />
       <Prompt waiting={mode.files.review} show={openLegend} />
-      {mode.files.marking && <Prompt waiting={mode.files.marking} show={openAnswers} />}
+      {'marking' in mode.files && (
+        <>
+          <Busy work={mode.files.work} />
+          <Prompt waiting={mode.files.question} show={openWhichMaze} />
+          <Prompt waiting={mode.files.marking} show={openAnswers} />
+        </>
+      )}
     </>
   );
 }

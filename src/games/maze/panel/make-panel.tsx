@@ -85,7 +85,7 @@ export const makePanel: Panel<MakeMode> = {
       <SpeedSlider playback={mode.animation} />
     </Section>
   ),
-  Files: ({ mode }) => <MazeFiles workshop={mode.session} />,
+  Files: ({ mode }) => <MazeFiles workshop={mode.session} checker={mode.files} />,
   help: () => ({
     rules: [say('maze.rulePerfect'), say('maze.ruleSeed'), say('maze.ruleFiles')],
     keys: [

@@ -152,8 +152,9 @@ export const solvePanel: Panel<SolveMode> = {
   ),
   Options: Solvers,
   Setup: tabsAt('solve'),
-  Files: ({ mode: { session, winner } }) => (
+  Files: ({ mode: { session, winner, files } }) => (
     <MazeFiles
+      checker={files}
       workshop={session}
       path={winner?.trace.path}
       solver={winner && say(`maze.solver.${winner.solver}`)}

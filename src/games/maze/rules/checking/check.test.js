@@ -9,8 +9,8 @@ import { solvableMatrix } from '../random-matrix';
 import { solve, SOLVER_NAMES } from '../solvers';
 import { read, sample, textOf } from '../testing';
 import { judgeFor } from './check';
-import { checkFiles } from './files';
-import { strictly } from './marks';
+import { symbolsOf } from './drawing';
+import { outcomeOf, strictly } from './marks';
 import { testMazes } from './pack';
 
 const verdictOn = (maze, text) => judgeFor(maze, 1000).check(() => text);
@@ -86,45 +86,64 @@ it('reopens a solution with moved ends as the same maze', () => {
   expect([read(solution).maze, verdictOn(maze, solution).steps]).toEqual([maze, 12]);
 });
 
-describe('dropped files', () => {
-  const filesOf = (texts) =>
-    Object.entries(texts).map(([name, text]) => ({ name, bytes: Buffer.from(text) }));
-  const other = read('OO\nOO').maze;
-  const CHEAT = '1OOX\n1111\nOOO1';
-  const summary = ({ source, answers }) => [
-    source.kind,
-    ...answers.map(({ verdict }) => verdict.fault),
-  ];
+describe('the sentence for a blocked maze', () => {
+  const BLOCKED = read('OX\nXO').maze;
 
-  it('are checked against the maze among them, or else the one on the screen', () => {
-    const answers = { a: CHEAT, b: '1OOX\n1XOO\n1111' };
-    expect(summary(checkFiles(filesOf({ ...answers, maze: textOf(MAZE) }), other))).toEqual([
-      'file',
-      'throughWall',
-      undefined,
-    ]);
-    expect(summary(checkFiles(filesOf({ ...answers, c: textOf(MAZE) }), MAZE))).toEqual([
-      'screen',
-      'throughWall',
-      undefined,
-      'noWay',
-    ]);
-  });
+  it.each([
+    ['Ayşe Yılmaz (10-B)\n\nO X\nX O\nSonuç: Labirentin çözümü yoktur.', 'right'],
+    ['# Ayşe\n*** labirentin çözümü yoktur ***', 'right'],
+    ['"labirentin çözümü yoktur";;;', 'right'],
+    ['labirentin çözümü yoktur (the maze has no solution).', 'right'],
+    ['print("labirentin çözümü yoktur")', 'unreadable'],
+    ['int main() {\n  puts(\n"labirentin çözümü yoktur"\n);\n}', 'unreadable'],
+    ['# labirentin çözümü yoktur\nimport sys', 'unreadable'],
+    ['"""\nlabirentin çözümü yoktur\n"""\nsolve()', 'unreadable'],
+    ['Hocam, labirentin çözümü yoktur yazdırmayı yapamadım.', 'unsure'],
+    ['labirentin çözümü yoktur mu?', 'unsure'],
+  ])('in %j is %s', (text, outcome) => expect(outcomeOf(verdictOn(BLOCKED, text))).toBe(outcome));
+});
 
-  it('may be one answer, or one maze', () => {
-    expect(summary(checkFiles(filesOf({ a: CHEAT }), MAZE))).toEqual(['screen', 'throughWall']);
-    expect(summary(checkFiles(filesOf({ a: '1OOX\n1XOO\nO111' }), other))).toEqual([
-      'answer',
-      'broken',
-    ]);
-    expect(checkFiles(filesOf({ a: sample('digits-with-size.txt') }), MAZE)).toBeUndefined();
-  });
+it('is unsure of a tangle that it can neither thread nor rule out', () => {
+  const { maze } = read(sample('pocket.txt'));
+  expect(outcomeOf(verdictOn(maze, sample('pocket-answer.txt')))).toBe('unsure');
+});
 
-  it('keep their names as text in a spreadsheet', () => {
-    expect(csvOf([['=1+1', '@a', '-b,"c"', 'd;e', -2]], 'en')).toBe(
-      `'=1+1,'@a,"'-b,""c""","d;e",-2\n`,
-    );
+describe('an answer in its maze’s own symbols', () => {
+  const HASHES = '######\n#S...#\n#.##.#\n#...E#\n######';
+  const SPACES = HASHES.replaceAll('.', ' ');
+  const DIGITS = '1 1 1 1 1 1\n1 2 0 0 0 1\n1 0 1 1 0 1\n1 0 0 0 3 1\n1 1 1 1 1 1';
+
+  it.each([
+    [sample('own-symbols-maze.txt'), sample('own-symbols-answer.txt'), undefined],
+    [sample('own-symbols-maze.txt'), sample('own-symbols-maze.txt'), 'noWay'],
+    [HASHES, '######\n#S***#\n#.##*#\n#...E#\n######', undefined],
+    [HASHES, '######\n#xxxx#\n#.##x#\n#...x#\n######', undefined],
+    [HASHES, '######\n#S>>v#\n#.##v#\n#...E#\n######', undefined],
+    [HASHES, '######\n#S+++#\n#-##+#\n#--.E#\n######', undefined],
+    [HASHES, '######\n#S111#\n#.##1#\n#...E#\n######', undefined],
+    [HASHES, '######\n#So.o#\n#.##o#\n#...E#\n######', 'broken'],
+    [HASHES, '######\n#S***#\n#*##*#\n#...E#\n######', 'stray'],
+    [HASHES, '######\n#S*..#\n#.*#.#\n#.**E#\n######', 'throughWall'],
+    [HASHES, '######\n#S***#\n#..#*#\n#...E#\n######', 'wallMoved'],
+    [SPACES, '######\n#S...#\n# ##.#\n#   E#\n######', undefined],
+    [SPACES, SPACES, 'noWay'],
+    [DIGITS, '1 1 1 1 1 1\n1 2 4 4 4 1\n1 0 1 1 4 1\n1 0 0 0 3 1\n1 1 1 1 1 1', undefined],
+    [DIGITS, '1 1 1 1 1 1\n1 X X X X 1\n1 0 1 1 X 1\n1 0 0 0 X 1\n1 1 1 1 1 1', undefined],
+    [DIGITS, 'XXXXXX\nXS111X\nXOXX1X\nXOOOEX\nXXXXXX', undefined],
+    [DIGITS, DIGITS, 'noWay'],
+    ['OOOX\nOXOO\nOOOO', '*OOX\n*XOO\n****', undefined],
+    ['OOOX\nOXOO\nOOOO', '1XXO\n1OXX\n1111', 'wallMoved'],
+  ])('to %j, %j is %s, whether or not the maze’s file is at hand', (text, answer, fault) => {
+    const { maze, grid } = read(text);
+    const faultWith = (symbols) => judgeFor(maze, 1000, symbols).check(() => answer).fault;
+    expect([faultWith(symbolsOf(grid, maze)), faultWith(undefined)]).toEqual([fault, fault]);
   });
+});
+
+it('keeps the names of files as text in a spreadsheet', () => {
+  expect(csvOf([['=1+1', '@a', '-b,"c"', 'd;e', -2]], 'en')).toBe(
+    `'=1+1,'@a,"'-b,""c""","d;e",-2\n`,
+  );
 });
 
 it('packs mazes that are what their names say', () => {

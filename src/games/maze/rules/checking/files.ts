@@ -1,84 +1,77 @@
-// Sorts the files that a teacher has dropped into a maze and its answers, and judges those.
-import { sameBytes } from '../../../../core/bytes';
+// The files that a teacher has dropped: what each holds by itself, and the verdicts on them.
+import type { Phrase } from '../../../../core/phrase';
 import { Refusal } from '../../../../core/refusal';
 import { decodeText } from '../../../../core/text';
+import { isPicture } from '../file-kinds';
 import { LARGEST_SIDE, type Maze } from '../maze';
 import { readMaze } from '../read';
+import type { Grid } from '../reading/grid';
 import type { Reading } from '../reading/legend';
-import { isExercise } from '../reading/walls';
-
-import { judgeFor, saysNoSolution, type Verdict } from './check';
+import { answerGrid, judgeFor, type Verdict } from './check';
+import { drawingOn, hasSizeOf, type Symbols } from './drawing';
+import { noSolutionIn } from './no-solution';
 
 export interface NamedBytes {
   name: string;
   bytes: Uint8Array;
 }
 
+/** What can be told of a file before its maze is known. */
+export interface Contents {
+  name: string;
+  isPicture?: boolean;
+  saysNoSolution?: boolean;
+  grid?: Grid;
+  /** The file as a maze, or else why it is none. */
+  reading?: Reading;
+  refusal?: Phrase;
+}
+
 export interface Report {
-  maze: Maze;
-  /** Where the maze is from. An answer's own cannot show whether its walls were changed. */
-  source: { kind: 'screen' | 'answer' } | { kind: 'file'; name: string };
   shortest?: number;
   answers: { name: string; verdict: Verdict }[];
 }
 
-/** Of an answer's cells, so many have to agree with the maze on the screen for it to be that maze's. */
-const LIKENESS = 0.9;
+/** Of the cells beside its way, an answer may have this share wrong and still be meant for the maze. */
+const MOST_CHANGED = 0.1;
 
-const isSolved = ({ grid }: Reading) =>
-  isExercise(grid) && grid.signs.some(({ symbol }) => symbol === '1');
-
-/** Nothing for a file that is no maze by itself. */
-function readingOf({ bytes }: NamedBytes): Reading | 'noSolution' | undefined {
+export function contentsOf({ name, bytes }: NamedBytes): Contents {
+  if (isPicture(bytes)) return { name, isPicture: true };
+  const contents: Contents = { name };
   try {
     const text = decodeText(bytes);
-    return saysNoSolution(text) ? 'noSolution' : readMaze(text, { largestSide: LARGEST_SIDE.page });
+    if (noSolutionIn(text) === 'stated') return { name, saysNoSolution: true };
+    contents.grid = answerGrid(text, LARGEST_SIDE.page);
+    contents.reading = readMaze(text, { largestSide: LARGEST_SIDE.page });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    contents.refusal = error.phrase;
+  }
+  return contents;
+}
+
+/** Whether a file draws a way on this maze's walls, or nearly on them. The way may be wrong. */
+export function fitOf({ grid }: Contents, maze: Maze, own?: Symbols): 'exact' | 'near' | undefined {
+  if (!grid || !hasSizeOf(maze, grid)) return undefined;
+  try {
+    const { marked, changed } = drawingOn(maze, grid, own);
+    // A mark or two that are out of place belong to a maze with other ends.
+    if (marked.length < Math.min(3, maze.width + maze.height - 1)) return undefined;
+    const way = new Set(marked);
+    const moved = changed.filter((cell) => !way.has(cell)).length;
+    if (moved === 0) return 'exact';
+    return moved <= MOST_CHANGED * (maze.walls.length - way.size) ? 'near' : undefined;
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;
   }
 }
 
-function isAnswerTo(maze: Maze, { maze: own, grid }: Reading): boolean {
-  if (own.width !== maze.width || own.height !== maze.height) return false;
-  const way = grid.signs.findIndex(({ symbol }) => symbol === '1');
-  const unmarked = grid.cells.length - grid.signs[way].count;
-  const differing = own.walls.filter(
-    (wall, cell) => grid.cells[cell] !== way && wall !== maze.walls[cell],
-  );
-  return differing.length <= (1 - LIKENESS) * unmarked;
-}
-
-function reportOn(maze: Maze, source: Report['source'], files: NamedBytes[]): Report {
-  const { check, shortest } = judgeFor(maze, LARGEST_SIDE.page);
+export function reportOn(files: NamedBytes[], maze: Maze, own?: Symbols): Report {
+  const { check, shortest } = judgeFor(maze, LARGEST_SIDE.page, own);
   const answers = files.map(({ name, bytes }) => ({
     name,
     verdict: check(() => decodeText(bytes)),
   }));
-  return { maze, source, shortest, answers };
-}
-
-/** Nothing if it is one file, and no answer. */
-export function checkFiles(files: NamedBytes[], onScreen: Maze): Report | undefined {
-  if (files.length === 1) {
-    const reading = readingOf(files[0]);
-    if (!reading || (reading !== 'noSolution' && !isSolved(reading))) return undefined;
-    return reading === 'noSolution' || isAnswerTo(onScreen, reading)
-      ? reportOn(onScreen, { kind: 'screen' }, files)
-      : reportOn(reading.maze, { kind: 'answer' }, files);
-  }
-  const isNamed = ({ name }: NamedBytes) =>
-    /^(maze|labirent|labirintus|bludisko)\.\w+$/i.test(name);
-  for (const file of [...files.filter(isNamed), ...files.filter((each) => !isNamed(each))]) {
-    const reading = readingOf(file);
-    if (typeof reading !== 'object' || reading.doubt || isSolved(reading)) continue;
-    // A pupil may have handed the maze back as it was.
-    if (!isNamed(file) && sameBytes(reading.maze.walls, onScreen.walls)) break;
-    return reportOn(
-      reading.maze,
-      { kind: 'file', name: file.name },
-      files.filter((each) => each !== file),
-    );
-  }
-  return reportOn(onScreen, { kind: 'screen' }, files);
+  return { shortest, answers };
 }

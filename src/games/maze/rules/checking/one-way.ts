@@ -2,13 +2,10 @@
 import { breadthFirst } from '../breadth-first';
 import { beside, placeOf, type Cell, type Maze } from '../maze';
 
-/** A way that touches itself can be threaded in many orders. After so many tries it gets the benefit of the doubt. */
+/** A way that touches itself can be threaded in many orders. After so many tries it is left undecided. */
 const MOST_TRIES = 2_000_000;
 
-export interface Flaw {
-  kind: 'noStart' | 'broken' | 'stray';
-  cell: Cell;
-}
+export type Flaw = { kind: 'noStart' | 'broken' | 'stray'; cell: Cell } | { kind: 'undecided' };
 
 const around = (maze: Maze, cell: Cell, among: Uint8Array) =>
   [0, 1, 2, 3]
@@ -17,7 +14,8 @@ const around = (maze: Maze, cell: Cell, among: Uint8Array) =>
 
 /** The marked cells that the start is joined to, the nearest first. */
 function reachedFrom(maze: Maze, marked: Uint8Array): Cell[] {
-  const [reached, left] = [[maze.start], marked.slice()];
+  const reached = [maze.start];
+  const left = marked.slice();
   left[maze.start] = 0;
   for (const cell of reached)
     for (const next of around(maze, cell, left)) {
@@ -34,8 +32,8 @@ function isBalanced(maze: Maze, cells: Cell[]): boolean {
   return 2 * sum === colourOf(maze.start) + colourOf(maze.end);
 }
 
-/** Looks for an order that takes every one of `count` marked cells once. */
-function canThread(maze: Maze, marked: Uint8Array, count: number): boolean {
+/** Looks for an order that takes every one of `count` marked cells once. Returns undefined if it runs out of tries. */
+function canThread(maze: Maze, marked: Uint8Array, count: number): boolean | undefined {
   const left = marked.slice();
   const exitsOf = (cell: Cell) => around(maze, cell, left).length;
   function enter(cell: Cell, taken: number) {
@@ -49,11 +47,8 @@ function canThread(maze: Maze, marked: Uint8Array, count: number): boolean {
     return { cell, choices: choices.sort((a, b) => exitsOf(b) - exitsOf(a)) };
   }
   const trail = [enter(maze.start, 1)];
-  for (
-    let tries = 0;
-    trail.length > 0 && trail.length < count && tries < MOST_TRIES + count;
-    tries++
-  ) {
+  for (let tries = 0; trail.length > 0 && trail.length < count; tries++) {
+    if (tries === MOST_TRIES + count) return undefined;
     const last = trail[trail.length - 1];
     const next = last.choices.pop();
     if (next !== undefined) trail.push(enter(next, trail.length + 1));
@@ -71,8 +66,10 @@ export function flawOf(maze: Maze, marked: Uint8Array, cells: Cell[]): Flaw | un
   const isTip = (cell: Cell) =>
     cell !== start && cell !== end && around(maze, cell, marked).length < 2;
   const isWhole = reached.length === cells.length && !cells.some(isTip) && isBalanced(maze, cells);
-  if (isWhole && (start === end ? cells.length === 1 : canThread(maze, marked, cells.length)))
-    return undefined;
+  const isOneWay =
+    isWhole && (start === end ? cells.length === 1 : canThread(maze, marked, cells.length));
+  if (isOneWay === undefined) return { kind: 'undecided' };
+  if (isOneWay) return undefined;
 
   const needed = new Set(breadthFirst({ ...maze, walls: marked.map((mark) => 1 - mark) }));
   const joined = new Set(reached);

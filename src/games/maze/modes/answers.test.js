@@ -1,0 +1,200 @@
+import { describe, expect, it } from 'vitest';
+import { Device, fileOf, settle } from '../../../testing/device';
+import { outcomeOf } from '../rules/checking/marks';
+import { sample, textOf } from '../rules/testing';
+import { ClassicMode } from './classic';
+import { DrawMode } from './draw';
+import { MakeMode } from './make';
+import { SolveMode } from './solve';
+
+const MAZE = sample('labirent.txt');
+const RIGHT = sample('labirent_cozum.txt');
+const CHEAT = RIGHT.replace('X', '1');
+const firstRows = (text) => text.split('\n').slice(0, 4).join('\n');
+const OTHER = 'O O O\nX X O\nO O O\n';
+const OTHER_SOLVED = '1 1 1\nX X 1\nO O 1\n';
+const FRAMED = 'XOXXX\nXOOOX\nXOXOX\nXOXOX\nXXXOX';
+const FRAMED_SOLVED = 'X1XXX\nX111X\nXOX1X\nXOX1X\nXXX1X';
+const BLOCKED = sample('no-solution.txt');
+const SENTENCE = 'labirentin çözümü yoktur';
+
+/** A teacher in one of the modes, who may first open a maze. */
+async function teacherIn(Mode, maze, name = 'week 3.txt') {
+  const mode = await new Device().open('maze', (host) => new Mode(host));
+  const { marking, question } = mode.files;
+
+  /** What the page then shows: the options of a question, or the maze's source and the verdicts. */
+  async function after(action) {
+    marking.value = question.value = undefined;
+    await action();
+    await settle();
+    if (question.value)
+      return { asks: question.value.options.map((each) => each.name ?? 'screen') };
+    if (!marking.value) return undefined;
+    const { source, answers } = marking.value;
+    const verdicts = answers.map((answer) => `${answer.name} ${outcomeOf(answer.verdict)}`);
+    return [source.name ?? source.kind, ...verdicts];
+  }
+  const drop = (texts, opener = mode.files) =>
+    after(() =>
+      opener.openAll(Object.entries(texts).map(([name, content]) => fileOf({ name, content }))),
+    );
+  const choose = (name) => after(question.value.options.find((each) => each.name === name).choose);
+
+  if (maze) await drop({ [name]: maze });
+  return { mode, after, drop, choose, onScreen: () => textOf(mode.session.state) };
+}
+
+describe.each([ClassicMode, SolveMode, MakeMode, DrawMode])('$name', (Mode) => {
+  it('keeps to the teacher’s maze beside a half-written file', async () => {
+    const { drop } = await teacherIn(Mode, MAZE);
+    expect(await drop({ ali: firstRows(MAZE), ben: RIGHT, can: CHEAT, dan: MAZE })).toEqual([
+      'screen',
+      'ali wrong',
+      'ben right',
+      'can wrong',
+      'dan wrong',
+    ]);
+  });
+
+  it('asks before one odd answer replaces the teacher’s maze', async () => {
+    const { mode, drop, choose, onScreen } = await teacherIn(Mode, MAZE);
+    for (const odd of [OTHER_SOLVED, firstRows(RIGHT), firstRows(MAZE)]) {
+      expect(await drop({ ali: odd })).toEqual({ asks: ['screen', 'ali'] });
+      expect(await choose(undefined)).toEqual(['screen', 'ali wrong']);
+    }
+    expect(await drop({ ali: OTHER }, mode.files.asAnswers)).toEqual(['screen', 'ali wrong']);
+    expect(onScreen()).toBe(MAZE);
+    await drop({ ali: OTHER_SOLVED });
+    await choose('ali');
+    expect(onScreen()).toBe(OTHER);
+  });
+
+  it('opens a solved maze at once on a first visit, unless the first maze was handed out', async () => {
+    const visitor = await teacherIn(Mode);
+    expect(await visitor.drop({ ali: RIGHT })).toEqual(['answer', 'ali right']);
+    expect(visitor.onScreen()).toBe(MAZE);
+    const teacher = await teacherIn(Mode);
+    teacher.mode.shared();
+    expect(await teacher.drop({ ali: RIGHT })).toEqual({ asks: ['screen', 'ali'] });
+  });
+});
+
+it.each([
+  [
+    'a maze by its name, and leaves its copies out',
+    undefined,
+    {
+      'labirent (1).txt': MAZE,
+      ali: firstRows(MAZE),
+      'labirent.txt': MAZE,
+      'labirent (2).txt': RIGHT,
+    },
+    ['labirent.txt', 'ali wrong', 'labirent (2).txt right'],
+  ],
+  [
+    'a maze by the answers that fit it',
+    OTHER,
+    { ali: firstRows(MAZE), 'hw.txt': MAZE, 'hw - Copy.txt': MAZE, ben: RIGHT, can: CHEAT },
+    ['hw.txt', 'ali wrong', 'ben right', 'can wrong'],
+  ],
+  [
+    'the maze on the screen, whose file is no pupil',
+    MAZE,
+    { 'week 3.txt': MAZE, 'labirent (1).txt': MAZE, ben: RIGHT },
+    ['screen', 'ben right'],
+  ],
+  [
+    'a blocked maze on the screen, and not a pupil’s own',
+    BLOCKED,
+    { ali: SENTENCE, ben: SENTENCE, can: firstRows(MAZE) },
+    ['screen', 'ali right', 'ben right', 'can wrong'],
+  ],
+  [
+    'a maze in other symbols, and not an answer in them',
+    undefined,
+    { ali: sample('own-symbols-answer.txt'), task: sample('own-symbols-maze.txt') },
+    ['task', 'ali right'],
+  ],
+  [
+    'one answer in the symbols of the maze on the screen',
+    sample('own-symbols-maze.txt'),
+    { ali: sample('own-symbols-answer.txt') },
+    ['screen', 'ali right'],
+  ],
+])('takes %s', async (_, onScreen, files, shown) => {
+  const { drop } = await teacherIn(SolveMode, onScreen);
+  expect(await drop(files)).toEqual(shown);
+});
+
+it.each([
+  ['a pupil’s file has the maze’s name', MAZE, { 'labirent.txt': OTHER, ben: RIGHT }],
+  [
+    'two mazes have that name',
+    undefined,
+    { 'labirent.txt': OTHER, 'labirent (1).txt': MAZE, ben: RIGHT },
+  ],
+  ['the maze is missing', undefined, { ali: RIGHT, ben: RIGHT }],
+  ['only a half-written file could be it', undefined, { ali: firstRows(MAZE), ben: RIGHT }],
+  [
+    'most answers are to a missing maze',
+    undefined,
+    { 'maze.txt': OTHER, a: OTHER_SOLVED, b: RIGHT, c: RIGHT },
+  ],
+  ['one pupil has sent a maze with its answer', MAZE, { own: OTHER, ali: OTHER_SOLVED }],
+  [
+    'the maze cannot be read',
+    undefined,
+    { 'labirent.txt': sample('bad-short-row.txt'), ali: SENTENCE },
+  ],
+])('asks where %s', async (_, onScreen, files) => {
+  const { drop } = await teacherIn(SolveMode, onScreen);
+  expect(await drop(files)).toEqual({ asks: expect.arrayContaining(['screen']) });
+});
+
+it('judges against the maze that is then chosen, which may be in another file', async () => {
+  const { mode, drop, choose, after } = await teacherIn(SolveMode, MAZE);
+  await drop({ 'labirent.txt': OTHER, ben: RIGHT });
+  expect(await choose('labirent.txt')).toEqual(['labirent.txt', 'ben wrong']);
+  await after(mode.files.marking.value.chooseAgain);
+  const { otherFile } = mode.files.question.value;
+  expect(await drop({ found: MAZE }, otherFile)).toEqual(['found', 'ben right']);
+  expect(mode.files.marking.value.leftOut).toEqual(['labirent.txt']);
+});
+
+it('asks for the ends that the maze’s file leaves open, and then judges', async () => {
+  const { mode, drop, after } = await teacherIn(SolveMode);
+  const closed = 'XXXXX\nXOOOX\nXOXOX\nXXXXX'.replaceAll('X', '#').replaceAll('O', '.');
+  await drop({ 'maze.txt': closed, ali: '#####\n#***#\n#.#*#\n#####' });
+  const { reading, settle: use } = mode.files.review.value;
+  expect(await after(() => use({ ...reading.maze, start: 6, end: 13 }))).toEqual([
+    'maze.txt',
+    'ali right',
+  ]);
+});
+
+it.each([
+  [SolveMode, 1, 'ali right'],
+  [ClassicMode, 0, 'ali wrong'],
+])(
+  '$name gives a framed maze the same ends alone as with answers',
+  async (Mode, start, verdict) => {
+    const alone = await teacherIn(Mode, FRAMED);
+    const together = await teacherIn(Mode);
+    expect(await alone.drop({ ali: FRAMED_SOLVED })).toEqual(['screen', verdict]);
+    expect(await together.drop({ 'maze.txt': FRAMED, ali: FRAMED_SOLVED })).toEqual([
+      'maze.txt',
+      verdict,
+    ]);
+    for (const { mode, after } of [alone, together]) {
+      const { maze, takeOwnEnds } = mode.files.marking.value;
+      expect([maze.start, takeOwnEnds !== undefined]).toEqual([start, Mode === ClassicMode]);
+      if (takeOwnEnds) expect(await after(takeOwnEnds)).toContain('ali right');
+    }
+  },
+);
+
+it('opens another spelling of the maze on the screen as a maze', async () => {
+  const { drop } = await teacherIn(SolveMode, MAZE);
+  expect(await drop({ digits: sample('digits-with-size.txt') })).toBeUndefined();
+});
