@@ -30,7 +30,7 @@ function judge({ maze, grid }: Reading, files: string[]) {
   return { answers, shortest };
 }
 
-const hasRight = (answers: Answer[]) => answers.some(({ verdict }) => !verdict.fault);
+const countRight = (answers: Answer[]) => answers.filter(({ verdict }) => !verdict.fault).length;
 
 /** `*.txt` brings in the maze itself, and a downloads folder has copies such as `labirent (1).txt`. */
 function isCopyOf(path: string, { file, verdict }: Answer): boolean {
@@ -41,13 +41,18 @@ function isCopyOf(path: string, { file, verdict }: Answer): boolean {
 
 /** `maze check *.txt` puts some pupil's file first. This finds the file that the answers were really made for. */
 async function likelierMaze(call: Call, path: string, answers: Answer[]) {
-  if (isMazeName(basename(path)) || hasRight(answers)) return undefined;
+  if (isMazeName(basename(path))) return undefined;
   const files = answers.map(({ file }) => file);
-  const named = files.find((file) => isMazeName(basename(file)));
+  // The original has a shorter name than its copies.
+  const named = files
+    .filter((file) => isMazeName(basename(file)))
+    .sort((a, b) => a.length - b.length)
+    .at(0);
   if (named === undefined) return undefined;
   try {
     const reading = await readMazeFile(call, named);
-    return !isSolved(reading.grid) && hasRight(judge(reading, files).answers) ? named : undefined;
+    if (isSolved(reading.grid)) return undefined;
+    return countRight(judge(reading, files).answers) > countRight(answers) ? named : undefined;
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;

@@ -3,7 +3,7 @@ import { fold } from '../../../../core/text';
 
 /** What browsers, file managers and the command's backups add to the name of a copy. */
 const COPY_MARKS =
-  /^copy of |(?:\s?\(\d+\)|\.\d+|[\s-]+(?:copy|kopya(?:si)?|masolat[a]?|kopia)(?: \d+)?)+$/g;
+  /^copy of |(?:\s?\(\d+\)|\.\d+|[\s-]+(?:copy|kopya(?:si)?|masolata?|kopia)(?: \d+)?)+$/g;
 
 /** Without its ending and its copy marks, so that `Week 3 (1).txt` and `week 3.txt` have the same stem. */
 export const stemOf = (name: string) =>
@@ -12,7 +12,7 @@ export const stemOf = (name: string) =>
     .replace(COPY_MARKS, '');
 
 export const isMazeName = (name: string) =>
-  /^(maze|labirent|labirintus|bludisko)([-_ ]?\d+)?$/.test(stemOf(name));
+  /^(maze|labirent|labirintus|bludisko)$/.test(stemOf(name));
 
 export const isAnswerName = (name: string) =>
   /cozum|cevap|yanit|solution|answer|megoldas|riesenie/.test(stemOf(name));
