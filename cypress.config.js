@@ -1,4 +1,11 @@
 import { defineConfig } from 'cypress';
+import { build } from 'esbuild';
+
+/** Cypress's own bundler takes seconds for each spec, where esbuild takes milliseconds. */
+async function bundle({ filePath, outputPath }) {
+  await build({ entryPoints: [filePath], outfile: outputPath, bundle: true, sourcemap: 'inline' });
+  return outputPath;
+}
 
 export default defineConfig({
   viewportWidth: 1100,
@@ -7,5 +14,8 @@ export default defineConfig({
   numTestsKeptInMemory: 0,
   fixturesFolder: false,
   scrollBehavior: 'nearest',
-  e2e: { supportFile: 'cypress/support/e2e.js' },
+  e2e: {
+    supportFile: 'cypress/support/e2e.js',
+    setupNodeEvents: (on) => void on('file:preprocessor', bundle),
+  },
 });

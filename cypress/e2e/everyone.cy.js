@@ -1,7 +1,9 @@
 import { WALK } from '../support/boards';
-import { arrive, cdp, goTo, key, visit, ON_CANVAS } from '../support/play';
+import { cdp, key, visit } from '../support/play';
+import { storeElsewhere } from '../support/storage';
+import { enter, MODES } from '../support/tour';
 
-const MODES = Cypress.env('games');
+const SETTINGS = { theme: 'light', language: 'en', muted: true };
 
 const STILL = {
   'balls-view': { look: 'pictures', trails: false, arrows: false, slow: false, paused: true },
@@ -10,12 +12,12 @@ const STILL = {
 };
 
 /** Runs `check` on the menu, in its dialogs, in every mode, and in each game's help. */
-function tour(settings, check, prepare = () => {}) {
+function tour(check, prepare = () => {}) {
   visit('', {
     ...STILL,
     'maze-walk': WALK,
     'billiards-free:set-aside:1700000000000': '{',
-    settings: { theme: 'light', language: 'en', muted: true, ...settings },
+    settings: SETTINGS,
   });
   prepare();
   check('menu');
@@ -27,14 +29,10 @@ function tour(settings, check, prepare = () => {}) {
   }
   for (const [game, modes] of Object.entries(MODES)) {
     for (const mode of modes) {
-      goTo(`#/${game}?mode=${mode}`);
-      cy.get(`[data-game=${game}][data-mode=${mode}]`);
-      arrive(game);
+      enter(game, mode);
       check(`${game} ${mode}`, true);
     }
-    goTo(`#/${game}`);
-    cy.get(`[data-game=${game}][data-mode=${modes[0]}]`);
-    arrive(game);
+    enter(game, modes[0]);
     key.press('?');
     cy.get('dialog .keys');
     check(`${game} help`);
@@ -43,9 +41,7 @@ function tour(settings, check, prepare = () => {}) {
     cy.get('.mode-choice img');
     check(`${game} modes`);
   }
-  goTo('#/maze?mode=walk');
-  cy.get('[data-mode=walk]');
-  arrive('maze');
+  enter('maze', 'walk');
   key.press('ArrowRight', 'ArrowRight');
   cy.get('.steps button:enabled').should('have.css', 'opacity', '1');
   check('result');
@@ -54,65 +50,85 @@ function tour(settings, check, prepare = () => {}) {
   check('challenge');
 }
 
-describe('for everyone', ON_CANVAS, () => {
-  for (const theme of ['light', 'dark']) {
-    it(`axe finds nothing in the ${theme} theme`, () => {
-      const addAxe = () => {
-        cy.document().then(
-          (page) =>
-            void page.head.append(
-              Object.assign(page.createElement('script'), { src: '/axe.min.js' }),
-            ),
-        );
-        cy.window().its('axe');
-      };
-      const audit = (place) =>
-        cy.window().then({ timeout: 60_000 }, async (page) => {
-          const { violations } = await page.axe.run({ preload: false });
-          expect(
-            violations
-              .map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`)
-              .join('; '),
-            place,
-          ).to.equal('');
-        });
-      tour({ theme }, audit, addAxe);
-    });
-  }
+/** Changes a setting as another tab would, so that the page stays where it is. */
+function switchTo(changes, selector) {
+  storeElsewhere('settings', { ...SETTINGS, ...changes });
+  cy.get(selector);
+}
 
-  for (const language of ['en', 'hu', 'sk', 'tr']) {
-    it(
-      `nothing is cut off at 320 px in ${language}`,
-      { viewportWidth: 320, viewportHeight: 568 },
-      () => {
-        const expectWhole = (place) =>
-          cy.document().should((page) => {
-            const isCut = (element) => {
-              const { left, right, width } = element.getBoundingClientRect();
-              return (
-                width > 1 &&
-                (left < -1 ||
-                  right > 321 ||
-                  (element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 1))
-              );
-            };
-            const cut = [
-              ...page.querySelectorAll('h1, h2, p, li, dd, a, button, label, .stat, .game-link *'),
-            ].filter((element) => !element.closest('.unseen') && isCut(element));
-            expect(cut.map(({ textContent }) => textContent).join('; '), place).to.equal('');
-            expect(page.documentElement.lang).to.equal(language);
-          });
-        tour({ language }, (place, hasOptions) => {
-          if (hasOptions)
-            cy.get('.actions button')
-              .last()
-              .then(([options]) => options.click());
-          if (hasOptions) cy.get('dialog');
-          expectWhole(place);
-        });
-      },
-    );
-  }
+/** Runs `check` with each of the values in turn. The next round begins with the one that came last. */
+function inEach(values, choose, check) {
+  let order = values;
+  return (place) => {
+    order.forEach((value, index) => {
+      if (index > 0) choose(value);
+      check(`${place}, ${value}`, index === 0);
+    });
+    order = [...order].reverse();
+  };
+}
+
+function addAxe() {
+  cy.document().then(
+    (page) =>
+      void page.head.append(Object.assign(page.createElement('script'), { src: '/axe.min.js' })),
+  );
+  cy.window().its('axe');
+}
+
+/** A theme changes nothing but colours, so the second one is held to the rules on colour alone. */
+function audit(place, isFirstTheme) {
+  cy.window().then({ timeout: 60_000 }, async (page) => {
+    // A colour that is still fading to the other theme's would be judged half way.
+    for (const animation of page.document.getAnimations())
+      if (animation instanceof page.CSSTransition) animation.finish();
+    const { violations } = await page.axe.run({
+      preload: false,
+      resultTypes: ['violations'],
+      ...(!isFirstTheme && { runOnly: ['color-contrast', 'link-in-text-block'] }),
+    });
+    const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
+    expect(found.join('; '), place).to.equal('');
+  });
+}
+
+function isCut(element) {
+  const { left, right, width } = element.getBoundingClientRect();
+  const overflows = element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 1;
+  return width > 1 && (left < -1 || right > 321 || overflows);
+}
+
+const expectWhole = (place) =>
+  cy.document().should((page) => {
+    const cut = [
+      ...page.querySelectorAll('h1, h2, p, li, dd, a, button, label, .stat, .game-link *'),
+    ].filter((element) => !element.closest('.unseen') && isCut(element));
+    expect(cut.map(({ textContent }) => textContent).join('; '), place).to.equal('');
+  });
+
+describe('for everyone', () => {
+  it('axe finds nothing in either theme', () => {
+    const choose = (theme) => switchTo({ theme }, `html[data-theme=${theme}]`);
+    tour(inEach(['light', 'dark'], choose, audit), addAxe);
+  });
+
+  it(
+    'nothing is cut off at 320 px in any language',
+    { viewportWidth: 320, viewportHeight: 568 },
+    () => {
+      const choose = (language) => switchTo({ language }, `html[lang=${language}]`);
+      const expectWholeInEach = inEach(['en', 'hu', 'sk', 'tr'], choose, expectWhole);
+      tour((place, hasOptions) => {
+        if (hasOptions) {
+          cy.get('.actions button')
+            .last()
+            .then(([options]) => options.click());
+          cy.get('dialog');
+        }
+        expectWholeInEach(place);
+      });
+    },
+  );
 
   it('names keys as this keyboard and language do', () => {
     visit('tetris', { settings: { theme: 'light', language: 'hu', muted: true } });

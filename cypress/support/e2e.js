@@ -8,11 +8,11 @@ let errors = [];
 Cypress.on('window:before:load', (page) => {
   // A service worker would serve pages past Cypress, so only the test of it gets one.
   if (!Cypress.env('offline')) delete Object.getPrototypeOf(page.navigator).serviceWorker;
-  // Most players get WebGL, so the tests do too, although it is emulated here.
+  // The arcade draws on a plain canvas where WebGL is emulated, and so the same on every machine here.
   const { getParameter } = page.WebGLRenderingContext.prototype;
   page.WebGLRenderingContext.prototype.getParameter = function (asked) {
     if (asked !== UNMASKED_RENDERER) return getParameter.call(this, asked);
-    return Cypress.env('graphics') ?? 'A graphics card';
+    return Cypress.env('graphics') ?? 'llvmpipe';
   };
   const log = page.console.error;
   page.console.error = (...parts) => {

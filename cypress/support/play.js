@@ -8,6 +8,9 @@ export const PHONE = { viewportWidth: 390, viewportHeight: 700 };
 /** For long tests of other things than drawing: emulated WebGL slows every event of a moving game. */
 export const ON_CANVAS = { env: { graphics: 'llvmpipe' } };
 
+/** Passes WebGL off as a graphics card. Emulated, it slows every event of a moving game. */
+export const ON_WEBGL = { env: { graphics: 'A graphics card' } };
+
 export function arrive(scene) {
   cy.get(`body[data-scene=${scene}]`);
 }

@@ -80,6 +80,7 @@ export interface Blanks {
   'calendar.day': { date: Text; done: number };
   'calendar.noSuchDay': { day: Text };
   'calendar.ofDay': { date: Text };
+  'calendar.firstStands': { result: Text };
   'challenge.message': { result: Text };
   'challenge.answerMessage': { result: Text };
   'challenge.lost': { name: Text };

@@ -1,0 +1,32 @@
+// One of the processes of e2e.js. It serves the built site from a sub-path, and runs its specs on it.
+import { once } from 'node:events';
+import cypress from 'cypress';
+import { createHost, SUB_PATH } from '../cypress/support/host.js';
+import { listGames } from './list-games.js';
+
+const [index, ...specs] = process.argv.slice(2);
+
+// Each process has a host of its own, since the offline tests take theirs down.
+const server = createHost().listen(0, '127.0.0.1');
+await once(server, 'listening');
+server.once('request', () => process.send({ hasStarted: true }));
+
+// Without these, Electron logs a warning about software rendering for every page.
+process.env.ELECTRON_EXTRA_LAUNCH_ARGS ??= '--enable-unsafe-swiftshader --log-level=3';
+// Nobody watches the command log, and drawing it takes much of a test's time.
+process.env.CYPRESS_NO_COMMAND_LOG ??= '1';
+
+const result = await cypress.run({
+  config: {
+    baseUrl: `http://127.0.0.1:${server.address().port}${SUB_PATH}/`,
+    downloadsFolder: `cypress/downloads/${index}`,
+    screenshotsFolder: `cypress/screenshots/${index}`,
+  },
+  env: { games: await listGames() },
+  spec: specs.join(),
+  quiet: true,
+});
+
+if (result.status === 'failed') console.error(`The browser tests could not run: ${result.message}`);
+const { totalPassed: passed, totalFailed: failed } = result;
+process.send({ passed, failed }, () => process.exit(passed > 0 && failed === 0 ? 0 : 1));
