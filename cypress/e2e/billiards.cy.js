@@ -115,6 +115,12 @@ describe('Turtle Billiards', () => {
     visit('billiards?mode=editor');
     mouse.drag(onTable(-100, 200), onTable(-50, 170), onTable(2, 151));
     mouse.drag(onTable(0, 150), onTable(20, 120), onTable(41, 99));
+    stat('items').should('have.text', '4');
+    key.press('z');
+    choose('Tool', 'Select');
+    mouse.click(onTable(-50, 175));
+    mouse.drag(onTable(0, 150), onTable(20, 120), onTable(41, 99));
+    choose('Tool', 'Wall');
     mouse.drag(onTable(-30, 150), onTable(0, 150), onTable(20, 150));
     key.press('Enter', 'Delete', 'z', 'z');
     clickInFiles('Download OBD.TXT');
@@ -122,6 +128,8 @@ describe('Turtle Billiards', () => {
     click('Test play');
     mouse.drag(onTable(-200, 0), onTable(-260, 0), onTable(-335, 0));
     status().should('contain', 'Done in 1 shot');
+    key.press('Escape');
+    stat('items').should('have.text', '3');
     clickInFiles('Download the table');
     downloadedSave('My table 1.json').then(openFile);
     status().should('contain', 'You have this table already');
@@ -164,7 +172,7 @@ describe('Turtle Billiards', () => {
     click('Edit a copy');
     stat('items').should('have.text', '3');
     expectStored('billiards-tables', ({ tables }) =>
-      expect(tables.map(({ name }) => name)).to.deep.equal(['My table 1', 'Moat']),
+      expect(tables.map(({ name }) => name)).to.deep.equal(['My table 1', 'Moat', 'Moat (2)']),
     );
   });
 

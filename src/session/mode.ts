@@ -18,6 +18,8 @@ export interface Mode {
   canShare?(): boolean;
   /** Takes what another mode of the game hands over. */
   receive?(parcel: never): unknown;
+  /** For Esc: ends a state within the mode, such as a test play. Returns false if there was none. */
+  goBack?(): boolean;
   /** Which of the game's records the menu shows after this mode. */
   recordId?(): string;
 }

@@ -1,16 +1,17 @@
 import { computed, signal } from '@preact/signals';
 import { looksLikeSave } from '../../../core/format';
+import type { Point } from '../../../core/geometry';
 import { withItem } from '../../../core/lists';
 import { say } from '../../../core/phrase';
 import { History } from '../../../session/history';
 import type { Host } from '../../../session/host';
 import type { Mode, OpenedFile, Opener, SharedFile } from '../../../session/mode';
 import { Workspace } from '../../../session/workspace';
-import { canTurn, itemAt, SNAP, turned } from '../rules/editing';
+import { canTurn, handlesOf, itemAt, SNAP, turned } from '../rules/editing';
 import { findFault } from '../rules/faults';
 import { shelfFormat, tableFormat, type NamedTable } from '../rules/formats';
 import { limitReached } from '../rules/limits';
-import { BOX_KINDS, ROUND_KINDS, wallsFrom, type Item, type Layout } from '../rules/layout';
+import { BOX_KINDS, isBox, ROUND_KINDS, wallsFrom, type Item, type Layout } from '../rules/layout';
 import { LARGEST_FILE } from '../rules/obd';
 import { afterShot, newRound } from '../rules/round';
 import { indexOfTwin, ownName } from '../rules/shelf';
@@ -87,6 +88,18 @@ export class EditorMode implements Mode {
 
   get selection(): Item | undefined {
     return this.selected.value < 0 ? undefined : this.layout.at(this.selected.value);
+  }
+
+  /**
+   * The points by which the selection can be resized. A tool that draws boxes has none, so that
+   * the next wall can begin at the last one's corner.
+   */
+  get handles(): Point[] {
+    const item = this.selection;
+    const tool = this.tool.value;
+    return item && (tool === 'select' || (tool === item.kind && !isBox(item)))
+      ? handlesOf(item)
+      : [];
   }
 
   turnSelected(): void {
@@ -170,12 +183,28 @@ export class EditorMode implements Mode {
     return { name: 'table.json', content: tableFormat.encode(this.table) };
   }
 
+  goBack(): boolean {
+    const wasInTrial = this.trial.value !== undefined;
+    this.trial.value = undefined;
+    return wasInTrial;
+  }
+
+  /** A table from another mode is always edited as a copy, since it may be one of the player's own. */
+  receive(table: NamedTable): void {
+    this.edit(this.shelve(table));
+  }
+
   /** The tool becomes Select, so that a first pull at a turtle draws nothing. */
-  receive(table: NamedTable): true {
-    const twin = indexOfTwin(this.session.state.tables, table);
+  private edit(index: number): void {
     this.host.clearScreen();
-    this.show(twin < 0 ? this.shelve(table) : twin);
+    this.show(index);
     this.tool.value = 'select';
+  }
+
+  /** A file that is opened again adds no second table. */
+  private openTable(table: NamedTable): true {
+    const twin = indexOfTwin(this.session.state.tables, table);
+    this.edit(twin < 0 ? this.shelve(table) : twin);
     if (twin >= 0) this.host.tell(say('billiards.tableIsKnown', { name: this.table.name }));
     return true;
   }
@@ -184,10 +213,10 @@ export class EditorMode implements Mode {
     const text = file.text();
     if (!looksLikeSave(text))
       return openObd(this.host, text, (rectangles) =>
-        this.receive({ name: file.name, layout: wallsFrom(rectangles) }),
+        this.openTable({ name: file.name, layout: wallsFrom(rectangles) }),
       );
     const table = tableFormat.decode(text);
-    if (file.origin.kind === 'file' || findFault(table.layout)) return this.receive(table);
+    if (file.origin.kind === 'file' || findFault(table.layout)) return this.openTable(table);
     const twin = indexOfTwin(this.session.state.tables, table);
     const index = twin < 0 ? this.shelve(table) : twin;
     const name = table.name.trim() || this.session.state.tables[index].name;

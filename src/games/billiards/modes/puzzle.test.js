@@ -4,6 +4,7 @@ import { shoot } from '../../../testing/drivers/billiards';
 import { entry } from '../../../testing/formats';
 import { pond, turtle, wall } from '../rules/drafting';
 import { shelfFormat } from '../rules/formats';
+import { SCENERIES } from '../rules/layout';
 import { puzzleOf } from '../rules/puzzles';
 import { varied } from '../rules/round';
 import { EditorMode } from './editor';
@@ -120,6 +121,25 @@ describe('a shared table', () => {
     mode.facts().solution.forEach((shot) => shoot(mode, shot));
     expect([mode.starsOf(mode.session.state), mode.session.result.stickers]).toEqual([3, []]);
     expect(namesIn(await editor())).toEqual(['My table 1', 'Moat']);
+  });
+
+  it('goes on under the name and in the scenery that the editor has given it since', async () => {
+    const mode = await follow(tableLink('Moat', OPEN));
+    shoot(mode, NUDGE);
+    await mode.receive({ name: 'Ditch', layout: OPEN, scenery: SCENERIES.at(-1) });
+    expect(mode.facts()).toMatchObject({ name: 'Ditch', scenery: SCENERIES.at(-1), par: 1 });
+    expect(mode.session.state.turns).toHaveLength(1);
+  });
+
+  it('stays as it is while a copy of it is edited', async () => {
+    await follow(tableLink('Moat', OPEN));
+    const mode = await editor();
+    mode.receive({ name: 'Moat', layout: OPEN });
+    mode.commit(SHUT);
+    expect(mode.session.state.tables.slice(1)).toMatchObject([
+      { name: 'Moat', layout: OPEN },
+      { name: 'Moat (2)', layout: SHUT },
+    ]);
   });
 
   it('has no par where the solver finds no way', async () => {

@@ -131,10 +131,11 @@ export function puzzleMode(host: Host) {
       if (table) await session.begin(made(`fresh/${difficulty}/${seed}`, table), { kind: 'fresh' });
     });
 
-  /** A table from the editor or a link. One that is in play already goes on. */
+  /** A table from the editor or a link. One that is in play already goes on, with its new name and scenery. */
   async function receive({ name, layout, scenery = 'garden' }: NamedTable): Promise<void> {
     const id = ownId(layout);
-    if (id === session.state.id && !session.isOver) return;
+    if (id === session.state.id && !session.isOver)
+      return session.update({ ...session.state, facts: { ...facts(), name, scenery } });
     const answer = await work.run('par', layout);
     if (!answer) return;
     const { score: par, shots: solution = [] } = answer.plan ?? {};

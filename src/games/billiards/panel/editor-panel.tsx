@@ -248,6 +248,7 @@ export const editorPanel: Panel<EditorMode> = {
       ['R', say('billiards.turnItem')],
       ['Z', say('common.undo')],
       ['T', say('billiards.testPlay')],
+      ['Esc', say('billiards.backToEditing')],
     ],
   }),
 };

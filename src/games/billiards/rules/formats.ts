@@ -21,6 +21,7 @@ import {
   scenery,
   tableName,
 } from './schemas';
+import { rebaseShelf } from './rebase-shelf';
 import { Simulation } from './simulation';
 import { MOST_RECTANGLES, MOST_TURTLES } from './table';
 
@@ -90,6 +91,7 @@ export const shelfFormat = defineFormat({
     ...mine,
     tables: unionOfNamed(mine.tables, theirs.tables, LONGEST_NAME),
   }),
+  rebase: rebaseShelf,
   schema: v.pipe(
     v.object({ tables: v.array(table), current: count, snaps: v.boolean() }),
     v.check(({ tables, current }) => current < tables.length),

@@ -79,7 +79,7 @@ export class EditorView implements View {
       table.toScreen(corner),
     );
     this.scene.marks.line([...corners, corners[0]], { stroke: bad });
-    for (const handle of handlesOf(item))
+    for (const handle of mode.handles)
       this.scene.marks.disc(table.toScreen(handle), 8, { fill: card, stroke: bad, width: 3 });
   }
 
@@ -105,13 +105,16 @@ export class EditorView implements View {
     const { layout, grid, selected } = mode;
     const [at, tool, chosen] = [table.toTable(start), mode.tool.value, mode.selection];
     const reach = (start.touch ? 22 : 11) / table.scale;
-    const handles = chosen ? handlesOf(chosen) : [];
+    const { handles } = mode;
     const handle = nearest(handles, at, reach);
     if (chosen && handle)
       return (to, isStill) =>
         isStill ? chosen : resized(chosen, handles.indexOf(handle), to, grid);
     const under = indexAt(layout, at, tool === 'select' ? reach / 2 : 0);
-    if (under >= 0 && (tool === 'select' || layout[under].kind === tool)) {
+    // A drag from a box's corner draws the next box, where a drag from its middle moves it.
+    const isGrip = (item: Item) =>
+      item.kind === tool && !(isBox(item) && nearest(handlesOf(item), at, reach));
+    if (under >= 0 && (tool === 'select' || isGrip(layout[under]))) {
       selected.value = under;
       return (to, isStill) =>
         isStill ? layout[under] : moved(layout[under], { x: to.x - at.x, y: to.y - at.y }, grid);
