@@ -23,7 +23,8 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 24
-      - run: npm run build
+      # Nothing is published unless lint, types, the build and the unit tests pass.
+      - run: npm run check
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/web

@@ -4,6 +4,7 @@ import {
   button,
   choose,
   click,
+  expectView,
   fill,
   goTo,
   key,
@@ -26,7 +27,39 @@ function typeLine(line) {
   cy.realType(`${line}{enter}`);
 }
 
+it('a key that plays never answers a question', () => {
+  visit('tetris?mode=versus');
+  cy.get('[data-rival=friend]').realClick();
+  click('Start');
+  cy.get('.countdown');
+  cy.get('.countdown').should('not.exist');
+  key.press('Space');
+  expectView(({ placed }) => expect(placed).to.equal(1));
+  key.press('r');
+  cy.get('dialog .question');
+  key.press('Enter', 'Space');
+  cy.get('dialog .question').should('have.focus');
+  expectView(({ placed }) => expect(placed).to.equal(1));
+  key.press('Tab', 'Tab', 'Enter');
+  expectView(({ placed }) => expect(placed).to.equal(0));
+});
+
 describe('a result', () => {
+  it('that cannot be shown leaves the controls working', () => {
+    visit('mines', { 'mines-game': DEALT });
+    cy.window().then((page) => {
+      // The card and the status list the new stickers with this.
+      page.Intl.ListFormat = undefined;
+      cy.stub(page.console, 'error').as('logged');
+    });
+    [cell(3, 0), cell(0, 2)].forEach((place) => mouse.click(place));
+    cy.contains('[role=alert]', 'This part could not be shown');
+    cy.get('@logged').should('have.been.called');
+    click('New game');
+    expectStored('mines-game', ({ moves }) => expect(moves).to.be.empty);
+    cy.contains('This part could not be shown').should('not.exist');
+  });
+
   it('is a record after sharing, and stays one through undo and redo', () => {
     visit('mines', { 'mines-game': DEALT });
     mouse.click(cell(1, 1));

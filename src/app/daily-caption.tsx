@@ -1,6 +1,7 @@
 import { say } from '../core/phrase';
 import { today } from '../platform/calendar';
 import { language, t } from '../platform/language';
+import { firstResultStands } from '../session/results';
 import type { Session } from '../session/session';
 import { Icon } from '../ui/icons';
 
@@ -12,10 +13,13 @@ export function DailyCaption({ session }: { session: Session<unknown> }) {
   const { origin } = session.attempt;
   if (origin.kind !== 'daily' || session.result || session.replay.value) return null;
   const date = dateText(origin.day, { month: 'long', day: 'numeric' });
+  const first = session.firstDailyResult;
+  const title =
+    origin.day === today.value ? say('calendar.ofToday') : say('calendar.ofDay', { date });
   return (
     <p class="caption" data-daily={origin.day}>
       <Icon name="calendar" />
-      {t(origin.day === today.value ? say('calendar.ofToday') : say('calendar.ofDay', { date }))}
+      {t(first === undefined ? title : firstResultStands(first))}
     </p>
   );
 }

@@ -10,6 +10,7 @@ import { t, whenTranslated } from '../platform/language';
 import { persistOncePlayed } from '../platform/persistence';
 import { IconButton } from '../ui/buttons';
 import { openDialog } from '../ui/dialog';
+import { ErrorBoundary } from '../ui/error-boundary';
 import { FileInput } from '../ui/files';
 import { focusField } from '../ui/focus';
 import { Icon } from '../ui/icons';
@@ -117,7 +118,13 @@ export function GameScreen({ game, entry }: Place) {
   useLayoutEffect(() => screen?.followLink(query), [screen, query]);
   const part = (name: 'Score' | 'Actions' | 'Overlay') => {
     const Part = screen?.panel[name];
-    return Part && <Part key={entry.id} mode={screen.mode} />;
+    return (
+      Part && (
+        <ErrorBoundary key={entry.id}>
+          <Part mode={screen.mode} />
+        </ErrorBoundary>
+      )
+    );
   };
 
   // Computed, or the whole frame would be rendered again at every move.
@@ -145,7 +152,7 @@ export function GameScreen({ game, entry }: Place) {
         </div>
       </header>
       <main class="play">
-        {screen && <screen.Above />}
+        <ErrorBoundary>{screen && <screen.Above />}</ErrorBoundary>
         <div class="field-area">
           {/* Screen readers hand the arrow keys to a grid's cell. Orca does not to an application. */}
           <div role="grid" aria-label={t(game.title)}>
@@ -162,15 +169,20 @@ export function GameScreen({ game, entry }: Place) {
           <FitButton />
           {part('Overlay')}
         </div>
-        <StatusLine
-          recall={screen?.resultRecall}
-          isEchoed={hasResult}
-          status={() => screen?.status() ?? (failed ? loadFailed : tip(say('app.loading')))}
-        />
-        {screen && <screen.Below />}
+        <ErrorBoundary>
+          <StatusLine
+            recall={screen?.resultRecall}
+            isEchoed={hasResult}
+            status={() => screen?.status() ?? (failed ? loadFailed : tip(say('app.loading')))}
+          />
+        </ErrorBoundary>
+        <ErrorBoundary>{screen && <screen.Below />}</ErrorBoundary>
         {screen?.opener && <FileInput opener={screen.opener} />}
       </main>
-      {screen && hasResult && <screen.Result />}
+      {/* A card that is up hides the dock and the options, so one that fails is put away. */}
+      <ErrorBoundary onError={() => screen?.dismissBrokenResult()}>
+        {screen && hasResult && <screen.Result />}
+      </ErrorBoundary>
       {roomForPanel.value && panelOpen.value && (
         <aside class="panel stack" aria-label={t(say('app.options'))}>
           {screen && <screen.Options />}

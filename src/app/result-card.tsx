@@ -9,7 +9,7 @@ import { playSound } from '../platform/sound';
 import { leadOf } from '../session/contest';
 import type { Result } from '../session/formats';
 import type { NoticeAction } from '../session/host';
-import { verdictOf } from '../session/results';
+import { firstResultStands, verdictOf } from '../session/results';
 import type { Session } from '../session/session';
 import { Button, IconButton } from '../ui/buttons';
 import { amountOf, gapOf } from '../ui/figures';
@@ -58,6 +58,7 @@ function recordLines(session: Session<unknown>, result: Result): Phrase[] {
   const { challenges, state, attempt } = session;
   const { origin } = attempt;
   if (origin.kind === 'daily') {
+    if (result.firstResult !== undefined) return [firstResultStands(result.firstResult)];
     if (origin.isLate) return [say('result.pastDay')];
     return [say(origin.day === today.value ? 'result.today' : 'result.afterMidnight')];
   }

@@ -5,6 +5,7 @@ import { t } from '../platform/language';
 import { rivalName, type Duel } from '../session/challenges';
 import type { Standing } from '../session/contest';
 import type { Attempt } from '../session/formats';
+import { hadAdvantage } from '../session/results';
 import type { Session } from '../session/session';
 import { Button } from '../ui/buttons';
 import { standingText } from '../ui/figures';
@@ -98,7 +99,7 @@ export function DuelTable({ session, duel }: { session: Session<unknown>; duel: 
   );
   return (
     <div class="duel">
-      {side(say('challenge.you'), duel.own, state, duel.verdict === 'won', !!attempt.help)}
+      {side(say('challenge.you'), duel.own, state, duel.verdict === 'won', hadAdvantage(attempt))}
       {side(
         rivalName(attempt),
         duel.rival,

@@ -7,10 +7,12 @@ import type { Screen } from '../games/entry';
 import { isTyping, onShortcuts, replayShortcuts } from '../platform/keys';
 import { listen } from '../platform/listen';
 import { sessionOf, type Mode } from '../session/mode';
+import { firstResultStands } from '../session/results';
 import { Button } from '../ui/buttons';
 import { openDialog, shownDialog } from '../ui/dialog';
+import { ErrorBoundary } from '../ui/error-boundary';
 import { focusField } from '../ui/focus';
-import type { Notice } from '../ui/notice';
+import { warn, type Notice } from '../ui/notice';
 import { Scrubber } from '../ui/replay';
 import { DailyCaption } from './daily-caption';
 import { showSettings } from './dialogs';
@@ -27,7 +29,9 @@ function statusOf({ mode, panel }: Screen): Notice {
   const names = ((session.result.stickers ?? []) as Sticker[]).map((id) =>
     say(`sticker.name.${id}`),
   );
+  const { firstResult } = session.result;
   const news = [
+    ...(firstResult === undefined ? [] : [firstResultStands(firstResult)]),
     ...(duel ? [verdictOfDuel(duel, session.attempt)] : []),
     ...(names.length > 0 && showsResult(session)
       ? [say('sticker.new', { count: names.length, names: listOf(names) })]
@@ -42,7 +46,7 @@ function closeNearest(mode: Mode, event: KeyboardEvent): boolean {
   if (mode.session.replay.value) mode.session.stopWatching();
   else if (isTyping(event)) focusField();
   else if (session && showsResult(session)) putResultAway(session);
-  else return false;
+  else return mode.goBack?.() ?? false;
   return true;
 }
 
@@ -71,6 +75,10 @@ export function partsOf(screen: Screen, openHelp: () => void) {
     status: () => statusOf(screen),
     showsResult: () => showsResult(session),
     putResultAway: () => session && putResultAway(session),
+    dismissBrokenResult() {
+      if (session) putResultAway(session);
+      warn(say('app.partFailed'));
+    },
     /** While there is a card to bring back. */
     resultRecall: () =>
       session?.result && !session.replay.value && !showsResult(session)
@@ -110,7 +118,7 @@ export function partsOf(screen: Screen, openHelp: () => void) {
             <Button label={say('share.link')} icon="link" onClick={() => share(mode)} />
           )}
         </div>
-        {Options && <Options mode={mode} />}
+        <ErrorBoundary>{Options && <Options mode={mode} />}</ErrorBoundary>
       </>
     ),
   };

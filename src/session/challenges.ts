@@ -11,10 +11,11 @@ import {
   sentChallengesFormat,
   triedChallengesFormat,
   type Attempt,
+  type Origin,
 } from './formats';
 import type { GameRules } from './game-rules';
 import type { Host, Question } from './host';
-import { dailyOrigin } from './results';
+import { dailyOrigin, hadAdvantage } from './results';
 import type { Session } from './session';
 
 /** The outcome of a challenge, as the player sees it. */
@@ -83,18 +84,24 @@ export class Challenges<Game> {
   /** The finished game as a challenge, which answers the rival's if there is one. It is kept for the answer. */
   send(): (name: string) => string {
     const { state, attempt } = this.session;
-    const own = { run: this.rules.format.encode(state), isHelped: attempt.help !== undefined };
+    const own = { run: this.rules.format.encode(state), isHelped: hadAdvantage(attempt) };
     const answers =
       attempt.rival && !attempt.rival.isAnswer ? hashOf(attempt.rival.run) : undefined;
     if (!answers) this.sent.value = union([own], this.sent.value).slice(0, CHALLENGES_KEPT);
     return (name) => challengeFormat.encode({ ...own, name, answers, mode: this.modeKey });
   }
 
-  /** Call when a game ends or is given up. Whoever takes the challenge up again has had practice. */
+  /** Call when a game ends or is given up. Whoever plays its deal or its challenge again has had practice. */
   noteTried(): void {
-    const run = this.rivalText.value;
-    if (run)
-      this.tried.value = union([hashOf(run)], this.tried.value).slice(0, 10 * CHALLENGES_KEPT);
+    const { state, attempt } = this.session;
+    const played = [this.rivalText.value, this.dealOf(state, attempt.origin)];
+    const hashes = played.filter((text) => text !== undefined).map(hashOf);
+    this.tried.value = union(hashes, this.tried.value).slice(0, 10 * CHALLENGES_KEPT);
+  }
+
+  hasPlayed(game: Game, origin: Origin): boolean {
+    const deal = origin.kind === 'fresh' ? undefined : this.dealOf(game, origin);
+    return deal !== undefined && this.tried.value.includes(hashOf(deal));
   }
 
   /** Begins the friend's game, or shows who won if it answers one that was sent from here. */
@@ -140,7 +147,7 @@ export class Challenges<Game> {
     if (rules.isRealTime) session.pause();
     const name = rivalName({ rival });
     host.tell(
-      isKnown
+      isKnown || session.attempt.isRepeat
         ? say(isOwn ? 'challenge.own' : 'challenge.again')
         : say('challenge.greeting', { name }),
     );
@@ -150,9 +157,18 @@ export class Challenges<Game> {
     return this.rules.key ?? this.rules.format.name;
   }
 
+  private startOf(game: Game): string {
+    return this.rules.format.encode(this.contest.fromStart(game));
+  }
+
+  /** A text that names a game's deal. A level has none, since it is there for everyone to practise. */
+  private dealOf(game: Game, origin: Origin): string | undefined {
+    if (origin.kind === 'level') return undefined;
+    return origin.kind === 'daily' ? `${this.modeKey} ${origin.day}` : this.startOf(game);
+  }
+
   private isSameDeal(game: Game, other: Game): boolean {
-    const startOf = (each: Game) => this.rules.format.encode(this.contest.fromStart(each));
-    return this.contest.isSameDeal?.(game, other) ?? startOf(game) === startOf(other);
+    return this.contest.isSameDeal?.(game, other) ?? this.startOf(game) === this.startOf(other);
   }
 
   private finishedRunOf(game: Game): Run<Game> | undefined {

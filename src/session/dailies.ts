@@ -18,6 +18,12 @@ export class Dailies {
     return this.results.value[day]?.[this.host.gameId] !== undefined;
   }
 
+  /** The day's first result, whether it was played on the day or later. */
+  resultOn(day: string): string | undefined {
+    const { gameId } = this.host;
+    return this.results.value[day]?.[gameId] ?? this.lateResults.value[day]?.[gameId];
+  }
+
   helpOn(day: string): Help | undefined {
     return this.helps.value[day]?.[this.host.gameId];
   }
@@ -30,7 +36,7 @@ export class Dailies {
   noteResult({ day, isLate }: DailyOrigin, figure: string, isHelped: boolean): void {
     const { gameId } = this.host;
     const results = isLate ? this.lateResults : this.results;
-    if (this.results.value[day]?.[gameId] ?? results.value[day]?.[gameId]) return;
+    if (this.resultOn(day) !== undefined) return;
     results.patch({
       [day]: { ...results.value[day], [gameId]: isHelped ? `${figure} 💡` : figure },
     });

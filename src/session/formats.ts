@@ -25,6 +25,8 @@ const result = v.object({
   best: v.optional(v.number()),
   /** Those that it has earned. */
   stickers: v.optional(v.array(v.string())),
+  /** The result that a day's challenge had before this try, and that still counts. */
+  firstResult: v.optional(v.string()),
 });
 
 /** `run` is the text of a finished game, in its mode's own format. */
@@ -39,6 +41,8 @@ const attempt = v.object({
   /** What a tap does, where it is not the mode's first tool. */
   tool: v.optional(v.string()),
   help: v.optional(v.picklist(HELP)),
+  /** The same deal has been played in this browser before. */
+  isRepeat: v.optional(v.boolean()),
   result: v.optional(result),
   /** The friend's game that this one is played against, or that answers it. */
   rival: v.optional(v.object({ ...played, name, isAnswer: v.optional(v.boolean()) })),
@@ -55,7 +59,7 @@ export type Attempt = v.InferOutput<typeof attempt>;
 export const attemptFormat = defineFormat<Attempt>({
   name: 'attempt',
   schema: attempt,
-  upgrades: [unchanged],
+  upgrades: [unchanged, unchanged],
 });
 
 /** What a challenge's link holds. `answers` is the hash of the run that it was played against. */
@@ -74,7 +78,7 @@ export const sentChallengesFormat = defineFormat({
   keepsAll: holdsAll,
 });
 
-/** The hashes of the friends' games that have been played against, the latest first. */
+/** The hashes of the deals that have been played, and of the friends' games that have been played against. The latest come first. */
 export const triedChallengesFormat = defineFormat({
   name: 'challenges-tried',
   schema: v.array(v.number()),

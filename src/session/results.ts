@@ -8,11 +8,17 @@ export function whyNoRecord({ origin: { kind }, help }: Attempt): Result['whyNoR
   return kind === 'fresh' || kind === 'level' ? help : kind;
 }
 
+/** Whether the player had help, or could know the game beforehand. A challenge tells the friend so. */
+export const hadAdvantage = ({ origin, help, isRepeat }: Attempt) =>
+  help !== undefined || isRepeat === true || origin.kind === 'given' || origin.kind === 'file';
+
 /** What to add to a result: that it is a record, or why it cannot be one. */
 export function verdictOf({ isRecord, whyNoRecord: reason }: Result): Phrase[] {
   if (isRecord) return [say('common.newRecord')];
   return reason ? [say(`common.noRecord.${reason}`)] : [];
 }
+
+export const firstResultStands = (result: string) => say('calendar.firstStands', { result });
 
 /** If the game is the challenge of one of these days. */
 export function dailyOrigin<Game>(
@@ -30,10 +36,11 @@ export function dailyOrigin<Game>(
 
 /** The day's board is the day's challenge, also when it is repeated or comes from a save or a link. */
 export function trueOrigin<Game>(
-  rules: Pick<GameRules<Game>, 'daily'>,
+  rules: Pick<GameRules<Game>, 'daily' | 'isKnown'>,
   game: Game,
   { source, previous, today }: { source: Origin; previous: Origin; today: string },
 ): Origin {
+  if (source.kind === 'fresh' && rules.isKnown?.(game)) return { kind: 'given' };
   if (!['given', 'file', 'link'].includes(source.kind)) return source;
   if (previous.kind === 'daily' && dailyOrigin(rules, game, [previous.day])) return previous;
   return dailyOrigin(rules, game, [today]) ?? source;

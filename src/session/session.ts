@@ -12,7 +12,7 @@ import type { Attempt, Help, Origin, Result } from './formats';
 import type { Ending, GameRules } from './game-rules';
 import { History } from './history';
 import type { Host, Question } from './host';
-import { dailyOrigin, olderAttempt, trueOrigin, whyNoRecord } from './results';
+import { dailyOrigin, hadAdvantage, olderAttempt, trueOrigin, whyNoRecord } from './results';
 import { StickerBook } from './stickers';
 import { Stopwatch } from './stopwatch';
 import { Workspace } from './workspace';
@@ -111,6 +111,13 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
     return result?.isWon === true && origin.kind !== 'daily' && !this.challenges?.duel;
   }
 
+  /** Where this game is another try at a day's challenge: the first result, which stands. */
+  get firstDailyResult(): string | undefined {
+    const { origin, result } = this.attempt;
+    if (origin.kind !== 'daily') return undefined;
+    return result ? result.firstResult : this.dailies.resultOn(origin.day);
+  }
+
   /** The level in play, or the one that the player will go back to. */
   get ownLevel(): number {
     const { origin, ownLevel } = this.attempt;
@@ -168,7 +175,8 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
     const ownLevel =
       this.rules.firstOpenLevel && origin.kind !== 'level' ? this.levelAfterThis() : undefined;
     const help = origin.kind === 'daily' ? this.dailies.helpOn(origin.day) : carried;
-    this.put({ state: game, attempt: { origin, ownLevel, help, rival, ...attempt } });
+    const isRepeat = this.challenges?.hasPlayed(game, origin) ? true : undefined;
+    this.put({ state: game, attempt: { origin, ownLevel, help, rival, isRepeat, ...attempt } });
     if (this.isOver) this.stickers.award(this.duelFeats);
     this.resume();
     if (isAtStake && isQuick)
@@ -185,10 +193,13 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
 
   /** The natural step after a result: the next level or stage, or a new game. */
   next(): void {
-    const { origin, tool, rival } = this.attempt;
+    const { origin, tool, rival, isRepeat } = this.attempt;
     if (!this.rules.continued || !this.goesOn)
       return void this.beginFresh({}, this.levelAfterThis());
-    this.put({ state: this.rules.continued(this.state), attempt: { origin, tool, rival } });
+    this.put({
+      state: this.rules.continued(this.state),
+      attempt: { origin, tool, rival, isRepeat },
+    });
   }
 
   /** Ends a pause, or takes the next step after a result. */
@@ -280,7 +291,7 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
   override resume(): void {
     this.isHidden.value = false;
     if (!this.rules.isRealTime) return super.resume();
-    if (this.isOver || !this.isPaused || this.countdown.value > 0) return;
+    if (this.isOver || !this.isPaused || this.countdown.value > 0 || this.isCovered) return;
     this.stopWatching();
     this.host.clearNotice();
     this.host.focusField();
@@ -321,7 +332,9 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
   }
 
   private get duelFeats(): Feats {
-    return { 'friend-beaten': this.challenges?.duel?.verdict === 'won' && !this.attempt.help };
+    return {
+      'friend-beaten': this.challenges?.duel?.verdict === 'won' && !hadAdvantage(this.attempt),
+    };
   }
 
   private levelAfterThis(): number {
@@ -367,12 +380,18 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
     const [ending, { origin, help, result }] = [this.ending.value, this.attempt];
     if (!ending || result) return;
     const isWon = ending === 'won';
+    const firstResult = this.firstDailyResult;
     const figure = this.rules.daily?.figure(this.state, ending);
     if (origin.kind === 'daily' && figure !== undefined)
       this.dailies.noteResult(origin, figure, help !== undefined);
     this.resetClock();
     this.note({
-      result: { isWon, ...this.keepRecords(ending), whyNoRecord: whyNoRecord(this.attempt) },
+      result: {
+        isWon,
+        ...this.keepRecords(ending),
+        whyNoRecord: whyNoRecord(this.attempt),
+        firstResult,
+      },
     });
     this.settle();
     this.unshownEnding.value = { isWon };

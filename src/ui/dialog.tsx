@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { say, type Phrase } from '../core/phrase';
 import { t } from '../platform/language';
 import { Button, IconButton } from './buttons';
+import { ErrorBoundary } from './error-boundary';
 import { focusField } from './focus';
 import { Row } from './layout';
 
@@ -41,7 +42,9 @@ export function ask(
     };
     const Body = () => (
       <>
-        <p>{t(question)}</p>
+        <p class="question" tabIndex={-1}>
+          {t(question)}
+        </p>
         {details}
         <Row>
           <Button label={say('common.cancel')} onClick={closeDialog} />
@@ -69,18 +72,16 @@ function Modal({ title, children }: { title: Phrase; children: ComponentChildren
     };
   }, []);
   useLayoutEffect(() => {
-    // No button starts with the focus: the next Space may have been meant for the game.
-    const text = element.current?.querySelector<HTMLElement>('form textarea, p + textarea');
+    // No button starts with the focus, since the next Space or Enter may have been meant for the game.
+    // From a question, Tab leads straight to its answers.
+    const text = element.current?.querySelector<HTMLElement>(
+      'form textarea, p + textarea, .question',
+    );
     (text ?? element.current)?.focus({ preventScroll: true });
   }, [title]);
   const pressedBackdrop = useRef(false);
   const closeOnBackdrop = (event: Event) => {
     if (pressedBackdrop.current && event.target === element.current) closeDialog();
-  };
-  const agreeOnEnter = (event: KeyboardEvent) => {
-    if (event.key !== 'Enter' || event.repeat || event.target !== element.current) return;
-    event.preventDefault();
-    element.current?.querySelector<HTMLElement>('p ~ .row > .primary')?.click();
   };
   return (
     <dialog
@@ -90,7 +91,6 @@ function Modal({ title, children }: { title: Phrase; children: ComponentChildren
       onCancel={closeDialog}
       onPointerDown={(event) => (pressedBackdrop.current = event.target === element.current)}
       onClick={closeOnBackdrop}
-      onKeyDown={agreeOnEnter}
     >
       <header>
         <h2 id="dialog-title">{t(title)}</h2>
@@ -107,7 +107,9 @@ export function DialogHost() {
   const shown = shownDialog.value;
   return shown ? (
     <Modal title={shown.title}>
-      <shown.Body />
+      <ErrorBoundary>
+        <shown.Body />
+      </ErrorBoundary>
     </Modal>
   ) : null;
 }

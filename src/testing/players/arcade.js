@@ -48,6 +48,7 @@ const attempt = form({
   ),
   ownLevel: oneOf(undefined, 5),
   isTouched: onOrOff,
+  isRepeat: onOrOff,
   tool: oneOf(undefined, 'flag'),
   help: oneOf(undefined, 'hint', 'undo'),
   result: oneOf(

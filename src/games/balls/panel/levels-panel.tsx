@@ -44,10 +44,13 @@ function adviceOn(round: Round): Phrase {
 }
 
 /** What a cleared level's missing stars would have taken. */
-const missedStars = (round: Round): Phrase[] => [
-  ...(round.broken > 0 ? [say('balls.missedStarLives')] : []),
-  ...(round.score < levelOf(round).target ? [say('balls.missedStarScore', levelOf(round))] : []),
-];
+function missedStars(round: Round): Phrase[] {
+  const { target } = levelOf(round);
+  return [
+    ...(round.broken > 0 ? [say('balls.missedStarLives')] : []),
+    ...(round.score < target ? [say('balls.missedStarScore', { target })] : []),
+  ];
+}
 
 function status(mode: LevelsMode): Notice {
   const { session } = mode;
