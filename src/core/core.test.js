@@ -8,7 +8,7 @@ import { pickLanguage } from '../locales/languages';
 import { say } from './phrase';
 import { Random } from './random';
 import { StepClock } from './steps';
-import { decodeText } from './text';
+import { decodeText, numberedLines, tidied } from './text';
 import { inLanguage } from '../testing/texts';
 
 describe('decoding text', () => {
@@ -32,6 +32,18 @@ describe('decoding text', () => {
   ])('reads the grid under a title in %s', (_, bytes) =>
     expect(decodeText(bytes).split('\n').slice(1)).toEqual(['X O', '']),
   );
+
+  it('keeps every line end of a long text whole', () => {
+    for (const start of ['', 'a', 'ab'])
+      expect(tidied(start + '\r\r\n'.repeat(50_000))).toHaveLength(start.length + 50_000);
+  });
+
+  it('numbers the lines that are not blank, and keeps no others', () => {
+    expect(numberedLines('\n \t\n```\na\n\nb')).toEqual([
+      { number: 4, text: 'a' },
+      { number: 6, text: 'b' },
+    ]);
+  });
 
   it('refuses a binary file', () => {
     expect(

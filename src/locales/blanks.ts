@@ -147,7 +147,6 @@ export interface Blanks {
   'maze.gapToMark': { gap: Text; mark: Text };
   'maze.markToGap': { gap: Text; mark: Text };
   'maze.markNotOnce': { count: number; text: Text };
-  'maze.readAsOpen': { symbols: Text };
   'maze.loneMark': { column: number; line: number; text: Text };
   'maze.manyMarks': { symbols: Text };
   'maze.wallOrOpen': { column: number; line: number; text: Text };
@@ -188,6 +187,8 @@ export interface Blanks {
   'maze.spokenShut': { thing: Text };
   'maze.spokenFound': { thing: Text };
   'maze.spokenLevel': { land: Text; number: number };
+  'maze.notWalkedOn': { symbols: Text };
+  'maze.severalMazes': { line: number };
   'mines.startWith': { mines: number };
   'mines.noSuchSave': { name: Text };
   'mines.nameTooLong': { limit: number };

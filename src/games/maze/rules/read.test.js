@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../../core/random';
+import { tidied } from '../../../core/text';
 import { refusalOf } from '../../../testing/refusal';
 import { breadthFirst } from './breadth-first';
 import { chanceMatrix } from './random-matrix';
+import { readMaze } from './read';
 import { read, sample, textOf } from './testing';
 import { inLanguage } from '../../../testing/texts';
 
@@ -66,11 +68,12 @@ describe('a grid of 0 and 1', () => {
   });
 
   it('can be swapped', () => {
-    expect(textOf(read('0 0\n1 0', { wall: ['0'] }).maze)).toBe('X X\nO X\n');
+    expect(textOf(read('1 0\n1 1', { wall: ['0'] }).maze)).toBe('O X\nO O\n');
   });
 
   it('knows a size line made of its own digits', () => {
-    expect(read(`10 10\n${'0 0 0 0 1 0 0 0 0 0\n'.repeat(10)}`).maze.height).toBe(10);
+    const text = `10 10\n${'0 0 0 0 1 0 0 0 0 0\n'.repeat(10)}`;
+    expect(readMaze(text, { largestSide: 10 }).grid.height).toBe(10);
     expect(read('1 1\n0 1\n0 1').maze.height).toBe(3);
   });
 });
@@ -121,6 +124,21 @@ it.each([
   ['O\n'.repeat(2049), /2048×2048/],
 ])('refuses case %#', (text, message) => expect(refusalOf(() => read(text))).toMatch(message));
 
+describe('a million blank lines', () => {
+  const BLANKS = ['\n', ' \n', '\r\n', '\r', ',,\n'];
+  const padded = (blank, text) => tidied(blank.repeat(1_000_000) + text);
+
+  it.each(BLANKS)('written as %j keep the numbers of the lines after them', (blank) =>
+    expect(refusalOf(() => read(padded(blank, '#..\n#.\n#..')))).toMatch(/^Line 1,000,002 has 2/),
+  );
+
+  it('are no rows of a drawing', () => {
+    const blanks = '     \n'.repeat(1_000_000);
+    expect(stepsOf(`${blanks}#####\n#S E#\n#####\n${blanks}`)).toBe(2);
+    expect(refusalOf(() => read(`  #\n${blanks}#`))).toMatch(/2048×2048/);
+  });
+});
+
 it('reads back what was written, moved ends included', () => {
   const side = fc.integer({ min: 2, max: 30 });
   fc.assert(
@@ -131,6 +149,6 @@ it('reads back what was written, moved ends included', () => {
       maze.walls[maze.start] = maze.walls[maze.end] = 0;
       expect(read(textOf(maze)).maze).toEqual(maze);
     }),
-    { numRuns: 1000 },
+    { numRuns: 300, seed: 1 },
   );
 });

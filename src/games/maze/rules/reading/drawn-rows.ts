@@ -2,7 +2,7 @@
 import { withoutSeparators } from '../../../../core/grid-text';
 import { say } from '../../../../core/phrase';
 import { Refusal } from '../../../../core/refusal';
-import type { Line } from '../../../../core/text';
+import { numberedLines, type Line } from '../../../../core/text';
 
 /** Takes off what a spreadsheet or source code puts around a drawn row. An empty cell is open. */
 function undress(text: string): string {
@@ -14,30 +14,46 @@ function undress(text: string): string {
 }
 
 const isEdge = (text: string) =>
-  text.replaceAll(' ', '').length >= Math.max(3, text.trim().length - 2);
+  text.replaceAll(' ', '').length >= Math.max(3, text.trim().length - 2, 0.75 * text.trim().length);
 
 /** Whether the first and last rows are walls from side to side, but for a gap. */
 const isFramed = (top: string, bottom: string, height: number) =>
   height > 2 && top.trim().length === bottom.trim().length && isEdge(top) && isEdge(bottom);
 
-/** Without a frame, a blank line among the rows is a row with no wall, unless all rows are spaced out so. */
-export function withOpenRows(body: Line[], lines: Line[]): Line[] {
-  const [top, bottom] = [body[0], body[body.length - 1]];
+/**
+ * Adds the blank lines of `text` that are rows with no wall: those that are as wide as a row and,
+ * without a frame, all that lie among the rows. Rows that are all spaced out have none.
+ */
+export function withOpenRows(body: Line[], text: string, limit: number): Line[] {
+  const top = body[0];
+  const bottom = body[body.length - 1];
   const isDoubleSpaced = body.every(
     (row, index) => index === 0 || row.number > body[index - 1].number + 1,
   );
   if (isDoubleSpaced && body.length > 2) return body;
 
-  const width = body.reduce((most, { text }) => Math.max(most, text.trimEnd().length), 1);
-  const isFullRow = (line?: Line) => line?.text.trim() === '' && line.text.length >= width;
-  let [from, to] = [lines.indexOf(top), lines.indexOf(bottom) + 1];
-  if (isFramed(undress(top.text), undress(bottom.text), body.length)) {
-    const rows = new Set(body);
-    return lines.slice(from, to).filter((line) => rows.has(line) || isFullRow(line));
-  }
-  while (from > 0 && isFullRow(lines[from - 1])) from--;
-  while (isFullRow(lines.at(to))) to++;
-  return lines.slice(from, to);
+  const width = body.reduce((most, row) => Math.max(most, row.text.trimEnd().length), 1);
+  const hasFrame = isFramed(undress(top.text), undress(bottom.text), body.length);
+  const reach = hasFrame ? 0 : limit;
+  const taken = new Set(body.map(({ number }) => number));
+  const isInside = (number: number) => number > top.number && number < bottom.number;
+  let inside = 0;
+  const open = numberedLines(text, (line, number) => {
+    if (number < top.number - reach || number > bottom.number + reach) return false;
+    const isFullRow = line.length >= width && line.trim() === '';
+    if (!isInside(number)) return isFullRow;
+    if ((hasFrame && !isFullRow) || taken.has(number)) return false;
+    if (++inside > limit) throw new Refusal(say('maze.tooLarge', { limit }));
+    return true;
+  });
+  const numbers = new Set(open.map(({ number }) => number));
+  let first = top.number;
+  let last = bottom.number;
+  while (numbers.has(first - 1)) first--;
+  while (numbers.has(last + 1)) last++;
+  return [...body, ...open.filter(({ number }) => number >= first && number <= last)].sort(
+    (a, b) => a.number - b.number,
+  );
 }
 
 function withoutIndent(texts: string[]): string[] {
@@ -50,13 +66,31 @@ function withoutIndent(texts: string[]): string[] {
 
 const widestOf = (texts: string[]) => texts.reduce((most, text) => Math.max(most, text.length), 0);
 
+/**
+ * Whether the spaces at the sides of a drawing are cells. They are where it has no outer wall and
+ * all its rows are typed out to one length, unless they are deep enough to be an indent.
+ */
+function hasOpenSides(texts: string[]): boolean {
+  const isOpen = (text: string) => text.replaceAll(' ', '').length < 0.6 * text.length;
+  return (
+    texts.every(({ length }) => length === texts[0].length) &&
+    texts.some((text) => /^ ?\S/.test(text)) &&
+    isOpen(texts[0]) &&
+    isOpen(texts[texts.length - 1]) &&
+    !isSpacedOut(texts)
+  );
+}
+
+const isSpacedOut = (texts: string[]) =>
+  texts.every((text) => !/^(?:..)*?.\S/.test(text)) && texts.some((text) => /\S \S \S/.test(text));
+
 /** A short row has only lost its trailing spaces. */
 export function drawnRows(body: Line[]): Line[] {
-  let texts = withoutIndent(body.map(({ text }) => undress(text).trimEnd()));
-  const cellsAreSpacedOut =
-    texts.every((text) => !/^(?:..)*?.\S/.test(text)) &&
-    texts.some((text) => /\S \S \S/.test(text));
-  if (cellsAreSpacedOut) texts = texts.map((text) => text.replace(/(.) ?/g, '$1'));
+  const typed = body.map(({ text }) => undress(text));
+  if (hasOpenSides(typed))
+    return typed.map((text, index) => ({ number: body[index].number, text }));
+  let texts = withoutIndent(typed.map((text) => text.trimEnd()));
+  if (isSpacedOut(texts)) texts = texts.map((text) => text.replace(/(.) ?/g, '$1'));
   const [top, bottom] = [texts[0], texts[texts.length - 1]];
   // A frame gives the width, so a longer row is a slip and not a wider maze.
   const width = isFramed(top, bottom, texts.length)

@@ -1,11 +1,11 @@
 // Where a maze starts and ends: at its marks, in the gaps of its frame, or in its corners.
-import type { Point } from '../../../../core/geometry';
+import { range, type Point } from '../../../../core/geometry';
 import { say, type Phrase } from '../../../../core/phrase';
 import { Refusal } from '../../../../core/refusal';
 import { breadthFirst } from '../breadth-first';
 import { gapsOf } from '../gaps';
 import { beside, placeText, type Cell, type Maze } from '../maze';
-import { isUsualEnd, isUsualStart, PAIRS } from './customs';
+import { isDigits, isUsualEnd, isUsualStart, PAIRS } from './customs';
 import type { Grid, Sign } from './grid';
 
 export interface Ends {
@@ -14,6 +14,8 @@ export interface Ends {
   /** The signs that gave them. */
   marks?: [start?: Sign, end?: Sign];
   note?: Phrase;
+  /** Whether the ends may well be elsewhere, so that a blocked way does not show that there is none. */
+  isGuess?: boolean;
 }
 
 export function cellAt({ width, height }: Maze, { x, y }: Point): Cell {
@@ -40,30 +42,47 @@ export function usualPair(marks: Sign[]): [Sign, Sign] | undefined {
   return whole.length === 1 ? whole[0] : undefined;
 }
 
-export function fromMarks([start, end]: [Sign, Sign], isGuess = false): Ends {
+export function fromMarks([start, end]: [Sign, Sign], byOrder = false): Ends {
   const values = { start: start.symbol, end: end.symbol };
-  const note = say(isGuess ? 'maze.firstMarkStarts' : 'maze.markToMark', values);
+  const note = say(byOrder ? 'maze.firstMarkStarts' : 'maze.markToMark', values);
   return { start: start.cell, end: end.cell, marks: [start, end], note };
 }
 
 /** Above 0 for a mark that is usually a start, and below for an end. */
-const leaning = ({ symbol }: Sign) => Number(isUsualStart(symbol)) - Number(isUsualEnd(symbol));
+export const leaning = ({ symbol }: Sign) =>
+  Number(isUsualStart(symbol)) - Number(isUsualEnd(symbol));
+
+/** An end often lies in an entrance, or just inside it. These are the other gaps. */
+export function gapsAwayFrom(maze: Maze, ends: Cell[], gaps: Cell[][]): Cell[][] {
+  const near = ends.flatMap((cell) => [cell, ...range(4).map((way) => beside(maze, cell, way))]);
+  return gaps.filter((gap) => !gap.some((cell) => near.includes(cell)));
+}
 
 function byMarks(maze: Maze, marks: Sign[], gaps: Cell[][] = []): Ends | undefined {
   const pair = usualPair(marks);
   if (pair && marks.every((mark) => pair.includes(mark) || leaning(mark) === 0))
     return fromMarks(pair);
   if (marks.length === 2) {
-    const lead = leaning(marks[0]) - leaning(marks[1]);
-    return fromMarks(lead < 0 ? [marks[1], marks[0]] : [marks[0], marks[1]], lead === 0);
+    const [first, second] = marks;
+    const areNumbers = isDigits(first.symbol) && isDigits(second.symbol);
+    const lead = leaning(first) - leaning(second);
+    // A mark of no usual meaning may be a key or a monster, if the gaps can be the other ends.
+    const unusual = marks.filter((mark) => leaning(mark) === 0).length;
+    if (
+      !areNumbers &&
+      unusual > 0 &&
+      gapsAwayFrom(maze, [first.cell, second.cell], gaps).length === unusual
+    )
+      return {};
+    const isReversed = areNumbers ? Number(first.symbol) > Number(second.symbol) : lead < 0;
+    return fromMarks(isReversed ? [second, first] : [first, second], lead === 0);
   }
   if (marks.length !== 1) return undefined;
   const [mark] = marks;
-  const near = [mark.cell, ...[0, 1, 2, 3].map((direction) => beside(maze, mark.cell, direction))];
-  // A mark often stands in an entrance, or just inside it.
-  const others = gaps.filter(
-    (gap) => !gap.some((cell) => (gaps.length > 1 ? near : [mark.cell]).includes(cell)),
-  );
+  const others =
+    gaps.length > 1
+      ? gapsAwayFrom(maze, [mark.cell], gaps)
+      : gaps.filter((gap) => !gap.includes(mark.cell));
   if (others.length !== 1) return undefined;
   const [[gap]] = others;
   const values = { mark: mark.symbol, gap: placeText(maze, gap) };
@@ -99,24 +118,45 @@ function toNearest(grid: Grid, maze: Maze, marks: Sign[], repeated: Sign[]): End
   return { start: from.cell, end, marks: [from, to], note };
 }
 
-/** Four numbers may be X,Y or row and column, from 0 or from 1. Every reading that names two open cells. */
-function byNumbers(maze: Maze, numbers: number[]): [Cell, Cell][] {
-  const { width, height, walls } = maze;
-  const pairs = [0, 1].flatMap((base) =>
-    [0, 1].map((turned) =>
-      [0, 2].map((at) => {
-        const [x, y] = [numbers[at + turned] - base, numbers[at + 1 - turned] - base];
-        return x >= 0 && y >= 0 && x < width && y < height ? y * width + x : -1;
-      }),
+/** Two numbers may be X,Y or row and column, from 0 or from 1. Gives the open cell of each reading, or -1. */
+function cellsNamed({ width, height, walls }: Maze, [first, second]: number[]): Cell[] {
+  return [0, 1].flatMap((base) =>
+    [
+      { x: first - base, y: second - base },
+      { x: second - base, y: first - base },
+    ].map(({ x, y }) =>
+      x >= 0 && y >= 0 && x < width && y < height && !walls[y * width + x] ? y * width + x : -1,
     ),
   );
-  const open = pairs.filter((pair): pair is [Cell, Cell] =>
-    pair.every((cell) => walls[cell] === 0),
-  );
-  return [...new Map(open.map((pair) => [pair.join(), pair])).values()];
 }
 
-interface Clues {
+/** Every reading of four numbers that names two open cells. */
+function pairsNamed(maze: Maze, numbers: number[]): [Cell, Cell][] {
+  if (numbers.length !== 4) return [];
+  const ends = cellsNamed(maze, numbers.slice(2));
+  const pairs = cellsNamed(maze, numbers)
+    .map((start, index): [Cell, Cell] => [start, ends[index]])
+    .filter((pair) => !pair.includes(-1));
+  return [...new Map(pairs.map((pair) => [pair.join(), pair])).values()];
+}
+
+/** Sets the numbers around a grid against the ends that its shape gives. */
+function withNumbers(shaped: Ends, maze: Maze, numbers: number[]): Ends {
+  const isEnd = (cell: Cell) => cell === shaped.start || cell === shaped.end;
+  if (numbers.length === 2) {
+    const named = cellsNamed(maze, numbers).filter((cell) => cell >= 0);
+    return named.length === 0 || named.some(isEnd) ? shaped : {};
+  }
+  if (numbers.length < 4) return shaped;
+  const pairs = pairsNamed(maze, numbers);
+  const agreed = pairs.find((pair) => pair.every(isEnd));
+  if (agreed) return between(maze, ...agreed, 'endsByNumbers');
+  return pairs.length === 1
+    ? { ...between(maze, ...pairs[0], 'endsByNumbers'), isGuess: true }
+    : {};
+}
+
+export interface Clues {
   /** Signs that stand once. */
   marks: Sign[];
   /** Such signs that are usually floor. */
@@ -125,46 +165,59 @@ interface Clues {
   repeated: Sign[];
 }
 
+/** The ends of a maze without marks: the two gaps of its frame or, without a frame, its open corners. */
+function byShape({ kind }: Grid, maze: Maze, gaps: Cell[][] | undefined): Ends {
+  const { walls, start, end } = maze;
+  if (gaps?.length === 2)
+    return { ...between(maze, gaps[0][0], gaps[1][0], 'gapToGap'), isGuess: !gapsOf(maze, true) };
+  if (kind === 'map' && walls.includes(0))
+    return {
+      ...between(maze, walls.indexOf(0), walls.lastIndexOf(0), 'endsChosen'),
+      isGuess: true,
+    };
+  if (gaps) return gaps.length === 1 ? { start: gaps[0][0] } : {};
+  // A picture's corners may be its margin, or a blur.
+  if (kind === 'picture' || walls[start] || walls[end]) return {};
+  return { start, end, isGuess: kind === 'strokes' };
+}
+
 /** What the file says of its ends. One or both are missing where it does not settle them. */
 export function endsOf(grid: Grid, maze: Maze, { marks, faintMarks, repeated }: Clues): Ends {
-  const { walls } = maze;
+  if (grid.ends) return between(maze, ...grid.ends, 'endsAt');
   const gaps = gapsOf(maze, false);
   const marked = toNearest(grid, maze, marks, repeated) ?? byMarks(maze, marks, gaps);
+  if (marked?.marks?.filter(Boolean).length === 1) {
+    const isGuess = leaning(marks[0]) === 0 || !gapsOf(maze, true);
+    return withNumbers({ ...marked, isGuess }, maze, grid.numbers.length === 2 ? grid.numbers : []);
+  }
   if (marked) return marked;
-  const shaped = gaps?.length === 2 && marks.length === 0;
-  const faint =
-    !shaped &&
-    gaps &&
-    byMarks(
-      maze,
-      [...marks, ...faintMarks].sort((a, b) => a.cell - b.cell),
-      gaps,
-    );
-  if (faint) return faint;
+  const hasTwoGaps = gaps?.length === 2 && marks.length === 0;
+  const allMarks = [...marks, ...faintMarks].sort((a, b) => a.cell - b.cell);
+  const faint = gaps && !hasTwoGaps ? byMarks(maze, allMarks, gaps) : undefined;
+  if (faint) return { ...faint, isGuess: true };
   if (marks.length === 1)
     return leaning(marks[0]) < 0 ? { end: marks[0].cell } : { start: marks[0].cell };
   if (marks.length > 0) return {};
-  if (repeated.length === 1 && repeated[0].count === 2 && gaps && !shaped) {
+  // A sign that stands twice may mark both ends, which is certain only inside a frame.
+  if (repeated.length === 1 && repeated[0].count === 2 && !hasTwoGaps) {
     const [start, end] = placesOf(grid, repeated[0]);
-    return { ...between(maze, start, end, 'endsAt'), marks: [repeated[0]] };
+    if (!gaps && (start !== maze.start || end !== maze.end)) return {};
+    return { ...between(maze, start, end, 'endsAt'), marks: [repeated[0]], isGuess: true };
   }
+  return withNumbers(byShape(grid, maze, gaps), maze, grid.numbers);
+}
 
-  const usual = shaped
-    ? between(maze, gaps[0][0], gaps[1][0], 'gapToGap')
-    : gaps
-      ? {}
-      : { start: maze.start, end: maze.end };
-  if (grid.numbers.length >= 4) {
-    const pairs = grid.numbers.length === 4 ? byNumbers(maze, grid.numbers) : [];
-    const agreed = pairs.find((pair) =>
-      pair.every((cell) => [usual.start, usual.end].includes(cell)),
-    );
-    const pair = agreed ?? (pairs.length === 1 ? pairs[0] : undefined);
-    return pair ? between(maze, ...pair, 'endsByNumbers') : {};
-  }
-  if (grid.kind === 'map' && !shaped && walls.includes(0))
-    return between(maze, walls.indexOf(0), walls.lastIndexOf(0), 'endsChosen');
-  if (gaps?.length === 1) return { start: gaps[0][0] };
-  // A picture's corners may be its margin, or a blur.
-  return grid.kind === 'picture' && !shaped ? {} : usual;
+/**
+ * The exercise runs corner to corner, even where a corner is a wall. Its files may have a pair of letters instead.
+ * A maze with a frame, or with its ends in numbers, only shares the exercise's symbols.
+ */
+export function exerciseEnds(grid: Grid, maze: Maze, clues: Clues): Ends {
+  const pair = usualPair(clues.marks);
+  const gaps = gapsOf(maze, true);
+  if (gaps && clues.marks.length > 0) return endsOf(grid, maze, clues);
+  if (pair) return { ...fromMarks(pair), note: undefined };
+  const hasCorridors = gaps && Math.min(maze.width, maze.height) >= 5;
+  if (hasCorridors || pairsNamed(maze, grid.numbers).length > 0) return endsOf(grid, maze, clues);
+  if (gaps?.length === 2) return between(maze, gaps[0][0], gaps[1][0], 'gapToGap');
+  return { start: maze.start, end: maze.end };
 }

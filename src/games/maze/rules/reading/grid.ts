@@ -23,6 +23,12 @@ export interface Grid extends Size {
   notes: Phrase[];
   /** The numbers on the lines around it, but for its size. */
   numbers: number[];
+  /** The line that heads its columns with the four directions, as in a table with a room a row. */
+  directionsLine?: number;
+  /** The start and the end, where a picture shows them. */
+  ends?: [Cell, Cell];
+  /** Whether a picture has parts that its cells do not account for. */
+  isUnclear?: boolean;
 }
 
 /** More would not fit a byte, and no maze has so many. */
@@ -36,7 +42,7 @@ export function requireFit({ width, height }: Size, limit: number): void {
 }
 
 export interface Source {
-  /** The file's own lines. */
+  /** The file's own lines, but for the blank ones. */
   lines: Line[];
   /** The file's symbol for a character of a row. */
   symbolOf: (character: string) => string;
@@ -56,7 +62,7 @@ export function packRows(
     if (separator?.test(character)) return SKIPPED;
     if (signs.length === MOST_SIGNS) throw new Refusal(say('maze.empty'));
     const symbol = symbolOf(character);
-    const column = lines[line - 1].text.indexOf(symbol) + 1;
+    const column = (lines.find(({ number }) => number === line)?.text.indexOf(symbol) ?? 0) + 1;
     return signs.push({ symbol, count: 0, cell, line, column }) - 1;
   };
   const packRow = ({ number, text }: Line, y: number) => {

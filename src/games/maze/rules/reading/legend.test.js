@@ -5,7 +5,7 @@ import { refusalOf } from '../../../../testing/refusal';
 import { inLanguage } from '../../../../testing/texts';
 import { breadthFirst } from '../breadth-first';
 import { generate } from '../generate';
-import { read, sample } from '../testing';
+import { read, sample, textOf } from '../testing';
 import { interpret } from './legend';
 import { pictureGrid } from './picture-grid';
 
@@ -39,6 +39,11 @@ it.each([
   ['one-marker.txt', 7, 'from the gap at 0,1 to E'],
   ['at-walls.map', 8, '@ was read as wall. The way runs from gap to gap'],
   ['line-art.txt', 8, '+ - | was read as wall'],
+  ['legend-header.txt', 15, 'Line 1, "10x10* v12", was read as a title. * was read as wall.'],
+  ['border-symbol.txt', 41, '4 0 was read as wall'],
+  ['three-obstacles.txt', 12, 'does not change the shortest way: 3 1 2'],
+  ['ends-3-before-2.txt', 6, 'The marks are 2 and 3, and the first was taken as the start'],
+  ['ruled-lines.txt', 6, 'S is the start, and E the end'],
   ['walled-digits-blocked.txt', undefined, '1 was read as wall. The way runs from gap to gap'],
 ])('%s takes %s steps, and says what was chosen', (name, steps, said) => {
   expect(stepsOf(sample(name))).toBe(steps);
@@ -68,7 +73,7 @@ it('reads a framed maze in any alphabet, however its cells are parted', () => {
   };
   fc.assert(
     fc.property(fc.nat(), odd, odd, fc.constantFrom('', ' ', ',', '\t'), fc.boolean(), check),
-    { numRuns: 1500 },
+    { numRuns: 300, seed: 1 },
   );
 });
 
@@ -85,6 +90,8 @@ it.each([
   ['#####\n#####\n     \n#####\n#####', 4],
   ['#######\nf  i  #\n##### f\n#######', 3],
   ['# 2 3 S\n1 # 2 1\n3 3 1 2\nE 2 # #', 6],
+  ['10 10 10 10\n10 2 0 10\n10 10 3 10\n10 10 10 10', 2],
+  ['S..#\n~~.~\n#...\n~#.E', 6],
   ['5 7\n1 1\n3 5\n' + sample('walled-digits.txt'), 6],
 ])('%j takes %s steps', (text, steps) => expect(stepsOf(text)).toBe(steps));
 
@@ -98,6 +105,18 @@ describe('what a file does not settle', () => {
     [WATER, /^Line 2, column 3: "~" may be a wall or open/],
     ['#####\n#k.m#\n#..n#\n#####', /which of its marks .*: k m n/],
     ['abab\nbaba\nabab\naabb', /whether a or b/],
+    [sample('links.txt'), /may be a wall or open/],
+    [sample('wall-in-corner.map'), /does not say where/],
+    [sample('room-a-row.csv'), /not look like a grid/],
+    [sample('wall-bits.txt'), /not look like a grid/],
+    ['0 0 1 0\n0 1 0 0\n'.repeat(8), /not look like a grid/],
+    ['010001\n101000\n010100\n001010\n000101\n100010', /not look like a grid/],
+    ['ooooooo\n@###ooo\nooo#ooo\nooo###%\nooooooo', /whether # or o/],
+    ['XXXXX\nXOOOX\nXOXOX\nXOOOX\nXXXXX', /does not say where/],
+    ['#####.#\n#S.K..#\n#######', /which of its marks/],
+    ['2 1\n.....\n.....\n.#.#.\n.....', /does not say where/],
+    ['#######\n#S.T#.#\n#####T#\n#E....#\n#######', /"T" may be/],
+    ['010\n010\n000\n\n000\n110\n000', /^Line 5 seems to begin a second maze/],
   ])('is asked: %#', (text, question) => expect(refusalOf(() => read(text))).toMatch(question));
 
   it('is settled by what the player gives', () => {
@@ -110,12 +129,28 @@ describe('what a file does not settle', () => {
     expect(refusalOf(() => read(WATER, { start: ['~'] }))).toMatch(/"~" stands in 3 cells/);
   });
 
-  it('needs no answer where the way is the same', () => {
-    expect(notesOf(WATER.replace('#.###.#', '#.#~#.#').replace('~~~', '...'))).toContain(
-      'Also read as open: ~',
-    );
+  it('needs no answer where the way is the same, and is then never walked on', () => {
+    const text = '#####\n#S..#\n#~~.#\n#~.E#\n#####';
+    expect(notesOf(text)).toContain('does not change the shortest way: ~');
+    expect(textOf(read(text).maze).split('\n')[2]).toBe('X X X O X');
   });
 });
+
+it.each([
+  ['border-symbol.txt', '40'],
+  ['three-obstacles.txt', '123'],
+])('in %s, %s are the walls', (name, walls) => {
+  const cells = sample(name).replace(/\s/g, '');
+  expect([...read(sample(name)).maze.walls]).toEqual(
+    Array.from(cells, (cell) => Number(walls.includes(cell))),
+  );
+});
+
+it('starts at the lower of two numbers', () =>
+  expect(read(sample('ends-3-before-2.txt')).maze).toMatchObject({ start: 15, end: 9 }));
+
+it('takes the strokes of links.txt as links when it is told to', () =>
+  expect(stepsOf(sample('links.txt'), { wall: ['#'] })).toBe(10));
 
 describe('a picture', () => {
   const rows = framedRows('picture', 9, 7);

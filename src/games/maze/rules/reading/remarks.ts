@@ -1,13 +1,11 @@
 // What a reading says of a file: what it chose, what it doubts, and what it refuses.
 import { say, type Phrase } from '../../../../core/phrase';
 import { excerpt, Refusal } from '../../../../core/refusal';
-import { breadthFirst } from '../breadth-first';
-import type { Maze } from '../maze';
 import { PAIRED } from './customs';
-import { cellsOf, type Grid, type Sign } from './grid';
+import type { Grid, Sign } from './grid';
 
 export interface Doubt {
-  about: 'walls' | 'ends';
+  about: 'grid' | 'walls' | 'ends';
   text: Phrase;
 }
 
@@ -33,7 +31,7 @@ export function wallNote({ kind }: Grid, walls: Sign[]): Phrase {
   return say('maze.wallChosen', { wall: walls.length > 1 ? namesOf(walls) : nameOf(walls[0]) });
 }
 
-export function endsDoubt(marks: Sign[]): Doubt | undefined {
+export function endsDoubt(marks: Sign[]): Doubt {
   const text =
     marks.length === 1
       ? say('maze.loneMark', placeOf(marks[0]))
@@ -43,18 +41,12 @@ export function endsDoubt(marks: Sign[]): Doubt | undefined {
   return { about: 'ends', text };
 }
 
-/** Signs of unknown meaning are taken as open, which is safe only if the answer is the same with walls in their place. */
-export function doubtOver(
-  unknown: Sign[],
-  grid: Grid,
-  maze: Maze,
-  walls: Sign[],
-): Doubt | undefined {
-  if (unknown.length === 0) return undefined;
-  const way = breadthFirst(maze);
-  const closed = { ...maze, walls: cellsOf(grid, [...walls, ...unknown]) };
-  closed.walls[maze.start] = closed.walls[maze.end] = 0;
-  if (!way || way.length === breadthFirst(closed)?.length) return undefined;
-  const crossed = unknown.find((sign) => way.some((cell) => grid.signs[grid.cells[cell]] === sign));
-  return { about: 'walls', text: say('maze.wallOrOpen', placeOf(crossed ?? unknown[0])) };
-}
+export const signDoubt = (sign: Sign): Doubt => ({
+  about: 'walls',
+  text: say('maze.wallOrOpen', placeOf(sign)),
+});
+
+export const wallDoubt = (one: Sign, other: Sign): Doubt => ({
+  about: 'walls',
+  text: say('maze.whichWall', { one: nameOf(one), other: nameOf(other) }),
+});

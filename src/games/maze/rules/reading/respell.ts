@@ -1,11 +1,12 @@
 import { SEPARATORS } from '../../../../core/grid-text';
 import { say } from '../../../../core/phrase';
 import { Refusal } from '../../../../core/refusal';
-import type { Line } from '../../../../core/text';
+import { commonest, type Line } from '../../../../core/text';
 
 const PRIVATE_USE = { first: 0xe000, count: 6400 };
 /** Enough of a line to tell how it is written. */
 export const SAMPLE_LENGTH = 400;
+const SAMPLE_ROWS = 20;
 
 /** With its skin tone, and whatever is joined to it. */
 const EMOJI = /[\u{10000}-\u{10ffff}]\p{Emoji_Modifier}?(?:\u200d.)*/gu;
@@ -18,6 +19,25 @@ const ASSIGNMENT = /^[^=]{1,80}=\s*[\w. [\]]{0,30}?(?=\(?\[\[|\{\s*\{|[[{(]+\s*$
 const NEXT_ROW = /(?<=[\]}])\s*,\s*(?=[[{])/;
 const SEPARATOR = new RegExp(`(?!\\s)[${SEPARATORS}]`);
 
+const WORD = new RegExp(`[^${SEPARATORS}]+`, 'g');
+const wordsOn = (text: string) => text.match(WORD) ?? [];
+
+/** The number of cells in a row, if the rows are evenly parted and some cells are as long as `10` or `W1`. */
+function longWordsInRow(lines: Line[]): number | undefined {
+  const from = Math.max(0, (lines.length - SAMPLE_ROWS) >> 1);
+  const sample = lines.slice(from, from + SAMPLE_ROWS).map(({ text }) => wordsOn(text));
+  const count = commonest(sample.map(({ length }) => length));
+  const rows = sample.filter(({ length }) => length === count);
+  if (count < 3 || rows.length < Math.max(3, 0.7 * sample.length)) return undefined;
+  const words = rows.flat();
+  const long = words.filter(({ length }) => length > 1);
+  // In a drawing, the words are stretches of wall, and so each repeats one character.
+  const isDrawing =
+    new Set(words.join('').replace(/[a-z]/gi, '')).size < 2 && /^(.)\1+$/.test(long[0]);
+  const areCells = long.length > 0 && long.every((word) => /^[a-z]?\d{1,3}$/i.test(word));
+  return areCells && !isDrawing ? count : undefined;
+}
+
 /** Source code names its array, and may have every row on one line. */
 const rowsOf = ({ number, text }: Line): Line[] =>
   /[[{]/.test(text.slice(0, SAMPLE_LENGTH))
@@ -28,7 +48,7 @@ const rowsOf = ({ number, text }: Line): Line[] =>
     : [{ number, text }];
 
 /**
- * Makes every cell one plain character. Emoji, `-1` and `True` get a stand-in, and so does a
+ * Makes every cell one plain character. Emoji, `-1`, `10` and `True` get a stand-in, and so does a
  * character that is `named` as a cell although it usually parts cells.
  */
 export function respell(lines: Line[], named: string) {
@@ -41,9 +61,12 @@ export function respell(lines: Line[], named: string) {
   const heads = lines.slice(0, 200).map(({ text }) => text.slice(0, SAMPLE_LENGTH));
   const hasLongCells = heads.some((text) => text.search(LONG_CELL) >= 0 && /\S[\s,;]\S/.test(text));
   const kept = Array.from(named).filter((character) => SEPARATOR.test(character));
+  const wordsInRow = longWordsInRow(lines);
   const respelt = (text: string) => {
     let plain = text.replace(EMOJI_STYLE, '').replace(EMOJI, standIn);
     if (hasLongCells) plain = plain.replace(LONG_CELL, standIn);
+    if (wordsInRow !== undefined && wordsOn(plain).length === wordsInRow)
+      plain = plain.replace(WORD, (word) => (word.length > 1 ? standIn(word) : word));
     return kept.reduce((rest, character) => rest.replaceAll(character, standIn), plain);
   };
   return {

@@ -46,6 +46,18 @@ function isPlain(cells: string): boolean {
   return 2 * (first[1] + second[1]) >= cells.length;
 }
 
+/** Leaves out lines such as `---- Example ----`, whose symbol the rows between them do not have. */
+function withoutRules(lines: string[]): string[] {
+  const ruleOn = (text: string) => /^\s*([-=_*~#])\1{3}/.exec(text)?.[1];
+  const rows = lines.filter((text) => !ruleOn(text));
+  const width = commonest(rows.map((text) => text.trim().length));
+  return lines.filter((text) => {
+    const symbol = ruleOn(text);
+    if (!symbol || rows.length < 2 || text.trim().length === width) return true;
+    return rows.some((row) => row.includes(symbol));
+  });
+}
+
 /** Whether spaces are cells, and not only what stands between them. */
 function isDrawing(rows: string[], first: string, second?: string): boolean {
   const widths = rows.map((text) => withoutSeparators(text).length);
@@ -76,11 +88,16 @@ export function spellingOf(filled: Line[], named: string): Spelling {
           .some((side) => side > 1),
     )
     .map(({ text }) => text.slice(0, SAMPLE_LENGTH));
+  // A single line with long stretches of spaces does not use them to part its cells.
+  if (sample.length === 1 && /\S {5}.*\S/.test(sample[0]))
+    return { kind: 'drawing', alphabet: withoutSeparators(sample[0]) };
   const strokes = strokesIn(sample);
   if (strokes) return strokes;
 
-  const plain = sample.filter(
-    (text) => !isKey(text) && withoutSeparators(text) && isPlain(withoutSeparators(text)),
+  const plain = withoutRules(
+    sample.filter(
+      (text) => !isKey(text) && withoutSeparators(text) && isPlain(withoutSeparators(text)),
+    ),
   );
   const symbols = tally(withoutSeparators(plain.join('')));
   const first = symbols.find(([symbol, count]) => count > 1 || USUAL.includes(symbol))?.[0] ?? '';

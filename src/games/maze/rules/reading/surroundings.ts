@@ -2,14 +2,18 @@
 import { isMostly, isSizeLine, sizeOn, withoutSeparators } from '../../../../core/grid-text';
 import type { Size } from '../../../../core/limits';
 import { say, type Phrase } from '../../../../core/phrase';
-import { excerpt } from '../../../../core/refusal';
+import { excerpt, Refusal } from '../../../../core/refusal';
 import { commonest, type Line } from '../../../../core/text';
-import { PAIRED } from './customs';
+import { EXERCISE, PAIRED } from './customs';
 import { isKey, type Spelling } from './spelling';
 
 const MOST_NOTES = 3;
 /** A size, a start and an end. */
 const MOST_NUMBERS = 6;
+
+/** A line that begins with a size such as `10x10`, whatever follows it. */
+const LEADING_SIZE = /^\s*(\d{1,5}) ?[x×] ?(\d{1,5})/;
+const DIRECTION = /^([nsewudlr]|north|south|east|west|up|down|top|bottom|left|right)$/i;
 
 export interface Parts {
   above: Line[];
@@ -28,13 +32,19 @@ export function partsOf(filled: Line[], { kind, alphabet }: Spelling): Parts {
   const hasNumbers = [...filled.slice(0, 3), ...filled.slice(-3)].some((line) =>
     sizeOn(line)?.some((side) => side > 1),
   );
+  const sides =
+    LEADING_SIZE.exec(filled.at(0)?.text ?? '')
+      ?.slice(1)
+      .map(Number) ?? [];
+  const hasLeadingSize = sides.includes(filled.length - 1) && sides.every((side) => side > 2);
   const isRow = (index: number) => {
     const [line, cells] = [filled[index], cellsOn(filled[index])];
     if (isKey(line.text)) return false;
-    const isFull = cells.length === width;
+    if (index === 0 && hasLeadingSize) return false;
     // A drawing's wall may be a digit too.
     const isDrawn =
       kind !== 'cells' && line.text.trim().length === middle[middle.length >> 1].text.trim().length;
+    const isFull = kind === 'cells' ? cells.length === width : isDrawn;
     const count = /^\d+$/.test(cells) && !isDrawn ? numbersOn(line).length : 0;
     if (count > 0 && !/\d/.test(alphabet.slice(0, 2)) && /[2-9]/.test(cells)) return false;
     const isSize =
@@ -45,11 +55,7 @@ export function partsOf(filled: Line[], { kind, alphabet }: Spelling): Parts {
     const isPlace =
       hasNumbers && !isFull && count > 1 && count <= MOST_NUMBERS && count < width - 1;
     const next = filled.at(index + 1);
-    if (
-      isSize ||
-      isPlace ||
-      (next && !isFull && !isDrawn && isSizeLine(line, cells, cellsOn(next)))
-    )
+    if (isSize || isPlace || (next && !isFull && isSizeLine(line, cells, cellsOn(next))))
       return false;
     const known = Array.from(cells).filter((symbol) => alphabet.includes(symbol)).length;
     return (
@@ -60,7 +66,59 @@ export function partsOf(filled: Line[], { kind, alphabet }: Spelling): Parts {
   let [from, to] = [0, filled.length];
   while (from < to && !isRow(from)) from++;
   while (from < to && !isRow(to - 1)) to--;
+  // A row of the grid's rarer symbols is still a row, if it is written just like its neighbour.
+  const isLike = (index: number, neighbour: number) => {
+    const line = index < Number(hasLeadingSize) ? undefined : filled.at(index);
+    if (kind === 'strokes' || !line || from === to || sizeOn(line)?.includes(to - from))
+      return false;
+    const rows = filled.slice(from, to);
+    const next = filled[neighbour];
+    const isAsLong =
+      kind === 'drawing'
+        ? line.text.length === next.text.length
+        : line.text.trim().length === next.text.trim().length &&
+          cellsOn(line).length === cellsOn(next).length;
+    return (
+      Math.abs(line.number - next.number) === 1 &&
+      isAsLong &&
+      [...new Set(cellsOn(line))].filter(
+        (symbol) => !rows.some(({ text }) => text.includes(symbol)),
+      ).length <= Math.min(4, cellsOn(line).length, next.text.length / 3)
+    );
+  };
+  while (isLike(from - 1, from)) from--;
+  while (isLike(to, to - 1)) to++;
   return { above: filled.slice(0, from), rows: filled.slice(from, to), below: filled.slice(to) };
+}
+
+/** Blocks of rows with blank lines between them are several mazes if they are equally high, or if each has a frame. */
+export function refuseSeveral(rows: Line[], { kind, alphabet }: Spelling): void {
+  const blocks: Line[][] = [];
+  rows.forEach((row, index) => {
+    if (index === 0 || row.number > rows[index - 1].number + 1) blocks.push([]);
+    blocks[blocks.length - 1].push(row);
+  });
+  if (blocks.length < 2 || blocks.some((block) => block.length < 3)) return;
+  const isWall = ({ text }: Line) => {
+    const cells = Array.from(kind === 'cells' ? withoutSeparators(text) : text.trim());
+    const symbol = commonest(cells);
+    return symbol !== ' ' && cells.filter((cell) => cell !== symbol).length <= 1;
+  };
+  const areFramed = blocks.every((block) => isWall(block[0]) && isWall(block[block.length - 1]));
+  // The exercise's file holds one maze, so a blank line in it is a slip.
+  const isExercise = /x/i.test(alphabet.slice(0, 2)) && alphabet.includes(EXERCISE);
+  const areAlike =
+    kind === 'cells' && !isExercise && blocks.every(({ length }) => length === blocks[0].length);
+  if (areFramed || areAlike)
+    throw new Refusal(say('maze.severalMazes', { line: blocks[1][0].number }));
+}
+
+/** The line right above the rows, if it heads columns with the four directions. */
+export function directionsLine({ above }: Parts): number | undefined {
+  const line = above.at(-1);
+  const words = line?.text.slice(0, 200).split(/[^a-z]+/i) ?? [];
+  const directions = new Set(words.filter((word) => DIRECTION.test(word)));
+  return directions.size >= 4 && words.length <= 10 ? line?.number : undefined;
 }
 
 function statesSize(line: Line, { width, height }: Size): boolean {
@@ -70,10 +128,18 @@ function statesSize(line: Line, { width, height }: Size): boolean {
 
 /** `lines` are the file's own, which are quoted. */
 export function notesOn({ above, below }: Parts, size: Size, lines: Line[]): Phrase[] {
-  const quote = ({ number }: Line) => ({
-    line: number,
-    text: excerpt(lines[number - 1].text.replace(/[\s,;]+$/, '').trim()),
-  });
+  const quote = (line: Line) => {
+    const { text } = lines.find(({ number }) => number === line.number) ?? line;
+    return {
+      line: line.number,
+      text: excerpt(
+        text
+          .trim()
+          .slice(0, 200)
+          .replace(/[\s,;]+$/, ''),
+      ),
+    };
+  };
   const titles = above.slice(0, MOST_NOTES).flatMap((line, index) => {
     if (statesSize(line, size)) return [];
     const isSize = sizeOn(line) && !above.slice(0, index).some(sizeOn);
@@ -92,5 +158,15 @@ export function numbersAround({ above, below }: Parts, { width, height }: Size):
     .flatMap(numbersOn);
   const sides = [width, height];
   while (sides.includes(numbers[0])) sides.splice(sides.indexOf(numbers.shift() ?? 0), 1);
-  return numbers;
+  if (sides.length < 2) return numbers;
+  // The size may also count rooms, leave out the frame, or follow other numbers.
+  const sizes = [
+    [width, height],
+    [(width - 1) / 2, (height - 1) / 2],
+    [width - 2, height - 2],
+  ].flatMap(([across, down]) => [`${across} ${down}`, `${down} ${across}`]);
+  const isSizeAt = (at: number) => sizes.includes(numbers.slice(at, at + 2).join(' '));
+  if (numbers.length === 4 || numbers.length > MOST_NUMBERS) return numbers;
+  const at = numbers.findIndex((_, index) => isSizeAt(index));
+  return numbers.filter((_, index) => at < 0 || index < at || index > at + 1);
 }

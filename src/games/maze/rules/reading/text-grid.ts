@@ -1,13 +1,13 @@
 import { requireEvenRows, SEPARATORS, withoutSeparators } from '../../../../core/grid-text';
 import { say } from '../../../../core/phrase';
 import { Refusal } from '../../../../core/refusal';
-import { numberedLines, type Line } from '../../../../core/text';
+import { commonest, numberedLines, type Line } from '../../../../core/text';
 import { benchmarkRows, isBenchmarkMap } from './benchmark-map';
 import { drawnRows, strokeRows, withOpenRows } from './drawn-rows';
 import { packRows, requireFit, type Grid, type Source } from './grid';
 import { respell } from './respell';
 import { spellingOf } from './spelling';
-import { notesOn, numbersAround, partsOf } from './surroundings';
+import { directionsLine, notesOn, numbersAround, partsOf, refuseSeveral } from './surroundings';
 
 const MOST_LINES_AROUND = 100;
 const SEPARATOR = new RegExp(`[${SEPARATORS}]`);
@@ -15,13 +15,32 @@ const CELL = new RegExp(`[^${SEPARATORS}]`);
 
 const isFilled = ({ text }: Line) => /\S/.test(text);
 
-/** Looks only at the number of lines and at one of them, so that a huge maze is refused at once. */
-function requireRoughFit(filled: Line[], limit: number): void {
-  const middle = filled.at(filled.length >> 1)?.text ?? '';
+/** The lines that hold more than a spreadsheet's empty cells. A huge maze is refused before the rest of it is looked at. */
+function filledLines(text: string, limit: number, named: string): Line[] {
+  const tooLarge = () => new Refusal(say('maze.tooLarge', { limit }));
+  const filling = /[,;"]/.test(named) ? /\S/ : /[^\s,;"]/;
+  let count = 0;
+  const lines = numberedLines(text, (line) => {
+    if (line === '' || !filling.test(line)) return false;
+    if (++count > limit + MOST_LINES_AROUND) throw tooLarge();
+    return true;
+  });
+  const middle = lines.at(lines.length >> 1)?.text ?? '';
   // An emoji or a word takes several characters, and a file of source code may be one line.
-  const width = filled.length > 1 ? withoutSeparators(middle.slice(0, 16 * limit)).length / 5 : 1;
-  if (width > limit || filled.length > limit + MOST_LINES_AROUND)
-    throw new Refusal(say('maze.tooLarge', { limit }));
+  const width = lines.length > 1 ? withoutSeparators(middle.slice(0, 16 * limit)).length / 5 : 1;
+  if (width > limit) throw tooLarge();
+  return lines;
+}
+
+/** A bar usually parts cells. It is a cell itself where the rows are only even with it. */
+function barsAreCells(rows: Line[]): boolean {
+  const widthOf = (text: string) => withoutSeparators(text).length;
+  const widths = rows.map(({ text }) => widthOf(text.replaceAll('|', '#')));
+  const width = commonest(widths);
+  return (
+    widths.every((each) => each === width) &&
+    rows.some(({ text }) => widthOf(text) !== widthOf(rows[0].text))
+  );
 }
 
 function pack(rows: Line[], source: Source, limit: number, separator?: RegExp) {
@@ -38,12 +57,11 @@ function pack(rows: Line[], source: Source, limit: number, separator?: RegExp) {
 
 /** Finds the grid in a text, whatever it is written with. `named` are characters that are known to be cells. */
 export function textGrid(text: string, limit: number, named = ''): Grid {
-  const own = numberedLines(text);
-  requireRoughFit(own.filter(isFilled), limit);
+  const own = filledLines(text, limit, named);
   const plain = respell(own, named);
   const source = { lines: own, symbolOf: plain.symbolOf };
   if (isBenchmarkMap(own)) {
-    const rows = benchmarkRows(own.filter(isFilled));
+    const rows = benchmarkRows(own);
     return { ...pack(rows, source, limit), kind: 'map', notes: [], numbers: [] };
   }
 
@@ -52,7 +70,10 @@ export function textGrid(text: string, limit: number, named = ''): Grid {
   const filled = plain.lines.filter(kind === 'strokes' ? isFilled : (line) => CELL.test(line.text));
   const parts = partsOf(filled, spelling);
   if (parts.rows.length === 0) throw new Refusal(say('maze.empty'));
-  const body = kind === 'cells' ? parts.rows : withOpenRows(parts.rows, plain.lines);
+  const hasBars = kind === 'cells' && parts.rows.some((row) => row.text.includes('|'));
+  if (hasBars && barsAreCells(parts.rows)) return textGrid(text, limit, `${named} |`);
+  refuseSeveral(parts.rows, spelling);
+  const body = kind === 'cells' ? parts.rows : withOpenRows(parts.rows, text, limit);
   const packed =
     kind === 'cells'
       ? pack(body, source, limit, SEPARATOR)
@@ -66,5 +87,6 @@ export function textGrid(text: string, limit: number, named = ''): Grid {
       ...(empty ? [say('maze.emptyRow', { line: empty.number })] : []),
     ],
     numbers: numbersAround(parts, packed),
+    directionsLine: directionsLine(parts),
   };
 }

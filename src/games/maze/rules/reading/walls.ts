@@ -1,21 +1,27 @@
-// Which of a grid's signs are walls.
+// What a grid's shape tells of its walls.
 import { commonest } from '../../../../core/text';
 import { borderOf } from '../gaps';
-import { MAP_WALLS } from './benchmark-map';
-import { BLOCKS, EXERCISE, isUsualFloor, isUsualWall, PAIRED, STROKES } from './customs';
+import { EXERCISE, isUsualFloor, isUsualWall, PAIRED } from './customs';
 import type { Grid, Sign } from './grid';
 
 /** Of a large grid, so many cells tell whether a sign makes corridors. */
 const SAMPLE_CELLS = 200_000;
 
 /** The sign that lies all round, but for a few gaps. */
-function frameOf(grid: Grid): { sign: Sign; gaps: number } | undefined {
+export function frameOf(grid: Grid): { sign: Sign; gaps: number } | undefined {
   const border = borderOf(grid).map((cell) => grid.cells[cell]);
   const index = commonest(border);
   const gaps = border.filter((each) => each !== index).length;
   const isFrame = border.length > 0 && gaps <= Math.max(2, border.length / 8);
   return isFrame ? { sign: grid.signs[index], gaps } : undefined;
 }
+
+/** Whether a sign lies all round, but for marks. */
+export const isClosedBy = (sign: Sign, grid: Grid) =>
+  borderOf(grid).every((cell) => {
+    const other = grid.signs[grid.cells[cell]];
+    return other === sign || other.count === 1;
+  });
 
 /** Whether the other cells join up into corridors, as scattered obstacles on a field do not. */
 function leavesCorridors({ width, height, cells, signs }: Grid, wall: Sign): boolean {
@@ -30,12 +36,15 @@ function leavesCorridors({ width, height, cells, signs }: Grid, wall: Sign): boo
   return joins >= 0.7 * open && open >= 0.25 * inside;
 }
 
-/** The two commonest signs. One that stands only once is more likely a mark, unless it has a usual meaning. */
-export function mainSigns({ signs }: Grid): Sign[] {
+/**
+ * The signs that a grid is mostly made of, the commonest first: two, and any that come close to the second.
+ * One that stands only once is more likely a mark, unless it has a usual meaning.
+ */
+export function mainSigns(signs: Sign[]): Sign[] {
   return [...signs]
     .sort((a, b) => b.count - a.count)
-    .filter(({ symbol, count }) => count > 1 || isUsualFloor(symbol) || /[1#█]/.test(symbol))
-    .slice(0, 2);
+    .filter(({ symbol, count }) => count > 1 || isUsualFloor(symbol) || /^[1#█]$/.test(symbol))
+    .filter(({ count }, index, all) => index < 2 || (count > 2 && 4 * count >= all[1].count));
 }
 
 const countOf = ({ signs }: Grid, symbols: string) =>
@@ -55,13 +64,27 @@ export function isExercise(grid: Grid): boolean {
     grid.kind === 'cells' &&
     crosses + rings > 0 &&
     !(isDigits || isMarked) &&
-    mainSigns(grid).every(
-      ({ symbol, count }) => EXERCISE.includes(symbol) || (count === 2 && PAIRED.includes(symbol)),
-    )
+    mainSigns(grid.signs)
+      .slice(0, 2)
+      .every(
+        ({ symbol, count }) =>
+          EXERCISE.includes(symbol) || (count === 2 && PAIRED.includes(symbol)),
+      )
   );
 }
 
-function framingWall(grid: Grid, main: Sign[]): Sign | undefined {
+/** The sign of a frame that stands nowhere inside it, where two other signs make the maze. */
+export function rimOf(grid: Grid): Sign | undefined {
+  const frame = frameOf(grid);
+  if (!frame || frame.sign.count !== borderOf(grid).length - frame.gaps) return undefined;
+  const inner = mainSigns(grid.signs.filter((sign) => sign !== frame.sign));
+  return !isUsualFloor(frame.sign.symbol) && inner.at(1) && inner[1].count > 2
+    ? frame.sign
+    : undefined;
+}
+
+/** The sign of a frame, unless it may as well be the floor of a field with obstacles. */
+export function framingWall(grid: Grid, main: Sign[]): Sign | undefined {
   const frame = frameOf(grid);
   if (!frame || frame.sign.symbol === ' ') return undefined;
   const { sign, gaps } = frame;
@@ -75,38 +98,7 @@ function framingWall(grid: Grid, main: Sign[]): Sign | undefined {
     gaps === 2 &&
     hasCorners &&
     cells.length - sign.count - gaps >= 0.4 * (width - 2) * (grid.height - 2);
-  if ((gaps === 0 || hasTwoDoors) && !isFloor) return sign;
+  if (((hasCorners && isClosedBy(sign, grid)) || hasTwoDoors) && !isFloor) return sign;
   const isLargeEnough = gaps === 0 || Math.min(grid.width, grid.height) >= 5;
   return isLargeEnough && leavesCorridors(grid, sign) ? sign : undefined;
-}
-
-/** The walls, if the grid's shape or custom settles them. Else the two readings that it may have, the likelier first. */
-export function wallChoices(grid: Grid): Sign[][] {
-  const { signs, kind, width, cells } = grid;
-  const among = (symbols: string) => signs.filter(({ symbol }) => symbols.includes(symbol));
-  if (kind === 'map') return [among(MAP_WALLS)];
-  if (isExercise(grid)) return [among('Xx')];
-  if (kind === 'strokes') {
-    const onTop = (index: number) => cells.subarray(0, width).filter((each) => each === index);
-    const isPost = ({ symbol }: Sign, index: number) => symbol !== ' ' && onTop(index).length > 1;
-    return [signs.filter((sign, index) => STROKES.test(sign.symbol) || isPost(sign, index))];
-  }
-
-  const main = mainSigns(grid);
-  const solid = main.filter(({ symbol }) => !isUsualFloor(symbol));
-  const isDigits = main.every(({ symbol }) => '01'.includes(symbol));
-  const beside = (symbol: string) =>
-    main.some((sign) => sign.symbol === symbol)
-      ? main.find((sign) => sign.symbol !== symbol)
-      : undefined;
-  const wall =
-    framingWall(grid, main) ??
-    main.find(({ symbol }) => isUsualWall(symbol)) ??
-    (isDigits ? undefined : solid.length === 1 ? solid[0] : beside(' '));
-  if (wall) {
-    const kin = [BLOCKS, 'Xx'].find((symbols) => symbols.includes(wall.symbol));
-    return [kin ? among(kin) : [wall]];
-  }
-  if (isDigits) return [among('1'), among('0')];
-  return main.length === 2 ? main.map((sign) => [sign]) : [among(`${BLOCKS}Xx`)];
 }
