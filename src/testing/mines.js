@@ -30,6 +30,7 @@ export function layoutsOf(field, numbers, total = field.board.mineCount) {
     ...sumsOf(field, numbers),
     ...(total === null ? [] : [{ cells: closed, mines: total }]),
   ];
+  const sumsAt = closed.map((cell) => sums.filter(({ cells }) => cells.includes(cell)));
   const layouts = [];
   (function lay(depth, mines) {
     const canHold = (sum) => {
@@ -39,7 +40,8 @@ export function layoutsOf(field, numbers, total = field.board.mineCount) {
         laid + sum.cells.filter((cell) => cell >= closed[depth]).length >= sum.mines
       );
     };
-    if (!sums.every(canHold)) return;
+    // Only the sums that hold the cell decided last can have changed.
+    if (!(sumsAt[depth - 1] ?? sums).every(canHold)) return;
     if (depth === closed.length) return void layouts.push((cell) => mines.includes(cell));
     lay(depth + 1, mines);
     lay(depth + 1, [...mines, closed[depth]]);
@@ -50,23 +52,33 @@ export function layoutsOf(field, numbers, total = field.board.mineCount) {
 /** Whether some layout meets all the sums with a mine at `cell`. `least` and `most` bound its mines. */
 function canBeMine(sums, cell, least, most) {
   const cells = new Set(sums.flatMap((sum) => sum.cells));
-  const fits = (laid) => {
+  const laid = Array.from({ length: 1 + Math.max(cell, ...cells) });
+  laid[cell] = true;
+  const fits = (mines) => {
     let next;
     for (const sum of sums) {
-      const free = sum.cells.filter((each) => !laid.has(each));
-      const needs = sum.mines - sum.cells.filter((each) => laid.get(each)).length;
+      const free = [];
+      let needs = sum.mines;
+      for (const each of sum.cells) {
+        if (laid[each] === undefined) free.push(each);
+        else if (laid[each]) needs--;
+      }
       if (needs < 0 || needs > free.length) return false;
       // Numbers that are begun come first, so that a contradiction is met soon.
       const rank =
         (needs % free.length ? free.length : 0) + (free.length === sum.cells.length ? 10 : 0);
       if (free.length > 0 && !(next?.rank <= rank)) next = { rank, cell: free[0] };
     }
-    const mines = [...laid.values()].filter(Boolean).length;
     if (mines > most) return false;
     if (!next) return mines >= least + Number(!cells.has(cell));
-    return [false, true].some((isMine) => fits(new Map(laid).set(next.cell, isMine)));
+    const canFit = [false, true].some((isMine) => {
+      laid[next.cell] = isMine;
+      return fits(mines + Number(isMine));
+    });
+    laid[next.cell] = undefined;
+    return canFit;
   };
-  return fits(new Map([[cell, true]]));
+  return fits(1);
 }
 
 /** Plays with single numbers, and with what else `may` allows: `pairs`, the `count` at its plainest, or any `logic`. */

@@ -13,8 +13,8 @@ import { stepsOf } from './hint-steps';
 import { SAFE, viewOf } from './knowledge';
 import { oddsOf } from './odds';
 
-const said = (field, hasNames = true, language = 'en') =>
-  stepsOf(viewOf(field), hintOn(field), hasNames).map(({ text }) => inLanguage(text, language));
+const said = (field, hasNames = true) =>
+  stepsOf(viewOf(field), hintOn(field), hasNames).map(({ text }) => inLanguage(text));
 
 /** Every closed cell that a step takes as known has a flag, or an earlier step that settles it. */
 function expectNoGap(field, hint) {
@@ -50,10 +50,12 @@ describe('against brute force', () => {
           const all = layoutsOf(field);
           const isSafe = (cell) => all.every((hasMine) => !hasMine(cell));
           reasons.add(hint.reason);
-          for (const language of LANGUAGES) {
-            expect(said(field, true, language).join()).not.toMatch(/undefined|NaN/);
-            expect(said(field, false, language).join()).not.toMatch(/undefined|NaN|\b[A-Z]\d/);
-          }
+          const inAllLanguages = (hasNames) =>
+            stepsOf(viewOf(field), hint, hasNames)
+              .flatMap(({ text }) => LANGUAGES.map((language) => inLanguage(text, language)))
+              .join();
+          expect(inAllLanguages(true)).not.toMatch(/undefined|NaN/);
+          expect(inAllLanguages(false)).not.toMatch(/undefined|NaN|\b[A-Z]\d/);
           expect(hint.wrongFlag ?? false).toBe(cellsMarked(field, FLAGGED).some(isSafe));
           if (hint.reason === 'guess')
             return void expect(cellsMarked(field, HIDDEN).filter(isSafe)).toEqual([]);

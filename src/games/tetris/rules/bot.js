@@ -33,13 +33,15 @@ export function* waitsOf(game, { thinking, keying, roughness, slips }, random) {
     yield thinking * random.between(0.6, 1.4);
     const { falling, well } = game;
     if (!falling) continue;
+    const { shape, colour, y } = falling.piece;
     const places = (rules.pieces === 'dominoes' ? [0, 1] : [0, 1, 2, 3])
       .flatMap((turn) =>
-        Array.from({ length: well.width + 2 }, (_, x) => ({ ...falling.piece, turn, x: x - 2 })),
+        Array.from({ length: well.width + 2 }, (_, x) => ({ shape, colour, turn, x: x - 2, y })),
       )
       .filter((piece) => well.fits(piece))
       .map((piece) => ({
-        ...piece,
+        x: piece.x,
+        turn: piece.turn,
         badness: badness(well, well.landingOf(piece)) + random.between(0, roughness),
       }));
     const { x, turn } = places.sort((a, b) => a.badness - b.badness)[0];

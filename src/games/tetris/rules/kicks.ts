@@ -1,5 +1,5 @@
 import type { Point } from '../../../core/geometry';
-import type { Piece } from './pieces';
+import { moved, type Piece } from './pieces';
 import type { Well } from './well';
 
 type Kicks = [right: number, up: number][];
@@ -106,12 +106,10 @@ export function kicksFor({ shape, turn }: Pick<Piece, 'shape' | 'turn'>, directi
 
 /** Where a turn takes a piece, and which kick a T-spin is judged by. Nothing if it has no room. */
 export function turnIn(well: Well, piece: Piece, direction: Turn, mayKick = true) {
-  const turned = { ...piece, turn: (piece.turn + direction + 4) % 4 };
+  const turned = moved(piece, 0, 0);
+  turned.turn = (piece.turn + direction + 4) % 4;
   const kicks = mayKick ? kicksFor(piece, direction) : [{ x: 0, y: 0 }];
   const kick = kicks.findIndex(({ x, y }) => well.fits(turned, x, y));
   if (kick < 0) return undefined;
-  return {
-    piece: { ...turned, x: turned.x + kicks[kick].x, y: turned.y + kicks[kick].y },
-    kick: direction === 2 ? 0 : kick,
-  };
+  return { piece: moved(turned, kicks[kick].x, kicks[kick].y), kick: direction === 2 ? 0 : kick };
 }

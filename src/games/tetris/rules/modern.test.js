@@ -187,11 +187,15 @@ describe('Domino Marathon', () => {
     ['beginner', 2, 3],
     ['good', 9, 11],
   ])('lasts the %s bot from %i to %i minutes', (player, least, most) => {
-    const minutes = Array.from(
-      { length: 41 },
-      (_, seed) => playOut(marathon, PLAYERS[player], seed).time / 60_000,
-    ).sort((a, b) => a - b);
-    expect(minutes[20]).toSatisfy((median) => median >= least && median <= most);
+    // The median of 41 games is in the range once 21 have reached its start and 21 have ended within it.
+    let longEnough = 0;
+    let shortEnough = 0;
+    for (let seed = 0; seed < 41 && Math.min(longEnough, shortEnough) < 21; seed++) {
+      const minutes = playOut(marathon, PLAYERS[player], seed, most * 60_000 + 1).time / 60_000;
+      longEnough += Number(minutes >= least);
+      shortEnough += Number(minutes <= most);
+    }
+    expect(Math.min(longEnough, shortEnough)).toBeGreaterThanOrEqual(21);
   });
 });
 

@@ -51,5 +51,14 @@ export const offsetsOf = ({ shape, turn }: Pick<Piece, 'shape' | 'turn'>): reado
 export const cellsOf = (piece: Piece): Point[] =>
   offsetsOf(piece).map(({ x, y }) => ({ x: piece.x + x, y: piece.y + y }));
 
+/** The computer moves many thousands of pieces, and naming the fields is much faster than spreading them. */
+export const moved = ({ shape, colour, turn, x, y }: Piece, dx: number, dy: number): Piece => ({
+  shape,
+  colour,
+  turn,
+  x: x + dx,
+  y: y + dy,
+});
+
 export const widthOf = (piece: Pick<Piece, 'shape' | 'turn'>) =>
   1 + Math.max(...offsetsOf(piece).map(({ x }) => x));

@@ -1,5 +1,5 @@
 import { turnIn } from './kicks';
-import { cellsOf, type Piece } from './pieces';
+import { cellsOf, moved, type Piece } from './pieces';
 import { spinOf } from './scoring';
 import type { Falling, Spin } from './state';
 import type { Well } from './well';
@@ -37,29 +37,27 @@ export function afterKey(well: Well, piece: Piece, key: Key): Pose | undefined {
   const most = key === 'left' || key === 'right' ? 1 : Infinity;
   let steps = 0;
   while (steps < most && well.fits(piece, dx * (steps + 1), dy * (steps + 1))) steps++;
-  return steps > 0
-    ? { piece: { ...piece, x: piece.x + dx * steps, y: piece.y + dy * steps } }
-    : undefined;
+  return steps > 0 ? { piece: moved(piece, dx * steps, dy * steps) } : undefined;
 }
 
-function placeUnder(well: Well, pose: Pose): Place {
+function routeUnder(well: Well, pose: Pose, keys: Key[]): Route {
   const piece = well.landingOf(pose.piece);
-  return { piece, spin: piece.y === pose.piece.y ? spinOf(well, pose) : 'none' };
+  return { piece, spin: piece.y === pose.piece.y ? spinOf(well, pose) : 'none', keys };
 }
 
 /** Breadth first, so that the shortest routes come first. */
 function* routesBy(keys: Key[], well: Well, start: Pose): Generator<Route> {
-  const waiting = [{ ...start, keys: [] as Key[] }];
+  const waiting = [{ piece: start.piece, kick: start.kick, keys: [] as Key[] }];
   const idOf = ({ piece: { x, y, turn, shape }, kick }: Pose) =>
     ((64 * y + x) * 4 + turn) * 8 + (shape === 'T' ? (kick ?? 7) : 0);
   const seen = new Set([idOf(start)]);
   for (const pose of waiting) {
-    yield { ...placeUnder(well, pose), keys: pose.keys };
+    yield routeUnder(well, pose, pose.keys);
     for (const key of keys) {
       const next = afterKey(well, pose.piece, key);
       if (!next || seen.has(idOf(next))) continue;
       seen.add(idOf(next));
-      waiting.push({ ...next, keys: [...pose.keys, key] });
+      waiting.push({ piece: next.piece, kick: next.kick, keys: [...pose.keys, key] });
     }
   }
 }

@@ -1,6 +1,6 @@
 import type { Point } from '../../../core/geometry';
 import type { Size } from '../../../core/limits';
-import { cellsOf, offsetsOf, RUBBLE, type Piece } from './pieces';
+import { cellsOf, moved, offsetsOf, RUBBLE, type Piece } from './pieces';
 
 /** The pile. Row 0 is the top one that shows; `hidden` more lie above it. */
 export class Well {
@@ -56,7 +56,7 @@ export class Well {
   landingOf(piece: Piece): Piece {
     let rows = 0;
     while (this.fits(piece, 0, rows + 1)) rows++;
-    return { ...piece, y: piece.y + rows };
+    return moved(piece, 0, rows);
   }
 
   add(piece: Piece): void {
@@ -65,7 +65,11 @@ export class Well {
 
   fullRows(): number[] {
     const rows = [];
-    for (let y = -this.hidden; y < this.height; y++) if (!this.row(y).includes(0)) rows.push(y);
+    for (let y = -this.hidden; y < this.height; y++) {
+      let x = 0;
+      while (x < this.width && this.at(x, y) !== 0) x++;
+      if (x === this.width) rows.push(y);
+    }
     return rows;
   }
 
