@@ -19,7 +19,12 @@ export const length = (x: number, y: number) => Math.sqrt(x * x + y * y);
 
 export const distance = (a: Point, b: Point) => length(a.x - b.x, a.y - b.y);
 
-export const range = (count: number) => Array.from({ length: count }, (_, index) => index);
+/** A plain loop is many times as fast as `Array.from`, and physics steps call this. A fractional count is rounded down. */
+export function range(count: number): number[] {
+  const indices: number[] = [];
+  for (let index = 0; index + 1 <= count; index++) indices.push(index);
+  return indices;
+}
 
 /** Whether the point is strictly inside the box grown by `margin` on every side. */
 export function contains(box: Box, x: number, y: number, margin = 0): boolean {

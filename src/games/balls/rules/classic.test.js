@@ -1,10 +1,15 @@
 import { expect, it } from 'vitest';
-import { overlapOf } from '../../../core/geometry';
+import { distance, length } from '../../../core/geometry';
 import { Random } from '../../../core/random';
 import { arcade } from '../../../testing/arcade-physics';
 import { addBall, BALL_COUNT, newCourt, reshape, SPEED, STEPS_PER_SECOND } from './classic';
 
-const depthOf = (overlap) => (overlap ? Math.min(overlap.width, overlap.height) : 0);
+/** How deeply two boxes overlap. It is negative for boxes that are apart. */
+const depthOf = (a, b) =>
+  Math.min(
+    Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x),
+    Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y),
+  );
 
 function afterSteps(steps, ...balls) {
   const court = {
@@ -79,7 +84,7 @@ it.each([
         const before = court.balls.map(({ x, y }) => ({ x, y }));
         physics.step(court, speed);
         court.balls.forEach((ball, index) => {
-          travel[index] += Math.hypot(ball.x - before[index].x, ball.y - before[index].y);
+          travel[index] += distance(ball, before[index]);
           worst.outside = Math.max(
             worst.outside,
             -ball.x,
@@ -87,9 +92,9 @@ it.each([
             ball.x + ball.width - court.width,
             ball.y + ball.height - court.height,
           );
-          worst.speedError = Math.max(worst.speedError, Math.abs(Math.hypot(ball.dx, ball.dy) - 1));
+          worst.speedError = Math.max(worst.speedError, Math.abs(length(ball.dx, ball.dy) - 1));
           const overlaps = court.balls.some(
-            (other) => other !== ball && depthOf(overlapOf(ball, other)) > 0.01,
+            (other) => other !== ball && depthOf(ball, other) > 0.01,
           );
           together.set(ball, overlaps ? (together.get(ball) ?? 0) + 1 : 0);
           worst.stepsTogether = Math.max(worst.stepsTogether, together.get(ball));

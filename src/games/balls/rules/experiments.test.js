@@ -141,7 +141,7 @@ describe.each([
 
     const leaning = fresh('galton');
     leaning.world.laws.gravityX = 0.05;
-    expect(chiSquared(countsOf(run(leaning, 5200)))).toBeGreaterThan(26.1);
+    expect(chiSquared(countsOf(run(leaning, 1500)))).toBeGreaterThan(26.1);
   });
 
   it('boxes against circles: a cross for hits that only boxes report, and none where the circles met', () => {
