@@ -6,6 +6,7 @@ import CssPlugin from 'mini-css-extract-plugin';
 import webpack from 'webpack';
 import workbox from 'workbox-webpack-plugin';
 import { CATALOGUES } from './scripts/catalogue-loader.js';
+import { licences } from './scripts/licences.js';
 
 const root = import.meta.dirname;
 // The package's exports hide its smaller build, which has Arcade physics and no Matter.
@@ -112,11 +113,12 @@ const web = (production) => ({
     }),
     new webpack.DefinePlugin({ __MATTER_VERSION__: JSON.stringify(matterVersion) }),
     keepPhaserAsItIs,
+    production && licences('eventemitter3', '@fontsource-variable/shantell-sans'),
     production &&
       new workbox.InjectManifest({
         swSrc: './src/service-worker.ts',
         swDest: 'service-worker.js',
-        exclude: [/\.txt$/, /^screenshots\//],
+        exclude: [/\.txt$/, /^licences\./, /^screenshots\//],
       }),
   ],
   performance: false,
@@ -141,6 +143,7 @@ const cli = {
   module: { rules: [typescript, inlined, catalogues] },
   optimization: { minimize: false },
   plugins: [
+    licences(),
     new webpack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true }),
     (compiler) => compiler.hooks.afterEmit.tap('executable', () => chmodSync(command, 0o755)),
   ],

@@ -14,7 +14,6 @@ import {
   key,
   linkInDialog,
   mouse,
-  ON_CANVAS,
   openFile,
   PHONE,
   putResultAway,
@@ -154,7 +153,7 @@ describe('Turtle Billiards', () => {
     stat('table').should('have.text', 'Today');
   });
 
-  it('opens a shared table in play, and edits a copy', ON_CANVAS, () => {
+  it('opens a shared table in play, and edits a copy', () => {
     visit('billiards?mode=editor');
     fill('Name', 'Moat');
     choose('Tool', 'Slanted wall');
@@ -176,29 +175,25 @@ describe('Turtle Billiards', () => {
     );
   });
 
-  it(
-    'plays a hole of golf for two by touch, and keeps the card',
-    { ...PHONE, ...ON_CANVAS },
-    () => {
-      visit('billiards?mode=golf');
-      click('1 player');
-      cy.contains('.choice label', '2').realClick();
-      fill('Player 2', 'Ben');
-      click('Play');
-      for (const name of ['Green', 'Ben']) {
-        status().should('contain', `${name} to play`);
-        touch.swipe(onTable(0, 0), onTable(-120, 0), onTable(-260, 0));
-      }
-      cy.contains('.card', 'After hole 1');
-      reload('billiards');
-      cy.contains('.scorecard tr', 'Ben').should('have.text', 'Ben11');
-      key.press('Enter');
-      stat('hole').should('have.text', '2/9');
-      status().should('contain', 'Ben to play');
-    },
-  );
+  it('plays a hole of golf for two by touch, and keeps the card', PHONE, () => {
+    visit('billiards?mode=golf');
+    click('1 player');
+    cy.contains('.choice label', '2').realClick();
+    fill('Player 2', 'Ben');
+    click('Play');
+    for (const name of ['Green', 'Ben']) {
+      status().should('contain', `${name} to play`);
+      touch.swipe(onTable(0, 0), onTable(-120, 0), onTable(-260, 0));
+    }
+    cy.contains('.card', 'After hole 1');
+    reload('billiards');
+    cy.contains('.scorecard tr', 'Ben').should('have.text', 'Ben11');
+    key.press('Enter');
+    stat('hole').should('have.text', '2/9');
+    status().should('contain', 'Ben to play');
+  });
 
-  it('sends a turn by link, which the friend watches and answers once', ON_CANVAS, () => {
+  it('sends a turn by link, which the friend watches and answers once', () => {
     const miss = () => mouse.drag(onTable(0, 100), onTable(0, 120), onTable(0, 140));
     visit('billiards?mode=match');
     cy.contains('label', 'A friend').realClick();

@@ -4,7 +4,6 @@ import {
   fill,
   goTo,
   linkInDialog,
-  ON_CANVAS,
   PHONE,
   reload,
   result,
@@ -75,7 +74,7 @@ function openOnDevice(entries, link) {
 const figures = () =>
   cy.get('.duel b').then((all) => [...all].map(({ textContent }) => textContent));
 
-describe('a challenge goes there and back between two phones', { ...PHONE, ...ON_CANVAS }, () => {
+describe('a challenge goes there and back between two phones', PHONE, () => {
   for (const [route, { stored, anna, ben = anna, verdicts = ['', ''] }] of Object.entries(GAMES))
     it(`in ${route}`, () => {
       visit(route, stored);

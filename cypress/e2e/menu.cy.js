@@ -116,3 +116,18 @@ describe('from a first visit, within three taps', PHONE, () => {
     status().should('contain', 'Blue to play');
   });
 });
+
+it('the site has the licence notices of what it bundles', () => {
+  cy.request('licences.txt').then(({ body }) => {
+    for (const name of [
+      'phaser',
+      'eventemitter3',
+      'matter-js',
+      'preact',
+      'valibot',
+      'workbox-core',
+    ])
+      expect(body).to.match(new RegExp(`^${name} [\\d.]+\\n\\n(.*\\n){0,5}.*Copyright`, 'm'));
+    expect(body).to.contain('SIL OPEN FONT LICENSE');
+  });
+});

@@ -52,7 +52,9 @@ describe('a result', () => {
       page.Intl.ListFormat = undefined;
       cy.stub(page.console, 'error').as('logged');
     });
-    [cell(3, 0), cell(0, 2)].forEach((place) => mouse.click(place));
+    mouse.click(cell(1, 1));
+    mouse.click(cell(0, 0), 'right');
+    mouse.click(cell(1, 1));
     cy.contains('[role=alert]', 'This part could not be shown');
     cy.get('@logged').should('have.been.called');
     click('New game');
