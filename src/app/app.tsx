@@ -3,6 +3,7 @@ import { render, type ComponentChildren } from 'preact';
 import { say, type Phrase } from '../core/phrase';
 import { trackScreenHeight } from '../platform/device';
 import { storageTrouble } from '../platform/entries';
+import { refusedPicture } from '../platform/files';
 import { followLanguage, language, t, whenTranslated } from '../platform/language';
 import { listen } from '../platform/listen';
 import { acceptUpdate, workOffline } from '../platform/offline';
@@ -92,6 +93,11 @@ export async function startApp(root: HTMLElement): Promise<void> {
     const game = route.value.place?.game;
     document.documentElement.lang = language.value;
     document.title = game ? `${t(game.title)} · Recess Arcade` : 'Recess Arcade';
+  });
+  refusedPicture.subscribe((size) => {
+    if (!size) return;
+    closeDialog();
+    warn(say('storage.pictureTooLarge', { width: size.width, height: size.height }));
   });
   listen(window, 'keydown', leaveOnEscape);
   listen(window, 'click', refocusAfterClick);

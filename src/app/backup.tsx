@@ -43,6 +43,7 @@ export function openBackup(): void {
       <Button label={say('app.exportBackup')} icon="download" onClick={() => void exportBackup()} />
       <Button label={say('app.importBackup')} icon="open" onClick={chooseFile} />
       <Note text={isPersistent.value ? say('storage.isPersistent') : say('storage.mayBeCleared')} />
+      <Note text={say('storage.carryOver')} />
     </>
   ));
 }

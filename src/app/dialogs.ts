@@ -4,8 +4,8 @@ import { say } from '../core/phrase';
 import { Refusal } from '../core/refusal';
 import type { GameEntry, ModeEntry } from '../games/entry';
 import { whenTranslated } from '../platform/language';
-import type { Opener } from '../session/mode';
 import { tryLater } from '../ui/notice';
+import { withArrivals } from './arrivals';
 import { loadWithRetry } from './use-loaded';
 
 export async function fetched<Code>(load: () => Promise<Code>): Promise<Code> {
@@ -19,6 +19,7 @@ const backup = () => fetched(() => import(/* webpackChunkName: "backup" */ './ba
 const settings = () => fetched(() => import(/* webpackChunkName: "dialogs" */ './settings'));
 const calendar = () => fetched(() => import(/* webpackChunkName: "dialogs" */ './calendar'));
 const modes = () => fetched(() => import(/* webpackChunkName: "dialogs" */ './mode-sheet'));
+const linkForm = () => fetched(() => import(/* webpackChunkName: "dialogs" */ './open-link'));
 const stickers = () => fetched(() => import(/* webpackChunkName: "dialogs" */ './sticker-book'));
 
 export const showBackup = () => void tryLater(async () => (await backup()).openBackup());
@@ -26,11 +27,12 @@ export const showStorage = () => void tryLater(async () => (await backup()).open
 export const showSettings = () => void tryLater(async () => (await settings()).openSettings());
 export const showCalendar = () => void tryLater(async () => (await calendar()).openCalendar());
 export const showStickers = () => void tryLater(async () => (await stickers()).openStickerBook());
+export const showLinkForm = () => void tryLater(async () => (await linkForm()).openLinkForm());
 export const showModes = (game: GameEntry, current: ModeEntry) =>
   void tryLater(async () => (await modes()).openModeSheet(game, current));
 
 /** Only the menu imports, since no game is running there to write over what comes in. */
-export const backupOpener: Opener = {
+export const backupOpener = withArrivals({
   maxBytes: LARGEST_BACKUP,
   open: async (file) => (await backup()).importBackup(file),
-};
+});

@@ -1,7 +1,9 @@
 import { useSignal } from '@preact/signals';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { say, type Phrase } from '../core/phrase';
-import { packShared } from '../core/share';
+import { sharedFormat } from '../core/formats';
+import { isLoopback, LONGEST_MESSAGE } from '../core/links';
+import { say, sentences, type Phrase } from '../core/phrase';
+import { pack, packShared } from '../core/share';
 import { svgUrl } from '../platform/brush';
 import { download } from '../platform/files';
 import { t } from '../platform/language';
@@ -50,36 +52,63 @@ function Ways({ link, message }: { link: string; message?: Phrase }) {
   );
 }
 
-/** A file as a link with every way to send it, or as a download if it is too long for one. */
+interface AsFileProps {
+  file: SharedFile;
+  game: string;
+  mode: string;
+  primary: boolean;
+}
+
+const bytesOf = ({ content }: SharedFile) =>
+  typeof content === 'string' ? new TextEncoder().encode(content) : content;
+
+/** The same content as a file that opens on any screen of the friend's arcade, wherever that is served. */
+function AsFile({ file, game, mode, primary }: AsFileProps) {
+  async function save(): Promise<void> {
+    const payload = await pack(bytesOf(file));
+    const name = `recess-arcade-${game}-${file.name.replace(/\.\w+$/, '')}.json`;
+    download(name, sharedFormat.encode({ game, mode, payload }));
+  }
+  return (
+    <Button
+      label={say('share.download')}
+      icon="download"
+      primary={primary}
+      onClick={() => void save()}
+    />
+  );
+}
+
+function whyFile(link: string): Phrase {
+  if (isLoopback(location.hostname)) return say('share.onlyHere', { host: location.hostname });
+  return link.length > LONGEST_MESSAGE
+    ? say('share.mayBeCut', { length: link.length, limit: LONGEST_MESSAGE })
+    : say('share.orFile');
+}
+
+/** A link with every way to send it, unless it would be too long, and the file that stands in for it. */
 export function LinkTo({ file, message }: { file: SharedFile; message?: Phrase }) {
-  const { name, content, about = say('share.aboutLink'), opensIn } = file;
+  const { content, about = say('share.aboutLink'), opensIn } = file;
   const [packed, setPacked] = useState<{ of: unknown; payload?: string }>();
   useEffect(() => {
     let isWanted = true;
-    const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
-    void packShared(bytes).then((payload) => isWanted && setPacked({ of: content, payload }));
+    void packShared(bytesOf(file)).then(
+      (payload) => isWanted && setPacked({ of: content, payload }),
+    );
     return () => (isWanted = false);
   }, [content]);
 
   const { place } = route.value;
   if (!packed || !place) return null;
-  if (!packed.payload)
-    return (
-      <>
-        <Note text={say('share.tooLong')} />
-        <Button
-          label={say('common.download', { name })}
-          icon="download"
-          primary
-          onClick={() => download(name, content)}
-        />
-      </>
-    );
-  const link = `${siteAddress()}${linkTo(place.game.id, opensIn ?? place.mode.id)}&share=${packed.payload}`;
+  const game = place.game.id;
+  const mode = opensIn ?? place.mode.id;
+  const link = packed.payload && `${siteAddress()}${linkTo(game, mode)}&share=${packed.payload}`;
   return (
     <div class="stack" aria-busy={packed.of !== content}>
-      <Note text={about} />
-      <Ways link={link} message={message} />
+      {link && <Note text={about} />}
+      {link && <Ways link={link} message={message} />}
+      <Note text={sentences(link ? whyFile(link) : say('share.tooLong'), say('share.aboutFile'))} />
+      <AsFile file={file} game={game} mode={mode} primary={!link} />
     </div>
   );
 }

@@ -8,7 +8,14 @@ import { theme } from '../platform/settings';
 import { playSound } from '../platform/sound';
 import { Button, IconButton } from '../ui/buttons';
 import { FileInput } from '../ui/files';
-import { backupOpener, showBackup, showSettings, showStickers, showStorage } from './dialogs';
+import {
+  backupOpener,
+  showBackup,
+  showLinkForm,
+  showSettings,
+  showStickers,
+  showStorage,
+} from './dialogs';
 import { GAMES } from './games';
 import type { MenuScene } from './menu-scene';
 import { Recess } from './recess';
@@ -109,6 +116,7 @@ export function Menu() {
       </nav>
       <footer>
         <Button label={say('app.stickers')} icon="star" onClick={showStickers} />
+        <Button label={say('app.openLink')} icon="link" onClick={showLinkForm} />
         <Button label={say('app.backup')} onClick={showBackup} />
         <Button label={say('app.storage')} onClick={showStorage} />
         <FileInput opener={backupOpener} />

@@ -1,4 +1,5 @@
-import { numeral } from '../core/phrase';
+import { numeral, say } from '../core/phrase';
+import { LARGEST_SHARED, unpack, unpackShared } from '../core/share';
 import { together, type Unbind } from '../core/unbind';
 import type { GameEntry, ModeEntry, Screen } from '../games/entry';
 import { handedOver } from '../platform/handover';
@@ -7,6 +8,7 @@ import { follow } from '../session/follow';
 import type { Mode, Opener } from '../session/mode';
 import { hasGraphicsCard } from '../stage/graphics-card';
 import { tryLater } from '../ui/notice';
+import { arrivedFile, withArrivals } from './arrivals';
 import { openHelp } from './help';
 import { hostFor, wins } from './host';
 import { linkTo, replaceRoute } from './route';
@@ -37,22 +39,26 @@ export function screenFor(
       show(element, { name: entry.id, createView, wins }),
     );
   const opener = openerOf(mode);
+  const plainLink = linkTo(game.id, entry.id);
   const showHelp = () => openHelp(game, screen.panel.help(mode));
   return {
     ...screen,
     ...partsOf(screen, showHelp),
     start,
-    opener,
+    opener: withArrivals(opener),
     openHelp: showHelp,
-    followLink: (query: URLSearchParams) =>
-      followLink(mode, opener, query, linkTo(game.id, entry.id)),
-    takeHandovers: () => takeHandovers(entry.id, mode),
+    followLink: (query: URLSearchParams) => followLink(mode, opener, query, plainLink),
+    takeHandovers: () =>
+      together(takeHandovers(entry.id, mode), takeArrivedFiles(plainLink, opener)),
   };
 }
 
 export type RunningScreen = ReturnType<typeof screenFor>;
 
-/** Follows a link to a share or to the day's challenge, once: a reload or Back must not start it over. */
+/**
+ * Follows a link to a share or to the day's challenge. The link stays in the address until it has been opened,
+ * declined or refused: a reload before that must not lose it, and one after that must not start it over.
+ */
 function followLink(
   mode: Mode,
   opener: Opener | undefined,
@@ -61,13 +67,29 @@ function followLink(
 ): void {
   const payload = query.get('share');
   if (payload === null && !query.has('daily')) return;
-  replaceRoute(plainLink);
-  void tryLater(() =>
+  const { hash } = location;
+  void tryLater(async () =>
     payload === null
       ? mode.session.openDaily?.(query.get('daily') || undefined)
-      : openShared(opener, payload),
-  );
+      : openShared(opener, await unpackShared(payload)),
+  ).finally(() => {
+    // The player or the link itself may have gone on to another screen meanwhile.
+    if (location.hash === hash) replaceRoute(plainLink);
+  });
 }
+
+const takeArrivedFiles = (plainLink: string, opener: Opener | undefined) =>
+  follow(
+    () => arrivedFile.value,
+    (file) => {
+      if (file?.route !== plainLink) return;
+      arrivedFile.value = undefined;
+      const limit = opener?.maxBytes ?? LARGEST_SHARED;
+      void tryLater(async () =>
+        openShared(opener, await unpack(file.payload, limit, say('input.damaged'))),
+      );
+    },
+  );
 
 const takeHandovers = (modeId: string, mode: Mode) =>
   follow(

@@ -1,7 +1,7 @@
 import { looksLikeSaveOf } from '../core/format';
 import { MEGABYTE } from '../core/limits';
 import { say, type Phrase } from '../core/phrase';
-import { unpackShared } from '../core/share';
+import { Refusal } from '../core/refusal';
 import { readFile } from '../platform/files';
 import { t } from '../platform/language';
 import { settings } from '../platform/settings';
@@ -76,9 +76,8 @@ export function openerOf(mode: Mode): Opener | undefined {
 }
 
 /** A link holds the same file that the mode would open from the disk. */
-export async function openShared(opener: Opener | undefined, payload: string): Promise<void> {
-  const file = new File([await unpackShared(payload)], t(say('share.sharedLink')), {
-    type: 'text/plain',
-  });
-  await opener?.open(await readFile(file, opener.maxBytes, { kind: 'link' }));
+export async function openShared(opener: Opener | undefined, bytes: BlobPart): Promise<void> {
+  if (!opener) throw new Refusal(say('input.otherKind'));
+  const file = new File([bytes], t(say('share.sharedLink')), { type: 'text/plain' });
+  await opener.open(await readFile(file, opener.maxBytes, { kind: 'link' }));
 }

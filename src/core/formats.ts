@@ -97,6 +97,12 @@ export const backupFormat = defineFormat({
   schema: v.record(v.string(), v.string()),
 });
 
+/** The file that stands in for a share link: where the link leads, and its payload at any length. */
+export const sharedFormat = defineFormat({
+  name: 'shared',
+  schema: v.object({ game: v.string(), mode: v.string(), payload: v.string() }),
+});
+
 /** A random name, under which this browser counts its own games. */
 export const deviceFormat = defineFormat({ name: 'device', schema: v.string() });
 

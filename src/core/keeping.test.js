@@ -4,8 +4,9 @@ import { entry } from '../testing/formats';
 import { inLanguage } from '../testing/texts';
 import { streakOf } from '../session/days';
 import { activityFormat } from './formats';
+import { isLoopback, routeIn } from './links';
 import { Random } from './random';
-import { packShared, unpackShared } from './share';
+import { pack, packShared, unpack, unpackShared } from './share';
 
 describe('share links', () => {
   const refusalOf = (payload) => unpackShared(payload).catch(({ phrase }) => inLanguage(phrase));
@@ -25,6 +26,29 @@ describe('share links', () => {
     expect(await refusalOf(`1.${gzipSync(Buffer.alloc(5_500_000)).toString('base64url')}`)).toMatch(
       /limit of 5 MB/,
     );
+  });
+
+  it('fit a file at any length, which unpacks up to the limit of the mode that opens it', async () => {
+    const random = Random.seeded(1);
+    const large = new Uint8Array(20_000).map(() => random.below(256));
+    const payload = await pack(large);
+    expect(await unpack(payload, 20_000, 'broken')).toEqual(large);
+    await expect(unpack(payload, 19_999, 'broken')).rejects.toThrow();
+  });
+
+  it.each([
+    ['https://a.test/arcade/#/maze?mode=solve&share=1.A-b_', '#/maze?mode=solve&share=1.A-b_'],
+    ['Beat me (http://127.0.0.1:8080/#/mines?share=1.Ab).\nGood luck!', '#/mines?share=1.Ab'],
+    ['Try https://a.test/#/mines?mode=modern&amp;share=1.Ab...', '#/mines?mode=modern&share=1.Ab'],
+    ['Play a.test/#/maze?mode=walk, then a.test/#/maze?daily.', '#/maze?daily'],
+    ['https://other.test/#/inbox?share=1', undefined],
+    ['#.#\n#/#', undefined],
+  ])('are found in %j', (text, route) => expect(routeIn(text, ['maze', 'mines'])).toBe(route));
+
+  it('reach no friend from a loopback address', () => {
+    const local = ['127.0.0.1', '127.1.2.3', 'localhost', 'arcade.localhost', '[::1]', '0.0.0.0'];
+    const others = ['192.168.1.7', '127.example.org', 'localhost.example.org', 'notlocalhost'];
+    expect([...local, ...others].filter(isLoopback)).toEqual(local);
   });
 
   it('are not made when too long', async () => {

@@ -1,6 +1,6 @@
 import { fromBase64, toBase64 } from './bytes';
 import { MEGABYTE, requireBytes } from './limits';
-import { say } from './phrase';
+import { say, type Phrase } from './phrase';
 import { Refusal } from './refusal';
 
 const VERSION = '1';
@@ -24,26 +24,36 @@ async function through(
   return new Uint8Array(await new Blob(pieces).arrayBuffer());
 }
 
-/** A file as the text of a link, or nothing if that would be too long. Gzip's checksum shows any change. */
+/** A file as text that an address can hold. Gzip's checksum shows any change. */
+export async function pack(file: Bytes): Promise<string> {
+  const packed = toBase64(await through(file, new CompressionStream('gzip'), Infinity));
+  return `${VERSION}.${packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+}
+
+/** Refuses a file of more than `limit` bytes, and says `ifBroken` of a payload that was cut or changed. */
+export async function unpack(payload: string, limit: number, ifBroken: Phrase): Promise<Bytes> {
+  const [, version = '', packed = ''] = /^(\d+)\.([\w-]+)$/.exec(payload) ?? [];
+  if (Number(version) > Number(VERSION)) throw new Refusal(say('input.tooNew'));
+  if (version !== VERSION) throw new Refusal(ifBroken);
+  try {
+    return await through(
+      fromBase64(packed.replaceAll('-', '+').replaceAll('_', '/')),
+      new DecompressionStream('gzip'),
+      limit,
+    );
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal(ifBroken);
+  }
+}
+
+/** A file as the payload of a link. Returns undefined if that would be too long. */
 export async function packShared(file: Bytes): Promise<string | undefined> {
   if (file.length > LARGEST_SHARED) return undefined;
-  const packed = toBase64(await through(file, new CompressionStream('gzip'), Infinity));
-  const payload = `${VERSION}.${packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+  const payload = await pack(file);
   return payload.length > LONGEST_PAYLOAD ? undefined : payload;
 }
 
 export async function unpackShared(payload: string): Promise<Bytes> {
-  const [, version = '', packed = ''] = /^(\d+)\.([\w-]+)$/.exec(payload) ?? [];
-  if (Number(version) > Number(VERSION)) throw new Refusal(say('input.tooNew'));
-  try {
-    if (version !== VERSION || payload.length > LONGEST_PAYLOAD)
-      throw new RangeError('Not a payload');
-    return await through(
-      fromBase64(packed.replaceAll('-', '+').replaceAll('_', '/')),
-      new DecompressionStream('gzip'),
-      LARGEST_SHARED,
-    );
-  } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal(say('input.brokenLink'));
-  }
+  if (payload.length > LONGEST_PAYLOAD) throw new Refusal(say('input.brokenLink'));
+  return unpack(payload, LARGEST_SHARED, say('input.brokenLink'));
 }

@@ -253,6 +253,8 @@ export interface Blanks {
   'result.recordBy': { gap: Text };
   'result.offBest': { best: Text; gap: Text };
   'result.best': { best: Text };
+  'share.mayBeCut': { length: number; limit: number };
+  'share.onlyHere': { host: Text };
   'sticker.count': { all: number; count: number };
   'sticker.new': { count: number; names: Text };
   'storage.inMode': { mode: Text; what: Text };
@@ -261,6 +263,7 @@ export interface Blanks {
   'storage.quota': { allowed: Text; used: Text };
   'storage.restored': { name: Text };
   'storage.deleted': { name: Text };
+  'storage.pictureTooLarge': { height: number; width: number };
   'tetris.result': { rows: number; score: number };
   'tetris.classicTipKeys': { fast: Text; left: Text; right: Text; turn: Text };
   'tetris.watchGame': { game: Text };

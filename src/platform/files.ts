@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { requireBytes, type Size } from '../core/limits';
 import { say } from '../core/phrase';
 import { decodeText } from '../core/text';
@@ -20,6 +21,8 @@ export async function readFile(
 export const pastedFile = (text: string) =>
   new File([text], t(say('input.pasted')), { type: 'text/plain' });
 
+export const isPasted = ({ name }: { name: string }) => name === t(say('input.pasted'));
+
 /** Files and text that are dropped on the page, or pasted outside a text field. */
 export function onFilesOffered(take: (files: File[]) => void): Unbind {
   const offer = (event: Event, data: DataTransfer | null) => {
@@ -27,9 +30,11 @@ export function onFilesOffered(take: (files: File[]) => void): Unbind {
     const text = data.getData('text/plain');
     // A spreadsheet copies its cells as a picture too: the text is what is meant.
     const files = data.files.length > 0 && !text.includes('\n') ? [...data.files] : [];
-    // Several lines cannot be meant for a one-line field.
+    // Several lines, a save or a share link cannot be meant for a one-line field.
     const meantForField =
-      isTyping(event) && (event.target instanceof HTMLTextAreaElement || !/\n.|^\{"/.test(text));
+      isTyping(event) &&
+      (event.target instanceof HTMLTextAreaElement ||
+        !/\n.|^\{"|#\/\w+\?\S*(share=|daily)/.test(text));
     if (files.length === 0 && (!text || meantForField)) return;
     event.preventDefault();
     take(files.length > 0 ? files : [pastedFile(text)]);
@@ -50,15 +55,25 @@ export function download(name: string, content: BlobPart): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 30_000);
 }
 
+/** The size of the last picture that the browser could not make. The app tells the player. */
+export const refusedPicture = signal<Size | undefined>();
+
+/** A browser limits the size of a canvas, an iPhone to 16,777,216 pixels, and each fails in its own way. */
 export function downloadCanvas(
   name: string,
   size: Size,
   paint: (brush: CanvasRenderingContext2D) => void,
 ): void {
+  const refuse = () => (refusedPicture.value = { ...size });
   const canvas = Object.assign(document.createElement('canvas'), size);
   const brush = canvas.getContext('2d');
-  if (brush) paint(brush);
-  canvas.toBlob((png) => {
-    if (png) download(name, png);
-  });
+  if (!brush) return void refuse();
+  try {
+    paint(brush);
+  } catch (error) {
+    // Firefox throws at the first stroke. An error of the language itself is a fault in the painting.
+    if (error instanceof TypeError || error instanceof RangeError) throw error;
+    return void refuse();
+  }
+  canvas.toBlob((png) => (png ? download(name, png) : refuse()));
 }
