@@ -10,7 +10,6 @@ import {
   goTo,
   key,
   mouse,
-  ON_CANVAS,
   PHONE,
   reload,
   sharedLink,
@@ -31,7 +30,7 @@ const expectRows = (name, rows) =>
 const expectBall = (index, wanted) =>
   expectStored('balls-collisions', ({ setUp }) => expect(setUp.balls[index]).to.include(wanted));
 
-describe('Collisions', ON_CANVAS, () => {
+describe('Collisions', () => {
   const metres =
     (across, up = 1.2) =>
     ({ x, y, scale }) => ({ x: x + across * scale, y: y - up * scale });
@@ -108,7 +107,7 @@ describe('Collisions', ON_CANVAS, () => {
   });
 });
 
-describe('Gas', ON_CANVAS, () => {
+describe('Gas', () => {
   const at =
     (along) =>
     ({ x, y, scale, turned }) =>

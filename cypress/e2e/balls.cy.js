@@ -9,7 +9,6 @@ import {
   expectView,
   key,
   mouse,
-  ON_CANVAS,
   openFile,
   PHONE,
   reload,
@@ -116,7 +115,7 @@ describe('the playground', () => {
   });
 
   it('explains an experiment that is chosen with Walls in hand', () => {
-    start();
+    visit('balls?mode=playground');
     key.press('t');
     status().should('contain', 'draw a wall');
     choose('Experiment', 'A Galton board');
@@ -142,7 +141,7 @@ describe('the playground', () => {
   });
 });
 
-describe('Fence', ON_CANVAS, () => {
+describe('Fence', () => {
   /** A level's field as it is stored, with balls that stand still. */
   const level = (number, places) => ({
     'balls-level': {

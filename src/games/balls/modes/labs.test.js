@@ -94,6 +94,20 @@ describe.each([
   });
 });
 
+it('starts a teacher’s gas over as the link had it, also after a reload', async () => {
+  const teacher = await open(new Device({}, 1), 'gas');
+  teacher.pump('heavy');
+  const device = new Device({}, 2);
+  let student = await open(device, 'gas');
+  await student.files.open(fileOf(teacher.shared(), 'link'));
+  student.letOut();
+  student = await open(device, 'gas');
+
+  await student.startOver();
+
+  expect(gasOf(student)).toEqual(gasOf(teacher));
+});
+
 it('while paused, the speeds and the energy follow a change', async () => {
   const mode = await open(new Device(), 'playground');
   mode.session.pause();
