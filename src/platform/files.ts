@@ -63,6 +63,8 @@ export function downloadCanvas(
   name: string,
   size: Size,
   paint: (brush: CanvasRenderingContext2D) => void,
+  /** Changes the finished file before it is saved. */
+  amend = (png: Uint8Array<ArrayBuffer>) => png,
 ): void {
   const refuse = () => (refusedPicture.value = { ...size });
   const canvas = Object.assign(document.createElement('canvas'), size);
@@ -75,5 +77,8 @@ export function downloadCanvas(
     if (error instanceof TypeError || error instanceof RangeError) throw error;
     return void refuse();
   }
-  canvas.toBlob((png) => (png ? download(name, png) : refuse()));
+  canvas.toBlob((png) => {
+    if (png) void png.arrayBuffer().then((buffer) => download(name, amend(new Uint8Array(buffer))));
+    else refuse();
+  });
 }
