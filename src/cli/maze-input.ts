@@ -54,6 +54,6 @@ export async function readMazeFile(
   throw new Refusal(
     doubt.about === 'ends'
       ? sentences(...notes, doubt.text, say('command.giveEnds'))
-      : sentences(doubt.text, say('command.giveWalls')),
+      : sentences(doubt.text, say(doubt.about === 'grid' ? 'command.ifGrid' : 'command.giveWalls')),
   );
 }

@@ -5,6 +5,7 @@ import type { BackgroundWork, Host, NoticeAction } from '../../../session/host';
 import type { OpenedFile, Opener, SharedFile } from '../../../session/mode';
 import type { Maze } from '../rules/maze';
 import { isPicture, LARGEST_FILE, LARGEST_PICTURE } from '../rules/file-kinds';
+import { mazeIn } from '../rules/png-chunk';
 import type { Given } from '../rules/reading/given';
 import type { Reading } from '../rules/reading/legend';
 import { MAZE_FILE, writeMaze } from '../rules/write';
@@ -43,6 +44,8 @@ export function mazeOpener({ host, work, use, remarkOn }: Reader) {
   }
 
   async function open(file: OpenedFile, given?: Given): Promise<void> {
+    const exported = mazeIn(file.bytes);
+    if (exported) return take(exported, file.origin, []);
     const source = isPicture(file.bytes)
       ? await host.readPixels(file, LARGEST_PICTURE)
       : file.bytes;

@@ -4,22 +4,48 @@ import { say } from '../../../core/phrase';
 import { paintText } from '../../../platform/brush';
 import { t } from '../../../platform/language';
 import { palette } from '../../../platform/theme';
-import { placeOf, type Cell, type Maze } from '../rules/maze';
+import { beside, DOWN, placeOf, RIGHT, type Cell, type Maze } from '../rules/maze';
 import type { Grid } from '../rules/reading/grid';
 
 /** Canvas pixels. */
 const LONGER_SIDE = 960;
 const SMALLEST_LETTERED = 20;
+/** The way is at least this part of the picture wide, so that it shows on a phone. */
+const THINNEST_WAY = 120;
+/** It stands out from wall and floor in both themes. */
+const WAY_COLOUR = '#f0620f';
 
 interface Props {
   maze: Maze;
   /** The file's own symbols, to show in the cells. */
   grid?: Grid;
+  /** Its cells, in any order. */
   way?: Iterable<Cell>;
   ends: Partial<Record<'start' | 'end', Cell>>;
   /** A cell to ring. */
   fault?: Cell;
   onPick?: (cell: Cell) => void;
+}
+
+/** A line through the middles of the cells, which in a large maze is wider than they are. */
+function paintWay(brush: CanvasRenderingContext2D, maze: Maze, way: Iterable<Cell>, side: number) {
+  const cells = new Set(way);
+  brush.beginPath();
+  for (const cell of cells) {
+    const { x, y } = placeOf(maze, cell);
+    const lineTo = (right: number, down: number) => {
+      brush.moveTo(side * (x + 0.5), side * (y + 0.5));
+      brush.lineTo(side * (x + 0.5 + right), side * (y + 0.5 + down));
+    };
+    // A cell with no neighbour on the way still shows, as a dot.
+    lineTo(cells.has(beside(maze, cell, RIGHT)) ? 1 : 0.001, 0);
+    if (cells.has(beside(maze, cell, DOWN))) lineTo(0, 1);
+  }
+  const longerSide = Math.max(brush.canvas.width, brush.canvas.height);
+  brush.lineWidth = Math.max(0.6 * side, longerSide / THINNEST_WAY);
+  brush.lineCap = 'round';
+  brush.strokeStyle = WAY_COLOUR;
+  brush.stroke();
 }
 
 function paint(canvas: HTMLCanvasElement, { grid, maze, way }: Props): void {
@@ -29,7 +55,7 @@ function paint(canvas: HTMLCanvasElement, { grid, maze, way }: Props): void {
     '2d',
   );
   if (!brush) return;
-  const { ink, card, crayons } = palette.value;
+  const { ink, card } = palette.value;
   const fill = (x: number, y: number, length = 1) =>
     brush.fillRect(side * x, side * y, side * length, side);
   brush.fillStyle = ink;
@@ -40,8 +66,7 @@ function paint(canvas: HTMLCanvasElement, { grid, maze, way }: Props): void {
     if (length > 0) fill(x, y, length);
     cell += Math.max(0, length - 1);
   }
-  brush.fillStyle = `${crayons[2]}99`;
-  for (const cell of way ?? []) fill(cell % width, Math.floor(cell / width));
+  if (way) paintWay(brush, maze, way, side);
   if (!grid || side < SMALLEST_LETTERED || grid.kind === 'picture') return;
   grid.cells.forEach((sign, cell) => {
     const { x, y } = placeOf(maze, cell);

@@ -1,5 +1,5 @@
 // The mouse at a maze's entrance and the cheese at its exit, each drawn in a square of 100.
-import type { Point } from '../../../../core/geometry';
+import type { Box, Point } from '../../../../core/geometry';
 import { INK, pointText, type Stroke } from './drawing';
 
 const PEN = 3.5;
@@ -20,9 +20,18 @@ function ring(x: number, y: number, radius: number): string {
   return `M${x + r} ${y}${curves.join('')}Z`;
 }
 
+/** A part of a figure that has a colour of its own, and the box that shows of it. The picture reader looks for these. */
+export interface Patch {
+  fill: string;
+  box: Box;
+}
+
+export const MOUSE_EARS: Patch = { fill: '#f8c4cc', box: { x: 13, y: 17, width: 74, height: 22 } };
+export const CHEESE_SIDE: Patch = { fill: '#f8d45c', box: { x: 8, y: 40, width: 84, height: 48 } };
+
 export const MOUSE: Stroke[] = [
   { path: ring(23, 27, 20) + ring(77, 27, 20), fill: '#e5e5ea' },
-  { path: ring(24, 28, 11) + ring(76, 28, 11), fill: '#f8c4cc', width: 0 },
+  { path: ring(24, 28, 11) + ring(76, 28, 11), fill: MOUSE_EARS.fill, width: 0 },
   {
     path: 'M50 92C40 90 20 72 20 54C20 36 34 28 50 28C66 28 80 36 80 54C80 72 60 90 50 92Z',
     fill: '#e5e5ea',
@@ -33,7 +42,7 @@ export const MOUSE: Stroke[] = [
 
 export const CHEESE: Stroke[] = [
   { path: 'M6 48L62 14C76 16 90 26 94 38Z', fill: '#fdeaa8' },
-  { path: 'M6 48L94 38L94 78L6 90L6 76C16 75 16 62 6 62Z', fill: '#f8d45c' },
+  { path: 'M6 48L94 38L94 78L6 90L6 76C16 75 16 62 6 62Z', fill: CHEESE_SIDE.fill },
   { path: ring(36, 68, 8) + ring(62, 56, 5) + ring(78, 67, 6), fill: '#e0a82e', width: 2.2 },
 ];
 

@@ -1,4 +1,5 @@
 // The rooms of a square, a honeycomb and a round maze, before any wall is opened.
+import { cos, sin } from '../../../../core/exact-math';
 import { range, type Point } from '../../../../core/geometry';
 import type { Shape } from './options';
 
@@ -21,8 +22,8 @@ const UPRIGHT = 1.2;
 const TURN = 2 * Math.PI;
 
 const onCircle = (radius: number, angle: number) => ({
-  x: radius * Math.sin(angle),
-  y: -radius * Math.cos(angle),
+  x: radius * sin(angle),
+  y: -radius * cos(angle),
 });
 
 /** Equal polygons. A side that two of them have in common is one wall. */

@@ -68,12 +68,8 @@ function byMarks(maze: Maze, marks: Sign[], gaps: Cell[][] = []): Ends | undefin
     const lead = leaning(first) - leaning(second);
     // A mark of no usual meaning may be a key or a monster, if the gaps can be the other ends.
     const unusual = marks.filter((mark) => leaning(mark) === 0).length;
-    if (
-      !areNumbers &&
-      unusual > 0 &&
-      gapsAwayFrom(maze, [first.cell, second.cell], gaps).length === unusual
-    )
-      return {};
+    const free = gapsAwayFrom(maze, [first.cell, second.cell], gaps).length;
+    if (!areNumbers && free > 0 && free <= unusual) return {};
     const isReversed = areNumbers ? Number(first.symbol) > Number(second.symbol) : lead < 0;
     return fromMarks(isReversed ? [second, first] : [first, second], lead === 0);
   }
@@ -181,6 +177,13 @@ function byShape({ kind }: Grid, maze: Maze, gaps: Cell[][] | undefined): Ends {
   return { start, end, isGuess: kind === 'strokes' };
 }
 
+/** Whether a mark only repeats what custom says of a maze that runs from corner to corner. */
+const isInOwnCorner = (mark: Sign, { walls, start, end }: Maze) =>
+  leaning(mark) !== 0 &&
+  mark.cell === (leaning(mark) > 0 ? start : end) &&
+  !walls[start] &&
+  !walls[end];
+
 /** What the file says of its ends. One or both are missing where it does not settle them. */
 export function endsOf(grid: Grid, maze: Maze, { marks, faintMarks, repeated }: Clues): Ends {
   if (grid.ends) return between(maze, ...grid.ends, 'endsAt');
@@ -190,11 +193,18 @@ export function endsOf(grid: Grid, maze: Maze, { marks, faintMarks, repeated }: 
     const isGuess = leaning(marks[0]) === 0 || !gapsOf(maze, true);
     return withNumbers({ ...marked, isGuess }, maze, grid.numbers.length === 2 ? grid.numbers : []);
   }
-  if (marked) return marked;
+  if (marked) {
+    // Marks of no usual meaning are the ends only if four numbers around the grid do not say otherwise.
+    if (grid.numbers.length !== 4 || marks.some((mark) => leaning(mark) !== 0)) return marked;
+    const isMarked = (cell: Cell) => cell === marked.start || cell === marked.end;
+    return pairsNamed(maze, grid.numbers).some((pair) => pair.every(isMarked)) ? marked : {};
+  }
   const hasTwoGaps = gaps?.length === 2 && marks.length === 0;
   const allMarks = [...marks, ...faintMarks].sort((a, b) => a.cell - b.cell);
   const faint = gaps && !hasTwoGaps ? byMarks(maze, allMarks, gaps) : undefined;
   if (faint) return { ...faint, isGuess: true };
+  if (marks.length === 1 && !gaps && isInOwnCorner(marks[0], maze))
+    return { ...between(maze, maze.start, maze.end, 'endsAt'), marks: [marks[0]], isGuess: true };
   if (marks.length === 1)
     return leaning(marks[0]) < 0 ? { end: marks[0].cell } : { start: marks[0].cell };
   if (marks.length > 0) return {};

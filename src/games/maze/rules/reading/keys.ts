@@ -12,7 +12,7 @@ import {
 } from './customs';
 import { ROLES, signsWith, type Given } from './given';
 import type { Grid, Sign } from './grid';
-import { framingWall, isClosedBy, isExercise, mainSigns, rimOf } from './walls';
+import { frameOf, framingWall, isClosedBy, isExercise, linksIn, mainSigns, rimOf } from './walls';
 
 /** What a grid's signs mean, as a map's key says it. A sign in neither list is a mark, or of unknown meaning. */
 export interface Key {
@@ -101,6 +101,12 @@ function cellKeys(grid: Grid, open: Sign[], named: Sign[]): Key[] {
     };
   };
 
+  const outerWall = unnamed(frameOf(grid)?.sign);
+  const links = outerWall ? linksIn(grid, outerWall) : [];
+  if (outerWall && links.length === 2) {
+    const rooms = mainSigns(free.filter((sign) => sign !== outerWall && !links.includes(sign)));
+    return [{ walls: [outerWall], floor: [...rooms.slice(0, 1), ...links], custom: CUSTOM.strong }];
+  }
   const blanks = main.filter((sign) => isBlank(sign.symbol) && sign !== framing);
   const hasSolid = free.some(({ symbol, count }) => count > 1 && !isUsualFloor(symbol));
   const space = blanks.filter(({ symbol }) => symbol === ' ');

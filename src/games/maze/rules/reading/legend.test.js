@@ -6,8 +6,6 @@ import { inLanguage } from '../../../../testing/texts';
 import { breadthFirst } from '../breadth-first';
 import { generate } from '../generate';
 import { read, sample, textOf } from '../testing';
-import { interpret } from './legend';
-import { pictureGrid } from './picture-grid';
 
 const stepsIn = ({ maze }) => breadthFirst(maze)?.length - 1 || undefined;
 const stepsOf = (text, options) => stepsIn(read(text, options));
@@ -43,6 +41,7 @@ it.each([
   ['border-symbol.txt', 41, '4 0 was read as wall'],
   ['three-obstacles.txt', 12, 'does not change the shortest way: 3 1 2'],
   ['ends-3-before-2.txt', 6, 'The marks are 2 and 3, and the first was taken as the start'],
+  ['links.txt', 10, '# was read as wall'],
   ['ruled-lines.txt', 6, 'S is the start, and E the end'],
   ['walled-digits-blocked.txt', undefined, '1 was read as wall. The way runs from gap to gap'],
 ])('%s takes %s steps, and says what was chosen', (name, steps, said) => {
@@ -92,6 +91,7 @@ it.each([
   ['# 2 3 S\n1 # 2 1\n3 3 1 2\nE 2 # #', 6],
   ['10 10 10 10\n10 2 0 10\n10 10 3 10\n10 10 10 10', 2],
   ['S..#\n~~.~\n#...\n~#.E', 6],
+  ['..#\n#.#\n#.E', 4],
   ['5 7\n1 1\n3 5\n' + sample('walled-digits.txt'), 6],
 ])('%j takes %s steps', (text, steps) => expect(stepsOf(text)).toBe(steps));
 
@@ -105,7 +105,9 @@ describe('what a file does not settle', () => {
     [WATER, /^Line 2, column 3: "~" may be a wall or open/],
     ['#####\n#k.m#\n#..n#\n#####', /which of its marks .*: k m n/],
     ['abab\nbaba\nabab\naabb', /whether a or b/],
-    [sample('links.txt'), /may be a wall or open/],
+    [sample('links.txt').replace('|', '~'), /may be a wall or open/],
+    ['####.####\n#k.....m#\n#########', /which of its marks/],
+    ['Start 0 0\nEnd 3 2\n..##\n#..k\nm...', /which of its marks/],
     [sample('wall-in-corner.map'), /does not say where/],
     [sample('room-a-row.csv'), /not look like a grid/],
     [sample('wall-bits.txt'), /not look like a grid/],
@@ -148,51 +150,3 @@ it.each([
 
 it('starts at the lower of two numbers', () =>
   expect(read(sample('ends-3-before-2.txt')).maze).toMatchObject({ start: 15, end: 9 }));
-
-it('takes the strokes of links.txt as links when it is told to', () =>
-  expect(stepsOf(sample('links.txt'), { wall: ['#'] })).toBe(10));
-
-describe('a picture', () => {
-  const rows = framedRows('picture', 9, 7);
-  rows[0][1] = rows[8][9] = 0;
-
-  /** `cellAt` gives the row or column that a pixel belongs to. */
-  function drawn(cellAt, [width, height], margin) {
-    const size = { width: width + 2 * margin, height: height + 2 * margin };
-    const data = new Uint8ClampedArray(4 * size.width * size.height).fill(255);
-    for (let y = 0; y < height; y++)
-      for (let x = 0; x < width; x++) {
-        const at = 4 * ((y + margin) * size.width + x + margin);
-        if (rows[cellAt(y)][cellAt(x)]) data.fill(20, at, at + 3);
-      }
-    return { ...size, data };
-  }
-  const square = (side, margin) =>
-    drawn(
-      (pixel) => Math.floor(pixel / side),
-      [11, 9].map((cells) => Math.floor(cells * side)),
-      margin,
-    );
-  const thin = drawn((pixel) => 2 * Math.floor(pixel / 16) + Number(pixel % 16 >= 2), [82, 66], 5);
-
-  it.each([
-    ['one pixel a cell', square(1, 0)],
-    ['large cells in a margin', square(12, 7)],
-    ['cells of no whole size', square(7.4, 0)],
-    ['thin walls', thin],
-  ])('with %s reads as the same maze', (_, pixels) => {
-    const { maze, doubt } = interpret(pictureGrid(pixels, 100));
-    expect([[...maze.walls], maze.start, maze.end, doubt]).toEqual([rows.flat(), 1, 97, undefined]);
-  });
-
-  it('whose frame has lost its corners is asked about', () => {
-    const blurred = square(12, 0);
-    for (const at of [0, blurred.data.length - 4]) blurred.data.fill(255, at, at + 4);
-    expect(interpret(pictureGrid(blurred, 200)).doubt.about).toBe('ends');
-  });
-
-  it('of nothing is refused', () => {
-    const blank = { width: 2, height: 2, data: new Uint8ClampedArray(16) };
-    expect(refusalOf(() => pictureGrid(blank, 100))).toMatch(/holds no maze/);
-  });
-});

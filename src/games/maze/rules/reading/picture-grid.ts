@@ -1,104 +1,126 @@
-// A black-and-white picture of a maze, at any cell size.
-import type { Pixels, Size } from '../../../../core/limits';
+// A picture of a maze, at any cell size.
+import type { Box } from '../../../../core/geometry';
+import type { Pixels } from '../../../../core/limits';
 import { say } from '../../../../core/phrase';
 import { Refusal } from '../../../../core/refusal';
+import { gapsOf } from '../gaps';
+import { cornerToCorner, type Cell, type Maze } from '../maze';
 import { requireFit, type Grid } from './grid';
+import { cellsIn, type PictureCells } from './picture-cells';
+import { figuresIn } from './picture-figures';
+import { framesIn, inkOutside, inksOf, type Ink } from './picture-ink';
+import { latticeOf, type Band, type Lattice } from './picture-lattice';
 
-/** Pixels along one axis that are all alike. */
-interface Band {
-  from: number;
-  length: number;
+const MOST_UNEVEN_BANDS = 500;
+/** Pixels. */
+const NARROWEST_OWN_ROOM = 3;
+
+/** What one way of looking at a picture finds. */
+interface Sighting {
+  maze: Maze;
+  /** Whether the maze's ends are those of the mouse and the cheese. */
+  hasFigures: boolean;
+  /** Whether the rows and columns are even, and each cell is plainly ink or paper. */
+  isClear: boolean;
+  /** The gaps of its outer wall, if it has one. */
+  gaps?: Cell[][];
 }
 
-/** A coloured mark or solution is open, and so is what is transparent. */
-function darkIn({ data }: Pixels): Uint8Array {
-  const dark = new Uint8Array(data.length / 4);
-  for (let pixel = 0, at = 0; pixel < dark.length; pixel++, at += 4)
-    dark[pixel] = Number(
-      data[at + 3] >= 128 && Math.max(data[at], data[at + 1], data[at + 2]) < 128,
-    );
-  return dark;
+function nearestBand(bands: Band[], at: number): number {
+  const distances = bands.map(({ from, length }) => Math.abs(from + length / 2 - at));
+  return distances.indexOf(distances.reduce((least, each) => Math.min(least, each)));
 }
 
-function bandsOf(dark: Uint8Array, { width, height }: Size): [columns: Band[], rows: Band[]] {
-  const [columnStarts, rowStarts] = [new Uint8Array(width), new Uint8Array(height)];
-  columnStarts[0] = rowStarts[0] = 1;
-  for (let y = 0, at = 0; y < height; y++)
-    for (let x = 0; x < width; x++, at++) {
-      if (x > 0 && dark[at] !== dark[at - 1]) columnStarts[x] = 1;
-      if (y > 0 && dark[at] !== dark[at - width]) rowStarts[y] = 1;
+const cellUnder = ({ x, y, width, height }: Box, { columns, rows }: PictureCells): Cell =>
+  nearestBand(rows, y + height / 2) * columns.length + nearestBand(columns, x + width / 2);
+
+/** The arcade draws a line round a maze that runs from corner to corner, with a door at each end. */
+function withoutOwnFrame(maze: Maze): Maze {
+  const { width, height, walls, start, end } = maze;
+  if (start !== 1 || end !== walls.length - 2 || Math.min(width, height) < 4) return maze;
+  const inner = walls
+    .subarray(width, -width)
+    .filter((_, cell) => cell % width > 0 && cell % width < width - 1);
+  return cornerToCorner({ width: width - 2, height: height - 2 }, inner);
+}
+
+function sight(lattice: Lattice, ink: Ink, faint: Ink, figures: Box[]): Sighting {
+  const cells = cellsIn(lattice, ink, faint);
+  const ends = figures.map((figure) => cellUnder(figure, cells));
+  for (const cell of ends) cells.shares[cell] = 0;
+  const size = { width: cells.columns.length, height: cells.rows.length };
+  const plain = cornerToCorner(size, Uint8Array.from(cells.shares, Math.round));
+  const hasFigures = ends.length > 0;
+  // The arcade draws with lines, which run together in the picture of a very large maze.
+  const isEven = hasFigures
+    ? lattice.kind === 'lines' && lattice.columns[1].length >= NARROWEST_OWN_ROOM
+    : lattice.kind !== 'uneven';
+  const maze = hasFigures ? { ...plain, start: ends[0], end: ends[1] } : plain;
+  return {
+    maze: hasFigures && cells.hasOuterLine ? withoutOwnFrame(maze) : maze,
+    hasFigures,
+    isClear: isEven && cells.shares.every((share) => Math.abs(share - 0.5) > 0.15),
+    gaps: gapsOf(plain, false),
+  };
+}
+
+/** The likeliest first: dark ink, then grey, then colours. */
+function* sightingsOf(pixels: Pixels): Generator<Sighting> {
+  const figures = figuresIn(pixels);
+  for (const seesColour of [false, true]) {
+    const { dark, faint } = inksOf(pixels, seesColour);
+    for (const ink of [dark, faint]) {
+      if (!ink.marks.includes(0)) continue;
+      const walls = inkOutside(figures, ink);
+      for (const frame of framesIn(walls)) {
+        const lattice = latticeOf(walls, frame);
+        // The edges of a photograph lie everywhere, and looking at all those cells would take long.
+        const isNoise = lattice.kind === 'uneven' && lattice.columns.length > MOST_UNEVEN_BANDS;
+        if (!isNoise) yield sight(lattice, ink, faint, figures);
+      }
     }
-  const between = (starts: Uint8Array) =>
-    [...starts.keys()]
-      .filter((at) => starts[at])
-      .map((from, index, all) => ({ from, length: (all.at(index + 1) ?? starts.length) - from }));
-  return [between(columnStarts), between(rowStarts)];
+  }
 }
 
-/** Thin walls between wider corridors: each band is then one cell. */
-const alternate = (bands: Band[], [wall, corridor]: Band[]) =>
-  bands.length >= 5 &&
-  bands.length % 2 === 1 &&
-  bands.every(
-    ({ length }, index) =>
-      Math.abs(length - (index % 2 ? corridor : wall).length) <= Number(corridor.length > 4),
-  );
+/** Whatever has no frame fills the whole picture. */
+function wholePicture(pixels: Pixels): Sighting {
+  const { dark, faint } = inksOf(pixels, false);
+  if (!dark.marks.includes(0) || !dark.marks.includes(1)) throw new Refusal(say('maze.empty'));
+  const box = { x: 0, y: 0, width: pixels.width, height: pixels.height };
+  return sight(latticeOf(dark, box), dark, faint, []);
+}
 
-/** The side of which every band is a whole number, give or take a pixel of rounding. */
-function cellSideOf(bands: Band[]): number | undefined {
-  const lengths = bands.map(({ length }) => length);
-  const least = Math.min(...lengths);
-  const single = lengths.filter((length) => length <= least + Number(least > 2));
-  const side = single.reduce((sum, length) => sum + length) / single.length;
-  const fits = (length: number) => Math.abs(length / side - Math.round(length / side)) <= 0.3;
-  return lengths.every(fits) ? side : undefined;
+function bestSighting(pixels: Pixels): Sighting {
+  const framed: Sighting[] = [];
+  for (const sighting of sightingsOf(pixels)) {
+    const { isClear, hasFigures, gaps } = sighting;
+    if (hasFigures || (isClear && gaps && gaps.length > 0)) return sighting;
+    if (gaps) framed.push(sighting);
+  }
+  return framed.find(({ isClear }) => isClear) ?? framed.at(0) ?? wholePicture(pixels);
 }
 
 export function pictureGrid(pixels: Pixels, limit: number): Grid {
-  const dark = darkIn(pixels);
-  if (!dark.includes(0) || !dark.includes(1)) throw new Refusal(say('maze.empty'));
-  const isDark = (column: Band, row: Band) => dark[row.from * pixels.width + column.from];
-  let [columns, rows] = bandsOf(dark, pixels);
-
-  // A white margin is no way round a maze that has a frame.
-  const inked = {
-    columns: columns.filter(
-      (column, index) =>
-        (index > 0 && index < columns.length - 1) || rows.some((row) => isDark(column, row)),
-    ),
-    rows: rows.filter(
-      (row, index) =>
-        (index > 0 && index < rows.length - 1) || columns.some((column) => isDark(column, row)),
-    ),
-  };
-  const edge = [
-    ...inked.columns.flatMap((column) =>
-      [0, inked.rows.length - 1].map((y) => isDark(column, inked.rows[y])),
-    ),
-    ...inked.rows.flatMap((row) =>
-      [0, inked.columns.length - 1].map((x) => isDark(inked.columns[x], row)),
-    ),
-  ];
-  const isFramed = edge.filter(Boolean).length >= 0.75 * edge.length;
-  if (isFramed) ({ columns, rows } = inked);
-
-  const isThin = [columns, rows].every((bands) => alternate(bands, columns));
-  const side = isThin ? undefined : cellSideOf([...columns, ...rows]);
-  const cellsIn = (bands: Band[]) =>
-    bands.flatMap((band) => Array<Band>(side ? Math.round(band.length / side) : 1).fill(band));
-  [columns, rows] = [cellsIn(columns), cellsIn(rows)];
-  const size = { width: columns.length, height: rows.length };
-  requireFit(size, limit);
-  const cells = new Uint8Array(size.width * size.height);
-  rows.forEach((row, y) =>
-    columns.forEach((column, x) => (cells[y * size.width + x] = isDark(column, row))),
-  );
+  const { maze, hasFigures, isClear } = bestSighting(pixels);
+  const { width, height, walls, start, end } = maze;
+  requireFit(maze, limit);
+  const dark = walls.reduce((count, wall) => count + wall, 0);
   const signs = [' ', '█'].map((symbol, index) => ({
     symbol,
-    count: cells.reduce((count, cell) => count + Number(cell === index), 0),
-    cell: cells.indexOf(index),
+    count: index === 1 ? dark : walls.length - dark,
+    cell: walls.indexOf(index),
     line: 0,
     column: 0,
   }));
-  return { ...size, kind: 'picture', signs, cells, notes: [], numbers: [] };
+  return {
+    width,
+    height,
+    kind: 'picture',
+    signs,
+    cells: walls,
+    notes: [],
+    numbers: [],
+    ends: hasFigures ? [start, end] : undefined,
+    isUnclear: !isClear,
+  };
 }

@@ -102,3 +102,18 @@ export function framingWall(grid: Grid, main: Sign[]): Sign | undefined {
   const isLargeEnough = gaps === 0 || Math.min(grid.width, grid.height) >= 5;
   return isLargeEnough && leavesCorridors(grid, sign) ? sign : undefined;
 }
+
+/** The strokes that always run from one room to the next, between two walls. They join the rooms. */
+export function linksIn({ signs, cells, width }: Grid, wall: Sign): Sign[] {
+  const isWall = (cell: number) => signs[cells[cell]] === wall;
+  return signs.filter(({ symbol, cell: first }, index) => {
+    if (symbol !== '-' && symbol !== '|') return false;
+    const along = symbol === '-' ? 1 : width;
+    const across = width + 1 - along;
+    for (let cell = first; cell >= 0; cell = cells.indexOf(index, cell + 1)) {
+      const isBetweenWalls = isWall(cell - across) && isWall(cell + across);
+      if (!isBetweenWalls || isWall(cell - along) || isWall(cell + along)) return false;
+    }
+    return true;
+  });
+}
