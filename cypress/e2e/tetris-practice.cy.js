@@ -29,7 +29,8 @@ describe('Practice', () => {
   beforeEach(() => visit('tetris?mode=tetromino-practice'));
 
   it('names a wasteful piece’s better way, and undoes and redoes it after a reload', () => {
-    setQueue('O', 'T');
+    click('Queue');
+    key.press('o', 't', 'Enter');
     key.press('ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'Space');
     status().should('contain', '4 keys where 1 would do: left to the wall, drop.');
     stat('faults').should('have.text', '1');

@@ -3,7 +3,6 @@ import {
   clickOnResult,
   expectView,
   key,
-  ON_CANVAS,
   PHONE,
   reload,
   result,
@@ -14,7 +13,7 @@ import {
   visit,
 } from '../support/play';
 
-const TABLET = { viewportWidth: 600, viewportHeight: 900, ...ON_CANVAS };
+const TABLET = { viewportWidth: 600, viewportHeight: 900 };
 
 function awaitCountdown() {
   cy.get('.countdown');
@@ -39,6 +38,9 @@ function dropUntil(rounds, drop) {
 const expectApart = (from) =>
   expectView(({ piece, rival }) => expect(from).to.be.above(piece.x).and.below(rival.piece.x));
 
+/** Both wells' pieces without their layout, which changes a moment after a pause. */
+const playIn = (view) => [view, view.rival].map(({ piece, held, placed }) => [piece, held, placed]);
+
 describe('Versus', () => {
   it('has an opponent who plays, and a match that comes back paused after a reload', () => {
     start('owl');
@@ -53,7 +55,7 @@ describe('Versus', () => {
     view().then((before) => {
       reload('tetris');
       cy.get('.card').should('contain', 'Paused');
-      expectView((after) => expect(after).to.deep.equal(before));
+      expectView((after) => expect(playIn(after)).to.deep.equal(playIn(before)));
       click('Resume');
       expectView(({ rival }) => expect(rival.placed).to.be.above(before.rival.placed));
     });

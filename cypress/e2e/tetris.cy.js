@@ -9,7 +9,7 @@ import {
   expectView,
   goTo,
   key,
-  ON_CANVAS,
+  ON_WEBGL,
   openFile,
   PHONE,
   putResultAway,
@@ -142,6 +142,8 @@ describe('Domino Tetris', () => {
     expectPiece({ shape: 'T', turn: 2 });
     click('Keys and handling');
     cy.get('[data-action=hold] button').realClick();
+    key.press('Meta');
+    cy.get('dialog').should('contain', 'belongs to the system');
     key.press('Control');
     click('Close');
     proceed('Resume');
@@ -189,8 +191,31 @@ describe('Domino Tetris', () => {
       touch.tap('[data-pad=left]');
       touch.tap('[data-pad=turn]');
       expectPiece({ x: 2, turn: 1 });
+      // A gesture may begin beside the field.
+      touch.tap('.status-line');
+      expectPiece({ x: 2, turn: 2 });
     },
   );
+
+  it('starts where gamepads are forbidden, and waits while its picture is lost', ON_WEBGL, () => {
+    start({}, (page) => {
+      page.navigator.getGamepads = () => {
+        throw new page.DOMException('Forbidden by a permissions policy.', 'SecurityError');
+      };
+    });
+    cy.get('.surface canvas').then(([canvas]) => {
+      const context = canvas.getContext('webgl').getExtension('WEBGL_lose_context');
+      context.loseContext();
+      status().should('contain', 'lost the picture');
+      click('Resume');
+      cy.get('.card').should('contain', 'Paused');
+      cy.then(() => context.restoreContext());
+    });
+    status().should('not.contain', 'lost the picture');
+    proceed('Resume');
+    key.press('ArrowUp');
+    expectPiece({ turn: 1 });
+  });
 
   it('takes a gamepad', () => {
     const pad = {
@@ -205,7 +230,7 @@ describe('Domino Tetris', () => {
     cy.get('.card').should('contain', 'Paused');
   });
 
-  it('follows a finger: drag, tap, flick up and flick down', { ...PHONE, ...ON_CANVAS }, () => {
+  it('follows a finger: drag, tap, flick up and flick down', PHONE, () => {
     start();
     touch.down(at(5, 8));
     touch.move(at(3, 8.4));
@@ -221,7 +246,7 @@ describe('Domino Tetris', () => {
     cy.window().its('scrollY').should('equal', 0);
   });
 
-  it('has buttons of which two can be held at once', { ...PHONE, ...ON_CANVAS }, () => {
+  it('has buttons of which two can be held at once', PHONE, () => {
     start();
     button('Options').realTouch();
     tap('Keys and handling');

@@ -71,6 +71,8 @@ function MineCount({ mode }: { mode: AnalyseMode }) {
         label={say('mines.analyse.allMines')}
         range={{ min: 0, max: clues.length }}
         value={mineCount}
+        subject={mode.session.state}
+        checkpoint={() => mode.history.checkpoint()}
         onChange={(mines) => mode.setMineCount(mines)}
       />
       <IconButton

@@ -32,7 +32,6 @@ export function SizeForm({
       <Row>
         <SizeFields value={setup.value} range={SIDE} onChange={change} />
         <NumberField
-          key={width * height}
           label={say('mines.mines')}
           range={{ min: 1, max: width * height - 1 }}
           value={mines}

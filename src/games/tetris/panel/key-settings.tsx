@@ -47,7 +47,10 @@ export function KeySettings({
       <ul class="list">
         {bindings.actions.map((each) => (
           <li key={each} data-action={each}>
-            <span>{t(say(`tetris.action.${each}`))}</span>
+            <div aria-live="polite">
+              {t(say(`tetris.action.${each}`))}
+              {each === action && each === refused.value && <Note text={say('tetris.systemKey')} />}
+            </div>
             <Button
               label={each === action ? say('tetris.pressKey') : verbatim(namesOf(bindings, each))}
               pressed={each === action}
@@ -56,9 +59,6 @@ export function KeySettings({
           </li>
         ))}
       </ul>
-      <div role="alert">
-        {action && refused.value === action && <Note text={say('tetris.systemKey')} />}
-      </div>
       {!bindings.areUsual && (
         <Button label={say('tetris.usualKeys')} onClick={() => bindings.reset()} />
       )}
