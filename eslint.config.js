@@ -69,6 +69,8 @@ export default typescript.config(
   { ignores: ['dist'] },
   js.configs.recommended,
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  // Tests of components run on happy-dom.
+  { files: ['src/**/*.test.js'], languageOptions: { globals: { document: 'readonly' } } },
   { files: ['bench/**'], languageOptions: { globals: globals.browser } },
   {
     files: ['static/*.js'],
