@@ -6,7 +6,8 @@ import { importSteps, readBackup } from './core/backup';
 import { range } from './core/geometry';
 import { LANGUAGES } from './locales/languages';
 import { Refusal } from './core/refusal';
-import { unpackShared } from './core/share';
+import { routeIn } from './core/links';
+import { packShared, unpackShared } from './core/share';
 import { decodeText } from './core/text';
 import { runOf } from './games/balls/rules/collisions/run';
 import { madeFrom } from './games/balls/rules/experiments';
@@ -28,6 +29,7 @@ import { readObd } from './games/billiards/rules/obd';
 import { Simulation } from './games/billiards/rules/simulation';
 import { breadthFirst } from './games/maze/rules/breadth-first';
 import { judgeFor } from './games/maze/rules/checking/check';
+import { chooseMaze, sortOneFile } from './games/maze/rules/checking/choice';
 import { readMaze } from './games/maze/rules/read';
 import { interpret } from './games/maze/rules/reading/legend';
 import { pictureGrid } from './games/maze/rules/reading/picture-grid';
@@ -47,14 +49,29 @@ import { seek } from './games/tetris/rules/replay';
 import { formats } from './testing/formats';
 import { inLanguage } from './testing/texts';
 
-function survives(read) {
+/** Says whether the input was accepted. A refusal has to be a clean line in every language. */
+function accepts(read, input) {
   try {
-    read();
+    read(input);
+    return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     for (const language of LANGUAGES)
       expect(inLanguage(error.phrase, language)).not.toMatch(/\n|undefined|NaN/);
+    return false;
   }
+}
+
+/** A reader that refused everything would never crash, so it must also accept some of the inputs. */
+function fuzz(inputs, read, numRuns) {
+  let accepted = 0;
+  const property = fc.property(inputs, (input) => void (accepted += accepts(read, input)));
+  fc.assert(property, { numRuns });
+  expect(accepted / numRuns, 'the share of inputs that were accepted').toBeGreaterThan(0.01);
+}
+
+function checked(verdict) {
+  if (verdict.fault === 'unreadable') throw new Refusal(verdict.text);
 }
 
 function analysed(position) {
@@ -66,11 +83,10 @@ const samplesIn = (game) =>
   readdirSync(`src/games/${game}/rules/samples`)
     .filter((name) => !name.endsWith('.png'))
     .map((name) => decodeText(readFileSync(`src/games/${game}/rules/samples/${name}`)));
-const checkAnswer = judgeFor(
-  readMaze(readFileSync('src/games/maze/rules/samples/labirent.txt', 'utf8'), { largestSide: 50 })
-    .maze,
-  50,
-).check;
+const EXERCISE_MAZE = readMaze(readFileSync('src/games/maze/rules/samples/labirent.txt', 'utf8'), {
+  largestSide: 50,
+}).maze;
+const checkAnswer = judgeFor(EXERCISE_MAZE, 50).check;
 const scrap = fc.constantFrom(
   '',
   '\n',
@@ -126,36 +142,65 @@ it.each([
     samplesIn('maze'),
     (text) => readMaze(text, { largestSide: 50, wall: [']'], to: { x: 1, y: 1 } }),
   ],
-  ['answers', samplesIn('maze'), (text) => checkAnswer(() => text)],
+  ['answers', samplesIn('maze'), (text) => checked(checkAnswer(() => text))],
   ['tables', samplesIn('billiards'), readObd],
   ['boards', ['Start: C1\n*...\n....\n...*', ...samplesIn('mines')], (text) => readBoard(text, 26)],
   [
     'positions',
-    ['4x3x3\n01HH\n12HH\nHFHH', '   A B C\n 1 ! 1  \n 2 ? 2 1\nMines left: 1. Steps: 2.'],
+    [
+      '4x3x3\n01HH\n12HH\nHFHH',
+      '   A B C\n 1 ! 1  \n 2 ? 2 1\nMines left: 1. Steps: 2.',
+      ...samplesIn('mines'),
+    ],
     (text) => {
       const read = readPositionText(text);
       analysed(positionIn(read, read.mines ?? 2));
     },
   ],
-  ['fumen', ['v115@9gF8DeF8DeF8DeF8NeAgH', 'https://example.org/?v115@vhCRQJUmBKpB'], readFumen],
+  [
+    'fumen',
+    [
+      'v115@9gF8DeF8DeF8DeF8NeAgH',
+      'https://example.org/?v115@vhCRQJUmBKpB',
+      'D115@9gF8DeF8DeF8DeF8NeAgH thanks',
+    ],
+    readFumen,
+  ],
   [
     'commands',
     ['A1, b2!', 'betölt x'],
     (text) => parseCommand(text).kind === 'moves' && parseMoves({ width: 8, height: 8 }, text),
   ],
-])('%s', (_, samples, read) =>
-  fc.assert(
-    fc.property(mangled(samples), (text) => survives(() => read(text))),
-    { numRuns: 3000 },
-  ),
-);
+])('%s', (_, samples, read) => fuzz(mangled(samples), read, 3000));
 
-it('bytes, as text and as MBF', () => {
-  fc.assert(
-    fc.property(fc.oneof(fc.uint8Array(), fc.uint8Array({ max: 3 })), (bytes) =>
-      [() => decodeText(bytes), () => readMbf(bytes, 100)].forEach(survives),
-    ),
-    { numRuns: 2000 },
+it('a class’s files, among which the maze is looked for', () => {
+  const names = fc.constantFrom('labirent.txt', 'labirent (1).txt', 'labirent_cozum.txt', 'a.py');
+  const file = fc.record({
+    name: names,
+    bytes: mangled(samplesIn('maze')).map((text) => Buffer.from(text)),
+  });
+  const screen = { maze: EXERCISE_MAZE, isPlaceholder: true };
+  let found = 0;
+  const read = (files) => {
+    sortOneFile(files[0], screen);
+    found += chooseMaze(files, screen).candidates.length > 1;
+  };
+  fuzz(fc.array(file, { minLength: 1, maxLength: 3 }), read, 300);
+  expect(found).toBeGreaterThan(0);
+});
+
+it('bytes as text', () =>
+  fuzz(fc.oneof(fc.uint8Array(), fc.uint8Array({ max: 3 })), decodeText, 2000));
+
+it('bytes as MBF', () => {
+  const edits = fc.array(fc.tuple(fc.nat(7), fc.nat(9)), { maxLength: 2 });
+  const boards = edits.map((each) =>
+    Object.assign(Uint8Array.of(4, 3, 0, 2, 0, 0, 3, 2), Object.fromEntries(each)),
+  );
+  fuzz(
+    fc.oneof(fc.uint8Array(), fc.uint8Array({ max: 3 }), boards),
+    (bytes) => readMbf(bytes, 100),
+    2000,
   );
 });
 
@@ -168,18 +213,24 @@ it('backups', () => {
       readBackup(Buffer.from(text), () => text),
       formats,
     );
-  fc.assert(
-    fc.property(mangled([backup]), (text) => survives(() => importText(text))),
-    { numRuns: 2000 },
-  );
+  fuzz(mangled([backup]), importText, 2000);
 });
 
 it('links', () =>
   fc.assert(
     fc.asyncProperty(fc.string(), async (text) => {
       await expect(unpackShared(`1.H4sI${text}`)).rejects.toBeInstanceOf(Refusal);
+      expect(decodeText(await unpackShared(await packShared(Buffer.from(text))))).toBe(text);
     }),
   ));
+
+it('messages with a link in them', () => {
+  const routes = fc
+    .sample(mangled(['Beat this: https://example.org/#/mines?mode=modern&share=1.H4sI.']), 1000)
+    .flatMap((text) => routeIn(text, ['mines']) ?? []);
+  expect(routes.length).toBeGreaterThan(10);
+  for (const route of routes) expect(route).toMatch(/^#\/mines\/?\?\S*$/);
+});
 
 const USES = {
   'mines-game': (game) => [fieldAfter(game), rerunMines(game)],
@@ -213,28 +264,21 @@ const USES = {
 
 it('typed decimals', () => {
   const typed = fc.string({ unit: fc.constantFrom(...'0019.,/-−+ ex'), maxLength: 8 });
-  fc.assert(
-    fc.property(typed, (text) => Number.isFinite(parseDecimal(text) ?? 0)),
-    { numRuns: 3000 },
-  );
+  const numbers = fc.sample(typed, 3000).flatMap((text) => parseDecimal(text) ?? []);
+  expect(numbers.length).toBeGreaterThan(30);
+  expect(numbers.filter((number) => !Number.isFinite(number))).toEqual([]);
 });
 
 it('pictures of mazes', () => {
   const side = fc.integer({ min: 1, max: 12 });
-  fc.assert(
-    fc.property(
-      side,
-      side,
-      fc.array(fc.constantFrom(0, 255), { minLength: 1 }),
-      (width, height, shades) => {
-        const data = Uint8ClampedArray.from({ length: 4 * width * height }, (_, at) =>
-          at % 4 === 3 ? 255 : shades[(at >> 2) % shades.length],
-        );
-        survives(() => breadthFirst(interpret(pictureGrid({ width, height, data }, 10)).maze));
-      },
-    ),
-    { numRuns: 2000 },
-  );
+  const shadeList = fc.array(fc.constantFrom(0, 128, 255), { minLength: 1 });
+  const read = ([width, height, shades]) => {
+    const data = Uint8ClampedArray.from({ length: 4 * width * height }, (_, at) =>
+      at % 4 === 3 ? 255 : shades[(at >> 2) % shades.length],
+    );
+    breadthFirst(interpret(pictureGrid({ width, height, data }, 10)).maze);
+  };
+  fuzz(fc.tuple(side, side, shadeList), read, 2000);
 });
 
 const oddValue = fc.oneof(
@@ -254,17 +298,23 @@ const versions = formats.flatMap((format) =>
 
 it.each(versions)('%s saves of version %i', (_, version, format) => {
   const fixture = readFileSync(`src/fixtures/${format.name}.v${version}.json`, 'utf8');
-  fc.assert(
-    fc.property(fc.array(fc.tuple(fc.nat(), oddValue), { minLength: 1, maxLength: 2 }), (edits) => {
+  const use = (text) => {
+    const opened = format.decode(text);
+    USES[format.name]?.(opened);
+  };
+  const edited = fc
+    .array(fc.tuple(fc.nat(), oddValue), { minLength: 1, maxLength: 2 })
+    .map((edits) => {
       const save = JSON.parse(fixture);
       const places = placesIn(save);
       for (const [index, value] of edits)
         Reflect.set(...places[index % places.length], structuredClone(value));
-      survives(() => {
-        const opened = format.decode(JSON.stringify(save));
-        USES[format.name]?.(opened);
-      });
-    }),
+      return JSON.stringify(save);
+    });
+  // A strict format may refuse every edit, so the fixture as it is shows that it opens at all.
+  expect(accepts(use, fixture)).toBe(true);
+  fc.assert(
+    fc.property(edited, (text) => void accepts(use, text)),
     { numRuns: format.name in USES ? 400 : 60 },
   );
 });

@@ -177,7 +177,7 @@ export function GameScreen({ game, entry }: Place) {
           />
         </ErrorBoundary>
         <ErrorBoundary>{screen && <screen.Below />}</ErrorBoundary>
-        {screen?.opener && <FileInput opener={screen.opener} />}
+        {screen && <FileInput opener={screen.opener} />}
       </main>
       {/* A card that is up hides the dock and the options, so one that fails is put away. */}
       <ErrorBoundary onError={() => screen?.dismissBrokenResult()}>

@@ -15,7 +15,7 @@ import { focusField } from '../ui/focus';
 import { warn, type Notice } from '../ui/notice';
 import { Scrubber } from '../ui/replay';
 import { DailyCaption } from './daily-caption';
-import { showSettings } from './dialogs';
+import { showLinkForm, showSettings } from './dialogs';
 import { bringResultBack, putResultAway, ResultCard, showsResult } from './result-card';
 import { RivalBar, verdictOfDuel } from './rival';
 import { isInSchoolExercise } from './route';
@@ -117,6 +117,7 @@ export function partsOf(screen: Screen, openHelp: () => void) {
           {mode.shared && (mode.canShare?.() ?? true) && (
             <Button label={say('share.link')} icon="link" onClick={() => share(mode)} />
           )}
+          <Button label={say('app.openLink')} icon="link" onClick={showLinkForm} />
         </div>
         <ErrorBoundary>{Options && <Options mode={mode} />}</ErrorBoundary>
       </>
