@@ -34,6 +34,9 @@ describe('Maze, Classic', () => {
     }
     openFile(`${SAMPLES}/bad-short-row.txt`);
     alert().should('have.text', 'Line 4 has 6 cells where the others have 7.');
+    openFile(`${SAMPLES}/pocket-answer.txt`);
+    cy.contains('dialog button', 'The maze on the screen').realClick();
+    cy.get('.answers .wrong').should('contain', 'The grid is 12×12, and the maze is 7×7.');
     reload('maze');
     stat('size').should('have.text', '7×7');
   });

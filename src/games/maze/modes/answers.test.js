@@ -134,6 +134,12 @@ it.each([
     undefined,
     { 'labirent.txt': OTHER, 'labirent (1).txt': MAZE, ben: RIGHT },
   ],
+  [
+    'the file of that name is cut short',
+    undefined,
+    { 'labirent.txt': firstRows(MAZE), ben: RIGHT },
+  ],
+  ['only a sentence fits a pupil’s file', undefined, { ali: BLOCKED, ben: RIGHT, can: SENTENCE }],
   ['the maze is missing', undefined, { ali: RIGHT, ben: RIGHT }],
   ['only a half-written file could be it', undefined, { ali: firstRows(MAZE), ben: RIGHT }],
   [

@@ -63,13 +63,18 @@ function Answers(marking: Marking) {
   const names = leftOut.map((name) => excerpt(name, 60)).join(', ');
   return (
     <>
-      <Note
-        text={
-          source.kind === 'file'
-            ? say('maze.check.from.file', { name: excerpt(source.name, 60) })
-            : say(`maze.check.from.${source.kind}`)
-        }
-      />
+      <div class="maze-source">
+        <Note
+          text={
+            source.kind === 'file'
+              ? say('maze.check.from.file', { name: excerpt(source.name, 60) })
+              : say(`maze.check.from.${source.kind}`)
+          }
+        />
+        {source.kind !== 'answer' && (
+          <Button label={say('maze.check.otherMaze')} onClick={chooseAgain} />
+        )}
+      </div>
       {takeOwnEnds && (
         <>
           <Note text={say('maze.classicCorners')} />
@@ -114,9 +119,6 @@ function Answers(marking: Marking) {
           icon="download"
           onClick={() => download(TABLE_FILE, tableOf({ ...marking, answers }))}
         />
-        {source.kind !== 'answer' && (
-          <Button label={say('maze.check.otherMaze')} onClick={chooseAgain} />
-        )}
         <Button label={say('maze.toSolve')} primary onClick={together(closeDialog, solve)} />
       </Row>
     </>

@@ -83,6 +83,8 @@ function sourcesAmong(files: Contents[], screen: Screen): Source[] {
   // A maze has fewer symbols than an answer to it, and its name is shorter than that of its copy.
   const ranked = [...files.entries()]
     .filter(([, contents]) => isUnsolved(contents))
+    // A line of text or of numbers can be read as a maze of one row.
+    .filter(([, { name, grid }]) => grid?.height !== 1 || isMazeName(name))
     .sort(
       ([, a], [, b]) =>
         Number(isMazeName(b.name)) - Number(isMazeName(a.name)) ||

@@ -126,6 +126,7 @@ describe('an answer in its maze’s own symbols', () => {
     [HASHES, '######\n#S*..#\n#.*#.#\n#.**E#\n######', 'throughWall'],
     [HASHES, '######\n#S***#\n#..#*#\n#...E#\n######', 'wallMoved'],
     [SPACES, '######\n#S...#\n# ##.#\n#   E#\n######', undefined],
+    [SPACES.replaceAll('#', 'X'), 'XXXXXX\nXS111X\nX XX1X\nX   EX\nXXXXXX', undefined],
     [SPACES, SPACES, 'noWay'],
     [DIGITS, '1 1 1 1 1 1\n1 2 4 4 4 1\n1 0 1 1 4 1\n1 0 0 0 3 1\n1 1 1 1 1 1', undefined],
     [DIGITS, '1 1 1 1 1 1\n1 X X X X 1\n1 0 1 1 X 1\n1 0 0 0 X 1\n1 1 1 1 1 1', undefined],

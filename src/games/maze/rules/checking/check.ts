@@ -26,9 +26,15 @@ export interface Verdict {
   isBareMaze?: boolean;
 }
 
+/** Whether it has walls of X that touch each other, with spaces between them where the exercise has O. */
+const isDrawnWithCrosses = (text: string) =>
+  text.includes('XXX') && /X +[Xo1]/.test(text) && !/[O0]/.test(text);
+
 export function answerGrid(text: string, largestSide: number, own?: Symbols): Grid {
   const ownSymbols = own ? [...own.walls, ...own.floor] : [];
-  return textGrid(text, largestSide, ['XO1', ...ownSymbols].join(' '));
+  // Among X, o and 1 the reader takes a space for a separator. Among # it is a cell, as a drawing needs.
+  const spelled = isDrawnWithCrosses(text) ? text.replaceAll('X', '#') : text;
+  return textGrid(spelled, largestSide, ['XO1', ...ownSymbols].join(' '));
 }
 
 /** Made once for a maze, since its shortest way serves every answer. `own` are the symbols of the maze's file. */

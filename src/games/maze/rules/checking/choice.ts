@@ -4,7 +4,7 @@ import type { Phrase } from '../../../../core/phrase';
 import type { Maze } from '../maze';
 import { cellsOf } from '../reading/grid';
 import { candidatesAmong, isUnsolved, type Candidate, type Screen } from './candidates';
-import { isSolved } from './drawing';
+import { hasSizeOf, isSolved } from './drawing';
 import { contentsOf, type Contents, type NamedBytes } from './files';
 import { isAnswerName, isMazeName } from './names';
 
@@ -18,6 +18,12 @@ export interface Choice {
 }
 
 export const matchesOf = ({ fitting, agreeing }: Candidate) => fitting.length + agreeing;
+
+/** Whether a maze is the first rows of another, as a program that stopped half-way writes them. */
+const isBeginningOf = (whole: Maze, { width, height, walls }: Maze) =>
+  width === whole.width &&
+  height < whole.height &&
+  walls.every((wall, cell) => wall === whole.walls[cell]);
 
 /** Of the answers that do not fit a candidate, the most that have the same walls as each other. */
 function dissentFrom({ fitting }: Candidate, files: Contents[]): number {
@@ -50,9 +56,16 @@ function chosenAmong(candidates: Candidate[], files: Contents[], screen: Screen)
   const hasRival = candidates.some(
     (other) => other !== claimant && other.exact >= Math.max(1, claimant.exact),
   );
+  const { maze, file, fitting, isNamed } = claimant;
+  const isCutShort =
+    maze &&
+    fitting.length === 0 &&
+    files.some(({ reading }) => reading && isBeginningOf(reading.maze, maze));
+  // A half-written maze is often blocked, so "no solution" says little for a file without the maze's name.
+  const matches = isNamed || file === undefined ? matchesOf(claimant) : fitting.length;
   // One odd answer casts no doubt on a maze that is named as such.
-  const support = Math.max(matchesOf(claimant), Number(claimant.isNamed));
-  return hasRival || dissentFrom(claimant, files) > support ? undefined : claimant;
+  const support = Math.max(matches, Number(isNamed));
+  return hasRival || isCutShort || dissentFrom(claimant, files) > support ? undefined : claimant;
 }
 
 /** For several files, which may include the maze. */
@@ -67,20 +80,16 @@ export function chooseMaze(dropped: NamedBytes[], screen: Screen): Choice {
   return { candidates, chosen: isInDoubt ? undefined : chosen, refused };
 }
 
-/** Whether a maze is the first rows of another, as a program that stopped half-way writes them. */
-const isBeginningOf = (whole: Maze, { width, height, walls }: Maze) =>
-  width === whole.width &&
-  height < whole.height &&
-  walls.every((wall, cell) => wall === whole.walls[cell]);
-
 /**
  * What one file by itself is: a `maze` to open, an `answer` to the maze on the screen, or a `solved` maze of
  * its own. It is `unclear` if it looks like an answer, and opening it would replace the teacher's maze.
  */
 export function sortOneFile(dropped: NamedBytes, screen: Screen) {
   const contents = contentsOf(dropped);
-  const { name, reading, saysNoSolution } = contents;
-  const [onScreen] = candidatesAmong([contents], screen);
+  const { name, grid, reading, saysNoSolution } = contents;
+  // Reading the screen's own file again takes time, and helps only with a grid of the same size.
+  const opened = grid && hasSizeOf(screen.maze, grid) ? screen.opened : undefined;
+  const [onScreen] = candidatesAmong([contents], { ...screen, opened });
   const hasWay = reading !== undefined && !isUnsolved(contents);
   const looksLikeAnswer =
     hasWay || (reading && (isAnswerName(name) || isBeginningOf(screen.maze, reading.maze)));

@@ -35,36 +35,39 @@ export interface Report {
 /** Of the cells beside its way, an answer may have this share wrong and still be meant for the maze. */
 const MOST_CHANGED = 0.1;
 
+function orRefusal<Result>(read: () => Result): Result | Refusal {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}
+
 export function contentsOf({ name, bytes }: NamedBytes): Contents {
   if (isPicture(bytes)) return { name, isPicture: true };
-  const contents: Contents = { name };
-  try {
-    const text = decodeText(bytes);
-    if (noSolutionIn(text) === 'stated') return { name, saysNoSolution: true };
-    contents.grid = answerGrid(text, LARGEST_SIDE.page);
-    contents.reading = readMaze(text, { largestSide: LARGEST_SIDE.page });
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    contents.refusal = error.phrase;
-  }
-  return contents;
+  const text = orRefusal(() => decodeText(bytes));
+  if (text instanceof Refusal) return { name, refusal: text.phrase };
+  const sentence = noSolutionIn(text);
+  if (sentence) return { name, saysNoSolution: sentence === 'stated' };
+  const reading = orRefusal(() => readMaze(text, { largestSide: LARGEST_SIDE.page }));
+  if (!(reading instanceof Refusal)) return { name, reading, grid: reading.grid };
+  // A file that is no maze by itself may still be an answer, with a symbol of its own for the way.
+  const grid = orRefusal(() => answerGrid(text, LARGEST_SIDE.page));
+  return { name, refusal: reading.phrase, grid: grid instanceof Refusal ? undefined : grid };
 }
 
 /** Whether a file draws a way on this maze's walls, or nearly on them. The way may be wrong. */
 export function fitOf({ grid }: Contents, maze: Maze, own?: Symbols): 'exact' | 'near' | undefined {
   if (!grid || !hasSizeOf(maze, grid)) return undefined;
-  try {
-    const { marked, changed } = drawingOn(maze, grid, own);
-    // A mark or two that are out of place belong to a maze with other ends.
-    if (marked.length < Math.min(3, maze.width + maze.height - 1)) return undefined;
-    const way = new Set(marked);
-    const moved = changed.filter((cell) => !way.has(cell)).length;
-    if (moved === 0) return 'exact';
-    return moved <= MOST_CHANGED * (maze.walls.length - way.size) ? 'near' : undefined;
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  }
+  const drawing = orRefusal(() => drawingOn(maze, grid, own));
+  if (drawing instanceof Refusal) return undefined;
+  const way = new Set(drawing.marked);
+  // A mark or two that are out of place belong to a maze with other ends.
+  if (way.size < Math.min(3, maze.width + maze.height - 1)) return undefined;
+  const moved = drawing.changed.filter((cell) => !way.has(cell)).length;
+  if (moved === 0) return 'exact';
+  return moved <= MOST_CHANGED * (maze.walls.length - way.size) ? 'near' : undefined;
 }
 
 export function reportOn(files: NamedBytes[], maze: Maze, own?: Symbols): Report {
