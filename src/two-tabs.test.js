@@ -2,7 +2,6 @@
 import { describe, expect, it } from 'vitest';
 import { belongsToDevice, daysFormat } from './core/formats';
 import { range } from './core/geometry';
-import { rebaseCounts } from './core/merge';
 import { Random } from './core/random';
 import { rebaseStep } from './core/rebase';
 import { shelfFormat } from './games/billiards/rules/formats';
@@ -17,8 +16,8 @@ import { entry, formatNamed, formats } from './testing/formats';
 import { players } from './testing/players/all';
 import { statesOf } from './testing/players/play';
 
-const countsFormat = { ...formatNamed('tetris-ladder'), rebase: rebaseCounts };
-const formatFor = async (key) => (key === countsFormat.name ? countsFormat : formatNamed(key));
+const countsFormat = formatNamed('tetris-ladder');
+const formatFor = async (key) => formatNamed(key);
 
 /** One disk, which serves the requests of all tabs in order, and only when the test says so. */
 class Browser {
@@ -256,5 +255,26 @@ describe('a three-way merge', () => {
     expect(rebased(format, { rival: 'a' }, {}, { rival: 'a', last: 'b' }).value).toEqual({
       last: 'b',
     });
+  });
+
+  it('keeps the editor on its table when another tab deletes one before it', () => {
+    const shelf = (current, ...names) => ({
+      state: { tables: names.map((name) => ({ name, layout: [] })), current, snaps: true },
+      attempt: { origin: { kind: 'fresh' } },
+    });
+    const format = withAttempt(shelfFormat);
+    expect(
+      rebased(format, shelf(1, 'a', 'b', 'c'), shelf(1, 'a', 'B', 'c'), shelf(1, 'b', 'c', 'd'))
+        .value,
+    ).toEqual(shelf(0, 'B', 'c', 'd'));
+  });
+
+  it('adds up the Minesweeper games that two tabs of one device have counted', () => {
+    const records = (played, won) => ({
+      size: { ...NO_RECORDS, tallies: { device: { played, won } } },
+    });
+    expect(
+      rebased(formatNamed('mines-records'), records(5, 2), records(6, 3), records(7, 3)).value,
+    ).toEqual(records(8, 4));
   });
 });

@@ -7,6 +7,7 @@ import {
   goTo,
   key,
   mouse,
+  ON_WEBGL,
   openFile,
   reload,
   sharedLink,
@@ -51,12 +52,36 @@ describe('nothing is lost', () => {
       goTo(hash.slice(0, -5));
       alert().should('contain', 'cut off');
       goTo(hash);
+      cy.get('dialog').should('be.visible');
+      reload('mines');
       click('Cancel');
       stat('steps').should('have.text', '2');
+      cy.hash().should('equal', '#/mines?mode=classic');
       goTo(hash);
       click('Load');
       stat('steps').should('have.text', '1');
+      cy.hash().should('equal', '#/mines?mode=classic');
     });
+  });
+
+  it('a link in a message, and the file that stands in for it, open on other screens', () => {
+    visit('mines?mode=classic', { 'mines-classic': GAME });
+    sharedLink().then((hash) => {
+      cy.get('dialog').should('contain', 'cannot reach a friend');
+      click('Download the file');
+      click('Close');
+      playOn();
+      goTo('#/');
+      click('Open a link');
+      cy.get('dialog textarea').type(`Beat me (https://elsewhere.test/${hash}).`, { delay: 0 });
+    });
+    click('Open');
+    click('Cancel');
+    goTo('#/tetris?mode=classic');
+    arrive('tetris');
+    downloadedSave('shared-mines-classic.json').then(openFile);
+    click('Load');
+    stat('steps').should('have.text', '1');
   });
 
   it('a link opens at once for someone new to the game, and asks the next time', () => {
@@ -163,11 +188,12 @@ describe('nothing is lost', () => {
 
   it('the game runs with storage full, and says what cannot be kept', () => {
     visit('mines?mode=classic', { 'mines-classic': GAME }, fillDisk);
-    playOn();
+    // The banner moves the board, so the click is aimed only once it is there.
     cy.get('.banner').should('contain', 'cannot be kept');
+    playOn();
   });
 
-  it('the game outlives a lost WebGL context', () => {
+  it('the game outlives a lost WebGL context', ON_WEBGL, () => {
     visit('mines?mode=classic', { 'mines-classic': GAME });
     cy.get('.surface canvas').then(([canvas]) => {
       const control = canvas.getContext('webgl').getExtension('WEBGL_lose_context');

@@ -61,11 +61,37 @@ describe('storage', () => {
 
   it('plays an earlier release’s game with IndexedDB blocked, and leaves it where it is', () => {
     storeAsOlderRelease({ 'mines-classic': GAME });
-    visit('mines?mode=classic', {}, (page) => cy.stub(page.IDBFactory.prototype, 'open').throws());
+    visit('mines?mode=classic', {}, (page) => {
+      cy.stub(page.IDBFactory.prototype, 'open').throws();
+      // Firefox refuses this as well where cookies are blocked.
+      cy.stub(page, 'BroadcastChannel').throws();
+    });
     type('D1');
     stat('steps').should('have.text', '2');
     cy.get('.banner').should('contain', 'cannot be kept');
     expectOldKeys(1);
+  });
+
+  it('reopens a closed connection, and exports nothing while it cannot', () => {
+    visit('mines?mode=classic', { 'mines-classic': GAME }, (page) => {
+      const { transaction } = page.IDBDatabase.prototype;
+      page.IDBDatabase.prototype.transaction = function (...options) {
+        if (page.closings-- > 0) this.close();
+        return transaction.apply(this, options);
+      };
+    });
+    const closeConnection = (times) => cy.window().then((page) => (page.closings = times));
+    closeConnection(1);
+    type('save anna');
+    status().should('contain', 'Saved as anna');
+    closeConnection(Infinity);
+    type('D1');
+    key.press('Escape');
+    click('Backup');
+    click('Export everything');
+    cy.get('.banner').should('contain', 'Nothing was exported');
+    closeConnection(0);
+    expectStored('mines-classic', ({ steps }) => expect(steps).to.equal(2));
   });
 
   it('says "Saved" only of what was stored, and stores the rest once room is made', () => {
@@ -109,8 +135,9 @@ describe('storage', () => {
     click('Storage');
     cy.get('.usage').first().should('contain', 'Maze700').and('contain', 'drawing (Draw a maze)');
     cy.get('.set-aside li').should('contain', NAME).and('contain', '2023');
-    click('Restore');
+    button('Restore').realClick({ clickCount: 2 });
     cy.get('dialog [role=status]').should('contain', 'What was in its place is now set aside');
+    cy.get('.set-aside li').should('have.length', 1);
     expectStored('mines-classic', ({ steps }) => expect(steps).to.equal(7));
     click(`Download ${NAME}`);
     click(`Delete ${NAME}`);
@@ -152,6 +179,11 @@ describe('storage', () => {
       expect([table.turtles.length, table.strokes[0][0]]).to.deep.equal([2, 0]);
     });
     cy.get('.banner').should('not.exist');
+    // An iPhone answers so for a canvas that is too large.
+    cy.window().then((page) => cy.stub(page.HTMLCanvasElement.prototype, 'toBlob').yields(null));
+    click('Files');
+    cy.contains('dialog button', /png|picture/i).realClick();
+    alert().should('contain', 'cannot make a picture of');
   });
 });
 

@@ -63,7 +63,7 @@ const NO_FILES: Opener = {
 /** Opens a screen's own files, and links and shared files for any other. */
 export function withArrivals(own: Opener = NO_FILES): Opener {
   return {
-    maxBytes: own.maxBytes,
+    ...own,
     accept: own.accept && `${own.accept},.json`,
     open: (file) => openArrival(file) || own.open(file),
     openAll:

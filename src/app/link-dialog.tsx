@@ -66,8 +66,8 @@ const bytesOf = ({ content }: SharedFile) =>
 function AsFile({ file, game, mode, primary }: AsFileProps) {
   async function save(): Promise<void> {
     const payload = await pack(bytesOf(file));
-    const name = `recess-arcade-${game}-${file.name.replace(/\.\w+$/, '')}.json`;
-    download(name, sharedFormat.encode({ game, mode, payload }));
+    const subject = file.name.replace(`${game}-`, '').replace(/\.\w+$/, '');
+    download(`shared-${game}-${subject}.json`, sharedFormat.encode({ game, mode, payload }));
   }
   return (
     <Button

@@ -22,6 +22,10 @@ export class MenuScene extends StageScene {
   protected setUp(): void {
     this.previewLayer = this.layer();
     this.own(listen(window, 'scroll', () => this.redraw(), { capture: true }));
+    // A banner moves the cards without resizing the canvas, and a still picture would stay behind.
+    const observer = new ResizeObserver(() => this.redraw());
+    document.querySelectorAll('.menu').forEach((menu) => observer.observe(menu));
+    this.own(() => observer.disconnect());
   }
 
   showPreviews(previews: Preview[]): View {
