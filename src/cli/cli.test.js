@@ -102,7 +102,10 @@ describe.concurrent('maze', () => {
   }) => {
     const { run, file, write } = folder;
     write('labirent(1).txt', file('labirent.txt'));
+    // The half-written maze is blocked, so Ben's wrong answer would be right for it.
     write('ali.txt', file('labirent.txt').slice(0, 42));
+    write('ben.txt', 'labirentin çözümü yoktur');
+    write('can.txt', file('labirent_cozum.txt'));
     expect(
       await run('maze check labirent.txt ./labirent.txt labirent(1).txt labirent_cozum.txt'),
     ).toEqual({
@@ -110,11 +113,13 @@ describe.concurrent('maze', () => {
       stdout: 'labirent_cozum.txt: right. 12 steps, a shortest way.\n',
       stderr: expect.stringMatching(/^Left out.*labirent.txt.\nLeft out.*labirent\(1\).txt.\n$/),
     });
-    expect(await run('maze check ali.txt labirent.txt labirent_cozum.txt')).toEqual({
-      status: 2,
-      stdout: '',
-      stderr: expect.stringContaining('belong to labirent.txt, not to ali.txt'),
-    });
+    expect(await run('maze check ali.txt ben.txt can.txt labirent.txt labirent_cozum.txt')).toEqual(
+      {
+        status: 2,
+        stdout: '',
+        stderr: expect.stringContaining('belong to labirent.txt, not to ali.txt'),
+      },
+    );
   });
 
   it('prints nothing invisible from a file’s name or text', async ({ folder }) => {
