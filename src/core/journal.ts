@@ -105,7 +105,7 @@ export class Journal {
       () => mark('unlogged'),
     );
     mark('logging');
-    changes.forEach((change) => (change.logging = logging));
+    for (const change of changes) change.logging = logging;
   }
 
   /** Reserves these entries' changes for one transaction, and waits until it is known which are logged. */
