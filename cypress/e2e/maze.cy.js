@@ -189,6 +189,17 @@ describe('Maze', () => {
     expectStored('maze:workshop', ({ start }) => expect(start).to.equal(4));
     clickInFiles('Download labirent.txt');
     downloaded('labirent.txt').should('equal', 'O O O\nO S O\nO O E\n');
+
+    // The saved picture reopens as the same maze, though the mouse covers part of it.
+    clickInFiles('PNG');
+    downloaded('labirent.png', 'latin1').should('contain', 'IEND');
+    mouse.drag(cell(1, 1), cell(0, 0));
+    expectStat('steps', (steps) => expect(steps).to.equal(4));
+    cy.get('input[type=file]').selectFile(`${Cypress.config('downloadsFolder')}/labirent.png`, {
+      force: true,
+    });
+    expectStat('steps', (steps) => expect(steps).to.equal(2));
+    expectStored('maze:workshop', ({ width, start }) => expect([width, start]).to.eql([3, 4]));
   });
 
   it('has one maze and one undo in its three tabs, and asks before a drawing is replaced', () => {

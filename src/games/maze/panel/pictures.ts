@@ -1,6 +1,7 @@
 // A maze as a picture file, in the drawing that its worksheet has.
 import { download, downloadCanvas } from '../../../platform/files';
 import type { Maze } from '../rules/maze';
+import { withMaze } from '../rules/png-chunk';
 import { strokesOf, svgOf } from '../rules/print/drawing';
 import { gridDrawing } from '../rules/print/grid-drawing';
 
@@ -38,5 +39,6 @@ export function downloadPng(maze: Maze, path?: Int32Array): void {
           }).stroke(shape);
       }
     },
+    (png) => withMaze(png, maze),
   );
 }

@@ -2,7 +2,7 @@
 import { withoutSeparators } from '../../../../core/grid-text';
 import { say } from '../../../../core/phrase';
 import { Refusal } from '../../../../core/refusal';
-import { numberedLines, type Line } from '../../../../core/text';
+import { commonest, numberedLines, type Line } from '../../../../core/text';
 
 /** Takes off what a spreadsheet or source code puts around a drawn row. An empty cell is open. */
 function undress(text: string): string {
@@ -93,9 +93,11 @@ export function drawnRows(body: Line[]): Line[] {
   if (isSpacedOut(texts)) texts = texts.map((text) => text.replace(/(.) ?/g, '$1'));
   const [top, bottom] = [texts[0], texts[texts.length - 1]];
   // A frame gives the width, so a longer row is a slip and not a wider maze.
-  const width = isFramed(top, bottom, texts.length)
-    ? Math.min(top.length, bottom.length)
-    : widestOf(texts);
+  // An edge row may be the shorter one for a gap in its corner, and then most rows are like the other.
+  const longer = Math.max(top.length, bottom.length);
+  const isUsual = longer === commonest(texts.map(({ length }) => length));
+  const framedWidth = isUsual ? longer : Math.min(top.length, bottom.length);
+  const width = isFramed(top, bottom, texts.length) ? framedWidth : widestOf(texts);
   return texts.map((text, index) => {
     const row = text.length > width ? text.trimStart() : text;
     const line = body[index].number;

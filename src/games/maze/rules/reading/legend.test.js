@@ -5,6 +5,7 @@ import { refusalOf } from '../../../../testing/refusal';
 import { inLanguage } from '../../../../testing/texts';
 import { breadthFirst } from '../breadth-first';
 import { generate } from '../generate';
+import { readMaze } from '../read';
 import { read, sample, textOf } from '../testing';
 
 const stepsIn = ({ maze }) => breadthFirst(maze)?.length - 1 || undefined;
@@ -92,6 +93,7 @@ it.each([
   ['10 10 10 10\n10 2 0 10\n10 10 3 10\n10 10 10 10', 2],
   ['S..#\n~~.~\n#...\n~#.E', 6],
   ['..#\n#.#\n#.E', 4],
+  ['  #####\n#     #\n# ### #\n#     \n#####', 10],
   ['5 7\n1 1\n3 5\n' + sample('walled-digits.txt'), 6],
 ])('%j takes %s steps', (text, steps) => expect(stepsOf(text)).toBe(steps));
 
@@ -110,6 +112,7 @@ describe('what a file does not settle', () => {
     ['Start 0 0\nEnd 3 2\n..##\n#..k\nm...', /which of its marks/],
     [sample('wall-in-corner.map'), /does not say where/],
     [sample('room-a-row.csv'), /not look like a grid/],
+    ['1111 111111', /not look like a grid/],
     [sample('wall-bits.txt'), /not look like a grid/],
     ['0 0 1 0\n0 1 0 0\n'.repeat(8), /not look like a grid/],
     ['010001\n101000\n010100\n001010\n000101\n100010', /not look like a grid/],
@@ -147,6 +150,9 @@ it.each([
     Array.from(cells, (cell) => Number(walls.includes(cell))),
   );
 });
+
+it('offers no ends in a file that is no grid', () =>
+  expect(readMaze(sample('wall-bits.txt'), { largestSide: 10 }).ends).toEqual({}));
 
 it('starts at the lower of two numbers', () =>
   expect(read(sample('ends-3-before-2.txt')).maze).toMatchObject({ start: 15, end: 9 }));

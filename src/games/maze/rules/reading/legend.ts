@@ -49,8 +49,10 @@ export function interpret(grid: Grid, given: Given = {}): Reading {
   const candidates = keysFor(grid, given).map((key) => candidateFor(key, grid, given));
   const open = stillOpen(candidates);
   const [best] = open;
-  const { key, ends, endsNote } = best;
+  const { key, endsNote } = best;
   const doubt = gridDoubt(grid, given) ?? doubtAmong(open);
+  // A table has no ends, and so the page shows no way through it.
+  const ends = doubt?.about === 'grid' && grid.kind !== 'picture' ? {} : best.ends;
   // No solver may walk on a sign of unknown meaning. A guess leaves them open, to show what depends on them.
   const unknown = doubt ? [] : best.unknown;
   const isFormat = isStrict(grid, given) || grid.kind === 'map';

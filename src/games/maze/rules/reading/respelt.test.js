@@ -79,6 +79,7 @@ function answerTo(text) {
   }
 }
 
+// A few in ten thousand other seeds give a text that is just as good a maze with wall and floor swapped.
 it('never answers wrongly, and answers nine in ten of those with one kind of obstacle', () => {
   const wrong = [];
   const plain = { answered: 0, all: 0 };

@@ -42,19 +42,22 @@ function isAdjacencyMatrix(grid: Grid): boolean {
 
 export function mayBeTable(grid: Grid): boolean {
   const { kind, width, height, signs } = grid;
-  // A long single line is a maze whose rows have been run together.
-  if (Math.min(width, height) === 1 && width * height >= 25) return kind !== 'picture';
+  if (kind === 'picture') return false;
+  const areNumbers = signs.every(
+    ({ symbol }) => isDigits(symbol) || /^(true|false)$/i.test(symbol),
+  );
+  // A single line is a list of numbers or, if it is long, a maze whose rows have been run together.
+  if (Math.min(width, height) === 1) return areNumbers || width * height >= 25;
   const frame = frameOf(grid);
   if (kind !== 'cells' || (frame && !isUsualFloor(frame.sign.symbol))) return false;
   if (mainSigns(signs).some(({ symbol }) => isUsualWall(symbol) || isBlank(symbol))) return false;
   if (hasManyCodes(grid)) return true;
-  if (!signs.every(({ symbol }) => isDigits(symbol) || /^(true|false)$/i.test(symbol)))
-    return false;
+  if (!areNumbers) return false;
   const isList = width <= WIDEST_LIST && height > 2 * width + 2;
   return (
     isList ||
     (grid.directionsLine !== undefined && width <= WIDEST_LIST + 2) ||
-    (width > 1 && hasRowNames(grid)) ||
+    hasRowNames(grid) ||
     isAdjacencyMatrix(grid)
   );
 }

@@ -11,6 +11,9 @@ const WEIGHT = { frame: 1, brokenFrame: 0.2, way: 0.1 };
 /** A reading stays open unless it is this far behind the best. To say that there is no way takes a larger lead. */
 const LEAD = { way: 0.24, noWay: 0.5 };
 
+/** An edge with more gaps than this is no outer wall, but a floor that the walls reach. */
+const MOST_GAPS = 4;
+
 /** The share of the open cells that can be reached from either end. A maze's floor joins up, and its walls seldom do. */
 function joinedShare(maze: Maze): number {
   const { walls, start, end } = maze;
@@ -50,10 +53,10 @@ function scoreOf(candidate: Candidate): number {
   const frame = frameWeight(candidate);
   if (hasEnds) return key.custom + frame + joinedShare(closedMaze) + (way() ? WEIGHT.way : 0);
   // A maze with an outer wall often names no ends, which says nothing against its key.
+  const gaps = gapsOf(openMaze, false);
+  const looksLikeFloor = key.walls.some(({ symbol }) => isUsualFloor(symbol));
   const isWalled =
-    key.hasFrame ||
-    (!key.walls.some(({ symbol }) => isUsualFloor(symbol)) &&
-      gapsOf(openMaze, false) !== undefined);
+    key.hasFrame === true || (!looksLikeFloor && gaps !== undefined && gaps.length <= MOST_GAPS);
   return key.custom + frame + Number(isWalled);
 }
 
