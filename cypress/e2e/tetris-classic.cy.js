@@ -43,6 +43,13 @@ const pieces = [
 
 const start = () =>
   visit('tetris?mode=classic', {
+    'tetris-classic-setup': {
+      width: 4,
+      height: 6,
+      normalDelay: 500,
+      fastDelay: 50,
+      textSkin: false,
+    },
     'tetris-game:classic': { rules, time: 0, pieces, gaps: [], random: [1, 2, 3, 4], inputs: [] },
   });
 const expectPiece = (wanted) => expectView(({ piece }) => expect(piece).to.include(wanted));
