@@ -133,6 +133,6 @@ describe('Domino Tetris, Classic', () => {
     awaitCountdown();
     key.press('a', 'a');
     expectPiece({ x: 0 });
-    expectView(({ width, height }) => expect(height / width).to.be.closeTo(10 / 3, 0.01));
+    expectView(({ width, height }) => expect(height / width).to.be.closeTo(6 / 3, 0.01));
   });
 });
