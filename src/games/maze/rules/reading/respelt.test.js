@@ -79,7 +79,7 @@ function answerTo(text) {
   }
 }
 
-// A few in ten thousand other seeds give a text that is just as good a maze with wall and floor swapped.
+// Of other seeds, about one in two thousand is misread: a maze without a frame whose edge happens to look like one.
 it('never answers wrongly, and answers nine in ten of those with one kind of obstacle', () => {
   const wrong = [];
   const plain = { answered: 0, all: 0 };
