@@ -5,9 +5,6 @@ export const cdp = (command, params) =>
 
 export const PHONE = { viewportWidth: 390, viewportHeight: 700 };
 
-/** For long tests of other things than drawing: emulated WebGL slows every event of a moving game. */
-export const ON_CANVAS = { env: { graphics: 'llvmpipe' } };
-
 /** Passes WebGL off as a graphics card. Emulated, it slows every event of a moving game. */
 export const ON_WEBGL = { env: { graphics: 'A graphics card' } };
 

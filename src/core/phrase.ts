@@ -22,8 +22,15 @@ export type Phrase =
 /** A string stands for itself in every language. */
 export type Text = Phrase | string;
 
+/** Refuses an object that has more than the message's blanks, since every value is put into words. */
+type Exactly<Values, Wanted> = Values & Record<Exclude<keyof Values, KeysOf<Wanted>>, never>;
+type KeysOf<Union> = Union extends unknown ? keyof Union : never;
+
 export function say(key: Exclude<MessageKey, keyof Blanks>): Phrase;
-export function say<Key extends keyof Blanks>(key: Key, values: Blanks[Key]): Phrase;
+export function say<Key extends keyof Blanks, Values extends Blanks[Key]>(
+  key: Key,
+  values: Exactly<Values, Blanks[Key]>,
+): Phrase;
 export function say(key: MessageKey, values?: Record<string, Text | number>): Phrase {
   return { key, values };
 }

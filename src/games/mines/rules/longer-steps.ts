@@ -53,7 +53,7 @@ export function stepsOfSupposition(
       ? say('mines.hint.notBoth', values)
       : broken[0].number === undefined
         ? say(hasTooMany ? 'mines.hint.tooManyInAll' : 'mines.hint.tooFewInAll')
-        : say(hasTooMany ? 'mines.hint.tooMany' : 'mines.hint.tooFew', values);
+        : say(hasTooMany ? 'mines.hint.tooMany' : 'mines.hint.tooFew', { first: values.first });
   return [
     { ...drawing([], 1), shades: [], text: opening },
     ...consequences,
@@ -71,7 +71,8 @@ export function stepsOfReckoning(
   const numbers = numbersIn(sums);
   const drawing = { numbers, mines, spared, shades: [sums.flatMap((sum) => sum.cells)] };
   const needed = sums.reduce((total, sum) => total + sum.mines, 0);
-  const values = { left, count: left - needed, so: naming.finding(finding) };
+  const so = naming.finding(finding);
+  const values = { left, count: left - needed, so };
   const subject =
     numbers.length === 1
       ? say('mines.hint.pairNeeds', { first: naming.numbers(numbers)[0], count: needed })
@@ -79,7 +80,8 @@ export function stepsOfReckoning(
           numbers: naming.of(numbers) ?? say('mines.hint.circledCells'),
           count: needed,
         });
-  if (numbers.length === 0) return [{ ...drawing, text: say('mines.hint.count', values), finding }];
+  if (numbers.length === 0)
+    return [{ ...drawing, text: say('mines.hint.count', { left, so }), finding }];
   return [
     { ...drawing, text: capitalised(subject) },
     {

@@ -35,7 +35,9 @@ export function resultOf({ session, records }: Stacking): ResultDetails {
       ? { text: say('tetris.signature'), meaning: say('tetris.signatureMeans') }
       : undefined,
     remarks: [
-      ...(game.time < LONGEST_GAME.time ? [] : [say('tetris.endedAtLimit', LONGEST_GAME)]),
+      ...(game.time < LONGEST_GAME.time
+        ? []
+        : [say('tetris.endedAtLimit', { hours: LONGEST_GAME.hours })]),
       ...(game.rules.dig && !isLost ? [piecesRemark(game.piecesPlaced, records().pieces)] : []),
     ],
     figures: [

@@ -51,7 +51,7 @@ export const timeUpTo = (longest: { hours: number; time: number }) =>
   v.pipe(
     count,
     limit((time) => {
-      if (time > longest.time) throw new Refusal(say('tetris.tooLong', longest));
+      if (time > longest.time) throw new Refusal(say('tetris.tooLong', { hours: longest.hours }));
     }),
   );
 
