@@ -12,6 +12,8 @@ export default defineConfig({
   viewportHeight: 660,
   defaultCommandTimeout: 15_000,
   numTestsKeptInMemory: 0,
+  // The site never looks for a parent frame, so Cypress need not search every script for such code.
+  modifyObstructiveCode: false,
   fixturesFolder: false,
   scrollBehavior: 'nearest',
   e2e: {

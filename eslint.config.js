@@ -66,7 +66,7 @@ const INEXACT_POWERS = [
 const PURE_FILES = ['src/{core,physics,session}/**/*.ts', 'src/games/*/{rules,modes}/**/*.ts'];
 
 export default typescript.config(
-  { ignores: ['dist'] },
+  { ignores: ['dist', 'cypress/joined'] },
   js.configs.recommended,
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   // Tests of components run on happy-dom.

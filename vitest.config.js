@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 import { defineConfig } from 'vitest/config';
 import { CATALOGUES, compileCatalogue } from './scripts/catalogue-loader.js';
@@ -32,12 +32,25 @@ const textAssets = {
     /\.txt$/i.test(id) ? `export default ${JSON.stringify(readFileSync(id, 'utf8'))}` : undefined,
 };
 
+/** The test files that replace a module, and so need the source loaded for themselves. */
+const MOCKING = readdirSync('src', { recursive: true })
+  .map((file) => `src/${file.replaceAll('\\', '/')}`)
+  .filter((file) => file.endsWith('.test.js') && readFileSync(file, 'utf8').includes('vi.mock('));
+
 export default defineConfig({
   plugins: [physicsAsOneModule, catalogues, textAssets],
   test: {
-    include: ['src/**/*.test.js'],
     setupFiles: ['src/testing/setup.js'],
     maxWorkers: '100%',
     testTimeout: 120_000,
+    restoreMocks: true,
+    // Loading the source once for each worker, and not for each file, saves much of the run.
+    projects: [
+      {
+        extends: true,
+        test: { name: 'shared', include: ['src/**/*.test.js'], exclude: MOCKING, isolate: false },
+      },
+      { extends: true, test: { name: 'isolated', include: MOCKING } },
+    ],
   },
 });

@@ -1,5 +1,7 @@
 // One of the processes of e2e.js. It serves the built site from a sub-path, and runs its specs on it.
 import { once } from 'node:events';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import cypress from 'cypress';
 import { createHost, SUB_PATH } from '../cypress/support/host.js';
 import { listGames } from './list-games.js';
@@ -16,14 +18,23 @@ process.env.ELECTRON_EXTRA_LAUNCH_ARGS ??= '--enable-unsafe-swiftshader --log-le
 // Nobody watches the command log, and drawing it takes much of a test's time.
 process.env.CYPRESS_NO_COMMAND_LOG ??= '1';
 
+// Cypress loads itself anew for each spec, which takes seconds. So this process's specs run as one.
+const joined = `cypress/joined/${index}.cy.js`;
+mkdirSync(dirname(joined), { recursive: true });
+const suites = specs.map(
+  (spec) => `describe('${basename(spec)}', () => void require('../../${spec}'));\n`,
+);
+writeFileSync(joined, suites.join(''));
+
 const result = await cypress.run({
   config: {
     baseUrl: `http://127.0.0.1:${server.address().port}${SUB_PATH}/`,
+    specPattern: joined,
     downloadsFolder: `cypress/downloads/${index}`,
     screenshotsFolder: `cypress/screenshots/${index}`,
   },
   env: { games: await listGames() },
-  spec: specs.join(),
+  spec: joined,
   quiet: true,
 });
 

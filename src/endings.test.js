@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 // Takes every mode to each kind of ending, and renders its whole screen there in every language.
 import { h, render } from 'preact';
-import { afterEach, beforeAll, describe, expect, it, vi } from 'vitest';
+import { afterEach, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
 import { GAMES } from './app/games';
 import { partsOf } from './app/screen-parts';
 import { StatusLine } from './app/status-line';
@@ -29,8 +29,8 @@ const MODES = GAMES.flatMap((game) =>
 );
 
 // An error boundary logs what it catches.
-const logged = vi.spyOn(console, 'error');
-afterEach(() => expect(logged).not.toHaveBeenCalled());
+beforeEach(() => void vi.spyOn(console, 'error'));
+afterEach(() => expect(console.error).not.toHaveBeenCalled());
 beforeAll(() => followLanguage(['all'], expect.unreachable));
 
 /** A browser with one mode open. Its deals differ from another's by `seed`. */
@@ -38,6 +38,7 @@ async function playerOf({ game, id }, seed = 1) {
   const code = await game.load();
   const createScreen = code.screens[id] ?? (await game.loadMore()).screens[id];
   const device = new Device({}, seed);
+  device.autosaveEvery = 30_000;
   const player = {
     device,
     async reload() {
@@ -106,7 +107,7 @@ describe.each(MODES)('$name', (entry) => {
   describe.each(endings)('%s', (_, ending) => {
     const { begin, finish, isWon } = ending;
 
-    it('is shown at once, in its replay, after a reload, and as a challenge', async () => {
+    it('is shown at once, in its replay, after a reload, with help, a second time, and as a challenge', async () => {
       const anna = await playerOf(entry);
       await anna.act(begin, finish);
       await lookAt(anna, cardOf(ending));
@@ -114,7 +115,14 @@ describe.each(MODES)('$name', (entry) => {
       await lookAt(anna);
       await anna.reload();
       await lookAt(anna, cardOf(ending));
+      for (const help of [({ session }) => session.noteHelp(), undefined]) {
+        await anna.act(begin ?? (({ session }) => session.beginFresh({}, 1)), help, finish);
+        await lookAt(anna, cardOf({ isWon }));
+      }
+      await lookAtChallenge(anna);
+    });
 
+    async function lookAtChallenge(anna) {
       const { challenges, state } = anna.session;
       if (!challenges || challenges.contest.appliesTo?.(state) === false) return;
       // The friend ends in the next way that this game can, so that duels are won, lost and drawn.
@@ -130,17 +138,7 @@ describe.each(MODES)('$name', (entry) => {
         cardOf({ isWon })(page);
         expect(page.querySelector('.duel').textContent).toContain('Ben');
       });
-    });
-
-    it('is shown with help, and then beside an earlier result', async () => {
-      const player = await playerOf(entry);
-      await player.act(begin, ({ session }) => session.noteHelp(), finish);
-      await lookAt(player, cardOf({ isWon }));
-      for (const time of ['first', 'second']) {
-        await player.act(begin ?? (({ session }) => session.beginFresh({}, 1)), finish);
-        if (time === 'second') await lookAt(player, cardOf({ isWon }));
-      }
-    });
+    }
 
     if (entry.id !== entry.game.dailyMode || begin) return;
 

@@ -30,6 +30,7 @@ import { Simulation } from './games/billiards/rules/simulation';
 import { breadthFirst } from './games/maze/rules/breadth-first';
 import { judgeFor } from './games/maze/rules/checking/check';
 import { chooseMaze, sortOneFile } from './games/maze/rules/checking/choice';
+import { mazeIn, withMaze } from './games/maze/rules/png-chunk';
 import { readMaze } from './games/maze/rules/read';
 import { interpret } from './games/maze/rules/reading/legend';
 import { pictureGrid } from './games/maze/rules/reading/picture-grid';
@@ -279,6 +280,18 @@ it('pictures of mazes', () => {
     breadthFirst(interpret(pictureGrid({ width, height, data }, 10)).maze);
   };
   fuzz(fc.tuple(side, side, shadeList), read, 2000);
+});
+
+it('the maze that a saved picture carries', () => {
+  const saved = withMaze(readFileSync('src/games/maze/rules/samples/picture.png'), EXERCISE_MAZE);
+  const edits = fc.array(fc.tuple(fc.nat(saved.length - 1), fc.nat(255)), { maxLength: 3 });
+  const mazes = fc
+    .sample(edits, 500)
+    .flatMap(
+      (each) => mazeIn(Object.assign(Uint8Array.from(saved), Object.fromEntries(each))) ?? [],
+    );
+  expect(mazes.length).toBeGreaterThan(5);
+  for (const { walls, width, height } of mazes) expect(walls).toHaveLength(width * height);
 });
 
 const oddValue = fc.oneof(

@@ -18,12 +18,15 @@ import { statesOf } from './testing/players/play';
 
 /** JSON knows no minus zero and no missing field, and no rule tells them from zero and an absent one. */
 const comparable = (value) =>
-  JSON.parse(
-    JSON.stringify(value, (_, part) => {
-      if (ArrayBuffer.isView(part)) return part.join();
-      return typeof part === 'number' && !Number.isFinite(part) ? String(part) : part;
-    }),
-  );
+  JSON.stringify(value, (_, part) => {
+    if (ArrayBuffer.isView(part)) return part.join();
+    return typeof part === 'number' && !Number.isFinite(part) ? String(part) : part;
+  });
+
+/** Equal texts settle it quickly. Texts that differ may still differ only in the order of their fields. */
+function expectAlike(text, other) {
+  if (text !== other) expect(JSON.parse(text)).toEqual(JSON.parse(other));
+}
 
 it.each(formats)('$name opens as it was left, after any of its mode’s actions', (format) => {
   const player = players[format.name];
@@ -32,7 +35,7 @@ it.each(formats)('$name opens as it was left, after any of its mode’s actions'
     fc.property(fc.nat(), (seed) => {
       for (const state of statesOf(player, Random.seeded(seed), 25)) {
         const file = new TextEncoder().encode(format.encode(state));
-        expect(view(format.decode(decodeText(file)))).toEqual(view(state));
+        expectAlike(view(format.decode(decodeText(file))), view(state));
       }
     }),
     { numRuns: 20, endOnFailure: true },

@@ -72,6 +72,7 @@ describe('nothing is lost', () => {
       click('Close');
       playOn();
       goTo('#/');
+      arrive('menu');
       click('Open a link');
       cy.get('dialog textarea').type(`Beat me (https://elsewhere.test/${hash}).`, { delay: 0 });
     });

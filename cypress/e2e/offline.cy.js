@@ -90,9 +90,11 @@ describe('after one visit', { env: { offline: true } }, () => {
 
   it('an update waits to be accepted, and leaves an older tab working', () => {
     setHost('updated');
-    cy.window().then(
-      async (page) => void (await (await page.navigator.serviceWorker.ready).update()),
-    );
+    cy.window().then({ timeout: 30_000 }, async (page) => {
+      const registration = await page.navigator.serviceWorker.ready;
+      // A check that begins while the page's own is under way gets that one's answer, from before the release.
+      while (!registration.installing && !registration.waiting) await registration.update();
+    });
     cy.get('.banner').should('contain', 'A new version is ready');
     openTab();
     inTab('body[data-scene=menu]:not([data-release]) .banner .primary').then(() =>

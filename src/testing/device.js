@@ -7,7 +7,6 @@ import { fakeDisk, storeOn } from './disk';
 import { inLanguage } from './texts';
 
 const JOBS = import.meta.glob('../games/*/modes/jobs.ts', { eager: true, import: 'jobs' });
-const AUTOSAVE_EVERY = 500;
 const ignore = () => {};
 
 /** Lets promises, and so jobs, questions and writes, come to their end. */
@@ -36,6 +35,8 @@ function workFor(gameId) {
 /** A browser for sessions in Node, with a disk, a clock that a test winds, and a player who gives `answer`. */
 export class Device {
   answer = true;
+  /** A test of long games may raise this, since each autosave encodes the whole game. */
+  autosaveEvery = 500;
   questions = [];
   endings = [];
   /** The notice on show: its `text` in English, and its `action`. */
@@ -110,7 +111,7 @@ export class Device {
 
   #autosave(save) {
     let stop;
-    const again = () => (stop = this.#after(AUTOSAVE_EVERY, () => [again(), save()]));
+    const again = () => (stop = this.#after(this.autosaveEvery, () => [again(), save()]));
     again();
     return () => [stop(), save()];
   }

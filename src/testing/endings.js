@@ -7,7 +7,7 @@ import { Random } from '../core/random';
 import { LEVELS as FENCE_LEVELS } from '../games/balls/rules/levels/levels';
 import solutions from '../games/billiards/rules/course-solutions.json';
 import { holeIndexOf, playerOf } from '../games/billiards/rules/golf';
-import { CUE, playShot, winnerOf } from '../games/billiards/rules/match';
+import { CUE, playShot, sunkOf, winnerOf } from '../games/billiards/rules/match';
 import { PUZZLES } from '../games/billiards/rules/puzzles';
 import { afterShot, puzzlePhase } from '../games/billiards/rules/round';
 import { stageOf, STAGES } from '../games/maze/rules/journey/lands';
@@ -192,11 +192,21 @@ function playCourse(mode) {
   }
 }
 
-/** Both sides shoot at random, but only a shot that gives `winner` the match may end it. */
+/** The winner prefers shots that sink one of their own turtles, and the other side wastes its turns. */
 const matchWonBy = (winner) => (mode) => {
   const random = Random.seeded(1);
-  const isWanted = (shot) => (winnerOf(playShot(mode.session.state, shot)) ?? winner) === winner;
-  while (!mode.session.isOver) shoot(mode, findShot(CUE, isWanted, random));
+  while (!mode.session.isOver) {
+    const match = mode.session.state;
+    const sinksOne = (shot) => {
+      const after = playShot(match, shot);
+      const hasSunk = sunkOf(after.positions, winner) > sunkOf(match.positions, winner);
+      return (winnerOf(after) ?? winner) === winner && (hasSunk || random.chance(0.05));
+    };
+    shoot(
+      mode,
+      match.turn === winner ? findShot(CUE, sinksOne, random) : idleShot({ turtle: CUE }),
+    );
+  }
 };
 const against = (opponent) => (mode) => mode.setUp({ opponent });
 

@@ -32,24 +32,28 @@ function gapTo({ x, y, width, height }, at) {
 
 const isSolid = ({ kind }) => kind === 'wall' || kind === 'centre';
 
-/** What is wrong with a place, if anything. */
-function faultAt(layout, at, areGatesOpen) {
+/** Gives a function that says what is wrong with a place on this table, if anything. */
+function faultFinder(layout) {
   const room = TURTLE_RADIUS - HAIR;
-  if (!(Math.abs(at.x) <= 320 - room && Math.abs(at.y) <= 240 - room)) return 'off the table';
-  const inWall = (item) => isSolid(item) && gapTo(item, at) < room;
-  if (layout.some(inWall)) return 'in a wall';
-  if (barriersOf(layout).some((each) => each.bar && gapToBarrier(each, at) < room))
-    return 'in a slant';
-  // One that has barely left a gate is eased out of it.
-  const inGate = (item) => item.kind === 'gate' && gapTo(item, at) < room - 1;
-  if (!areGatesOpen && layout.some(inGate)) return 'in a shut gate';
-  const inBumper = (item) => item.kind === 'bumper' && distance(item, at) < item.radius + room;
-  return layout.some(inBumper) ? 'in a bumper' : undefined;
+  const walls = layout.filter(isSolid);
+  const slants = barriersOf(layout).filter(({ bar }) => bar);
+  const gates = layout.filter(({ kind }) => kind === 'gate');
+  const bumpers = layout.filter(({ kind }) => kind === 'bumper');
+  return (at, areGatesOpen) => {
+    if (!(Math.abs(at.x) <= 320 - room && Math.abs(at.y) <= 240 - room)) return 'off the table';
+    if (walls.some((wall) => gapTo(wall, at) < room)) return 'in a wall';
+    if (slants.some((slant) => gapToBarrier(slant, at) < room)) return 'in a slant';
+    // One that has barely left a gate is eased out of it.
+    if (!areGatesOpen && gates.some((gate) => gapTo(gate, at) < room - 1)) return 'in a shut gate';
+    const isInBumper = bumpers.some((bumper) => distance(bumper, at) < bumper.radius + room);
+    return isInBumper ? 'in a bumper' : undefined;
+  };
 }
 
 /** Follows every turtle's whole path, hit by hit and a few units at a time, until the shot is over. */
 function expectSoundShot(simulation, shot) {
   const { world, layout } = simulation.shoot(shot);
+  const faultAt = faultFinder(layout);
   const fail = (what) => expect.fail(`${what} at step ${simulation.steps}`);
   while (simulation.isMoving) {
     const paths = simulation.positions.map((turtle) => [turtle]);
@@ -73,7 +77,7 @@ function expectSoundShot(simulation, shot) {
         })),
       );
       const fault = [...places, turtle]
-        .map((at) => faultAt(layout, at, wereGatesOpen || turtle.sunk))
+        .map((at) => faultAt(at, wereGatesOpen || turtle.sunk))
         .find(Boolean);
       if (fault) fail(`Turtle ${index} is ${fault}`);
       const isIn = (other) =>
