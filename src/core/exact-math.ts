@@ -3,6 +3,12 @@
 // like to the engine. These functions follow the methods and coefficients of Sun's fdlibm, as Node's own do.
 // Do not rearrange a formula: that changes its rounding, and with it what stored seeds and links give.
 
+/*!
+ * The notice of fdlibm: Copyright (C) 1993 by Sun Microsystems, Inc. All rights reserved.
+ * Developed at SunSoft, a Sun Microsystems, Inc. business. Permission to use, copy, modify, and
+ * distribute this software is freely granted, provided that this notice is preserved.
+ */
+
 const bits = new DataView(new ArrayBuffer(8));
 
 /** The sign, the exponent and the first 20 bits of the fraction. */
