@@ -12,6 +12,7 @@ import { sessionOf } from './session/mode';
 import { Device, settle } from './testing/device';
 import { drivers } from './testing/drivers/all';
 import { ENDINGS } from './testing/endings';
+import { inLanguage } from './testing/texts';
 
 // Phaser cannot be loaded in Node. The views extend its classes, and are never made here.
 vi.mock('phaser', () => {
@@ -167,4 +168,19 @@ describe.each(MODES)('$name', (entry) => {
       },
     );
   });
+});
+
+it('tells who won a race against a ghost', async () => {
+  const player = await playerOf(MODES.find(({ name }) => name === 'tetris/domino-sprint'));
+  const { begin, finish } = ENDINGS['tetris/domino-sprint']['a race against a ghost'];
+  const dawdle = ({ session }, device) => {
+    session.resume();
+    for (let frames = 0; frames < 30; frames++) {
+      device.pass(200);
+      session.refresh();
+    }
+  };
+  await player.act(begin, dawdle, finish);
+  const { remarks } = player.screen.panel.result(player.screen.mode);
+  expect(inLanguage(remarks[0])).toMatch(/^The ghost won by [\d.]+ s\w*, in \d:\d\d\.\d\d\.$/);
 });

@@ -76,7 +76,7 @@ describe('nothing is lost', () => {
       click('Open a link');
       cy.get('dialog textarea').type(`Beat me (https://elsewhere.test/${hash}).`, { delay: 0 });
     });
-    click('Open');
+    key.press('Enter');
     click('Cancel');
     goTo('#/tetris?mode=classic');
     arrive('tetris');

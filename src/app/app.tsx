@@ -19,7 +19,7 @@ import { showStorage } from './dialogs';
 import { letPhaserGoFirst } from './first-visit';
 import { GameScreen } from './game-screen';
 import { Menu } from './menu';
-import { goToMenu, isInSchoolExercise, route } from './route';
+import { escapeLeavesAtOnce, goToMenu, route } from './route';
 
 function Banner({
   text,
@@ -78,7 +78,7 @@ function App() {
 function leaveOnEscape(event: KeyboardEvent): void {
   if (event.key !== 'Escape' || event.repeat || event.defaultPrevented) return;
   event.preventDefault();
-  if (shownDialog.value && !isInSchoolExercise()) closeDialog();
+  if (shownDialog.value && !escapeLeavesAtOnce()) closeDialog();
   else if (route.value.place) goToMenu();
 }
 

@@ -103,12 +103,16 @@ export function LinkTo({ file, message }: { file: SharedFile; message?: Phrase }
   const game = place.game.id;
   const mode = opensIn ?? place.mode.id;
   const link = packed.payload && `${siteAddress()}${linkTo(game, mode)}&share=${packed.payload}`;
+  const ways = link && <Ways link={link} message={message} />;
+  // The way that is advised comes first, since a small screen shows only one of them.
+  const prefersFile = isLoopback(location.hostname) || (link?.length ?? 0) > LONGEST_MESSAGE;
   return (
     <div class="stack" aria-busy={packed.of !== content}>
       {link && <Note text={about} />}
-      {link && <Ways link={link} message={message} />}
+      {!prefersFile && ways}
       <Note text={sentences(link ? whyFile(link) : say('share.tooLong'), say('share.aboutFile'))} />
       <AsFile file={file} game={game} mode={mode} primary={!link} />
+      {prefersFile && ways}
     </div>
   );
 }

@@ -26,6 +26,11 @@ function LinkForm() {
         spellcheck={false}
         aria-label={t(say('app.openLink'))}
         value={text.value}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter') return;
+          event.preventDefault();
+          submit();
+        }}
         onInput={(event) => {
           text.value = event.currentTarget.value;
           isRefused.value = false;

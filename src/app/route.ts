@@ -33,8 +33,7 @@ export const route = computed((): Route => {
   return { place: { game, mode }, query };
 });
 
-/** Esc leaves these at any moment, as the exercises demand. */
-export const isInSchoolExercise = () => route.value.place?.mode.group === 'school';
+export const escapeLeavesAtOnce = () => route.value.place?.mode.leavesAtOnce === true;
 
 export const linkTo = (game = '', mode?: string | null) =>
   `#/${game}${mode ? `?mode=${encodeURIComponent(mode)}` : ''}`;

@@ -19,6 +19,8 @@ export interface ModeEntry {
   group: (typeof MODE_GROUPS)[number];
   /** Where the game's card links to it: the link's short text. */
   link?: Phrase;
+  /** Esc leaves this mode even while a dialog is open, where an exercise demands that. */
+  leavesAtOnce?: boolean;
   /** Modes that differ only in this are one in the sheet, named `title`, with a switch between them. */
   variant?: { of: Phrase; title: Phrase };
 }

@@ -370,6 +370,8 @@ export interface Blanks {
   'tetris.fumen.damaged': { line: number };
   'tetris.fumen.tooLong': { most: number; pages: number };
   'tetris.fumen.fullRows': { count: number };
+  'tetris.ghostBeaten': { gap: Text; time: Text };
+  'tetris.ghostAhead': { gap: Text; time: Text };
   'balls.levelOf': { all: number; number: number };
   'balls.levelStars': { number: number; stars: number };
   'balls.levelStarsWon': { level: number; stars: number };

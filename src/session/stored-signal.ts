@@ -15,6 +15,7 @@ export interface Shelf {
 export class StoredSignal<T> {
   private readonly current: Signal<T>;
   private readonly foreignChanges = new Set<(value: T) => void>();
+  private keepsOwn?: (foreign: T) => boolean;
   private storedText?: string;
   /** The initial value's text, which the first change is measured from if the disk turns out to hold another. */
   private readonly initialText?: string;
@@ -75,6 +76,11 @@ export class StoredSignal<T> {
     this.foreignChanges.add(handler);
   }
 
+  /** Does not follow another tab to a value that `isApart` picks. This tab's next change then replaces that value. */
+  ignoreForeignChange(isApart: (foreign: T) => boolean): void {
+    this.keepsOwn = isApart;
+  }
+
   private async write(text: string): Promise<boolean> {
     if (this.unmovedText !== undefined) this.clearance = this.moveAside(this.unmovedText, true);
     if (this.clearance && !(await this.clearance)) return false;
@@ -88,7 +94,7 @@ export class StoredSignal<T> {
 
   private adopt(): void {
     const value = this.read({ isForeign: true });
-    if (value === undefined) return;
+    if (value === undefined || this.keepsOwn?.(value)) return;
     batch(() => {
       this.current.value = value;
       this.foreignChanges.forEach((handler) => handler(value));

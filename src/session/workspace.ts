@@ -25,6 +25,8 @@ export interface WorkspaceRules<State> {
   };
   /** Another state has come, from this tab or from another. */
   onReplaced?: () => void;
+  /** Whether this tab stays with its state when another tab stores this one. Both must be kept somewhere else too. */
+  staysBeside?: (foreign: State) => boolean;
   older?: OlderAttempt<State>;
 }
 
@@ -49,13 +51,14 @@ export class Workspace<State, Watched = State> {
     private readonly workspaceRules: WorkspaceRules<State>,
     firstAttempt = (): Attempt => ({ origin: { kind: 'fresh' } }),
   ) {
-    const { format, older, first, key } = workspaceRules;
+    const { format, older, first, key, staysBeside } = workspaceRules;
     this.own = host.stored(
       withAttempt(format, older),
       () => ({ state: first(), attempt: firstAttempt() }),
       key,
     );
     this.own.onForeignChange(() => this.followOtherTab());
+    if (staysBeside) this.own.ignoreForeignChange(({ state }) => staysBeside(state));
   }
 
   get state(): State {

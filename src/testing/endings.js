@@ -96,11 +96,19 @@ function stackWell(mode, device, wellOf) {
   }
 }
 
+const winAlone = (mode, device) => stackWell(mode, device, (game) => game);
+
+async function raceOwnGhost(mode, device) {
+  await mode.race(undefined);
+  winAlone(mode, device);
+  await mode.race(mode.replays().last);
+}
+
 const stackerEndings = (id) => ({
   lost: lost(drivers[`tetris/${id}`].finish),
   // A marathon has no goal, and so is always lost in the end.
   ...(TETRIS_MODES[id]?.goal && {
-    won: won((mode, device) => stackWell(mode, device, (game) => game)),
+    won: won(winAlone),
   }),
 });
 
@@ -151,6 +159,10 @@ const tetris = {
   ...Object.fromEntries(
     [...Object.keys(TETRIS_MODES), 'classic'].map((id) => [`tetris/${id}`, stackerEndings(id)]),
   ),
+  'tetris/domino-sprint': {
+    ...stackerEndings('domino-sprint'),
+    'a race against a ghost': won(winAlone, { begin: raceOwnGhost }),
+  },
   'tetris/versus': VERSUS_ENDINGS,
   'tetris/tetromino-versus': VERSUS_ENDINGS,
   'tetris/practice': withEachStars(solveSetUp, { begin: (mode) => mode.choose('patch') }),

@@ -38,6 +38,6 @@ export const billiards = {
     modeOf('match', 'together', say('mode.name.match')),
     modeOf('free', 'learn'),
     modeOf('editor', 'learn'),
-    schoolExercise(say('mode.about.billiards-classic')),
+    { ...schoolExercise(say('mode.about.billiards-classic')), leavesAtOnce: true },
   ],
 } satisfies GameEntry;

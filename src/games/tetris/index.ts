@@ -67,6 +67,6 @@ export const tetris = {
     modern('tetromino-dig', TETROMINOES, 'dig'),
     modern('tetromino-versus', TETROMINOES, 'versus'),
     modern('tetromino-practice', TETROMINOES, 'practice'),
-    schoolExercise(say('mode.about.tetris-classic')),
+    { ...schoolExercise(say('mode.about.tetris-classic')), leavesAtOnce: true },
   ],
 } satisfies GameEntry;

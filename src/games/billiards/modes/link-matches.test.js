@@ -132,3 +132,27 @@ it.each(MATCH_TABLE_NAMES.map((table, index) => ({ table, rack: RACK_NAMES[index
     expect(winnerOf(match)).toBeDefined();
   },
 );
+
+it('stays with its match while another tab opens another friend’s, and follows that tab to any other game', async () => {
+  const [anna, cleo] = [await playerCalled('Anna', 1), await playerCalled('Cleo', 3)];
+  const [tab, otherTab] = [await playerCalled('Ben', 2), await playerCalled('Ben', 4)];
+  const hearOtherTab = async () => {
+    await settle();
+    await tab.device.storeElsewhere({
+      'billiards-match': otherTab.device.disk.entries['billiards-match'],
+    });
+  };
+  for (const [friend, own] of [
+    [anna, tab],
+    [cleo, otherTab],
+  ]) {
+    friend.mode.setUp({ opponent: 'link' });
+    await own.open(friend.turn(miss(1)));
+  }
+  await hearOtherTab();
+  expect(turnFormat.decode(tab.turn(miss(-1)).content).id).toBe(anna.state.link.id);
+
+  otherTab.mode.setUp({ opponent: 'friend' });
+  await hearOtherTab();
+  expect(tab.state.opponent).toBe('friend');
+});

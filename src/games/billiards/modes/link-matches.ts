@@ -66,6 +66,12 @@ export class LinkMatches {
     return this.current && replayed(this.current).sides.at(-1);
   }
 
+  /** Whether a listed match is on show, and this is a different match by link. Each friend's link may have a tab of its own. */
+  isAnotherMatch({ link }: MatchGame): boolean {
+    const shown = this.session.state.link?.id;
+    return shown !== undefined && shown in this.stored.value && !!link && link.id !== shown;
+  }
+
   note(match: MatchGame): void {
     const entry = entryOf(match, this.current?.name ?? '');
     if (entry) this.stored.patch({ [entry.id]: entry });

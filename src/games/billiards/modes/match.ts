@@ -51,6 +51,7 @@ export function matchMode(host: Host) {
       return winner && (winner === (ownSideOf(match) ?? winner) ? 'won' : 'lost');
     },
     isPlayingOut: () => play.isRolling.value || links.isCatchingUp,
+    staysBeside: (match) => links.isAnotherMatch(match),
     onReplaced: () => play.showRest(),
     feats: (match, isFair) => ({
       'billiards-match': isFair && match.opponent === 'strong' && winnerOf(match) === 'blue',

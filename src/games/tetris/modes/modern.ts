@@ -101,6 +101,9 @@ export function modernMode(host: Host, id: ModeId) {
   return {
     ...{ ...mode, controls, replays, race, canRace, fits, playWatched, chooseDepth },
 
+    /** The recording that the game in play is a race against. */
+    racedGhost: () =>
+      isDealtAs(session.state, rival.value) && !session.attempt.rival ? rival.value : undefined,
     ghost: () => rivalAt(session.challenges?.rivalGame ?? rival.value, session.state.time),
     canShare: () => replays().last !== undefined,
     shared: () => ({

@@ -1,12 +1,14 @@
 import { say, type Phrase } from '../../../core/phrase';
 import { clockText } from '../../../core/text';
 import { Button } from '../../../ui/buttons';
+import { amountOf, gapOf } from '../../../ui/figures';
 import { Section, Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
-import type { Panel } from '../../../ui/panel';
+import type { Panel, ResultDetails } from '../../../ui/panel';
 import type { ModernMode } from '../modes/modern';
 import { recordingFormat } from '../rules/formats';
 import { depthOf, DIG_DEPTHS, type Rules } from '../rules/modes';
+import { seek } from '../rules/replay';
 import { SMALLEST_PATCH } from '../rules/scoring';
 import type { Game } from '../rules/state';
 import { Actions, Cards, resultOf, statusOf } from './cards';
@@ -87,11 +89,25 @@ function status(mode: ModernMode): Notice {
   return { ...tip(say('common.watching')), action: mode.fits(recording) ? action : undefined };
 }
 
+/** A race sets no record, so its card says how it went against the ghost. */
+function result(mode: ModernMode): ResultDetails {
+  const details = resultOf(mode);
+  const { phase, time } = mode.session.state;
+  const ghost = mode.racedGhost();
+  if (!ghost || phase !== 'finished' || seek(ghost, ghost.time).phase !== 'finished')
+    return details;
+  const race = say(time < ghost.time ? 'tetris.ghostBeaten' : 'tetris.ghostAhead', {
+    time: amountOf('time', ghost.time),
+    gap: gapOf('time', time, ghost.time),
+  });
+  return { ...details, remarks: [race, ...(details.remarks ?? [])] };
+}
+
 export const modernPanel: Panel<ModernMode> = {
   status,
   Score: ({ mode }) => <Figures game={shownGame(mode)} />,
   Actions,
-  result: resultOf,
+  result,
   Overlay: ({ mode }) => (
     <Cards
       mode={mode}
