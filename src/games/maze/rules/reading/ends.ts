@@ -8,6 +8,9 @@ import { beside, placeText, type Cell, type Maze } from '../maze';
 import { isDigits, isUsualEnd, isUsualStart, PAIRS } from './customs';
 import type { Grid, Sign } from './grid';
 
+/** Each costs a search, and an edge with more is hardly a frame. */
+const MOST_GAPS_TRIED = 4;
+
 export interface Ends {
   start?: Cell;
   end?: Cell;
@@ -58,6 +61,13 @@ export function gapsAwayFrom(maze: Maze, ends: Cell[], gaps: Cell[][]): Cell[][]
   return gaps.filter((gap) => !gap.some((cell) => near.includes(cell)));
 }
 
+/** A usual mark in the frame is one door. Of the `others`, only those that it leads to can be the second. */
+function exitsFromDoor(maze: Maze, mark: Sign, gaps: Cell[][], others: Cell[][]): Cell[][] {
+  const isDoor = leaning(mark) !== 0 && gaps.some((gap) => gap.includes(mark.cell));
+  if (!isDoor || others.length > MOST_GAPS_TRIED) return others;
+  return others.filter(([end]) => breadthFirst({ ...maze, start: mark.cell, end }));
+}
+
 function byMarks(maze: Maze, marks: Sign[], gaps: Cell[][] = []): Ends | undefined {
   const pair = usualPair(marks);
   if (pair && marks.every((mark) => pair.includes(mark) || leaning(mark) === 0))
@@ -79,8 +89,9 @@ function byMarks(maze: Maze, marks: Sign[], gaps: Cell[][] = []): Ends | undefin
     gaps.length > 1
       ? gapsAwayFrom(maze, [mark.cell], gaps)
       : gaps.filter((gap) => !gap.includes(mark.cell));
-  if (others.length !== 1) return undefined;
-  const [[gap]] = others;
+  const exits = others.length > 1 ? exitsFromDoor(maze, mark, gaps, others) : others;
+  if (exits.length !== 1) return undefined;
+  const [[gap]] = exits;
   const values = { mark: mark.symbol, gap: placeText(maze, gap) };
   return leaning(mark) < 0
     ? { start: gap, end: mark.cell, marks: [undefined, mark], note: say('maze.gapToMark', values) }
@@ -190,7 +201,8 @@ export function endsOf(grid: Grid, maze: Maze, { marks, faintMarks, repeated }: 
   const gaps = gapsOf(maze, false);
   const marked = toNearest(grid, maze, marks, repeated) ?? byMarks(maze, marks, gaps);
   if (marked?.marks?.filter(Boolean).length === 1) {
-    const isGuess = leaning(marks[0]) === 0 || !gapsOf(maze, true);
+    // Beside a second gap, a mark of no usual meaning may be a key or a monster.
+    const isGuess = !gapsOf(maze, true) || (leaning(marks[0]) === 0 && gaps?.length !== 1);
     return withNumbers({ ...marked, isGuess }, maze, grid.numbers.length === 2 ? grid.numbers : []);
   }
   if (marked) {

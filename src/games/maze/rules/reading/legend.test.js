@@ -97,6 +97,34 @@ it.each([
   ['5 7\n1 1\n3 5\n' + sample('walled-digits.txt'), 6],
 ])('%j takes %s steps', (text, steps) => expect(stepsOf(text)).toBe(steps));
 
+describe('0 and 1 without a frame, where each gives a way', () => {
+  const wallOf = (text) => read(text).walls[0].symbol;
+
+  it('follows custom, although the 1s join up better', () =>
+    expect(wallOf('211010\n011100\n001110\n100311\n101111\n011001')).toBe('1'));
+
+  it('follows custom where both join up', () =>
+    expect(wallOf('11111\n1000k\n10111\n10001\nm0000')).toBe('1'));
+
+  it('asks where only the 1s join up wholly', () =>
+    expect(refusalOf(() => read('2111111\n0001001\n1103111\n1011101\n1010111\n1111001'))).toMatch(
+      /whether 1 or 0/,
+    ));
+});
+
+it.each([
+  ['one mark is walled off from the only gap', '11011\n10001\n11111\n10201\n11111', undefined],
+  ['a door leads to one of two gaps', '111E111\n1000101\n1011100\n1000111\n1110111', 8],
+  ['a size and a place have no spaces', '57\n01\n1011111\n1000001\n1111101\n1000001\n1011111', 12],
+  ['a frame’s last row is a cell too long', '#####\n#S..#\n###.#\n#E..#\n######', 6],
+])('reads a maze where %s', (_, text, steps) => expect(stepsOf(text)).toBe(steps));
+
+it('states no way beside a question', () => {
+  const text = '##.##\n#...#\n#####\n#...#\n##k##';
+  const { doubt, notes } = readMaze(text, { largestSide: 10 });
+  expect([doubt.about, notes.map(({ key }) => key)]).toEqual(['ends', ['maze.wallChosen']]);
+});
+
 describe('what a file does not settle', () => {
   const WALLED = sample('walled-digits.txt');
   const WATER = '#######\n#S~~~E#\n#.###.#\n#.....#\n#######';
@@ -112,6 +140,7 @@ describe('what a file does not settle', () => {
     ['Start 0 0\nEnd 3 2\n..##\n#..k\nm...', /which of its marks/],
     [sample('wall-in-corner.map'), /does not say where/],
     [sample('room-a-row.csv'), /not look like a grid/],
+    ['4 4\n___7\n|_7|\n|*_|\n*__|', /not look like a grid/],
     ['1111 111111', /not look like a grid/],
     [sample('wall-bits.txt'), /not look like a grid/],
     ['0 0 1 0\n0 1 0 0\n'.repeat(8), /not look like a grid/],

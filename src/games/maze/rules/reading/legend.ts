@@ -60,7 +60,8 @@ export function interpret(grid: Grid, given: Given = {}): Reading {
     ...grid.notes,
     ...(isFormat || key.walls.length === 0 ? [] : [wallNote(grid, key.walls)]),
     ...(unknown.length > 0 ? [say('maze.notWalkedOn', { symbols: namesOf(unknown) })] : []),
-    ...(endsNote ? [endsNote] : []),
+    // Ends that are only a guess would contradict the question beside them.
+    ...(endsNote && !doubt ? [endsNote] : []),
   ];
   const canSwap =
     candidates.length === 2 && grid.kind !== 'strokes' && !key.hasFrame && key.walls.length === 1;

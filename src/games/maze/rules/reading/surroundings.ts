@@ -37,10 +37,20 @@ export function partsOf(filled: Line[], { kind, alphabet }: Spelling): Parts {
       ?.slice(1)
       .map(Number) ?? [];
   const hasLeadingSize = sides.includes(filled.length - 1) && sides.every((side) => side > 2);
+  // A size and a place may each be written without a space, as `97` above `03`.
+  const isShortNumber = ({ text }: Line) =>
+    /^\d{1,4}$/.test(text.trim()) && 2 * text.trim().length < width;
   const isRow = (index: number) => {
     const [line, cells] = [filled[index], cellsOn(filled[index])];
     if (isKey(line.text)) return false;
     if (index === 0 && hasLeadingSize) return false;
+    if (
+      index > 0 &&
+      index < 3 &&
+      filled.slice(0, index + 1).every(isShortNumber) &&
+      /[2-9]/.test(filled[0].text)
+    )
+      return false;
     // A drawing's wall may be a digit too.
     const isDrawn =
       kind !== 'cells' && line.text.trim().length === middle[middle.length >> 1].text.trim().length;
@@ -123,7 +133,14 @@ export function directionsLine({ above }: Parts): number | undefined {
 
 function statesSize(line: Line, { width, height }: Size): boolean {
   const size = sizeOn(line)?.sort().join();
-  return size === [width, height].sort().join() || size === `${width}` || size === `${height}`;
+  const spellings = [
+    [width, height].sort().join(),
+    `${width}`,
+    `${height}`,
+    `${width}${height}`,
+    `${height}${width}`,
+  ];
+  return size !== undefined && spellings.includes(size);
 }
 
 /** `lines` are the file's own, which are quoted. */

@@ -3,6 +3,7 @@ import { say } from '../../../../core/phrase';
 import { Refusal } from '../../../../core/refusal';
 import { commonest, numberedLines, type Line } from '../../../../core/text';
 import { benchmarkRows, isBenchmarkMap } from './benchmark-map';
+import { EXERCISE } from './customs';
 import { drawnRows, strokeRows, withOpenRows } from './drawn-rows';
 import { packRows, requireFit, type Grid, type Source } from './grid';
 import { respell } from './respell';
@@ -43,6 +44,21 @@ function barsAreCells(rows: Line[]): boolean {
   );
 }
 
+/** A frame's top or bottom that was typed a cell too long is cut to the width of the other rows. */
+function withEvenFrame(rows: Line[]): Line[] {
+  if (rows.length < 5) return rows;
+  const { length: width, 0: wall } = withoutSeparators(rows[1].text);
+  // In the exercise's own symbols, a row of another length is a fault to be named.
+  if (EXERCISE.includes(wall)) return rows;
+  const isTooLong = (row: Line, index: number) =>
+    (index === 0 || index === rows.length - 1) &&
+    withoutSeparators(row.text) === wall.repeat(width + 1) &&
+    rows.every(({ text }) => text.trimStart().startsWith(wall));
+  return rows.map((row, index) =>
+    isTooLong(row, index) ? { ...row, text: wall.repeat(width) } : row,
+  );
+}
+
 function pack(rows: Line[], source: Source, limit: number, separator?: RegExp) {
   const cellsOn = ({ number, text }: Line) => ({
     number,
@@ -73,11 +89,18 @@ export function textGrid(text: string, limit: number, named = ''): Grid {
   const hasBars = kind === 'cells' && parts.rows.some((row) => row.text.includes('|'));
   if (hasBars && barsAreCells(parts.rows)) return textGrid(text, limit, `${named} |`);
   refuseSeveral(parts.rows, spelling);
-  const body = kind === 'cells' ? parts.rows : withOpenRows(parts.rows, text, limit);
+  const body = kind === 'cells' ? withEvenFrame(parts.rows) : withOpenRows(parts.rows, text, limit);
   const packed =
     kind === 'cells'
       ? pack(body, source, limit, SEPARATOR)
       : pack(kind === 'drawing' ? drawnRows(body) : strokeRows(body), source, limit);
+  // Underscores with no space among them leave no way down, so each character is a code for a room's walls.
+  if (
+    kind === 'strokes' &&
+    packed.height > body.length &&
+    !body.some((row) => /[ .]/.test(row.text.trim()))
+  )
+    throw new Refusal(say('maze.noGrid'));
   const empty = body.find((row) => row.text === '');
   return {
     ...packed,

@@ -13,6 +13,8 @@ const LEAD = { way: 0.24, noWay: 0.5 };
 
 /** An edge with more gaps than this is no outer wall, but a floor that the walls reach. */
 const MOST_GAPS = 4;
+/** Custom alone does not settle a reading that cuts off most of its floor. */
+const LEAST_JOINED = 1 / 3;
 
 /** The share of the open cells that can be reached from either end. A maze's floor joins up, and its walls seldom do. */
 function joinedShare(maze: Maze): number {
@@ -60,6 +62,23 @@ function scoreOf(candidate: Candidate): number {
   return key.custom + frame + Number(isWalled);
 }
 
+/**
+ * Where 0 and 1 each give a way and neither makes a frame, how the floor joins up is too little to answer against
+ * custom. It can only make a question of it.
+ */
+function byCustomOfBits(candidates: Candidate[]): Candidate[] | undefined {
+  const [usual, unusual] = ['1', '0'].map((wall) =>
+    candidates.find(({ key }) => key.custom < CUSTOM.strong && key.walls.at(-1)?.symbol === wall),
+  );
+  if (candidates.length > 2 || !usual?.way() || !unusual?.way() || unusual.key.hasFrame)
+    return undefined;
+  const [own, other] = [usual, unusual].map(({ closedMaze }) => joinedShare(closedMaze));
+  // The custom is that of files with two digits, and one with a third for its frame often departs from it.
+  if (usual.key.walls.length > 1) return other > own ? [usual, unusual] : undefined;
+  const isInDoubt = other > own && (other === 1 || own < LEAST_JOINED);
+  return isInDoubt ? [usual, unusual] : [usual];
+}
+
 /** The readings that the evidence does not rule out, the likeliest first. */
 export function stillOpen(candidates: Candidate[]): Candidate[] {
   if (candidates.length === 1) return candidates;
@@ -69,6 +88,8 @@ export function stillOpen(candidates: Candidate[]): Candidate[] {
     ({ key }) => !isFramed || key.hasFrame === true || key.custom === CUSTOM.strong,
   );
   if (contenders.length === 1) return contenders;
+  const customary = byCustomOfBits(contenders);
+  if (customary) return customary;
 
   const scored = contenders
     .map((candidate) => ({ candidate, score: scoreOf(candidate) }))
