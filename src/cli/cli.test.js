@@ -120,6 +120,11 @@ describe.concurrent('maze', () => {
         stderr: expect.stringContaining('belong to labirent.txt, not to ali.txt'),
       },
     );
+    // Can's file has the maze's walls, but taken as the maze it would get no verdict.
+    expect(await run('maze check can.txt labirent.txt labirent_cozum.txt')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('belong to labirent.txt, not to can.txt'),
+    });
   });
 
   it('prints nothing invisible from a file’s name or text', async ({ folder }) => {

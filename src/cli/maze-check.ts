@@ -39,10 +39,13 @@ function isCopyOf(path: string, { file, verdict }: Answer): boolean {
   return isSameFile(path, file) || (isNamedSo && verdict.isBareMaze === true);
 }
 
-/** `maze check *.txt` puts some pupil's file first. This finds the file that the answers were really made for. */
-async function likelierMaze(call: Call, path: string, answers: Answer[]) {
+/**
+ * `maze check *.txt` puts some pupil's file first. This finds the file that the answers were really made for.
+ * `right` is how many of them are right for the first file, if that can be a maze that was handed out.
+ */
+async function likelierMaze(call: Call, right?: number) {
+  const [path, ...files] = call.operands;
   if (isMazeName(basename(path))) return undefined;
-  const files = answers.map(({ file }) => file);
   // The original has a shorter name than its copies.
   const named = files
     .filter((file) => isMazeName(basename(file)))
@@ -52,7 +55,8 @@ async function likelierMaze(call: Call, path: string, answers: Answer[]) {
   try {
     const reading = await readMazeFile(call, named);
     if (isSolved(reading.grid)) return undefined;
-    return countRight(judge(reading, files).answers) > countRight(answers) ? named : undefined;
+    const isLikelier = right === undefined || countRight(judge(reading, files).answers) > right;
+    return isLikelier ? named : undefined;
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;
@@ -71,7 +75,10 @@ export const mazeCheck: Command = {
     const name = shownName(path);
     const reading = await readMazeFile(call, path);
     const { answers, shortest } = judge(reading, files);
-    const likelier = await likelierMaze(call, path, answers);
+    const likelier = await likelierMaze(
+      call,
+      isSolved(reading.grid) ? undefined : countRight(answers),
+    );
     if (likelier !== undefined)
       throw new Refusal(say('command.mazeComesFirst', { name, other: shownName(likelier) }));
 

@@ -179,26 +179,22 @@ it('asks for the ends that the maze’s file leaves open, and then judges', asyn
   ]);
 });
 
-it.each([
-  [SolveMode, 1, 'ali right'],
-  [ClassicMode, 0, 'ali wrong'],
-])(
-  '$name gives a framed maze the same ends alone as with answers',
-  async (Mode, start, verdict) => {
-    const alone = await teacherIn(Mode, FRAMED);
+describe.each([SolveMode, ClassicMode])('$name checks between a file’s own ends', (Mode) => {
+  it.each([
+    ['gaps', FRAMED, FRAMED_SOLVED],
+    ['marks', sample('own-symbols-maze.txt'), sample('own-symbols-answer.txt')],
+  ])('which are %s, alone as with answers', async (_, task, ali) => {
+    const alone = await teacherIn(Mode, task);
     const together = await teacherIn(Mode);
-    expect(await alone.drop({ ali: FRAMED_SOLVED })).toEqual(['screen', verdict]);
-    expect(await together.drop({ 'maze.txt': FRAMED, ali: FRAMED_SOLVED })).toEqual([
-      'maze.txt',
-      verdict,
-    ]);
+    expect(await alone.drop({ ali })).toEqual(['screen', 'ali right']);
+    expect(await together.drop({ task, ali })).toEqual(['task', 'ali right']);
     for (const { mode, after } of [alone, together]) {
-      const { maze, takeOwnEnds } = mode.files.marking.value;
-      expect([maze.start, takeOwnEnds !== undefined]).toEqual([start, Mode === ClassicMode]);
-      if (takeOwnEnds) expect(await after(takeOwnEnds)).toContain('ali right');
+      const { takeCorners } = mode.files.marking.value;
+      expect(takeCorners !== undefined).toBe(Mode === ClassicMode);
+      if (takeCorners) expect(await after(takeCorners)).toContain('ali wrong');
     }
-  },
-);
+  });
+});
 
 it('opens another spelling of the maze on the screen as a maze', async () => {
   const { drop } = await teacherIn(SolveMode, MAZE);

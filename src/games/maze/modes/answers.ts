@@ -3,12 +3,12 @@ import { requireAtMost } from '../../../core/limits';
 import { say, type Phrase } from '../../../core/phrase';
 import type { Host } from '../../../session/host';
 import type { OpenedFile, Opener } from '../../../session/mode';
-import { asPlayed, type Candidate, type Screen } from '../rules/checking/candidates';
+import type { Candidate, Screen } from '../rules/checking/candidates';
 import { matchesOf, type Choice } from '../rules/checking/choice';
 import { symbolsOf, type Symbols } from '../rules/checking/drawing';
 import type { Report } from '../rules/checking/files';
 import { isPicture, LARGEST_PICTURE } from '../rules/file-kinds';
-import { runsCornerToCorner, type Maze } from '../rules/maze';
+import { cornerToCorner, runsCornerToCorner, type Maze } from '../rules/maze';
 import type { MazeOpener } from './files';
 import type { MazeJobs } from './jobs';
 import { isPlaceholder } from './placeholder';
@@ -27,8 +27,8 @@ export interface Marking extends Report {
   /** Goes on to our own way through the maze. */
   solve: () => void;
   chooseAgain: () => void;
-  /** Judges again between the ends that the maze's file has, where the corners were used in their place. */
-  takeOwnEnds?: () => void;
+  /** Judges again from corner to corner, where the school exercise was given a maze with other ends. */
+  takeCorners?: () => void;
 }
 
 export interface MazeOption {
@@ -54,8 +54,6 @@ interface ChosenMaze {
   maze: Maze;
   source: Source;
   symbols?: Symbols;
-  /** With the ends that its file has. */
-  asWritten?: Maze;
 }
 
 /** The dropped files, parted into those to judge and those that are mazes. */
@@ -83,7 +81,7 @@ export class AnswerChecker implements Opener {
     private readonly host: Host,
     private readonly opener: MazeOpener,
     private readonly onScreen: () => Maze,
-    private readonly rules: Pick<Screen, 'usesCorners'> = {},
+    private readonly rules: { offersCorners?: boolean } = {},
   ) {}
 
   open(file: OpenedFile): Promise<void> {
@@ -103,7 +101,7 @@ export class AnswerChecker implements Opener {
   private get screen(): Screen {
     const maze = this.onScreen();
     const opened = this.opened && forWorker(this.opened);
-    return { ...this.rules, maze, opened, isPlaceholder: isPlaceholder(maze) };
+    return { maze, opened, isPlaceholder: isPlaceholder(maze) };
   }
 
   private async openOne(file: OpenedFile, isAnswer: boolean): Promise<void> {
@@ -180,8 +178,7 @@ export class AnswerChecker implements Opener {
     if (!reading) return;
     const use = (maze: Maze) =>
       this.mark(batch, {
-        maze: asPlayed(maze, this.rules),
-        asWritten: maze,
+        maze,
         source: { kind: 'file', name: file.name },
         symbols: reading.grid.kind === 'picture' ? undefined : symbolsOf(reading.grid, maze),
       });
@@ -189,18 +186,17 @@ export class AnswerChecker implements Opener {
     this.review.value = { reading, settle: (maze) => void this.host.tryLater(() => use(maze)) };
   }
 
-  private markOnScreen(batch: Batch, { symbols, asWritten }: Candidate): Promise<void> {
+  private markOnScreen(batch: Batch, { symbols }: Candidate): Promise<void> {
     return this.mark(batch, {
       maze: this.onScreen(),
       source: { kind: 'screen' },
       symbols,
-      asWritten,
     });
   }
 
   private async mark(batch: Batch, chosen: ChosenMaze): Promise<void> {
     const { answers, leftOut, chooseAgain } = batch;
-    const { maze, source, symbols, asWritten } = chosen;
+    const { maze, source, symbols } = chosen;
     const report = await this.work.run('report', { files: answers.map(forWorker), maze, symbols });
     if (!report) return;
     const isOwn = source.kind === 'answer';
@@ -208,14 +204,10 @@ export class AnswerChecker implements Opener {
     const opensAtOnce = isOwn && !report.answers[0].verdict.fault;
     if (opensAtOnce) await this.openAsMaze(answers[0]);
     const solve = async () => {
-      if (source.kind === 'file') await this.opener.take(asWritten ?? maze, { kind: 'file' }, []);
+      if (source.kind === 'file') await this.opener.take(maze, { kind: 'file' }, []);
       else if (isOwn && !opensAtOnce) await this.openAsMaze(answers[0]);
     };
-    const hasLostEnds =
-      this.rules.usesCorners &&
-      asWritten &&
-      !runsCornerToCorner(asWritten) &&
-      runsCornerToCorner(maze);
+    const offersCorners = this.rules.offersCorners && !runsCornerToCorner(maze);
     this.marking.value = {
       ...report,
       maze,
@@ -223,8 +215,8 @@ export class AnswerChecker implements Opener {
       leftOut: leftOut.map(({ name }) => name),
       solve: this.later(solve),
       chooseAgain,
-      takeOwnEnds: hasLostEnds
-        ? this.later(() => this.mark(batch, { ...chosen, maze: asWritten }))
+      takeCorners: offersCorners
+        ? this.later(() => this.mark(batch, { ...chosen, maze: cornerToCorner(maze, maze.walls) }))
         : undefined,
     };
   }

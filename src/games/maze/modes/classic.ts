@@ -1,4 +1,5 @@
 import { computed } from '@preact/signals';
+import { sameBytes } from '../../../core/bytes';
 import { say } from '../../../core/phrase';
 import type { Host } from '../../../session/host';
 import { Workspace } from '../../../session/workspace';
@@ -21,10 +22,14 @@ export class ClassicMode extends SearchMode<Trace, Workspace<Maze>> {
     pureChance: false,
     letters: false,
   }));
+  private lastOpened?: Maze;
   private readonly opener = mazeOpener({
     host: this.host,
     work: this.work,
-    use: (maze, origin) => this.use(cornerToCorner(maze, maze.walls), origin),
+    use: (maze, origin) => {
+      this.lastOpened = maze;
+      return this.use(cornerToCorner(maze, maze.walls), origin);
+    },
     remarkOn: (maze) =>
       runsCornerToCorner(maze)
         ? undefined
@@ -33,8 +38,8 @@ export class ClassicMode extends SearchMode<Trace, Workspace<Maze>> {
             action: { label: say('maze.toSolve'), run: () => this.host.handOver('solve', maze) },
           },
   });
-  readonly files = new AnswerChecker(this.host, this.opener, () => this.maze, {
-    usesCorners: true,
+  readonly files = new AnswerChecker(this.host, this.opener, () => this.asWritten, {
+    offersCorners: true,
   });
   readonly trace = this.found;
   readonly moment = computed(() =>
@@ -55,6 +60,13 @@ export class ClassicMode extends SearchMode<Trace, Workspace<Maze>> {
       'classic',
       new Workspace(host, { format: mazeFormat, key: 'maze:classic', first, hasWork: () => false }),
     );
+  }
+
+  /** The maze on the screen with the ends that its file has, which are those that the pupils were given. */
+  private get asWritten(): Maze {
+    const { lastOpened, maze } = this;
+    const isShown = lastOpened?.width === maze.width && sameBytes(lastOpened.walls, maze.walls);
+    return isShown ? lastOpened : maze;
   }
 
   get steps(): number {

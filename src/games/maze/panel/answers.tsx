@@ -50,7 +50,7 @@ function tableOf({ answers, shortest, source }: Marking): string {
 }
 
 function Answers(marking: Marking) {
-  const { maze, source, shortest, leftOut, solve, chooseAgain, takeOwnEnds } = marking;
+  const { maze, source, shortest, leftOut, solve, chooseAgain, takeCorners } = marking;
   const chosen = useSignal(0);
   const isStrict = useSignal(false);
   const answers = marking.answers.map(({ name, verdict }) => ({
@@ -62,66 +62,77 @@ function Answers(marking: Marking) {
   const unsure = answers.filter(({ verdict }) => outcomeOf(verdict) === 'unsure').length;
   const names = leftOut.map((name) => excerpt(name, 60)).join(', ');
   return (
-    <>
-      <div class="maze-source">
-        <Note
-          text={
-            source.kind === 'file'
-              ? say('maze.check.from.file', { name: excerpt(source.name, 60) })
-              : say(`maze.check.from.${source.kind}`)
-          }
-        />
-        {source.kind !== 'answer' && (
-          <Button label={say('maze.check.otherMaze')} onClick={chooseAgain} />
+    <div class="marking">
+      <div class="marking-maze">
+        <div class="maze-source">
+          <Note
+            text={
+              source.kind === 'file'
+                ? say('maze.check.from.file', { name: excerpt(source.name, 60) })
+                : say(`maze.check.from.${source.kind}`)
+            }
+          />
+          {source.kind !== 'answer' && (
+            <Button label={say('maze.check.otherMaze')} onClick={chooseAgain} />
+          )}
+        </div>
+        {takeCorners && (
+          <div class="maze-source">
+            <Note text={say('maze.check.endsUsed')} />
+            <Button
+              label={say('maze.check.corners')}
+              onClick={together(closeDialog, takeCorners)}
+            />
+          </div>
         )}
       </div>
-      {takeOwnEnds && (
-        <>
-          <Note text={say('maze.classicCorners')} />
-          <Button label={say('maze.check.ownEnds')} onClick={together(closeDialog, takeOwnEnds)} />
-        </>
-      )}
-      <GridPicture maze={maze} way={shown?.marked} ends={maze} fault={shown?.cell} />
-      {answers.length > 1 && (
-        <p role="status">
-          {t(say('maze.check.tally', { right, all: answers.length }))}
-          {unsure > 0 && ` ${t(say('maze.check.unsureTally', { unsure }))}`}
-        </p>
-      )}
-      <div class="answers">
-        {answers.map(({ name, verdict }, index) => (
-          <button
-            key={index}
-            type="button"
-            class={standingOf(verdict, source)}
-            aria-pressed={index === chosen.value}
-            onClick={() => (chosen.value = index)}
-          >
-            <Icon name={ICONS[standingOf(verdict, source)]} />
-            <span>
-              <b>
-                <bdi>{name}</bdi>: {outcomeText(verdict, source)}
-              </b>
-              <small>{t(verdict.text)}</small>
-            </span>
-          </button>
-        ))}
+      <div class="marking-picture">
+        <GridPicture maze={maze} way={shown?.marked} ends={maze} fault={shown?.cell} />
       </div>
-      {names && <Note text={say('maze.check.leftOut', { names })} />}
-      <Switch
-        label={say('maze.check.onlyShortest')}
-        value={isStrict.value}
-        onChange={(on) => (isStrict.value = on)}
-      />
-      <Row>
-        <Button
-          label={say('common.download', { name: TABLE_FILE })}
-          icon="download"
-          onClick={() => download(TABLE_FILE, tableOf({ ...marking, answers }))}
+      <div class="marking-list">
+        {answers.length > 1 && (
+          <p role="status">
+            {t(say('maze.check.tally', { right, all: answers.length }))}
+            {unsure > 0 && ` ${t(say('maze.check.unsureTally', { unsure }))}`}
+          </p>
+        )}
+        <div class="answers">
+          {answers.map(({ name, verdict }, index) => (
+            <button
+              key={index}
+              type="button"
+              class={standingOf(verdict, source)}
+              aria-pressed={index === chosen.value}
+              onClick={() => (chosen.value = index)}
+            >
+              <Icon name={ICONS[standingOf(verdict, source)]} />
+              <span>
+                <b>
+                  <bdi>{name}</bdi>: {outcomeText(verdict, source)}
+                </b>
+                <small>{t(verdict.text)}</small>
+              </span>
+            </button>
+          ))}
+        </div>
+      </div>
+      <div class="marking-actions">
+        {names && <Note text={say('maze.check.leftOut', { names })} />}
+        <Switch
+          label={say('maze.check.onlyShortest')}
+          value={isStrict.value}
+          onChange={(on) => (isStrict.value = on)}
         />
-        <Button label={say('maze.toSolve')} primary onClick={together(closeDialog, solve)} />
-      </Row>
-    </>
+        <Row>
+          <Button
+            label={say('common.download', { name: TABLE_FILE })}
+            icon="download"
+            onClick={() => download(TABLE_FILE, tableOf({ ...marking, answers }))}
+          />
+          <Button label={say('maze.toSolve')} primary onClick={together(closeDialog, solve)} />
+        </Row>
+      </div>
+    </div>
   );
 }
 

@@ -1,7 +1,7 @@
 // The mazes that a teacher may mean: the one on the screen, and those among the dropped files.
 import { sameBytes } from '../../../../core/bytes';
 import { breadthFirst } from '../breadth-first';
-import { cornerToCorner, type Maze } from '../maze';
+import type { Maze } from '../maze';
 import { hasSizeOf, isSolved, symbolsOf, type Symbols } from './drawing';
 import { contentsOf, fitOf, type Contents, type NamedBytes } from './files';
 import { isMazeName, stemOf } from './names';
@@ -12,8 +12,6 @@ export interface Screen {
   isPlaceholder: boolean;
   /** The file that was opened last. If it is this maze, it tells the maze's name and symbols. */
   opened?: NamedBytes;
-  /** The school exercise runs corner to corner, whatever ends a file has. */
-  usesCorners?: boolean;
 }
 
 export interface Candidate {
@@ -22,8 +20,6 @@ export interface Candidate {
   /** Undefined for a picture, which is read only once it is chosen. */
   maze?: Maze;
   symbols?: Symbols;
-  /** The maze on the screen as its file has it, with that file's ends. */
-  asWritten?: Maze;
   /** Whether a file that holds it is named as a maze, such as `labirent.txt`. */
   isNamed: boolean;
   /** The files that are this maze or a copy of it, and so are no answers. */
@@ -39,9 +35,6 @@ export interface Candidate {
 /** A candidate before the answers are counted. `stem` is what its copies are called. */
 type Source = Omit<Candidate, 'fitting' | 'exact' | 'agreeing'> & { stem?: string };
 
-export const asPlayed = (maze: Maze, { usesCorners }: Pick<Screen, 'usesCorners'>) =>
-  usesCorners ? cornerToCorner(maze, maze.walls) : maze;
-
 /** Whether it may be a maze that was handed out. A picture may be. */
 export const isUnsolved = ({ reading, isPicture }: Contents) =>
   reading ? !isSolved(reading.grid) : isPicture === true;
@@ -50,10 +43,10 @@ const isAnswerTo = ({ maze, symbols }: Source, contents: Contents) =>
   maze !== undefined && fitOf(contents, maze, symbols) !== undefined;
 
 /** A file that leaves its ends or its walls open is the maze if it can be read as that. */
-function holds({ reading }: Contents, maze: Maze | undefined, screen: Screen): boolean {
+function holds({ reading }: Contents, maze: Maze | undefined): boolean {
   if (!reading || !maze || !hasSizeOf(maze, reading.maze)) return false;
   if (reading.doubt) return symbolsOf(reading.grid, maze) !== undefined;
-  const { walls, start, end } = asPlayed(reading.maze, screen);
+  const { walls, start, end } = reading.maze;
   return start === maze.start && end === maze.end && sameBytes(walls, maze.walls);
 }
 
@@ -63,14 +56,13 @@ function screenSource({ maze, opened }: Screen): Source {
   const { reading, name } = contentsOf(opened);
   const symbols = reading && symbolsOf(reading.grid, maze);
   if (!symbols) return source;
-  const asWritten = reading.doubt ? undefined : { ...reading.maze, walls: maze.walls };
-  return { ...source, symbols, asWritten, stem: stemOf(name) };
+  return { ...source, symbols, stem: stemOf(name) };
 }
 
-function fileSource({ name, reading }: Contents, file: number, screen: Screen): Source {
+function fileSource({ name, reading }: Contents, file: number): Source {
   return {
     file,
-    maze: reading && asPlayed(reading.maze, screen),
+    maze: reading?.maze,
     symbols: reading && symbolsOf(reading.grid, reading.maze),
     isNamed: isMazeName(name),
     copies: [file],
@@ -93,8 +85,8 @@ function sourcesAmong(files: Contents[], screen: Screen): Source[] {
     );
   for (const [file, contents] of ranked) {
     if (sources.some((source) => isAnswerTo(source, contents))) continue;
-    const own = fileSource(contents, file, screen);
-    const same = sources.filter(({ maze }) => holds(contents, maze, screen));
+    const own = fileSource(contents, file);
+    const same = sources.filter(({ maze }) => holds(contents, maze));
     const original = same.find(({ stem }) => own.isNamed || stem === own.stem);
     if (original) {
       original.copies.push(file);

@@ -32,6 +32,9 @@ it.each([
   ['1OOX\n1111', 'size', '4×2'],
   ['1OOX\n1XOQ\n1111', 'unreadable', 'Line 2, column 4: "Q"'],
   ['1OOX\n1XO\n1111', 'unreadable', 'Line 2 has 3 cells'],
+  ['no solution', 'undecided', 'neither a grid nor'],
+  ['yok', 'undecided', 'neither a grid nor'],
+  ['1OOX', 'size', '4×1'],
   ['', 'unreadable', 'no maze'],
   ['labirentin çözümü yoktur', 'solvable', 'a way of 5 steps'],
 ])('%j is %s', (text, fault, said) => {

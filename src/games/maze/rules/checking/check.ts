@@ -3,6 +3,7 @@ import { say, sentences, type Phrase } from '../../../../core/phrase';
 import { excerpt, Refusal } from '../../../../core/refusal';
 import { breadthFirst } from '../breadth-first';
 import { placeOf, placeText, type Cell, type Maze } from '../maze';
+import { BLOCKS, DOTS, EXERCISE } from '../reading/customs';
 import type { Grid } from '../reading/grid';
 import { textGrid } from '../reading/text-grid';
 import { drawingOn, hasSizeOf, type Symbols } from './drawing';
@@ -26,6 +27,9 @@ export interface Verdict {
   isBareMaze?: boolean;
 }
 
+/** A grid in symbols of its own has a wall, a floor, a way and two ends. */
+const MOST_STRANGE_SIGNS = 5;
+
 /** Whether it has walls of X that touch each other, with spaces between them where the exercise has O. */
 const isDrawnWithCrosses = (text: string) =>
   text.includes('XXX') && /X +[Xo1]/.test(text) && !/[O0]/.test(text);
@@ -37,6 +41,17 @@ export function answerGrid(text: string, largestSide: number, own?: Symbols): Gr
   return textGrid(spelled, largestSide, ['XO1', ...ownSymbols].join(' '));
 }
 
+/** Whether what was read as a grid is a line or two of words, such as "no solution". */
+function isWords({ height, signs, cells }: Grid, own?: Symbols): boolean {
+  const usual = [
+    ...Array.from(` ${EXERCISE}${BLOCKS}${DOTS}`),
+    ...(own ? [...own.walls, ...own.floor] : []),
+  ];
+  const strangers = signs.filter(({ symbol }) => !usual.includes(symbol));
+  const share = strangers.reduce((sum, { count }) => sum + count, 0) / cells.length;
+  return share > 1 / 3 && (height === 1 || strangers.length > MOST_STRANGE_SIGNS);
+}
+
 /** Made once for a maze, since its shortest way serves every answer. `own` are the symbols of the maze's file. */
 export function judgeFor(maze: Maze, largestSide: number, own?: Symbols) {
   const way = breadthFirst(maze);
@@ -44,6 +59,8 @@ export function judgeFor(maze: Maze, largestSide: number, own?: Symbols) {
 
   function judgeGrid(grid: Grid): Verdict {
     if (!hasSizeOf(maze, grid)) {
+      if (isWords(grid, own))
+        return { fault: 'undecided', text: say('maze.check.words'), marked: [] };
       const [found, expected] = [grid, maze].map(({ width, height }) => `${width}×${height}`);
       return { fault: 'size', text: say('maze.check.size', { found, expected }), marked: [] };
     }
