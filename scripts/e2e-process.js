@@ -15,6 +15,8 @@ server.once('request', () => process.send({ hasStarted: true }));
 
 // Without these, Electron logs a warning about software rendering for every page.
 process.env.ELECTRON_EXTRA_LAUNCH_ARGS ??= '--enable-unsafe-swiftshader --log-level=3';
+// Nobody watches the command log, and drawing it takes much of a test's time.
+process.env.CYPRESS_NO_COMMAND_LOG ??= '1';
 
 // Cypress loads itself anew for each spec, which takes seconds. So this process's specs run as one.
 const joined = `cypress/joined/${index}.cy.js`;
@@ -34,8 +36,6 @@ const result = await cypress.run({
   env: { games: await listGames() },
   spec: joined,
   quiet: true,
-  // Nobody watches the command log, and drawing it takes much of a test's time.
-  runnerUi: false,
 });
 
 if (result.status === 'failed') console.error(`The browser tests could not run: ${result.message}`);

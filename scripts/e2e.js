@@ -5,14 +5,18 @@ import { readdirSync, statSync } from 'node:fs';
 
 const PROCESSES = 2;
 
-/** Deals the specs out so that each process gets about as much to do. A spec's length stands for its time. */
+/** A spec's length stands for its time, but these are short and go through the whole arcade many times. */
+const TOURS = /(challenge|everyone|offline)\.cy\.js$/;
+const weightOf = (spec) => statSync(spec).size * (TOURS.test(spec) ? 4 : 1);
+
+/** Deals the specs out so that each process gets about as much to do. */
 function shareOut(specs) {
-  const shares = Array.from({ length: PROCESSES }, () => ({ specs: [], size: 0 }));
-  const sized = specs.map((spec) => ({ spec, size: statSync(spec).size }));
-  for (const { spec, size } of sized.sort((a, b) => b.size - a.size)) {
-    const [lightest] = shares.sort((a, b) => a.size - b.size);
+  const shares = Array.from({ length: PROCESSES }, () => ({ specs: [], weight: 0 }));
+  const weighed = specs.map((spec) => ({ spec, weight: weightOf(spec) }));
+  for (const { spec, weight } of weighed.sort((a, b) => b.weight - a.weight)) {
+    const [lightest] = shares.sort((a, b) => a.weight - b.weight);
     lightest.specs.push(spec);
-    lightest.size += size;
+    lightest.weight += weight;
   }
   return shares.map((share) => share.specs).filter((share) => share.length > 0);
 }

@@ -1,6 +1,7 @@
 import { cell, DEALT, OLD_HAND } from '../support/boards';
-import { arrive, button, click, goTo, key, mouse, result, stat, visit } from '../support/play';
+import { arrive, button, click, key, mouse, result, stat, visit } from '../support/play';
 import { expectStored } from '../support/storage';
+import { enter } from '../support/tour';
 
 const expectField = () => cy.focused().should('have.class', 'surface');
 
@@ -33,11 +34,23 @@ describe('Esc', () => {
     cy.focused().should('have.id', 'command');
     key.press('Escape');
     arrive('menu');
-    goTo('#/maze?mode=classic');
+    for (const game of ['tetris', 'billiards']) {
+      enter(game, 'classic');
+      click('How to play');
+      cy.get('dialog .keys');
+      key.press('Escape');
+      arrive('menu');
+      cy.get('dialog').should('not.exist');
+    }
+  });
+
+  it('closes only a dialog where the exercise does not demand more', () => {
+    visit('maze?mode=classic');
     click('How to play');
+    cy.get('dialog .keys');
     key.press('Escape');
-    arrive('menu');
     cy.get('dialog').should('not.exist');
+    cy.hash().should('equal', '#/maze?mode=classic');
   });
 });
 

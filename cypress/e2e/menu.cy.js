@@ -131,17 +131,3 @@ it('the site has the licence notices of what it bundles', () => {
     expect(body).to.contain('SIL OPEN FONT LICENSE');
   });
 });
-
-it('Esc closes a dialog first in a school exercise too, unless the exercise says otherwise', () => {
-  for (const [game, scene] of [
-    ['maze', 'maze'],
-    ['tetris', 'menu'],
-  ]) {
-    visit(`${game}?mode=classic`);
-    click('How to play');
-    cy.get('dialog .keys');
-    key.press('Escape');
-    cy.get('dialog').should('not.exist');
-    arrive(scene);
-  }
-});

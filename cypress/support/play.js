@@ -90,10 +90,24 @@ export const downloadedSave = (name) =>
     .should((bytes) => JSON.parse(bytes.toString()))
     .then(String);
 
-const canvas = () => cy.get('.surface canvas[data-view]');
+/** A notice can resize the field, and the scene publishes its new view only once the canvas has followed. */
+const canvas = () =>
+  cy.get('.surface canvas[data-view]').should(([{ offsetWidth, offsetHeight, parentElement }]) => {
+    const lag = [
+      parentElement.offsetWidth - offsetWidth,
+      parentElement.offsetHeight - offsetHeight,
+    ];
+    expect(Math.max(...lag.map(Math.abs)), 'the canvas fills its field').to.be.below(2);
+  });
 const viewOf = (element) => JSON.parse(element[0].dataset.view);
 
-export const view = () => canvas().then(viewOf);
+const nextFrame = (page) => new Promise((drawn) => page.requestAnimationFrame(drawn));
+
+/** Waits two frames, since a sleeping scene takes one to wake and draws the last move in the next. */
+export function view() {
+  cy.window().then((page) => nextFrame(page).then(() => nextFrame(page)));
+  return canvas().then(viewOf);
+}
 export const expectView = (check) => canvas().should((element) => check(viewOf(element)));
 
 /** Cypress scales the page into a frame, and real events are aimed at its own window. */

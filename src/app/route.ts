@@ -33,6 +33,9 @@ export const route = computed((): Route => {
   return { place: { game, mode }, query };
 });
 
+/** In these, Esc leaves without first closing a replay, a text field or the result card. */
+export const isInSchoolExercise = () => route.value.place?.mode.group === 'school';
+
 export const escapeLeavesAtOnce = () => route.value.place?.mode.leavesAtOnce === true;
 
 export const linkTo = (game = '', mode?: string | null) =>

@@ -18,7 +18,7 @@ import { DailyCaption } from './daily-caption';
 import { showLinkForm, showSettings } from './dialogs';
 import { bringResultBack, putResultAway, ResultCard, showsResult } from './result-card';
 import { RivalBar, verdictOfDuel } from './rival';
-import { escapeLeavesAtOnce } from './route';
+import { isInSchoolExercise } from './route';
 import { share } from './sharing';
 
 /** The mode's status. A result also tells who won a challenge, and of new stickers, for a screen reader. */
@@ -54,7 +54,7 @@ function closeNearest(mode: Mode, event: KeyboardEvent): boolean {
 function bindKeys(mode: Mode): Unbind {
   return together(
     listen(document, 'keydown', (event) => {
-      if (event.key !== 'Escape' || event.repeat || shownDialog.value || escapeLeavesAtOnce())
+      if (event.key !== 'Escape' || event.repeat || shownDialog.value || isInSchoolExercise())
         return;
       if (closeNearest(mode, event)) event.preventDefault();
     }),
