@@ -13,8 +13,14 @@ const server = createHost().listen(0, '127.0.0.1');
 await once(server, 'listening');
 server.once('request', () => process.send({ hasStarted: true }));
 
-// Without these, Electron logs a warning about software rendering for every page.
-process.env.ELECTRON_EXTRA_LAUNCH_ARGS ??= '--enable-unsafe-swiftshader --log-level=3';
+process.env.ELECTRON_EXTRA_LAUNCH_ARGS ??= [
+  // Without these, Electron logs a warning about software rendering for every page.
+  '--enable-unsafe-swiftshader --log-level=3',
+  // Only WebGL goes through the emulated graphics card, which is slower than drawing directly.
+  '--disable-gpu-compositing --disable-accelerated-2d-canvas',
+  // A larger young heap spends less time collecting garbage.
+  '--js-flags=--max-semi-space-size=64',
+].join(' ');
 // Nobody watches the command log, and drawing it takes much of a test's time.
 process.env.CYPRESS_NO_COMMAND_LOG ??= '1';
 
