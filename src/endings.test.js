@@ -170,17 +170,20 @@ describe.each(MODES)('$name', (entry) => {
   });
 });
 
-it('tells who won a race against a ghost', async () => {
+it.each([
+  { frames: 30, said: /^The ghost won by [\d.]+ s\w*, in \d:\d\d\.\d\d\.$/ },
+  { frames: 0, said: /^A draw: you and the ghost both took \d:\d\d\.\d\d\.$/ },
+])('tells who won a race against a ghost, after $frames idle frames', async ({ frames, said }) => {
   const player = await playerOf(MODES.find(({ name }) => name === 'tetris/domino-sprint'));
   const { begin, finish } = ENDINGS['tetris/domino-sprint']['a race against a ghost'];
   const dawdle = ({ session }, device) => {
     session.resume();
-    for (let frames = 0; frames < 30; frames++) {
+    for (let frame = 0; frame < frames; frame++) {
       device.pass(200);
       session.refresh();
     }
   };
   await player.act(begin, dawdle, finish);
   const { remarks } = player.screen.panel.result(player.screen.mode);
-  expect(inLanguage(remarks[0])).toMatch(/^The ghost won by [\d.]+ s\w*, in \d:\d\d\.\d\d\.$/);
+  expect(inLanguage(remarks[0])).toMatch(said);
 });

@@ -371,6 +371,7 @@ export interface Blanks {
   'tetris.fumen.tooLong': { most: number; pages: number };
   'tetris.fumen.fullRows': { count: number };
   'tetris.ghostBeaten': { gap: Text; time: Text };
+  'tetris.ghostLevel': { time: Text };
   'tetris.ghostAhead': { gap: Text; time: Text };
   'balls.levelOf': { all: number; number: number };
   'balls.levelStars': { number: number; stars: number };

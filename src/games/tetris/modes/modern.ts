@@ -72,6 +72,9 @@ export function modernMode(host: Host, id: ModeId) {
   const replays = () => replaysOf(rulesInPlay.value).value;
   const rivalText = computed(() => replays().rival);
   const rival = computed(() => recordingIn(rivalText.value));
+  const rivalHasFinished = computed(
+    () => rival.value !== undefined && seek(rival.value, rival.value.time).phase === 'finished',
+  );
 
   /** Starts a game against a ghost, or with none. Nothing changes unless the player lets the present game go. */
   async function race(ghost: string | undefined): Promise<void> {
@@ -101,9 +104,11 @@ export function modernMode(host: Host, id: ModeId) {
   return {
     ...{ ...mode, controls, replays, race, canRace, fits, playWatched, chooseDepth },
 
-    /** The recording that the game in play is a race against. */
-    racedGhost: () =>
-      isDealtAs(session.state, rival.value) && !session.attempt.rival ? rival.value : undefined,
+    /** The time of the ghost that the game in play is a race against, if that ghost reaches the goal. */
+    ghostTime: () =>
+      isDealtAs(session.state, rival.value) && !session.attempt.rival && rivalHasFinished.value
+        ? rival.value?.time
+        : undefined,
     ghost: () => rivalAt(session.challenges?.rivalGame ?? rival.value, session.state.time),
     canShare: () => replays().last !== undefined,
     shared: () => ({

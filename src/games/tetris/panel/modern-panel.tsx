@@ -8,7 +8,6 @@ import type { Panel, ResultDetails } from '../../../ui/panel';
 import type { ModernMode } from '../modes/modern';
 import { recordingFormat } from '../rules/formats';
 import { depthOf, DIG_DEPTHS, type Rules } from '../rules/modes';
-import { seek } from '../rules/replay';
 import { SMALLEST_PATCH } from '../rules/scoring';
 import type { Game } from '../rules/state';
 import { Actions, Cards, resultOf, statusOf } from './cards';
@@ -89,18 +88,20 @@ function status(mode: ModernMode): Notice {
   return { ...tip(say('common.watching')), action: mode.fits(recording) ? action : undefined };
 }
 
+function raceOutcome(own: number, ghost: number): Phrase {
+  const time = amountOf('time', ghost);
+  if (own === ghost) return say('tetris.ghostLevel', { time });
+  const gap = gapOf('time', own, ghost);
+  return say(own < ghost ? 'tetris.ghostBeaten' : 'tetris.ghostAhead', { time, gap });
+}
+
 /** A race sets no record, so its card says how it went against the ghost. */
 function result(mode: ModernMode): ResultDetails {
   const details = resultOf(mode);
   const { phase, time } = mode.session.state;
-  const ghost = mode.racedGhost();
-  if (!ghost || phase !== 'finished' || seek(ghost, ghost.time).phase !== 'finished')
-    return details;
-  const race = say(time < ghost.time ? 'tetris.ghostBeaten' : 'tetris.ghostAhead', {
-    time: amountOf('time', ghost.time),
-    gap: gapOf('time', time, ghost.time),
-  });
-  return { ...details, remarks: [race, ...(details.remarks ?? [])] };
+  const ghostTime = mode.ghostTime();
+  if (ghostTime === undefined || phase !== 'finished') return details;
+  return { ...details, remarks: [raceOutcome(time, ghostTime), ...(details.remarks ?? [])] };
 }
 
 export const modernPanel: Panel<ModernMode> = {
