@@ -20,6 +20,13 @@ const isEdge = (text: string) =>
 const isFramed = (top: string, bottom: string, height: number) =>
   height > 2 && top.trim().length === bottom.trim().length && isEdge(top) && isEdge(bottom);
 
+/** Whether most rows begin in one column, as they do along an outer wall. */
+function hasSideWall(texts: string[]): boolean {
+  const indents = texts.map((text) => text.search(/\S/));
+  const least = indents.reduce((a, b) => Math.min(a, b));
+  return indents.filter((indent) => indent === least).length > texts.length / 2;
+}
+
 /**
  * Adds the blank lines of `text` that are rows with no wall: those that are as wide as a row and,
  * without a frame, all that lie among the rows. Rows that are all spaced out have none.
@@ -33,7 +40,9 @@ export function withOpenRows(body: Line[], text: string, limit: number): Line[] 
   if (isDoubleSpaced && body.length > 2) return body;
 
   const width = body.reduce((most, row) => Math.max(most, row.text.trimEnd().length), 1);
-  const hasFrame = isFramed(undress(top.text), undress(bottom.text), body.length);
+  const hasFrame =
+    isFramed(undress(top.text), undress(bottom.text), body.length) &&
+    hasSideWall(body.map(({ text }) => text));
   const reach = hasFrame ? 0 : limit;
   const taken = new Set(body.map(({ number }) => number));
   const isInside = (number: number) => number > top.number && number < bottom.number;

@@ -117,6 +117,8 @@ it.each([
   ['a door leads to one of two gaps', '111E111\n1000101\n1011100\n1000111\n1110111', 8],
   ['a size and a place have no spaces', '57\n01\n1011111\n1000001\n1111101\n1000001\n1011111', 12],
   ['a frame’s last row is a cell too long', '#####\n#S..#\n###.#\n#E..#\n######', 6],
+  ['the way runs through a blank row', '       \n ##### \n   #   \n  S#E  \n ##### \n       ', 14],
+  ['a size counts a blank row', '4 11\nS        1E\n11 11111 1 \n   1     1 \n           ', 16],
 ])('reads a maze where %s', (_, text, steps) => expect(stepsOf(text)).toBe(steps));
 
 it('states no way beside a question', () => {
@@ -147,6 +149,7 @@ describe('what a file does not settle', () => {
     ['010001\n101000\n010100\n001010\n000101\n100010', /not look like a grid/],
     ['ooooooo\n@###ooo\nooo#ooo\nooo###%\nooooooo', /whether # or o/],
     ['XXXXX\nXOOOX\nXOXOX\nXOOOX\nXXXXX', /does not say where/],
+    ['***k***\n*******\n*-----*\n*-----*\n*******\n***m***', /whether \* or -/],
     ['#####.#\n#S.K..#\n#######', /which of its marks/],
     ['2 1\n.....\n.....\n.#.#.\n.....', /does not say where/],
     ['#######\n#S.T#.#\n#####T#\n#E....#\n#######', /"T" may be/],

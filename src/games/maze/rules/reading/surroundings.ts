@@ -57,10 +57,12 @@ export function partsOf(filled: Line[], { kind, alphabet }: Spelling): Parts {
     const isFull = kind === 'cells' ? cells.length === width : isDrawn;
     const count = /^\d+$/.test(cells) && !isDrawn ? numbersOn(line).length : 0;
     if (count > 0 && !/\d/.test(alphabet.slice(0, 2)) && /[2-9]/.test(cells)) return false;
+    // Blank rows of a drawing are not counted here, so its height may not match.
+    const namesDrawnWidth = kind === 'drawing' && numbersOn(line).includes(middle[1]?.text.length);
     const isSize =
       index === 0 &&
       count === 2 &&
-      numbersOn(line).includes(filled.length - 1) &&
+      (numbersOn(line).includes(filled.length - 1) || namesDrawnWidth) &&
       numbersOn(line).some((side) => side > 1 && (!isFull || side === width));
     const isPlace =
       hasNumbers && !isFull && count > 1 && count <= MOST_NUMBERS && count < width - 1;

@@ -2,7 +2,7 @@
 import { gapsOf } from '../gaps';
 import { openBeside, type Maze } from '../maze';
 import type { Candidate } from './candidate';
-import { isUsualFloor } from './customs';
+import { isUsualFloor, isUsualWall } from './customs';
 import { gapsAwayFrom } from './ends';
 import { CUSTOM } from './keys';
 
@@ -15,6 +15,8 @@ const LEAD = { way: 0.24, noWay: 0.5 };
 const MOST_GAPS = 4;
 /** Custom alone does not settle a reading that cuts off most of its floor. */
 const LEAST_JOINED = 1 / 3;
+/** The share of its floor that a reading must reach to say that there is no way. */
+const WELL_JOINED = 0.6;
 
 /** The share of the open cells that can be reached from either end. A maze's floor joins up, and its walls seldom do. */
 function joinedShare(maze: Maze): number {
@@ -79,9 +81,7 @@ function byCustomOfBits(candidates: Candidate[]): Candidate[] | undefined {
   return isInDoubt ? [usual, unusual] : [usual];
 }
 
-/** The readings that the evidence does not rule out, the likeliest first. */
-export function stillOpen(candidates: Candidate[]): Candidate[] {
-  if (candidates.length === 1) return candidates;
+function byEvidence(candidates: Candidate[]): Candidate[] {
   // A whole frame with a way through it is no accident, so only strong custom can stand against it.
   const isFramed = candidates.some((each) => frameWeight(each) === WEIGHT.frame && each.way());
   const contenders = candidates.filter(
@@ -105,6 +105,24 @@ export function stillOpen(candidates: Candidate[]): Candidate[] {
   return scored
     .filter(({ candidate, score }) => isOpen(candidate, score))
     .map(({ candidate }) => candidate);
+}
+
+/**
+ * A floor that runs along the edge looks like a frame, and the walls then look like a floor in many pieces.
+ * So a reading whose ends reach little of its floor cannot say by itself that there is no way.
+ */
+const isDoubtfullyBlocked = ({ key, hasEnds, way, closedMaze }: Candidate) =>
+  hasEnds &&
+  !way() &&
+  !key.walls.some(({ symbol }) => isUsualWall(symbol)) &&
+  joinedShare(closedMaze) < WELL_JOINED;
+
+/** The readings that the evidence does not rule out, the likeliest first. */
+export function stillOpen(candidates: Candidate[]): Candidate[] {
+  if (candidates.length === 1) return candidates;
+  const open = byEvidence(candidates);
+  if (!isDoubtfullyBlocked(open[0])) return open;
+  return [...new Set([...open, ...candidates.filter(({ hasEnds }) => hasEnds)])];
 }
 
 /** Whether two readings give the same answer: no way, or a shortest way that is one under both. */
