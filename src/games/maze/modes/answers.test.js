@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Device, fileOf, settle } from '../../../testing/device';
 import { outcomeOf } from '../rules/checking/marks';
+import { runsCornerToCorner } from '../rules/maze';
 import { sample, textOf } from '../rules/testing';
 import { ClassicMode } from './classic';
 import { DrawMode } from './draw';
@@ -19,8 +20,8 @@ const BLOCKED = sample('no-solution.txt');
 const SENTENCE = 'labirentin çözümü yoktur';
 
 /** A teacher in one of the modes, who may first open a maze. */
-async function teacherIn(Mode, maze, name = 'week 3.txt') {
-  const mode = await new Device().open('maze', (host) => new Mode(host));
+async function teacherIn(Mode, maze, { name = 'week 3.txt', device = new Device() } = {}) {
+  const mode = await device.open('maze', (host) => new Mode(host));
   const { marking, question } = mode.files;
 
   /** What the page then shows: the options of a question, or the maze's source and the verdicts. */
@@ -42,7 +43,7 @@ async function teacherIn(Mode, maze, name = 'week 3.txt') {
   const choose = (name) => after(question.value.options.find((each) => each.name === name).choose);
 
   if (maze) await drop({ [name]: maze });
-  return { mode, after, drop, choose, onScreen: () => textOf(mode.session.state) };
+  return { device, mode, after, drop, choose, onScreen: () => textOf(mode.session.state) };
 }
 
 describe.each([ClassicMode, SolveMode, MakeMode, DrawMode])('$name', (Mode) => {
@@ -183,12 +184,15 @@ describe.each([SolveMode, ClassicMode])('$name checks between a file’s own end
   it.each([
     ['gaps', FRAMED, FRAMED_SOLVED],
     ['marks', sample('own-symbols-maze.txt'), sample('own-symbols-answer.txt')],
-  ])('which are %s, alone as with answers', async (_, task, ali) => {
+  ])('which are %s: alone, with answers, and after a reload', async (_, task, ali) => {
     const alone = await teacherIn(Mode, task);
     const together = await teacherIn(Mode);
     expect(await alone.drop({ ali })).toEqual(['screen', 'ali right']);
     expect(await together.drop({ task, ali })).toEqual(['task', 'ali right']);
-    for (const { mode, after } of [alone, together]) {
+    const reloaded = await teacherIn(Mode, undefined, await teacherIn(Mode, task));
+    expect(await reloaded.drop({ ali })).toEqual(['screen', 'ali right']);
+    for (const { mode, after } of [alone, together, reloaded]) {
+      expect(runsCornerToCorner(mode.maze) || Mode !== ClassicMode).toBe(true);
       const { takeCorners } = mode.files.marking.value;
       expect(takeCorners !== undefined).toBe(Mode === ClassicMode);
       if (takeCorners) expect(await after(takeCorners)).toContain('ali wrong');

@@ -1,5 +1,4 @@
 import { computed } from '@preact/signals';
-import { sameBytes } from '../../../core/bytes';
 import { say } from '../../../core/phrase';
 import type { Host } from '../../../session/host';
 import { Workspace } from '../../../session/workspace';
@@ -22,14 +21,15 @@ export class ClassicMode extends SearchMode<Trace, Workspace<Maze>> {
     pureChance: false,
     letters: false,
   }));
-  private lastOpened?: Maze;
+  /** The stored maze keeps the ends that its file has, since the pupils were given those. */
+  private readonly fromCornerToCorner = computed(() => {
+    const stored = this.session.state;
+    return runsCornerToCorner(stored) ? stored : cornerToCorner(stored, stored.walls);
+  });
   private readonly opener = mazeOpener({
     host: this.host,
     work: this.work,
-    use: (maze, origin) => {
-      this.lastOpened = maze;
-      return this.use(cornerToCorner(maze, maze.walls), origin);
-    },
+    use: (maze, origin) => this.use(maze, origin),
     remarkOn: (maze) =>
       runsCornerToCorner(maze)
         ? undefined
@@ -38,7 +38,7 @@ export class ClassicMode extends SearchMode<Trace, Workspace<Maze>> {
             action: { label: say('maze.toSolve'), run: () => this.host.handOver('solve', maze) },
           },
   });
-  readonly files = new AnswerChecker(this.host, this.opener, () => this.asWritten, {
+  readonly files = new AnswerChecker(this.host, this.opener, () => this.session.state, {
     offersCorners: true,
   });
   readonly trace = this.found;
@@ -62,11 +62,8 @@ export class ClassicMode extends SearchMode<Trace, Workspace<Maze>> {
     );
   }
 
-  /** The maze on the screen with the ends that its file has, which are those that the pupils were given. */
-  private get asWritten(): Maze {
-    const { lastOpened, maze } = this;
-    const isShown = lastOpened?.width === maze.width && sameBytes(lastOpened.walls, maze.walls);
-    return isShown ? lastOpened : maze;
+  override get maze(): Maze {
+    return this.fromCornerToCorner.value;
   }
 
   get steps(): number {
