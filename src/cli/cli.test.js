@@ -125,6 +125,15 @@ describe.concurrent('maze', () => {
       status: 2,
       stderr: expect.stringContaining('belong to labirent.txt, not to can.txt'),
     });
+    write('dan.txt', file('labirent.txt'));
+    expect(await run('maze check dan.txt labirent.txt labirent_cozum.txt')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('belong to labirent.txt, not to dan.txt'),
+    });
+    // A teacher's own name for the maze comes first, and once more with `*.txt`.
+    expect((await run('maze check dan.txt dan.txt labirent.txt labirent_cozum.txt')).status).toBe(
+      0,
+    );
   });
 
   it('prints nothing invisible from a file’s name or text', async ({ folder }) => {

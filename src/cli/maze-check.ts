@@ -1,4 +1,4 @@
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { visibleJson } from '../core/invisible';
 import { say } from '../core/phrase';
 import { Refusal } from '../core/refusal';
@@ -55,8 +55,11 @@ async function likelierMaze(call: Call, right?: number) {
   try {
     const reading = await readMazeFile(call, named);
     if (isSolved(reading.grid)) return undefined;
-    const isLikelier = right === undefined || countRight(judge(reading, files).answers) > right;
-    return isLikelier ? named : undefined;
+    const lead = right === undefined ? 1 : countRight(judge(reading, files).answers) - right;
+    // A pupil may hand the maze back untouched. Taken as the maze, that file would get no verdict.
+    const mayBePupil =
+      dirname(path) === dirname(named) && !files.some((file) => isSameFile(path, file));
+    return lead > 0 || (lead === 0 && mayBePupil) ? named : undefined;
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;
