@@ -7,6 +7,15 @@ async function bundle({ filePath, outputPath }) {
   return outputPath;
 }
 
+/**
+ * Cypress scales the page to fit its window, and without a graphics card every pixel of that costs time.
+ * The page keeps its own size and layout. For a sharp screenshot of a failure, set `FULL_WINDOW=1`.
+ */
+function shrinkWindow(_browser, options) {
+  if (!process.env.FULL_WINDOW) Object.assign(options.preferences, { width: 640, height: 420 });
+  return options;
+}
+
 export default defineConfig({
   viewportWidth: 1100,
   viewportHeight: 660,
@@ -18,6 +27,9 @@ export default defineConfig({
   scrollBehavior: 'nearest',
   e2e: {
     supportFile: 'cypress/support/e2e.js',
-    setupNodeEvents: (on) => void on('file:preprocessor', bundle),
+    setupNodeEvents(on) {
+      on('file:preprocessor', bundle);
+      on('before:browser:launch', shrinkWindow);
+    },
   },
 });

@@ -18,8 +18,8 @@ process.env.ELECTRON_EXTRA_LAUNCH_ARGS ??= [
   '--enable-unsafe-swiftshader --log-level=3',
   // Only WebGL goes through the emulated graphics card, which is slower than drawing directly.
   '--disable-gpu-compositing --disable-accelerated-2d-canvas',
-  // A larger young heap spends less time collecting garbage.
-  '--js-flags=--max-semi-space-size=64',
+  // A larger young heap spends less time collecting garbage. No page lives long enough to repay the Maglev compiler.
+  '--js-flags=--max-semi-space-size=64,--no-maglev',
 ].join(' ');
 // Nobody watches the command log, and drawing it takes much of a test's time.
 process.env.CYPRESS_NO_COMMAND_LOG ??= '1';

@@ -208,12 +208,10 @@ describe('nothing is lost', () => {
   });
 
   it('the games run without WebGL', () => {
-    visit('mines?mode=classic', { 'mines-classic': GAME }, (page) => {
-      const { getContext } = page.HTMLCanvasElement.prototype;
-      page.HTMLCanvasElement.prototype.getContext = function (kind, options) {
-        return kind.includes('webgl') ? null : getContext.call(this, kind, options);
-      };
-    });
+    visit('mines?mode=classic', { 'mines-classic': GAME });
+    cy.document().should(
+      (page) => expect(page.createElement('canvas').getContext('webgl')).to.be.null,
+    );
     playOn();
     for (const game of ['tetris', 'billiards', 'maze', 'balls']) {
       goTo(`#/${game}`);

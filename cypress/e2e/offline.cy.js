@@ -32,9 +32,15 @@ afterEach(() => {
   setHost('up');
   cy.then(async () => {
     for (const registration of await registrations()) await registration.unregister();
-    for (const name of await caches.keys()) await caches.delete(name);
   });
 });
+
+// Filling a cache through Cypress takes ten seconds, so each test's worker finds what the first one's stored.
+after(() =>
+  cy.then(async () => {
+    for (const name of await caches.keys()) await caches.delete(name);
+  }),
+);
 
 describe('on a host that redirects index.html', { env: { offline: true } }, () => {
   it('the second visit opens, also with the host down', () => {

@@ -5,15 +5,22 @@ const UNMASKED_RENDERER = 0x9246;
 
 let errors = [];
 
+/** Gives the page WebGL on a graphics card of this name, or else none, since even opening an emulated one takes time. */
+function setGraphics(page, name) {
+  const { getContext } = page.HTMLCanvasElement.prototype;
+  page.HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return kind.includes('webgl') && !name ? null : getContext.call(this, kind, options);
+  };
+  const { getParameter } = page.WebGLRenderingContext.prototype;
+  page.WebGLRenderingContext.prototype.getParameter = function (asked) {
+    return asked === UNMASKED_RENDERER ? name : getParameter.call(this, asked);
+  };
+}
+
 Cypress.on('window:before:load', (page) => {
   // A service worker would serve pages past Cypress, so only the test of it gets one.
   if (!Cypress.env('offline')) delete Object.getPrototypeOf(page.navigator).serviceWorker;
-  // The arcade draws on a plain canvas where WebGL is emulated, and so the same on every machine here.
-  const { getParameter } = page.WebGLRenderingContext.prototype;
-  page.WebGLRenderingContext.prototype.getParameter = function (asked) {
-    if (asked !== UNMASKED_RENDERER) return getParameter.call(this, asked);
-    return Cypress.env('graphics') ?? 'llvmpipe';
-  };
+  setGraphics(page, Cypress.env('graphics'));
   const log = page.console.error;
   page.console.error = (...parts) => {
     errors.push(parts.join(' '));

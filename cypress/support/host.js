@@ -6,7 +6,12 @@ import sirv from 'sirv';
 export const SUB_PATH = '/school/arcade';
 
 const HTML = { 'content-type': 'text/html' };
-const site = sirv('dist/web');
+/** A file with a hash in its name never changes, so the browser may keep it, and its compiled code too. */
+function keepHashedFiles(response, path) {
+  if (/\.[0-9a-f]{8}\./.test(path)) response.setHeader('cache-control', 'max-age=3600, immutable');
+}
+
+const site = sirv('dist/web', { setHeaders: keepHashedFiles });
 const axe = sirv('node_modules/axe-core');
 const built = (file) => readFileSync(`dist/web/${file}`, 'utf8');
 

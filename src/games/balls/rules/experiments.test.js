@@ -9,12 +9,16 @@ import { ballsOf, energyOf, kineticOf, speedHistogram } from './measures';
 import { step } from './playground';
 import { METRE_A_SECOND } from './units';
 
+/** The shapes of the field, as its width over its height. */
+const DESKTOP = 1.6;
+const PHONE = 0.6;
+
 const run = (playground, steps) => (range(steps).forEach(() => step(playground)), playground);
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 describe.each([
-  ['a desktop', 1.6],
-  ['a phone', 0.6],
+  ['a desktop', DESKTOP],
+  ['a phone', PHONE],
 ])('on %s', (_, aspect) => {
   const fresh = (experiment, seed = 1) => setUp(experiment, aspect, Random.seeded(seed));
 
@@ -108,42 +112,6 @@ describe.each([
     expect(wandering([alone])).toBeCloseTo(9);
   });
 
-  it('the Galton board: its bins follow the binomial, whose line lies on the heaps', () => {
-    const BINOMIAL = [1, 8, 28, 56, 70, 56, 28, 8, 1].map((ways) => ways / 256);
-    const chiSquared = (counts) =>
-      sum(
-        counts.map(
-          (count, bin) =>
-            (count - sum(counts) * BINOMIAL[bin]) ** 2 / (sum(counts) * BINOMIAL[bin]),
-        ),
-      );
-    const countsOf = ({ world }) => binsOf(world).map(({ balls }) => balls);
-    const boards = range(6).map((seed) => run(fresh('galton', seed), 5200));
-    const together = range(9).map((bin) => sum(boards.map((board) => countsOf(board)[bin])));
-    // With 8 degrees of freedom, a true binomial is above 26.1 once in a thousand times.
-    expect(sum(together)).toBe(6 * BOARD.balls);
-    expect(
-      Math.max(chiSquared(together), ...boards.map((board) => chiSquared(countsOf(board)))),
-    ).toBeLessThan(26.1);
-
-    const { world } = boards[0];
-    const { balls, expected } = binsOf(world)[4];
-    const top = Math.min(
-      ...ballsOf(world)
-        .map((ball) => world.centre(ball))
-        .filter(({ x }) => Math.abs(x - binMiddle(world, 4)) < 20)
-        .map(({ y }) => y - BOARD.ball),
-    );
-    expect([expected, top > LAST_ROW]).toEqual([BOARD.balls * BINOMIAL[4], true]);
-    expect(Math.abs(heapHeight(balls, BOARD.ball) / (world.bounds.height - top) - 1)).toBeLessThan(
-      0.07,
-    );
-
-    const leaning = fresh('galton');
-    leaning.world.laws.gravityX = 0.05;
-    expect(chiSquared(countsOf(run(leaning, 1500)))).toBeGreaterThan(26.1);
-  });
-
   it('boxes against circles: a cross for hits that only boxes report, and none where the circles met', () => {
     const tally = (playground) => {
       const tests = new HitTests();
@@ -161,4 +129,42 @@ describe.each([
       circles: expect.toSatisfy((hits) => hits > 5),
     });
   });
+});
+
+// The board is the same on every screen, so a desktop and a phone share its six seeds.
+it('the Galton board: its bins follow the binomial, whose line lies on the heaps', () => {
+  const fresh = (seed) => setUp('galton', seed % 2 === 0 ? DESKTOP : PHONE, Random.seeded(seed));
+  const BINOMIAL = [1, 8, 28, 56, 70, 56, 28, 8, 1].map((ways) => ways / 256);
+  const chiSquared = (counts) =>
+    sum(
+      counts.map(
+        (count, bin) => (count - sum(counts) * BINOMIAL[bin]) ** 2 / (sum(counts) * BINOMIAL[bin]),
+      ),
+    );
+  const countsOf = ({ world }) => binsOf(world).map(({ balls }) => balls);
+  const boards = range(6).map((seed) => run(fresh(seed), 5200));
+  const together = range(9).map((bin) => sum(boards.map((board) => countsOf(board)[bin])));
+  // With 8 degrees of freedom, a true binomial is above 26.1 once in a thousand times.
+  expect(sum(together)).toBe(6 * BOARD.balls);
+  expect(
+    Math.max(chiSquared(together), ...boards.map((board) => chiSquared(countsOf(board)))),
+  ).toBeLessThan(26.1);
+
+  for (const { world } of boards.slice(0, 2)) {
+    const { balls, expected } = binsOf(world)[4];
+    const top = Math.min(
+      ...ballsOf(world)
+        .map((ball) => world.centre(ball))
+        .filter(({ x }) => Math.abs(x - binMiddle(world, 4)) < 20)
+        .map(({ y }) => y - BOARD.ball),
+    );
+    expect([expected, top > LAST_ROW]).toEqual([BOARD.balls * BINOMIAL[4], true]);
+    expect(Math.abs(heapHeight(balls, BOARD.ball) / (world.bounds.height - top) - 1)).toBeLessThan(
+      0.07,
+    );
+  }
+
+  const leaning = fresh(1);
+  leaning.world.laws.gravityX = 0.05;
+  expect(chiSquared(countsOf(run(leaning, 1500)))).toBeGreaterThan(26.1);
 });
