@@ -89,10 +89,13 @@ function Outcome() {
 }
 
 function StorageView() {
-  const { value: isLoaded } = useLoaded(() => store.load().then(() => true));
+  // Everything is shown at once, so that no button moves under a finger as the browser's figures arrive.
+  const { value: loaded } = useLoaded(() =>
+    Promise.all([roomOfSite().catch(() => undefined), store.load()]),
+  );
   const keys = Object.keys(writes.watch(store).loaded).filter((key) => !belongsToDevice(key));
-  const { value: { usage, quota } = {} } = useLoaded(roomOfSite);
-  if (!isLoaded) return null;
+  if (!loaded) return null;
+  const { usage, quota } = loaded[0] ?? {};
   return (
     <>
       <Section title={say('storage.takesRoom')}>
