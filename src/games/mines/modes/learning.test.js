@@ -1,4 +1,4 @@
-import { beforeEach, describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { Device, fileOf, settle } from '../../../testing/device';
 import { drivers } from '../../../testing/drivers/mines';
 import { inLanguage } from '../../../testing/texts';
@@ -104,6 +104,17 @@ describe('the analyser', () => {
     mode.history.undo();
     await settle();
     expect([mode.shared().content, mode.findings.safe]).toEqual(['3x2x1\nHHH\nHHH\n', []]);
+  });
+
+  it('ticks no cell from an earlier position once the work on this one is cancelled', async () => {
+    await mode.files.open(fileOf({ content: '3x2x1\n111\nHHH' }));
+    await settle();
+    expect(mode.analysed.analysis.safe).toEqual([3, 5]);
+    // A job that is cancelled gives nothing.
+    vi.spyOn(mode.work, 'run').mockResolvedValue(undefined);
+    mode.paint(2, 'H');
+    await settle();
+    expect(mode.analysed).toBeUndefined();
   });
 
   it('gives the reason for a cell that is tapped', async () => {
