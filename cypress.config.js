@@ -7,12 +7,12 @@ async function bundle({ filePath, outputPath }) {
   return outputPath;
 }
 
-/**
- * Cypress scales the page to fit its window, and without a graphics card every pixel of that costs time.
- * The page keeps its own size and layout. For a sharp screenshot of a failure, set `FULL_WINDOW=1`.
- */
+/** After a screenshot, Electron draws only one frame a second for the rest of the run. So they are taken on request. */
+const takesScreenshots = Boolean(process.env.SCREENSHOTS);
+
+/** Cypress scales the page to fit its window, where every pixel costs time. The page keeps its own size and layout. */
 function shrinkWindow(_browser, options) {
-  if (!process.env.FULL_WINDOW) Object.assign(options.preferences, { width: 640, height: 420 });
+  if (!takesScreenshots) Object.assign(options.preferences, { width: 640, height: 420 });
   return options;
 }
 
@@ -23,6 +23,7 @@ export default defineConfig({
   numTestsKeptInMemory: 0,
   // The site never looks for a parent frame, so Cypress need not search every script for such code.
   modifyObstructiveCode: false,
+  screenshotOnRunFailure: takesScreenshots,
   fixturesFolder: false,
   scrollBehavior: 'nearest',
   e2e: {

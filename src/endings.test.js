@@ -20,10 +20,11 @@ vi.mock('phaser', () => {
   return { default: anything };
 });
 vi.mock('./platform/disk', async () => ({ disk: (await import('./testing/disk')).fakeDisk() }));
-vi.mock('./platform/catalogue', () => ({
-  ALL_PARTS: ['all'],
-  loadParts: async (code) => (await import(`./locales/${code}.json`)).default,
-}));
+vi.mock('./platform/catalogue', () => {
+  // Each dynamic import is a request to Vitest's main process, and languages change thousands of times here.
+  const catalogues = import.meta.glob('./locales/*.json', { eager: true, import: 'default' });
+  return { ALL_PARTS: ['all'], loadParts: async (code) => catalogues[`./locales/${code}.json`] };
+});
 
 const MODES = GAMES.flatMap((game) =>
   game.modes.map(({ id }) => ({ game, id, name: `${game.id}/${id}` })),

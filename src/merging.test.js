@@ -36,7 +36,10 @@ const valueIn = (entries, key) => formatNamed(key).decode(entries[key]);
 const asideIn = (entries) =>
   Object.entries(entries).flatMap(([key, text]) => (isSetAside(key) ? [text] : []));
 const json = JSON.stringify;
-const has = (list, item) => list.some((each) => json(each) === json(item));
+function hasAll(list, items) {
+  const texts = new Set(list.map((each) => json(each)));
+  return items.every((item) => texts.has(json(item)));
+}
 const eachKey = (holds) => (all, side) =>
   Object.entries(side).every(([key, value]) => key in all && holds(all[key], value));
 const noLess =
@@ -52,17 +55,17 @@ const HOLDS = {
   days: eachKey(eachKey((all, side) => all === side)),
   'days-late': eachKey(eachKey((all, side) => all === side)),
   stickers: eachKey((all, side) => all <= side),
-  'challenges-sent': (all, side) => side.every((run) => has(all, run)),
+  'challenges-sent': hasAll,
   'challenges-tried': (all, side) => side.every((hash) => all.includes(hash)),
   'days-help': eachKey(eachKey((all) => all !== undefined)),
   activity: eachKey((all, side) => side.underWay.every((mode) => all.underWay.includes(mode))),
   'mines-slots': (all, side) => side.every((slot) => hasNamed(all, slot)),
-  'mines-history': (all, side) => side.every((game) => has(all, game)),
+  'mines-history': hasAll,
   'mines-records': eachKey(
     (all, side) =>
       noLess('bestRate', 'bestEfficiency', 'highestBbbv')(all, side) &&
       eachKey(noLess('played', 'won'))(all.tallies, side.tallies) &&
-      side.recent.every((win) => has(all.recent, win)) &&
+      hasAll(all.recent, side.recent) &&
       side.fastest.every(({ time }, place) => all.fastest[place].time <= time),
   ),
   'mines-lessons': eachKey((all, side) => all.slips <= side.slips && all.stars >= side.stars),
@@ -72,8 +75,7 @@ const HOLDS = {
   'tetris-ladder': eachKey(noLess('won', 'lost')),
   'tetris-set-ups': eachKey((all, side) => all.faults <= side.faults && all.stars >= side.stars),
   'tetris-replays': (all, { last, best, rival }) =>
-    scoreOf(all.best) >= scoreOf(best) &&
-    [last, rival].every((text) => !text || has(Object.values(all), text)),
+    scoreOf(all.best) >= scoreOf(best) && hasAll(Object.values(all), [last, rival].filter(Boolean)),
   'billiards-tables': (all, side) => side.tables.every((table) => hasNamed(all.tables, table)),
   'billiards-progress': eachKey((all, side) => all.shots <= side.shots && all.stars >= side.stars),
   'billiards-golf-records': eachKey((all, side) => all <= side),
@@ -86,7 +88,7 @@ const HOLDS = {
     (all, side) => all.steps <= side.steps && all.stars >= side.stars,
   ),
   'maze-walk-records': eachKey((all, side) => all.time <= side.time && all.detour <= side.detour),
-  'balls-pictures': (all, side) => side.every((picture) => has(all, picture)),
+  'balls-pictures': hasAll,
   'balls-level-progress': eachKey(noLess('stars', 'score')),
   'balls-fence-records': noLess('score', 'level'),
 };

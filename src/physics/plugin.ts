@@ -24,13 +24,15 @@ const exactCollisions = {
   name: 'exact-collisions',
   version: '1.0.0',
   for: 'matter-js@^0.20.0',
-  install({ Constraint, Detector, Engine, Resolver }: typeof Matter): void {
+  install({ Common, Constraint, Detector, Engine, Resolver }: typeof Matter): void {
     const stockCollisions = Detector.collisions.bind(Detector);
     Detector.collisions = (detector) => {
       if (!collide) return stockCollisions(detector);
       collide();
       return NO_PAIRS;
     };
+    // Matter reads the clock twice a step, only to report how long the step took.
+    Common.now = () => 0;
     skip(Constraint, 'preSolveAll');
     skip(Constraint, 'postSolveAll');
     skip(Resolver, 'postSolvePosition');

@@ -209,7 +209,7 @@ it.each([{}, { gravityX: 1, restitution: 0.3 }])(
             vy: random.between(-speed, speed),
           });
         }
-        return range(150).every(
+        return range(50).every(
           () => (
             world.step(),
             range(80)

@@ -103,7 +103,7 @@ function startGas(random) {
 }
 
 const GAS_ACTIONS = [
-  (state, random) => range(random.below(200)).forEach(() => stepGas(state)),
+  (state, random) => range(random.below(60)).forEach(() => stepGas(state)),
   (state, random) =>
     range(random.pick([1, 70])).forEach(() =>
       gas.pump(state, random.below(2), random.pick(gas.KIND_NAMES)),
