@@ -6,6 +6,7 @@ import sirv from 'sirv';
 export const SUB_PATH = '/school/arcade';
 
 const HTML = { 'content-type': 'text/html' };
+
 /** A file with a hash in its name never changes, so the browser may keep it, and its compiled code too. */
 function keepHashedFiles(response, path) {
   if (/\.[0-9a-f]{8}\./.test(path)) response.setHeader('cache-control', 'max-age=3600, immutable');

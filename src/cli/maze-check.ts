@@ -41,9 +41,9 @@ function isCopyOf(path: string, { file, verdict }: Answer): boolean {
 
 /**
  * `maze check *.txt` puts some pupil's file first. This finds the file that the answers were really made for.
- * `right` is how many of them are right for the first file, if that can be a maze that was handed out.
+ * `answers` are as judged against the `first` file.
  */
-async function likelierMaze(call: Call, right?: number) {
+async function likelierMaze(call: Call, first: Reading, answers: Answer[]) {
   const [path, ...files] = call.operands;
   if (isMazeName(basename(path))) return undefined;
   // The original has a shorter name than its copies.
@@ -55,11 +55,13 @@ async function likelierMaze(call: Call, right?: number) {
   try {
     const reading = await readMazeFile(call, named);
     if (isSolved(reading.grid)) return undefined;
-    const lead = right === undefined ? 1 : countRight(judge(reading, files).answers) - right;
     // A pupil may hand the maze back untouched. Taken as the maze, that file would get no verdict.
-    const mayBePupil =
-      dirname(path) === dirname(named) && !files.some((file) => isSameFile(path, file));
-    return lead > 0 || (lead === 0 && mayBePupil) ? named : undefined;
+    const mayBeUntouched =
+      answers[files.indexOf(named)].verdict.isBareMaze === true &&
+      dirname(path) === dirname(named) &&
+      !files.some((file) => isSameFile(path, file));
+    if (mayBeUntouched || isSolved(first.grid)) return named;
+    return countRight(judge(reading, files).answers) > countRight(answers) ? named : undefined;
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;
@@ -78,10 +80,7 @@ export const mazeCheck: Command = {
     const name = shownName(path);
     const reading = await readMazeFile(call, path);
     const { answers, shortest } = judge(reading, files);
-    const likelier = await likelierMaze(
-      call,
-      isSolved(reading.grid) ? undefined : countRight(answers),
-    );
+    const likelier = await likelierMaze(call, reading, answers);
     if (likelier !== undefined)
       throw new Refusal(say('command.mazeComesFirst', { name, other: shownName(likelier) }));
 

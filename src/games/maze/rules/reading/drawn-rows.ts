@@ -23,8 +23,8 @@ const isFramed = (top: string, bottom: string, height: number) =>
 /** Whether most rows begin in one column, as they do along an outer wall. */
 function hasSideWall(texts: string[]): boolean {
   const indents = texts.map((text) => text.search(/\S/));
-  const least = indents.reduce((a, b) => Math.min(a, b));
-  return indents.filter((indent) => indent === least).length > texts.length / 2;
+  const usual = commonest(indents);
+  return indents.filter((indent) => indent === usual).length >= (2 / 3) * texts.length;
 }
 
 /**
