@@ -136,6 +136,23 @@ describe.concurrent('maze', () => {
     );
   });
 
+  it('finds a maze of any name that a wildcard has not sorted first', async ({ folder }) => {
+    const { run, file, write } = folder;
+    write('solved.txt', file('labirent_cozum.txt'));
+    write('tim.txt', file('labirent_cozum.txt'));
+    write('week.txt', file('labirent.txt'));
+    write('half.txt', file('labirent.txt').slice(0, 42));
+    write('none.txt', 'labirentin çözümü yoktur');
+    for (const first of ['solved.txt', 'half.txt', 'none.txt'])
+      expect(await run(`maze check ${first} tim.txt week.txt`)).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining(`belong to week.txt, not to ${first}`),
+      });
+    // A class that has everything wrong does not make a half-written file the maze.
+    write('exam.txt', file('labirent.txt'));
+    expect((await run('maze check exam.txt half.txt none.txt')).status).toBe(1);
+  });
+
   it('prints nothing invisible from a file’s name or text', async ({ folder }) => {
     const { run, file, write } = folder;
     const name = 'a\u202e\u2066\u200f\u061c\x9b\u2028\u{e0041}txt.exe';

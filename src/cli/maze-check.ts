@@ -39,32 +39,53 @@ function isCopyOf(path: string, { file, verdict }: Answer): boolean {
   return isSameFile(path, file) || (isNamedSo && verdict.isBareMaze === true);
 }
 
-/**
- * `maze check *.txt` puts some pupil's file first. This finds the file that the answers were really made for.
- * `answers` are as judged against the `first` file.
- */
-async function likelierMaze(call: Call, first: Reading, answers: Answer[]) {
-  const [path, ...files] = call.operands;
-  if (isMazeName(basename(path))) return undefined;
-  // The original has a shorter name than its copies.
-  const named = files
-    .filter((file) => isMazeName(basename(file)))
-    .sort((a, b) => a.length - b.length)
-    .at(0);
-  if (named === undefined) return undefined;
-  try {
-    const reading = await readMazeFile(call, named);
-    if (isSolved(reading.grid)) return undefined;
-    // A pupil may hand the maze back untouched. Taken as the maze, that file would get no verdict.
-    const mayBeUntouched =
-      answers[files.indexOf(named)].verdict.isBareMaze === true &&
-      dirname(path) === dirname(named) &&
-      !files.some((file) => isSameFile(path, file));
-    if (mayBeUntouched || isSolved(first.grid)) return named;
-    return countRight(judge(reading, files).answers) > countRight(answers) ? named : undefined;
-  } catch (error) {
-    if (error instanceof Refusal) return undefined;
+/** Whether the first file may be first only because a wildcard has sorted it there. */
+const mayBeSortedFirst = (path: string, files: string[]) =>
+  files.length > 1 &&
+  files.every(
+    (file) => dirname(file) === dirname(path) && (path < file || path.localeCompare(file) < 0),
+  );
+
+/** The files that may be the maze, if the first is not. An original has a shorter name than its copies. */
+function otherMazes([path, ...files]: string[], isFirstDoubtful: boolean): string[] {
+  if (isMazeName(basename(path))) return [];
+  const named = files.filter((file) => isMazeName(basename(file)));
+  if (named.length > 0) return named.sort((a, b) => a.length - b.length).slice(0, 1);
+  return isFirstDoubtful && mayBeSortedFirst(path, files) ? files : [];
+}
+
+async function orRefusal(reading: Promise<Reading>): Promise<Reading | Refusal> {
+  return reading.catch((error: unknown) => {
+    if (error instanceof Refusal) return error;
     throw error;
+  });
+}
+
+/**
+ * `maze check *.txt` puts some pupil's file first. This refuses it if the answers were made for another file.
+ * `answers` are as judged against the first file, and there are none if that is no maze.
+ */
+async function requireMazeFirst(call: Call, answers: Answer[], hasWay: boolean): Promise<void> {
+  const [path, ...files] = call.operands;
+  const right = countRight(answers);
+  // Whoever names the first file once more, as in `maze check task.txt *.txt`, has chosen it.
+  if (files.some((file) => isSameFile(path, file))) return;
+  for (const other of otherMazes(call.operands, hasWay || 2 * right <= files.length)) {
+    const reading = await orRefusal(readMazeFile(call, other));
+    if (reading instanceof Refusal || isSolved(reading.grid)) continue;
+    const isNamed = isMazeName(basename(other));
+    const isSameMaze = answers.some(({ file, verdict }) => file === other && verdict.isBareMaze);
+    // A pupil may hand the maze back untouched. Taken as the maze, that file would get no verdict.
+    const mayBeUntouched = isNamed && isSameMaze && dirname(path) === dirname(other);
+    const isItsAnswer = hasWay && (isNamed || isSameMaze);
+    // A pupil's half-written maze is often blocked, so "no solution" counts only for a file with a maze's name.
+    const fitting = judge(reading, files).answers.filter(
+      ({ verdict }) => isNamed || verdict.steps !== undefined,
+    );
+    if (isItsAnswer || mayBeUntouched || countRight(fitting) > right)
+      throw new Refusal(
+        say('command.mazeComesFirst', { name: shownName(path), other: shownName(other) }),
+      );
   }
 }
 
@@ -78,11 +99,13 @@ export const mazeCheck: Command = {
     if (operands.length < 2) throw new Refusal(say('command.answersMissing'));
     const [path, ...files] = operands;
     const name = shownName(path);
-    const reading = await readMazeFile(call, path);
+    const reading = await orRefusal(readMazeFile(call, path));
+    if (reading instanceof Refusal) {
+      await requireMazeFirst(call, [], false);
+      throw reading;
+    }
     const { answers, shortest } = judge(reading, files);
-    const likelier = await likelierMaze(call, reading, answers);
-    if (likelier !== undefined)
-      throw new Refusal(say('command.mazeComesFirst', { name, other: shownName(likelier) }));
+    await requireMazeFirst(call, answers, isSolved(reading.grid));
 
     const pupils = answers.filter((answer) => !isCopyOf(path, answer));
     // Whoever names nothing but copies of the maze wants to have just those judged.
