@@ -118,6 +118,10 @@ it.each([
   ['a size and a place have no spaces', '57\n01\n1011111\n1000001\n1111101\n1000001\n1011111', 12],
   ['a frame’s last row is a cell too long', '#####\n#S..#\n###.#\n#E..#\n######', 6],
   ['the way runs through a blank row', '       \n ##### \n   #   \n  S#E  \n ##### \n       ', 14],
+  ['its columns are numbered', '0 1 2 3\nO O X O\nX O X O\nX O O O\nX X X O', 6],
+  ['its columns of digits are numbered', '0 1 2 3\n0 0 1 0\n1 0 1 0\n1 0 0 0\n1 1 1 0', 6],
+  ['its columns are numbered below', '. . # .\n# . # .\n# . . .\n# # # .\n1 2 3 4', 6],
+  ['a spreadsheet’s empty cells are the floor', 'S\t\tX\t\nX\t\tX\t\nX\t\t\t\nX\tX\tX\tE', 6],
   ['a size counts a blank row', '4 11\nS        1E\n11 11111 1 \n   1     1 \n           ', 16],
 ])('reads a maze where %s', (_, text, steps) => expect(stepsOf(text)).toBe(steps));
 

@@ -71,6 +71,8 @@ function isDrawing(rows: string[], first: string, second?: string): boolean {
   if (has(/[^\s,;]\s+[^\s,;]/) && has(/[^\s,;"'[\]]{2}/)) return true;
   if (isUsualFloor(first)) return false;
   if (!isEven && has(/\S {3}\S/)) return true;
+  // A spreadsheet with nothing but walls in it has empty cells for its floor.
+  if (!isEven && second === undefined && has(/\t\t|,,|;;/)) return true;
   return second === undefined && !EXERCISE.includes(first);
 }
 

@@ -23,6 +23,17 @@ export interface Parts {
 
 const numbersOn = ({ text }: Line) => text.slice(0, 200).match(/\d+/g)?.map(Number) ?? [];
 
+/** Whether a line only numbers the columns, from 0 or from 1. */
+function isRuler(line: Line, width: number): boolean {
+  if (width < 4 || /[^\d\s,;]/.test(line.text)) return false;
+  const numbers = numbersOn(line);
+  return (
+    numbers.length === width &&
+    numbers[0] <= 1 &&
+    numbers.every((number, index) => number === numbers[0] + index)
+  );
+}
+
 /** Parts the grid from the lines around it. Whatever lies between two rows is a row, so a slip is not passed over. */
 export function partsOf(filled: Line[], { kind, alphabet }: Spelling): Parts {
   const cellsOn = ({ text }: Line) =>
@@ -42,7 +53,7 @@ export function partsOf(filled: Line[], { kind, alphabet }: Spelling): Parts {
     /^\d{1,4}$/.test(text.trim()) && 2 * text.trim().length < width;
   const isRow = (index: number) => {
     const [line, cells] = [filled[index], cellsOn(filled[index])];
-    if (isKey(line.text)) return false;
+    if (isKey(line.text) || isRuler(line, width)) return false;
     if (index === 0 && hasLeadingSize) return false;
     if (
       index > 0 &&
@@ -83,6 +94,7 @@ export function partsOf(filled: Line[], { kind, alphabet }: Spelling): Parts {
     const line = index < Number(hasLeadingSize) ? undefined : filled.at(index);
     if (kind === 'strokes' || !line || from === to || sizeOn(line)?.includes(to - from))
       return false;
+    if (isRuler(line, width)) return false;
     const rows = filled.slice(from, to);
     const next = filled[neighbour];
     const isAsLong =
@@ -173,6 +185,7 @@ export function notesOn({ above, below }: Parts, size: Size, lines: Line[]): Phr
 /** The numbers on lines that hold nothing else, or that name a start or an end. The grid's size is left out. */
 export function numbersAround({ above, below }: Parts, { width, height }: Size): number[] {
   const numbers = [...above, ...below]
+    .filter((line) => !isRuler(line, width))
     .filter(({ text }) => !/\p{L}/u.test(text) || /start|end|goal|exit|finish|entr/i.test(text))
     .flatMap(numbersOn);
   const sides = [width, height];
