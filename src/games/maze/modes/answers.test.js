@@ -193,10 +193,33 @@ describe.each([SolveMode, ClassicMode])('$name checks between a file’s own end
     expect(await reloaded.drop({ ali })).toEqual(['screen', 'ali right']);
     for (const { mode, after } of [alone, together, reloaded]) {
       expect(runsCornerToCorner(mode.maze) || Mode !== ClassicMode).toBe(true);
-      const { takeCorners } = mode.files.marking.value;
-      expect(takeCorners !== undefined).toBe(Mode === ClassicMode);
-      if (takeCorners) expect(await after(takeCorners)).toContain('ali wrong');
+      const { switchEnds } = mode.files.marking.value;
+      expect(switchEnds !== undefined).toBe(Mode === ClassicMode);
+      if (!switchEnds) continue;
+      expect(await after(switchEnds)).toContain('ali wrong');
+      expect(await after(mode.files.marking.value.switchEnds)).toContain('ali right');
     }
+  });
+});
+
+describe('the school exercise, with a maze that has ends of its own', () => {
+  const MARKED = 'O O O\nS X E\nX X O\n';
+
+  it('asks which ends were meant, if the answers run from corner to corner', async () => {
+    const { mode, drop, after } = await teacherIn(ClassicMode, MARKED);
+    const ali = textOf(mode.maze, mode.trace.value.path);
+    expect(await drop({ ali })).toEqual({ asks: ['screen', 'screen'] });
+    const [own, corners] = mode.files.question.value.options;
+    expect([own.matches, corners.matches]).toEqual([0, 1]);
+    expect(await after(corners.choose)).toEqual(['screen', 'ali right']);
+  });
+
+  it('shares it with those ends, and has Solve show the way between them', async () => {
+    const { device, mode, drop, after } = await teacherIn(ClassicMode, MARKED);
+    expect(new TextDecoder().decode(mode.shared().content)).toBe(MARKED);
+    expect(await drop({ ali: '1 1 1\n1 X 1\nX X O\n' })).toEqual(['screen', 'ali right']);
+    await after(mode.files.marking.value.solve);
+    expect(device.handedOver).toMatchObject({ to: 'solve', parcel: { start: 3, end: 5 } });
   });
 });
 

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { requireAtMost } from '../../../core/limits';
-import { say, type Phrase } from '../../../core/phrase';
+import { say } from '../../../core/phrase';
 import type { Host } from '../../../session/host';
 import type { OpenedFile, Opener } from '../../../session/mode';
 import type { Candidate, Screen } from '../rules/checking/candidates';
@@ -11,44 +11,10 @@ import { isPicture, LARGEST_PICTURE } from '../rules/file-kinds';
 import { cornerToCorner, runsCornerToCorner, type Maze } from '../rules/maze';
 import type { MazeOpener } from './files';
 import type { MazeJobs } from './jobs';
+import { ENDS, type Ends, type Marking, type MazeQuestion, type Source } from './marking';
 import { isPlaceholder } from './placeholder';
 
 const MOST_ANSWERS = 500;
-
-/** Where a maze is from. An answer's own maze cannot show whether its walls were changed. */
-export type Source = { kind: 'screen' | 'answer' } | { kind: 'file'; name: string };
-
-/** Judged answers, waiting to be shown. */
-export interface Marking extends Report {
-  maze: Maze;
-  source: Source;
-  /** The names of the files that are mazes, and were not judged. */
-  leftOut: string[];
-  /** Goes on to our own way through the maze. */
-  solve: () => void;
-  chooseAgain: () => void;
-  /** Judges again from corner to corner, where the school exercise was given a maze with other ends. */
-  takeCorners?: () => void;
-}
-
-export interface MazeOption {
-  /** Undefined for the maze on the screen. */
-  name?: string;
-  /** Undefined for a picture. */
-  maze?: Maze;
-  /** How many of the answers were made for it. Undefined where the file is opened, and nothing is judged. */
-  matches?: number;
-  choose: () => void;
-}
-
-/** The question which maze is meant, waiting to be asked. */
-export interface MazeQuestion {
-  text: Phrase;
-  options: MazeOption[];
-  refused: Choice['refused'];
-  /** Takes a maze that is not among the files. */
-  otherFile: Opener;
-}
 
 interface ChosenMaze {
   maze: Maze;
@@ -62,6 +28,15 @@ interface Batch {
   leftOut: OpenedFile[];
   chooseAgain: () => void;
 }
+
+interface Judged extends Pick<Marking, 'ends' | 'switchEnds'> {
+  report: Report;
+}
+
+const withEnds = (maze: Maze, ends?: Ends) =>
+  ends === 'corners' ? cornerToCorner(maze, maze.walls) : maze;
+
+const countRight = ({ answers }: Report) => answers.filter(({ verdict }) => !verdict.fault).length;
 
 const forWorker = ({ name, bytes }: OpenedFile) => ({ name, bytes });
 
@@ -194,30 +169,65 @@ export class AnswerChecker implements Opener {
     });
   }
 
+  private judge({ answers }: Batch, { maze, symbols }: ChosenMaze, ends?: Ends) {
+    return this.work.run('report', {
+      files: answers.map(forWorker),
+      maze: withEnds(maze, ends),
+      symbols,
+    });
+  }
+
+  /** The school exercise hands a maze out from corner to corner, so a class may have worked on either pair of ends. */
   private async mark(batch: Batch, chosen: ChosenMaze): Promise<void> {
+    const own = await this.judge(batch, chosen);
+    if (!own) return;
+    if (!this.rules.offersCorners || runsCornerToCorner(chosen.maze))
+      return this.show(batch, chosen, { report: own });
+    const corners = await this.judge(batch, chosen, 'corners');
+    if (!corners) return;
+    const reports = { own, corners };
+    const showWith = (ends: Ends): Promise<void> =>
+      this.show(batch, chosen, {
+        report: reports[ends],
+        ends,
+        switchEnds: this.later(() => showWith(ends === 'own' ? 'corners' : 'own')),
+      });
+    if (countRight(corners) < Math.max(1, countRight(own))) return showWith('own');
+    this.question.value = {
+      text: say('maze.check.askMany'),
+      refused: [],
+      options: ENDS.map((ends) => ({
+        title: say(`maze.check.ends.${ends}`),
+        maze: withEnds(chosen.maze, ends),
+        matches: countRight(reports[ends]),
+        choose: this.later(() => showWith(ends)),
+      })),
+      otherFile: this.openerOf(([other]) => this.useFile(other, batch)),
+    };
+  }
+
+  private async show(batch: Batch, { maze, source }: ChosenMaze, judged: Judged): Promise<void> {
     const { answers, leftOut, chooseAgain } = batch;
-    const { maze, source, symbols } = chosen;
-    const report = await this.work.run('report', { files: answers.map(forWorker), maze, symbols });
-    if (!report) return;
+    const { report, ends, switchEnds } = judged;
     const isOwn = source.kind === 'answer';
     // A solved maze whose way holds is simply opened, and its own way is shown over ours.
     const opensAtOnce = isOwn && !report.answers[0].verdict.fault;
     if (opensAtOnce) await this.openAsMaze(answers[0]);
     const solve = async () => {
-      if (source.kind === 'file') await this.opener.take(maze, { kind: 'file' }, []);
+      // The school exercise would solve it between other ends than the table shows.
+      if (ends === 'own') this.host.handOver('solve', maze);
+      else if (source.kind === 'file') await this.opener.take(maze, { kind: 'file' }, []);
       else if (isOwn && !opensAtOnce) await this.openAsMaze(answers[0]);
     };
-    const offersCorners = this.rules.offersCorners && !runsCornerToCorner(maze);
     this.marking.value = {
       ...report,
-      maze,
+      maze: withEnds(maze, ends),
       source,
       leftOut: leftOut.map(({ name }) => name),
       solve: this.later(solve),
       chooseAgain,
-      takeCorners: offersCorners
-        ? this.later(() => this.mark(batch, { ...chosen, maze: cornerToCorner(maze, maze.walls) }))
-        : undefined,
+      ends,
+      switchEnds,
     };
   }
 

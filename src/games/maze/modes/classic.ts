@@ -1,5 +1,6 @@
 import { computed } from '@preact/signals';
 import { say } from '../../../core/phrase';
+import type { Unbind } from '../../../core/unbind';
 import type { Host } from '../../../session/host';
 import { Workspace } from '../../../session/workspace';
 import { classicSetupFormat, mazeFormat } from '../rules/formats';
@@ -30,13 +31,7 @@ export class ClassicMode extends SearchMode<Trace, Workspace<Maze>> {
     host: this.host,
     work: this.work,
     use: (maze, origin) => this.use(maze, origin),
-    remarkOn: (maze) =>
-      runsCornerToCorner(maze)
-        ? undefined
-        : {
-            text: say('maze.classicCorners'),
-            action: { label: say('maze.toSolve'), run: () => this.host.handOver('solve', maze) },
-          },
+    remarkOn: (maze) => this.remarkOn(maze),
   });
   readonly files = new AnswerChecker(this.host, this.opener, () => this.session.state, {
     offersCorners: true,
@@ -70,6 +65,13 @@ export class ClassicMode extends SearchMode<Trace, Workspace<Maze>> {
     return this.trace.value?.steps ?? 1;
   }
 
+  override open(): Unbind {
+    const close = super.open();
+    const remark = this.remarkOn(this.session.state);
+    if (remark) this.host.tell(remark.text, remark.action);
+    return close;
+  }
+
   override advance(elapsed: number): boolean {
     const [wasOver, isMoving] = [this.isOver.value, super.advance(elapsed)];
     if (!wasOver && this.isOver.value) this.host.playSound(this.trace.value?.path ? 'win' : 'lose');
@@ -87,5 +89,11 @@ export class ClassicMode extends SearchMode<Trace, Workspace<Maze>> {
 
   protected search(maze: Maze): Promise<Trace | undefined> {
     return this.work.run('search', maze);
+  }
+
+  private remarkOn(maze: Maze) {
+    if (runsCornerToCorner(maze)) return undefined;
+    const action = { label: say('maze.toSolve'), run: () => this.host.handOver('solve', maze) };
+    return { text: say('maze.classicCorners'), action };
   }
 }

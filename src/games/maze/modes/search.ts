@@ -55,7 +55,7 @@ export abstract class SearchMode<Found, Space extends Workspace<Maze>> implement
   }
 
   shared(): SharedFile {
-    return sharedMaze(handOut(this.maze));
+    return sharedMaze(handOut(this.session.state));
   }
 
   /** Says whether the search is moving on. */

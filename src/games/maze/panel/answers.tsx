@@ -12,7 +12,8 @@ import { Switch } from '../../../ui/fields';
 import { chooseFilesFor } from '../../../ui/files';
 import { Icon } from '../../../ui/icons';
 import { Note, Row } from '../../../ui/layout';
-import type { AnswerChecker, Marking, Source } from '../modes/answers';
+import type { AnswerChecker } from '../modes/answers';
+import type { Marking, Source } from '../modes/marking';
 import type { Verdict } from '../rules/checking/check';
 import { outcomeOf, strictly } from '../rules/checking/marks';
 import { GridPicture } from './grid-picture';
@@ -50,7 +51,7 @@ function tableOf({ answers, shortest, source }: Marking): string {
 }
 
 function Answers(marking: Marking) {
-  const { maze, source, shortest, leftOut, solve, chooseAgain, takeCorners } = marking;
+  const { maze, source, shortest, leftOut, solve, chooseAgain, ends, switchEnds } = marking;
   const chosen = useSignal(0);
   const isStrict = useSignal(false);
   const answers = marking.answers.map(({ name, verdict }) => ({
@@ -76,12 +77,12 @@ function Answers(marking: Marking) {
             <Button label={say('maze.check.otherMaze')} onClick={chooseAgain} />
           )}
         </div>
-        {takeCorners && (
+        {ends && switchEnds && (
           <div class="maze-source">
-            <Note text={say('maze.check.endsUsed')} />
+            <Note text={say(`maze.check.endsUsed.${ends}`)} />
             <Button
-              label={say('maze.check.corners')}
-              onClick={together(closeDialog, takeCorners)}
+              label={say(`maze.check.use.${ends === 'own' ? 'corners' : 'own'}`)}
+              onClick={together(closeDialog, switchEnds)}
             />
           </div>
         )}

@@ -7,7 +7,7 @@ import { closeDialog, openDialog } from '../../../ui/dialog';
 import { chooseFilesFor } from '../../../ui/files';
 import { Icon } from '../../../ui/icons';
 import { Note } from '../../../ui/layout';
-import type { MazeOption, MazeQuestion } from '../modes/answers';
+import type { MazeOption, MazeQuestion } from '../modes/marking';
 import { GridPicture } from './grid-picture';
 import './answers.css';
 
@@ -48,7 +48,7 @@ function WhichMaze({ text, options, refused, otherFile }: MazeQuestion) {
             <b>
               <bdi>
                 {option.name === undefined
-                  ? t(say('maze.check.onScreen'))
+                  ? t(option.title ?? say('maze.check.onScreen'))
                   : excerpt(option.name, 60)}
               </bdi>
             </b>
