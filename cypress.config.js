@@ -24,6 +24,8 @@ export default defineConfig({
   // The site never looks for a parent frame, so Cypress need not search every script for such code.
   modifyObstructiveCode: false,
   screenshotOnRunFailure: takesScreenshots,
+  // The small window shows the page at half its size, so a canvas needs only a quarter of the pixels.
+  env: { pixelRatio: takesScreenshots ? 1 : 0.5 },
   fixturesFolder: false,
   scrollBehavior: 'nearest',
   e2e: {

@@ -1,6 +1,6 @@
 // One of the processes of e2e.js. It serves the built site from a sub-path, and runs its specs on it.
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, statfsSync, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import cypress from 'cypress';
 import { createHost, SUB_PATH } from '../cypress/support/host.js';
@@ -21,6 +21,10 @@ process.env.ELECTRON_EXTRA_LAUNCH_ARGS ??= [
   // A larger young heap spends less time collecting garbage. No page lives long enough to repay the Maglev compiler.
   '--js-flags=--max-semi-space-size=64,--no-maglev',
 ].join(' ');
+// Cypress has Electron pass every frame through a temporary file, which is cheaper in memory than on a disk.
+// Docker gives that memory only 64 MB, which is too little.
+const freeIn = (path) => statfsSync(path).bavail * statfsSync(path).bsize;
+if (existsSync('/dev/shm') && freeIn('/dev/shm') > 1e9) process.env.TMPDIR ??= '/dev/shm';
 // Nobody watches the command log, and drawing it takes much of a test's time.
 process.env.CYPRESS_NO_COMMAND_LOG ??= '1';
 

@@ -21,6 +21,7 @@ Cypress.on('window:before:load', (page) => {
   // A service worker would serve pages past Cypress, so only the test of it gets one.
   if (!Cypress.env('offline')) delete Object.getPrototypeOf(page.navigator).serviceWorker;
   setGraphics(page, Cypress.env('graphics'));
+  page.devicePixelRatio = Cypress.env('pixelRatio');
   const log = page.console.error;
   page.console.error = (...parts) => {
     errors.push(parts.join(' '));

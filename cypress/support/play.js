@@ -97,7 +97,8 @@ const canvas = () =>
       parentElement.offsetWidth - offsetWidth,
       parentElement.offsetHeight - offsetHeight,
     ];
-    expect(Math.max(...lag.map(Math.abs)), 'the canvas fills its field').to.be.below(2);
+    const pixel = 1 / Cypress.env('pixelRatio');
+    expect(Math.max(...lag.map(Math.abs)), 'the canvas fills its field').to.be.at.most(pixel);
   });
 const viewOf = (element) => JSON.parse(element[0].dataset.view);
 
