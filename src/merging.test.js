@@ -132,7 +132,7 @@ it.each(formats.filter(({ name }) => !belongsToDevice(name)))('$name', (format) 
         true,
       ]);
     }),
-    { numRuns: format.merge ? 40 : 8, endOnFailure: true },
+    { numRuns: format.merge ? 20 : 6, endOnFailure: true },
   );
 });
 

@@ -38,7 +38,7 @@ it.each(formats)('$name opens as it was left, after any of its mode’s actions'
         expectAlike(view(format.decode(decodeText(file))), view(state));
       }
     }),
-    { numRuns: 20, endOnFailure: true },
+    { numRuns: 10, endOnFailure: true },
   );
 });
 

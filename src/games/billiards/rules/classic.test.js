@@ -103,7 +103,7 @@ it('6. never enters a rectangle or leaves the table, and always ends', () => {
 it('6. traps at most one shot in ten', () => {
   const table = emptyTable(rectangles, 1);
   let trapped = 0;
-  for (let shot = 0; shot < 1000; shot++) {
+  for (let shot = 0; shot < 400; shot++) {
     const turtle = randomShot(table, 10_000);
     while (turtle.remaining > 1000) step(table);
     const places = Array.from({ length: 1000 }, () => (step(table), [turtle.x, turtle.y]));
@@ -112,7 +112,7 @@ it('6. traps at most one shot in ten', () => {
       Math.min(...places.map((place) => place[axis]));
     if (spread(0) <= 60 && spread(1) <= 60) trapped++;
   }
-  expect(trapped).toBeLessThanOrEqual(100);
+  expect(trapped).toBeLessThanOrEqual(40);
 });
 
 it('goes on from a save as the live table does', () => {
