@@ -4,7 +4,7 @@ import { say } from '../core/phrase';
 import { Refusal } from '../core/refusal';
 import { judgeFor, type Verdict } from '../games/maze/rules/checking/check';
 import { isSolved, symbolsOf } from '../games/maze/rules/checking/drawing';
-import { outcomeOf, strictly } from '../games/maze/rules/checking/marks';
+import { countRight, outcomeOf, strictly } from '../games/maze/rules/checking/marks';
 import { isMazeName, stemOf } from '../games/maze/rules/checking/names';
 import { LARGEST_FILE } from '../games/maze/rules/file-kinds';
 import { LARGEST_SIDE, placeOf } from '../games/maze/rules/maze';
@@ -29,8 +29,6 @@ function judge({ maze, grid }: Reading, files: string[]) {
   }));
   return { answers, shortest };
 }
-
-const countRight = (answers: Answer[]) => answers.filter(({ verdict }) => !verdict.fault).length;
 
 /** `*.txt` brings in the maze itself, and a downloads folder has copies such as `labirent (1).txt`. */
 function isCopyOf(path: string, { file, verdict }: Answer): boolean {

@@ -7,6 +7,7 @@ import type { Candidate, Screen } from '../rules/checking/candidates';
 import { matchesOf, type Choice } from '../rules/checking/choice';
 import { symbolsOf, type Symbols } from '../rules/checking/drawing';
 import type { Report } from '../rules/checking/files';
+import { countRight } from '../rules/checking/marks';
 import { isPicture, LARGEST_PICTURE } from '../rules/file-kinds';
 import { cornerToCorner, runsCornerToCorner, type Maze } from '../rules/maze';
 import type { MazeOpener } from './files';
@@ -35,8 +36,6 @@ interface Judged extends Pick<Marking, 'ends' | 'switchEnds'> {
 
 const withEnds = (maze: Maze, ends?: Ends) =>
   ends === 'corners' ? cornerToCorner(maze, maze.walls) : maze;
-
-const countRight = ({ answers }: Report) => answers.filter(({ verdict }) => !verdict.fault).length;
 
 const forWorker = ({ name, bytes }: OpenedFile) => ({ name, bytes });
 
@@ -192,14 +191,14 @@ export class AnswerChecker implements Opener {
         ends,
         switchEnds: this.later(() => showWith(ends === 'own' ? 'corners' : 'own')),
       });
-    if (countRight(corners) < Math.max(1, countRight(own))) return showWith('own');
+    if (countRight(corners.answers) < Math.max(1, countRight(own.answers))) return showWith('own');
     this.question.value = {
       text: say('maze.check.askMany'),
       refused: [],
       options: ENDS.map((ends) => ({
         title: say(`maze.check.ends.${ends}`),
         maze: withEnds(chosen.maze, ends),
-        matches: countRight(reports[ends]),
+        matches: countRight(reports[ends].answers),
         choose: this.later(() => showWith(ends)),
       })),
       otherFile: this.openerOf(([other]) => this.useFile(other, batch)),

@@ -15,7 +15,7 @@ import { Note, Row } from '../../../ui/layout';
 import type { AnswerChecker } from '../modes/answers';
 import type { Marking, Source } from '../modes/marking';
 import type { Verdict } from '../rules/checking/check';
-import { outcomeOf, strictly } from '../rules/checking/marks';
+import { countRight, outcomeOf, strictly } from '../rules/checking/marks';
 import { GridPicture } from './grid-picture';
 import './maze.css';
 import './answers.css';
@@ -59,7 +59,7 @@ function Answers(marking: Marking) {
     verdict: isStrict.value ? strictly(verdict, shortest) : verdict,
   }));
   const shown = answers.at(chosen.value)?.verdict;
-  const right = answers.filter(({ verdict }) => !verdict.fault).length;
+  const right = countRight(answers);
   const unsure = answers.filter(({ verdict }) => outcomeOf(verdict) === 'unsure').length;
   const names = leftOut.map((name) => excerpt(name, 60)).join(', ');
   return (

@@ -12,3 +12,6 @@ export function outcomeOf({ fault }: Verdict): Outcome {
   if (fault === 'undecided') return 'unsure';
   return fault === 'unreadable' ? fault : 'wrong';
 }
+
+export const countRight = (answers: { verdict: Verdict }[]) =>
+  answers.filter(({ verdict }) => !verdict.fault).length;

@@ -79,7 +79,7 @@ function answerTo(text) {
   }
 }
 
-// Of other seeds, about one in three thousand is misread: its walls happen to make as good a maze as its floor.
+// Of other seeds, about one in 2,500 is misread: its walls happen to make as good a maze as its floor.
 it('never answers wrongly, and answers nine in ten of those with one kind of obstacle', () => {
   const wrong = [];
   const plain = { answered: 0, all: 0 };
