@@ -1,18 +1,18 @@
 import { Random } from '../src/core/random';
-import { chooseShot } from '../src/games/billiards/rules/computer';
-import { COURSES } from '../src/games/billiards/rules/courses';
+import { chooseShot } from '../src/games/billiards/rules/match/computer';
+import { COURSES } from '../src/games/billiards/rules/golf/courses';
 import {
   dailyTable,
   freshTable,
   hasStraightShot,
   proves,
-} from '../src/games/billiards/rules/fresh';
-import { GUIDE_LENGTHS, guideFor } from '../src/games/billiards/rules/guide';
-import { planFrom } from '../src/games/billiards/rules/hints';
-import { fingerprintOf, firstPositions, isAwake } from '../src/games/billiards/rules/layout';
-import { newMatch, playShot, winnerOf } from '../src/games/billiards/rules/match';
-import { DIFFICULTIES, FIRST_FRESH_DAY, PUZZLES } from '../src/games/billiards/rules/puzzles';
-import { FULL_POWER, Simulation } from '../src/games/billiards/rules/simulation';
+} from '../src/games/billiards/rules/generator/fresh';
+import { GUIDE_LENGTHS, guideFor } from '../src/games/billiards/rules/physics/guide';
+import { planFrom } from '../src/games/billiards/rules/solver/hints';
+import { fingerprintOf, firstPositions, isAwake } from '../src/games/billiards/rules/table/layout';
+import { newMatch, playShot, winnerOf } from '../src/games/billiards/rules/match/match';
+import { DIFFICULTIES, FIRST_FRESH_DAY, PUZZLES } from '../src/games/billiards/rules/puzzles/puzzles';
+import { FULL_POWER, Simulation } from '../src/games/billiards/rules/physics/simulation';
 import {
   afterShot,
   newRound,
@@ -20,8 +20,8 @@ import {
   scoreOf,
   shotsTaken,
   varied,
-} from '../src/games/billiards/rules/round';
-import { forgives } from '../src/games/billiards/rules/tolerance';
+} from '../src/games/billiards/rules/physics/round';
+import { forgives } from '../src/games/billiards/rules/solver/tolerance';
 import { dayBefore } from '../src/session/days';
 import { finish, heading, ms, percentile, quick, report, timed, times, warmUp } from './report.js';
 

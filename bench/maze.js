@@ -1,8 +1,8 @@
 import EasyStar from 'easystarjs';
 import PathFinding from 'pathfinding';
-import { breadthFirst } from '../src/games/maze/rules/breadth-first';
-import { generate } from '../src/games/maze/rules/generate';
-import { writeMaze } from '../src/games/maze/rules/write';
+import { breadthFirst } from '../src/games/maze/rules/solving/breadth-first';
+import { generate } from '../src/games/maze/rules/generating/generate';
+import { writeMaze } from '../src/games/maze/rules/files/write';
 import { withSite } from './browser.js';
 import { compareCommand, timeWorksheets } from './maze-command.js';
 import { finish, heading, median, ms, quick, report, timed, times } from './report.js';

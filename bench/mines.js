@@ -1,14 +1,14 @@
 import { spawnSync } from 'node:child_process';
 import { Random } from '../src/core/random';
-import { bbbvOf } from '../src/games/mines/rules/bbbv';
-import { makeBoard, scatterMines } from '../src/games/mines/rules/board';
-import { deal } from '../src/games/mines/rules/deal';
-import { cellsMarked, fieldOf, FLAGGED, HIDDEN, play } from '../src/games/mines/rules/field';
+import { bbbvOf } from '../src/games/mines/rules/board/bbbv';
+import { makeBoard, scatterMines } from '../src/games/mines/rules/board/board';
+import { deal } from '../src/games/mines/rules/dealing/deal';
+import { cellsMarked, fieldOf, FLAGGED, HIDDEN, play } from '../src/games/mines/rules/board/field';
 import { LEVELS } from '../src/games/mines/rules/game';
-import { GRADES, playByLogic } from '../src/games/mines/rules/grades';
-import { hintFor } from '../src/games/mines/rules/hint';
-import { Knowledge, SAFE, viewOf } from '../src/games/mines/rules/knowledge';
-import { oddsOf } from '../src/games/mines/rules/odds';
+import { GRADES, playByLogic } from '../src/games/mines/rules/dealing/grades';
+import { hintFor } from '../src/games/mines/rules/hints/hint';
+import { Knowledge, SAFE, viewOf } from '../src/games/mines/rules/solver/knowledge';
+import { oddsOf } from '../src/games/mines/rules/solver/odds';
 import {
   finish,
   heading,

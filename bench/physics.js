@@ -3,8 +3,8 @@ import RAPIER from '@dimforge/rapier2d-compat';
 
 import { Random } from '../src/core/random';
 import { distance } from '../src/core/geometry';
-import { setUp } from '../src/games/balls/rules/experiments';
-import { MOST_BALLS, setCount } from '../src/games/balls/rules/playground';
+import { setUp } from '../src/games/balls/rules/playground/experiments';
+import { MOST_BALLS, setCount } from '../src/games/balls/rules/playground/playground';
 import { World } from '../src/physics/world';
 import {
   finish,

@@ -1,9 +1,9 @@
 import { Random } from '../src/core/random';
 import { LADDER } from '../src/games/tetris/rules/computer/opponents';
 import { planFor } from '../src/games/tetris/rules/computer/search';
-import { newDeal } from '../src/games/tetris/rules/deal';
-import { advance, newGame } from '../src/games/tetris/rules/game';
-import { paceOf } from '../src/games/tetris/rules/records';
+import { newDeal } from '../src/games/tetris/rules/pieces/deal';
+import { advance, newGame } from '../src/games/tetris/rules/play/game';
+import { paceOf } from '../src/games/tetris/rules/records/records';
 import { winnerOfRound } from '../src/games/tetris/rules/versus/match';
 import { VERSUS } from '../src/games/tetris/rules/versus/rules';
 import { pilotOf, playRound } from '../src/games/tetris/rules/versus/sparring';

@@ -1,7 +1,7 @@
 // Breeds levels for the journey: it changes a maze at random, and keeps what makes its idea matter more.
 // It prints them for src/games/maze/rules/journey/levels.ts, where a released level must never change.
 import { Random } from '../src/core/random';
-import { generate } from '../src/games/maze/rules/generate';
+import { generate } from '../src/games/maze/rules/generating/generate';
 import { levelFrom, SYMBOLS } from '../src/games/maze/rules/journey/level';
 import { bestWay, placesOn } from '../src/games/maze/rules/journey/search';
 

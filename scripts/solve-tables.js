@@ -1,10 +1,10 @@
 // Finds a solution within par for each puzzle and each hole whose stored one does not work, and stores it.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { COURSES } from '../src/games/billiards/rules/courses';
-import { proves } from '../src/games/billiards/rules/fresh';
-import { firstPositions } from '../src/games/billiards/rules/layout';
-import { PUZZLES } from '../src/games/billiards/rules/puzzles';
-import { solve } from '../src/games/billiards/rules/solver';
+import { COURSES } from '../src/games/billiards/rules/golf/courses';
+import { proves } from '../src/games/billiards/rules/generator/fresh';
+import { firstPositions } from '../src/games/billiards/rules/table/layout';
+import { PUZZLES } from '../src/games/billiards/rules/puzzles/puzzles';
+import { solve } from '../src/games/billiards/rules/solver/solver';
 
 const WORK = 8_000_000;
 
@@ -27,5 +27,5 @@ solveAll(
   Object.entries(COURSES).flatMap(([name, holes]) =>
     holes.map((hole, index) => ({ ...hole, id: `${name}-${index + 1}` })),
   ),
-  'src/games/billiards/rules/course-solutions.json',
+  'src/games/billiards/rules/golf/course-solutions.json',
 );

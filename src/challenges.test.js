@@ -1,7 +1,7 @@
 // A challenge goes there and back between two devices, in every mode that has one.
 import { describe, expect, it } from 'vitest';
 import { GAMES } from './app/games';
-import { packShared } from './core/share';
+import { packShared } from './core/sharing/share';
 import { challengeFormat } from './session/formats';
 import { Device, fileOf, settle } from './testing/device';
 import { drivers } from './testing/drivers/all';

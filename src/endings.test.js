@@ -3,8 +3,8 @@
 import { h, render } from 'preact';
 import { afterEach, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
 import { GAMES } from './app/games';
-import { partsOf } from './app/screen-parts';
-import { StatusLine } from './app/status-line';
+import { partsOf } from './app/game-screen/screen-parts';
+import { StatusLine } from './app/game-screen/status-line';
 import { LANGUAGES } from './locales/languages';
 import { followLanguage, language, t, whenTranslated } from './platform/language';
 import { settings } from './platform/settings';

@@ -1,8 +1,8 @@
 // The session's rules, held against every mode of every game.
 import { beforeEach, describe, expect, it } from 'vitest';
 import { GAMES } from './app/games';
-import { daysFormat, lateDaysFormat } from './core/formats';
-import { readerOf, recordToShow } from './core/menu-records';
+import { daysFormat, lateDaysFormat } from './storage/formats';
+import { readerOf, recordToShow } from './storage/menu-records';
 import { streakOf } from './session/days';
 import { verdictOf } from './session/results';
 import { SETTLING_TIME } from './session/session';

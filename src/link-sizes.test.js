@@ -2,12 +2,12 @@
 import { expect, it } from 'vitest';
 import { range } from './core/geometry';
 import { Random } from './core/random';
-import { packShared } from './core/share';
-import { breadthFirst } from './games/maze/rules/breadth-first';
+import { packShared } from './core/sharing/share';
+import { breadthFirst } from './games/maze/rules/solving/breadth-first';
 import { walkFormat } from './games/maze/rules/formats';
-import { newWalk, walkedOn } from './games/maze/rules/walk';
-import { deal } from './games/mines/rules/deal';
-import { HIDDEN } from './games/mines/rules/field';
+import { newWalk, walkedOn } from './games/maze/rules/walk/walk';
+import { deal } from './games/mines/rules/dealing/deal';
+import { HIDDEN } from './games/mines/rules/board/field';
 import { gameFormat } from './games/mines/rules/formats';
 import { fieldAfter, gameOn, LEVELS, withMove } from './games/mines/rules/game';
 import { PLAYERS, playOut } from './games/tetris/rules/bot';

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { walkFormat } from './games/maze/rules/formats';
-import { dailyWalk, newWalk } from './games/maze/rules/walk';
+import { dailyWalk, newWalk } from './games/maze/rules/walk/walk';
 import { Device } from './testing/device';
 import { drivers } from './testing/drivers/all';
 import { entry, formatNamed } from './testing/formats';

@@ -1,6 +1,6 @@
 // A link holds what its dialog says.
 import { expect, it } from 'vitest';
-import { packShared } from './core/share';
+import { packShared } from './core/sharing/share';
 import { Device, fileOf, settle } from './testing/device';
 import { drivers } from './testing/drivers/all';
 

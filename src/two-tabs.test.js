@@ -1,15 +1,15 @@
 // Tabs that share a disk lose nothing of each other's, whatever the disk refuses and whenever a tab closes.
 import { describe, expect, it } from 'vitest';
-import { belongsToDevice, daysFormat } from './core/formats';
+import { belongsToDevice, daysFormat } from './storage/formats';
 import { range } from './core/geometry';
 import { Random } from './core/random';
-import { rebaseStep } from './core/rebase';
+import { rebaseStep } from './storage/rebase';
 import { shelfFormat } from './games/billiards/rules/formats';
 import { slotsFormat } from './games/mines/rules/formats';
-import { NO_RECORDS } from './games/mines/rules/records';
+import { NO_RECORDS } from './games/mines/rules/records/records';
 import { sentChallengesFormat, stickersFormat } from './session/formats';
 import { withAttempt } from './session/saved';
-import { storedSignalsOn } from './session/stored-signal';
+import { storedSignalsOn } from './storage/stored-signal';
 import { settle } from './testing/device';
 import { fakeDisk, storeOn } from './testing/disk';
 import { entry, formatNamed, formats } from './testing/formats';

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import { render, type ComponentChildren } from 'preact';
-import { say, type Phrase } from '../core/phrase';
+import { say, type Phrase } from '../core/language/phrase';
 import { trackScreenHeight } from '../platform/device';
 import { storageTrouble } from '../platform/entries';
 import { refusedPicture } from '../platform/files';
@@ -16,9 +16,9 @@ import { ignoreStrayDoubleClicks } from '../ui/double-click';
 import { refocusAfterClick, ringOnlyForKeyboard } from '../ui/focus';
 import { clearNotice, passingNotice, warn } from '../ui/notice';
 import { showStorage } from './dialogs';
-import { letPhaserGoFirst } from './first-visit';
-import { GameScreen } from './game-screen';
-import { Menu } from './menu';
+import { letPhaserGoFirst } from './menu/first-visit';
+import { GameScreen } from './game-screen/game-screen';
+import { Menu } from './menu/menu';
 import { escapeLeavesAtOnce, goToMenu, route } from './route';
 
 function Banner({

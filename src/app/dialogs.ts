@@ -1,11 +1,11 @@
 // Each dialog is fetched when it is first asked for, which keeps the menu's script small.
-import { LARGEST_BACKUP } from '../core/backup';
-import { say } from '../core/phrase';
+import { LARGEST_BACKUP } from '../storage/backup';
+import { say } from '../core/language/phrase';
 import { Refusal } from '../core/refusal';
 import type { GameEntry, ModeEntry } from '../games/entry';
 import { whenTranslated } from '../platform/language';
 import { tryLater } from '../ui/notice';
-import { withArrivals } from './arrivals';
+import { withArrivals } from './sharing/arrivals';
 import { loadWithRetry } from './use-loaded';
 
 export async function fetched<Code>(load: () => Promise<Code>): Promise<Code> {
@@ -15,12 +15,12 @@ export async function fetched<Code>(load: () => Promise<Code>): Promise<Code> {
   return code;
 }
 
-const backup = () => fetched(() => import(/* webpackChunkName: "backup" */ './backup'));
-const settings = () => fetched(() => import(/* webpackChunkName: "dialogs" */ './settings'));
-const calendar = () => fetched(() => import(/* webpackChunkName: "dialogs" */ './calendar'));
-const modes = () => fetched(() => import(/* webpackChunkName: "dialogs" */ './mode-sheet'));
-const linkForm = () => fetched(() => import(/* webpackChunkName: "dialogs" */ './open-link'));
-const stickers = () => fetched(() => import(/* webpackChunkName: "dialogs" */ './sticker-book'));
+const backup = () => fetched(() => import(/* webpackChunkName: "backup" */ './settings/backup'));
+const settings = () => fetched(() => import(/* webpackChunkName: "dialogs" */ './settings/settings'));
+const calendar = () => fetched(() => import(/* webpackChunkName: "dialogs" */ './menu/calendar'));
+const modes = () => fetched(() => import(/* webpackChunkName: "dialogs" */ './game-screen/mode-sheet'));
+const linkForm = () => fetched(() => import(/* webpackChunkName: "dialogs" */ './sharing/open-link'));
+const stickers = () => fetched(() => import(/* webpackChunkName: "dialogs" */ './menu/sticker-book'));
 
 export const showBackup = () => void tryLater(async () => (await backup()).openBackup());
 export const showStorage = () => void tryLater(async () => (await backup()).openStorageView());

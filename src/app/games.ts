@@ -10,7 +10,7 @@ export const GAMES: GameEntry[] = [mines, tetris, billiards, maze, balls];
 
 /** Phaser's six scenes, by key. Each is fetched and added to the game when it is first shown. */
 export const SCENES: Record<string, () => Promise<new () => Phaser.Scene>> = {
-  menu: async () => (await import(/* webpackChunkName: "menu" */ './menu-scene')).MenuScene,
+  menu: async () => (await import(/* webpackChunkName: "menu" */ './menu/menu-scene')).MenuScene,
   mines: async () => (await mines.load()).MinesScene,
   tetris: async () => (await tetris.load()).TetrisScene,
   billiards: async () => (await billiards.load()).BilliardsScene,

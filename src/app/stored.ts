@@ -1,6 +1,6 @@
 // Which entries and formats belong to the arcade itself, and which to each game.
-import { formatOf, type Format } from '../core/format';
-import * as ownFormats from '../core/formats';
+import { formatOf, type Format } from '../storage/format';
+import * as ownFormats from '../storage/formats';
 import * as sessionFormats from '../session/formats';
 import { keepInStep, store } from '../platform/entries';
 import { moveOldEntries } from '../platform/old-entries';

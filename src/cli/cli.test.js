@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { describe, expect } from 'vitest';
-import { boardFromRows } from '../games/mines/rules/board-text';
+import { boardFromRows } from '../games/mines/rules/files/board-text';
 import { BIN, it } from '../testing/command';
 import { clears } from '../testing/mines';
 

@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { parseArgs } from 'node:util';
 import { requireInteger, type Range } from '../core/limits';
-import { say, verbatim, type Phrase } from '../core/phrase';
+import { say, verbatim, type Phrase } from '../core/language/phrase';
 import { Random } from '../core/random';
 import { excerpt, Refusal } from '../core/refusal';
-import type { Translation } from '../core/translation';
+import type { Translation } from '../core/language/translation';
 import { LANGUAGES, pickLanguage, type Language } from '../locales/languages';
 
 export type Translate = Translation['translate'];

@@ -1,8 +1,8 @@
 import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { requireBytes } from '../core/limits';
-import { say, type Phrase } from '../core/phrase';
+import { say, type Phrase } from '../core/language/phrase';
 import { excerpt, Refusal } from '../core/refusal';
-import { decodeText } from '../core/text';
+import { decodeText } from '../core/text/text';
 
 export const STANDARD_STREAM = '-';
 

@@ -1,5 +1,5 @@
 import manifest from '../../package.json';
-import { say } from '../core/phrase';
+import { say } from '../core/language/phrase';
 import { excerpt, Refusal } from '../core/refusal';
 import { loadTranslation } from './translation';
 import { BAD_INPUT, languageOf, parseFlags, type Command } from './command';

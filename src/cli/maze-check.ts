@@ -1,12 +1,12 @@
 import { basename, dirname } from 'node:path';
-import { visibleJson } from '../core/invisible';
-import { say } from '../core/phrase';
+import { visibleJson } from '../core/text/invisible';
+import { say } from '../core/language/phrase';
 import { Refusal } from '../core/refusal';
 import { judgeFor, type Verdict } from '../games/maze/rules/checking/check';
 import { isSolved, symbolsOf } from '../games/maze/rules/checking/drawing';
 import { countRight, outcomeOf, strictly } from '../games/maze/rules/checking/marks';
 import { isMazeName, stemOf } from '../games/maze/rules/checking/names';
-import { LARGEST_FILE } from '../games/maze/rules/file-kinds';
+import { LARGEST_FILE } from '../games/maze/rules/files/file-kinds';
 import { LARGEST_SIDE, placeOf } from '../games/maze/rules/maze';
 import type { Reading } from '../games/maze/rules/reading/legend';
 import type { Call, Command } from './command';

@@ -1,9 +1,9 @@
 import type { Point } from '../core/geometry';
-import { say, sentences } from '../core/phrase';
+import { say, sentences } from '../core/language/phrase';
 import { excerpt, Refusal } from '../core/refusal';
-import { decodeText } from '../core/text';
+import { decodeText } from '../core/text/text';
 import { LARGEST_SIDE } from '../games/maze/rules/maze';
-import { isPicture, LARGEST_FILE } from '../games/maze/rules/file-kinds';
+import { isPicture, LARGEST_FILE } from '../games/maze/rules/files/file-kinds';
 import { readMaze } from '../games/maze/rules/read';
 import { ROLES, type Given } from '../games/maze/rules/reading/given';
 import type { Reading } from '../games/maze/rules/reading/legend';

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { say } from '../core/phrase';
+import { say } from '../core/language/phrase';
 import { Refusal } from '../core/refusal';
-import { breadthFirst } from '../games/maze/rules/breadth-first';
+import { breadthFirst } from '../games/maze/rules/solving/breadth-first';
 import { testMazes } from '../games/maze/rules/checking/pack';
-import { NO_SOLUTION_TEXT, writeMaze } from '../games/maze/rules/write';
+import { NO_SOLUTION_TEXT, writeMaze } from '../games/maze/rules/files/write';
 import { seedFor, type Command } from './command';
 import { shownName } from './files';
 import { saveFiles } from './output';

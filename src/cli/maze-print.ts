@@ -1,6 +1,6 @@
-import { say } from '../core/phrase';
+import { say } from '../core/language/phrase';
 import { Refusal } from '../core/refusal';
-import { breadthFirst } from '../games/maze/rules/breadth-first';
+import { breadthFirst } from '../games/maze/rules/solving/breadth-first';
 import { LARGEST_SIDE } from '../games/maze/rules/maze';
 import { gridDrawing } from '../games/maze/rules/print/grid-drawing';
 import {
@@ -12,7 +12,7 @@ import {
   USUAL_LEVEL,
 } from '../games/maze/rules/print/options';
 import { worksheets } from '../games/maze/rules/print/worksheet';
-import { noWay } from '../games/maze/rules/write';
+import { noWay } from '../games/maze/rules/files/write';
 import { integerFlag, oneOf, seedFor, type Call, type Command } from './command';
 import { shownName, STANDARD_STREAM } from './files';
 import { LEGEND_FLAGS, readMazeFile } from './maze-input';

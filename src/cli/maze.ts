@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 
 import { parseSize } from '../core/limits';
-import { say, sentences, type Phrase } from '../core/phrase';
+import { say, sentences, type Phrase } from '../core/language/phrase';
 import { Refusal } from '../core/refusal';
-import { generate, GENERATORS, SMALLEST_SIDE } from '../games/maze/rules/generate';
+import { generate, GENERATORS, SMALLEST_SIDE } from '../games/maze/rules/generating/generate';
 import { LARGEST_SIDE } from '../games/maze/rules/maze';
-import { chanceMatrix, SMALLEST_MATRIX, WALL_FRACTION } from '../games/maze/rules/random-matrix';
+import { chanceMatrix, SMALLEST_MATRIX, WALL_FRACTION } from '../games/maze/rules/generating/random-matrix';
 
-import { solve, SOLVER_NAMES } from '../games/maze/rules/solvers';
-import { MAZE_FILE, noWay, SOLUTION_FILE, writeMaze } from '../games/maze/rules/write';
+import { solve, SOLVER_NAMES } from '../games/maze/rules/solving/solvers';
+import { MAZE_FILE, noWay, SOLUTION_FILE, writeMaze } from '../games/maze/rules/files/write';
 import { oneOf, randomFor, seedFor, type Command } from './command';
 import { shownName, STANDARD_STREAM } from './files';
 import { LEGEND_FLAGS, readMazeFile } from './maze-input';

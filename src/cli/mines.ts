@@ -1,11 +1,11 @@
 import { range } from '../core/geometry';
 import { parseSize, type Size } from '../core/limits';
-import { say, sentences, verbatim, type Phrase } from '../core/phrase';
+import { say, sentences, verbatim, type Phrase } from '../core/language/phrase';
 import { Refusal } from '../core/refusal';
-import { fold } from '../core/text';
-import { columnName } from '../games/mines/rules/board';
-import { readBoardFile } from '../games/mines/rules/board-file';
-import { LARGEST_FILE } from '../games/mines/rules/board-text';
+import { fold } from '../core/text/text';
+import { columnName } from '../games/mines/rules/board/board';
+import { readBoardFile } from '../games/mines/rules/files/board-file';
+import { LARGEST_FILE } from '../games/mines/rules/files/board-text';
 import {
   CLASSIC_SIDE,
   classicOn,
@@ -16,9 +16,9 @@ import {
   resultOf,
   symbolAt,
   type ClassicGame,
-} from '../games/mines/rules/classic';
-import { lateFlagsIn, parseCommand, parseMoves } from '../games/mines/rules/commands';
-import { minesLeft } from '../games/mines/rules/field';
+} from '../games/mines/rules/classic/classic';
+import { lateFlagsIn, parseCommand, parseMoves } from '../games/mines/rules/classic/commands';
+import { minesLeft } from '../games/mines/rules/board/field';
 import { classicFormat } from '../games/mines/rules/formats';
 import { randomFor, type Call, type Command } from './command';
 import { readBytes, readText, shownName } from './files';

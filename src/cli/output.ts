@@ -1,7 +1,7 @@
 // Where a command's result goes: to standard output, or to files that must not destroy anyone's work.
 import { writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
-import { say } from '../core/phrase';
+import { say } from '../core/language/phrase';
 import { Refusal } from '../core/refusal';
 import { BAD_INPUT, type Call, type Translate } from './command';
 import { causeOf, isSameFile, shownName, STANDARD_STREAM } from './files';

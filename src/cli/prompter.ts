@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
-import type { Phrase } from '../core/phrase';
-import { tidied } from '../core/text';
+import type { Phrase } from '../core/language/phrase';
+import { tidied } from '../core/text/text';
 import type { Translate } from './command';
 import { print, printLine } from './output';
 

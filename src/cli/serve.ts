@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
-import { say } from '../core/phrase';
+import { say } from '../core/language/phrase';
 import { Refusal } from '../core/refusal';
 import { integerFlag, type Command } from './command';
 import { shownName } from './files';

@@ -1,5 +1,5 @@
-import { visible } from '../core/invisible';
-import { translationOf, type Catalogue, type Translation } from '../core/translation';
+import { visible } from '../core/text/invisible';
+import { translationOf, type Catalogue, type Translation } from '../core/language/translation';
 import type { Language } from '../locales/languages';
 
 /** Every message passes through here, so that no quoted text can steer the terminal. */

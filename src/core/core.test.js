@@ -3,12 +3,12 @@ import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { refusalOf } from '../testing/refusal';
 import { packBits, unpackBits } from './bytes';
-import { defineFormat } from './format';
+import { defineFormat } from '../storage/format';
 import { pickLanguage } from '../locales/languages';
-import { say } from './phrase';
+import { say } from './language/phrase';
 import { Random } from './random';
-import { StepClock } from './steps';
-import { decodeText, numberedLines, tidied } from './text';
+import { StepClock } from '../engine/step-clock';
+import { decodeText, numberedLines, tidied } from './text/text';
 import { inLanguage } from '../testing/texts';
 
 describe('decoding text', () => {

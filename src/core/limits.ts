@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { say, type Phrase } from './phrase';
+import { say, type Phrase } from './language/phrase';
 import { excerpt, Refusal } from './refusal';
 
 export interface Range {

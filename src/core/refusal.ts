@@ -1,5 +1,5 @@
-import { visible } from './invisible';
-import type { Phrase } from './phrase';
+import { visible } from './text/invisible';
+import type { Phrase } from './language/phrase';
 
 /** Bad input, with a message for the player. Any other error is a fault of ours. */
 export class Refusal extends Error {

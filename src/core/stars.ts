@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { defineFormat } from './format';
+import { defineFormat } from '../storage/format';
 import { count, integerIn } from './limits';
-import { byKey } from './merge';
+import { byKey } from '../storage/merge';
 
 /** A level's best: the most stars, and the least of what the mode counts. They may be from different games. */
 type Best<Counted extends string> = Record<Counted | 'stars', number>;

@@ -1,6 +1,6 @@
-import type { Feats, Sticker } from '../core/feats';
-import type { MenuRecords, Read } from '../core/menu-records';
-import { say, type IdAfter, type Phrase } from '../core/phrase';
+import type { Feats, Sticker } from '../core/stickers';
+import type { MenuRecords, Read } from '../storage/menu-records';
+import { say, type IdAfter, type Phrase } from '../core/language/phrase';
 import type { Preview } from '../platform/preview';
 import type { Accent } from '../platform/theme';
 import type { Host } from '../session/host';

@@ -1,5 +1,5 @@
 // Written by "npm run texts", from en.json.
-import type { Text } from '../core/phrase';
+import type { Text } from '../core/language/phrase';
 
 export interface Blanks {
   'app.recessDone': { all: number; done: number };

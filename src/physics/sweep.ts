@@ -1,5 +1,5 @@
 import { length, type Point } from '../core/geometry';
-import { Agenda, FIRST, REVISIONS, SECOND, WHEN } from './agenda';
+import { Agenda, FIRST, REVISIONS, SECOND, WHEN } from './collision-queue';
 import type { Contacts } from './contacts';
 import type { Crowd } from './crowd';
 import {

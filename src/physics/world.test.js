@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { range } from '../core/geometry';
 import { Random } from '../core/random';
-import { StepClock } from '../core/steps';
+import { StepClock } from '../engine/step-clock';
 import { STEPS_PER_SECOND, World } from './world';
 
 const BOX = { x: 0, y: 0, width: 1000, height: 700 };

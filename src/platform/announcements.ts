@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Phrase } from '../core/phrase';
+import type { Phrase } from '../core/language/phrase';
 
 export const announcement = signal<{ text: Phrase; count: number } | undefined>();
 

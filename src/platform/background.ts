@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { wrap, type Remote } from 'comlink';
 import type { Jobs } from '../core/jobs';
-import { say } from '../core/phrase';
+import { say } from '../core/language/phrase';
 import { Refusal } from '../core/refusal';
 import type { BackgroundWork } from '../session/host';
 import { listen } from './listen';

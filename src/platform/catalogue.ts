@@ -1,5 +1,5 @@
 // The build cuts each catalogue into parts, so that a first game waits only for its own texts.
-import type { Catalogue } from '../core/translation';
+import type { Catalogue } from '../core/language/translation';
 import type { Language } from '../locales/languages';
 
 const PARTS: Record<string, (language: Language) => Promise<unknown>> = {

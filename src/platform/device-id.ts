@@ -1,4 +1,4 @@
-import { deviceFormat } from '../core/formats';
+import { deviceFormat } from '../storage/formats';
 import { freshSeed } from './device';
 import { stored } from './entries';
 

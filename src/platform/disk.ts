@@ -1,5 +1,5 @@
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
-import type { Disk, Entries, KeyRange } from '../core/entries';
+import type { Disk, Entries, KeyRange } from '../storage/entries';
 
 let connection: UseStore | undefined;
 let database: IDBDatabase | undefined;

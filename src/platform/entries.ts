@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
-import { Store, type FormatFinder } from '../core/store';
+import { Store, type FormatFinder } from '../storage/store';
 import { Changes } from '../session/changes';
-import { storedSignalsOn } from '../session/stored-signal';
+import { storedSignalsOn } from '../storage/stored-signal';
 import { freshSeed } from './device';
 import { disk } from './disk';
 import { listen, onHidden } from './listen';

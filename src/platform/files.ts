@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { requireBytes, type Size } from '../core/limits';
-import { say } from '../core/phrase';
-import { decodeText } from '../core/text';
+import { say } from '../core/language/phrase';
+import { decodeText } from '../core/text/text';
 import { together, type Unbind } from '../core/unbind';
 import type { OpenedFile } from '../session/mode';
 import { isTyping } from './keys';

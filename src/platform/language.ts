@@ -1,6 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
-import { say, type Text } from '../core/phrase';
-import { translationOf, type Translation } from '../core/translation';
+import { say, type Text } from '../core/language/phrase';
+import { translationOf, type Translation } from '../core/language/translation';
 import { LANGUAGES, pickLanguage } from '../locales/languages';
 import { ALL_PARTS, loadParts } from './catalogue';
 import { settings } from './settings';

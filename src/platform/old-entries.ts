@@ -1,5 +1,5 @@
-import type { Format } from '../core/format';
-import { Mover, type OldStorage } from '../core/moving-in';
+import type { Format } from '../storage/format';
+import { Mover, type OldStorage } from '../storage/migrations/local-storage';
 import { storageTrouble, store } from './entries';
 import { listen } from './listen';
 import { isOnlyTab } from './offline';

@@ -1,6 +1,6 @@
 import { toBase64 } from '../core/bytes';
 import type { Pixels } from '../core/limits';
-import { say } from '../core/phrase';
+import { say } from '../core/language/phrase';
 import { excerpt, Refusal } from '../core/refusal';
 import type { OpenedFile } from '../session/mode';
 import { loadImage } from './brush';

@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import type { Jobs } from '../core/jobs';
-import type { Phrase } from '../core/phrase';
+import type { Phrase } from '../core/language/phrase';
 import { Refusal } from '../core/refusal';
 
 export type Outcome = { value: unknown } | { refused: Phrase };

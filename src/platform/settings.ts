@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import { settingsFormat, VOLUME } from '../core/formats';
+import { settingsFormat, VOLUME } from '../storage/formats';
 import { media } from './device';
 import { stored } from './entries';
 

@@ -1,4 +1,4 @@
-import { VOLUME } from '../core/formats';
+import { VOLUME } from '../storage/formats';
 import type { Unbind } from '../core/unbind';
 import type { Note, Sound, SoundName, Tune, Voice } from '../session/sounds';
 import { listen } from './listen';

@@ -1,8 +1,8 @@
 import { computed, untracked } from '@preact/signals';
 import { hashOf } from '../core/bytes';
-import { tryDecode } from '../core/format';
-import { union } from '../core/merge';
-import { say, type Text } from '../core/phrase';
+import { tryDecode } from '../storage/format';
+import { union } from '../storage/merge';
+import { say, type Text } from '../core/language/phrase';
 import { Refusal } from '../core/refusal';
 import { compare, type Contest, type Run, type Standing } from './contest';
 import {

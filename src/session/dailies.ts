@@ -1,4 +1,4 @@
-import { daysFormat, lateDaysFormat } from '../core/formats';
+import { daysFormat, lateDaysFormat } from '../storage/formats';
 import { dailyHelpFormat, type DailyOrigin, type Help } from './formats';
 import type { Host } from './host';
 

@@ -1,4 +1,4 @@
-import type { Days } from '../core/formats';
+import type { Days } from '../storage/formats';
 import { range } from '../core/geometry';
 
 const DAY = 24 * 60 * 60 * 1000;

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { defineFormat, unchanged } from '../core/format';
-import { LONGEST_PLAYER_NAME } from '../core/formats';
+import { defineFormat, unchanged } from '../storage/format';
+import { LONGEST_PLAYER_NAME } from '../storage/formats';
 import { integerIn } from '../core/limits';
-import { byKey, holdsAll, union } from '../core/merge';
+import { byKey, holdsAll, union } from '../storage/merge';
 
 const level = integerIn({ min: 1, max: 1_000_000 });
 

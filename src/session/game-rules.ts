@@ -1,4 +1,4 @@
-import type { Feats } from '../core/feats';
+import type { Feats } from '../core/stickers';
 import type { Contest } from './contest';
 import type { Attempt } from './formats';
 import type { WorkspaceRules } from './workspace';

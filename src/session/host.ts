@@ -1,12 +1,12 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Jobs } from '../core/jobs';
 import type { Pixels } from '../core/limits';
-import type { Phrase } from '../core/phrase';
+import type { Phrase } from '../core/language/phrase';
 import type { Random } from '../core/random';
 import type { Unbind } from '../core/unbind';
 import type { OpenedFile, SharedFile } from './mode';
 import type { Sound } from './sounds';
-import type { StoredSignals } from './stored-signal';
+import type { StoredSignals } from '../storage/stored-signal';
 
 export interface Question {
   text: Phrase;

@@ -1,4 +1,4 @@
-import type { Phrase } from '../core/phrase';
+import type { Phrase } from '../core/language/phrase';
 import type { Unbind } from '../core/unbind';
 import { Session } from './session';
 import type { Workspace } from './workspace';

@@ -1,4 +1,4 @@
-import { say, type Phrase } from '../core/phrase';
+import { say, type Phrase } from '../core/language/phrase';
 import { dayBefore } from './days';
 import type { Attempt, Origin, Result } from './formats';
 import type { GameRules } from './game-rules';

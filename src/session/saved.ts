@@ -1,5 +1,5 @@
-import type { Format } from '../core/format';
-import { rebaseValue } from '../core/rebase';
+import type { Format } from '../storage/format';
+import { rebaseValue } from '../storage/rebase';
 import { attemptFormat, type Attempt } from './formats';
 
 export interface Saved<State> {

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { defineFormat } from '../core/format';
+import { defineFormat } from '../storage/format';
 import { Device, settle } from '../testing/device';
 import { History } from './history';
 import { Playback } from './playback';

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Feats } from '../core/feats';
-import { say, type Phrase } from '../core/phrase';
+import type { Feats } from '../core/stickers';
+import { say, type Phrase } from '../core/language/phrase';
 import { excerpt, Refusal } from '../core/refusal';
 import { together, type Unbind } from '../core/unbind';
 import { Challenges } from './challenges';

@@ -1,5 +1,5 @@
-import type { Feats, Sticker } from '../core/feats';
-import { daysFormat, lateDaysFormat } from '../core/formats';
+import type { Feats, Sticker } from '../core/stickers';
+import { daysFormat, lateDaysFormat } from '../storage/formats';
 import { isDay, streakOf } from './days';
 import { stickersFormat } from './formats';
 import type { Host } from './host';

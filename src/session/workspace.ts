@@ -1,13 +1,13 @@
 import { batch, signal } from '@preact/signals';
-import type { Format } from '../core/format';
-import { say } from '../core/phrase';
+import type { Format } from '../storage/format';
+import { say } from '../core/language/phrase';
 import { together, type Unbind } from '../core/unbind';
 import { Changes } from './changes';
 import type { Attempt, Origin } from './formats';
 import type { Host, Question } from './host';
 import { Playback } from './playback';
 import { withAttempt, type OlderAttempt, type Saved } from './saved';
-import type { StoredSignal } from './stored-signal';
+import type { StoredSignal } from '../storage/stored-signal';
 
 export interface WorkspaceRules<State> {
   format: Format<State>;

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
-import { BoxPhysics } from '../games/balls/rules/box-physics';
+import { BoxPhysics } from '../games/balls/rules/classic/box-physics';
 
 // Phaser as a whole needs a browser, but its Arcade world loads by itself.
 const [World, Body] = ['World', 'Body'].map((name) =>

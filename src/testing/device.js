@@ -1,8 +1,8 @@
 import { computed, signal } from '@preact/signals';
 import { Random } from '../core/random';
 import { Refusal } from '../core/refusal';
-import { decodeText } from '../core/text';
-import { storedSignalsOn } from '../session/stored-signal';
+import { decodeText } from '../core/text/text';
+import { storedSignalsOn } from '../storage/stored-signal';
 import { fakeDisk, storeOn } from './disk';
 import { inLanguage } from './texts';
 

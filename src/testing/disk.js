@@ -1,5 +1,5 @@
-import { isInRange } from '../core/entries';
-import { Store } from '../core/store';
+import { isInRange } from '../storage/entries';
+import { Store } from '../storage/store';
 
 /** A `Disk` in memory, which answers later as a real one does. */
 export function fakeDisk(entries = {}) {

@@ -19,7 +19,7 @@ import {
   isFree,
   roomFor,
   wholeWall,
-} from '../games/balls/rules/yard';
+} from '../games/balls/rules/fence/yard';
 
 /** How many walls it weighs at a look, how many balls it watches, its error in a ball's heading, and its delay in steps. */
 export const SKILLS = {

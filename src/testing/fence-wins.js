@@ -1,6 +1,6 @@
 // Quick ways for a test to win Fence. `npm run find-fence-wins` finds the stored wins again.
 import { Random } from '../core/random';
-import * as endless from '../games/balls/rules/fence';
+import * as endless from '../games/balls/rules/fence/fence';
 import { fenceFormat } from '../games/balls/rules/formats';
 import wins from './fence-wins.json';
 

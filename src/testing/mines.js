@@ -1,10 +1,10 @@
 // Slow and plain ways to the truth about a board, written apart from the real solver.
 import fc from 'fast-check';
 import { Random } from '../core/random';
-import { makeBoard, neighbourTable, scatterMines } from '../games/mines/rules/board';
-import { boardFromRows } from '../games/mines/rules/board-text';
-import { parseMoves } from '../games/mines/rules/commands';
-import { cellsMarked, fieldOf, FLAGGED, HIDDEN, OPEN, play } from '../games/mines/rules/field';
+import { makeBoard, neighbourTable, scatterMines } from '../games/mines/rules/board/board';
+import { boardFromRows } from '../games/mines/rules/files/board-text';
+import { parseMoves } from '../games/mines/rules/classic/commands';
+import { cellsMarked, fieldOf, FLAGGED, HIDDEN, OPEN, play } from '../games/mines/rules/board/field';
 
 export const open = (field, cell) => play(field, { kind: 'open', cell });
 const flag = (field, cell) => play(field, { kind: 'flag', cell });

@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
-import { say } from '../core/phrase';
+import { say } from '../core/language/phrase';
 import { t } from '../platform/language';
 import { Button } from './buttons';
 import { Card } from './layout';

@@ -1,4 +1,4 @@
-import { say, type Phrase } from '../core/phrase';
+import { say, type Phrase } from '../core/language/phrase';
 import { t } from '../platform/language';
 import { Icon, type IconName } from './icons';
 

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { say } from '../core/phrase';
+import { say } from '../core/language/phrase';
 import { t } from '../platform/language';
 import { Button } from './buttons';
 import './styles/copy.css';

@@ -1,4 +1,4 @@
-import { say } from '../core/phrase';
+import { say } from '../core/language/phrase';
 import { today } from '../platform/calendar';
 import { t } from '../platform/language';
 import type { Attempt } from '../session/formats';

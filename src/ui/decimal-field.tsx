@@ -1,5 +1,5 @@
-import { parseDecimal } from '../core/decimal';
-import { numeral, preciseNumeral, say } from '../core/phrase';
+import { parseDecimal } from '../core/text/decimal';
+import { numeral, preciseNumeral, say } from '../core/language/phrase';
 import { t } from '../platform/language';
 import { TypedNumber, type NumberProps } from './typed-number';
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
-import { say } from '../core/phrase';
+import { say } from '../core/language/phrase';
 import { t } from '../platform/language';
 
 interface Props {

@@ -1,6 +1,6 @@
 import { useId, useRef } from 'preact/hooks';
 import type { Range, Size } from '../core/limits';
-import { numeral, say, type Phrase } from '../core/phrase';
+import { numeral, say, type Phrase } from '../core/language/phrase';
 import { t } from '../platform/language';
 import { focusField } from './focus';
 import { TypedNumber, type NumberProps } from './typed-number';

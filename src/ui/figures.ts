@@ -1,6 +1,6 @@
-import type { Text } from '../core/phrase';
-import { numeral, say } from '../core/phrase';
-import { clockText } from '../core/text';
+import type { Text } from '../core/language/phrase';
+import { numeral, say } from '../core/language/phrase';
+import { clockText } from '../core/text/text';
 import type { Measure, Standing } from '../session/contest';
 
 /** A figure with its unit, for a sentence. */

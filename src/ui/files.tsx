@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import { say, type Phrase } from '../core/phrase';
+import { say, type Phrase } from '../core/language/phrase';
 import { onFilesOffered, pastedFile, readFile } from '../platform/files';
 import { t } from '../platform/language';
 import type { Opener } from '../session/mode';

@@ -1,4 +1,4 @@
-import { say } from '../core/phrase';
+import { say } from '../core/language/phrase';
 import type { Undoable } from '../session/history';
 import { IconButton } from './buttons';
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { numeral, type Phrase } from '../core/phrase';
+import { numeral, type Phrase } from '../core/language/phrase';
 import { dialogIsOpen } from '../platform/keys';
 import { t } from '../platform/language';
 import { focusField } from './focus';

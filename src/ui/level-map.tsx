@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Phrase } from '../core/phrase';
+import type { Phrase } from '../core/language/phrase';
 import { t } from '../platform/language';
 import { Icon } from './icons';
 import { Stars } from './stars';

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Phrase } from '../core/phrase';
+import type { Phrase } from '../core/language/phrase';
 import { Refusal } from '../core/refusal';
 import { playSound } from '../platform/sound';
 import type { NoticeAction } from '../session/host';

@@ -1,5 +1,5 @@
 import type { FunctionComponent } from 'preact';
-import type { Phrase, Text } from '../core/phrase';
+import type { Phrase, Text } from '../core/language/phrase';
 import type { Shortcuts } from '../platform/keys';
 import type { NoticeAction } from '../session/host';
 import type { Notice } from './notice';

@@ -1,5 +1,5 @@
-import { numeral, say } from '../core/phrase';
-import { clockText } from '../core/text';
+import { numeral, say } from '../core/language/phrase';
+import { clockText } from '../core/text/text';
 import { t } from '../platform/language';
 import type { Playback } from '../session/playback';
 import { Button, IconButton, PauseButton } from './buttons';

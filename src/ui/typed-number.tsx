@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Range } from '../core/limits';
-import type { Phrase } from '../core/phrase';
+import type { Phrase } from '../core/language/phrase';
 import { t } from '../platform/language';
 
 export interface NumberProps {

@@ -1,4 +1,4 @@
-import { say } from '../core/phrase';
+import { say } from '../core/language/phrase';
 import { showWholeBoard } from '../platform/field';
 import { IconButton } from './buttons';
 

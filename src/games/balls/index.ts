@@ -1,4 +1,4 @@
-import { say } from '../../core/phrase';
+import { say } from '../../core/language/phrase';
 import { modeOf, schoolExercise, type GameEntry } from '../entry';
 
 export const balls = {

@@ -1,4 +1,4 @@
-import { say, type Phrase } from '../../core/phrase';
+import { say, type Phrase } from '../../core/language/phrase';
 import { modeOf, schoolExercise, type GameEntry } from '../entry';
 
 const [DOMINOES, TETROMINOES] = [say('tetris.dominoes'), say('tetris.tetrominoes')];

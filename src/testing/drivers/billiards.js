@@ -5,11 +5,11 @@ import { freeMode } from '../../games/billiards/modes/free';
 import { golfMode } from '../../games/billiards/modes/golf';
 import { matchMode } from '../../games/billiards/modes/match';
 import { puzzleMode } from '../../games/billiards/modes/puzzle';
-import solutions from '../../games/billiards/rules/course-solutions.json';
-import { holeIndexOf, playerOf } from '../../games/billiards/rules/golf';
-import { CUE } from '../../games/billiards/rules/match';
+import solutions from '../../games/billiards/rules/golf/course-solutions.json';
+import { holeIndexOf, playerOf } from '../../games/billiards/rules/golf/golf';
+import { CUE } from '../../games/billiards/rules/match/match';
 import { starsText } from '../../games/billiards/rules/menu-records';
-import { PUZZLES } from '../../games/billiards/rules/puzzles';
+import { PUZZLES } from '../../games/billiards/rules/puzzles/puzzles';
 import { fileOf } from '../device';
 
 const TABLE = fileOf({ content: '100 100 40 40\n' });

@@ -1,10 +1,10 @@
 import { range } from '../../core/geometry';
-import { clockText } from '../../core/text';
+import { clockText } from '../../core/text/text';
 import { AnalyseMode } from '../../games/mines/modes/analyse';
 import { classicMode } from '../../games/mines/modes/classic';
 import { modernMode } from '../../games/mines/modes/modern';
 import { SchoolMode } from '../../games/mines/modes/school';
-import { HIDDEN } from '../../games/mines/rules/field';
+import { HIDDEN } from '../../games/mines/rules/board/field';
 import { LEVELS } from '../../games/mines/rules/game';
 import { answersTo } from '../../games/mines/rules/school/exercise';
 import { fileOf, settle } from '../device';

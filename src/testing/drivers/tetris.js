@@ -4,7 +4,7 @@ import { PracticeMode } from '../../games/tetris/modes/practice';
 import { VersusMode } from '../../games/tetris/modes/versus';
 import { MODES } from '../../games/tetris/rules/modes';
 import { PRACTICES } from '../../games/tetris/rules/practice/practice';
-import { isSprint } from '../../games/tetris/rules/records';
+import { isSprint } from '../../games/tetris/rules/records/records';
 import { VERSUS } from '../../games/tetris/rules/versus/rules';
 import { fileOf } from '../device';
 

@@ -1,4 +1,4 @@
-import { LONGEST_PLAYER_NAME, settingsFormat, VOLUME } from '../../core/formats';
+import { LONGEST_PLAYER_NAME, settingsFormat, VOLUME } from '../../storage/formats';
 import { LANGUAGES } from '../../locales/languages';
 import { CHALLENGES_KEPT } from '../../session/formats';
 import { anyName, form, numberIn, oneOf, onOrOff } from './play';

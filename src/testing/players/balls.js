@@ -1,16 +1,16 @@
 import { range } from '../../core/geometry';
-import * as classic from '../../games/balls/rules/classic';
-import { madeFrom } from '../../games/balls/rules/experiments';
-import * as fence from '../../games/balls/rules/fence';
+import * as classic from '../../games/balls/rules/classic/classic';
+import { madeFrom } from '../../games/balls/rules/playground/experiments';
+import * as fence from '../../games/balls/rules/fence/fence';
 import { MOST_PICTURES } from '../../games/balls/rules/formats';
-import * as ground from '../../games/balls/rules/playground';
+import * as ground from '../../games/balls/rules/playground/playground';
 import { EXAMPLES, LIMITS, withBall, withPlane } from '../../games/balls/rules/collisions/set-up';
 import * as gas from '../../games/balls/rules/gas/gas';
 import { experimentSetUp, gasFrom, setUpOf } from '../../games/balls/rules/gas/set-ups';
 import { step as stepGas } from '../../games/balls/rules/gas/step';
 import { joinProgress } from '../../games/balls/rules/levels/formats';
 import * as level from '../../games/balls/rules/levels/round';
-import { ballsOf } from '../../games/balls/rules/measures';
+import { ballsOf } from '../../games/balls/rules/playground/measures';
 import { arcade } from '../arcade-physics';
 import { anyName, form, numberIn, oneOf, onOrOff, within } from './play';
 

@@ -1,5 +1,5 @@
 import { range } from '../../core/geometry';
-import * as classic from '../../games/billiards/rules/classic';
+import * as classic from '../../games/billiards/rules/classic/classic';
 import {
   boxBetween,
   handlesOf,
@@ -8,13 +8,13 @@ import {
   moved,
   resized,
   turned,
-} from '../../games/billiards/rules/editing';
-import { designedCourse } from '../../games/billiards/rules/courses';
-import * as golf from '../../games/billiards/rules/golf';
-import { limitReached } from '../../games/billiards/rules/limits';
-import { replayed, strokesOf } from '../../games/billiards/rules/link-match';
-import { MATCH_TABLE_NAMES, RACK_NAMES } from '../../games/billiards/rules/match-tables';
-import { gameOn, ownId } from '../../games/billiards/rules/puzzle-game';
+} from '../../games/billiards/rules/editor/editing';
+import { designedCourse } from '../../games/billiards/rules/golf/courses';
+import * as golf from '../../games/billiards/rules/golf/golf';
+import { limitReached } from '../../games/billiards/rules/table/limits';
+import { replayed, strokesOf } from '../../games/billiards/rules/match/link-match';
+import { MATCH_TABLE_NAMES, RACK_NAMES } from '../../games/billiards/rules/match/match-tables';
+import { gameOn, ownId } from '../../games/billiards/rules/puzzles/puzzle-game';
 import * as free from '../../games/billiards/rules/free';
 import {
   BOX_KINDS,
@@ -22,12 +22,12 @@ import {
   SCENERIES,
   solidsOf,
   wallsFrom,
-} from '../../games/billiards/rules/layout';
-import { CUE, newMatch, playShot, winnerOf } from '../../games/billiards/rules/match';
-import { readObd } from '../../games/billiards/rules/obd';
-import { puzzleOf, PUZZLES } from '../../games/billiards/rules/puzzles';
-import { FULL_POWER } from '../../games/billiards/rules/simulation';
-import { afterShot, undone, varied } from '../../games/billiards/rules/round';
+} from '../../games/billiards/rules/table/layout';
+import { CUE, newMatch, playShot, winnerOf } from '../../games/billiards/rules/match/match';
+import { readObd } from '../../games/billiards/rules/classic/obd';
+import { puzzleOf, PUZZLES } from '../../games/billiards/rules/puzzles/puzzles';
+import { FULL_POWER } from '../../games/billiards/rules/physics/simulation';
+import { afterShot, undone, varied } from '../../games/billiards/rules/physics/round';
 import { anyName, form, numberIn, oneOf, onOrOff, within } from './play';
 
 /** Half of them near the middle, so that things often touch. */

@@ -1,6 +1,6 @@
 import { stroked, withEnd } from '../../games/maze/rules/drawing';
 import { DENSITY, LOOPS, MATRIX_SIDE, MOST_RACERS, SIDE } from '../../games/maze/rules/formats';
-import { generate, GENERATORS } from '../../games/maze/rules/generate';
+import { generate, GENERATORS } from '../../games/maze/rules/generating/generate';
 import { stageOf, STAGES } from '../../games/maze/rules/journey/lands';
 import {
   endingOf,
@@ -8,7 +8,7 @@ import {
   placeNow as placeOn,
 } from '../../games/maze/rules/journey/trip';
 import { readMaze } from '../../games/maze/rules/read';
-import { SOLVER_NAMES } from '../../games/maze/rules/solvers';
+import { SOLVER_NAMES } from '../../games/maze/rules/solving/solvers';
 import {
   dailyWalk,
   givenWalk,
@@ -16,8 +16,8 @@ import {
   newWalk,
   placeNow,
   walkedOn,
-} from '../../games/maze/rules/walk';
-import { writeMaze } from '../../games/maze/rules/write';
+} from '../../games/maze/rules/walk/walk';
+import { writeMaze } from '../../games/maze/rules/files/write';
 import { anyName, form, numberIn, oneOf, onOrOff } from './play';
 
 const recipeOf = (side) =>

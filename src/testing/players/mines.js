@@ -1,8 +1,8 @@
 import { range } from '../../core/geometry';
-import { sameName } from '../../core/merge';
-import { CLASSIC_SIDE, DENSITY, newClassic, playStep } from '../../games/mines/rules/classic';
-import { deal, SIDE } from '../../games/mines/rules/deal';
-import { MOVE_KINDS } from '../../games/mines/rules/field';
+import { sameName } from '../../storage/merge';
+import { CLASSIC_SIDE, DENSITY, newClassic, playStep } from '../../games/mines/rules/classic/classic';
+import { deal, SIDE } from '../../games/mines/rules/dealing/deal';
+import { MOVE_KINDS } from '../../games/mines/rules/board/field';
 import {
   classicFormat,
   gameFormat,
@@ -10,9 +10,9 @@ import {
   lessonsFormat,
 } from '../../games/mines/rules/formats';
 import { gameOn, newGame, redone, undone, withMove } from '../../games/mines/rules/game';
-import { GRADES } from '../../games/mines/rules/grades';
-import { closedPosition, painted } from '../../games/mines/rules/position';
-import { NO_RECORDS, trimmedHistory, withResult } from '../../games/mines/rules/records';
+import { GRADES } from '../../games/mines/rules/dealing/grades';
+import { closedPosition, painted } from '../../games/mines/rules/board/position';
+import { NO_RECORDS, trimmedHistory, withResult } from '../../games/mines/rules/records/records';
 import { drillOf } from '../../games/mines/rules/school/drills';
 import { exerciseAt } from '../../games/mines/rules/school/exercise';
 import { idOf, LESSON_IDS, STAGES } from '../../games/mines/rules/school/lessons';

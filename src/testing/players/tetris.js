@@ -1,7 +1,7 @@
 import { Random } from '../../core/random';
-import { newDeal } from '../../games/tetris/rules/deal';
+import { newDeal } from '../../games/tetris/rules/pieces/deal';
 import { HANDLING_LIMITS, recordingFormat } from '../../games/tetris/rules/formats';
-import { advance, input, newGame, tap } from '../../games/tetris/rules/game';
+import { advance, input, newGame, tap } from '../../games/tetris/rules/play/game';
 import { CLASSIC_LIMITS, classicRules, MODES } from '../../games/tetris/rules/modes';
 import { painted, rulesFor } from '../../games/tetris/rules/practice/position';
 import {
@@ -13,7 +13,7 @@ import {
 } from '../../games/tetris/rules/practice/practice';
 import { setUpsFormat } from '../../games/tetris/rules/practice/formats';
 import { setUpsOf } from '../../games/tetris/rules/practice/set-ups';
-import { beats, NO_RECORDS, withGame } from '../../games/tetris/rules/records';
+import { beats, NO_RECORDS, withGame } from '../../games/tetris/rules/records/records';
 import { seek } from '../../games/tetris/rules/replay';
 import { matchFormat } from '../../games/tetris/rules/versus/formats';
 import {

@@ -1,9 +1,9 @@
 import { MEGABYTE } from '../../../core/limits';
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import { excerpt, Refusal } from '../../../core/refusal';
 import type { Host } from '../../../session/host';
 import type { OpenedFile } from '../../../session/mode';
-import { BUNDLED_PICTURES, type Look } from '../rules/classic';
+import { BUNDLED_PICTURES, type Look } from '../rules/classic/classic';
 import { MOST_PICTURES, picturesFormat } from '../rules/formats';
 
 export const LARGEST_PICTURE = 20 * MEGABYTE;

@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
 import type { Point } from '../../../core/geometry';
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import type { Unbind } from '../../../core/unbind';
 import { follow } from '../../../session/follow';
 import type { Host } from '../../../session/host';
 import type { Mode, OpenedFile, Opener } from '../../../session/mode';
 import { Workspace } from '../../../session/workspace';
-import { addBall, BALL_COUNT, newCourt, type Ball, type Court, type Look } from '../rules/classic';
+import { addBall, BALL_COUNT, newCourt, type Ball, type Court, type Look } from '../rules/classic/classic';
 import { classicSetupFormat, courtFormat } from '../rules/formats';
 import { Album, LARGEST_PICTURE } from './album';
 

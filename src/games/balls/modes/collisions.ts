@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { clamp, distance } from '../../../core/geometry';
 import { MEGABYTE } from '../../../core/limits';
-import { joined, listOf, numeral, preciseNumeral, say } from '../../../core/phrase';
+import { joined, listOf, numeral, preciseNumeral, say } from '../../../core/language/phrase';
 import { History } from '../../../session/history';
 import type { Host } from '../../../session/host';
 import type { Mode, OpenedFile, Opener, SharedFile } from '../../../session/mode';

@@ -11,7 +11,7 @@ import {
   step,
   type Fence,
   type Log,
-} from '../rules/fence';
+} from '../rules/fence/fence';
 import { fenceFormat, fenceRecordsFormat } from '../rules/formats';
 import { rerun, seek, startOf } from '../rules/rerun';
 import { featsOf } from '../rules/stickers';

@@ -1,4 +1,4 @@
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import { STEPS_PER_SECOND } from '../../../physics/world';
 import type { Host } from '../../../session/host';
 import type { Mode } from '../../../session/mode';
@@ -6,7 +6,7 @@ import { seeker } from '../../../session/playback';
 import type { Session } from '../../../session/session';
 import { rising } from '../../../session/sounds';
 import type { Tool } from '../../../session/workspace';
-import { percentFilled, type Phase, type WallOutcome, type Yard } from '../rules/yard';
+import { percentFilled, type Phase, type WallOutcome, type Yard } from '../rules/fence/yard';
 import { claimOf, CRACK, SNAP } from './sounds';
 
 /** Milliseconds. */

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { MEGABYTE } from '../../../core/limits';
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import type { Origin } from '../../../session/formats';
 import type { Host } from '../../../session/host';
 import type { Mode, OpenedFile, Opener, SharedFile } from '../../../session/mode';
@@ -25,7 +25,7 @@ import {
 import { newGauge } from '../rules/gas/gauge';
 import { experimentSetUp, gasFrom, setUpOf, type GasSetUp } from '../rules/gas/set-ups';
 import { noteReading, step } from '../rules/gas/step';
-import { SAMPLE_EVERY } from '../rules/readings';
+import { SAMPLE_EVERY } from '../rules/playground/readings';
 import { Lab } from './lab';
 import { HISS, SLIDE } from './sounds';
 

@@ -1,9 +1,9 @@
 import { batch } from '@preact/signals';
-import type { Format } from '../../../core/format';
-import { say } from '../../../core/phrase';
+import type { Format } from '../../../storage/format';
+import { say } from '../../../core/language/phrase';
 import type { Host } from '../../../session/host';
 import { withAttempt, type Saved } from '../../../session/saved';
-import type { StoredSignal } from '../../../session/stored-signal';
+import type { StoredSignal } from '../../../storage/stored-signal';
 import { Workspace, type WorkspaceRules } from '../../../session/workspace';
 import { sidesFormat } from '../rules/formats';
 

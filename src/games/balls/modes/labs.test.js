@@ -1,7 +1,7 @@
 // What a teacher and a student are promised in the three laboratories.
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../core/geometry';
-import { packShared } from '../../../core/share';
+import { packShared } from '../../../core/sharing/share';
 import { Device, fileOf, settle } from '../../../testing/device';
 import { drivers } from '../../../testing/drivers/balls';
 import { energyChart, speedChart } from '../panel/playground-charts';

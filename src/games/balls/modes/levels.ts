@@ -1,4 +1,4 @@
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import type { Contest } from '../../../session/contest';
 import type { Ending } from '../../../session/game-rules';
 import type { Host } from '../../../session/host';

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { range } from '../../../core/geometry';
 import { Device, fileOf } from '../../../testing/device';
 import { playgroundFormat } from '../rules/formats';
-import { ballsOf } from '../rules/measures';
+import { ballsOf } from '../rules/playground/measures';
 import { PlaygroundMode } from './playground';
 
 const open = (device = new Device()) => device.open('balls', (host) => new PlaygroundMode(host));

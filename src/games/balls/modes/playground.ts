@@ -1,16 +1,16 @@
 import { signal } from '@preact/signals';
-import { looksLikeSave, looksLikeSaveOf } from '../../../core/format';
+import { looksLikeSave, looksLikeSaveOf } from '../../../storage/format';
 import type { Point } from '../../../core/geometry';
-import { say } from '../../../core/phrase';
-import { decodeText } from '../../../core/text';
+import { say } from '../../../core/language/phrase';
+import { decodeText } from '../../../core/text/text';
 import type { Attempt, Origin } from '../../../session/formats';
 import type { Host } from '../../../session/host';
 import type { Mode, OpenedFile, Opener, SharedFile } from '../../../session/mode';
 import { rising, Streak } from '../../../session/sounds';
-import type { StoredSignal } from '../../../session/stored-signal';
-import { madeFrom, recipeOf } from '../rules/experiments';
+import type { StoredSignal } from '../../../storage/stored-signal';
+import { madeFrom, recipeOf } from '../rules/playground/experiments';
 import { experimentFormat, playgroundFormat, readPlayground, viewFormat } from '../rules/formats';
-import { ballsOf } from '../rules/measures';
+import { ballsOf } from '../rules/playground/measures';
 import {
   addBall,
   BRICK,
@@ -23,9 +23,9 @@ import {
   turnDial,
   type Experiment,
   type Playground,
-} from '../rules/playground';
-import { SAMPLE_EVERY } from '../rules/readings';
-import type { Dial } from '../rules/recipe';
+} from '../rules/playground/playground';
+import { SAMPLE_EVERY } from '../rules/playground/readings';
+import type { Dial } from '../rules/playground/recipe';
 import { METRE_A_SECOND_SQUARED } from '../rules/units';
 import { Album, LARGEST_PICTURE } from './album';
 import { Lab } from './lab';

@@ -1,5 +1,5 @@
-import type { Table } from '../../../core/csv';
-import type { Phrase } from '../../../core/phrase';
+import type { Table } from '../../../core/text/csv';
+import type { Phrase } from '../../../core/language/phrase';
 
 export interface Series {
   label: Phrase;

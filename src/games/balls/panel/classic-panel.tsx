@@ -1,4 +1,4 @@
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import { usingTouch } from '../../../platform/device';
 import { Button, IconButton, PauseButton } from '../../../ui/buttons';
 import { Slider, Switch } from '../../../ui/fields';
@@ -6,7 +6,7 @@ import { Section, Stat } from '../../../ui/layout';
 import { tip } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
 import type { ClassicMode } from '../modes/classic';
-import { SPEED } from '../rules/classic';
+import { SPEED } from '../rules/classic/classic';
 import { Pictures } from './pictures';
 
 export const classicPanel: Panel<ClassicMode> = {

@@ -8,7 +8,7 @@ import { CollisionsMode } from '../modes/collisions';
 import { askForPrediction, BallFields } from './collision-forms';
 
 vi.mock('../../../platform/language', async () => {
-  const { translationOf } = await import('../../../core/translation');
+  const { translationOf } = await import('../../../core/language/translation');
   const { default: english } = await import('../../../locales/en.json');
   return { t: translationOf('en', english).translate };
 });

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { useRef } from 'preact/hooks';
-import { joined, preciseNumeral, say, verbatim, type Phrase } from '../../../core/phrase';
+import { joined, preciseNumeral, say, verbatim, type Phrase } from '../../../core/language/phrase';
 import { Button } from '../../../ui/buttons';
 import { DecimalField } from '../../../ui/decimal-field';
 import { closeDialog, openDialog } from '../../../ui/dialog';

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { numeral, preciseNumeral, say, type Phrase } from '../../../core/phrase';
+import { numeral, preciseNumeral, say, type Phrase } from '../../../core/language/phrase';
 import { t } from '../../../platform/language';
 import { palette } from '../../../platform/theme';
 import { Icon } from '../../../ui/icons';
@@ -13,7 +13,7 @@ import {
   type Collision,
 } from '../rules/collisions/run';
 import { NAMES, type Ball } from '../rules/collisions/set-up';
-import { tableOf } from '../rules/readings';
+import { tableOf } from '../rules/playground/readings';
 import './lab.css';
 
 /** The latest so many are listed. The file has them all. */

@@ -1,4 +1,4 @@
-import { numeral, say, sentences } from '../../../core/phrase';
+import { numeral, say, sentences } from '../../../core/language/phrase';
 import { verdictOf } from '../../../session/results';
 import { IconButton } from '../../../ui/buttons';
 import { OpenButtons } from '../../../ui/files';
@@ -6,7 +6,7 @@ import { Section, Stat } from '../../../ui/layout';
 import type { Notice } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
 import type { FenceMode } from '../modes/fence';
-import { GOAL_PERCENT } from '../rules/fence';
+import { GOAL_PERCENT } from '../rules/fence/fence';
 import {
   DirectionDock,
   FENCING_KEYS,

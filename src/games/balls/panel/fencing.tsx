@@ -1,5 +1,5 @@
 // The parts of the panel that the levels and Endless share.
-import { say, type Phrase } from '../../../core/phrase';
+import { say, type Phrase } from '../../../core/language/phrase';
 import { usingTouch } from '../../../platform/device';
 import { t } from '../../../platform/language';
 import { PauseButton } from '../../../ui/buttons';
@@ -8,7 +8,7 @@ import { Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import type { HelpPage } from '../../../ui/panel';
 import type { Fencing } from '../modes/fencing';
-import { percentFilled, type Yard } from '../rules/yard';
+import { percentFilled, type Yard } from '../rules/fence/yard';
 import './fence.css';
 
 interface Props<Game extends Yard, Log> {

@@ -1,5 +1,5 @@
 import { useComputed } from '@preact/signals';
-import { numeral, say, verbatim, type Phrase } from '../../../core/phrase';
+import { numeral, say, verbatim, type Phrase } from '../../../core/language/phrase';
 import { download } from '../../../platform/files';
 import { t } from '../../../platform/language';
 import { Button, IconButton } from '../../../ui/buttons';

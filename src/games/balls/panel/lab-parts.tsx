@@ -1,5 +1,5 @@
 // The parts of the panel that the three laboratories share.
-import { numeral, say, type Phrase } from '../../../core/phrase';
+import { numeral, say, type Phrase } from '../../../core/language/phrase';
 import { IconButton, PauseButton } from '../../../ui/buttons';
 import { Choice } from '../../../ui/fields';
 import type { HelpPage } from '../../../ui/panel';

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
 
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import { paintBox, SHEET_UNITS } from '../../../platform/brush';
 import { palette } from '../../../platform/theme';
 import { openDialog } from '../../../ui/dialog';
@@ -12,7 +12,7 @@ import type { LevelsMode } from '../modes/levels';
 import { BREEDS } from '../rules/levels/cast';
 import { GRID, LEVELS, type Level } from '../rules/levels/levels';
 import { LANDS } from '../rules/levels/maps';
-import { boundsOf } from '../rules/yard';
+import { boundsOf } from '../rules/fence/yard';
 
 const FIELD = boundsOf(GRID);
 const SCALE = 0.4;

@@ -1,4 +1,4 @@
-import { numeral, say, sentences, type Phrase } from '../../../core/phrase';
+import { numeral, say, sentences, type Phrase } from '../../../core/language/phrase';
 import { t } from '../../../platform/language';
 import { verdictOf } from '../../../session/results';
 import { Button, IconButton } from '../../../ui/buttons';

@@ -1,4 +1,4 @@
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import { Button, IconButton } from '../../../ui/buttons';
 import { chooseFile } from '../../../ui/files';
 import { Note, Section } from '../../../ui/layout';

@@ -1,8 +1,8 @@
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import type { World } from '../../../physics/world';
-import { binsOf } from '../rules/galton';
-import { speedHistogram } from '../rules/measures';
-import { tableOf, type Readings } from '../rules/readings';
+import { binsOf } from '../rules/playground/galton';
+import { speedHistogram } from '../rules/playground/measures';
+import { tableOf, type Readings } from '../rules/playground/readings';
 import type { Chart } from './chart';
 
 /** A minute. */

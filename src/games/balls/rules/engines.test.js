@@ -1,6 +1,6 @@
 // Another browser's `Math` differs in its last bits. What a link gives must not.
 import { afterEach, expect, it, vi } from 'vitest';
-import { madeFrom } from './experiments';
+import { madeFrom } from './playground/experiments';
 import { experimentSetUp, gasFrom } from './gas/set-ups';
 
 afterEach(() => vi.restoreAllMocks());

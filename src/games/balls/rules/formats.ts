@@ -1,17 +1,17 @@
 import * as v from 'valibot';
 import { packBits, unpackBits } from '../../../core/bytes';
-import { defineFormat, unchanged } from '../../../core/format';
+import { defineFormat, unchanged } from '../../../storage/format';
 import { count, integerIn, listOfAtMost, numberIn, requireAtMost } from '../../../core/limits';
-import { holdsAll, union } from '../../../core/merge';
-import { say } from '../../../core/phrase';
+import { holdsAll, union } from '../../../storage/merge';
+import { say } from '../../../core/language/phrase';
 import { randomSchema } from '../../../core/random';
 import { coverOf, plainWorld, worldSchema } from '../../../physics/stored';
-import { BALL_COUNT, BALL_SIDE, SPEED } from './classic';
-import { DAILY_LEVEL, FIELD, type Fence } from './fence';
-import { HitTests } from './hit-tests';
-import { yardSchemas } from './yard-schema';
-import { ballsOf } from './measures';
-import { packReadings, readingsSchema } from './readings';
+import { BALL_COUNT, BALL_SIDE, SPEED } from './classic/classic';
+import { DAILY_LEVEL, FIELD, type Fence } from './fence/fence';
+import { HitTests } from './playground/hit-tests';
+import { yardSchemas } from './fence/yard-schema';
+import { ballsOf } from './playground/measures';
+import { packReadings, readingsSchema } from './playground/readings';
 import {
   DIALS,
   EXPERIMENTS,
@@ -20,8 +20,8 @@ import {
   MOST_WALLS,
   resize,
   type Playground,
-} from './playground';
-import { LONGEST_RECIPE, type Dial } from './recipe';
+} from './playground/playground';
+import { LONGEST_RECIPE, type Dial } from './playground/recipe';
 
 export const MOST_PICTURES = 12;
 

@@ -1,4 +1,4 @@
-import type { MenuRecords } from '../../../core/menu-records';
+import type { MenuRecords } from '../../../storage/menu-records';
 import { fenceRecordsFormat } from './formats';
 import { progressFormat } from './levels/formats';
 import { starsText, starsWon } from './levels/progress';

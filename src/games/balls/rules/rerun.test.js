@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { range } from '../../../core/geometry';
 import { Random } from '../../../core/random';
-import { FIELD, grow, newRun, nextLevel, phaseOf, step } from './fence';
+import { FIELD, grow, newRun, nextLevel, phaseOf, step } from './fence/fence';
 import { fenceFormat } from './formats';
 import { rerun, seek } from './rerun';
 

@@ -1,5 +1,5 @@
 import { Random } from '../../../core/random';
-import { grow, newRun, nextLevel, phaseOf, step, type Fence, type Log } from './fence';
+import { grow, newRun, nextLevel, phaseOf, step, type Fence, type Log } from './fence/fence';
 
 export const startOf = ({ level, random }: Log) => newRun(level, Random.restored(random));
 

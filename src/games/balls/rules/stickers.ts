@@ -1,10 +1,10 @@
-import type { Feats, Sticker } from '../../../core/feats';
-import type { Read } from '../../../core/menu-records';
-import { phaseOf, type Fence } from './fence';
+import type { Feats, Sticker } from '../../../core/stickers';
+import type { Read } from '../../../storage/menu-records';
+import { phaseOf, type Fence } from './fence/fence';
 import { fenceRecordsFormat } from './formats';
 import { progressFormat } from './levels/formats';
 import { featsOfLevels } from './levels/stickers';
-import { percentFilled } from './yard';
+import { percentFilled } from './fence/yard';
 
 export const STICKERS: Sticker[] = [
   'balls-pen',

@@ -6,7 +6,7 @@ import type { Layer } from '../../../stage/layer';
 import type { StageScene } from '../../../stage/scene';
 import type { Picture } from '../../../stage/textures';
 import type { Album } from '../modes/album';
-import { isPeg } from '../rules/measures';
+import { isPeg } from '../rules/playground/measures';
 import type { Frame } from './frame';
 import { imageOf } from './images';
 

@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import { contains, inset, type Box, type Point } from '../../../core/geometry';
-import { StepClock } from '../../../core/steps';
+import { StepClock } from '../../../engine/step-clock';
 import { onShortcuts } from '../../../platform/keys';
 import { playSound } from '../../../platform/sound';
 import { palette } from '../../../platform/theme';
@@ -8,8 +8,8 @@ import { LEFT, onDrags } from '../../../stage/pointers';
 import { Ripples } from '../../../stage/ripples';
 import type { View } from '../../../stage/scene';
 import type { ClassicMode } from '../modes/classic';
-import { BoxPhysics, type Hit } from '../rules/box-physics';
-import { reshape, STEPS_PER_SECOND, type Ball } from '../rules/classic';
+import { BoxPhysics, type Hit } from '../rules/classic/box-physics';
+import { reshape, STEPS_PER_SECOND, type Ball } from '../rules/classic/classic';
 import type { BallsScene } from './balls-scene';
 import { Frame } from './frame';
 import { imageOf } from './images';

@@ -1,5 +1,5 @@
 import { clamp, distance, length, range, type Point } from '../../../core/geometry';
-import { numeral } from '../../../core/phrase';
+import { numeral } from '../../../core/language/phrase';
 import { paintBox, paintDisc, paintLine, paintText, type Brush } from '../../../platform/brush';
 import { arrows, onShortcuts, undoShortcuts } from '../../../platform/keys';
 import { language, t } from '../../../platform/language';

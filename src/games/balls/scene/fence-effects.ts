@@ -5,7 +5,7 @@ import { spring } from '../../../stage/curves';
 import type { Particles } from '../../../stage/particles';
 import type { Motion } from '../../../stage/scene';
 import type { Space } from '../../../stage/space';
-import { boxOf, cellBox, type Grid, type Growing, type Yard } from '../rules/yard';
+import { boxOf, cellBox, type Grid, type Growing, type Yard } from '../rules/fence/yard';
 import type { BallsScene } from './balls-scene';
 import type { Flood } from './fence-ground';
 import type { Frame } from './frame';

@@ -5,7 +5,7 @@ import type { Motion } from '../../../stage/scene';
 import { fieldSize } from '../../../stage/surface';
 import type { Picture } from '../../../stage/textures';
 import { groundColour, paintGround, type Ground } from '../art/ground';
-import { boundsOf } from '../rules/yard';
+import { boundsOf } from '../rules/fence/yard';
 import type { BallsScene } from './balls-scene';
 import type { Frame } from './frame';
 

@@ -3,7 +3,7 @@ import { clamp, distance, type Point } from '../../../core/geometry';
 import { arrows, onShortcuts } from '../../../platform/keys';
 import { onDrags, onHover, RIGHT, type Drag, type Pointer } from '../../../stage/pointers';
 import type { Fencing } from '../modes/fencing';
-import type { Growing, Yard } from '../rules/yard';
+import type { Growing, Yard } from '../rules/fence/yard';
 import type { BallsScene } from './balls-scene';
 import type { Frame } from './frame';
 

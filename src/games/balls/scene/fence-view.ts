@@ -1,5 +1,5 @@
 import type { FenceMode } from '../modes/fence';
-import type { Fence, Log } from '../rules/fence';
+import type { Fence, Log } from '../rules/fence/fence';
 import { drawBalls } from './ball-painter';
 import type { BallsScene } from './balls-scene';
 import { FencingView } from './fencing-view';

@@ -1,11 +1,11 @@
 import { inset } from '../../../core/geometry';
-import { StepClock } from '../../../core/steps';
+import { StepClock } from '../../../engine/step-clock';
 import { STEPS_PER_SECOND } from '../../../physics/world';
 import { palette } from '../../../platform/theme';
 import type { View } from '../../../stage/scene';
 import type { Ground } from '../art/ground';
 import type { Fencing } from '../modes/fencing';
-import { boxOf, canStart, wholeWall, type Yard } from '../rules/yard';
+import { boxOf, canStart, wholeWall, type Yard } from '../rules/fence/yard';
 import type { BallsScene } from './balls-scene';
 import { FenceEffects } from './fence-effects';
 import { GroundPicture } from './fence-ground';

@@ -1,5 +1,5 @@
 import { clamp } from '../../../core/geometry';
-import { say, type Phrase } from '../../../core/phrase';
+import { say, type Phrase } from '../../../core/language/phrase';
 import { t } from '../../../platform/language';
 import { palette } from '../../../platform/theme';
 import type { Layer } from '../../../stage/layer';

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { loadImage } from '../../../platform/brush';
 import type { Album } from '../modes/album';
-import { BUNDLED_PICTURES } from '../rules/classic';
+import { BUNDLED_PICTURES } from '../rules/classic/classic';
 import { BALL_ART } from './art';
 
 const decoded = signal<ReadonlyMap<string, HTMLImageElement | undefined>>(new Map());

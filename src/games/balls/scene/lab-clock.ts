@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import { clamp } from '../../../core/geometry';
-import { StepClock } from '../../../core/steps';
+import { StepClock } from '../../../engine/step-clock';
 import { STEPS_PER_SECOND } from '../../../physics/world';
 import type { Shortcuts } from '../../../platform/keys';
 import type { Lab } from '../modes/lab';

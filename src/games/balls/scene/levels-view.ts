@@ -6,7 +6,7 @@ import type { LevelsMode } from '../modes/levels';
 import { BREEDS, PICKUP_NAMES } from '../rules/levels/cast';
 import type { Recording } from '../rules/levels/rerun';
 import { levelOf, type Round } from '../rules/levels/round';
-import { ballsIn } from '../rules/yard';
+import { ballsIn } from '../rules/fence/yard';
 import type { BallsScene } from './balls-scene';
 import { FencingView } from './fencing-view';
 import type { Frame } from './frame';

@@ -1,5 +1,5 @@
 import { distance, type Box, type Point } from '../../../core/geometry';
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import { t } from '../../../platform/language';
 import { palette } from '../../../platform/theme';
 import type { Layer } from '../../../stage/layer';

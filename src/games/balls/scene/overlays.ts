@@ -2,9 +2,9 @@ import { distance, range, type Box, type Point } from '../../../core/geometry';
 import type { World } from '../../../physics/world';
 import type { Layer } from '../../../stage/layer';
 import { palette } from '../../../platform/theme';
-import { boxAround, type HitTests } from '../rules/hit-tests';
-import { binMiddle, binsOf, heapHeight, LAST_ROW } from '../rules/galton';
-import { ballsOf } from '../rules/measures';
+import { boxAround, type HitTests } from '../rules/playground/hit-tests';
+import { binMiddle, binsOf, heapHeight, LAST_ROW } from '../rules/playground/galton';
+import { ballsOf } from '../rules/playground/measures';
 import type { Frame } from './frame';
 
 /** More than these would hide the balls, and cost more than the physics. */

@@ -14,7 +14,7 @@ import {
   roomFor,
   wholeWall,
   type Growing,
-} from '../rules/yard';
+} from '../rules/fence/yard';
 import type { BallsScene } from './balls-scene';
 import type { Frame } from './frame';
 

@@ -1,5 +1,5 @@
 import type { Palette } from '../../../platform/theme';
-import type { Scenery } from '../rules/layout';
+import type { Scenery } from '../rules/table/layout';
 
 /** The ground, its marks, the bank round it, and what grows or lies on the bank. */
 const PLACES = {

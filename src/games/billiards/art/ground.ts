@@ -2,8 +2,8 @@ import { inset, range, type Box, type Point } from '../../../core/geometry';
 import { Random } from '../../../core/random';
 import { paintBox, paintDisc, paintLine, type Brush } from '../../../platform/brush';
 import { palette } from '../../../platform/theme';
-import type { Scenery } from '../rules/layout';
-import { TABLE } from '../rules/table';
+import type { Scenery } from '../rules/table/layout';
+import { TABLE } from '../rules/table/table';
 import { feltOf, placeTones } from './colours';
 import {
   around,

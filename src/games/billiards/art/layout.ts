@@ -1,7 +1,7 @@
 import { inset, nearest } from '../../../core/geometry';
 import { paintDisc, type Brush } from '../../../platform/brush';
 import { palette } from '../../../platform/theme';
-import { boxesOf, roundsOf, zonesOf, type Layout, type Scenery } from '../rules/layout';
+import { boxesOf, roundsOf, zonesOf, type Layout, type Scenery } from '../rules/table/layout';
 import { paintBed } from './ground';
 import { paintPath, tonesOf, upright } from './marks';
 import {

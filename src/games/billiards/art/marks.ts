@@ -3,7 +3,7 @@ import { overlapOf, range, type Box, type Point } from '../../../core/geometry';
 import { Random } from '../../../core/random';
 import { paintLine, type Brush, type Look } from '../../../platform/brush';
 import { palette } from '../../../platform/theme';
-import { TABLE } from '../rules/table';
+import { TABLE } from '../rules/table/table';
 import { tonesIn } from './colours';
 
 export const tonesOf = (kind: Parameters<typeof tonesIn>[0]) => tonesIn(kind, palette.value);

@@ -2,8 +2,8 @@
 import { distance, inset, overlapOf, range, type Box } from '../../../core/geometry';
 import { endsOf } from '../../../physics/bars';
 import { paintBox, paintDisc, paintLine, type Brush } from '../../../platform/brush';
-import { barOf, type BoxItem, type RoundItem } from '../rules/layout';
-import { TABLE } from '../rules/table';
+import { barOf, type BoxItem, type RoundItem } from '../rules/table/layout';
+import { TABLE } from '../rules/table/table';
 import { around, paintPath, polar, tonesOf, upright, within } from './marks';
 import { paintWall } from './wall';
 

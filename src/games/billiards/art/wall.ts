@@ -1,7 +1,7 @@
 import type { Box } from '../../../core/geometry';
 import { paintBox, paintLine, type Brush } from '../../../platform/brush';
 import { palette } from '../../../platform/theme';
-import { TABLE } from '../rules/table';
+import { TABLE } from '../rules/table/table';
 import { wallInkOf } from './colours';
 
 const WALL_LINE = 5;

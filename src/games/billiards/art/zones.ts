@@ -1,7 +1,7 @@
 // What lies flat on the ground: sand, ice, thorns, currents and ponds.
 import { inset, range } from '../../../core/geometry';
 import { paintBox, paintDisc, paintLine, type Brush } from '../../../platform/brush';
-import type { BoxItem, RoundItem, Scenery } from '../rules/layout';
+import type { BoxItem, RoundItem, Scenery } from '../rules/table/layout';
 import {
   around,
   paintPath,

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { cos, sin } from '../../../core/exact-math';
+import { cos, sin } from '../../../engine/exact-math';
 import { clamp, distance, type Box, type Point } from '../../../core/geometry';
 import type { Origin } from '../../../session/formats';
 import type { Host } from '../../../session/host';
@@ -13,11 +13,11 @@ import {
   withRectangles,
   type ClassicTable,
   type Turtle,
-} from '../rules/classic';
+} from '../rules/classic/classic';
 import { classicFormat, classicSetupFormat } from '../rules/formats';
-import { solidsOf, type Layout } from '../rules/layout';
-import { LARGEST_FILE, writeObd } from '../rules/obd';
-import { TABLE } from '../rules/table';
+import { solidsOf, type Layout } from '../rules/table/layout';
+import { LARGEST_FILE, writeObd } from '../rules/classic/obd';
+import { TABLE } from '../rules/table/table';
 import { openObd } from './open-obd';
 import { BUNDLED_RECTANGLES, REPLACE_TABLE, RESET_TURTLES } from './tables';
 

@@ -1,13 +1,13 @@
 import { beforeEach, expect, it } from 'vitest';
 import { range } from '../../../core/geometry';
-import { packShared } from '../../../core/share';
+import { packShared } from '../../../core/sharing/share';
 import { Device, fileOf } from '../../../testing/device';
 import { drivers, shoot } from '../../../testing/drivers/billiards';
 import { refusalOf } from '../../../testing/refusal';
-import solutions from '../rules/course-solutions.json';
-import { cardOf, holeIndexOf, leadersOf, playerOf } from '../rules/golf';
-import { golfFormat } from '../rules/golf-formats';
-import { varied } from '../rules/round';
+import solutions from '../rules/golf/course-solutions.json';
+import { cardOf, holeIndexOf, leadersOf, playerOf } from '../rules/golf/golf';
+import { golfFormat } from '../rules/golf/formats';
+import { varied } from '../rules/physics/round';
 import { golfMode } from './golf';
 
 const NUDGE = { turtle: 0, vx: 0, vy: 0.5 };

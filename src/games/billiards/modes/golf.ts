@@ -1,13 +1,13 @@
 import { computed, signal } from '@preact/signals';
 import { range } from '../../../core/geometry';
 import { withItem } from '../../../core/lists';
-import { sameName } from '../../../core/merge';
-import { joined, say, type Text } from '../../../core/phrase';
+import { sameName } from '../../../storage/merge';
+import { joined, say, type Text } from '../../../core/language/phrase';
 import type { Contest } from '../../../session/contest';
 import type { Host } from '../../../session/host';
 import type { OpenedFile, SharedFile } from '../../../session/mode';
 import { Session } from '../../../session/session';
-import { designedCourse } from '../rules/courses';
+import { designedCourse } from '../rules/golf/courses';
 import {
   cardOf,
   holeIndexOf,
@@ -23,11 +23,11 @@ import {
   turnsByHole,
   type Course,
   type Golf,
-} from '../rules/golf';
-import { golfersFormat, golfFormat, golfRecordsFormat } from '../rules/golf-formats';
-import { LARGEST_FILE } from '../rules/obd';
-import { shotsTaken } from '../rules/round';
-import { Simulation } from '../rules/simulation';
+} from '../rules/golf/golf';
+import { golfersFormat, golfFormat, golfRecordsFormat } from '../rules/golf/formats';
+import { LARGEST_FILE } from '../rules/classic/obd';
+import { shotsTaken } from '../rules/physics/round';
+import { Simulation } from '../rules/physics/simulation';
 import { isAce, isBankedAce } from '../rules/stickers';
 import { Hints } from './hints';
 import type { BilliardsJobs } from './jobs';

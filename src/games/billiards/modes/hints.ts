@@ -1,10 +1,10 @@
 import { length } from '../../../core/geometry';
-import { say, sentences } from '../../../core/phrase';
+import { say, sentences } from '../../../core/language/phrase';
 import type { BackgroundWork, Host, NoticeAction } from '../../../session/host';
-import type { Layout, Positions, Shot } from '../rules/layout';
-import { shotsTaken, type Round } from '../rules/round';
-import { FULL_POWER } from '../rules/simulation';
-import type { Plan } from '../rules/solver';
+import type { Layout, Positions, Shot } from '../rules/table/layout';
+import { shotsTaken, type Round } from '../rules/physics/round';
+import { FULL_POWER } from '../rules/physics/simulation';
+import type { Plan } from '../rules/solver/solver';
 import type { BilliardsJobs } from './jobs';
 import type { TurnPlay } from './turn-play';
 

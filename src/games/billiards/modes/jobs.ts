@@ -1,10 +1,10 @@
 import type { Report } from '../../../core/jobs';
 import { Random } from '../../../core/random';
-import { chooseShot, type Strength } from '../rules/computer';
-import { dailyTable, freshCourse, freshTable } from '../rules/fresh';
-import { bestPlanOn, planFrom } from '../rules/hints';
-import type { Match } from '../rules/match';
-import type { Difficulty } from '../rules/puzzles';
+import { chooseShot, type Strength } from '../rules/match/computer';
+import { dailyTable, freshCourse, freshTable } from '../rules/generator/fresh';
+import { bestPlanOn, planFrom } from '../rules/solver/hints';
+import type { Match } from '../rules/match/match';
+import type { Difficulty } from '../rules/puzzles/puzzles';
 
 const THINKING_TIME = 800;
 

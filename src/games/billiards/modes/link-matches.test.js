@@ -1,13 +1,13 @@
 import { expect, it } from 'vitest';
 import { Random } from '../../../core/random';
-import { packShared } from '../../../core/share';
+import { packShared } from '../../../core/sharing/share';
 import { Device, fileOf, settle } from '../../../testing/device';
 import { shoot } from '../../../testing/drivers/billiards';
 import { inLanguage } from '../../../testing/texts';
-import { chooseShot } from '../rules/computer';
-import { newMatch, playShot, winnerOf } from '../rules/match';
-import { turnFormat } from '../rules/match-formats';
-import { MATCH_TABLE_NAMES, RACK_NAMES } from '../rules/match-tables';
+import { chooseShot } from '../rules/match/computer';
+import { newMatch, playShot, winnerOf } from '../rules/match/match';
+import { turnFormat } from '../rules/match/formats';
+import { MATCH_TABLE_NAMES, RACK_NAMES } from '../rules/match/match-tables';
 import { matchMode } from './match';
 
 const miss = (vy) => ({ turtle: 0, vx: 0, vy });

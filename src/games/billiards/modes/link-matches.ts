@@ -1,12 +1,12 @@
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import { follow } from '../../../session/follow';
 import type { Host } from '../../../session/host';
 import type { OpenedFile } from '../../../session/mode';
 import type { Playback } from '../../../session/playback';
 import type { Session } from '../../../session/session';
-import { replayed, strokesOf, withTurn, type LinkMatch } from '../rules/link-match';
-import { winnerOf } from '../rules/match';
-import { linkMatchesFormat, turnFormat, type MatchGame } from '../rules/match-formats';
+import { replayed, strokesOf, withTurn, type LinkMatch } from '../rules/match/link-match';
+import { winnerOf } from '../rules/match/match';
+import { linkMatchesFormat, turnFormat, type MatchGame } from '../rules/match/formats';
 import { replayOf, type ShotReplay } from './playable';
 
 const GIVE_UP = { text: say('challenge.confirm'), agree: say('challenge.open') };

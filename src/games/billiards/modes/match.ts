@@ -1,13 +1,13 @@
 import { computed, effect, untracked } from '@preact/signals';
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import { together, type Unbind } from '../../../core/unbind';
 import type { Host } from '../../../session/host';
 import type { OpenedFile } from '../../../session/mode';
 import { Session } from '../../../session/session';
-import type { Strength } from '../rules/computer';
-import { newMatch, playShot, winnerOf, type Side, type Venue } from '../rules/match';
-import { matchFormat, type MatchGame } from '../rules/match-formats';
-import { LARGEST_FILE } from '../rules/obd';
+import type { Strength } from '../rules/match/computer';
+import { newMatch, playShot, winnerOf, type Side, type Venue } from '../rules/match/match';
+import { matchFormat, type MatchGame } from '../rules/match/formats';
+import { LARGEST_FILE } from '../rules/classic/obd';
 import type { BilliardsJobs } from './jobs';
 import { LinkMatches } from './link-matches';
 import { replayOf, type ShotReplay } from './playable';

@@ -1,7 +1,7 @@
 import type { Box } from '../../../core/geometry';
-import { say, sentences } from '../../../core/phrase';
+import { say, sentences } from '../../../core/language/phrase';
 import type { Host, Question } from '../../../session/host';
-import { readObd } from '../rules/obd';
+import { readObd } from '../rules/classic/obd';
 
 const WHICH_COORDINATES: Question = {
   text: say('billiards.offerCorner'),

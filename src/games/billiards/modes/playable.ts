@@ -2,10 +2,10 @@ import type { Signal } from '@preact/signals';
 import type { Point } from '../../../core/geometry';
 import type { Host } from '../../../session/host';
 import type { Workspace } from '../../../session/workspace';
-import { setupFormat } from '../rules/puzzle-formats';
-import type { Layout, Shot } from '../rules/layout';
-import type { Round, Turn } from '../rules/round';
-import { Simulation } from '../rules/simulation';
+import { setupFormat } from '../rules/puzzles/formats';
+import type { Layout, Shot } from '../rules/table/layout';
+import type { Round, Turn } from '../rules/physics/round';
+import { Simulation } from '../rules/physics/simulation';
 
 const SLOW_MOTION = 0.25;
 

@@ -2,11 +2,11 @@ import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { Device, fileOf, settle } from '../../../testing/device';
 import { shoot } from '../../../testing/drivers/billiards';
 import { entry } from '../../../testing/formats';
-import { pond, turtle, wall } from '../rules/drafting';
+import { pond, turtle, wall } from '../rules/generator/drafting';
 import { shelfFormat } from '../rules/formats';
-import { SCENERIES } from '../rules/layout';
-import { puzzleOf } from '../rules/puzzles';
-import { varied } from '../rules/round';
+import { SCENERIES } from '../rules/table/layout';
+import { puzzleOf } from '../rules/puzzles/puzzles';
+import { varied } from '../rules/physics/round';
 import { EditorMode } from './editor';
 import { puzzleMode } from './puzzle';
 

@@ -5,7 +5,7 @@ import type { Ending } from '../../../session/game-rules';
 import type { Host } from '../../../session/host';
 import { Session } from '../../../session/session';
 import type { NamedTable } from '../rules/formats';
-import { progressFormat, puzzleFormat } from '../rules/puzzle-formats';
+import { progressFormat, puzzleFormat } from '../rules/puzzles/formats';
 import {
   difficultyOf,
   factsOf,
@@ -14,10 +14,10 @@ import {
   ownId,
   startOf,
   type PuzzleGame,
-} from '../rules/puzzle-game';
-import { dailyId, puzzleOf, PUZZLES, type Difficulty, type Puzzle } from '../rules/puzzles';
+} from '../rules/puzzles/puzzle-game';
+import { dailyId, puzzleOf, PUZZLES, type Difficulty, type Puzzle } from '../rules/puzzles/puzzles';
 import { rerun, sunkOf } from '../rules/rerun';
-import { afterShot, puzzlePhase, scoreOf, shotsTaken, starsFor, undone } from '../rules/round';
+import { afterShot, puzzlePhase, scoreOf, shotsTaken, starsFor, undone } from '../rules/physics/round';
 import { featsOf, isAce, isBankedAce } from '../rules/stickers';
 import { Hints } from './hints';
 import type { BilliardsJobs } from './jobs';

@@ -1,7 +1,7 @@
 import bundled from '../../../../assets/tables/OBD.TXT';
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import type { Question } from '../../../session/host';
-import { readObd } from '../rules/obd';
+import { readObd } from '../rules/classic/obd';
 
 export const REPLACE_TABLE: Question = {
   text: say('billiards.confirmReplaceTable'),

@@ -1,10 +1,10 @@
 import { batch, signal } from '@preact/signals';
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import { Changes } from '../../../session/changes';
 import type { Host } from '../../../session/host';
-import { isAwake, type Shot, type Turtle } from '../rules/layout';
-import type { Round } from '../rules/round';
-import { Simulation } from '../rules/simulation';
+import { isAwake, type Shot, type Turtle } from '../rules/table/layout';
+import type { Round } from '../rules/physics/round';
+import { Simulation } from '../rules/physics/simulation';
 import { setupOn, turtlesLeft, watchSlowly, type Playable, type ShotWatcher } from './playable';
 
 interface TurnRules {

@@ -1,4 +1,4 @@
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import { usingTouch } from '../../../platform/device';
 import { download } from '../../../platform/files';
 import { handOver } from '../../../platform/handover';
@@ -10,9 +10,9 @@ import { tip } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
 import type { ClassicMode } from '../modes/classic';
 import { BUNDLED_RECTANGLES } from '../modes/tables';
-import { FACTOR } from '../rules/classic';
-import { wallsFrom } from '../rules/layout';
-import { writeObd } from '../rules/obd';
+import { FACTOR } from '../rules/classic/classic';
+import { wallsFrom } from '../rules/table/layout';
+import { writeObd } from '../rules/classic/obd';
 
 const SPEEDS = [60, 150, 300, 600, 1200, 2400, 6000, 12_000];
 

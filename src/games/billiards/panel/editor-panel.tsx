@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { say, verbatim, type Phrase } from '../../../core/phrase';
+import { say, verbatim, type Phrase } from '../../../core/language/phrase';
 import { download } from '../../../platform/files';
 import { handOver } from '../../../platform/handover';
 import { Button, IconButton } from '../../../ui/buttons';
@@ -10,13 +10,13 @@ import { Row, Section, Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
 import type { EditorMode } from '../modes/editor';
-import { canTurn } from '../rules/editing';
+import { canTurn } from '../rules/editor/editing';
 import { tableFormat } from '../rules/formats';
-import { BOX_KINDS, ROUND_KINDS, SCENERIES, solidsOf } from '../rules/layout';
-import { writeObd } from '../rules/obd';
-import { IDEAS } from '../rules/puzzle-tables';
-import { puzzlePhase, scoreOf, shotsTaken } from '../rules/round';
-import { LONGEST_NAME } from '../rules/schemas';
+import { BOX_KINDS, ROUND_KINDS, SCENERIES, solidsOf } from '../rules/table/layout';
+import { writeObd } from '../rules/classic/obd';
+import { IDEAS } from '../rules/puzzles/puzzle-tables';
+import { puzzlePhase, scoreOf, shotsTaken } from '../rules/physics/round';
+import { LONGEST_NAME } from '../rules/table/schemas';
 import { pullTip, ReplayButton, replayNotice, THINGS } from './shared';
 
 const TOOLS = (['select', ...BOX_KINDS, ...ROUND_KINDS] as const).map(

@@ -1,4 +1,4 @@
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import { paintBox } from '../../../platform/brush';
 import { usingTouch } from '../../../platform/device';
 import { downloadCanvas } from '../../../platform/files';
@@ -14,7 +14,7 @@ import { paintLayout } from '../art/layout';
 import { paintStrokes } from '../art/pen';
 import type { FreeMode } from '../modes/free';
 import { turtlesLeft } from '../modes/playable';
-import { TABLE } from '../rules/table';
+import { TABLE } from '../rules/table/table';
 import { GuideSection, replayNotice, SHOT_KEYS } from './shared';
 
 const PNG_SCALE = 3;

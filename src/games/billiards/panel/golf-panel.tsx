@@ -1,5 +1,5 @@
 import { range } from '../../../core/geometry';
-import { joined, listOf, numeral, say, sentences, type Phrase } from '../../../core/phrase';
+import { joined, listOf, numeral, say, sentences, type Phrase } from '../../../core/language/phrase';
 import { Busy } from '../../../ui/busy';
 import { Button, IconButton } from '../../../ui/buttons';
 import { openDialog } from '../../../ui/dialog';
@@ -18,8 +18,8 @@ import {
   playerOf,
   playersIn,
   type Golf,
-} from '../rules/golf';
-import { puzzlePhase, shellsLeft, shotsTaken } from '../rules/round';
+} from '../rules/golf/golf';
+import { puzzlePhase, shellsLeft, shotsTaken } from '../rules/physics/round';
 import { GolfSetup, showCourses } from './golf-setup';
 import { Scorecard, toParText } from './scorecard';
 import { GuideSection, pullTip, replayNotice, SHOT_KEYS, THINGS } from './shared';

@@ -1,10 +1,10 @@
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import { Button } from '../../../ui/buttons';
 import { Row, Section } from '../../../ui/layout';
 import { LevelGroup, type LevelTile } from '../../../ui/level-map';
 import type { PuzzleMode } from '../modes/puzzle';
-import { numberOf } from '../rules/puzzle-game';
-import { DIFFICULTIES, WORLDS, type Puzzle } from '../rules/puzzles';
+import { numberOf } from '../rules/puzzles/puzzle-game';
+import { DIFFICULTIES, WORLDS, type Puzzle } from '../rules/puzzles/puzzles';
 import { Thumbnail } from './thumbnail';
 
 function tileOf(mode: PuzzleMode, puzzle: Puzzle): LevelTile {

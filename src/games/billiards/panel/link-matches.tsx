@@ -1,11 +1,11 @@
-import { joined, say, type Text } from '../../../core/phrase';
+import { joined, say, type Text } from '../../../core/language/phrase';
 import { t } from '../../../platform/language';
 import { Button, IconButton } from '../../../ui/buttons';
 import { openDialog } from '../../../ui/dialog';
 import type { MatchMode } from '../modes/match';
-import { replayed, type LinkMatch } from '../rules/link-match';
-import { otherSide, sunkOf, winnerOf } from '../rules/match';
-import { MATCH_TABLES } from '../rules/match-tables';
+import { replayed, type LinkMatch } from '../rules/match/link-match';
+import { otherSide, sunkOf, winnerOf } from '../rules/match/match';
+import { MATCH_TABLES } from '../rules/match/match-tables';
 import './billiards.css';
 import { Thumbnail } from './thumbnail';
 

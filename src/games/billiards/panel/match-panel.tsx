@@ -1,10 +1,10 @@
-import { numeral, say, sentences } from '../../../core/phrase';
+import { numeral, say, sentences } from '../../../core/language/phrase';
 import { IconButton } from '../../../ui/buttons';
 import { Note, Section, Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
 import { ownSideOf, type MatchMode } from '../modes/match';
-import { otherSide, sunkOf, winnerOf, type Side } from '../rules/match';
+import { otherSide, sunkOf, winnerOf, type Side } from '../rules/match/match';
 import './billiards.css';
 import { friendOf, LinkDock } from './link-matches';
 import { MatchSetup } from './match-setup';

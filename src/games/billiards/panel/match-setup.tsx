@@ -1,14 +1,14 @@
 import { useSignal } from '@preact/signals';
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import { t } from '../../../platform/language';
 import { Button } from '../../../ui/buttons';
 import { closeDialog, openDialog } from '../../../ui/dialog';
 import { BareSelect, Choice } from '../../../ui/fields';
 import { Section } from '../../../ui/layout';
 import type { MatchMode } from '../modes/match';
-import { newMatch } from '../rules/match';
-import { OPPONENTS } from '../rules/match-formats';
-import { MATCH_TABLE_NAMES, MATCH_TABLES, RACK_NAMES } from '../rules/match-tables';
+import { newMatch } from '../rules/match/match';
+import { OPPONENTS } from '../rules/match/formats';
+import { MATCH_TABLE_NAMES, MATCH_TABLES, RACK_NAMES } from '../rules/match/match-tables';
 import '../../../ui/styles/level-map.css';
 import './billiards.css';
 import { Thumbnail } from './thumbnail';

@@ -1,4 +1,4 @@
-import { say, sentences, verbatim, type Phrase } from '../../../core/phrase';
+import { say, sentences, verbatim, type Phrase } from '../../../core/language/phrase';
 import { handOver } from '../../../platform/handover';
 import { t } from '../../../platform/language';
 import { Busy } from '../../../ui/busy';
@@ -11,9 +11,9 @@ import type { Panel, ResultDetails } from '../../../ui/panel';
 import { Stars } from '../../../ui/stars';
 import { starsOfGame, type PuzzleMode } from '../modes/puzzle';
 import { starsText } from '../rules/menu-records';
-import { difficultyOf } from '../rules/puzzle-game';
-import { PUZZLES } from '../rules/puzzles';
-import { scoreOf, shellsLeft, shotsTaken } from '../rules/round';
+import { difficultyOf } from '../rules/puzzles/puzzle-game';
+import { PUZZLES } from '../rules/puzzles/puzzles';
+import { scoreOf, shellsLeft, shotsTaken } from '../rules/physics/round';
 import './billiards.css';
 import { LevelMap } from './level-map';
 import {

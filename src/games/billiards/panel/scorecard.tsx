@@ -1,9 +1,9 @@
 import { range } from '../../../core/geometry';
-import { say, type Text } from '../../../core/phrase';
+import { say, type Text } from '../../../core/language/phrase';
 import { t } from '../../../platform/language';
 import { rivalName } from '../../../session/challenges';
 import type { GolfMode } from '../modes/golf';
-import { cardOf, holeIndexOf, HOLES, PLAYER_COATS, playersIn, type Golf } from '../rules/golf';
+import { cardOf, holeIndexOf, HOLES, PLAYER_COATS, playersIn, type Golf } from '../rules/golf/golf';
 import './golf.css';
 import { TurtleBadge } from './turtle-badge';
 

@@ -1,4 +1,4 @@
-import { say, type Phrase } from '../../../core/phrase';
+import { say, type Phrase } from '../../../core/language/phrase';
 import { usingTouch } from '../../../platform/device';
 import { t } from '../../../platform/language';
 import { IconButton } from '../../../ui/buttons';
@@ -7,7 +7,7 @@ import { Section, Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import type { Playable } from '../modes/playable';
 import type { TurnPlay } from '../modes/turn-play';
-import { shellsTaken } from '../rules/layout';
+import { shellsTaken } from '../rules/table/layout';
 
 export const SHOT_KEYS: [string, Phrase][] = [
   ['Space', say('billiards.keyPick')],

@@ -4,8 +4,8 @@ import { palette } from '../../../platform/theme';
 import { placeTones } from '../art/colours';
 import { paintLayout, paintMovables } from '../art/layout';
 import { paintTurtle } from '../art/turtle';
-import { firstPositions, type Layout, type Positions, type Scenery } from '../rules/layout';
-import { TABLE } from '../rules/table';
+import { firstPositions, type Layout, type Positions, type Scenery } from '../rules/table/layout';
+import { TABLE } from '../rules/table/table';
 
 const SCALE = 0.375;
 /** Larger than life, or a turtle would be a speck. */

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import { defineFormat, unchanged } from '../../../core/format';
+import { defineFormat, unchanged } from '../../../storage/format';
 import { count, integerIn, limit, listOfAtMost, requireAtMost } from '../../../core/limits';
-import { unionOfNamed, withOwnNames } from '../../../core/merge';
-import { say } from '../../../core/phrase';
+import { unionOfNamed, withOwnNames } from '../../../storage/merge';
+import { say } from '../../../core/language/phrase';
 import { randomSchema } from '../../../core/random';
 import { plainWorld, worldSchema } from '../../../physics/stored';
-import { FACTOR, STEPS_PER_SECOND, type ClassicTable } from './classic';
+import { FACTOR, STEPS_PER_SECOND, type ClassicTable } from './classic/classic';
 import { FREE_GRIP, MOST_STROKES, type FreeTable } from './free';
-import { requireWithinLimits } from './limits';
-import { Obstacles } from './obstacles';
+import { requireWithinLimits } from './table/limits';
+import { Obstacles } from './table/obstacles';
 import {
   box,
   coordinate,
@@ -20,14 +20,14 @@ import {
   positions,
   scenery,
   tableName,
-} from './schemas';
-import { rebaseShelf } from './rebase-shelf';
-import { Simulation } from './simulation';
-import { MOST_RECTANGLES, MOST_TURTLES } from './table';
+} from './table/schemas';
+import { rebaseShelf } from './editor/rebase-shelf';
+import { Simulation } from './physics/simulation';
+import { MOST_RECTANGLES, MOST_TURTLES } from './table/table';
 
-export * from './golf-formats';
-export * from './match-formats';
-export * from './puzzle-formats';
+export * from './golf/formats';
+export * from './match/formats';
+export * from './puzzles/formats';
 
 const classicTurtle = v.object({
   ...point.entries,

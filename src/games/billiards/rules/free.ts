@@ -1,9 +1,9 @@
 import { contains, distance, type Point } from '../../../core/geometry';
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import { Refusal } from '../../../core/refusal';
-import { firstPositions, type Layout } from './layout';
-import { Simulation, STEP_ASIDE } from './simulation';
-import { MOST_TURTLES, TURTLE_RADIUS } from './table';
+import { firstPositions, type Layout } from './table/layout';
+import { Simulation, STEP_ASIDE } from './physics/simulation';
+import { MOST_TURTLES, TURTLE_RADIUS } from './table/table';
 
 export const MOST_STROKES = 6000;
 /** Turtles run four times as far here, since a long line is the point. */

@@ -1,6 +1,6 @@
-import type { MenuRecords } from '../../../core/menu-records';
-import { progressFormat, type Progress } from './puzzle-formats';
-import { PUZZLES } from './puzzles';
+import type { MenuRecords } from '../../../storage/menu-records';
+import { progressFormat, type Progress } from './puzzles/formats';
+import { PUZZLES } from './puzzles/puzzles';
 
 export const starsWon = (progress: Progress) =>
   PUZZLES.reduce((sum, { id }) => sum + (progress[id]?.stars ?? 0), 0);

@@ -1,7 +1,7 @@
 import { length } from '../../../core/geometry';
-import { isAwake, type Layout, type Shot } from './layout';
-import { afterShot, newRound, type Round } from './round';
-import { FULL_POWER } from './simulation';
+import { isAwake, type Layout, type Shot } from './table/layout';
+import { afterShot, newRound, type Round } from './physics/round';
+import { FULL_POWER } from './physics/simulation';
 
 /** Aiming works with sines, which may round a shot at full power up. */
 const ROUNDING = 1e-6;

@@ -1,11 +1,11 @@
-import type { Feats, Sticker } from '../../../core/feats';
+import type { Feats, Sticker } from '../../../core/stickers';
 import { range } from '../../../core/geometry';
-import type { Read } from '../../../core/menu-records';
-import { progressFormat, type Progress } from './puzzle-formats';
+import type { Read } from '../../../storage/menu-records';
+import { progressFormat, type Progress } from './puzzles/formats';
 import { starsWon } from './menu-records';
-import { puzzleOf, PUZZLES } from './puzzles';
-import { puzzlePhase, scoreOf, type Round } from './round';
-import { Simulation } from './simulation';
+import { puzzleOf, PUZZLES } from './puzzles/puzzles';
+import { puzzlePhase, scoreOf, type Round } from './physics/round';
+import { Simulation } from './physics/simulation';
 
 export const STICKERS: Sticker[] = [
   'billiards-ace',

@@ -1,10 +1,10 @@
 // What shows a shot before it is played: its way and its power.
 import { length, range, type Point } from '../../../core/geometry';
 import { palette } from '../../../platform/theme';
-import { GUIDE_LENGTHS, guideFor, type Waypoint } from '../rules/guide';
-import type { Shot } from '../rules/layout';
-import { FULL_POWER, type Simulation } from '../rules/simulation';
-import { TURTLE_RADIUS } from '../rules/table';
+import { GUIDE_LENGTHS, guideFor, type Waypoint } from '../rules/physics/guide';
+import type { Shot } from '../rules/table/layout';
+import { FULL_POWER, type Simulation } from '../rules/physics/simulation';
+import { TURTLE_RADIUS } from '../rules/table/table';
 import type { Aim } from './aiming';
 import type { BilliardsScene } from './billiards-scene';
 

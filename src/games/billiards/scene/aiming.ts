@@ -5,10 +5,10 @@ import { playSound } from '../../../platform/sound';
 import { SLOP } from '../../../stage/gestures';
 import { LEFT, RIGHT, type Drag, type Pointer } from '../../../stage/pointers';
 import type { Playable } from '../modes/playable';
-import type { Shot } from '../rules/layout';
-import { powerOf } from '../rules/pull';
-import { FULL_POWER } from '../rules/simulation';
-import { TURTLE_RADIUS } from '../rules/table';
+import type { Shot } from '../rules/table/layout';
+import { powerOf } from '../rules/physics/pull';
+import { FULL_POWER } from '../rules/physics/simulation';
+import { TURTLE_RADIUS } from '../rules/table/table';
 import type { TablePainter } from './table-painter';
 
 export interface Aim {

@@ -8,7 +8,7 @@ import { Ripples } from '../../../stage/ripples';
 import { StageScene } from '../../../stage/scene';
 import { paintLayout } from '../art/layout';
 import { VOICE } from '../modes/sounds';
-import type { Layout, Scenery } from '../rules/layout';
+import type { Layout, Scenery } from '../rules/table/layout';
 import { TablePainter } from './table-painter';
 
 /** The table of every mode, and the layers on it. */

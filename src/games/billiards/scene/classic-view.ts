@@ -1,6 +1,6 @@
 import { contains, distance, nearest, type Point } from '../../../core/geometry';
-import { numeral } from '../../../core/phrase';
-import { StepClock } from '../../../core/steps';
+import { numeral } from '../../../core/language/phrase';
+import { StepClock } from '../../../engine/step-clock';
 import { arrows, onShortcuts } from '../../../platform/keys';
 import { t } from '../../../platform/language';
 import { playSound } from '../../../platform/sound';
@@ -12,8 +12,8 @@ import type { Motion, View } from '../../../stage/scene';
 import { STROKE_FRAMES } from '../art/turtle';
 import { paintWall } from '../art/wall';
 import type { ClassicMode } from '../modes/classic';
-import { journeyOf, step, type Turtle } from '../rules/classic';
-import { TABLE, TURTLE_RADIUS } from '../rules/table';
+import { journeyOf, step, type Turtle } from '../rules/classic/classic';
+import { TABLE, TURTLE_RADIUS } from '../rules/table/table';
 import type { BilliardsScene } from './billiards-scene';
 
 const TRAIL_POINTS = 36;

@@ -18,8 +18,8 @@ import {
   itemAt,
   moved,
   resized,
-} from '../rules/editing';
-import { boundsOf, firstPositions, isBox, type Item } from '../rules/layout';
+} from '../rules/editor/editing';
+import { boundsOf, firstPositions, isBox, type Item } from '../rules/table/layout';
 import type { BilliardsScene } from './billiards-scene';
 import { drawMovables } from './movables';
 import { Shooting } from './shooting';

@@ -5,9 +5,9 @@ import { palette } from '../../../platform/theme';
 import { rising } from '../../../session/sounds';
 import { tonesOf } from '../art/marks';
 import { BOING, CHIME, CLACK, CREAK, LATCH, PRICK, SPLASH, TUNNEL } from '../modes/sounds';
-import { roundsOf, shellsTaken } from '../rules/layout';
-import type { Simulation } from '../rules/simulation';
-import { TURTLE_RADIUS } from '../rules/table';
+import { roundsOf, shellsTaken } from '../rules/table/layout';
+import type { Simulation } from '../rules/physics/simulation';
+import { TURTLE_RADIUS } from '../rules/table/table';
 import type { BilliardsScene } from './billiards-scene';
 
 /** Of one step's hits, only so many are shown and heard. */

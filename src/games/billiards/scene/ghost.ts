@@ -1,11 +1,11 @@
 import { clamp } from '../../../core/geometry';
-import { StepClock } from '../../../core/steps';
+import { StepClock } from '../../../engine/step-clock';
 import { STEPS_PER_SECOND } from '../../../physics/world';
 import { palette } from '../../../platform/theme';
 import { TUCKED } from '../art/turtle';
-import type { Round } from '../rules/round';
-import { Simulation } from '../rules/simulation';
-import { TURTLE_RADIUS } from '../rules/table';
+import type { Round } from '../rules/physics/round';
+import { Simulation } from '../rules/physics/simulation';
+import { TURTLE_RADIUS } from '../rules/table/table';
 import type { BilliardsScene } from './billiards-scene';
 
 /** A rival's turtle, which plays each of its shots as the player plays theirs. */

@@ -1,6 +1,6 @@
 import type { View } from '../../../stage/scene';
 import type { MatchMode } from '../modes/match';
-import { MATCH_TABLES } from '../rules/match-tables';
+import { MATCH_TABLES } from '../rules/match/match-tables';
 import type { BilliardsScene } from './billiards-scene';
 import { Shooting } from './shooting';
 

@@ -1,8 +1,8 @@
 import { overlapOf } from '../../../core/geometry';
 import { paintGate, paintShell } from '../art/things';
-import { shellsTaken, type Layout, type Positions } from '../rules/layout';
-import { TABLE } from '../rules/table';
-import { terrainOf } from '../rules/terrain';
+import { shellsTaken, type Layout, type Positions } from '../rules/table/layout';
+import { TABLE } from '../rules/table/table';
+import { terrainOf } from '../rules/table/terrain';
 import type { BilliardsScene } from './billiards-scene';
 
 /** The side of a shell's picture, in table units. */

@@ -2,8 +2,8 @@ import { clamp, distance, mix, type Point } from '../../../core/geometry';
 import { arch, part } from '../../../stage/curves';
 import type { Motion } from '../../../stage/scene';
 import { STROKE_FRAMES } from '../art/turtle';
-import { isRound, type Layout, type Positions, type RoundItem } from '../rules/layout';
-import { TABLE, TURTLE_RADIUS } from '../rules/table';
+import { isRound, type Layout, type Positions, type RoundItem } from '../rules/table/layout';
+import { TABLE, TURTLE_RADIUS } from '../rules/table/table';
 import type { BilliardsScene } from './billiards-scene';
 
 /** Milliseconds. A swim ends, so that a still table draws nothing. */

@@ -5,8 +5,8 @@ import { snap, type Layer } from '../../../stage/layer';
 import type { StageScene } from '../../../stage/scene';
 import { BANK, FRAME, paintGround, paintSheet } from '../art/ground';
 import { paintTurtle, PICTURE_RADII, TUCKED, type Coat } from '../art/turtle';
-import type { Scenery } from '../rules/layout';
-import { TABLE, TURTLE_RADIUS } from '../rules/table';
+import type { Scenery } from '../rules/table/layout';
+import { TABLE, TURTLE_RADIUS } from '../rules/table/table';
 
 /** The table on the screen: where its units lie, its cloth, and its turtles. */
 export class TablePainter {

@@ -2,7 +2,7 @@ import { distance, type Point } from '../../../core/geometry';
 import { paintDisc, paintLine } from '../../../platform/brush';
 import { reducedMotion } from '../../../platform/device';
 import { palette } from '../../../platform/theme';
-import type { Simulation } from '../rules/simulation';
+import type { Simulation } from '../rules/physics/simulation';
 import type { BilliardsScene } from './billiards-scene';
 
 /** Table units from one print to the next, and the side of a print's picture. */

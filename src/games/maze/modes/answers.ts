@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { requireAtMost } from '../../../core/limits';
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import type { Host } from '../../../session/host';
 import type { OpenedFile, Opener } from '../../../session/mode';
 import type { Candidate, Screen } from '../rules/checking/candidates';
@@ -8,7 +8,7 @@ import { matchesOf, type Choice } from '../rules/checking/choice';
 import { symbolsOf, type Symbols } from '../rules/checking/drawing';
 import type { Report } from '../rules/checking/files';
 import { countRight } from '../rules/checking/marks';
-import { isPicture, LARGEST_PICTURE } from '../rules/file-kinds';
+import { isPicture, LARGEST_PICTURE } from '../rules/files/file-kinds';
 import { cornerToCorner, runsCornerToCorner, type Maze } from '../rules/maze';
 import type { MazeOpener } from './files';
 import type { MazeJobs } from './jobs';

@@ -1,13 +1,13 @@
 import { computed } from '@preact/signals';
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import type { Unbind } from '../../../core/unbind';
 import type { Host } from '../../../session/host';
 import { Workspace } from '../../../session/workspace';
 import { classicSetupFormat, mazeFormat } from '../rules/formats';
 import { cornerToCorner, runsCornerToCorner, type Maze } from '../rules/maze';
-import { momentOf, SEARCH_FRACTION } from '../rules/moment';
-import { solvableMatrix } from '../rules/random-matrix';
-import type { Trace } from '../rules/trace';
+import { momentOf, SEARCH_FRACTION } from '../rules/solving/moment';
+import { solvableMatrix } from '../rules/generating/random-matrix';
+import type { Trace } from '../rules/solving/trace';
 import { AnswerChecker } from './answers';
 import { mazeOpener } from './files';
 import { asPlaceholder } from './placeholder';

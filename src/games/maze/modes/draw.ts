@@ -1,14 +1,14 @@
 import { signal } from '@preact/signals';
 import { sameBytes } from '../../../core/bytes';
 import type { Size } from '../../../core/limits';
-import { say, type Phrase } from '../../../core/phrase';
+import { say, type Phrase } from '../../../core/language/phrase';
 import type { Unbind } from '../../../core/unbind';
 import { follow } from '../../../session/follow';
 
 import type { Host } from '../../../session/host';
 import type { Mode, SharedFile } from '../../../session/mode';
 
-import { breadthFirst } from '../rules/breadth-first';
+import { breadthFirst } from '../rules/solving/breadth-first';
 
 import { cornerToCorner, type Maze } from '../rules/maze';
 import { AnswerChecker } from './answers';

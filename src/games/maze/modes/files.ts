@@ -1,14 +1,14 @@
 import { signal } from '@preact/signals';
-import { say, sentences, type Phrase } from '../../../core/phrase';
+import { say, sentences, type Phrase } from '../../../core/language/phrase';
 import type { Origin } from '../../../session/formats';
 import type { BackgroundWork, Host, NoticeAction } from '../../../session/host';
 import type { OpenedFile, Opener, SharedFile } from '../../../session/mode';
 import type { Maze } from '../rules/maze';
-import { isPicture, LARGEST_FILE, LARGEST_PICTURE } from '../rules/file-kinds';
-import { mazeIn } from '../rules/png-chunk';
+import { isPicture, LARGEST_FILE, LARGEST_PICTURE } from '../rules/files/file-kinds';
+import { mazeIn } from '../rules/files/png-chunk';
 import type { Given } from '../rules/reading/given';
 import type { Reading } from '../rules/reading/legend';
-import { MAZE_FILE, writeMaze } from '../rules/write';
+import { MAZE_FILE, writeMaze } from '../rules/files/write';
 import type { MazeJobs } from './jobs';
 
 export type MazeWork = BackgroundWork<MazeJobs>;

@@ -1,21 +1,21 @@
 import type { Report } from '../../../core/jobs';
 import type { Pixels, Size } from '../../../core/limits';
 import { Random } from '../../../core/random';
-import { decodeText } from '../../../core/text';
-import { breadthFirst } from '../rules/breadth-first';
+import { decodeText } from '../../../core/text/text';
+import { breadthFirst } from '../rules/solving/breadth-first';
 import type { Screen } from '../rules/checking/candidates';
 import { chooseMaze, sortOneFile } from '../rules/checking/choice';
 import type { Symbols } from '../rules/checking/drawing';
 import { reportOn, type NamedBytes } from '../rules/checking/files';
-import { generate, type Recipe } from '../rules/generate';
+import { generate, type Recipe } from '../rules/generating/generate';
 import { LARGEST_SIDE, type Maze } from '../rules/maze';
-import { chanceMatrix, solvableMatrix } from '../rules/random-matrix';
+import { chanceMatrix, solvableMatrix } from '../rules/generating/random-matrix';
 import { readMaze } from '../rules/read';
 import type { Given } from '../rules/reading/given';
 import { interpret } from '../rules/reading/legend';
 import { pictureGrid } from '../rules/reading/picture-grid';
-import { solve, type SolverName } from '../rules/solvers';
-import { Tracer } from '../rules/trace';
+import { solve, type SolverName } from '../rules/solving/solvers';
+import { Tracer } from '../rules/solving/trace';
 
 export const jobs = {
   matrix({ size, seed, pureChance }: { size: Size; seed: number; pureChance: boolean }) {

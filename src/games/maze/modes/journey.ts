@@ -1,13 +1,13 @@
 import { computed, signal } from '@preact/signals';
 import { range } from '../../../core/geometry';
-import { say, sentences } from '../../../core/phrase';
+import { say, sentences } from '../../../core/language/phrase';
 import type { Contest } from '../../../session/contest';
 import type { Attempt } from '../../../session/formats';
 import type { Ending } from '../../../session/game-rules';
 import type { Host } from '../../../session/host';
 import type { Mode, OpenedFile, Opener } from '../../../session/mode';
 import { Session } from '../../../session/session';
-import { LARGEST_FILE } from '../rules/file-kinds';
+import { LARGEST_FILE } from '../rules/files/file-kinds';
 import { progressFormat, tripFormat } from '../rules/journey/stored';
 import { stageOf, STAGES, starsFor, type Stage } from '../rules/journey/lands';
 import { holds, step, SYMBOLS, TREASURES, type Place } from '../rules/journey/level';
@@ -15,7 +15,7 @@ import { bestWay, placesOn } from '../rules/journey/search';
 import { endingOf, glide, placeNow, placesOf, stepsOf, type Trip } from '../rules/journey/trip';
 import { beside, type Cell } from '../rules/maze';
 import { journeyFeatsOf } from '../rules/stickers';
-import { stepsTo } from '../rules/walk';
+import { stepsTo } from '../rules/walk/walk';
 import { describePlace, DIRECTIONS, nameOfThing } from './spoken';
 
 const HINT_STEPS = 8;

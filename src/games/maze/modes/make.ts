@@ -1,14 +1,14 @@
 import { computed, signal } from '@preact/signals';
 import { sameBytes } from '../../../core/bytes';
 import type { Size } from '../../../core/limits';
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import type { Unbind } from '../../../core/unbind';
 import { follow } from '../../../session/follow';
 import type { Host } from '../../../session/host';
 import type { Mode, SharedFile } from '../../../session/mode';
 
-import { generate, type Making, type Recipe } from '../rules/generate';
-import { durationOf } from '../rules/moment';
+import { generate, type Making, type Recipe } from '../rules/generating/generate';
+import { durationOf } from '../rules/solving/moment';
 import { MazeAnimation } from './animation';
 import { AnswerChecker } from './answers';
 import { mazeOpener, sharedMaze } from './files';

@@ -6,7 +6,7 @@ import type { Host } from '../../../session/host';
 import type { Mode, SharedFile } from '../../../session/mode';
 import type { Workspace } from '../../../session/workspace';
 import type { Maze } from '../rules/maze';
-import { durationOf } from '../rules/moment';
+import { durationOf } from '../rules/solving/moment';
 import { MazeAnimation } from './animation';
 import { sharedMaze } from './files';
 import type { MazeJobs } from './jobs';

@@ -1,6 +1,6 @@
 import type { Host } from '../../../session/host';
 import { setupFormat } from '../rules/formats';
-import type { Recipe } from '../rules/generate';
+import type { Recipe } from '../rules/generating/generate';
 
 /** A first maze is made between two frames, so it is no larger than this. */
 const LARGEST_FIRST = 61;

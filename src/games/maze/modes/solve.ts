@@ -1,12 +1,12 @@
 import { computed, signal } from '@preact/signals';
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import type { Host } from '../../../session/host';
-import { generate } from '../rules/generate';
+import { generate } from '../rules/generating/generate';
 import type { Maze } from '../rules/maze';
-import { insideOf, type Phase } from '../rules/inside';
-import { momentOf, SEARCH_FRACTION } from '../rules/moment';
-import type { SolverName } from '../rules/solvers';
-import type { Trace } from '../rules/trace';
+import { insideOf, type Phase } from '../rules/solving/pseudocode';
+import { momentOf, SEARCH_FRACTION } from '../rules/solving/moment';
+import type { SolverName } from '../rules/solving/solvers';
+import type { Trace } from '../rules/solving/trace';
 import { AnswerChecker } from './answers';
 import { mazeOpener } from './files';
 import { SearchMode } from './search';

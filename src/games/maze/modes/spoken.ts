@@ -1,5 +1,5 @@
 // What a screen reader hears of a walker's place.
-import { joined, say, sentences, type Phrase } from '../../../core/phrase';
+import { joined, say, sentences, type Phrase } from '../../../core/language/phrase';
 import { holds, isTaken, SYMBOLS, TREASURES, type Level, type Place } from '../rules/journey/level';
 import { exitsOf } from '../rules/journey/trip';
 import { beside, placeOf, type Cell, type Maze } from '../rules/maze';

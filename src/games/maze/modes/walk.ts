@@ -1,12 +1,12 @@
 import { computed, signal } from '@preact/signals';
 import { sameBytes } from '../../../core/bytes';
-import { say, sentences } from '../../../core/phrase';
-import { clockText } from '../../../core/text';
+import { say, sentences } from '../../../core/language/phrase';
+import { clockText } from '../../../core/text/text';
 import type { Origin } from '../../../session/formats';
 import type { Host } from '../../../session/host';
 import type { Mode, OpenedFile, SharedFile } from '../../../session/mode';
 import { Session } from '../../../session/session';
-import { breadthFirst } from '../rules/breadth-first';
+import { breadthFirst } from '../rules/solving/breadth-first';
 import { olderLevel, walkFormat, walkRecordsFormat } from '../rules/formats';
 import { openBeside, type Cell, type Maze } from '../rules/maze';
 import { highestLevel } from '../rules/menu-records';
@@ -25,7 +25,7 @@ import {
   walkedOn,
   walkThrough,
   type Walk,
-} from '../rules/walk';
+} from '../rules/walk/walk';
 import { mazeOpener, sharedMaze } from './files';
 import type { MazeJobs } from './jobs';
 import { mazeSetup } from './setup';

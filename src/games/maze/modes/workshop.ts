@@ -1,5 +1,5 @@
-import type { Format } from '../../../core/format';
-import { say, type Phrase } from '../../../core/phrase';
+import type { Format } from '../../../storage/format';
+import { say, type Phrase } from '../../../core/language/phrase';
 
 import { History } from '../../../session/history';
 import type { Host } from '../../../session/host';

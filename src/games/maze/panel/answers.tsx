@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
-import { csvOf } from '../../../core/csv';
-import { visible } from '../../../core/invisible';
-import { say } from '../../../core/phrase';
+import { csvOf } from '../../../core/text/csv';
+import { visible } from '../../../core/text/invisible';
+import { say } from '../../../core/language/phrase';
 import { excerpt } from '../../../core/refusal';
 import { together } from '../../../core/unbind';
 import { download } from '../../../platform/files';

@@ -1,4 +1,4 @@
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import { usingTouch } from '../../../platform/device';
 import { download } from '../../../platform/files';
 import { Button, IconButton, PauseButton } from '../../../ui/buttons';
@@ -10,7 +10,7 @@ import type { Panel } from '../../../ui/panel';
 import type { ClassicMode } from '../modes/classic';
 import { handOut } from '../modes/placeholder';
 import { MATRIX_SIDE } from '../rules/formats';
-import { MAZE_FILE, noWay, SOLUTION_FILE, writeMaze } from '../rules/write';
+import { MAZE_FILE, noWay, SOLUTION_FILE, writeMaze } from '../rules/files/write';
 import { CheckButton } from './answers';
 import { FileOverlay, SizeStat, VIEW_KEYS } from './frame';
 import { SpeedSlider } from './playback';

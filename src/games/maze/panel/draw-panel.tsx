@@ -1,4 +1,4 @@
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import { Button } from '../../../ui/buttons';
 import { Choice } from '../../../ui/fields';
 import { UndoButtons } from '../../../ui/history';
@@ -6,7 +6,7 @@ import { Form, Section, Stat } from '../../../ui/layout';
 import { tip } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
 import { DRAW_TOOLS, type DrawMode } from '../modes/draw';
-import { noWay } from '../rules/write';
+import { noWay } from '../rules/files/write';
 import { MazeFiles } from './files';
 import { FileOverlay, SizeStat, VIEW_KEYS } from './frame';
 import { RecipeSize } from './setup';

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { say, verbatim, type Phrase } from '../../../core/phrase';
+import { say, verbatim, type Phrase } from '../../../core/language/phrase';
 import { download } from '../../../platform/files';
 import { handOver } from '../../../platform/handover';
 import { Button } from '../../../ui/buttons';
@@ -10,9 +10,9 @@ import { warn } from '../../../ui/notice';
 import type { AnswerChecker } from '../modes/answers';
 import { handOut } from '../modes/placeholder';
 import type { Workshop } from '../modes/workshop';
-import { breadthFirst } from '../rules/breadth-first';
+import { breadthFirst } from '../rules/solving/breadth-first';
 
-import { MAZE_FILE, noWay, SOLUTION_FILE, writeMaze } from '../rules/write';
+import { MAZE_FILE, noWay, SOLUTION_FILE, writeMaze } from '../rules/files/write';
 
 import { CheckButton } from './answers';
 import { downloadPng, downloadSvg } from './pictures';

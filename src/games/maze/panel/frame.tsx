@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import { say, type Phrase } from '../../../core/phrase';
+import { say, type Phrase } from '../../../core/language/phrase';
 import { Busy } from '../../../ui/busy';
 import { Stat } from '../../../ui/layout';
 import type { AnswerChecker } from '../modes/answers';

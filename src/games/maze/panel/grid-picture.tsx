@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { clamp } from '../../../core/geometry';
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import { paintText } from '../../../platform/brush';
 import { t } from '../../../platform/language';
 import { palette } from '../../../platform/theme';

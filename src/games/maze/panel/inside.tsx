@@ -1,8 +1,8 @@
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import { t } from '../../../platform/language';
 import { Button } from '../../../ui/buttons';
 import type { SolveMode } from '../modes/solve';
-import { PROGRAMS } from '../rules/inside';
+import { PROGRAMS } from '../rules/solving/pseudocode';
 import { placeText, type Cell } from '../rules/maze';
 
 const MOST_SHOWN = 14;

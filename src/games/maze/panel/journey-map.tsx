@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import { SHEET_UNITS } from '../../../platform/brush';
 import { t } from '../../../platform/language';
 import { palette } from '../../../platform/theme';

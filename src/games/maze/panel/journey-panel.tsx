@@ -1,4 +1,4 @@
-import { say, sentences } from '../../../core/phrase';
+import { say, sentences } from '../../../core/language/phrase';
 import { usingTouch } from '../../../platform/device';
 import { Button, IconButton } from '../../../ui/buttons';
 import { OpenButtons } from '../../../ui/files';

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
-import { say, verbatim } from '../../../core/phrase';
+import { say, verbatim } from '../../../core/language/phrase';
 import { excerpt } from '../../../core/refusal';
 import { t } from '../../../platform/language';
 import { Button } from '../../../ui/buttons';
@@ -8,11 +8,11 @@ import { closeDialog, openDialog } from '../../../ui/dialog';
 import { Choice, NumberField } from '../../../ui/fields';
 import { Note, Row } from '../../../ui/layout';
 import type { Review } from '../modes/files';
-import { breadthFirst } from '../rules/breadth-first';
+import { breadthFirst } from '../rules/solving/breadth-first';
 import { placeOf, type Cell, type Maze } from '../rules/maze';
 import { cellsOf, type Grid, type Sign } from '../rules/reading/grid';
 import type { Role } from '../rules/reading/given';
-import { noWay } from '../rules/write';
+import { noWay } from '../rules/files/write';
 import { GridPicture } from './grid-picture';
 import './maze.css';
 

@@ -1,4 +1,4 @@
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import { t } from '../../../platform/language';
 
 import { Button, IconButton } from '../../../ui/buttons';
@@ -10,7 +10,7 @@ import type { Panel } from '../../../ui/panel';
 import type { MakeMode } from '../modes/make';
 import { changeRecipe } from '../modes/setup';
 import { DENSITY, LOOPS } from '../rules/formats';
-import { GENERATORS } from '../rules/generate';
+import { GENERATORS } from '../rules/generating/generate';
 import { MazeFiles } from './files';
 import { FileOverlay, SizeStat, VIEW_KEYS } from './frame';
 import { PlaybackDock, SpeedSlider } from './playback';

@@ -1,7 +1,7 @@
 // A maze as a picture file, in the drawing that its worksheet has.
 import { download, downloadCanvas } from '../../../platform/files';
 import type { Maze } from '../rules/maze';
-import { withMaze } from '../rules/png-chunk';
+import { withMaze } from '../rules/files/png-chunk';
 import { strokesOf, svgOf } from '../rules/print/drawing';
 import { gridDrawing } from '../rules/print/grid-drawing';
 

@@ -1,4 +1,4 @@
-import { numeral, say } from '../../../core/phrase';
+import { numeral, say } from '../../../core/language/phrase';
 import { t } from '../../../platform/language';
 import type { Playback } from '../../../session/playback';
 import { IconButton, PauseButton } from '../../../ui/buttons';

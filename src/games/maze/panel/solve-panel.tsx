@@ -1,5 +1,5 @@
 import { withItem } from '../../../core/lists';
-import { numeral, say, sentences } from '../../../core/phrase';
+import { numeral, say, sentences } from '../../../core/language/phrase';
 import { t } from '../../../platform/language';
 import { IconButton } from '../../../ui/buttons';
 import { Select, Switch } from '../../../ui/fields';
@@ -9,9 +9,9 @@ import { tip, type Notice } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
 import type { SolveMode } from '../modes/solve';
 import { MOST_RACERS } from '../rules/formats';
-import { SEARCH_FRACTION } from '../rules/moment';
-import { SOLVER_NAMES, SOLVERS, type SolverName } from '../rules/solvers';
-import { noWay } from '../rules/write';
+import { SEARCH_FRACTION } from '../rules/solving/moment';
+import { SOLVER_NAMES, SOLVERS, type SolverName } from '../rules/solving/solvers';
+import { noWay } from '../rules/files/write';
 
 import { MazeFiles } from './files';
 import { FileOverlay, SizeStat, VIEW_KEYS } from './frame';

@@ -1,4 +1,4 @@
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import { switchMode } from '../../../platform/handover';
 import { t } from '../../../platform/language';
 import { Button } from '../../../ui/buttons';

@@ -1,6 +1,6 @@
 import { range } from '../../../core/geometry';
-import { numeral, say, sentences } from '../../../core/phrase';
-import { clockText } from '../../../core/text';
+import { numeral, say, sentences } from '../../../core/language/phrase';
+import { clockText } from '../../../core/text/text';
 import { usingTouch } from '../../../platform/device';
 import { verdictOf } from '../../../session/results';
 import { IconButton } from '../../../ui/buttons';

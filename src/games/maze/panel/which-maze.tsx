@@ -1,4 +1,4 @@
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import { excerpt } from '../../../core/refusal';
 import { together } from '../../../core/unbind';
 import { t } from '../../../platform/language';

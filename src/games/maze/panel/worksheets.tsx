@@ -1,7 +1,7 @@
 import { signal, useSignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import { range } from '../../../core/geometry';
-import { numeral, say, verbatim } from '../../../core/phrase';
+import { numeral, say, verbatim } from '../../../core/language/phrase';
 import { Refusal } from '../../../core/refusal';
 import { svgUrl } from '../../../platform/brush';
 import { freshSeed } from '../../../platform/device';
@@ -12,7 +12,7 @@ import { closeDialog, openDialog } from '../../../ui/dialog';
 import { Choice, NumberField, Switch } from '../../../ui/fields';
 import { Form, Note } from '../../../ui/layout';
 import { tryLater } from '../../../ui/notice';
-import { breadthFirst } from '../rules/breadth-first';
+import { breadthFirst } from '../rules/solving/breadth-first';
 import { LARGEST_SIDE, type Maze } from '../rules/maze';
 import { svgOf } from '../rules/print/drawing';
 import { gridDrawing } from '../rules/print/grid-drawing';

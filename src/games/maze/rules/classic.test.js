@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Random } from '../../../core/random';
-import { breadthFirst } from './breadth-first';
+import { breadthFirst } from './solving/breadth-first';
 import { beside, openBeside } from './maze';
-import { momentOf, SEARCH_FRACTION } from './moment';
-import { chanceMatrix, solvableMatrix } from './random-matrix';
+import { momentOf, SEARCH_FRACTION } from './solving/moment';
+import { chanceMatrix, solvableMatrix } from './generating/random-matrix';
 import { distancesFrom, read, sample, textOf } from './testing';
-import { Tracer } from './trace';
-import { noWay } from './write';
+import { Tracer } from './solving/trace';
+import { noWay } from './files/write';
 import { inLanguage } from '../../../testing/texts';
 
 const size = fc.record({

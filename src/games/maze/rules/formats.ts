@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { packBits, unpackBits } from '../../../core/bytes';
-import { defineFormat, unchanged } from '../../../core/format';
+import { defineFormat, unchanged } from '../../../storage/format';
 import { count, integerIn, limit, numberIn, requireFit } from '../../../core/limits';
-import { byKey } from '../../../core/merge';
-import { GENERATORS, SMALLEST_SIDE } from './generate';
+import { byKey } from '../../../storage/merge';
+import { GENERATORS, SMALLEST_SIDE } from './generating/generate';
 import { LARGEST_SIDE, type Maze } from './maze';
-import { SMALLEST_MATRIX } from './random-matrix';
-import { SOLVER_NAMES } from './solvers';
-import type { Walk } from './walk';
+import { SMALLEST_MATRIX } from './generating/random-matrix';
+import { SOLVER_NAMES } from './solving/solvers';
+import type { Walk } from './walk/walk';
 
 export const MATRIX_SIDE = { min: SMALLEST_MATRIX, max: LARGEST_SIDE.page };
 

@@ -1,4 +1,4 @@
-import type { MenuRecords } from '../../../core/menu-records';
+import type { MenuRecords } from '../../../storage/menu-records';
 import { walkRecordsFormat } from './formats';
 import { furthestStage, progressFormat } from './journey/stored';
 

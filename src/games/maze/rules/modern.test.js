@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { refusalOf } from '../../../testing/refusal';
-import { breadthFirst } from './breadth-first';
+import { breadthFirst } from './solving/breadth-first';
 import { stroked, withEnd } from './drawing';
-import { generate, GENERATORS } from './generate';
+import { generate, GENERATORS } from './generating/generate';
 import { DOWN, RIGHT, UP } from './maze';
-import { solve, SOLVER_NAMES, SOLVERS } from './solvers';
+import { solve, SOLVER_NAMES, SOLVERS } from './solving/solvers';
 
 import { distancesFrom, read, textOf } from './testing';
-import { Tracer } from './trace';
-import { exitsOf, givenWalk, glide, newWalk, seenOn, stepsTo } from './walk';
+import { Tracer } from './solving/trace';
+import { exitsOf, givenWalk, glide, newWalk, seenOn, stepsTo } from './walk/walk';
 
 const side = fc.integer({ min: 2, max: 24 });
 const recipe = (fixed) =>

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../../core/random';
-import { tidied } from '../../../core/text';
+import { tidied } from '../../../core/text/text';
 import { refusalOf } from '../../../testing/refusal';
-import { breadthFirst } from './breadth-first';
-import { chanceMatrix } from './random-matrix';
+import { breadthFirst } from './solving/breadth-first';
+import { chanceMatrix } from './generating/random-matrix';
 import { readMaze } from './read';
 import { read, sample, textOf } from './testing';
 import { inLanguage } from '../../../testing/texts';

@@ -1,7 +1,7 @@
 import { range } from '../../../core/geometry';
-import { breadthFirst } from './breadth-first';
+import { breadthFirst } from './solving/breadth-first';
 import { openBeside, type Cell } from './maze';
-import { givenWalk, type Walk } from './walk';
+import { givenWalk, type Walk } from './walk/walk';
 
 /** The walk, with how far along a shortest way it had come at each time. Nothing if it jumps or turns back the clock. */
 export function rerun({ maze, trail, times, isFogged }: Walk) {

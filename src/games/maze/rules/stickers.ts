@@ -1,5 +1,5 @@
-import type { Feats, Sticker } from '../../../core/feats';
-import type { Read } from '../../../core/menu-records';
+import type { Feats, Sticker } from '../../../core/stickers';
+import type { Read } from '../../../storage/menu-records';
 import { walkRecordsFormat } from './formats';
 import { progressFormat, type Progress } from './journey/stored';
 import { STAGES } from './journey/lands';

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { Refusal } from '../../../core/refusal';
-import { decodeText } from '../../../core/text';
+import { decodeText } from '../../../core/text/text';
 import { openBeside } from './maze';
 import { readMaze } from './read';
-import { writeMaze } from './write';
+import { writeMaze } from './files/write';
 
 export const sample = (name) =>
   decodeText(readFileSync(new URL(`samples/${name}`, import.meta.url)));

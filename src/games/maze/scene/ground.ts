@@ -1,6 +1,6 @@
-import type { Making } from '../rules/generate';
+import type { Making } from '../rules/generating/generate';
 import { beside, type Cell, type Maze } from '../rules/maze';
-import type { Trace } from '../rules/trace';
+import type { Trace } from '../rules/solving/trace';
 import { TILE } from './tiles';
 
 /** Which tile each cell shows. A wall is `TILE.wall` here, and gets its corners when it is drawn. */

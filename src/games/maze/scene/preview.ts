@@ -1,9 +1,9 @@
 import { paintBox } from '../../../platform/brush';
 import type { Preview } from '../../../platform/preview';
-import { breadthFirst } from '../rules/breadth-first';
+import { breadthFirst } from '../rules/solving/breadth-first';
 import { cornerToCorner, placeOf } from '../rules/maze';
-import { momentOf } from '../rules/moment';
-import { Tracer } from '../rules/trace';
+import { momentOf } from '../rules/solving/moment';
+import { Tracer } from '../rules/solving/trace';
 import { joinedTile, searchGround, wayTile } from './ground';
 import { paintTile, tileColours } from './tiles';
 

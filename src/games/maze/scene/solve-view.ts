@@ -1,5 +1,5 @@
 import { inset, range, type Box } from '../../../core/geometry';
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import { undoShortcuts } from '../../../platform/keys';
 import { t } from '../../../platform/language';
 import { palette } from '../../../platform/theme';
@@ -8,7 +8,7 @@ import { Viewport } from '../../../stage/viewport';
 import type { SolveMode } from '../modes/solve';
 import { MOST_RACERS } from '../rules/formats';
 import type { Maze } from '../rules/maze';
-import { SEARCH_FRACTION } from '../rules/moment';
+import { SEARCH_FRACTION } from '../rules/solving/moment';
 import { plainGround, searchGround } from './ground';
 import { MazePainter } from './maze-painter';
 import { stepKeys, type MazeScene } from './maze-scene';

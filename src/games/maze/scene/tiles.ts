@@ -10,7 +10,7 @@ import {
 } from '../../../platform/brush';
 import type { Palette } from '../../../platform/theme';
 import { paintThing, THINGS } from '../art/things';
-import { SHADES } from '../rules/trace';
+import { SHADES } from '../rules/solving/trace';
 
 /** Walls and the way have 16 tiles each: one bit for each side that goes on, down, right, up, left. */
 export const TILE = {

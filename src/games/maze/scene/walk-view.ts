@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import type { WalkMode } from '../modes/walk';
-import { seenOn } from '../rules/walk';
+import { seenOn } from '../rules/walk/walk';
 import type { Ground } from './ground';
 import type { MazeScene } from './maze-scene';
 import { TILE } from './tiles';

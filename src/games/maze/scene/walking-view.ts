@@ -7,7 +7,7 @@ import { SLOP, type BoardDrag } from '../../../stage/gestures';
 import type { Pointer } from '../../../stage/pointers';
 import { AT_REST, type Motion, type View } from '../../../stage/scene';
 import { DOWN, LEFT, placeOf, RIGHT, UP, type Cell, type Maze } from '../rules/maze';
-import { SHADES } from '../rules/trace';
+import { SHADES } from '../rules/solving/trace';
 import type { Ground } from './ground';
 import type { MazeScene } from './maze-scene';
 import { TILE } from './tiles';

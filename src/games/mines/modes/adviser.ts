@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import type { Host } from '../../../session/host';
-import type { Cell } from '../rules/board';
-import type { Field } from '../rules/field';
-import type { Hint } from '../rules/hint';
-import { stepsOf } from '../rules/hint-steps';
-import { viewOf } from '../rules/knowledge';
-import type { Odds } from '../rules/odds';
+import type { Cell } from '../rules/board/board';
+import type { Field } from '../rules/board/field';
+import type { Hint } from '../rules/hints/hint';
+import { stepsOf } from '../rules/hints/hint-steps';
+import { viewOf } from '../rules/solver/knowledge';
+import type { Odds } from '../rules/solver/odds';
 import type { MinesJobs } from './jobs';
 import { Walkthrough } from './walkthrough';
 

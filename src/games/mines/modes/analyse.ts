@@ -1,23 +1,23 @@
 import { computed, signal } from '@preact/signals';
-import { looksLikeSave, looksLikeSaveOf } from '../../../core/format';
+import { looksLikeSave, looksLikeSaveOf } from '../../../storage/format';
 import { clamp } from '../../../core/geometry';
 import type { Size } from '../../../core/limits';
-import { numeral, say } from '../../../core/phrase';
+import { numeral, say } from '../../../core/language/phrase';
 import { together, type Unbind } from '../../../core/unbind';
 import { follow } from '../../../session/follow';
 import { History } from '../../../session/history';
 import type { Host } from '../../../session/host';
 import type { Mode, OpenedFile, Opener, SharedFile } from '../../../session/mode';
 import { Workspace } from '../../../session/workspace';
-import type { Analysis, Findings } from '../rules/analysis';
-import { cellName, type Cell } from '../rules/board';
-import { refuseReplays } from '../rules/board-file';
-import { LARGEST_FILE } from '../rules/board-text';
+import type { Analysis, Findings } from '../rules/hints/analysis';
+import { cellName, type Cell } from '../rules/board/board';
+import { refuseReplays } from '../rules/files/board-file';
+import { LARGEST_FILE } from '../rules/files/board-text';
 import { classicFormat, gameFormat, positionFormat } from '../rules/formats';
 import { fieldAfter } from '../rules/game';
-import { stepsOf } from '../rules/hint-steps';
-import { NO_CLUE } from '../rules/knowledge';
-import { isInDoubt } from '../rules/odds';
+import { stepsOf } from '../rules/hints/hint-steps';
+import { NO_CLUE } from '../rules/solver/knowledge';
+import { isInDoubt } from '../rules/solver/odds';
 import {
   CLOSED,
   closedPosition,
@@ -27,8 +27,8 @@ import {
   positionFromRows,
   positionOf,
   type Position,
-} from '../rules/position';
-import { positionIn, readPositionText, writePosition } from '../rules/position-text';
+} from '../rules/board/position';
+import { positionIn, readPositionText, writePosition } from '../rules/files/position-text';
 import type { MinesJobs } from './jobs';
 import { describeCell } from './spoken';
 import { Walkthrough } from './walkthrough';

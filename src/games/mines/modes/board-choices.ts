@@ -1,9 +1,9 @@
 import type { Host } from '../../../session/host';
 import type { Session } from '../../../session/session';
-import { SIDE, type Setup } from '../rules/deal';
+import { SIDE, type Setup } from '../rules/dealing/deal';
 import { setupFormat } from '../rules/formats';
 import { fromTheStart, LEVELS, newGame, type Game } from '../rules/game';
-import { setupFor, type Logic } from '../rules/records';
+import { setupFor, type Logic } from '../rules/records/records';
 
 export const setupOn = (host: Host) =>
   host.stored(setupFormat, () => ({ ...LEVELS.beginner, noGuess: true, typing: false }));

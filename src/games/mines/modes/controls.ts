@@ -1,6 +1,6 @@
 import type { Host } from '../../../session/host';
 import type { Workspace } from '../../../session/workspace';
-import { FLAGGED, isDoubted, OPEN, play, type Field, type Move } from '../rules/field';
+import { FLAGGED, isDoubted, OPEN, play, type Field, type Move } from '../rules/board/field';
 import { controlsFormat } from '../rules/formats';
 
 const USUAL = { hasQuestionMarks: false, numberFlags: false, tapFlags: false, holdTime: 380 };

@@ -1,10 +1,10 @@
-import { say, sentences, type Phrase } from '../../../core/phrase';
+import { say, sentences, type Phrase } from '../../../core/language/phrase';
 import type { Origin } from '../../../session/formats';
 import type { Host } from '../../../session/host';
 import type { Session } from '../../../session/session';
 import { rising, Streak } from '../../../session/sounds';
-import type { Cell } from '../rules/board';
-import { countMarks, FLAGGED, OPEN, type Field } from '../rules/field';
+import type { Cell } from '../rules/board/board';
+import { countMarks, FLAGGED, OPEN, type Field } from '../rules/board/field';
 import { floodOf } from './sounds';
 import { describeChange } from './spoken';
 

@@ -1,14 +1,14 @@
 import { Random } from '../../../core/random';
-import { hintOn, safeInstead } from '../rules/advice';
-import { analyse, reasonFor } from '../rules/analysis';
-import type { Cell } from '../rules/board';
-import type { BoardFile } from '../rules/board-file';
-import { deal, type Setup } from '../rules/deal';
-import type { Field } from '../rules/field';
-import { startOn } from '../rules/grades';
-import { viewOf } from '../rules/knowledge';
-import { oddsOf } from '../rules/odds';
-import { needlessGuessesIn } from '../rules/review';
+import { hintOn, safeInstead } from '../rules/hints/advice';
+import { analyse, reasonFor } from '../rules/hints/analysis';
+import type { Cell } from '../rules/board/board';
+import type { BoardFile } from '../rules/files/board-file';
+import { deal, type Setup } from '../rules/dealing/deal';
+import type { Field } from '../rules/board/field';
+import { startOn } from '../rules/dealing/grades';
+import { viewOf } from '../rules/solver/knowledge';
+import { oddsOf } from '../rules/solver/odds';
+import { needlessGuessesIn } from '../rules/hints/review';
 import { drillOf } from '../rules/school/drills';
 import type { LessonId } from '../rules/school/lessons';
 

@@ -1,7 +1,7 @@
 import type { Attempt } from '../../../session/formats';
 import type { Ending } from '../../../session/game-rules';
 import type { Host } from '../../../session/host';
-import type { Setup } from '../rules/deal';
+import type { Setup } from '../rules/dealing/deal';
 import { gameFormat, historyFormat, recordsFormat } from '../rules/formats';
 import type { Game } from '../rules/game';
 import {
@@ -12,7 +12,7 @@ import {
   trimmedHistory,
   withResult,
   type Finished,
-} from '../rules/records';
+} from '../rules/records/records';
 
 /** The records of each size, and the finished games that can be watched again. */
 export function ledgerOn(host: Host) {

@@ -1,13 +1,13 @@
-import { looksLikeSave } from '../../../core/format';
-import { say } from '../../../core/phrase';
+import { looksLikeSave } from '../../../storage/format';
+import { say } from '../../../core/language/phrase';
 import { excerpt } from '../../../core/refusal';
 import type { Origin } from '../../../session/formats';
 import type { Host } from '../../../session/host';
 import type { OpenedFile, SharedFile } from '../../../session/mode';
 import type { Session } from '../../../session/session';
-import { isText, readBoardFile } from '../rules/board-file';
-import { LARGEST_FILE } from '../rules/board-text';
-import { SIDE } from '../rules/deal';
+import { isText, readBoardFile } from '../rules/files/board-file';
+import { LARGEST_FILE } from '../rules/files/board-text';
+import { SIDE } from '../rules/dealing/deal';
 import { gameFormat, LONGEST_NAME } from '../rules/formats';
 import { fieldAfter, fromTheStart, gameOn, type Game } from '../rules/game';
 import { load } from './feedback';

@@ -1,9 +1,9 @@
 import { sameBytes } from '../../../core/bytes';
 import { Random } from '../../../core/random';
-import { clockText } from '../../../core/text';
+import { clockText } from '../../../core/text/text';
 import type { Contest } from '../../../session/contest';
 import type { GameRules } from '../../../session/game-rules';
-import { deal } from '../rules/deal';
+import { deal } from '../rules/dealing/deal';
 import { gameFormat } from '../rules/formats';
 import { fieldAfter, fromTheStart, gameOn, LEVELS, redone, undone, type Game } from '../rules/game';
 import { clearedOf, rerun } from '../rules/rerun';

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { Device, fileOf, settle } from '../../../testing/device';
 import { drivers } from '../../../testing/drivers/mines';
-import { cellsMarked, FLAGGED, isDoubted } from '../rules/field';
+import { cellsMarked, FLAGGED, isDoubted } from '../rules/board/field';
 import { gameFormat } from '../rules/formats';
 import { LEVELS } from '../rules/game';
-import { meanOfLast, trendOf } from '../rules/records';
+import { meanOfLast, trendOf } from '../rules/records/records';
 
 const { create, work, finish } = drivers['mines/modern'];
 let device, mode;

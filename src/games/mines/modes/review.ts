@@ -1,14 +1,14 @@
 import { batch, computed, signal } from '@preact/signals';
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import type { Host } from '../../../session/host';
 import type { Playback } from '../../../session/playback';
 import type { Session } from '../../../session/session';
-import { cellName, type Board } from '../rules/board';
-import type { Field, Move } from '../rules/field';
-import { percentOf, stepsOf } from '../rules/hint-steps';
-import { fieldShowing, positionOf } from '../rules/position';
-import type { NeedlessGuess } from '../rules/review';
-import { NO_DRAWING } from '../rules/step';
+import { cellName, type Board } from '../rules/board/board';
+import type { Field, Move } from '../rules/board/field';
+import { percentOf, stepsOf } from '../rules/hints/hint-steps';
+import { fieldShowing, positionOf } from '../rules/board/position';
+import type { NeedlessGuess } from '../rules/hints/review';
+import { NO_DRAWING } from '../rules/hints/step';
 import type { MinesJobs } from './jobs';
 import { Walkthrough } from './walkthrough';
 

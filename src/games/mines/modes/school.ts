@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { say, type Phrase } from '../../../core/phrase';
+import { say, type Phrase } from '../../../core/language/phrase';
 import type { Contest } from '../../../session/contest';
 import type { Attempt } from '../../../session/formats';
 import type { Ending } from '../../../session/game-rules';
@@ -7,14 +7,14 @@ import type { Host } from '../../../session/host';
 import type { Mode, OpenedFile, Opener } from '../../../session/mode';
 import { Session } from '../../../session/session';
 import { rising } from '../../../session/sounds';
-import { cellName, type Cell } from '../rules/board';
-import { LARGEST_FILE } from '../rules/board-text';
-import type { Move } from '../rules/field';
+import { cellName, type Cell } from '../rules/board/board';
+import { LARGEST_FILE } from '../rules/files/board-text';
+import type { Move } from '../rules/board/field';
 import { drillsFormat, lessonsFormat } from '../rules/formats';
-import { percentOf, stepsOf } from '../rules/hint-steps';
-import { NO_CLUE } from '../rules/knowledge';
-import { isInDoubt } from '../rules/odds';
-import { fieldShowing } from '../rules/position';
+import { percentOf, stepsOf } from '../rules/hints/hint-steps';
+import { NO_CLUE } from '../rules/solver/knowledge';
+import { isInDoubt } from '../rules/solver/odds';
+import { fieldShowing } from '../rules/board/position';
 import {
   afterMove,
   answersTo,
@@ -34,7 +34,7 @@ import {
   type LessonId,
   type Stage,
 } from '../rules/school/lessons';
-import { namesOf } from '../rules/step';
+import { namesOf } from '../rules/hints/step';
 import { schoolFeatsOf } from '../rules/stickers';
 import { controlsOn } from './controls';
 import type { MinesJobs } from './jobs';

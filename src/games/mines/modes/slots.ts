@@ -1,9 +1,9 @@
-import { sameName } from '../../../core/merge';
-import { say } from '../../../core/phrase';
+import { sameName } from '../../../storage/merge';
+import { say } from '../../../core/language/phrase';
 import { excerpt, Refusal } from '../../../core/refusal';
 import type { Origin } from '../../../session/formats';
 import type { Host } from '../../../session/host';
-import { parseCommand } from '../rules/commands';
+import { parseCommand } from '../rules/classic/commands';
 import { LONGEST_NAME, slotsFormat } from '../rules/formats';
 
 /** What typed commands need of a mode. */

@@ -1,7 +1,7 @@
-import { listOf, say, sentences, type Phrase } from '../../../core/phrase';
-import { cellName, neighbourTable, type Cell } from '../rules/board';
-import { countMarks, FLAGGED, HIDDEN, isDoubted, OPEN, type Field } from '../rules/field';
-import { percentOf } from '../rules/hint-steps';
+import { listOf, say, sentences, type Phrase } from '../../../core/language/phrase';
+import { cellName, neighbourTable, type Cell } from '../rules/board/board';
+import { countMarks, FLAGGED, HIDDEN, isDoubted, OPEN, type Field } from '../rules/board/field';
+import { percentOf } from '../rules/hints/hint-steps';
 
 /** `chance` is that of a mine, while the odds are shown. */
 export function describeCell(field: Field, cell: Cell, chance?: number): Phrase {

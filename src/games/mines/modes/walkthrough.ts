@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import type { Host } from '../../../session/host';
-import type { Step } from '../rules/step';
+import type { Step } from '../rules/hints/step';
 
 /** A reason on show, one short step at a time. */
 export class Walkthrough {

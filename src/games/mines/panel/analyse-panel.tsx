@@ -1,4 +1,4 @@
-import { say, sentences, verbatim, type Phrase } from '../../../core/phrase';
+import { say, sentences, verbatim, type Phrase } from '../../../core/language/phrase';
 import { download } from '../../../platform/files';
 import { Busy } from '../../../ui/busy';
 import { Button, IconButton } from '../../../ui/buttons';
@@ -10,9 +10,9 @@ import { Note, Section, Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
 import { TOOLS, type AnalyseMode } from '../modes/analyse';
-import { clashText } from '../rules/clash';
-import { stepsOf } from '../rules/hint-steps';
-import { CLOSED, FLAG } from '../rules/position';
+import { clashText } from '../rules/solver/clash';
+import { stepsOf } from '../rules/hints/hint-steps';
+import { CLOSED, FLAG } from '../rules/board/position';
 import './analyse.css';
 import { VIEW_KEYS } from './controls';
 import { SizeForm } from './setup';

@@ -1,13 +1,13 @@
-import { say, verbatim } from '../../../core/phrase';
+import { say, verbatim } from '../../../core/language/phrase';
 import { download } from '../../../platform/files';
 import { Button } from '../../../ui/buttons';
 import { OpenButtons } from '../../../ui/files';
 import { Note, Row } from '../../../ui/layout';
 import type { ModernMode } from '../modes/modern';
-import { writeBoard } from '../rules/board-file';
+import { writeBoard } from '../rules/files/board-file';
 import { gameFormat } from '../rules/formats';
 import { fromTheStart } from '../rules/game';
-import { writeMbf } from '../rules/mbf';
+import { writeMbf } from '../rules/files/mbf';
 import { SlotList } from './slots';
 
 export function BoardFiles({ mode }: { mode: ModernMode }) {

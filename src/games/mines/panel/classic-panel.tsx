@@ -1,4 +1,4 @@
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import { Busy } from '../../../ui/busy';
 import { Button, IconButton } from '../../../ui/buttons';
 import { NumberField, SizeFields } from '../../../ui/fields';
@@ -7,8 +7,8 @@ import { Form, Note, Row, Section, Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
 import type { ClassicMode } from '../modes/classic';
-import { CLASSIC_SIDE, DENSITY, mineCountFor, resultOf } from '../rules/classic';
-import { minesLeft } from '../rules/field';
+import { CLASSIC_SIDE, DENSITY, mineCountFor, resultOf } from '../rules/classic/classic';
+import { minesLeft } from '../rules/board/field';
 import { CommandLine } from './command-line';
 import { ControlOptions, pointerTip, VIEW_KEYS } from './controls';
 import { ReviewDock, reviewStep, StudyButtons } from './review';

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { say, type Phrase } from '../../../core/phrase';
+import { say, type Phrase } from '../../../core/language/phrase';
 import { usingTouch } from '../../../platform/device';
 import { dialogIsOpen, isTyping } from '../../../platform/keys';
 import { t } from '../../../platform/language';

@@ -1,4 +1,4 @@
-import { numeral, say, type Phrase } from '../../../core/phrase';
+import { numeral, say, type Phrase } from '../../../core/language/phrase';
 import { usingTouch } from '../../../platform/device';
 import { Choice, Slider, Switch } from '../../../ui/fields';
 import { Section } from '../../../ui/layout';

@@ -1,4 +1,4 @@
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import { t } from '../../../platform/language';
 import { Button } from '../../../ui/buttons';
 import { openDialog } from '../../../ui/dialog';

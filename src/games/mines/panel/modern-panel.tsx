@@ -1,5 +1,5 @@
-import { say, type Phrase } from '../../../core/phrase';
-import { clockText } from '../../../core/text';
+import { say, type Phrase } from '../../../core/language/phrase';
+import { clockText } from '../../../core/text/text';
 import { usingTouch } from '../../../platform/device';
 import { Busy } from '../../../ui/busy';
 import { Button, IconButton, PauseButton } from '../../../ui/buttons';
@@ -8,7 +8,7 @@ import { UndoButtons } from '../../../ui/history';
 import { Card, Stat } from '../../../ui/layout';
 import type { Panel } from '../../../ui/panel';
 import type { ModernMode } from '../modes/modern';
-import { minesLeft } from '../rules/field';
+import { minesLeft } from '../rules/board/field';
 import { BoardFiles } from './board-files';
 import { CommandLine } from './command-line';
 import { ControlOptions, CURSOR_KEYS, ToolChoice, VIEW_KEYS } from './controls';

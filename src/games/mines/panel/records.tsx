@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
-import { joined, numeral, say } from '../../../core/phrase';
-import { clockText } from '../../../core/text';
+import { joined, numeral, say } from '../../../core/language/phrase';
+import { clockText } from '../../../core/text/text';
 import { language, t } from '../../../platform/language';
 import { Button, IconButton } from '../../../ui/buttons';
 import { openDialog } from '../../../ui/dialog';
@@ -19,8 +19,8 @@ import {
   type Finished,
   type Score,
   type SizeRecords,
-} from '../rules/records';
-import { totalOf } from '../rules/tallies';
+} from '../rules/records/records';
+import { totalOf } from '../rules/records/tallies';
 import { Trend } from './trend';
 
 const figuresOf = (score: Score) =>

@@ -1,4 +1,4 @@
-import { joined, say, sentences, type Phrase } from '../../../core/phrase';
+import { joined, say, sentences, type Phrase } from '../../../core/language/phrase';
 import { usingTouch } from '../../../platform/device';
 import { Busy } from '../../../ui/busy';
 import { Button, IconButton } from '../../../ui/buttons';
@@ -7,8 +7,8 @@ import { tip, type Notice } from '../../../ui/notice';
 import type { Panel, ResultDetails } from '../../../ui/panel';
 import { Stars } from '../../../ui/stars';
 import type { SchoolMode } from '../modes/school';
-import { minesLeft } from '../rules/field';
-import { percentOf } from '../rules/hint-steps';
+import { minesLeft } from '../rules/board/field';
+import { percentOf } from '../rules/hints/hint-steps';
 import { answersTo, starsFor } from '../rules/school/exercise';
 import { idOf, STAGES, STAGES_A_LESSON } from '../rules/school/lessons';
 import { ControlOptions, CURSOR_KEYS, ToolChoice } from './controls';

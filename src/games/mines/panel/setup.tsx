@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import { usingTouch } from '../../../platform/device';
 import { t } from '../../../platform/language';
 import { Button } from '../../../ui/buttons';
@@ -7,9 +7,9 @@ import { openDialog } from '../../../ui/dialog';
 import { BareSelect, NumberField, SizeFields, Switch } from '../../../ui/fields';
 import { Form, Row, Section } from '../../../ui/layout';
 import type { ModernMode } from '../modes/modern';
-import { SIDE, type Setup } from '../rules/deal';
+import { SIDE, type Setup } from '../rules/dealing/deal';
 import { LEVEL_NAMES, levelOf, LEVELS } from '../rules/game';
-import { logicOf, LOGICS } from '../rules/records';
+import { logicOf, LOGICS } from '../rules/records/records';
 import './mines.css';
 import { StudyButtons } from './review';
 

@@ -1,4 +1,4 @@
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import { download } from '../../../platform/files';
 import { Button, IconButton } from '../../../ui/buttons';
 import { tryAction } from '../../../ui/notice';

@@ -1,16 +1,16 @@
-import { numeral, say, sentences, verbatim, type Phrase } from '../../../core/phrase';
-import { clockText } from '../../../core/text';
+import { numeral, say, sentences, verbatim, type Phrase } from '../../../core/language/phrase';
+import { clockText } from '../../../core/text/text';
 
 import { verdictOf } from '../../../session/results';
 import { tip, type Notice } from '../../../ui/notice';
 import type { ResultDetails } from '../../../ui/panel';
 import type { ModernMode } from '../modes/modern';
-import { cellName } from '../rules/board';
-import { fatalCell, type Move } from '../rules/field';
+import { cellName } from '../rules/board/board';
+import { fatalCell, type Move } from '../rules/board/field';
 import { LEVEL_NAMES, levelOf, LEVELS } from '../rules/game';
-import type { Hint } from '../rules/hint';
-import { SAFE } from '../rules/knowledge';
-import { efficiencyOf, logicOf, rateOf, scoreOf } from '../rules/records';
+import type { Hint } from '../rules/hints/hint';
+import { SAFE } from '../rules/solver/knowledge';
+import { efficiencyOf, logicOf, rateOf, scoreOf } from '../rules/records/records';
 import { pointerTip } from './controls';
 import { reviewStep } from './review';
 import { noticeOf } from './walkthrough';

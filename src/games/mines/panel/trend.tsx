@@ -1,8 +1,8 @@
-import { say } from '../../../core/phrase';
-import { clockText } from '../../../core/text';
+import { say } from '../../../core/language/phrase';
+import { clockText } from '../../../core/text/text';
 import { gapOf } from '../../../ui/figures';
 import { Note } from '../../../ui/layout';
-import { trendOf, type Win } from '../rules/records';
+import { trendOf, type Win } from '../rules/records/records';
 
 const [WIDTH, HEIGHT, MARGIN, LABELS] = [280, 80, 10, 40];
 

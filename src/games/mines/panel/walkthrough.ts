@@ -1,4 +1,4 @@
-import { joined, verbatim } from '../../../core/phrase';
+import { joined, verbatim } from '../../../core/language/phrase';
 import type { NoticeAction } from '../../../session/host';
 import type { Notice } from '../../../ui/notice';
 import type { Walkthrough } from '../modes/walkthrough';

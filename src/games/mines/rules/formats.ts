@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { packBits, unpackBits } from '../../../core/bytes';
-import { defineFormat, unchanged } from '../../../core/format';
+import { defineFormat, unchanged } from '../../../storage/format';
 import { count, integerIn, limit, listOfAtMost, numberIn, requireFit } from '../../../core/limits';
 import {
   byKey,
@@ -10,19 +10,19 @@ import {
   union,
   unionOfNamed,
   withOwnNames,
-} from '../../../core/merge';
-import { say } from '../../../core/phrase';
+} from '../../../storage/merge';
+import { say } from '../../../core/language/phrase';
 import { starsFormat } from '../../../core/stars';
-import { makeBoard, rowsOf } from './board';
-import { boardFromRows, boardRows } from './board-text';
-import { CLASSIC_SIDE, DENSITY, type ClassicGame } from './classic';
-import { SIDE, type Setup } from './deal';
-import { fieldOf, MOVE_KINDS as KINDS } from './field';
+import { makeBoard, rowsOf } from './board/board';
+import { boardFromRows, boardRows } from './files/board-text';
+import { CLASSIC_SIDE, DENSITY, type ClassicGame } from './classic/classic';
+import { SIDE, type Setup } from './dealing/deal';
+import { fieldOf, MOVE_KINDS as KINDS } from './board/field';
 import { MOST_MOVES, type Game } from './game';
-import { GRADES } from './grades';
-import { positionFromRows, positionRows, type Position } from './position';
-import { mergedRecords, trimmedHistory, type SizeRecords } from './records';
-import { unnamedTally } from './tallies';
+import { GRADES } from './dealing/grades';
+import { positionFromRows, positionRows, type Position } from './board/position';
+import { mergedRecords, trimmedHistory, type SizeRecords } from './records/records';
+import { unnamedTally } from './records/tallies';
 
 /** Hidden, open and flagged, in the order of their marks. */
 const MARKS = '?o!';

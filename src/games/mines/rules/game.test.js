@@ -1,16 +1,16 @@
 import { expect, it } from 'vitest';
 import { Random } from '../../../core/random';
 import { refusalOf } from '../../../testing/refusal';
-import { bbbvOf } from './bbbv';
-import { cellName, columnName } from './board';
-import { boardFromRows } from './board-text';
-import { parseCell } from './commands';
-import { deal } from './deal';
-import { fieldOf, play } from './field';
+import { bbbvOf } from './board/bbbv';
+import { cellName, columnName } from './board/board';
+import { boardFromRows } from './files/board-text';
+import { parseCell } from './classic/commands';
+import { deal } from './dealing/deal';
+import { fieldOf, play } from './board/field';
 import { gameFormat } from './formats';
 import { fieldAfter, gameOn, LEVELS, movesBy, redone, undone, withMove } from './game';
-import { readMbf, writeMbf } from './mbf';
-import { NO_RECORDS, withResult } from './records';
+import { readMbf, writeMbf } from './files/mbf';
+import { NO_RECORDS, withResult } from './records/records';
 
 const board = boardFromRows(['*...', '....', '...*']);
 const fresh = gameOn(board, 3, true);

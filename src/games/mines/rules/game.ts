@@ -1,10 +1,10 @@
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import { Refusal } from '../../../core/refusal';
-import { safeStartOf } from './bbbv';
-import { makeBoard, type Board, type Cell } from './board';
-import type { Setup } from './deal';
-import { fieldOf, play, type Field, type Move } from './field';
-import type { Grade } from './grades';
+import { safeStartOf } from './board/bbbv';
+import { makeBoard, type Board, type Cell } from './board/board';
+import type { Setup } from './dealing/deal';
+import { fieldOf, play, type Field, type Move } from './board/field';
+import type { Grade } from './dealing/grades';
 
 export const LEVELS = {
   beginner: { width: 9, height: 9, mines: 10 },

@@ -1,7 +1,7 @@
-import type { MenuRecords } from '../../../core/menu-records';
-import { clockText } from '../../../core/text';
+import type { MenuRecords } from '../../../storage/menu-records';
+import { clockText } from '../../../core/text/text';
 import { recordsFormat } from './formats';
-import { NO_RECORDS, type SizeRecords } from './records';
+import { NO_RECORDS, type SizeRecords } from './records/records';
 
 const bestText = ({ fastest }: SizeRecords) =>
   fastest.length > 0 ? clockText(fastest[0].time, 1) : undefined;

@@ -1,5 +1,5 @@
-import type { ClassicGame } from './classic';
-import { fieldOf, OPEN, play, type Field } from './field';
+import type { ClassicGame } from './classic/classic';
+import { fieldOf, OPEN, play, type Field } from './board/field';
 import { fieldAfter, fromTheStart, type Game } from './game';
 
 /** The fraction of the safe cells that is open. */

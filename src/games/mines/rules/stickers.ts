@@ -1,11 +1,11 @@
-import type { Feats, Sticker } from '../../../core/feats';
-import { tryDecode } from '../../../core/format';
-import type { Read } from '../../../core/menu-records';
+import type { Feats, Sticker } from '../../../core/stickers';
+import { tryDecode } from '../../../storage/format';
+import type { Read } from '../../../storage/menu-records';
 import { Refusal } from '../../../core/refusal';
 import type { StarsByLevel } from '../../../core/stars';
 import { drillsFormat, gameFormat, lessonsFormat, recordsFormat } from './formats';
 import { fieldAfter, LEVELS, type Game } from './game';
-import { sizeName, type SizeRecords } from './records';
+import { sizeName, type SizeRecords } from './records/records';
 import { idOf, STAGES } from './school/lessons';
 
 export const STICKERS: Sticker[] = [

@@ -4,11 +4,11 @@ import type { Unbind } from '../../../core/unbind';
 import { palette } from '../../../platform/theme';
 import { follow } from '../../../session/follow';
 import type { Walkthrough } from '../modes/walkthrough';
-import type { Cell } from '../rules/board';
-import { FLAGGED, HIDDEN, OPEN, type Field } from '../rules/field';
-import { percentOf } from '../rules/hint-steps';
-import { MINE, SAFE } from '../rules/knowledge';
-import type { Step } from '../rules/step';
+import type { Cell } from '../rules/board/board';
+import { FLAGGED, HIDDEN, OPEN, type Field } from '../rules/board/field';
+import { percentOf } from '../rules/hints/hint-steps';
+import { MINE, SAFE } from '../rules/solver/knowledge';
+import type { Step } from '../rules/hints/step';
 import { FACE } from './art';
 import type { MinesScene } from './mines-scene';
 

@@ -1,8 +1,8 @@
 import { onBoardGestures } from '../../../stage/gestures';
 import type { View } from '../../../stage/scene';
 import type { ClassicMode } from '../modes/classic';
-import { symbolAt } from '../rules/classic';
-import { OPEN } from '../rules/field';
+import { symbolAt } from '../rules/classic/classic';
+import { OPEN } from '../rules/board/field';
 import { Advice } from './advice';
 import { FACE } from './art';
 import type { BoardLook, MinesScene } from './mines-scene';

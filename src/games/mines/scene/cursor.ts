@@ -1,10 +1,10 @@
 import type { Signal } from '@preact/signals';
-import type { Phrase } from '../../../core/phrase';
+import type { Phrase } from '../../../core/language/phrase';
 import { announce } from '../../../platform/announcements';
 import { arrows, type Shortcuts } from '../../../platform/keys';
 import { playSound } from '../../../platform/sound';
 import { palette } from '../../../platform/theme';
-import type { Cell } from '../rules/board';
+import type { Cell } from '../rules/board/board';
 import type { MinesScene } from './mines-scene';
 
 /** The cell on which keys act. Until an arrow is pressed, that is the one under the mouse. */

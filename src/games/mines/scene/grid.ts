@@ -5,7 +5,7 @@ import { media, usingTouch } from '../../../platform/device';
 import { palette } from '../../../platform/theme';
 import type { Layer } from '../../../stage/layer';
 import type { Viewport } from '../../../stage/viewport';
-import { columnName, type Cell } from '../rules/board';
+import { columnName, type Cell } from '../rules/board/board';
 
 const LABEL_BAND = 21;
 const MARGIN = 5;

@@ -1,4 +1,4 @@
-import { FLAGGED, isDoubted, OPEN } from '../rules/field';
+import { FLAGGED, isDoubted, OPEN } from '../rules/board/field';
 import { FACE } from './art';
 import type { BoardLook } from './mines-scene';
 

@@ -8,7 +8,7 @@ import type { Pointer } from '../../../stage/pointers';
 import type { View } from '../../../stage/scene';
 import type { ModernMode } from '../modes/modern';
 import { describeAround, describeCell } from '../modes/spoken';
-import { fieldOf, type Field, type Move } from '../rules/field';
+import { fieldOf, type Field, type Move } from '../rules/board/field';
 import { Advice } from './advice';
 import { Cursor } from './cursor';
 import { drawnLook } from './looks';

@@ -3,8 +3,8 @@ import { distance } from '../../../core/geometry';
 import { buzz } from '../../../platform/device';
 import { press, type BoardDrag } from '../../../stage/gestures';
 import { LEFT, MIDDLE, RIGHT, type Pointer } from '../../../stage/pointers';
-import { neighbourTable, type Cell } from '../rules/board';
-import { OPEN, type Field, type Move } from '../rules/field';
+import { neighbourTable, type Cell } from '../rules/board/board';
+import { OPEN, type Field, type Move } from '../rules/board/field';
 import type { Grid } from './grid';
 
 /** On a board that can pan, a finger that goes further than this many pixels means to. */

@@ -1,7 +1,7 @@
 import { paintBox } from '../../../platform/brush';
 import type { Preview } from '../../../platform/preview';
-import { makeBoard } from '../rules/board';
-import { fieldOf, FLAGGED, OPEN, play, type Field, type Move } from '../rules/field';
+import { makeBoard } from '../rules/board/board';
+import { fieldOf, FLAGGED, OPEN, play, type Field, type Move } from '../rules/board/field';
 import { FACE, paintFace } from './art';
 
 const ROWS = ['....*.', '......', '*....*', '..*...'];

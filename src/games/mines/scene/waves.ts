@@ -1,6 +1,6 @@
 import { distance, range } from '../../../core/geometry';
 import type { Motion, StageScene } from '../../../stage/scene';
-import type { Cell } from '../rules/board';
+import type { Cell } from '../rules/board/board';
 import { FACE } from './art';
 import type { Grid } from './grid';
 

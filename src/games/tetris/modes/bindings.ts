@@ -1,7 +1,7 @@
 import type { Host } from '../../../session/host';
-import type { StoredSignal } from '../../../session/stored-signal';
+import type { StoredSignal } from '../../../storage/stored-signal';
 import { bindingsFormat } from '../rules/formats';
-import type { Action } from '../rules/state';
+import type { Action } from '../rules/play/state';
 
 type Table = Partial<Record<Action, string[]>>;
 

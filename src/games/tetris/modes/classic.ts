@@ -1,10 +1,10 @@
 import type { Host } from '../../../session/host';
-import { FIRST_SETUP, SHARED_RECORD_KEY, withSharedRecord } from '../rules/classic-records';
-import { newDeal } from '../rules/deal';
+import { FIRST_SETUP, SHARED_RECORD_KEY, withSharedRecord } from '../rules/records/classic-records';
+import { newDeal } from '../rules/pieces/deal';
 import { classicSetupFormat, recordsFormat } from '../rules/formats';
-import { newGame } from '../rules/game';
+import { newGame } from '../rules/play/game';
 import { CLASSIC_SETUP, classicRules, type ClassicSetup } from '../rules/modes';
-import { NO_RECORDS } from '../rules/records';
+import { NO_RECORDS } from '../rules/records/records';
 import { Bindings } from './bindings';
 import { stacking } from './stacking';
 

@@ -1,4 +1,4 @@
-import { looksLikeSaveOf } from '../../../core/format';
+import { looksLikeSaveOf } from '../../../storage/format';
 import { MEGABYTE } from '../../../core/limits';
 import type { Host } from '../../../session/host';
 import type { OpenedFile } from '../../../session/mode';

@@ -2,8 +2,8 @@ import type { Unbind } from '../../../core/unbind';
 import type { Host } from '../../../session/host';
 import type { Session } from '../../../session/session';
 import { handlingFormat } from '../rules/formats';
-import { DROP_GUARD, input, USUAL_HANDLING } from '../rules/game';
-import { HANDLING, type Action, type Game, type Handling } from '../rules/state';
+import { DROP_GUARD, input, USUAL_HANDLING } from '../rules/play/game';
+import { HANDLING, type Action, type Game, type Handling } from '../rules/play/state';
 import { Bindings } from './bindings';
 
 const HELD = ['left', 'right', 'soft'] as const;

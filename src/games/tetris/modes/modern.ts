@@ -1,21 +1,21 @@
 import { computed } from '@preact/signals';
-import { tryDecode } from '../../../core/format';
+import { tryDecode } from '../../../storage/format';
 
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import { Random } from '../../../core/random';
 import { Refusal } from '../../../core/refusal';
 import type { GameRules } from '../../../session/game-rules';
 import type { Host } from '../../../session/host';
 
 import { seeker } from '../../../session/playback';
-import { newDeal, pieceAt } from '../rules/deal';
+import { newDeal, pieceAt } from '../rules/pieces/deal';
 import { recordingFormat, replaysFormat } from '../rules/formats';
-import { newGame } from '../rules/game';
+import { newGame } from '../rules/play/game';
 import { depthOf, MODES, recordKey, withDepth, type ModeId, type Rules } from '../rules/modes';
-import { isSprint } from '../rules/records';
+import { isSprint } from '../rules/records/records';
 import { seek, type Recording } from '../rules/replay';
 import { fromStart, haveSameDeal } from '../rules/rerun';
-import type { Game } from '../rules/state';
+import type { Game } from '../rules/play/state';
 import { controlsOf } from './hands';
 import { stacking } from './stacking';
 

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, it } from 'vitest';
-import { recordToShow } from '../../../core/menu-records';
+import { recordToShow } from '../../../storage/menu-records';
 import { Device, fileOf, settle } from '../../../testing/device';
 import { dropUntil } from '../../../testing/drivers/tetris';
 import { entry } from '../../../testing/formats';

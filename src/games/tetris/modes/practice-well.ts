@@ -1,10 +1,10 @@
 import { Changes } from '../../../session/changes';
 import type { Host } from '../../../session/host';
-import { advance } from '../rules/game';
+import { advance } from '../rules/play/game';
 import type { Rules } from '../rules/modes';
 import { finesseOf, type Finesse } from '../rules/practice/finesse';
 import { gameAt, positionAfter, wellOf, type Position } from '../rules/practice/position';
-import type { Game, GameEvent, Landing } from '../rules/state';
+import type { Game, GameEvent, Landing } from '../rules/play/state';
 import { LONGEST_STALL } from './hands';
 
 export interface Placement {

@@ -1,12 +1,12 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Point } from '../../../core/geometry';
-import { say, sentences } from '../../../core/phrase';
+import { say, sentences } from '../../../core/language/phrase';
 import type { Attempt } from '../../../session/formats';
 import type { Host, Question } from '../../../session/host';
 import type { Mode } from '../../../session/mode';
 import { Session } from '../../../session/session';
 import type { Plan } from '../rules/computer/search';
-import { RUBBLE } from '../rules/pieces';
+import { RUBBLE } from '../rules/pieces/pieces';
 import { isFault, type Finesse } from '../rules/practice/finesse';
 import { coachingFormat, practiceFormat, setUpsFormat } from '../rules/practice/formats';
 import {
@@ -30,8 +30,8 @@ import {
   type PracticeId,
 } from '../rules/practice/practice';
 import { meets, setUpNamed, setUpsOf, starsFor, type SetUpId } from '../rules/practice/set-ups';
-import type { Game, GameEvent } from '../rules/state';
-import { looksLikeSave } from '../../../core/format';
+import type { Game, GameEvent } from '../rules/play/state';
+import { looksLikeSave } from '../../../storage/format';
 import { opening } from './file-homes';
 import { controlsOf, Hands, relay, type Playable } from './hands';
 import type { TetrisJobs } from './jobs';

@@ -1,6 +1,6 @@
 import type { Host } from '../../../session/host';
 import { melody, rising, type Tune, type Voice } from '../../../session/sounds';
-import type { GameEvent } from '../rules/state';
+import type { GameEvent } from '../rules/play/state';
 
 /** A pocket console: hollow, nearly square notes, and crunches. */
 export const VOICE: Voice = {

@@ -1,17 +1,17 @@
 import { computed } from '@preact/signals';
-import type { Format } from '../../../core/format';
+import type { Format } from '../../../storage/format';
 
 import type { GameRules } from '../../../session/game-rules';
 import type { Host } from '../../../session/host';
 import { seeker } from '../../../session/playback';
 import { Session } from '../../../session/session';
 import { recordingFormat, recordsFormat } from '../rules/formats';
-import { advance } from '../rules/game';
+import { advance } from '../rules/play/game';
 import { kindOf, modeOfRules, recordKey, type Rules } from '../rules/modes';
-import { beats, isSprint, NO_RECORDS, withGame, type Records } from '../rules/records';
+import { beats, isSprint, NO_RECORDS, withGame, type Records } from '../rules/records/records';
 import { seek, type Recording } from '../rules/replay';
 import { fromStart, haveSameDeal, progressOf, rerun } from '../rules/rerun';
-import type { Game, GameEvent, Handling } from '../rules/state';
+import type { Game, GameEvent, Handling } from '../rules/play/state';
 import { featsOf } from '../rules/stickers';
 import type { Bindings } from './bindings';
 import { opening } from './file-homes';

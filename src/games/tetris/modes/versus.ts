@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
-import type { Format } from '../../../core/format';
-import { say, type Phrase } from '../../../core/phrase';
+import type { Format } from '../../../storage/format';
+import { say, type Phrase } from '../../../core/language/phrase';
 import type { Ending } from '../../../session/game-rules';
 import type { Host } from '../../../session/host';
 import type { Mode } from '../../../session/mode';
@@ -8,7 +8,7 @@ import { seeker } from '../../../session/playback';
 import { Session } from '../../../session/session';
 import { LADDER, OPPONENTS } from '../rules/computer/opponents';
 import { Pilot } from '../rules/computer/pilot';
-import type { Game, GameEvent } from '../rules/state';
+import type { Game, GameEvent } from '../rules/play/state';
 import { ladderFormat, lastMatchFormat, matchFormat, seatingFormat } from '../rules/versus/formats';
 import {
   advanceMatch,

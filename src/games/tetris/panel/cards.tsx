@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { numeral, say, sentences, type Phrase } from '../../../core/phrase';
-import { clockText } from '../../../core/text';
+import { numeral, say, sentences, type Phrase } from '../../../core/language/phrase';
+import { clockText } from '../../../core/text/text';
 import { Button, IconButton, PauseButton } from '../../../ui/buttons';
 import { Card, Note } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
@@ -8,7 +8,7 @@ import type { ResultDetails } from '../../../ui/panel';
 import type { Playable } from '../modes/hands';
 import type { Stacking } from '../modes/stacking';
 import { LONGEST_GAME } from '../rules/modes';
-import { isSprint, paceOf } from '../rules/records';
+import { isSprint, paceOf } from '../rules/records/records';
 
 export function statusOf({ session }: Stacking, hint: Phrase): Notice {
   if (session.replay.value) return tip(say('common.watching'));

@@ -1,4 +1,4 @@
-import { say, type Phrase } from '../../../core/phrase';
+import { say, type Phrase } from '../../../core/language/phrase';
 import { usingTouch } from '../../../platform/device';
 import { Button } from '../../../ui/buttons';
 import { NumberField, Switch } from '../../../ui/fields';

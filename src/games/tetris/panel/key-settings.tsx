@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
-import { say, verbatim, type Phrase } from '../../../core/phrase';
+import { say, verbatim, type Phrase } from '../../../core/language/phrase';
 import { together } from '../../../core/unbind';
 import { capOf, codeOf } from '../../../platform/key-caps';
 import { keyName, t } from '../../../platform/language';
@@ -8,7 +8,7 @@ import { listen } from '../../../platform/listen';
 import { Button } from '../../../ui/buttons';
 import { Note, Section } from '../../../ui/layout';
 import { canPlay, type Bindings } from '../modes/bindings';
-import type { Action } from '../rules/state';
+import type { Action } from '../rules/play/state';
 
 export const namesOf = (bindings: Bindings, action: Action) =>
   bindings

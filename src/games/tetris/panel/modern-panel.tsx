@@ -1,5 +1,5 @@
-import { say, type Phrase } from '../../../core/phrase';
-import { clockText } from '../../../core/text';
+import { say, type Phrase } from '../../../core/language/phrase';
+import { clockText } from '../../../core/text/text';
 import { Button } from '../../../ui/buttons';
 import { amountOf, gapOf } from '../../../ui/figures';
 import { Section, Stat } from '../../../ui/layout';
@@ -8,8 +8,8 @@ import type { Panel, ResultDetails } from '../../../ui/panel';
 import type { ModernMode } from '../modes/modern';
 import { recordingFormat } from '../rules/formats';
 import { depthOf, DIG_DEPTHS, type Rules } from '../rules/modes';
-import { SMALLEST_PATCH } from '../rules/scoring';
-import type { Game } from '../rules/state';
+import { SMALLEST_PATCH } from '../rules/play/scoring';
+import type { Game } from '../rules/play/state';
 import { Actions, Cards, resultOf, statusOf } from './cards';
 import { Buttons, ControlsButton, controlsTip } from './handling';
 import { keyHelp } from './key-settings';

@@ -1,9 +1,9 @@
 import { untracked, useComputed } from '@preact/signals';
-import { numeral, say } from '../../../core/phrase';
+import { numeral, say } from '../../../core/language/phrase';
 import { t } from '../../../platform/language';
 import { Stat } from '../../../ui/layout';
-import { attackPaceOf, paceOf } from '../rules/records';
-import type { Game } from '../rules/state';
+import { attackPaceOf, paceOf } from '../rules/records/records';
+import type { Game } from '../rules/play/state';
 
 interface Props {
   of: () => Pick<Game, 'piecesPlaced' | 'attackMade' | 'time'>;

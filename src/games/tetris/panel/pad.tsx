@@ -1,8 +1,8 @@
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import { t } from '../../../platform/language';
 import { Icon, type IconName } from '../../../ui/icons';
 import type { Hands } from '../modes/hands';
-import type { Action } from '../rules/state';
+import type { Action } from '../rules/play/state';
 
 export type PadButtons = readonly (readonly [Action, IconName])[];
 

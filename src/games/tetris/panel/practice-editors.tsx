@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { range } from '../../../core/geometry';
-import { say, type Phrase } from '../../../core/phrase';
-import { fold } from '../../../core/text';
+import { say, type Phrase } from '../../../core/language/phrase';
+import { fold } from '../../../core/text/text';
 import { t } from '../../../platform/language';
 import { listen } from '../../../platform/listen';
 import { palette } from '../../../platform/theme';
@@ -13,7 +13,7 @@ import { Note, Row } from '../../../ui/layout';
 import { tryLater } from '../../../ui/notice';
 import { colourOf, MARK_WIDTH, markOf } from '../modes/colours';
 import { loadFumen, type PracticeMode } from '../modes/practice';
-import { DOMINO_COLOURS, offsetsOf, RUBBLE, widthOf, type Piece } from '../rules/pieces';
+import { DOMINO_COLOURS, offsetsOf, RUBBLE, widthOf, type Piece } from '../rules/pieces/pieces';
 import { pieceOf, SIGNS } from '../rules/practice/position';
 
 const LONGEST_TYPED = 40;

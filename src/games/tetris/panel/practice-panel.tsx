@@ -1,4 +1,4 @@
-import { joined, say } from '../../../core/phrase';
+import { joined, say } from '../../../core/language/phrase';
 import { Busy } from '../../../ui/busy';
 import { Button, IconButton, PauseButton } from '../../../ui/buttons';
 import { BareSelect, Select, Switch } from '../../../ui/fields';

@@ -1,11 +1,11 @@
-import { joined, say, sentences, type Phrase } from '../../../core/phrase';
+import { joined, say, sentences, type Phrase } from '../../../core/language/phrase';
 import { tip, type Notice } from '../../../ui/notice';
 import type { ResultDetails } from '../../../ui/panel';
 import type { PracticeMode } from '../modes/practice';
 import type { Plan } from '../rules/computer/search';
 import { isFault } from '../rules/practice/finesse';
 import { setUpNamed, starsFor, type SetUpId } from '../rules/practice/set-ups';
-import type { Route } from '../rules/routes';
+import type { Route } from '../rules/pieces/routes';
 import { controlsTip } from './handling';
 
 function wayOf({ keys, holds }: Route & Partial<Plan>): Phrase {

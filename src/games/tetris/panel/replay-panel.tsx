@@ -1,5 +1,5 @@
-import { numeral, say } from '../../../core/phrase';
-import { clockText } from '../../../core/text';
+import { numeral, say } from '../../../core/language/phrase';
+import { clockText } from '../../../core/text/text';
 import { download } from '../../../platform/files';
 import { t } from '../../../platform/language';
 import { Button } from '../../../ui/buttons';
@@ -7,7 +7,7 @@ import { OpenButtons } from '../../../ui/files';
 import { Section, Stat } from '../../../ui/layout';
 import { tryAction } from '../../../ui/notice';
 import type { ModernMode } from '../modes/modern';
-import { isSprint } from '../rules/records';
+import { isSprint } from '../rules/records/records';
 
 export function RecordsSection({ mode }: { mode: ModernMode }) {
   const { score, rows, time, piecesPerSecond, pieces } = mode.records();

@@ -1,6 +1,6 @@
 import { useComputed } from '@preact/signals';
-import { joined, numeral, say, sentences, type Phrase } from '../../../core/phrase';
-import { clockText } from '../../../core/text';
+import { joined, numeral, say, sentences, type Phrase } from '../../../core/language/phrase';
+import { clockText } from '../../../core/text/text';
 import { usingTouch } from '../../../platform/device';
 import { download } from '../../../platform/files';
 import { Button } from '../../../ui/buttons';
@@ -11,8 +11,8 @@ import { tip, tryAction, type Notice } from '../../../ui/notice';
 import type { HelpPage, Panel, ResultDetails } from '../../../ui/panel';
 import { nameOf, type VersusMode } from '../modes/versus';
 import { LADDER } from '../rules/computer/opponents';
-import { attackPaceOf, paceOf } from '../rules/records';
-import { SMALLEST_PATCH } from '../rules/scoring';
+import { attackPaceOf, paceOf } from '../rules/records/records';
+import { SMALLEST_PATCH } from '../rules/play/scoring';
 import {
   BREAK,
   isOver,

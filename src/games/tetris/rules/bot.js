@@ -1,8 +1,8 @@
 // A simple player with a human's pace and slips, for tests and for tuning the Marathon.
 import { Random } from '../../../core/random';
-import { newDeal } from './deal';
-import { advance, newGame, tap } from './game';
-import { Well } from './well';
+import { newDeal } from './pieces/deal';
+import { advance, newGame, tap } from './play/game';
+import { Well } from './pieces/well';
 
 /** Milliseconds to think and to press a key, how roughly it judges a place, and how often it lands one column off. */
 export const PLAYERS = {

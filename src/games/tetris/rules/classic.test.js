@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { Random } from '../../../core/random';
-import { newDeal, pieceAt } from './deal';
-import { advance, tap } from './game';
+import { newDeal, pieceAt } from './pieces/deal';
+import { advance, tap } from './play/game';
 import { CLASSIC_SETUP, classicRules } from './modes';
-import { cellsOf } from './pieces';
+import { cellsOf } from './pieces/pieces';
 import { gameWith, pileOf } from './testing';
 import { textCell } from './text-screen';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { defineFormat, tryDecode, unchanged } from '../../../core/format';
+import { defineFormat, tryDecode, unchanged } from '../../../storage/format';
 import { count, integerIn, type Size } from '../../../core/limits';
 import { Refusal } from '../../../core/refusal';
 import { CLASSIC_LIMITS, LONGEST_GAME, sizeKey } from './modes';
@@ -13,9 +13,9 @@ import {
   rulesSchema,
   timeUpTo,
 } from './recording-schema';
-import { beats, bestOfBoth, NO_RECORDS, withGame } from './records';
+import { beats, bestOfBoth, NO_RECORDS, withGame } from './records/records';
 import { seek, type Recording } from './replay';
-import { ACTIONS } from './state';
+import { ACTIONS } from './play/state';
 
 export const recordingFormat = defineFormat<Recording>({
   name: 'tetris-game',

@@ -1,9 +1,9 @@
-import type { MenuRecords, Read } from '../../../core/menu-records';
-import { clockText } from '../../../core/text';
-import { FIRST_SETUP, SHARED_RECORD_KEY, withSharedRecord } from './classic-records';
+import type { MenuRecords, Read } from '../../../storage/menu-records';
+import { clockText } from '../../../core/text/text';
+import { FIRST_SETUP, SHARED_RECORD_KEY, withSharedRecord } from './records/classic-records';
 import { classicSetupFormat, recordsFormat } from './formats';
 import { classicRules, DIG_DEPTHS, MODES, recordKey, type Rules } from './modes';
-import { isSprint, NO_RECORDS, type Records } from './records';
+import { isSprint, NO_RECORDS, type Records } from './records/records';
 
 function bestText({ score, time }: Records, rules: Rules): string | undefined {
   if (isSprint({ rules })) return time > 0 ? clockText(time, 1) : undefined;

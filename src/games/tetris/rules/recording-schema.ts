@@ -1,13 +1,13 @@
 // The parts of a stored game, which a stored match has too.
 import * as v from 'valibot';
 import { count, integerIn, limit, requireFit } from '../../../core/limits';
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import { randomSchema } from '../../../core/random';
 import { Refusal } from '../../../core/refusal';
-import { entryRow, type Deal } from './deal';
+import { entryRow, type Deal } from './pieces/deal';
 import { CLASSIC_LIMITS, type Rules } from './modes';
-import { RUBBLE, SHAPES, type Piece } from './pieces';
-import { ACTIONS, type Input } from './state';
+import { RUBBLE, SHAPES, type Piece } from './pieces/pieces';
+import { ACTIONS, type Input } from './play/state';
 
 const delay = integerIn({ min: 1, max: 600_000 });
 const delays = v.pipe(v.array(delay), v.minLength(1));

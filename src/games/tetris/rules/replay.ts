@@ -1,7 +1,7 @@
-import type { Deal } from './deal';
-import { advance, input, newGame } from './game';
+import type { Deal } from './pieces/deal';
+import { advance, input, newGame } from './play/game';
 import type { Rules } from './modes';
-import type { Game, Input } from './state';
+import type { Game, Input } from './play/state';
 
 /** A game as its pieces and timed inputs. A `Game` is one too. */
 export interface Recording {

@@ -1,7 +1,7 @@
 import { Random } from '../../../core/random';
-import { newGame } from './game';
+import { newGame } from './play/game';
 import { seek, type Recording } from './replay';
-import type { Game, Landing } from './state';
+import type { Game, Landing } from './play/state';
 
 /** The fraction of a sprint's rows, or else the score. */
 export const progressOf = ({ rules: { goal }, rows, score }: Game) =>

@@ -1,10 +1,10 @@
-import type { Feats, Sticker } from '../../../core/feats';
-import { tryDecode } from '../../../core/format';
-import type { Read } from '../../../core/menu-records';
+import type { Feats, Sticker } from '../../../core/stickers';
+import { tryDecode } from '../../../storage/format';
+import type { Read } from '../../../storage/menu-records';
 import { Refusal } from '../../../core/refusal';
 import { recordingFormat, recordsFormat, replaysFormat } from './formats';
 import { MODES, type ModeId } from './modes';
-import { isSprint } from './records';
+import { isSprint } from './records/records';
 import type { Recording } from './replay';
 import { playThrough } from './rerun';
 

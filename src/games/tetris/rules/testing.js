@@ -1,7 +1,7 @@
 import { Random } from '../../../core/random';
-import { newDeal } from './deal';
-import { newGame } from './game';
-import { RUBBLE } from './pieces';
+import { newDeal } from './pieces/deal';
+import { newGame } from './play/game';
+import { RUBBLE } from './pieces/pieces';
 
 /** A game whose first pieces are given, over a pile drawn with `#` or colour digits from the floor up. */
 export function gameWith(rules, pieces = [], pile = []) {

@@ -3,7 +3,7 @@ import type { Point } from '../../../core/geometry';
 import { paintBox, paintLine, SHEET_UNITS, square, type Brush } from '../../../platform/brush';
 import type { Palette } from '../../../platform/theme';
 import { colourOf, MARK_WIDTH, markOf } from '../modes/colours';
-import { RUBBLE } from '../rules/pieces';
+import { RUBBLE } from '../rules/pieces/pieces';
 import { textCell } from '../rules/text-screen';
 
 /** Frame 0 is an empty cell, 1 to 8 are the well's own values, and the last is outside the well. */

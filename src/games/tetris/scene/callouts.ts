@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import { say, sentences, verbatim, type Phrase } from '../../../core/phrase';
+import { say, sentences, verbatim, type Phrase } from '../../../core/language/phrase';
 import { announce } from '../../../platform/announcements';
 import { reducedMotion } from '../../../platform/device';
 import { t } from '../../../platform/language';
@@ -7,7 +7,7 @@ import { palette } from '../../../platform/theme';
 import { part } from '../../../stage/curves';
 import type { Layer } from '../../../stage/layer';
 import type { Motion, StageScene } from '../../../stage/scene';
-import type { Game, GameEvent } from '../rules/state';
+import type { Game, GameEvent } from '../rules/play/state';
 import type { Seat } from './seat';
 import type { WellPainter } from './well-painter';
 

@@ -1,9 +1,9 @@
 import { inset } from '../../../core/geometry';
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import { announce } from '../../../platform/announcements';
 import type { View } from '../../../stage/scene';
 import type { ClassicMode } from '../modes/classic';
-import type { Game, GameEvent } from '../rules/state';
+import type { Game, GameEvent } from '../rules/play/state';
 import { OWN_SEAT } from './seat';
 import type { TetrisScene } from './tetris-scene';
 import { WellPainter } from './well-painter';

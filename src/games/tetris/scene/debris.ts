@@ -5,9 +5,9 @@ import type { Particles } from '../../../stage/particles';
 import { Ripples } from '../../../stage/ripples';
 import type { StageScene } from '../../../stage/scene';
 import type { Space } from '../../../stage/space';
-import { cellsOf, RUBBLE } from '../rules/pieces';
-import type { Landing } from '../rules/state';
-import type { Well } from '../rules/well';
+import { cellsOf, RUBBLE } from '../rules/pieces/pieces';
+import type { Landing } from '../rules/play/state';
+import type { Well } from '../rules/pieces/well';
 import { colourOf } from '../modes/colours';
 import type { Seat } from './seat';
 

@@ -2,7 +2,7 @@ import { together, type Unbind } from '../../../core/unbind';
 import { dialogIsOpen } from '../../../platform/keys';
 import { listen } from '../../../platform/listen';
 import type { Hands, Playable } from '../modes/hands';
-import { actionsDown, type PadAction } from '../rules/pad-reading';
+import { actionsDown, type PadAction } from '../rules/input/pad-reading';
 
 /** Gamepads send no events, and once a frame would add up to a frame of delay. */
 const POLL_EVERY = 4;

@@ -1,6 +1,6 @@
 import { effect, signal } from '@preact/signals';
 import { clamp, inset, mix, type Point } from '../../../core/geometry';
-import { say } from '../../../core/phrase';
+import { say } from '../../../core/language/phrase';
 import { announce } from '../../../platform/announcements';
 import { square } from '../../../platform/brush';
 import { arrows, onShortcuts } from '../../../platform/keys';
@@ -8,7 +8,7 @@ import { palette } from '../../../platform/theme';
 import { onDragsAnywhere, type Drag, type Pointer } from '../../../stage/pointers';
 import type { View } from '../../../stage/scene';
 import type { PracticeMode } from '../modes/practice';
-import { cellsOf, type Piece } from '../rules/pieces';
+import { cellsOf, type Piece } from '../rules/pieces/pieces';
 import { Station } from './station';
 import type { TetrisScene } from './tetris-scene';
 

@@ -1,6 +1,6 @@
 import { paintBox, paintLine } from '../../../platform/brush';
 import type { Preview } from '../../../platform/preview';
-import { cellsOf, type Piece } from '../rules/pieces';
+import { cellsOf, type Piece } from '../rules/pieces/pieces';
 import { paintBlock } from './art';
 
 const SIDE = 18;

@@ -1,5 +1,5 @@
 import { inset, type Box, type Point } from '../../../core/geometry';
-import { say, type Phrase } from '../../../core/phrase';
+import { say, type Phrase } from '../../../core/language/phrase';
 import { t } from '../../../platform/language';
 import { paintBox, square } from '../../../platform/brush';
 import type { Layer } from '../../../stage/layer';
@@ -7,8 +7,8 @@ import type { StageScene } from '../../../stage/scene';
 import type { Picture } from '../../../stage/textures';
 import { palette } from '../../../platform/theme';
 import { atLevel } from '../rules/modes';
-import { offsetsOf, RUBBLE, type Piece } from '../rules/pieces';
-import type { Game } from '../rules/state';
+import { offsetsOf, RUBBLE, type Piece } from '../rules/pieces/pieces';
+import type { Game } from '../rules/play/state';
 import { colourOf } from '../modes/colours';
 import { paintBlock, paintCells } from './art';
 import type { Seat } from './seat';

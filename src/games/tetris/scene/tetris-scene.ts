@@ -7,7 +7,7 @@ import { StageScene } from '../../../stage/scene';
 import type { Playable } from '../modes/hands';
 import { VOICE } from '../modes/sounds';
 import type { Stacking } from '../modes/stacking';
-import type { Game, GameEvent } from '../rules/state';
+import type { Game, GameEvent } from '../rules/play/state';
 import { onGamepads } from './gamepad';
 import { onKeys } from './keyboard';
 

@@ -4,7 +4,7 @@ import { onDragsAnywhere, type Pointer } from '../../../stage/pointers';
 import type { View } from '../../../stage/scene';
 import { fieldSize } from '../../../stage/surface';
 import type { VersusMode } from '../modes/versus';
-import type { Game, GameEvent } from '../rules/state';
+import type { Game, GameEvent } from '../rules/play/state';
 import { SIDES, type Match, type Side } from '../rules/versus/match';
 import { MatchMarks, METER_CELLS } from './match-marks';
 import { OWN_SEAT } from './seat';

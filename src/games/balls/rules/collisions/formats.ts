@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { defineFormat } from '../../../../core/format';
+import { defineFormat } from '../../../../storage/format';
 import { integerIn, listOfAtMost, numberIn } from '../../../../core/limits';
-import { say } from '../../../../core/phrase';
+import { say } from '../../../../core/language/phrase';
 import { LONGEST_RUN } from './run';
 import { isSound, LIMITS, type SetUp, type Velocity } from './set-up';
 

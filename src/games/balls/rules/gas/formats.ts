@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { defineFormat } from '../../../../core/format';
+import { defineFormat } from '../../../../storage/format';
 import { range } from '../../../../core/geometry';
 import { count, limit, numberIn, requireAtMost } from '../../../../core/limits';
-import { say } from '../../../../core/phrase';
+import { say } from '../../../../core/language/phrase';
 import { randomSchema } from '../../../../core/random';
 import { coverOf, plainWorld, worldSchema } from '../../../../physics/stored';
-import { packReadings, readingsSchema } from '../readings';
+import { packReadings, readingsSchema } from '../playground/readings';
 import {
   GAS_EXPERIMENTS,
   KIND_NAMES,

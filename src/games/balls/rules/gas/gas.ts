@@ -1,10 +1,10 @@
 // A two-dimensional gas in a box with a piston. Masses are in atomic units, and lengths and times are the world's.
-import { cos, log, sin } from '../../../../core/exact-math';
+import { cos, log, sin } from '../../../../engine/exact-math';
 import { clamp, range, type Box } from '../../../../core/geometry';
 import type { Random } from '../../../../core/random';
 import type { World } from '../../../../physics/world';
-import { kineticOf } from '../measures';
-import type { Readings } from '../readings';
+import { kineticOf } from '../playground/measures';
+import type { Readings } from '../playground/readings';
 import type { Gauge } from './gauge';
 
 export const NANOMETRE = 20;

@@ -1,4 +1,4 @@
-import { note, SAMPLE_EVERY } from '../readings';
+import { note, SAMPLE_EVERY } from '../playground/readings';
 import {
   areaOf,
   BOLTZMANN,

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { defineFormat } from '../../../../core/format';
+import { defineFormat } from '../../../../storage/format';
 import { count, integerIn, numberIn } from '../../../../core/limits';
-import { byKey } from '../../../../core/merge';
+import { byKey } from '../../../../storage/merge';
 import { plainWorld } from '../../../../physics/stored';
 import { range } from '../../../../core/geometry';
-import { yardSchemas } from '../yard-schema';
+import { yardSchemas } from '../fence/yard-schema';
 import { BREEDS } from './cast';
 import { GRID, LEVELS } from './levels';
 import type { Round } from './round';

@@ -1,5 +1,5 @@
 import { range, type Point } from '../../../../core/geometry';
-import { FREE, PILLAR, ROCK, type Grid } from '../yard';
+import { FREE, PILLAR, ROCK, type Grid } from '../fence/yard';
 import { BREEDS, PICKUP_NAMES, PICKUPS, type PickupName } from './cast';
 import { LANDS, LEVELS_IN_A_LAND, MAPS, type Land, type LevelMap } from './maps';
 

@@ -1,4 +1,4 @@
-import type { Yard } from '../yard';
+import type { Yard } from '../fence/yard';
 import { grow, newRound, phaseOf, step, type Round } from './round';
 
 export type Recording = NonNullable<Yard['log']> & { number: number };

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { range } from '../../../../core/geometry';
 import { Random } from '../../../../core/random';
 import { storedWin } from '../../../../testing/fence-wins';
-import { ballsIn, cellAt, cellBox, FREE, gapTo, percentFilled, PILLAR } from '../yard';
+import { ballsIn, cellAt, cellBox, FREE, gapTo, percentFilled, PILLAR } from '../fence/yard';
 import { breedNamed, BREEDS } from './cast';
 import { roundFormat } from './formats';
 import { GRID, LEVELS } from './levels';

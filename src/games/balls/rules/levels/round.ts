@@ -22,7 +22,7 @@ import {
   type Phase,
   type WallOutcome,
   type Yard,
-} from '../yard';
+} from '../fence/yard';
 import { breedNamed, BREEDS, type PickupName } from './cast';
 import { GRID, LEVELS, PILLAR_RADIUS } from './levels';
 

@@ -1,4 +1,4 @@
-import type { Feats } from '../../../../core/feats';
+import type { Feats } from '../../../../core/stickers';
 import type { Progress } from './formats';
 import { LEVELS } from './levels';
 import { starsOf, type Round } from './round';

@@ -1,6 +1,6 @@
 // The mazes that a teacher may mean: the one on the screen, and those among the dropped files.
 import { sameBytes } from '../../../../core/bytes';
-import { breadthFirst } from '../breadth-first';
+import { breadthFirst } from '../solving/breadth-first';
 import type { Maze } from '../maze';
 import { hasSizeOf, isSolved, symbolsOf, type Symbols } from './drawing';
 import { contentsOf, fitOf, type Contents, type NamedBytes } from './files';

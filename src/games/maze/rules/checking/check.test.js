@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { csvOf } from '../../../../core/csv';
+import { csvOf } from '../../../../core/text/csv';
 import { Random } from '../../../../core/random';
 import { inLanguage } from '../../../../testing/texts';
-import { breadthFirst } from '../breadth-first';
+import { breadthFirst } from '../solving/breadth-first';
 import { cornerToCorner, openBeside } from '../maze';
-import { solvableMatrix } from '../random-matrix';
-import { solve, SOLVER_NAMES } from '../solvers';
+import { solvableMatrix } from '../generating/random-matrix';
+import { solve, SOLVER_NAMES } from '../solving/solvers';
 import { read, sample, textOf } from '../testing';
 import { judgeFor } from './check';
 import { symbolsOf } from './drawing';

@@ -1,7 +1,7 @@
 // Judges a pupil's labirent_cozum.txt against its maze.
-import { say, sentences, type Phrase } from '../../../../core/phrase';
+import { say, sentences, type Phrase } from '../../../../core/language/phrase';
 import { excerpt, Refusal } from '../../../../core/refusal';
-import { breadthFirst } from '../breadth-first';
+import { breadthFirst } from '../solving/breadth-first';
 import { placeOf, placeText, type Cell, type Maze } from '../maze';
 import { BLOCKS, DOTS, EXERCISE } from '../reading/customs';
 import type { Grid } from '../reading/grid';

@@ -1,6 +1,6 @@
 // Decides which maze the teacher chose, and knows when that is unclear.
 import { hashOf, packBits } from '../../../../core/bytes';
-import type { Phrase } from '../../../../core/phrase';
+import type { Phrase } from '../../../../core/language/phrase';
 import type { Maze } from '../maze';
 import { cellsOf } from '../reading/grid';
 import { candidatesAmong, isUnsolved, type Candidate, type Screen } from './candidates';

@@ -1,5 +1,5 @@
 // Which cells of an answer are walls and which are its way. It may use the exercise's X, O and 1, or its maze's own symbols.
-import { say } from '../../../../core/phrase';
+import { say } from '../../../../core/language/phrase';
 import { excerpt, Refusal } from '../../../../core/refusal';
 import type { Cell, Maze } from '../maze';
 import { BLOCKS, DOTS, PAIRED } from '../reading/customs';

@@ -1,8 +1,8 @@
 // The files that a teacher has dropped: what each holds by itself, and the verdicts on them.
-import type { Phrase } from '../../../../core/phrase';
+import type { Phrase } from '../../../../core/language/phrase';
 import { Refusal } from '../../../../core/refusal';
-import { decodeText } from '../../../../core/text';
-import { isPicture } from '../file-kinds';
+import { decodeText } from '../../../../core/text/text';
+import { isPicture } from '../files/file-kinds';
 import { LARGEST_SIDE, type Maze } from '../maze';
 import { readMaze } from '../read';
 import type { Grid } from '../reading/grid';

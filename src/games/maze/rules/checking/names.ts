@@ -1,5 +1,5 @@
 // What a file's name says about it.
-import { fold } from '../../../../core/text';
+import { fold } from '../../../../core/text/text';
 
 /** What browsers, file managers and the command's backups add to the name of a copy. */
 const COPY_MARKS =

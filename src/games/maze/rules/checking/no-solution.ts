@@ -1,5 +1,5 @@
 // Whether a file gives the exercise's answer to a blocked maze, or only contains its words.
-import { fold } from '../../../../core/text';
+import { fold } from '../../../../core/text/text';
 
 /** In another encoding, the letters with accents may be anything. */
 const SENTENCE = String.raw`labirentin\s+\S{0,4}z\S{0,2}m\S{0,2}\s+yoktur`;

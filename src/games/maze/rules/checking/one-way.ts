@@ -1,5 +1,5 @@
 // Whether a set of marked cells is one way from a maze's start to its end.
-import { breadthFirst } from '../breadth-first';
+import { breadthFirst } from '../solving/breadth-first';
 import { beside, placeOf, type Cell, type Maze } from '../maze';
 
 /** A way that touches itself can be threaded in many orders. After so many tries it is left undecided. */

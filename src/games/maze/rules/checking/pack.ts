@@ -1,9 +1,9 @@
 // Mazes that find the usual mistakes in a pupil's program.
 import { Random } from '../../../../core/random';
-import { breadthFirst } from '../breadth-first';
-import { generate } from '../generate';
+import { breadthFirst } from '../solving/breadth-first';
+import { generate } from '../generating/generate';
 import type { Maze } from '../maze';
-import { chanceMatrix, solvableMatrix } from '../random-matrix';
+import { chanceMatrix, solvableMatrix } from '../generating/random-matrix';
 
 const SMALL = { width: 14, height: 11 };
 /** Its way is too long for a recursive search with a usual stack. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { hashOf } from '../../../../core/bytes';
 import { DOWN, LEFT, RIGHT, UP } from '../maze';
-import { dailyWalk } from '../walk';
+import { dailyWalk } from '../walk/walk';
 import { stageOf, STAGES, starsFor } from './lands';
 import { levelFrom, startOf, step } from './level';
 import { bestWay, placesOn } from './search';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { defineFormat } from '../../../../core/format';
+import { defineFormat } from '../../../../storage/format';
 import { integerIn } from '../../../../core/limits';
 import { starsFormat, type StarsByLevel } from '../../../../core/stars';
 import { STAGES } from './lands';

@@ -1,5 +1,5 @@
 // The rooms of a square, a honeycomb and a round maze, before any wall is opened.
-import { cos, sin } from '../../../../core/exact-math';
+import { cos, sin } from '../../../../engine/exact-math';
 import { range, type Point } from '../../../../core/geometry';
 import type { Shape } from './options';
 

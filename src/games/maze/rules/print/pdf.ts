@@ -11,7 +11,7 @@ import {
   type PDFRef,
 } from 'pdf-lib';
 import type { Box } from '../../../../core/geometry';
-import { say, type Phrase } from '../../../../core/phrase';
+import { say, type Phrase } from '../../../../core/language/phrase';
 import type { Drawing, Stroke } from './drawing';
 import { writerFor } from './lettering';
 import type { Paper } from './options';

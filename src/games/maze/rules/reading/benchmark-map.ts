@@ -1,8 +1,8 @@
 // The `.map` files of the Moving AI benchmarks.
-import { requireEvenRows, requireSymbols } from '../../../../core/grid-text';
-import { say } from '../../../../core/phrase';
+import { requireEvenRows, requireSymbols } from '../../../../core/text/grid-text';
+import { say } from '../../../../core/language/phrase';
 import { Refusal } from '../../../../core/refusal';
-import type { Line } from '../../../../core/text';
+import type { Line } from '../../../../core/text/text';
 
 export const MAP_WALLS = '@OTW';
 

@@ -1,6 +1,6 @@
 // One reading of a grid: the maze that it is under one key, and what is still unknown about that maze.
-import type { Phrase } from '../../../../core/phrase';
-import { breadthFirst } from '../breadth-first';
+import type { Phrase } from '../../../../core/language/phrase';
+import { breadthFirst } from '../solving/breadth-first';
 import { cornerToCorner, type Cell, type Maze } from '../maze';
 import { DOTS, isBlank, isUsualFloor, PAIRED } from './customs';
 import { between, cellAt, endsOf, exerciseEnds, leaning, usualPair, type Clues } from './ends';

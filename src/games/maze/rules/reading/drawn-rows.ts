@@ -1,8 +1,8 @@
 // Rows in which a space is a cell.
-import { withoutSeparators } from '../../../../core/grid-text';
-import { say } from '../../../../core/phrase';
+import { withoutSeparators } from '../../../../core/text/grid-text';
+import { say } from '../../../../core/language/phrase';
 import { Refusal } from '../../../../core/refusal';
-import { commonest, numberedLines, type Line } from '../../../../core/text';
+import { commonest, numberedLines, type Line } from '../../../../core/text/text';
 
 /** Takes off what a spreadsheet or source code puts around a drawn row. An empty cell is open. */
 function undress(text: string): string {

@@ -1,8 +1,8 @@
 // Where a maze starts and ends: at its marks, in the gaps of its frame, or in its corners.
 import { range, type Point } from '../../../../core/geometry';
-import { say, type Phrase } from '../../../../core/phrase';
+import { say, type Phrase } from '../../../../core/language/phrase';
 import { Refusal } from '../../../../core/refusal';
-import { breadthFirst } from '../breadth-first';
+import { breadthFirst } from '../solving/breadth-first';
 import { gapsOf } from '../gaps';
 import { beside, placeText, type Cell, type Maze } from '../maze';
 import { isDigits, isUsualEnd, isUsualStart, PAIRS } from './customs';

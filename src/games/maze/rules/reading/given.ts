@@ -1,5 +1,5 @@
 import type { Point } from '../../../../core/geometry';
-import { say } from '../../../../core/phrase';
+import { say } from '../../../../core/language/phrase';
 import { excerpt, Refusal } from '../../../../core/refusal';
 import type { Ends } from './ends';
 import { standsOnce, type Grid, type Sign } from './grid';

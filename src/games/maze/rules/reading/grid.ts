@@ -1,7 +1,7 @@
 import type { Size } from '../../../../core/limits';
-import { say, type Phrase } from '../../../../core/phrase';
+import { say, type Phrase } from '../../../../core/language/phrase';
 import { Refusal } from '../../../../core/refusal';
-import type { Line } from '../../../../core/text';
+import type { Line } from '../../../../core/text/text';
 import type { Cell } from '../maze';
 
 /** One of the symbols that a grid is written with, and where it first stands. */

@@ -3,8 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { Random } from '../../../../core/random';
 import { refusalOf } from '../../../../testing/refusal';
 import { inLanguage } from '../../../../testing/texts';
-import { breadthFirst } from '../breadth-first';
-import { generate } from '../generate';
+import { breadthFirst } from '../solving/breadth-first';
+import { generate } from '../generating/generate';
 import { readMaze } from '../read';
 import { read, sample, textOf } from '../testing';
 

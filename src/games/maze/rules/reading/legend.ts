@@ -1,6 +1,6 @@
 // What a grid's symbols mean, and so the maze that it is. Every key that the grid may have gives a
 // reading, and the file is answered only if all readings that are still open agree.
-import { say, type Phrase } from '../../../../core/phrase';
+import { say, type Phrase } from '../../../../core/language/phrase';
 import type { Cell, Maze } from '../maze';
 import { candidateFor, type Candidate } from './candidate';
 import type { Given } from './given';

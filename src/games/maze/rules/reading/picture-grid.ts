@@ -1,7 +1,7 @@
 // A picture of a maze, at any cell size.
 import type { Box } from '../../../../core/geometry';
 import type { Pixels } from '../../../../core/limits';
-import { say } from '../../../../core/phrase';
+import { say } from '../../../../core/language/phrase';
 import { Refusal } from '../../../../core/refusal';
 import { gapsOf } from '../gaps';
 import { cornerToCorner, type Cell, type Maze } from '../maze';

@@ -3,9 +3,9 @@ import { crc32, inflateSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../../core/geometry';
 import { refusalOf } from '../../../../testing/refusal';
-import { breadthFirst } from '../breadth-first';
-import { generate } from '../generate';
-import { mazeIn, withMaze } from '../png-chunk';
+import { breadthFirst } from '../solving/breadth-first';
+import { generate } from '../generating/generate';
+import { mazeIn, withMaze } from '../files/png-chunk';
 import { interpret } from './legend';
 import { pictureGrid } from './picture-grid';
 

@@ -1,5 +1,5 @@
 // What a reading says of a file: what it chose, what it doubts, and what it refuses.
-import { say, type Phrase } from '../../../../core/phrase';
+import { say, type Phrase } from '../../../../core/language/phrase';
 import { excerpt, Refusal } from '../../../../core/refusal';
 import { PAIRED } from './customs';
 import type { Grid, Sign } from './grid';

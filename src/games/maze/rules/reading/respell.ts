@@ -1,7 +1,7 @@
-import { SEPARATORS } from '../../../../core/grid-text';
-import { say } from '../../../../core/phrase';
+import { SEPARATORS } from '../../../../core/text/grid-text';
+import { say } from '../../../../core/language/phrase';
 import { Refusal } from '../../../../core/refusal';
-import { commonest, type Line } from '../../../../core/text';
+import { commonest, type Line } from '../../../../core/text/text';
 
 const PRIVATE_USE = { first: 0xe000, count: 6400 };
 /** Enough of a line to tell how it is written. */

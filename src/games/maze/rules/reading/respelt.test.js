@@ -3,8 +3,8 @@ import { expect, it } from 'vitest';
 import { range } from '../../../../core/geometry';
 import { Random } from '../../../../core/random';
 import { Refusal } from '../../../../core/refusal';
-import { breadthFirst } from '../breadth-first';
-import { generate, GENERATORS } from '../generate';
+import { breadthFirst } from '../solving/breadth-first';
+import { generate, GENERATORS } from '../generating/generate';
 import { readMaze } from '../read';
 import { distancesFrom } from '../testing';
 

@@ -1,5 +1,5 @@
-import { sizeOn, withoutSeparators } from '../../../../core/grid-text';
-import { commonest, type Line } from '../../../../core/text';
+import { sizeOn, withoutSeparators } from '../../../../core/text/grid-text';
+import { commonest, type Line } from '../../../../core/text/text';
 import { BLOCKS, DOTS, EXERCISE, isUsualFloor, STROKES } from './customs';
 import type { Grid } from './grid';
 import { SAMPLE_LENGTH } from './respell';

@@ -1,9 +1,9 @@
 // What stands above and below a grid: titles, sizes, and the places of its ends.
-import { isMostly, isSizeLine, sizeOn, withoutSeparators } from '../../../../core/grid-text';
+import { isMostly, isSizeLine, sizeOn, withoutSeparators } from '../../../../core/text/grid-text';
 import type { Size } from '../../../../core/limits';
-import { say, type Phrase } from '../../../../core/phrase';
+import { say, type Phrase } from '../../../../core/language/phrase';
 import { excerpt, Refusal } from '../../../../core/refusal';
-import { commonest, type Line } from '../../../../core/text';
+import { commonest, type Line } from '../../../../core/text/text';
 import { EXERCISE, PAIRED } from './customs';
 import { isKey, type Spelling } from './spelling';
 

@@ -1,7 +1,7 @@
-import { requireEvenRows, SEPARATORS, withoutSeparators } from '../../../../core/grid-text';
-import { say } from '../../../../core/phrase';
+import { requireEvenRows, SEPARATORS, withoutSeparators } from '../../../../core/text/grid-text';
+import { say } from '../../../../core/language/phrase';
 import { Refusal } from '../../../../core/refusal';
-import { commonest, numberedLines, type Line } from '../../../../core/text';
+import { commonest, numberedLines, type Line } from '../../../../core/text/text';
 import { benchmarkRows, isBenchmarkMap } from './benchmark-map';
 import { EXERCISE } from './customs';
 import { drawnRows, strokeRows, withOpenRows } from './drawn-rows';

@@ -1,5 +1,5 @@
 // What a grid's shape tells of its walls.
-import { commonest } from '../../../../core/text';
+import { commonest } from '../../../../core/text/text';
 import { borderOf } from '../gaps';
 import { EXERCISE, isUsualFloor, isUsualWall, PAIRED } from './customs';
 import type { Grid, Sign } from './grid';

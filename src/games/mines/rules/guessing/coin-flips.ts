@@ -1,7 +1,7 @@
-import type { Cell } from '../board';
-import type { Budget } from '../census';
-import { MINE, SAFE } from '../knowledge';
-import { isInDoubt } from '../odds';
+import type { Cell } from '../board/board';
+import type { Budget } from '../solver/census';
+import { MINE, SAFE } from '../solver/knowledge';
+import { isInDoubt } from '../solver/odds';
 import type { Dilemma } from './dilemma';
 
 /**

@@ -1,8 +1,8 @@
-import { exp } from '../../../../core/exact-math';
-import { neighbourTable, type Cell } from '../board';
-import type { Budget } from '../census';
-import { Knowledge, MINE, NO_CLUE, SAFE, type View } from '../knowledge';
-import { isInDoubt, oddsFrom, type Odds } from '../odds';
+import { exp } from '../../../../engine/exact-math';
+import { neighbourTable, type Cell } from '../board/board';
+import type { Budget } from '../solver/census';
+import { Knowledge, MINE, NO_CLUE, SAFE, type View } from '../solver/knowledge';
+import { isInDoubt, oddsFrom, type Odds } from '../solver/odds';
 
 /** A position with its exact odds, of which one can ask "what if". */
 export class Dilemma {

@@ -1,6 +1,6 @@
 import { Random } from '../../../../core/random';
-import type { Cell } from '../board';
-import { ifAffordable, TooMuchWork, type Budget } from '../census';
+import type { Cell } from '../board/board';
+import { ifAffordable, TooMuchWork, type Budget } from '../solver/census';
 import type { Dilemma } from './dilemma';
 
 /** What a cell shows in a layout, where it is not a number. */

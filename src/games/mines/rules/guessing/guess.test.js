@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { layoutsOf, smallField } from '../../../../testing/mines';
-import { cellName, neighbourTable } from '../board';
-import { cellsMarked, OPEN } from '../field';
-import { viewOf } from '../knowledge';
-import { isInDoubt, oddsOf } from '../odds';
-import { positionFromRows } from '../position';
+import { cellName, neighbourTable } from '../board/board';
+import { cellsMarked, OPEN } from '../board/field';
+import { viewOf } from '../solver/knowledge';
+import { isInDoubt, oddsOf } from '../solver/odds';
+import { positionFromRows } from '../board/position';
 import { Dilemma } from './dilemma';
 import { bestGuess } from './guess';
 import { outlookOf } from './outlook';

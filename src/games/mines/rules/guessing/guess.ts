@@ -1,8 +1,8 @@
-import { log } from '../../../../core/exact-math';
-import type { Cell } from '../board';
-import { ifAffordable } from '../census';
-import type { View } from '../knowledge';
-import { isInDoubt, type Odds } from '../odds';
+import { log } from '../../../../engine/exact-math';
+import type { Cell } from '../board/board';
+import { ifAffordable } from '../solver/census';
+import type { View } from '../solver/knowledge';
+import { isInDoubt, type Odds } from '../solver/odds';
 import { unavoidableRisks } from './coin-flips';
 import { Endgame } from './endgame';
 import { areasOf, layoutsIn } from './layouts';

@@ -1,5 +1,5 @@
-import type { Cell } from '../board';
-import { TooMuchWork, type Budget } from '../census';
+import type { Cell } from '../board/board';
+import { TooMuchWork, type Budget } from '../solver/census';
 import type { Dilemma } from './dilemma';
 
 /** Sets of doubtful cells that neither touch nor share a number, in the order in which they link up. */

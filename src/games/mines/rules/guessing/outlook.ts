@@ -1,6 +1,6 @@
-import type { Cell } from '../board';
-import type { Budget } from '../census';
-import { SAFE } from '../knowledge';
+import type { Cell } from '../board/board';
+import type { Budget } from '../solver/census';
+import { SAFE } from '../solver/knowledge';
 import type { Dilemma } from './dilemma';
 
 /** The next move is judged by so many of its safest cells, each weighing this much of the one before. */

@@ -1,13 +1,13 @@
 import { clamp, range } from '../../../../core/geometry';
 import type { Size } from '../../../../core/limits';
 import type { Random } from '../../../../core/random';
-import { makeBoard, type Board, type Cell } from '../board';
-import { deal } from '../deal';
-import { fieldOf, play } from '../field';
+import { makeBoard, type Board, type Cell } from '../board/board';
+import { deal } from '../dealing/deal';
+import { fieldOf, play } from '../board/field';
 import { bestGuess } from '../guessing/guess';
-import { Knowledge, MINE, SAFE, viewOf } from '../knowledge';
-import { isInDoubt, oddsOf, type Odds } from '../odds';
-import type { Position } from '../position';
+import { Knowledge, MINE, SAFE, viewOf } from '../solver/knowledge';
+import { isInDoubt, oddsOf, type Odds } from '../solver/odds';
+import type { Position } from '../board/position';
 import { LESSON_IDS, type LessonId } from './lessons';
 import { lessonNeededFor } from './patterns';
 

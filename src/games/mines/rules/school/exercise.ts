@@ -1,10 +1,10 @@
-import { neighbourTable, type Cell } from '../board';
-import { Explainer } from '../explainer';
-import type { Move } from '../field';
-import { guessHint, proofBy, type Hint } from '../hint';
-import { Knowledge, MINE, NO_CLUE, SAFE } from '../knowledge';
-import { isInDoubt, oddsFrom, oddsOf, type Odds } from '../odds';
-import type { Position } from '../position';
+import { neighbourTable, type Cell } from '../board/board';
+import { Explainer } from '../solver/explainer';
+import type { Move } from '../board/field';
+import { guessHint, proofBy, type Hint } from '../hints/hint';
+import { Knowledge, MINE, NO_CLUE, SAFE } from '../solver/knowledge';
+import { isInDoubt, oddsFrom, oddsOf, type Odds } from '../solver/odds';
+import type { Position } from '../board/position';
 import type { LessonId, Stage } from './lessons';
 import { lessonFor } from './patterns';
 import { positionAt } from './positions';

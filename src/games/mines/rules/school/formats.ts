@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { defineFormat } from '../../../../core/format';
+import { defineFormat } from '../../../../storage/format';
 import { count, integerIn, limit, requireFit } from '../../../../core/limits';
-import { MOVE_KINDS } from '../field';
+import { MOVE_KINDS } from '../board/field';
 import { plainPosition, positionSchema } from '../formats';
-import type { Position } from '../position';
+import type { Position } from '../board/position';
 import { answersTo, type Exercise } from './exercise';
 import { LESSON_IDS, STAGES_A_LESSON } from './lessons';
 import { positionAt } from './positions';

@@ -1,8 +1,8 @@
-import { neighbourTable, type Cell } from '../board';
-import { Explainer, type Deduction } from '../explainer';
-import { MINE, SAFE, type View } from '../knowledge';
-import type { Odds } from '../odds';
-import type { Position } from '../position';
+import { neighbourTable, type Cell } from '../board/board';
+import { Explainer, type Deduction } from '../solver/explainer';
+import { MINE, SAFE, type View } from '../solver/knowledge';
+import type { Odds } from '../solver/odds';
+import type { Position } from '../board/position';
 import { LESSON_IDS, type LessonId } from './lessons';
 
 function isStraight({ width }: View, cells: Cell[]): boolean {

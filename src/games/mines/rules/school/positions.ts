@@ -1,4 +1,4 @@
-import { positionFromRows } from '../position';
+import { positionFromRows } from '../board/position';
 import type { LessonId, Stage } from './lessons';
 
 /** The count of mines, then the rows as a `.mine` file has them. A released position never changes. */

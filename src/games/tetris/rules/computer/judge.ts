@@ -1,4 +1,4 @@
-import { power } from '../../../../core/exact-math';
+import { power } from '../../../../engine/exact-math';
 import { bitsIn, fullRowsOf, heightOf, removeRows } from './pile';
 
 /** What a computer player cares for. All are in one unit, of which a hole costs 4. */

@@ -1,8 +1,8 @@
-import { kicksFor } from '../kicks';
-import { offsetsOf, type Piece, type Shape } from '../pieces';
-import type { Place } from '../routes';
-import { spinOf } from '../scoring';
-import type { Well } from '../well';
+import { kicksFor } from '../pieces/kicks';
+import { offsetsOf, type Piece, type Shape } from '../pieces/pieces';
+import type { Place } from '../pieces/routes';
+import { spinOf } from '../play/scoring';
+import type { Well } from '../pieces/well';
 
 /** Rows that a column's bits can hold, with room to spare for a piece on top. */
 const TALLEST = 26;

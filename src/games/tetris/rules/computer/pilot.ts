@@ -1,9 +1,9 @@
 import type { Random } from '../../../../core/random';
-import { input, tap } from '../game';
+import { input, tap } from '../play/game';
 import type { Attack } from '../modes';
-import type { Piece } from '../pieces';
-import { afterKey, routeTo, type Key } from '../routes';
-import type { Falling, Game } from '../state';
+import type { Piece } from '../pieces/pieces';
+import { afterKey, routeTo, type Key } from '../pieces/routes';
+import type { Falling, Game } from '../play/state';
 import type { Opponent } from './opponents';
 import { sightOf, type Plan, type Problem } from './search';
 

@@ -1,13 +1,13 @@
-import { power } from '../../../../core/exact-math';
+import { power } from '../../../../engine/exact-math';
 import { Random } from '../../../../core/random';
 import type { Attack } from '../modes';
-import { entered } from '../moves';
-import { cellsOf, type Piece } from '../pieces';
-import { routesFrom, type Place, type Route } from '../routes';
-import { rowsWaiting } from '../rubble';
-import { attackOf, coloursIn } from '../scoring';
-import type { Falling, Game } from '../state';
-import { Well } from '../well';
+import { entered } from '../play/moves';
+import { cellsOf, type Piece } from '../pieces/pieces';
+import { routesFrom, type Place, type Route } from '../pieces/routes';
+import { rowsWaiting } from '../play/rubble';
+import { attackOf, coloursIn } from '../play/scoring';
+import type { Falling, Game } from '../play/state';
+import { Well } from '../pieces/well';
 import { judge, type Taste } from './judge';
 import { bitsIn, fullRowsOf, Pile, removeRows } from './pile';
 

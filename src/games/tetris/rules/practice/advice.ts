@@ -1,9 +1,9 @@
 import { OPPONENTS } from '../computer/opponents';
 import { planFor, sightOf, type Plan } from '../computer/search';
-import { tap } from '../game';
+import { tap } from '../play/game';
 import type { Rules } from '../modes';
-import { cellsOf } from '../pieces';
-import { routesFrom } from '../routes';
+import { cellsOf } from '../pieces/pieces';
+import { routesFrom } from '../pieces/routes';
 import { carryOut, gameAt, positionAfter, rulesFor, type Pieces, type Position } from './position';
 import { meets, setUpNamed, type Goal, type SetUpId } from './set-ups';
 

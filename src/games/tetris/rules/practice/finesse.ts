@@ -1,8 +1,8 @@
-import { entered } from '../moves';
-import { routeTo, type Route } from '../routes';
-import type { Action, Input, Landing } from '../state';
-import type { Well } from '../well';
-import { inTheMiddle } from '../deal';
+import { entered } from '../play/moves';
+import { routeTo, type Route } from '../pieces/routes';
+import type { Action, Input, Landing } from '../play/state';
+import type { Well } from '../pieces/well';
+import { inTheMiddle } from '../pieces/deal';
 import type { Rules } from '../modes';
 
 const COUNTED: Action[] = ['left', 'right', 'turn', 'turnBack', 'flip', 'soft'];

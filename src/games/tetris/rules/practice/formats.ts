@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { defineFormat } from '../../../../core/format';
+import { defineFormat } from '../../../../storage/format';
 import { count } from '../../../../core/limits';
 import { starsFormat } from '../../../../core/stars';
 import { rulesFor, SIGNS, type Position } from './position';

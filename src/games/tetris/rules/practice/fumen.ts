@@ -1,6 +1,6 @@
 // Fumen is the text in which stackers share tetromino boards. Its comment `#Q=[held](piece)next` gives the queue.
 import { decoder, encoder, Field, type Page } from 'tetris-fumen';
-import { say } from '../../../../core/phrase';
+import { say } from '../../../../core/language/phrase';
 import { Refusal } from '../../../../core/refusal';
 import { EMPTY, SIGNS, type Position } from './position';
 import { MOST_POSITIONS } from './practice';

@@ -1,14 +1,14 @@
 import { range } from '../../../../core/geometry';
 import { Random } from '../../../../core/random';
 import type { Plan } from '../computer/search';
-import { inTheMiddle, newDeal, pieceAt } from '../deal';
-import { newGame, tap } from '../game';
+import { inTheMiddle, newDeal, pieceAt } from '../pieces/deal';
+import { newGame, tap } from '../play/game';
 import type { Rules } from '../modes';
-import { TETROMINOES, type Piece } from '../pieces';
-import { afterKey } from '../routes';
-import type { Game, Landing } from '../state';
+import { TETROMINOES, type Piece } from '../pieces/pieces';
+import { afterKey } from '../pieces/routes';
+import type { Game, Landing } from '../play/state';
 import { VERSUS, type VersusRules } from '../versus/rules';
-import { Well } from '../well';
+import { Well } from '../pieces/well';
 
 export type Pieces = Rules['pieces'];
 

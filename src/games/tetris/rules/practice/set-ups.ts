@@ -1,4 +1,4 @@
-import type { Landing } from '../state';
+import type { Landing } from '../play/state';
 import { EMPTY, type Pieces, type Position } from './position';
 
 /** `count` is the rows of a T-spin, the cells of a patch, or the patches of a chain. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { defineFormat, unchanged } from '../../../../core/format';
+import { defineFormat, unchanged } from '../../../../storage/format';
 import { count } from '../../../../core/limits';
-import { byKey, rebaseCounts } from '../../../../core/merge';
+import { byKey, rebaseCounts } from '../../../../storage/merge';
 import { LADDER } from '../computer/opponents';
 import {
   dealOf,

@@ -1,8 +1,8 @@
 import { Random } from '../../../../core/random';
 import type { OpponentId } from '../computer/opponents';
-import { newDeal, type Deal } from '../deal';
-import { advance, input, newGame } from '../game';
-import type { Game, Input } from '../state';
+import { newDeal, type Deal } from '../pieces/deal';
+import { advance, input, newGame } from '../play/game';
+import type { Game, Input } from '../play/state';
 import type { VersusRules } from './rules';
 
 export const SIDES = [0, 1] as const;

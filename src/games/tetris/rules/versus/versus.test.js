@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { LADDER } from '../computer/opponents';
 import { planFor } from '../computer/search';
-import { advance, tap } from '../game';
-import { cellsOf } from '../pieces';
-import { rowsWaiting } from '../rubble';
-import { attackOf } from '../scoring';
+import { advance, tap } from '../play/game';
+import { cellsOf } from '../pieces/pieces';
+import { rowsWaiting } from '../play/rubble';
+import { attackOf } from '../play/scoring';
 import { gameWith, pileOf } from '../testing';
 import { matchFormat } from './formats';
 import {

@@ -1,0 +1,193 @@
+import { computed, signal } from '@preact/signals';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { say } from '../../core/language/phrase';
+import { together, type Unbind } from '../../core/unbind';
+import type { GameEntry, ModeEntry } from '../../games/entry';
+import { media } from '../../platform/device';
+import { store } from '../../platform/entries';
+import { onShortcuts } from '../../platform/keys';
+import { t, whenTranslated } from '../../platform/language';
+import { persistOncePlayed } from '../../platform/persistence';
+import { IconButton } from '../../ui/buttons';
+import { openDialog } from '../../ui/dialog';
+import { ErrorBoundary } from '../../ui/error-boundary';
+import { FileInput } from '../../ui/files';
+import { focusField } from '../../ui/focus';
+import { Icon } from '../../ui/icons';
+import { tip, type Notice } from '../../ui/notice';
+import { FitButton } from '../../ui/zoom';
+import { showModes } from '../dialogs';
+import { linkTo, route } from '../route';
+import type { RunningScreen } from './screens';
+import { followStanding } from '../menu/standing';
+import { StatusLine } from './status-line';
+import { useLoaded } from '../use-loaded';
+import { loadScene, useScene } from './use-scene';
+
+interface Place {
+  game: GameEntry;
+  entry: ModeEntry;
+}
+
+interface Shown {
+  screen: RunningScreen;
+}
+
+const roomForPanel = media('(min-width: 1000px) and (min-height: 500px)');
+const panelOpen = signal(true);
+
+const loadFailed: Notice = {
+  kind: 'error',
+  text: say('app.loadFailed'),
+  action: { label: say('common.retry'), run: () => location.reload() },
+};
+
+/** All of it is fetched side by side. What only a running game needs stays out of the menu's script. */
+async function loadScreen(game: GameEntry, entry: ModeEntry): Promise<RunningScreen> {
+  const [{ screenFor }, code, show] = await Promise.all([
+    import(/* webpackChunkName: "screens" */ './screens'),
+    game.load().then((first) => (entry.id in first.screens ? first : (game.loadMore?.() ?? first))),
+    loadScene(game.id),
+    whenTranslated(['arcade', game.id]),
+
+    ...[game.id, 'stickers', 'challenges-sent', 'challenges-tried'].map((prefix) =>
+      store.load(prefix),
+    ),
+  ]);
+  return screenFor(game, entry, code, show);
+}
+
+/** A notice may speak of another game. Its texts wait until this one has started. */
+function loadOtherTextsSoon(): Unbind {
+  const timer = setTimeout(() => void whenTranslated(), 500);
+  return () => clearTimeout(timer);
+}
+
+function Title({ game, entry }: Place) {
+  return (
+    <div class="title">
+      <h1>{t(game.title)}</h1>
+      <button
+        type="button"
+        class="mode-switch"
+        aria-haspopup="dialog"
+        onClick={() => showModes(game, entry)}
+      >
+        <span class="unseen">{t(say('app.mode'))}: </span>
+        {t(entry.name)}
+        <Icon name="down" />
+      </button>
+    </div>
+  );
+}
+
+function PanelButton({ screen }: Shown) {
+  const toggle = () => {
+    if (!roomForPanel.value) return openDialog(say('app.options'), screen.Options);
+    // The result card lies where the panel does.
+    panelOpen.value = screen.showsResult() || !panelOpen.value;
+    screen.putResultAway();
+  };
+  return (
+    <IconButton
+      label={say('app.options')}
+      icon="panel"
+      pressed={roomForPanel.value ? panelOpen.value : undefined}
+      onClick={toggle}
+    />
+  );
+}
+
+export function GameScreen({ game, entry }: Place) {
+  const { value: screen, failed } = useLoaded(() => loadScreen(game, entry), entry);
+  const host = useScene(screen?.start);
+  useLayoutEffect(() => {
+    if (!screen) return;
+    const { mode, panel } = screen;
+    if (!document.activeElement?.matches('.dock input')) focusField();
+    return together(
+      onShortcuts({ ...panel.shortcuts?.(mode), '?': screen.openHelp }),
+      screen.bindKeys(),
+      followStanding(game, entry.id, mode),
+      screen.takeHandovers(),
+      persistOncePlayed(),
+      loadOtherTextsSoon(),
+    );
+  }, [screen]);
+  const { query } = route.value;
+  useLayoutEffect(() => screen?.followLink(query), [screen, query]);
+  const part = (name: 'Score' | 'Actions' | 'Overlay') => {
+    const Part = screen?.panel[name];
+    return (
+      Part && (
+        <ErrorBoundary key={entry.id}>
+          <Part mode={screen.mode} />
+        </ErrorBoundary>
+      )
+    );
+  };
+
+  // Computed, or the whole frame would be rendered again at every move.
+  const hasResult = useMemo(() => computed(() => screen?.showsResult()), [screen]).value;
+  return (
+    <div
+      class={hasResult ? 'screen has-result' : 'screen'}
+      data-game={game.id}
+      data-mode={screen && entry.id}
+    >
+      <header class="bar">
+        <a
+          class="icon-button"
+          href={linkTo()}
+          aria-label={t(say('app.back'))}
+          title={t(say('app.back'))}
+        >
+          <Icon name="back" />
+        </a>
+        <Title game={game} entry={entry} />
+        <div class="score">{part('Score')}</div>
+        <div class="actions">
+          {part('Actions')}
+          {screen && <PanelButton screen={screen} />}
+        </div>
+      </header>
+      <main class="play">
+        <ErrorBoundary>{screen && <screen.Above />}</ErrorBoundary>
+        <div class="field-area">
+          {/* Screen readers hand the arrow keys to a grid's cell. Orca does not to an application. */}
+          <div role="grid" aria-label={t(game.title)}>
+            <div role="row">
+              <div
+                class="surface"
+                ref={host}
+                tabIndex={0}
+                role="gridcell"
+                aria-label={t(say('app.field'))}
+              />
+            </div>
+          </div>
+          <FitButton />
+          {part('Overlay')}
+        </div>
+        <ErrorBoundary>
+          <StatusLine
+            recall={screen?.resultRecall}
+            isEchoed={hasResult}
+            status={() => screen?.status() ?? (failed ? loadFailed : tip(say('app.loading')))}
+          />
+        </ErrorBoundary>
+        <ErrorBoundary>{screen && <screen.Below />}</ErrorBoundary>
+        {screen && <FileInput opener={screen.opener} />}
+      </main>
+      {/* A card that is up hides the dock and the options, so one that fails is put away. */}
+      <ErrorBoundary onError={() => screen?.dismissBrokenResult()}>
+        {screen && hasResult && <screen.Result />}
+      </ErrorBoundary>
+      {roomForPanel.value && panelOpen.value && (
+        <aside class="panel stack" aria-label={t(say('app.options'))}>
+          {screen && <screen.Options />}
+        </aside>
+      )}
+    </div>
+  );
+}

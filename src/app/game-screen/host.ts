@@ -1,0 +1,73 @@
+import { computed, signal } from '@preact/signals';
+import { Random } from '../../core/random';
+import { together, type Unbind } from '../../core/unbind';
+import type { GameEntry } from '../../games/entry';
+import { announce } from '../../platform/announcements';
+import { Background } from '../../platform/background';
+import { today } from '../../platform/calendar';
+import { freshSeed, reducedMotion } from '../../platform/device';
+import { deviceId } from '../../platform/device-id';
+import { stored } from '../../platform/entries';
+import { fieldAspect, isPictureLost } from '../../platform/field';
+import { handOver } from '../../platform/handover';
+import { t } from '../../platform/language';
+import { listen, onHidden } from '../../platform/listen';
+import { readPicture, readPixels } from '../../platform/pictures';
+import { playSound } from '../../platform/sound';
+import type { Host } from '../../session/host';
+import { ask, closeDialog, shownDialog } from '../../ui/dialog';
+import { focusField } from '../../ui/focus';
+import { clearNotice, tell, tryAction, tryLater, warn } from '../../ui/notice';
+import { goToMenu } from '../route';
+import { sendLink } from '../sharing/sharing';
+
+/** Short enough that a move is on the disk within a second. */
+const AUTOSAVE_EVERY = 500;
+
+export const wins = signal(0);
+
+function autosave(save: () => void): Unbind {
+  // Of two windows side by side, only the one being played writes.
+  const timer = setInterval(() => document.hasFocus() && save(), AUTOSAVE_EVERY);
+  return together(() => clearInterval(timer), onHidden(save), save);
+}
+
+function after(milliseconds: number, run: () => void): Unbind {
+  const timer = setTimeout(run, milliseconds);
+  return () => clearTimeout(timer);
+}
+
+const onVisibility: Host['onVisibility'] = (handler) =>
+  together(
+    listen(document, 'visibilitychange', () => handler(document.hidden)),
+    listen(window, 'pagehide', () => handler(true)),
+    listen(window, 'pageshow', () => handler(document.hidden)),
+  );
+
+const showEnding: Host['showEnding'] = ({ isWon }) => {
+  playSound(isWon ? 'win' : 'lose');
+  if (isWon) wins.value++;
+};
+
+/** The browser, as a game's sessions are handed it. */
+export const hostFor = ({ id, worker }: GameEntry): Host => ({
+  gameId: id,
+  ...{ stored, autosave, deviceId },
+  now: () => performance.now(),
+  date: () => Date.now(),
+  ...{ today, after, freshSeed },
+  freshRandom: () => Random.seeded(freshSeed()),
+  newWork() {
+    if (!worker) throw new Error(`The game "${id}" names no worker.`);
+    return new Background(worker);
+  },
+  ask: ({ text, agree, decline }) => ask(text, agree, decline),
+  isCovered: computed(() => shownDialog.value !== undefined || isPictureLost.value),
+  clearScreen: together(closeDialog, clearNotice),
+  leave: goToMenu,
+  handOver: (to, parcel) => handOver(id, to, parcel),
+  sendLink,
+  translate: t,
+  ...{ onVisibility, focusField, tell, warn, clearNotice, tryAction, tryLater },
+  ...{ announce, playSound, showEnding, fieldAspect, reducedMotion, readPicture, readPixels },
+});

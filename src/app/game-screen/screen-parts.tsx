@@ -1,0 +1,126 @@
+// The parts of a game's screen that the arcade adds to the mode's own.
+import { effect } from '@preact/signals';
+import type { Sticker } from '../../core/stickers';
+import { listOf, say, sentences } from '../../core/language/phrase';
+import { together, type Unbind } from '../../core/unbind';
+import type { Screen } from '../../games/entry';
+import { isTyping, onShortcuts, replayShortcuts } from '../../platform/keys';
+import { listen } from '../../platform/listen';
+import { sessionOf, type Mode } from '../../session/mode';
+import { firstResultStands } from '../../session/results';
+import { Button } from '../../ui/buttons';
+import { openDialog, shownDialog } from '../../ui/dialog';
+import { ErrorBoundary } from '../../ui/error-boundary';
+import { focusField } from '../../ui/focus';
+import { warn, type Notice } from '../../ui/notice';
+import { Scrubber } from '../../ui/replay';
+import { DailyCaption } from './daily-caption';
+import { showLinkForm, showSettings } from '../dialogs';
+import { bringResultBack, putResultAway, ResultCard, showsResult } from '../results/result-card';
+import { RivalBar, verdictOfDuel } from '../results/rival';
+import { isInSchoolExercise } from '../route';
+import { share } from '../sharing/sharing';
+
+/** The mode's status. A result also tells who won a challenge, and of new stickers, for a screen reader. */
+function statusOf({ mode, panel }: Screen): Notice {
+  const [status, session] = [panel.status(mode), sessionOf(mode)];
+  if (!session?.result || session.replay.value) return status;
+  const duel = session.challenges?.duel;
+  const names = ((session.result.stickers ?? []) as Sticker[]).map((id) =>
+    say(`sticker.name.${id}`),
+  );
+  const { firstResult } = session.result;
+  const news = [
+    ...(firstResult === undefined ? [] : [firstResultStands(firstResult)]),
+    ...(duel ? [verdictOfDuel(duel, session.attempt)] : []),
+    ...(names.length > 0 && showsResult(session)
+      ? [say('sticker.new', { count: names.length, names: listOf(names) })]
+      : []),
+  ];
+  return { ...status, text: sentences(status.text, ...news) };
+}
+
+/** Closes what is nearest, short of a dialog, and says whether there was anything. */
+function closeNearest(mode: Mode, event: KeyboardEvent): boolean {
+  const session = sessionOf(mode);
+  if (mode.session.replay.value) mode.session.stopWatching();
+  else if (isTyping(event)) focusField();
+  else if (session && showsResult(session)) putResultAway(session);
+  else return mode.goBack?.() ?? false;
+  return true;
+}
+
+/** Esc and a replay's keys, ahead of the mode's own. */
+function bindKeys(mode: Mode): Unbind {
+  return together(
+    listen(document, 'keydown', (event) => {
+      if (event.key !== 'Escape' || event.repeat || shownDialog.value || isInSchoolExercise())
+        return;
+      if (closeNearest(mode, event)) event.preventDefault();
+    }),
+    effect(() => {
+      const replay = mode.session.replay.value;
+      return replay?.isSeekable ? onShortcuts(replayShortcuts(replay), document) : undefined;
+    }),
+  );
+}
+
+export function partsOf(screen: Screen, openHelp: () => void) {
+  const { mode, panel } = screen;
+  const { Options, Files, Setup, Dock } = panel;
+  const session = sessionOf(mode);
+  const openFiles = () => Files && openDialog(say('common.files'), () => <Files mode={mode} />);
+  return {
+    bindKeys: () => bindKeys(mode),
+    status: () => statusOf(screen),
+    showsResult: () => showsResult(session),
+    putResultAway: () => session && putResultAway(session),
+    dismissBrokenResult() {
+      if (session) putResultAway(session);
+      warn(say('app.partFailed'));
+    },
+    /** While there is a card to bring back. */
+    resultRecall: () =>
+      session?.result && !session.replay.value && !showsResult(session)
+        ? bringResultBack
+        : undefined,
+
+    Result: () =>
+      session && panel.result ? (
+        <ResultCard
+          session={session}
+          details={panel.result(mode)}
+          next={panel.status(mode).action}
+        />
+      ) : null,
+
+    Above: () => (
+      <div class="above">
+        {session && <DailyCaption session={session} />}
+        {session?.attempt.rival ? <RivalBar session={session} /> : Setup && <Setup mode={mode} />}
+      </div>
+    ),
+
+    Below() {
+      const replay = mode.session.replay.value;
+      if (replay?.isSeekable)
+        return <Scrubber replay={replay} onClose={() => mode.session.stopWatching()} />;
+      return Dock ? <Dock mode={mode} /> : null;
+    },
+
+    Options: () => (
+      <>
+        <div class="pairs">
+          <Button label={say('app.howToPlay')} icon="help" onClick={openHelp} />
+          <Button label={say('common.settings')} icon="gear" onClick={showSettings} />
+          {Files && <Button label={say('common.files')} icon="open" onClick={openFiles} />}
+          {mode.shared && (mode.canShare?.() ?? true) && (
+            <Button label={say('share.link')} icon="link" onClick={() => share(mode)} />
+          )}
+          <Button label={say('app.openLink')} icon="link" onClick={showLinkForm} />
+        </div>
+        <ErrorBoundary>{Options && <Options mode={mode} />}</ErrorBoundary>
+      </>
+    ),
+  };
+}

@@ -1,0 +1,102 @@
+import { numeral, say } from '../../core/language/phrase';
+import { LARGEST_SHARED, unpack, unpackShared } from '../../core/sharing/share';
+import { together, type Unbind } from '../../core/unbind';
+import type { GameEntry, ModeEntry, Screen } from '../../games/entry';
+import { handedOver } from '../../platform/handover';
+import { t } from '../../platform/language';
+import { follow } from '../../session/follow';
+import type { Mode, Opener } from '../../session/mode';
+import { hasGraphicsCard } from '../../stage/graphics-card';
+import { tryLater } from '../../ui/notice';
+import { arrivedFile, withArrivals } from '../sharing/arrivals';
+import { openHelp } from './help';
+import { hostFor, wins } from './host';
+import { linkTo, replaceRoute } from '../route';
+import { partsOf } from './screen-parts';
+import { openerOf, openShared } from '../sharing/sharing';
+
+// Each of these is slow the first time, and this script comes well before Phaser.
+hasGraphicsCard();
+t(numeral(0));
+
+/** A mode lives on after it is left, so that it is as the player left it. */
+const screens = new Map<ModeEntry, Screen>();
+
+export function screenFor(
+  game: GameEntry,
+  entry: ModeEntry,
+  code: Awaited<ReturnType<GameEntry['load']>>,
+  show: (element: HTMLElement, data: object) => Unbind,
+) {
+  const screen = screens.get(entry) ?? code.screens[entry.id]?.(hostFor(game));
+  if (!screen) throw new Error(`The mode "${entry.id}" has no screen.`);
+  screens.set(entry, screen);
+  const { mode, createView } = screen;
+  const start = (element: HTMLElement) =>
+    together(
+      mode.session.open(),
+      mode.open?.(),
+      show(element, { name: entry.id, createView, wins }),
+    );
+  const opener = openerOf(mode);
+  const plainLink = linkTo(game.id, entry.id);
+  const showHelp = () => openHelp(game, screen.panel.help(mode));
+  return {
+    ...screen,
+    ...partsOf(screen, showHelp),
+    start,
+    opener: withArrivals(opener),
+    openHelp: showHelp,
+    followLink: (query: URLSearchParams) => followLink(mode, opener, query, plainLink),
+    takeHandovers: () =>
+      together(takeHandovers(entry.id, mode), takeArrivedFiles(plainLink, opener)),
+  };
+}
+
+export type RunningScreen = ReturnType<typeof screenFor>;
+
+/**
+ * Follows a link to a share or to the day's challenge. The link stays in the address until it has been opened,
+ * declined or refused: a reload before that must not lose it, and one after that must not start it over.
+ */
+function followLink(
+  mode: Mode,
+  opener: Opener | undefined,
+  query: URLSearchParams,
+  plainLink: string,
+): void {
+  const payload = query.get('share');
+  if (payload === null && !query.has('daily')) return;
+  const { hash } = location;
+  void tryLater(async () =>
+    payload === null
+      ? mode.session.openDaily?.(query.get('daily') || undefined)
+      : openShared(opener, await unpackShared(payload)),
+  ).finally(() => {
+    // The player or the link itself may have gone on to another screen meanwhile.
+    if (location.hash === hash) replaceRoute(plainLink);
+  });
+}
+
+const takeArrivedFiles = (plainLink: string, opener: Opener | undefined) =>
+  follow(
+    () => arrivedFile.value,
+    (file) => {
+      if (file?.route !== plainLink) return;
+      arrivedFile.value = undefined;
+      const limit = opener?.maxBytes ?? LARGEST_SHARED;
+      void tryLater(async () =>
+        openShared(opener, await unpack(file.payload, limit, say('input.damaged'))),
+      );
+    },
+  );
+
+const takeHandovers = (modeId: string, mode: Mode) =>
+  follow(
+    () => handedOver.value,
+    (sent) => {
+      if (sent?.to !== modeId) return;
+      handedOver.value = undefined;
+      void tryLater(() => mode.receive?.(sent.parcel as never));
+    },
+  );

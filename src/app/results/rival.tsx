@@ -1,0 +1,112 @@
+import { signal } from '@preact/signals';
+import { say, type Phrase, type Text } from '../../core/language/phrase';
+import { excerpt } from '../../core/refusal';
+import { t } from '../../platform/language';
+import { rivalName, type Duel } from '../../session/challenges';
+import type { Standing } from '../../session/contest';
+import type { Attempt } from '../../session/formats';
+import { hadAdvantage } from '../../session/results';
+import type { Session } from '../../session/session';
+import { Button } from '../../ui/buttons';
+import { standingText } from '../../ui/figures';
+import { Icon } from '../../ui/icons';
+
+const LONGEST_IN_TITLE = 14;
+
+/** The replay that was started from the duel, and what to call it. */
+const watched = signal<{ replay: unknown; caption: Phrase } | undefined>();
+
+export function verdictOfDuel({ verdict }: Duel, attempt: Attempt): Phrase {
+  if (verdict === 'drawn') return say('challenge.drawn');
+  if (verdict === 'won') return say('challenge.won');
+  const name = rivalName(attempt);
+  return say('challenge.lost', {
+    name: typeof name === 'string' ? excerpt(name, LONGEST_IN_TITLE) : name,
+  });
+}
+
+function Lane({ name, progress, stat }: { name: Text; progress: number; stat: string }) {
+  const percent = Math.round(100 * progress);
+  return (
+    <div
+      class="lane"
+      data-lane={stat}
+      role="progressbar"
+      aria-label={t(name)}
+      aria-valuenow={percent}
+    >
+      <i style={{ width: `${percent}%` }} />
+      <bdi>{t(name)}</bdi>
+    </div>
+  );
+}
+
+/** The result to beat, and the friend's game running alongside. */
+export function RivalBar({ session }: { session: Session<unknown> }) {
+  const { challenges, attempt } = session;
+  const [race, game] = [challenges?.race, challenges?.rivalGame];
+  const replay = session.replay.value;
+  if (replay)
+    return watched.value?.replay === replay ? (
+      <p class="caption">{t(watched.value.caption)}</p>
+    ) : null;
+  if (!challenges || !race || session.result) return null;
+  const result = standingText(challenges.contest.measure, challenges.standingOf(game));
+  return (
+    <div class="rival">
+      <p>
+        <b data-stat="to-beat">{t(say('challenge.toBeat', { result }))}</b>
+        {attempt.rival?.isHelped && <small>{t(say('challenge.withHelp'))}</small>}
+      </p>
+      <div>
+        <Lane stat="rival" name={rivalName(attempt)} progress={race.rival} />
+        {race.own !== undefined && (
+          <Lane stat="own" name={say('challenge.you')} progress={race.own} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** Both results side by side, each with its replay. */
+export function DuelTable({ session, duel }: { session: Session<unknown>; duel: Duel }) {
+  const { challenges, attempt, state } = session;
+  if (!challenges) return null;
+  const watch = (game: unknown) => {
+    session.watchGame(game);
+    const caption =
+      game === state
+        ? say('challenge.yourGame')
+        : say('challenge.gameOf', { name: rivalName(attempt) });
+    watched.value = { replay: session.replay.value, caption };
+  };
+  const side = (
+    name: Text,
+    standing: Standing,
+    game: unknown,
+    isAhead: boolean,
+    isHelped = false,
+  ) => (
+    <div class={isAhead ? 'ahead' : undefined}>
+      <p>
+        {isAhead && <Icon name="cup" />}
+        <bdi>{t(name)}</bdi>
+      </p>
+      <b>{t(standingText(challenges.contest.measure, standing))}</b>
+      {isHelped && <small>{t(say('challenge.withHelp'))}</small>}
+      <Button label={say('challenge.watch')} icon="play" onClick={() => watch(game)} />
+    </div>
+  );
+  return (
+    <div class="duel">
+      {side(say('challenge.you'), duel.own, state, duel.verdict === 'won', hadAdvantage(attempt))}
+      {side(
+        rivalName(attempt),
+        duel.rival,
+        challenges.rivalGame,
+        duel.verdict === 'lost',
+        attempt.rival?.isHelped,
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import { LARGEST_BACKUP, writeBackup } from '../../storage/backup';
+import { MEGABYTE } from '../../core/limits';
+import { say } from '../../core/language/phrase';
+import { today } from '../../platform/calendar';
+import { store } from '../../platform/entries';
+import { download } from '../../platform/files';
+import { checkPersistence, isPersistent } from '../../platform/persistence';
+import { Button } from '../../ui/buttons';
+import { closeDialog, openDialog } from '../../ui/dialog';
+import { chooseFile } from '../../ui/files';
+import { Note } from '../../ui/layout';
+import { warn } from '../../ui/notice';
+import { openStorageView } from './storage-view';
+import { formatFor } from '../stored';
+
+/** Where storage is blocked, this is the only way to keep what was played. Its name says that it is not all. */
+const exportLoaded = () =>
+  download(`recess-arcade-${today.value}-partial.json`, writeBackup(store.loaded));
+
+async function exportBackup(): Promise<void> {
+  const entries = await store.everything(formatFor).catch(() => undefined);
+  if (!entries) {
+    closeDialog();
+    return warn(say('storage.exportFailed'), {
+      label: say('storage.exportPart'),
+      run: exportLoaded,
+    });
+  }
+  const backup = new Blob([writeBackup(entries)]);
+  if (backup.size <= LARGEST_BACKUP) return download(`recess-arcade-${today.value}.json`, backup);
+  closeDialog();
+  warn(say('storage.backupTooLarge', { megabytes: LARGEST_BACKUP / MEGABYTE }), {
+    label: say('app.storage'),
+    run: openStorageView,
+  });
+}
+
+export function openBackup(): void {
+  checkPersistence();
+  openDialog(say('app.backup'), () => (
+    <>
+      <Note text={say('app.aboutBackup')} />
+      <Button label={say('app.exportBackup')} icon="download" onClick={() => void exportBackup()} />
+      <Button label={say('app.importBackup')} icon="open" onClick={chooseFile} />
+      <Note text={isPersistent.value ? say('storage.isPersistent') : say('storage.mayBeCleared')} />
+      <Note text={say('storage.carryOver')} />
+    </>
+  ));
+}
+
+export { importBackup } from './import-backup';
+export { openStorageView } from './storage-view';

@@ -1,7 +1,0 @@
-import type { IdAfter } from './phrase';
-
-/** A game's stickers begin with its id. Each is drawn in `assets/stickers/`. */
-export type Sticker = IdAfter<'sticker.name.'>;
-
-/** Whether each of these stickers is earned. One that is left out is not known of. */
-export type Feats = Partial<Record<Sticker, boolean>>;

@@ -1,0 +1,96 @@
+import { overlapOf, range, type Box } from '../../../../core/geometry';
+import type { World } from '../../../../physics/world';
+
+export function boxAround(world: World, ball: number): Box {
+  const [{ x, y }, radius] = [world.centre(ball), world.radius(ball)];
+  return { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
+}
+
+const NOWHERE: Box = { x: 0, y: 0, width: 0, height: 0 };
+
+const keyOf = (a: number, b: number) => Math.min(a, b) * 10_000 + Math.max(a, b);
+
+/** What is stored: the counts, and each pair whose boxes overlap, with whether its circles have met. */
+export interface HitCounts {
+  boxHits: number;
+  circleHits: number;
+  meetings: [pair: number, real: boolean][];
+}
+
+/** Where boxes overlap, by the key of each pair. */
+function overlapsIn(world: World): Map<number, Box> {
+  const boxes = range(world.count)
+    .map((ball) => ({ ball, ...boxAround(world, ball) }))
+    .sort((a, b) => a.x - b.x);
+  const overlaps = new Map<number, Box>();
+  boxes.forEach((box, index) => {
+    for (let next = index + 1; next < boxes.length && boxes[next].x < box.x + box.width; next++) {
+      const overlap = overlapOf(box, boxes[next]);
+      if (overlap) overlaps.set(keyOf(box.ball, boxes[next].ball), overlap);
+    }
+  });
+  return overlaps;
+}
+
+/** Watches a world of circles with the box test, and tells apart the hits that only boxes report. */
+export class HitTests {
+  boxHits = 0;
+  circleHits = 0;
+  /** The pairs whose boxes overlap now, each with its largest overlap and whether the circles have met. */
+  meetings = new Map<number, { overlap: Box; largest: Box; real: boolean }>();
+
+  /** The places of the box hits that turned out false in the last step. */
+  falseHits: Box[] = [];
+
+  static restored(world: World, { boxHits, circleHits, meetings }: HitCounts): HitTests {
+    const tests = Object.assign(new HitTests(), { boxHits, circleHits });
+    const overlaps = overlapsIn(world);
+    for (const [key, real] of meetings) {
+      // A pair that a hand has parted since the last step has no place, and ends with the next step.
+      const overlap = overlaps.get(key) ?? NOWHERE;
+      tests.meetings.set(key, { overlap, largest: overlap, real });
+    }
+    return tests;
+  }
+
+  toJSON(): HitCounts {
+    return {
+      boxHits: this.boxHits,
+      circleHits: this.circleHits,
+      meetings: [...this.meetings].map(([key, { real }]) => [key, real]),
+    };
+  }
+
+  /** Call after each step. Returns the new `falseHits`. */
+  watch(world: World): Box[] {
+    const before = this.meetings;
+    const touched = new Set(
+      range(world.hits.count)
+        .map((index) => world.hits.at(index))
+        .flatMap(({ disc, other }) => (other === undefined ? [] : [keyOf(disc, other)])),
+    );
+    this.meetings = new Map();
+    for (const [key, overlap] of overlapsIn(world)) {
+      const { largest = overlap, real = false } = before.get(key) ?? {};
+      this.meetings.set(key, {
+        overlap,
+        largest:
+          overlap.width * overlap.height > largest.width * largest.height ? overlap : largest,
+        real: real || touched.has(key),
+      });
+    }
+    // Circles that meet head-on overlap their boxes only for an instant, between two steps.
+    const fresh = new Set(
+      [...this.meetings.keys(), ...touched].filter(
+        (key) => !before.has(key) || (touched.has(key) && before.get(key)?.real),
+      ),
+    );
+    this.boxHits += fresh.size;
+    this.circleHits += touched.size;
+    this.falseHits = [...before]
+      .filter(([key, { real }]) => !real && !touched.has(key) && !this.meetings.has(key))
+      .map(([, { largest }]) => largest)
+      .filter((place) => place !== NOWHERE);
+    return this.falseHits;
+  }
+}

@@ -1,0 +1,166 @@
+import { atan2, cos, sin } from '../../../../engine/exact-math';
+import { contains, distance, type Box, type Point } from '../../../../core/geometry';
+import { say } from '../../../../core/language/phrase';
+import type { Random } from '../../../../core/random';
+import { Refusal } from '../../../../core/refusal';
+import { isOnTable, Obstacles } from '../table/obstacles';
+import { MOST_TURTLES, TABLE, TURTLE_RADIUS } from '../table/table';
+
+export const FACTOR = { min: 1, max: 1000 };
+export const STEPS_PER_SECOND = { min: 60, max: 12_000 };
+
+const DEVIATION = Math.PI / 6;
+const FIRST_TURTLES = [
+  { x: -190, y: -60 },
+  { x: 0, y: 40 },
+  { x: 220, y: -10 },
+];
+
+export interface Turtle extends Point {
+  /** Radians anticlockwise from east. */
+  heading: number;
+  /** Units still to travel. */
+  remaining: number;
+  /** While it follows a wall: the way it goes and the side of the wall, each a step along an axis. */
+  following?: { along: Point; wall: Point };
+}
+
+export interface ClassicTable {
+  obstacles: Obstacles;
+  turtles: Turtle[];
+  random: Random;
+}
+
+const reversed = ({ x, y }: Point) => ({ x: 0 - x, y: 0 - y });
+
+/** Turtles that the new rectangles would cover move to the nearest free place. */
+export function withRectangles(table: ClassicTable, rectangles: readonly Box[]): ClassicTable {
+  const obstacles = new Obstacles(rectangles);
+  const turtles = table.turtles.flatMap((turtle) => {
+    const place = obstacles.isFree(turtle.x, turtle.y)
+      ? turtle
+      : obstacles.freeNear(turtle, TABLE.width + TABLE.height);
+    return place ? [{ x: place.x, y: place.y, heading: turtle.heading, remaining: 0 }] : [];
+  });
+  return { obstacles, turtles, random: table.random };
+}
+
+export function newTable(rectangles: readonly Box[], random: Random): ClassicTable {
+  const turtles = FIRST_TURTLES.map((place) => ({ ...place, heading: Math.PI / 2, remaining: 0 }));
+  return withRectangles({ obstacles: new Obstacles([]), turtles, random }, rectangles);
+}
+
+/** Beside a wall, the turtle is moved just far enough for its shell to fit. */
+export function addTurtle({ obstacles, turtles }: ClassicTable, at: Point): Turtle {
+  if (obstacles.rectangles.some((box) => contains(box, at.x, at.y)))
+    throw new Refusal(say('billiards.insideRectangle'));
+  if (turtles.length >= MOST_TURTLES)
+    throw new Refusal(say('billiards.tableFull', { limit: MOST_TURTLES }));
+  const place = obstacles.freeNear(at, 1.6 * TURTLE_RADIUS);
+  if (!place) throw new Refusal(say('billiards.noRoom'));
+  const turtle = { ...place, heading: Math.PI / 2, remaining: 0 };
+  turtles.push(turtle);
+  return turtle;
+}
+
+/** Stops the turtle and turns it away from the pointer. */
+export function hold(turtle: Turtle, pointer: Point): void {
+  turtle.remaining = 0;
+  turtle.following = undefined;
+  if (distance(turtle, pointer) > 0)
+    turtle.heading = atan2(turtle.y - pointer.y, turtle.x - pointer.x);
+}
+
+export const journeyOf = (turtle: Point, pointer: Point, factor: number) =>
+  Math.round(factor * distance(turtle, pointer));
+
+export function launch(turtle: Turtle, pointer: Point, factor: number): void {
+  hold(turtle, pointer);
+  turtle.remaining = journeyOf(turtle, pointer, factor);
+}
+
+function headingToCentre({ x, y }: Point, random: Random): number {
+  return atan2(-y, -x) + random.between(-DEVIATION, DEVIATION);
+}
+
+function isClearAhead(
+  { x, y }: Point,
+  heading: number,
+  units: number,
+  obstacles: Obstacles,
+): boolean {
+  for (let unit = 1; unit <= units; unit++) {
+    if (!obstacles.isFree(x + unit * cos(heading), y + unit * sin(heading))) return false;
+  }
+  return true;
+}
+
+/** The turtle goes along the wall to the side that its blocked heading leans to. */
+function startFollowing(turtle: Turtle, obstacles: Obstacles): void {
+  const across = { x: Math.sign(cos(turtle.heading)) || 1, y: 0 };
+  const up = { x: 0, y: Math.sign(sin(turtle.heading)) || 1 };
+  if (obstacles.touches(turtle.x + across.x, turtle.y))
+    turtle.following = { wall: across, along: up };
+  else if (obstacles.touches(turtle.x, turtle.y + up.y))
+    turtle.following = { wall: up, along: across };
+  else turtle.following = { wall: up, along: reversed(across) }; // It met the very tip of a corner.
+}
+
+function followWall(
+  turtle: Turtle,
+  following: NonNullable<Turtle['following']>,
+  { obstacles, random }: ClassicTable,
+): void {
+  let { along, wall } = following;
+  if (obstacles.isFree(turtle.x + wall.x, turtle.y + wall.y)) {
+    const heading = headingToCentre(turtle, random);
+    if (isClearAhead(turtle, heading, TURTLE_RADIUS, obstacles)) {
+      Object.assign(turtle, { heading, following: undefined });
+      return void walk(turtle, obstacles);
+    }
+    [along, wall] = [wall, reversed(along)]; // The centre is still behind it: go on round the corner.
+  }
+  for (let tries = 0; tries < 4; tries++) {
+    const [x, y] = [turtle.x + along.x, turtle.y + along.y];
+    if (obstacles.isFree(x, y)) {
+      Object.assign(turtle, {
+        x,
+        y,
+        heading: atan2(along.y, along.x),
+        following: { along, wall },
+      });
+      return;
+    }
+    // The table's edge has no corner to reach, so the turtle turns back from it.
+    if (isOnTable(x, y)) [along, wall] = [reversed(wall), along];
+    else along = reversed(along);
+  }
+}
+
+function walk(turtle: Turtle, obstacles: Obstacles): boolean {
+  const x = turtle.x + cos(turtle.heading);
+  const y = turtle.y + sin(turtle.heading);
+  if (!obstacles.isFree(x, y)) return false;
+  turtle.x = x;
+  turtle.y = y;
+  return true;
+}
+
+/** Every step uses up one unit, even where the turtle is boxed in, so every journey ends. */
+function stepTurtle(turtle: Turtle, table: ClassicTable): boolean {
+  turtle.remaining--;
+  const hit = !turtle.following && !walk(turtle, table.obstacles);
+  if (hit) {
+    turtle.heading = headingToCentre(turtle, table.random);
+    if (!walk(turtle, table.obstacles)) startFollowing(turtle, table.obstacles);
+  }
+  if (turtle.following) followWall(turtle, turtle.following, table);
+  return hit;
+}
+
+/** Moves every travelling turtle one unit. */
+export function step(table: ClassicTable, onHit?: (turtle: Turtle) => void): void {
+  for (const turtle of table.turtles) {
+    if (turtle.remaining > 0 && stepTurtle(turtle, table)) onHit?.(turtle);
+  }
+}

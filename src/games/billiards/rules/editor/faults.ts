@@ -1,0 +1,53 @@
+import { contains, distance, type Point } from '../../../../core/geometry';
+import { say, type Phrase } from '../../../../core/language/phrase';
+import { firstPositions, isAwake, isRound, roundsOf, type Layout } from '../table/layout';
+import { isTurtle } from '../table/limits';
+import { TABLE, TURTLE_RADIUS } from '../table/table';
+import { terrainOf } from '../table/terrain';
+
+const HAIR = 1e-9;
+
+/** Why a table cannot be played yet, and where on it to look. */
+interface Fault {
+  text: Phrase;
+  at?: Point;
+}
+
+type Trouble =
+  'turtleHasNoRoom' | 'turtleOnThorns' | 'burrowIsAlone' | 'burrowIsBlocked' | 'pondIsCovered';
+
+const faultAt = ({ x, y }: Point, trouble: Trouble): Fault => ({
+  text: say(`billiards.${trouble}`, { x, y }),
+  at: { x, y },
+});
+
+export const faultOf = (layout: Layout) => findFault(layout)?.text;
+
+export function findFault(layout: Layout): Fault | undefined {
+  const [positions, ponds] = [firstPositions(layout), roundsOf(layout, 'pond')];
+  if (!positions.some(isAwake) || ponds.length === 0)
+    return { text: say('billiards.needsTurtleAndPond') };
+  const terrain = terrainOf(layout);
+  const hard = layout.filter(isRound).filter((item) => isTurtle(item) || item.kind === 'bumper');
+  const crowded = hard.find(
+    (item) =>
+      isTurtle(item) &&
+      (!contains(TABLE, item.x, item.y, HAIR - TURTLE_RADIUS) ||
+        terrain.room.touches(item.x, item.y) ||
+        hard.some(
+          (other) =>
+            other !== item &&
+            distance(item, other) <
+              TURTLE_RADIUS + (isTurtle(other) ? TURTLE_RADIUS : other.radius),
+        )),
+  );
+  if (crowded) return faultAt(crowded, 'turtleHasNoRoom');
+  const pricked = positions.find((turtle) => terrain.zoneAt(turtle)?.kind === 'thorns');
+  if (pricked) return faultAt(pricked, 'turtleOnThorns');
+  const lone = terrain.burrows.find((burrow) => !terrain.exitOf(burrow));
+  if (lone) return faultAt(lone, 'burrowIsAlone');
+  const blocked = terrain.burrows.find(({ x, y }) => !terrain.roomWithGatesOpen.isFree(x, y));
+  if (blocked) return faultAt(blocked, 'burrowIsBlocked');
+  const covered = ponds.find((pond) => !terrain.roomWithGatesOpen.freeNear(pond, pond.radius));
+  return covered && faultAt(covered, 'pondIsCovered');
+}

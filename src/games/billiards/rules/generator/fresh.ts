@@ -1,0 +1,119 @@
+import { distance, range, type Point } from '../../../../core/geometry';
+import type { Report } from '../../../../core/jobs';
+import { Random } from '../../../../core/random';
+import { compose } from './composing';
+import type { Course } from '../golf/golf';
+import { shell } from './drafting';
+import { firstPositions, isRound, SCENERIES, type Layout, type Shot } from '../table/layout';
+import type { Difficulty, Puzzle } from '../puzzles/puzzles';
+import { afterShot, newRound, puzzlePhase, shellsLeft, varied } from '../physics/round';
+import { FULL_POWER, Simulation } from '../physics/simulation';
+import { solve } from '../solver/solver';
+import { terrainOf } from '../table/terrain';
+import { forgives, HAND } from '../solver/tolerance';
+
+// A seed's table follows from every figure here, and from the solver and the physics. A test pins some.
+const WORK = 220_000;
+const WILD_SHOTS = 90;
+/** `luck` is how many of the wild shots may go in, and `slip` what the first shot has to forgive. */
+const DEMANDS = {
+  easy: { pars: [1], luck: 14, shells: 0, slip: { degrees: 2, power: 0.06 } },
+  medium: { pars: [2], luck: 1, shells: 1, slip: HAND },
+  hard: { pars: [2, 3, 4], luck: 0, shells: 2, slip: HAND },
+};
+const SHELL_ROOM = 70;
+
+const HARD_SHOT = { turtle: 0, vx: FULL_POWER, vy: 0 };
+
+const table = new Simulation();
+
+/** Whether some shot rolls into a pond and meets nothing that would turn it. */
+export function hasStraightShot(layout: Layout): boolean {
+  const [positions, terrain] = [firstPositions(layout), terrainOf(layout)];
+  const isTurned = () =>
+    table.world.hits.count > 0 ||
+    table.happenings.some(({ kind }) => kind === 'burrow' || kind === 'thorns') ||
+    terrain.zoneAt(table.positions[0])?.kind === 'current';
+  return range(720).some((half) => {
+    table.load(layout, positions).shoot(varied(HARD_SHOT, half / 2));
+    do table.step();
+    while (table.isMoving && !isTurned());
+    return table.turtles[0].sunk && !isTurned();
+  });
+}
+
+const luckOn = (layout: Layout) =>
+  range(WILD_SHOTS).filter(
+    (index) =>
+      puzzlePhase(afterShot(newRound(layout), varied(HARD_SHOT, (360 * index) / WILD_SHOTS))) ===
+      'solved',
+  ).length;
+
+/** Lays shells on open ground along the solution's way, so that they show it as well as ask for it. */
+function withShells(layout: Layout, shots: Shot[], count: number, random: Random): Layout {
+  const terrain = terrainOf(layout);
+  const way: Point[] = [];
+  table.load(layout, firstPositions(layout));
+  for (const shot of shots)
+    for (table.shoot(shot); table.isMoving; way.push(table.positions[0])) table.step();
+  let strewn = layout;
+  for (const { x, y } of random.shuffle(way)) {
+    const at = shell(Math.round(x), Math.round(y));
+    const isClear = strewn.filter(isRound).every((other) => distance(other, at) > SHELL_ROOM);
+    const hasRoom = isClear && terrain.room.isFree(x, y) && !terrain.zoneAt(at);
+    if (hasRoom && strewn.length < layout.length + count) strewn = [...strewn, at];
+  }
+  return strewn;
+}
+
+/** Whether the shots clear the table and its shells, and each forgives a hand. */
+export function proves(layout: Layout, shots: Shot[]): boolean {
+  let round = newRound(layout);
+  for (const shot of shots) {
+    if (!forgives(round, shot)) return false;
+    round = afterShot(round, shot);
+  }
+  return puzzlePhase(round) === 'solved' && shellsLeft(round) === 0;
+}
+
+/** Drafts tables until the solver proves one. */
+export function freshTable(seed: string, difficulty: Difficulty): Omit<Puzzle, 'id'> {
+  const random = Random.seeded(`${difficulty} ${seed}`);
+  const { pars, luck, shells, slip } = DEMANDS[difficulty];
+  const scenery = random.pick(SCENERIES);
+  for (;;) {
+    const { layout, idea } = compose(difficulty, random);
+    if (hasStraightShot(layout) || luckOn(layout) > luck) continue;
+    const plan = solve(layout, firstPositions(layout), { work: WORK });
+    if (!plan || !pars.includes(plan.score)) continue;
+    if (!forgives(newRound(layout), plan.shots[0], slip)) continue;
+    const strewn = withShells(layout, plan.shots, random.below(shells + 1), random);
+    const proved = proves(strewn, plan.shots) ? strewn : layout;
+    return { layout: proved, idea, scenery, par: plan.score, solution: plan.shots };
+  }
+}
+
+export const dailyTable = (day: string) =>
+  freshTable(day, Random.seeded(day).pick(['medium', 'medium', 'hard'] as const));
+
+const ARC: Difficulty[] = [
+  'easy',
+  'easy',
+  'medium',
+  'easy',
+  'medium',
+  'medium',
+  'easy',
+  'medium',
+  'hard',
+];
+
+/** A hole's par is one more than the solver needs, so that there are birdies to be had. */
+export function freshCourse(seed: string, report?: Report): Course {
+  const holes = ARC.map((difficulty, index) => {
+    report?.(index / ARC.length);
+    const { layout, par } = freshTable(`${seed} hole ${index + 1}`, difficulty);
+    return { par: par + 1, layout };
+  });
+  return { seed, scenery: Random.seeded(seed).pick(SCENERIES), holes };
+}

@@ -1,0 +1,103 @@
+import type { Random } from '../../../../core/random';
+import { bumper, burrow, ice, north, sand, slant, south, thorns, wall } from './drafting';
+import type { Item } from '../table/layout';
+import type { Idea } from '../puzzles/puzzle-tables';
+
+/** A stretch of a lane, which turtles cross from side to side. It reaches 70 units to each side of `x`. */
+export interface Bay {
+  x: number;
+  bottom: number;
+  top: number;
+}
+
+export interface Motif {
+  idea: Idea;
+  /** A narrow bay has no room for some. */
+  leastHeight: number;
+  draw: (bay: Bay, random: Random) => Item[];
+}
+
+const middleOf = ({ bottom, top }: Bay) => (bottom + top) / 2;
+
+/** A height in the bay, on the grid, that keeps so far from both sides. */
+const levelIn = ({ bottom, top }: Bay, margin: number, random: Random) =>
+  bottom + margin + 10 * random.below(1 + Math.floor((top - bottom - 2 * margin) / 10));
+
+/** From one side of the bay, leaving so much open at the other. */
+const fromOneSide = ({ bottom, top }: Bay, open: number, random: Random) =>
+  random.chance(0.5) ? [bottom, top - open] : [bottom + open, top];
+
+const motif = (idea: Idea, leastHeight: number, draw: Motif['draw']) => ({
+  idea,
+  leastHeight,
+  draw,
+});
+
+/** A seed picks from this list by place, so nothing in it may be added, moved or changed. */
+export const MOTIFS: Motif[] = [
+  // A doorway.
+  motif('bank', 200, (bay, random) => {
+    const [{ x, bottom, top }, door] = [bay, levelIn(bay, 90, random)];
+    return [wall(x - 12, bottom, x + 12, door - 55), wall(x - 12, door + 55, x + 12, top)];
+  }),
+  // A baffle.
+  motif('bank', 200, (bay, random) => {
+    const [from, to] = fromOneSide(bay, random.pick([110, 130]), random);
+    return [wall(bay.x - 15, from, bay.x + 15, to)];
+  }),
+  // A diamond of logs.
+  motif('slant', 400, (bay, random) => {
+    const [{ x }, y, tall] = [bay, middleOf(bay), random.pick([70, 100])];
+    return [-70, 70].flatMap((dx) => [-tall, tall].map((dy) => slant(x + dx, y, x, y + dy)));
+  }),
+  // A funnel.
+  motif('slant', 200, (bay, random) => {
+    const [{ x, bottom, top }, neck] = [
+      bay,
+      levelIn(bay, Math.min(160, middleOf(bay) - bay.bottom), random),
+    ];
+    return [slant(x - 65, bottom, x + 55, neck - 55), slant(x - 65, top, x + 55, neck + 55)];
+  }),
+  // A row of bumpers, with a bed of sand at each end.
+  motif('bumper', 400, (bay, random) => {
+    const [{ x, bottom, top }, y, bend] = [bay, middleOf(bay), random.pick([-35, 35])];
+    return [
+      ...[-130, 0, 130].map((dy) => bumper(x + (dy === 0 ? bend : -bend), y + dy, 30)),
+      ...[bottom, top - 50].map((edge) => sand(x - 70, edge, x + 70, edge + 50)),
+    ];
+  }),
+  // One bumper in a lane.
+  motif('bumper', 200, (bay) => [bumper(bay.x, middleOf(bay), (bay.top - bay.bottom) / 8)]),
+  // A dune, with a rock in it.
+  motif('sand', 200, (bay, random) => {
+    const [from, to] = fromOneSide(bay, 100, random);
+    const y = (from + to) / 2;
+    return [sand(bay.x - 70, from, bay.x + 70, to), wall(bay.x - 25, y - 35, bay.x + 25, y + 35)];
+  }),
+  // A stream, with a wall along half of its far bank.
+  motif('current', 200, (bay, random) => {
+    const [{ x, bottom, top }, y] = [bay, middleOf(bay)];
+    return random.chance(0.5)
+      ? [north(x - 65, bottom, x + 45, top), wall(x + 45, bottom, x + 65, y)]
+      : [south(x - 65, bottom, x + 45, top), wall(x + 45, y, x + 65, top)];
+  }),
+  // A hedge.
+  motif('thorns', 200, (bay, random) => {
+    const [from, to] = fromOneSide(bay, random.pick([120, 140]), random);
+    return [thorns(bay.x - 45, from, bay.x + 45, to)];
+  }),
+  // A wall right across, with a way under it.
+  motif('burrow', 200, (bay, random) => [
+    wall(bay.x - 12, bay.bottom, bay.x + 12, bay.top),
+    ...[-55, 55].map((dx) => burrow(bay.x + dx, levelIn(bay, 60, random), 28)),
+  ]),
+  // A rink between hedges, with a post on it.
+  motif('ice', 400, (bay) => {
+    const [{ x, bottom, top }, y] = [bay, middleOf(bay)];
+    return [
+      ice(x - 70, bottom + 60, x + 70, top - 60),
+      ...[bottom, top - 60].map((edge) => thorns(x - 70, edge, x + 70, edge + 60)),
+      wall(x - 15, y - 60, x + 15, y + 60),
+    ];
+  }),
+];

@@ -1,0 +1,98 @@
+import { distance, length, range, type Point } from '../../../../core/geometry';
+import type { Random } from '../../../../core/random';
+import type { Shot } from '../table/layout';
+import { CUE, leftOf, otherSide, playShot, type Match } from './match';
+import { FULL_POWER } from '../physics/simulation';
+import { varied } from '../physics/round';
+import { TURTLE_RADIUS } from '../table/table';
+
+/** How many shots it thinks through, and how far its hand strays, in degrees and in fraction of power. */
+export const STRENGTHS = {
+  weak: { shots: 10, degrees: 3.5, power: 0.15 },
+  fair: { shots: 40, degrees: 1.1, power: 0.07 },
+  strong: { shots: 170, degrees: 0.15, power: 0.015 },
+};
+
+export type Strength = keyof typeof STRENGTHS;
+
+const RECHECKED = 5;
+
+const pondsOf = ({ layout }: Match) => layout.filter(({ kind }) => kind === 'pond');
+
+function worthOf(match: Match, shot: Shot): number {
+  const { turn } = match;
+  const after = playShot({ ...match, turns: [] }, shot);
+  const toGo = after.positions
+    .filter(({ coat, sunk }) => coat === turn && !sunk)
+    .reduce(
+      (sum, turtle) => sum + Math.min(...pondsOf(match).map((pond) => distance(pond, turtle))),
+      0,
+    );
+  const rivals = leftOf(after.positions, otherSide(turn));
+  return (
+    70 * rivals -
+    (rivals === 0 ? 1000 : 0) -
+    100 * leftOf(after.positions, turn) +
+    (after.turn === turn ? 50 : 0) -
+    toGo / 20
+  );
+}
+
+/** The shots that a person would see: each own turtle towards each pond, the straightest first. */
+function plainShots(match: Match): Shot[] {
+  const cue = match.positions[CUE];
+  const unit = (from: Point, to: Point) => ({
+    x: (to.x - from.x) / distance(from, to),
+    y: (to.y - from.y) / distance(from, to),
+  });
+  return match.positions
+    .filter(({ coat, sunk }) => coat === match.turn && !sunk)
+    .flatMap((turtle) =>
+      pondsOf(match).map((pond) => {
+        const onward = unit(turtle, pond);
+        const aim = unit(cue, {
+          x: turtle.x - 2 * TURTLE_RADIUS * onward.x,
+          y: turtle.y - 2 * TURTLE_RADIUS * onward.y,
+        });
+        return { aim, ease: aim.x * onward.x + aim.y * onward.y - distance(turtle, pond) / 800 };
+      }),
+    )
+    .sort((a, b) => b.ease - a.ease)
+    .slice(0, 12)
+    .flatMap(({ aim }) =>
+      [0.7, 0.97].map((power) => ({
+        turtle: CUE,
+        vx: aim.x * power * FULL_POWER,
+        vy: aim.y * power * FULL_POWER,
+      })),
+    );
+}
+
+/** Plays real shots in its head until `outOfTime`, then plays the best with a human's unsteady hand. */
+export function chooseShot(
+  match: Match,
+  strength: Strength,
+  random: Random,
+  outOfTime = () => false,
+): Shot {
+  const { shots, degrees, power } = STRENGTHS[strength];
+  const anyShot = () =>
+    varied({ turtle: CUE, vx: FULL_POWER, vy: 0 }, random.between(0, 360), random.between(0.55, 1));
+  const tried: { shot: Shot; worth: number }[] = [];
+  for (const shot of [...plainShots(match), ...range(shots).map(anyShot)].slice(0, shots)) {
+    if (tried.length === 0 || !outOfTime()) tried.push({ shot, worth: worthOf(match, shot) });
+  }
+  const best = tried.sort((a, b) => b.worth - a.worth).slice(0, RECHECKED);
+  // A fluke is no plan, so the best are tried again a little off.
+  if (!outOfTime())
+    for (const each of best)
+      each.worth +=
+        worthOf(match, varied(each.shot, degrees)) + worthOf(match, varied(each.shot, -degrees));
+  const { shot } = best.sort((a, b) => b.worth - a.worth)[0];
+  const stray = () => random.between(-1, 1) + random.between(-1, 1) + random.between(-1, 1);
+  return varied(
+    shot,
+    degrees * stray(),
+    Math.min(1 + power * stray(), FULL_POWER / length(shot.vx, shot.vy)),
+  );
+}

@@ -1,0 +1,68 @@
+import { clamp, contains, inset, length, range, type Point } from '../../../../core/geometry';
+import { gapTo, type Layout } from '../table/layout';
+import { Patches } from '../table/patches';
+import { TABLE } from '../table/table';
+import { terrainOf } from '../table/terrain';
+
+const CELL = 20;
+const COLUMNS = TABLE.width / CELL;
+const ROWS = TABLE.height / CELL;
+/** No wall is so thin that it slips between two cells, and a gap that a turtle fits has a free cell in it. */
+const CLEARANCE = CELL / 2 + 0.5;
+/** What crossing a cell costs, against its width. A barrier is dear and not forbidden, so every cell has a figure. */
+const TOLLS = { barrier: 60, thorns: 60, gate: 14, sand: 3 };
+
+const NEIGHBOURS = [-1, 0, 1].flatMap((dx) =>
+  [-1, 0, 1].flatMap((dy) => (dx || dy ? [{ dx, dy, span: CELL * length(dx, dy) }] : [])),
+);
+
+const cellAt = ({ x, y }: Point) =>
+  clamp(Math.floor((y - TABLE.y) / CELL), 0, ROWS - 1) * COLUMNS +
+  clamp(Math.floor((x - TABLE.x) / CELL), 0, COLUMNS - 1);
+
+const CENTRES = range(COLUMNS * ROWS).map((cell) => ({
+  x: TABLE.x + CELL * ((cell % COLUMNS) + 0.5),
+  y: TABLE.y + CELL * (Math.floor(cell / COLUMNS) + 0.5),
+}));
+
+function tollsOn(layout: Layout, areGatesOpen: boolean): number[] {
+  const terrain = terrainOf(layout);
+  const barriers = new Patches(terrain.barriers, (barrier) => inset(barrier, -CELL));
+  return CENTRES.map((at) => {
+    if (barriers.near(at.x, at.y).some((each) => gapTo(each, at) < CLEARANCE)) return TOLLS.barrier;
+    if (!areGatesOpen && terrain.gates.some((gate) => contains(gate, at.x, at.y, CLEARANCE)))
+      return TOLLS.gate;
+    const ground = terrain.zoneAt(at)?.kind;
+    return ground === 'thorns' || ground === 'sand' ? TOLLS[ground] : 1;
+  });
+}
+
+/** How far it is from anywhere to the nearest goal, round walls and through burrows. It proves nothing. */
+export function waysTo(
+  goals: Point[],
+  layout: Layout,
+  areGatesOpen: boolean,
+): (from: Point) => number {
+  const [terrain, tolls] = [terrainOf(layout), tollsOn(layout, areGatesOpen)];
+  const tunnels = new Map(
+    terrain.burrows.map((burrow) => [cellAt(terrain.exitOf(burrow) ?? burrow), cellAt(burrow)]),
+  );
+  const ways = new Float64Array(CENTRES.length).fill(Infinity);
+  const queue: number[] = [];
+  const reach = (cell: number, way: number) => {
+    if (way >= ways[cell]) return;
+    ways[cell] = way;
+    queue.push(cell);
+  };
+  for (const goal of goals) reach(cellAt(goal), 0);
+  for (const cell of queue) {
+    const [column, row] = [cell % COLUMNS, Math.floor(cell / COLUMNS)];
+    for (const { dx, dy, span } of NEIGHBOURS) {
+      if (column + dx < 0 || column + dx >= COLUMNS || row + dy < 0 || row + dy >= ROWS) continue;
+      const next = cell + dx + dy * COLUMNS;
+      reach(next, ways[cell] + span * tolls[cell]);
+    }
+    reach(tunnels.get(cell) ?? cell, ways[cell] + CELL);
+  }
+  return (from) => ways[cellAt(from)];
+}

@@ -1,0 +1,103 @@
+import { contains, distance, inset, type Point } from '../../../../core/geometry';
+import type { Rectangle } from '../../../../physics/world';
+import {
+  barriersOf,
+  boundsOf,
+  boxesOf,
+  gapTo,
+  isRound,
+  roundsOf,
+  solidsOf,
+  zonesOf,
+  type BoxItem,
+  type Layout,
+  type RoundItem,
+} from './layout';
+import { Obstacles } from './obstacles';
+import { Patches } from './patches';
+import { TURTLE_RADIUS } from './table';
+
+/** A turtle that only leans on a closed gate is not in it. */
+const IN_A_GATE = TURTLE_RADIUS - 1;
+
+/** What lies where on a table, worked out once for all its shots. */
+class Terrain {
+  readonly solids;
+  readonly barriers;
+  /** The barriers and the gates. */
+  readonly shutBarriers: Rectangle[];
+  readonly gates;
+  readonly bumpers;
+  readonly shells;
+  readonly burrows;
+  private readonly zones;
+  private readonly gatePatches;
+  private readonly spots;
+  private shutRoom?: Obstacles;
+  private openRoom?: Obstacles;
+
+  constructor(layout: Layout) {
+    this.solids = solidsOf(layout);
+    this.barriers = barriersOf(layout);
+    this.gates = boxesOf(layout, 'gate');
+    this.shutBarriers = this.gates.length > 0 ? [...this.barriers, ...this.gates] : this.barriers;
+    this.bumpers = roundsOf(layout, 'bumper');
+    this.shells = roundsOf(layout, 'shell');
+    this.burrows = roundsOf(layout, 'burrow');
+    this.zones = new Patches(zonesOf(layout).reverse(), boundsOf);
+    this.gatePatches = new Patches(this.gates, (gate) => inset(gate, -TURTLE_RADIUS));
+    this.spots = new Patches(
+      layout.filter(isRound).filter(({ kind }) => !['turtle', 'sleeper', 'bumper'].includes(kind)),
+      (spot) => inset(boundsOf(spot), -TURTLE_RADIUS),
+    );
+  }
+
+  /** Where a turtle may be put down, which is never in a gate. */
+  get room(): Obstacles {
+    return (this.shutRoom ??= new Obstacles(this.shutBarriers));
+  }
+
+  get roomWithGatesOpen(): Obstacles {
+    return (this.openRoom ??= new Obstacles(this.barriers));
+  }
+
+  /** Where zones overlap, the one that was drawn last lies on top. */
+  zoneAt({ x, y }: Point): BoxItem | undefined {
+    for (const zone of this.zones.near(x, y)) if (contains(zone, x, y)) return zone;
+    return undefined;
+  }
+
+  /** The ponds, switches, burrows and shells that a turtle there may touch. */
+  spotsNear({ x, y }: Point): readonly RoundItem[] {
+    return this.spots.near(x, y);
+  }
+
+  spotAt(at: Point, kind: RoundItem['kind']): RoundItem | undefined {
+    for (const spot of this.spotsNear(at))
+      if (spot.kind === kind && distance(spot, at) < spot.radius) return spot;
+    return undefined;
+  }
+
+  /** The other end of a burrow. The last of an odd number has none. */
+  exitOf(burrow: RoundItem): RoundItem | undefined {
+    return this.burrows.at(this.burrows.indexOf(burrow) ^ 1);
+  }
+
+  /** Gates never shut on a turtle. */
+  holdsGatesOpen(at: Point): boolean {
+    return (
+      this.spotAt(at, 'switch') !== undefined ||
+      this.gatePatches.near(at.x, at.y).some((gate) => gapTo(gate, at) < IN_A_GATE)
+    );
+  }
+}
+
+export type { Terrain };
+
+const terrains = new WeakMap<Layout, Terrain>();
+
+export function terrainOf(layout: Layout): Terrain {
+  const terrain = terrains.get(layout) ?? new Terrain(layout);
+  terrains.set(layout, terrain);
+  return terrain;
+}

@@ -1,0 +1,96 @@
+import { isMostly, readGrid, sizeOn, withoutSeparators } from '../../../../core/text/grid-text';
+import { say } from '../../../../core/language/phrase';
+import { excerpt, Refusal } from '../../../../core/refusal';
+import { decodeText, fold, numberedLines, type Line } from '../../../../core/text/text';
+import { cellName, type Board, type Cell } from '../board/board';
+import { boardFromRows, boardRows, requireFit } from './board-text';
+import { parseCell } from '../classic/commands';
+import { looksLikeMbf, readMbf } from './mbf';
+
+export interface BoardFile {
+  board: Board;
+  /** The cell to open first, where the file names one. */
+  start?: Cell;
+}
+
+interface NamedBytes {
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** The start stands above the rows, where a reader that does not know it takes it for a title. */
+export const writeBoard = (board: Board, start: Cell) =>
+  `Start: ${cellName(board, start)}\n${boardRows(board).join('\n')}\n`;
+
+const cellsOf = ({ text }: Line) => withoutSeparators(text);
+const isFilled = (line: Line) => cellsOf(line) !== '';
+
+/** A RAWVF replay has its board between two headings. */
+function replayBoardIn(lines: Line[]): Line[] | undefined {
+  const [from, to] = ['board:', 'events:'].map((word) =>
+    lines.findIndex((line) => fold(cellsOf(line)) === word),
+  );
+  return from >= 0 && to > from ? lines.slice(from + 1, to) : undefined;
+}
+
+/** Programming contests end their input with `0 0`, which in a board of digits can also be its last row. */
+function withoutClosingLine(lines: Line[], symbols: string): Line[] {
+  if (lines.length < 2 || sizeOn(lines[lines.length - 1])?.join() !== '0,0') return lines;
+  const mayBeRow = symbols === '10' && cellsOf(lines[lines.length - 2]).length === 2;
+  const isPastStatedRows = lines.length > 3 && sizeOn(lines[0])?.join() === `${lines.length - 2},2`;
+  return mayBeRow && !isPastStatedRows ? lines : lines.slice(0, -1);
+}
+
+/** The mine's symbol and the safe cell's. Digits count only where no row has stars, since a size is digits too. */
+function symbolsOf(lines: Line[], isReplay: boolean): string {
+  const rows = lines.map(cellsOf);
+  if (isReplay && rows.some((row) => row.includes('0'))) return '*0';
+  if (!rows.some((row) => isMostly(row, '10'))) return '*.';
+  const starry = rows.filter((row) => isMostly(row, '*.')).join('');
+  return starry.includes('*') && starry.includes('.') ? '*.' : '10';
+}
+
+function startIn(heading: Line[], board: Board): Cell | undefined {
+  for (const line of heading) {
+    const name = /^start:?([a-z]+\d+)$/.exec(fold(cellsOf(line)))?.[1];
+    if (!name) continue;
+    const cell = parseCell(board, name);
+    if (!board.mines[cell]) return cell;
+    throw new Refusal(say('mines.startOnMine', { line: line.number, cell: cellName(board, cell) }));
+  }
+  return undefined;
+}
+
+export function readBoard(text: string, largestSide: number): BoardFile {
+  if (/^\W{0,9}\d+x\d+x\d+/i.test(text) && !text.includes('*'))
+    throw new Refusal(say('mines.isPosition'));
+  // Word processors turn three full stops into an ellipsis.
+  const lines = numberedLines(text.replaceAll('…', '...')).filter(isFilled);
+  const replay = replayBoardIn(lines);
+  const symbols = symbolsOf(replay ?? lines, replay !== undefined);
+  const body = replay ?? withoutClosingLine(lines, symbols);
+  const { heading, rows } = readGrid(body, symbols, `${symbols[0]} ${symbols[1]}`);
+  requireFit({ width: rows.at(0)?.text.length ?? 0, height: rows.length }, largestSide);
+  const board = boardFromRows(
+    rows.map((row) => row.text),
+    symbols[0],
+  );
+  return { board, start: startIn(heading, board) };
+}
+
+/** Refuses the replays of other programs by name, since their bytes would only make a puzzling message. */
+export function refuseReplays(name: string): void {
+  const kind = /\.(avf|rmv|evf|mvf)$/i.exec(name)?.[1].toUpperCase();
+  if (kind) throw new Refusal(say('mines.replayNotRead', { name: excerpt(name, 60), kind }));
+}
+
+/** Whether the file is one to be read as text. */
+export const isText = (file: NamedBytes) => {
+  refuseReplays(file.name);
+  return !/\.(mbf|abf)$/i.test(file.name) && !looksLikeMbf(file.bytes);
+};
+
+export const readBoardFile = (file: NamedBytes, largestSide: number): BoardFile =>
+  isText(file)
+    ? readBoard(decodeText(file.bytes), largestSide)
+    : { board: readMbf(file.bytes, largestSide) };

@@ -1,0 +1,149 @@
+import { exp, log } from '../../../../engine/exact-math';
+import { clamp } from '../../../../core/geometry';
+import { Census, chanceOf, ifAffordable, zeros, type Budget, type Weights } from './census';
+import { Knowledge, MINE, NO_CLUE, UNKNOWN, type View } from './knowledge';
+import { regionsOf } from './regions';
+
+export interface Odds {
+  /** Each cell's chance of being a mine. 0 and 1 are certain, also among estimates. */
+  chances: Float64Array;
+  exact: boolean;
+  /** The logarithm of the number of layouts that fit: minus infinity for none, and 0 for estimates. */
+  logLayouts: number;
+}
+
+export const WORK_LIMIT = 20_000_000;
+
+const logFactorials = [0];
+
+function logChoose(n: number, k: number): number {
+  while (logFactorials.length <= n)
+    logFactorials.push(logFactorials[logFactorials.length - 1] + log(logFactorials.length));
+  return k < 0 || k > n ? -Infinity : logFactorials[n] - logFactorials[k] - logFactorials[n - k];
+}
+
+/** Scales to a peak of 1. What is possible stays above 0, so that nothing becomes certain by underflow. */
+function normalised(weights: Weights): Weights {
+  const peak = weights.reduce((most, weight) => Math.max(most, weight), 0);
+  return weights.map((weight) => (weight > 0 ? Math.max(weight / peak, 1e-100) : 0));
+}
+
+function convolve(a: Weights, b: Weights): Weights {
+  const sums = zeros(a.length + b.length - 1);
+  b.forEach((weight, j) => {
+    if (weight > 0) for (let k = 0; k < a.length; k++) sums[k + j] += a[k] * weight;
+  });
+  return sums;
+}
+
+/** For each offset, the sum of `weights[k] * rest[k + offset]`. */
+function correlate(weights: Weights, rest: Weights): Weights {
+  const sums = zeros(rest.length - weights.length + 1);
+  weights.forEach((weight, k) => {
+    if (weight > 0)
+      for (let offset = 0; offset < sums.length; offset++)
+        sums[offset] += weight * rest[k + offset];
+  });
+  return sums;
+}
+
+/** Fills in the chances of the unknown cells, and gives the logarithm of the number of layouts. */
+function count(
+  knowledge: Knowledge,
+  minesLeft: number,
+  chances: Float64Array,
+  budget: Budget,
+): number {
+  // Weighing each mine by the board's odds keeps the sums of a large board within a double's range.
+  const odds = clamp(
+    (minesLeft + 1) / Math.max(1, knowledge.unknownCount - minesLeft + 1),
+    0.05,
+    4,
+  );
+  const regions = regionsOf(knowledge);
+  const censuses = regions.map((region) => new Census(region, knowledge, odds, budget));
+  if (censuses.some(({ totals }) => totals.length === 0)) return -Infinity;
+  const inland = regions
+    .flat()
+    .reduce((cells, group) => cells - group.cells.length, knowledge.unknownCount);
+
+  let logScale = 0;
+  const before = [[1]];
+  for (const { totals } of censuses) {
+    const sums = convolve(before[before.length - 1], totals);
+    logScale += log(Math.max(...sums));
+    before.push(normalised(sums));
+  }
+  const frontier = before[censuses.length];
+  const logs = frontier.map((weight, k) =>
+    weight > 0 ? logChoose(inland, minesLeft - k) - k * log(odds) : -Infinity,
+  );
+  const peak = Math.max(...logs);
+  if (peak === -Infinity) return peak;
+  let rest = logs.map((each) => (each === -Infinity ? 0 : Math.max(exp(each - peak), 1e-100)));
+  const sum = (factor: (mines: number) => number) =>
+    frontier.reduce((total, weight, k) => total + weight * rest[k] * factor(minesLeft - k), 0);
+  const logLayouts = log(sum(() => 1)) + peak + logScale;
+  const inlandChance = chanceOf(
+    sum((mines) => mines),
+    sum((mines) => inland - mines),
+  );
+  for (let cell = 0; cell < chances.length; cell++)
+    if (knowledge.states[cell] === UNKNOWN) chances[cell] = inlandChance;
+  for (let index = censuses.length - 1; index >= 0; index--) {
+    censuses[index].chances(correlate(before[index], rest), ({ cells }, chance) =>
+      cells.forEach((cell) => (chances[cell] = chance)),
+    );
+    rest = normalised(correlate(censuses[index].totals, rest));
+  }
+  return logLayouts;
+}
+
+/** Nudges each number's neighbours towards its sum, round after round. */
+function estimate(knowledge: Knowledge, minesLeft: number, chances: Float64Array): void {
+  const all = [...chances.keys()];
+  const sets = all
+    .filter((cell) => knowledge.isFrontier(cell))
+    .map((number) => ({ cells: knowledge.unknownAround(number), mines: knowledge.needs(number) }));
+  const unknown = all.filter((cell) => knowledge.states[cell] === UNKNOWN);
+  for (const cell of unknown) chances[cell] = 0.5;
+  for (let round = 0; round < 40; round++) {
+    for (const { cells, mines } of [{ cells: unknown, mines: minesLeft }, ...sets]) {
+      const expected = cells.reduce((sum, cell) => sum + chances[cell], 0);
+      const [up, down] = [mines / expected, (cells.length - mines) / (cells.length - expected)];
+      for (const cell of cells)
+        chances[cell] = clamp(chanceOf(chances[cell] * up, (1 - chances[cell]) * down), 0.01, 0.99);
+    }
+  }
+}
+
+/** Neither certainly safe nor certainly a mine. */
+export const isInDoubt = (chance: number) => chance > 0 && chance < 1;
+
+/** The chance of a mine in every cell, over all layouts that fit the numbers and the mine count. */
+export const oddsOf = (view: View, budget?: Budget) =>
+  oddsFrom(Knowledge.of(view), view.mineCount, budget);
+
+/** The same, where cells may be known or assumed that are not open. It adds to `knowledge`. */
+export function oddsFrom(
+  knowledge: Knowledge,
+  mineCount: number,
+  budget = { work: WORK_LIMIT },
+): Odds {
+  knowledge.deduce();
+  const minesLeft = mineCount - knowledge.knownMines;
+  const chances = new Float64Array(knowledge.clues.length);
+  let fits = minesLeft >= 0 && minesLeft <= knowledge.unknownCount;
+  for (let cell = 0; cell < chances.length; cell++) {
+    if (knowledge.states[cell] === MINE) chances[cell] = 1;
+    if (knowledge.clues[cell] === NO_CLUE) continue;
+    const needs = knowledge.needs(cell);
+    if (needs < 0 || needs > knowledge.unknowns[cell]) fits = false;
+  }
+  budget.work -= 20 * chances.length;
+  const logLayouts = fits
+    ? ifAffordable(() => count(knowledge, minesLeft, chances, budget))
+    : -Infinity;
+  if (logLayouts === undefined) estimate(knowledge, minesLeft, chances);
+  return { chances, exact: logLayouts !== undefined, logLayouts: logLayouts ?? 0 };
+}

@@ -1,0 +1,26 @@
+import { tryDecode, type Format } from './format';
+import { Refusal } from '../core/refusal';
+import type { Entries } from './entries';
+
+export type Read = <T>(format: Format<T>, key?: string) => T | undefined;
+
+/** Each record of a game that its card in the menu may show, as that text: one for each mode or size. */
+export type MenuRecords = (read: Read) => Partial<Record<string, string>>;
+
+export const readerOf =
+  (entries: Entries): Read =>
+  (format, key = format.name) => {
+    const value = tryDecode(format, entries[key] ?? '');
+    return value instanceof Refusal ? undefined : value;
+  };
+
+/** The record of that id, or else the first that the player has. */
+export function recordToShow(
+  records: MenuRecords,
+  entries: Entries,
+  id?: string,
+): string | undefined {
+  const all = records(readerOf(entries));
+  const texts = Object.values(all);
+  return all[id ?? ''] ?? texts.find((text) => text && text === id) ?? texts.find(Boolean);
+}
