@@ -10,7 +10,9 @@ const games = readdirSync(new URL('src/games', import.meta.url));
 const ABOVE = ['app', 'cli'];
 const SHOWING = ['platform', 'stage', 'ui', 'scene', 'panel'];
 const BARRED = {
-  core: [...ABOVE, ...SHOWING, 'session', 'games'],
+  core: [...ABOVE, ...SHOWING, 'session', 'storage', 'engine', 'games'],
+  engine: [...ABOVE, ...SHOWING, 'session', 'storage', 'games'],
+  storage: [...ABOVE, ...SHOWING, 'session', 'games'],
   physics: [...ABOVE, ...SHOWING, 'session', 'games'],
   session: [...ABOVE, ...SHOWING, 'games'],
   platform: [...ABOVE, 'stage', 'ui', 'games'],
@@ -29,7 +31,9 @@ const PURE = '^(phaser|preact|@preact/|node:)';
 const HEADLESS = '^(phaser|preact|node:)';
 const BARRED_PACKAGES = {
   core: PURE,
+  engine: PURE,
   physics: PURE,
+  storage: HEADLESS,
   rules: PURE,
   session: HEADLESS,
   modes: HEADLESS,
@@ -56,18 +60,44 @@ const INEXACT = [
   ...'sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh'.split(' '),
   ...'exp expm1 log log1p log2 log10 pow cbrt hypot'.split(' '),
 ];
-const USE_EXACT = 'It differs between browsers: use core/exact-math.ts, or `length` for `hypot`.';
+const USE_EXACT = 'It differs between browsers: use engine/exact-math.ts, or `length` for `hypot`.';
 const RANDOM = { object: 'Math', property: 'random' };
 /** Every engine gets a square exactly, and a whole power of two. */
 const INEXACT_POWERS = [
   'BinaryExpression[operator="**"]:not([right.value=2]):not([left.value=2][right.raw=/^\\d+$/])',
   'AssignmentExpression[operator="**="]',
 ];
-const PURE_FILES = ['src/{core,physics,session}/**/*.ts', 'src/games/*/{rules,modes}/**/*.ts'];
+const PURE_FILES = [
+  'src/{core,engine,physics,session,storage}/**/*.ts',
+  'src/games/*/{rules,modes}/**/*.ts',
+];
+
+/** Short cuts that save a line and slow the reader down. */
+const UNCLEAR_SYNTAX = [
+  {
+    selector: 'VariableDeclarator[id.type="ArrayPattern"][init.type="ArrayExpression"]',
+    message: 'Declare each variable by itself.',
+  },
+  {
+    selector: 'ObjectExpression > SpreadElement > ObjectExpression',
+    message: 'List the properties directly.',
+  },
+];
+/** A test that calls `mode.slots?.type()` goes on passing, and does nothing, once `slots` is renamed. */
+const OPTIONAL_CALL_IN_TEST = {
+  selector:
+    'ChainExpression CallExpression[callee.optional=true][callee.object.type="MemberExpression"], CallExpression[optional=true][callee.object.name=/^(mode|session)$/]',
+  message: 'Call it without "?.", so that the test fails if it is missing.',
+};
 
 export default typescript.config(
   { ignores: ['dist', 'cypress/joined'] },
   js.configs.recommended,
+  { rules: { 'no-restricted-syntax': ['error', ...UNCLEAR_SYNTAX] } },
+  {
+    files: ['src/**/*.js'],
+    rules: { 'no-restricted-syntax': ['error', ...UNCLEAR_SYNTAX, OPTIONAL_CALL_IN_TEST] },
+  },
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   // Tests of components run on happy-dom.
   { files: ['src/**/*.test.js'], languageOptions: { globals: { document: 'readonly' } } },
@@ -115,6 +145,7 @@ export default typescript.config(
       ],
       'no-restricted-syntax': [
         'error',
+        ...UNCLEAR_SYNTAX,
         ...INEXACT_POWERS.map((selector) => ({ selector, message: USE_EXACT })),
       ],
     },
@@ -124,6 +155,14 @@ export default typescript.config(
     rules: forbid(...layerPatterns(layer, barred)),
   })),
   games.flatMap((game) => [
+    {
+      // A migration may need the game's rules to bring old data up to date.
+      files: [`src/storage/migrations/${game}.ts`],
+      rules: forbid(otherGames(game), ...layerPatterns('storage', [...ABOVE, ...SHOWING]), {
+        regex: '/games/\\w+/(?!rules/)',
+        message: 'A migration may import only the rules of its game.',
+      }),
+    },
     { files: [`src/games/${game}/**`], rules: forbid(otherGames(game)) },
     ...Object.entries(BARRED_IN_GAMES).map(([layer, barred]) => ({
       files: [`src/games/${game}/${layer}/**/*.{ts,tsx}`],

@@ -40,9 +40,16 @@ const headlessMatter = {
   'matter-js$': `${matter}/module/main.js`,
   ...Object.fromEntries(
     [
-      ...['render/Render', 'core/Mouse', 'constraint/MouseConstraint'],
-      ...['factory/Bodies', 'factory/Composites', 'geometry/Svg', 'body/World'],
-      ...['collision/Grid', 'collision/Query', 'collision/SAT'],
+      'render/Render',
+      'core/Mouse',
+      'constraint/MouseConstraint',
+      'factory/Bodies',
+      'factory/Composites',
+      'geometry/Svg',
+      'body/World',
+      'collision/Grid',
+      'collision/Query',
+      'collision/SAT',
     ].map((part) => [`${matter}/${part}.js`, false]),
   ),
 };

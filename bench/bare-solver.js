@@ -7,7 +7,8 @@ const bytes = readFileSync(from);
 const width = (bytes.indexOf('\n') + 1) / 2;
 const cells = bytes.length / 2;
 const steps = [width, 1, -width, -1];
-const [cameBy, queue] = [new Uint8Array(cells), new Int32Array(cells)];
+const cameBy = new Uint8Array(cells);
+const queue = new Int32Array(cells);
 let tail = 1;
 
 function enter(cell, direction) {

@@ -11,7 +11,11 @@ import { GUIDE_LENGTHS, guideFor } from '../src/games/billiards/rules/physics/gu
 import { planFrom } from '../src/games/billiards/rules/solver/hints';
 import { fingerprintOf, firstPositions, isAwake } from '../src/games/billiards/rules/table/layout';
 import { newMatch, playShot, winnerOf } from '../src/games/billiards/rules/match/match';
-import { DIFFICULTIES, FIRST_FRESH_DAY, PUZZLES } from '../src/games/billiards/rules/puzzles/puzzles';
+import {
+  DIFFICULTIES,
+  FIRST_FRESH_DAY,
+  PUZZLES,
+} from '../src/games/billiards/rules/puzzles/puzzles';
 import { FULL_POWER, Simulation } from '../src/games/billiards/rules/physics/simulation';
 import {
   afterShot,
@@ -51,14 +55,18 @@ report(
 
 heading('A step of 200 moving turtles among 2,000 rectangles, 95th percentile');
 const CROWD = times(200, (index) => ({
-  ...{ x: -304 + 32 * (index % 20), y: -196 + 46 * Math.floor(index / 20) },
-  ...{ coat: 'green', sunk: false },
+  x: -304 + 32 * (index % 20),
+  y: -196 + 46 * Math.floor(index / 20),
+  coat: 'green',
+  sunk: false,
 }));
 const post = (x, y) => ({ kind: 'wall', x, y, width: 2, height: 2 });
 const patch = (index) => ({
   kind: index % 2 ? 'ice' : 'sand',
-  ...{ x: random.between(-320, 280), y: random.between(-240, 200) },
-  ...{ width: random.between(10, 120), height: random.between(10, 120) },
+  x: random.between(-320, 280),
+  y: random.between(-240, 200),
+  width: random.between(10, 120),
+  height: random.between(10, 120),
 });
 function crowdStep(rectangleAt, steps = quick ? 600 : 6000) {
   const crowd = new Simulation().load(times(2000, rectangleAt), CROWD);
@@ -134,7 +142,8 @@ report('95th percentile', ms(hintTime), 'under a second', hintTime < 1000);
 if (!quick) {
   heading('Each puzzle by hints alone, with a hand that is off by up to half a degree and 2%');
   const ends = PUZZLES.map(({ layout, par, solution }) => {
-    let [round, lead] = [newRound(layout), solution];
+    let round = newRound(layout);
+    let lead = solution;
     while (lead && puzzlePhase(round) === 'playing' && round.turns.length < 12) {
       const shots = planFrom({ ...round, lead, enough: par - shotsTaken(round) })?.shots;
       lead = shots?.slice(1);

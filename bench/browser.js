@@ -32,7 +32,8 @@ async function objectsOf(devtools) {
     node_fields: fields,
     node_types: [types],
   } = snapshot.meta;
-  const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
+  const type = fields.indexOf('type');
+  const size = fields.indexOf('self_size');
   let { backingStorageSize: bytes = 0 } = await devtools.send('Runtime.getHeapUsage');
   for (let at = 0; at < nodes.length; at += fields.length)
     if (!NOT_OURS.includes(types[nodes[at + type]])) bytes += nodes[at + size];

@@ -105,7 +105,8 @@ for (const isFull of [false, true]) {
       await running.go(route);
       const before = await running.stat(figure);
       await play(running.page);
-      const [killed, played] = [running.killAfter(1000), await running.stat(figure)];
+      const killed = running.killAfter(1000);
+      const played = await running.stat(figure);
       await killed;
       running = await startBrowser();
       await running.go(route);

@@ -86,7 +86,8 @@ function grading() {
     const setup = { ...expert, noGuess: true, logic };
     warmUp(() => deal(setup, 0, Random.seeded('warm-up')));
     const boards = times(quick ? 100 : 1000, () => {
-      const [first, knowledge] = [anyCell(expert), new Knowledge(expert)];
+      const first = anyCell(expert);
+      const knowledge = new Knowledge(expert);
       let board;
       const time = timed(() => (board = deal(setup, first, random)));
       knowledge.learn(first, SAFE, board.counts);
@@ -138,7 +139,8 @@ function followHints(seed, everyStep, timings) {
 
 function solving() {
   heading('Random Expert games, first click in a corner and merely safe');
-  const [guesses, steps] = [[], []];
+  const guesses = [];
+  const steps = [];
   const games = quick ? 1000 : process.argv.includes('--long') ? 100_000 : 20_000;
   // The solver was tuned on other seeds than these.
   const rate = 100 * mean(times(games, (seed) => Number(followHints(seed, false, guesses))));

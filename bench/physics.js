@@ -118,7 +118,8 @@ function contestant(make, count) {
   const { step, velocity } = make(side, balls);
   const energy = () =>
     mean(times(count, (index) => velocity(index).x ** 2 + velocity(index).y ** 2));
-  const [before, samples] = [energy(), []];
+  const before = energy();
+  const samples = [];
   return {
     round: () => samples.push(...times(STEPS_A_ROUND, () => timed(step))),
     result: () => ({

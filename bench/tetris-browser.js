@@ -17,7 +17,8 @@ function countFrames() {
     request((time) => {
       run(time);
       if (!press) return;
-      const [{ before, frames }, now] = [press, view()];
+      const { before, frames } = press;
+      const now = view();
       frames.add(time);
       if (now.placed === before.placed && now.piece?.x === before.piece?.x) return;
       // A piece that has just locked tells nothing of the key.

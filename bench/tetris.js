@@ -71,7 +71,8 @@ function alone() {
     pilot.step(game);
     advance(game, game.time + 1);
   }
-  const [attack, time] = [game.attackMade / game.piecesPlaced, percentile(thoughts, 0.99)];
+  const attack = game.attackMade / game.piecesPlaced;
+  const time = percentile(thoughts, 0.99);
   report(
     'pieces',
     String(game.piecesPlaced),

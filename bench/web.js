@@ -22,7 +22,8 @@ const kilobytes = (files) =>
 
 /** Runs in the page: times every frame's script, and counts live textures. */
 function instrument() {
-  const [request, gl] = [window.requestAnimationFrame, WebGLRenderingContext.prototype];
+  const request = window.requestAnimationFrame;
+  const gl = WebGLRenderingContext.prototype;
   Object.assign(window, { frameTimes: [], textures: 0 });
   window.requestAnimationFrame = (run) =>
     request((time) => {
@@ -146,7 +147,8 @@ await withSite(async ({ page, devtools, address, go, heap, objects }) => {
     };
   }
   await page.setViewportSize({ width: 500, height: 400 });
-  const [before, after] = [await afterRounds(quick ? 2 : 10), await afterRounds(rounds)];
+  const before = await afterRounds(quick ? 2 : 10);
+  const after = await afterRounds(rounds);
   report(
     'heap with compiled code',
     `${before.megabytes.toFixed(1)} to ${after.megabytes.toFixed(1)} MB`,

@@ -170,7 +170,8 @@ function breed([width, height, wanted, steps], random) {
   }).maze;
   let cells = all.map((cell) => ((isIcy ? random.chance(0.15) : walls[cell]) ? '#' : floor));
   for (const thing of `SE${wanted.replace('*', '')}`) put(cells, thing);
-  let [score, best] = [-Infinity, { score: -Infinity }];
+  let score = -Infinity;
+  let best = { score: -Infinity };
   for (let round = 0; round < ROUNDS; round++) {
     // Two changes at once can open one way and shut another.
     const next = random.chance(0.5) ? changed(cells) : changed(changed(cells));

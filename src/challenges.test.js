@@ -13,7 +13,8 @@ const MODES = Object.keys(drivers).filter(
 
 /** A device with a mode open, whose games differ from another's by `seed`. */
 async function playerOf(name, seed) {
-  const [device, driver] = [new Device({}, seed), drivers[name]];
+  const device = new Device({}, seed);
+  const driver = drivers[name];
   const player = {
     device,
     async reload() {
@@ -46,7 +47,8 @@ const REFUSED = { phrase: { key: 'challenge.doesNotHold' } };
 
 describe.each(MODES)('%s', (name) => {
   async function challenged() {
-    const [anna, ben] = [await playerOf(name, 1), await playerOf(name, 2)];
+    const anna = await playerOf(name, 1);
+    const ben = await playerOf(name, 2);
     await anna.play();
     const link = anna.send('<b>Anna</b>');
     await ben.challenges.accept(link);
@@ -105,7 +107,8 @@ describe.each(MODES)('%s', (name) => {
   });
 
   it('gives anyone else the link back as a challenge', async () => {
-    const [{ ben }, cleo] = [await challenged(), await playerOf(name, 3)];
+    const { ben } = await challenged();
+    const cleo = await playerOf(name, 3);
     await ben.play();
     await cleo.challenges.accept(ben.send('Ben'));
     expect([cleo.session.isOver, cleo.session.attempt.rival.name]).toEqual([false, 'Ben']);
@@ -124,7 +127,8 @@ describe.each(MODES)('%s', (name) => {
   });
 
   it('refuses a game that has not ended, and one of another mode', async () => {
-    const [anna, ben] = [await playerOf(name, 1), await playerOf(name, 2)];
+    const anna = await playerOf(name, 1);
+    const ben = await playerOf(name, 2);
     await anna.act(drivers[name].work);
     await expect(ben.challenges.accept(anna.send())).rejects.toMatchObject(REFUSED);
     const other = await playerOf(MODES.at(MODES.indexOf(name) - 1), 3);
@@ -137,7 +141,8 @@ describe.each(MODES)('%s', (name) => {
 
 describe('the result comes from the moves', () => {
   async function opened(name, change) {
-    const [anna, ben] = [await playerOf(name, 1), await playerOf(name, 2)];
+    const anna = await playerOf(name, 1);
+    const ben = await playerOf(name, 2);
     await anna.play();
     await ben.challenges.accept(tampered(anna.send(), change));
     return [anna.session.state, ben.challenges.rivalGame].map((game) =>
@@ -172,7 +177,8 @@ describe('the result comes from the moves', () => {
 });
 
 it('lets the faster walker win, with a sticker, and paces the rival by the clock', async () => {
-  const [anna, ben] = [await playerOf('maze/walk', 1), await playerOf('maze/walk', 2)];
+  const anna = await playerOf('maze/walk', 1);
+  const ben = await playerOf('maze/walk', 2);
   await anna.act(drivers['maze/walk'].work, (_, device) => device.pass(5000));
   await anna.act(drivers['maze/walk'].finish);
   await ben.challenges.accept(anna.send());
@@ -193,7 +199,8 @@ it('lets the faster walker win, with a sticker, and paces the rival by the clock
 });
 
 it.each([true, false])('sends a maze in fog only if it never lifted: %s', async (stays) => {
-  const [anna, ben] = [await playerOf('maze/walk', 1), await playerOf('maze/walk', 2)];
+  const anna = await playerOf('maze/walk', 1);
+  const ben = await playerOf('maze/walk', 2);
   const { work, finish } = drivers['maze/walk'];
   const fog = (isOn) => (mode) => mode.setFog(isOn);
   await anna.act(fog(true), work, fog(stays), fog(true), finish);
@@ -240,10 +247,8 @@ describe('a game that the sender could know beforehand is marked', () => {
 });
 
 it('marks a table that is started over against a friend', async () => {
-  const [anna, ben] = [
-    await playerOf('billiards/puzzles', 1),
-    await playerOf('billiards/puzzles', 2),
-  ];
+  const anna = await playerOf('billiards/puzzles', 1);
+  const ben = await playerOf('billiards/puzzles', 2);
   await anna.play();
   await ben.challenges.accept(anna.send());
   await ben.act(drivers['billiards/puzzles'].work, (mode) => mode.retry());
@@ -252,7 +257,8 @@ it('marks a table that is started over against a friend', async () => {
 
 it.each(GAMES)('counts a challenge on today’s $id as the day’s', async ({ id, dailyMode }) => {
   const name = `${id}/${dailyMode}`;
-  const [anna, ben] = [await playerOf(name, 1), await playerOf(name, 2)];
+  const anna = await playerOf(name, 1);
+  const ben = await playerOf(name, 2);
   await anna.act(({ session }) => session.openDaily());
   await anna.play();
   await ben.challenges.accept(anna.send());

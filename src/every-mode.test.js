@@ -54,7 +54,8 @@ describe.each(MODES)('$name', ({ game, id, name }) => {
 
   it('is as it was left after a reload', async () => {
     await act(driver.work);
-    const [before, { attempt }] = [snapshot(), session];
+    const before = snapshot();
+    const { attempt } = session;
     await reload();
     expect([snapshot(), session.attempt]).toEqual([before, attempt]);
   });
@@ -98,7 +99,8 @@ describe.each(MODES)('$name', ({ game, id, name }) => {
 
   it('has one result, which undo, redo, time and a reload do not change', async () => {
     await playThrough();
-    const [{ result }, kept] = [session, records()];
+    const { result } = session;
+    const kept = records();
     expect(result).toMatchObject({ isWon: expect.any(Boolean), whyNoRecord: undefined });
     session.history.undo();
     device.pass(5000);

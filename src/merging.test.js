@@ -167,7 +167,8 @@ describe('Minesweeper’s wins', () => {
   const total = (entries) => totalOf(valueIn(entries, 'mines-records').size.tallies);
 
   it('add up over devices, whichever way and however often backups go', () => {
-    const [phone, desk] = [on('phone', win(1), win(2)), on('desk', win(3), undefined)];
+    const phone = on('phone', win(1), win(2));
+    const desk = on('desk', win(3), undefined);
     const both = imported(phone, desk);
     for (const entries of [both, imported(both, desk), imported(desk, both), imported(both, phone)])
       expect(total(entries)).toEqual({ played: 4, won: 3 });
@@ -188,7 +189,8 @@ describe('Minesweeper’s wins', () => {
   });
 
   it('show on the menu as the better time', () => {
-    const [mine, theirs] = [on('a', win(1, 20_000)), on('b', win(2, 10_000))];
+    const mine = on('a', win(1, 20_000));
+    const theirs = on('b', win(2, 10_000));
     expect(recordToShow(minesRecords, imported(mine, theirs))).toBe('0:10.0');
   });
 });
@@ -218,7 +220,8 @@ it('gives two saves of one name a name each, also where an earlier release merge
       pairs.map(([name, save]) => ({ name, save })),
     ),
   });
-  const [mine, theirs] = [slots(['Anna', '1']), slots(['anna', '2'])];
+  const mine = slots(['Anna', '1']);
+  const theirs = slots(['anna', '2']);
   const names = (entries) =>
     valueIn(entries, 'mines-slots').map(({ name, save }) => `${name}=${save}`);
   expect(names(imported(mine, theirs))).toEqual(['Anna=1', 'anna (2)=2']);
@@ -235,7 +238,8 @@ it('keeps the older replays where a new one is too long for the history', () => 
 });
 
 it('sets aside what it cannot read, and lets a sound entry take a damaged one’s place', () => {
-  const [sound, newer] = [entry('days', {}), entry('maze', {}, 9)];
+  const sound = entry('days', {});
+  const newer = entry('maze', {}, 9);
   const mine = { days: '{', 'chess:set-aside:5': 'd4' };
   expect(
     imported(mine, { days: sound, maze: newer, chess: 'e4', 'chess:set-aside:5': 'c4' }),

@@ -6,7 +6,8 @@ import { drivers } from './testing/drivers/all';
 
 async function sentToFriend(name, prepare) {
   const open = (seed) => new Device({}, seed).open(name.split('/')[0], drivers[name].create);
-  const [own, friend] = [await open(1), await open(2)];
+  const own = await open(1);
+  const friend = await open(2);
   await prepare(own);
   await friend.files.open(fileOf(own.shared(), 'link'));
   await settle();
@@ -36,8 +37,10 @@ it.each([
   ['played first', false, { isWatching: false, help: undefined }],
 ])('has today’s board, which can be %s', async (_, answer, outcome) => {
   const { create, work, finish } = drivers['mines/modern'];
-  const [first, device] = [new Device({}, 1), Object.assign(new Device({}, 2), { answer })];
-  const [own, friend] = [await first.open('mines', create), await device.open('mines', create)];
+  const first = new Device({}, 1);
+  const device = Object.assign(new Device({}, 2), { answer });
+  const own = await first.open('mines', create);
+  const friend = await device.open('mines', create);
   await own.session.openDaily();
   await work(own, first);
   await finish(own);

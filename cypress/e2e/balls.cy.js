@@ -145,17 +145,22 @@ describe('Fence', () => {
   /** A level's field as it is stored, with balls that stand still. */
   const level = (number, places) => ({
     'balls-level': {
-      ...{
-        number,
-        world: worldOf(
-          600,
-          400,
-          places.map((place) => [...place, 14]),
-        ),
-        filled: '0'.repeat(384),
-      },
-      ...{ penned: [], taken: [], lives: 3, score: 0, broken: 0, peak: 0 },
-      ...{ slowFor: 0, chewsFor: 0, swiftWalls: 0 },
+      number,
+      world: worldOf(
+        600,
+        400,
+        places.map((place) => [...place, 14]),
+      ),
+      filled: '0'.repeat(384),
+      penned: [],
+      taken: [],
+      lives: 3,
+      score: 0,
+      broken: 0,
+      peak: 0,
+      slowFor: 0,
+      chewsFor: 0,
+      swiftWalls: 0,
     },
   });
 

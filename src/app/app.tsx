@@ -41,7 +41,9 @@ function Banner({
 
 /** An update is offered on the menu only, where it interrupts no game. */
 function Banners({ onMenu }: { onMenu: boolean }) {
-  const [trouble, accept, notice] = [storageTrouble.value, acceptUpdate.value, passingNotice.value];
+  const trouble = storageTrouble.value;
+  const accept = acceptUpdate.value;
+  const notice = passingNotice.value;
   return (
     <>
       {trouble && (

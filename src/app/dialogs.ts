@@ -16,11 +16,15 @@ export async function fetched<Code>(load: () => Promise<Code>): Promise<Code> {
 }
 
 const backup = () => fetched(() => import(/* webpackChunkName: "backup" */ './settings/backup'));
-const settings = () => fetched(() => import(/* webpackChunkName: "dialogs" */ './settings/settings'));
+const settings = () =>
+  fetched(() => import(/* webpackChunkName: "dialogs" */ './settings/settings'));
 const calendar = () => fetched(() => import(/* webpackChunkName: "dialogs" */ './menu/calendar'));
-const modes = () => fetched(() => import(/* webpackChunkName: "dialogs" */ './game-screen/mode-sheet'));
-const linkForm = () => fetched(() => import(/* webpackChunkName: "dialogs" */ './sharing/open-link'));
-const stickers = () => fetched(() => import(/* webpackChunkName: "dialogs" */ './menu/sticker-book'));
+const modes = () =>
+  fetched(() => import(/* webpackChunkName: "dialogs" */ './game-screen/mode-sheet'));
+const linkForm = () =>
+  fetched(() => import(/* webpackChunkName: "dialogs" */ './sharing/open-link'));
+const stickers = () =>
+  fetched(() => import(/* webpackChunkName: "dialogs" */ './menu/sticker-book'));
 
 export const showBackup = () => void tryLater(async () => (await backup()).openBackup());
 export const showStorage = () => void tryLater(async () => (await backup()).openStorageView());

@@ -5,7 +5,11 @@ import { say, sentences, type Phrase } from '../core/language/phrase';
 import { Refusal } from '../core/refusal';
 import { generate, GENERATORS, SMALLEST_SIDE } from '../games/maze/rules/generating/generate';
 import { LARGEST_SIDE } from '../games/maze/rules/maze';
-import { chanceMatrix, SMALLEST_MATRIX, WALL_FRACTION } from '../games/maze/rules/generating/random-matrix';
+import {
+  chanceMatrix,
+  SMALLEST_MATRIX,
+  WALL_FRACTION,
+} from '../games/maze/rules/generating/random-matrix';
 
 import { solve, SOLVER_NAMES } from '../games/maze/rules/solving/solvers';
 import { MAZE_FILE, noWay, SOLUTION_FILE, writeMaze } from '../games/maze/rules/files/write';

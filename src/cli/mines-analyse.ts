@@ -40,7 +40,10 @@ const gridOf = <T>({ width, height }: Position, at: (cell: Cell) => T) =>
 function asJson(position: Position, { odds, guess }: Findings): string {
   const { width, height, mineCount, clues } = position;
   return JSON.stringify({
-    ...{ width, height, mines: mineCount, exact: odds.exact },
+    width,
+    height,
+    mines: mineCount,
+    exact: odds.exact,
     guess: guess ? cellName(position, guess.cells[0]) : null,
     odds: gridOf(position, (cell) => (clues[cell] === NO_CLUE ? odds.chances[cell] : null)),
   });

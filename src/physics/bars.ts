@@ -15,7 +15,8 @@ export const endsOf = ({ x, y, width, height, rises }: Bar): [Point, Point] => [
 /** From the nearest point of the bar's middle line to a place. */
 export function offsetFrom(bar: Bar, x: number, y: number): Point {
   const [from, to] = endsOf(bar);
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
   const along = clamp(((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy), 0, 1);
   return { x: x - from.x - along * dx, y: y - from.y - along * dy };
 }
@@ -25,8 +26,10 @@ export function timeToBar(bar: Bar, at: Point, velocity: Point, radius: number):
   const ends = endsOf(bar);
   const reach = radius + bar.radius;
   const span = length(bar.width, bar.height);
-  const [ux, uy] = [(ends[1].x - ends[0].x) / span, (ends[1].y - ends[0].y) / span];
-  const [x, y] = [at.x - ends[0].x, at.y - ends[0].y];
+  const ux = (ends[1].x - ends[0].x) / span;
+  const uy = (ends[1].y - ends[0].y) / span;
+  const x = at.x - ends[0].x;
+  const y = at.y - ends[0].y;
   const side = y * ux - x * uy;
   const approach = (velocity.x * uy - velocity.y * ux) * Math.sign(side);
   if (approach > 1e-9) {
@@ -36,7 +39,8 @@ export function timeToBar(bar: Bar, at: Point, velocity: Point, radius: number):
   }
   let soonest = Infinity;
   for (const end of ends) {
-    const [dx, dy] = [at.x - end.x, at.y - end.y];
+    const dx = at.x - end.x;
+    const dy = at.y - end.y;
     const closing = -(dx * velocity.x + dy * velocity.y);
     const clearance = dx * dx + dy * dy - reach * reach;
     const speed = velocity.x * velocity.x + velocity.y * velocity.y;

@@ -222,11 +222,10 @@ export class Walls {
   }
 
   private sticksOut(wall: number, corner: number): boolean {
-    const [x, y] = [
-      this.sides[4 * wall + 2 * (corner & 1)],
-      this.sides[4 * wall + 1 + (corner & 2)],
-    ];
-    const [outX, outY] = [corner & 1 ? HAIR : -HAIR, corner & 2 ? HAIR : -HAIR];
+    const x = this.sides[4 * wall + 2 * (corner & 1)];
+    const y = this.sides[4 * wall + 1 + (corner & 2)];
+    const outX = corner & 1 ? HAIR : -HAIR;
+    const outY = corner & 2 ? HAIR : -HAIR;
     const near = this.nearby.subarray(0, this.gather(Float64Array.of(x - 1, y - 1, x + 1, y + 1)));
     return !near.some(
       (other) =>

@@ -32,9 +32,11 @@ function untilHit(world) {
 }
 
 function gas(count, laws, speed = 4, seed = 1) {
-  const [world, random] = [new World(BOX, laws), Random.seeded(seed)];
+  const world = new World(BOX, laws);
+  const random = Random.seeded(seed);
   for (const index of range(count)) {
-    const [vx, vy] = [random.between(-speed, speed), random.between(-speed, speed)];
+    const vx = random.between(-speed, speed);
+    const vy = random.between(-speed, speed);
     world.add({
       x: 40 + (index % 24) * 40,
       y: 40 + Math.floor(index / 24) * 40,
@@ -195,7 +197,8 @@ it.each([{}, { gravityX: 1, restitution: 0.3 }])(
   (laws) => {
     fc.assert(
       fc.property(fc.nat(), between(1, 400), (seed, speed) => {
-        const [world, random] = [new World(BOX, laws), Random.seeded(seed)];
+        const world = new World(BOX, laws);
+        const random = Random.seeded(seed);
         world.setWalls([
           { x: 150, y: 0, width: 2, height: 333 },
           { x: 150, y: 333, width: 2, height: 367 },
@@ -270,10 +273,8 @@ it.each([0, 0.5, 0.9])('brings a pile of 300 to rest at restitution %f', (restit
 
 describe('a deep heap', () => {
   function heap() {
-    const [world, random] = [
-      new World({ ...BOX, width: 300 }, { gravityY: 0.3, restitution: 0.5 }),
-      Random.seeded(1),
-    ];
+    const world = new World({ ...BOX, width: 300 }, { gravityY: 0.3, restitution: 0.5 });
+    const random = Random.seeded(1);
     range(1100).forEach(() =>
       world.add({ x: random.between(5, 295), y: random.between(5, 695), radius: 5 }),
     );
@@ -325,18 +326,18 @@ describe('a deep heap', () => {
 
 it('finds the same hits in a crowd as among few, with large and fast discs in it', () => {
   const [crowd, few] = [false, true].map((stopsCrushed) => {
-    const [world, random] = [
-      new World({ x: 0, y: 0, width: 2000, height: 1500 }),
-      Random.seeded(3),
-    ];
+    const world = new World({ x: 0, y: 0, width: 2000, height: 1500 });
+    const random = Random.seeded(3);
     // This keeps a world to the grid.
     world.stopsCrushed = stopsCrushed;
     for (const index of range(1200)) {
       const speed = index % 50 === 0 ? 60 : 4;
       world.add({
-        ...{ x: 25 + (index % 40) * 50, y: 25 + Math.floor(index / 40) * 50 },
-        ...{ radius: index % 37 === 0 ? 24 : random.between(3, 10) },
-        ...{ vx: random.between(-speed, speed), vy: random.between(-speed, speed) },
+        x: 25 + (index % 40) * 50,
+        y: 25 + Math.floor(index / 40) * 50,
+        radius: index % 37 === 0 ? 24 : random.between(3, 10),
+        vx: random.between(-speed, speed),
+        vy: random.between(-speed, speed),
       });
     }
     return range(40).map(
@@ -350,7 +351,8 @@ it('finds the same hits in a crowd as among few, with large and fast discs in it
 describe.each([{}, { gravityY: 0.25, restitution: 0.5 }])('the same bits under %j', (laws) => {
   it('come at every frame rate', () => {
     const [first, ...others] = [30, 60, 144].map((rate) => {
-      const [world, clock] = [gas(100, laws), new StepClock()];
+      const world = gas(100, laws);
+      const clock = new StepClock();
       range(5 * rate).forEach(() => run(world, clock.due(1000 / rate, STEPS_PER_SECOND)));
       return world.save();
     });

@@ -51,7 +51,8 @@ export function arrows(move: (dx: number, dy: number) => void, modifier = ''): S
 }
 
 export function undoShortcuts(history: Undoable): Shortcuts {
-  const [undo, redo] = [() => history.undo(), () => history.redo()];
+  const undo = () => history.undo();
+  const redo = () => history.redo();
   return { z: undo, y: redo, 'Ctrl+z': undo, 'Ctrl+y': redo, 'Ctrl+Shift+z': redo };
 }
 

@@ -23,7 +23,8 @@ async function decode({ name, bytes }: OpenedFile): Promise<HTMLImageElement> {
 
 export async function readPixels(file: OpenedFile, longestSide: number): Promise<Pixels> {
   const image = await decode(file);
-  const [width, height] = [image.naturalWidth, image.naturalHeight];
+  const width = image.naturalWidth;
+  const height = image.naturalHeight;
   if (Math.max(width, height) > longestSide)
     throw new Refusal(
       say('input.sizePastLimit', { width, height, widest: longestSide, tallest: longestSide }),
@@ -39,7 +40,8 @@ export async function readPixels(file: OpenedFile, longestSide: number): Promise
 
 export async function readPicture(file: OpenedFile, side: number) {
   const image = await decode(file);
-  const [wide, high] = [image.naturalWidth || side, image.naturalHeight || side];
+  const wide = image.naturalWidth || side;
+  const high = image.naturalHeight || side;
   const [width, height] = [wide, high].map((each) =>
     Math.max(1, Math.round((each * side) / Math.max(wide, high))),
   );

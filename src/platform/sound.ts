@@ -90,7 +90,8 @@ export function playSound(sound: Sound, { volume = 1, pitch = 1 } = {}): void {
   if (audio?.state !== 'running' || isMuted()) return;
   const tune: Tune =
     typeof sound === 'string' ? (voice?.tunes[sound] ?? { notes: SOUNDS[sound] }) : sound;
-  const [now, { notes = [], noise = [] }] = [audio.currentTime, tune];
+  const now = audio.currentTime;
+  const { notes = [], noise = [] } = tune;
   if (now - (lastPlayed.get(tune.notes ?? tune) ?? -1) < MIN_GAP_SECONDS) return;
   lastPlayed.set(tune.notes ?? tune, now);
   // The ear hears loudness by ratios, so the slider's scale is squared.

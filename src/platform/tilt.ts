@@ -21,7 +21,8 @@ export function onTilt(handler: (down: Point | undefined) => void): Unbind {
     const [pitch, roll, turn] = [beta, gamma, screenAngle()].map(
       (degrees) => (degrees * Math.PI) / 180,
     );
-    const [x, y] = [Math.cos(pitch) * Math.sin(roll), Math.sin(pitch)];
+    const x = Math.cos(pitch) * Math.sin(roll);
+    const y = Math.sin(pitch);
     handler({
       x: x * Math.cos(turn) + y * Math.sin(turn),
       y: y * Math.cos(turn) - x * Math.sin(turn),

@@ -54,7 +54,8 @@ export class Challenges<Game> {
 
   /** How far along each side is at this moment, from 0 to 1. */
   get race(): { own?: number; rival: number } | undefined {
-    const [run, { contest, session }] = [this.rivalRun.value, this];
+    const run = this.rivalRun.value;
+    const { contest, session } = this;
     if (!run) return undefined;
     const now = contest.elapsed?.(session.state) ?? 1000 * session.stopwatch.seconds.value;
     const own = contest.progress(session.state);
@@ -65,9 +66,11 @@ export class Challenges<Game> {
 
   /** Once the player's game has come to the end that counts. */
   get duel(): Duel | undefined {
-    const [game, { state, isOver }] = [this.rivalGame, this.session];
+    const game = this.rivalGame;
+    const { state, isOver } = this.session;
     if (!game || !isOver || this.contest.isSettled?.(state, game) === false) return undefined;
-    const [own, rival] = [this.standingOf(state), this.standingOf(game)];
+    const own = this.standingOf(state);
+    const rival = this.standingOf(game);
     const lead = compare(this.contest.measure, own, rival);
     return { verdict: lead > 0 ? 'won' : lead < 0 ? 'lost' : 'drawn', own, rival };
   }

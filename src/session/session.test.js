@@ -39,7 +39,8 @@ const count = (by = 1) =>
   session.play({ count: session.state.count + by, time: session.stopwatch.time });
 
 beforeEach(() => {
-  [device, recorded] = [new Device(), []];
+  device = new Device();
+  recorded = [];
   return open();
 });
 

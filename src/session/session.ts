@@ -215,7 +215,8 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
 
   /** Leaves the day's challenge as it is if the player is in the middle of it. */
   async openDaily(day = this.host.today.value): Promise<void> {
-    const [{ origin }, today] = [this.attempt, this.host.today.value];
+    const { origin } = this.attempt;
+    const today = this.host.today.value;
     if (!isDay(day) || day > today)
       throw new Refusal(say('calendar.noSuchDay', { day: excerpt(day) }));
     const isInPlay = origin.kind === 'daily' && origin.day === day && !this.isOver;
@@ -358,7 +359,8 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
   }
 
   private followClock(): void {
-    const [{ clock }, { time }] = [this.rules, this.stopwatch];
+    const { clock } = this.rules;
+    const { time } = this.stopwatch;
     if (!clock || this.isPaused || this.attempt.result) return;
     clock.set(this.state, time);
     if (clock.read(this.state) !== time) this.resetClock();
@@ -377,7 +379,8 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
   }
 
   private finishIfOver(): void {
-    const [ending, { origin, help, result }] = [this.ending.value, this.attempt];
+    const ending = this.ending.value;
+    const { origin, help, result } = this.attempt;
     if (!ending || result) return;
     const isWon = ending === 'won';
     const firstResult = this.firstDailyResult;

@@ -12,7 +12,9 @@ export interface Pointer extends Point {
   time: number;
 }
 
-export const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
+export const LEFT = 1;
+export const RIGHT = 2;
+export const MIDDLE = 4;
 
 /** What follows one press. Exactly one of `end` and `cancel` is called. */
 export interface Drag {

@@ -9,7 +9,8 @@ export function paintStar(
   look: Look,
 ): void {
   const corners = range(2 * points + 1).flatMap((corner) => {
-    const [angle, radius] = [(Math.PI * corner) / points, radii[corner % 2]];
+    const angle = (Math.PI * corner) / points;
+    const radius = radii[corner % 2];
     return [50 + radius * Math.sin(angle), 50 - radius * Math.cos(angle)];
   });
   paintLine(brush, corners, look);

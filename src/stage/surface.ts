@@ -106,7 +106,8 @@ function fit(game: Phaser.Game, host: HTMLElement): void {
   const box = host.getBoundingClientRect();
   const pixelsAcross = Math.max(1, Math.floor(box.width * ratio));
   const pixelsDown = Math.max(1, Math.floor(box.height * ratio));
-  const [width, height] = [pixelsAcross / ratio, pixelsDown / ratio];
+  const width = pixelsAcross / ratio;
+  const height = pixelsDown / ratio;
   Object.assign(game.canvas.style, { width: `${width}px`, height: `${height}px` });
   game.scale.resize(pixelsAcross, pixelsDown);
   const old = fieldSize.peek();

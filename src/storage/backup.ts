@@ -44,7 +44,8 @@ export function readBackup(bytes: Uint8Array, text: () => string): Record<string
 
 /** Merges two readable texts, and sets aside each that has an item for which the result has no place. */
 function merged(format: Format<unknown>, key: string, first: string, second: string): Step {
-  const [a, b] = [format.decode(first), format.decode(second)];
+  const a = format.decode(first);
+  const b = format.decode(second);
   const result = format.merge?.(a, b, key) ?? a;
   const losesItems = (side: unknown) => format.keepsAll?.(result, side) === false;
   return {

@@ -23,7 +23,9 @@ it('shows a change at once, and hands it to the disk before anything is awaited'
 
 it('follows another tab, but a late answer does not undo a move made meanwhile', async () => {
   const disk = fakeDisk();
-  const [{ store }, other, onChange] = [open(disk), open(disk).store, vi.fn()];
+  const { store } = open(disk);
+  const other = open(disk).store;
+  const onChange = vi.fn();
   await store.load('game');
   store.watch('game', onChange);
   await other.set('game', 'theirs');

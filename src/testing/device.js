@@ -130,15 +130,20 @@ export class Device {
     };
     const freshSeed = () => this.#random.below(2 ** 31);
     return {
-      ...{ gameId, date, freshSeed, tell, warn: tell, clearNotice, clearScreen: clearNotice },
-      ...{
-        focusField: ignore,
-        leave: ignore,
-        handOver: (to, parcel) => (this.handedOver = { to, parcel }),
-        sendLink: (_title, _message, write) => (this.link = write(this.playerName)),
-        announce: ignore,
-        playSound: ignore,
-      },
+      gameId,
+      date,
+      freshSeed,
+      tell,
+      warn: tell,
+      clearNotice,
+      clearScreen: clearNotice,
+
+      focusField: ignore,
+      leave: ignore,
+      handOver: (to, parcel) => (this.handedOver = { to, parcel }),
+      sendLink: (_title, _message, write) => (this.link = write(this.playerName)),
+      announce: ignore,
+      playSound: ignore,
       stored: storedSignalsOn({ store, date, onTrouble }),
       autosave: (save) => this.#autosave(save),
       deviceId: () => 'test',

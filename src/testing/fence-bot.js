@@ -53,7 +53,8 @@ function foresee(round, ball, error) {
 /** Nothing for a wall that looks as if it would break. */
 function worthOf(round, wall, paths, skill) {
   const [back, forth] = [-1, 1].map((sign) => roomFor(round, wall, sign));
-  const [growth, whole] = [growthOf(round), wholeWall(round, wall)];
+  const growth = growthOf(round);
+  const whole = wholeWall(round, wall);
   const time = Math.max(back, forth) / growth;
   const watched = paths
     .toSorted((a, b) => gapTo(whole, a.at(0)) - gapTo(whole, b.at(0)))
@@ -94,7 +95,8 @@ function choose(round, skill, random) {
 
 /** Gives the round as it ends, or as it stands when the bot's patience does. */
 export function playLevel(number, skill, seed) {
-  const [round, random] = [newRound(number), Random.seeded(seed)];
+  const round = newRound(number);
+  const random = Random.seeded(seed);
   const isOn = () => phaseOf(round) === 'playing' && round.log.steps < PATIENCE;
   const wait = (steps) => range(steps).forEach(() => isOn() && step(round));
   while (isOn()) {

@@ -4,7 +4,14 @@ import { Random } from '../core/random';
 import { makeBoard, neighbourTable, scatterMines } from '../games/mines/rules/board/board';
 import { boardFromRows } from '../games/mines/rules/files/board-text';
 import { parseMoves } from '../games/mines/rules/classic/commands';
-import { cellsMarked, fieldOf, FLAGGED, HIDDEN, OPEN, play } from '../games/mines/rules/board/field';
+import {
+  cellsMarked,
+  fieldOf,
+  FLAGGED,
+  HIDDEN,
+  OPEN,
+  play,
+} from '../games/mines/rules/board/field';
 
 export const open = (field, cell) => play(field, { kind: 'open', cell });
 const flag = (field, cell) => play(field, { kind: 'flag', cell });

@@ -52,10 +52,14 @@ const showEnding: Host['showEnding'] = ({ isWon }) => {
 /** The browser, as a game's sessions are handed it. */
 export const hostFor = ({ id, worker }: GameEntry): Host => ({
   gameId: id,
-  ...{ stored, autosave, deviceId },
+  stored,
+  autosave,
+  deviceId,
   now: () => performance.now(),
   date: () => Date.now(),
-  ...{ today, after, freshSeed },
+  today,
+  after,
+  freshSeed,
   freshRandom: () => Random.seeded(freshSeed()),
   newWork() {
     if (!worker) throw new Error(`The game "${id}" names no worker.`);
@@ -68,6 +72,18 @@ export const hostFor = ({ id, worker }: GameEntry): Host => ({
   handOver: (to, parcel) => handOver(id, to, parcel),
   sendLink,
   translate: t,
-  ...{ onVisibility, focusField, tell, warn, clearNotice, tryAction, tryLater },
-  ...{ announce, playSound, showEnding, fieldAspect, reducedMotion, readPicture, readPixels },
+  onVisibility,
+  focusField,
+  tell,
+  warn,
+  clearNotice,
+  tryAction,
+  tryLater,
+  announce,
+  playSound,
+  showEnding,
+  fieldAspect,
+  reducedMotion,
+  readPicture,
+  readPixels,
 });

@@ -23,7 +23,8 @@ import { share } from '../sharing/sharing';
 
 /** The mode's status. A result also tells who won a challenge, and of new stickers, for a screen reader. */
 function statusOf({ mode, panel }: Screen): Notice {
-  const [status, session] = [panel.status(mode), sessionOf(mode)];
+  const status = panel.status(mode);
+  const session = sessionOf(mode);
   if (!session?.result || session.replay.value) return status;
   const duel = session.challenges?.duel;
   const names = ((session.result.stickers ?? []) as Sticker[]).map((id) =>

@@ -29,7 +29,8 @@ interface Props {
 
 /** Both live regions are always in the page: screen readers miss one that arrives with its text. */
 export function StatusLine({ status, isEchoed, recall }: Props) {
-  const [standing, passing] = [status(), passingNotice.value];
+  const standing = status();
+  const passing = passingNotice.value;
   const { kind, text, action, more } = isEchoed
     ? (passing ?? { ...standing, action: undefined })
     : combined(standing, passing);

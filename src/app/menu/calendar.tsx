@@ -121,7 +121,8 @@ function textToCopy(day: string): string | undefined {
 
 function Calendar() {
   const chosen = useSignal(today.value);
-  const [day, text] = [chosen.value, textToCopy(chosen.value)];
+  const day = chosen.value;
+  const text = textToCopy(chosen.value);
   return (
     <>
       <div class="streak">

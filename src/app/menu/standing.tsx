@@ -68,7 +68,8 @@ function useRecord(game: GameEntry): string | undefined {
 
 /** What the player has going in a game, or else what the game is. */
 export function Standing({ game }: { game: GameEntry }) {
-  const [mode, best] = [modeToContinue(game), useRecord(game)];
+  const mode = modeToContinue(game);
+  const best = useRecord(game);
   const facts = [
     mode && t(say('app.toContinue', { mode: mode.name })),
     best && `${t(game.recordName ?? say('common.best'))} ${best}`,

@@ -40,10 +40,8 @@ const isContest = ({ challenges, state }: Session<unknown>) =>
 
 function figureOf({ challenges, state }: Session<unknown>): ResultDetails['figure'] {
   if (!challenges) return undefined;
-  const [{ measure }, { isWon, figure, progress }] = [
-    challenges.contest,
-    challenges.standingOf(state),
-  ];
+  const { measure } = challenges.contest;
+  const { isWon, figure, progress } = challenges.standingOf(state);
   if (!isWon && measure !== 'score')
     return {
       value: say('common.percent', { value: Math.floor(100 * progress) }),
@@ -63,13 +61,15 @@ function recordLines(session: Session<unknown>, result: Result): Phrase[] {
     return [say(origin.day === today.value ? 'result.today' : 'result.afterMidnight')];
   }
   if (!challenges || !isContest(session) || attempt.rival) return [];
-  const [{ measure }, { isWon, figure }] = [challenges.contest, challenges.standingOf(state)];
+  const { measure } = challenges.contest;
+  const { isWon, figure } = challenges.standingOf(state);
   const verdict = verdictOf(result);
   const isComparable = isWon || measure === 'score';
   if (result.best === undefined && isComparable && verdict.length === 0)
     return [say('result.firstBest')];
   if (result.best === undefined || (result.whyNoRecord && isWon)) return verdict;
-  const [best, lead] = [amountOf(measure, result.best), leadOf(measure, figure, result.best)];
+  const best = amountOf(measure, result.best);
+  const lead = leadOf(measure, figure, result.best);
   const gap = gapOf(measure, figure, result.best);
   if (result.isRecord) return [say('result.recordBy', { gap })];
 
@@ -103,7 +103,8 @@ function Steps({
   details: ResultDetails;
 }) {
   const { challenges, state, attempt } = session;
-  const [duel, canWatch] = [challenges?.duel, session.canWatch(state)];
+  const duel = challenges?.duel;
+  const canWatch = session.canWatch(state);
   const isAnswer = duel !== undefined && !attempt.rival?.isAnswer;
   return (
     <div class="steps">

@@ -44,7 +44,8 @@ function Lane({ name, progress, stat }: { name: Text; progress: number; stat: st
 /** The result to beat, and the friend's game running alongside. */
 export function RivalBar({ session }: { session: Session<unknown> }) {
   const { challenges, attempt } = session;
-  const [race, game] = [challenges?.race, challenges?.rivalGame];
+  const race = challenges?.race;
+  const game = challenges?.rivalGame;
   const replay = session.replay.value;
   if (replay)
     return watched.value?.replay === replay ? (

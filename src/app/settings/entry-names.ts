@@ -22,7 +22,8 @@ export const ownerOf = (key: string) => gameOf(key)?.title ?? ARCADE;
 
 /** What an entry holds and for which mode, as far as this version knows. */
 export function describe(key: string) {
-  const [home, game] = [homeOf(key), gameOf(key)];
+  const home = homeOf(key);
+  const game = gameOf(key);
   const [format, variant] = home.split(':');
   const known = new Map(Object.entries(game?.stored ?? OWN));
   const [holding, modeId] = known.get(home) ?? known.get(format) ?? [];

@@ -62,10 +62,8 @@ type Run = (action: () => Promise<Phrase | undefined>) => void;
 
 /** It asks in its own row, since a dialog would lose the player's place in the list. */
 function Entry({ id, run }: { id: string; run: Run }) {
-  const [isAsking, buttons] = [
-    useSignal<boolean | undefined>(undefined),
-    useRef<HTMLDivElement>(null),
-  ];
+  const isAsking = useSignal<boolean | undefined>(undefined);
+  const buttons = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (isAsking.value !== undefined)
       buttons.current

@@ -71,7 +71,8 @@ async function run(action: () => Promise<Phrase | undefined>): Promise<void> {
 }
 
 function Outcome() {
-  const [element, said] = [useRef<HTMLParagraphElement>(null), outcome.value];
+  const element = useRef<HTMLParagraphElement>(null);
+  const said = outcome.value;
   useLayoutEffect(() => {
     // The button that was pressed may be gone, and the list may be scrolled far down.
     if (said) element.current?.focus();

@@ -1,7 +1,8 @@
 import { say, type Phrase } from '../../core/language/phrase';
 import { modeOf, schoolExercise, type GameEntry } from '../entry';
 
-const [DOMINOES, TETROMINOES] = [say('tetris.dominoes'), say('tetris.tetrominoes')];
+const DOMINOES = say('tetris.dominoes');
+const TETROMINOES = say('tetris.tetrominoes');
 
 const GROUPS = {
   marathon: 'play',

@@ -11,7 +11,8 @@ const ASIDE = 'mines-classic:set-aside:7';
 
 /** A browser with these entries in its old storage. Each `visit` is a new page. */
 function browserWith(entries) {
-  const [old, disk] = [new Map(Object.entries(entries)), fakeDisk()];
+  const old = new Map(Object.entries(entries));
+  const disk = fakeDisk();
   async function visit({ isAlone = true } = {}) {
     const store = storeOn(disk);
     const mover = new Mover({

@@ -34,7 +34,8 @@ const run = (playground, random) => range(random.below(30)).forEach(() => ground
 
 function drag(playground, random) {
   const { world } = playground;
-  const [ball, hand] = [ballsOf(world).at(0), anyPlace(world.bounds, random)];
+  const ball = ballsOf(world).at(0);
+  const hand = anyPlace(world.bounds, random);
   for (let step = 0; step < 10 && ball !== undefined; step++) {
     ground.pull(world, ball, hand);
     ground.step(playground);
@@ -62,7 +63,8 @@ function addCourtBall(court, random) {
 }
 
 function runCourt(court, random) {
-  const [physics, speed] = [arcade(), within(random, classic.SPEED)];
+  const physics = arcade();
+  const speed = within(random, classic.SPEED);
   range(random.below(200)).forEach(() => physics.step(court, speed));
 }
 

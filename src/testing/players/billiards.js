@@ -47,7 +47,8 @@ export function anyShot(turtle, random) {
 
 /** One thing that the editor can do. */
 export function edited(layout, random) {
-  const [grid, index] = [random.pick([1, 10]), random.below(layout.length + 1)];
+  const grid = random.pick([1, 10]);
+  const index = random.below(layout.length + 1);
   const item = layout.at(index);
   const handles = item ? handlesOf(item).length : 0;
   if (item && random.chance(0.2)) return layout.with(index, moved(item, anyPlace(random), grid));
@@ -63,17 +64,15 @@ export function edited(layout, random) {
 }
 
 function anyTableFile(random) {
-  const [place, side] = [
-    () =>
-      within(
-        random,
-        random.pick([
-          { min: -300, max: 300 },
-          { min: -1e5, max: 1e5 },
-        ]),
-      ),
-    () => within(random, { min: 1, max: random.pick([200, 1e5]) }),
-  ];
+  const place = () =>
+    within(
+      random,
+      random.pick([
+        { min: -300, max: 300 },
+        { min: -1e5, max: 1e5 },
+      ]),
+    );
+  const side = () => within(random, { min: 1, max: random.pick([200, 1e5]) });
   const lines = range(random.below(4)).map(() => [place(), place(), side(), side()].join(' '));
   return readObd(lines.join('\n')).rectangles;
 }
@@ -228,7 +227,12 @@ export const players = {
       ({ strokes }, random) => ({ ...free.newFreeTable(anyLayout(random)), strokes }),
     ],
     view: ({ simulation: { layout, positions, world, steps, grip, chance }, ...drawing }) => ({
-      ...{ layout, positions, steps, grip, chance, drawing },
+      layout,
+      positions,
+      steps,
+      grip,
+      chance,
+      drawing,
       world: world.save(),
     }),
   },

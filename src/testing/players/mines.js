@@ -1,6 +1,11 @@
 import { range } from '../../core/geometry';
 import { sameName } from '../../storage/merge';
-import { CLASSIC_SIDE, DENSITY, newClassic, playStep } from '../../games/mines/rules/classic/classic';
+import {
+  CLASSIC_SIDE,
+  DENSITY,
+  newClassic,
+  playStep,
+} from '../../games/mines/rules/classic/classic';
 import { deal, SIDE } from '../../games/mines/rules/dealing/deal';
 import { MOVE_KINDS } from '../../games/mines/rules/board/field';
 import {
@@ -31,7 +36,8 @@ const startClassic = (random) =>
   );
 
 function startGame(random) {
-  const [width, height] = [within(random, SIDE), within(random, SIDE)];
+  const width = within(random, SIDE);
+  const height = within(random, SIDE);
   const mines = within(random, { min: 1, max: width * height - 1 });
   return newGame({ width, height, mines, noGuess: false });
 }

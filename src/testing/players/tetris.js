@@ -81,7 +81,8 @@ function startPractice(random) {
 
 function paintPractice(practice, random) {
   const rules = rulesFor(practice.pieces);
-  const [x, y] = [random.below(rules.width), random.below(rules.height)];
+  const x = random.below(rules.width);
+  const y = random.below(rules.height);
   return withNext(practice, painted(positionOf(practice), rules, x, y, random.below(9)));
 }
 
@@ -104,7 +105,8 @@ export const players = {
     start: () => ({}),
     actions: [
       (ladder, random) => {
-        const [name, outcome] = [random.pick(['snail', 'owl']), random.pick(['won', 'lost'])];
+        const name = random.pick(['snail', 'owl']);
+        const outcome = random.pick(['won', 'lost']);
         const tally = ladder[name] ?? { won: 0, lost: 0 };
         return { ...ladder, [name]: { ...tally, [outcome]: tally[outcome] + 1 } };
       },

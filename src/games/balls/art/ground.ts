@@ -59,7 +59,8 @@ function paintRails(
     const neighbours = turned ? [...inColumn, ...inRow] : [...inRow, ...inColumn];
     neighbours.forEach((other, edge) => {
       if (!(other in filled) || filled[other] === held) return;
-      const [across, down] = [edge === 1 ? side : 0, edge === 3 ? side : 0];
+      const across = edge === 1 ? side : 0;
+      const down = edge === 3 ? side : 0;
       brush.moveTo(x + across, y + down);
       brush.lineTo(x + (edge < 2 ? across : side), y + (edge < 2 ? side : down));
     });
@@ -79,8 +80,9 @@ function paintPillar(brush: Brush, at: Point, radius: number, { ink }: Palette):
 export function paintGround(brush: Brush, ground: Ground, colours: Palette, turned = false): void {
   const { grid, filled, land, pillars } = ground;
   const { card, ink, faint, crayons } = colours;
-  const [colour, { every, motif }] = [groundColour(land, colours), COVERS[land]];
-  const fills = {
+  const colour = groundColour(land, colours);
+  const { every, motif } = COVERS[land];
+  const fills: Record<number, string> = {
     [CLAIMED]: blend(card, colour, 0.45),
     [PEN]: blend(card, crayons[2], 0.55),
     [ROCK]: blend(card, faint, 0.42),
@@ -94,7 +96,8 @@ export function paintGround(brush: Brush, ground: Ground, colours: Palette, turn
     brush.fillStyle = fills[held];
     brush.fillRect(box.x - 0.4, box.y - 0.4, box.width + 0.8, box.height + 0.8);
     const place = new DOMMatrix().translate(box.x, box.y).scale(grid.cell / 25);
-    const [column, row] = [box.x / grid.cell, box.y / grid.cell];
+    const column = box.x / grid.cell;
+    const row = box.y / grid.cell;
     if (held === PEN) marks.straw.addPath(shapes.straw, place);
     else if (held === CLAIMED && (column + row * (every > 3 ? 2 : 1)) % every === 0)
       marks.motifs.addPath(shapes.motif, place);

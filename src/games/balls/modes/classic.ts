@@ -6,7 +6,14 @@ import { follow } from '../../../session/follow';
 import type { Host } from '../../../session/host';
 import type { Mode, OpenedFile, Opener } from '../../../session/mode';
 import { Workspace } from '../../../session/workspace';
-import { addBall, BALL_COUNT, newCourt, type Ball, type Court, type Look } from '../rules/classic/classic';
+import {
+  addBall,
+  BALL_COUNT,
+  newCourt,
+  type Ball,
+  type Court,
+  type Look,
+} from '../rules/classic/classic';
 import { classicSetupFormat, courtFormat } from '../rules/formats';
 import { Album, LARGEST_PICTURE } from './album';
 

@@ -88,7 +88,8 @@ export class CollisionsMode implements Mode {
 
   /** For each ball of the first meeting, once it has happened: whether the student's prediction held. */
   get verdicts(): boolean[] | undefined {
-    const [{ guesses }, meeting] = [this.session.state, firstMeeting(this.run)];
+    const { guesses } = this.session.state;
+    const meeting = firstMeeting(this.run);
     if (!meeting || meeting.step > this.step || guesses?.length !== meeting.balls.length)
       return undefined;
     return meeting.after.map((real, index) => isRight(guesses[index], real));

@@ -51,7 +51,8 @@ describe.each([
 ])('a link to a %s set-up %s', (name, _, prepare, sight) => {
   async function lesson() {
     const device = new Device({}, 2);
-    const [teacher, student] = [await open(new Device({}, 1), name), await open(device, name)];
+    const teacher = await open(new Device({}, 1), name);
+    const student = await open(device, name);
     await prepare(teacher);
     await drivers[`balls/${name}`].work(student);
     student.session.toggleSlow();

@@ -201,15 +201,17 @@ export const hitsTable = (collisions: Collision[]) =>
     collisions.flatMap((collision, hit) =>
       (['before', 'after'] as const).flatMap((moment) =>
         collision[moment].map((ball, index) => [
-          ...[hit + 1, collision.seconds, NAMES[collision.balls[index]], moment],
-          ...[
-            ball.mass,
-            ball.vx,
-            ball.vy,
-            ball.mass * ball.vx,
-            ball.mass * ball.vy,
-            energyOf([ball]),
-          ],
+          hit + 1,
+          collision.seconds,
+          NAMES[collision.balls[index]],
+          moment,
+
+          ball.mass,
+          ball.vx,
+          ball.vy,
+          ball.mass * ball.vx,
+          ball.mass * ball.vy,
+          energyOf([ball]),
         ]),
       ),
     ),

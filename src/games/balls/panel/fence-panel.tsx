@@ -20,7 +20,8 @@ import {
 
 function status(mode: FenceMode): Notice {
   const { session } = mode;
-  const [{ result }, { level, score }] = [session, session.state];
+  const { result } = session;
+  const { level, score } = session.state;
   if (!result || session.replay.value) return statusInPlay(mode, gestureTip(GOAL_PERCENT));
   const text = result.isWon
     ? say('balls.levelCleared', { level })

@@ -47,7 +47,8 @@ function Thumbnail({ level: { cells, land, pillars, balls } }: { level: Level })
 }
 
 function tileOf(mode: LevelsMode, level: Level): LevelTile {
-  const [{ number }, stars] = [level, mode.starsOf(level.number)];
+  const { number } = level;
+  const stars = mode.starsOf(level.number);
   return {
     number,
     stars,

@@ -54,7 +54,8 @@ function missedStars(round: Round): Phrase[] {
 
 function status(mode: LevelsMode): Notice {
   const { session } = mode;
-  const [{ result, state }, { number, score }] = [session, session.state];
+  const { result, state } = session;
+  const { number, score } = session.state;
   if (!result || session.replay.value) return statusInPlay(mode, adviceOn(state));
   if (!result.isWon)
     return {

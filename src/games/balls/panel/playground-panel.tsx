@@ -22,8 +22,30 @@ import { binChart, energyChart, speedChart } from './playground-charts';
 import { Plot } from './plot';
 
 const COUNTS = [
-  ...[0, 1, 2, 3, 5, 8, 12, 16, 24, 35, 50, 75, 100, 150, 200, 300, 500, 750],
-  ...[1000, 1500, 2000, 3000, 4000, MOST_BALLS],
+  0,
+  1,
+  2,
+  3,
+  5,
+  8,
+  12,
+  16,
+  24,
+  35,
+  50,
+  75,
+  100,
+  150,
+  200,
+  300,
+  500,
+  750,
+  1000,
+  1500,
+  2000,
+  3000,
+  4000,
+  MOST_BALLS,
 ];
 
 /** The sliders that have a unit: its size in the world's units, and the slider's step in it. */

@@ -22,7 +22,9 @@ interface Props {
 
 async function keepDrawn(host: HTMLElement, chart: ReadonlySignal<Chart>): Promise<Unbind> {
   const { ChartCanvas } = await import(/* webpackChunkName: "plots" */ './chart-canvas');
-  const [canvas, resizes, isInSight] = [new ChartCanvas(host), signal(0), signal(false)];
+  const canvas = new ChartCanvas(host);
+  const resizes = signal(0);
+  const isInSight = signal(false);
   const observers = [
     new ResizeObserver(() => resizes.value++),
     // A plot costs as much as a frame of the physics, and most are scrolled out of sight.

@@ -25,7 +25,8 @@ export class CollisionLayout {
           (height - MARGIN.top - MARGIN.bottom) / metres,
         ),
       );
-    const [aside, below] = [clamp(0.27 * area.width, 90, 420), clamp(0.3 * area.height, 70, 320)];
+    const aside = clamp(0.27 * area.width, 90, 420);
+    const below = clamp(0.3 * area.height, 70, 320);
     const isBeside =
       scaleIn(area.width - aside, area.height) > scaleIn(area.width, area.height - below);
     const room = {
@@ -33,7 +34,8 @@ export class CollisionLayout {
       height: area.height - (isBeside ? 0 : below),
     };
     this.scale = scaleIn(room.width, room.height);
-    const [width, height] = [TABLE.width * this.scale, metres * this.scale];
+    const width = TABLE.width * this.scale;
+    const height = metres * this.scale;
     const spare = (room.height - height - MARGIN.top - MARGIN.bottom) / (isBeside ? 2 : 4);
     this.table = {
       x: left + (room.width - left - MARGIN.right - width) / 2,

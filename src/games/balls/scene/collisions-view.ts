@@ -21,7 +21,9 @@ const ARROW_TIME = 0.5;
 /** Dragging and the keys set metres and m/s in such steps. */
 const SNAP = 0.05;
 /** CSS pixels. */
-const [HANDLE, REACH, DRAG] = [9, 24, 5];
+const HANDLE = 9;
+const REACH = 24;
+const DRAG = 5;
 
 const snapped = (value: number) => Number((SNAP * Math.round(value / SNAP)).toFixed(2)) + 0;
 const inRange = (speed: number) => clamp(snapped(speed), LIMITS.velocity.min, LIMITS.velocity.max);
@@ -75,7 +77,8 @@ export class CollisionsView implements View {
       0,
     );
     const { moments } = mode.run;
-    const [earlier, fraction] = [moments[Math.max(0, mode.step - 1)], this.clock.fraction];
+    const earlier = moments[Math.max(0, mode.step - 1)];
+    const fraction = this.clock.fraction;
     const balls = mode.balls.map((ball, index) => ({
       ...ball,
       x: earlier[index].x + (ball.x - earlier[index].x) * fraction,
@@ -91,7 +94,8 @@ export class CollisionsView implements View {
   }
 
   private paintTable(brush: Brush): void {
-    const [{ layout }, { isPlane, hasWalls }] = [this, this.mode.setUp];
+    const { layout } = this;
+    const { isPlane, hasWalls } = this.mode.setUp;
     const { card, line, faint, ink } = palette.value;
     const { x, y, width, height } = layout.table;
     paintBox(brush, layout.table, 0, { fill: card, stroke: line, width: 1 });
@@ -127,8 +131,10 @@ export class CollisionsView implements View {
   }
 
   private drawBall(ball: Ball, index: number): void {
-    const [{ floor, marks, pictures }, { layout, mode }] = [this.scene, this];
-    const [at, radius] = [layout.point(ball), radiusOf(ball) * layout.scale];
+    const { floor, marks, pictures } = this.scene;
+    const { layout, mode } = this;
+    const at = layout.point(ball);
+    const radius = radiusOf(ball) * layout.scale;
     const fill = colourOfBall(index, palette.value);
     if (mode.setUp.isPlane) {
       const turns = mode.collisions.filter(({ balls }) => balls.includes(index)).slice(-4);
@@ -158,23 +164,29 @@ export class CollisionsView implements View {
       x: from.x + ARROW_TIME * ball.vx,
       y: from.y + ARROW_TIME * ball.vy,
     });
-    const [tail, { width, height }] = [layout.point(from), this.scene.area];
+    const tail = layout.point(from);
+    const { width, height } = this.scene.area;
     if (this.mode.step === 0) {
-      const [x, y] = [clamp(tip.x, HANDLE, width - HANDLE), clamp(tip.y, HANDLE, height - HANDLE)];
+      const x = clamp(tip.x, HANDLE, width - HANDLE);
+      const y = clamp(tip.y, HANDLE, height - HANDLE);
       return { tail, tip: { x, y } };
     }
     if (this.mode.setUp.isPlane) return { tail, tip };
     // A run ends at the table's edge, where the arrow slides back over its ball to stay whole.
     const { table } = layout;
-    const [left, right] = [Math.min(table.x, tail.x), Math.max(table.x + table.width, tail.x)];
+    const left = Math.min(table.x, tail.x);
+    const right = Math.max(table.x + table.width, tail.x);
     const slide = clamp(tip.x, left, right) - tip.x;
     return { tail: { ...tail, x: tail.x + slide }, tip: { ...tip, x: tip.x + slide } };
   }
 
   private drawArrow(ball: Ball, index: number): void {
-    const [{ marks }, { ink }] = [this.scene, palette.value];
-    const [{ tail, tip }, fill] = [this.arrowOf(ball, index), colourOfBall(index, palette.value)];
-    const [isMoving, isAtStart] = [distance(tail, tip) > 2, this.mode.step === 0];
+    const { marks } = this.scene;
+    const { ink } = palette.value;
+    const { tail, tip } = this.arrowOf(ball, index);
+    const fill = colourOfBall(index, palette.value);
+    const isMoving = distance(tail, tip) > 2;
+    const isAtStart = this.mode.step === 0;
     const top = this.layout.point({ x: ball.x, y: ball.y + radiusOf(ball) });
     if (!this.mode.setUp.isPlane && (isMoving || isAtStart))
       marks.line([top, { x: top.x, y: tail.y }], { stroke: fill, width: 1.5 });
@@ -223,12 +235,14 @@ export class CollisionsView implements View {
   }
 
   private begin(start: Pointer): Drag | undefined {
-    const [{ mode }, part] = [this, this.partAt(start)];
+    const { mode } = this;
+    const part = this.partAt(start);
     mode.chosen.value = undefined;
     if (!part) return undefined;
     // It is the start that can be changed.
     if (mode.step > 0) return { end: () => mode.seek(0) };
-    const [{ index, isArrow }, ball] = [part, mode.setUp.balls[part.index]];
+    const { index, isArrow } = part;
+    const ball = mode.setUp.balls[part.index];
     const grip = this.layout.toMetres(start);
     let isDragged = false;
     const move = (to: Pointer) => {
@@ -241,7 +255,8 @@ export class CollisionsView implements View {
   }
 
   private velocityFor(ball: Ball, tip: Point): Partial<Ball> {
-    const [dx, dy] = [tip.x - ball.x, tip.y - ball.y];
+    const dx = tip.x - ball.x;
+    const dy = tip.y - ball.y;
     if (!this.mode.setUp.isPlane) return { vx: inRange(dx / ARROW_TIME) };
     const beyondRim = Math.max(
       0,

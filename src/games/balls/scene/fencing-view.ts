@@ -62,7 +62,8 @@ export abstract class FencingView<Game extends Yard, Log> implements View {
 
   private drawWalls(game: Game, frame: Frame): void {
     const { accent, crayons, ink } = palette.value;
-    const [{ marks }, { grid, growing }] = [this.scene, game];
+    const { marks } = this.scene;
+    const { grid, growing } = game;
     if (growing) {
       const box = boxOf(grid, growing, growing.back ?? 0.5, growing.forth ?? 0.5);
       marks.box(inset(frame.box(box), 1), 5, { fill: crayons[1], stroke: ink });

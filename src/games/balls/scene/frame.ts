@@ -45,7 +45,8 @@ export class Frame {
   }
 
   toField(at: Point): Point {
-    const [x, y] = [(at.x - this.x) / this.scale, (at.y - this.y) / this.scale];
+    const x = (at.x - this.x) / this.scale;
+    const y = (at.y - this.y) / this.scale;
     return this.turned ? { x: y, y: x } : { x, y };
   }
 

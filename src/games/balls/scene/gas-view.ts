@@ -29,7 +29,8 @@ import { LabClock } from './lab-clock';
 const AROUND = { top: 56, bottom: 56, handle: 90 };
 const PLATE = 26;
 /** CSS pixels: a particle is drawn no smaller, and the piston is gripped from so far. */
-const [SMALLEST, GRIP] = [{ light: 2.4, heavy: 3.8 }, 24];
+const SMALLEST = { light: 2.4, heavy: 3.8 };
+const GRIP = 24;
 const DEED_TIME = 700;
 
 const FLAME = 'M50 94C18 94 10 66 26 44q4 14 12 14C32 36 42 18 58 6q-2 22 14 36C92 62 82 94 50 94z';
@@ -87,7 +88,8 @@ export class GasView implements View {
   }
 
   private drawBox(frame: Frame): void {
-    const [{ floor, marks }, { gas, side }] = [this.scene, this.mode];
+    const { floor, marks } = this.scene;
+    const { gas, side } = this.mode;
     const { card, ink, line, accent } = palette.value;
     floor.box(this.box(frame, roomOf(gas)), 0, { fill: card });
     for (const each of SIDES) {
@@ -109,7 +111,8 @@ export class GasView implements View {
         floor.box(this.box(frame, { x: middleOf(gas) - 1, y, width: 2, height: 20 }), 0, {
           fill: line,
         });
-    const [edge, end] = [2 / frame.scale, PISTON.max + PLATE];
+    const edge = 2 / frame.scale;
+    const end = PISTON.max + PLATE;
     const corners = [
       [end, -edge],
       [-edge, -edge],
@@ -123,7 +126,8 @@ export class GasView implements View {
   }
 
   private drawParticles(frame: Frame): void {
-    const [{ world }, { floor, pictures }] = [this.mode.gas, this.scene];
+    const { world } = this.mode.gas;
+    const { floor, pictures } = this.scene;
     const sheets = KIND_NAMES.map((kind) =>
       pictures.sheet(
         kind,
@@ -144,7 +148,8 @@ export class GasView implements View {
   }
 
   private drawPiston(frame: Frame): void {
-    const [{ marks }, { piston, target }] = [this.scene, this.mode.gas];
+    const { marks } = this.scene;
+    const { piston, target } = this.mode.gas;
     const { ink, line, accent } = palette.value;
     const part = (box: Box, fill: string) =>
       marks.box(this.box(frame, box), 3, { fill, stroke: ink });
@@ -159,10 +164,12 @@ export class GasView implements View {
   }
 
   private drawPumpAndHeater(frame: Frame): void {
-    const [{ marks, pictures }, { gas, side }] = [this.scene, this.mode];
+    const { marks, pictures } = this.scene;
+    const { gas, side } = this.mode;
     const { ink, line, faint, crayons } = palette.value;
     const { kind, motion } = this.deed;
-    const [inlet, room] = [inletOf(gas, side), roomOf(gas, served(gas, side))];
+    const inlet = inletOf(gas, side);
+    const room = roomOf(gas, served(gas, side));
     const isPumping = kind === 'light' || kind === 'heavy';
     const stroke = isPumping ? 14 * arch(motion.value) : 0;
     const part = (box: Box, fill: string) =>
@@ -195,10 +202,8 @@ export class GasView implements View {
 
   private isOnPiston(at: Point): boolean {
     if (!this.frame) return false;
-    const [beyond, grip] = [
-      this.frame.toField(at).x - this.mode.gas.piston,
-      GRIP / this.frame.scale,
-    ];
+    const beyond = this.frame.toField(at).x - this.mode.gas.piston;
+    const grip = GRIP / this.frame.scale;
     return beyond > -grip && beyond < AROUND.handle + grip;
   }
 

@@ -67,7 +67,8 @@ export class Hands {
       move(at);
       this.held.delete(hand);
       const perStep = 1000 / STEPS_PER_SECOND / frame.scale / Math.max(16, at.time - path[0].time);
-      const [vx, vy] = [(at.x - path[0].x) * perStep, (at.y - path[0].y) * perStep];
+      const vx = (at.x - path[0].x) * perStep;
+      const vy = (at.y - path[0].y) * perStep;
       const limit = Math.min(1, FASTEST_THROW / length(vx, vy));
       if (ball < world.count) world.setVelocity(ball, vx * limit, vy * limit);
       this.mode.noteThrow();

@@ -41,9 +41,11 @@ export class LevelsView extends FencingView<Round, Recording> {
     this.drawPickups(round, frame);
     for (const { breed, ...at } of penned) this.drawBall(frame, breed, at, GAZES);
     for (const ball of ballsIn(round)) {
-      const [at, breed] = [world.between(ball, fraction), world.tag(ball)];
+      const at = world.between(ball, fraction);
+      const breed = world.tag(ball);
       const tail = { x: at.x - STREAK * world.vx(ball), y: at.y - STREAK * world.vy(ball) };
-      const [from, to] = [frame.point(tail), frame.point(at)];
+      const from = frame.point(tail);
+      const to = frame.point(at);
       const { name, radius } = BREEDS[breed];
       const fill = round.slowFor > 0 ? palette.value.crayons[3] : colourOf(name, palette.value);
       const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };

@@ -8,7 +8,9 @@ import type { Run } from '../rules/collisions/run';
 import { NAMES, type Ball } from '../rules/collisions/set-up';
 
 /** CSS pixels. */
-const [CAPTION, PADDING, WIDEST_LANE] = [22, 20, 26];
+const CAPTION = 22;
+const PADDING = 20;
+const WIDEST_LANE = 26;
 
 /** The corners of the momenta laid tip to tail, from 0 to their total. */
 const chainOf = (balls: Ball[]): Point[] =>
@@ -21,8 +23,10 @@ const chainOf = (balls: Ball[]): Point[] =>
   );
 
 function outlineOf(corners: Point[]): Box {
-  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  const xs = corners.map(({ x }) => x);
+  const ys = corners.map(({ y }) => y);
+  const x = Math.min(...xs);
+  const y = Math.min(...ys);
   return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
 }
 

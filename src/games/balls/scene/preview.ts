@@ -24,7 +24,8 @@ function shuttle(seconds: number, period: number) {
 export const preview: Preview = (brush, seconds, colours) => {
   const { paper, card, ink, crayons } = colours;
   const time = seconds % LOOP;
-  const [grown, filled] = [clamp(time - 0.3, 0, 1), clamp(2.5 * (time - 1.3), 0, 1)];
+  const grown = clamp(time - 0.3, 0, 1);
+  const filled = clamp(2.5 * (time - 1.3), 0, 1);
   const alpha = clamp(3 * (LOOP - time), 0, 1);
   paintBox(brush, FIELD, 5, { fill: paper });
   const claimed = (WALL.x - FIELD.x) * filled;
@@ -42,7 +43,8 @@ export const preview: Preview = (brush, seconds, colours) => {
   paintBox(brush, FIELD, 5, { stroke: ink });
   const left = WALL.x + WALL.width;
   for (const { breed, radius, across, down } of BALLS) {
-    const [x, y] = [shuttle(seconds, across), shuttle(seconds, down)];
+    const x = shuttle(seconds, across);
+    const y = shuttle(seconds, down);
     brush.save();
     brush.translate(
       left + x.along * (FIELD.x + FIELD.width - left - 2 * radius),

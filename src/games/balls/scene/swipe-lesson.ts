@@ -25,7 +25,8 @@ const STROKE = 110;
 
 /** A wall that halves the open ground, crosswise to the one before. */
 function nextWall(round: Round): Growing | undefined {
-  const [{ world, grid, log }, ball] = [round, ballsIn(round).at(0)];
+  const { world, grid, log } = round;
+  const ball = ballsIn(round).at(0);
   if (ball === undefined) return undefined;
   const upright = !log?.walls.at(-1)?.[3];
   const cells = [...areaAround(round, cellAt(grid, world.centre(ball)))];
@@ -42,7 +43,8 @@ export class SwipeLesson {
   draw(round: Round, frame: Frame): void {
     const wall = round.growing ? undefined : nextWall(round);
     if (!wall) return;
-    const [{ marks }, { grid, log }] = [this.scene, round];
+    const { marks } = this.scene;
+    const { grid, log } = round;
     const { crayons, ink } = palette.value;
     const steps = (log?.steps ?? 0) - (log?.walls.at(-1)?.[0] ?? 0);
     const beat = reducedMotion.value ? 0.8 : (steps % LOOP) / LOOP;

@@ -121,7 +121,8 @@ const MARKS: Record<Scenery, { ground: Mark; bank: Mark }> = {
 
 /** Evenly spaced places on a line that runs round the table at a distance. */
 function roundTheTable(away: number, pitch: number): Point[] {
-  const [right, top] = [away - TABLE.x, away - TABLE.y];
+  const right = away - TABLE.x;
+  const top = away - TABLE.y;
   const corners = [
     [-right, -top],
     [right, -top],
@@ -140,7 +141,8 @@ function roundTheTable(away: number, pitch: number): Point[] {
 
 /** The ground of a place, and the bank round it. */
 export function paintGround(brush: Brush, scenery: Scenery): void {
-  const [tones, { ink }] = [placeTones(scenery, palette.value), palette.value];
+  const tones = placeTones(scenery, palette.value);
+  const { ink } = palette.value;
   const random = Random.seeded(scenery);
   const shore = roundTheTable(BANK - 3, 14).map(({ x, y }) => {
     // The corners are worn round.

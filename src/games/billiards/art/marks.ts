@@ -84,7 +84,8 @@ export function paintReeds(brush: Brush, size: number): void {
     [-0.22, 0.85],
     [0.18, 1],
   ]) {
-    const [x, y] = [lean * size, tall * size];
+    const x = lean * size;
+    const y = tall * size;
     paintLine(brush, [0, 0, x, y], { stroke, width: 1.3 });
     paintLine(brush, [0.68 * x, 0.68 * y, 0.92 * x, 0.92 * y], { stroke: head, width: 3.6 });
   }

@@ -11,7 +11,8 @@ const STONE = { long: 34, tall: 17 };
 
 /** Paints a box as if it lay along x, with its middle at (0,0). */
 function lengthwise(brush: Brush, box: Box, paint: (flat: Box) => void): void {
-  const [width, height] = [Math.max(box.width, box.height), Math.min(box.width, box.height)];
+  const width = Math.max(box.width, box.height);
+  const height = Math.min(box.width, box.height);
   const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   around(brush, middle, box.width < box.height ? Math.PI / 2 : 0, () =>
     paint({ x: -width / 2, y: -height / 2, width, height }),
@@ -26,7 +27,8 @@ export function paintStoneWall(brush: Brush, item: Box, isPlain: boolean): void 
     const line = Math.min(2.4, flat.height / 2);
     paintBox(brush, flat, 0, { fill });
     const rows = Math.max(1, Math.round(flat.height / STONE.tall));
-    const [columns, height] = [Math.ceil(flat.width / STONE.long) + 1, flat.height / rows];
+    const columns = Math.ceil(flat.width / STONE.long) + 1;
+    const height = flat.height / rows;
     within(brush, () => {
       for (const index of range(isPlain ? 0 : rows * columns)) {
         const row = Math.floor(index / columns);
@@ -54,8 +56,10 @@ export function paintCentreWall(brush: Brush, item: Box): void {
 }
 
 export function paintLog(brush: Brush, item: BoxItem): void {
-  const [bar, [fill, stroke]] = [barOf(item), tonesOf('log')];
-  const [[from, to], { radius }] = [endsOf(bar), bar];
+  const bar = barOf(item);
+  const [fill, stroke] = tonesOf('log');
+  const [from, to] = endsOf(bar);
+  const { radius } = bar;
   const long = distance(from, to);
   around(brush, from, Math.atan2(to.y - from.y, to.x - from.x), () => {
     const box = { x: -radius, y: -radius, width: long + 2 * radius, height: 2 * radius };
@@ -71,7 +75,8 @@ export function paintLog(brush: Brush, item: BoxItem): void {
 
 /** A toadstool, from above. */
 export function paintBumper(brush: Brush, item: RoundItem): void {
-  const [{ radius }, [fill, stroke]] = [item, tonesOf('bumper')];
+  const { radius } = item;
+  const [fill, stroke] = tonesOf('bumper');
   paintDisc(brush, item, radius - 1, { fill, stroke, width: 2.6 });
   paintDisc(brush, item, 0.22 * radius, { fill: '#fffdf6' });
   for (const spot of range(6))
@@ -85,7 +90,8 @@ export function paintBumper(brush: Brush, item: RoundItem): void {
 
 /** The two ends of a burrow have the same number of pebbles in their dark, in the same colour. */
 export function paintBurrow(brush: Brush, item: RoundItem, pair: number, colour: string): void {
-  const [{ radius }, [earth, dark]] = [item, tonesOf('burrow')];
+  const { radius } = item;
+  const [earth, dark] = tonesOf('burrow');
   const mound = range(29).map((step) =>
     polar(
       item,

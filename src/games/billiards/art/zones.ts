@@ -89,7 +89,8 @@ function paintLily(brush: Brush, size: number): void {
 
 /** The water's edge is the true one: a turtle whose centre crosses it is in. */
 export function paintPond(brush: Brush, pond: RoundItem, scenery: Scenery): void {
-  const [{ radius }, [fill, stroke]] = [pond, tonesOf('pond')];
+  const { radius } = pond;
+  const [fill, stroke] = tonesOf('pond');
   const isGreen = scenery === 'garden' || scenery === 'wood';
   const shore = { garden: '#b9955f', wood: '#a07c4a', beach: '#b9b2a4', lake: '#cfeaf8' }[scenery];
   paintPath(brush, scallop(pond, radius + 2.5, 3, Math.round(radius / 3)), {

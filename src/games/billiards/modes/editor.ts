@@ -11,7 +11,14 @@ import { canTurn, handlesOf, itemAt, SNAP, turned } from '../rules/editor/editin
 import { findFault } from '../rules/editor/faults';
 import { shelfFormat, tableFormat, type NamedTable } from '../rules/formats';
 import { limitReached } from '../rules/table/limits';
-import { BOX_KINDS, isBox, ROUND_KINDS, wallsFrom, type Item, type Layout } from '../rules/table/layout';
+import {
+  BOX_KINDS,
+  isBox,
+  ROUND_KINDS,
+  wallsFrom,
+  type Item,
+  type Layout,
+} from '../rules/table/layout';
 import { LARGEST_FILE } from '../rules/classic/obd';
 import { afterShot, newRound } from '../rules/physics/round';
 import { indexOfTwin, ownName } from '../rules/editor/shelf';

@@ -48,7 +48,9 @@ export function freeMode(host: Host) {
   }
 
   const play: Playable = {
-    ...{ session, setup, addAt },
+    session,
+    setup,
+    addAt,
     get simulation() {
       return session.state.simulation;
     },
@@ -73,7 +75,8 @@ export function freeMode(host: Host) {
   };
 
   function addAnywhere(): void {
-    const [random, { simulation }] = [host.freshRandom(), play];
+    const random = host.freshRandom();
+    const { simulation } = play;
     const at = { x: random.between(TABLE.x, -TABLE.x), y: random.between(TABLE.y, -TABLE.y) };
     addAt(
       simulation.terrain.room.freeNear(at, TABLE.width, (near) => simulation.hasRoomAt(near)) ?? at,
@@ -133,7 +136,15 @@ export function freeMode(host: Host) {
   }
 
   return {
-    ...{ session, play, lastShot, addAnywhere, watchLast, setClassicRule, liftPens, setPen, wipe },
+    session,
+    play,
+    lastShot,
+    addAnywhere,
+    watchLast,
+    setClassicRule,
+    liftPens,
+    setPen,
+    wipe,
     resetTurtles: () => use(play.simulation.layout, session.attempt.origin, RESET_TURTLES),
     receive: (layout: Layout) => use(layout, { kind: 'given' }),
     files: { maxBytes: LARGEST_FILE, open },

@@ -149,7 +149,8 @@ export function golfMode(host: Host) {
   /** A player's colour stands in for no name, and tells two of one name apart. */
   function nameOf(player: number): Text {
     const names = golfers.value.names.slice(0, playersIn(session.state)).map((name) => name.trim());
-    const [name, colour] = [names[player], say(`billiards.${PLAYER_COATS[player]}`)];
+    const name = names[player];
+    const colour = say(`billiards.${PLAYER_COATS[player]}`);
     if (!name) return colour;
     return names.filter((other) => sameName(other, name)).length > 1
       ? joined([name, colour], ' · ')
@@ -172,19 +173,17 @@ export function golfMode(host: Host) {
   }
 
   return {
-    ...{
-      session,
-      play,
-      work,
-      seen,
-      golfers,
-      bestOn,
-      begin,
-      beginFreshCourse,
-      goOn,
-      lastTurn,
-      watchLast,
-    },
+    session,
+    play,
+    work,
+    seen,
+    golfers,
+    bestOn,
+    begin,
+    beginFreshCourse,
+    goOn,
+    lastTurn,
+    watchLast,
     player: () => playerOn(seen.value),
     hint: async () => playerOf(session.state) === undefined || hints.show(),
     nameOf,

@@ -44,7 +44,9 @@ export class Hints {
     const { layout, positions } = round;
     const { par } = this.rules.table();
     const answer = await this.work.run('hint', {
-      ...{ layout, positions, lead: this.leadFor(round) },
+      layout,
+      positions,
+      lead: this.leadFor(round),
       enough: par && par - shotsTaken(round),
     });
     // The player may have gone on while the solver worked.

@@ -37,7 +37,8 @@ async function playerCalled(name, seed) {
 }
 
 async function begun() {
-  const [anna, ben] = [await playerCalled('Anna', 1), await playerCalled('Ben', 2)];
+  const anna = await playerCalled('Anna', 1);
+  const ben = await playerCalled('Ben', 2);
   anna.mode.setUp({ opponent: 'link', table: 'lagoon', rack: 'duel' });
   const first = anna.turn(miss(1));
   await ben.open(first);
@@ -47,11 +48,7 @@ async function begun() {
 it('goes to and fro to its end, with each turn shown to the friend before any result', async () => {
   const { anna, ben } = await begun();
   const random = Random.seeded(1);
-  for (
-    let [mover, waiter] = [ben, anna];
-    !winnerOf(mover.state);
-    [mover, waiter] = [waiter, mover]
-  ) {
+  for (let mover = ben, waiter = anna; !winnerOf(mover.state); [mover, waiter] = [waiter, mover]) {
     await mover.reload();
     const before = mover.state.turns.length;
     while (mover.mode.play.canShoot(0)) shoot(mover.mode, chooseShot(mover.state, 'fair', random));
@@ -83,7 +80,8 @@ it('says so, and replaces nothing, for a link that is older, one’s own, or doe
   const third = turnFormat.decode(anna.turn(miss(2)).content);
   const forged = (changes) => ({ content: turnFormat.encode({ ...third, ...changes }) });
   await settle();
-  const [stored, { state }] = [{ ...ben.device.disk.entries }, ben];
+  const stored = { ...ben.device.disk.entries };
+  const { state } = ben;
   const said = [];
   for (const link of [
     first,
@@ -117,7 +115,8 @@ it('keeps several matches, and a turn that comes while another game is on', asyn
 });
 
 it('is taken up on a device that has never seen it', async () => {
-  const [{ anna, ben }, laptop] = [await begun(), await playerCalled('Anna', 3)];
+  const { anna, ben } = await begun();
+  const laptop = await playerCalled('Anna', 3);
   await laptop.open(ben.turn(miss(-1)));
   expect([laptop.state.link, laptop.mode.play.canShoot(0)]).toEqual([anna.state.link, true]);
 });
@@ -134,8 +133,10 @@ it.each(MATCH_TABLE_NAMES.map((table, index) => ({ table, rack: RACK_NAMES[index
 );
 
 it('stays with its match while another tab opens another friend’s, and follows that tab to any other game', async () => {
-  const [anna, cleo] = [await playerCalled('Anna', 1), await playerCalled('Cleo', 3)];
-  const [tab, otherTab] = [await playerCalled('Ben', 2), await playerCalled('Ben', 4)];
+  const anna = await playerCalled('Anna', 1);
+  const cleo = await playerCalled('Cleo', 3);
+  const tab = await playerCalled('Ben', 2);
+  const otherTab = await playerCalled('Ben', 4);
   const hearOtherTab = async () => {
     await settle();
     await tab.device.storeElsewhere({

@@ -111,7 +111,8 @@ export class LinkMatches {
   /** Brings a match on, with the friend's last turn played out on it. */
   async show(stored: LinkMatch): Promise<void> {
     const { session } = this;
-    const [game, { sides }] = [gameOf(stored), replayed(stored)];
+    const game = gameOf(stored);
+    const { sides } = replayed(stored);
     if (!(await session.begin(game, { kind: 'link' }, { question: GIVE_UP }))) return;
     const turns = game.turns.slice(sides.lastIndexOf(stored.side) + 1);
     if (turns.length > 0) {

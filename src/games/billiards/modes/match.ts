@@ -117,7 +117,10 @@ export function matchMode(host: Host) {
   }
 
   return {
-    ...{ session, play, links, setUp },
+    session,
+    play,
+    links,
+    setUp,
     open: () => together(answerAsRobot(), links.followStore()),
     files: { maxBytes: LARGEST_FILE, open: (file: OpenedFile) => links.open(file) },
   };

@@ -17,7 +17,14 @@ import {
 } from '../rules/puzzles/puzzle-game';
 import { dailyId, puzzleOf, PUZZLES, type Difficulty, type Puzzle } from '../rules/puzzles/puzzles';
 import { rerun, sunkOf } from '../rules/rerun';
-import { afterShot, puzzlePhase, scoreOf, shotsTaken, starsFor, undone } from '../rules/physics/round';
+import {
+  afterShot,
+  puzzlePhase,
+  scoreOf,
+  shotsTaken,
+  starsFor,
+  undone,
+} from '../rules/physics/round';
 import { featsOf, isAce, isBankedAce } from '../rules/stickers';
 import { Hints } from './hints';
 import type { BilliardsJobs } from './jobs';
@@ -68,7 +75,8 @@ export function puzzleMode(host: Host) {
   }
 
   async function makeDaily(day: string): Promise<PuzzleGame | undefined> {
-    const [id, mirror] = [dailyId(day), puzzleOf(dailyId(day))];
+    const id = dailyId(day);
+    const mirror = puzzleOf(dailyId(day));
     if (mirror) return shipped(mirror);
     const table = await work.run('daily', day);
     return table && made(id, table);
@@ -157,7 +165,16 @@ export function puzzleMode(host: Host) {
   }
 
   return {
-    ...{ session, play, work, progress, facts, retry, next, proceed, beginFreshTable, receive },
+    session,
+    play,
+    work,
+    progress,
+    facts,
+    retry,
+    next,
+    proceed,
+    beginFreshTable,
+    receive,
     hint: async () => session.result?.isWon === true || hints.show(),
     open: () => () => work.cancel(),
     number: () => numberOf(session.state),

@@ -33,11 +33,9 @@ function toolTip({ tool: { value: tool } }: EditorMode): Phrase {
 
 /** What a new tool does, what stands in the way of playing the table, or else what the solver makes of it. */
 function editingStatus(mode: EditorMode): Notice {
-  const [verdict, fault, usedTool] = [
-    mode.check.verdict.value,
-    mode.fault.value,
-    mode.usedTool.value,
-  ];
+  const verdict = mode.check.verdict.value;
+  const fault = mode.fault.value;
+  const usedTool = mode.usedTool.value;
   if (fault && (!usedTool || usedTool === mode.tool.value))
     return { kind: 'info', text: fault.text };
   if (!verdict || usedTool !== mode.tool.value) return tip(toolTip(mode));

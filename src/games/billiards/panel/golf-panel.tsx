@@ -1,5 +1,12 @@
 import { range } from '../../../core/geometry';
-import { joined, listOf, numeral, say, sentences, type Phrase } from '../../../core/language/phrase';
+import {
+  joined,
+  listOf,
+  numeral,
+  say,
+  sentences,
+  type Phrase,
+} from '../../../core/language/phrase';
 import { Busy } from '../../../ui/busy';
 import { Button, IconButton } from '../../../ui/buttons';
 import { openDialog } from '../../../ui/dialog';
@@ -64,7 +71,8 @@ const standingOf = (mode: GolfMode, player: number) => {
 };
 
 function winnersOf(mode: GolfMode): Phrase {
-  const [golf, leaders] = [mode.session.state, leadersOf(mode.session.state)];
+  const golf = mode.session.state;
+  const leaders = leadersOf(mode.session.state);
   const { toPar } = cardOf(golf, 0);
   if (playersIn(golf) === 1)
     return toPar === 0
@@ -95,7 +103,8 @@ function status(mode: GolfMode): Notice {
         ', ',
       ),
     };
-  const [shot, limit] = [shotsTaken(roundOf(golf, player)) + 1, limitOf(holeOf(golf))];
+  const shot = shotsTaken(roundOf(golf, player)) + 1;
+  const limit = limitOf(holeOf(golf));
   const count = say('billiards.golf.shotOf', { shot, limit });
   if (playersIn(golf) > 1)
     return {
@@ -143,7 +152,8 @@ function Overlay({ mode }: { mode: GolfMode }) {
 }
 
 function Score({ mode }: { mode: GolfMode }) {
-  const [golf, player] = [mode.seen.value, mode.player()];
+  const golf = mode.seen.value;
+  const player = mode.player();
   return (
     <>
       <Stat

@@ -8,7 +8,8 @@ import { DIFFICULTIES, WORLDS, type Puzzle } from '../rules/puzzles/puzzles';
 import { Thumbnail } from './thumbnail';
 
 function tileOf(mode: PuzzleMode, puzzle: Puzzle): LevelTile {
-  const [number, stars] = [numberOf(puzzle), mode.starsOf(puzzle)];
+  const number = numberOf(puzzle);
+  const stars = mode.starsOf(puzzle);
   return {
     number,
     stars,

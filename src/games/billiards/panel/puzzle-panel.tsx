@@ -31,11 +31,9 @@ const showMap = (mode: PuzzleMode) =>
   openDialog(say('billiards.allTables'), () => <LevelMap mode={mode} />);
 
 function titleOf(mode: PuzzleMode): Phrase {
-  const [number, { name }, difficulty] = [
-    mode.number(),
-    mode.facts(),
-    difficultyOf(mode.session.state),
-  ];
+  const number = mode.number();
+  const { name } = mode.facts();
+  const difficulty = difficultyOf(mode.session.state);
   if (number) return say('billiards.tableOf', { number, all: PUZZLES.length });
   if (difficulty)
     return say('billiards.freshOf', { difficulty: say(`billiards.difficulty.${difficulty}`) });
@@ -52,7 +50,8 @@ function editCopy(mode: PuzzleMode): void {
 
 /** The stars of a table that is done, and what there is to say of them. */
 function verdictOn({ session: { state, attempt } }: PuzzleMode) {
-  const [stars, left] = [starsOfGame(state, attempt.help !== undefined), shellsLeft(state)];
+  const stars = starsOfGame(state, attempt.help !== undefined);
+  const left = shellsLeft(state);
   const reasons = [
     ...(left > 0 ? [say('billiards.shellsMissed', { count: left })] : []),
     ...(stars < starsOfGame(state, false) ? [say('billiards.starsWithHelp')] : []),
@@ -61,7 +60,8 @@ function verdictOn({ session: { state, attempt } }: PuzzleMode) {
 }
 
 function status(mode: PuzzleMode): Notice {
-  const [{ result }, { idea, par, name }] = [mode.session, mode.facts()];
+  const { result } = mode.session;
+  const { idea, par, name } = mode.facts();
   if (!result && name !== undefined && !par) return tip(say('billiards.unproved'));
   if (!result) return !idea || idea === 'pull' ? pullTip() : tip(say(`billiards.idea.${idea}`));
   if (!result.isWon)

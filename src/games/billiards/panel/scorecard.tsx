@@ -39,7 +39,8 @@ function Line({ golf, name, coat, scores }: LineProps) {
 
 export function Scorecard({ mode }: { mode: GolfMode }) {
   const golf = mode.seen.value;
-  const [{ holes }, rival] = [golf.course, mode.session.challenges?.rivalGame];
+  const { holes } = golf.course;
+  const rival = mode.session.challenges?.rivalGame;
   const { holesDone } = cardOf(golf, 0);
   return (
     <table class="scorecard" aria-label={t(say('billiards.golf.scorecard'))}>

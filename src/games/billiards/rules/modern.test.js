@@ -112,10 +112,8 @@ describe('the ground', () => {
 });
 
 it('a pull cancels at the turtle, and reaches full power however near the edge it starts', () => {
-  const [screen, scale] = [
-    { x: 0, y: 0, width: 320, height: 568 },
-    { slack: 12, longest: 110 },
-  ];
+  const screen = { x: 0, y: 0, width: 320, height: 568 };
+  const scale = { slack: 12, longest: 110 };
   expect(
     [
       [105, 100],

@@ -50,7 +50,8 @@ const arcOf = (middle: Point, radius: number, turn: number) =>
 
 /** A ring that closes at full power. */
 export function drawPower(scene: BilliardsScene, middle: Point, { power, pull }: Aim): void {
-  const [{ bad, ink }, radius] = [palette.value, ringRadiusOf(scene)];
+  const { bad, ink } = palette.value;
+  const radius = ringRadiusOf(scene);
   scene.marks.disc(middle, radius, { stroke: ink, width: 1.5, alpha: 0.35 });
   if (power > 0)
     scene.marks.line(arcOf(middle, radius, power), { stroke: bad, width: power === 1 ? 7 : 4 });

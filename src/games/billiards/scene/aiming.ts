@@ -67,7 +67,8 @@ export class Aiming {
         slack: Math.max(12, TURTLE_RADIUS * view.scale),
         longest: Math.max(110, LONGEST_PULL * view.scale),
       };
-      const [a, b] = [view.toTable(from), view.toTable(to)];
+      const a = view.toTable(from);
+      const b = view.toTable(to);
       // A finger that lands beside the turtle has not pulled it yet.
       const power = distance(start, to) < 4 ? 0 : powerOf(from, to, screen, scale);
       this.set({

@@ -110,7 +110,8 @@ export class ClassicView implements View {
 
   private drawPull(turtle: Turtle, pointer: Point): void {
     const { bad, ink, card } = palette.value;
-    const [from, hand] = [this.scene.table.toScreen(turtle), this.scene.table.toScreen(pointer)];
+    const from = this.scene.table.toScreen(turtle);
+    const hand = this.scene.table.toScreen(pointer);
     const ahead = (units: number) =>
       this.scene.table.toScreen({
         x: turtle.x + units * Math.cos(turtle.heading),
@@ -166,7 +167,8 @@ export class ClassicView implements View {
   }
 
   private begin(pointer: Pointer): Drag | undefined {
-    const [{ mode }, { table }] = [this, this.scene];
+    const { mode } = this;
+    const { table } = this.scene;
     const turtle = pointer.buttons === LEFT ? this.turtleAt(pointer, pointer.touch) : undefined;
     if (turtle) {
       mode.pull(turtle, table.toTable(pointer));

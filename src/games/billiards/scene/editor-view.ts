@@ -53,7 +53,8 @@ export class EditorView implements View {
   }
 
   draw(elapsed: number): void {
-    const [{ mode }, { table }] = [this, this.scene];
+    const { mode } = this;
+    const { table } = this.scene;
     const { layout } = mode;
     const grid = mode.trial.value ? undefined : { look: 'grid', paint: paintGrid };
     this.scene.drawLayout(layout, mode.table.scenery ?? 'garden', grid);
@@ -67,10 +68,12 @@ export class EditorView implements View {
         turtle.coat,
         turtle.coat === 'sleepy' ? TUCKED : 0,
       );
-    const [item, fault] = [mode.selection, mode.draft.value ? undefined : mode.fault.value?.at];
+    const item = mode.selection;
+    const fault = mode.draft.value ? undefined : mode.fault.value?.at;
     const { bad, card } = palette.value;
     if (fault) {
-      const [at, radius] = [table.toScreen(fault), 42 * table.scale];
+      const at = table.toScreen(fault);
+      const radius = 42 * table.scale;
       this.scene.marks.disc(at, radius, { stroke: bad, width: 3 });
       this.scene.marks.text('!', { x: at.x + radius + 6, y: at.y - radius / 2 }, 24, bad);
     }
@@ -84,11 +87,13 @@ export class EditorView implements View {
   }
 
   private begin(start: Pointer): Drag | undefined {
-    const [{ mode }, { table }] = [this, this.scene];
+    const { mode } = this;
+    const { table } = this.scene;
     if (start.buttons !== LEFT || mode.draft.value) return undefined;
     const shape = this.shapeFor(start);
     if (!shape) return undefined;
-    const [before, index] = [mode.layout, mode.selected.value];
+    const before = mode.layout;
+    const index = mode.selected.value;
     const move = (to: Pointer) =>
       (mode.draft.value = withItem(
         before,
@@ -101,9 +106,12 @@ export class EditorView implements View {
 
   /** Selects what a press works on, and gives what that item becomes as the pointer moves. */
   private shapeFor(start: Pointer): ((to: Point, isStill: boolean) => Item) | undefined {
-    const [{ mode }, { table }] = [this, this.scene];
+    const { mode } = this;
+    const { table } = this.scene;
     const { layout, grid, selected } = mode;
-    const [at, tool, chosen] = [table.toTable(start), mode.tool.value, mode.selection];
+    const at = table.toTable(start);
+    const tool = mode.tool.value;
+    const chosen = mode.selection;
     const reach = (start.touch ? 22 : 11) / table.scale;
     const { handles } = mode;
     const handle = nearest(handles, at, reach);
@@ -127,7 +135,8 @@ export class EditorView implements View {
   }
 
   private shortcuts(): Shortcuts {
-    const [{ mode }, { table }] = [this, this.scene];
+    const { mode } = this;
+    const { table } = this.scene;
     const change = (apply: (item: Item, by: Point) => Item) => (dx: number, dy: number) => {
       const item = mode.selection;
       const [across, up] = table.turned ? [-dy, -dx] : [dx, -dy];

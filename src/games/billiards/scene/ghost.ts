@@ -40,7 +40,8 @@ export class Ghost {
     )
       table.step();
 
-    const [disc, isMoving] = [table.discOf(0), table.isMoving];
+    const disc = table.discOf(0);
+    const isMoving = table.isMoving;
     if (isMoving) this.heading = Math.atan2(world.vy(disc), world.vx(disc));
     const at = isMoving ? world.between(disc, this.clock.fraction) : table.positions[0];
     const size = table.turtles[0].sunk ? 0.7 : 1;

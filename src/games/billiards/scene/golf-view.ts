@@ -36,7 +36,8 @@ export class GolfView implements View {
   }
 
   draw(elapsed: number): void {
-    const [{ scene }, { session }] = [this, this.mode];
+    const { scene } = this;
+    const { session } = this.mode;
     const { scenery } = session.state.course;
     scene.table.layOut(true, scenery);
     this.shooting.draw(elapsed);
@@ -55,7 +56,9 @@ export class GolfView implements View {
   }
 
   private drawWaiting(): void {
-    const [{ table, drawing }, turtles, player] = [this.scene, this.turtles(), this.mode.player()];
+    const { table, drawing } = this.scene;
+    const turtles = this.turtles();
+    const player = this.mode.player();
     const [tee] = this.mode.play.simulation.positions;
     turtles.forEach((turtle, index) => {
       if (index !== player && !turtle.sunk && distance(turtle, tee) > TURTLE_RADIUS / 2)

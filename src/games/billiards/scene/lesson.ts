@@ -22,7 +22,8 @@ export class Lesson {
   }
 
   draw(turtle: Point): void {
-    const [{ table, drawing: layer }, shown] = [this.scene, this.showing.value];
+    const { table, drawing: layer } = this.scene;
+    const shown = this.showing.value;
     const beat = shown < 1 ? (shown * TIMES_SHOWN) % 1 : 0.7;
     const pulled = Phaser.Math.Easing.Cubic.Out(clamp((beat - 0.15) / 0.5, 0, 1));
     const alpha = clamp(Math.min(beat * 10, (1 - beat) * 8), 0, 1);

@@ -16,7 +16,8 @@ export function drawMovables(
   opening: number,
 ): void {
   const { table, drawing, pictures } = scene;
-  const [{ shells, gates }, taken] = [terrainOf(layout), shellsTaken(turtles)];
+  const { shells, gates } = terrainOf(layout);
+  const taken = shellsTaken(turtles);
   for (const gate of opening < 1 ? gates.flatMap((each) => overlapOf(each, TABLE) ?? []) : []) {
     const { width, height } = gate;
     const size = { width: width * table.scale, height: height * table.scale };

@@ -32,10 +32,8 @@ const legs = ROUTE.slice(1).map((to, index) => ({
 const whole = legs.reduce((sum, leg) => sum + leg.length, 0);
 
 export const preview: Preview = (brush, seconds, colours) => {
-  const [{ ground, bank, mark }, [stone, mortar]] = [
-    placeTones('garden', colours),
-    tonesIn('stone', colours),
-  ];
+  const { ground, bank, mark } = placeTones('garden', colours);
+  const [stone, mortar] = tonesIn('stone', colours);
   paintBox(brush, { x: 1, y: 4, width: 158, height: 112 }, 8, {
     fill: bank,
     stroke: colours.ink,

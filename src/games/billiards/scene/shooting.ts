@@ -140,7 +140,8 @@ export class Shooting {
     const index = simulation.turtleOf(disc);
     if (index === undefined || simulation.turtles[index].sunk) return;
     const { coat } = simulation.turtles[index];
-    const [at, speed] = [world.between(disc, fraction), world.speed(disc)];
+    const at = world.between(disc, fraction);
+    const speed = world.speed(disc);
     const isHeld = aim?.turtle === index;
     if (speed > 0) this.headings[index] = Math.atan2(world.vy(disc), world.vx(disc));
     if (isHeld && aim.power > 0) this.headings[index] = aim.heading;

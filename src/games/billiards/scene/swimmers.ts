@@ -38,13 +38,12 @@ const shortest = (turn: number) => turn - ROUND * Math.round(turn / ROUND);
 
 /** The table's edge cuts some ponds off. This is a round of water that lies clear of it. */
 function openWaterOf(pond: RoundItem): RoundItem {
-  const [right, top] = [-TABLE.x, -TABLE.y];
+  const right = -TABLE.x;
+  const top = -TABLE.y;
   const cut = pond.radius + Math.max(Math.abs(pond.x) - right, Math.abs(pond.y) - top);
   const radius = Math.max(1, pond.radius - 0.55 * Math.max(0, cut));
-  const [x, y] = [
-    clamp(pond.x, radius - right, right - radius),
-    clamp(pond.y, radius - top, top - radius),
-  ];
+  const x = clamp(pond.x, radius - right, right - radius);
+  const y = clamp(pond.y, radius - top, top - radius);
   return { ...pond, x, y, radius };
 }
 
@@ -57,7 +56,8 @@ function berthsOf({ layout, turtles }: Table): Map<number, Berth> {
     const own = sunk.filter(
       (turtle) => !berths.has(turtle) && distance(pond, turtles[turtle]) <= pond.radius,
     );
-    const [crowd, water] = [own.length, openWaterOf(pond)];
+    const crowd = own.length;
+    const water = openWaterOf(pond);
     const size = clamp(water.radius / TURTLE_RADIUS / (2.2 + 0.4 * crowd), 0.3, 1);
     const reach = water.radius * Math.min(0.6, 0.3 + 0.08 * crowd);
     own.forEach((turtle, rank) => {
@@ -101,7 +101,8 @@ export class Swimmers {
       const swum = motion?.value ?? 1;
       const stroke = (STROKES * (1 - (1 - swum) ** 1.5)) % 1;
       const depth = isDive ? arch(part(swum, 0, DIVE)) : 0;
-      const [coat, frame] = [shown.turtles[turtle].coat, Math.floor(stroke * STROKE_FRAMES)];
+      const coat = shown.turtles[turtle].coat;
+      const frame = Math.floor(stroke * STROKE_FRAMES);
       table
         .drawTurtle(pieces, at, heading, coat, frame, size * (1 - 0.35 * depth))
         .setAlpha(1 - 0.65 * depth);
@@ -112,7 +113,8 @@ export class Swimmers {
   /** A pale patch shows a turtle to be afloat, and each stroke sends out a ring. */
   private drawWake(at: Point, size: number, stroke: number): void {
     const { table, pieces } = this.scene;
-    const [middle, radius] = [table.toScreen(at), 1.4 * TURTLE_RADIUS * size * table.scale];
+    const middle = table.toScreen(at);
+    const radius = 1.4 * TURTLE_RADIUS * size * table.scale;
     pieces.disc(middle, radius, { fill: '#ffffff', alpha: 0.4 });
     pieces.disc(middle, radius * (1 + 0.5 * stroke), {
       stroke: '#ffffff',

@@ -42,7 +42,8 @@ export class TablePainter {
   }
 
   toTable({ x, y }: Point): Point {
-    const [right, up] = [(x - this.centre.x) / this.scale, (this.centre.y - y) / this.scale];
+    const right = (x - this.centre.x) / this.scale;
+    const up = (this.centre.y - y) / this.scale;
     return this.turned ? { x: up, y: -right } : { x: right, y: up };
   }
 

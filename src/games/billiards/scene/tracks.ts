@@ -11,7 +11,9 @@ const SIDE = 30;
 /** Milliseconds. Tracks fade, so that a still table draws nothing. */
 const LIFE = 2600;
 const MOST = 70;
-const [FEET, SKID, WAKE] = [0, 1, 2];
+const FEET = 0;
+const SKID = 1;
+const WAKE = 2;
 
 interface Print extends Point {
   heading: number;
@@ -32,7 +34,8 @@ export class Tracks {
     const { world, terrain } = simulation;
     if (reducedMotion.peek() || world.count > MOST / 4) return;
     for (let disc = 0; disc < world.count; disc++) {
-      const [at, last] = [world.between(disc, 0), this.latest.get(world.tag(disc))];
+      const at = world.between(disc, 0);
+      const last = this.latest.get(world.tag(disc));
       if (world.speed(disc) === 0 || (last && distance(last, at) < STRIDE)) continue;
       const ground = terrain.zoneAt(at)?.kind;
       const frame = ground === 'ice' ? SKID : ground === 'current' ? WAKE : FEET;

@@ -73,7 +73,8 @@ export class ClassicMode extends SearchMode<Trace, Workspace<Maze>> {
   }
 
   override advance(elapsed: number): boolean {
-    const [wasOver, isMoving] = [this.isOver.value, super.advance(elapsed)];
+    const wasOver = this.isOver.value;
+    const isMoving = super.advance(elapsed);
     if (!wasOver && this.isOver.value) this.host.playSound(this.trace.value?.path ? 'win' : 'lose');
     return isMoving;
   }

@@ -30,7 +30,8 @@ const CONTEST: Contest<Trip> = {
   figure: stepsOf,
   // A trip is only its moves, which its format has played through.
   rerun(trip) {
-    const [steps, reach] = [stepsOf(trip), endingOf(trip) === 'won' ? 1 : 0];
+    const steps = stepsOf(trip);
+    const reach = endingOf(trip) === 'won' ? 1 : 0;
     return {
       game: trip,
       marks: range(steps).map((step) => [step + 1, (reach * (step + 1)) / steps]),
@@ -105,7 +106,8 @@ export class JourneyMode implements Mode {
   }
 
   tellPlace(): void {
-    const [stage, { state, isOver }] = [this.stage.value, this.session];
+    const stage = this.stage.value;
+    const { state, isOver } = this.session;
     if (isOver) return;
     const opening =
       state.moves.length > 0
@@ -121,7 +123,8 @@ export class JourneyMode implements Mode {
   }
 
   go(direction: number): { isBlocked: boolean } {
-    const [stage, place] = [this.stage.value, placeNow(this.session.state)];
+    const stage = this.stage.value;
+    const place = placeNow(this.session.state);
     if (!this.session.isRunning) return { isBlocked: false };
     const move = glide(stage, place, direction);
     if (move.length > 0) this.move(move);
@@ -140,7 +143,8 @@ export class JourneyMode implements Mode {
 
   /** Follows a finger a few cells, as long as each step ends where the finger went. A guard allows one at a time. */
   trace(to: Cell): void {
-    const [stage, from] = [this.stage.value, placeNow(this.session.state)];
+    const stage = this.stage.value;
+    const from = placeNow(this.session.state);
     const cells = stepsTo(stage.maze, from.cell, to);
     if (!this.session.isRunning || (from.guard >= 0 && cells.length > 1)) return;
     const steps: number[] = [];

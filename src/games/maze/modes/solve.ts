@@ -50,7 +50,8 @@ export class SolveMode extends SearchMode<Run[], Workshop> {
   private readonly line = signal<{ step: number; phase: Phase } | undefined>();
   /** The solver's insides, while a single one is being stepped through. */
   readonly inside = computed(() => {
-    const [runs, { animation, maze }] = [this.runs.value, this];
+    const runs = this.runs.value;
+    const { animation, maze } = this;
     if (runs.length !== 1 || animation.isMoving || maze.walls.length > LARGEST_STEPPED)
       return undefined;
     if (animation.position.value > SEARCH_FRACTION + ROUNDING) return undefined;

@@ -7,7 +7,8 @@ import { beside, placeOf, type Cell, type Maze } from '../rules/maze';
 export const DIRECTIONS = [say('maze.down'), say('maze.right'), say('maze.up'), say('maze.left')];
 
 function bearingOf(maze: Maze, from: Cell, to: Cell) {
-  const [here, there] = [placeOf(maze, from), placeOf(maze, to)];
+  const here = placeOf(maze, from);
+  const there = placeOf(maze, to);
   return {
     columns: Math.abs(there.x - here.x),
     across: there.x < here.x ? say('maze.left') : say('maze.right'),

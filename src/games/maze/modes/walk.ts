@@ -168,7 +168,8 @@ export class WalkMode implements Mode {
 
   showHint(): void {
     if (this.session.isOver) return;
-    const [maze, here] = [this.maze.value, placeNow(this.session.state)];
+    const maze = this.maze.value;
+    const here = placeNow(this.session.state);
     const way = (this.hint.value = breadthFirst({ ...maze, start: here })?.slice(0, HINT_CELLS));
     const direction = DIRECTIONS.find((_, each) => openBeside(maze, here, each) === way?.[1]) ?? '';
     this.session.noteHelp();

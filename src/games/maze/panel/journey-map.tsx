@@ -48,10 +48,8 @@ function JourneyMap({ mode }: { mode: JourneyMode }) {
           </h3>
           <div>
             {STAGES.filter((stage) => stage.land === land).map(({ id, number }) => {
-              const [stars, isHere] = [
-                mode.progress.value[id]?.stars ?? 0,
-                id === mode.session.state.id,
-              ];
+              const stars = mode.progress.value[id]?.stars ?? 0;
+              const isHere = id === mode.session.state.id;
               return (
                 <button
                   key={id}

@@ -14,7 +14,8 @@ import { showMap } from './journey-map';
 const steeringTip = () => say(usingTouch.value ? 'maze.tipWalkTouch' : 'maze.tipWalkKeys');
 
 function standingOf({ session, stage }: JourneyMode) {
-  const [steps, { par }] = [stepsOf(session.state), stage.value];
+  const steps = stepsOf(session.state);
+  const { par } = stage.value;
   return { steps, par, stars: starsFor(steps, par, session.attempt.help !== undefined) };
 }
 

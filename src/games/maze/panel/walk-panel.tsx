@@ -79,7 +79,8 @@ function Records({ mode }: { mode: WalkMode }) {
 export const walkPanel: Panel<WalkMode> = {
   status,
   result({ session, shortest }) {
-    const [steps, fewest] = [session.state.trail.length - 1, shortest.value.length - 1];
+    const steps = session.state.trail.length - 1;
+    const fewest = shortest.value.length - 1;
     return {
       title: say('maze.out'),
       remarks: [

@@ -60,7 +60,8 @@ function Worksheets({ maze }: { maze: Maze }) {
   const shapes = [...SHAPES, ...(fits ? (['own'] as const) : [])];
   const { level, count, hasKey, paper } = order.value;
   const shape = shapes.includes(order.value.shape) ? order.value.shape : 'square';
-  const [seed, isBusy] = [useMemo(() => String(freshSeed()), []), useSignal(false)];
+  const seed = useMemo(() => String(freshSeed()), []);
+  const isBusy = useSignal(false);
   const drawingsOf = (sheets: number) =>
     shape === 'own'
       ? [gridDrawing(maze, breadthFirst(maze))]

@@ -5,8 +5,9 @@ import type { Cell, Maze } from './maze';
 /** Paints or erases every cell from one place to another, with no diagonal gaps. The ends stay open. */
 export function stroked(maze: Maze, from: Point, to: Point, wall: number): Maze {
   const walls = maze.walls.slice();
-  const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
-  for (let [right, below] = [0, 0]; right + below <= across + down;) {
+  const across = Math.abs(to.x - from.x);
+  const down = Math.abs(to.y - from.y);
+  for (let right = 0, below = 0; right + below <= across + down;) {
     const cell =
       (from.y + below * Math.sign(to.y - from.y)) * maze.width +
       from.x +

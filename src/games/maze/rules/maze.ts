@@ -14,7 +14,10 @@ export interface Maze extends Size {
 export const LARGEST_SIDE = { page: 2048, command: 8192, paper: 512 };
 
 /** In the order in which ties are broken. */
-export const [DOWN, RIGHT, UP, LEFT] = [0, 1, 2, 3];
+export const DOWN = 0;
+export const RIGHT = 1;
+export const UP = 2;
+export const LEFT = 3;
 
 export const cornerToCorner = ({ width, height }: Size, walls: Uint8Array): Maze => ({
   width,

@@ -19,7 +19,9 @@ export class ClassicView implements View {
   draw(elapsed: number): void {
     const { scene, mode } = this;
     if (mode.advance(elapsed)) scene.redraw();
-    const [maze, trace, { step, drawn }] = [mode.maze, mode.trace.value, mode.moment.value];
+    const maze = mode.maze;
+    const trace = mode.trace.value;
+    const { step, drawn } = mode.moment.value;
     scene.drawMaze({
       maze,
       ground: trace ? searchGround(maze, trace, step) : plainGround(maze),

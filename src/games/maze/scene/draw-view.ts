@@ -38,7 +38,8 @@ export class DrawView implements View {
   }
 
   draw(): void {
-    const [{ maze, way }, { cursor }] = [this.mode, this];
+    const { maze, way } = this.mode;
+    const { cursor } = this;
     this.scene.drawMaze({
       maze,
       ground: plainGround(maze),
@@ -71,7 +72,8 @@ export class DrawView implements View {
 
   /** The right button erases, and an end is moved by dragging it. */
   private begin(start: Pointer): BoardDrag | undefined {
-    const [{ mode }, { viewport }] = [this, this.scene];
+    const { mode } = this;
+    const { viewport } = this.scene;
     const first = viewport.cellAt(start);
     if (!first || mode.tool.value === 'pan' || start.buttons === MIDDLE) return undefined;
     const before = mode.maze;

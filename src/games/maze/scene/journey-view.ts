@@ -35,7 +35,8 @@ export class JourneyView extends WalkingView<JourneyMode> {
   }
 
   protected cover(plain: Ground, along: number) {
-    const [stage, { places }] = [this.mode.stage.value, this.mode.shown.value];
+    const stage = this.mode.stage.value;
+    const { places } = this.mode.shown.value;
     // At the end everything is back in its place, to show why the best way goes where it does.
     const passed =
       this.mode.session.result?.isWon && along === places.length - 1
@@ -55,10 +56,12 @@ export class JourneyView extends WalkingView<JourneyMode> {
   }
 
   protected override drawOver(from: number, along: number, { heading }: Stride): void {
-    const [{ maze, things }, { places }] = [this.mode.stage.value, this.mode.shown.value];
+    const { maze, things } = this.mode.stage.value;
+    const { places } = this.mode.shown.value;
     for (let index = Math.round(from) + 1; index <= Math.round(along); index++)
       this.mark(places[index - 1], places[index]);
-    const [last, next] = [places[Math.floor(along)], places[Math.ceil(along)]];
+    const last = places[Math.floor(along)];
+    const next = places[Math.ceil(along)];
     // Going up or down, the walker passes under a bridge.
     for (const { cell } of heading.y === 0 ? [] : [last, next])
       if (things[cell] === SYMBOLS.bridge) this.put(SYMBOLS.bridge, placeOf(maze, cell));

@@ -19,7 +19,8 @@ export class MakeView implements View {
 
   draw(elapsed: number): void {
     const { scene, mode } = this;
-    const [maze, making] = [mode.session.state, mode.making.value];
+    const maze = mode.session.state;
+    const making = mode.making.value;
     if (!making) return scene.drawMaze({ maze, ground: plainGround(maze) });
     if (mode.animation.advance(elapsed)) scene.redraw();
     scene.drawMaze({

@@ -25,7 +25,8 @@ export function pixelsOf(
   { maze, ground, way, cells, stride }: Picturing,
   colours: Palette,
 ): ImageData {
-  const [width, height] = [Math.ceil(cells.width / stride), Math.ceil(cells.height / stride)];
+  const width = Math.ceil(cells.width / stride);
+  const height = Math.ceil(cells.height / stride);
   const image = new ImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
   const inks = Uint32Array.from(tileColours(colours), pixelOf);

@@ -25,7 +25,8 @@ function lanesIn({ width, height }: Box, maze: Maze, count: number): Box[] {
   const [columns] = range(count)
     .map((index) => index + 1)
     .sort((a, b) => scaleWith(b) - scaleWith(a));
-  const [across, down] = [width / columns, height / Math.ceil(count / columns)];
+  const across = width / columns;
+  const down = height / Math.ceil(count / columns);
   return range(count).map((lane) =>
     inset(
       {
@@ -58,7 +59,8 @@ export class SolveView implements View {
 
   draw(elapsed: number): void {
     const { mode } = this;
-    const [maze, runs] = [mode.maze, mode.runs.value];
+    const maze = mode.maze;
+    const runs = mode.runs.value;
     if (mode.advance(elapsed)) this.scene.redraw();
     const inside = mode.inside.value;
     const sights = mode.moments.value.map(({ step, drawn }, index) => ({

@@ -63,7 +63,8 @@ export function tileColours(colours: Palette): string[] {
 function paintWall(brush: Brush, sides: number, fill: string): void {
   const [down, right, up, left] = [1, 2, 4, 8].map((bit) => (sides & bit) !== 0);
   const round = (a: boolean, b: boolean) => (a || b ? 0 : 30);
-  const [x, y] = [left ? -4 : 0, up ? -4 : 0];
+  const x = left ? -4 : 0;
+  const y = up ? -4 : 0;
   const box = { x, y, width: (right ? 104 : 100) - x, height: (down ? 104 : 100) - y };
   paintBox(brush, box, [round(up, left), round(up, right), round(down, right), round(down, left)], {
     fill,

@@ -19,7 +19,8 @@ export function paintWalker(brush: Brush, face: number, [shoes, fill]: string[])
     paintBox(brush, { x, y: 84, width: 22, height: 13 }, 7, { fill: shoes, ...LINE, width: 3 });
   paintLine(brush, [43, 3, 50, 12, 57, 3], LINE);
   paintDisc(brush, { x: 50, y: 50 }, 50 * BODY, { fill, ...LINE });
-  const [x, y] = [50 + 6 * (look?.x ?? 0), 43 + 5 * (look?.y ?? 0)];
+  const x = 50 + 6 * (look?.x ?? 0);
+  const y = 43 + 5 * (look?.y ?? 0);
   for (const side of [-1, 1]) {
     const eye = x + 14 * side;
     if (look) {

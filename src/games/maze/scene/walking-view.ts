@@ -21,7 +21,7 @@ const trailTile = () => TILE.visited + (palette.value.dark ? Math.round((2 * SHA
 const directionOf = (dx: number, dy: number) =>
   Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? RIGHT : LEFT) : dy > 0 ? DOWN : UP;
 
-const WAYS = {
+const WAYS: Record<number, Point> = {
   [DOWN]: { x: 0, y: 1 },
   [RIGHT]: { x: 1, y: 0 },
   [UP]: { x: 0, y: -1 },
@@ -109,7 +109,8 @@ export abstract class WalkingView<M extends Walking> implements View {
     const shown: Shown = (this.shown = isNew
       ? { maze, replay, along: last, trodden: new Uint8Array(maze.walls.length) }
       : old);
-    const [before, behind] = [shown.along, last - shown.along];
+    const before = shown.along;
+    const behind = last - shown.along;
     shown.along = reducedMotion.value
       ? last
       : Math.min(last, before + (elapsed / 1000) * (CELLS_A_SECOND + 5 * behind));
@@ -151,7 +152,8 @@ export abstract class WalkingView<M extends Walking> implements View {
 
   /** From the walker, a drag traces the way. From anywhere else it is a swipe, and a tap points a direction. */
   private begin(start: Pointer): BoardDrag | undefined {
-    const [{ mode }, { viewport }] = [this, this.scene];
+    const { mode } = this;
+    const { viewport } = this.scene;
     if (mode.session.isOver) return undefined;
     const walker = this.scene.painter.onScreen(this.place);
     if (distance(start, walker) < Math.max(20, 0.6 * viewport.scale)) {
@@ -170,7 +172,8 @@ export abstract class WalkingView<M extends Walking> implements View {
       if (distance(anchor, to) < SWIPE) return;
       const direction = directionOf(to.x - anchor.x, to.y - anchor.y);
       if (direction !== lastDirection) this.go(direction);
-      [anchor, lastDirection] = [to, direction];
+      anchor = to;
+      lastDirection = direction;
     };
     const end = (at: Pointer) => {
       if (lastDirection === undefined && distance(start, at) < SLOP)

@@ -176,7 +176,8 @@ export class AnalyseMode implements Mode {
   }
 
   private ask(cell: Cell): void {
-    const [position, chance] = [this.session.state, this.findings?.odds.chances[cell]];
+    const position = this.session.state;
+    const chance = this.findings?.odds.chances[cell];
     this.walkthrough.clear();
     this.host.clearNotice();
     if (position.clues[cell] !== NO_CLUE || chance === undefined)

@@ -45,7 +45,8 @@ export function boardChoices(host: Host, session: Session<Game>) {
 
   /** For the next board, if this one has been dealt. */
   function setNoGuess(noGuess: boolean): void {
-    const [game, choice] = [session.state, setupFor(noGuess ? 'no-guess' : 'random')];
+    const game = session.state;
+    const choice = setupFor(noGuess ? 'no-guess' : 'random');
     setup.patch(choice);
     if (!game.board) session.update({ ...game, setup: { ...game.setup, ...choice } });
   }

@@ -7,7 +7,13 @@ import type { OpenedFile } from '../../../session/mode';
 import { Session } from '../../../session/session';
 import { isText, readBoardFile } from '../rules/files/board-file';
 import { LARGEST_FILE } from '../rules/files/board-text';
-import { CLASSIC_SIDE, classicOn, newClassic, playStep, type ClassicGame } from '../rules/classic/classic';
+import {
+  CLASSIC_SIDE,
+  classicOn,
+  newClassic,
+  playStep,
+  type ClassicGame,
+} from '../rules/classic/classic';
 import { lateFlagsIn, parseMoves } from '../rules/classic/commands';
 import { OPEN, type Move } from '../rules/board/field';
 import { classicFormat, classicSetupFormat, LONGEST_NAME } from '../rules/formats';
@@ -64,14 +70,16 @@ export function classicMode(host: Host) {
 
   /** The game on the screen: the player's own, or a moment of a replay. */
   const shown = computed(() => {
-    const [guess, field] = [review.guess.value, review.field.value];
+    const guess = review.guess.value;
+    const field = review.field.value;
     if (guess && field)
       return {
         field,
         steps: stepsBefore(session.replay.value?.subject, guess.done),
         lastCell: guess.cell,
       };
-    const [game, steps] = [session.replay.value?.subject, stepsWatched.value];
+    const game = session.replay.value?.subject;
+    const steps = stepsWatched.value;
     if (!game) return { ...session.state, lastCell: lastCell.value };
     const last = game.played?.[steps - 1]?.at(-1);
     return { field: fieldAfterSteps(game, steps), steps, lastCell: last?.cell ?? 0 };
@@ -110,7 +118,13 @@ export function classicMode(host: Host) {
   });
 
   return {
-    ...{ session, setup, slots, shown, review, point, startAgain },
+    session,
+    setup,
+    slots,
+    shown,
+    review,
+    point,
+    startAgain,
     controls: controlsOn(host),
     files: { maxBytes: LARGEST_FILE, open },
     shared: () => ({ name: 'mines-classic.json', content: classicFormat.encode(session.state) }),

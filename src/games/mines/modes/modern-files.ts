@@ -61,7 +61,10 @@ export function modernFiles(host: Host, session: Session<Game>) {
   }
 
   return {
-    ...{ loadText, current, shared, starter },
+    loadText,
+    current,
+    shared,
+    starter,
     files: { maxBytes: LARGEST_FILE, open },
     canShare: () => Boolean(session.replay.value ?? session.state.board),
   };

@@ -25,7 +25,9 @@ import { slotsOn } from './slots';
 
 export function modernMode(host: Host) {
   const setup = setupOn(host);
-  const [ledger, adviser, dealer] = [ledgerOn(host), new Adviser(host), host.newWork<MinesJobs>()];
+  const ledger = ledgerOn(host);
+  const adviser = new Adviser(host);
+  const dealer = host.newWork<MinesJobs>();
   const showsOdds = signal(false);
   const cursor = signal<Cell | undefined>();
 
@@ -43,12 +45,14 @@ export function modernMode(host: Host) {
       if ((cursor.value ?? 0) >= width * height) cursor.value = 0;
     },
   });
-  const [files, boards] = [modernFiles(host, session), boardChoices(host, session)];
+  const files = modernFiles(host, session);
+  const boards = boardChoices(host, session);
   const hasPlayedBefore = ledger.hasGames() || session.state.moves.length > 0;
   const showsNotation = () => setup.value.showsNotation ?? hasPlayedBefore;
   // Whoever plays by keys may be listening, and cannot see what a hint points at.
   const hasNames = () => showsNotation() || cursor.value !== undefined;
-  const [controls, offer] = [controlsOn(host, session), schoolOfferOn(host, hasPlayedBefore)];
+  const controls = controlsOn(host, session);
+  const offer = schoolOfferOn(host, hasPlayedBefore);
   const review: Review<Game> = new Review(host, session, {
     movesOf: ({ board, moves, done }) => board && { board, moves: moves.slice(0, done) },
     shownField: () => shown.value.field,
@@ -171,19 +175,29 @@ export function modernMode(host: Host) {
   const saveText = () => (session.isOver ? undefined : gameFormat.encode(files.current()));
 
   return {
-    ...{ session, setup, ledger, adviser, dealer, showsOdds, cursor, field, shown, ...files },
-    ...{
-      open,
-      showsNotation,
-      isInPlay,
-      takesMoves,
-      play,
-      point,
-      hint,
-      toggleOdds,
-      ...boards,
-    },
-    ...{ controls, review, offer },
+    session,
+    setup,
+    ledger,
+    adviser,
+    dealer,
+    showsOdds,
+    cursor,
+    field,
+    shown,
+    ...files,
+
+    open,
+    showsNotation,
+    isInPlay,
+    takesMoves,
+    play,
+    point,
+    hint,
+    toggleOdds,
+    ...boards,
+    controls,
+    review,
+    offer,
     receive: files.files.open,
     slots: slotsOn(host, 'mines-slots:modern', {
       playLine,

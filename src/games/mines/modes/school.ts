@@ -252,7 +252,8 @@ export class SchoolMode implements Mode {
 
   private keepScore(exercise: Exercise, ending: Ending | undefined, { help }: Attempt): void {
     if (!ending) return;
-    const [{ lesson, stage }, { slips }] = [exercise, standingOf(exercise)];
+    const { lesson, stage } = exercise;
+    const { slips } = standingOf(exercise);
     if (stage !== undefined) {
       const best = { slips, stars: starsFor(slips, help !== undefined) };
       this.lessons.value = lessonsFormat.merge(this.lessons.value, {

@@ -25,7 +25,8 @@ const TOOL_NAMES: Partial<Record<string, Phrase>> = {
 };
 
 function status(mode: AnalyseMode): Notice {
-  const [reason, { analysed }] = [noticeOf(mode.walkthrough), mode];
+  const reason = noticeOf(mode.walkthrough);
+  const { analysed } = mode;
   if (reason) return reason;
   if (mode.isStopped.value)
     return {

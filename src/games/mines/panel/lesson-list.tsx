@@ -9,7 +9,8 @@ import './school.css';
 
 function StageButton({ mode, at }: { mode: SchoolMode; at: Stage }) {
   const { lesson, stage } = mode.session.state;
-  const [number, stars] = [at.stage + 1, mode.lessons.value[idOf(at)]?.stars ?? 0];
+  const number = at.stage + 1;
+  const stars = mode.lessons.value[idOf(at)]?.stars ?? 0;
   return (
     <button
       type="button"

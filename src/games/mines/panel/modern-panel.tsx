@@ -19,7 +19,8 @@ import { resultOf, statusOf } from './status';
 
 function Score({ mode }: { mode: ModernMode }) {
   const { field } = mode.shown.value;
-  const [replay, guess] = [mode.session.replay.value, mode.review.guess.value];
+  const replay = mode.session.replay.value;
+  const guess = mode.review.guess.value;
   const watched = guess ? replay?.subject.moves[guess.done].time : replay?.time;
   const time = watched ?? mode.session.stopwatch.seconds.value * 1000;
   return (

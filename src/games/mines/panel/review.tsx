@@ -8,7 +8,9 @@ export const reviewStep = <Game,>(review: Review<Game>) =>
   review.canOpen ? { label: say('mines.review.open'), run: () => void review.open() } : undefined;
 
 export function ReviewDock<Game>({ review }: { review: Review<Game> }) {
-  const [index, all, guess] = [review.index.value, review.guesses.value.length, review.guess.value];
+  const index = review.index.value;
+  const all = review.guesses.value.length;
+  const guess = review.guess.value;
   if (!guess) return null;
   return (
     <div class="dock review">

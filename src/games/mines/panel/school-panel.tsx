@@ -66,7 +66,8 @@ function status(mode: SchoolMode): Notice {
 function result(mode: SchoolMode): ResultDetails {
   const { state, attempt } = mode.session;
   const { slips, opened } = mode.shown.value;
-  const [stars, next] = [starsFor(slips, attempt.help !== undefined), mode.nextLesson];
+  const stars = starsFor(slips, attempt.help !== undefined);
+  const next = mode.nextLesson;
   const { odds, certain } = answersTo(state.position);
   const remarks = [
     ...(certain.length === 0
@@ -79,7 +80,9 @@ function result(mode: SchoolMode): ResultDetails {
   const retry =
     stars < 3 ? { label: say('common.retry'), run: () => void mode.retry() } : undefined;
   return {
-    ...{ title: titleOf(mode), stars, remarks: [sentences(...remarks)] },
+    title: titleOf(mode),
+    stars,
+    remarks: [sentences(...remarks)],
     otherStep:
       endsLesson(mode) && next
         ? { label: say('mines.school.nextLesson'), run: () => void mode.begin(next) }

@@ -39,7 +39,8 @@ function lessonOf(mode: ModernMode): Phrase[] {
 }
 
 function resultNotice(mode: ModernMode): Notice {
-  const [{ result, state }, field] = [mode.session, mode.field.value];
+  const { result, state } = mode.session;
+  const field = mode.field.value;
   const action = { label: say('common.playAgain'), run: () => void mode.startAgain() };
   if (field.phase === 'won') {
     const cleared = say('mines.cleared', { time: clockText(state.time, 2) });
@@ -60,7 +61,8 @@ export function resultOf(mode: ModernMode): ResultDetails {
       review: reviewStep(mode.review),
       otherStep: { label: say('result.takeBack'), run: () => mode.session.history.undo() },
     };
-  const [score, level] = [scoreOf(game), levelOf(game.setup)];
+  const score = scoreOf(game);
+  const level = levelOf(game.setup);
   const harder = level && LEVEL_NAMES.at(LEVEL_NAMES.indexOf(level) + 1);
   return {
     title: say('mines.allClear'),

@@ -4,13 +4,18 @@ import { gapOf } from '../../../ui/figures';
 import { Note } from '../../../ui/layout';
 import { trendOf, type Win } from '../rules/records/records';
 
-const [WIDTH, HEIGHT, MARGIN, LABELS] = [280, 80, 10, 40];
+const WIDTH = 280;
+const HEIGHT = 80;
+const MARGIN = 10;
+const LABELS = 40;
 
 /** The times of the latest wins from left to right, and in words which way they go. */
 export function Trend({ wins }: { wins: Win[] }) {
   if (wins.length < 2) return null;
   const times = wins.map(({ time }) => time);
-  const [least, most, gain] = [Math.min(...times), Math.max(...times), trendOf(wins)];
+  const least = Math.min(...times);
+  const most = Math.max(...times);
+  const gain = trendOf(wins);
   const points = times.map((time, index) => [
     LABELS + (index * (WIDTH - LABELS - MARGIN)) / (times.length - 1),
     MARGIN + ((most - time) * (HEIGHT - 2 * MARGIN)) / Math.max(1, most - least),

@@ -5,11 +5,9 @@ import type { Walkthrough } from '../modes/walkthrough';
 
 /** The step on show, if there is one. */
 export function noticeOf(walkthrough: Walkthrough, action?: NoticeAction): Notice | undefined {
-  const [{ step }, number, all] = [
-    walkthrough,
-    walkthrough.index.value + 1,
-    walkthrough.steps.value.length,
-  ];
+  const { step } = walkthrough;
+  const number = walkthrough.index.value + 1;
+  const all = walkthrough.steps.value.length;
   return (
     step && {
       kind: 'info',

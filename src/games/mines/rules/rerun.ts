@@ -13,11 +13,13 @@ export function rerun(game: Game) {
   const start = fromTheStart(game);
   if (!start?.board || start.board.mines[start.start ?? 0]) return undefined;
   const marks: [time: number, cleared: number][] = [];
-  let [field, time] = [fieldAfter(start), 0];
+  let field = fieldAfter(start);
+  let time = 0;
   const moves = game.moves.slice(0, game.done);
   for (const move of moves) {
     if (move.time < time || field.phase !== 'playing') return undefined;
-    [field, time] = [play(field, move), move.time];
+    field = play(field, move);
+    time = move.time;
     marks.push([time, clearedOf(field)]);
   }
   return { game: { ...game, moves, time }, marks };

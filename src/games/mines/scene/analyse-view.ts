@@ -49,7 +49,8 @@ export class AnalyseView implements View {
 
   draw(): void {
     const { scene, mode } = this;
-    const [field, analysis] = [mode.field.value, mode.analysed?.analysis];
+    const field = mode.field.value;
+    const analysis = mode.analysed?.analysis;
     const look = { ...drawnLook(true), isCloseUp: field.board.width <= WIDEST_UPRIGHT };
     scene.drawBoard(look, field, mode.cursor.value ?? 0, mode.cursor.value);
     if (mode.walkthrough.step) this.advice.drawWalkthrough(mode.walkthrough, field);
@@ -113,7 +114,11 @@ export class AnalyseView implements View {
     return {
       ...cursor.arrows,
       ...undoShortcuts(mode.history),
-      ...{ Space: useTool, Enter: useTool, x: close, Backspace: close, Delete: close },
+      Space: useTool,
+      Enter: useTool,
+      x: close,
+      Backspace: close,
+      Delete: close,
       f: () => cursor.act((cell) => mode.toggleFlag(cell)),
       a: () => announce(describeAround(mode.field.value, mode.cursor.value ?? 0)),
       h: () => mode.explain(),

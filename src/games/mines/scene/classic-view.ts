@@ -35,13 +35,11 @@ export class ClassicView implements View {
         ? undefined
         : beginPointing(
             {
-              ...{
-                grid,
-                pressed,
-                play: mode.point,
-                field: mode.session.state.field,
-                chords: false,
-              },
+              grid,
+              pressed,
+              play: mode.point,
+              field: mode.session.state.field,
+              chords: false,
               flagsOnTap: tool.value === 'flag',
               holdTime: options.value.holdTime,
             },

@@ -61,7 +61,8 @@ export class Grid {
   }
 
   placeOf(cell: Cell): Point {
-    const [column, row] = [cell % this.size.width, Math.floor(cell / this.size.width)];
+    const column = cell % this.size.width;
+    const row = Math.floor(cell / this.size.width);
     return this.turned ? { x: row, y: column } : { x: column, y: row };
   }
 

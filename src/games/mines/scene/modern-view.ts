@@ -87,7 +87,11 @@ export class ModernView implements View {
     const { tool, options } = mode.controls;
     return beginPointing(
       {
-        ...{ grid, pressed, play: mode.point, field: mode.field.value, chords: true },
+        grid,
+        pressed,
+        play: mode.point,
+        field: mode.field.value,
+        chords: true,
         // There is nothing to flag before the first cell is open.
         flagsOnTap: tool.value === 'flag' && mode.isInPlay(),
         holdTime: options.value.holdTime,

@@ -74,7 +74,10 @@ export class SchoolView implements View {
     if (!mode.session.isRunning) return undefined;
     return beginPointing(
       {
-        ...{ grid, pressed, field: mode.shown.value.field, chords: true },
+        grid,
+        pressed,
+        field: mode.shown.value.field,
+        chords: true,
         play: (move) => mode.point(move),
         flagsOnTap: tool.value === 'flag',
         holdTime: options.value.holdTime,

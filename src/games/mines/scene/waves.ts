@@ -56,7 +56,8 @@ export function startWave(scene: StageScene, grid: Grid, change: Change): Flip[]
   if (changed.length === 0) return [];
 
   const { perCell, longest } = ending === 'won' ? CHEER : RIPPLE;
-  const [nearest, farthest] = [changed[0].far, changed[changed.length - 1].far];
+  const nearest = changed[0].far;
+  const farthest = changed[changed.length - 1].far;
   const pace = Math.min(perCell, longest / (farthest - nearest));
   const mines = changed.filter(({ kind }) => kind === 'blast').length;
   const gap = Math.min(CHAIN.perMine, CHAIN.longest / mines);

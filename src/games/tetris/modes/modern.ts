@@ -102,7 +102,14 @@ export function modernMode(host: Host, id: ModeId) {
     isSprint(recording) && isSprint({ rules }) && fits(recording);
 
   return {
-    ...{ ...mode, controls, replays, race, canRace, fits, playWatched, chooseDepth },
+    ...mode,
+    controls,
+    replays,
+    race,
+    canRace,
+    fits,
+    playWatched,
+    chooseDepth,
 
     /** The time of the ghost that the game in play is a race against, if that ghost reaches the goal. */
     ghostTime: () =>

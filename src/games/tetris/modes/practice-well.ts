@@ -60,7 +60,9 @@ export class PracticeWell {
       position,
       rules,
       before && {
-        ...{ handling: before.handling, directions: before.directions, charge: before.charge },
+        handling: before.handling,
+        directions: before.directions,
+        charge: before.charge,
         softDropping: before.softDropping,
         // Without gravity the clock stands still, and the drop guard would never end.
         lockedAt: before.rules === rules ? before.lockedAt - before.time : -Infinity,

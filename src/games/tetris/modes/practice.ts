@@ -194,7 +194,8 @@ export class PracticeMode implements Mode, Playable {
   /** A cell of the chosen colour is rubbed out. Gives the way to go on, in the same step of undo. */
   paint(first: Point): (cell: Point) => void {
     const { session } = this;
-    const [before, rules] = [session.state, this.rules.value];
+    const before = session.state;
+    const rules = this.rules.value;
     const colour =
       this.game.well.at(first.x, first.y) === this.colour.value ? 0 : this.colour.value;
     const stroke = ({ x, y }: Point) => {
@@ -281,7 +282,8 @@ export class PracticeMode implements Mode, Playable {
     const placement = this.well.settle();
     if (!placement) return;
     const { landing, after } = placement;
-    const [{ setUp }, wanted] = [this.session.state, this.coaching.value.finesse];
+    const { setUp } = this.session.state;
+    const wanted = this.coaching.value.finesse;
     const finesse = isCounted && !this.hands.hasSwiped ? placement.finesse : undefined;
     const faults = after.faults + Number(finesse !== undefined && isFault(finesse));
     const isRetry = wanted === 'again' && faults > after.faults;

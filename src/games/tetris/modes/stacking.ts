@@ -20,7 +20,8 @@ import { playEvent } from './sounds';
 
 /** A game is stored as its recording, and opens by being played out. */
 const gameFormat: Format<Game> = {
-  ...{ name: recordingFormat.name, version: recordingFormat.version },
+  name: recordingFormat.name,
+  version: recordingFormat.version,
   encode: (game) => recordingFormat.encode(game),
   decode(text) {
     const recording = recordingFormat.decode(text);
@@ -132,7 +133,12 @@ export function stacking(
 
   hearEvents();
   return {
-    ...{ id, session, hands, events, watch, rulesInPlay },
+    id,
+    session,
+    hands,
+    events,
+    watch,
+    rulesInPlay,
     ...opening(host, 'marathon', watch),
     records: () => recordsOf(rulesInPlay.value),
     seats: () => [hands],

@@ -44,7 +44,8 @@ const FRIENDS_KEYS = [
 
 /** A match is stored as its recording, and opens by being played out. */
 const playedFormat: Format<Match> = {
-  ...{ name: matchFormat.name, version: matchFormat.version },
+  name: matchFormat.name,
+  version: matchFormat.version,
   encode: (match) => matchFormat.encode(match),
   decode(text) {
     const recording = matchFormat.decode(text);

@@ -16,7 +16,8 @@ interface Props {
 export function Pace({ of, prefix = '', showsAttack }: Props) {
   useComputed(() => `${of().piecesPlaced} ${Math.floor(of().time / 1000)}`).valueOf();
   const totals = untracked(of);
-  const [pace, attack] = [paceOf(totals), attackPaceOf(totals)];
+  const pace = paceOf(totals);
+  const attack = attackPaceOf(totals);
   return (
     <>
       <Stat name={`${prefix}live-pace`} label={say('tetris.pace')} value={t(numeral(pace, 2))} />

@@ -105,7 +105,11 @@ function Options({ mode }: Props) {
 }
 
 export const practicePanel: Panel<PracticeMode> = {
-  ...{ status, result, Setup, Actions, Options },
+  status,
+  result,
+  Setup,
+  Actions,
+  Options,
   Score: ({ mode }) => (
     <>
       <Stat name="pieces" label={say('tetris.pieces')} value={mode.position.placed} />
@@ -134,7 +138,8 @@ export const practicePanel: Panel<PracticeMode> = {
   Files: () => <OpenButtons />,
   shortcuts(mode) {
     const { history } = mode.session;
-    const [undo, redo] = [() => history.undo(), () => history.redo()];
+    const undo = () => history.undo();
+    const redo = () => history.redo();
     return {
       u: undo,
       Backspace: undo,

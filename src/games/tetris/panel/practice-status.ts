@@ -24,7 +24,9 @@ function goalOf(id: SetUpId): Phrase {
 
 export function status(mode: PracticeMode): Notice {
   const { session, game } = mode;
-  const [{ setUp }, advice, finesse] = [session.state, mode.advice.value, mode.finesse.value];
+  const { setUp } = session.state;
+  const advice = mode.advice.value;
+  const finesse = mode.finesse.value;
   const again = { label: say('common.retry'), run: () => mode.startAgain() };
   if (session.replay.value) return tip(say('common.watching'));
   if (session.isOver) {
@@ -61,7 +63,8 @@ export function status(mode: PracticeMode): Notice {
 }
 
 export function result(mode: PracticeMode): ResultDetails {
-  const [{ faults }, { help }] = [mode.position, mode.session.attempt];
+  const { faults } = mode.position;
+  const { help } = mode.session.attempt;
   const stars = starsFor(faults, help !== undefined);
   return {
     title: say('tetris.practice.solved'),

@@ -117,7 +117,8 @@ function goalAgainst({ id }: VersusMode, rival: Rival): Phrase {
 }
 
 function Overlay({ mode }: { mode: VersusMode }) {
-  const [{ session }, rival] = [mode, mode.rival.value];
+  const { session } = mode;
+  const rival = mode.rival.value;
   const beats = useComputed(() => beatsLeftIn(mode.shown)).value;
   if (session.isPaused && !session.replay.value)
     return (
@@ -153,7 +154,8 @@ function Score({ mode }: { mode: VersusMode }) {
 }
 
 function Options({ mode }: { mode: VersusMode }) {
-  const [{ text }, tallies] = [mode.last.value, mode.ladder.value];
+  const { text } = mode.last.value;
+  const tallies = mode.ladder.value;
   const rival = useComputed(() => mode.shown.rival).value;
   const met = LADDER.flatMap((name) => (tallies[name] ? [{ name, ...tallies[name] }] : []));
   return (
@@ -213,7 +215,13 @@ function keysOf(mode: VersusMode): HelpPage['keys'] {
 }
 
 export const versusPanel: Panel<VersusMode> = {
-  ...{ status, result, Score, Actions, Overlay, Options, Files },
+  status,
+  result,
+  Score,
+  Actions,
+  Overlay,
+  Options,
+  Files,
   Setup: ({ mode }) => (mode.isLive() || mode.session.replay.value ? null : <Ladder mode={mode} />),
   Dock: ({ mode }) =>
     mode.rival.value === 'friend' ? null : <Buttons controls={mode.controls} hands={mode.alone} />,

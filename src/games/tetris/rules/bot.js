@@ -15,7 +15,9 @@ function badness(well, piece) {
   after.add(piece);
   const full = after.fullRows();
   after.removeRows(full);
-  let [holes, steps, previous] = [0, 0, undefined];
+  let holes = 0;
+  let steps = 0;
+  let previous = undefined;
   for (let x = 0; x < well.width; x++) {
     let top = -well.hidden;
     while (top < well.height && after.isFree(x, top)) top++;

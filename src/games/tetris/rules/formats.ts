@@ -107,7 +107,8 @@ function endOf(text: string | undefined) {
 /** A replay holds no score, so both are played out. */
 function betterOf(mine?: string, theirs?: string): string | undefined {
   if (mine === undefined || theirs === undefined || mine === theirs) return mine ?? theirs;
-  const [own, other] = [endOf(mine), endOf(theirs)];
+  const own = endOf(mine);
+  const other = endOf(theirs);
   return other && (!own || beats(other, withGame(NO_RECORDS, own))) ? theirs : mine;
 }
 

@@ -31,7 +31,8 @@ export function paintBlock(brush: Brush, value: number, colours: Palette): void 
 
 /** Where a piece would land. `side` is the cell's in CSS pixels, which keeps a small one's outline in sight. */
 export function paintGhost(brush: Brush, value: number, colours: Palette, side: number): void {
-  const [colour, box] = [colourOf(value, colours), square(8, 8, 84)];
+  const colour = colourOf(value, colours);
+  const box = square(8, 8, 84);
   paintBox(brush, box, 14, { fill: colour, alpha: 0.18 });
   paintBox(brush, box, 14, { stroke: colour, width: Math.max(6, 150 / side) });
 }

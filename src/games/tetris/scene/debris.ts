@@ -62,7 +62,12 @@ export class Debris {
         this.particles.burst(middleOf({ x, y }), {
           shape: 'chip',
           colours: [RUBBLE, well.row(y)[x]].map((value) => colourOf(value, palette.peek())),
-          ...{ count: 4, size: 0.4, speed: 6, gravity: GRAVITY, fan: 90, life: 700 },
+          count: 4,
+          size: 0.4,
+          speed: 6,
+          gravity: GRAVITY,
+          fan: 90,
+          life: 700,
           delay: (ENDING_TIME * y) / well.height,
         });
     }
@@ -83,8 +88,15 @@ export class Debris {
       this.particles.burst(
         { x: x + 0.5, y: height },
         {
-          ...{ shape: 'star', colours: crayons, count: 6, size: 0.9, fan: 14 },
-          ...{ speed: 1.7 * height, gravity: GRAVITY, life: 1300, delay: 150 + 45 * x },
+          shape: 'star',
+          colours: crayons,
+          count: 6,
+          size: 0.9,
+          fan: 14,
+          speed: 1.7 * height,
+          gravity: GRAVITY,
+          life: 1300,
+          delay: 150 + 45 * x,
         },
       );
     crayons.forEach((colour, index) =>
@@ -101,7 +113,12 @@ export class Debris {
         {
           shape: 'dot',
           colours: [palette.peek().faint, palette.peek().line],
-          ...{ count: 4, size: 0.2, speed: 6, gravity: 14, fan: 85, life: 340 },
+          count: 4,
+          size: 0.2,
+          speed: 6,
+          gravity: 14,
+          fan: 85,
+          life: 340,
         },
       );
     }
@@ -115,7 +132,11 @@ export class Debris {
         this.particles.burst(middleOf({ x, y }), {
           shape: 'chip',
           colours: [colourOf(value, palette.peek())],
-          ...{ count: 4, size: 0.5, speed: 8 + 2.4 * force, gravity: GRAVITY, fan: 70 },
+          count: 4,
+          size: 0.5,
+          speed: 8 + 2.4 * force,
+          gravity: GRAVITY,
+          fan: 70,
           life: 520 + 70 * force,
           delay: burstDelay(landing, x),
         }),
@@ -126,7 +147,11 @@ export class Debris {
     this.particles.burst(middleOf(cell), {
       shape: 'star',
       colours: [palette.peek().crayons[2]],
-      ...{ count, size: 0.7, speed: 4 + count, gravity: 4, life: 700 },
+      count,
+      size: 0.7,
+      speed: 4 + count,
+      gravity: 4,
+      life: 700,
     });
   }
 }

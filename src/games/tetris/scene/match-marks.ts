@@ -16,7 +16,8 @@ import type { WellPainter } from './well-painter';
 export const METER_CELLS = 0.8;
 
 const MOODS: Mood[] = ['calm', 'glad', 'worried', 'beaten'];
-const [FLIGHT, GLOAT] = [550, 1100];
+const FLIGHT = 550;
+const GLOAT = 1100;
 
 function paintFace(brush: Brush, strokes: Stroke[]): void {
   Object.assign(brush, { strokeStyle: FACE_INK.colour, lineWidth: FACE_INK.width });

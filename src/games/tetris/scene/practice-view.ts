@@ -43,7 +43,8 @@ export class PracticeView implements View {
     const game = mode.shown;
     const hidesPiece = this.isPainting || (mode.session.isOver && !replay);
     station.draw(inset(scene.area, 8), hidesPiece ? { ...game, falling: undefined } : game);
-    const [finesse, cursor] = [mode.finesse.value, this.cursor.value];
+    const finesse = mode.finesse.value;
+    const cursor = this.cursor.value;
     const aim =
       mode.advice.value?.plan?.piece ?? (finesse?.isRetry ? finesse.fewest.piece : undefined);
     if (aim && !replay) this.drawAim(aim);

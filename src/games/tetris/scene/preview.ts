@@ -4,7 +4,8 @@ import { cellsOf, type Piece } from '../rules/pieces/pieces';
 import { paintBlock } from './art';
 
 const SIDE = 18;
-const [LEFT, TOP] = [17, 6];
+const LEFT = 17;
+const TOP = 6;
 const SECONDS_A_PIECE = 0.8;
 
 const PIECES: Piece[] = [
@@ -47,7 +48,8 @@ export const preview: Preview = (brush, seconds, colours) => {
     }
   });
   brush.restore();
-  const [right, bottom] = [LEFT + 7 * SIDE + 1, TOP + 6 * SIDE + 1];
+  const right = LEFT + 7 * SIDE + 1;
+  const bottom = TOP + 6 * SIDE + 1;
   paintLine(brush, [LEFT - 1, TOP, LEFT - 1, bottom, right, bottom, right, TOP], {
     stroke: colours.ink,
   });

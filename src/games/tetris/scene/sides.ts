@@ -105,8 +105,10 @@ export class Sides {
   private pictureOf(piece: Piece): Picture {
     const { cell } = this;
     const cells = offsetsOf(piece);
-    const [xs, ys] = [cells.map(({ x }) => x), cells.map(({ y }) => y)];
-    const [left, top] = [Math.min(...xs), Math.min(...ys)];
+    const xs = cells.map(({ x }) => x);
+    const ys = cells.map(({ y }) => y);
+    const left = Math.min(...xs);
+    const top = Math.min(...ys);
     return this.scene.pictures.picture(
       `tray ${this.seat.name} ${piece.shape} ${piece.turn} ${piece.colour}`,
       { width: (Math.max(...xs) + 1 - left) * cell, height: (Math.max(...ys) + 1 - top) * cell },

@@ -72,7 +72,8 @@ export class Station {
   /** What browser tests see of it. */
   viewOf(game: Game) {
     const { box, side } = this.well;
-    const [piece, held] = [game.falling?.piece, game.held?.shape];
+    const piece = game.falling?.piece;
+    const held = game.held?.shape;
     return { ...box, side, piece, held, placed: game.piecesPlaced };
   }
 

@@ -61,7 +61,8 @@ export class WellPainter {
     const columns = well.width + spare.left + spare.right;
     const exact = Math.min(area.width / columns, area.height / rows);
     this.side = Math.max(2, snap(exact - 0.5 / devicePixelRatio));
-    const [width, height] = [well.width * this.side, well.height * this.side];
+    const width = well.width * this.side;
+    const height = well.height * this.side;
     const top = area.y + (area.height - rows * this.side) / 2 + spare.above * this.side;
     this.box = {
       x: snap(area.x + (area.width - columns * this.side) / 2 + spare.left * this.side),
@@ -151,7 +152,8 @@ export class WellPainter {
   }
 
   private drawTextScreen({ well }: Game, sheet: Picture): void {
-    const [across, down] = [Math.ceil(this.box.x / this.side), Math.ceil(this.box.y / this.side)];
+    const across = Math.ceil(this.box.x / this.side);
+    const down = Math.ceil(this.box.y / this.side);
     for (let y = -down; y < well.height + down; y++) {
       for (let x = -across; x < well.width + across; x++) {
         const corner = this.cornerOf({ x, y });
@@ -188,7 +190,8 @@ export class WellPainter {
         ? 1 - Phaser.Math.Easing.Cubic.In(this.landing.motion.value)
         : 0;
     const rising = 0.6 * (1 - this.rise.value);
-    const [{ sag }, ended] = [this, this.ending.value];
+    const { sag } = this;
+    const ended = this.ending.value;
     let sunk = 0;
     for (let y = well.height - 1; y >= -well.hidden; y--) {
       while (cleared.some((row) => row.y === y - sunk)) sunk++;

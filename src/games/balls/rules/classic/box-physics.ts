@@ -70,7 +70,8 @@ export class BoxPhysics<Body extends ArcadeBody> {
   }
 
   private collide({ balls }: Court, a: number, b: number, overlap: Box, speed: number): boolean {
-    const [first, second] = [balls[a], balls[b]];
+    const first = balls[a];
+    const second = balls[b];
     const sideways = overlap.width < overlap.height;
     const closing = sideways
       ? (first.dx - second.dx) * (second.x - first.x)

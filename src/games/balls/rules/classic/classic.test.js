@@ -18,7 +18,8 @@ function afterSteps(steps, ...balls) {
     hits: 0,
     balls: balls.map((ball) => ({ width: 60, height: 60, ...ball })),
   };
-  const [physics, hits] = [arcade(), []];
+  const physics = arcade();
+  const hits = [];
   for (let step = 0; step < steps; step++) physics.step(court, 120, (hit) => hits.push(hit));
   return { ...court, seen: hits };
 }

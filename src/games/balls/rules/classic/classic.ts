@@ -37,7 +37,8 @@ export const BUNDLED_PICTURES = ['beach', 'foot', 'basket', 'tennis', 'dotted', 
 
 /** The free place nearest to where the box is now. There always is one, as balls cover under a quarter. */
 function moveToFreePlace(box: Box, others: Box[], court: Size): void {
-  const [right, bottom] = [court.width - box.width, court.height - box.height];
+  const right = court.width - box.width;
+  const bottom = court.height - box.height;
   const wanted = { x: clamp(box.x, 0, right), y: clamp(box.y, 0, bottom) };
   const isFree = (at: Point) => others.every((other) => !overlapOf({ ...box, ...at }, other));
   let best = isFree(wanted) ? wanted : undefined;
@@ -52,10 +53,8 @@ function moveToFreePlace(box: Box, others: Box[], court: Size): void {
 
 export function addBall(court: Court, { picture, aspect }: Look, centre?: Point): Ball {
   const { random } = court;
-  const [width, height] = [
-    BALL_SIDE * clamp(aspect, 0.25, 1),
-    BALL_SIDE * clamp(1 / aspect, 0.25, 1),
-  ];
+  const width = BALL_SIDE * clamp(aspect, 0.25, 1);
+  const height = BALL_SIDE * clamp(1 / aspect, 0.25, 1);
   const at = centre ?? { x: random.between(0, court.width), y: random.between(0, court.height) };
   // Never along an axis, where it would shuttle on one line.
   const angle = (random.below(4) + random.between(0.25, 0.75)) * (Math.PI / 2);

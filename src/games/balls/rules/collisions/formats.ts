@@ -13,7 +13,8 @@ export interface Trial {
   guesses?: Velocity[];
 }
 
-const [speed, guess] = [numberIn(LIMITS.velocity), numberIn(LIMITS.guess)];
+const speed = numberIn(LIMITS.velocity);
+const guess = numberIn(LIMITS.guess);
 const ball = v.object({
   mass: numberIn(LIMITS.mass),
   x: numberIn(LIMITS.x),

@@ -18,8 +18,10 @@ function anySetUp(seed) {
   for (const ball of range(2 + random.below(4)))
     setUp = withBall(setUp, ball, {
       mass: random.pick([0.1, 1, 2.5, 10, 10]),
-      ...{ x: random.between(0, 4), y: random.between(0.9, 1.5) },
-      ...{ vx: random.between(-5, 5), vy: random.between(-1, 1) },
+      x: random.between(0, 4),
+      y: random.between(0.9, 1.5),
+      vx: random.between(-5, 5),
+      vy: random.between(-1, 1),
     });
   return setUp;
 }

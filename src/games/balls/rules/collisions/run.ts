@@ -51,12 +51,17 @@ const wayOff = ({ x, y }: Point) => Math.max(0, -x, -y, x - TABLE.width, y - TAB
 
 function worldOf({ balls, elasticity, hasWalls }: SetUp): World {
   const beyond = hasWalls ? 0 : OUTSIDE * METRE;
-  const [width, height] = [TABLE.width * METRE + 2 * beyond, TABLE.height * METRE + 2 * beyond];
+  const width = TABLE.width * METRE + 2 * beyond;
+  const height = TABLE.height * METRE + 2 * beyond;
   const world = new World({ x: -beyond, y: -beyond, width, height }, { restitution: elasticity });
   for (const { mass, x, y, vx, vy } of balls)
     world.add({
-      ...{ mass, radius: radiusOf({ mass }) * METRE, x: x * METRE, y: y * METRE },
-      ...{ vx: vx * METRE_A_SECOND, vy: vy * METRE_A_SECOND },
+      mass,
+      radius: radiusOf({ mass }) * METRE,
+      x: x * METRE,
+      y: y * METRE,
+      vx: vx * METRE_A_SECOND,
+      vy: vy * METRE_A_SECOND,
     });
   return world;
 }
@@ -74,7 +79,9 @@ function addHit(collisions: Collision[], { disc, other, time }: Hit, moments: Ba
     joined.flatMap((each) => each.balls.map((ball, index) => [ball, each.before[index]] as const)),
   );
   collisions.push({
-    ...{ step, balls, hasWall: other === undefined || joined.some(({ hasWall }) => hasWall) },
+    step,
+    balls,
+    hasWall: other === undefined || joined.some(({ hasWall }) => hasWall),
     seconds: Math.min(
       (step - 1 + time) / STEPS_PER_SECOND,
       ...joined.map(({ seconds }) => seconds),
@@ -87,12 +94,16 @@ function addHit(collisions: Collision[], { disc, other, time }: Hit, moments: Ba
 /** Without walls it ends as the first ball leaves the table, or else after the last hit on it. */
 export function runOf(setUp: SetUp): Run {
   const world = worldOf(setUp);
-  const [moments, collisions] = [[setUp.balls], [] as Collision[]];
+  const moments = [setUp.balls];
+  const collisions = [] as Collision[];
   for (let step = 1; step <= LONGEST_RUN; step++) {
     world.step();
     const balls = setUp.balls.map(({ mass }, ball) => ({
-      ...{ mass, x: world.centre(ball).x / METRE, y: world.centre(ball).y / METRE },
-      ...{ vx: world.vx(ball) / METRE_A_SECOND, vy: world.vy(ball) / METRE_A_SECOND },
+      mass,
+      x: world.centre(ball).x / METRE,
+      y: world.centre(ball).y / METRE,
+      vx: world.vx(ball) / METRE_A_SECOND,
+      vy: world.vy(ball) / METRE_A_SECOND,
     }));
     if (balls.some((ball) => wayOff(ball) > OUTSIDE - 2)) break;
     moments.push(balls);

@@ -121,7 +121,8 @@ export const EXAMPLES = {
   glancing: { ...onLine([ball(1, 0.6, 1, 1.35), ball(1, 1.8)]), isPlane: true },
   box: {
     ...onLine([ball(2, 0.8, 1, 0.7, 0.4), ball(1, 2.2, 0, 1.3), ball(0.5, 3.3, -0.4, 1.9, -0.8)]),
-    ...{ isPlane: true, hasWalls: true },
+    isPlane: true,
+    hasWalls: true,
   },
 } satisfies Record<string, SetUp>;
 

@@ -54,7 +54,8 @@ export function newLevel(level: number, score: number, random: Random): Fence {
     .slice(0, balls)
     .forEach((cell, tag) => {
       const angle = (random.below(4) + random.between(0.3, 0.7)) * (Math.PI / 2);
-      const [x, y] = [(cell % COLUMNS) + 0.5, Math.floor(cell / COLUMNS) + 0.5];
+      const x = (cell % COLUMNS) + 0.5;
+      const y = Math.floor(cell / COLUMNS) + 0.5;
       const velocity = velocityOf(BALL.speed, angle);
       world.add({ x: x * CELL, y: y * CELL, radius: BALL.radius, tag, ...velocity });
     });

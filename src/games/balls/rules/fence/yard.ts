@@ -11,7 +11,11 @@ export interface Grid {
 }
 
 /** What a cell holds. A pen is claimed ground with a ball asleep in it. */
-export const [FREE, CLAIMED, PEN, ROCK, PILLAR] = [0, 1, 2, 3, 4];
+export const FREE = 0;
+export const CLAIMED = 1;
+export const PEN = 2;
+export const ROCK = 3;
+export const PILLAR = 4;
 
 export interface Growing {
   column: number;
@@ -65,7 +69,8 @@ export const ballsIn = ({ world }: Yard) =>
 
 /** Of the ground that can be claimed. */
 export function percentFilled({ filled }: Yard): number {
-  let [claimed, ground] = [0, 0];
+  let claimed = 0;
+  let ground = 0;
   for (const cell of filled) {
     if (cell < ROCK) ground++;
     if (cell === CLAIMED || cell === PEN) claimed++;
@@ -86,7 +91,8 @@ export function roomFor(yard: Yard, { column, row, upright }: Growing, sign: num
 
 export function boxOf({ cell }: Grid, wall: Growing, back: number, forth: number): Box {
   const { column, row, upright } = wall;
-  const [from, size] = [((upright ? row : column) + 0.5 - back) * cell, (back + forth) * cell];
+  const from = ((upright ? row : column) + 0.5 - back) * cell;
+  const size = (back + forth) * cell;
   return upright
     ? { x: column * cell, y: from, width: cell, height: size }
     : { x: from, y: row * cell, width: size, height: cell };
@@ -141,7 +147,8 @@ export function areaAround(yard: Yard, start: number): Set<number> {
   const { columns } = yard.grid;
   const area = new Set(yard.filled[start] === FREE ? [start] : []);
   for (const cell of area) {
-    const [column, row] = [cell % columns, Math.floor(cell / columns)];
+    const column = cell % columns;
+    const row = Math.floor(cell / columns);
     if (isFree(yard, column - 1, row)) area.add(cell - 1);
     if (isFree(yard, column + 1, row)) area.add(cell + 1);
     if (isFree(yard, column, row - 1)) area.add(cell - columns);

@@ -89,7 +89,8 @@ it('has forgotten the old pressure two seconds after the piston stops', () => {
 it('slow compression to half the area doubles the temperature, and letting go brings it back', () => {
   const ratios = range(6).map((seed) => {
     const gas = run(fresh('squeeze', seed), 35);
-    const [area, squeezed] = [areaOf(gas), warmth(gas) / 300];
+    const area = areaOf(gas);
+    const squeezed = warmth(gas) / 300;
     aimPiston(gas, PISTON.max);
     return [area, squeezed, warmth(run(gas, 35)) / 300];
   });
@@ -141,7 +142,8 @@ it('pumps and heats one side only while the divider is in', () => {
 });
 
 it('holds every particle on its side, and stays within its heat, however it is handled', () => {
-  const [gas, random] = [fresh('mix'), Random.seeded(1)];
+  const gas = fresh('mix');
+  const random = Random.seeded(1);
   for (let turn = 0; turn < 250; turn++) {
     random.pick([
       () => pump(gas, random.below(2), random.pick(KIND_NAMES)),

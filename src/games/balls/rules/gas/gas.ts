@@ -78,7 +78,8 @@ export const areaOf = (gas: Vessel, side?: Side): number =>
 export const kindOf = (world: World, particle: number) => KIND_NAMES[world.tag(particle)];
 
 export function particlesOf(gas: Gas, { side, kind }: { side?: Side; kind?: Kind } = {}): number[] {
-  const [{ world }, middle] = [gas, middleOf(gas)];
+  const { world } = gas;
+  const middle = middleOf(gas);
   return range(world.count).filter(
     (particle) =>
       (side === undefined || Number(world.centre(particle).x > middle) === side) &&
@@ -102,18 +103,14 @@ export function fill(gas: Gas, box: Box, kind: Kind, count: number, temperature:
   const { world, random } = gas;
   const { radius, mass } = KINDS[kind];
   const added = range(count).map(() => {
-    const [speed, angle] = [
-      Math.sqrt(-log(random.between(1e-6, 1))),
-      random.between(0, 2 * Math.PI),
-    ];
+    const speed = Math.sqrt(-log(random.between(1e-6, 1)));
+    const angle = random.between(0, 2 * Math.PI);
     return world.add({
-      ...{
-        radius,
-        mass,
-        tag: KIND_NAMES.indexOf(kind),
-        vx: speed * cos(angle),
-        vy: speed * sin(angle),
-      },
+      radius,
+      mass,
+      tag: KIND_NAMES.indexOf(kind),
+      vx: speed * cos(angle),
+      vy: speed * sin(angle),
       x: box.x + random.between(radius, box.width - radius),
       y: box.y + random.between(radius, box.height - radius),
     });
@@ -175,7 +172,8 @@ export function setDivider(gas: Gas, divider: number | undefined): void {
   // A particle that it comes down on stays on its own side.
   const { world } = gas;
   for (const each of particlesOf(gas)) {
-    const [{ x, y }, clear] = [world.centre(each), world.radius(each) + DIVIDER_WIDTH / 2];
+    const { x, y } = world.centre(each);
+    const clear = world.radius(each) + DIVIDER_WIDTH / 2;
     if (Math.abs(x - divider) < clear)
       world.place(
         each,
@@ -193,7 +191,8 @@ export const isTooHot = (gas: Gas) =>
 /** Moves the piston for one step, and gives its velocity. */
 export function movePiston(gas: Gas): number {
   if (gas.target < gas.piston && isTooHot(gas)) gas.target = gas.piston;
-  const [gap, fastest] = [gas.target - gas.piston, PISTON_SPEED[gas.isSlow ? 'slow' : 'hand']];
+  const gap = gas.target - gas.piston;
+  const fastest = PISTON_SPEED[gas.isSlow ? 'slow' : 'hand'];
   const velocity = clamp(gap, -fastest, fastest);
   gas.piston = velocity === gap ? gas.target : gas.piston + velocity;
   return velocity;
@@ -206,11 +205,9 @@ export function movePiston(gas: Gas): number {
 export function bounceOffPiston({ world, piston, divider = 0 }: Gas, velocity: number): number[] {
   const impulses: number[] = [];
   for (let particle = 0; particle < world.count; particle++) {
-    const [{ x, y }, radius, vx] = [
-      world.centre(particle),
-      world.radius(particle),
-      world.vx(particle),
-    ];
+    const { x, y } = world.centre(particle);
+    const radius = world.radius(particle);
+    const vx = world.vx(particle);
     if (x + radius <= piston) continue;
     const closing = Math.max(0, vx - velocity);
     const back = Math.max(2 * (piston - radius) - x, divider + 2 * DIVIDER_WIDTH);

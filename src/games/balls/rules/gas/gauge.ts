@@ -5,7 +5,10 @@ import { NANOMETRE, ZEPTOJOULES, type Side } from './gas';
 /** For side A, then for side B: the impulses, the length of wall times the steps, and the number of hits. Last, 1 if it is stale. */
 export type Tally = number[];
 
-const [IMPULSE, EXPOSURE, HITS, FIELDS] = [0, 1, 2, 3];
+const IMPULSE = 0;
+const EXPOSURE = 1;
+const HITS = 2;
+const FIELDS = 3;
 const STALE = 2 * FIELDS;
 export const TALLY_LENGTH = STALE + 1;
 /** A tally is a quarter of a second. The gauge shows nothing before it has `fewest`, and follows a moving piston with `moving`. */

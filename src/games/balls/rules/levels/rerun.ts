@@ -23,7 +23,8 @@ export function seek(
 }
 
 export function rerun(round: Round) {
-  const [recording, marks] = [recordingOf(round), [] as [steps: number, score: number][]];
+  const recording = recordingOf(round);
+  const marks = [] as [steps: number, score: number][];
   const note = ({ log, score }: Round) => marks.push([log?.steps ?? 0, score]);
   return recording && { game: seek(recording, recording.steps, undefined, note), marks };
 }

@@ -143,7 +143,8 @@ it('never lets a ball into solid ground, and goes on from a save at any moment',
         [round, saved].forEach(step);
       expect(roundFormat.encode(saved)).toBe(roundFormat.encode(round));
       for (const ball of ballsIn((round = saved))) {
-        const [centre, radius] = [round.world.centre(ball), round.world.radius(ball)];
+        const centre = round.world.centre(ball);
+        const radius = round.world.radius(ball);
         const isInside = (held, cell) =>
           held !== FREE && held !== PILLAR && gapTo(cellBox(GRID, cell), centre) < radius - 1;
         expect([round.filled[cellAt(GRID, centre)], round.filled.some(isInside)]).toEqual([

@@ -81,16 +81,29 @@ function addBall(world: World, breed: number, motion: Point & { vx: number; vy: 
 /** A level begins alike for everyone. */
 export function newRound(number: number): Round {
   const { cells, pillars, balls, lives } = levelOf({ number });
-  const [world, random] = [new World(boundsOf(GRID)), Random.seeded(`level ${number}`)];
+  const world = new World(boundsOf(GRID));
+  const random = Random.seeded(`level ${number}`);
   for (const at of pillars) world.add({ ...at, radius: PILLAR_RADIUS, mass: Infinity });
   for (const { breed, ...at } of balls) {
     const angle = (random.below(4) + random.between(0.35, 0.65)) * (Math.PI / 2);
     addBall(world, breed, { ...at, ...velocityOf(BREEDS[breed].speed, angle) });
   }
   const round: Round = {
-    ...{ number, grid: GRID, world, filled: cells.slice(), lives, log: { steps: 0, walls: [] } },
-    ...{ score: 0, broken: 0, peak: 0, slowFor: 0, chewsFor: 0, swiftWalls: 0 },
-    ...{ penned: [], taken: [], happenings: [] },
+    number,
+    grid: GRID,
+    world,
+    filled: cells.slice(),
+    lives,
+    log: { steps: 0, walls: [] },
+    score: 0,
+    broken: 0,
+    peak: 0,
+    slowFor: 0,
+    chewsFor: 0,
+    swiftWalls: 0,
+    penned: [],
+    taken: [],
+    happenings: [],
   };
   raiseWalls(round);
   return round;
@@ -148,14 +161,18 @@ function build(round: Round, box: Box): void {
 function split(round: Round, ball: number): void {
   const { world } = round;
   const half = breedNamed('half');
-  const [{ x, y }, vx, vy] = [world.centre(ball), world.vx(ball), world.vy(ball)];
+  const { x, y } = world.centre(ball);
+  const vx = world.vx(ball);
+  const vy = world.vy(ball);
   const aside = (world.radius(ball) - BREEDS[half].radius) / (world.speed(ball) || 1);
   round.happenings.push({ x, y, kind: 'split' });
   world.remove(ball);
   for (const side of [-1, 1])
     addBall(world, half, {
-      ...{ x: x - side * vy * aside, y: y + side * vx * aside },
-      ...{ vx: vx - 0.5 * side * vy, vy: vy + 0.5 * side * vx },
+      x: x - side * vy * aside,
+      y: y + side * vx * aside,
+      vx: vx - 0.5 * side * vy,
+      vy: vy + 0.5 * side * vx,
     });
 }
 

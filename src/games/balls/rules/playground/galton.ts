@@ -8,7 +8,8 @@ import { ballsOf, isPeg } from './measures';
 export const BOARD = { rows: 8, pitch: 40, ball: 5, balls: 350 };
 
 const { rows: ROWS, pitch: PITCH } = BOARD;
-const [TOP, ROW_HEIGHT] = [60, 42];
+const TOP = 60;
+const ROW_HEIGHT = 42;
 /** Two pegs leave a ball so little room that it comes down on the middle of the next. With less the bell gets too wide, with more too narrow. */
 const PEG = (PITCH - 2 * BOARD.ball - 3.7) / 2;
 const DIVIDER = 3;
@@ -19,11 +20,13 @@ export const LAST_ROW = TOP + (ROWS - 1) * ROW_HEIGHT;
  * A ball that kept its sideways speed would favour the way that it went last, and the bell would be flat. Rubbing on the
  * glass leaves this much of it after a step, and the board's shaking adds up to so much.
  */
-const [SLIDING, SHAKING] = [0.6, 1];
+const SLIDING = 0.6;
+const SHAKING = 1;
 
 /** The board is the same in any field, which is at least this large. */
 export function fieldForBoard(aspect: number) {
-  const [width, height] = [440, 740];
+  const width = 440;
+  const height = 740;
   return [clamp(aspect * height, width, 1400), clamp(width / aspect, height, 900)];
 }
 

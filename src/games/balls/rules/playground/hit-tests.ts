@@ -2,7 +2,8 @@ import { overlapOf, range, type Box } from '../../../../core/geometry';
 import type { World } from '../../../../physics/world';
 
 export function boxAround(world: World, ball: number): Box {
-  const [{ x, y }, radius] = [world.centre(ball), world.radius(ball)];
+  const { x, y } = world.centre(ball);
+  const radius = world.radius(ball);
   return { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
 }
 

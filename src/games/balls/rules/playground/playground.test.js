@@ -82,7 +82,8 @@ it('counts energy in joules', () => {
 
 it('boxes report a near miss that circles do not, and both a true hit', () => {
   const counts = (aside) => {
-    const [world, tests] = [new World({ x: 0, y: 0, width: 900, height: 900 }), new HitTests()];
+    const world = new World({ x: 0, y: 0, width: 900, height: 900 });
+    const tests = new HitTests();
     world.add({ x: 300 + aside, y: 300 - aside, radius: 20, vx: 2, vy: 2 });
     world.add({ x: 400, y: 400, radius: 20 });
     const crosses = range(100).flatMap(() => (world.step(), tests.watch(world)));

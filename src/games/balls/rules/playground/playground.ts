@@ -111,10 +111,8 @@ export function placeBall(
   at: Point,
   tag = random.below(2520),
 ): boolean {
-  const [x, y] = [
-    clamp(at.x, size, world.bounds.width - size),
-    clamp(at.y, size, world.bounds.height - size),
-  ];
+  const x = clamp(at.x, size, world.bounds.width - size);
+  const y = clamp(at.y, size, world.bounds.height - size);
   if (isInWall(world, { x, y })) return false;
   world.add({ x, y, radius: size, tag, ...anyVelocity(speed, random) });
   return true;
@@ -232,7 +230,8 @@ export function erase(world: World, from: Point, to: Point): boolean {
 
 /** A held ball chases the hand, so it pushes others aside and never jumps a wall. */
 export function pull(world: World, ball: number, hand: Point, fraction = 0.45): void {
-  const [dx, dy] = [hand.x - world.centre(ball).x, hand.y - world.centre(ball).y];
+  const dx = hand.x - world.centre(ball).x;
+  const dy = hand.y - world.centre(ball).y;
   const factor = Math.min(fraction, FASTEST_THROW / (length(dx, dy) || 1));
   world.setVelocity(ball, dx * factor, dy * factor);
 }

@@ -36,7 +36,8 @@ it('2. starts with three turtles, and makes new ones anywhere but in a rectangle
 
 it('2 and 3. sends turtles away from the pointer, N times as far, and through each other', () => {
   const table = emptyTable([], 1);
-  const [moving, still] = [addTurtle(table, { x: 0, y: 0 }), addTurtle(table, { x: 30, y: 40 })];
+  const moving = addTurtle(table, { x: 0, y: 0 });
+  const still = addTurtle(table, { x: 30, y: 40 });
   launch(moving, { x: -3, y: -4 }, 20);
   run(table, 500);
   expect(distance(moving, { x: 60, y: 80 })).toBeLessThan(1e-9);
@@ -63,7 +64,8 @@ it('4. steps one unit, and turns to within 30° of the centre at a hit', () => {
 
 it('5. lets one turtle be caught and launched again while another moves', () => {
   const table = emptyTable([], 1);
-  const [caught, other] = [addTurtle(table, { x: 0, y: 0 }), addTurtle(table, { x: 0, y: 50 })];
+  const caught = addTurtle(table, { x: 0, y: 0 });
+  const other = addTurtle(table, { x: 0, y: 50 });
   launch(caught, { x: -2, y: 0 }, 100);
   launch(other, { x: -2, y: 50 }, 100);
   run(table, 10);

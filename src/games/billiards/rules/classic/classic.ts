@@ -121,7 +121,8 @@ function followWall(
     [along, wall] = [wall, reversed(along)]; // The centre is still behind it: go on round the corner.
   }
   for (let tries = 0; tries < 4; tries++) {
-    const [x, y] = [turtle.x + along.x, turtle.y + along.y];
+    const x = turtle.x + along.x;
+    const y = turtle.y + along.y;
     if (obstacles.isFree(x, y)) {
       Object.assign(turtle, {
         x,

@@ -38,11 +38,10 @@ function turnAlong(kind: BoxItem['kind'], dx: number, dy: number): Pick<BoxItem,
 }
 
 export function boxBetween(kind: BoxItem['kind'], from: Point, to: Point, grid: number): BoxItem {
-  const [a, b] = [onTable(from, grid), onTable(to, grid)];
-  const [width, height] = [
-    Math.max(grid, Math.abs(a.x - b.x)),
-    Math.max(grid, Math.abs(a.y - b.y)),
-  ];
+  const a = onTable(from, grid);
+  const b = onTable(to, grid);
+  const width = Math.max(grid, Math.abs(a.x - b.x));
+  const height = Math.max(grid, Math.abs(a.y - b.y));
   return {
     kind,
     x: Math.min(a.x, b.x, -TABLE.x - width),

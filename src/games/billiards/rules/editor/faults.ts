@@ -24,7 +24,8 @@ const faultAt = ({ x, y }: Point, trouble: Trouble): Fault => ({
 export const faultOf = (layout: Layout) => findFault(layout)?.text;
 
 export function findFault(layout: Layout): Fault | undefined {
-  const [positions, ponds] = [firstPositions(layout), roundsOf(layout, 'pond')];
+  const positions = firstPositions(layout);
+  const ponds = roundsOf(layout, 'pond');
   if (!positions.some(isAwake) || ponds.length === 0)
     return { text: say('billiards.needsTurtleAndPond') };
   const terrain = terrainOf(layout);

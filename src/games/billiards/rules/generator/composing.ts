@@ -54,7 +54,8 @@ function dogleg(radius: number, random: Random): Route {
 const hairpin =
   (bays: number) =>
   (radius: number, random: Random): Route => {
-    const [y, reach] = [random.pick([-30, 0, 30]), random.pick([90, 130, 160])];
+    const y = random.pick([-30, 0, 30]);
+    const reach = random.pick([90, 130, 160]);
     const lanes = [
       { bottom: -240, top: y - 10 },
       { bottom: y + 10, top: 240 },

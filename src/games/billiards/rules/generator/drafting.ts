@@ -16,8 +16,11 @@ export const FIRST_RADIUS = {
 const box =
   (kind: BoxItem['kind'], turn?: number) =>
   (x: number, y: number, right: number, top: number): BoxItem => ({
-    ...{ kind, x, y },
-    ...{ width: right - x, height: top - y },
+    kind,
+    x,
+    y,
+    width: right - x,
+    height: top - y,
     ...(turn !== undefined && { turn }),
   });
 

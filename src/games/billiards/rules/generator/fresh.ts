@@ -29,7 +29,8 @@ const table = new Simulation();
 
 /** Whether some shot rolls into a pond and meets nothing that would turn it. */
 export function hasStraightShot(layout: Layout): boolean {
-  const [positions, terrain] = [firstPositions(layout), terrainOf(layout)];
+  const positions = firstPositions(layout);
+  const terrain = terrainOf(layout);
   const isTurned = () =>
     table.world.hits.count > 0 ||
     table.happenings.some(({ kind }) => kind === 'burrow' || kind === 'thorns') ||

@@ -37,7 +37,8 @@ const motif = (idea: Idea, leastHeight: number, draw: Motif['draw']) => ({
 export const MOTIFS: Motif[] = [
   // A doorway.
   motif('bank', 200, (bay, random) => {
-    const [{ x, bottom, top }, door] = [bay, levelIn(bay, 90, random)];
+    const { x, bottom, top } = bay;
+    const door = levelIn(bay, 90, random);
     return [wall(x - 12, bottom, x + 12, door - 55), wall(x - 12, door + 55, x + 12, top)];
   }),
   // A baffle.
@@ -47,20 +48,22 @@ export const MOTIFS: Motif[] = [
   }),
   // A diamond of logs.
   motif('slant', 400, (bay, random) => {
-    const [{ x }, y, tall] = [bay, middleOf(bay), random.pick([70, 100])];
+    const { x } = bay;
+    const y = middleOf(bay);
+    const tall = random.pick([70, 100]);
     return [-70, 70].flatMap((dx) => [-tall, tall].map((dy) => slant(x + dx, y, x, y + dy)));
   }),
   // A funnel.
   motif('slant', 200, (bay, random) => {
-    const [{ x, bottom, top }, neck] = [
-      bay,
-      levelIn(bay, Math.min(160, middleOf(bay) - bay.bottom), random),
-    ];
+    const { x, bottom, top } = bay;
+    const neck = levelIn(bay, Math.min(160, middleOf(bay) - bay.bottom), random);
     return [slant(x - 65, bottom, x + 55, neck - 55), slant(x - 65, top, x + 55, neck + 55)];
   }),
   // A row of bumpers, with a bed of sand at each end.
   motif('bumper', 400, (bay, random) => {
-    const [{ x, bottom, top }, y, bend] = [bay, middleOf(bay), random.pick([-35, 35])];
+    const { x, bottom, top } = bay;
+    const y = middleOf(bay);
+    const bend = random.pick([-35, 35]);
     return [
       ...[-130, 0, 130].map((dy) => bumper(x + (dy === 0 ? bend : -bend), y + dy, 30)),
       ...[bottom, top - 50].map((edge) => sand(x - 70, edge, x + 70, edge + 50)),
@@ -76,7 +79,8 @@ export const MOTIFS: Motif[] = [
   }),
   // A stream, with a wall along half of its far bank.
   motif('current', 200, (bay, random) => {
-    const [{ x, bottom, top }, y] = [bay, middleOf(bay)];
+    const { x, bottom, top } = bay;
+    const y = middleOf(bay);
     return random.chance(0.5)
       ? [north(x - 65, bottom, x + 45, top), wall(x + 45, bottom, x + 65, y)]
       : [south(x - 65, bottom, x + 45, top), wall(x + 45, y, x + 65, top)];
@@ -93,7 +97,8 @@ export const MOTIFS: Motif[] = [
   ]),
   // A rink between hedges, with a post on it.
   motif('ice', 400, (bay) => {
-    const [{ x, bottom, top }, y] = [bay, middleOf(bay)];
+    const { x, bottom, top } = bay;
+    const y = middleOf(bay);
     return [
       ice(x - 70, bottom + 60, x + 70, top - 60),
       ...[bottom, top - 60].map((edge) => thorns(x - 70, edge, x + 70, edge + 60)),

@@ -2,7 +2,14 @@ import { range } from '../../../../core/geometry';
 import { withItem } from '../../../../core/lists';
 import { firstPositions, type Layout, type Scenery, type Shot } from '../table/layout';
 import { isPlayable } from '../rerun';
-import { afterShot, newRound, puzzlePhase, scoreOf, shotsTaken, type Round } from '../physics/round';
+import {
+  afterShot,
+  newRound,
+  puzzlePhase,
+  scoreOf,
+  shotsTaken,
+  type Round,
+} from '../physics/round';
 
 export const HOLES = 9;
 export const PLAYER_COATS = ['green', 'blue', 'yellow', 'pink'] as const;
@@ -71,7 +78,8 @@ export function cardOf(golf: Golf, player: number) {
 
 /** Shots go round, and each hole is opened by the next player. Nothing once the hole is over. */
 export function playerOf(golf: Golf): number | undefined {
-  const [hole, players] = [holeIndexOf(golf), playersIn(golf)];
+  const hole = holeIndexOf(golf);
+  const players = playersIn(golf);
   const turnsOf = (player: number) => golf.rounds[hole][player].turns.length;
   return range(players)
     .map((seat) => (hole + seat) % players)
@@ -84,7 +92,8 @@ export const isFinished = (golf: Golf) =>
   golf.rounds.length === HOLES && playerOf(golf) === undefined;
 
 export function playHole(golf: Golf, shot: Shot): Golf {
-  const [hole, player] = [holeIndexOf(golf), playerOf(golf)];
+  const hole = holeIndexOf(golf);
+  const player = playerOf(golf);
   if (player === undefined) return golf;
   const round = afterShot(golf.rounds[hole][player], shot);
   return {

@@ -31,7 +31,8 @@ export const strokesOf = ({ turns }: Match) =>
 export function replayed({ table, rack, strokes }: LinkMatch): { match: Match; sides: Side[] } {
   let match = newMatch('blue', { table, rack });
   const sides = strokes.map(([vx, vy]) => {
-    const [shot, { turn }] = [{ turtle: CUE, vx, vy }, match];
+    const shot = { turtle: CUE, vx, vy };
+    const { turn } = match;
     if (winnerOf(match) || !isPlayable(match, shot)) throw new Refusal(say('input.damaged'));
     match = playShot(match, shot);
     return turn;

@@ -26,8 +26,10 @@ export const MATCH_TABLES: Record<MatchTableName, { scenery: Scenery; layout: La
   lagoon: {
     scenery: 'beach',
     layout: [
-      ...[east(-200, 170, 250, 240), west(-250, -240, 200, -170)],
-      ...[sand(-320, -70, -260, 70), sand(260, -70, 320, 70)],
+      east(-200, 170, 250, 240),
+      west(-250, -240, 200, -170),
+      sand(-320, -70, -260, 70),
+      sand(260, -70, 320, 70),
       ...CORNER_PONDS,
     ],
   },

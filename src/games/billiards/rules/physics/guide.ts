@@ -44,10 +44,8 @@ export function guideFor(table: Simulation, shot: Shot, reach: number): Guide {
     ahead.step();
     for (let index = 0; index < world.hits.count; index++) {
       const hit = world.hits.at(index);
-      const [first, second] = [
-        ahead.turtleOf(hit.disc),
-        hit.other === undefined ? undefined : ahead.turtleOf(hit.other),
-      ];
+      const first = ahead.turtleOf(hit.disc);
+      const second = hit.other === undefined ? undefined : ahead.turtleOf(hit.other);
       for (const [turtle, partner, at] of [
         [first, second, hit],
         [second, first, hit.otherCentre],

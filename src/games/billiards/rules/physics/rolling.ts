@@ -43,7 +43,8 @@ export function thrownToCentre(
   normal: Point,
   half: number,
 ): Point | undefined {
-  const [cos, sin] = [(1 - half * half) / (1 + half * half), (2 * half) / (1 + half * half)];
+  const cos = (1 - half * half) / (1 + half * half);
+  const sin = (2 * half) / (1 + half * half);
   const scale = -length(reflected.x, reflected.y) / length(centre.x, centre.y);
   const thrown = {
     x: scale * (centre.x * cos - centre.y * sin),

@@ -207,7 +207,8 @@ export class Simulation {
   }
 
   private sink(disc: number, pond: RoundItem): void {
-    const [turtle, { x, y }] = [this.world.tag(disc), this.world.centre(disc)];
+    const turtle = this.world.tag(disc);
+    const { x, y } = this.world.centre(disc);
     this.happenings.push({ kind: 'sunk', turtle, x: pond.x, y: pond.y });
     this.turtles[turtle] = { ...this.turtles[turtle], x, y, sunk: true };
     this.world.setVelocity(disc, 0, 0);
@@ -236,7 +237,8 @@ export class Simulation {
 
   private carries(disc: number, current: BoxItem): boolean {
     const { world } = this;
-    const [flow, { x, y }] = [flowOf(current), world.centre(disc)];
+    const flow = flowOf(current);
+    const { x, y } = world.centre(disc);
     const ahead = { x: x + BACKWATER * flow.x, y: y + BACKWATER * flow.y };
     // Thorns are not in a current's way: it carries a turtle into them.
     const leadsToThorns = this.terrain.zoneAt(ahead)?.kind === 'thorns';

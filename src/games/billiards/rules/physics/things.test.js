@@ -83,7 +83,8 @@ describe('a current', () => {
 
 describe('a gate', () => {
   const YARD = [turtle(-100, 0), turtle(-200, 150), gate(-10, -240, 10, 240), plate(-130, 150)];
-  const [through, ontoSwitch] = [shot(5.5), shot(3.4, 0, 1)];
+  const through = shot(5.5);
+  const ontoSwitch = shot(3.4, 0, 1);
   const isThrough = ({ positions }) => positions[0].x > 0;
 
   it('is open while a turtle lies on a switch, and only then', () => {

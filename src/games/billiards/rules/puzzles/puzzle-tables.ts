@@ -1,4 +1,14 @@
-import { bumper, centre, ice, pond, sand, sleeper, thorns, turtle, wall } from '../generator/drafting';
+import {
+  bumper,
+  centre,
+  ice,
+  pond,
+  sand,
+  sleeper,
+  thorns,
+  turtle,
+  wall,
+} from '../generator/drafting';
 import type { Item } from '../table/layout';
 
 /** What a table has to teach. */

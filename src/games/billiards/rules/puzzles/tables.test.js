@@ -57,7 +57,10 @@ it('give three stars at par', () => {
 describe('stay as they were released', () => {
   it('the first 24 puzzles, and where their solutions leave the turtles', () => {
     const facts = PUZZLES.slice(0, 24).map(({ id, par, layout, solution }) => [
-      ...[id, par, layout, solution],
+      id,
+      par,
+      layout,
+      solution,
       solution.reduce(afterShot, newRound(layout)).positions,
     ]);
     expect(hashOf(JSON.stringify(facts))).toBe(686197011);

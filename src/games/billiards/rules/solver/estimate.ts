@@ -22,12 +22,14 @@ const sleepersIn = (positions: Positions) =>
 
 /** Guesses how many shots a position still needs, so that the solver tries the likeliest first. */
 export function estimatorFor(layout: Layout, start: Positions): (positions: Positions) => number {
-  const [terrain, switches] = [terrainOf(layout), roundsOf(layout, 'switch')];
+  const terrain = terrainOf(layout);
+  const switches = roundsOf(layout, 'switch');
   const waysOf = (goals: Point[]) => {
     const shut = waysTo(goals, layout, false);
     return { shut, open: terrain.gates.length > 0 ? waysTo(goals, layout, true) : shut };
   };
-  const [toPonds, toSleepers] = [waysOf(roundsOf(layout, 'pond')), waysOf(sleepersIn(start))];
+  const toPonds = waysOf(roundsOf(layout, 'pond'));
+  const toSleepers = waysOf(sleepersIn(start));
 
   function behind({ x, y }: Point): Point {
     const onward = (stance: Point) => toPonds.open({ x: x - stance.x / 2, y: y - stance.y / 2 });
@@ -36,7 +38,8 @@ export function estimatorFor(layout: Layout, start: Positions): (positions: Posi
   }
 
   return (positions) => {
-    const [awake, sleepers] = [positions.filter(isAwake), sleepersIn(positions)];
+    const awake = positions.filter(isAwake);
+    const sleepers = sleepersIn(positions);
     const holders = positions.filter((each) => !each.sunk && terrain.spotAt(each, 'switch'));
     /** Nobody holds a gate open for themselves. */
     const wayOf = (turtle: Turtle, ways: typeof toPonds) => {

@@ -43,7 +43,8 @@ export function waysTo(
   layout: Layout,
   areGatesOpen: boolean,
 ): (from: Point) => number {
-  const [terrain, tolls] = [terrainOf(layout), tollsOn(layout, areGatesOpen)];
+  const terrain = terrainOf(layout);
+  const tolls = tollsOn(layout, areGatesOpen);
   const tunnels = new Map(
     terrain.burrows.map((burrow) => [cellAt(terrain.exitOf(burrow) ?? burrow), cellAt(burrow)]),
   );
@@ -56,7 +57,8 @@ export function waysTo(
   };
   for (const goal of goals) reach(cellAt(goal), 0);
   for (const cell of queue) {
-    const [column, row] = [cell % COLUMNS, Math.floor(cell / COLUMNS)];
+    const column = cell % COLUMNS;
+    const row = Math.floor(cell / COLUMNS);
     for (const { dx, dy, span } of NEIGHBOURS) {
       if (column + dx < 0 || column + dx >= COLUMNS || row + dy < 0 || row + dy >= ROWS) continue;
       const next = cell + dx + dy * COLUMNS;

@@ -90,7 +90,10 @@ export const zonesOf = (layout: Layout) => boxesOf(layout, 'sand', 'ice', 'thorn
 export const flowOf = ({ turn = 0 }: BoxItem) => FLOWS[turn];
 
 export const barOf = ({ x, y, width, height, turn = 0 }: BoxItem): Bar => ({
-  ...{ x, y, width, height },
+  x,
+  y,
+  width,
+  height,
   rises: turn % 2 === 0,
   radius: SLANT_RADIUS,
 });

@@ -8,7 +8,8 @@ const roomGrid = ({ columns, rows }: MazeBuilder) => ({ width: columns, height: 
 
 /** Gives a function that picks a random neighbour of a room that is carved, or not. -1 for none. */
 function neighbourPicker(builder: MazeBuilder, random: Random) {
-  const [grid, found] = [roomGrid(builder), new Int32Array(4)];
+  const grid = roomGrid(builder);
+  const found = new Int32Array(4);
   return (room: number, carved: boolean) => {
     let count = 0;
     for (let direction = 0; direction < 4; direction++) {
@@ -36,7 +37,8 @@ class Sets {
 
   /** Says whether they were apart. */
   merge(a: number, b: number): boolean {
-    const [first, second] = [this.rootOf(a), this.rootOf(b)];
+    const first = this.rootOf(a);
+    const second = this.rootOf(b);
     this.parents[Math.max(first, second)] = Math.min(first, second);
     return first !== second;
   }
@@ -53,7 +55,8 @@ export const backtracker: Carver = (builder, random) => {
 };
 
 export const prim: Carver = (builder, random) => {
-  const [pick, grid] = [neighbourPicker(builder, random), roomGrid(builder)];
+  const pick = neighbourPicker(builder, random);
+  const grid = roomGrid(builder);
   const listed = new Uint8Array(builder.rooms);
   const frontier = [0];
   listed[0] = 1;
@@ -73,7 +76,8 @@ export const prim: Carver = (builder, random) => {
 };
 
 export const kruskal: Carver = (builder, random) => {
-  const [sets, grid] = [new Sets(builder.rooms), roomGrid(builder)];
+  const sets = new Sets(builder.rooms);
+  const grid = roomGrid(builder);
   // Each room has two walls of its own: the one below it and the one to its right.
   for (const wall of random.shuffle(new Int32Array(2 * builder.rooms).map((_, index) => index))) {
     const next = beside(grid, wall >> 1, wall & 1);
@@ -104,7 +108,8 @@ export const eller: Carver = (builder, random) => {
   const { columns, rows } = builder;
   let sets = new Sets(columns);
   for (let row = 0; row < rows; row++) {
-    const [first, isLast] = [row * columns, row === rows - 1];
+    const first = row * columns;
+    const isLast = row === rows - 1;
     for (let x = 0; x + 1 < columns; x++) {
       if ((isLast || random.chance(0.5)) && sets.merge(x, x + 1))
         builder.join(first + x, first + x + 1);

@@ -49,7 +49,8 @@ export class MazeBuilder {
 
   /** Opens two neighbouring rooms and the wall between them. */
   join(from: number, to: number): void {
-    const [a, b] = [this.cellOf(from), this.cellOf(to)];
+    const a = this.cellOf(from);
+    const b = this.cellOf(to);
     this.set(a, 0);
     this.set((a + b) / 2, 0);
     this.set(b, 0);

@@ -18,7 +18,8 @@ export function wayThroughFewestWalls(maze: Maze): Int32Array {
   const { walls, start, end } = maze;
   const cameBy = new Uint8Array(walls.length);
   const queue = new Int32Array(walls.length);
-  let [head, tail] = [0, 1];
+  let head = 0;
+  let tail = 1;
   let broken: number[] = [];
   queue[0] = start;
   cameBy[start] = 4;

@@ -33,9 +33,11 @@ export interface Place {
 
 /** `rows` are parted by slashes. */
 export function levelFrom(rows: string): Level {
-  const [things, width] = [rows.replaceAll('/', ''), rows.indexOf('/')];
+  const things = rows.replaceAll('/', '');
+  const width = rows.indexOf('/');
   const walls = Uint8Array.from(things, (thing) => Number(thing === '#'));
-  const [start, end] = [things.indexOf('S'), things.indexOf('E')];
+  const start = things.indexOf('S');
+  const end = things.indexOf('E');
   return { things, maze: { width, height: things.length / width, walls, start, end } };
 }
 
@@ -65,7 +67,8 @@ function canEnter({ things }: Level, place: Place, cell: Cell, direction: number
 
 /** He steps towards the walker, sideways if he can, and keeps to plain floor. */
 function guardAfter({ maze, things }: Level, { cell, guard }: Place): Cell {
-  const [to, from] = [placeOf(maze, cell), placeOf(maze, guard)];
+  const to = placeOf(maze, cell);
+  const from = placeOf(maze, guard);
   const ways = [
     to.x > from.x && RIGHT,
     to.x < from.x && LEFT,

@@ -33,7 +33,7 @@ export const exitsOf = (level: Level, place: Place) =>
 export function glide(level: Level, from: Place, direction: number): number[] {
   const { maze, things } = level;
   const directions: number[] = [];
-  for (let [place, heading] = [from, direction]; ;) {
+  for (let place = from, heading = direction; ;) {
     const passed = step(level, place, heading);
     if (passed.length === 0) return directions;
     directions.push(heading);

@@ -36,7 +36,8 @@ export function boxAround(squares: (Point & { reach: number })[]): Box {
   const edge = (axis: 'x' | 'y', side: number) =>
     side *
     squares.reduce((most, square) => Math.max(most, side * square[axis] + square.reach), -Infinity);
-  const [x, y] = [edge('x', -1), edge('y', -1)];
+  const x = edge('x', -1);
+  const y = edge('y', -1);
   return { x, y, width: edge('x', 1) - x, height: edge('y', 1) - y };
 }
 

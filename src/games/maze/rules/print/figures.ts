@@ -7,7 +7,8 @@ const PEN = 3.5;
 const HANDLE = 0.5523;
 
 function ring(x: number, y: number, radius: number): string {
-  const [r, h] = [radius, HANDLE * radius];
+  const r = radius;
+  const h = HANDLE * radius;
   const quarters = [
     [r, h, h, r, 0, r],
     [-h, r, -r, h, -r, 0],

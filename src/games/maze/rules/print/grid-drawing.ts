@@ -67,7 +67,8 @@ function outlinePaths({ width, height }: Maze, isWall: IsWall) {
       (top, bottom) => lines.push(`M${x - 0.5} ${top - 0.5}L${x - 0.5} ${bottom + 0.5}`),
     );
   for (let y = 0; y <= height; y++) {
-    const [top, bottom] = [y - 0.5, y + 0.5];
+    const top = y - 0.5;
+    const bottom = y + 0.5;
     eachRun(
       0,
       width - 1,
@@ -110,7 +111,8 @@ export function gridDrawing(maze: Maze, path?: Int32Array): Drawing {
   const frame = gapsOf(maze, true) ? 0 : 1;
   const figureSide = Math.max(2, Math.max(width, height) / 14);
   const [entrance, exit] = [maze.start, maze.end].map((cell) => {
-    const [place, out] = [placeOf(maze, cell), outwardFrom(maze, cell)];
+    const place = placeOf(maze, cell);
+    const out = outwardFrom(maze, cell);
     const away = (far: number) => ({
       x: place.x + far * (out?.x ?? 0),
       y: place.y + far * (out?.y ?? 0),

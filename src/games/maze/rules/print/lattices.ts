@@ -73,7 +73,8 @@ function hex(rooms: number): Lattice {
     y: Math.floor(room / columns) + ((room % columns) % 2) / 2,
   }));
   // Very nearly regular, with corners that fall on exact fractions.
-  const [far, near] = [7 / 12, 7 / 24];
+  const far = 7 / 12;
+  const near = 7 / 24;
   return tiled(
     middles,
     [
@@ -94,7 +95,9 @@ function round(rooms: number): Lattice {
   const [middles, walls]: [Point[], Wall[]] = [[{ x: 0, y: 0 }], []];
   const arc = (radius: number, from: number, to: number) =>
     range(5).map((part) => onCircle(radius, from + ((to - from) * part) / 4));
-  let [radius, count, inner] = [HUB, 8, { first: 0, count: 1 }];
+  let radius = HUB;
+  let count = 8;
+  let inner = { first: 0, count: 1 };
   const anglesOf = (index: number, of: number) =>
     [index - 0.5, index + 0.5].map((edge) => (TURN * (edge + 0.5)) / of);
   for (; middles.length + count / 2 < rooms; radius++) {

@@ -33,7 +33,8 @@ export async function writerFor(pdf: PDFDocument) {
   return (page: PDFPage, text: string, left: number, baseline: number, size: number) => {
     const runs: { text: string; font: PDFFont }[] = [];
     for (const letter of text) {
-      const [font, last] = [covered.has(letter.charCodeAt(0)) ? usual : accented, runs.at(-1)];
+      const font = covered.has(letter.charCodeAt(0)) ? usual : accented;
+      const last = runs.at(-1);
       if (last?.font === font) last.text += letter;
       else runs.push({ text: letter, font });
     }

@@ -89,10 +89,8 @@ export async function pdfOf({ drawings, level, hasKey, paper, translate }: Print
     if (level)
       write(page, translate(say('maze.levelNumber', { level })), titleEnd + 12, MARGIN + 22, 11);
     write(page, translate(say('maze.print.task')), MARGIN, MARGIN + 48, 12);
-    const [nameEnd, y] = [
-      write(page, translate(say('maze.print.name')), 0.56 * width, MARGIN + 22, 12),
-      height - MARGIN - 24,
-    ];
+    const nameEnd = write(page, translate(say('maze.print.name')), 0.56 * width, MARGIN + 22, 12);
+    const y = height - MARGIN - 24;
     page.drawLine({ start: { x: nameEnd + 6, y }, end: { x: width - MARGIN, y }, thickness: 0.6 });
     show(page, [forms[index]], box, body);
   });
@@ -102,11 +100,10 @@ export async function pdfOf({ drawings, level, hasKey, paper, translate }: Print
     const page = pdf.addPage([width, height]);
     write(page, translate(say('maze.check.title')), MARGIN, MARGIN + 22, 26);
     drawings.slice(first, first + across ** 2).forEach(({ box, way }, place) => {
-      const [wide, high] = [body.width / across, (body.height + 30) / across];
-      const [x, y] = [
-        body.x + wide * (place % across),
-        body.y - 30 + high * Math.floor(place / across),
-      ];
+      const wide = body.width / across;
+      const high = (body.height + 30) / across;
+      const x = body.x + wide * (place % across);
+      const y = body.y - 30 + high * Math.floor(place / across);
       write(page, way ? titleOf(first + place) : translate(say('maze.noSolution')), x, y + 14, 12);
       const layers = [...(way ? [formOf(pdf, [way], box)] : []), forms[first + place]];
       show(page, layers, box, { x, y: y + 22, width: wide - 12, height: high - 34 });

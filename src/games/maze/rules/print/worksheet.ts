@@ -34,7 +34,8 @@ const middleOf = ({ line }: Wall): Point =>
     : { x: mix(line[0].x, line[1].x, 0.5), y: mix(line[0].y, line[1].y, 0.5) };
 
 function carve({ entrance }: Lattice, wallsOf: Wall[][], goal: number, random: Random): Carving {
-  const [order, doors] = [[entrance.rooms[0]], Array<Wall | undefined>(wallsOf.length)];
+  const order = [entrance.rooms[0]];
+  const doors = Array<Wall | undefined>(wallsOf.length);
   const active = [...order];
   doors[order[0]] = entrance;
   while (active.length > 0) {
@@ -59,7 +60,8 @@ function survey({ order, doors }: Carving, goal: number) {
   const parentOf = (room: number) => otherSide(doors[room] as Wall, room);
   const way = [goal];
   while (way[0] !== order[0]) way.unshift(parentOf(way[0]));
-  const [isOnWay, depths] = [new Set(way), doors.map(() => 1)];
+  const isOnWay = new Set(way);
+  const depths = doors.map(() => 1);
   let traps = 0;
   for (const room of order.slice(1).reverse()) {
     const parent = parentOf(room);
@@ -75,7 +77,8 @@ function survey({ order, doors }: Carving, goal: number) {
 function drawerFor({ middles, walls, entrance, exit }: Lattice) {
   const side = Math.max(1.2, Math.sqrt(middles.length) / 11);
   const outside = (door: Wall, far: number) => {
-    const [room, at] = [middles[door.rooms[0]], middleOf(door)];
+    const room = middles[door.rooms[0]];
+    const at = middleOf(door);
     const beyond = 1 + far / distance(room, at);
     return { x: mix(room.x, at.x, beyond), y: mix(room.y, at.y, beyond) };
   };
@@ -112,11 +115,13 @@ export interface Recipe {
 /** Each maze is carved again until it has the level's number of traps. The first ones do not depend on `count`. */
 export function worksheets({ count, level, shape, seed }: Recipe) {
   const { rooms, least, most } = GRADES[level - 1];
-  const [lattice, random] = [LATTICES[shape](rooms), Random.seeded(seed)];
+  const lattice = LATTICES[shape](rooms);
+  const random = Random.seeded(seed);
   const wallsOf = lattice.middles.map((): Wall[] => []);
   for (const wall of lattice.walls)
     if (wall.rooms.length === 2) for (const room of wall.rooms) wallsOf[room].push(wall);
-  const [goal, draw] = [lattice.exit?.rooms[0] ?? 0, drawerFor(lattice)];
+  const goal = lattice.exit?.rooms[0] ?? 0;
+  const draw = drawerFor(lattice);
   return range(count).map(() => {
     for (;;) {
       const carving = carve(lattice, wallsOf, goal, random);

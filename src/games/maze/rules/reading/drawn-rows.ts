@@ -100,7 +100,8 @@ export function drawnRows(body: Line[]): Line[] {
     return typed.map((text, index) => ({ number: body[index].number, text }));
   let texts = withoutIndent(typed.map((text) => text.trimEnd()));
   if (isSpacedOut(texts)) texts = texts.map((text) => text.replace(/(.) ?/g, '$1'));
-  const [top, bottom] = [texts[0], texts[texts.length - 1]];
+  const top = texts[0];
+  const bottom = texts[texts.length - 1];
   // A frame gives the width, so a longer row is a slip and not a wider maze.
   // An edge row may be the shorter one for a gap in its corner, and then most rows are like the other.
   const longer = Math.max(top.length, bottom.length);

@@ -109,7 +109,8 @@ function placesOf({ cells, signs }: Grid, sign: Sign): Cell[] {
 function toNearest(grid: Grid, maze: Maze, marks: Sign[], repeated: Sign[]): Ends | undefined {
   const exits = repeated.filter((sign) => leaning(sign) < 0);
   if (marks.length !== 1 || leaning(marks[0]) <= 0 || exits.length !== 1) return undefined;
-  const [[from], [to]] = [marks, exits];
+  const [from] = marks;
+  const [to] = exits;
   const [{ end }] = placesOf(grid, to)
     .map((cell) => ({
       end: cell,

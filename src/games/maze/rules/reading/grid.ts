@@ -34,7 +34,8 @@ export interface Grid extends Size {
 /** More would not fit a byte, and no maze has so many. */
 export const MOST_SIGNS = 250;
 
-const [UNSEEN, SKIPPED] = [254, 255];
+const UNSEEN = 254;
+const SKIPPED = 255;
 
 export function requireFit({ width, height }: Size, limit: number): void {
   if (width === 0 || height === 0) throw new Refusal(say('maze.empty'));
@@ -56,7 +57,8 @@ export function packRows(
   separator?: RegExp,
 ): Pick<Grid, 'width' | 'height' | 'signs' | 'cells'> | undefined {
   const cells = new Uint8Array(width * rows.length);
-  const [known, counts] = [new Uint8Array(0x10000).fill(UNSEEN), new Uint32Array(MOST_SIGNS)];
+  const known = new Uint8Array(0x10000).fill(UNSEEN);
+  const counts = new Uint32Array(MOST_SIGNS);
   const signs: Sign[] = [];
   const meet = (character: string, cell: Cell, line: number) => {
     if (separator?.test(character)) return SKIPPED;

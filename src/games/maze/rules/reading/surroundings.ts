@@ -52,7 +52,8 @@ export function partsOf(filled: Line[], { kind, alphabet }: Spelling): Parts {
   const isShortNumber = ({ text }: Line) =>
     /^\d{1,4}$/.test(text.trim()) && 2 * text.trim().length < width;
   const isRow = (index: number) => {
-    const [line, cells] = [filled[index], cellsOn(filled[index])];
+    const line = filled[index];
+    const cells = cellsOn(filled[index]);
     if (isKey(line.text) || isRuler(line, width)) return false;
     if (index === 0 && hasLeadingSize) return false;
     if (
@@ -86,7 +87,8 @@ export function partsOf(filled: Line[], { kind, alphabet }: Spelling): Parts {
       (kind === 'cells' && isFull && known > 0 && known >= width - 2)
     );
   };
-  let [from, to] = [0, filled.length];
+  let from = 0;
+  let to = filled.length;
   while (from < to && !isRow(from)) from++;
   while (from < to && !isRow(to - 1)) to--;
   // A row of the grid's rarer symbols is still a row, if it is written just like its neighbour.

@@ -25,8 +25,10 @@ export const isClosedBy = (sign: Sign, grid: Grid) =>
 
 /** Whether the other cells join up into corridors, as scattered obstacles on a field do not. */
 function leavesCorridors({ width, height, cells, signs }: Grid, wall: Sign): boolean {
-  const [index, end] = [signs.indexOf(wall), Math.min(cells.length - width, SAMPLE_CELLS)];
-  let [open, joins] = [0, 0];
+  const index = signs.indexOf(wall);
+  const end = Math.min(cells.length - width, SAMPLE_CELLS);
+  let open = 0;
+  let joins = 0;
   for (let cell = 0; cell < end; cell++) {
     if (cells[cell] === index) continue;
     open++;

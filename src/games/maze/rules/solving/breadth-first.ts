@@ -19,7 +19,8 @@ export function breadthFirst(
   // The frontier is a thin line, so a small ring that grows on demand stays in the cache.
   let ring = new Int32Array(1024);
   let mask = ring.length - 1;
-  let [head, tail] = [0, 1];
+  let head = 0;
+  let tail = 1;
   ring[0] = start;
   cameBy[start] = REACHED;
   tracer?.see(start);
@@ -31,7 +32,8 @@ export function breadthFirst(
       const larger = new Int32Array(2 * ring.length);
       larger.set(ring);
       larger.set(ring, ring.length);
-      [ring, mask] = [larger, larger.length - 1];
+      ring = larger;
+      mask = larger.length - 1;
     }
     const first = tail;
     const x = cell % width;

@@ -144,7 +144,8 @@ const deadEndFilling: Solver = (maze, tracer) => {
       let cell = first, from;
       cell >= 0 && !rest.walls[cell] && cell !== maze.start && cell !== maze.end;
     ) {
-      let [exit, exits] = [-1, 0];
+      let exit = -1;
+      let exits = 0;
       for (let direction = 0; direction < 4; direction++) {
         const next = openBeside(rest, cell, direction);
         if (next >= 0) [exit, exits] = [next, exits + 1];
@@ -153,7 +154,8 @@ const deadEndFilling: Solver = (maze, tracer) => {
       rest.walls[cell] = 1;
       tracer?.see(cell, from);
       tracer?.visit(cell);
-      [from, cell] = [cell, exit];
+      from = cell;
+      cell = exit;
     }
   }
   return breadthFirst(rest, tracer);

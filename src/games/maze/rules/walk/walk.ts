@@ -85,7 +85,7 @@ export const exitsOf = (maze: Maze, cell: Cell) =>
 export function glide(maze: Maze, from: Cell, direction: number): Cell[] {
   const cells: Cell[] = [];
   for (
-    let [cell, heading] = [openBeside(maze, from, direction), direction];
+    let cell = openBeside(maze, from, direction), heading = direction;
     cell >= 0;
     cell = openBeside(maze, cell, heading)
   ) {
@@ -100,7 +100,8 @@ export function glide(maze: Maze, from: Cell, direction: number): Cell[] {
 
 /** The cells to a traced finger, if it is only a few steps ahead. It cannot drag the walker through a wall. */
 export function stepsTo(maze: Maze, from: Cell, to: Cell): Cell[] {
-  const [a, b] = [placeOf(maze, from), placeOf(maze, to)];
+  const a = placeOf(maze, from);
+  const b = placeOf(maze, to);
   const apart = Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
   const way = [...(breadthFirst({ ...maze, start: from, end: to })?.subarray(1) ?? [])];
   const steps = apart <= 6 && way.length <= apart + 2 ? way : [];

@@ -1,7 +1,9 @@
 import { withItem } from '../../../../core/lists';
 import { neighbourTable, type Board, type Cell } from './board';
 
-export const [HIDDEN, OPEN, FLAGGED] = [0, 1, 2];
+export const HIDDEN = 0;
+export const OPEN = 1;
+export const FLAGGED = 2;
 
 /** A board as it is being played. */
 export interface Field {

@@ -9,7 +9,8 @@ export interface Position extends View {
 }
 
 /** A cell is written as its number, or as one of these. */
-export const [CLOSED, FLAG] = ['H', 'F'];
+export const CLOSED = 'H';
+export const FLAG = 'F';
 
 export const positionOf = (field: Field): Position => ({
   ...viewOf(field),
@@ -20,7 +21,8 @@ export const positionOf = (field: Field): Position => ({
 export function fieldShowing({ width, height, mineCount, clues, flags }: Position): Field {
   const marks = Uint8Array.from(clues, (clue) => (clue === NO_CLUE ? HIDDEN : OPEN));
   for (const cell of flags) marks[cell] = FLAGGED;
-  const [mines, counts] = [new Uint8Array(clues.length), Uint8Array.from(clues)];
+  const mines = new Uint8Array(clues.length);
+  const counts = Uint8Array.from(clues);
   return { board: { width, height, mineCount, mines, counts }, marks, phase: 'playing' };
 }
 

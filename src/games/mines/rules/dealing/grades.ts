@@ -46,7 +46,8 @@ export interface Start {
 export function startOn(board: Board, given?: Cell): Start {
   const openings = openingsOf(board).sort((a, b) => b.length - a.length);
   const safe = [...board.mines.keys()].filter((cell) => !board.mines[cell]);
-  const [knowledge, budget] = [new Knowledge(board), { work: START_WORK }];
+  const knowledge = new Knowledge(board);
+  const budget = { work: START_WORK };
   // A start that another one has reached cannot get further than that did.
   const reached = new Uint8Array(board.mines.length);
   for (const cell of given === undefined

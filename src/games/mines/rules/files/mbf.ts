@@ -18,7 +18,8 @@ export function readMbf(bytes: Uint8Array, largestSide: number): Board {
   requireFit({ width, height }, largestSide);
   const mines = new Uint8Array(width * height);
   for (let at = HEADER; at < bytes.length; at += 2) {
-    const [x, y] = [bytes[at], bytes[at + 1]];
+    const x = bytes[at];
+    const y = bytes[at + 1];
     if (x >= width || y >= height || mines[y * width + x])
       throw new Refusal(say('mines.mbfMine', { number: (at - HEADER) / 2 + 1, x, y }));
     mines[y * width + x] = 1;

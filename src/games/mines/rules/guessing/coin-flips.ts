@@ -54,7 +54,8 @@ function coinFlipsIn(dilemma: Dilemma): CoinFlip[] {
 
   for (const cell of inDoubt) {
     const isLastColumn = cell % view.width === view.width - 1;
-    const [right, below] = [isLastColumn ? -1 : cell + 1, cell + view.width];
+    const right = isLastColumn ? -1 : cell + 1;
+    const below = cell + view.width;
     const atEdge = dilemma.neighbours[cell].filter((other) => chances[other] < 1).length < 8;
     if (!atEdge && !dilemma.touchesNumber(cell)) continue;
     for (const cells of [

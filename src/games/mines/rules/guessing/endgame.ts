@@ -73,7 +73,8 @@ export class Endgame {
     const options: Option[] = [];
     for (const index of useful) {
       const shows = this.shows[index];
-      let [survivors, seen] = [0, 0];
+      let survivors = 0;
+      let seen = 0;
       for (let at = 0; at < layouts.length; at++) {
         const shown = shows[layouts[at]];
         seen |= 1 << shown;

@@ -34,7 +34,8 @@ export function layoutsIn(
   );
   const needs = knowledge.clues.map((_, cell) => knowledge.needs(cell));
   const room = knowledge.unknowns.slice();
-  const [layout, layouts] = [new Uint8Array(cells.length), [] as Uint8Array[]];
+  const layout = new Uint8Array(cells.length);
+  const layouts = [] as Uint8Array[];
 
   function lay(depth: number, laid: number): void {
     if (mines !== undefined && (laid > mines || laid + cells.length - depth < mines)) return;

@@ -4,7 +4,8 @@ import { SAFE } from '../solver/knowledge';
 import type { Dilemma } from './dilemma';
 
 /** The next move is judged by so many of its safest cells, each weighing this much of the one before. */
-const [CELLS_WEIGHED, FADE] = [6, 0.5];
+const CELLS_WEIGHED = 6;
+const FADE = 0.5;
 /** A guess that lets logic go on is worth a little more than its bare odds. */
 const PROGRESS_BONUS = 0.02;
 
@@ -41,16 +42,15 @@ export function outlookOf(dilemma: Dilemma, cell: Cell, toBeat: number, budget: 
   const { chances, neighbours } = dilemma;
   const around = neighbours[cell].map((other) => chances[other]);
   const expected = around.reduce((sum, chance) => sum + chance, 0);
-  const [least, most] = [
-    around.filter((chance) => chance === 1).length,
-    around.filter(Boolean).length,
-  ];
+  const least = around.filter((chance) => chance === 1).length;
+  const most = around.filter(Boolean).length;
   // The likeliest numbers first, so that a poor cell is found out soon.
   const clues = Array.from({ length: most - least + 1 }, (_, more) => least + more).sort(
     (a, b) => Math.abs(a - expected) - Math.abs(b - expected),
   );
   const safety = 1 - chances[cell];
-  let [outlook, unseen] = [0, safety];
+  let outlook = 0;
+  let unseen = safety;
   for (const clue of clues) {
     if (outlook + unseen * (1 + PROGRESS_BONUS) <= toBeat) return 0;
     if (unseen < 0.002) break;

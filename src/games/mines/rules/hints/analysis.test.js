@@ -38,7 +38,8 @@ it('calls a position impossible just when it is, and blames no number that it co
     fc.property(smallField(12), fc.nat(), fc.nat(4), (real, at, clue) => {
       const open = cellsMarked(real, OPEN);
       const position = painted(positionOf(real), open[at % open.length], String(clue));
-      const [field, { clash }] = [fieldShowing(position), analyse(position)];
+      const field = fieldShowing(position);
+      const { clash } = analyse(position);
       expect(clash !== undefined).toBe(layoutsOf(field).length === 0);
       if (!clash) return;
       const { numbers, nearestCount } = clash;

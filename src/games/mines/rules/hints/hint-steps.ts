@@ -42,7 +42,8 @@ function stepsOfDeduction(deduction: Deduction, naming: Naming): Step[] {
   });
 
   function inOneSentence(): Phrase {
-    const [numberNames, mineNames] = [naming.of(numbers), naming.of(mines)];
+    const numberNames = naming.of(numbers);
+    const mineNames = naming.of(mines);
     if (reason === 'count') return say('mines.hint.count', { left: needs[0], so });
     if (reason === 'chain')
       return numberNames

@@ -46,7 +46,8 @@ export class Naming {
   /** The first two numbers. */
   numbers(cells: Cell[]): Phrase[] {
     return cells.slice(0, 2).map((number, index) => {
-      const [clue, cell] = [this.view.clues[number], this.of([number])];
+      const clue = this.view.clues[number];
+      const cell = this.of([number]);
       return cell
         ? say('mines.hint.number', { clue, cell })
         : say(index === 0 ? 'mines.hint.circled' : 'mines.hint.boxed', { clue });
@@ -54,7 +55,8 @@ export class Naming {
   }
 
   finding({ cells, verdict }: NonNullable<Step['finding']>): Phrase {
-    const [names, count] = [this.of(cells), cells.length];
+    const names = this.of(cells);
+    const count = cells.length;
     return names
       ? say(verdict === SAFE ? 'mines.hint.safe' : 'mines.hint.mined', { cells: names, count })
       : say(verdict === SAFE ? 'mines.hint.markedSafe' : 'mines.hint.markedMined', { count });

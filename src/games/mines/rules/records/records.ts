@@ -73,7 +73,8 @@ export const meanOfLast = (count: number, wins: Win[]) =>
 
 /** By how many milliseconds the last five wins are faster than the five before. */
 export function trendOf(wins: Win[]): number | undefined {
-  const [now, before] = [meanOfLast(5, wins), meanOfLast(5, wins.slice(0, -5))];
+  const now = meanOfLast(5, wins);
+  const before = meanOfLast(5, wins.slice(0, -5));
   return now === undefined || before === undefined ? undefined : before - now;
 }
 

@@ -30,7 +30,8 @@ export function totalOf(tallies: Tallies): Tally {
   const counts = Object.entries(tallies)
     .flatMap(([name, tally]) => (tally ? [{ ...tally, name }] : []))
     .sort((a, b) => b.played - a.played || b.won - a.won);
-  const [total, seen] = [{ played: 0, won: 0 }, new Set<string>()];
+  const total = { played: 0, won: 0 };
+  const seen = new Set<string>();
   for (const { name, played, won } of counts) {
     const wins = name.split(' ').slice(1);
     if (!wins.some((date) => seen.has(date))) {

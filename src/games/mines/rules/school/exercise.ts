@@ -100,7 +100,8 @@ export const starsFor = (slips: number, isHelped: boolean) =>
   Math.max(1, 3 - slips - Number(isHelped));
 
 export function hintIn(exercise: Exercise): Hint {
-  const [{ position, lesson }, { opened, flags }] = [exercise, standingOf(exercise)];
+  const { position, lesson } = exercise;
+  const { opened, flags } = standingOf(exercise);
   const { odds, certain } = answersTo(position);
   if (certain.length === 0) return guessHint(position, odds);
   const unmarked = certain.filter((cell) => !opened.includes(cell) && !flags.includes(cell));

@@ -100,7 +100,8 @@ export class Census {
     for (let index = this.region.length - 1; index >= 0; index--) {
       const group = this.region[index];
       const behind = new Map<Weights, Weights>();
-      let [mined, clear] = [0, 0];
+      let mined = 0;
+      let clear = 0;
       for (const { from, to, mines, weight } of this.layers[index]) {
         const onward = ahead.get(to);
         if (!onward) continue;

@@ -97,11 +97,9 @@ export function clashIn(view: View): Clash {
 }
 
 export function clashText(view: View, { numbers, nearestCount: nearest }: Clash): Phrase {
-  const [cells, count, mines] = [
-    namesOf(view, numbers.slice(0, MOST_BLAMED)),
-    numbers.length,
-    view.mineCount,
-  ];
+  const cells = namesOf(view, numbers.slice(0, MOST_BLAMED));
+  const count = numbers.length;
+  const mines = view.mineCount;
   if (nearest !== undefined)
     return count > 0
       ? say('mines.clash.withCount', { cells, count, mines, nearest })

@@ -210,7 +210,10 @@ export class Explainer {
       (cell) => view.clues[cell] === NO_CLUE,
     );
     return {
-      ...{ reason, verdict, cells, numbers },
+      reason,
+      verdict,
+      cells,
+      numbers,
       mines: closed.filter((cell) => knowledge.states[cell] === MINE),
       spared: closed.filter((cell) => knowledge.states[cell] === SAFE),
       needs: numbers.map((number) => knowledge.needs(number)),

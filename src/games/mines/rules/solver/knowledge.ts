@@ -2,7 +2,9 @@ import type { Size } from '../../../../core/limits';
 import type { Cell } from '../board/board';
 import { OPEN, type Field } from '../board/field';
 
-export const [UNKNOWN, SAFE, MINE] = [0, 1, 2];
+export const UNKNOWN = 0;
+export const SAFE = 1;
+export const MINE = 2;
 export const NO_CLUE = -1;
 
 /** All that a player can see, flags apart. */
@@ -149,7 +151,8 @@ export class Knowledge {
 
   pairWith(cell: Cell): Pair | undefined {
     if (!this.isFrontier(cell)) return undefined;
-    const [bits, needs] = [this.unknownBits[cell], this.needs(cell)];
+    const bits = this.unknownBits[cell];
+    const needs = this.needs(cell);
     for (let dy = -2; dy <= 2; dy++) {
       for (let dx = -2; dx <= 2; dx++) {
         const other = cell + dy * this.width + dx;

@@ -110,7 +110,8 @@ function estimate(knowledge: Knowledge, minesLeft: number, chances: Float64Array
   for (let round = 0; round < 40; round++) {
     for (const { cells, mines } of [{ cells: unknown, mines: minesLeft }, ...sets]) {
       const expected = cells.reduce((sum, cell) => sum + chances[cell], 0);
-      const [up, down] = [mines / expected, (cells.length - mines) / (cells.length - expected)];
+      const up = mines / expected;
+      const down = (cells.length - mines) / (cells.length - expected);
       for (const cell of cells)
         chances[cell] = clamp(chanceOf(chances[cell] * up, (1 - chances[cell]) * down), 0.01, 0.99);
     }

@@ -87,7 +87,8 @@ describe('against brute force', () => {
 
 it('gives the reason for every mine that a hint leans on, all through an Expert game', () => {
   const board = deal({ ...LEVELS.expert, noGuess: true, logic: 'hard' }, 0, Random.seeded(1));
-  let [field, leaning] = [open(fieldOf(board), 0), 0];
+  let field = open(fieldOf(board), 0);
+  let leaning = 0;
   while (field.phase === 'playing') {
     const hint = hintOn(field);
     expectNoGap(field, hint);

@@ -52,7 +52,8 @@ function fillSlot(columns: number[]): number {
 
 /** How good a pile is to go on from. `room` is the rows that it may fill. */
 export function judge(pile: number[], room: number, taste: Taste): number {
-  let [top, value] = [0, 0];
+  let top = 0;
+  let value = 0;
   for (const column of pile) top = Math.max(top, heightOf(column));
   value -= COST.height * top + COST.high * Math.max(0, top - room / 2);
   value -= COST.peril * Math.sqrt(power(Math.max(0, top - (room - 5)), 3));
@@ -64,9 +65,12 @@ export function judge(pile: number[], room: number, taste: Taste): number {
   for (let x = 1; x < columns.length; x++)
     if (heightOf(columns[x]) < heightOf(columns[shaft])) shaft = x;
   const bottom = heightOf(columns[shaft]);
-  let [ready, holedRows, before] = [15 << bottom, 0, -1];
+  let ready = 15 << bottom;
+  let holedRows = 0;
+  let before = -1;
   for (let x = 0; x < columns.length; x++) {
-    const [column, height] = [columns[x], heightOf(columns[x])];
+    const column = columns[x];
+    const height = heightOf(columns[x]);
     const holes = ~column & ((1 << height) - 1);
     if (holes !== 0) {
       holedRows |= holes;

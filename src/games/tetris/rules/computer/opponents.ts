@@ -13,8 +13,18 @@ export const LADDER = ['snail', 'hare', 'beaver', 'fox', 'owl'] as const;
 export type OpponentId = (typeof LADDER)[number];
 
 const PLAIN: Mind = {
-  ...{ attack: 0, burn: 0, shaft: 0, slot: 0, combo: 0, kinship: 0 },
-  ...{ depth: 1, breadth: 1, holds: false, tucks: false, roughness: 0, slips: 0 },
+  attack: 0,
+  burn: 0,
+  shaft: 0,
+  slot: 0,
+  combo: 0,
+  kinship: 0,
+  depth: 1,
+  breadth: 1,
+  holds: false,
+  tucks: false,
+  roughness: 0,
+  slips: 0,
 };
 
 export const OPPONENTS: Record<OpponentId, Opponent> = {

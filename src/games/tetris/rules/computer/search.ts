@@ -33,7 +33,10 @@ export function sightOf(game: Game, { piece, kick, dealt }: Falling) {
   const { well, held, mayHold, streak, lastWasHard, piecesTaken } = game;
   const next = game.deal.pieces.slice(piecesTaken, piecesTaken + game.rules.nextPieces);
   return {
-    ...{ held, mayHold, streak, lastWasHard },
+    held,
+    mayHold,
+    streak,
+    lastWasHard,
     well: Well.copyOf(well),
     pose: { piece, kick },
     queue: [dealt, ...next],
@@ -66,13 +69,15 @@ interface Line {
 const NO_COLOURS = { patches: [], plainRows: 0 };
 /** What comes later is less sure, and rubble may come first. */
 const PATIENCE = 0.96;
-const [BACK_TO_BACK, WASTED_T] = [1, 0.3];
+const BACK_TO_BACK = 1;
+const WASTED_T = 0.3;
 
 function kinOf(well: Well, piece: Piece): number {
   let kin = 0;
   for (const { x, y } of cellsOf(piece))
     for (let side = 0; side < 4; side++) {
-      const [nx, ny] = [x + ((side - 1) % 2), y + ((side - 2) % 2)];
+      const nx = x + ((side - 1) % 2);
+      const ny = y + ((side - 2) % 2);
       if (well.isInside(nx, ny) && well.at(nx, ny) === piece.colour) kin++;
     }
   return kin;
@@ -126,7 +131,8 @@ function after(line: Line, { piece, spin }: Place, { mind, attack: table }: Prob
 /** The piece whose turn it is, and the one that holding brings. */
 function choicesOn(line: Line, { sight: { queue }, mind }: Problem) {
   const { held, next } = line;
-  const [own, other] = [queue.at(next), held ?? queue.at(next + 1)];
+  const own = queue.at(next);
+  const other = held ?? queue.at(next + 1);
   if (!own) return [];
   const choices = [{ piece: own, holds: false, line: { ...line, next: next + 1 } }];
   if (mind.holds && other && (other.shape !== own.shape || other.colour !== own.colour))

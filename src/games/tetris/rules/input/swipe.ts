@@ -30,7 +30,8 @@ export class Swipe {
   move(to: Touch): Action[] {
     const { anchor, cell } = this;
     this.path.push(to);
-    const [dx, dy] = [to.x - anchor.x, to.y - anchor.y];
+    const dx = to.x - anchor.x;
+    const dy = to.y - anchor.y;
     this.wandered ||= Math.abs(to.x - this.start.x) + Math.abs(to.y - this.start.y) > TAP.pixels;
     // A first step comes at a little over half a cell, so that the piece stays centred under the finger.
     const isAcross = this.heading === 'across' || Math.abs(dx) > Math.abs(dy) * 1.2;
@@ -56,7 +57,8 @@ export class Swipe {
     const recent =
       this.path.filter(({ time }) => at.time - time >= FLICK.window).at(-1) ?? this.start;
     const speed = (at.y - recent.y) / Math.max(1, at.time - recent.time);
-    const [dx, dy] = [at.x - this.start.x, at.y - this.start.y];
+    const dx = at.x - this.start.x;
+    const dy = at.y - this.start.y;
     if (Math.abs(dy) < Math.max(FLICK.cells * this.cell, 1.2 * Math.abs(dx))) return moves;
     if (dy < 0) return ['hold'];
     return speed >= FLICK.speed ? ['drop'] : moves;

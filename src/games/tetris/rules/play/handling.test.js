@@ -33,7 +33,8 @@ it.each([
   ['domino-sprint', { shape: 'domino', x: 6 }, '######..', 100 + 100],
 ])('scores a perfect clear in %s', (id, piece, row, points) => {
   const awardOver = (pile) => {
-    const [game, awards] = [gameWith(MODES[id], [piece], pile), []];
+    const game = gameWith(MODES[id], [piece], pile);
+    const awards = [];
     game.onEvent = ({ award }) => awards.push(award);
     tap(game, 'drop');
     return awards[0];

@@ -37,8 +37,16 @@ export interface Position {
 }
 
 export const EMPTY: Position = {
-  ...{ pile: [], queue: '', held: '', streak: 0, chain: 0, refills: 0, placed: 0, faults: 0 },
-  ...{ lastWasHard: false, isSolved: false },
+  pile: [],
+  queue: '',
+  held: '',
+  streak: 0,
+  chain: 0,
+  refills: 0,
+  placed: 0,
+  faults: 0,
+  lastWasHard: false,
+  isSolved: false,
 };
 
 /** A whole bag. */
@@ -91,7 +99,9 @@ export function gameAt(position: Position, rules: Rules, carried?: Partial<Game>
     rules,
     { pieces, gaps: [], random: Random.seeded(0), isClosed: true },
     {
-      ...{ ...carried, streak, lastWasHard },
+      ...carried,
+      streak,
+      lastWasHard,
       well: wellOf(position, rules),
       held: held ? pieceOf(held, rules) : undefined,
     },

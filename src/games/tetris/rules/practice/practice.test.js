@@ -54,7 +54,8 @@ describe('the fewest keys', () => {
     const { start } = setUpNamed('triple');
     const first = gameAt(start, tetrominoes);
     for (const route of routesFrom(first.well, first.falling)) {
-      const [pressed, planned] = [gameAt(start, tetrominoes), gameAt(start, tetrominoes)];
+      const pressed = gameAt(start, tetrominoes);
+      const planned = gameAt(start, tetrominoes);
       const landings = [];
       pressed.onEvent = (event) => event.kind === 'land' && landings.push(event);
       for (const key of route.keys) {

@@ -24,12 +24,17 @@ export const practiceIdOf = ({ pieces }: Practice): PracticeId =>
 export const positionOf = ({ positions, at }: Practice) => positions[at];
 
 export const freePractice = (pieces: Pieces, seed: number, positions = [EMPTY]): Practice => ({
-  ...{ pieces, seed, at: 0 },
+  pieces,
+  seed,
+  at: 0,
   positions: positions.map((position) => refilled(position, rulesFor(pieces), seed)),
 });
 
 export const practiceOf = (pieces: Pieces, setUp: SetUpId): Practice => ({
-  ...{ pieces, setUp, seed: 0, at: 0 },
+  pieces,
+  setUp,
+  seed: 0,
+  at: 0,
   positions: [setUpNamed(setUp).start],
 });
 

@@ -46,7 +46,10 @@ export const matchFormat = defineFormat<MatchRecording>({
     })),
   ),
   plain: ({ rules, rival, seed, time, rounds }) => ({
-    ...{ rules, rival, seed, time },
+    rules,
+    rival,
+    seed,
+    time,
     rounds: rounds.map(({ deal, inputs }) => ({
       ...plainDeal(deal),
       inputs: inputs.map(plainInputs),

@@ -90,7 +90,8 @@ export const isInPlay = ({ round, time }: Match) => time >= round.startsAt && !i
 /** Attacks cross between two milliseconds, so neither side gains by being first within one. */
 function tick({ games }: Round): void {
   for (const side of SIDES) {
-    const [from, to] = [games[side], games[1 - side]];
+    const from = games[side];
+    const to = games[1 - side];
     if (from.outgoing.length > 0)
       to.incoming.push(
         ...from.outgoing.splice(0).map((rows) => ({ rows, due: to.time + FLIGHT_TIME })),

@@ -97,10 +97,8 @@ describe.each(Object.values(VERSUS))('a match with $pieces', (rules) => {
   it('gives both wells the same pieces, and one’s attack to the other', () => {
     const match = newMatch(rules, 'friend', 3);
     const { games } = match.round;
-    const [landed, sent] = [
-      [[], []],
-      [0, 0],
-    ];
+    const landed = [[], []];
+    const sent = [0, 0];
     games.forEach((game, side) => {
       game.onEvent = ({ kind, piece, rows }) => {
         if (kind === 'land') landed[side].push(piece.shape + piece.colour);
@@ -158,7 +156,8 @@ describe.each(Object.values(VERSUS))('a match with $pieces', (rules) => {
   it.each(LADDER)('has %s reach its places by a player’s keys, at a human pace', (name) => {
     const match = newMatch(rules, name, 5);
     const [game] = match.round.games;
-    const [plans, places] = [[], []];
+    const plans = [];
+    const places = [];
     const pilot = pilotOf(
       name,
       rules,
