@@ -85,8 +85,7 @@ const UNCLEAR_SYNTAX = [
 ];
 /** A test that calls `mode.slots?.type()` goes on passing, and does nothing, once `slots` is renamed. */
 const OPTIONAL_CALL_IN_TEST = {
-  selector:
-    'ChainExpression CallExpression[callee.optional=true][callee.object.type="MemberExpression"], CallExpression[optional=true][callee.object.name=/^(mode|session)$/]',
+  selector: 'ChainExpression:has(MemberExpression[object.name="mode"]) > CallExpression',
   message: 'Call it without "?.", so that the test fails if it is missing.',
 };
 

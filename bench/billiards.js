@@ -26,7 +26,7 @@ import {
   varied,
 } from '../src/games/billiards/rules/physics/round';
 import { forgives } from '../src/games/billiards/rules/solver/tolerance';
-import { dayBefore } from '../src/session/days';
+import { dayBefore } from '../src/session/dailies/days';
 import { finish, heading, ms, percentile, quick, report, timed, times, warmUp } from './report.js';
 
 let random = Random.seeded('bench');

@@ -1,7 +1,18 @@
 // npm run bench -- NAME [--quick]
 import { runSource } from '../scripts/run-source.js';
 
-const NAMES = ['mines', 'tetris', 'physics', 'billiards', 'fence', 'maze', 'web', 'crash'];
+const NAMES = [
+  'mines',
+  'tetris',
+  'physics',
+  'billiards',
+  'fence',
+  'maze',
+  'web',
+  'crash',
+  'links',
+  'engines',
+];
 
 const name = process.argv.slice(2).find((word) => !word.startsWith('-'));
 if (!NAMES.includes(name)) {

@@ -3,37 +3,13 @@ import { describe, expect, it } from 'vitest';
 import { GAMES } from './app/games';
 import { packShared } from './core/sharing/share';
 import { challengeFormat } from './session/formats';
-import { Device, fileOf, settle } from './testing/device';
 import { drivers } from './testing/drivers/all';
+import { playerOf } from './testing/challengers';
 
 const MODES = Object.keys(drivers).filter(
   // A match has its rival already.
   (name) => drivers[name].finish && !/match|versus/.test(name),
 );
-
-/** A device with a mode open, whose games differ from another's by `seed`. */
-async function playerOf(name, seed) {
-  const device = new Device({}, seed);
-  const driver = drivers[name];
-  const player = {
-    device,
-    async reload() {
-      player.mode = await device.open(name.split('/')[0], driver.create);
-      player.session = player.mode.session;
-      player.challenges = player.session.challenges;
-    },
-    async act(...actions) {
-      for (const action of actions) {
-        await action(player.mode, device);
-        await settle();
-      }
-    },
-    play: () => player.act(driver.work, driver.finish),
-    send: (sender = '') => player.challenges.send()(sender),
-  };
-  await player.reload();
-  return player;
-}
 
 /** A challenge whose game's stored data has been changed. */
 function tampered(text, change) {
@@ -61,15 +37,13 @@ describe.each(MODES)('%s', (name) => {
     const { challenges, session } = ben;
     expect([session.isOver, session.hasWork, challenges.race.rival]).toEqual([false, false, 0]);
     expect(session.attempt.rival.name).toBe('<b>Anna</b>');
-    expect(challenges.standingOf(challenges.rivalGame)).toEqual(
-      challenges.standingOf(anna.session.state),
-    );
+    expect(challenges.rival.result).toMatchObject(anna.challenges.standing);
     expect(await packShared(Buffer.from(link))).toBeDefined();
 
     // The same moves come to the same end only in the same game.
     await ben.play();
     const { own, rival } = challenges.duel;
-    expect([own.isWon, own.progress]).toEqual([rival.isWon, rival.progress]);
+    expect([own.outcome, own.progress]).toEqual([rival.outcome, rival.progress]);
     expect(session.result).toMatchObject({ isRecord: false, whyNoRecord: 'link' });
   });
 
@@ -81,9 +55,10 @@ describe.each(MODES)('%s', (name) => {
     await anna.challenges.accept(ben.send('Ben'));
     await anna.reload();
     const { own, rival } = ben.challenges.duel;
-    expect(anna.challenges.duel).toMatchObject({ own: rival, rival: own });
+    expect(rival).toMatchObject(anna.challenges.duel.own);
+    expect(anna.challenges.duel.rival).toMatchObject(own);
     expect(anna.session.attempt.rival).toMatchObject({ name: 'Ben', isAnswer: true });
-    expect(anna.session.canWatch(anna.challenges.rivalGame)).toBe(true);
+    expect(anna.session.canWatch(anna.challenges.rival.log)).toBe(true);
   });
 
   it('marks a second try, and a go at one’s own challenge', async () => {
@@ -145,9 +120,7 @@ describe('the result comes from the moves', () => {
     const ben = await playerOf(name, 2);
     await anna.play();
     await ben.challenges.accept(tampered(anna.send(), change));
-    return [anna.session.state, ben.challenges.rivalGame].map((game) =>
-      ben.challenges.standingOf(game),
-    );
+    return [anna.challenges.standing, ben.challenges.rival.result];
   }
 
   it.each([
@@ -159,7 +132,7 @@ describe('the result comes from the moves', () => {
     ['billiards/puzzles', (round) => round.turns.forEach((turn) => (turn.penalties = 9))],
   ])('and not from a number, in %s', async (name, change) => {
     const [real, shown] = await opened(name, change);
-    expect(shown).toEqual(real);
+    expect(shown).toMatchObject(real);
   });
 
   it.each([
@@ -174,85 +147,6 @@ describe('the result comes from the moves', () => {
   ])('which have to keep the rules, in %s', (name, change) =>
     expect(opened(name, change)).rejects.toMatchObject(REFUSED),
   );
-});
-
-it('lets the faster walker win, with a sticker, and paces the rival by the clock', async () => {
-  const anna = await playerOf('maze/walk', 1);
-  const ben = await playerOf('maze/walk', 2);
-  await anna.act(drivers['maze/walk'].work, (_, device) => device.pass(5000));
-  await anna.act(drivers['maze/walk'].finish);
-  await ben.challenges.accept(anna.send());
-  await ben.act(drivers['maze/walk'].work);
-  expect(ben.challenges.race).toEqual({
-    own: undefined,
-    rival: 1 / (ben.mode.shortest.value.length - 1),
-  });
-  await ben.act(drivers['maze/walk'].finish);
-  expect(ben.challenges.duel).toMatchObject({
-    verdict: 'won',
-    own: { figure: 2000 },
-    rival: { figure: 7000 },
-  });
-  expect(ben.session.result.stickers).toEqual(['friend-beaten']);
-  await anna.challenges.accept(ben.send());
-  expect(anna.challenges.duel.verdict).toBe('lost');
-});
-
-it.each([true, false])('sends a maze in fog only if it never lifted: %s', async (stays) => {
-  const anna = await playerOf('maze/walk', 1);
-  const ben = await playerOf('maze/walk', 2);
-  const { work, finish } = drivers['maze/walk'];
-  const fog = (isOn) => (mode) => mode.setFog(isOn);
-  await anna.act(fog(true), work, fog(stays), fog(true), finish);
-  ben.mode.setFog(!stays);
-  await ben.challenges.accept(anna.send());
-  expect(ben.mode.hasFog).toBe(stays);
-});
-
-describe('a game that the sender could know beforehand is marked', () => {
-  const isMarked = (player) => challengeFormat.decode(player.send()).isHelped;
-  const { work, finish } = drivers['mines/modern'];
-  const lose = (mode) =>
-    mode.play({ kind: 'open', cell: mode.session.state.board.mines.lastIndexOf(1) });
-
-  it('after a loss on the same board, however that is opened again', async () => {
-    const anna = await playerOf('mines/modern', 1);
-    await anna.act(work);
-    const board = anna.mode.shared();
-    await anna.act(lose);
-    expect([anna.session.result.isWon, isMarked(anna)]).toEqual([false, false]);
-    for (const again of [
-      (mode) => mode.sameBoardAgain(),
-      (mode) => mode.files.open(fileOf(board, 'link')),
-      (mode) => mode.files.open(fileOf(board, 'file')),
-    ]) {
-      await anna.act(again, work, finish);
-      await anna.reload();
-      expect([anna.session.result.isWon, isMarked(anna)]).toEqual([true, true]);
-    }
-
-    const ben = await playerOf('mines/modern', 2);
-    await ben.act((mode) => mode.files.open(fileOf(board, 'link')), work, finish);
-    expect(isMarked(ben)).toBe(false);
-  });
-
-  it.each(GAMES)('on a second try at the daily of $id', async ({ id, dailyMode }) => {
-    const anna = await playerOf(`${id}/${dailyMode}`, 1);
-    for (const isSecond of [false, true]) {
-      await anna.act(({ session }) => session.openDaily());
-      await anna.play();
-      expect(isMarked(anna)).toBe(isSecond);
-    }
-  });
-});
-
-it('marks a table that is started over against a friend', async () => {
-  const anna = await playerOf('billiards/puzzles', 1);
-  const ben = await playerOf('billiards/puzzles', 2);
-  await anna.play();
-  await ben.challenges.accept(anna.send());
-  await ben.act(drivers['billiards/puzzles'].work, (mode) => mode.retry());
-  expect(ben.session.attempt).toMatchObject({ help: 'help', rival: { isHelped: false } });
 });
 
 it.each(GAMES)('counts a challenge on today’s $id as the day’s', async ({ id, dailyMode }) => {

@@ -11,7 +11,7 @@ import { settings } from './platform/settings';
 import { sessionOf } from './session/mode';
 import { Device, settle } from './testing/device';
 import { drivers } from './testing/drivers/all';
-import { ENDINGS } from './testing/endings';
+import { ENDINGS } from './testing/endings/all';
 import { inLanguage } from './testing/texts';
 
 // Phaser cannot be loaded in Node. The views extend its classes, and are never made here.
@@ -113,7 +113,7 @@ describe.each(MODES)('$name', (entry) => {
       const anna = await playerOf(entry);
       await anna.act(begin, finish);
       await lookAt(anna, cardOf(ending));
-      await anna.act(({ session }) => session.watchGame(session.state));
+      await anna.act(({ session }) => session.watchGame(session.game));
       await lookAt(anna);
       await anna.reload();
       await lookAt(anna, cardOf(ending));
@@ -125,8 +125,8 @@ describe.each(MODES)('$name', (entry) => {
     });
 
     async function lookAtChallenge(anna) {
-      const { challenges, state } = anna.session;
-      if (!challenges || challenges.contest.appliesTo?.(state) === false) return;
+      const { challenges } = anna.session;
+      if (!challenges?.applies) return;
       // The friend ends in the next way that this game can, so that duels are won, lost and drawn.
       const alike = endings.map(([, each]) => each).filter((each) => each.begin === begin);
       const friendsEnding = alike[(alike.indexOf(ending) + 1) % alike.length];
@@ -152,7 +152,7 @@ describe.each(MODES)('$name', (entry) => {
         await player.act(openDaily, finish);
         await lookAt(player, (page) => {
           cardOf(ending)(page);
-          expect(player.session.firstDailyResult).toBeUndefined();
+          expect(player.session.daily.firstResult).toBeUndefined();
         });
         const { days, 'days-late': lateDays } = player.device.disk.entries;
         const [first] = Object.values(Object.values(JSON.parse(days ?? lateDays).data)[0]);
@@ -181,7 +181,7 @@ it.each([
     session.resume();
     for (let frame = 0; frame < frames; frame++) {
       device.pass(200);
-      session.refresh();
+      session.tick();
     }
   };
   await player.act(begin, dawdle, finish);

@@ -3,9 +3,9 @@ import { beforeEach, describe, expect, it } from 'vitest';
 import { GAMES } from './app/games';
 import { daysFormat, lateDaysFormat } from './storage/formats';
 import { readerOf, recordToShow } from './storage/menu-records';
-import { streakOf } from './session/days';
-import { verdictOf } from './session/results';
-import { SETTLING_TIME } from './session/session';
+import { streakOf } from './session/dailies/days';
+import { verdictOf } from './session/records/verdicts';
+import { SETTLING_TIME } from './session/records/scorekeeper';
 import { Device, fileOf, settle } from './testing/device';
 import { drivers } from './testing/drivers/all';
 import { inLanguage } from './testing/texts';
@@ -114,7 +114,7 @@ describe.each(MODES)('$name', ({ game, id, name }) => {
   it('can be watched again, and has its result afterwards', async () => {
     await playThrough();
     const { result } = session;
-    session.watchGame(session.state);
+    session.watchGame(session.game);
     expect(session.replay.value.isMoving).toBe(true);
     session.stopWatching();
     expect(session.result).toBe(result);
@@ -132,13 +132,13 @@ describe.each(MODES)('$name', ({ game, id, name }) => {
   if (driver.best)
     it('keeps the record of a game that was shared or saved, and the menu shows it', async () => {
       await act(driver.work);
-      await act(() => [mode.shared?.(), mode.slots?.type('save mine')]);
+      if (mode.shared) mode.shared();
+      await act(driver.save);
       await act(driver.finish);
       expect(verdict()).not.toMatch(/no record/i);
       const { menuRecords } = await game.menuRecords();
-      expect(recordToShow(menuRecords, device.disk.entries, mode.recordId?.())).toBe(
-        driver.best(mode),
-      );
+      const recordId = 'recordId' in mode ? mode.recordId() : undefined;
+      expect(recordToShow(menuRecords, device.disk.entries, recordId)).toBe(driver.best(mode));
     });
 
   it.each(hints)('counts it as help to see this, also after a reload: %s', async (_, hint) => {

@@ -14,6 +14,7 @@ it('the manual’s small mode compiles', () => {
     '.',
   );
   const host = Object.assign(ts.createCompilerHost(options), {
+    directoryExists: undefined,
     fileExists: (path) => files.has(path) || ts.sys.fileExists(path),
     readFile: (path) => files.get(path) ?? ts.sys.readFile(path),
   });
@@ -21,6 +22,6 @@ it('the manual’s small mode compiles', () => {
   const faults = [...files.keys()].flatMap((path) =>
     ts.getPreEmitDiagnostics(program, program.getSourceFile(path)),
   );
-  expect(files.size).toBe(4);
+  expect(files.size).toBe(5);
   expect(ts.formatDiagnostics(faults, host)).toBe('');
 });

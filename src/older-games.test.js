@@ -1,18 +1,7 @@
 // Games that earlier releases stored had no attempt. They get one from what they did hold.
-import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { walkFormat } from './games/maze/rules/formats';
-import { dailyWalk, newWalk } from './games/maze/rules/walk/walk';
-import { Device } from './testing/device';
-import { drivers } from './testing/drivers/all';
 import { entry, formatNamed } from './testing/formats';
-
-const fixture = (name) => readFileSync(`src/fixtures/${name}.json`, 'utf8');
-
-async function sessionWith(name, key, text) {
-  const mode = await new Device({ [key]: text }).open(name.split('/')[0], drivers[name].create);
-  return mode.session;
-}
+import { fixture, sessionWith } from './testing/older-saves';
 
 it.each([
   ['mines/modern', 'mines-game', 1],
@@ -38,22 +27,6 @@ it.each([
   expect(format.encode(session.state)).toBe(format.encode(format.decode(text)));
 });
 
-const walkText = (walk, more, version) =>
-  entry('maze-walk', { ...JSON.parse(walkFormat.encode(walk)).data, ...more }, version);
-
-it.each([
-  [newWalk(5, 1.5, 'a'), { level: 5 }, 1, { kind: 'level', level: 5 }],
-  [newWalk(7, 1.5, 'a'), { level: 7 }, 1, { kind: 'level', level: 7 }],
-  [newWalk(7, 1, 'a'), { kind: 'level', level: 7 }, 2, { kind: 'level', level: 7 }],
-  [newWalk(1, 1, 'a'), { kind: 'given', level: 1 }, 2, { kind: 'given' }],
-  [dailyWalk('2026-12-25'), { level: 7 }, 1, { kind: 'daily', day: '2026-12-25' }],
-  [dailyWalk('2026-12-24'), { kind: 'daily', level: 7 }, 2, { kind: 'daily', day: '2026-12-24' }],
-  [dailyWalk('2026-11-01'), { level: 7 }, 1, { kind: 'given' }],
-])('a walk keeps where it came from: %#', async (walk, more, version, origin) => {
-  const session = await sessionWith('maze/walk', 'maze-walk', walkText(walk, more, version));
-  expect(session.attempt.origin).toEqual(origin);
-});
-
 it.each([
   ['mines/modern', 'mines-game'],
   ['billiards/puzzles', 'billiards-puzzle'],
@@ -63,13 +36,6 @@ it.each([
   const helpOf = async (helped) =>
     (await sessionWith(name, key, entry(key, { ...data, helped }))).attempt.help;
   expect([await helpOf(true), await helpOf(false)]).toEqual(['help', undefined]);
-});
-
-it('watches a walk from before steps were timed at an even pace, and can send it', async () => {
-  const session = await sessionWith('maze/walk', 'maze-walk', fixture('maze-walk.v3'));
-  const { trail, times, time } = session.state;
-  expect([times.length, times[0], times[14], times.at(-1)]).toEqual([trail.length, 0, 1687, time]);
-  expect(session.challenges.contest.rerun(session.state).game.time).toBe(3374);
 });
 
 it.each([

@@ -1,15 +1,12 @@
 // Whatever the arcade writes, it can read.
+import fc from 'fast-check';
 import { gunzipSync } from 'node:zlib';
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { range } from './core/geometry';
 import { Random } from './core/random';
 import { decodeText } from './core/text/text';
-import { setUp } from './games/balls/rules/playground/experiments';
 import { playgroundFormat } from './games/balls/rules/formats';
 import { ballsOf } from './games/balls/rules/playground/measures';
-import { resize, step } from './games/balls/rules/playground/playground';
 import { freeFormat } from './games/billiards/rules/formats';
 import { coverOf } from './physics/stored';
 import { formats } from './testing/formats';
@@ -40,15 +37,6 @@ it.each(formats)('$name opens as it was left, after any of its mode’s actions'
     }),
     { numRuns: 10, endOnFailure: true },
   );
-});
-
-it('the Galton board pours no more than it holds, at any size', () => {
-  const playground = setUp('galton', 1.6, Random.seeded(1));
-  resize(playground, 40);
-  range(1500).forEach(() => step(playground));
-  expect(coverOf(playground.world)).toBeLessThan(0.5);
-  const opened = playgroundFormat.decode(playgroundFormat.encode(playground));
-  expect(opened.world.save()).toEqual(playground.world.save());
 });
 
 describe('what an earlier release wrote and then called damaged', () => {

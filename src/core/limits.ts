@@ -40,14 +40,16 @@ export const limit = <T>(require: (value: T) => void) =>
     return value;
   });
 
+/** A list with a stated limit. Its length is checked before its items, so that a long one is refused at once. */
 export const listOfAtMost = <Item extends v.GenericSchema>(
   most: number,
   what: Phrase,
   item: Item,
 ) =>
   v.pipe(
-    v.array(item),
+    v.custom<unknown[]>(Array.isArray),
     limit((items) => requireAtMost(items.length, most, what)),
+    v.array(item),
   );
 
 export function requireInteger(value: number, range: Range, what: Phrase): number {

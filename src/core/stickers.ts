@@ -4,4 +4,4 @@ import type { IdAfter } from './language/phrase';
 export type Sticker = IdAfter<'sticker.name.'>;
 
 /** Whether each of these stickers is earned. One that is left out is not known of. */
-export type Feats = Partial<Record<Sticker, boolean>>;
+export type EarnedStickers = Partial<Record<Sticker, boolean>>;

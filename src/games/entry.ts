@@ -1,4 +1,4 @@
-import type { Feats, Sticker } from '../core/stickers';
+import type { EarnedStickers, Sticker } from '../core/stickers';
 import type { MenuRecords, Read } from '../storage/menu-records';
 import { say, type IdAfter, type Phrase } from '../core/language/phrase';
 import type { Preview } from '../platform/preview';
@@ -56,8 +56,8 @@ type Holding =
 export type StoredEntries = Record<string, [holding: Holding, mode?: string]>;
 
 /** A mode at work, with its view and its panel. */
-export interface Screen {
-  mode: Mode;
+export interface Screen<M extends Mode = Mode> {
+  mode: M;
   panel: Panel<Mode>;
   createView: (scene: never) => View;
 }
@@ -68,7 +68,7 @@ export function screenOf<M extends Mode>(
   ModeView: new (scene: never, mode: NoInfer<M>) => View,
   panel: Panel<NoInfer<M>>,
 ) {
-  return (host: Host): Screen => {
+  return (host: Host): Screen<M> => {
     const mode = createMode(host);
     // The panel is only ever given this mode.
     return {
@@ -78,6 +78,11 @@ export function screenOf<M extends Mode>(
     };
   };
 }
+
+/** A game's screens, by the mode's id. Each mode that `Parcels` names must take its parcel in `receive`. */
+export type Screens<Parcels> = Record<string, (host: Host) => Screen> & {
+  [Id in keyof Parcels]?: (host: Host) => { mode: { receive: (parcel: Parcels[Id]) => unknown } };
+};
 
 interface Code {
   screens: Partial<Record<string, (host: Host) => Screen>>;
@@ -112,6 +117,6 @@ export interface GameEntry {
   formats(): Promise<object>;
   menuRecords(): Promise<{ menuRecords: MenuRecords }>;
   /** Its page in the sticker book, and which of those its stored records prove. */
-  stickers(): Promise<{ STICKERS: Sticker[]; provenBy: (read: Read) => Feats }>;
+  stickers(): Promise<{ STICKERS: Sticker[]; provenBy: (read: Read) => EarnedStickers }>;
   stored: StoredEntries;
 }

@@ -384,6 +384,7 @@ export interface Blanks {
   'balls.pointsWon': { points: number };
   'balls.swiftWallsLeft': { count: number };
   'input.number': { max: Text; min: Text; what: Text };
+  'input.outOfMoves': { limit: number };
   'balls.plotOf': { x: Text; y: Text };
   'balls.fillScreen': { title: Text };
   'balls.predictAsk': { elasticity: Text; parties: Text };

@@ -3,7 +3,7 @@ import { requireBytes, type Size } from '../core/limits';
 import { say } from '../core/language/phrase';
 import { decodeText } from '../core/text/text';
 import { together, type Unbind } from '../core/unbind';
-import type { OpenedFile } from '../session/mode';
+import type { OpenedFile } from '../session/files';
 import { isTyping } from './keys';
 import { t } from './language';
 import { listen } from './listen';

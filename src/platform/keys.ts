@@ -1,6 +1,6 @@
 import type { Unbind } from '../core/unbind';
 import type { Undoable } from '../session/history';
-import type { Playback } from '../session/playback';
+import type { Playback } from '../session/replay/playback';
 import { listen } from './listen';
 
 const matches = (event: Event, selector: string) =>

@@ -2,7 +2,7 @@ import { toBase64 } from '../core/bytes';
 import type { Pixels } from '../core/limits';
 import { say } from '../core/language/phrase';
 import { excerpt, Refusal } from '../core/refusal';
-import type { OpenedFile } from '../session/mode';
+import type { OpenedFile } from '../session/files';
 import { loadImage } from './brush';
 
 async function decode({ name, bytes }: OpenedFile): Promise<HTMLImageElement> {

@@ -4,7 +4,7 @@ import type { Pixels } from '../core/limits';
 import type { Phrase } from '../core/language/phrase';
 import type { Random } from '../core/random';
 import type { Unbind } from '../core/unbind';
-import type { OpenedFile, SharedFile } from './mode';
+import type { OpenedFile, SharedFile } from './files';
 import type { Sound } from './sounds';
 import type { StoredSignals } from '../storage/stored-signal';
 
@@ -60,7 +60,8 @@ export interface Host {
   clearScreen: () => void;
   focusField: () => void;
   leave: () => void;
-  /** Opens another mode of the game, whose `receive` gets the parcel. */
+  /** Opens another mode of the game, whose `receive` gets the parcel. Modes call it through `defineHandover`. */
+  deliver: (to: string, parcel: unknown) => void;
   handOver: (to: string, parcel: unknown) => void;
   /** Shows a link to send to a friend, with `message` beside it. `write` gets the name that the player signs with. */
   sendLink: (title: Phrase, message: Phrase, write: (name: string) => SharedFile) => void;

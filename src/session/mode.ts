@@ -1,11 +1,12 @@
-import type { Phrase } from '../core/language/phrase';
 import type { Unbind } from '../core/unbind';
-import { Session } from './session';
-import type { Workspace } from './workspace';
+import type { BaseSession } from './base-session';
+import type { Opener, SharedFile } from './files';
+import { Session as LegacySession } from './legacy/session';
+import { Session, type AnySession } from './session';
 
-/** One way to play a game, as the arcade sees it. Its view and its panel know more of it. */
+/** One way to play a game, as the arcade sees it. Every mode is a class. Its view and its panel know more of it. */
 export interface Mode {
-  session: Pick<Workspace<unknown>, 'open' | 'replay' | 'stopWatching'> & {
+  session: Pick<BaseSession<unknown, unknown>, 'open' | 'replay' | 'stopWatching'> & {
     readonly isUnderWay?: boolean;
     openDaily?(day?: string): Promise<void>;
   };
@@ -14,9 +15,9 @@ export interface Mode {
   files?: Opener;
   /** What a share link holds: a file that `files.open` takes. */
   shared?(): SharedFile;
-  /** Where there is not always something to share. */
+  /** For a mode that does not always have something to share. */
   canShare?(): boolean;
-  /** Takes what another mode of the game hands over. */
+  /** Takes what another mode of the game hands over. See `handover.ts`. */
   receive?(parcel: never): unknown;
   /** For Esc: ends a state within the mode, such as a test play. Returns false if there was none. */
   goBack?(): boolean;
@@ -24,32 +25,8 @@ export interface Mode {
   recordId?(): string;
 }
 
-/** Nothing for a mode that is neither won nor lost. */
+/** Returns undefined for a mode that is neither won nor lost. */
 export const sessionOf = ({ session }: Mode) =>
-  session instanceof Session ? (session as Session<unknown>) : undefined;
-
-export interface OpenedFile {
-  name: string;
-  /** The media type, where it is known. */
-  type: string;
-  origin: { kind: 'file' | 'link' };
-  bytes: Uint8Array<ArrayBuffer>;
-  text(): string;
-}
-
-export interface Opener {
-  accept?: string;
-  maxBytes: number;
-  open(file: OpenedFile): unknown;
-  /** Where several files at once mean something. */
-  openAll?(files: OpenedFile[]): unknown;
-}
-
-export interface SharedFile {
-  name: string;
-  content: string | Uint8Array<ArrayBuffer>;
-  /** What the link holds, if not simply what is on the screen. */
-  about?: Phrase;
-  /** The mode that opens it, if not this one. */
-  opensIn?: string;
-}
+  session instanceof Session || session instanceof LegacySession
+    ? (session as unknown as AnySession)
+    : undefined;

@@ -1,47 +1,128 @@
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { defineFormat } from '../storage/format';
+import { logOf } from '../engine/move-log';
+import { ILLEGAL_MOVE } from '../engine/rules';
+import { checkingJobs, defineGameType } from '../storage/game-type';
 import { Device, settle } from '../testing/device';
 import { History } from './history';
-import { Playback } from './playback';
+import { Playback } from './replay/playback';
+import { Replay } from './replay/replay';
 import { Session } from './session';
 
-/** Count to three, against the clock. */
+/** Count to three. */
+const RULES = {
+  start: () => ({ count: 0, time: 0, events: [] }),
+  apply: (state, by) =>
+    by > 3 ? ILLEGAL_MOVE : { ...state, count: state.count + by, events: [`by ${by}`] },
+  outcome: ({ count }) => (count >= 3 ? 'won' : undefined),
+  progress: ({ count }) => count / 3,
+  moveSchema: v.number(),
+  mostMoves: 5,
+};
+const realTime = {
+  advance: (state, time) => Object.assign(state, { time }),
+  timeOf: ({ time }) => time,
+  longest: 3_600_000,
+};
+const typeOf = (rules) => defineGameType('counting', v.null(), rules);
 const COUNTING = {
-  format: defineFormat({
-    name: 'counting',
-    schema: v.object({ count: v.number(), time: v.number() }),
-  }),
-  fresh: () => ({ count: 0, time: 0 }),
-  hasBegun: ({ count }) => count > 0,
-  ending: ({ count }) => (count >= 3 ? 'won' : undefined),
-  clock: {
-    read: ({ time }) => time,
-    set: (game, time) => (game.time = time),
-    runs: ({ count }) => count > 0,
-  },
-  undo: {
-    before: (game) => (game.count > 0 ? { ...game, count: game.count - 1 } : undefined),
-    isHelp: true,
-  },
+  type: typeOf(RULES),
+  fresh: () => null,
+  clock: 'fromFirstMove',
+  undo: { isHelp: true },
 };
 
 let device, session, recorded;
 
-async function open(rules) {
-  const record = (game, ending) => recorded.push(ending ?? 'given up') > 0;
+async function open(options) {
+  const record = (game, outcome) => recorded.push(outcome ?? 'given up') > 0;
   ({ session } = await device.open('test', (host) => ({
-    session: new Session(host, { ...COUNTING, record, ...rules }),
+    session: new Session(host, { ...COUNTING, record, ...options }),
   })));
 }
-const count = (by = 1) =>
-  session.play({ count: session.state.count + by, time: session.stopwatch.time });
+const count = (by = 1) => session.move(by);
 
 beforeEach(() => {
   device = new Device();
   recorded = [];
   return open();
+});
+
+describe('the log', () => {
+  it('has each legal move with its time, and tells what the move caused', () => {
+    const heard = [];
+    session.events.listen((event) => heard.push(event));
+    count();
+    device.pass(300);
+    expect([count(9), count(2), count()]).toEqual([false, true, false]);
+    expect(session.game.moves).toEqual([
+      { time: 0, move: 1 },
+      { time: 300, move: 2 },
+    ]);
+    expect([heard, session.state.events]).toEqual([['by 1', 'by 2'], []]);
+  });
+
+  it('says so when it is full', () => {
+    expect([1, 2, 3, 4, 5, 6].map(() => count(0)).at(-1)).toBe(false);
+    expect(device.notice.text).toContain('5 moves at most');
+  });
+
+  it('forgets what was undone at a new move', () => {
+    count();
+    session.history.undo();
+    session.history.redo();
+    expect(session.state.count).toBe(1);
+    session.history.undo();
+    count(2);
+    expect([session.state.count, session.history.canRedo]).toEqual([2, false]);
+  });
+
+  it('refuses a game with an illegal move, and keeps the one in play', async () => {
+    count();
+    await expect(session.load(logOf(null, [9]), { kind: 'file' })).rejects.toThrow('damaged');
+    expect([session.state.count, device.questions]).toEqual([1, []]);
+  });
+
+  it('goes on from a position without moves, which cannot be watched or undone', async () => {
+    const state = { count: 1, events: [] };
+    await session.load({ ...logOf(null), state, isPartial: true }, { kind: 'file' });
+    count();
+    const { canUndo } = session.history;
+    expect([session.state.count, canUndo, session.canWatch(session.game)]).toEqual([
+      2,
+      false,
+      false,
+    ]);
+  });
+});
+
+it('spreads a long seek over several frames', () => {
+  const waiting = [];
+  let now = 0;
+  const host = { now: () => (now += 10), after: (_, run) => waiting.push(run) };
+  const replay = new Replay(host, RULES, logOf(null, [0, 0, 0, 1, 1]));
+  const seen = [];
+  const stop = effect(() => void seen.push(replay.after(5).moves.length));
+  while (waiting.length > 0) waiting.shift()();
+  stop();
+  expect(seen).toEqual([2, 4, 5]);
+});
+
+it('holds a result back after a reload until the rival’s game has been checked again', async () => {
+  const options = { contest: { measure: 'time' } };
+  device.jobs = checkingJobs([COUNTING.type]);
+  await open(options);
+  count(3);
+  await session.challenges.accept(session.challenges.send()('Anna'));
+  count(3);
+  const whileChecking = [];
+  const { checkGame } = device.jobs;
+  device.jobs = { checkGame: (text) => (whileChecking.push(session.result), checkGame(text)) };
+  await device.open('test', (host) => ({
+    session: (session = new Session(host, { ...COUNTING, ...options })),
+  }));
+  expect([whileChecking, session.challenges.duel.verdict]).toEqual([[undefined], 'drawn']);
 });
 
 describe('the clock', () => {
@@ -51,14 +132,14 @@ describe('the clock', () => {
     device.pass(1234);
     count(2);
     device.pass(5000);
-    expect([session.state.time, session.stopwatch.time]).toEqual([1234, 1234]);
+    expect([session.game.time, session.stopwatch.time]).toEqual([1234, 1234]);
   });
 
   it.each([
     ['a pause', (isOn) => (isOn ? session.pause() : session.resume())],
     ['a dialog', (isOn) => (device.isCovered.value = isOn)],
     ['a hidden page', (isOn) => device.setHidden(isOn)],
-    ['a replay', (isOn) => (isOn ? session.watch('it', 100) : session.stopWatching())],
+    ['a replay', (isOn) => (isOn ? session.watchGame(session.game) : session.stopWatching())],
   ])('stands still during %s', (_, interrupt) => {
     count();
     device.pass(1000);
@@ -80,19 +161,30 @@ describe('the clock', () => {
 
 it.each([
   ['that was paused', {}, true],
-  ['that waits for its player', { waitsForPlayer: ({ count }) => count > 1 }, false],
+  ['that waits for its player', { waitsForPlayer: ({ state }) => state.count > 1 }, false],
 ])('a move in another window does not run a game %s', async (_, rules, isPaused) => {
   await open(rules);
   count();
   if (isPaused) session.pause();
   await settle();
-  await device.storeElsewhere({ counting: COUNTING.format.encode({ count: 2, time: 700 }) });
+  await device.storeElsewhere({
+    counting: COUNTING.type.format.encode({ ...logOf(null, [1, 1]), time: 700 }),
+  });
   device.pass(9000);
   expect([session.state.count, session.stopwatch.time]).toEqual([2, 700]);
 });
 
 describe('a real-time game', () => {
-  beforeEach(() => open({ isRealTime: true, clock: { ...COUNTING.clock, runs: () => true } }));
+  beforeEach(() => open({ type: typeOf({ ...RULES, realTime }), clock: 'realTime' }));
+
+  it('logs the computer’s moves at their own millisecond, however long a frame is', async () => {
+    const onMillisecond = () => session.game.time === 70 && count();
+    await open({ type: typeOf({ ...RULES, realTime }), clock: 'realTime', onMillisecond });
+    session.resume();
+    device.pass(1350 + 100);
+    count();
+    expect(session.game.moves.map(({ time }) => time)).toEqual([70, 100]);
+  });
 
   it('opens paused, and goes on after a countdown', () => {
     expect(session.isRunning).toBe(false);
@@ -136,7 +228,7 @@ describe('records', () => {
   it('stand when play goes on from an undone result, which is another attempt', () => {
     count(3);
     session.history.undo();
-    count();
+    count(3);
     expect([session.result.whyNoRecord, recorded]).toEqual(['undo', ['won']]);
   });
 });
@@ -153,7 +245,7 @@ it('shows a result only once the last move has played out', async () => {
 });
 
 it('keeps help through a retry, until the game has been won', async () => {
-  const retry = () => session.begin(COUNTING.fresh(), { kind: 'fresh' }, { isRetry: true });
+  const retry = () => session.retry();
   session.noteHelp();
   await retry();
   count(3);

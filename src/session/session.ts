@@ -1,183 +1,235 @@
-import { batch, computed, signal } from '@preact/signals';
-import type { Feats } from '../core/stickers';
-import { say, type Phrase } from '../core/language/phrase';
-import { excerpt, Refusal } from '../core/refusal';
+import { batch, computed } from '@preact/signals';
+import { Emitter } from '../core/emitter';
+import { say } from '../core/language/phrase';
 import { together, type Unbind } from '../core/unbind';
-import { Challenges } from './challenges';
-import { Countdown } from './countdown';
-import { Dailies } from './dailies';
-import { isDay } from './days';
+import { logOf, type Game, type SavedGame } from '../engine/move-log';
+import { canReplay, enterNextStage, newGame, restarted, resumed } from '../engine/play';
+import { ILLEGAL_MOVE, type EventOf } from '../engine/rules';
+import { BaseSession } from './base-session';
+import { Challenges } from './challenges/challenges';
+import { DailyChallenge } from './dailies/daily-challenge';
 import { follow } from './follow';
 import type { Attempt, Help, Origin, Result } from './formats';
-import type { Ending, GameRules } from './game-rules';
-import { History } from './history';
 import type { Host, Question } from './host';
-import { dailyOrigin, hadAdvantage, olderAttempt, trueOrigin, whyNoRecord } from './results';
-import { StickerBook } from './stickers';
-import { Stopwatch } from './stopwatch';
-import { Workspace } from './workspace';
-
-/** Keys and taps are hammered as a game is lost. For this many milliseconds they start nothing. */
-export const SETTLING_TIME = 1200;
+import { Levels } from './levels';
+import type { BeginOptions, SessionOptions } from './options';
+import { Recorder } from './recorder';
+import { Scorekeeper } from './records/scorekeeper';
+import { paced, Replay, type ReplayOptions } from './replay/replay';
+import { olderAttempt, playableFormat } from './stored-game';
+import { GameClock } from './time/game-clock';
+import { Pause } from './time/pause';
 
 const GIVE_UP: Question = { text: say('common.abandon'), agree: say('common.newGame') };
 
-const SPOILER: Question = {
-  text: say('common.spoiler'),
-  agree: say('challenge.watch'),
-  decline: say('common.playFirst'),
-};
+export type AnySession = Session<unknown, unknown, unknown>;
 
-interface Manner {
-  question?: Question;
-  /** Where little is lost and it is done all the time: no question, and an undo in its place. */
-  isQuick?: boolean;
-  /** What is said beside that undo. */
-  remark?: Phrase;
-  /** The player has taken that undo. */
-  onBroughtBack?: () => void;
-  /** The same game from its start. What was hinted is still known, until it has been won. */
-  isRetry?: boolean;
-  /** What is known of the new game already. */
-  attempt?: Partial<Attempt>;
-}
+/** The life of a game that is won or lost. It joins the parts that keep its log, time, pause, result and rival. */
+export class Session<Setup, State, Move> extends BaseSession<
+  Game<Setup, State, Move>,
+  Replay<Setup, State, Move>
+> {
+  readonly rules = this.options.type.rules;
+  readonly daily = new DailyChallenge(this.host, this.slot, this.options.daily);
+  readonly challenges: Challenges<Setup, State, Move> | undefined =
+    this.options.contest && new Challenges(this.host, this, this.options, this.options.contest);
+  private readonly recorder = new Recorder(this.host, this.slot, this.options, {
+    onChange: () => this.finishIfOver(),
+    onUndo: () => {
+      this.stopWatching();
+      if (this.options.undo?.isHelp && !this.attempt.result) this.noteHelp('undo');
+    },
+  });
+  private readonly clock = new GameClock(this.host, {
+    kind: this.options.clock,
+    log: () => this.game,
+    advance: (until) => this.recorder.advance(until),
+  });
+  private readonly pauser = new Pause(this.host, this.clock, {
+    isRealTime: this.options.clock === 'realTime',
+    isOver: () => this.isOver,
+    isWatching: () => this.replay.value !== undefined,
+    waitsForPlayer: () => this.options.waitsForPlayer?.(this.game) === true,
+    tick: () => this.tick(),
+    save: () => this.save(),
+    stopWatching: () => this.stopWatching(),
+    onPause: this.options.onPause,
+    onResume: this.options.onResume,
+  });
+  private readonly scorekeeper = new Scorekeeper(
+    this.host,
+    this.slot,
+    this.options,
+    this.daily,
+    this.challenges,
+  );
+  private readonly levels = new Levels(this.options.firstOpenLevel);
+  private readonly outcome = computed(() => this.rules.outcome(this.state));
+  private readonly replayed = computed(() => {
+    const replay = this.replay.value;
+    return replay?.isSeekable ? replay.subject.at(replay.time) : undefined;
+  });
 
-const originAt = <Game>(rules: GameRules<Game, unknown>, level: number): Origin =>
-  rules.firstOpenLevel ? { kind: 'level', level } : { kind: 'fresh' };
-
-/** The life of a game, for every mode that can be won or lost. */
-export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
-  readonly stopwatch = new Stopwatch(this.host);
-  readonly countdown = new Countdown(this.host);
-  /** True for a moment after the end. */
-  readonly isSettling = signal(false);
-  readonly history: History<Game>;
-  readonly challenges?: Challenges<Game>;
-  private readonly stickers = new StickerBook(this.host);
-  private readonly dailies = new Dailies(this.host);
-  private readonly isHidden = signal(false);
-  private readonly unshownEnding = signal<Parameters<Host['showEnding']>[0] | undefined>();
-  private readonly ending = computed(() => this.rules.ending(this.state));
-
-  private stopSettling?: Unbind;
+  /** What the moves of the game in play cause, and what those of a replay cause. */
+  readonly events = this.recorder.events;
+  readonly replayEvents = new Emitter<EventOf<State>>();
+  readonly history: Omit<Recorder<Setup, State, Move>, 'move' | 'advance'> = this.recorder;
+  readonly stopwatch = this.clock.stopwatch;
+  readonly countdown = this.pauser.countdown;
+  readonly isSettling = this.scorekeeper.isSettling;
 
   constructor(
     host: Host,
-    private readonly rules: GameRules<Game, Watched>,
+    private readonly options: SessionOptions<Setup, State, Move>,
   ) {
-    const firstLevel = () => rules.firstOpenLevel?.() ?? 1;
-    super(
-      host,
-      {
-        hasWork: (game, { result }) => rules.hasBegun(game) && !rules.ending(game) && !result,
-        ...rules,
-        first: () => rules.fresh(firstLevel()),
-        older: olderAttempt(rules, host.today.peek()),
-        autosaves: rules.autosaves ?? rules.clock !== undefined,
-      },
-      () => ({ origin: originAt(rules, firstLevel()) }),
-    );
-    this.history = new History(host, {
-      ...rules.undo,
-      read: () => this.state,
-      write: (game) => this.restore(game),
+    const { type, clock } = options;
+    const autosaves = options.autosaves ?? (clock ?? type.rules.realTime) !== undefined;
+    const older = olderAttempt(options, host.today.peek());
+    super(host, { ...options, autosaves, older }, playableFormat(type), () => {
+      const levels = new Levels(options.firstOpenLevel);
+      const game = newGame(type.rules, options.fresh(levels.first));
+      return { state: game, attempt: { origin: levels.originAt(levels.first) } };
     });
-    this.challenges = rules.contest && new Challenges(host, this, rules, rules.contest);
-    this.resetClock();
-    this.setPaused(this.canPause && this.waitsForPlayer);
+    this.clock.reset();
+    this.pauser.restore(false);
+  }
+
+  /** The game in play: its set-up, its moves, its time and its state. */
+  get game(): Game<Setup, State, Move> {
+    return this.slot.state;
+  }
+
+  get state(): State {
+    return this.game.state;
+  }
+
+  /** The game on the screen: the one in play, or the present moment of a replay. */
+  get shown(): Game<Setup, State, Move> {
+    return this.replayed.value ?? this.game;
   }
 
   get isOver(): boolean {
-    return this.ending.value !== undefined;
+    return this.outcome.value !== undefined;
+  }
+
+  get isPaused(): boolean {
+    return this.pauser.isOn;
+  }
+
+  /** Whether the player can make moves and time passes. */
+  get isRunning(): boolean {
+    return !this.isOver && !this.isPaused && !this.replay.value && !this.isCovered;
+  }
+
+  get hasWork(): boolean {
+    const { hasWork } = this.options;
+    return hasWork?.(this.game) ?? (this.hasBegun && !this.isOver && !this.attempt.result);
   }
 
   get isUnderWay(): boolean {
-    return this.hasWork || (this.rules.hasBegun(this.state) && !this.attempt.result);
+    return this.hasWork || (this.hasBegun && !this.attempt.result);
   }
 
-  /** Whether moves are taken and time passes. */
-  get isRunning(): boolean {
-    return !this.isOver && !this.isPaused && !this.replay.value && !this.host.isCovered.value;
-  }
-
-  /** The result, while the game stands at its end. */
+  /** The result, once the game is over and there is nothing left to wait for. */
   get result(): Result | undefined {
-    return this.isOver && !this.rules.isPlayingOut?.() ? this.attempt.result : undefined;
+    if (!this.isOver || this.options.isPlayingOut?.()) return undefined;
+    const isWaiting = this.replay.value?.subject.isCatchUp || this.challenges?.rival.isChecking;
+    return isWaiting ? undefined : this.attempt.result;
   }
 
-  /** Whether a won stage is followed by another in the same run. A daily or a settled challenge is not. */
+  /** Whether a won stage is followed by another in the same run. A daily or a settled challenge ends there. */
   get goesOn(): boolean {
     const { origin, result } = this.attempt;
     return result?.isWon === true && origin.kind !== 'daily' && !this.challenges?.duel;
   }
 
-  /** Where this game is another try at a day's challenge: the first result, which stands. */
-  get firstDailyResult(): string | undefined {
-    const { origin, result } = this.attempt;
-    if (origin.kind !== 'daily') return undefined;
-    return result ? result.firstResult : this.dailies.resultOn(origin.day);
-  }
-
   /** The level in play, or the one that the player will go back to. */
   get ownLevel(): number {
-    const { origin, ownLevel } = this.attempt;
-    return origin.kind === 'level'
-      ? origin.level
-      : (ownLevel ?? this.rules.firstOpenLevel?.() ?? 1);
+    return this.levels.current(this.attempt);
   }
 
   override open(): Unbind {
-    const { host, rules } = this;
-    const isTimed = () =>
-      this.isRunning &&
-      !this.isHidden.value &&
-      !this.attempt.result &&
-      rules.clock?.runs(this.state) === true;
-    this.isHidden.value = false;
-    // A crash may have come between the last move and its result.
+    // The page may have crashed between the last move and its result.
     this.finishIfOver();
     return together(
-      follow(isTimed, (runs) => this.stopwatch.run(runs)),
+      this.pauser.open(),
+      this.clock.runWhile(() => this.isRunning && !this.attempt.result),
+      this.challenges?.open(),
       follow(
-        () => host.isCovered.value || this.replay.value !== undefined,
-        (isInterrupted) => isInterrupted && rules.isRealTime && this.pause(),
+        () => this.result && this.challenges?.duel?.verdict,
+        () => this.scorekeeper.awardDuel(),
       ),
-      follow(
-        () => this.result && this.unshownEnding.value,
-        (ending) => ending && this.showEnding(ending),
-      ),
-      host.onVisibility((isHidden) => {
-        this.refresh();
-        this.isHidden.value = isHidden;
-        if (isHidden && this.waitsForPlayer) this.pause();
-      }),
-      () => rules.isRealTime && this.pause(),
-      () => this.stopwatch.run(false),
+      this.scorekeeper.open(() => this.result !== undefined),
       super.open(),
     );
   }
 
-  /** Asks before it gives up a game. Says whether the new one began. */
-  async begin(
-    game: Game,
+  /** Makes a move, and returns whether the rules allowed it. If they give a reason for refusing it, that is shown. */
+  move(move: Move, { replacesLast = false } = {}): boolean {
+    const refusal = this.tryMove(move, replacesLast);
+    if (refusal && refusal !== ILLEGAL_MOVE) this.host.warn(refusal.phrase);
+    return !refusal;
+  }
+
+  /** Makes a move, or throws its `Refusal`. */
+  moveOrThrow(move: Move): void {
+    const refusal = this.tryMove(move, false);
+    if (refusal) throw refusal;
+  }
+
+  /** Runs real-time rules up to a time, for a game that follows its scene's frames and has no clock. */
+  advance(until: number): void {
+    if (!this.isOver) this.recorder.advance(until);
+  }
+
+  /** Brings the game up to the clock and shows it. A real-time scene calls this for each frame. */
+  tick(): void {
+    batch(() => {
+      this.catchUp();
+      this.slot.notify();
+    });
+  }
+
+  /** Changes a part of the set-up that makes no difference to the moves so far, such as a name. */
+  amend(setup: Setup): void {
+    this.catchUp();
+    this.slot.store({ ...this.game, setup });
+  }
+
+  /** Begins a new game. It asks before it gives up the one in play, and returns whether the new one began. */
+  begin(setup: Setup, origin: Origin, options?: BeginOptions): Promise<boolean> {
+    return this.load(logOf<Setup, Move>(setup), origin, options);
+  }
+
+  beginFresh(options?: BeginOptions, level = this.ownLevel): Promise<boolean> {
+    return this.begin(this.options.fresh(level, this.game), this.levels.originAt(level), options);
+  }
+
+  /** Begins the same deal again. */
+  retry(options?: BeginOptions, origin = this.attempt.origin): Promise<boolean> {
+    const game = restarted(this.rules, this.game);
+    return this.load(game, origin, { isQuick: true, isRetry: true, ...options });
+  }
+
+  /** As `begin`, for a game that may have moves already. It is refused if they break the rules. */
+  async load(
+    saved: SavedGame<Setup, State, Move>,
     source: Origin,
-    { question = GIVE_UP, isQuick, remark, isRetry, onBroughtBack, attempt }: Manner = {},
+    options: BeginOptions = {},
   ): Promise<boolean> {
+    const { question = GIVE_UP, isQuick, remark, onBroughtBack, catchUpFrom } = options;
+    const game = resumed(this.rules, saved);
     const isAtStake = this.hasWork;
     if (isAtStake && !isQuick && !(await this.host.ask(question))) return false;
     this.pause();
-    const before = this.saved.peek();
-    const { origin: previous, result } = before.attempt;
-    const origin = trueOrigin(this.rules, game, { source, previous, today: this.host.today.value });
-    const { rival, help: carried = rival && isAtStake ? 'help' : undefined }: Partial<Attempt> =
-      isRetry && !result?.isWon ? before.attempt : {};
-    if (isAtStake && !result) this.keepRecords(undefined);
-    const ownLevel =
-      this.rules.firstOpenLevel && origin.kind !== 'level' ? this.levelAfterThis() : undefined;
-    const help = origin.kind === 'daily' ? this.dailies.helpOn(origin.day) : carried;
-    const isRepeat = this.challenges?.hasPlayed(game, origin) ? true : undefined;
-    this.put({ state: game, attempt: { origin, ownLevel, help, rival, isRepeat, ...attempt } });
-    if (this.isOver) this.stickers.award(this.duelFeats);
+    const before = this.slot.peek();
+    if (isAtStake && !before.attempt.result) this.scorekeeper.giveUp();
+    batch(() => {
+      this.put({ state: game, attempt: this.attemptFor(game, source, isAtStake, options) });
+      if (catchUpFrom !== undefined && catchUpFrom < game.moves.length)
+        this.watchGame(game, { firstMove: catchUpFrom, isCatchUp: true });
+      this.finishIfOver();
+    });
     this.resume();
     if (isAtStake && isQuick)
       this.host.tell(remark ?? say('common.startedOver'), {
@@ -187,19 +239,22 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
     return true;
   }
 
-  beginFresh(manner?: Manner, level = this.ownLevel): Promise<boolean> {
-    return this.begin(this.rules.fresh(level, this.state), originAt(this.rules, level), manner);
+  /** Replaces the game within the same attempt, without a question, and leaves dialogs and notices as they are. */
+  swap(saved: SavedGame<Setup, State, Move>): void {
+    batch(() => {
+      this.slot.store(resumed(this.rules, saved));
+      this.afterReplacing();
+      this.finishIfOver();
+    });
   }
 
-  /** The natural step after a result: the next level or stage, or a new game. */
+  /** Takes the natural step after a result: the next stage, the next level or a new game. */
   next(): void {
     const { origin, tool, rival, isRepeat } = this.attempt;
-    if (!this.rules.continued || !this.goesOn)
-      return void this.beginFresh({}, this.levelAfterThis());
-    this.put({
-      state: this.rules.continued(this.state),
-      attempt: { origin, tool, rival, isRepeat },
-    });
+    const game = { ...this.game };
+    if (this.goesOn && enterNextStage(this.rules, game))
+      this.put({ state: game, attempt: { origin, tool, rival, isRepeat } });
+    else void this.beginFresh({}, this.levels.after(this.attempt));
   }
 
   /** Ends a pause, or takes the next step after a result. */
@@ -208,207 +263,123 @@ export class Session<Game, Watched = Game> extends Workspace<Game, Watched> {
     else this.resume();
   }
 
-  /** `goOn`, for a key or a tap that also plays, and so may be a late move. */
+  /** `goOn` for a key or a tap that also makes moves. Just after the end it may be a late move, and does nothing. */
   proceed(): void {
     if (!this.isOver || !this.isSettling.value) this.goOn();
   }
 
-  /** Leaves the day's challenge as it is if the player is in the middle of it. */
+  /** Begins a day's challenge, unless the player is in the middle of it. */
   async openDaily(day = this.host.today.value): Promise<void> {
-    const { origin } = this.attempt;
-    const today = this.host.today.value;
-    if (!isDay(day) || day > today)
-      throw new Refusal(say('calendar.noSuchDay', { day: excerpt(day) }));
-    const isInPlay = origin.kind === 'daily' && origin.day === day && !this.isOver;
-    const { daily } = this.rules;
-    if (!daily || isInPlay) return;
-    const game = 'deal' in daily ? daily.deal(day) : await daily.make(day);
-    if (game) await this.begin(game, { kind: 'daily', day, ...(day < today && { isLate: true }) });
+    if (this.daily.isOn(day) && !this.isOver) return;
+    const deal = await this.daily.deal(day);
+    if (deal) await this.begin(deal.setup, deal.origin);
   }
 
-  canWatch(game: Game): boolean {
-    return this.rules.replayOf?.(game) !== undefined;
+  canWatch(game: SavedGame<Setup, State, Move>): boolean {
+    return canReplay(this.rules, game);
   }
 
-  watchGame(game: Game): void {
-    const replay = this.rules.replayOf?.(game);
-    if (replay) this.watch(replay.subject, replay.duration);
+  watchGame(
+    game: SavedGame<Setup, State, Move>,
+    options: ReplayOptions<State> & { speed?: number } = {},
+  ): void {
+    const { replayPace } = this.options;
+    if (!this.canWatch(game)) return;
+    const log = typeof replayPace === 'function' ? paced(game, replayPace) : { ...game };
+    const events = this.replayEvents;
+    const replay = new Replay(this.host, this.rules, log, { ...options, events });
+    this.startPlayback(replay, replayPace === 'byScene' ? Infinity : log.time, options.speed);
   }
 
-  /** Someone else's game. Seeing today's challenge before playing it is help, so the player chooses. */
-  async watchOther(game: Game): Promise<void> {
-    const day = this.host.today.value;
-    if (dailyOrigin(this.rules, game, [day]) && !this.dailies.isDone(day)) {
-      const wantsToWatch = await this.host.ask(SPOILER);
-      if (!wantsToWatch) return wantsToWatch === false ? this.openDaily() : undefined;
-      const { origin } = this.attempt;
-      if (origin.kind === 'daily' && origin.day === day) this.noteHelp();
-      else this.dailies.noteHelp(day, 'hint');
-    }
-    this.watchGame(game);
-  }
-
-  /** A move. After a result has been undone, it begins another attempt, and that result stands. */
-  override play(game: Game = this.state): void {
-    batch(() => {
-      if (this.attempt.result) {
-        this.note({ result: undefined });
-        if (this.rules.undo?.isHelp) this.noteHelp('undo');
-      }
-      this.isHidden.value = false;
-      this.history.forget();
-      super.play(game);
-      this.finishIfOver();
-    });
-  }
-
-  /** Brings the game up to the clock, and shows what has changed in place. */
-  override refresh(): void {
-    this.followClock();
-    super.refresh();
-    this.finishIfOver();
-  }
-
-  override save(): void {
-    // A still board's clock shows nothing new, and so draws no frame.
-    if (this.rules.isRealTime && !this.isPaused && !this.isOver) this.refresh();
-    else this.followClock();
-    super.save();
+  /** Watches someone else's game. If it is today's challenge, the player may choose to play that first. */
+  async watchOther(game: SavedGame<Setup, State, Move>): Promise<void> {
+    const choice = await this.daily.askBeforeWatching(game);
+    if (choice === 'watch') this.watchGame(game);
+    else if (choice === 'play') await this.openDaily();
   }
 
   noteHelp(kind: Help = 'hint'): void {
-    const { origin, help = kind } = this.attempt;
-    this.note({ help });
-    if (origin.kind === 'daily') this.dailies.noteHelp(origin.day, help);
+    this.daily.noteHelp(kind);
   }
 
-  override pause(): void {
-    this.countdown.stop();
-    this.refresh();
-    this.rules.onPause?.();
-    if (!this.isPaused && this.canPause) super.pause();
+  pause(): void {
+    this.pauser.begin();
   }
 
-  override resume(): void {
-    this.isHidden.value = false;
-    if (!this.rules.isRealTime) return super.resume();
-    if (this.isOver || !this.isPaused || this.countdown.value > 0 || this.isCovered) return;
-    this.stopWatching();
-    this.host.clearNotice();
-    this.host.focusField();
-    this.countdown.start(() => {
-      this.rules.onResume?.();
-      this.setPaused(false);
-    });
+  resume(): void {
+    this.pauser.end();
   }
 
-  override togglePause(): void {
+  togglePause(): void {
     if (this.countdown.value > 0 || (!this.isPaused && !this.isOver)) this.pause();
-    else if (this.rules.isRealTime) this.proceed();
+    else if (this.options.clock === 'realTime') this.proceed();
     else this.resume();
   }
 
-  /** A move in another window never sets this one going. */
+  override save(): void {
+    this.catchUp();
+    super.save();
+  }
+
   protected override followOtherTab(): void {
     const wasPaused = this.isPaused;
     this.afterReplacing();
-    this.setPaused(this.canPause && (wasPaused || this.waitsForPlayer));
+    this.pauser.restore(wasPaused);
   }
 
   protected override afterReplacing(): void {
-    this.countdown.stop();
-    this.setPaused(this.rules.isRealTime === true && !this.isOver);
-    this.unshownEnding.value = undefined;
-    this.history.forget();
-    this.resetClock();
+    this.pauser.reset();
+    this.scorekeeper.reset();
+    this.clock.reset();
     super.afterReplacing();
   }
 
-  private get canPause(): boolean {
-    return !this.isOver && (this.rules.clock?.runs(this.state) ?? true);
+  private get hasBegun(): boolean {
+    const { game } = this;
+    return this.options.hasBegun?.(game) ?? (game.moves.length > 0 || game.isPartial === true);
   }
 
-  private get waitsForPlayer(): boolean {
-    return this.rules.isRealTime ?? this.rules.waitsForPlayer?.(this.state) === true;
+  private tryMove(move: Move, replacesLast: boolean) {
+    if (this.isPaused) return ILLEGAL_MOVE;
+    this.clock.isHidden.value = false;
+    this.catchUp();
+    return this.recorder.move(move, replacesLast);
   }
 
-  private get duelFeats(): Feats {
+  private catchUp(): void {
+    if (!this.isPaused && !this.attempt.result) this.clock.catchUp();
+  }
+
+  /** What a new game takes over from the one before it, and what is known about its deal. */
+  private attemptFor(
+    game: Game<Setup, State, Move>,
+    source: Origin,
+    wasAtStake: boolean,
+    { isRetry, attempt }: BeginOptions,
+  ): Attempt {
+    const previous = this.attempt;
+    const isKnown = source.kind === 'fresh' && this.options.isKnown?.(game.setup) === true;
+    const origin: Origin = isKnown ? { kind: 'given' } : this.daily.trueOrigin(game, source);
+    const carried: Partial<Attempt> = isRetry && !previous.result?.isWon ? previous : {};
+    // Starting over against a friend is an advantage, and so counts as help.
+    const help = carried.help ?? (carried.rival && wasAtStake ? 'help' : undefined);
+    // The game that a friend's answer is held against has had its ending already.
+    const isWon = this.rules.outcome(game.state) === 'won';
     return {
-      'friend-beaten': this.challenges?.duel?.verdict === 'won' && !hadAdvantage(this.attempt),
+      origin,
+      ownLevel: this.levels.toComeBackTo(origin, previous),
+      help: origin.kind === 'daily' ? this.daily.helpOn(origin.day) : help,
+      rival: carried.rival,
+      isRepeat: this.challenges?.hasPlayed(game, origin) ? true : undefined,
+      result: attempt?.rival?.isAnswer ? { isWon, isRecord: false } : undefined,
+      ...attempt,
     };
   }
 
-  private levelAfterThis(): number {
-    const { origin, result } = this.attempt;
-    return this.ownLevel + Number(origin.kind === 'level' && result?.isWon === true);
-  }
-
-  /** Undo and redo. Once there is a result they only look back, and change nothing about it. */
-  private restore(game: Game): void {
-    batch(() => {
-      if (this.rules.undo?.isHelp && !this.attempt.result) this.noteHelp('undo');
-      this.stopWatching();
-      this.update(game);
-      this.rules.undo?.onDone?.();
-      this.finishIfOver();
-    });
-  }
-
-  private resetClock(): void {
-    this.stopwatch.set(this.rules.clock?.read(this.state) ?? 0);
-  }
-
-  private followClock(): void {
-    const { clock } = this.rules;
-    const { time } = this.stopwatch;
-    if (!clock || this.isPaused || this.attempt.result) return;
-    clock.set(this.state, time);
-    if (clock.read(this.state) !== time) this.resetClock();
-  }
-
-  private keepRecords(ending: Ending | undefined): Pick<Result, 'isRecord' | 'best' | 'stickers'> {
-    const { rules, state, attempt } = this;
-    const best = rules.contest?.best?.(state);
-    const reason = whyNoRecord(attempt);
-    const isRecord = !reason && rules.record?.(state, ending) === true;
-    rules.onEnd?.(state, ending, attempt);
-    this.challenges?.noteTried();
-    const isFair = !reason || (reason === 'daily' && !attempt.help);
-    const stickers = this.stickers.award({ ...rules.feats?.(state, isFair), ...this.duelFeats });
-    return { isRecord, best, stickers };
-  }
-
   private finishIfOver(): void {
-    const ending = this.ending.value;
-    const { origin, help, result } = this.attempt;
-    if (!ending || result) return;
-    const isWon = ending === 'won';
-    const firstResult = this.firstDailyResult;
-    const figure = this.rules.daily?.figure(this.state, ending);
-    if (origin.kind === 'daily' && figure !== undefined)
-      this.dailies.noteResult(origin, figure, help !== undefined);
-    this.resetClock();
-    this.note({
-      result: {
-        isWon,
-        ...this.keepRecords(ending),
-        whyNoRecord: whyNoRecord(this.attempt),
-        firstResult,
-      },
-    });
-    this.settle();
-    this.unshownEnding.value = { isWon };
-  }
-
-  private settle(): void {
-    this.isSettling.value = true;
-    this.stopSettling?.();
-    this.stopSettling = this.host.after(SETTLING_TIME, () => (this.isSettling.value = false));
-  }
-
-  private showEnding(ending: Parameters<Host['showEnding']>[0]): void {
-    this.unshownEnding.value = undefined;
-    this.settle();
-    this.host.showEnding(ending);
+    const outcome = this.outcome.value;
+    if (!outcome || this.attempt.result) return;
+    this.clock.reset();
+    this.scorekeeper.finish(outcome);
   }
 }

@@ -20,6 +20,9 @@ export interface Format<T> {
   keepsAll?(result: T, side: T): boolean;
 }
 
+/** Turns the data of one version of a format into that of the next. They are all in `migrations/`. */
+export type Upgrade = (data: unknown) => unknown;
+
 interface Definition<T> {
   name: string;
   /** Checks the stored data, and builds the value from it. */
@@ -27,7 +30,7 @@ interface Definition<T> {
   /** The reverse of the schema, where the value is not plain data. */
   plain?: (value: T) => unknown;
   /** The first turns version 1 into 2, and so on. Adding one raises the format's version. */
-  upgrades?: ((data: unknown) => unknown)[];
+  upgrades?: Upgrade[];
   merge?: (mine: NoInfer<T>, theirs: NoInfer<T>, key: string) => NoInfer<T>;
   rebase?: (base: NoInfer<T>, mine: NoInfer<T>, stored: NoInfer<T>) => NoInfer<T>;
   keepsAll?: (result: NoInfer<T>, side: NoInfer<T>) => boolean;

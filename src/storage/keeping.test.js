@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { entry } from '../testing/formats';
 import { inLanguage } from '../testing/texts';
-import { streakOf } from '../session/days';
+import { streakOf } from '../session/dailies/days';
 import { activityFormat } from './formats';
 import { isLoopback, routeIn } from '../core/sharing/links';
 import { Random } from '../core/random';

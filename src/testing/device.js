@@ -17,7 +17,7 @@ export function fileOf({ name = 'file.txt', content }, kind = 'file') {
   return { name, type: '', origin: { kind }, bytes, text: () => decodeText(bytes) };
 }
 
-function workFor(gameId) {
+function workFor(gameId, jobs) {
   const progress = signal();
   let latest;
   const cancel = () => void (latest = progress.value = undefined);
@@ -27,7 +27,7 @@ function workFor(gameId) {
     await Promise.resolve();
     if (job !== latest) return undefined;
     cancel();
-    return JOBS[`../games/${gameId}/modes/jobs.ts`][name](input, ignore);
+    return (jobs ?? JOBS[`../games/${gameId}/modes/jobs.ts`])[name](input, ignore);
   }
   return { progress, run, cancel, warmUp: ignore };
 }
@@ -45,6 +45,8 @@ export class Device {
   handedOver;
   link;
   playerName = '';
+  /** The worker's jobs, for a test of a game that is not in the arcade. */
+  jobs;
   isCovered = signal(false);
   #date = signal(Date.parse('2026-12-25T12:00Z'));
   #random;
@@ -66,7 +68,7 @@ export class Device {
     const store = storeOn(this.disk);
     await (this.#store = store).load();
     const mode = createMode(this.#hostFor(gameId, store));
-    const unbinds = [mode.session.open(), mode.open?.()];
+    const unbinds = [mode.session.open(), mode.open && mode.open()];
     this.#close = () => unbinds.forEach((unbind) => unbind?.());
     await settle();
     return mode;
@@ -140,6 +142,7 @@ export class Device {
 
       focusField: ignore,
       leave: ignore,
+      deliver: (to, parcel) => (this.handedOver = { to, parcel }),
       handOver: (to, parcel) => (this.handedOver = { to, parcel }),
       sendLink: (_title, _message, write) => (this.link = write(this.playerName)),
       announce: ignore,
@@ -151,7 +154,7 @@ export class Device {
       today: computed(() => new Date(this.#date.value).toISOString().slice(0, 10)),
       after: (milliseconds, run) => this.#after(milliseconds, run),
       freshRandom: () => Random.seeded(freshSeed()),
-      newWork: () => workFor(gameId),
+      newWork: () => workFor(gameId, this.jobs),
       ask: async ({ text }) => {
         this.questions.push(inLanguage(text));
         return this.answer;

@@ -1,6 +1,7 @@
-export const formats = Object.values(import.meta.glob('../**/formats.ts', { eager: true }))
-  .flatMap(Object.values)
-  .filter((each) => each.decode);
+const modules = Object.values(import.meta.glob('../**/formats.ts', { eager: true }));
+
+/** Each format once, though a module may export another module's formats too. */
+export const formats = [...new Set(modules.flatMap(Object.values))].filter((each) => each.decode);
 
 export const formatNamed = (name) => formats.find((format) => format.name === name.split(':')[0]);
 

@@ -3,7 +3,7 @@ import type { Range, Size } from '../core/limits';
 import { numeral, say, type Phrase } from '../core/language/phrase';
 import { t } from '../platform/language';
 import { focusField } from './focus';
-import { TypedNumber, type NumberProps } from './typed-number';
+import { NumberField } from './number-field';
 
 interface Field<T> {
   label: Phrase;
@@ -12,20 +12,6 @@ interface Field<T> {
 }
 
 export type Options<T> = readonly (readonly [value: T, name: Phrase])[];
-
-/** Passes on only whole numbers in range, and says what is wrong with anything else. */
-export function NumberField(props: NumberProps & { value: number }) {
-  const { label, value, range } = props;
-  return (
-    <TypedNumber
-      {...props}
-      shown={String(value)}
-      read={({ valueAsNumber }) => (Number.isInteger(valueAsNumber) ? valueAsNumber : undefined)}
-      problem={say('input.wholeNumber', { what: label, ...range })}
-      attributes={{ type: 'number', inputMode: 'numeric', ...range }}
-    />
-  );
-}
 
 interface SliderProps extends Field<number> {
   range: Range;

@@ -1,7 +1,8 @@
 import type { Text } from '../core/language/phrase';
 import { numeral, say } from '../core/language/phrase';
 import { clockText } from '../core/text/text';
-import type { Measure, Standing } from '../session/contest';
+import type { Measure } from '../session/challenges/contest';
+import type { Standing } from '../engine/check-log';
 
 /** A figure with its unit, for a sentence. */
 export const amountOf = (measure: Measure, count: number): Text =>
@@ -17,7 +18,7 @@ export function gapOf(measure: Measure, one: number, other: number): Text {
 }
 
 /** A game that was not finished has no time or count to speak of, only how far it got. */
-export const standingText = (measure: Measure, { isWon, figure, progress }: Standing): Text =>
-  isWon || measure === 'score'
+export const standingText = (measure: Measure, { outcome, figure, progress }: Standing): Text =>
+  outcome === 'won' || measure === 'score'
     ? amountOf(measure, figure)
     : say('result.outAt', { percent: Math.floor(100 * progress) });

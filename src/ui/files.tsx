@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { say, type Phrase } from '../core/language/phrase';
 import { onFilesOffered, pastedFile, readFile } from '../platform/files';
 import { t } from '../platform/language';
-import type { Opener } from '../session/mode';
+import type { Opener } from '../session/files';
 import { Button } from './buttons';
 import { closeDialog, openDialog } from './dialog';
 import { Form, Row } from './layout';

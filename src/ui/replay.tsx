@@ -1,7 +1,7 @@
 import { numeral, say } from '../core/language/phrase';
 import { clockText } from '../core/text/text';
 import { t } from '../platform/language';
-import type { Playback } from '../session/playback';
+import type { Playback } from '../session/replay/playback';
 import { Button, IconButton, PauseButton } from './buttons';
 
 const SPEEDS = [1, 2, 4, 8, 0.25, 0.5];

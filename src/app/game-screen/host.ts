@@ -69,6 +69,7 @@ export const hostFor = ({ id, worker }: GameEntry): Host => ({
   isCovered: computed(() => shownDialog.value !== undefined || isPictureLost.value),
   clearScreen: together(closeDialog, clearNotice),
   leave: goToMenu,
+  deliver: (to, parcel) => handOver(id, to, parcel),
   handOver: (to, parcel) => handOver(id, to, parcel),
   sendLink,
   translate: t,

@@ -7,7 +7,7 @@ import type { Screen } from '../../games/entry';
 import { isTyping, onShortcuts, replayShortcuts } from '../../platform/keys';
 import { listen } from '../../platform/listen';
 import { sessionOf, type Mode } from '../../session/mode';
-import { firstResultStands } from '../../session/results';
+import { firstResultStands } from '../../session/records/verdicts';
 import { Button } from '../../ui/buttons';
 import { openDialog, shownDialog } from '../../ui/dialog';
 import { ErrorBoundary } from '../../ui/error-boundary';

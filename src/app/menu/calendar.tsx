@@ -7,7 +7,7 @@ import { today } from '../../platform/calendar';
 import { stored } from '../../platform/entries';
 import { t } from '../../platform/language';
 import { theme } from '../../platform/settings';
-import { dayBefore, weeksOf } from '../../session/days';
+import { dayBefore, weeksOf } from '../../session/dailies/days';
 import { IconButton } from '../../ui/buttons';
 import { openDialog } from '../../ui/dialog';
 import { Icon } from '../../ui/icons';

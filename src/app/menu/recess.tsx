@@ -5,7 +5,7 @@ import { today } from '../../platform/calendar';
 import { stored } from '../../platform/entries';
 import { t } from '../../platform/language';
 import { theme } from '../../platform/settings';
-import { streakOf } from '../../session/days';
+import { streakOf } from '../../session/dailies/days';
 import { Icon } from '../../ui/icons';
 import { showCalendar } from '../dialogs';
 import { GAMES } from '../games';

@@ -4,7 +4,7 @@ import { say, verbatim, type Phrase } from '../../core/language/phrase';
 import { today } from '../../platform/calendar';
 import { store, stored } from '../../platform/entries';
 import { t } from '../../platform/language';
-import { ARCADE_STICKERS, StickerBook } from '../../session/stickers';
+import { ARCADE_STICKERS, StickerBook } from '../../session/records/sticker-book';
 import { openDialog } from '../../ui/dialog';
 import { Note, Section } from '../../ui/layout';
 import { fetched } from '../dialogs';

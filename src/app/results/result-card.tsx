@@ -6,11 +6,11 @@ import { together } from '../../core/unbind';
 import { today } from '../../platform/calendar';
 import { t } from '../../platform/language';
 import { playSound } from '../../platform/sound';
-import { leadOf } from '../../session/contest';
+import { leadOf } from '../../session/challenges/contest';
 import type { Result } from '../../session/formats';
 import type { NoticeAction } from '../../session/host';
-import { firstResultStands, verdictOf } from '../../session/results';
-import type { Session } from '../../session/session';
+import { firstResultStands, verdictOf } from '../../session/records/verdicts';
+import type { AnySession } from '../../session/session';
 import { Button, IconButton } from '../../ui/buttons';
 import { amountOf, gapOf } from '../../ui/figures';
 import { Stat } from '../../ui/layout';
@@ -27,22 +27,19 @@ import { challenge } from '../sharing/sharing';
 const putAway = signal<Result | undefined>();
 
 /** Whether the card is up. It steps aside for a replay. */
-export function showsResult(session: Session<unknown> | undefined): boolean {
+export function showsResult(session: AnySession | undefined): boolean {
   const result = session?.result;
   return result !== undefined && result !== putAway.value && !session?.replay.value;
 }
 
-export const putResultAway = ({ result }: Session<unknown>) => void (putAway.value = result);
+export const putResultAway = ({ result }: AnySession) => void (putAway.value = result);
 export const bringResultBack = () => void (putAway.value = undefined);
 
-const isContest = ({ challenges, state }: Session<unknown>) =>
-  challenges?.contest.appliesTo?.(state) !== false;
-
-function figureOf({ challenges, state }: Session<unknown>): ResultDetails['figure'] {
+function figureOf({ challenges }: AnySession): ResultDetails['figure'] {
   if (!challenges) return undefined;
   const { measure } = challenges.contest;
-  const { isWon, figure, progress } = challenges.standingOf(state);
-  if (!isWon && measure !== 'score')
+  const { outcome, figure, progress } = challenges.standing;
+  if (outcome !== 'won' && measure !== 'score')
     return {
       value: say('common.percent', { value: Math.floor(100 * progress) }),
       unit: say('result.ofTheWay'),
@@ -52,17 +49,18 @@ function figureOf({ challenges, state }: Session<unknown>): ResultDetails['figur
 }
 
 /** Where the game stands against the player's best, or why it cannot set a record. */
-function recordLines(session: Session<unknown>, result: Result): Phrase[] {
-  const { challenges, state, attempt } = session;
+function recordLines(session: AnySession, result: Result): Phrase[] {
+  const { challenges, attempt } = session;
   const { origin } = attempt;
   if (origin.kind === 'daily') {
     if (result.firstResult !== undefined) return [firstResultStands(result.firstResult)];
     if (origin.isLate) return [say('result.pastDay')];
     return [say(origin.day === today.value ? 'result.today' : 'result.afterMidnight')];
   }
-  if (!challenges || !isContest(session) || attempt.rival) return [];
+  if (!challenges?.applies || attempt.rival) return [];
   const { measure } = challenges.contest;
-  const { isWon, figure } = challenges.standingOf(state);
+  const { figure } = challenges.standing;
+  const { isWon } = result;
   const verdict = verdictOf(result);
   const isComparable = isWon || measure === 'score';
   if (result.best === undefined && isComparable && verdict.length === 0)
@@ -98,13 +96,13 @@ function Steps({
   next,
   details: { otherStep: other, review },
 }: {
-  session: Session<unknown>;
+  session: AnySession;
   next?: NoticeAction;
   details: ResultDetails;
 }) {
-  const { challenges, state, attempt } = session;
+  const { challenges, game, attempt } = session;
   const duel = challenges?.duel;
-  const canWatch = session.canWatch(state);
+  const canWatch = session.canWatch(game);
   const isAnswer = duel !== undefined && !attempt.rival?.isAnswer;
   return (
     <div class="steps">
@@ -122,14 +120,14 @@ function Steps({
         <Button label={recessText()} icon="calendar" onClick={showCalendar} />
       )}
       {canWatch && !duel && (
-        <Button label={say('common.watch')} icon="play" onClick={() => session.watchGame(state)} />
+        <Button label={say('common.watch')} icon="play" onClick={() => session.watchGame(game)} />
       )}
-      {challenges && isContest(session) && canWatch && (duel ?? !attempt.rival) && (
+      {challenges?.applies && canWatch && (duel ?? !attempt.rival) && (
         <Button
           label={say(isAnswer ? 'challenge.answer' : 'challenge.send')}
           icon="send"
           primary={isAnswer}
-          onClick={() => challenge(challenges, state, isAnswer)}
+          onClick={() => challenge(challenges, isAnswer)}
         />
       )}
     </div>
@@ -142,7 +140,7 @@ export function ResultCard({
   details,
   next,
 }: {
-  session: Session<unknown>;
+  session: AnySession;
   details: ResultDetails;
   next?: NoticeAction;
 }) {

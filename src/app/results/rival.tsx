@@ -1,15 +1,19 @@
 import { signal } from '@preact/signals';
 import { say, type Phrase, type Text } from '../../core/language/phrase';
 import { excerpt } from '../../core/refusal';
+import type { MoveLog } from '../../engine/move-log';
 import { t } from '../../platform/language';
-import { rivalName, type Duel } from '../../session/challenges';
-import type { Standing } from '../../session/contest';
+import { rivalName } from '../../session/challenges/rival';
+import type { Duel } from '../../session/challenges/challenges';
+import type { Standing } from '../../engine/check-log';
 import type { Attempt } from '../../session/formats';
-import { hadAdvantage } from '../../session/results';
-import type { Session } from '../../session/session';
+import { hadAdvantage } from '../../session/records/verdicts';
+import type { AnySession } from '../../session/session';
 import { Button } from '../../ui/buttons';
 import { standingText } from '../../ui/figures';
 import { Icon } from '../../ui/icons';
+
+type AnyLog = MoveLog<unknown, unknown>;
 
 const LONGEST_IN_TITLE = 14;
 
@@ -42,17 +46,17 @@ function Lane({ name, progress, stat }: { name: Text; progress: number; stat: st
 }
 
 /** The result to beat, and the friend's game running alongside. */
-export function RivalBar({ session }: { session: Session<unknown> }) {
+export function RivalBar({ session }: { session: AnySession }) {
   const { challenges, attempt } = session;
   const race = challenges?.race;
-  const game = challenges?.rivalGame;
+  const rival = challenges?.rival.result;
   const replay = session.replay.value;
   if (replay)
     return watched.value?.replay === replay ? (
       <p class="caption">{t(watched.value.caption)}</p>
     ) : null;
-  if (!challenges || !race || session.result) return null;
-  const result = standingText(challenges.contest.measure, challenges.standingOf(game));
+  if (!challenges || !race || !rival || session.result) return null;
+  const result = standingText(challenges.contest.measure, rival);
   return (
     <div class="rival">
       <p>
@@ -70,13 +74,14 @@ export function RivalBar({ session }: { session: Session<unknown> }) {
 }
 
 /** Both results side by side, each with its replay. */
-export function DuelTable({ session, duel }: { session: Session<unknown>; duel: Duel }) {
-  const { challenges, attempt, state } = session;
-  if (!challenges) return null;
-  const watch = (game: unknown) => {
+export function DuelTable({ session, duel }: { session: AnySession; duel: Duel }) {
+  const { challenges, attempt } = session;
+  const rivalLog = challenges?.rival.log;
+  if (!challenges || !rivalLog) return null;
+  const watch = (game: AnyLog) => {
     session.watchGame(game);
     const caption =
-      game === state
+      game === session.game
         ? say('challenge.yourGame')
         : say('challenge.gameOf', { name: rivalName(attempt) });
     watched.value = { replay: session.replay.value, caption };
@@ -84,7 +89,7 @@ export function DuelTable({ session, duel }: { session: Session<unknown>; duel: 
   const side = (
     name: Text,
     standing: Standing,
-    game: unknown,
+    game: AnyLog,
     isAhead: boolean,
     isHelped = false,
   ) => (
@@ -100,11 +105,17 @@ export function DuelTable({ session, duel }: { session: Session<unknown>; duel: 
   );
   return (
     <div class="duel">
-      {side(say('challenge.you'), duel.own, state, duel.verdict === 'won', hadAdvantage(attempt))}
+      {side(
+        say('challenge.you'),
+        duel.own,
+        session.game,
+        duel.verdict === 'won',
+        hadAdvantage(attempt),
+      )}
       {side(
         rivalName(attempt),
         duel.rival,
-        challenges.rivalGame,
+        rivalLog,
         duel.verdict === 'lost',
         attempt.rival?.isHelped,
       )}

@@ -8,7 +8,7 @@ import { homeOf } from '../../storage/set-aside';
 import { store } from '../../platform/entries';
 import { t } from '../../platform/language';
 import { askToPersist } from '../../platform/persistence';
-import type { OpenedFile } from '../../session/mode';
+import type { OpenedFile } from '../../session/files';
 import { Button } from '../../ui/buttons';
 import { ask, openDialog } from '../../ui/dialog';
 import { tell } from '../../ui/notice';

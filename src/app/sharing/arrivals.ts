@@ -8,7 +8,7 @@ import { say } from '../../core/language/phrase';
 import { Refusal } from '../../core/refusal';
 import { LONGEST_PAYLOAD } from '../../core/sharing/share';
 import { isPasted } from '../../platform/files';
-import type { OpenedFile, Opener } from '../../session/mode';
+import type { OpenedFile, Opener } from '../../session/files';
 import { GAMES } from '../games';
 import { linkTo } from '../route';
 

@@ -7,7 +7,7 @@ import { pack, packShared } from '../../core/sharing/share';
 import { svgUrl } from '../../platform/brush';
 import { download } from '../../platform/files';
 import { t } from '../../platform/language';
-import type { SharedFile } from '../../session/mode';
+import type { SharedFile } from '../../session/files';
 import { Button } from '../../ui/buttons';
 import { Note, Row } from '../../ui/layout';
 import { CopyButton, CopyText } from '../../ui/copy';

@@ -5,10 +5,11 @@ import { Refusal } from '../../core/refusal';
 import { readFile } from '../../platform/files';
 import { t } from '../../platform/language';
 import { settings } from '../../platform/settings';
-import type { Challenges } from '../../session/challenges';
+import type { Challenges } from '../../session/challenges/challenges';
 import { challengeFormat } from '../../session/formats';
 import type { Host } from '../../session/host';
-import { sessionOf, type Mode, type Opener, type SharedFile } from '../../session/mode';
+import type { Opener, SharedFile } from '../../session/files';
+import { sessionOf, type Mode } from '../../session/mode';
 import { openDialog } from '../../ui/dialog';
 import { standingText } from '../../ui/figures';
 import { Icon } from '../../ui/icons';
@@ -38,9 +39,12 @@ const SignedLink = ({
 export const sendLink: Host['sendLink'] = (title, message, write) =>
   openDialog(title, () => <SignedLink message={message} write={write} />);
 
-export function challenge(challenges: Challenges<unknown>, game: unknown, isAnswer: boolean): void {
+export function challenge(
+  challenges: Challenges<unknown, unknown, unknown>,
+  isAnswer: boolean,
+): void {
   const write = challenges.send();
-  const result = standingText(challenges.contest.measure, challenges.standingOf(game));
+  const result = standingText(challenges.contest.measure, challenges.standing);
   const offer = say(challenges.contest.hasGhost ? 'challenge.aboutGhost' : 'challenge.about');
   const about = isAnswer ? say('challenge.aboutAnswer') : offer;
   const message = say(isAnswer ? 'challenge.answerMessage' : 'challenge.message', { result });

@@ -1,5 +1,6 @@
 import type { Host } from '../../session/host';
-import { screenOf } from '../entry';
+import { screenOf, type Screens } from '../entry';
+import type { MazeParcels } from './modes/handover';
 import { JourneyMode } from './modes/journey';
 import { journeyPanel } from './panel/journey-panel';
 import { JourneyView } from './scene/journey-view';
@@ -8,4 +9,4 @@ export { MazeScene } from './scene/maze-scene';
 
 export const screens = {
   journey: screenOf((host: Host) => new JourneyMode(host), JourneyView, journeyPanel),
-};
+} satisfies Screens<MazeParcels>;

@@ -3,6 +3,7 @@
 //   work      does something that the player would mind losing
 //   replacers every way to put another game, table or drawing in its place
 //   finish    plays a game to its end
+//   save      stores the game under a name, where the mode can
 //   hints     every way to be shown a hint
 //   best      the record as the mode itself shows it
 //   tool      what a tap does, and a setting of it that is not the first

@@ -18,7 +18,7 @@ export const drivers = {
     create: (host) => new JourneyMode(host),
     work: (mode) => followHints(mode, 1),
     replacers: {
-      'Start over': (mode) => mode.retry(),
+      'Start over': (mode) => mode.session.retry(),
       'the map': (mode) => mode.session.beginFresh({}, 9),
     },
     finish: (mode) => followHints(mode, Infinity),

@@ -61,6 +61,7 @@ export const drivers = {
     tool: (mode) => [mode.tool, '3'],
   },
   'mines/modern': {
+    save: (mode) => mode.slots.type('save mine'),
     create: modernMode,
     work,
     replacers: {

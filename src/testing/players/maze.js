@@ -1,12 +1,7 @@
 import { stroked, withEnd } from '../../games/maze/rules/drawing';
 import { DENSITY, LOOPS, MATRIX_SIDE, MOST_RACERS, SIDE } from '../../games/maze/rules/formats';
 import { generate, GENERATORS } from '../../games/maze/rules/generating/generate';
-import { stageOf, STAGES } from '../../games/maze/rules/journey/lands';
-import {
-  endingOf,
-  glide as glideOn,
-  placeNow as placeOn,
-} from '../../games/maze/rules/journey/trip';
+import { STAGES } from '../../games/maze/rules/journey/lands';
 import { readMaze } from '../../games/maze/rules/read';
 import { SOLVER_NAMES } from '../../games/maze/rules/solving/solvers';
 import {
@@ -65,17 +60,6 @@ export const players = {
         random.pick([startWalk, () => dailyWalk('2026-12-25'), () => givenWalk(anyMaze(random))])(
           random,
         ),
-    ],
-  },
-  'maze-journey': {
-    start: (random) => ({ id: random.pick(STAGES).id, moves: [] }),
-    actions: [
-      (trip, random) => {
-        const move = endingOf(trip)
-          ? []
-          : glideOn(stageOf(trip.id), placeOn(trip), random.below(4));
-        return { id: trip.id, moves: move.length > 0 ? [...trip.moves, move] : trip.moves };
-      },
     ],
   },
   'maze-journey-progress': {

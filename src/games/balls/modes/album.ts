@@ -2,7 +2,7 @@ import { MEGABYTE } from '../../../core/limits';
 import { say } from '../../../core/language/phrase';
 import { excerpt, Refusal } from '../../../core/refusal';
 import type { Host } from '../../../session/host';
-import type { OpenedFile } from '../../../session/mode';
+import type { OpenedFile } from '../../../session/files';
 import { BUNDLED_PICTURES, type Look } from '../rules/classic/classic';
 import { MOST_PICTURES, picturesFormat } from '../rules/formats';
 

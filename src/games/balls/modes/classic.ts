@@ -4,7 +4,8 @@ import { say } from '../../../core/language/phrase';
 import type { Unbind } from '../../../core/unbind';
 import { follow } from '../../../session/follow';
 import type { Host } from '../../../session/host';
-import type { Mode, OpenedFile, Opener } from '../../../session/mode';
+import type { OpenedFile, Opener } from '../../../session/files';
+import type { Mode } from '../../../session/mode';
 import { Workspace } from '../../../session/workspace';
 import {
   addBall,
@@ -67,7 +68,7 @@ export class ClassicMode implements Mode {
     if (this.court.balls.length >= BALL_COUNT.max)
       return this.host.warn(say('balls.mostBalls', { limit: BALL_COUNT.max }));
     addBall(this.court, look, at);
-    this.session.play();
+    this.session.edit();
     this.host.playSound('pop');
   }
 
@@ -90,12 +91,12 @@ export class ClassicMode implements Mode {
     const { court } = this;
     court.balls = court.balls.filter((ball) => !unwanted(ball));
     while (court.balls.length < BALL_COUNT.min) addBall(court, this.rarestLook());
-    this.session.play();
+    this.session.edit();
   }
 
   resetHits(): void {
     this.hits.value = this.court.hits = 0;
-    this.session.play();
+    this.session.edit();
   }
 
   private rarestLook(): Look {

@@ -4,7 +4,8 @@ import { MEGABYTE } from '../../../core/limits';
 import { joined, listOf, numeral, preciseNumeral, say } from '../../../core/language/phrase';
 import { History } from '../../../session/history';
 import type { Host } from '../../../session/host';
-import type { Mode, OpenedFile, Opener, SharedFile } from '../../../session/mode';
+import type { OpenedFile, Opener, SharedFile } from '../../../session/files';
+import type { Mode } from '../../../session/mode';
 import { trialFormat, type Trial } from '../rules/collisions/formats';
 import {
   AFTERMATH,
@@ -212,7 +213,7 @@ export class CollisionsMode implements Mode {
   }
 
   private write(setUp: SetUp): void {
-    this.session.play({ setUp, step: 0 });
+    this.session.edit({ setUp, step: 0 });
     if (!this.session.isPaused) this.session.pause();
   }
 

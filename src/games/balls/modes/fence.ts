@@ -1,7 +1,7 @@
 import { Random } from '../../../core/random';
-import type { Contest } from '../../../session/contest';
+import type { Contest } from '../../../session/legacy/contest';
 import type { Host } from '../../../session/host';
-import { Session } from '../../../session/session';
+import { Session } from '../../../session/legacy/session';
 import {
   DAILY_LEVEL,
   grow,
@@ -14,7 +14,7 @@ import {
 } from '../rules/fence/fence';
 import { fenceFormat, fenceRecordsFormat } from '../rules/formats';
 import { rerun, seek, startOf } from '../rules/rerun';
-import { featsOf } from '../rules/stickers';
+import { stickersFor } from '../rules/stickers';
 import { Album } from './album';
 import { DIRECTIONS, ENDINGS, Fencing, STEP_TIME } from './fencing';
 
@@ -49,7 +49,7 @@ export class FenceMode extends Fencing<Fence, Log> {
     waitsForPlayer: ({ growing }) => growing !== undefined,
     onReplaced: () => (this.claims = 0),
     record: (fence) => this.keepRecords(fence),
-    feats: (fence, isFair) => featsOf(this.records.value, isFair ? fence : undefined),
+    feats: (fence, isFair) => stickersFor(this.records.value, isFair ? fence : undefined),
     replayOf: ({ log }) => log && { subject: log, duration: log.steps * STEP_TIME },
     contest: { ...CONTEST, best: () => this.records.value.score || undefined },
     daily: {

@@ -2,10 +2,10 @@ import { say } from '../../../core/language/phrase';
 import { STEPS_PER_SECOND } from '../../../physics/world';
 import type { Host } from '../../../session/host';
 import type { Mode } from '../../../session/mode';
-import { seeker } from '../../../session/playback';
-import type { Session } from '../../../session/session';
+import { seeker } from '../../../session/replay/playback';
+import type { Session } from '../../../session/legacy/session';
 import { rising } from '../../../session/sounds';
-import type { Tool } from '../../../session/workspace';
+import type { Tool } from '../../../session/base-session';
 import { percentFilled, type Phase, type WallOutcome, type Yard } from '../rules/fence/yard';
 import { claimOf, CRACK, SNAP } from './sounds';
 

@@ -3,7 +3,8 @@ import { MEGABYTE } from '../../../core/limits';
 import { say } from '../../../core/language/phrase';
 import type { Origin } from '../../../session/formats';
 import type { Host } from '../../../session/host';
-import type { Mode, OpenedFile, Opener, SharedFile } from '../../../session/mode';
+import type { OpenedFile, Opener, SharedFile } from '../../../session/files';
+import type { Mode } from '../../../session/mode';
 import { paceFormat } from '../rules/formats';
 import { gasFormat, gasSetUpFormat, type GasInPlay } from '../rules/gas/formats';
 import {
@@ -138,7 +139,7 @@ export class GasMode implements Mode {
     // What was measured was another gas.
     this.gas.gauge = newGauge();
     noteReading(this.gas);
-    this.session.play();
+    this.session.edit();
     if (deed) this.afterDeed?.(deed);
   }
 

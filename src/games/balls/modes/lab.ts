@@ -4,7 +4,7 @@ import { say } from '../../../core/language/phrase';
 import type { Host } from '../../../session/host';
 import { withAttempt, type Saved } from '../../../session/saved';
 import type { StoredSignal } from '../../../storage/stored-signal';
-import { Workspace, type WorkspaceRules } from '../../../session/workspace';
+import { Workspace, type WorkspaceOptions } from '../../../session/workspace';
 import { sidesFormat } from '../rules/formats';
 
 export interface Pace {
@@ -14,7 +14,7 @@ export interface Pace {
 
 export type Side = 'own' | 'link';
 
-interface LabRules<State, View> extends WorkspaceRules<State> {
+interface LabRules<State, View> extends WorkspaceOptions<State> {
   view: { format: Format<View>; first: View; key: string };
 }
 

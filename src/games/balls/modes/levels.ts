@@ -1,13 +1,13 @@
 import { say } from '../../../core/language/phrase';
-import type { Contest } from '../../../session/contest';
-import type { Ending } from '../../../session/game-rules';
+import type { Contest } from '../../../session/legacy/contest';
+import type { Ending } from '../../../session/legacy/game-rules';
 import type { Host } from '../../../session/host';
-import { Session } from '../../../session/session';
+import { Session } from '../../../session/legacy/session';
 import { joinProgress, progressFormat, roundFormat } from '../rules/levels/formats';
 import { LEVELS } from '../rules/levels/levels';
 import { recordingOf, rerun, seek, type Recording } from '../rules/levels/rerun';
 import { grow, newRound, phaseOf, starsOf, step, type Round } from '../rules/levels/round';
-import { featsOfLevels } from '../rules/levels/stickers';
+import { stickersForLevels } from '../rules/levels/stickers';
 import { DIRECTIONS, ENDINGS, Fencing, STEP_TIME } from './fencing';
 import { HAPPENING_SOUNDS } from './sounds';
 
@@ -36,7 +36,7 @@ export class LevelsMode extends Fencing<Round, Recording> {
     waitsForPlayer: ({ growing, slowFor }) => growing !== undefined || slowFor > 0,
     onReplaced: () => (this.claims = 0),
     record: (round, ending) => this.keepBest(round, ending),
-    feats: (round, isFair) => featsOfLevels(this.progress.value, isFair ? round : undefined),
+    feats: (round, isFair) => stickersForLevels(this.progress.value, isFair ? round : undefined),
     replayOf(round) {
       const subject = recordingOf(round);
       return subject && { subject, duration: subject.steps * STEP_TIME };

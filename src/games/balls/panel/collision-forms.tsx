@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import { useRef } from 'preact/hooks';
 import { joined, preciseNumeral, say, verbatim, type Phrase } from '../../../core/language/phrase';
 import { Button } from '../../../ui/buttons';
-import { DecimalField } from '../../../ui/decimal-field';
+import { NumberField } from '../../../ui/number-field';
 import { closeDialog, openDialog } from '../../../ui/dialog';
 import { Form, Note, Row, Section } from '../../../ui/layout';
 import { warn } from '../../../ui/notice';
@@ -31,7 +31,8 @@ export function BallFields({ mode, index }: { mode: CollisionsMode; index: numbe
   return (
     <Row>
       {fields.map((field) => (
-        <DecimalField
+        <NumberField
+          hasDecimals
           key={field}
           label={labelOf(field, isPlane)}
           range={FIELDS[field][1]}
@@ -97,7 +98,8 @@ function Prediction({ mode, meeting }: { mode: CollisionsMode; meeting: Collisio
 function Guess({ label, onChange }: { label: Phrase; onChange: (value: number) => void }) {
   const guess = useSignal<number | undefined>();
   return (
-    <DecimalField
+    <NumberField
+      hasDecimals
       label={label}
       range={LIMITS.guess}
       value={guess.value}

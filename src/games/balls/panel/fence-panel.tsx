@@ -1,5 +1,5 @@
 import { numeral, say, sentences } from '../../../core/language/phrase';
-import { verdictOf } from '../../../session/results';
+import { verdictOf } from '../../../session/records/verdicts';
 import { IconButton } from '../../../ui/buttons';
 import { OpenButtons } from '../../../ui/files';
 import { Section, Stat } from '../../../ui/layout';

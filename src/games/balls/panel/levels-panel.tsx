@@ -1,6 +1,6 @@
 import { numeral, say, sentences, type Phrase } from '../../../core/language/phrase';
 import { t } from '../../../platform/language';
-import { verdictOf } from '../../../session/results';
+import { verdictOf } from '../../../session/records/verdicts';
 import { Button, IconButton } from '../../../ui/buttons';
 import { OpenButtons } from '../../../ui/files';
 import { Icon } from '../../../ui/icons';

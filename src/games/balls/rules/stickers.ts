@@ -1,9 +1,9 @@
-import type { Feats, Sticker } from '../../../core/stickers';
+import type { EarnedStickers, Sticker } from '../../../core/stickers';
 import type { Read } from '../../../storage/menu-records';
 import { phaseOf, type Fence } from './fence/fence';
 import { fenceRecordsFormat } from './formats';
 import { progressFormat } from './levels/formats';
-import { featsOfLevels } from './levels/stickers';
+import { stickersForLevels } from './levels/stickers';
 import { percentFilled } from './fence/yard';
 
 export const STICKERS: Sticker[] = [
@@ -15,7 +15,10 @@ export const STICKERS: Sticker[] = [
   'balls-score',
 ];
 
-export function featsOf({ level, score }: { level: number; score: number }, fence?: Fence): Feats {
+export function stickersFor(
+  { level, score }: { level: number; score: number },
+  fence?: Fence,
+): EarnedStickers {
   const isCleared = fence && phaseOf(fence) === 'cleared';
   return {
     'balls-level': level >= 5,
@@ -26,6 +29,6 @@ export function featsOf({ level, score }: { level: number; score: number }, fenc
 }
 
 export const provenBy = (read: Read) => ({
-  ...featsOf(read(fenceRecordsFormat) ?? { level: 0, score: 0 }),
-  ...featsOfLevels(read(progressFormat) ?? {}),
+  ...stickersFor(read(fenceRecordsFormat) ?? { level: 0, score: 0 }),
+  ...stickersForLevels(read(progressFormat) ?? {}),
 });

@@ -3,7 +3,8 @@ import { cos, sin } from '../../../engine/exact-math';
 import { clamp, distance, type Box, type Point } from '../../../core/geometry';
 import type { Origin } from '../../../session/formats';
 import type { Host } from '../../../session/host';
-import type { Mode, Opener, SharedFile } from '../../../session/mode';
+import type { Opener, SharedFile } from '../../../session/files';
+import type { Mode } from '../../../session/mode';
 import { Workspace } from '../../../session/workspace';
 import {
   addTurtle,
@@ -159,7 +160,7 @@ export class ClassicMode implements Mode {
   }
 
   private changed(): void {
-    this.session.play();
+    this.session.edit();
     this.noteProgress();
   }
 }

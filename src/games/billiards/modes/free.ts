@@ -4,7 +4,7 @@ import type { Point } from '../../../core/geometry';
 import { say } from '../../../core/language/phrase';
 import type { Origin } from '../../../session/formats';
 import type { Host } from '../../../session/host';
-import type { OpenedFile, SharedFile } from '../../../session/mode';
+import type { OpenedFile, SharedFile } from '../../../session/files';
 import { Workspace } from '../../../session/workspace';
 import { freeFormat, tableFormat } from '../rules/formats';
 import { addTurtle, MOST_STROKES, newFreeTable, penTo, step, type FreeTable } from '../rules/free';
@@ -43,7 +43,7 @@ export function freeMode(host: Host) {
 
   function addAt(at: Point): void {
     if (!host.tryAction(() => addTurtle(session.state, at))) return;
-    session.play();
+    session.edit();
     host.playSound('pop');
   }
 
@@ -58,7 +58,7 @@ export function freeMode(host: Host) {
     shoot(shot) {
       penTo(session.state, shot.turtle, play.simulation.positions[shot.turtle], setup.value.pen);
       lastShot.value = new Simulation().copy(play.simulation.shoot(shot));
-      session.play();
+      session.edit();
       host.playSound('launch');
     },
     step() {

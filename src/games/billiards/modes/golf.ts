@@ -3,10 +3,10 @@ import { range } from '../../../core/geometry';
 import { withItem } from '../../../core/lists';
 import { sameName } from '../../../storage/merge';
 import { joined, say, type Text } from '../../../core/language/phrase';
-import type { Contest } from '../../../session/contest';
+import type { Contest } from '../../../session/legacy/contest';
 import type { Host } from '../../../session/host';
-import type { OpenedFile, SharedFile } from '../../../session/mode';
-import { Session } from '../../../session/session';
+import type { OpenedFile, SharedFile } from '../../../session/files';
+import { Session } from '../../../session/legacy/session';
 import { designedCourse } from '../rules/golf/courses';
 import {
   cardOf,

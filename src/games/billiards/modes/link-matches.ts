@@ -1,9 +1,9 @@
 import { say } from '../../../core/language/phrase';
 import { follow } from '../../../session/follow';
 import type { Host } from '../../../session/host';
-import type { OpenedFile } from '../../../session/mode';
-import type { Playback } from '../../../session/playback';
-import type { Session } from '../../../session/session';
+import type { OpenedFile } from '../../../session/files';
+import type { Playback } from '../../../session/replay/playback';
+import type { Session } from '../../../session/legacy/session';
 import { replayed, strokesOf, withTurn, type LinkMatch } from '../rules/match/link-match';
 import { winnerOf } from '../rules/match/match';
 import { linkMatchesFormat, turnFormat, type MatchGame } from '../rules/match/formats';

@@ -1,9 +1,9 @@
 import { range } from '../../../core/geometry';
-import type { Contest } from '../../../session/contest';
+import type { Contest } from '../../../session/legacy/contest';
 import type { Attempt } from '../../../session/formats';
-import type { Ending } from '../../../session/game-rules';
+import type { Ending } from '../../../session/legacy/game-rules';
 import type { Host } from '../../../session/host';
-import { Session } from '../../../session/session';
+import { Session } from '../../../session/legacy/session';
 import type { NamedTable } from '../rules/formats';
 import { progressFormat, puzzleFormat } from '../rules/puzzles/formats';
 import {
@@ -25,7 +25,7 @@ import {
   starsFor,
   undone,
 } from '../rules/physics/round';
-import { featsOf, isAce, isBankedAce } from '../rules/stickers';
+import { stickersFor, isAce, isBankedAce } from '../rules/stickers';
 import { Hints } from './hints';
 import type { BilliardsJobs } from './jobs';
 import { replayOf, type ShotReplay } from './playable';
@@ -99,7 +99,7 @@ export function puzzleMode(host: Host) {
     },
     onEnd: keepStars,
     feats: (game, isFair) => ({
-      ...featsOf(progress.value),
+      ...stickersFor(progress.value),
       ...(isFair && isAce(game) && { 'billiards-ace': true }),
       'billiards-bank': isFair && isBankedAce(game),
     }),

@@ -1,7 +1,7 @@
 import { range } from '../../../core/geometry';
 import { say, type Text } from '../../../core/language/phrase';
 import { t } from '../../../platform/language';
-import { rivalName } from '../../../session/challenges';
+import { rivalName } from '../../../session/challenges/rival';
 import type { GolfMode } from '../modes/golf';
 import { cardOf, holeIndexOf, HOLES, PLAYER_COATS, playersIn, type Golf } from '../rules/golf/golf';
 import './golf.css';

@@ -1,4 +1,4 @@
-import type { Feats, Sticker } from '../../../core/stickers';
+import type { EarnedStickers, Sticker } from '../../../core/stickers';
 import { range } from '../../../core/geometry';
 import type { Read } from '../../../storage/menu-records';
 import { progressFormat, type Progress } from './puzzles/formats';
@@ -34,7 +34,7 @@ export function isBankedAce(round: Round): boolean {
   return walls >= 2;
 }
 
-export const featsOf = (progress: Progress): Feats => ({
+export const stickersFor = (progress: Progress): EarnedStickers => ({
   // Only a table without a hint has three stars. One that a player has made proves nothing.
   'billiards-ace': Object.entries(progress).some(
     ([id, best]) => puzzleOf(id) && best?.shots === 1 && best.stars === 3,
@@ -43,4 +43,4 @@ export const featsOf = (progress: Progress): Feats => ({
   'billiards-all': PUZZLES.filter(({ id }) => progress[id]).length >= MANY_TABLES,
 });
 
-export const provenBy = (read: Read) => featsOf(read(progressFormat) ?? {});
+export const provenBy = (read: Read) => stickersFor(read(progressFormat) ?? {});

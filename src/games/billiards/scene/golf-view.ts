@@ -1,7 +1,7 @@
 import { distance } from '../../../core/geometry';
 import { withItem } from '../../../core/lists';
 import { t } from '../../../platform/language';
-import { rivalName } from '../../../session/challenges';
+import { rivalName } from '../../../session/challenges/rival';
 import type { View } from '../../../stage/scene';
 import type { GolfMode } from '../modes/golf';
 import { holeIndexOf, holeOf, playerOf } from '../rules/golf/golf';

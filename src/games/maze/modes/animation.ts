@@ -1,5 +1,5 @@
 import type { Host } from '../../../session/host';
-import { Playback } from '../../../session/playback';
+import { Playback } from '../../../session/replay/playback';
 import { playbackFormat } from '../rules/formats';
 
 /** A search or a making, played back. Its place outlasts a reload. */

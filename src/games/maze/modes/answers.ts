@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { requireAtMost } from '../../../core/limits';
 import { say } from '../../../core/language/phrase';
 import type { Host } from '../../../session/host';
-import type { OpenedFile, Opener } from '../../../session/mode';
+import type { OpenedFile, Opener } from '../../../session/files';
 import type { Candidate, Screen } from '../rules/checking/candidates';
 import { matchesOf, type Choice } from '../rules/checking/choice';
 import { symbolsOf, type Symbols } from '../rules/checking/drawing';

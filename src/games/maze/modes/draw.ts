@@ -6,7 +6,8 @@ import type { Unbind } from '../../../core/unbind';
 import { follow } from '../../../session/follow';
 
 import type { Host } from '../../../session/host';
-import type { Mode, SharedFile } from '../../../session/mode';
+import type { SharedFile } from '../../../session/files';
+import type { Mode } from '../../../session/mode';
 
 import { breadthFirst } from '../rules/solving/breadth-first';
 

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { say, sentences, type Phrase } from '../../../core/language/phrase';
 import type { Origin } from '../../../session/formats';
 import type { BackgroundWork, Host, NoticeAction } from '../../../session/host';
-import type { OpenedFile, Opener, SharedFile } from '../../../session/mode';
+import type { OpenedFile, Opener, SharedFile } from '../../../session/files';
 import type { Maze } from '../rules/maze';
 import { isPicture, LARGEST_FILE, LARGEST_PICTURE } from '../rules/files/file-kinds';
 import { mazeIn } from '../rules/files/png-chunk';

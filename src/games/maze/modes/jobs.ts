@@ -2,6 +2,8 @@ import type { Report } from '../../../core/jobs';
 import type { Pixels, Size } from '../../../core/limits';
 import { Random } from '../../../core/random';
 import { decodeText } from '../../../core/text/text';
+import { checkingJobs } from '../../../storage/game-type';
+import { GAME_TYPES } from '../rules/game-types';
 import { breadthFirst } from '../rules/solving/breadth-first';
 import type { Screen } from '../rules/checking/candidates';
 import { chooseMaze, sortOneFile } from '../rules/checking/choice';
@@ -18,6 +20,7 @@ import { solve, type SolverName } from '../rules/solving/solvers';
 import { Tracer } from '../rules/solving/trace';
 
 export const jobs = {
+  ...checkingJobs(GAME_TYPES),
   matrix({ size, seed, pureChance }: { size: Size; seed: number; pureChance: boolean }) {
     return (pureChance ? chanceMatrix : solvableMatrix)(size, Random.seeded(seed));
   },

@@ -20,7 +20,17 @@ it.each(STAGES)('$id can be finished at par from the spoken hints alone', async 
     mode.showHint();
     mode.go(['Go down.', 'Go right.', 'Go up.', 'Go left.'].indexOf(heard.at(-1)));
   }
-  expect(mode.progress.value[id]).toEqual({ steps: mode.stage.value.par, stars: 2 });
+  expect(mode.campaign.bests.of(id)).toEqual({ steps: mode.stage.value.par, stars: 2 });
+});
+
+it('gives stars by par, and two at most with a hint', async () => {
+  const { mode } = await at('keys-1');
+  const { par } = mode.stage.value;
+  const starsAfter = (steps, help) =>
+    mode.campaign.starsFor({ state: { id: 'keys-1', steps } }, { help });
+  const fair = Math.floor(1.5 * par);
+  expect([par, par + 1, fair, fair + 1].map((steps) => starsAfter(steps))).toEqual([3, 2, 2, 1]);
+  expect(starsAfter(par, 'hint')).toBe(2);
 });
 
 it('says what is beside the walker, what is still to be found, and what has been', async () => {
@@ -42,7 +52,7 @@ it('tells a player who is stuck, who can undo at no cost', async () => {
   expect(mode.isStuck).toBe(true);
   mode.go(RIGHT);
   mode.backOut();
-  expect([mode.isStuck, mode.session.state.moves.length, mode.session.attempt.help]).toEqual([
+  expect([mode.isStuck, mode.session.game.moves.length, mode.session.attempt.help]).toEqual([
     false,
     2,
     undefined,
@@ -58,7 +68,7 @@ it('follows a finger that has run ahead, but not through a door', async () => {
 it('closes a replay when a move is undone', async () => {
   const { mode } = await at('keys-1');
   mode.go(RIGHT);
-  mode.session.watchGame(mode.session.state);
+  mode.session.watchGame(mode.session.game);
   mode.session.history.undo();
   expect(mode.session.replay.value).toBeUndefined();
 });

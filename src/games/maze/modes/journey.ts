@@ -1,97 +1,72 @@
 import { computed, signal } from '@preact/signals';
 import { range } from '../../../core/geometry';
 import { say, sentences } from '../../../core/language/phrase';
-import type { Contest } from '../../../session/contest';
-import type { Attempt } from '../../../session/formats';
-import type { Ending } from '../../../session/game-rules';
+import type { Game } from '../../../engine/move-log';
 import type { Host } from '../../../session/host';
-import type { Mode, OpenedFile, Opener } from '../../../session/mode';
+import type { OpenedFile, Opener } from '../../../session/files';
+import type { Mode } from '../../../session/mode';
+import { Campaign } from '../../../session/records/campaign';
 import { Session } from '../../../session/session';
 import { LARGEST_FILE } from '../rules/files/file-kinds';
-import { progressFormat, tripFormat } from '../rules/journey/stored';
-import { stageOf, STAGES, starsFor, type Stage } from '../rules/journey/lands';
+import { journeyType, progressFormat } from '../rules/journey/formats';
+import { stageOf, STAGES } from '../rules/journey/lands';
 import { holds, step, SYMBOLS, TREASURES, type Place } from '../rules/journey/level';
 import { bestWay, placesOn } from '../rules/journey/search';
-import { endingOf, glide, placeNow, placesOf, stepsOf, type Trip } from '../rules/journey/trip';
+import { placeNow, type Trip, type TripMove, type TripSetup } from '../rules/journey/rules';
+import { glide } from '../rules/journey/trip';
 import { beside, type Cell } from '../rules/maze';
-import { journeyFeatsOf } from '../rules/stickers';
+import { journeyStickersFor } from '../rules/stickers';
 import { stepsTo } from '../rules/walk/walk';
+import { handOver } from './handover';
 import { describePlace, DIRECTIONS, nameOfThing } from './spoken';
 
 const HINT_STEPS = 8;
 const HINT_SLIDES = 2;
-/** Milliseconds a step, in a replay. */
+/** The milliseconds that a replay takes over one step. */
 const REPLAY_PACE = 200;
-
-const startOf = ({ id }: { id: string }): Trip => ({ id, moves: [] });
-
-const CONTEST: Contest<Trip> = {
-  measure: 'steps',
-  figure: stepsOf,
-  // A trip is only its moves, which its format has played through.
-  rerun(trip) {
-    const steps = stepsOf(trip);
-    const reach = endingOf(trip) === 'won' ? 1 : 0;
-    return {
-      game: trip,
-      marks: range(steps).map((step) => [step + 1, (reach * (step + 1)) / steps]),
-    };
-  },
-  fromStart: startOf,
-  progress: (trip) => Number(endingOf(trip) === 'won'),
-  hidesProgress: true,
-  elapsed: stepsOf,
-};
+/** A way that is at most this many times as long as the shortest earns a star. The shortest earns another. */
+const FAIR_DETOUR = 1.5;
 
 export class JourneyMode implements Mode {
-  readonly progress = this.host.stored(progressFormat, () => ({}));
   readonly hint = signal<Cell[] | undefined>();
-  readonly session: Session<Trip> = new Session(this.host, {
-    format: tripFormat,
-    fresh: (level) => startOf(STAGES[(level - 1) % STAGES.length]),
-    firstOpenLevel: () => this.firstOpen?.number ?? 1,
-    hasBegun: ({ moves }) => moves.length > 0,
-    ending: endingOf,
-    undo: {
-      before: ({ id, moves }) => (moves.length > 0 ? { id, moves: moves.slice(0, -1) } : undefined),
-      onDone: () => this.arrive(),
+  readonly campaign = new Campaign(this.host, {
+    levels: STAGES,
+    format: progressFormat,
+    idOf: ({ setup }: Game<TripSetup, Trip, TripMove>) => setup.id,
+    figures: ({ state }) => ({ steps: state.steps }),
+    goals({ state: { id, steps } }) {
+      const { par } = stageOf(id);
+      return [steps <= FAIR_DETOUR * par, steps <= par];
     },
-    onReplaced: () => this.arrive(),
-    onEnd: (trip, ending, attempt) => this.keepStars(trip, ending, attempt),
-    feats: () => journeyFeatsOf(this.progress.value),
-    replayOf: (trip) => ({ subject: trip, duration: REPLAY_PACE * stepsOf(trip) }),
-    contest: CONTEST,
+  });
+  readonly session: Session<TripSetup, Trip, TripMove> = new Session(this.host, {
+    type: journeyType,
+    fresh: (level) => ({ id: this.campaign.levelAt(level).id }),
+    firstOpenLevel: () => this.campaign.firstOpenNumber,
+    campaign: this.campaign,
+    undo: { onDone: () => this.showNewPlace() },
+    onReplaced: () => this.showNewPlace(),
+    stickers: () => journeyStickersFor(this.campaign.bests.all),
+    replayPace: (steps) => REPLAY_PACE * steps.length,
+    contest: { measure: 'steps', hidesProgress: true, hasEvenPace: true },
   });
   /** A maze from a file is walked in Endless. */
   readonly files: Opener = {
     maxBytes: LARGEST_FILE.page,
-    open: (file: OpenedFile) => this.host.handOver('walk', file),
+    open: (file: OpenedFile) => handOver(this.host, 'walk', file),
   };
   readonly stage = computed(() => stageOf(this.session.state.id));
-  /** The best steps from here. Nothing once there is no way on. */
+  /** The best steps from here. It is undefined once there is no way to the end. */
   readonly wayOn = computed(() => bestWay(this.stage.value, placeNow(this.session.state)));
   readonly shortest = computed(() => this.cellsOn(this.stage.value.way));
 
   /** The trip on the screen: the player's own, or a moment of a replay. */
   readonly shown = computed(() => {
-    const replay = this.session.replay.value;
-    const { id, moves } = replay?.subject ?? this.session.state;
-    const steps = moves.flat().slice(0, replay && Math.round(replay.time / REPLAY_PACE));
-    const places = placesOf({ id, moves: [steps] });
-    return {
-      maze: stageOf(id).maze,
-      trail: places.map(({ cell }) => cell),
-      places,
-      steps: steps.length,
-    };
+    const trip = this.session.shown.state;
+    return { ...trip, maze: stageOf(trip.id).maze, trail: trip.places.map(({ cell }) => cell) };
   });
 
   constructor(private readonly host: Host) {}
-
-  /** Nothing once the whole journey is done. */
-  get firstOpen(): Stage | undefined {
-    return STAGES.find(({ id }) => !this.progress.value[id]);
-  }
 
   get isStuck(): boolean {
     return !this.session.isOver && !this.wayOn.value;
@@ -110,7 +85,7 @@ export class JourneyMode implements Mode {
     const { state, isOver } = this.session;
     if (isOver) return;
     const opening =
-      state.moves.length > 0
+      state.steps > 0
         ? []
         : [say('maze.spokenLevel', { number: stage.number, land: say(`maze.land.${stage.land}`) })];
     this.host.announce(
@@ -177,27 +152,19 @@ export class JourneyMode implements Mode {
     this.host.playSound('chime');
   }
 
-  retry(): Promise<boolean> {
-    const { session } = this;
-    return session.begin(startOf(session.state), session.attempt.origin, {
-      isQuick: true,
-      isRetry: true,
-    });
-  }
-
   /** For Enter: the next level after a win, and else this one again. After the last comes one that was left out. */
   goOn(): void {
     const isLast = this.stage.value.number === STAGES.length;
     if (this.session.result?.isWon && isLast)
-      void this.session.beginFresh({}, this.firstOpen?.number ?? 1);
+      void this.session.beginFresh({}, this.campaign.firstOpenNumber);
     else if (this.session.result?.isWon) this.session.goOn();
-    else if (this.session.isOver || this.isStuck) void this.retry();
+    else if (this.session.isOver || this.isStuck) void this.session.retry();
   }
 
   private move(steps: number[]): void {
     const { session } = this;
     const before = placeNow(session.state);
-    session.play({ id: session.state.id, moves: [...session.state.moves, steps] });
+    if (!session.move(steps)) return;
     const place = placeNow(session.state);
     const found = Array.from(TREASURES).flatMap(
       (each) => (holds(place, each) && !holds(before, each) && nameOfThing(each)) || [],
@@ -212,21 +179,12 @@ export class JourneyMode implements Mode {
     );
   }
 
-  private arrive(): void {
+  private showNewPlace(): void {
     this.hint.value = undefined;
     this.tellPlace();
   }
 
   private cellsOn(directions: number[], from?: Place): Cell[] {
     return placesOn(this.stage.value, directions, from)?.map(({ cell }) => cell) ?? [];
-  }
-
-  private keepStars(trip: Trip, ending: Ending | undefined, { help }: Attempt): void {
-    if (ending !== 'won') return;
-    const steps = stepsOf(trip);
-    const stars = starsFor(steps, stageOf(trip.id).par, help !== undefined);
-    this.progress.value = progressFormat.merge(this.progress.value, {
-      [trip.id]: { steps, stars },
-    });
   }
 }

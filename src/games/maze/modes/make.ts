@@ -5,7 +5,8 @@ import { say } from '../../../core/language/phrase';
 import type { Unbind } from '../../../core/unbind';
 import { follow } from '../../../session/follow';
 import type { Host } from '../../../session/host';
-import type { Mode, SharedFile } from '../../../session/mode';
+import type { SharedFile } from '../../../session/files';
+import type { Mode } from '../../../session/mode';
 
 import { generate, type Making, type Recipe } from '../rules/generating/generate';
 import { durationOf } from '../rules/solving/moment';

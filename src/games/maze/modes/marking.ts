@@ -1,6 +1,6 @@
 // What the answer checker gives the page to show: a table of verdicts, or a question.
 import type { Phrase } from '../../../core/language/phrase';
-import type { Opener } from '../../../session/mode';
+import type { Opener } from '../../../session/files';
 import type { Choice } from '../rules/checking/choice';
 import type { Report } from '../rules/checking/files';
 import type { Maze } from '../rules/maze';

@@ -4,14 +4,15 @@ import { say, sentences } from '../../../core/language/phrase';
 import { clockText } from '../../../core/text/text';
 import type { Origin } from '../../../session/formats';
 import type { Host } from '../../../session/host';
-import type { Mode, OpenedFile, SharedFile } from '../../../session/mode';
-import { Session } from '../../../session/session';
+import type { OpenedFile, SharedFile } from '../../../session/files';
+import type { Mode } from '../../../session/mode';
+import { Session } from '../../../session/legacy/session';
 import { breadthFirst } from '../rules/solving/breadth-first';
 import { olderLevel, walkFormat, walkRecordsFormat } from '../rules/formats';
 import { openBeside, type Cell, type Maze } from '../rules/maze';
 import { highestLevel } from '../rules/menu-records';
 import { rerun } from '../rules/rerun';
-import { featsOf, STICKER_LEVEL } from '../rules/stickers';
+import { stickersFor, STICKER_LEVEL } from '../rules/stickers';
 import {
   dailyWalk,
   exitsOf,
@@ -56,7 +57,7 @@ export class WalkMode implements Mode {
     },
     record: (walk, ending) => ending === 'won' && this.keepRecord(walk),
     feats: (walk, isFair) => ({
-      ...featsOf(this.records.value),
+      ...stickersFor(this.records.value),
       'maze-fog': isFair && hasArrived(walk) && walk.isFogged && (this.level ?? 0) >= STICKER_LEVEL,
     }),
     replayOf: (walk) => ({ subject: walk, duration: walk.time }),

@@ -23,7 +23,7 @@ const olderMazeOf = (host: Host, tab: Tab) =>
 export class Workshop extends Workspace<Maze> {
   readonly history = new History<Saved<Maze>>(this.host, {
     read: () => this.saved.peek(),
-    write: ({ state, attempt }) => this.store(state, { isTouched: attempt.isTouched }),
+    write: ({ state, attempt }) => this.slot.store(state, { isTouched: attempt.isTouched }),
     depth: ({ state }) => Math.min(200, Math.floor(UNDO_BYTES / state.walls.length)),
   });
 

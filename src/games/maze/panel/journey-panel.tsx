@@ -2,21 +2,20 @@ import { say, sentences } from '../../../core/language/phrase';
 import { usingTouch } from '../../../platform/device';
 import { Button, IconButton } from '../../../ui/buttons';
 import { OpenButtons } from '../../../ui/files';
-import { Section, Stat } from '../../../ui/layout';
+import { Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import type { Panel, ResultDetails } from '../../../ui/panel';
+import { RecordsTable } from '../../../ui/records';
 import { Stars } from '../../../ui/stars';
 import type { JourneyMode } from '../modes/journey';
-import { LANDS, STAGES, starsFor } from '../rules/journey/lands';
-import { stepsOf } from '../rules/journey/trip';
+import { LANDS, STAGES } from '../rules/journey/lands';
 import { showMap } from './journey-map';
 
 const steeringTip = () => say(usingTouch.value ? 'maze.tipWalkTouch' : 'maze.tipWalkKeys');
 
-function standingOf({ session, stage }: JourneyMode) {
-  const steps = stepsOf(session.state);
-  const { par } = stage.value;
-  return { steps, par, stars: starsFor(steps, par, session.attempt.help !== undefined) };
+function standingOf({ session, stage, campaign }: JourneyMode) {
+  const stars = campaign.starsFor(session.game, session.attempt);
+  return { steps: session.state.steps, par: stage.value.par, stars };
 }
 
 function status(mode: JourneyMode): Notice {
@@ -31,13 +30,13 @@ function status(mode: JourneyMode): Notice {
     };
   if (!session.result)
     return tip(
-      number === 1 && session.state.moves.length === 0 ? steeringTip() : say(`maze.idea.${land}`),
+      number === 1 && session.state.steps === 0 ? steeringTip() : say(`maze.idea.${land}`),
     );
   if (!session.result.isWon)
     return {
       kind: 'loss',
       text: say('maze.caught'),
-      action: { label: say('common.retry'), run: () => void mode.retry() },
+      action: { label: say('common.retry'), run: () => void mode.session.retry() },
     };
   return {
     kind: 'win',
@@ -59,29 +58,28 @@ function result(mode: JourneyMode): ResultDetails {
     };
   return {
     title: say(
-      mode.firstOpen || mode.stage.value.number < STAGES.length ? 'maze.out' : 'maze.journeyDone',
+      mode.campaign.firstOpen || mode.stage.value.number < STAGES.length
+        ? 'maze.out'
+        : 'maze.journeyDone',
     ),
     stars,
     remarks: [
       steps === par ? say('maze.noDetour') : say('maze.detour', { count: steps - par }),
-      ...(stars < starsFor(steps, par, false) ? [say('maze.starsWithHint')] : []),
+      ...(stars < mode.campaign.starsFor(mode.session.game, {}) ? [say('maze.starsWithHint')] : []),
     ],
-    otherStep: stars < 3 ? { label: say('common.retry'), run: () => void mode.retry() } : undefined,
+    otherStep:
+      stars < 3 ? { label: say('common.retry'), run: () => void mode.session.retry() } : undefined,
   };
 }
 
-function Records({ mode }: { mode: JourneyMode }) {
-  const progress = mode.progress.value;
-  const stars = STAGES.reduce((sum, { id }) => sum + (progress[id]?.stars ?? 0), 0);
+function Records({ mode: { campaign, session } }: { mode: JourneyMode }) {
   return (
-    <Section title={say('common.records')}>
-      <Stat name="stars" label={say('maze.stars')} value={`${stars}/${3 * STAGES.length}`} />
-      <Stat
-        name="fewest"
-        label={say('maze.fewestSteps')}
-        value={progress[mode.session.state.id]?.steps ?? '–'}
-      />
-    </Section>
+    <RecordsTable
+      rows={[
+        ['stars', say('maze.stars'), campaign.starsText()],
+        ['fewest', say('maze.fewestSteps'), campaign.bests.of(session.state.id)?.steps],
+      ]}
+    />
   );
 }
 
@@ -96,7 +94,7 @@ export const journeyPanel: Panel<JourneyMode> = {
         icon="down"
         onClick={() => showMap(mode)}
       />
-      <Stars stars={mode.progress.value[mode.session.state.id]?.stars ?? 0} />
+      <Stars stars={mode.campaign.starsOn(mode.session.state)} />
     </div>
   ),
   Score: ({ mode }) => (
@@ -120,7 +118,11 @@ export const journeyPanel: Panel<JourneyMode> = {
         disabled={mode.session.isOver || mode.isStuck}
         onClick={() => mode.showHint()}
       />
-      <IconButton label={say('maze.startOver')} icon="again" onClick={() => void mode.retry()} />
+      <IconButton
+        label={say('maze.startOver')}
+        icon="again"
+        onClick={() => void mode.session.retry()}
+      />
     </>
   ),
   Options: Records,

@@ -1,6 +1,6 @@
 import { numeral, say } from '../../../core/language/phrase';
 import { t } from '../../../platform/language';
-import type { Playback } from '../../../session/playback';
+import type { Playback } from '../../../session/replay/playback';
 import { IconButton, PauseButton } from '../../../ui/buttons';
 import { StepSlider } from '../../../ui/fields';
 

@@ -2,7 +2,7 @@ import { range } from '../../../core/geometry';
 import { numeral, say, sentences } from '../../../core/language/phrase';
 import { clockText } from '../../../core/text/text';
 import { usingTouch } from '../../../platform/device';
-import { verdictOf } from '../../../session/results';
+import { verdictOf } from '../../../session/records/verdicts';
 import { IconButton } from '../../../ui/buttons';
 import { dailyLabel } from '../../../ui/daily-label';
 import { BareSelect, Switch } from '../../../ui/fields';

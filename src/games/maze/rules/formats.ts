@@ -31,7 +31,7 @@ const plainMaze = ({ width, height, walls, start, end }: Maze) => ({
   end,
 });
 
-export { progressFormat, tripFormat } from './journey/stored';
+export { progressFormat, tripFormat } from './journey/formats';
 
 export const mazeFormat = defineFormat({ name: 'maze', schema: mazeSchema, plain: plainMaze });
 

@@ -1,6 +1,6 @@
 import type { MenuRecords } from '../../../storage/menu-records';
 import { walkRecordsFormat } from './formats';
-import { furthestStage, progressFormat } from './journey/stored';
+import { furthestStage, progressFormat } from './journey/formats';
 
 export const highestLevel = (records: object) => Math.max(0, ...Object.keys(records).map(Number));
 

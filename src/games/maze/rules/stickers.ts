@@ -1,7 +1,7 @@
-import type { Feats, Sticker } from '../../../core/stickers';
+import type { EarnedStickers, Sticker } from '../../../core/stickers';
 import type { Read } from '../../../storage/menu-records';
 import { walkRecordsFormat } from './formats';
-import { progressFormat, type Progress } from './journey/stored';
+import { progressFormat, type Progress } from './journey/formats';
 import { STAGES } from './journey/lands';
 import { highestLevel } from './menu-records';
 
@@ -18,7 +18,7 @@ export const STICKERS: Sticker[] = [
 export const STICKER_LEVEL = 5;
 const QUICK = 20_000;
 
-export function featsOf(records: ReturnType<typeof walkRecordsFormat.decode>): Feats {
+export function stickersFor(records: ReturnType<typeof walkRecordsFormat.decode>): EarnedStickers {
   const large = Object.entries(records).flatMap(([level, best]) =>
     best && Number(level) >= STICKER_LEVEL ? [best] : [],
   );
@@ -29,12 +29,12 @@ export function featsOf(records: ReturnType<typeof walkRecordsFormat.decode>): F
   };
 }
 
-export const journeyFeatsOf = (progress: Progress): Feats => ({
+export const journeyStickersFor = (progress: Progress): EarnedStickers => ({
   'maze-guard': STAGES.every(({ id, land }) => land !== 'guard' || progress[id]),
   'maze-journey': STAGES.every(({ id }) => progress[id]),
 });
 
 export const provenBy = (read: Read) => ({
-  ...featsOf(read(walkRecordsFormat) ?? {}),
-  ...journeyFeatsOf(read(progressFormat) ?? {}),
+  ...stickersFor(read(walkRecordsFormat) ?? {}),
+  ...journeyStickersFor(read(progressFormat) ?? {}),
 });

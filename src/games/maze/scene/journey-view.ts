@@ -29,7 +29,7 @@ export class JourneyView extends WalkingView<JourneyMode> {
   constructor(scene: MazeScene, mode: JourneyMode) {
     super(scene, mode, {
       ...undoShortcuts(mode.session.history),
-      r: () => void mode.retry(),
+      r: () => void mode.session.retry(),
       Enter: () => mode.goOn(),
     });
   }

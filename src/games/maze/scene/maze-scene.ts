@@ -1,7 +1,7 @@
 import { inset } from '../../../core/geometry';
 import { onShortcuts, type Shortcuts } from '../../../platform/keys';
 import { speakWith } from '../../../platform/sound';
-import type { Playback } from '../../../session/playback';
+import type { Playback } from '../../../session/replay/playback';
 import { onBoardGestures, type BoardDrag } from '../../../stage/gestures';
 import type { Pointer } from '../../../stage/pointers';
 import { StageScene } from '../../../stage/scene';

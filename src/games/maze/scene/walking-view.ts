@@ -2,7 +2,7 @@ import { distance, mix, type Point } from '../../../core/geometry';
 import { reducedMotion } from '../../../platform/device';
 import { arrows, type Shortcuts } from '../../../platform/keys';
 import { palette } from '../../../platform/theme';
-import type { Playback } from '../../../session/playback';
+import type { Playback } from '../../../session/replay/playback';
 import { SLOP, type BoardDrag } from '../../../stage/gestures';
 import type { Pointer } from '../../../stage/pointers';
 import { AT_REST, type Motion, type View } from '../../../stage/scene';

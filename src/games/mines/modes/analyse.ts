@@ -7,7 +7,8 @@ import { together, type Unbind } from '../../../core/unbind';
 import { follow } from '../../../session/follow';
 import { History } from '../../../session/history';
 import type { Host } from '../../../session/host';
-import type { Mode, OpenedFile, Opener, SharedFile } from '../../../session/mode';
+import type { OpenedFile, Opener, SharedFile } from '../../../session/files';
+import type { Mode } from '../../../session/mode';
 import { Workspace } from '../../../session/workspace';
 import type { Analysis, Findings } from '../rules/hints/analysis';
 import { cellName, type Cell } from '../rules/board/board';
@@ -74,7 +75,7 @@ export class AnalyseMode implements Mode {
   });
   readonly history = new History<Position>(this.host, {
     read: () => this.session.state,
-    write: (position) => this.session.play(position),
+    write: (position) => this.session.edit(position),
   });
   readonly tool = this.session.tool(TOOLS);
   readonly files: Opener = { maxBytes: LARGEST_FILE, open: (file) => this.openFile(file) };
@@ -130,7 +131,7 @@ export class AnalyseMode implements Mode {
     const position = painted(this.session.state, cell, symbol);
     if (position === this.session.state) return false;
     if (isNew) this.history.change(position);
-    else this.session.play(position);
+    else this.session.edit(position);
     this.host.playSound(symbol === FLAG ? 'pop' : 'tap');
     this.host.announce(this.describe(cell));
     return true;

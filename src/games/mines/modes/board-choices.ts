@@ -1,5 +1,5 @@
 import type { Host } from '../../../session/host';
-import type { Session } from '../../../session/session';
+import type { Session } from '../../../session/legacy/session';
 import { SIDE, type Setup } from '../rules/dealing/deal';
 import { setupFormat } from '../rules/formats';
 import { fromTheStart, LEVELS, newGame, type Game } from '../rules/game';

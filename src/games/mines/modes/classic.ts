@@ -1,10 +1,10 @@
 import { computed, signal } from '@preact/signals';
 import { looksLikeSave } from '../../../storage/format';
 import { excerpt } from '../../../core/refusal';
-import type { Contest } from '../../../session/contest';
+import type { Contest } from '../../../session/legacy/contest';
 import type { Host } from '../../../session/host';
-import type { OpenedFile } from '../../../session/mode';
-import { Session } from '../../../session/session';
+import type { OpenedFile } from '../../../session/files';
+import { Session } from '../../../session/legacy/session';
 import { isText, readBoardFile } from '../rules/files/board-file';
 import { LARGEST_FILE } from '../rules/files/board-text';
 import {

@@ -1,7 +1,7 @@
 import { say, sentences, type Phrase } from '../../../core/language/phrase';
 import type { Origin } from '../../../session/formats';
 import type { Host } from '../../../session/host';
-import type { Session } from '../../../session/session';
+import type { Session } from '../../../session/legacy/session';
 import { rising, Streak } from '../../../session/sounds';
 import type { Cell } from '../rules/board/board';
 import { countMarks, FLAGGED, OPEN, type Field } from '../rules/board/field';

@@ -1,5 +1,5 @@
 import type { Attempt } from '../../../session/formats';
-import type { Ending } from '../../../session/game-rules';
+import type { Ending } from '../../../session/legacy/game-rules';
 import type { Host } from '../../../session/host';
 import type { Setup } from '../rules/dealing/deal';
 import { gameFormat, historyFormat, recordsFormat } from '../rules/formats';

@@ -1,8 +1,8 @@
 import { sameBytes } from '../../../core/bytes';
 import { Random } from '../../../core/random';
 import { clockText } from '../../../core/text/text';
-import type { Contest } from '../../../session/contest';
-import type { GameRules } from '../../../session/game-rules';
+import type { Contest } from '../../../session/legacy/contest';
+import type { GameRules } from '../../../session/legacy/game-rules';
 import { deal } from '../rules/dealing/deal';
 import { gameFormat } from '../rules/formats';
 import { fieldAfter, fromTheStart, gameOn, LEVELS, redone, undone, type Game } from '../rules/game';

@@ -3,14 +3,14 @@ import { say } from '../../../core/language/phrase';
 import { together, type Unbind } from '../../../core/unbind';
 import { follow } from '../../../session/follow';
 import type { Host } from '../../../session/host';
-import { Session } from '../../../session/session';
+import { Session } from '../../../session/legacy/session';
 import type { Cell } from '../rules/board/board';
 import { lateFlagsIn, parseMoves, requirePlayable } from '../rules/classic/commands';
 import { OPEN, type Move } from '../rules/board/field';
 import { gameFormat } from '../rules/formats';
 import { fieldAfter, movesBy, newGame, withMove, type Game } from '../rules/game';
 import { recordsKey, setupFor } from '../rules/records/records';
-import { featsOf } from '../rules/stickers';
+import { stickersFor } from '../rules/stickers';
 import { Adviser } from './adviser';
 import { boardChoices, chosenIn, setupOn } from './board-choices';
 import { controlsOn } from './controls';
@@ -36,7 +36,7 @@ export function modernMode(host: Host) {
     fresh: () => newGame(chosenIn(setup.value)),
     record: ledger.record,
     onEnd: ledger.keepReplay,
-    feats: (game, isFair) => featsOf(ledger.records.value, isFair ? game : undefined),
+    feats: (game, isFair) => stickersFor(ledger.records.value, isFair ? game : undefined),
     contest: { ...MODERN_CONTEST, best: (game) => ledger.of(game.setup).fastest.at(0)?.time },
     onReplaced() {
       const { width, height } = session.state.setup;

@@ -1,8 +1,8 @@
 import { batch, computed, signal } from '@preact/signals';
 import { say } from '../../../core/language/phrase';
 import type { Host } from '../../../session/host';
-import type { Playback } from '../../../session/playback';
-import type { Session } from '../../../session/session';
+import type { Playback } from '../../../session/replay/playback';
+import type { Session } from '../../../session/legacy/session';
 import { cellName, type Board } from '../rules/board/board';
 import type { Field, Move } from '../rules/board/field';
 import { percentOf, stepsOf } from '../rules/hints/hint-steps';

@@ -1,11 +1,12 @@
 import { computed, signal } from '@preact/signals';
 import { say, type Phrase } from '../../../core/language/phrase';
-import type { Contest } from '../../../session/contest';
+import type { Contest } from '../../../session/legacy/contest';
 import type { Attempt } from '../../../session/formats';
-import type { Ending } from '../../../session/game-rules';
+import type { Ending } from '../../../session/legacy/game-rules';
 import type { Host } from '../../../session/host';
-import type { Mode, OpenedFile, Opener } from '../../../session/mode';
-import { Session } from '../../../session/session';
+import type { OpenedFile, Opener } from '../../../session/files';
+import type { Mode } from '../../../session/mode';
+import { Session } from '../../../session/legacy/session';
 import { rising } from '../../../session/sounds';
 import { cellName, type Cell } from '../rules/board/board';
 import { LARGEST_FILE } from '../rules/files/board-text';
@@ -35,7 +36,7 @@ import {
   type Stage,
 } from '../rules/school/lessons';
 import { namesOf } from '../rules/hints/step';
-import { schoolFeatsOf } from '../rules/stickers';
+import { schoolStickersFor } from '../rules/stickers';
 import { controlsOn } from './controls';
 import type { MinesJobs } from './jobs';
 import { describeCell } from './spoken';
@@ -90,7 +91,7 @@ export class SchoolMode implements Mode {
     ending: (exercise) => (standingOf(exercise).left === 0 ? 'won' : undefined),
     onReplaced: () => this.arrive(),
     onEnd: (exercise, ending, attempt) => this.keepScore(exercise, ending, attempt),
-    feats: () => schoolFeatsOf(this.lessons.value, this.streaks.value),
+    feats: () => schoolStickersFor(this.lessons.value, this.streaks.value),
     replayOf: (exercise) => ({ subject: exercise, duration: REPLAY_PACE * exercise.moves.length }),
     contest: CONTEST,
   });

@@ -1,7 +1,7 @@
 import { numeral, say, sentences, verbatim, type Phrase } from '../../../core/language/phrase';
 import { clockText } from '../../../core/text/text';
 
-import { verdictOf } from '../../../session/results';
+import { verdictOf } from '../../../session/records/verdicts';
 import { tip, type Notice } from '../../../ui/notice';
 import type { ResultDetails } from '../../../ui/panel';
 import type { ModernMode } from '../modes/modern';

@@ -12,7 +12,7 @@ import {
   withOwnNames,
 } from '../../../storage/merge';
 import { say } from '../../../core/language/phrase';
-import { starsFormat } from '../../../core/stars';
+import { starsFormat } from '../../../storage/stars';
 import { makeBoard, rowsOf } from './board/board';
 import { boardFromRows, boardRows } from './files/board-text';
 import { CLASSIC_SIDE, DENSITY, type ClassicGame } from './classic/classic';

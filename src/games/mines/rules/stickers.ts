@@ -1,8 +1,8 @@
-import type { Feats, Sticker } from '../../../core/stickers';
+import type { EarnedStickers, Sticker } from '../../../core/stickers';
 import { tryDecode } from '../../../storage/format';
 import type { Read } from '../../../storage/menu-records';
 import { Refusal } from '../../../core/refusal';
-import type { StarsByLevel } from '../../../core/stars';
+import type { StarsByLevel } from '../../../storage/stars';
 import { drillsFormat, gameFormat, lessonsFormat, recordsFormat } from './formats';
 import { fieldAfter, LEVELS, type Game } from './game';
 import { sizeName, type SizeRecords } from './records/records';
@@ -30,7 +30,10 @@ const isWonOn = (level: keyof typeof LEVELS, game: Game) =>
 const isExpertWithoutFlags = (game: Game) =>
   isWonOn('expert', game) && game.moves.every(({ kind }) => kind !== 'flag' && kind !== 'surround');
 
-export function featsOf(records: Partial<Record<string, SizeRecords>>, game?: Game): Feats {
+export function stickersFor(
+  records: Partial<Record<string, SizeRecords>>,
+  game?: Game,
+): EarnedStickers {
   const sizes = Object.values(records).filter((size) => size !== undefined);
   const wins = sizes.flatMap(({ fastest }) => fastest);
   const winsOn = (level: keyof typeof LEVELS) =>
@@ -52,15 +55,15 @@ export function featsOf(records: Partial<Record<string, SizeRecords>>, game?: Ga
   };
 }
 
-export const schoolFeatsOf = (
+export const schoolStickersFor = (
   lessons: StarsByLevel<'slips'>,
   streaks: Partial<Record<string, number>>,
-): Feats => ({
+): EarnedStickers => ({
   'mines-school': STAGES.every((stage) => lessons[idOf(stage)]),
   'mines-drills': Object.values(streaks).some((streak = 0) => streak >= LONG_STREAK),
 });
 
 export const provenBy = (read: Read) => ({
-  ...featsOf(read(recordsFormat) ?? {}),
-  ...schoolFeatsOf(read(lessonsFormat) ?? {}, read(drillsFormat) ?? {}),
+  ...stickersFor(read(recordsFormat) ?? {}),
+  ...schoolStickersFor(read(lessonsFormat) ?? {}, read(drillsFormat) ?? {}),
 });

@@ -1,7 +1,7 @@
 import { looksLikeSaveOf } from '../../../storage/format';
 import { MEGABYTE } from '../../../core/limits';
 import type { Host } from '../../../session/host';
-import type { OpenedFile } from '../../../session/mode';
+import type { OpenedFile } from '../../../session/files';
 
 const looksLikeFumen = (text: string) => /11[05](@|%40)/.test(text);
 

@@ -1,6 +1,6 @@
 import type { Unbind } from '../../../core/unbind';
 import type { Host } from '../../../session/host';
-import type { Session } from '../../../session/session';
+import type { Session } from '../../../session/legacy/session';
 import { handlingFormat } from '../rules/formats';
 import { DROP_GUARD, input, USUAL_HANDLING } from '../rules/play/game';
 import { HANDLING, type Action, type Game, type Handling } from '../rules/play/state';

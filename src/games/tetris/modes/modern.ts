@@ -4,10 +4,10 @@ import { tryDecode } from '../../../storage/format';
 import { say } from '../../../core/language/phrase';
 import { Random } from '../../../core/random';
 import { Refusal } from '../../../core/refusal';
-import type { GameRules } from '../../../session/game-rules';
+import type { GameRules } from '../../../session/legacy/game-rules';
 import type { Host } from '../../../session/host';
 
-import { seeker } from '../../../session/playback';
+import { seeker } from '../../../session/replay/playback';
 import { newDeal, pieceAt } from '../rules/pieces/deal';
 import { recordingFormat, replaysFormat } from '../rules/formats';
 import { newGame } from '../rules/play/game';

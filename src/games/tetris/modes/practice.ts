@@ -4,7 +4,7 @@ import { say, sentences } from '../../../core/language/phrase';
 import type { Attempt } from '../../../session/formats';
 import type { Host, Question } from '../../../session/host';
 import type { Mode } from '../../../session/mode';
-import { Session } from '../../../session/session';
+import { Session } from '../../../session/legacy/session';
 import type { Plan } from '../rules/computer/search';
 import { RUBBLE } from '../rules/pieces/pieces';
 import { isFault, type Finesse } from '../rules/practice/finesse';

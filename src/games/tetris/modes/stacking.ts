@@ -1,10 +1,10 @@
 import { computed } from '@preact/signals';
 import type { Format } from '../../../storage/format';
 
-import type { GameRules } from '../../../session/game-rules';
+import type { GameRules } from '../../../session/legacy/game-rules';
 import type { Host } from '../../../session/host';
-import { seeker } from '../../../session/playback';
-import { Session } from '../../../session/session';
+import { seeker } from '../../../session/replay/playback';
+import { Session } from '../../../session/legacy/session';
 import { recordingFormat, recordsFormat } from '../rules/formats';
 import { advance } from '../rules/play/game';
 import { kindOf, modeOfRules, recordKey, type Rules } from '../rules/modes';
@@ -12,7 +12,7 @@ import { beats, isSprint, NO_RECORDS, withGame, type Records } from '../rules/re
 import { seek, type Recording } from '../rules/replay';
 import { fromStart, haveSameDeal, progressOf, rerun } from '../rules/rerun';
 import type { Game, GameEvent, Handling } from '../rules/play/state';
-import { featsOf } from '../rules/stickers';
+import { stickersFor } from '../rules/stickers';
 import type { Bindings } from './bindings';
 import { opening } from './file-homes';
 import { Hands, LONGEST_STALL, relay } from './hands';
@@ -81,7 +81,7 @@ export function stacking(
       if (beats(game, before)) onBest?.(game);
       return beats(game, before) && before.time > 0;
     },
-    feats: (game, isFair) => (isFair ? featsOf(game) : {}),
+    feats: (game, isFair) => (isFair ? stickersFor(game) : {}),
     replayOf: (game) => ({ subject: game, duration: game.time }),
     contest: {
       measure: isRace ? 'time' : 'score',

@@ -1,11 +1,11 @@
 import { computed } from '@preact/signals';
 import type { Format } from '../../../storage/format';
 import { say, type Phrase } from '../../../core/language/phrase';
-import type { Ending } from '../../../session/game-rules';
+import type { Ending } from '../../../session/legacy/game-rules';
 import type { Host } from '../../../session/host';
 import type { Mode } from '../../../session/mode';
-import { seeker } from '../../../session/playback';
-import { Session } from '../../../session/session';
+import { seeker } from '../../../session/replay/playback';
+import { Session } from '../../../session/legacy/session';
 import { LADDER, OPPONENTS } from '../rules/computer/opponents';
 import { Pilot } from '../rules/computer/pilot';
 import type { Game, GameEvent } from '../rules/play/state';

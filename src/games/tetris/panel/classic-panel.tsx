@@ -1,7 +1,8 @@
 import { say, type Phrase } from '../../../core/language/phrase';
 import { usingTouch } from '../../../platform/device';
 import { Button } from '../../../ui/buttons';
-import { NumberField, Switch } from '../../../ui/fields';
+import { Switch } from '../../../ui/fields';
+import { NumberField } from '../../../ui/number-field';
 import { Form, Row, Section, Stat } from '../../../ui/layout';
 import type { Panel } from '../../../ui/panel';
 import type { ClassicMode } from '../modes/classic';

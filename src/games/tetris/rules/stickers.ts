@@ -1,4 +1,4 @@
-import type { Feats, Sticker } from '../../../core/stickers';
+import type { EarnedStickers, Sticker } from '../../../core/stickers';
 import { tryDecode } from '../../../storage/format';
 import type { Read } from '../../../storage/menu-records';
 import { Refusal } from '../../../core/refusal';
@@ -20,8 +20,8 @@ export const STICKERS: Sticker[] = [
 const LONG_COMBO = 4;
 const LONG_MARATHON = 5 * 60_000;
 
-export function featsOf(recording: Recording): Feats {
-  const feats: Feats = {};
+export function stickersFor(recording: Recording): EarnedStickers {
+  const feats: EarnedStickers = {};
   const game = playThrough(recording, ({ rows, award }) => {
     feats['tetris-four'] ||= rows.length === 4;
     feats['tetris-spin'] ||= award.spin === 'full' && rows.length > 0;
@@ -34,12 +34,12 @@ export function featsOf(recording: Recording): Feats {
 }
 
 /** Only a best game is known to be the player's own. */
-export function provenBy(read: Read): Feats {
+export function provenBy(read: Read): EarnedStickers {
   const timeOf = (id: ModeId) => read(recordsFormat, `${recordsFormat.name}:${id}`)?.time ?? 0;
   const earned = Object.keys(MODES).flatMap((id) => {
     const text = read(replaysFormat, `${replaysFormat.name}:${id}`)?.best ?? '';
     const best = tryDecode(recordingFormat, text);
-    return best instanceof Refusal ? [] : Object.entries(featsOf(best)).filter(([, is]) => is);
+    return best instanceof Refusal ? [] : Object.entries(stickersFor(best)).filter(([, is]) => is);
   });
   return {
     'tetris-sprint': timeOf('domino-sprint') + timeOf('tetromino-sprint') > 0,

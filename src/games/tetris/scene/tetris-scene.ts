@@ -2,7 +2,7 @@ import { effect, untracked } from '@preact/signals';
 import { together } from '../../../core/unbind';
 import { listen } from '../../../platform/listen';
 import { speakWith } from '../../../platform/sound';
-import type { Session } from '../../../session/session';
+import type { Session } from '../../../session/legacy/session';
 import { StageScene } from '../../../stage/scene';
 import type { Playable } from '../modes/hands';
 import { VOICE } from '../modes/sounds';

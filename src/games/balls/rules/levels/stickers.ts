@@ -1,9 +1,9 @@
-import type { Feats } from '../../../../core/stickers';
+import type { EarnedStickers } from '../../../../core/stickers';
 import type { Progress } from './formats';
 import { LEVELS } from './levels';
 import { starsOf, type Round } from './round';
 
-export const featsOfLevels = (progress: Progress, round?: Round): Feats => ({
+export const stickersForLevels = (progress: Progress, round?: Round): EarnedStickers => ({
   'balls-all': LEVELS.every(({ number }) => progress[number]),
   'balls-pen': round && round.penned.length > 0,
   'balls-flawless': round && round.number >= 3 && starsOf(round) > 0 && round.broken === 0,

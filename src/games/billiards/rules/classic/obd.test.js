@@ -4,7 +4,7 @@ import { decodeText } from '../../../../core/text/text';
 import { refusalOf } from '../../../../testing/refusal';
 import { readObd, writeObd } from './obd';
 
-const sample = (name) => decodeText(readFileSync(new URL(`samples/${name}`, import.meta.url)));
+const sample = (name) => decodeText(readFileSync(new URL(`../samples/${name}`, import.meta.url)));
 const CLEAN = sample('OBD.TXT');
 
 it('reads the top-left corner, with y upwards', () => {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { defineFormat, unchanged } from '../../../../storage/format';
-import { starsFormat, type StarsByLevel } from '../../../../core/stars';
+import { starsFormat, type StarsByLevel } from '../../../../storage/stars';
 import type { PuzzleGame } from './puzzle-game';
 import { IDEAS } from './puzzle-tables';
 import { lieRenamed, par, round, scenery, shot, tableName } from '../table/schemas';

@@ -2,10 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { hashOf } from '../../../../core/bytes';
 import { DOWN, LEFT, RIGHT, UP } from '../maze';
 import { dailyWalk } from '../walk/walk';
-import { stageOf, STAGES, starsFor } from './lands';
+import { stageOf, STAGES } from './lands';
 import { levelFrom, startOf, step } from './level';
 import { bestWay, placesOn } from './search';
-import { endingOf, glide, seenFrom } from './trip';
+import { journeyRules } from './rules';
+import { glide, seenFrom } from './trip';
 
 const cellsAfter = (rows, ...directions) =>
   placesOn(levelFrom(rows), directions)?.map(({ cell }) => cell);
@@ -44,11 +45,6 @@ it('shows more of the dark with the lantern', () => {
   expect([reach(1), reach(2)]).toEqual([2, 5]);
 });
 
-it('gives stars by par, and two at most with a hint', () =>
-  expect(
-    [[20], [21], [30], [31], [20, true]].map(([steps, isHelped]) => starsFor(steps, 20, isHelped)),
-  ).toEqual([3, 2, 2, 1, 2]));
-
 it('deals the daily maze upright, and past days as they were', () => {
   const sizeOn = (day) => [dailyWalk(day).maze.width, dailyWalk(day).maze.height];
   expect(['2026-12-26', '2026-12-27'].map(sizeOn)).toEqual([
@@ -73,10 +69,10 @@ describe('the levels', () => {
   it.each(STAGES)('$id is won at par, by a way that needs its idea', ({ id, land, rows }) => {
     const stage = stageOf(id);
     const way = bestWay(stage);
-    expect([endingOf({ id, moves: [way] }), stage.things.length]).toEqual([
-      'won',
-      stage.maze.width * stage.maze.height,
-    ]);
+    expect([
+      journeyRules.outcome(journeyRules.apply(journeyRules.start({ id }), way)),
+      stage.things.length,
+    ]).toEqual(['won', stage.maze.width * stage.maze.height]);
     const without = {
       keys: [/[AB]/g, '.'],
       gates: [/[v>^<]/g, '.'],

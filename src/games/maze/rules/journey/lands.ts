@@ -32,8 +32,3 @@ export function stageOf(id: string) {
   }
   return known;
 }
-
-const TWO_STARS = 1.5;
-
-export const starsFor = (steps: number, par: number, isHelped: boolean) =>
-  Math.min(isHelped ? 2 : 3, 1 + Number(steps <= TWO_STARS * par) + Number(steps <= par));

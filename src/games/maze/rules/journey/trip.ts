@@ -1,30 +1,11 @@
-// A go at one level of the journey.
+// How far one key takes the walker, and what the walker has seen.
 import { distance } from '../../../../core/geometry';
 import { beside, placeOf, type Cell } from '../maze';
-import { stageOf } from './lands';
-import { isCaught, isDark, holds, step, SYMBOLS, type Level, type Place } from './level';
-import { placesOn } from './search';
-
-export interface Trip {
-  id: string;
-  /** The directions of each move's steps. An undo takes a whole move back. */
-  moves: number[][];
-}
+import { isDark, holds, step, SYMBOLS, type Level, type Place } from './level';
 
 /** Cells that are seen in the dark, without the lantern and with it. */
 const SIGHT = { groping: 1.5, lit: 3.2 };
 const DIRECTIONS = [0, 1, 2, 3];
-
-export const stepsOf = ({ moves }: Trip) => moves.flat().length;
-
-export const placesOf = ({ id, moves }: Trip) => placesOn(stageOf(id), moves.flat()) ?? [];
-
-export const placeNow = (trip: Trip) => placesOf(trip).at(-1) as Place;
-
-export function endingOf(trip: Trip) {
-  const place = placeNow(trip);
-  return isCaught(place) ? 'lost' : place.cell === stageOf(trip.id).maze.end ? 'won' : undefined;
-}
 
 export const exitsOf = (level: Level, place: Place) =>
   DIRECTIONS.filter((direction) => step(level, place, direction).length > 0);

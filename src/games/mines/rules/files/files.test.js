@@ -7,7 +7,7 @@ import { positionIn, readPositionText, writePosition } from './position-text';
 
 const sample = (name) => ({
   name,
-  bytes: readFileSync(new URL(`samples/${name}`, import.meta.url)),
+  bytes: readFileSync(new URL(`../samples/${name}`, import.meta.url)),
 });
 const rowsIn = (text) => boardRows(readBoard(text, 100).board).join(' ');
 

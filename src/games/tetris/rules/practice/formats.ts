@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { defineFormat } from '../../../../storage/format';
 import { count } from '../../../../core/limits';
-import { starsFormat } from '../../../../core/stars';
+import { starsFormat } from '../../../../storage/stars';
 import { rulesFor, SIGNS, type Position } from './position';
 import { LONGEST_QUEUE, MOST_POSITIONS, type Practice } from './practice';
 import { setUpsOf } from './set-ups';

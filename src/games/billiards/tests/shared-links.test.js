@@ -1,0 +1,14 @@
+// A link holds what its dialog says.
+import { expect, it } from 'vitest';
+import { sentToFriend } from '../../../testing/friend';
+
+it('has the Free table’s turtles and drawing', async () => {
+  const [own, friend] = await sentToFriend('billiards/free', ({ addAnywhere, play }) => {
+    addAnywhere();
+    play.shoot({ turtle: 1, vx: 9, vy: 4 });
+    while (play.simulation.isMoving) play.step();
+  });
+  const sight = ({ session: { state } }) => [state.strokes, state.simulation.positions];
+  expect(sight(own).map(({ length }) => length > 1)).toEqual([true, true]);
+  expect(sight(friend)).toEqual(sight(own));
+});

@@ -1,0 +1,38 @@
+// A link holds what its dialog says.
+import { expect, it } from 'vitest';
+import { Device, fileOf, settle } from '../../../testing/device';
+import { drivers } from '../../../testing/drivers/all';
+import { sentToFriend } from '../../../testing/friend';
+
+it.each([
+  ['watched, which is help', true, { isWatching: true, help: 'hint' }],
+  ['played first', false, { isWatching: false, help: undefined }],
+])('has today’s board, which can be %s', async (_, answer, outcome) => {
+  const { create, work, finish } = drivers['mines/modern'];
+  const first = new Device({}, 1);
+  const device = Object.assign(new Device({}, 2), { answer });
+  const own = await first.open('mines', create);
+  const friend = await device.open('mines', create);
+  await own.session.openDaily();
+  await work(own, first);
+  await finish(own);
+  await friend.files.open(fileOf(own.shared(), 'link'));
+  const isWatching = friend.session.replay.value !== undefined;
+  await friend.session.openDaily();
+  expect({ isWatching, help: friend.session.attempt.help }).toEqual(outcome);
+});
+
+it('has a replay, whose board can be played', async () => {
+  const [own, friend] = await sentToFriend('mines/modern', async (mode) => {
+    mode.play({ kind: 'open', cell: 0 });
+    await settle();
+    drivers['mines/modern'].finish(mode);
+  });
+  friend.sameBoardAgain();
+  await settle();
+  expect(friend.session.state).toMatchObject({
+    board: own.session.state.board,
+    moves: [],
+    start: 0,
+  });
+});

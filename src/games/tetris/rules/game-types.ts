@@ -1,0 +1,4 @@
+import type { AnyGameType } from '../../../storage/game-type';
+
+/** Every kind of game here that is won or lost. The worker checks challenges with these. */
+export const GAME_TYPES: AnyGameType[] = [];

@@ -1,0 +1,3 @@
+import { breadthFirst } from '../../games/maze/rules/solving/breadth-first';
+
+export const uses = { maze: breadthFirst };
