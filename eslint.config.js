@@ -153,6 +153,10 @@ export default typescript.config(
     files: [`src/${layer}/**/*.{ts,tsx}`],
     rules: forbid(...layerPatterns(layer, barred)),
   })),
+  {
+    files: ['src/storage/migrations/attempt.ts'],
+    rules: forbid(...layerPatterns('storage', [...ABOVE, ...SHOWING, 'games'])),
+  },
   games.flatMap((game) => [
     {
       // A migration may need the game's rules to bring old data up to date.

@@ -5,10 +5,10 @@ import './ui/styles/menu.css';
 import './ui/styles/game.css';
 import './ui/styles/storage.css';
 
-// A browser that is too old has had this element taken away, and shows a message in its place.
+// In a browser that is too old, this element has been replaced by a message.
 const root = document.getElementById('app');
 if (root)
   void openStorage()
-    // In this same script, but run only now: its modules read their entries as they start.
+    // The app is in this same script, but runs only now, because its modules read their stored entries as they start.
     .then(() => import(/* webpackMode: "eager" */ './app/app'))
     .then(({ startApp }) => startApp(root));

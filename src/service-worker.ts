@@ -20,9 +20,11 @@ declare const self: {
   addEventListener(name: string, handler: (event: Extendable) => void): void;
 };
 
-/** Every release's worker holds this text, by which it is told from another project's. */
+/**
+ * Every release's worker contains this text, which tells it apart from another project's worker at the same address.
+ */
 const NAME = 'recess-arcade';
-/** Besides the errors from 500 up, these say only that the host cannot answer just now. */
+/** Like the statuses from 500 up, these only mean that the host cannot answer at the moment. */
 const BUSY = [408, 429];
 
 const files = self.__WB_MANIFEST;
@@ -45,7 +47,10 @@ async function dropOlder(): Promise<void> {
     if (name.startsWith(family) && name !== cacheName) await caches.delete(name);
 }
 
-/** Browsers keep a worker whose script is gone, and it would stand in for whatever is served here now. */
+/**
+ * Browsers keep a worker whose script is gone. It must unregister, or it would hide whatever is served at this
+ * address now.
+ */
 async function leaveIfReplaced(): Promise<void> {
   const response = await fetch(self.location.href, { cache: 'no-cache', redirect: 'manual' });
   if (response.status >= 500 || BUSY.includes(response.status)) return;
@@ -55,13 +60,11 @@ async function leaveIfReplaced(): Promise<void> {
 self.addEventListener('install', (event) => void precache.install(event));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener('fetch', (event) => {
-  // Without an answer we are offline, which is what the worker is for.
+  // If the request fails, the device is offline and the worker stays.
   if (event.request.mode === 'navigate') event.waitUntil(leaveIfReplaced().catch(() => undefined));
 });
 self.addEventListener('message', (event) => {
-  const answer = (isOne: boolean) => event.ports.at(0)?.postMessage(isOne);
-  if (event.data === 'accept') event.waitUntil(self.skipWaiting());
-  else event.waitUntil(event.data === 'alone?' ? isOneTabOpen().then(answer) : dropOlder());
+  event.waitUntil(event.data === 'accept' ? self.skipWaiting() : dropOlder());
 });
 
 precache.addToCacheList(files);

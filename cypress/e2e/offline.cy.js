@@ -1,5 +1,4 @@
 import { arrive, cdp, goTo, visit } from '../support/play';
-import { expectStored, storeAsOlderRelease } from '../support/storage';
 
 const hostAt = (state) => new URL(`/host/${state}`, Cypress.config('baseUrl')).href;
 const setHost = (state) => cy.request(hostAt(state));
@@ -68,18 +67,6 @@ describe('after one visit', { env: { offline: true } }, () => {
       inTab('#other');
     });
   }
-
-  it('an earlier release’s entries stay until no other tab is open', () => {
-    const oldKeys = () => cy.wrap(localStorage).its('length');
-    storeAsOlderRelease({ 'balls-fence-records': { score: 5, level: 4 } });
-    openTab();
-    inTab('body[data-scene=menu]');
-    expectStored('balls-fence-records', ({ score }) => expect(score).to.equal(5));
-    oldKeys().should('equal', 1);
-    cy.visit(hostAt('up'));
-    cy.then(() => tab.contentWindow.location.reload());
-    oldKeys().should('equal', 0);
-  });
 
   it('every game opens with the host down, workers included', () => {
     setHost('down');

@@ -41,7 +41,7 @@ describe('storage', () => {
     expectOldKeys(0);
   });
 
-  it('takes over an earlier release’s entries, and what a tab of it plays afterwards', () => {
+  it('takes over an earlier release’s entries once', () => {
     const entries = {
       'mines-classic': GAME,
       [ASIDE]: '{',
@@ -53,10 +53,10 @@ describe('storage', () => {
     cy.get('html[data-theme=dark]');
     expectOldKeys(0);
     expectEntries((all) => expect(all).to.include.keys(Object.keys(entries)));
-    storeAsOlderRelease({ 'mines-classic': { ...GAME, steps: 5 } });
-    stat('steps').should('have.text', '5');
+    type('D1');
+    expectStored('mines-classic', ({ steps }) => expect(steps).to.equal(2));
     reload('mines');
-    stat('steps').should('have.text', '5');
+    stat('steps').should('have.text', '2');
   });
 
   it('plays an earlier release’s game with IndexedDB blocked, and leaves it where it is', () => {

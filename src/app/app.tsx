@@ -16,7 +16,7 @@ import { ignoreStrayDoubleClicks } from '../ui/double-click';
 import { refocusAfterClick, ringOnlyForKeyboard } from '../ui/focus';
 import { clearNotice, passingNotice, warn } from '../ui/notice';
 import { showStorage } from './dialogs';
-import { letPhaserGoFirst } from './menu/first-visit';
+import { delayFontForPhaser } from './menu/first-visit';
 import { GameScreen } from './game-screen/game-screen';
 import { Menu } from './menu/menu';
 import { escapeLeavesAtOnce, goToMenu, route } from './route';
@@ -109,6 +109,6 @@ export async function startApp(root: HTMLElement): Promise<void> {
   applyTheme();
   trackScreenHeight();
   unlockSoundOnInput();
-  if (route.value.place) letPhaserGoFirst();
+  if (route.value.place) delayFontForPhaser();
   render(<App />, root);
 }

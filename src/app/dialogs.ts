@@ -1,30 +1,20 @@
 // Each dialog is fetched when it is first asked for, which keeps the menu's script small.
 import { LARGEST_BACKUP } from '../storage/backup';
-import { say } from '../core/language/phrase';
-import { Refusal } from '../core/refusal';
 import type { GameEntry, ModeEntry } from '../games/entry';
-import { whenTranslated } from '../platform/language';
 import { tryLater } from '../ui/notice';
 import { withArrivals } from './sharing/arrivals';
-import { loadWithRetry } from './use-loaded';
+import { loadCode } from './load-code';
 
-export async function fetched<Code>(load: () => Promise<Code>): Promise<Code> {
-  const [code] = await Promise.all([loadWithRetry(load), whenTranslated()]).catch(() => {
-    throw new Refusal(say('app.loadFailed'));
-  });
-  return code;
-}
-
-const backup = () => fetched(() => import(/* webpackChunkName: "backup" */ './settings/backup'));
+const backup = () => loadCode(() => import(/* webpackChunkName: "backup" */ './settings/backup'));
 const settings = () =>
-  fetched(() => import(/* webpackChunkName: "dialogs" */ './settings/settings'));
-const calendar = () => fetched(() => import(/* webpackChunkName: "dialogs" */ './menu/calendar'));
+  loadCode(() => import(/* webpackChunkName: "dialogs" */ './settings/settings'));
+const calendar = () => loadCode(() => import(/* webpackChunkName: "dialogs" */ './menu/calendar'));
 const modes = () =>
-  fetched(() => import(/* webpackChunkName: "dialogs" */ './game-screen/mode-sheet'));
+  loadCode(() => import(/* webpackChunkName: "dialogs" */ './game-screen/mode-sheet'));
 const linkForm = () =>
-  fetched(() => import(/* webpackChunkName: "dialogs" */ './sharing/open-link'));
+  loadCode(() => import(/* webpackChunkName: "dialogs" */ './sharing/open-link'));
 const stickers = () =>
-  fetched(() => import(/* webpackChunkName: "dialogs" */ './menu/sticker-book'));
+  loadCode(() => import(/* webpackChunkName: "dialogs" */ './menu/sticker-book'));
 
 export const showBackup = () => void tryLater(async () => (await backup()).openBackup());
 export const showStorage = () => void tryLater(async () => (await backup()).openStorageView());
@@ -35,7 +25,7 @@ export const showLinkForm = () => void tryLater(async () => (await linkForm()).o
 export const showModes = (game: GameEntry, current: ModeEntry) =>
   void tryLater(async () => (await modes()).openModeSheet(game, current));
 
-/** Only the menu imports, since no game is running there to write over what comes in. */
+/** Only the menu imports a backup, because no game is running there that could overwrite the imported entries. */
 export const backupOpener = withArrivals({
   maxBytes: LARGEST_BACKUP,
   open: async (file) => (await backup()).importBackup(file),

@@ -5,7 +5,7 @@ import { useLoaded } from './use-loaded';
 
 type Svg = Promise<{ default: string }>;
 
-/** Ink, card, faint lines and felt, and what they are on the chalkboard. */
+/** The drawings' colours for ink, card, faint lines and felt, each with its replacement in the dark theme. */
 const CHALK = {
   '#1e2b52': '#f2efe2',
   '#fffdf6': '#253833',

@@ -1,4 +1,3 @@
-import type Phaser from 'phaser';
 import { balls } from '../games/balls';
 import { billiards } from '../games/billiards';
 import type { GameEntry } from '../games/entry';
@@ -7,13 +6,3 @@ import { mines } from '../games/mines';
 import { tetris } from '../games/tetris';
 
 export const GAMES: GameEntry[] = [mines, tetris, billiards, maze, balls];
-
-/** Phaser's six scenes, by key. Each is fetched and added to the game when it is first shown. */
-export const SCENES: Record<string, () => Promise<new () => Phaser.Scene>> = {
-  menu: async () => (await import(/* webpackChunkName: "menu" */ './menu/menu-scene')).MenuScene,
-  mines: async () => (await mines.load()).MinesScene,
-  tetris: async () => (await tetris.load()).TetrisScene,
-  billiards: async () => (await billiards.load()).BilliardsScene,
-  maze: async () => (await maze.load()).MazeScene,
-  balls: async () => (await balls.load()).BallsScene,
-};

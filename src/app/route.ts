@@ -1,23 +1,23 @@
 import { computed, signal } from '@preact/signals';
 import type { GameEntry, ModeEntry } from '../games/entry';
-import { fallSilent } from '../platform/announcements';
+import { clearAnnouncement } from '../platform/announcements';
 import { listen } from '../platform/listen';
 import { closeDialog } from '../ui/dialog';
 import { clearNotice } from '../ui/notice';
 import { GAMES } from './games';
 
 export interface Route {
-  /** Nothing on the menu. */
+  /** This is undefined on the menu. */
   place?: { game: GameEntry; mode: ModeEntry };
   query: URLSearchParams;
 }
 
 const hash = signal(location.hash);
 listen(window, 'hashchange', () => {
-  // First, since the new route may have a question or a notice of its own.
+  // These are closed before the route changes, because the new route may show a question or a notice of its own.
   closeDialog();
   clearNotice();
-  fallSilent();
+  clearAnnouncement();
   hash.value = location.hash;
 });
 
@@ -33,7 +33,7 @@ export const route = computed((): Route => {
   return { place: { game, mode }, query };
 });
 
-/** In these, Esc leaves without first closing a replay, a text field or the result card. */
+/** In a school exercise, Esc leaves without first closing a replay, a text field or the result card. */
 export const isInSchoolExercise = () => route.value.place?.mode.group === 'school';
 
 export const escapeLeavesAtOnce = () => route.value.place?.mode.leavesAtOnce === true;

@@ -2,8 +2,8 @@
 import { formatOf, type Format } from '../storage/format';
 import * as ownFormats from '../storage/formats';
 import * as sessionFormats from '../session/formats';
-import { keepInStep, store } from '../platform/entries';
-import { moveOldEntries } from '../platform/old-entries';
+import { keepStoreInSync, store } from '../platform/entries';
+import { migrateLocalStorage } from '../platform/local-storage';
 import { GAMES } from './games';
 import { loadWithRetry } from './use-loaded';
 
@@ -29,8 +29,8 @@ export const formatFor = async (key: string) => formatOf(key, await formatsFor([
 export async function openStorage(): Promise<void> {
   const { settingsFormat, activityFormat, daysFormat, deviceFormat } = ownFormats;
   await Promise.all([
-    keepInStep(formatFor),
-    moveOldEntries(formatFor),
+    keepStoreInSync(formatFor),
+    migrateLocalStorage(formatFor),
     ...[settingsFormat, activityFormat, daysFormat, deviceFormat].map(({ name }) =>
       store.load(name),
     ),

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 
-/** A request that a busy network dropped mostly gets through when it is made again. */
+/** Tries twice, because a request that a busy network dropped usually succeeds the second time. */
 export const loadWithRetry = <T>(load: () => Promise<T>): Promise<T> => load().catch(load);
 
 /** What `load` resolves to, loaded again for each new `key`. */

@@ -24,11 +24,11 @@ export interface Command {
   flags: string[];
   switches?: string[];
   operands?: number;
-  /** Gives the exit status. */
+  /** Returns the exit status. */
   run(call: Call): Promise<number> | number;
 }
 
-/** Found ahead of the other flags, so that a mistake in those is told in the right language. */
+/** The language is read before the other flags, so that a mistake in those is reported in the right language. */
 export function languageOf(args: string[]): Language {
   const { lang } = parseArgs({ args, strict: false, options: { lang: { type: 'string' } } }).values;
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;

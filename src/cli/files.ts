@@ -25,7 +25,7 @@ export function causeOf(error: unknown): Phrase | string {
   return CAUSES[code] ?? code;
 }
 
-/** Reads in pieces, since a pipe or a device tells its size only by going on. */
+/** Reads in pieces, because the size of a pipe or a device is not known in advance. */
 function readLimited(path: string, limit: number): Buffer {
   const file = openSync(path, 'r');
   try {
@@ -44,7 +44,7 @@ function readLimited(path: string, limit: number): Buffer {
   }
 }
 
-/** Whatever goes wrong is told as a refusal that names the file. */
+/** Any failure becomes a refusal that names the file. */
 export function readBytes(path: string, limit: number): Buffer {
   try {
     return readLimited(path, limit);
@@ -81,7 +81,7 @@ function identityOf(file: string | number): string | undefined {
   }
 }
 
-/** Each is a path or a file descriptor. */
+/** Each argument is a path or a file descriptor. */
 export function isSameFile(one: string | number, other: string | number): boolean {
   const identity = identityOf(one);
   return identity !== undefined && identity === identityOf(other);

@@ -13,7 +13,7 @@ const STANDARD_OUTPUT = 1;
 /** Ends the command with one line when its standard output fails, whatever was being printed. */
 export function exitWhenOutputFails(translate: Translate): void {
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    // A reader such as `head` may close the pipe early, which is no fault.
+    // A reader such as `head` may close the pipe early, which is not an error.
     if (error.code === 'EPIPE') process.exit();
     console.error(translate(say('command.cannotWrite', { name: 'stdout', cause: causeOf(error) })));
     process.exit(BAD_INPUT);
@@ -24,7 +24,7 @@ export function exitWhenOutputFails(translate: Translate): void {
 export function print(content: Uint8Array | string): boolean {
   const output: NodeJS.WritableStream = process.stdout;
   if (output instanceof Socket) return output.write(content);
-  // For a file, Node's stream reports a failure late, and a write that only partly fitted not at all.
+  // When output goes to a file, Node's stream reports a failure late, and does not report a partial write at all.
   try {
     writeFileSync(STANDARD_OUTPUT, content);
   } catch (error) {

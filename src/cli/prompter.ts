@@ -4,7 +4,7 @@ import { tidied } from '../core/text/text';
 import type { Translate } from './command';
 import { print, printLine } from './output';
 
-/** Lines from a terminal or a pipe. Ctrl-C and the end of the input both end them. */
+/** Reads lines from a terminal or a pipe, until Ctrl-C or the end of the input. */
 export class Prompter {
   private readonly terminal = process.stdin.isTTY && process.stdout.isTTY;
   private readonly reader;
@@ -27,7 +27,7 @@ export class Prompter {
     printLine(this.translate(phrase));
   }
 
-  /** Nothing once the input has ended. */
+  /** Resolves to undefined once the input has ended. */
   async ask(prompt: string): Promise<string | undefined> {
     if (this.terminal && !this.ended) {
       this.reader.setPrompt(prompt);
@@ -38,7 +38,7 @@ export class Prompter {
     const line = await this.lines.next();
     if (!this.terminal || line.done) printLine();
     if (line.done) return undefined;
-    // What a byte order mark of UTF-16 leaves behind is no part of the first line.
+    // A UTF-16 byte order mark is decoded as replacement characters, which are not part of the first line.
     return tidied(line.value).replace(/^\ufffd+/, '');
   }
 

@@ -8,7 +8,10 @@ import { shownName } from './files';
 import { printLine } from './output';
 
 const HOST = '127.0.0.1';
-/** Browsers keep games by address, so the usual port never changes, and none is tried in its place. */
+/**
+ * Browsers store games by address, port included. So the default port never changes, and no other is tried if it is
+ * taken.
+ */
 const USUAL_PORT = 8080;
 
 export const serve: Command = {

@@ -2,7 +2,7 @@ import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http
 import compression from 'compression';
 import sirv, { type RequestHandler } from 'sirv';
 
-// Its types ask for Express, of which it uses nothing.
+// The package's types require Express, though it uses nothing of Express.
 const compress = compression() as unknown as RequestHandler;
 
 /** sirv throws on a range that runs backwards, and misreads `0-0`, `-5` and lists of ranges. */
@@ -13,7 +13,10 @@ function isPlainRange(range: string): boolean {
   return last === '' || Number(last) >= Math.max(1, Number(first));
 }
 
-/** Ends one response. Once its head is written, only a broken connection can tell the browser. */
+/**
+ * Ends a response that has failed. Once its headers are sent, breaking the connection is the only way to tell the
+ * browser.
+ */
 function fail(response: ServerResponse): void {
   if (response.headersSent) response.destroy();
   else response.writeHead(500).end();

@@ -55,7 +55,10 @@ export const wouldReplace = (file: NewFile) =>
 
 const isTaken = (path: string) => lstatSync(path, { throwIfNoEntry: false }) !== undefined;
 
-/** `labirent.1.txt`, or the next number that is free. The ending stays, so that the same program opens it. */
+/**
+ * Returns `labirent.1.txt`, or the name with the next free number. The extension stays, so that the same program
+ * opens it.
+ */
 function backupName(path: string): string {
   const ending = extname(path);
   for (let number = 1; ; number++) {
@@ -84,11 +87,11 @@ class Transaction {
     if (made !== undefined) this.undos.push(() => rmSync(made, { recursive: true }));
   }
 
-  /** Does all that takes room on the disk, and leaves the file itself alone. */
+  /** Does every step that needs disk space, without touching the file itself. */
   prepare(file: NewFile): void {
     const { path, content } = file;
     const old = statSync(path, { throwIfNoEntry: false });
-    // A device or a pipe has nothing to keep, and a folder is refused by this call.
+    // A device or a pipe needs no backup. If the path is a folder, this call throws.
     if (old && !old.isFile()) return writeFileSync(path, content);
     const target = old ? realpathSync(path) : path;
     const draft = this.temporaryBeside(target);

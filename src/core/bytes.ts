@@ -13,7 +13,7 @@ export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-/** Zeros and ones as Base64, eight to a byte, lowest bit first. */
+/** Packs zeros and ones into Base64, eight to a byte, with the lowest bit first. */
 export function packBits(bits: Uint8Array): string {
   const bytes = new Uint8Array(Math.ceil(bits.length / 8));
   for (let index = 0; index < bits.length; index++) bytes[index >> 3] |= bits[index] << (index & 7);
@@ -31,7 +31,7 @@ export function unpackBits(text: string, count: number): Uint8Array {
 export const sameBytes = (a: Uint8Array, b: Uint8Array) =>
   a.length === b.length && a.every((byte, index) => byte === b[index]);
 
-/** FNV-1a. Seeds go through it, so it must never change. */
+/** The FNV-1a hash of a text. Seeds are hashed with it, so it must never change. */
 export function hashOf(text: string): number {
   let hash = 0x811c9dc5;
   for (const letter of text) hash = Math.imul(hash ^ (letter.codePointAt(0) ?? 0), 0x01000193);

@@ -14,7 +14,7 @@ export const clamp = (value: number, min: number, max: number) =>
 
 export const mix = (from: number, to: number, fraction: number) => from + (to - from) * fraction;
 
-/** Not `Math.hypot`, whose last bits differ between browsers. */
+/** This avoids `Math.hypot`, whose last bits differ between browsers. */
 export const length = (x: number, y: number) => Math.sqrt(x * x + y * y);
 
 export const distance = (a: Point, b: Point) => length(a.x - b.x, a.y - b.y);

@@ -33,7 +33,10 @@ export function requireFit({ width, height }: Size, widest: number, tallest = wi
     throw new Refusal(say('input.sizePastLimit', { width, height, widest, tallest }));
 }
 
-/** A step of a schema for a stated limit: `require` names it, where a failed check says "damaged". */
+/**
+ * A schema step for a stated limit. `require` throws a refusal that names the limit. An ordinary failed check only
+ * says that the file is damaged.
+ */
 export const limit = <T>(require: (value: T) => void) =>
   v.transform((value: T) => {
     require(value);

@@ -1,4 +1,4 @@
-/** A copy with one item changed. Chrome 109 has no `with`. */
+/** Returns a copy with one item changed. `Array.prototype.with` does the same, but Chrome 109 lacks it. */
 export function withItem<List extends { slice(): List; readonly [index: number]: unknown }>(
   list: List,
   index: number,

@@ -8,7 +8,7 @@ import { hashOf } from './bytes';
 export class Random {
   private constructor(private readonly generator: RandomGenerator) {}
 
-  /** A number and its digits as text are the same seed. */
+  /** The seeds 42 and '42' give the same sequence. */
   static seeded(seed: number | string): Random {
     const generator = xoroshiro128plus(hashOf(String(seed)));
     generator.jump(); // The first draws of neighbouring seeds are alike without this.
@@ -19,7 +19,7 @@ export class Random {
     return new Random(xoroshiro128plusFromState(state));
   }
 
-  /** A whole number from 0 up to, but without, `limit`. */
+  /** Returns a whole number from 0 to `limit` - 1. */
   below(limit: number): number {
     return uniformInt(this.generator, 0, limit - 1);
   }
@@ -36,7 +36,7 @@ export class Random {
     return items[this.below(items.length)];
   }
 
-  /** Shuffles in place. With `count`, only so many leading items are drawn. */
+  /** Shuffles in place. With `count`, it stops once that many items at the front have been drawn. */
   shuffle<List extends { length: number; [index: number]: unknown }>(
     items: List,
     count = items.length,

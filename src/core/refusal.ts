@@ -1,14 +1,14 @@
 import { visible } from './text/invisible';
 import type { Phrase } from './language/phrase';
 
-/** Bad input, with a message for the player. Any other error is a fault of ours. */
+/** The error for bad input, with a message for the player. Any other error is a bug. */
 export class Refusal extends Error {
   constructor(readonly phrase: Phrase) {
     super(JSON.stringify(phrase));
   }
 }
 
-/** A player's text, cut to fit in a one-line message, and with nothing invisible in it. */
+/** Shortens a player's text to fit a one-line message, and makes its invisible characters visible. */
 export function excerpt(text: string, limit = 24): string {
   if (text.length <= limit) return visible(text);
   // The cut may have split a surrogate pair, whose first half is then dropped too.

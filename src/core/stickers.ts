@@ -1,7 +1,7 @@
 import type { IdAfter } from './language/phrase';
 
-/** A game's stickers begin with its id. Each is drawn in `assets/stickers/`. */
+/** A sticker's id begins with the id of its game. Its drawing is in `assets/stickers/`. */
 export type Sticker = IdAfter<'sticker.name.'>;
 
-/** Whether each of these stickers is earned. One that is left out is not known of. */
+/** Says for each sticker whether it has been earned. A sticker that is left out stays as it is. */
 export type EarnedStickers = Partial<Record<Sticker, boolean>>;

@@ -1,4 +1,6 @@
-/** Turns frames of any length into whole steps, so that speed never follows the display. */
+/**
+ * Turns frames of any length into whole steps, so that a game's speed does not depend on the display's refresh rate.
+ */
 export class StepClock {
   private owed = 0;
 

@@ -14,14 +14,16 @@ export const MODE_GROUPS = ['play', 'together', 'learn', 'school'] as const;
 export interface ModeEntry {
   id: string;
   name: Phrase;
-  /** A line on what it is. Its picture is `assets/modes/GAME-ID.svg`. */
+  /** One line that describes the mode. Its picture is `assets/modes/GAME-ID.svg`. */
   about: Phrase;
   group: (typeof MODE_GROUPS)[number];
-  /** Where the game's card links to it: the link's short text. */
+  /** The short text of its link on the game's card in the menu. Without this, the card has no link to it. */
   link?: Phrase;
-  /** Esc leaves this mode even while a dialog is open, where an exercise demands that. */
+  /** Esc leaves this mode even while a dialog is open. Some school exercises demand that. */
   leavesAtOnce?: boolean;
-  /** Modes that differ only in this are one in the sheet, named `title`, with a switch between them. */
+  /**
+   * Modes that differ in one setting share a row named `title` in the list of modes, with a switch for that setting.
+   */
   variant?: { of: Phrase; title: Phrase };
 }
 
@@ -52,10 +54,10 @@ type Holding =
   | 'stickers'
   | 'menu';
 
-/** By key or by format: what an entry holds, and its mode where the key does not end in one. */
+/** Names stored entries for the player, by key or by format: what each holds, and its mode if the key does not say. */
 export type StoredEntries = Record<string, [holding: Holding, mode?: string]>;
 
-/** A mode at work, with its view and its panel. */
+/** A running mode, with its view and its panel. */
 export interface Screen<M extends Mode = Mode> {
   mode: M;
   panel: Panel<Mode>;
@@ -100,7 +102,7 @@ export interface GameEntry {
   modes: ModeEntry[];
   /** The game's code, with a screen for each mode. */
   load(): Promise<Code>;
-  /** The screens that it leaves out, so that a first game starts sooner. */
+  /** Loads the rarer screens, which `load` leaves out so that a first game starts sooner. */
   loadMore?: () => Promise<Code>;
   preview(): Promise<{ preview: Preview }>;
   /** Starts the worker that serves its `modes/jobs.ts`. */
@@ -109,14 +111,17 @@ export interface GameEntry {
   recordName?: Phrase;
   /** The mode that has the day's challenge. */
   dailyMode: string;
-  /** What a link to a daily or a share opens if it names no mode, where the first mode was another once. */
+  /**
+   * The mode that a link to a daily or a share opens if it names none. Such links were made when this was the first
+   * mode.
+   */
   formerDefault?: string;
-  /** What the challenge's result is, unless it is a time. */
+  /** The label for the result of the daily challenge, if that is not a time. */
   dailyFigure?: Phrase;
   /** The module of its stored formats, for merging a backup. */
   formats(): Promise<object>;
   menuRecords(): Promise<{ menuRecords: MenuRecords }>;
-  /** Its page in the sticker book, and which of those its stored records prove. */
+  /** The game's stickers, and a function that finds those which its stored records prove. */
   stickers(): Promise<{ STICKERS: Sticker[]; provenBy: (read: Read) => EarnedStickers }>;
   stored: StoredEntries;
 }

@@ -1,7 +1,5 @@
 // Written by "npm run texts", from en.json.
-import type { Text } from '../core/language/phrase';
-
-export interface Blanks {
+export interface Blanks<Text> {
   'app.recessDone': { all: number; done: number };
   'app.streak': { days: number };
   'app.toContinue': { mode: Text };

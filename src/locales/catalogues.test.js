@@ -79,6 +79,6 @@ it('gives the compiler the blanks of the English messages ("npm run texts" write
     .filter(([, message]) => blanksOf(message).length > 0)
     .map(([key, message]) => `  '${key}': { ${blanksOf(message).join('; ')} };\n`);
   await expect(
-    `// Written by "npm run texts", from en.json.\nimport type { Text } from '../core/language/phrase';\n\nexport interface Blanks {\n${lines.join('')}}\n`,
+    `// Written by "npm run texts", from en.json.\nexport interface Blanks<Text> {\n${lines.join('')}}\n`,
   ).toMatchFileSnapshot('blanks.ts');
 });

@@ -8,6 +8,6 @@ export function announce(text: Phrase): void {
   announcement.value = { text, count: (announcement.peek()?.count ?? 0) + 1 };
 }
 
-export function fallSilent(): void {
+export function clearAnnouncement(): void {
   announcement.value = undefined;
 }

@@ -18,7 +18,7 @@ export class Background<Api extends Jobs> implements BackgroundWork<Api> {
 
   constructor(private readonly spawn: () => Worker) {}
 
-  /** Resolves to nothing if it is cancelled. A worker that crashes is replaced, and tried once more. */
+  /** Resolves to undefined if the job is cancelled. If the worker crashes, the job is tried once more in a new one. */
   async run<Name extends keyof Api & string>(
     name: Name,
     input: Parameters<Api[Name]>[0],

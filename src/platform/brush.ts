@@ -3,7 +3,7 @@ import { FONT } from './theme';
 
 export type Brush = CanvasRenderingContext2D;
 
-/** The side of the box in which a sheet's frame is painted. */
+/** Each frame of a sprite sheet is painted in a square of this many units. */
 export const SHEET_UNITS = 100;
 
 export interface Look {
@@ -86,6 +86,6 @@ export function svgUrl(source: string, colours: Record<string, string> = {}): st
   return `data:image/svg+xml,${encodeURIComponent(coloured)}`;
 }
 
-/** An SVG that a brush can draw sharply at any size. */
+/** Loads an SVG as an image that stays sharp at any size. */
 export const loadSvg = (source: string, colours?: Record<string, string>) =>
   loadImage(svgUrl(source, colours));

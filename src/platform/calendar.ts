@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { listen } from './listen';
 
-/** By the player's own calendar. */
+/** Returns today's date in the player's own time zone. */
 function dayNow(): string {
   const now = new Date();
   return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()))

@@ -13,7 +13,7 @@ const PARTS: Record<string, (language: Language) => Promise<unknown>> = {
   balls: (of) => import(/* webpackChunkName: "balls-[request]" */ `../locales/${of}.json?balls`),
 };
 
-/** The menu's texts are among the arcade's too. */
+/** The part `menu` is left out, because the part `arcade` contains its texts too. */
 export const ALL_PARTS = Object.keys(PARTS).filter((part) => part !== 'menu');
 
 export async function loadParts(language: Language, parts: string[]): Promise<Catalogue> {

@@ -13,7 +13,7 @@ export const reducedMotion = media('(prefers-reduced-motion: reduce)');
 /** Whether a finger was used last. Tips and on-screen buttons follow it. */
 export const usingTouch = signal(matchMedia('(pointer: coarse)').matches);
 
-// After the press, so that buttons which appear do not shift the board under the finger.
+// This waits for the release, so that buttons which appear do not shift the board under the finger.
 listen(window, 'pointerup', (event) => (usingTouch.value = event.pointerType !== 'mouse'));
 
 export function buzz(): void {

@@ -19,7 +19,7 @@ async function transact<Result>(
   const start = () =>
     (connection ??= createStore('recess-arcade', 'entries'))(mode, (entries) => {
       database = entries.transaction.db;
-      // Or a later release that changes the database would wait for this tab to close.
+      // Without this, a later release that changes the database would have to wait for this tab to close.
       database.onversionchange = disconnect;
       // The promise is wrapped, so that the next transaction waits only for this one's start.
       return { finished: use(entries) };
@@ -36,7 +36,7 @@ async function transact<Result>(
       await started
     ).finished;
   } catch (error) {
-    // A full disk says nothing against the connection, but any other failure may come from it.
+    // A full disk leaves the connection usable. Any other failure may mean that the connection is broken.
     if (!(error instanceof DOMException && error.name === 'QuotaExceededError')) disconnect();
     throw error;
   }
@@ -56,12 +56,12 @@ async function commit(entries: IDBObjectStore, changes: Entries): Promise<void> 
     if (text === undefined) entries.delete(key);
     else entries.put(text, key);
   }
-  // Without this it would wait to hear from the page again, which may be closing.
+  // Commit at once, because otherwise the transaction waits for the page's next task, and the page may be closing.
   entries.transaction.commit();
   await promisifyRequest(entries.transaction);
 }
 
-/** IndexedDB: unlike `localStorage`, what it has taken outlives a crash of the browser. */
+/** The disk is IndexedDB because its writes survive a crash of the browser, and those of `localStorage` may not. */
 export const disk: Disk = {
   read(range) {
     // Only a read is safe to repeat here. The store repeats a write, since it knows what came after it.

@@ -29,7 +29,7 @@ function channelToOtherTabs(): BroadcastChannel | undefined {
 const otherTabs = channelToOtherTabs();
 
 export const store = new Store(disk, {
-  // It begins with the time, so that the changes that closed tabs left in the log sort by age.
+  // The id begins with the time, so that the changes that closed tabs left in the log sort by age.
   id: `${Date.now()}-${freshSeed()}`,
   date: () => Date.now(),
   onKept(keys) {
@@ -50,15 +50,18 @@ export const stored = storedSignalsOn({
   onTrouble: (trouble) => (storageTrouble.value = trouble),
 });
 
-/** Follows other tabs, and asks the disk again for what it refused. Resolves once closed tabs' changes are in. */
-export function keepInStep(formatFor: FormatFinder): Promise<void> {
+/**
+ * Keeps the store up to date with other tabs, and retries failed reads and writes. Resolves once the changes that
+ * closed tabs left have been applied.
+ */
+export function keepStoreInSync(formatFor: FormatFinder): Promise<void> {
   onHidden(() => void store.retry());
   setInterval(() => {
     if (store.isBehind) void store.retry().then(() => store.recover(formatFor));
   }, RETRY_EVERY);
   const refresh = (keys?: string[]) => void store.refresh(keys).then(() => writes.notify());
   if (otherTabs) listen(otherTabs, 'message', ({ data }: MessageEvent<string[]>) => refresh(data));
-  // A page that Back brings out of the browser's cache has heard of no change since it left.
+  // A page that the Back button restores from the browser's cache has missed every change since it was left.
   listen(window, 'pageshow', ({ persisted }) => {
     if (persisted) refresh();
   });

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 
-/** Set while a board is zoomed in: the way back to seeing all of it. */
+/** While a board is zoomed in, this holds the function that shows all of it again. */
 export const showWholeBoard = signal<(() => void) | undefined>();
 
 /** True from when the browser takes the canvas's graphics context away until it gives it back. */

@@ -28,7 +28,7 @@ export function onFilesOffered(take: (files: File[]) => void): Unbind {
   const offer = (event: Event, data: DataTransfer | null) => {
     if (!data) return;
     const text = data.getData('text/plain');
-    // A spreadsheet copies its cells as a picture too: the text is what is meant.
+    // A spreadsheet copies its cells both as text and as a picture. The player means the text.
     const files = data.files.length > 0 && !text.includes('\n') ? [...data.files] : [];
     // Several lines, a save or a share link cannot be meant for a one-line field.
     const meantForField =
@@ -48,7 +48,7 @@ export function onFilesOffered(take: (files: File[]) => void): Unbind {
 
 export function download(name: string, content: BlobPart): void {
   const link = document.createElement('a');
-  // An unknown type keeps browsers from adding an ending of their own to the name.
+  // An unknown media type keeps browsers from adding an extension of their own to the name.
   link.href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
   link.download = name;
   link.click();
@@ -73,7 +73,8 @@ export function downloadCanvas(
   try {
     paint(brush);
   } catch (error) {
-    // Firefox throws at the first stroke. An error of the language itself is a fault in the painting.
+    // Firefox throws at the first stroke on a canvas that is too large. These two errors mean a bug in the painting
+    // instead.
     if (error instanceof TypeError || error instanceof RangeError) throw error;
     return void refuse();
   }

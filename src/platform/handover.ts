@@ -9,7 +9,7 @@ export const switchMode = (game: string, mode: string) =>
 
 /** Opens another mode of the game, whose `receive` gets the parcel. */
 export function handOver(game: string, to: string, parcel: unknown): void {
-  // After the move, which closes dialogs and notices, so that the receiver can show its own.
+  // The parcel arrives after the navigation, which closes dialogs and notices, so that the receiver can show its own.
   addEventListener('hashchange', () => (handedOver.value = { to, parcel }), { once: true });
   switchMode(game, to);
 }

@@ -7,14 +7,14 @@ const caps = signal<Partial<Record<string, string>>>({});
 const hasDotlessI = signal(false);
 
 function learn(code: string, key: string): void {
-  // A Turkish keyboard has both, and only its own capitals tell them apart.
+  // A Turkish keyboard has both `i` and `ı`, and only the Turkish capitals `İ` and `I` tell them apart.
   if (key === 'ı' && !hasDotlessI.peek()) hasDotlessI.value = true;
   const cap = key === 'i' ? key : key.toUpperCase();
   if (/^\p{L}$/u.test(cap) && caps.peek()[code] !== cap)
     caps.value = { ...caps.peek(), [code]: cap };
 }
 
-// In the capture phase, since a key that is being bound goes no further.
+// This listens in the capture phase, because the event of a key that is being bound is stopped afterwards.
 listen(
   window,
   'keydown',
@@ -38,10 +38,10 @@ const ARROWS: Partial<Record<string, string>> = {
   ArrowDown: '↓',
 };
 
-/** `KeyZ` is the key printed Y on a Hungarian or Slovak keyboard. */
+/** Returns what is printed on a key. For example, `KeyZ` is printed Y on a Hungarian or Slovak keyboard. */
 export function capOf(code: string): string {
   const cap = ARROWS[code] ?? caps.value[code] ?? code.replace(/^(Key|Digit)|Left$/g, '');
-  // There the dotted one is not where other layouts have it, even before the dotless one is seen.
+  // A Turkish keyboard has its dotted `i` on the `Quote` key, which shows the layout even before `ı` is pressed.
   return cap !== 'i' ? cap : hasDotlessI.value || code === 'Quote' ? 'İ' : 'I';
 }
 

@@ -19,7 +19,7 @@ export function belongsToPage(event: KeyboardEvent): boolean {
   return event.key.startsWith('Arrow') && matches(event, 'input[type=range], input[type=radio]');
 }
 
-/** `Ctrl+z`, `Shift+ArrowUp`, `Space`, `n`, `+`. */
+/** Returns a shortcut's name, such as `Ctrl+z`, `Shift+ArrowUp`, `Space`, `n` or `+`. */
 function nameOf(event: KeyboardEvent): string {
   const key = event.key === ' ' ? 'Space' : event.key;
   const control = event.ctrlKey || event.metaKey;
@@ -29,7 +29,7 @@ function nameOf(event: KeyboardEvent): string {
 
 export type Shortcuts = Partial<Record<string, (event: KeyboardEvent) => void>>;
 
-/** Those on the document come before those on the window. */
+/** Shortcuts that are bound on the document run before those that are bound on the window. */
 export function onShortcuts(shortcuts: Shortcuts, target: EventTarget = window): Unbind {
   return listen(target, 'keydown', (event) => {
     const run = shortcuts[nameOf(event)];

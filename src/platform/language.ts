@@ -10,7 +10,7 @@ const wanted = computed(() => {
   return chosen === 'system' ? pickLanguage(navigator.languages) : chosen;
 });
 
-/** The page speaks the old language until the new one's catalogue has come. */
+/** The page keeps the old language until the new one's catalogue has loaded. */
 const translation = signal<Translation>({ language: LANGUAGES[0], translate: () => '' });
 
 export const language = computed(() => translation.value.language);

@@ -12,7 +12,7 @@ export function listen<Name extends keyof Events>(
   return () => target.removeEventListener(name, handler as EventListener, options);
 }
 
-/** Runs when the tab is hidden or closed: the last moment that is sure to come. */
+/** Runs when the tab is hidden or closed, which is the last event that a page is sure to get. */
 export function onHidden(handler: () => void): Unbind {
   return together(
     listen(document, 'visibilitychange', () => {

@@ -5,7 +5,7 @@ import { listen } from './listen';
 export const acceptUpdate = signal<(() => void) | undefined>();
 
 function offer(worker: ServiceWorker | null): void {
-  // The first visit's worker replaces nothing.
+  // On a first visit there is no older version, so there is no update to offer.
   if (worker?.state !== 'installed' || !navigator.serviceWorker.controller) return;
   acceptUpdate.value = () => {
     if (worker.state !== 'installed') return location.reload();
@@ -34,22 +34,8 @@ async function register(): Promise<void> {
 
 export function workOffline(): void {
   if (process.env.NODE_ENV !== 'production' || !('serviceWorker' in navigator)) return;
-  // Without it, as with blocked storage, the arcade still runs online.
+  // If registering fails, as it does with blocked storage, the arcade still runs online.
   const start = () => void register().catch(() => undefined);
   if (document.readyState === 'complete') start();
   else listen(window, 'load', start);
-}
-
-/**
- * Whether no other tab of the arcade is open. Only a worker can tell, and where there is none we take it
- * so. An older release's worker gives no answer.
- */
-export async function isOnlyTab(): Promise<boolean> {
-  if (!('serviceWorker' in navigator)) return true;
-  const registration = await navigator.serviceWorker.getRegistration().catch(() => undefined);
-  const worker = registration?.active;
-  if (!worker) return true;
-  const { port1, port2 } = new MessageChannel();
-  worker.postMessage('alone?', [port2]);
-  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data === true)));
 }

@@ -6,7 +6,7 @@ import { listen } from './listen';
 /** Whether the browser has promised not to clear the site by itself. */
 export const isPersistent = signal(false);
 
-// A page that is served without HTTPS has none.
+// A page that is served without HTTPS has no `navigator.storage`.
 const { storage } = navigator as Partial<Navigator>;
 
 const note = (answer?: Promise<boolean>) =>
@@ -26,7 +26,7 @@ export const checkPersistence = () => note(storage?.persisted());
 
 export const roomOfSite = async () => storage?.estimate();
 
-/** Asks once something is stored after the player's own input: Firefox puts the question to them. */
+/** Asks for persistent storage only after the player has played, because Firefox shows them a prompt for it. */
 export function persistOncePlayed(): Unbind {
   let hasPlayed = false;
   return together(

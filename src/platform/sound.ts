@@ -63,7 +63,7 @@ export function unlockSoundOnInput(): void {
   }
 }
 
-/** Until it is unbound, every sound is played in a game's voice. */
+/** Plays every sound with a game's timbre and tunes, until it is unbound. */
 export function speakWith(own: Voice): Unbind {
   voice = own;
   timbre = undefined;
@@ -79,7 +79,7 @@ function toneOf(context: AudioContext): OscillatorNode {
 function hissOf(context: AudioContext): AudioBufferSourceNode {
   if (!hiss) {
     hiss = context.createBuffer(1, context.sampleRate, context.sampleRate);
-    // Well over full scale, since the filter lets little of it through.
+    // The noise is far louder than full scale, because the filter lets little of it through.
     hiss.getChannelData(0).forEach((_, index, samples) => (samples[index] = 6 * Math.random() - 3));
   }
   return new AudioBufferSourceNode(context, { buffer: hiss });

@@ -4,17 +4,23 @@ import { listen } from './listen';
 
 export const offersTilt = 'DeviceOrientationEvent' in window;
 
-/** Safari gives the tilt only after asking, from a tap. */
+/** Safari reports the tilt only after asking the player, and it can ask only from a tap. */
 export async function allowTilt(): Promise<boolean> {
   const asking = DeviceOrientationEvent as unknown as { requestPermission?: () => Promise<string> };
   return (await asking.requestPermission?.().catch(() => 'denied')) !== 'denied';
 }
 
-/** Counted from portrait, as the sensor is. An iPad's `screen.orientation` counts from landscape. */
+/**
+ * The screen's angle from portrait, which is what the sensor uses. An iPad's `screen.orientation` counts from
+ * landscape.
+ */
 const screenAngle = () =>
   (window as { orientation?: number }).orientation ?? screen.orientation.angle;
 
-/** Which way is down on the screen, up to length 1. Nothing where the device has no sensor. */
+/**
+ * Reports which way is down on the screen, as a vector of length 1 at most. It reports undefined if there is no
+ * sensor.
+ */
 export function onTilt(handler: (down: Point | undefined) => void): Unbind {
   return listen(window, 'deviceorientation', ({ beta, gamma }) => {
     if (beta === null || gamma === null) return handler(undefined);

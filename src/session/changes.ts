@@ -4,7 +4,7 @@ import { signal } from '@preact/signals';
 export class Changes {
   private readonly revision = signal(0);
 
-  /** Hands back `state`. Whoever asked is drawn again at the next `notify`. */
+  /** Returns `state`, and makes the caller run again at the next `notify`. */
   watch<T>(state: T): T {
     this.revision.valueOf();
     return state;

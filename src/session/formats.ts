@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { defineFormat, unchanged } from '../storage/format';
+import { defineFormat } from '../storage/format';
 import { LONGEST_PLAYER_NAME } from '../storage/formats';
 import { integerIn } from '../core/limits';
 import { byKey, holdsAll, union } from '../storage/merge';
+import { attemptUpgrades } from '../storage/migrations/arcade';
 
 const level = integerIn({ min: 1, max: 1_000_000 });
 
@@ -10,11 +11,11 @@ const level = integerIn({ min: 1, max: 1_000_000 });
 const origin = v.variant('kind', [
   v.object({ kind: v.picklist(['fresh', 'link', 'file', 'given']) }),
   v.object({ kind: v.literal('level'), level }),
-  // A late one was begun after its day, and so adds to no streak.
+  // A late daily was begun after its day, and so adds to no streak.
   v.object({ kind: v.literal('daily'), day: v.string(), isLate: v.optional(v.boolean()) }),
 ]);
 
-/** `help` is from a release that did not note which kind it was. */
+/** `help` stands for any other advantage, and for help of which an early release did not note the kind. */
 const HELP = ['hint', 'undo', 'help'] as const;
 
 const result = v.object({
@@ -23,7 +24,7 @@ const result = v.object({
   whyNoRecord: v.optional(v.picklist([...HELP, 'link', 'file', 'given', 'daily'])),
   /** The player's best figure before this game. */
   best: v.optional(v.number()),
-  /** Those that it has earned. */
+  /** The stickers that this game has earned. */
   stickers: v.optional(v.array(v.string())),
   /** The result that a day's challenge had before this try, and that still counts. */
   firstResult: v.optional(v.string()),
@@ -38,7 +39,7 @@ const attempt = v.object({
   /** The level that the player goes back to after a game that is not one. */
   ownLevel: v.optional(level),
   isTouched: v.optional(v.boolean()),
-  /** What a tap does, where it is not the mode's first tool. */
+  /** The chosen tool, if it is not the mode's first. */
   tool: v.optional(v.string()),
   help: v.optional(v.picklist(HELP)),
   /** The same deal has been played in this browser before. */
@@ -59,7 +60,7 @@ export type Attempt = v.InferOutput<typeof attempt>;
 export const attemptFormat = defineFormat<Attempt>({
   name: 'attempt',
   schema: attempt,
-  upgrades: [unchanged, unchanged],
+  upgrades: attemptUpgrades,
 });
 
 /** What a challenge's link holds. `answers` is the hash of the run that it was played against. */
@@ -70,7 +71,10 @@ export const challengeFormat = defineFormat({
 
 export const CHALLENGES_KEPT = 30;
 
-/** The latest first. An answer is held against its challenge, and so needs to hold only its own game. */
+/**
+ * The challenges sent from this browser, the latest first. An answer is compared with these, so its link needs only
+ * its own game.
+ */
 export const sentChallengesFormat = defineFormat({
   name: 'challenges-sent',
   schema: v.array(v.object(played)),
@@ -86,14 +90,14 @@ export const triedChallengesFormat = defineFormat({
   keepsAll: holdsAll,
 });
 
-/** The day on which each was earned. */
+/** The day on which each sticker was earned. */
 export const stickersFormat = defineFormat<Partial<Record<string, string>>>({
   name: 'stickers',
   schema: v.record(v.string(), v.string()),
   merge: byKey((mine: string, theirs) => (mine < theirs ? mine : theirs)),
 });
 
-/** The help that each day's challenge has had, by day and game. It outlasts giving up. */
+/** The help that each daily challenge has had, by day and game. It is kept even if the player gives up. */
 export const dailyHelpFormat = defineFormat<Partial<Record<string, Partial<Record<string, Help>>>>>(
   {
     name: 'days-help',

@@ -11,7 +11,7 @@ import type { StoredSignals } from '../storage/stored-signal';
 export interface Question {
   text: Phrase;
   agree: Phrase;
-  /** A second way to go on. Cancel is always offered. */
+  /** The label of a second answer, which resolves to false. Cancel is always offered as well. */
   decline?: Phrase;
 }
 
@@ -24,7 +24,7 @@ export interface NoticeAction {
 export interface BackgroundWork<Api extends Jobs> {
   /** From 0 to 1 while a job runs. */
   progress: ReadonlySignal<number | undefined>;
-  /** Resolves to nothing if it is cancelled. */
+  /** Resolves to undefined if the job is cancelled. */
   run<Name extends keyof Api & string>(
     name: Name,
     input: Parameters<Api[Name]>[0],
@@ -41,7 +41,7 @@ export interface Host {
   autosave: (save: () => void) => Unbind;
   deviceId: () => string;
 
-  /** Milliseconds, for measuring. */
+  /** A steady clock in milliseconds, for measuring durations. */
   now: () => number;
   /** Milliseconds since 1970. */
   date: () => number;
@@ -51,7 +51,7 @@ export interface Host {
   freshRandom: () => Random;
   newWork: <Api extends Jobs>() => BackgroundWork<Api>;
 
-  /** Resolves to whether the player agreed, or to nothing if they cancelled. */
+  /** Resolves to whether the player agreed, or to undefined if they cancelled. */
   ask: (question: Question) => Promise<boolean | undefined>;
   /** Whether the player cannot see the game: a dialog is open over it, or its picture is lost. */
   isCovered: ReadonlySignal<boolean>;
@@ -69,22 +69,22 @@ export interface Host {
   tell: (text: Phrase, action?: NoticeAction) => void;
   warn: (text: Phrase, action?: NoticeAction) => void;
   clearNotice: () => void;
-  /** Runs an action that may be refused, shows the reason if it is, and says whether it ran. */
+  /** Runs an action. If it throws a `Refusal`, this shows the reason and returns false. */
   tryAction: (action: () => void) => boolean;
   tryLater: (action: () => unknown, remedy?: NoticeAction) => Promise<boolean>;
-  /** For a name that is stored as text. */
+  /** Translates at once, for a name that is stored as text. */
   translate: (text: Phrase) => string;
-  /** For a screen reader. */
+  /** Says something to a screen reader. */
   announce: (text: Phrase) => void;
   playSound: (sound: Sound, manner?: { volume?: number; pitch?: number }) => void;
-  /** Marks the end of a game. */
+  /** Plays the sound of a win or a loss, and throws confetti for a win. */
   showEnding: (ending: { isWon: boolean }) => void;
 
   /** The field's width over its height. */
   fieldAspect: (layout?: { docks: number }) => number;
   reducedMotion: ReadonlySignal<boolean>;
-  /** A picture file, shrunk to fit a square. Throws a `Refusal` for any other file. */
+  /** Reads a picture file and shrinks it to fit a square. Throws a `Refusal` for any other file. */
   readPicture: (file: OpenedFile, side: number) => Promise<{ aspect: number; url: string }>;
-  /** A picture file as it is. Throws a `Refusal` for one with a longer side. */
+  /** Reads a picture file's pixels. Throws a `Refusal` if it is larger than `longestSide`. */
   readPixels: (file: OpenedFile, longestSide: number) => Promise<Pixels>;
 }

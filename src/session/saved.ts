@@ -7,7 +7,7 @@ export interface Saved<State> {
   attempt: Attempt;
 }
 
-/** What a game from an earlier release says of its attempt. `data` is as that release wrote it. */
+/** Works out the attempt of a game that an early release stored without one. `data` is as that release wrote it. */
 export type OlderAttempt<State> = (state: State, data: Record<string, unknown>) => Partial<Attempt>;
 
 /** Puts the attempt into the game's own envelope, so that one write stores both. */

@@ -5,6 +5,8 @@ import { together, type Unbind } from '../core/unbind';
 import { logOf, type Game, type SavedGame } from '../engine/move-log';
 import { canReplay, enterNextStage, newGame, restarted, resumed } from '../engine/play';
 import { ILLEGAL_MOVE, type EventOf } from '../engine/rules';
+import { playableFormat } from '../storage/game-type';
+import { olderAttempt } from '../storage/migrations/attempt';
 import { BaseSession } from './base-session';
 import { Challenges } from './challenges/challenges';
 import { DailyChallenge } from './dailies/daily-challenge';
@@ -16,7 +18,6 @@ import type { BeginOptions, SessionOptions } from './options';
 import { Recorder } from './recorder';
 import { Scorekeeper } from './records/scorekeeper';
 import { paced, Replay, type ReplayOptions } from './replay/replay';
-import { olderAttempt, playableFormat } from './stored-game';
 import { GameClock } from './time/game-clock';
 import { Pause } from './time/pause';
 

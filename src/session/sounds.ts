@@ -17,7 +17,7 @@ export type Note = [hertz: number, seconds: number, start?: number, slideTo?: nu
 
 export interface Tune {
   notes?: Note[];
-  /** Hiss around a pitch, for bangs, splashes and scuffs. */
+  /** Filtered noise around each pitch, for bangs, splashes and scrapes. */
   noise?: Note[];
 }
 
@@ -25,9 +25,9 @@ export type Sound = SoundName | Tune;
 
 /** How a game sounds. It comes with the game's code, and so costs the first load nothing. */
 export interface Voice {
-  /** The timbre: how strong a note is at once, twice, three times its pitch, and so on. */
+  /** The timbre: the strength of the first harmonic, the second, and so on. */
   harmonics: number[];
-  /** Its own takes on the shared sounds. */
+  /** The game's own versions of the shared sounds. */
   tunes: Partial<Record<SoundName, Tune>> & Record<'win' | 'lose', Tune>;
 }
 
@@ -48,7 +48,7 @@ export const melody = (hertz: number, semitones: number[], beat: number, start =
     start + index * beat,
   ]);
 
-/** Counts what comes in quick succession. */
+/** Counts events that come in quick succession. */
 export class Streak {
   private step = 0;
   private last = -Infinity;

@@ -4,23 +4,23 @@ import { arrows, onShortcuts } from '../platform/keys';
 import { onDrags, pointOf, type Drag, type Pointer } from './pointers';
 import type { StageScene } from './scene';
 
-/** How far a press may wander and still be a tap. */
+/** The CSS pixels that a press may move and still count as a tap. */
 export const SLOP = 10;
 const LONG_PRESS = 380;
 
 interface Press {
   tap?(pointer: Pointer): void;
-  /** Touch only. Lifting the finger afterwards is no tap. */
+  /** This is for touch only. Lifting the finger afterwards does not count as a tap. */
   longPress?(pointer: Pointer): void;
   /** Called once when the press is over, whatever became of it. */
   done?(): void;
   /** Milliseconds to a long press. */
   holdTime?: number;
-  /** Whether a press that has wandered this far is still one. */
+  /** Whether a press that has moved to this place still counts as a press. */
   forgives?(pointer: Pointer): boolean;
 }
 
-/** Tells a tap from a long press. A press that wanders is neither. */
+/** Tells a tap from a long press. A press that moves too far is neither. */
 export function press(start: Pointer, handlers: Press): Drag {
   let live = true;
   const finish = (action?: (pointer: Pointer) => void) => {
@@ -43,7 +43,10 @@ export function press(start: Pointer, handlers: Press): Drag {
   };
 }
 
-/** A game's own use of a press. Unless it `holds` the pointer or `forgives` the slip, wandering off pans the view. */
+/**
+ * A game's own handlers for a press. A press that moves pans the view, unless `holds` is set or `forgives` returns
+ * true.
+ */
 export type BoardDrag = Drag & { holds?: boolean } & Pick<Press, 'forgives'>;
 
 const middle = (a: Point, b: Point) => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });

@@ -11,5 +11,5 @@ function probe(): boolean {
 
 let answer: boolean | undefined;
 
-/** Whether WebGL runs on real hardware. Emulated, it draws far fewer frames than a plain canvas. */
+/** Whether WebGL runs on real hardware. Emulated WebGL draws far fewer frames than a plain canvas does. */
 export const hasGraphicsCard = () => (answer ??= probe());

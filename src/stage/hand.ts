@@ -2,7 +2,7 @@ import type { Point } from '../core/geometry';
 import { palette } from '../platform/theme';
 import type { Layer } from './layer';
 
-/** A hand whose finger presses at `tip`, for showing a gesture. */
+/** Draws a hand whose finger presses at `tip`, to demonstrate a gesture. */
 export function drawHand(layer: Layer, tip: Point, alpha: number): void {
   const { ink, bad, card } = palette.value;
   layer.disc(tip, 20, { stroke: bad, width: 3, alpha });

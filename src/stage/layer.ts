@@ -6,7 +6,7 @@ import type { Picture, Textures } from './textures';
 
 export const colourNumber = (colour: string) => parseInt(colour.slice(1), 16);
 
-/** The nearest edge of a device pixel. */
+/** Rounds a coordinate to the nearest edge of a device pixel. */
 export function snap(value: number): number {
   const { ratio } = fieldSize.peek();
   return Math.round(value * ratio) / ratio;
@@ -17,7 +17,7 @@ const ruler = document.createElement('canvas').getContext('2d');
 const widths = new Map<string, number>();
 const WIDTHS_KEPT = 500;
 
-/** Remembered, since a board's labels and odds ask again on every frame. */
+/** Widths are cached, because a board's labels and odds are measured again in every frame. */
 function measure(text: string, size: number): number {
   if (!ruler) return text.length * size;
   const key = `${repaints.value} ${size} ${text}`;

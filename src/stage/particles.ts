@@ -3,11 +3,10 @@ import type { Point } from '../core/geometry';
 import { paintBox, paintDisc, square, type Brush } from '../platform/brush';
 import { reducedMotion } from '../platform/device';
 import type { Layer } from './layer';
-import type { StageScene } from './scene';
 import type { Space } from './space';
 import { paintStar } from './star';
 import { fieldSize } from './surface';
-import type { Picture } from './textures';
+import type { Picture, Textures } from './textures';
 
 const MIDDLE = { x: 50, y: 50 };
 const OUTLINE = { stroke: '#1e2b52', width: 7 };
@@ -19,20 +18,20 @@ const SHAPES = {
   star: (brush, fill) => paintStar(brush, 5, [46, 22], { fill, ...OUTLINE, width: 5 }),
 } satisfies Record<string, (brush: Brush, fill: string) => void>;
 
-/** One handful of particles. Lengths are in the board's units, and directions are the screen's. */
+/** Describes one burst of particles. Lengths are in the board's units, and directions are those of the screen. */
 export interface Spray {
   shape: keyof typeof SHAPES;
   colours: readonly string[];
   count: number;
   size: number;
-  /** Units a second, of the fastest. */
+  /** The speed of the fastest particle, in units a second. */
   speed: number;
-  /** The slowest one's share of that. */
+  /** The speed of the slowest particle, as a fraction of `speed`. */
   slowest?: number;
   gravity?: number;
-  /** Degrees to each side of straight up. All round, unless it is given. */
+  /** The spread in degrees to each side of straight up. By default particles fly in every direction. */
   fan?: number;
-  /** Milliseconds. */
+  /** How long a particle lasts, in milliseconds. */
   life: number;
   delay?: number;
 }
@@ -44,9 +43,9 @@ interface Burst {
   emitter?: Phaser.GameObjects.Particles.ParticleEmitter;
 }
 
-/** CSS pixels. */
+/** The size at which a particle's texture is painted, in CSS pixels. */
 const PAINTED_SIZE = 24;
-/** More would only cost frames. */
+/** More bursts than this would lower the frame rate and add nothing that can be seen. */
 const MOST_BURSTS = 80;
 const UP = 270;
 
@@ -55,7 +54,7 @@ export class Particles {
   private bursts: Burst[] = [];
 
   constructor(
-    private readonly scene: StageScene,
+    private readonly scene: Phaser.Scene & { pictures: Textures; redraw(): void },
     private readonly layer: Layer,
     private readonly space: Space,
   ) {}
@@ -73,11 +72,11 @@ export class Particles {
     this.scene.redraw();
   }
 
-  /** Says whether the burst goes on. */
+  /** Returns false once the burst is over. */
   private follow(burst: Burst): boolean {
     const sheet = this.sheetOf(burst.spray);
     const emitter = (burst.emitter ??= this.explode(burst.spray, sheet));
-    // A change of theme paints the sheet anew, and frees the one that these were cut from.
+    // A change of theme repaints the sprite sheet and frees the texture that this emitter uses.
     if (emitter.getAliveParticleCount() === 0 || emitter.texture.key !== sheet.key) {
       emitter.destroy();
       return false;

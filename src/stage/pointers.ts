@@ -16,7 +16,7 @@ export const LEFT = 1;
 export const RIGHT = 2;
 export const MIDDLE = 4;
 
-/** What follows one press. Exactly one of `end` and `cancel` is called. */
+/** The handlers for one press. Exactly one of `end` and `cancel` is called. */
 export interface Drag {
   move?(pointer: Pointer): void;
   end?(pointer: Pointer): void;
@@ -87,7 +87,10 @@ export function onDrags(scene: StageScene, start: (pointer: Pointer) => Drag | u
 
 const CONTROLS = 'a, button, input, label, select, summary, textarea';
 
-/** As `onDrags`, and also follows a finger that lands beside the canvas, on no control. A thumb rests there on a phone. */
+/**
+ * Like `onDrags`, but also follows a finger that lands beside the canvas on no control, where a thumb rests on a
+ * phone.
+ */
 export function onDragsAnywhere(
   scene: StageScene,
   start: (pointer: Pointer) => Drag | undefined,
@@ -121,7 +124,7 @@ export function onDragsAnywhere(
   );
 }
 
-/** Where the mouse is, or nothing when it leaves. */
+/** Reports where the mouse is, and undefined when it leaves the canvas. */
 export function onHover(
   { input, canvas }: StageScene,
   hover: (at: Point | undefined) => void,

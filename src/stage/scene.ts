@@ -16,7 +16,7 @@ import { Viewport } from './viewport';
 
 /** One mode inside its game's scene. It binds its input as it is made. */
 export interface View {
-  /** Draws everything from state. `elapsed` is the milliseconds since the last frame, or 0 after a rest. */
+  /** Draws everything from state. `elapsed` is the milliseconds since the last frame, or 0 if the loop was asleep. */
   draw(elapsed: number): void;
 }
 
@@ -86,7 +86,7 @@ export abstract class StageScene extends Phaser.Scene {
     this.stopWatching = effect(() => {
       if (isDrawn) return requestFrame();
       isDrawn = true;
-      // Nothing moves on while the player cannot see it.
+      // Animations stand still while the player cannot see the picture.
       const passed = isPictureLost.peek() ? 0 : Math.min(elapsed, LONGEST_FRAME);
       this.view?.draw(passed);
       this.sprays.forEach((particles) => particles.draw(passed));
@@ -108,7 +108,7 @@ export abstract class StageScene extends Phaser.Scene {
     return { x: 0, y: 0, width, height };
   }
 
-  /** Where a scene does not take it, the wheel can zoom the page. */
+  /** Decides whether the scene takes the mouse wheel. If it does not, the wheel can zoom the page. */
   takeWheel(isTaken: boolean): void {
     if (this.input.mouse) this.input.mouse.preventDefaultWheel = isTaken;
   }
@@ -131,7 +131,7 @@ export abstract class StageScene extends Phaser.Scene {
     return motion;
   }
 
-  /** Jolts the picture by so many CSS pixels. Only the cameras move, so a tap lands where it would have. */
+  /** Shakes the picture by up to `reach` CSS pixels. Only the cameras move, so a tap lands where it would have. */
   shake(reach: number): void {
     if (reach > this.shaking.reach * (1 - this.shaking.motion.value) ** 2)
       this.shaking = { reach, motion: this.tween(SHAKE_TIME) };
@@ -165,7 +165,7 @@ export abstract class StageScene extends Phaser.Scene {
     if (this.canvas.dataset.view !== text) this.canvas.dataset.view = text;
   }
 
-  /** Phaser's own shake would send each camera a different way, and part a board from its marks. */
+  /** Phaser's own shake moves each camera differently, which would separate a board from the marks drawn over it. */
   private aimCameras(): void {
     const { reach, motion } = this.shaking;
     const [x, y] = [7, 10].map((swings) => snap(reach * spring(motion.value, swings)));

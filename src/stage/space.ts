@@ -1,9 +1,12 @@
 import type { Point } from '../core/geometry';
 
-/** Where a board's units lie now. Effects ask on every frame, since a result card moves and shrinks the board. */
+/**
+ * Converts a board's units to the screen. Effects ask in every frame, because a result card moves and shrinks the
+ * board.
+ */
 export interface Space {
   toScreen(at: Point): Point;
-  /** CSS pixels a unit. */
+  /** The CSS pixels in one unit. */
   readonly scale: number;
 }
 

@@ -5,13 +5,15 @@ import { isPictureLost } from '../platform/field';
 import { listen } from '../platform/listen';
 import { hasGraphicsCard } from './graphics-card';
 
-/** The field in CSS pixels, and the device pixels in each. */
+/** The field's size in CSS pixels, and the device pixels in one CSS pixel. */
 export const fieldSize = signal({ width: 1, height: 1, ratio: 1 });
 
-/** Counts the times that every picture must be painted again: a typeface has come, or the graphics were lost. */
+/**
+ * This goes up whenever every texture must be repainted: when the font has loaded, or the graphics context was lost.
+ */
 export const repaints = signal(0);
 
-/** Every finger may hold a ball. */
+/** Ten pointers let every finger hold a ball. */
 const POINTERS = 10;
 const MIDDLE_BUTTON = 1;
 
@@ -45,7 +47,7 @@ const CONFIG: Phaser.Types.Core.GameConfig = {
     keyboard: false,
     activePointers: POINTERS,
     touch: { capture: true },
-    // From the window, a drag is followed outside the canvas too. A press still gives the field the focus.
+    // Listening on the window lets a drag go on outside the canvas. A press still gives the field the focus.
     mouse: {
       target: window,
       preventDefaultDown: false,

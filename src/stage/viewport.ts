@@ -14,7 +14,7 @@ export interface Zoom {
 }
 
 const CLOSEST = 96;
-/** Lets the last row be panned clear of the button in the corner. */
+/** Extra room below the board, so that its last row can be panned clear of the button in the corner. */
 const BOTTOM_SLACK = 56;
 
 /**
@@ -25,7 +25,7 @@ export class Viewport {
   private area: Box = { x: 0, y: 0, width: 1, height: 1 };
   private grid: Size = { width: 0, height: 0 };
   private fitScale = 1;
-  /** Nothing while the whole grid is fitted. */
+  /** The zoomed scale. It is undefined while the whole grid is fitted to the screen. */
   private readonly zoomed = signal<number | undefined>();
   private readonly centre = signal<Point>({ x: 0, y: 0 });
 
@@ -47,7 +47,7 @@ export class Viewport {
     return (this.zoomed.value ?? 0) <= this.fitScale;
   }
 
-  /** CSS pixels a cell: whole device pixels, unless cells are tiny. */
+  /** The CSS pixels in one cell. It is a whole number of device pixels, unless the cells are tiny. */
   get scale(): number {
     const exact = Math.max(this.zoomed.value ?? 0, this.fitScale);
     const whole = snap(exact) > exact ? snap(exact - 0.5 / devicePixelRatio) : snap(exact);
@@ -101,7 +101,7 @@ export class Viewport {
     this.centre.value = this.clamped({ x: x - dx / this.scale, y: y - dy / this.scale });
   }
 
-  /** What lies under `about` stays under it. */
+  /** Zooms so that the point under `about` stays where it is. */
   zoomBy(factor: number, about?: Point): void {
     const pivot = about ?? {
       x: this.area.x + this.area.width / 2,

@@ -1,4 +1,5 @@
-// What becomes of an entry that arrives from a backup, an older tab or the set-aside list. Nothing is thrown away.
+// Decides what happens to an entry that arrives from a backup, from `localStorage` or from the set-aside list. Nothing
+// is thrown away.
 import { formatOf, looksLikeSaveOf, TooNew, tryDecode, type Format } from './format';
 import { backupFormat, belongsToDevice } from './formats';
 import { MEGABYTE } from '../core/limits';
@@ -42,7 +43,7 @@ export function readBackup(bytes: Uint8Array, text: () => string): Record<string
   }
 }
 
-/** Merges two readable texts, and sets aside each that has an item for which the result has no place. */
+/** Merges two readable texts. If a full collection cannot take all of one text's items, that text is also set aside. */
 function merged(format: Format<unknown>, key: string, first: string, second: string): Step {
   const a = format.decode(first);
   const b = format.decode(second);
@@ -80,7 +81,10 @@ export function importStep(
   };
 }
 
-/** The steps that import a backup's entries. A rival's step is taken only if the player wants it. */
+/**
+ * Returns the steps that import a backup's entries. A step with the verdict `rival` is taken only if the player
+ * agrees.
+ */
 export function importSteps(
   mine: Entries,
   theirs: Record<string, string>,
@@ -91,7 +95,7 @@ export function importSteps(
     .map(([key, text]) => importStep(key, mine[key], text, formatOf(key, formats)));
 }
 
-/** Puts all of a readable text in an entry's place. Records and collections are joined where both fit. */
+/** Restores a readable text in full. Records and collections are merged with the present ones if everything fits. */
 export function replacingStep(
   format: Format<unknown>,
   key: string,

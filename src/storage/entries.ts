@@ -10,7 +10,7 @@ export const keysBeginning = (prefix: string): KeyRange => [prefix, `${prefix}\u
 
 export const isInRange = (key: string, [first, last]: KeyRange) => key >= first && key <= last;
 
-/** Where entries outlive the page. Requests take effect in the order in which they are made. */
+/** The permanent storage under the store. Requests take effect in the order in which they are made. */
 export interface Disk {
   read(range: KeyRange): Promise<Entries>;
   /** Makes all of the changes or none. It needs no answer from the page, so it lands even if that is closing. */

@@ -7,16 +7,16 @@ export interface Format<T> {
   name: string;
   version: number;
   encode(value: T): string;
-  /** Throws a `Refusal` for anything but a sound value of this or an earlier version. */
+  /** Throws a `Refusal` unless the text is a valid value of this version or an earlier one. */
   decode(text: string): T;
-  /** Joins records or collections from two devices. Without it, one of the two has to give way. */
+  /** Merges records or collections from two devices. Without this, one of the two values is set aside. */
   merge?(mine: T, theirs: T, key: string): T;
   /**
    * Applies what a tab has changed, from `base` to `mine`, to what is stored now. A format that merges needs
    * it only if going field by field or item by item is not enough, as with counts or an index into a list.
    */
   rebase?(base: T, mine: T, stored: T, key: string): T;
-  /** Where a merge may have no place for everything: whether its result has all of one side. */
+  /** For a collection with a size limit: whether the merged result still has every item of one side. */
   keepsAll?(result: T, side: T): boolean;
 }
 
@@ -27,23 +27,26 @@ interface Definition<T> {
   name: string;
   /** Checks the stored data, and builds the value from it. */
   schema: v.GenericSchema<unknown, T>;
-  /** The reverse of the schema, where the value is not plain data. */
+  /** The reverse of the schema, for a value that is not plain JSON data. */
   plain?: (value: T) => unknown;
-  /** The first turns version 1 into 2, and so on. Adding one raises the format's version. */
+  /** The first upgrade turns version 1 into version 2, and so on. Adding one raises the format's version. */
   upgrades?: Upgrade[];
   merge?: (mine: NoInfer<T>, theirs: NoInfer<T>, key: string) => NoInfer<T>;
   rebase?: (base: NoInfer<T>, mine: NoInfer<T>, stored: NoInfer<T>) => NoInfer<T>;
   keepsAll?: (result: NoInfer<T>, side: NoInfer<T>) => boolean;
 }
 
-/** The upgrade to a version that only drops fields, which its schema passes over. */
+/** The upgrade for a version that only adds optional fields or drops fields, which the schema handles by itself. */
 export const unchanged = (data: unknown) => data;
 
 export class TooNew extends Refusal {}
 
 const PREFIX = 'recess-arcade/';
 
-/** A name may hold these, but reading a file as text takes them for line ends or leaves them out. */
+/**
+ * A name may contain these characters. They are escaped, because reading a text file drops them or takes them for
+ * line ends.
+ */
 const UNSEEN = /[\u0085\u200b\u2028\u2029\ufeff]/g;
 
 const envelope = v.object({
@@ -52,7 +55,7 @@ const envelope = v.object({
   data: v.unknown(),
 });
 
-/** Tells our own files from typed ones, damaged or not. */
+/** Tells the arcade's own files from hand-typed ones, even if they are damaged. */
 export const looksLikeSave = (text: string) => /^\s*\{\s*"/.test(text);
 
 export const looksLikeSaveOf = ({ name }: { name: string }, text: string) =>

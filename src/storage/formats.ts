@@ -1,15 +1,16 @@
 import * as v from 'valibot';
 import { LANGUAGES } from '../locales/languages';
-import { defineFormat, formatOf, unchanged } from './format';
+import { defineFormat, formatOf } from './format';
 import { integerIn } from '../core/limits';
 import { byKey, rebaseByKey, rebaseList, union } from './merge';
+import { activityUpgrades, movedUpgrades, settingsUpgrades } from './migrations/arcade';
 
 export const LONGEST_PLAYER_NAME = 24;
 export const VOLUME = { min: 0, max: 100, usual: 70 };
 
 export const settingsFormat = defineFormat({
   name: 'settings',
-  upgrades: [(data) => ({ ...(data as object), volume: VOLUME.usual, name: '' })],
+  upgrades: settingsUpgrades,
   schema: v.object({
     theme: v.picklist(['system', 'light', 'dark']),
     language: v.picklist(['system', ...LANGUAGES]),
@@ -35,33 +36,16 @@ const resultsByDay = (name: string) =>
   });
 
 export const daysFormat = resultsByDay('days');
-/** Challenges that were begun after their day. They stand apart, so that they mend no streak. */
+/**
+ * Results of daily challenges that were begun after their day. They are kept apart, so that they cannot repair a
+ * streak.
+ */
 export const lateDaysFormat = resultsByDay('days-late');
 
-const best = v.optional(v.string());
-
-/** Version 1 knew one mode under way in each game. */
-const withModeLists = v.record(
-  v.string(),
-  v.object({
-    underWay: v.pipe(
-      v.optional(v.string(), ''),
-      v.transform((mode) => (mode ? [mode] : [])),
-    ),
-    best,
-  }),
-);
-
-/** Version 2 held a copy of the record's text, by which the menu still finds the record. */
-const withRecordIds = v.record(
-  v.string(),
-  v.pipe(
-    v.object({ underWay: v.array(v.string()), best }),
-    v.transform(({ underWay, best: record }) => ({ underWay, record })),
-  ),
-);
-
-/** For the menu, by game: the modes under way, the latest first, when that one was opened, and which record to show. */
+/**
+ * What the menu shows for each game: the modes that have a game in progress (the latest first), when the latest was
+ * opened, and which record to show.
+ */
 export const activityFormat = defineFormat<
   Partial<Record<string, { underWay: string[]; openedAt?: number; record?: string }>>
 >({
@@ -74,11 +58,7 @@ export const activityFormat = defineFormat<
       record: v.optional(v.string()),
     }),
   ),
-  upgrades: [
-    (data) => v.parse(withModeLists, data),
-    (data) => v.parse(withRecordIds, data),
-    unchanged,
-  ],
+  upgrades: activityUpgrades,
   merge: byKey((mine, theirs) => ({
     underWay: union(mine.underWay, theirs.underWay),
     openedAt: mine.openedAt ?? theirs.openedAt,
@@ -97,7 +77,7 @@ export const backupFormat = defineFormat({
   schema: v.record(v.string(), v.string()),
 });
 
-/** The file that stands in for a share link: where the link leads, and its payload at any length. */
+/** The file that is sent in place of a link that would be too long. It holds the link's game, mode and payload. */
 export const sharedFormat = defineFormat({
   name: 'shared',
   schema: v.object({ game: v.string(), mode: v.string(), payload: v.string() }),
@@ -106,17 +86,11 @@ export const sharedFormat = defineFormat({
 /** A random name, under which this browser counts its own games. */
 export const deviceFormat = defineFormat({ name: 'device', schema: v.string() });
 
-/** What became of the last text that was taken over from an entry in `localStorage`. A print stands for a text. */
+/** The receipt for an entry that has been copied from `localStorage`. */
 export const movedFormat = defineFormat({
   name: 'moved',
-  schema: v.object({
-    print: v.string(),
-    isDropped: v.boolean(),
-    /** The key under which it was set aside. */
-    aside: v.optional(v.string()),
-    /** The text that it was joined with, and the print of the result. */
-    joined: v.optional(v.object({ own: v.string(), print: v.string() })),
-  }),
+  schema: v.object({ fingerprint: v.string() }),
+  upgrades: movedUpgrades,
 });
 
 /** A tab's change to an entry: the text that it began from, if any, and the text that it made of that. */
@@ -132,6 +106,6 @@ export const changeFormat = defineFormat<Change>({
   schema: v.object({ key: v.string(), base: v.optional(v.string()), text: v.string() }),
 });
 
-/** Such an entry says nothing of the player, and stays out of backups. */
+/** These entries only describe this browser, so they stay out of backups. */
 export const belongsToDevice = (key: string) =>
   formatOf(key, [deviceFormat, movedFormat, changeFormat]) !== undefined;

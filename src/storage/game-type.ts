@@ -3,7 +3,8 @@ import { say } from '../core/language/phrase';
 import { count, listOfAtMost } from '../core/limits';
 import { Refusal } from '../core/refusal';
 import { checkLog, type CheckedLog } from '../engine/check-log';
-import type { SavedGame } from '../engine/move-log';
+import type { Game, SavedGame } from '../engine/move-log';
+import { resumed } from '../engine/play';
 import type { Rules } from '../engine/rules';
 import { defineFormat, looksLikeSaveOf, type Format } from './format';
 
@@ -54,3 +55,16 @@ export function checkingJobs(types: AnyGameType[]) {
 }
 
 export type CheckingJobs = ReturnType<typeof checkingJobs>;
+
+/** The type's format, with each save played up to its position as it is opened. */
+export function playableFormat<Setup, State, Move>({
+  rules,
+  format,
+}: GameType<Setup, State, Move>): Format<Game<Setup, State, Move>> {
+  return {
+    name: format.name,
+    version: format.version,
+    encode: (game) => format.encode(game),
+    decode: (text) => resumed(rules, format.decode(text)),
+  };
+}

@@ -4,7 +4,7 @@ import type { Entries } from './entries';
 
 export type Read = <T>(format: Format<T>, key?: string) => T | undefined;
 
-/** Each record of a game that its card in the menu may show, as that text: one for each mode or size. */
+/** Gives the text of each record that a game's card in the menu may show. There is one for each mode or size. */
 export type MenuRecords = (read: Read) => Partial<Record<string, string>>;
 
 export const readerOf =
@@ -14,7 +14,7 @@ export const readerOf =
     return value instanceof Refusal ? undefined : value;
   };
 
-/** The record of that id, or else the first that the player has. */
+/** Returns the record with that id, or else the first record that the player has. */
 export function recordToShow(
   records: MenuRecords,
   entries: Entries,

@@ -1,4 +1,4 @@
-/** Merges two tables key by key. `both` decides where each has the key. */
+/** Merges two tables key by key. `both` gives the value for a key that is in both tables. */
 export function byKey<T>(both: (mine: T, theirs: T) => T) {
   return (mine: Partial<Record<string, T>>, theirs: Partial<Record<string, T>>) => {
     const merged = { ...theirs, ...mine };
@@ -17,7 +17,7 @@ export function without<T>(list: readonly T[], unwanted: readonly T[]): T[] {
   return list.filter((item) => !known.has(JSON.stringify(item)));
 }
 
-/** Mine, then those of theirs that I do not have, so that importing twice adds nothing. */
+/** Returns my items, followed by those of theirs that I lack. Importing a backup twice therefore adds nothing. */
 export const union = <T>(mine: readonly T[], theirs: readonly T[]): T[] => [
   ...mine,
   ...without(theirs, mine),
@@ -84,14 +84,14 @@ function freeName(name: string, isTaken: (name: string) => boolean, longest: num
   return free;
 }
 
-/** What a name has in common with its numbered forms. */
+/** Returns the part of a name that it shares with its numbered forms, such as `name (2)`. */
 const stemOf = (name: string, longest: number) =>
   name.replace(/ \(\d+\)$/, '').slice(0, longest - ' (999)'.length);
 
 export const sameName = (a: string, b: string) =>
   a.localeCompare(b, 'en', { sensitivity: 'accent' }) === 0;
 
-/** Adds the items one by one, each under a name that no other has. */
+/** Adds the items one by one, and numbers any whose name is taken. */
 export function withOwnNames<T extends { name: string }>(
   list: readonly T[],
   items: readonly T[],
@@ -103,7 +103,7 @@ export function withOwnNames<T extends { name: string }>(
   return all;
 }
 
-/** As `union`, but what would come in under a name that is taken gets a number, and is still known again. */
+/** Like `union`, but an item whose name is taken gets a number. A second import still recognises that item. */
 export function unionOfNamed<T extends { name: string }>(
   mine: readonly T[],
   theirs: readonly T[],

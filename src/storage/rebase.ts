@@ -42,18 +42,19 @@ export function rebaseValue<T>(
   stored: T,
 ): T {
   const merge = (first: unknown, second: unknown) => format.merge?.(first as T, second as T, key);
-  // Without a base, nothing tells a deletion from an addition, so everything is kept.
+  // Without a base, a deletion on one side looks like an addition on the other, so everything is kept.
   if (base instanceof Refusal) return merge(stored, mine) as T;
   const result =
     format.rebase?.(base, mine, stored, key) ?? (rebaseByShape(merge, base, mine, stored) as T);
-  // Fields from two sides may contradict each other, which a merge of whole values never makes them do.
-  const isSound = !(tryDecode(format, format.encode(result)) instanceof Refusal);
-  return isSound ? result : (merge(stored, mine) as T);
+  // Fields taken from two sides may contradict each other. Merging the whole values is always valid, so that is the
+  // fallback.
+  const isValid = !(tryDecode(format, format.encode(result)) instanceof Refusal);
+  return isValid ? result : (merge(stored, mine) as T);
 }
 
 /**
- * What to store for a change, given the text that is stored now. Where there can be only one, as with a
- * game in progress, the stored text stays and the change is set aside. So does a newer version's text.
+ * Decides what to store for a change, given the text that is stored now. If the two cannot be merged, as with a game
+ * in progress, the stored text stays and the change is set aside. A newer version's text also stays.
  */
 export function rebaseStep(
   { key, base, text }: Change,

@@ -1,4 +1,5 @@
-// What cannot be read, or has to give way, is never deleted: it moves to a key of its own with the time.
+// An entry that cannot be read, or that loses a conflict, is never deleted. It is set aside: moved to a key that ends
+// with the time.
 import { keysBeginning, type Entries } from './entries';
 
 const MARK = ':set-aside';
@@ -18,7 +19,7 @@ export const setAsideFrom = (home: string, entries: Entries) =>
     .filter((key) => entries[key] !== undefined && isSetAside(key) && homeOf(key) === home)
     .sort((a, b) => setAsideAt(b) - setAsideAt(a));
 
-/** The changes that set texts aside. One that is aside already is not kept twice. */
+/** Returns the changes that set these texts aside. A text that is set aside already is not kept twice. */
 export function settingAside(key: string, texts: string[], entries: Entries, now: number): Entries {
   const home = homeOf(key);
   const known = setAsideFrom(home, entries).map((each) => entries[each]);

@@ -39,7 +39,7 @@ export class Store {
   private readonly watchers = new Map<string, Set<() => void>>();
   private readonly journal: Journal;
   /** The entries that the disk would not take. Their changes wait in the journal. */
-  private readonly unkept = new Set<string>();
+  private readonly unsaved = new Set<string>();
   /** The ranges that the disk would not read. */
   private unread: KeyRange[] = [];
   /** When each key was last set, so that a slow answer from the disk cannot undo a later move. */
@@ -64,7 +64,7 @@ export class Store {
 
   /** Whether the disk has refused a read or a write that has not been made up for yet. */
   get isBehind(): boolean {
-    return this.unkept.size > 0 || this.unread.length > 0;
+    return this.unsaved.size > 0 || this.unread.length > 0;
   }
 
   /** Whether the disk may hold something under this key that the tab has failed to read. */
@@ -116,7 +116,7 @@ export class Store {
    * `plan` is given what the disk holds under these keys, and what is set aside from them.
    */
   async update(keys: string[], plan: Plan): Promise<boolean> {
-    const isKept = await this.inTurn(() => this.transact(keys, { plan }));
+    const isKept = await this.enqueue(() => this.transact(keys, { plan }));
     if (isKept) void this.retry();
     return isKept;
   }
@@ -133,7 +133,7 @@ export class Store {
 
   /** Asks the disk again for what it refused. Each write that succeeds does so, since there may be room now. */
   async retry(): Promise<void> {
-    const writes = [...this.unkept].map((key) => this.flush(key));
+    const writes = [...this.unsaved].map((key) => this.flush(key));
     await Promise.all([...writes, ...this.unread.map((range) => this.read(range))]);
   }
 
@@ -144,14 +144,14 @@ export class Store {
     await Promise.allSettled(
       [...keys].map(async (key) => {
         await this.findFormat(key, formatFor);
-        await this.inTurn(() => this.transact([key], { takesForeign: true }));
+        await this.enqueue(() => this.transact([key], { takesForeign: true }));
       }),
     );
   }
 
   /** Every entry as the disk will hold it once all changes are applied. Rejects if the disk cannot be read. */
   everything(formatFor: FormatFinder): Promise<Record<string, string>> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       const taken = await this.journal.take(this.journal.keys);
       const found = await this.disk
         .read(keysBeginning(''))
@@ -196,7 +196,7 @@ export class Store {
       // If the entry has been set again meanwhile, that write stands in for this one.
       if (this.get(key) === text) {
         this.journal.add({ key, base: this.onDisk.get(key), text });
-        this.noteUnkept(key);
+        this.noteUnsaved(key);
       }
       return false;
     }
@@ -213,13 +213,13 @@ export class Store {
 
   private flush(key: string): Promise<void> {
     this.journal.log(key);
-    return this.inTurn(async () => {
-      if (this.journal.has(key) && !(await this.transact([key]))) this.noteUnkept(key);
+    return this.enqueue(async () => {
+      if (this.journal.has(key) && !(await this.transact([key]))) this.noteUnsaved(key);
     });
   }
 
   /** Runs one transaction at a time, so that no change of the journal is in two at once. */
-  private inTurn<Result>(run: () => Promise<Result>): Promise<Result> {
+  private enqueue<Result>(run: () => Promise<Result>): Promise<Result> {
     const result = this.lastTransaction.then(run);
     this.lastTransaction = result.catch(() => undefined);
     return result;
@@ -253,11 +253,11 @@ export class Store {
       return false;
     }
     this.journal.remove(taken);
-    this.takeUp(ranges, result, time);
+    this.adopt(ranges, result, time);
     const changed = Object.keys(written).filter((key) => !isLogKey(key));
     if (changed.length > 0) this.tab.onKept(changed);
     for (const key of keys)
-      if (!this.journal.has(key) && this.unkept.delete(key)) this.noteCatchUp();
+      if (!this.journal.has(key) && this.unsaved.delete(key)) this.noteCatchUp();
     if (Object.keys(merged).some((key) => isSetAside(key) && !isLogKey(key))) this.tab.onSetAside();
     return true;
   }
@@ -274,12 +274,12 @@ export class Store {
     }
     const wasUnread = others.length < this.unread.length;
     this.unread = others;
-    this.takeUp([range], found, time);
+    this.adopt([range], found, time);
     if (wasUnread) this.noteCatchUp();
   }
 
   /** Takes what the disk held in these ranges into memory, apart from entries that this tab has changed since. */
-  private takeUp(ranges: KeyRange[], found: Entries, time: number): void {
+  private adopt(ranges: KeyRange[], found: Entries, time: number): void {
     const known = [...this.entries.keys()].filter((key) =>
       ranges.some((range) => isInRange(key, range)),
     );
@@ -300,10 +300,10 @@ export class Store {
     for (const key of changed) this.watchers.get(key)?.forEach((onChange) => onChange());
   }
 
-  private noteUnkept(key: string): void {
+  private noteUnsaved(key: string): void {
     // Said once for each entry, or an autosave would bring the warning back for ever.
-    if (!this.unkept.has(key)) this.tab.onRefused();
-    this.unkept.add(key);
+    if (!this.unsaved.has(key)) this.tab.onRefused();
+    this.unsaved.add(key);
   }
 
   private noteCatchUp(): void {

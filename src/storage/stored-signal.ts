@@ -5,7 +5,7 @@ import { setAsideFrom, settingAside } from './set-aside';
 import type { Store } from './store';
 
 /** Where stored signals keep their texts, and whom they tell when that fails. */
-export interface Shelf {
+export interface StorageContext {
   store: Store;
   date: () => number;
   onTrouble: (trouble: 'cannotKeep' | 'setAside' | 'outdated') => void;
@@ -17,29 +17,35 @@ export class StoredSignal<T> {
   private readonly foreignChanges = new Set<(value: T) => void>();
   private keepsOwn?: (foreign: T) => boolean;
   private storedText?: string;
-  /** The initial value's text, which the first change is measured from if the disk turns out to hold another. */
+  /**
+   * The text of the initial value. If the disk turns out to hold a value after all, the first change is merged
+   * against this.
+   */
   private readonly initialText?: string;
   private lastWrite = Promise.resolve(true);
   private hasFailed = false;
-  /** While an entry that we cannot read is in the way: whether it may be written over. */
-  private clearance?: Promise<boolean>;
+  /**
+   * This is set while the entry holds a text that cannot be read. It resolves to whether that text may be
+   * overwritten.
+   */
+  private mayOverwrite?: Promise<boolean>;
   /** That entry's text, if the disk has refused to set it aside. */
   private unmovedText?: string;
 
   constructor(
-    private readonly shelf: Shelf,
+    private readonly context: StorageContext,
     private readonly format: Format<T>,
     initial: () => NoInfer<T>,
     private readonly key: string,
   ) {
-    const stored = this.shelf.store.get(key) === undefined ? this.takeBack() : this.read();
+    const stored = this.context.store.get(key) === undefined ? this.restoreSetAside() : this.read();
     const value = stored === undefined ? initial() : stored;
     this.current = signal(value);
-    const mayMeetAnother = format.merge !== undefined || this.shelf.store.isUnread(key);
+    const mayMeetAnother = format.merge !== undefined || this.context.store.isUnread(key);
     if (stored === undefined && value !== undefined && mayMeetAnother)
       this.initialText = format.encode(value);
-    this.shelf.store.watch(key, () => {
-      if (this.shelf.store.get(key) !== this.storedText) this.adopt();
+    this.context.store.watch(key, () => {
+      if (this.context.store.get(key) !== this.storedText) this.adopt();
     });
   }
 
@@ -76,20 +82,20 @@ export class StoredSignal<T> {
     this.foreignChanges.add(handler);
   }
 
-  /** Does not follow another tab to a value that `isApart` picks. This tab's next change then replaces that value. */
+  /** Ignores another tab's value if `isApart` returns true for it. This tab's next change then replaces that value. */
   ignoreForeignChange(isApart: (foreign: T) => boolean): void {
     this.keepsOwn = isApart;
   }
 
   private async write(text: string): Promise<boolean> {
-    if (this.unmovedText !== undefined) this.clearance = this.moveAside(this.unmovedText, true);
-    if (this.clearance && !(await this.clearance)) return false;
+    if (this.unmovedText !== undefined) this.mayOverwrite = this.moveAside(this.unmovedText, true);
+    if (this.mayOverwrite && !(await this.mayOverwrite)) return false;
     const base = this.storedText ?? this.initialText;
     this.storedText = text;
-    const isKept = await this.shelf.store.set(this.key, text, this.format, base);
+    const isKept = await this.context.store.set(this.key, text, this.format, base);
     this.hasFailed = !isKept;
-    // The write itself may have found a newer version's entry, and given way to it.
-    return isKept && !this.clearance;
+    // The write may have found an entry of a newer version, and left that in place.
+    return isKept && !this.mayOverwrite;
   }
 
   private adopt(): void {
@@ -102,45 +108,48 @@ export class StoredSignal<T> {
   }
 
   private read({ isForeign = false } = {}): T | undefined {
-    const text = (this.storedText = this.shelf.store.get(this.key));
+    const text = (this.storedText = this.context.store.get(this.key));
     if (text === undefined) return undefined;
     const value = tryDecode(this.format, text);
     if (!(value instanceof Refusal)) return value;
     if (isForeign && value instanceof TooNew) this.yieldToNewer();
-    else this.clearance = this.moveAside(text);
+    else this.mayOverwrite = this.moveAside(text);
     return undefined;
   }
 
-  /** A newer version is running in another tab, and the entry is that one's now. */
+  /** A newer version is running in another tab, so this tab stops writing the entry. */
   private yieldToNewer(): void {
-    if (!this.clearance) this.shelf.onTrouble('outdated');
-    this.clearance = Promise.resolve(false);
+    if (!this.mayOverwrite) this.context.onTrouble('outdated');
+    this.mayOverwrite = Promise.resolve(false);
   }
 
   private async moveAside(text: string, isRetry = false): Promise<boolean> {
-    const { key, shelf } = this;
+    const { key, context } = this;
     this.unmovedText = undefined;
-    const isMoved = await shelf.store.update([key], (found) =>
-      // Another tab may have moved it already, and stored something sound in its place.
+    const isMoved = await context.store.update([key], (found) =>
+      // Another tab may have moved it already, and stored a valid value in its place.
       found[key] === text
-        ? { ...settingAside(key, [text], found, shelf.date()), [key]: undefined }
+        ? { ...settingAside(key, [text], found, context.date()), [key]: undefined }
         : {},
     );
-    if (isMoved) this.clearance = undefined;
+    if (isMoved) this.mayOverwrite = undefined;
     else this.unmovedText = text;
-    if (isMoved || !isRetry) shelf.onTrouble(isMoved ? 'setAside' : 'cannotKeep');
+    if (isMoved || !isRetry) context.onTrouble(isMoved ? 'setAside' : 'cannotKeep');
     return isMoved;
   }
 
-  /** An older version sets aside what it cannot read. If it stored nothing in its place, that comes back. */
-  private takeBack(): T | undefined {
-    const latest = setAsideFrom(this.key, this.shelf.store.loaded).at(0);
-    const text = latest && this.shelf.store.get(latest);
+  /**
+   * An older version sets aside an entry that it cannot read. If it stored nothing in its place, this restores the
+   * entry.
+   */
+  private restoreSetAside(): T | undefined {
+    const latest = setAsideFrom(this.key, this.context.store.loaded).at(0);
+    const text = latest && this.context.store.get(latest);
     if (!text) return undefined;
     const value = tryDecode(this.format, text);
     if (value instanceof Refusal) return undefined;
     this.storedText = text;
-    void this.shelf.store.commit({ [this.key]: text, [latest]: undefined });
+    void this.context.store.commit({ [this.key]: text, [latest]: undefined });
     return value;
   }
 }
@@ -152,10 +161,10 @@ export type StoredSignals = <T>(
 ) => StoredSignal<T>;
 
 /** Gives one signal for each key, so that modes which share an entry share its value. */
-export function storedSignalsOn(shelf: Shelf): StoredSignals {
+export function storedSignalsOn(context: StorageContext): StoredSignals {
   const signals = new Map<string, unknown>();
   return <T>(format: Format<T>, initial: () => T, key = format.name) => {
-    if (!signals.has(key)) signals.set(key, new StoredSignal(shelf, format, initial, key));
+    if (!signals.has(key)) signals.set(key, new StoredSignal(context, format, initial, key));
     return signals.get(key) as StoredSignal<T>;
   };
 }

@@ -5,8 +5,8 @@ import { t } from '../platform/language';
 import { Button } from './buttons';
 import { Card } from './layout';
 
-/** Work that is over sooner than this shows nothing. */
-const PATIENCE = 250;
+/** Work that takes fewer milliseconds than this shows no progress bar. */
+const SHOW_AFTER = 250;
 
 export function Busy({
   work,
@@ -19,7 +19,7 @@ export function Busy({
   useEffect(() => {
     setSlow(false);
     if (!working) return;
-    const timer = setTimeout(() => setSlow(true), PATIENCE);
+    const timer = setTimeout(() => setSlow(true), SHOW_AFTER);
     return () => clearTimeout(timer);
   }, [working]);
   if (!working || !slow) return null;

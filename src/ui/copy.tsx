@@ -17,7 +17,7 @@ export function CopyText({ text }: { text: string }) {
   );
 }
 
-/** Copies the dialog's `CopyText`. Where the clipboard is closed to us, that is shown selected instead. */
+/** Copies the dialog's `CopyText`. If the clipboard is not available, the text is shown selected instead. */
 export function CopyButton() {
   const copied = useSignal(false);
   const copy = async () => {

@@ -28,7 +28,7 @@ export function openDialog(title: Phrase, Body: FunctionComponent, onClose?: () 
   shownDialog.value = { title, Body, onClose };
 }
 
-/** Resolves to whether the player agreed, or to nothing if they cancelled. */
+/** Resolves to whether the player agreed, or to undefined if they cancelled. */
 export function ask(
   question: Phrase,
   agree: Phrase,

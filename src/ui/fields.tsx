@@ -112,10 +112,10 @@ export function BareSelect<T>({
   const chosen = options.findIndex(([option]) => option === value);
   const byPointer = useRef(false);
   const change = ({ currentTarget: select }: { currentTarget: HTMLSelectElement }) => {
-    // Else the arrow keys would go on choosing options, and not play.
+    // Give the focus back, or the arrow keys would keep choosing options and not play the game.
     if (byPointer.current && !select.closest('dialog')) focusField();
     const [wanted] = options[select.selectedIndex];
-    // The list shows the value, which a question may yet leave as it was.
+    // Show the old value for now, because the change may bring up a question that the player declines.
     select.selectedIndex = chosen;
     onChange(wanted);
   };

@@ -17,7 +17,7 @@ export function gapOf(measure: Measure, one: number, other: number): Text {
   return say('result.seconds', { seconds: numeral(seconds, 2) });
 }
 
-/** A game that was not finished has no time or count to speak of, only how far it got. */
+/** An unfinished game has no meaningful time or count, so its text says how far it got. */
 export const standingText = (measure: Measure, { outcome, figure, progress }: Standing): Text =>
   outcome === 'won' || measure === 'score'
     ? amountOf(measure, figure)

@@ -11,7 +11,10 @@ import { clearNotice, tryLater } from './notice';
 
 let current: Opener | undefined;
 
-/** Takes the files in place of the mode's own opener, while the chooser that it asked for is open. */
+/**
+ * While a file chooser that was opened with `chooseFilesFor` is up, this opener takes the files in place of the
+ * mode's.
+ */
 let chooser: Opener | undefined;
 
 async function openFiles(files: File[], opener = current): Promise<boolean> {
@@ -35,7 +38,7 @@ export function FileInput({ opener }: { opener: Opener }) {
     return onFilesOffered((files) => void openFiles(files));
   }, [opener]);
   const onChange = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    // Emptied, so that the same file can be opened again once it is mended.
+    // The input is emptied, so that the same file can be chosen again once the player has corrected it.
     void openFiles([...(input.files ?? [])], chooser).finally(() => (input.value = ''));
     chooser = undefined;
   };
@@ -58,7 +61,7 @@ export function chooseFilesFor(opener: Opener | undefined): void {
 
 export const chooseFile = () => chooseFilesFor(undefined);
 
-/** Outlives the dialog, so that a refused text can be mended. */
+/** The pasted text is kept after the dialog closes, so that a refused text can be corrected. */
 const pasted = signal('');
 
 function PasteForm() {

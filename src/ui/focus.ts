@@ -7,14 +7,18 @@ export function focusField(): void {
 
 /** After a button is used, Space and Enter should play the game and not press it again. */
 export function refocusAfterClick({ target, detail }: MouseEvent): void {
-  // A keyboard goes on among switches, and a screen reader presses an on-screen key many times.
+  // Keyboard users keep the focus on switches, and screen reader users keep it on on-screen keys, which they press
+  // repeatedly.
   const controls =
     detail > 0 ? 'button, summary, [type=checkbox], [type=radio]' : 'button:not([data-pad])';
   const clicked = target instanceof Element ? target.closest(controls) : null;
   if (clicked === document.activeElement && !clicked?.closest('dialog')) focusField();
 }
 
-/** Browsers also ring what a script has focused. Ours show only from a key until the next press of a pointer. */
+/**
+ * Browsers also draw a focus ring on what a script has focused. Ours show only from a key press until the next
+ * pointer press.
+ */
 export function ringOnlyForKeyboard(): void {
   const note = (isUsed: boolean) => () =>
     document.documentElement.toggleAttribute('data-keyboard', isUsed);

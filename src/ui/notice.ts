@@ -9,11 +9,11 @@ export interface Notice {
   kind: 'tip' | 'info' | 'error' | 'win' | 'loss';
   text: Phrase;
   action?: NoticeAction;
-  /** Where the text goes on: the way to its next part. */
+  /** For a text in several parts: shows the next part. */
   more?: () => void;
 }
 
-/** Covers the mode's own status until it is cleared or has been up long enough to read. */
+/** This notice hides the mode's own status until it is cleared, or has been shown long enough to read. */
 export const passingNotice = signal<Notice | undefined>();
 
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -44,7 +44,7 @@ function report(error: unknown, remedy?: NoticeAction): false {
   return false;
 }
 
-/** Runs an action that may be refused, shows the reason if it is, and says whether it ran. */
+/** Runs an action. If it throws a `Refusal`, this shows the reason and returns false. */
 export function tryAction(action: () => void): boolean {
   try {
     action();

@@ -10,21 +10,21 @@ type Part<M> = FunctionComponent<{ mode: M }>;
 export interface Panel<M> {
   /** The tip or the result that the status line shows when nothing else is being said. */
   status(mode: M): Notice;
-  /** What the result card says of a game that has ended. Its next step is the status's action. */
+  /** The content of the result card. The card's main button is the action of `status`. */
   result?(mode: M): ResultDetails;
   Score: Part<M>;
   Actions: Part<M>;
-  /** Beside the field, or in a sheet on a phone. */
+  /** Shown beside the field, or in a sheet on a phone. */
   Options?: Part<M>;
   /** What the Files menu holds. */
   Files?: Part<M>;
-  /** Above the field: the difficulty, the level or the opponent. */
+  /** Shown above the field, for choosing the difficulty, the level or the opponent. */
   Setup?: Part<M>;
-  /** Under the field. */
+  /** Shown under the field. */
   Dock?: Part<M>;
-  /** Over the field. */
+  /** Shown over the field. */
   Overlay?: Part<M>;
-  /** Keys that work the panel. Those that play are the view's. */
+  /** The keys for the panel's buttons. The view binds the keys that play the game. */
   shortcuts?(mode: M): Shortcuts;
   help(mode: M): HelpPage;
 }
@@ -36,15 +36,15 @@ export interface HelpPage {
 
 export interface ResultDetails {
   title: Phrase;
-  /** The figure that matters, where it is not the one that a challenge compares. */
+  /** The main figure, if that is not the one that a challenge compares. */
   figure?: { value: Text; unit?: Phrase };
   stars?: number;
   signature?: { text: Phrase; meaning: Phrase };
   remarks?: Phrase[];
-  /** A second way to go on. */
+  /** A second button, such as "Try again". */
   otherStep?: NoticeAction;
-  /** A way to learn from the game. */
+  /** A button that opens a review of the game. */
   review?: NoticeAction;
-  /** For experts, folded away. */
+  /** More figures for experts, which are folded away at first. */
   figures?: [name: string, label: Phrase, value: Text][];
 }

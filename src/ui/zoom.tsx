@@ -2,7 +2,7 @@ import { say } from '../core/language/phrase';
 import { showWholeBoard } from '../platform/field';
 import { IconButton } from './buttons';
 
-/** Shown once a board is zoomed in: the way back to seeing all of it. */
+/** The button that shows the whole board again. It appears once a board is zoomed in. */
 export function FitButton() {
   const showAll = showWholeBoard.value;
   if (!showAll) return null;

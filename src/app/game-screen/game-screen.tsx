@@ -19,7 +19,7 @@ import { FitButton } from '../../ui/zoom';
 import { showModes } from '../dialogs';
 import { linkTo, route } from '../route';
 import type { RunningScreen } from './screens';
-import { followStanding } from '../menu/standing';
+import { trackActivity } from '../menu/activity';
 import { StatusLine } from './status-line';
 import { useLoaded } from '../use-loaded';
 import { loadScene, useScene } from './use-scene';
@@ -42,7 +42,7 @@ const loadFailed: Notice = {
   action: { label: say('common.retry'), run: () => location.reload() },
 };
 
-/** All of it is fetched side by side. What only a running game needs stays out of the menu's script. */
+/** Fetches everything in parallel. Code that only a running game needs stays out of the menu's script. */
 async function loadScreen(game: GameEntry, entry: ModeEntry): Promise<RunningScreen> {
   const [{ screenFor }, code, show] = await Promise.all([
     import(/* webpackChunkName: "screens" */ './screens'),
@@ -57,7 +57,7 @@ async function loadScreen(game: GameEntry, entry: ModeEntry): Promise<RunningScr
   return screenFor(game, entry, code, show);
 }
 
-/** A notice may speak of another game. Its texts wait until this one has started. */
+/** A notice may mention another game, so the other games' texts are loaded too, once this one has started. */
 function loadOtherTextsSoon(): Unbind {
   const timer = setTimeout(() => void whenTranslated(), 500);
   return () => clearTimeout(timer);
@@ -84,9 +84,9 @@ function Title({ game, entry }: Place) {
 function PanelButton({ screen }: Shown) {
   const toggle = () => {
     if (!roomForPanel.value) return openDialog(say('app.options'), screen.Options);
-    // The result card lies where the panel does.
+    // The result card and the panel share one place on the screen.
     panelOpen.value = screen.showsResult() || !panelOpen.value;
-    screen.putResultAway();
+    screen.closeResult();
   };
   return (
     <IconButton
@@ -108,7 +108,7 @@ export function GameScreen({ game, entry }: Place) {
     return together(
       onShortcuts({ ...panel.shortcuts?.(mode), '?': screen.openHelp }),
       screen.bindKeys(),
-      followStanding(game, entry.id, mode),
+      trackActivity(game, entry.id, mode),
       screen.takeHandovers(),
       persistOncePlayed(),
       loadOtherTextsSoon(),
@@ -127,7 +127,7 @@ export function GameScreen({ game, entry }: Place) {
     );
   };
 
-  // Computed, or the whole frame would be rendered again at every move.
+  // This is computed so that the whole screen is not rendered again at every move.
   const hasResult = useMemo(() => computed(() => screen?.showsResult()), [screen]).value;
   return (
     <div
@@ -154,7 +154,7 @@ export function GameScreen({ game, entry }: Place) {
       <main class="play">
         <ErrorBoundary>{screen && <screen.Above />}</ErrorBoundary>
         <div class="field-area">
-          {/* Screen readers hand the arrow keys to a grid's cell. Orca does not to an application. */}
+          {/* Screen readers pass the arrow keys on to a grid's cell. Orca does not do so for the role "application". */}
           <div role="grid" aria-label={t(game.title)}>
             <div role="row">
               <div
@@ -179,7 +179,7 @@ export function GameScreen({ game, entry }: Place) {
         <ErrorBoundary>{screen && <screen.Below />}</ErrorBoundary>
         {screen && <FileInput opener={screen.opener} />}
       </main>
-      {/* A card that is up hides the dock and the options, so one that fails is put away. */}
+      {/* The result card hides the dock and the options, so a card that fails to render is closed. */}
       <ErrorBoundary onError={() => screen?.dismissBrokenResult()}>
         {screen && hasResult && <screen.Result />}
       </ErrorBoundary>

@@ -21,7 +21,7 @@ import { clearNotice, tell, tryAction, tryLater, warn } from '../../ui/notice';
 import { goToMenu } from '../route';
 import { sendLink } from '../sharing/sharing';
 
-/** Short enough that a move is on the disk within a second. */
+/** This interval is short enough that a move is on the disk within a second. */
 const AUTOSAVE_EVERY = 500;
 
 export const wins = signal(0);
@@ -49,7 +49,7 @@ const showEnding: Host['showEnding'] = ({ isWon }) => {
   if (isWon) wins.value++;
 };
 
-/** The browser, as a game's sessions are handed it. */
+/** Returns the `Host` through which a game's sessions use the browser. */
 export const hostFor = ({ id, worker }: GameEntry): Host => ({
   gameId: id,
   stored,

@@ -16,12 +16,14 @@ import { warn, type Notice } from '../../ui/notice';
 import { Scrubber } from '../../ui/replay';
 import { DailyCaption } from './daily-caption';
 import { showLinkForm, showSettings } from '../dialogs';
-import { bringResultBack, putResultAway, ResultCard, showsResult } from '../results/result-card';
+import { reopenResult, closeResult, ResultCard, showsResult } from '../results/result-card';
 import { RivalBar, verdictOfDuel } from '../results/rival';
 import { isInSchoolExercise } from '../route';
 import { share } from '../sharing/sharing';
 
-/** The mode's status. A result also tells who won a challenge, and of new stickers, for a screen reader. */
+/**
+ * Returns the mode's status. For a screen reader, a result also says who won a challenge and which stickers are new.
+ */
 function statusOf({ mode, panel }: Screen): Notice {
   const status = panel.status(mode);
   const session = sessionOf(mode);
@@ -41,17 +43,17 @@ function statusOf({ mode, panel }: Screen): Notice {
   return { ...status, text: sentences(status.text, ...news) };
 }
 
-/** Closes what is nearest, short of a dialog, and says whether there was anything. */
+/** Closes the topmost thing other than a dialog. Returns false if there was nothing to close. */
 function closeNearest(mode: Mode, event: KeyboardEvent): boolean {
   const session = sessionOf(mode);
   if (mode.session.replay.value) mode.session.stopWatching();
   else if (isTyping(event)) focusField();
-  else if (session && showsResult(session)) putResultAway(session);
+  else if (session && showsResult(session)) closeResult(session);
   else return mode.goBack?.() ?? false;
   return true;
 }
 
-/** Esc and a replay's keys, ahead of the mode's own. */
+/** Binds Esc and a replay's keys, which take precedence over the mode's own. */
 function bindKeys(mode: Mode): Unbind {
   return together(
     listen(document, 'keydown', (event) => {
@@ -75,16 +77,14 @@ export function partsOf(screen: Screen, openHelp: () => void) {
     bindKeys: () => bindKeys(mode),
     status: () => statusOf(screen),
     showsResult: () => showsResult(session),
-    putResultAway: () => session && putResultAway(session),
+    closeResult: () => session && closeResult(session),
     dismissBrokenResult() {
-      if (session) putResultAway(session);
+      if (session) closeResult(session);
       warn(say('app.partFailed'));
     },
-    /** While there is a card to bring back. */
+    /** If the result card has been closed, this returns the function that shows it again. */
     resultRecall: () =>
-      session?.result && !session.replay.value && !showsResult(session)
-        ? bringResultBack
-        : undefined,
+      session?.result && !session.replay.value && !showsResult(session) ? reopenResult : undefined,
 
     Result: () =>
       session && panel.result ? (

@@ -16,11 +16,11 @@ import { linkTo, replaceRoute } from '../route';
 import { partsOf } from './screen-parts';
 import { openerOf, openShared } from '../sharing/sharing';
 
-// Each of these is slow the first time, and this script comes well before Phaser.
+// The first call of each of these is slow, so it is made now, while Phaser is still downloading.
 hasGraphicsCard();
 t(numeral(0));
 
-/** A mode lives on after it is left, so that it is as the player left it. */
+/** A mode is kept after the player leaves it, so that it is unchanged when they come back. */
 const screens = new Map<ModeEntry, Screen>();
 
 export function screenFor(

@@ -21,9 +21,9 @@ const DOUBLE_TAP = 500;
 
 interface Props {
   status: () => Notice;
-  /** The result card shows the same, so the status is only read out. */
+  /** The result card shows the same text, so the status is hidden and only read out. */
   isEchoed?: boolean;
-  /** Gives the way to bring that card back, once it is put away. */
+  /** Returns the function that shows the result card again, once that has been closed. */
   recall?: () => (() => void) | undefined;
 }
 
@@ -37,7 +37,7 @@ export function StatusLine({ status, isEchoed, recall }: Props) {
   const bringBack = recall?.();
   const lastPress = useRef(-Infinity);
   function press(): void {
-    // A button that ends the game gives its place to the one that starts the next.
+    // The button that ends a game is replaced by one that starts the next, so a double tap must not press both.
     const isDouble = performance.now() - lastPress.current < DOUBLE_TAP;
     lastPress.current = performance.now();
     if (!isDouble || !isResult(kind)) action?.run();

@@ -4,7 +4,7 @@ import { together, type Unbind } from '../../core/unbind';
 import { isPictureLost } from '../../platform/field';
 import { follow } from '../../session/follow';
 import { clearNotice, passingNotice, tell } from '../../ui/notice';
-import { SCENES } from '../games';
+import { SCENES } from '../scenes';
 
 const PICTURE_LOST = say('app.pictureLost');
 

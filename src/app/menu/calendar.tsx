@@ -16,7 +16,7 @@ import { CopyButton, CopyText } from '../../ui/copy';
 import { dateText } from '../game-screen/daily-caption';
 import '../dialogs.css';
 import { GAMES } from '../games';
-import { days, linkToDaily, streakText } from './recess';
+import { days, linkToDaily, streakText } from './daily-progress';
 import { siteAddress } from '../route';
 
 const lateDays = stored(lateDaysFormat, () => ({}));

@@ -1,8 +1,8 @@
 /**
- * For a visit that begins in a game. On a slow line the typeface would hold Phaser's download up by a fifth,
- * so it is fetched while Phaser starts, when the line is idle.
+ * For a visit that begins in a game. On a slow connection the font would delay Phaser's download by a fifth, so it is
+ * fetched afterwards, while Phaser starts.
  */
-export function letPhaserGoFirst(): void {
+export function delayFontForPhaser(): void {
   const phaser = document.querySelector<HTMLLinkElement>('link[rel=preload]');
   if (!phaser || performance.getEntriesByName(phaser.href).length > 0) return;
   const root = document.documentElement;

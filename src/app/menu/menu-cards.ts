@@ -1,4 +1,4 @@
-// The menu notes which games are under way, so that is set right when entries come from elsewhere.
+// The menu stores which games are in progress. That list is corrected when entries are imported or restored.
 import { activityFormat } from '../../storage/formats';
 import { readerOf } from '../../storage/menu-records';
 import { isSetAside } from '../../storage/set-aside';
@@ -7,10 +7,10 @@ import type { GameEntry } from '../../games/entry';
 import { store } from '../../platform/entries';
 import { describe } from '../settings/entry-names';
 import { GAMES } from '../games';
-import { activity } from './standing';
+import { activity } from './activity';
 import { gameOf } from '../stored';
 
-/** A mode is under way if it was so on the side whose game is now stored. */
+/** A mode has a game in progress if it had one in the source that its stored game came from. */
 function isUnderWay(game: GameEntry, modeId: string, sources: Entries[]): boolean {
   const key = Object.keys(store.loaded).find((each) => {
     const { holding, mode } = describe(each);

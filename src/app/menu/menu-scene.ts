@@ -10,7 +10,7 @@ import { GAMES } from '../games';
 const STILL_SECONDS = 4.2;
 const PICTURES_PER_SECOND = 30;
 
-/** Paints each game's living picture over its card. The cards themselves are links in the page. */
+/** Paints each game's animation over its card. The cards themselves are ordinary links in the page. */
 export class MenuScene extends StageScene {
   private previewLayer!: Layer;
   private seconds = 1.5;

@@ -20,7 +20,7 @@ import { GAMES } from '../games';
 import type { MenuScene } from './menu-scene';
 import { Recess } from './recess';
 import { linkTo, route } from '../route';
-import { Continue, modeToContinue, Standing } from './standing';
+import { Continue, modeToContinue, CardStatus } from './activity';
 import { useLoaded } from '../use-loaded';
 import { loadScene, useScene } from '../game-screen/use-scene';
 
@@ -70,7 +70,7 @@ function GameCard({ game, index }: { game: GameEntry; index: number }) {
       <span class="preview" />
       <a class="game-link" href={linkOf(game)} onClick={opened}>
         <strong>{t(game.title)}</strong>
-        <Standing game={game} />
+        <CardStatus game={game} />
       </a>
       <div class="mode-links">
         {game.modes.map(

@@ -7,7 +7,7 @@ import { t } from '../../platform/language';
 import { ARCADE_STICKERS, StickerBook } from '../../session/records/sticker-book';
 import { openDialog } from '../../ui/dialog';
 import { Note, Section } from '../../ui/layout';
-import { fetched } from '../dialogs';
+import { loadCode } from '../load-code';
 import '../dialogs.css';
 import { StickerPicture } from '../drawings';
 import { GAMES } from '../games';
@@ -37,10 +37,10 @@ function Page({
   );
 }
 
-/** Whatever the records prove is stuck in first, so a game from before the book, or from a backup, counts. */
+/** First awards every sticker that the stored records prove, so that older games and games from a backup count too. */
 export async function openStickerBook(): Promise<void> {
   const [pages] = await Promise.all([
-    Promise.all(GAMES.map((game) => fetched(() => game.stickers()))),
+    Promise.all(GAMES.map((game) => loadCode(() => game.stickers()))),
     store.load(),
   ]);
   const book = new StickerBook({ stored, today });

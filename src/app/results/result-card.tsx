@@ -19,21 +19,21 @@ import type { ResultDetails } from '../../ui/panel';
 import { Stars } from '../../ui/stars';
 import { showCalendar, showStickers } from '../dialogs';
 import { StickerPicture } from '../drawings';
-import { recessText } from '../menu/recess';
+import { recessText } from '../menu/daily-progress';
 import './result.css';
 import { DuelTable, verdictOfDuel } from './rival';
 import { challenge } from '../sharing/sharing';
 
-const putAway = signal<Result | undefined>();
+const closedResult = signal<Result | undefined>();
 
-/** Whether the card is up. It steps aside for a replay. */
+/** Whether the result card is on show. It is hidden during a replay. */
 export function showsResult(session: AnySession | undefined): boolean {
   const result = session?.result;
-  return result !== undefined && result !== putAway.value && !session?.replay.value;
+  return result !== undefined && result !== closedResult.value && !session?.replay.value;
 }
 
-export const putResultAway = ({ result }: AnySession) => void (putAway.value = result);
-export const bringResultBack = () => void (putAway.value = undefined);
+export const closeResult = ({ result }: AnySession) => void (closedResult.value = result);
+export const reopenResult = () => void (closedResult.value = undefined);
 
 function figureOf({ challenges }: AnySession): ResultDetails['figure'] {
   if (!challenges) return undefined;
@@ -134,7 +134,7 @@ function Steps({
   );
 }
 
-/** The end of any game. The status line announces it. */
+/** The card that shows the result of any game. The status line announces the same result to a screen reader. */
 export function ResultCard({
   session,
   details,
@@ -163,11 +163,7 @@ export function ResultCard({
       aria-labelledby="result-title"
     >
       <h2 id="result-title">{t(duel ? verdictOfDuel(duel, attempt) : title)}</h2>
-      <IconButton
-        label={say('result.putAway')}
-        icon="close"
-        onClick={() => putResultAway(session)}
-      />
+      <IconButton label={say('result.putAway')} icon="close" onClick={() => closeResult(session)} />
       {/* Taps that were meant for the game may still be coming. */}
       <fieldset disabled={session.isSettling.value}>
         {duel ? (

@@ -13,7 +13,7 @@ import { warn } from '../../ui/notice';
 import { openStorageView } from './storage-view';
 import { formatFor } from '../stored';
 
-/** Where storage is blocked, this is the only way to keep what was played. Its name says that it is not all. */
+/** If storage is blocked, this is the only way to keep what was played. The file's name says that it is partial. */
 const exportLoaded = () =>
   download(`recess-arcade-${today.value}-partial.json`, writeBackup(store.loaded));
 

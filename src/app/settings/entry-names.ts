@@ -31,7 +31,7 @@ export function describe(key: string) {
   return { holding, mode: modeWith(variant) ?? modeWith(modeId) };
 }
 
-/** "drawing (Draw)". */
+/** Returns a text such as "drawing (Draw)". */
 export function contentOf(key: string): Phrase {
   const { holding, mode } = describe(key);
   if (!holding) return verbatim(excerpt(homeOf(key), 40));
@@ -40,11 +40,11 @@ export function contentOf(key: string): Phrase {
     : say(`storage.holding.${holding}`);
 }
 
-/** "Maze: drawing (Draw)". */
+/** Returns a text such as "Maze: drawing (Draw)". */
 export const nameOf = (key: string) =>
   say('storage.entry', { owner: ownerOf(key), content: contentOf(key) });
 
-/** The keys by their game, with the arcade's own in a group too. */
+/** Groups the keys by their game. The arcade's own entries form one more group. */
 export function byOwner(keys: string[]): { owner: Phrase; keys: string[] }[] {
   return [...new Set(keys.map(ownerOf))].map((owner) => ({
     owner,

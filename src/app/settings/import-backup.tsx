@@ -106,7 +106,7 @@ export async function importBackup(file: OpenedFile): Promise<void> {
     [say('storage.leftAsRival'), declined],
   ];
   const leftOut = reasons.filter(([, some]) => some.length > 0);
-  // The cards follow from the rest, and are no news by themselves.
+  // The menu's list of games in progress follows from the other entries, so a change to it alone is not reported.
   const hasNews = changed.some(({ key }) => key !== activityFormat.name);
   if (leftOut.length === 0) return tell(hasNews ? say('app.imported') : say('app.nothingToImport'));
   const imported = refused.length > 0 ? say('storage.partlyImported') : say('app.imported');

@@ -60,7 +60,7 @@ function save(key: string): void {
 /** Runs an action, and shows what it says or why it was refused. */
 type Run = (action: () => Promise<Phrase | undefined>) => void;
 
-/** It asks in its own row, since a dialog would lose the player's place in the list. */
+/** An entry asks for confirmation in its own row, because a dialog would lose the player's place in the list. */
 function Entry({ id, run }: { id: string; run: Run }) {
   const isAsking = useSignal<boolean | undefined>(undefined);
   const buttons = useRef<HTMLDivElement>(null);

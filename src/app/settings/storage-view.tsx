@@ -16,7 +16,7 @@ import { SetAsideList } from './set-aside-list';
 import { gameOf } from '../stored';
 import { useLoaded } from '../use-loaded';
 
-/** What the last action came to. */
+/** The message about the last action. */
 const outcome = signal<{ text: Phrase; isError: boolean } | undefined>();
 
 const bytesOf = (keys: string[]) =>

@@ -28,7 +28,7 @@ function openSharedFile(text: string): void {
   const route = linkTo(game, mode);
   const arrive = () => (arrivedFile.value = { route, payload });
   if (location.hash === route) return void arrive();
-  // It arrives after the move, which closes dialogs and notices, so that the mode can show its own.
+  // The file arrives after the navigation, which closes dialogs and notices, so that the mode can show its own.
   addEventListener('hashchange', arrive, { once: true });
   location.hash = route;
 }
@@ -41,7 +41,7 @@ function routeOf(file: OpenedFile): string | undefined {
   return isMessage ? gameRouteIn(text) : undefined;
 }
 
-/** Opens the file if it is a link or stands in for one, and says whether it did. */
+/** Opens the file if it holds a link or was sent in place of one. Returns whether it did. */
 function openArrival(file: OpenedFile): boolean {
   // Only its head is read as text, since the file may be a picture.
   if (looksLikeSaveOf(sharedFormat, new TextDecoder().decode(file.bytes.subarray(0, 100)))) {

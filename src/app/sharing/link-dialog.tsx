@@ -27,7 +27,7 @@ function QrCode({ link }: { link: string }) {
 function Ways({ link, message }: { link: string; message?: Phrase }) {
   const showsQr = useSignal(false);
   const fitsQr = link.length <= LONGEST_QR;
-  // Closing the system's sheet rejects, which is no fault.
+  // The promise rejects if the player closes the system's share sheet, which is not an error.
   const send = () =>
     void navigator.share({ url: link, text: message && t(message) }).catch(() => undefined);
   return (
@@ -86,7 +86,10 @@ function whyFile(link: string): Phrase {
     : say('share.orFile');
 }
 
-/** A link with every way to send it, unless it would be too long, and the file that stands in for it. */
+/**
+ * Shows a link with every way to send it, and offers the same content as a file. A link that would be too long is
+ * left out.
+ */
 export function LinkTo({ file, message }: { file: SharedFile; message?: Phrase }) {
   const { content, about = say('share.aboutLink'), opensIn } = file;
   const [packed, setPacked] = useState<{ of: unknown; payload?: string }>();

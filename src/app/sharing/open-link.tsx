@@ -47,5 +47,5 @@ function LinkForm() {
   );
 }
 
-/** A phone pastes only into a field, and an app on its home screen has no address bar. */
+/** This form exists because a phone can paste only into a field, and an app on its home screen has no address bar. */
 export const openLinkForm = () => openDialog(say('app.openLink'), LinkForm);

@@ -62,7 +62,7 @@ export function challenge(
   ));
 }
 
-/** The mode's own files, and challenges. */
+/** Returns an opener for the mode's own files and for challenges. */
 export function openerOf(mode: Mode): Opener | undefined {
   const { files } = mode;
   const challenges = sessionOf(mode)?.challenges;

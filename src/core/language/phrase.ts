@@ -1,9 +1,9 @@
-import type { Blanks } from '../../locales/blanks';
+import type { Blanks as AnyBlanks } from '../../locales/blanks';
 import type English from '../../locales/en.json';
 
 export type MessageKey = keyof typeof English;
 
-/** What follows a prefix in the keys that have it. */
+/** The rest of each message key that begins with a prefix. For `mode.name.`, these are the ids of the modes. */
 export type IdAfter<Prefix extends string, Key = MessageKey> = Key extends `${Prefix}${infer Id}`
   ? Id
   : never;
@@ -19,10 +19,13 @@ export type Phrase =
   | { list: Text[] }
   | { capitalised: Phrase };
 
-/** A string stands for itself in every language. */
+/** A plain string is shown as it is in every language. */
 export type Text = Phrase | string;
 
-/** Refuses an object that has more than the message's blanks, since every value is put into words. */
+/** The values that each message with placeholders takes. */
+type Blanks = AnyBlanks<Text>;
+
+/** Makes it a type error to pass a value that the message has no placeholder for, because every value is translated. */
 type Exactly<Values, Wanted> = Values & Record<Exclude<keyof Values, KeysOf<Wanted>>, never>;
 type KeysOf<Union> = Union extends unknown ? keyof Union : never;
 
@@ -35,7 +38,7 @@ export function say(key: MessageKey, values?: Record<string, Text | number>): Ph
   return { key, values };
 }
 
-/** A number as the language writes it, with exactly `decimals` places where that is given. */
+/** A number as the player's language writes it. If `decimals` is given, it has exactly that many decimal places. */
 export const numeral = (number: number, decimals?: number): Phrase => ({
   number,
   style: { minimumFractionDigits: decimals, maximumFractionDigits: decimals ?? 2 },

@@ -3,7 +3,7 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import type { Language } from '../../locales/languages';
 import type { MessageKey, Text } from './phrase';
 
-/** The build parses each message, so the page needs no parser. One without blanks stays a string. */
+/** The build parses each message, so the page needs no parser. A message without placeholders stays a string. */
 export type Catalogue = Partial<Record<MessageKey, string | MessageFormatElement[]>>;
 
 export interface Translation {
@@ -11,11 +11,11 @@ export interface Translation {
   translate: (text: Text) => string;
 }
 
-/** A message that the catalogue lacks is empty. */
+/** A message that is missing from the catalogue is translated as an empty string. */
 export function translationOf(language: Language, catalogue: Catalogue): Translation {
   const numberFormats = new Map<string, Intl.NumberFormat>();
 
-  /** Digits are grouped from five on, so that a size or a line number reads as it is typed. */
+  /** Only numbers of five digits or more are grouped, so that a size or a line number looks as it is typed. */
   function numberFormat(style: Intl.NumberFormatOptions = { maximumFractionDigits: 2 }) {
     const key = JSON.stringify(style);
     const format =
@@ -31,7 +31,7 @@ export function translationOf(language: Language, catalogue: Catalogue): Transla
     getDateTimeFormat: (_: unknown, style?: object) => new Intl.DateTimeFormat(language, style),
   };
 
-  /** Kept, since a scene asks for its texts at every frame. */
+  /** Compiled messages are cached, because a scene asks for its texts in every frame. */
   const messages = new Map<MessageKey, IntlMessageFormat>();
 
   function fill(key: MessageKey, values: Record<string, Text | number> = {}): string {

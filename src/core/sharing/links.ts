@@ -1,11 +1,14 @@
-// Links as people pass them on: inside a message, and from any address at which the arcade is served.
+// Finds the arcade's links in the messages that people send, whichever address the arcade is served from.
 
 /** Discord cuts a message at this many characters, and some other messengers do so even sooner. */
 export const LONGEST_MESSAGE = 2000;
 
 const ROUTE = /#\/(\w+)\/?\?[\w=&;.%-]+/g;
 
-/** The route of the first link in a text that leads to one of these games. A share or a daily comes first. */
+/**
+ * Returns the route of the first link in a text that leads to one of these games. A link to a share or a daily is
+ * preferred.
+ */
 export function routeIn(text: string, gameIds: string[]): string | undefined {
   const routes = [...text.matchAll(ROUTE)]
     .filter(([, game]) => gameIds.includes(game.toLowerCase()))

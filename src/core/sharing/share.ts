@@ -24,13 +24,13 @@ async function through(
   return new Uint8Array(await new Blob(pieces).arrayBuffer());
 }
 
-/** A file as text that an address can hold. Gzip's checksum shows any change. */
+/** Turns a file into text that can stand in an address. Gzip's checksum reveals a link that was cut or changed. */
 export async function pack(file: Bytes): Promise<string> {
   const packed = toBase64(await through(file, new CompressionStream('gzip'), Infinity));
   return `${VERSION}.${packed.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
 }
 
-/** Refuses a file of more than `limit` bytes, and says `ifBroken` of a payload that was cut or changed. */
+/** Refuses a file of more than `limit` bytes. `ifBroken` is the message for a payload that was cut or changed. */
 export async function unpack(payload: string, limit: number, ifBroken: Phrase): Promise<Bytes> {
   const [, version = '', packed = ''] = /^(\d+)\.([\w-]+)$/.exec(payload) ?? [];
   if (Number(version) > Number(VERSION)) throw new Refusal(say('input.tooNew'));

@@ -1,7 +1,10 @@
 const NUMBER = String.raw`(\d+[.,]?\d*|[.,]\d+)`;
 const TYPED = new RegExp(String.raw`^([-+−–]?)\s*${NUMBER}(?:\s*/\s*${NUMBER})?$`);
 
-/** A number as a student types it: with a point or a comma, any minus sign, or as a fraction. Nothing for other text. */
+/**
+ * Reads a number as a student types it: with a point or a comma, with any minus sign, or as a fraction. Returns
+ * undefined for other text.
+ */
 export function parseDecimal(text: string): number | undefined {
   const [, sign, above, below = '1'] = TYPED.exec(text.trim()) ?? ([] as undefined[]);
   if (above === undefined) return undefined;

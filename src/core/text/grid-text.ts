@@ -15,15 +15,15 @@ export const withoutSeparators = (text: string) => text.replace(ANY_SEPARATORS, 
 
 const classOf = (symbols: string) => symbols.replace(/[\\\]^-]/g, '\\$&');
 
-/** The numbers of a line such as `7 7` or `30x16`. */
+/** Returns the numbers of a size line such as `7 7` or `30x16`, or undefined for any other line. */
 export function sizeOn(line: Line): number[] | undefined {
   const match = line.text.length < 10_000 ? SIZE_LINE.exec(line.text) : null;
   return match?.slice(1).filter(Boolean).map(Number);
 }
 
 /**
- * A row with a typing mistake is still mostly cells, and must not be passed over as a title.
- * Markers are letters that words have too, so a row may have two of them, but they count for nothing.
+ * Whether a line consists mostly of cell symbols. A row with a typing mistake still does, so it is not skipped as a
+ * title. Up to two markers are ignored, because they are letters that words contain too.
  */
 export function isMostly(text: string, symbols: string, markers = ''): boolean {
   const others = text.replace(new RegExp(`[${classOf(symbols)}]+`, 'g'), '');
@@ -62,7 +62,10 @@ export function requireEvenRows(rows: Line[]): void {
     );
 }
 
-/** A size line made of digits that are cells too is told by its length. */
+/**
+ * If the digits of a size are also cell symbols, the size line is recognised by having another length than the next
+ * line.
+ */
 export function isSizeLine(line: Line, cells: string, next: string | undefined): boolean {
   const size = sizeOn(line);
   return (

@@ -2,7 +2,7 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import { say } from '../language/phrase';
 import { Refusal } from '../refusal';
 
-/** Replacing takes memory for every match, so a long text is tidied in pieces of about this length. */
+/** `replace` takes memory for every match, so a long text is normalised in pieces of about this length. */
 const PIECE_LENGTH = 65_536;
 /** A file that was converted for Windows more than once has several returns before each `\n`. */
 const LINE_END = /\r{1,4}\n|[\r\u0085\u2028\u2029]/g;
@@ -13,7 +13,7 @@ export function tidied(text: string): string {
   const [shown] = text.split('\x1a', 1); // DOS ends a file with Ctrl-Z.
   const pieces: string[] = [];
   for (let from = 0; from < shown.length;) {
-    // A piece takes in the line end that follows it, so that none is cut in two.
+    // Each piece includes the line ending that follows it, so that no `\r\n` is cut in two.
     const to = from + PIECE_LENGTH;
     const rest = /^\r{0,4}\n/.exec(shown.slice(to, to + 5))?.[0] ?? '';
     const piece = shown.slice(from, to) + rest;
@@ -23,7 +23,7 @@ export function tidied(text: string): string {
   return pieces.join('');
 }
 
-/** A file's text. Grids and numbers are ASCII, so a wrong guess at the encoding spoils only a title. */
+/** Decodes a file as text. Grids and numbers are ASCII, so a wrong guess at the encoding can only spoil a title. */
 export function decodeText(bytes: Uint8Array): string {
   const text = legacyHookDecode(bytes);
   // eslint-disable-next-line no-control-regex -- no text has two of these in a row
@@ -32,7 +32,7 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 export interface Line {
-  /** Counted from 1, as an editor shows it. */
+  /** The line's number, counted from 1 as an editor shows it. */
   number: number;
   text: string;
 }
@@ -58,12 +58,12 @@ export function numberedLines(
   return lines;
 }
 
-/** For comparing typed words: no case, no accents, and Turkish `ı` and `İ` read as `i`. */
+/** Removes case and accents, for comparing typed words. Turkish `ı` and `İ` both become `i`. */
 export function fold(text: string): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('ı', 'i');
 }
 
-/** The value that occurs most often; of several, the one that got there first. */
+/** Returns the value that occurs most often. In a tie, it is the one that reached that count first. */
 export function commonest<T>(values: readonly T[]): T {
   const counts = new Map<T, number>();
   let best = values[0];

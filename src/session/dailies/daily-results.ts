@@ -32,7 +32,7 @@ export class DailyResults {
     this.helps.patch({ [day]: { [this.host.gameId]: help, ...this.helps.value[day] } });
   }
 
-  /** Only a day's first result is kept. It is copied between languages, so help shows as a sign. */
+  /** Only a day's first result is kept. Its text is the same in every language, so help is marked with a symbol. */
   noteResult({ day, isLate }: DailyOrigin, figure: string, isHelped: boolean): void {
     const { gameId } = this.host;
     const results = isLate ? this.lateResults : this.results;

@@ -9,7 +9,7 @@ export const dayBefore = (day: string, count = 1) =>
 /** Whether a text is a day of the calendar, written `YYYY-MM-DD`. */
 export const isDay = (text: string) => !isNaN(Date.parse(text)) && dayBefore(text, 0) === text;
 
-/** The days of a month, `YYYY-MM`, after so many gaps that its weeks begin on Monday. */
+/** The days of a month, given as `YYYY-MM`. Undefined entries come first, so that each week begins on a Monday. */
 export function weeksOf(month: string): (string | undefined)[] {
   const first = `${month}-01`;
   const gaps = (new Date(first).getUTCDay() + 6) % 7;

@@ -31,19 +31,21 @@ export class StickerBook {
     return this.earned.value[sticker] !== undefined;
   }
 
-  /** Gives the stickers for these feats, and the arcade's own that are due. Says which are new. */
-  award(feats: EarnedStickers): Sticker[] {
-    return [...this.stick(feats), ...this.stick(this.arcadeFeats())];
+  /** Awards these stickers, and any of the arcade's own that are due. Returns the ones that are new. */
+  award(stickers: EarnedStickers): Sticker[] {
+    return [...this.stick(stickers), ...this.stick(this.arcadeStickers())];
   }
 
-  private stick(feats: EarnedStickers): Sticker[] {
-    const fresh = (Object.keys(feats) as Sticker[]).filter((id) => feats[id] && !this.has(id));
+  private stick(stickers: EarnedStickers): Sticker[] {
+    const fresh = (Object.keys(stickers) as Sticker[]).filter(
+      (id) => stickers[id] && !this.has(id),
+    );
     if (fresh.length > 0)
       this.earned.patch(Object.fromEntries(fresh.map((id) => [id, this.host.today.value])));
     return fresh;
   }
 
-  private arcadeFeats(): EarnedStickers {
+  private arcadeStickers(): EarnedStickers {
     const days = this.days.value;
 
     const games = (Object.keys(this.earned.value) as Sticker[])

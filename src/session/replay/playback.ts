@@ -13,7 +13,7 @@ export class Playback<Subject = undefined> {
 
   constructor(
     readonly subject: Subject,
-    /** Milliseconds, at speed 1. */
+    /** The length in milliseconds at normal speed. */
     private readonly duration: () => number,
     /** A signal, which may be a stored one. It gets the position only when the player sets that, and on `save`. */
     private readonly settings: { value: PlaybackSettings },
@@ -25,7 +25,7 @@ export class Playback<Subject = undefined> {
     return !this.settings.value.paused && this.position.value < 1;
   }
 
-  /** One that runs until it is over has no end to seek towards. */
+  /** A playback of unknown length has an infinite duration, and cannot be sought in. */
   get isSeekable(): boolean {
     return Number.isFinite(this.duration());
   }
@@ -42,7 +42,7 @@ export class Playback<Subject = undefined> {
     return this.position.value * this.duration();
   }
 
-  /** Says whether it was moving. */
+  /** Returns whether the playback was moving. */
   advance(elapsed: number): boolean {
     if (!this.isMoving) return false;
     this.position.value = Math.min(1, this.position.value + this.fractionOf(elapsed * this.speed));
@@ -62,7 +62,7 @@ export class Playback<Subject = undefined> {
     this.seek(this.position.value + fraction, true);
   }
 
-  /** At the end, it starts over. */
+  /** Plays or pauses. At the end, it starts over. */
   toggle(): void {
     this.seek(this.position.value % 1, this.isMoving);
   }

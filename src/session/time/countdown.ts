@@ -5,7 +5,7 @@ import type { Host } from '../host';
 const BEATS = 3;
 const BEAT = 450;
 
-/** Three, two, one, before a real-time game goes on. */
+/** Counts down from three before a real-time game goes on. */
 export class Countdown {
   private readonly left = signal(0);
   private stopWaiting?: Unbind;

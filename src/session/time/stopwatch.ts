@@ -4,7 +4,7 @@ import type { Host } from '../host';
 
 /** Playing time, in milliseconds. It needs no frames to keep going. */
 export class Stopwatch {
-  /** Follows the time to the second, for showing. */
+  /** The time in whole seconds, as a signal for display. */
   readonly seconds = signal(0);
   private banked = 0;
   private since?: number;

@@ -1,21 +1,23 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { hashOf } from '../../core/bytes';
 import { fakeDisk, storeOn } from '../../testing/disk';
 import { entry, formatNamed } from '../../testing/formats';
 import { belongsToDevice } from '../formats';
-import { Mover } from './local-storage';
+import { copyOldEntries } from './local-storage';
 
 const game = (steps) => entry('mines-classic', { mines: ['*.'], marks: ['??'], steps });
-const records = (score, level) => entry('balls-fence-records', { score, level });
+const days = (...dates) =>
+  entry('days', Object.fromEntries(dates.map((date) => [date, { mines: '0:59.0' }])));
 const ASIDE = 'mines-classic:set-aside:7';
 
 /** A browser with these entries in its old storage. Each `visit` is a new page. */
 function browserWith(entries) {
   const old = new Map(Object.entries(entries));
   const disk = fakeDisk();
-  async function visit({ isAlone = true } = {}) {
+  async function visit() {
     const store = storeOn(disk);
-    const mover = new Mover({
+    await copyOldEntries({
       store,
       old: {
         keys: () => [...old.keys()],
@@ -26,8 +28,6 @@ function browserWith(entries) {
       now: () => 7,
       onSetAside() {},
     });
-    await mover.copy();
-    if (isAlone) await mover.dropCopies();
     return store;
   }
   const kept = () =>
@@ -77,61 +77,24 @@ it('passes over a dropped copy that a crash has brought back', async () => {
   expect([kept(), old.size]).toEqual([{ 'mines-classic': game(2) }, 0]);
 });
 
-describe('a tab of the older release', () => {
-  it('still finds its entries, and what it plays is taken over', async () => {
-    const { old, visit, kept } = browserWith({ 'mines-classic': game(1) });
-    await visit({ isAlone: false });
-    expect(old.get('mines-classic')).toBe(game(1));
-    old.set('mines-classic', game(2));
-    await visit();
-    expect([kept(), old.size]).toEqual([{ 'mines-classic': game(2) }, 0]);
-  });
+it('loses neither side where both storages have an entry', async () => {
+  const { old, visit, kept } = browserWith({});
+  const store = await visit();
+  await store.load();
+  await store.commit({ 'mines-classic': game(9), days: days('2026-12-02') });
+  old.set('mines-classic', game(3)).set('days', days('2026-12-01'));
+  await visit();
+  expect([kept(), old.size]).toEqual([
+    { 'mines-classic': game(9), [ASIDE]: game(3), days: days('2026-12-01', '2026-12-02') },
+    0,
+  ]);
+});
 
-  it('does not displace a game that went on here: its latest is set aside, and the records are joined', async () => {
-    const { old, visit, kept } = browserWith({
-      'mines-classic': game(1),
-      'balls-fence-records': records(1, 1),
-    });
-    const store = await visit({ isAlone: false });
-    await store.commit({ 'mines-classic': game(9), 'balls-fence-records': records(900, 1) });
-    for (const steps of [2, 3]) {
-      old.set('mines-classic', game(steps)).set('balls-fence-records', records(1, steps));
-      await visit({ isAlone: false });
-    }
-    expect(kept()).toEqual({
-      'mines-classic': game(9),
-      [ASIDE]: game(3),
-      'balls-fence-records': records(900, 3),
-    });
-  });
-
-  it('adds one copy of a save that it changes again and again, and takes no name from this tab', async () => {
-    const slots = (...pairs) =>
-      entry(
-        'mines-slots',
-        pairs.map(([name, save]) => ({ name, save })),
-      );
-    const { old, visit, kept } = browserWith({ 'mines-slots': slots() });
-    await (await visit({ isAlone: false })).set('mines-slots', slots(['a', 'here']));
-    for (const save of ['1', '2', '3']) {
-      old.set('mines-slots', slots(['a', save]));
-      await visit({ isAlone: false });
-    }
-    expect(kept()).toEqual({ 'mines-slots': slots(['a', 'here'], ['a (2)', '3']) });
-  });
-
-  it('that began afresh, since its copies were gone, wipes nothing', async () => {
-    const { old, visit, kept } = browserWith({
-      'mines-classic': game(40),
-      'balls-fence-records': records(900, 5),
-    });
-    await visit();
-    old.set('mines-classic', game(0)).set('balls-fence-records', records(10, 1));
-    await visit();
-    expect(kept()).toEqual({
-      'mines-classic': game(0),
-      [ASIDE]: game(40),
-      'balls-fence-records': records(900, 5),
-    });
-  });
+it('does not copy again what an earlier release has copied and left in place', async () => {
+  const { disk, old, visit, kept } = browserWith({ 'mines-classic': game(1) });
+  const print = `${game(1).length} ${hashOf(game(1))}`;
+  const receipt = entry('moved', { print, isDropped: false });
+  await disk.write({ 'mines-classic': game(2), 'moved:mines-classic': receipt });
+  await visit();
+  expect([kept(), old.size]).toEqual([{ 'mines-classic': game(2) }, 0]);
 });

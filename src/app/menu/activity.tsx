@@ -16,7 +16,7 @@ import { useLoaded } from '../use-loaded';
 export const activity = stored(activityFormat, () => ({}));
 
 /** Notes for the menu whether the mode has a game under way, and which record goes with it. */
-export function followStanding(game: GameEntry, modeId: string, mode: Mode): Unbind {
+export function trackActivity(game: GameEntry, modeId: string, mode: Mode): Unbind {
   const now = Date.now();
   return effect(() => {
     const { isUnderWay } = mode.session;
@@ -36,7 +36,7 @@ export function modeToContinue(game: GameEntry): ModeEntry | undefined {
   return game.modes.find(({ id }) => id === latest);
 }
 
-/** The game under way that was opened last. */
+/** A link to the game in progress that was opened last. */
 export function Continue() {
   const openedAt = ({ id }: GameEntry) => activity.value[id]?.openedAt ?? 0;
   const game = GAMES.filter(modeToContinue)
@@ -66,8 +66,8 @@ function useRecord(game: GameEntry): string | undefined {
   return code && recordToShow(code.menuRecords, loaded, activity.value[game.id]?.record);
 }
 
-/** What the player has going in a game, or else what the game is. */
-export function Standing({ game }: { game: GameEntry }) {
+/** Shows the player's game in progress and record, or else a line that describes the game. */
+export function CardStatus({ game }: { game: GameEntry }) {
   const mode = modeToContinue(game);
   const best = useRecord(game);
   const facts = [
