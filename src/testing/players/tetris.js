@@ -1,4 +1,5 @@
 import { Random } from '../../core/random';
+import { PLAYERS, playOut } from '../../games/tetris/rules/bot';
 import { newDeal } from '../../games/tetris/rules/pieces/deal';
 import { HANDLING_LIMITS, recordingFormat } from '../../games/tetris/rules/formats';
 import { advance, input, newGame, tap } from '../../games/tetris/rules/play/game';
@@ -54,6 +55,13 @@ function playedOut(random) {
 }
 
 export const endOf = (recording) => seek(recording, recording.time);
+
+/** The score that the text of a replay leads to. */
+export const scoreOfReplay = (text) => endOf(recordingFormat.decode(text)).score;
+
+/** The text of the replay of a tetromino sprint that reaches its goal. */
+export const finishedSprint = () =>
+  recordingFormat.encode(playOut(MODES['tetromino-sprint'], PLAYERS.good, 1));
 
 function keepReplay(replays, random) {
   const game = playedOut(random);
