@@ -50,7 +50,14 @@ const hasNamed = (list, { name, ...rest }) =>
   list.some(({ name: given, ...other }) => json(other) === json(rest) && given[0] === name[0]);
 const scoreOf = (text) => (text ? endOf(recordingFormat.decode(text)).score : -1);
 
-/** For each format that merges, said a second time: whether `all` has everything that `side` had. */
+const LESS_IS_BETTER = ['time', 'detour', 'steps', 'shots', 'strokes', 'slips', 'faults'];
+const holdsBests = eachKey((all, side) =>
+  Object.keys(side).every((figure) =>
+    LESS_IS_BETTER.includes(figure) ? all[figure] <= side[figure] : all[figure] >= side[figure],
+  ),
+);
+
+/** For each other format that merges, said a second time: whether `all` has everything that `side` had. */
 const HOLDS = {
   days: eachKey(eachKey((all, side) => all === side)),
   'days-late': eachKey(eachKey((all, side) => all === side)),
@@ -68,28 +75,20 @@ const HOLDS = {
       hasAll(all.recent, side.recent) &&
       side.fastest.every(({ time }, place) => all.fastest[place].time <= time),
   ),
-  'mines-lessons': eachKey((all, side) => all.slips <= side.slips && all.stars >= side.stars),
   'mines-drills': eachKey((all, side) => all >= side),
   'mines-school-offered': (all, side) => all || !side,
   'tetris-records': noLess('score', 'rows', 'time', 'piecesPerSecond'),
   'tetris-ladder': eachKey(noLess('won', 'lost')),
-  'tetris-set-ups': eachKey((all, side) => all.faults <= side.faults && all.stars >= side.stars),
   'tetris-replays': (all, { last, best, rival }) =>
     scoreOf(all.best) >= scoreOf(best) && hasAll(Object.values(all), [last, rival].filter(Boolean)),
   'billiards-tables': (all, side) => side.tables.every((table) => hasNamed(all.tables, table)),
-  'billiards-progress': eachKey((all, side) => all.shots <= side.shots && all.stars >= side.stars),
   'billiards-golf-records': eachKey((all, side) => all <= side),
   'billiards-link-matches': eachKey(
     (all, side) =>
       ['side', 'table', 'rack'].every((field) => all[field] === side[field]) &&
       side.strokes.every((stroke, index) => `${stroke}` === `${all.strokes[index]}`),
   ),
-  'maze-journey-progress': eachKey(
-    (all, side) => all.steps <= side.steps && all.stars >= side.stars,
-  ),
-  'maze-walk-records': eachKey((all, side) => all.time <= side.time && all.detour <= side.detour),
   'balls-pictures': hasAll,
-  'balls-level-progress': eachKey(noLess('stars', 'score')),
   'balls-fence-records': noLess('score', 'level'),
 };
 
@@ -108,7 +107,9 @@ function twoDevices(format, seed) {
 it.each(formats.filter(({ name }) => !belongsToDevice(name)))('$name', (format) => {
   const key = format.name;
   const holds = format.merge
-    ? HOLDS[key]
+    ? format.directions
+      ? holdsBests
+      : (HOLDS[key] ?? holdsBests)
     : (all, side) => format.encode(all) === format.encode(side);
   const isIn = (entries, text) =>
     holds(valueIn(entries, key), format.decode(text)) || asideIn(entries).includes(text);

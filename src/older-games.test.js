@@ -24,7 +24,9 @@ it.each([
   const format = formatNamed(key);
   const text = fixture(`${format.name}.v${version}`);
   const session = await sessionWith(name, key, text);
-  expect(format.encode(session.state)).toBe(format.encode(format.decode(text)));
+  expect(format.encode('game' in session ? session.game : session.state)).toBe(
+    format.encode(format.decode(text)),
+  );
 });
 
 it.each([
@@ -43,7 +45,7 @@ it.each([
   ['mines/classic', 'mines-classic'],
 ])('offers no replay of a %s game whose moves were not kept', async (name, key) => {
   const session = await sessionWith(name, key, fixture(`${key}.v1`));
-  expect(session.canWatch(session.state)).toBe(false);
+  expect(session.canWatch(session.game)).toBe(false);
 });
 
 it('keeps the settings, at the loudness that they had', () => {

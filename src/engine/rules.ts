@@ -1,7 +1,7 @@
 import type * as v from 'valibot';
 import { say } from '../core/language/phrase';
 import { Refusal } from '../core/refusal';
-import type { MoveLog } from './move-log';
+import type { SavedGame } from './move-log';
 
 export type Outcome = 'won' | 'lost';
 
@@ -49,7 +49,7 @@ export interface Rules<Setup, State, Move> {
   /** For a run of several stages, in which each win leads on to the next stage. */
   stages?: { next(state: State): State; numberOf(state: State): number };
   /** The set-up for playing the same deal again, where that is not simply the log's own. */
-  setupForRetry?(log: MoveLog<Setup, Move>): Setup;
+  setupForRetry?(game: SavedGame<Setup, State, Move>): Setup;
   /** The part of a state that its hash covers, where the state also holds caches or a physics world. */
   hashed?(state: State): unknown;
 }

@@ -282,14 +282,15 @@ export class Session<Setup, State, Move> extends BaseSession<
 
   watchGame(
     game: SavedGame<Setup, State, Move>,
-    options: ReplayOptions<State> & { speed?: number } = {},
+    options: ReplayOptions<State> & { speed?: number; isSeekable?: boolean } = {},
   ): void {
     const { replayPace } = this.options;
     if (!this.canWatch(game)) return;
     const log = typeof replayPace === 'function' ? paced(game, replayPace) : { ...game };
     const events = this.replayEvents;
     const replay = new Replay(this.host, this.rules, log, { ...options, events });
-    this.startPlayback(replay, replayPace === 'byScene' ? Infinity : log.time, options.speed);
+    const { speed, isSeekable = replayPace !== 'byScene' } = options;
+    this.startPlayback(replay, isSeekable ? log.time : Infinity, speed);
   }
 
   /** Watches someone else's game. If it is today's challenge, the player may choose to play that first. */
