@@ -56,8 +56,9 @@ export class Random {
 }
 
 export const randomSchema = v.pipe(
+  // The length is checked first, so that a huge list in a link is refused at once.
+  v.custom<unknown[]>((state) => Array.isArray(state) && state.length === 4),
   v.array(v.pipe(v.number(), v.integer())),
-  v.length(4),
   v.check((state) => state.some((word) => (word | 0) !== 0)),
   v.transform((state) => Random.restored(state)),
 );
