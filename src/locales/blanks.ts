@@ -164,7 +164,6 @@ export interface Blanks<Text> {
   'maze.check.shortest': { steps: number };
   'maze.check.longer': { shortest: number; steps: number };
   'maze.print.numbered': { number: number };
-  'maze.olderMaze': { tab: Text };
   'maze.code.inHand': { cell: Text };
   'maze.code.queue': { count: number };
   'maze.code.stack': { count: number };
@@ -187,6 +186,7 @@ export interface Blanks<Text> {
   'maze.spokenLevel': { land: Text; number: number };
   'maze.notWalkedOn': { symbols: Text };
   'maze.severalMazes': { line: number };
+  'maze.outOfSteps': { limit: number };
   'mines.startWith': { mines: number };
   'mines.noSuchSave': { name: Text };
   'mines.nameTooLong': { limit: number };
