@@ -15,8 +15,6 @@ it.each([
   ['maze/walk', 'maze-walk', 1],
   ['maze/walk', 'maze-walk', 2],
   ['maze/walk', 'maze-walk', 3],
-  ['maze/draw', 'maze:draw', 1],
-  ['maze/solve', 'maze:solve', 1],
   ['balls/fence', 'balls-fence', 1],
   ['balls/playground', 'balls-playground', 1],
   ['balls/classic', 'balls-classic', 1],

@@ -30,6 +30,13 @@ function openCells(isWanted) {
   });
 }
 
+const WALKED_OUT = {
+  maze: WALK.maze,
+  trail: [0, 1, 2, 7, 12, 13, 14],
+  times: Array(7).fill(0),
+  time: 0,
+};
+
 describe('Today’s recess', () => {
   it('counts a challenge once it is done, with a streak and a result to copy', () => {
     visit('');
@@ -107,7 +114,7 @@ describe('Today’s recess', () => {
     visit('maze?daily', { 'maze-walk-records': { 2: { time: 9000, detour: 0 } } });
     stat('level').should('have.text', 'Today');
     key.press('h');
-    skipAhead('maze-walk', (walk) => ({ ...walk, trail: [0, walk.maze.end] }), 'maze?mode=walk');
+    skipAhead('maze-walk', () => WALKED_OUT, 'maze?mode=walk');
     expectResult('maze', / 💡$/);
     key.press('Enter');
     stat('level').should('have.text', '3');

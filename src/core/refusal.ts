@@ -14,3 +14,13 @@ export function excerpt(text: string, limit = 24): string {
   // The cut may have split a surrogate pair, whose first half is then dropped too.
   return `${visible(text.slice(0, limit).replace(/\p{Cs}$/u, ''))}…`;
 }
+
+/** Returns a refusal instead of throwing it. Any other error is still thrown. */
+export function orRefusal<Result>(run: () => Result): Result | Refusal {
+  try {
+    return run();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

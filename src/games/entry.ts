@@ -6,6 +6,7 @@ import type { Accent } from '../platform/theme';
 import type { Host } from '../session/host';
 import type { Mode } from '../session/mode';
 import type { View } from '../stage/scene';
+import type { Store } from '../storage/store';
 import type { IconName } from '../ui/icons';
 import type { Panel } from '../ui/panel';
 
@@ -124,4 +125,6 @@ export interface GameEntry {
   /** The game's stickers, and a function that finds those which its stored records prove. */
   stickers(): Promise<{ STICKERS: Sticker[]; provenBy: (read: Read) => EarnedStickers }>;
   stored: StoredEntries;
+  /** Moves entries out of keys that the game no longer uses, once they are loaded. Resolves to whether it set any aside. */
+  migrate?: (store: Store, now: number) => Promise<boolean>;
 }

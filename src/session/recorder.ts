@@ -36,15 +36,18 @@ export class Recorder<Setup, State, Move> {
     return this.slot.state.undone?.at(0) !== undefined;
   }
 
-  /** Returns the refusal if the rules forbid the move. */
-  move(move: Move, replacesLast: boolean): Refusal | undefined {
+  /** Returns the refusal if the rules forbid one of the moves. Moves that come after the game's end are dropped. */
+  move(moves: Move[], replacesLast: boolean): Refusal | undefined {
     const { rules, slot, options } = this;
     const { state: before, attempt } = slot.peek();
     const base = replacesLast ? withoutLastMove(rules, before) : before;
     // A turn-based move gives a new game, so that a scene can compare it with the one before.
     const game = rules.realTime ? base : copyOf(rules, base);
-    const refusal = makeMove(rules, game, move);
-    if (refusal) return refusal;
+    for (const move of moves) {
+      const refusal = makeMove(rules, game, move);
+      if (refusal) return refusal;
+      if (rules.outcome(game.state)) break;
+    }
     delete game.undone;
     batch(() => {
       // Keys come too fast in real time to store the game for each, so that is left to the autosave.

@@ -63,6 +63,11 @@ describe('the log', () => {
     expect([heard, session.state.events]).toEqual([['by 1', 'by 2'], []]);
   });
 
+  it('takes several moves together or not at all, and drops those after the end', () => {
+    expect([session.moveAll([1, 9]), session.state.count]).toEqual([false, 0]);
+    expect([session.moveAll([1, 2, 1]), session.game.moves.length]).toEqual([true, 2]);
+  });
+
   it('says so when it is full', () => {
     expect([1, 2, 3, 4, 5, 6].map(() => count(0)).at(-1)).toBe(false);
     expect(device.notice.text).toContain('5 moves at most');

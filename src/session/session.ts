@@ -167,14 +167,19 @@ export class Session<Setup, State, Move> extends BaseSession<
 
   /** Makes a move, and returns whether the rules allowed it. If they give a reason for refusing it, that is shown. */
   move(move: Move, { replacesLast = false } = {}): boolean {
-    const refusal = this.tryMove(move, replacesLast);
+    return this.moveAll([move], { replacesLast });
+  }
+
+  /** Makes several moves of a turn-based game, and stores it once. If one is refused, none is made. */
+  moveAll(moves: Move[], { replacesLast = false } = {}): boolean {
+    const refusal = this.tryMoves(moves, replacesLast);
     if (refusal && refusal !== ILLEGAL_MOVE) this.host.warn(refusal.phrase);
     return !refusal;
   }
 
   /** Makes a move, or throws its `Refusal`. */
   moveOrThrow(move: Move): void {
-    const refusal = this.tryMove(move, false);
+    const refusal = this.tryMoves([move], false);
     if (refusal) throw refusal;
   }
 
@@ -341,11 +346,11 @@ export class Session<Setup, State, Move> extends BaseSession<
     return this.options.hasBegun?.(game) ?? (game.moves.length > 0 || game.isPartial === true);
   }
 
-  private tryMove(move: Move, replacesLast: boolean) {
+  private tryMoves(moves: Move[], replacesLast: boolean) {
     if (this.isPaused) return ILLEGAL_MOVE;
     this.clock.isHidden.value = false;
     this.catchUp();
-    return this.recorder.move(move, replacesLast);
+    return this.recorder.move(moves, replacesLast);
   }
 
   private catchUp(): void {

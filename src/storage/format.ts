@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { say } from '../core/language/phrase';
-import { Refusal } from '../core/refusal';
+import { orRefusal, Refusal } from '../core/refusal';
 
 /** One kind of thing that is stored or exported, as versioned JSON. */
 export interface Format<T> {
@@ -66,12 +66,7 @@ export const formatOf = (key: string, formats: Format<unknown>[]) =>
   formats.find(({ name }) => name === key.split(':')[0]);
 
 export function tryDecode<T>(format: Format<T>, text: string): T | Refusal {
-  try {
-    return format.decode(text);
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
+  return orRefusal(() => format.decode(text));
 }
 
 export function defineFormat<T>({

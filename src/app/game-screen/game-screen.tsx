@@ -4,7 +4,7 @@ import { say } from '../../core/language/phrase';
 import { together, type Unbind } from '../../core/unbind';
 import type { GameEntry, ModeEntry } from '../../games/entry';
 import { media } from '../../platform/device';
-import { store } from '../../platform/entries';
+import { storageTrouble, store } from '../../platform/entries';
 import { onShortcuts } from '../../platform/keys';
 import { t, whenTranslated } from '../../platform/language';
 import { persistOncePlayed } from '../../platform/persistence';
@@ -54,6 +54,7 @@ async function loadScreen(game: GameEntry, entry: ModeEntry): Promise<RunningScr
       store.load(prefix),
     ),
   ]);
+  if (await game.migrate?.(store, Date.now())) storageTrouble.value ??= 'foundSetAside';
   return screenFor(game, entry, code, show);
 }
 
