@@ -1,7 +1,8 @@
 import type { Host } from '../../session/host';
-import { screenOf } from '../entry';
+import { screenOf, type Screens } from '../entry';
 import { ClassicMode } from './modes/classic';
 import { DrawMode } from './modes/draw';
+import type { MazeParcels } from './modes/handover';
 import { MakeMode } from './modes/make';
 import { SolveMode } from './modes/solve';
 import { WalkMode } from './modes/walk';
@@ -14,7 +15,6 @@ import { ClassicView } from './scene/classic-view';
 import { DrawView } from './scene/draw-view';
 import { MakeView } from './scene/make-view';
 import { SolveView } from './scene/solve-view';
-
 import { WalkView } from './scene/walk-view';
 
 export const screens = {
@@ -23,4 +23,4 @@ export const screens = {
   make: screenOf((host: Host) => new MakeMode(host), MakeView, makePanel),
   draw: screenOf((host: Host) => new DrawMode(host), DrawView, drawPanel),
   classic: screenOf((host: Host) => new ClassicMode(host), ClassicView, classicPanel),
-};
+} satisfies Screens<MazeParcels>;

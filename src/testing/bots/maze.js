@@ -4,6 +4,11 @@ import { placeNow } from '../../games/maze/rules/journey/rules';
 import { bestWay } from '../../games/maze/rules/journey/search';
 import { glide } from '../../games/maze/rules/journey/trip';
 import { RIGHT } from '../../games/maze/rules/maze';
+import { breadthFirst } from '../../games/maze/rules/solving/breadth-first';
+import { walkType } from '../../games/maze/rules/walk/formats';
+import { levelMaze } from '../../games/maze/rules/walk/levels';
+import { currentCell } from '../../games/maze/rules/walk/rules';
+import { glide as glideInMaze } from '../../games/maze/rules/walk/steering';
 
 export const bots = {
   'maze journey': {
@@ -16,5 +21,20 @@ export const bots = {
     },
     // No level is this wide, and nothing turns a walker back from its right edge.
     illegalMove: () => Array(200).fill(RIGHT),
+  },
+  'maze walk': {
+    type: walkType,
+    // The first ten levels use each generator twice: without loops, and then with them.
+    deal: (random) => ({
+      maze: levelMaze(1 + random.below(10), random.between(0.3, 3), String(random.below(1e9))),
+      isFogged: random.chance(0.5) || undefined,
+    }),
+    move(walk, random) {
+      const start = currentCell(walk);
+      if (random.chance(0.4)) return glideInMaze(walk.maze, start, random.below(4));
+      return [...breadthFirst({ ...walk.maze, start }).subarray(1, 2 + random.below(8))];
+    },
+    illegalMove: (walk) => [currentCell(walk)],
+    longestWait: 900,
   },
 };

@@ -29,14 +29,13 @@ export const drivers = {
   'maze/walk': {
     create: (host) => new WalkMode(host),
     work(mode, device) {
-      mode.follow([mode.shortest.value[1]]);
+      mode.move([mode.shortest.value[1]]);
       device.pass(2000);
     },
     replacers: { 'New maze': (mode) => mode.session.beginFresh(), 'a file': openMaze },
-    finish: (mode) => mode.follow([...mode.shortest.value.slice(mode.session.state.trail.length)]),
+    finish: (mode) => mode.move([...mode.shortest.value.slice(mode.session.state.trail.length)]),
     hints: { hint: (mode) => mode.showHint() },
     best: (mode) => String(mode.session.ownLevel),
-    view: ({ maze, trail }) => ({ maze, trail }),
   },
   'maze/draw': {
     create: (host) => new DrawMode(host),

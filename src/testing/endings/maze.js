@@ -11,7 +11,7 @@ function dawdle(mode, starsLost) {
   const [there] = mode.wayOn.value;
   const start = placeNow(mode.session.state).cell;
   const next = mode.shortest.value.find((cell) => cell !== start);
-  while (mode.shown.value.steps < wasted) [next, start].forEach((cell) => mode.trace(cell));
+  while (mode.shown.value.steps < wasted) [next, start].forEach((cell) => mode.dragTo(cell));
   mode.go(there);
   drivers['maze/journey'].finish(mode);
 }

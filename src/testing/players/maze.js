@@ -4,14 +4,6 @@ import { generate, GENERATORS } from '../../games/maze/rules/generating/generate
 import { STAGES } from '../../games/maze/rules/journey/lands';
 import { readMaze } from '../../games/maze/rules/read';
 import { SOLVER_NAMES } from '../../games/maze/rules/solving/solvers';
-import {
-  dailyWalk,
-  givenWalk,
-  glide,
-  newWalk,
-  placeNow,
-  walkedOn,
-} from '../../games/maze/rules/walk/walk';
 import { writeMaze } from '../../games/maze/rules/files/write';
 import { anyName, form, numberIn, oneOf, onOrOff } from './play';
 
@@ -31,12 +23,6 @@ const anyPlace = ({ width, height }, random) => ({
   y: random.below(height),
 });
 
-const startWalk = (random) =>
-  newWalk(1 + random.below(40), random.between(0.3, 3), anyName(random));
-
-const go = (walk, random) =>
-  walkedOn(walk, glide(walk.maze, placeNow(walk), random.below(4)), walk.time + random.below(900));
-
 export const players = {
   maze: {
     start: anyMaze,
@@ -47,19 +33,6 @@ export const players = {
         withEnd(maze, random.pick(['start', 'end']), random.below(maze.walls.length)),
       (maze) => readMaze(new TextDecoder().decode(writeMaze(maze)), { largestSide: SIDE.max }).maze,
       (_, random) => anyMaze(random),
-    ],
-  },
-  'maze-walk': {
-    start: startWalk,
-    actions: [
-      go,
-      go,
-      go,
-
-      (_, random) =>
-        random.pick([startWalk, () => dailyWalk('2026-12-25'), () => givenWalk(anyMaze(random))])(
-          random,
-        ),
     ],
   },
   'maze-journey-progress': {

@@ -8,9 +8,10 @@ import { matchesOf, type Choice } from '../rules/checking/choice';
 import { symbolsOf, type Symbols } from '../rules/checking/drawing';
 import type { Report } from '../rules/checking/files';
 import { countRight } from '../rules/checking/marks';
-import { isPicture, LARGEST_PICTURE } from '../rules/files/file-kinds';
+import { isPicture } from '../rules/files/file-kinds';
 import { cornerToCorner, runsCornerToCorner, type Maze } from '../rules/maze';
-import type { MazeOpener } from './files';
+import { sourceOf, type MazeOpener } from './files';
+import { handOver } from './handover';
 import type { MazeJobs } from './jobs';
 import { ENDS, type Ends, type Marking, type MazeQuestion, type Source } from './marking';
 import { isPlaceholder } from './placeholder';
@@ -145,10 +146,7 @@ export class AnswerChecker implements Opener {
 
   /** Reads the maze just as it is read alone, with the same question where the file leaves something open. */
   private async useFile(file: OpenedFile, batch: Batch): Promise<void> {
-    const source = isPicture(file.bytes)
-      ? await this.host.readPixels(file, LARGEST_PICTURE)
-      : file.bytes;
-    const reading = await this.work.run('read', { source });
+    const reading = await this.work.run('read', { source: await sourceOf(this.host, file) });
     if (!reading) return;
     const use = (maze: Maze) =>
       this.mark(batch, {
@@ -157,7 +155,7 @@ export class AnswerChecker implements Opener {
         symbols: reading.grid.kind === 'picture' ? undefined : symbolsOf(reading.grid, maze),
       });
     if (!reading.doubt) return use(reading.maze);
-    this.review.value = { reading, settle: (maze) => void this.host.tryLater(() => use(maze)) };
+    this.review.value = { reading, confirm: (maze) => void this.host.tryLater(() => use(maze)) };
   }
 
   private markOnScreen(batch: Batch, { symbols }: Candidate): Promise<void> {
@@ -214,8 +212,8 @@ export class AnswerChecker implements Opener {
     if (opensAtOnce) await this.openAsMaze(answers[0]);
     const solve = async () => {
       // The school exercise would solve it between other ends than the table shows.
-      if (ends === 'own') this.host.handOver('solve', maze);
-      else if (source.kind === 'file') await this.opener.take(maze, { kind: 'file' }, []);
+      if (ends === 'own') handOver(this.host, 'solve', maze);
+      else if (source.kind === 'file') await this.opener.use(maze, { kind: 'file' });
       else if (isOwn && !opensAtOnce) await this.openAsMaze(answers[0]);
     };
     this.marking.value = {

@@ -9,7 +9,8 @@ import { momentOf, SEARCH_FRACTION } from '../rules/solving/moment';
 import { solvableMatrix } from '../rules/generating/random-matrix';
 import type { Trace } from '../rules/solving/trace';
 import { AnswerChecker } from './answers';
-import { mazeOpener } from './files';
+import { MazeOpener } from './files';
+import { handOver } from './handover';
 import { asPlaceholder } from './placeholder';
 import { SearchMode } from './search';
 
@@ -27,9 +28,7 @@ export class ClassicMode extends SearchMode<Trace, Workspace<Maze>> {
     const stored = this.session.state;
     return runsCornerToCorner(stored) ? stored : cornerToCorner(stored, stored.walls);
   });
-  private readonly opener = mazeOpener({
-    host: this.host,
-    work: this.work,
+  private readonly opener = new MazeOpener(this.host, this.work, {
     use: (maze, origin) => this.use(maze, origin),
     remarkOn: (maze) => this.remarkOn(maze),
   });
@@ -94,7 +93,7 @@ export class ClassicMode extends SearchMode<Trace, Workspace<Maze>> {
 
   private remarkOn(maze: Maze) {
     if (runsCornerToCorner(maze)) return undefined;
-    const action = { label: say('maze.toSolve'), run: () => this.host.handOver('solve', maze) };
+    const action = { label: say('maze.toSolve'), run: () => handOver(this.host, 'solve', maze) };
     return { text: say('maze.classicCorners'), action };
   }
 }

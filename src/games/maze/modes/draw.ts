@@ -13,11 +13,11 @@ import { breadthFirst } from '../rules/solving/breadth-first';
 
 import { cornerToCorner, type Maze } from '../rules/maze';
 import { AnswerChecker } from './answers';
-import { mazeOpener, sharedMaze } from './files';
+import { MazeOpener, sharedMaze } from './files';
 import type { MazeJobs } from './jobs';
 import { handOut } from './placeholder';
 import { mazeSetup } from './setup';
-import { workshopOn } from './workshop';
+import { Workshop } from './workshop';
 
 /** Up to this many cells, the way is found between two frames. */
 const SOLVED_AT_ONCE = 250_000;
@@ -31,7 +31,7 @@ const isSame = (one: Maze, other: Maze) =>
 
 export class DrawMode implements Mode {
   readonly setup = mazeSetup(this.host);
-  readonly session = workshopOn(this.host, 'draw', () =>
+  readonly session = Workshop.shared(this.host, () =>
     blankMaze(this.host.fieldAspect() > 1 ? { width: 24, height: 15 } : { width: 11, height: 15 }),
   );
   readonly tool = this.session.tool(DRAW_TOOLS);
@@ -41,7 +41,7 @@ export class DrawMode implements Mode {
   readonly work = this.host.newWork<MazeJobs>();
   readonly files = new AnswerChecker(
     this.host,
-    mazeOpener({ host: this.host, work: this.work, use: (maze) => this.startFrom(maze) }),
+    new MazeOpener(this.host, this.work, { use: (maze) => this.startFrom(maze) }),
     () => this.maze,
   );
   private readonly solver = this.host.newWork<MazeJobs>();

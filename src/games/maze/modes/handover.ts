@@ -5,6 +5,7 @@ import type { Maze } from '../rules/maze';
 /** What each mode takes from the others. */
 export interface MazeParcels {
   walk: Maze | OpenedFile;
+  solve: Maze;
 }
 
 export const handOver = defineHandover<MazeParcels>();

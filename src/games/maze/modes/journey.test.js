@@ -61,7 +61,7 @@ it('tells a player who is stuck, who can undo at no cost', async () => {
 
 it('follows a finger that has run ahead, but not through a door', async () => {
   const { mode } = await at('keys-1');
-  mode.trace(4);
+  mode.dragTo(4);
   expect(mode.shown.value.trail).toEqual([0, 1, 2]);
 });
 

@@ -16,9 +16,9 @@ import { placeNow, type Trip, type TripMove, type TripSetup } from '../rules/jou
 import { glide } from '../rules/journey/trip';
 import { beside, type Cell } from '../rules/maze';
 import { journeyStickersFor } from '../rules/stickers';
-import { stepsTo } from '../rules/walk/walk';
+import { stepsTo } from '../rules/walk/steering';
 import { handOver } from './handover';
-import { describePlace, DIRECTIONS, nameOfThing } from './spoken';
+import { describePlace, DIRECTION_NAMES, nameOfThing } from './spoken';
 
 const HINT_STEPS = 8;
 const HINT_SLIDES = 2;
@@ -73,14 +73,14 @@ export class JourneyMode implements Mode {
   }
 
   open(): undefined {
-    this.tellPlace();
+    this.announcePlace();
   }
 
   recordId(): string {
     return 'journey';
   }
 
-  tellPlace(): void {
+  announcePlace(): void {
     const stage = this.stage.value;
     const { state, isOver } = this.session;
     if (isOver) return;
@@ -117,7 +117,7 @@ export class JourneyMode implements Mode {
   }
 
   /** Follows a finger a few cells, as long as each step ends where the finger went. A guard allows one at a time. */
-  trace(to: Cell): void {
+  dragTo(to: Cell): void {
     const stage = this.stage.value;
     const from = placeNow(this.session.state);
     const cells = stepsTo(stage.maze, from.cell, to);
@@ -148,7 +148,7 @@ export class JourneyMode implements Mode {
       way.slice(0, this.stage.value.things.includes(SYMBOLS.ice) ? HINT_SLIDES : HINT_STEPS),
       placeNow(this.session.state),
     );
-    this.host.announce(say('maze.spokenHint', { direction: DIRECTIONS[way[0]] }));
+    this.host.announce(say('maze.spokenHint', { direction: DIRECTION_NAMES[way[0]] }));
     this.host.playSound('chime');
   }
 
@@ -181,7 +181,7 @@ export class JourneyMode implements Mode {
 
   private showNewPlace(): void {
     this.hint.value = undefined;
-    this.tellPlace();
+    this.announcePlace();
   }
 
   private cellsOn(directions: number[], from?: Place): Cell[] {

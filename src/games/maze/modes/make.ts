@@ -12,11 +12,11 @@ import { generate, type Making, type Recipe } from '../rules/generating/generate
 import { durationOf } from '../rules/solving/moment';
 import { MazeAnimation } from './animation';
 import { AnswerChecker } from './answers';
-import { mazeOpener, sharedMaze } from './files';
+import { MazeOpener, sharedMaze } from './files';
 import type { MazeJobs } from './jobs';
 import { handOut } from './placeholder';
 import { atFirstSize, changeRecipe, mazeSetup } from './setup';
-import { workshopOn } from './workshop';
+import { Workshop } from './workshop';
 
 export class MakeMode implements Mode {
   readonly setup = mazeSetup(this.host);
@@ -27,14 +27,13 @@ export class MakeMode implements Mode {
   );
   readonly work = this.host.newWork<MazeJobs>();
   readonly animation = new MazeAnimation(this.host, 'make', () => 0.7 * durationOf(this.steps));
-  readonly session = workshopOn(
+  readonly session = Workshop.shared(
     this.host,
-    'make',
     () => (this.made.value = generate(atFirstSize(this.setup.value.recipe), { logs: true })).maze,
   );
   readonly files = new AnswerChecker(
     this.host,
-    mazeOpener({ host: this.host, work: this.work, use: (maze) => this.session.bring(maze) }),
+    new MazeOpener(this.host, this.work, { use: (maze) => this.session.bring(maze) }),
     () => this.session.state,
   );
 

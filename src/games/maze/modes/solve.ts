@@ -8,10 +8,10 @@ import { momentOf, SEARCH_FRACTION } from '../rules/solving/moment';
 import type { SolverName } from '../rules/solving/solvers';
 import type { Trace } from '../rules/solving/trace';
 import { AnswerChecker } from './answers';
-import { mazeOpener } from './files';
+import { MazeOpener } from './files';
 import { SearchMode } from './search';
 import { atFirstSize, mazeSetup } from './setup';
-import { workshopOn, type Workshop } from './workshop';
+import { Workshop } from './workshop';
 
 interface Run {
   solver: SolverName;
@@ -38,7 +38,7 @@ export class SolveMode extends SearchMode<Run[], Workshop> {
   readonly setup = mazeSetup(this.host);
   readonly files = new AnswerChecker(
     this.host,
-    mazeOpener({ host: this.host, work: this.work, use: (maze, origin) => this.use(maze, origin) }),
+    new MazeOpener(this.host, this.work, { use: (maze, origin) => this.use(maze, origin) }),
     () => this.maze,
   );
   readonly runs = computed(() => this.found.value ?? []);
@@ -64,7 +64,7 @@ export class SolveMode extends SearchMode<Run[], Workshop> {
     super(
       host,
       'solve',
-      workshopOn(host, 'solve', () => firstMaze(host)),
+      Workshop.shared(host, () => firstMaze(host)),
     );
   }
 

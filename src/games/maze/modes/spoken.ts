@@ -4,7 +4,12 @@ import { holds, isTaken, SYMBOLS, TREASURES, type Level, type Place } from '../r
 import { exitsOf } from '../rules/journey/trip';
 import { beside, placeOf, type Cell, type Maze } from '../rules/maze';
 
-export const DIRECTIONS = [say('maze.down'), say('maze.right'), say('maze.up'), say('maze.left')];
+export const DIRECTION_NAMES = [
+  say('maze.down'),
+  say('maze.right'),
+  say('maze.up'),
+  say('maze.left'),
+];
 
 function bearingOf(maze: Maze, from: Cell, to: Cell) {
   const here = placeOf(maze, from);
@@ -20,7 +25,7 @@ function bearingOf(maze: Maze, from: Cell, to: Cell) {
 export const describeExits = (maze: Maze, cell: Cell, exits: number[]) =>
   say('maze.spokenPlace', {
     exits: joined(
-      exits.map((exit) => DIRECTIONS[exit]),
+      exits.map((exit) => DIRECTION_NAMES[exit]),
       ', ',
     ),
     ...bearingOf(maze, cell, maze.end),
@@ -43,7 +48,7 @@ const NAMES: Partial<Record<string, Phrase>> = {
   ...Object.fromEntries(
     Array.from(SYMBOLS.gates, (gate, way) => [
       gate,
-      say('maze.thing.gate', { direction: DIRECTIONS[way] }),
+      say('maze.thing.gate', { direction: DIRECTION_NAMES[way] }),
     ]),
   ),
 };
@@ -54,7 +59,7 @@ export const nameOfThing = (symbol: string) => NAMES[symbol];
 export function describePlace(level: Level, place: Place): Phrase {
   const { maze, things } = level;
 
-  const near = DIRECTIONS.flatMap((direction, way) => {
+  const near = DIRECTION_NAMES.flatMap((direction, way) => {
     const symbol = things.charAt(beside(maze, place.cell, way));
     const thing = NAMES[symbol];
     return thing && !isTaken(place, symbol) ? say('maze.spokenBeside', { direction, thing }) : [];

@@ -1,7 +1,6 @@
 import { expect, it } from 'vitest';
 import { Device, settle } from '../../../testing/device';
 import { stroked } from '../rules/drawing';
-import { mazeFormat } from '../rules/formats';
 import { read } from '../rules/testing';
 import { DrawMode } from './draw';
 import { MakeMode } from './make';
@@ -36,19 +35,6 @@ it('solves what is made and drawn, and undoes both from any tab', async () => {
   expect([solve.winner.trace.path.at(-1), make.making.value.maze]).toEqual([24, draw.maze]);
   make.session.history.undo();
   expect(draw.maze).toBe(first);
-});
-
-it('keeps the three mazes of an earlier release, through new ones and a reload', async () => {
-  const older = { make: 'OO\nOO', draw: 'OXO\nOOO', solve: 'OO\nXO\nOO' };
-  const mazes = Object.entries(older).map(([tab, text]) => ({ tab, maze: read(text).maze }));
-  const device = new Device(
-    Object.fromEntries(mazes.map(({ tab, maze }) => [`maze:${tab}`, mazeFormat.encode(maze)])),
-  );
-  const { solve } = await tabsOn(device);
-  expect(solve.maze).toEqual(mazes[2].maze);
-  solve.makeNew();
-  await settle();
-  expect((await tabsOn(device)).draw.session.olderMazes).toEqual(mazes);
 });
 
 it('steps through the pseudocode line by line, to the end', async () => {

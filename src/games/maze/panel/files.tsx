@@ -1,7 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { say, verbatim, type Phrase } from '../../../core/language/phrase';
 import { download } from '../../../platform/files';
-import { handOver } from '../../../platform/handover';
 import { Button } from '../../../ui/buttons';
 import { Switch } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
@@ -16,7 +15,6 @@ import { MAZE_FILE, noWay, SOLUTION_FILE, writeMaze } from '../rules/files/write
 
 import { CheckButton } from './answers';
 import { downloadPng, downloadSvg } from './pictures';
-import { tabName } from './tabs';
 import { openWorksheets } from './worksheets';
 
 interface FilesProps {
@@ -40,16 +38,8 @@ export function MazeFiles({ workshop, checker, path, solver }: FilesProps) {
   };
   return (
     <>
-      <Button label={say('maze.toWalk')} onClick={() => handOver('maze', 'walk', maze)} />
+      <Button label={say('maze.toWalk')} onClick={() => workshop.sendToWalk()} />
       <OpenButtons />
-      {workshop.olderMazes.map((older) => (
-        <Button
-          key={older.tab}
-          label={say('maze.olderMaze', { tab: tabName(older.tab) })}
-          icon="open"
-          onClick={() => void workshop.bring(older.maze)}
-        />
-      ))}
       <Button
         label={say('common.download', { name: MAZE_FILE })}
         icon="download"

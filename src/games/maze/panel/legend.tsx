@@ -8,7 +8,7 @@ import { closeDialog, openDialog } from '../../../ui/dialog';
 import { Choice } from '../../../ui/fields';
 import { NumberField } from '../../../ui/number-field';
 import { Note, Row } from '../../../ui/layout';
-import type { Review } from '../modes/files';
+import type { LegendReview } from '../modes/files';
 import { breadthFirst } from '../rules/solving/breadth-first';
 import { placeOf, type Cell, type Maze } from '../rules/maze';
 import { cellsOf, type Grid, type Sign } from '../rules/reading/grid';
@@ -55,7 +55,7 @@ function PlaceFields({
   );
 }
 
-function Legend({ reading, settle }: Review) {
+function Legend({ reading, confirm }: LegendReview) {
   const { grid, doubt } = reading;
   const wallSigns = useSignal(reading.walls);
   const ends = useSignal(reading.ends);
@@ -97,7 +97,7 @@ function Legend({ reading, settle }: Review) {
       : noWay(maze);
   const open = () => {
     closeDialog();
-    settle(maze);
+    confirm(maze);
   };
   return (
     <>
@@ -139,5 +139,5 @@ function Legend({ reading, settle }: Review) {
   );
 }
 
-export const openLegend = (review: Review) =>
+export const openLegend = (review: LegendReview) =>
   openDialog(say('maze.legend'), () => <Legend {...review} />);

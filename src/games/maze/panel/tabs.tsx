@@ -4,8 +4,6 @@ import { t } from '../../../platform/language';
 import { Button } from '../../../ui/buttons';
 import { TABS, type Tab } from '../modes/workshop';
 
-export const tabName = (tab: Tab) => say(`maze.tab.${tab}`);
-
 /** The workshop's three tabs, as a panel's part with one of them open. */
 export const tabsAt = (open: Tab) =>
   function Tabs() {
@@ -14,7 +12,7 @@ export const tabsAt = (open: Tab) =>
         {TABS.map((tab) => (
           <Button
             key={tab}
-            label={tabName(tab)}
+            label={say(`maze.tab.${tab}`)}
             pressed={tab === open}
             onClick={() => switchMode('maze', tab)}
           />

@@ -7,11 +7,13 @@ import { IconButton } from '../../../ui/buttons';
 import { dailyLabel } from '../../../ui/daily-label';
 import { BareSelect, Switch } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
-import { Section, Stat } from '../../../ui/layout';
+import { Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
+import { RecordsTable } from '../../../ui/records';
 import type { WalkMode } from '../modes/walk';
-import { highestLevel } from '../rules/menu-records';
+import { highestLevel } from '../rules/walk/formats';
+import { stepsOf } from '../rules/walk/rules';
 import { FileOverlay, VIEW_KEYS } from './frame';
 
 const LEVELS_OFFERED = 30;
@@ -20,12 +22,12 @@ const levelShown = ({ level, session }: WalkMode) => level ?? dailyLabel(session
 
 function status({ session, shortest }: WalkMode): Notice {
   if (session.replay.value) return tip(say('common.watching'));
-  const { trail, time } = session.state;
+  const { state, time } = session.game;
   if (!session.result)
     return tip(usingTouch.value ? say('maze.tipWalkTouch') : say('maze.tipWalkKeys'));
   const figures = {
     time: clockText(time, 2),
-    steps: trail.length - 1,
+    steps: stepsOf(state),
     shortest: shortest.value.length - 1,
   };
   return {
@@ -57,29 +59,22 @@ function LevelChoice({ mode }: { mode: WalkMode }) {
   );
 }
 
-function Records({ mode }: { mode: WalkMode }) {
-  const record = mode.records.value[mode.level ?? 0];
+function Records({ mode: { levelRecord, records } }: { mode: WalkMode }) {
   return (
-    <Section title={say('common.records')}>
-      <Stat
-        name="best-time"
-        label={say('common.bestTime')}
-        value={record ? clockText(record.time, 2) : '–'}
-      />
-      <Stat name="best-detour" label={say('maze.fewestExtra')} value={record?.detour ?? '–'} />
-      <Stat
-        name="best-level"
-        label={say('maze.highestLevel')}
-        value={highestLevel(mode.records.value)}
-      />
-    </Section>
+    <RecordsTable
+      rows={[
+        ['best-time', say('common.bestTime'), levelRecord && clockText(levelRecord.time, 2)],
+        ['best-detour', say('maze.fewestExtra'), levelRecord?.detour],
+        ['best-level', say('maze.highestLevel'), highestLevel(records.all)],
+      ]}
+    />
   );
 }
 
 export const walkPanel: Panel<WalkMode> = {
   status,
   result({ session, shortest }) {
-    const steps = session.state.trail.length - 1;
+    const steps = stepsOf(session.state);
     const fewest = shortest.value.length - 1;
     return {
       title: say('maze.out'),
@@ -100,7 +95,7 @@ export const walkPanel: Panel<WalkMode> = {
       <Stat
         name="steps"
         label={say('common.steps')}
-        value={`${mode.shown.value.trail.length - 1}/${mode.shortest.value.length - 1}`}
+        value={`${stepsOf(mode.shown.value)}/${mode.shortest.value.length - 1}`}
       />
       <Stat
         name="time"

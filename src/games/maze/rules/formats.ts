@@ -1,39 +1,22 @@
 import * as v from 'valibot';
-import { packBits, unpackBits } from '../../../core/bytes';
-import { defineFormat, unchanged } from '../../../storage/format';
-import { count, integerIn, limit, numberIn, requireFit } from '../../../core/limits';
-import { byKey } from '../../../storage/merge';
+import { integerIn, numberIn } from '../../../core/limits';
+import { defineFormat } from '../../../storage/format';
 import { GENERATORS, SMALLEST_SIDE } from './generating/generate';
-import { LARGEST_SIDE, type Maze } from './maze';
 import { SMALLEST_MATRIX } from './generating/random-matrix';
+import { LARGEST_SIDE } from './maze';
+import { mazeSchema, plainMaze } from './maze-schema';
 import { SOLVER_NAMES } from './solving/solvers';
-import type { Walk } from './walk/walk';
+
+export { progressFormat, tripFormat } from './journey/formats';
+export { walkFormat, walkRecordsFormat } from './walk/formats';
 
 export const MATRIX_SIDE = { min: SMALLEST_MATRIX, max: LARGEST_SIDE.page };
 
-const side = v.pipe(count, v.minValue(1));
-
-const mazeSchema = v.pipe(
-  v.object({ width: side, height: side, walls: v.string(), start: count, end: count }),
-  limit((maze) => requireFit(maze, LARGEST_SIDE.page)),
-  v.check(({ width, height, start, end }) => Math.max(start, end) < width * height),
-  v.transform((maze): Maze => ({
-    ...maze,
-    walls: unpackBits(maze.walls, maze.width * maze.height),
-  })),
-);
-
-const plainMaze = ({ width, height, walls, start, end }: Maze) => ({
-  width,
-  height,
-  walls: packBits(walls),
-  start,
-  end,
+export const mazeFormat = defineFormat({
+  name: 'maze',
+  schema: mazeSchema(LARGEST_SIDE.page),
+  plain: plainMaze,
 });
-
-export { progressFormat, tripFormat } from './journey/formats';
-
-export const mazeFormat = defineFormat({ name: 'maze', schema: mazeSchema, plain: plainMaze });
 
 export const classicSetupFormat = defineFormat({
   name: 'maze-classic-setup',
@@ -58,61 +41,6 @@ export const SIDE = { min: SMALLEST_SIDE, max: LARGEST_SIDE.page };
 export const LOOPS = { min: 0, max: 50 };
 export const DENSITY = { min: 0, max: 70 };
 export const MOST_RACERS = 4;
-
-const olderWalk = v.object({
-  kind: v.optional(v.string()),
-  level: integerIn({ min: 1, max: 1_000_000 }),
-});
-
-/** The level that versions 1 and 2 stored with a walk, if it was a level's. */
-export function olderLevel({ maze }: Walk, data: unknown): number | undefined {
-  const walk = v.safeParse(olderWalk, data);
-  if (!walk.success) return undefined;
-  const { kind, level } = walk.output;
-  // Version 1 did not name the kind. Its daily maze was a square level 7, which few screens ask for.
-  const isLevel = kind ? kind === 'level' : level !== 7 || maze.width !== maze.height;
-  return isLevel ? level : undefined;
-}
-
-/** Version 3 did not note when each step was made. */
-const atEvenPace = v.pipe(
-  v.looseObject({ trail: v.array(count), time: count }),
-  v.transform((walk) => ({
-    ...walk,
-    times: walk.trail.map((_, step) =>
-      Math.round((walk.time * step) / Math.max(1, walk.trail.length - 1)),
-    ),
-  })),
-);
-
-export const walkFormat = defineFormat<Walk>({
-  name: 'maze-walk',
-  schema: v.pipe(
-    v.object({
-      maze: mazeSchema,
-      trail: v.pipe(v.array(count), v.minLength(1)),
-      times: v.array(count),
-      time: count,
-      isFogged: v.optional(v.boolean()),
-    }),
-    v.check(({ maze, trail }) => trail.every((cell) => maze.walls[cell] === 0)),
-  ),
-  plain: (walk) => ({ ...walk, maze: plainMaze(walk.maze) }),
-  // Version 3 leaves the level and the help to the attempt.
-  upgrades: [unchanged, unchanged, (walk) => v.parse(atEvenPace, walk), unchanged],
-});
-
-/** By level: the best time, and the fewest steps beyond the shortest way. */
-export const walkRecordsFormat = defineFormat<
-  Partial<Record<string, { time: number; detour: number }>>
->({
-  name: 'maze-walk-records',
-  merge: byKey((mine, theirs) => ({
-    time: Math.min(mine.time, theirs.time),
-    detour: Math.min(mine.detour, theirs.detour),
-  })),
-  schema: v.record(v.string(), v.object({ time: count, detour: count })),
-});
 
 export const setupFormat = defineFormat({
   name: 'maze-setup',

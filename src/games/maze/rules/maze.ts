@@ -18,6 +18,9 @@ export const DOWN = 0;
 export const RIGHT = 1;
 export const UP = 2;
 export const LEFT = 3;
+export const DIRECTIONS = [DOWN, RIGHT, UP, LEFT];
+
+export const opposite = (direction: number) => (direction + 2) % 4;
 
 export const cornerToCorner = ({ width, height }: Size, walls: Uint8Array): Maze => ({
   width,

@@ -1,15 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { refusalOf } from '../../../testing/refusal';
 import { breadthFirst } from './solving/breadth-first';
 import { stroked, withEnd } from './drawing';
 import { generate, GENERATORS } from './generating/generate';
-import { DOWN, RIGHT, UP } from './maze';
 import { solve, SOLVER_NAMES, SOLVERS } from './solving/solvers';
 
 import { distancesFrom, read, textOf } from './testing';
 import { Tracer } from './solving/trace';
-import { exitsOf, givenWalk, glide, newWalk, seenOn, stepsTo } from './walk/walk';
+import { exitsOf, stepsTo } from './walk/steering';
 
 const side = fc.integer({ min: 2, max: 24 });
 const recipe = (fixed) =>
@@ -121,44 +119,10 @@ it('A* visits fewer cells than breadth-first', () => {
   expect(aStar).toBeLessThan(bfs / 2);
 });
 
-it('a walker glides round bends to the next junction, and is never traced through a wall', () => {
-  const { maze } = read('...#.\n##.#.\n.....\n.###.');
-  expect([glide(maze, 0, RIGHT), glide(maze, 0, DOWN), glide(maze, 14, UP)]).toEqual([
-    [1, 2, 7, 12],
-    [],
-    [9, 4],
-  ]);
-  expect([stepsTo(maze, 0, 7), stepsTo(maze, 0, 10)]).toEqual([[1, 2, 7], []]);
-});
-
-it('levels grow, and fog hides what is far from the trail', () => {
-  const [first, fifth] = [1, 5].map((level) => newWalk(level, 1, 'seed'));
-  expect([
-    first.maze.width,
-    fifth.maze.width,
-    seenOn(first).reduce((sum, seen) => sum + seen),
-  ]).toEqual([11, 23, 15]);
-});
-
 it('a stroke leaves no diagonal gap and spares the ends, which save as S and E once moved', () => {
   const { maze } = read('....\n....\n....');
   expect(textOf(stroked(maze, { x: 0, y: 0 }, { x: 3, y: 2 }, 1))).toBe(
     'O X O O\nO X X O\nO O X O\n',
   );
   expect(textOf(withEnd(maze, 'start', 5))).toBe('O O O O\nO S O O\nO O O E\n');
-});
-
-it('refuses to walk a maze that is too large or has no way', () => {
-  const strip = (width) => ({
-    width,
-    height: 1,
-    walls: new Uint8Array(width),
-    start: 0,
-    end: width - 1,
-  });
-  expect(givenWalk(strip(201)).trail).toEqual([0]);
-  expect(refusalOf(() => givenWalk(strip(202)))).toMatch(/201×201/);
-  expect(refusalOf(() => givenWalk({ ...strip(3), walls: Uint8Array.of(0, 1, 0) }))).toMatch(
-    /yoktur/,
-  );
 });

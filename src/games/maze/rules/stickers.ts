@@ -1,9 +1,8 @@
 import type { EarnedStickers, Sticker } from '../../../core/stickers';
 import type { Read } from '../../../storage/menu-records';
-import { walkRecordsFormat } from './formats';
 import { progressFormat, type Progress } from './journey/formats';
 import { STAGES } from './journey/lands';
-import { highestLevel } from './menu-records';
+import { highestLevel, walkRecordsFormat, type WalkRecords } from './walk/formats';
 
 export const STICKERS: Sticker[] = [
   'maze-perfect',
@@ -14,11 +13,12 @@ export const STICKERS: Sticker[] = [
   'maze-journey',
 ];
 
-/** The levels below it are too small for a sticker. */
+/** The first level of Endless that is large enough to earn a sticker. */
 export const STICKER_LEVEL = 5;
+/** A level that is won in fewer milliseconds than this earns a sticker. */
 const QUICK = 20_000;
 
-export function stickersFor(records: ReturnType<typeof walkRecordsFormat.decode>): EarnedStickers {
+export function walkStickersFor(records: WalkRecords): EarnedStickers {
   const large = Object.entries(records).flatMap(([level, best]) =>
     best && Number(level) >= STICKER_LEVEL ? [best] : [],
   );
@@ -35,6 +35,6 @@ export const journeyStickersFor = (progress: Progress): EarnedStickers => ({
 });
 
 export const provenBy = (read: Read) => ({
-  ...stickersFor(read(walkRecordsFormat) ?? {}),
+  ...walkStickersFor(read(walkRecordsFormat) ?? {}),
   ...journeyStickersFor(read(progressFormat) ?? {}),
 });

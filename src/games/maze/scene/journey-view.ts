@@ -16,6 +16,8 @@ import type { Stride } from './walker';
 import { WalkingView } from './walking-view';
 
 const SPRITES = SYMBOLS.guard + SYMBOLS.bridge;
+/** Seeking in a replay can pass thousands of places in one frame. Only the last few get sounds and sparks. */
+const MOST_EFFECTS = 20;
 
 export class JourneyView extends WalkingView<JourneyMode> {
   private readonly over = this.scene.layer();
@@ -37,19 +39,16 @@ export class JourneyView extends WalkingView<JourneyMode> {
   protected cover(plain: Ground, along: number) {
     const stage = this.mode.stage.value;
     const { places } = this.mode.shown.value;
-    // At the end everything is back in its place, to show why the best way goes where it does.
-    const passed =
-      this.mode.session.result?.isWon && along === places.length - 1
-        ? []
-        : places.slice(0, Math.round(along) + 1);
-    const isGone = (cell: Cell) =>
-      passed.some((place) => place.cell === cell && isTaken(place, stage.things[cell]));
-    const seen =
-      passed.length === 0 ? undefined : seenFrom(stage, places.slice(0, Math.ceil(along) + 1));
+    // After a win everything is back in its place, to show why the best path goes where it does.
+    const isReset = this.mode.session.result?.isWon === true && along === places.length - 1;
+    const gone = new Set<Cell>();
+    for (const place of isReset ? [] : places.slice(0, Math.round(along) + 1))
+      if (isTaken(place, stage.things[place.cell])) gone.add(place.cell);
+    const seen = isReset ? undefined : seenFrom(stage, places.slice(0, Math.ceil(along) + 1));
     const ground = (cell: Cell) => {
       if (seen && !seen[cell]) return TILE.night;
       const thing = stage.things[cell];
-      const stands = THINGS.includes(thing) && thing !== SYMBOLS.guard && !isGone(cell);
+      const stands = THINGS.includes(thing) && thing !== SYMBOLS.guard && !gone.has(cell);
       return stands ? TILE.thing + THINGS.indexOf(thing) : plain(cell);
     };
     return { ground, isHidden: seen !== undefined };
@@ -58,7 +57,8 @@ export class JourneyView extends WalkingView<JourneyMode> {
   protected override drawOver(from: number, along: number, { heading }: Stride): void {
     const { maze, things } = this.mode.stage.value;
     const { places } = this.mode.shown.value;
-    for (let index = Math.round(from) + 1; index <= Math.round(along); index++)
+    const first = Math.max(Math.round(from), Math.round(along) - MOST_EFFECTS) + 1;
+    for (let index = first; index <= Math.round(along); index++)
       this.mark(places[index - 1], places[index]);
     const last = places[Math.floor(along)];
     const next = places[Math.ceil(along)];

@@ -1,13 +1,13 @@
 import { computed } from '@preact/signals';
 import type { WalkMode } from '../modes/walk';
-import { seenOn } from '../rules/walk/walk';
+import { seenThroughFog } from '../rules/walk/fog';
 import type { Ground } from './ground';
 import type { MazeScene } from './maze-scene';
 import { TILE } from './tiles';
 import { WalkingView } from './walking-view';
 
 export class WalkView extends WalkingView<WalkMode> {
-  private readonly seen = computed(() => seenOn(this.mode.session.state));
+  private readonly seen = computed(() => seenThroughFog(this.mode.session.state));
 
   constructor(scene: MazeScene, mode: WalkMode) {
     super(scene, mode, {

@@ -41,9 +41,9 @@ interface Walking {
   shortest: { value: Int32Array | Cell[] };
   go(direction: number): { isBlocked: boolean };
   /** Follows a finger to a cell. */
-  trace(to: Cell): void;
+  dragTo(cell: Cell): void;
   showHint(): void;
-  tellPlace(): void;
+  announcePlace(): void;
 }
 
 function strideAt({ maze, trail }: Trail, along: number): Stride {
@@ -85,7 +85,7 @@ export abstract class WalkingView<M extends Walking> implements View {
       {
         ...arrows((dx, dy) => this.go(directionOf(dx, dy))),
         h: () => mode.showHint(),
-        Space: () => mode.tellPlace(),
+        Space: () => mode.announcePlace(),
         ...shortcuts,
       },
       (pointer) => this.begin(pointer),
@@ -162,7 +162,7 @@ export abstract class WalkingView<M extends Walking> implements View {
         // A finger that wavers on the line between two cells is in neither.
         const isWellIn =
           at && distance(to, this.scene.painter.onScreen(at)) < 0.45 * viewport.scale;
-        if (isWellIn) mode.trace(at.y * mode.shown.value.maze.width + at.x);
+        if (isWellIn) mode.dragTo(at.y * mode.shown.value.maze.width + at.x);
       };
       return { holds: true, move: trace };
     }

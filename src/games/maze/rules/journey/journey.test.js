@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { hashOf } from '../../../../core/bytes';
 import { DOWN, LEFT, RIGHT, UP } from '../maze';
-import { dailyWalk } from '../walk/walk';
 import { stageOf, STAGES } from './lands';
 import { levelFrom, startOf, step } from './level';
 import { bestWay, placesOn } from './search';
@@ -43,14 +42,6 @@ it('shows more of the dark with the lantern', () => {
   const reach = (steps) =>
     seenFrom(level, placesOn(level, Array(steps).fill(RIGHT))).lastIndexOf(1, 8);
   expect([reach(1), reach(2)]).toEqual([2, 5]);
-});
-
-it('deals the daily maze upright, and past days as they were', () => {
-  const sizeOn = (day) => [dailyWalk(day).maze.width, dailyWalk(day).maze.height];
-  expect(['2026-12-26', '2026-12-27'].map(sizeOn)).toEqual([
-    [29, 29],
-    [23, 37],
-  ]);
 });
 
 describe('the levels', () => {

@@ -41,7 +41,7 @@ export const journeyRules: Rules<TripSetup, Trip, TripMove> = {
       return new Refusal(say('input.outOfMoves', { limit: MOST_STEPS }));
     const passed = placesOn(stageOf(trip.id), directions, placeNow(trip))?.slice(1) ?? [];
     if (passed.length === 0) return ILLEGAL_MOVE;
-    trip.places.push(...passed);
+    for (const place of passed) trip.places.push(place);
     trip.steps += directions.length;
     return trip;
   },

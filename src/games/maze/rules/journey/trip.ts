@@ -1,11 +1,10 @@
 // How far one key takes the walker, and what the walker has seen.
 import { distance } from '../../../../core/geometry';
-import { beside, placeOf, type Cell } from '../maze';
+import { beside, DIRECTIONS, opposite, placeOf, type Cell } from '../maze';
 import { isDark, holds, step, SYMBOLS, type Level, type Place } from './level';
 
 /** Cells that are seen in the dark, without the lantern and with it. */
-const SIGHT = { groping: 1.5, lit: 3.2 };
-const DIRECTIONS = [0, 1, 2, 3];
+const SIGHT = { withoutLantern: 1.5, withLantern: 3.2 };
 
 export const exitsOf = (level: Level, place: Place) =>
   DIRECTIONS.filter((direction) => step(level, place, direction).length > 0);
@@ -20,7 +19,7 @@ export function glide(level: Level, from: Place, direction: number): number[] {
     directions.push(heading);
     place = passed[passed.length - 1];
     const ahead = DIRECTIONS.filter(
-      (way) => way !== (heading + 2) % 4 && (things[beside(maze, place.cell, way)] ?? '#') !== '#',
+      (way) => way !== opposite(heading) && (things[beside(maze, place.cell, way)] ?? '#') !== '#',
     );
     const isPlain = (cell: Cell) => '.S'.includes(things[cell]);
     if (place.guard >= 0 || passed.length > 1 || ahead.length !== 1 || place.cell === from.cell)
@@ -38,18 +37,19 @@ export function glide(level: Level, from: Place, direction: number): number[] {
   }
 }
 
-/** 1 for each cell that has been seen. Nothing on a level that is lit. */
+/** Returns 1 for each cell that has been seen from these places, or undefined on a level that is not dark. */
 export function seenFrom(level: Level, places: Place[]): Uint8Array | undefined {
   if (!isDark(level)) return undefined;
-  const lights = places.map((place) => ({
-    ...placeOf(level.maze, place.cell),
-    reach: holds(place, SYMBOLS.lantern) ? SIGHT.lit : SIGHT.groping,
-  }));
+  // A long trip passes the same cells many times, so only the furthest sight from each cell is kept.
+  const sights = new Map<Cell, number>();
+  for (const place of places) {
+    const sight = holds(place, SYMBOLS.lantern) ? SIGHT.withLantern : SIGHT.withoutLantern;
+    sights.set(place.cell, Math.max(sight, sights.get(place.cell) ?? 0));
+  }
+  const lights = Array.from(sights, ([cell, sight]) => ({ ...placeOf(level.maze, cell), sight }));
   return level.maze.walls.map((_, cell) => {
-    const { x, y } = placeOf(level.maze, cell);
-    return Number(
-      level.things[cell] === SYMBOLS.lantern ||
-        lights.some((light) => distance(light, { x, y }) <= light.reach),
-    );
+    const point = placeOf(level.maze, cell);
+    const isLit = lights.some((light) => distance(light, point) <= light.sight);
+    return Number(isLit || level.things[cell] === SYMBOLS.lantern);
   });
 }

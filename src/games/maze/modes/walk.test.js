@@ -1,4 +1,3 @@
-// A challenge goes there and back between two devices, in every mode that has one.
 import { expect, it } from 'vitest';
 import { drivers } from '../../../testing/drivers/all';
 import { playerOf } from '../../../testing/challengers';

@@ -2,11 +2,11 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { breadthFirst } from '../rules/solving/breadth-first';
-import { chooseMaze, sortOneFile } from '../rules/checking/choice';
-import { mazeIn, withMaze } from '../rules/files/png-chunk';
-import { interpret } from '../rules/reading/legend';
-import { pictureGrid } from '../rules/reading/picture-grid';
+import { breadthFirst } from './solving/breadth-first';
+import { chooseMaze, sortOneFile } from './checking/choice';
+import { mazeIn, withMaze } from './files/png-chunk';
+import { interpret } from './reading/legend';
+import { pictureGrid } from './reading/picture-grid';
 import { fuzz, samplesIn, EXERCISE_MAZE, mangled } from '../../../testing/fuzzing';
 
 it('a class’s files, among which the maze is looked for', () => {
