@@ -1,4 +1,5 @@
 import { say } from '../../core/language/phrase';
+import { moveEarlierMazes } from '../../storage/migrations/maze-workshop';
 import { modeOf, schoolExercise, type GameEntry } from '../entry';
 
 export const maze = {
@@ -18,6 +19,7 @@ export const maze = {
   formats: () => import(/* webpackChunkName: "maze-formats" */ './rules/formats'),
   menuRecords: () => import(/* webpackChunkName: "maze-formats" */ './rules/menu-records'),
   stickers: () => import(/* webpackChunkName: "maze-formats" */ './rules/stickers'),
+  migrate: moveEarlierMazes,
   stored: {
     'maze-journey': ['game', 'journey'],
     'maze-journey-progress': ['records'],
