@@ -1,23 +1,24 @@
 // How hard each of Fence's levels is, for bots of three skills.
 import { LEVELS } from '../src/games/balls/rules/levels/levels';
 import { LANDS } from '../src/games/balls/rules/levels/maps';
-import { starsOf } from '../src/games/balls/rules/levels/round';
+import { goalsMet, levelRules } from '../src/games/balls/rules/levels/rules';
 import { playLevel, SKILLS } from '../src/testing/fence-bot.js';
 import { finish, heading, mean, median, quick, report, times } from './report.js';
 
 const TRIES = quick ? 25 : 200;
 const share = (rounds, isGood) => (100 * rounds.filter(isGood).length) / rounds.length;
-const isCleared = (round) => starsOf(round) > 0;
+const isCleared = (round) => levelRules.outcome(round) === 'won';
+const hasThreeStars = (round) => isCleared(round) && goalsMet(round).every(Boolean);
 const percents = (values) => values.map((value) => `${value.toFixed(0).padStart(3)}%`).join(' ');
 
 heading(`Of ${TRIES} tries by a newcomer, a regular and an expert: cleared, then three stars`);
 const results = LEVELS.map(({ number, land }) => {
   const bySkill = Object.values(SKILLS).map((skill) =>
-    times(TRIES, (seed) => playLevel(number, skill, `bench ${seed}`)),
+    times(TRIES, (seed) => playLevel(number, skill, `bench ${seed}`).state),
   );
   const cleared = bySkill.map((rounds) => share(rounds, isCleared));
-  const perfect = bySkill.map((rounds) => share(rounds, (round) => starsOf(round) === 3));
-  const seconds = median(bySkill[1].map(({ log }) => log.steps / 60));
+  const perfect = bySkill.map((rounds) => share(rounds, hasThreeStars));
+  const seconds = median(bySkill[1].map(({ steps }) => steps / 60));
   report(`level ${number}`, `${percents(cleared)} |${percents(perfect)} | ${seconds.toFixed(0)} s`);
   return { land, cleared, perfect };
 });

@@ -1,10 +1,12 @@
 // Lets the bot search for the wins that the tests play again, and stores their walls.
 // A stored win that still works is kept, since it also shows that old replays come out the same.
 import { readFileSync, writeFileSync } from 'node:fs';
+import { Refusal } from '../src/core/refusal';
+import { storedLog } from '../src/games/balls/rules/fence/stored';
 import { LEVELS } from '../src/games/balls/rules/levels/levels';
-import { seek } from '../src/games/balls/rules/levels/rerun';
-import { levelOf, phaseOf } from '../src/games/balls/rules/levels/round';
+import { goalsMet, levelRules } from '../src/games/balls/rules/levels/rules';
 import { playLevel, SKILLS } from '../src/testing/fence-bot';
+import { playStoredWin } from '../src/testing/fence-wins';
 
 const FILE = 'src/testing/fence-wins.json';
 const MOST_SEEDS = 500;
@@ -16,22 +18,33 @@ const KINDS = {
   'one star': { skill: 'newcomer', losesLife: true, reachesTarget: false },
 };
 
-const isOfKind = (round, kind) =>
-  phaseOf(round) === 'cleared' &&
-  round.broken > 0 === KINDS[kind].losesLife &&
-  round.score >= levelOf(round).target === KINDS[kind].reachesTarget;
+function isOfKind(round, kind) {
+  const [hasAllLives, hasTarget] = goalsMet(round);
+  const { losesLife, reachesTarget } = KINDS[kind];
+  return (
+    levelRules.outcome(round) === 'won' && hasAllLives !== losesLife && hasTarget === reachesTarget
+  );
+}
+
+function stillWorks(win) {
+  try {
+    const round = playStoredWin(win).state;
+    return isOfKind(round, win.kind) && round.score === win.score;
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
+}
 
 const stored = JSON.parse(readFileSync(FILE, 'utf8'));
 
 function findWin(number, kind) {
   const known = stored.find((win) => win.number === number && win.kind === kind);
-  if (known) {
-    const round = seek(known, known.steps);
-    if (isOfKind(round, kind) && round.score === known.score) return known;
-  }
+  if (known && stillWorks(known)) return known;
   for (let seed = 0; seed < MOST_SEEDS; seed++) {
-    const round = playLevel(number, SKILLS[KINDS[kind].skill], seed);
-    if (isOfKind(round, kind)) return { number, kind, score: round.score, ...round.log };
+    const game = playLevel(number, SKILLS[KINDS[kind].skill], seed);
+    if (isOfKind(game.state, kind))
+      return { number, kind, score: game.state.score, ...storedLog(game) };
   }
   throw new Error(`Level ${number}: none of ${MOST_SEEDS} seeds gives a win with ${kind}.`);
 }

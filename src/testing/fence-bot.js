@@ -1,27 +1,20 @@
-// Plays Fence's levels as a person might: it sees where the balls are heading, misjudges that, and is late.
+// Plays Fence's levels as a person might. It sees where the balls are heading, misjudges that a little, and reacts
+// late.
 import { range } from '../core/geometry';
 import { Random } from '../core/random';
-import {
-  grow,
-  growthOf,
-  LARGEST_PEN,
-  levelOf,
-  newRound,
-  phaseOf,
-  step,
-} from '../games/balls/rules/levels/round';
-import {
-  ballsIn,
-  boxOf,
-  cellAt,
-  claim,
-  gapTo,
-  isFree,
-  roomFor,
-  wholeWall,
-} from '../games/balls/rules/fence/yard';
+import { makeMove, newGame } from '../engine/play';
+import { ballsIn, cellAt, distanceToBox, isFree } from '../games/balls/rules/fence/field';
+import { claim } from '../games/balls/rules/fence/ground';
+import { finishedWallBox, roomFor, wallBox } from '../games/balls/rules/fence/walls';
+import { levelOf } from '../games/balls/rules/levels/levels';
+import { growthOf, LARGEST_PEN, levelRules } from '../games/balls/rules/levels/rules';
+import { runSteps, wallAt } from './fence-play';
 
-/** How many walls it weighs at a look, how many balls it watches, its error in a ball's heading, and its delay in steps. */
+/**
+ * `walls` is how many walls the bot rates at each look, and `watches` how many balls it takes into account.
+ * `misjudges` is its error in a ball's heading, `delay` its reaction time in steps, and `pen` how much it values a
+ * pen.
+ */
 export const SKILLS = {
   newcomer: { walls: 4, watches: 3, misjudges: 0.3, delay: 24, pen: 0 },
   regular: { walls: 8, watches: 5, misjudges: 0.12, delay: 15, pen: 30 },
@@ -29,20 +22,20 @@ export const SKILLS = {
 };
 
 const LOOK_EVERY = 20;
-/** Five minutes. */
-const PATIENCE = 18_000;
+/** The bot gives up after five minutes. */
+const MOST_STEPS = 18_000;
 const STRIDE = 3;
-const FORESIGHT = 130;
+const PREDICTED_STEPS = 130;
 
-/** A ball's places every few steps, as it bounces off solid cells. Hits between balls are not foreseen. */
-function foresee(round, ball, error) {
+/** Predicts where a ball will be every few steps, as it bounces off solid cells. Hits between balls are left out. */
+function predictPath(round, ball, error) {
   const { world, grid } = round;
   const radius = world.radius(ball);
   const isOpen = (x, y) => isFree(round, Math.floor(x / grid.cell), Math.floor(y / grid.cell));
   let { x, y } = world.centre(ball);
   let vx = STRIDE * (world.vx(ball) - error * world.vy(ball));
   let vy = STRIDE * (world.vy(ball) + error * world.vx(ball));
-  const path = range(FORESIGHT / STRIDE).map(() => {
+  const path = range(PREDICTED_STEPS / STRIDE).map(() => {
     if (!isOpen(x + vx + Math.sign(vx) * radius, y)) vx = -vx;
     if (!isOpen(x, y + vy + Math.sign(vy) * radius)) vy = -vy;
     return { x: (x += vx), y: (y += vy) };
@@ -50,19 +43,19 @@ function foresee(round, ball, error) {
   return { radius, at: (steps) => path[Math.min(path.length - 1, Math.floor(steps / STRIDE))] };
 }
 
-/** Nothing for a wall that looks as if it would break. */
-function worthOf(round, wall, paths, skill) {
+/** Rates a wall by what it would win. Returns undefined if the wall looks as if it would break. */
+function rate(round, wall, paths, skill) {
   const [back, forth] = [-1, 1].map((sign) => roomFor(round, wall, sign));
   const growth = growthOf(round);
-  const whole = wholeWall(round, wall);
+  const whole = finishedWallBox(round, wall);
   const time = Math.max(back, forth) / growth;
   const watched = paths
-    .toSorted((a, b) => gapTo(whole, a.at(0)) - gapTo(whole, b.at(0)))
+    .toSorted((a, b) => distanceToBox(whole, a.at(0)) - distanceToBox(whole, b.at(0)))
     .slice(0, skill.watches);
   for (let steps = 0; steps <= time; steps += STRIDE) {
     const reach = (room) => (0.5 + growth * steps < room + growth ? 0.5 + growth * steps : 0.5);
-    const box = boxOf(round.grid, wall, reach(back), reach(forth));
-    if (watched.some(({ at, radius }) => gapTo(box, at(skill.delay + steps)) < radius + 8))
+    const box = wallBox(round.grid, wall, reach(back), reach(forth));
+    if (watched.some(({ at, radius }) => distanceToBox(box, at(skill.delay + steps)) < radius + 8))
       return undefined;
   }
   const places = paths.map(({ at }) => at(skill.delay + time / 2));
@@ -76,36 +69,37 @@ function worthOf(round, wall, paths, skill) {
   return cells + 12 * sizes.length + skill.pen * (pens + pickups / 2);
 }
 
-function choose(round, skill, random) {
+function chooseWall(round, skill, random) {
   const { columns } = round.grid;
   const free = range(round.filled.length).filter((cell) => !round.filled[cell]);
   const paths = ballsIn(round).map((ball) =>
-    foresee(round, ball, skill.misjudges * random.between(-1, 1)),
+    predictPath(round, ball, skill.misjudges * random.between(-1, 1)),
   );
   return range(skill.walls)
     .map(() => {
       const cell = random.pick(free);
       const wall = { column: cell % columns, row: Math.floor(cell / columns) };
       wall.upright = random.chance(0.5);
-      return { ...wall, worth: worthOf(round, wall, paths, skill) };
+      return { ...wall, rating: rate(round, wall, paths, skill) };
     })
-    .filter(({ worth }) => worth !== undefined)
-    .sort((a, b) => b.worth - a.worth)[0];
+    .filter(({ rating }) => rating !== undefined)
+    .sort((a, b) => b.rating - a.rating)[0];
 }
 
-/** Gives the round as it ends, or as it stands when the bot's patience does. */
+/** Returns the game at its end, or as it stands when the bot gives up. */
 export function playLevel(number, skill, seed) {
-  const round = newRound(number);
+  const game = newGame(levelRules, { number });
+  const round = game.state;
   const random = Random.seeded(seed);
-  const isOn = () => phaseOf(round) === 'playing' && round.log.steps < PATIENCE;
-  const wait = (steps) => range(steps).forEach(() => isOn() && step(round));
+  const isOn = () => !levelRules.outcome(round) && round.steps < MOST_STEPS;
+  const wait = (steps) => runSteps(levelRules, game, Math.min(steps, MOST_STEPS - round.steps));
   while (isOn()) {
     wait(LOOK_EVERY + random.below(LOOK_EVERY));
-    const wall = isOn() && choose(round, skill, random);
+    const wall = isOn() && chooseWall(round, skill, random);
     if (!wall) continue;
     wait(Math.round(skill.delay * random.between(0.6, 1.4)));
-    grow(round, wall.column, wall.row, wall.upright);
-    while (isOn() && round.growing) step(round);
+    makeMove(levelRules, game, wallAt(wall.column, wall.row, wall.upright));
+    while (isOn() && round.growing) wait(1);
   }
-  return round;
+  return game;
 }

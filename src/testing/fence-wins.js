@@ -1,41 +1,45 @@
 // Quick ways for a test to win Fence. `npm run find-fence-wins` finds the stored wins again.
 import { Random } from '../core/random';
-import * as endless from '../games/balls/rules/fence/fence';
-import { fenceFormat } from '../games/balls/rules/formats';
+import { movesOnly } from '../engine/move-log';
+import { resumed } from '../engine/play';
+import { endlessType } from '../games/balls/rules/endless/formats';
+import { savedGame } from '../games/balls/rules/fence/stored';
+import { levelRules } from '../games/balls/rules/levels/rules';
+import { buildWall, randomWall, reloaded, wallAt } from './fence-play';
 import wins from './fence-wins.json';
 
-/** Every level has a win with three stars. Level 3 has one of each of these kinds. */
-export const KINDS_OF_WIN = [...new Set(wins.map(({ kind }) => kind))];
-
-/** Returns a recording with the score that it reaches. */
+/** Returns the steps, walls and score of a win. Every level has one with three stars, and level 3 has every kind. */
 export function storedWin(number, kind = 'three stars') {
   const win = wins.find((each) => each.number === number && each.kind === kind);
   if (!win) throw new Error(`Level ${number} has no stored win with ${kind}.`);
   return win;
 }
 
+/** Plays a stored win by the rules, and returns the game. Throws a `Refusal` if one of its walls is not allowed. */
+export const playStoredWin = (win) =>
+  resumed(levelRules, movesOnly(savedGame({ number: win.number }, undefined, win)));
+
 /** Wins the level that a `LevelsMode` has just begun. */
 export function winLevel(mode, kind) {
   const { walls, steps } = storedWin(mode.session.state.number, kind);
   for (let step = 0; step < steps; step++) {
     const wall = walls.find(([start]) => start === step);
-    if (wall) mode.grow(...wall.slice(1));
+    if (wall) mode.startWall(wallAt(...wall.slice(1)));
     mode.step();
   }
 }
 
-/** Clears the current level of a `FenceMode`, whatever its deal. Each wall is tried on a copy first. */
+/** Clears the current level of an `EndlessMode`, whatever its deal. Each wall is tried on a copy first. */
 export function clearEndlessLevel(mode) {
+  const { session } = mode;
   const random = Random.seeded(1);
-  const { columns, rows } = endless.FIELD;
-  while (endless.phaseOf(mode.session.state) === 'playing') {
+  while (!session.isOver) {
     mode.step();
-    const wall = [random.below(columns), random.below(rows), random.chance(0.5)];
-    const copy = fenceFormat.decode(fenceFormat.encode(mode.session.state));
-    if (!endless.grow(copy, ...wall)) continue;
-    while (copy.growing) endless.step(copy);
-    if (copy.lives < mode.session.state.lives) continue;
-    mode.grow(...wall);
-    while (mode.session.state.growing) mode.step();
+    const wall = randomWall(session.state, random);
+    const copy = reloaded(endlessType, session.game);
+    if (!buildWall(endlessType.rules, copy, wall) || copy.state.lives < session.state.lives)
+      continue;
+    mode.startWall(wall);
+    while (session.state.growing) mode.step();
   }
 }

@@ -10,11 +10,12 @@ export const balls = {
   accent: { light: '#0d6d8c', dark: '#8fd6f2' },
   load: () => import(/* webpackChunkName: "balls" */ './screens'),
   loadMore: () => import(/* webpackChunkName: "balls-more" */ './more-screens'),
+  worker: () => new Worker(new URL('./worker.ts', import.meta.url)),
   formerDefault: 'playground',
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
   dailyFigure: say('common.score'),
   dailyMode: 'fence',
-  formats: () => import(/* webpackChunkName: "balls-formats" */ './rules/all-formats'),
+  formats: () => import(/* webpackChunkName: "balls-formats" */ './rules/formats'),
   menuRecords: () => import(/* webpackChunkName: "balls-formats" */ './rules/menu-records'),
   stickers: () => import(/* webpackChunkName: "balls-formats" */ './rules/stickers'),
   stored: {

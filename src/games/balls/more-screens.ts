@@ -7,18 +7,18 @@ import { collisionsPanel } from './panel/collisions-panel';
 import { gasPanel } from './panel/gas-panel';
 import { CollisionsView } from './scene/collisions-view';
 import { GasView } from './scene/gas-view';
-import { FenceMode } from './modes/fence';
+import { EndlessMode } from './modes/endless';
 import { PlaygroundMode } from './modes/playground';
 import { classicPanel } from './panel/classic-panel';
-import { fencePanel } from './panel/fence-panel';
+import { endlessPanel } from './panel/endless-panel';
 import { playgroundPanel } from './panel/playground-panel';
 import { ClassicView } from './scene/classic-view';
-import { FenceView } from './scene/fence-view';
+import { EndlessView } from './scene/endless-view';
 import { PlaygroundView } from './scene/playground-view';
 
 export const screens = {
   playground: screenOf((host: Host) => new PlaygroundMode(host), PlaygroundView, playgroundPanel),
-  fence: screenOf((host: Host) => new FenceMode(host), FenceView, fencePanel),
+  fence: screenOf((host: Host) => new EndlessMode(host), EndlessView, endlessPanel),
   collisions: screenOf((host: Host) => new CollisionsMode(host), CollisionsView, collisionsPanel),
   gas: screenOf((host: Host) => new GasMode(host), GasView, gasPanel),
   classic: screenOf((host: Host) => new ClassicMode(host), ClassicView, classicPanel),

@@ -1,15 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { ClassicMode } from '../../games/balls/modes/classic';
-import { FenceMode } from '../../games/balls/modes/fence';
+import { EndlessMode } from '../../games/balls/modes/endless';
 import { PlaygroundMode } from '../../games/balls/modes/playground';
 import { CollisionsMode } from '../../games/balls/modes/collisions';
 import { GasMode } from '../../games/balls/modes/gas';
 import { LevelsMode } from '../../games/balls/modes/levels';
 import { fileOf } from '../device';
+import { wallAt } from '../fence-play';
 
 function build(mode, wall) {
   const { columns, rows } = mode.session.state.grid;
-  mode.grow((1 + 7 * wall) % columns, (3 * wall) % rows, wall % 3 !== 2);
+  mode.startWall(wallAt((1 + 7 * wall) % columns, (3 * wall) % rows, wall % 3 !== 2));
   while (mode.session.state.growing) mode.step();
 }
 
@@ -17,8 +18,8 @@ function finish(mode) {
   for (let wall = 1; !mode.session.isOver; wall++) build(mode, wall);
 }
 
-const labFile = (text) => (mode) =>
-  mode.files.open(fileOf({ content: readFileSync(`src/fixtures/${text}.json`, 'utf8') }));
+const openFixture = (name) => (mode) =>
+  mode.files.open(fileOf({ content: readFileSync(`src/fixtures/${name}.json`, 'utf8') }));
 
 export const drivers = {
   'balls/levels': {
@@ -26,10 +27,10 @@ export const drivers = {
     work: (mode) => build(mode, 0),
     replacers: {
       'another level': (mode) => mode.session.beginFresh({}, 9),
-      'Try again': (mode) => mode.retry(),
+      'Try again': (mode) => mode.session.retry(),
     },
     finish,
-    best: (mode) => `${mode.starsOf(1)}/90 ★`,
+    best: (mode) => `${mode.campaign.starsOn({ id: '1' })}/90 ★`,
     tool: (mode) => [mode.direction, 'across'],
     view: ({ number, filled, lives, score }) => ({ number, filled, lives, score }),
   },
@@ -38,7 +39,7 @@ export const drivers = {
     work: (mode) => mode.typeBall(0, { mass: 7 }),
     replacers: {
       'an example': (mode) => mode.start('row'),
-      'a file': labFile('balls-collisions.v1'),
+      'a file': openFixture('balls-collisions.v1'),
     },
   },
   'balls/gas': {
@@ -47,13 +48,13 @@ export const drivers = {
     replacers: {
       'an experiment': (mode) => mode.start('law'),
       'Start over': (mode) => mode.startOver(),
-      'a file': labFile('balls-gas-set-up.v1'),
+      'a file': openFixture('balls-gas-set-up.v1'),
     },
     tool: (mode) => [mode.sideName, 'B'],
     view: ({ world, experiment }) => ({ discs: world.save().discs, experiment }),
   },
   'balls/fence': {
-    create: (host) => new FenceMode(host),
+    create: (host) => new EndlessMode(host),
     work: (mode) => build(mode, 0),
     replacers: { 'New game': (mode) => mode.session.beginFresh() },
     finish,

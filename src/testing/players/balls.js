@@ -1,20 +1,19 @@
 import { range } from '../../core/geometry';
 import * as classic from '../../games/balls/rules/classic/classic';
 import { madeFrom } from '../../games/balls/rules/playground/experiments';
-import * as fence from '../../games/balls/rules/fence/fence';
-import { MOST_PICTURES } from '../../games/balls/rules/formats';
-import * as ground from '../../games/balls/rules/playground/playground';
+import { endlessRecordsFormat, RECORDS_ROW } from '../../games/balls/rules/endless/formats';
+import { MOST_PICTURES } from '../../games/balls/rules/pictures/pictures';
+import * as sandbox from '../../games/balls/rules/playground/playground';
 import { EXAMPLES, LIMITS, withBall, withPlane } from '../../games/balls/rules/collisions/set-up';
 import * as gas from '../../games/balls/rules/gas/gas';
 import { experimentSetUp, gasFrom, setUpOf } from '../../games/balls/rules/gas/set-ups';
 import { step as stepGas } from '../../games/balls/rules/gas/step';
-import { joinProgress } from '../../games/balls/rules/levels/formats';
-import * as level from '../../games/balls/rules/levels/round';
+import { progressFormat } from '../../games/balls/rules/levels/formats';
 import { ballsOf } from '../../games/balls/rules/playground/measures';
 import { arcade } from '../arcade-physics';
 import { anyName, form, numberIn, oneOf, onOrOff, within } from './play';
 
-const { DIALS } = ground;
+const { DIALS } = sandbox;
 
 const anyPlace = ({ width, height }, random) => ({
   x: random.between(-20, width + 20),
@@ -24,36 +23,22 @@ const anyStroke = ({ bounds }, random) => [anyPlace(bounds, random), anyPlace(bo
 const withSnapshot = (state) => ({ ...state, world: state.world.save() });
 
 const startPlayground = (random) =>
-  madeFrom(random.pick([...ground.EXPERIMENTS, 'galton']), {
+  madeFrom(random.pick([...sandbox.EXPERIMENTS, 'galton']), {
     aspect: random.between(0.4, 2.5),
     seed: random.below(1e9),
     dials: [],
   });
 
-const run = (playground, random) => range(random.below(30)).forEach(() => ground.step(playground));
+const run = (playground, random) => range(random.below(30)).forEach(() => sandbox.step(playground));
 
 function drag(playground, random) {
   const { world } = playground;
   const ball = ballsOf(world).at(0);
   const hand = anyPlace(world.bounds, random);
   for (let step = 0; step < 10 && ball !== undefined; step++) {
-    ground.pull(world, ball, hand);
-    ground.step(playground);
+    sandbox.pull(world, ball, hand);
+    sandbox.step(playground);
   }
-}
-
-function buildWall(state, random) {
-  if (fence.phaseOf(state) !== 'playing')
-    return fence.newLevel(state.lives > 0 ? state.level + 1 : 1, state.score, random);
-  fence.grow(
-    state,
-    random.below(fence.FIELD.columns),
-    random.below(fence.FIELD.rows),
-    onOrOff(random),
-  );
-  for (let steps = random.below(150); steps > 0 && fence.phaseOf(state) === 'playing'; steps--)
-    fence.step(state);
-  return state;
 }
 
 function addCourtBall(court, random) {
@@ -79,22 +64,12 @@ const addPicture = (pictures, random) =>
     },
   ].slice(0, MOST_PICTURES);
 
-const anyLevel = (random) => level.newRound(1 + random.below(30));
-
-function fenceIn(round, random) {
-  if (level.phaseOf(round) !== 'playing') return anyLevel(random);
-  level.grow(round, random.below(24), random.below(16), onOrOff(random));
-  for (let steps = random.below(150); steps > 0 && level.phaseOf(round) === 'playing'; steps--)
-    level.step(round);
-  return round;
-}
-
-const edge = (random, { min, max }) => random.pick([min, max, random.between(min, max)]);
+const oftenAtLimit = (random, { min, max }) => random.pick([min, max, random.between(min, max)]);
 
 function changeBall({ setUp }, random) {
   const ball = random.below(Math.min(LIMITS.balls.max, setUp.balls.length + 1));
   const [mass, x, y, vx, vy] = ['mass', 'x', 'y', 'velocity', 'velocity'].map((name) =>
-    edge(random, LIMITS[name]),
+    oftenAtLimit(random, LIMITS[name]),
   );
   return { setUp: withBall(setUp, ball, { mass, x, y, vx, vy }), step: 0 };
 }
@@ -124,16 +99,11 @@ const onSetUp = (act) => (setUp, random) => {
 };
 
 export const players = {
-  'balls-level': {
-    start: anyLevel,
-    actions: [fenceIn],
-    view: (round) => ({ ...withSnapshot(round), happenings: [] }),
-  },
   'balls-level-progress': {
     start: () => ({}),
     actions: [
       (progress, random) =>
-        joinProgress(progress, {
+        progressFormat.merge(progress, {
           [1 + random.below(30)]: { stars: 1 + random.below(3), score: random.below(4000) },
         }),
     ],
@@ -147,7 +117,7 @@ export const players = {
       (trial, random) => ({
         ...trial,
         step: random.below(1201),
-        guesses: [{ vx: edge(random, LIMITS.guess), vy: 0 }],
+        guesses: [{ vx: oftenAtLimit(random, LIMITS.guess), vy: 0 }],
       }),
     ],
   },
@@ -167,12 +137,12 @@ export const players = {
       run,
       run,
       drag,
-      (state, random) => ground.resize(state, within(random, DIALS.size)),
-      (state, random) => ground.turnDial(state, 'speed', within(random, DIALS.speed)),
-      (state, random) => ground.setCount(state, random.pick([0, 1, 30, 300, 300, 1000])),
-      (state, random) => void ground.addBall(state, anyPlace(state.world.bounds, random)),
-      ({ world }, random) => void ground.drawWall(world, ...anyStroke(world, random)),
-      ({ world }, random) => void ground.erase(world, ...anyStroke(world, random)),
+      (state, random) => sandbox.resize(state, within(random, DIALS.size)),
+      (state, random) => sandbox.turnDial(state, 'speed', within(random, DIALS.speed)),
+      (state, random) => sandbox.setCount(state, random.pick([0, 1, 30, 300, 300, 1000])),
+      (state, random) => void sandbox.addBall(state, anyPlace(state.world.bounds, random)),
+      ({ world }, random) => void sandbox.drawWall(world, ...anyStroke(world, random)),
+      ({ world }, random) => void sandbox.erase(world, ...anyStroke(world, random)),
       ({ world }, random) =>
         void Object.assign(world.laws, {
           gravityX: random.pick([0, 0, -0.3]),
@@ -180,14 +150,6 @@ export const players = {
           restitution: random.pick([0, 0.5, 1]),
         }),
     ],
-    view: withSnapshot,
-  },
-  'balls-fence': {
-    start: (random) =>
-      random.chance(0.5)
-        ? fence.newRun(1, random)
-        : fence.newLevel(1 + random.below(12), 0, random),
-    actions: [buildWall],
     view: withSnapshot,
   },
   'balls-classic': {
@@ -202,10 +164,15 @@ export const players = {
     start: () => [],
     actions: [addPicture, addPicture, addPicture, (all) => all.slice(1)],
   },
-  'balls-fence-records': form({
-    score: numberIn({ min: 0, max: 1e6 }),
-    level: numberIn({ min: 0, max: 40 }),
-  }),
+  'balls-fence-records': {
+    start: () => ({}),
+    actions: [
+      (records, random) =>
+        endlessRecordsFormat.merge(records, {
+          [RECORDS_ROW]: { score: random.below(1e6), level: random.below(40) },
+        }),
+    ],
+  },
   'balls-experiment': form({
     playground: anyName,
     slow: onOrOff,

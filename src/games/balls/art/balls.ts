@@ -2,7 +2,7 @@
 import { blend } from '../../../core/colours';
 import { paintBox, paintDisc, paintLine, type Brush } from '../../../platform/brush';
 import type { Palette } from '../../../platform/theme';
-import { BREEDS, type BreedName } from '../rules/levels/cast';
+import { BALL_KINDS, type BallKindName } from '../rules/levels/ball-kinds';
 
 /** Dark on the chalkboard too, since it is drawn on a light ball. */
 export const INK = '#1e2b52';
@@ -18,7 +18,7 @@ export function paintPath(brush: Brush, path: string, fill?: string, width = 5):
   if (width > 0) brush.stroke(shape);
 }
 
-export const colourOf = (name: BreedName, { crayons }: Palette) =>
+export const colourOf = (name: BallKindName, { crayons }: Palette) =>
   ({
     plain: crayons[0],
     heavy: '#8590a8',
@@ -28,7 +28,7 @@ export const colourOf = (name: BreedName, { crayons }: Palette) =>
     chewer: '#c08a52',
   })[name];
 
-const FEATURES: Record<BreedName, (brush: Brush) => void> = {
+const FEATURES: Record<BallKindName, (brush: Brush) => void> = {
   plain: (brush) => paintPath(brush, 'M37 67q13 12 26 0'),
   heavy(brush) {
     paintPath(brush, 'M22 27l20 7M78 27l-20 7', undefined, 6);
@@ -56,8 +56,8 @@ const FEATURES: Record<BreedName, (brush: Brush) => void> = {
 };
 
 /** `gaze` is the angle at which it looks. One without is asleep. */
-export function paintBall(brush: Brush, breed: number, colours: Palette, gaze?: number): void {
-  const { name } = BREEDS[breed];
+export function paintBall(brush: Brush, kind: number, colours: Palette, gaze?: number): void {
+  const { name } = BALL_KINDS[kind];
   const fill = colourOf(name, colours);
   paintDisc(brush, MIDDLE, 47, { fill: blend(fill, INK, 0.2) });
   paintDisc(brush, { x: 47, y: 46 }, 42, { fill });

@@ -4,7 +4,7 @@ import type { Box, Point } from '../../../core/geometry';
 import { paintDisc, type Brush } from '../../../platform/brush';
 import type { Palette } from '../../../platform/theme';
 import type { Land } from '../rules/levels/maps';
-import { cellBox, CLAIMED, FREE, PEN, PILLAR, ROCK, type Grid } from '../rules/fence/yard';
+import { cellBox, CLAIMED, FREE, PEN, PILLAR, ROCK, type Grid } from '../rules/fence/field';
 
 interface Cover {
   /** One of the crayons. */

@@ -1,6 +1,6 @@
 import { paintDisc, type Brush } from '../../../platform/brush';
 import type { Palette } from '../../../platform/theme';
-import type { PickupName } from '../rules/levels/cast';
+import type { PickupName } from '../rules/levels/pickups';
 import { paintPath } from './balls';
 
 const PAINTERS: Record<PickupName, (brush: Brush, crayons: string[]) => void> = {

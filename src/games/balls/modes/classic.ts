@@ -7,19 +7,13 @@ import type { Host } from '../../../session/host';
 import type { OpenedFile, Opener } from '../../../session/files';
 import type { Mode } from '../../../session/mode';
 import { Workspace } from '../../../session/workspace';
-import {
-  addBall,
-  BALL_COUNT,
-  newCourt,
-  type Ball,
-  type Court,
-  type Look,
-} from '../rules/classic/classic';
-import { classicSetupFormat, courtFormat } from '../rules/formats';
-import { Album, LARGEST_PICTURE } from './album';
+import { addBall, BALL_COUNT, newCourt, type Ball, type Court } from '../rules/classic/classic';
+import { classicSetupFormat, courtFormat } from '../rules/classic/formats';
+import type { BallPicture } from '../rules/pictures/pictures';
+import { PictureLibrary, LARGEST_PICTURE } from './picture-library';
 
 export class ClassicMode implements Mode {
-  readonly album = new Album(this.host);
+  readonly pictures = new PictureLibrary(this.host);
   readonly setup = this.host.stored(classicSetupFormat, () => ({
     speed: 200,
     showBoxes: false,
@@ -47,20 +41,20 @@ export class ClassicMode implements Mode {
   /** A picture that is deleted here takes its balls along. Those of one that was deleted elsewhere become beach balls. */
   open(): Unbind {
     const isGone = ({ picture }: Ball) =>
-      !this.album.looks.some((look) => look.picture === picture);
+      !this.pictures.looks.some((look) => look.picture === picture);
     for (const ball of this.court.balls.filter(
       (each) => isGone(each) && each.width !== each.height,
     )) {
       this.court.balls.splice(this.court.balls.indexOf(ball), 1);
-      addBall(this.court, this.album.looks[0], {
+      addBall(this.court, this.pictures.looks[0], {
         x: ball.x + ball.width / 2,
         y: ball.y + ball.height / 2,
       });
     }
-    const atFirst = this.album.own.value;
+    const atFirst = this.pictures.own.value;
     return follow(
-      () => this.album.own.value,
-      (pictures) => pictures !== atFirst && this.court.balls.some(isGone) && this.drop(isGone),
+      () => this.pictures.own.value,
+      (own) => own !== atFirst && this.court.balls.some(isGone) && this.drop(isGone),
     );
   }
 
@@ -80,7 +74,7 @@ export class ClassicMode implements Mode {
   }
 
   async openPicture(file: OpenedFile): Promise<void> {
-    const look = await this.album.add(file);
+    const look = await this.pictures.add(file);
     if (this.court.balls.length === BALL_COUNT.max) this.court.balls.shift();
     this.add(undefined, look);
     this.host.tell(say('balls.pictureAdded'));
@@ -99,9 +93,11 @@ export class ClassicMode implements Mode {
     this.session.edit();
   }
 
-  private rarestLook(): Look {
-    const uses = ({ picture }: Look) =>
+  private rarestLook(): BallPicture {
+    const uses = ({ picture }: BallPicture) =>
       this.court.balls.filter((ball) => ball.picture === picture).length;
-    return this.album.looks.reduce((rarest, look) => (uses(look) < uses(rarest) ? look : rarest));
+    return this.pictures.looks.reduce((rarest, look) =>
+      uses(look) < uses(rarest) ? look : rarest,
+    );
   }
 }

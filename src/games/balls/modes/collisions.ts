@@ -25,7 +25,7 @@ import {
   type SetUp,
   type Velocity,
 } from '../rules/collisions/set-up';
-import { paceFormat } from '../rules/formats';
+import { timeSettingsFormat } from '../rules/labs/formats';
 import { Lab } from './lab';
 
 /** Changes that follow each other within this many milliseconds are one for Undo, as a drag's are. */
@@ -40,7 +40,7 @@ export class CollisionsMode implements Mode {
     format: trialFormat,
     first: () => ({ setUp: EXAMPLES.heavy, step: 0 }),
     view: {
-      format: paceFormat,
+      format: timeSettingsFormat,
       first: { slow: false, paused: true },
       key: 'balls-pace:collisions',
     },

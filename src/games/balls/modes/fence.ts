@@ -1,77 +1,66 @@
-import { Random } from '../../../core/random';
-import type { Contest } from '../../../session/legacy/contest';
+import { say } from '../../../core/language/phrase';
+import type { Unbind } from '../../../core/unbind';
+import type { Tool } from '../../../session/base-session';
 import type { Host } from '../../../session/host';
-import { Session } from '../../../session/legacy/session';
-import {
-  DAILY_LEVEL,
-  grow,
-  newRun,
-  nextLevel,
-  phaseOf,
-  step,
-  type Fence,
-  type Log,
-} from '../rules/fence/fence';
-import { fenceFormat, fenceRecordsFormat } from '../rules/formats';
-import { rerun, seek, startOf } from '../rules/rerun';
-import { stickersFor } from '../rules/stickers';
-import { Album } from './album';
-import { DIRECTIONS, ENDINGS, Fencing, STEP_TIME } from './fencing';
+import type { Mode } from '../../../session/mode';
+import type { Session } from '../../../session/session';
+import { rising } from '../../../session/sounds';
+import type { FenceEvent, WallBuilt } from '../rules/fence/events';
+import type { Field, Wall } from '../rules/fence/field';
+import { timeAfter } from '../rules/fence/time';
+import { claimChord, LEVEL_EVENT_SOUNDS, WALL_BROKEN, WALL_BUILT } from './sounds';
 
-const hasBegun = ({ score, growing, lives, world }: Fence) =>
-  score > 0 || growing !== undefined || lives < world.count;
+export const DIRECTIONS = ['upright', 'across'] as const;
 
-const CONTEST: Contest<Fence> = {
-  measure: 'score',
-  figure: ({ score }) => score,
-  rerun,
-  fromStart: (fence) => (fence.log ? startOf(fence.log) : fence),
-  progress: ({ score }) => score,
-  elapsed: ({ log }) => log?.steps ?? Infinity,
-  // The friend plays as many levels as the rival did, or until no life is left.
-  isSettled: (fence, rival) => phaseOf(fence) === 'lost' || fence.level >= rival.level,
-};
+/** What the levels and Endless share: building walls, and the sounds and announcements that follow. */
+export abstract class FenceMode<Setup, State extends Field> implements Mode {
+  abstract readonly session: Session<Setup, State, Wall>;
+  /** The direction of the next wall on the screen, where the field may be turned by a quarter. */
+  abstract readonly direction: Tool<(typeof DIRECTIONS)[number]>;
+  /** How many walls in a row have been finished in this level. Each one sounds higher than the last. */
+  protected streak = 0;
 
-/** Endless. */
-export class FenceMode extends Fencing<Fence, Log> {
-  readonly album = new Album(this.host);
-  readonly records = this.host.stored(fenceRecordsFormat, () => ({ score: 0, level: 0 }));
-  readonly session: Session<Fence, Log> = new Session<Fence, Log>(this.host, {
-    format: fenceFormat,
-    autosaves: true,
-    fresh: () => newRun(1, this.host.freshRandom()),
-    continued: nextLevel,
-    hasBegun,
-    ending: (fence) => ENDINGS[phaseOf(fence)],
-    // A run goes on after a cleared level. The day's challenge is one level.
-    hasWork: (fence) => (phaseOf(fence) === 'playing' ? hasBegun(fence) : this.session.goesOn),
-    // Only a growing wall is at risk.
-    waitsForPlayer: ({ growing }) => growing !== undefined,
-    onReplaced: () => (this.claims = 0),
-    record: (fence) => this.keepRecords(fence),
-    feats: (fence, isFair) => stickersFor(this.records.value, isFair ? fence : undefined),
-    replayOf: ({ log }) => log && { subject: log, duration: log.steps * STEP_TIME },
-    contest: { ...CONTEST, best: () => this.records.value.score || undefined },
-    daily: {
-      deal: (day) => newRun(DAILY_LEVEL, Random.seeded(day)),
-      figure: ({ score }) => String(score),
-      // Only dealing a level draws chance, so the generator's state tells which deal this is.
-      isSameDeal: (fence, daily) => JSON.stringify(fence.random) === JSON.stringify(daily.random),
-    },
-  });
-  readonly direction = this.session.tool(DIRECTIONS);
+  constructor(protected readonly host: Host) {}
 
-  constructor(host: Host) {
-    super(host, { grow, step, phaseOf, seek });
+  /** The field on the screen: the player's own, or a moment of a replay. */
+  get shown(): State {
+    return this.session.shown.state;
   }
 
-  recordId(): string {
-    return 'score';
+  open(): Unbind {
+    return this.session.events.listen((event) => this.tell(event));
   }
 
-  private keepRecords({ score, level }: Fence): boolean {
-    const best = this.records.value;
-    this.records.value = { score: Math.max(best.score, score), level: Math.max(best.level, level) };
-    return score > best.score;
+  toggleDirection(): void {
+    this.direction.value = this.direction.value === 'upright' ? 'across' : 'upright';
+    this.host.playSound('tick');
+  }
+
+  startWall(wall: Wall): void {
+    if (this.session.isRunning && this.session.move(wall)) this.host.playSound('launch');
+  }
+
+  /** Runs one step of physics. The session has no clock, so the scene calls this as its frames pass. */
+  step(): void {
+    this.session.advance(timeAfter(this.session.state.steps + 1));
+  }
+
+  private tell(event: FenceEvent): void {
+    const { host } = this;
+    if (event.kind === 'built') return this.tellBuilt(event);
+    if (event.kind === 'broken') {
+      this.streak = 0;
+      host.playSound(WALL_BROKEN);
+      return host.announce(say('balls.lifeLost', { lives: event.lives }));
+    }
+    host.playSound(LEVEL_EVENT_SOUNDS[event.kind]);
+    if (event.kind !== 'bite') host.announce(say(`balls.happening.${event.kind}`));
+  }
+
+  private tellBuilt({ percent, gain, isFinished }: WallBuilt): void {
+    const { host } = this;
+    host.playSound(WALL_BUILT);
+    if (isFinished) host.playSound(claimChord(gain), { volume: 0.7, pitch: rising(this.streak++) });
+    host.announce(say('balls.nowFilled', { percent }));
   }
 }

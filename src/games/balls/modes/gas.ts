@@ -5,7 +5,7 @@ import type { Origin } from '../../../session/formats';
 import type { Host } from '../../../session/host';
 import type { OpenedFile, Opener, SharedFile } from '../../../session/files';
 import type { Mode } from '../../../session/mode';
-import { paceFormat } from '../rules/formats';
+import { timeSettingsFormat } from '../rules/labs/formats';
 import { gasFormat, gasSetUpFormat, type GasInPlay } from '../rules/gas/formats';
 import {
   aimPiston,
@@ -26,7 +26,7 @@ import {
 import { newGauge } from '../rules/gas/gauge';
 import { experimentSetUp, gasFrom, setUpOf, type GasSetUp } from '../rules/gas/set-ups';
 import { noteReading, step } from '../rules/gas/step';
-import { SAMPLE_EVERY } from '../rules/playground/readings';
+import { SAMPLE_EVERY } from '../rules/labs/readings';
 import { Lab } from './lab';
 import { HISS, SLIDE } from './sounds';
 
@@ -40,7 +40,11 @@ export class GasMode implements Mode {
   readonly session: Lab<GasInPlay> = new Lab(this.host, {
     format: gasFormat,
     first: () => begun(experimentSetUp('mix', this.host.freshSeed())),
-    view: { format: paceFormat, first: { slow: false, paused: false }, key: 'balls-pace:gas' },
+    view: {
+      format: timeSettingsFormat,
+      first: { slow: false, paused: false },
+      key: 'balls-pace:gas',
+    },
   });
   readonly files: Opener = { maxBytes: MEGABYTE, open: (file) => this.openFile(file) };
   /** The side that the pump and the heater serve while the divider is in. */

@@ -5,7 +5,7 @@ import type { Host } from '../../../session/host';
 import { withAttempt, type Saved } from '../../../session/saved';
 import type { StoredSignal } from '../../../storage/stored-signal';
 import { Workspace, type WorkspaceOptions } from '../../../session/workspace';
-import { sidesFormat } from '../rules/formats';
+import { shownSetUpsFormat } from '../rules/labs/formats';
 
 export interface Pace {
   slow: boolean;
@@ -20,7 +20,7 @@ interface LabRules<State, View> extends WorkspaceOptions<State> {
 
 /** A workspace with room for two: the student's own set-up, and one from a teacher's link, which never touches the first. */
 export class Lab<State, View extends Pace = Pace> extends Workspace<State> {
-  private readonly sides = this.host.stored(sidesFormat, () => ({}));
+  private readonly sides = this.host.stored(shownSetUpsFormat, () => ({}));
   private linked?: StoredSignal<Saved<State>>;
 
   constructor(

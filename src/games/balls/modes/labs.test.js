@@ -7,7 +7,7 @@ import { drivers } from '../../../testing/drivers/balls';
 import { energyChart, speedChart } from '../panel/playground-charts';
 import { particlesOf, temperatureOf } from '../rules/gas/gas';
 import { readGauge } from '../rules/gas/gauge';
-import { METRE_A_SECOND } from '../rules/units';
+import { METRE_A_SECOND } from '../rules/labs/units';
 
 const open = (device, name) => device.open('balls', drivers[`balls/${name}`].create);
 const rowsOf = (chart) => chart.file.table().slice(1);
@@ -21,6 +21,15 @@ const gasOf = ({ gas }) => [
     return [particles.length, temperatureOf(gas.world, particles).toFixed(6)];
   }),
 ];
+
+const MORE_WORK = {
+  playground: (mode) => mode.add({ x: 9, y: 9 }),
+  collisions: (mode) => mode.addBall(),
+  gas(mode) {
+    mode.pump('light');
+    mode.heat(1);
+  },
+};
 
 describe.each([
   [
@@ -80,11 +89,7 @@ describe.each([
     const { device, student, own, link } = await lesson();
     await student.files.open(fileOf(link, 'link'));
     student.stepOnce();
-    (student.add ?? student.pump ?? student.addBall).call(
-      student,
-      name === 'gas' ? 'light' : { x: 9, y: 9 },
-    );
-    student.heat?.(1);
+    MORE_WORK[name](student);
     const worked = sight(student);
     device.answer = false;
     await student.files.open(fileOf(link, 'link'));
@@ -146,13 +151,13 @@ it.each(['classic', 'playground'])(
     const device = new Device();
     const classic = await open(device, 'classic');
     const picture = { id: 'own-1', name: 'tall', aspect: 0.5, url: 'data:image/png;base64,AAAA' };
-    classic.album.own.value = [picture];
+    classic.pictures.own.value = [picture];
     classic.add(undefined, { picture: picture.id, aspect: picture.aspect });
     const squashed = ({ court }) =>
       court.balls.filter(({ width, height }) => width !== height).length;
     expect(squashed(await open(device, 'classic'))).toBe(1);
     const mode = await open(device, name);
-    await mode.album.remove(picture);
+    await mode.pictures.remove(picture);
     expect(squashed(name === 'classic' ? mode : await open(device, 'classic'))).toBe(0);
   },
 );

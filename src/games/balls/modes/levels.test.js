@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { playerOf } from '../../../testing/challengers';
 import { Device } from '../../../testing/device';
 import { storedWin, winLevel } from '../../../testing/fence-wins';
 import { LevelsMode } from './levels';
@@ -14,5 +15,17 @@ it.each([
 
   winLevel(mode, kind);
 
-  expect(mode.progress.value).toEqual({ 3: { stars, score: storedWin(3, kind).score } });
+  expect(mode.campaign.bests.all).toEqual({ 3: { stars, score: storedWin(3, kind).score } });
+});
+
+it('shows the stars of a win in a friend’s challenge, and does not keep them', async () => {
+  const anna = await playerOf('balls/levels', 1);
+  const ben = await playerOf('balls/levels', 2);
+  winLevel(anna.mode);
+  await ben.challenges.accept(anna.send());
+
+  winLevel(ben.mode);
+
+  expect([ben.session.result.isWon, ben.mode.stars]).toEqual([true, 3]);
+  expect(ben.mode.campaign.bests.all).toEqual({});
 });

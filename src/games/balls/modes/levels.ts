@@ -1,86 +1,50 @@
-import { say } from '../../../core/language/phrase';
-import type { Contest } from '../../../session/legacy/contest';
-import type { Ending } from '../../../session/legacy/game-rules';
-import type { Host } from '../../../session/host';
-import { Session } from '../../../session/legacy/session';
-import { joinProgress, progressFormat, roundFormat } from '../rules/levels/formats';
-import { LEVELS } from '../rules/levels/levels';
-import { recordingOf, rerun, seek, type Recording } from '../rules/levels/rerun';
-import { grow, newRound, phaseOf, starsOf, step, type Round } from '../rules/levels/round';
-import { stickersForLevels } from '../rules/levels/stickers';
-import { DIRECTIONS, ENDINGS, Fencing, STEP_TIME } from './fencing';
-import { HAPPENING_SOUNDS } from './sounds';
+import type { Game } from '../../../engine/move-log';
+import { Campaign } from '../../../session/records/campaign';
+import { whyNoRecord } from '../../../session/records/verdicts';
+import { Session } from '../../../session/session';
+import type { Wall } from '../rules/fence/field';
+import { levelType, progressFormat } from '../rules/levels/formats';
+import { levelOf, LEVELS } from '../rules/levels/levels';
+import type { LevelSetup, Round } from '../rules/levels/round';
+import { goalsMet } from '../rules/levels/rules';
+import { levelStickers } from '../rules/stickers';
+import { DIRECTIONS, FenceMode } from './fence';
 
-const hasBegun = ({ peak, growing, broken }: Round) =>
-  peak > 0 || growing !== undefined || broken > 0;
+export type LevelGame = Game<LevelSetup, Round, Wall>;
 
-const CONTEST: Contest<Round> = {
-  measure: 'score',
-  figure: ({ score }) => score,
-  rerun,
-  fromStart: ({ number }) => newRound(number),
-  progress: ({ score }) => score,
-  elapsed: ({ log }) => log?.steps ?? Infinity,
-};
-
-export class LevelsMode extends Fencing<Round, Recording> {
-  readonly progress = this.host.stored(progressFormat, () => ({}));
-  readonly session: Session<Round, Recording> = new Session<Round, Recording>(this.host, {
-    format: roundFormat,
-    autosaves: true,
-    fresh: (level) => newRound(((level - 1) % LEVELS.length) + 1),
-    firstOpenLevel: () => LEVELS.find(({ number }) => !this.starsOf(number))?.number ?? 1,
-    hasBegun,
-    ending: (round) => ENDINGS[phaseOf(round)],
-    // Only a growing wall and a snail's seconds are at risk.
-    waitsForPlayer: ({ growing, slowFor }) => growing !== undefined || slowFor > 0,
-    onReplaced: () => (this.claims = 0),
-    record: (round, ending) => this.keepBest(round, ending),
-    feats: (round, isFair) => stickersForLevels(this.progress.value, isFair ? round : undefined),
-    replayOf(round) {
-      const subject = recordingOf(round);
-      return subject && { subject, duration: subject.steps * STEP_TIME };
-    },
-    contest: { ...CONTEST, best: ({ number }) => this.progress.value[number]?.score },
+export class LevelsMode extends FenceMode<LevelSetup, Round> {
+  readonly campaign = new Campaign(this.host, {
+    levels: LEVELS,
+    format: progressFormat,
+    // A win that may set no record, such as one in a friend's challenge, keeps no stars either.
+    idOf: ({ setup }: LevelGame, attempt) => (whyNoRecord(attempt) ? undefined : levelOf(setup).id),
+    figures: ({ state }) => ({ score: state.score }),
+    goals: ({ state }) => goalsMet(state),
+  });
+  readonly session: Session<LevelSetup, Round, Wall> = new Session(this.host, {
+    type: levelType,
+    fresh: (level) => ({ number: this.campaign.levelAt(level).number }),
+    firstOpenLevel: () => this.campaign.firstOpenNumber,
+    campaign: this.campaign,
+    // A player who is away can lose only a growing wall, or the seconds that a snail has given.
+    waitsForPlayer: ({ state }) => state.growing !== undefined || state.slowFor > 0,
+    onReplaced: () => (this.streak = 0),
+    stickers: ({ state }, isFair) =>
+      levelStickers(this.campaign.bests.all, isFair ? state : undefined),
+    contest: { measure: 'score', best: ({ setup }) => this.bestScoreOn(setup) },
   });
   readonly direction = this.session.tool(DIRECTIONS);
 
-  constructor(host: Host) {
-    super(host, { grow, step, phaseOf, seek });
+  /** The stars that the game in play has earned, once it is won. A second try at a challenge does not lower them. */
+  get stars(): number {
+    return this.campaign.starsFor(this.session.game, {});
   }
 
   recordId(): string {
     return 'stars';
   }
 
-  starsOf(number: number): number {
-    return this.progress.value[number]?.stars ?? 0;
-  }
-
-  retry(): Promise<boolean> {
-    const { state, attempt } = this.session;
-    const manner = { isQuick: true, isRetry: true };
-    return this.session.begin(newRound(state.number), attempt.origin, manner);
-  }
-
-  override step(): void {
-    const { happenings } = this.session.state;
-    const known = happenings.length;
-    super.step();
-    for (const { kind } of happenings.slice(known)) {
-      this.host.playSound(HAPPENING_SOUNDS[kind]);
-      if (kind !== 'bite') this.host.announce(say(`balls.happening.${kind}`));
-      this.session.refresh();
-    }
-  }
-
-  private keepBest(round: Round, ending?: Ending): boolean {
-    if (ending !== 'won') return false;
-    const { number, score } = round;
-    const former = this.progress.value[number]?.score;
-    this.progress.value = joinProgress(this.progress.value, {
-      [number]: { stars: starsOf(round), score },
-    });
-    return former !== undefined && score > former;
+  bestScoreOn(level: LevelSetup): number | undefined {
+    return this.campaign.bests.of(levelOf(level).id)?.score;
   }
 }

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../core/geometry';
 import { Device, fileOf } from '../../../testing/device';
-import { playgroundFormat } from '../rules/formats';
+import { playgroundFormat } from '../rules/playground/formats';
 import { ballsOf } from '../rules/playground/measures';
 import { PlaygroundMode } from './playground';
 

@@ -10,7 +10,12 @@ import type { Mode } from '../../../session/mode';
 import { rising, Streak } from '../../../session/sounds';
 import type { StoredSignal } from '../../../storage/stored-signal';
 import { madeFrom, recipeOf } from '../rules/playground/experiments';
-import { experimentFormat, playgroundFormat, readPlayground, viewFormat } from '../rules/formats';
+import {
+  experimentFormat,
+  playgroundFormat,
+  readPlayground,
+  viewFormat,
+} from '../rules/playground/formats';
 import { ballsOf } from '../rules/playground/measures';
 import {
   addBall,
@@ -25,10 +30,10 @@ import {
   type Experiment,
   type Playground,
 } from '../rules/playground/playground';
-import { SAMPLE_EVERY } from '../rules/playground/readings';
+import { SAMPLE_EVERY } from '../rules/labs/readings';
 import type { Dial } from '../rules/playground/recipe';
-import { METRE_A_SECOND_SQUARED } from '../rules/units';
-import { Album, LARGEST_PICTURE } from './album';
+import { METRE_A_SECOND_SQUARED } from '../rules/labs/units';
+import { PictureLibrary, LARGEST_PICTURE } from './picture-library';
 import { Lab } from './lab';
 
 export const TOOLS = ['balls', 'walls', 'erase'] as const;
@@ -54,7 +59,7 @@ const hasWork = (playground: Playground, { isTouched }: Attempt) =>
   hasDrawing(playground) || (isTouched === true && !playground.recipe);
 
 export class PlaygroundMode implements Mode {
-  readonly album = new Album(this.host);
+  readonly pictures = new PictureLibrary(this.host);
   readonly tilts = signal(false);
   readonly session: Lab<Playground, View> = new Lab(this.host, {
     format: playgroundFormat,
@@ -171,10 +176,10 @@ export class PlaygroundMode implements Mode {
   async openFile(file: OpenedFile): Promise<void> {
     if (looksLikeSave(decodeText(file.bytes.subarray(0, 200))) || /^text|json$/.test(file.type))
       return this.openSetUp(file);
-    await this.album.add(file);
+    await this.pictures.add(file);
     const { width, height } = this.playground.world.bounds;
     this.view.patch({ look: 'pictures' });
-    this.add({ x: width / 2, y: height / 2 }, this.album.looks.length - 1);
+    this.add({ x: width / 2, y: height / 2 }, this.pictures.looks.length - 1);
     this.host.tell(say('balls.pictureAdded'));
   }
 

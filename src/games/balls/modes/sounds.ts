@@ -1,6 +1,6 @@
 import { clamp } from '../../../core/geometry';
 import { melody, type Tune, type Voice } from '../../../session/sounds';
-import type { Happening } from '../rules/levels/round';
+import type { LevelEvent } from '../rules/fence/events';
 
 /** Rubber and plucked wire. */
 export const VOICE: Voice = {
@@ -31,9 +31,9 @@ export const VOICE: Voice = {
   },
 };
 
-export const SNAP: Tune = { notes: [[620, 0.05, 0, 180]], noise: [[3400, 0.045, 0, 1500]] };
+export const WALL_BUILT: Tune = { notes: [[620, 0.05, 0, 180]], noise: [[3400, 0.045, 0, 1500]] };
 
-export const CRACK: Tune = {
+export const WALL_BROKEN: Tune = {
   notes: [[310, 0.3, 0, 70]],
   noise: [
     [2400, 0.07],
@@ -45,7 +45,7 @@ export const HISS: Tune = { noise: [[4200, 0.22, 0, 1800]] };
 
 export const SLIDE: Tune = { notes: [[180, 0.06, 0.16]], noise: [[900, 0.18, 0, 2200]] };
 
-export const HAPPENING_SOUNDS: Record<Happening['kind'], Tune> = {
+export const LEVEL_EVENT_SOUNDS: Record<LevelEvent['kind'], Tune> = {
   pen: { notes: melody(523, [12, 7, 4, 0], 0.09, 0.1) },
   gem: { notes: melody(1047, [0, 7, 12], 0.05, 0.1) },
   heart: { notes: melody(392, [0, 5, 9, 12], 0.07, 0.1) },
@@ -67,6 +67,6 @@ export const HAPPENING_SOUNDS: Record<Happening['kind'], Tune> = {
 };
 
 /** A chord that climbs further for more ground. */
-export const claimOf = (percent: number): Tune => ({
+export const claimChord = (percent: number): Tune => ({
   notes: melody(262, [0, 4, 7, 12, 16, 19].slice(0, clamp(2 + percent / 5, 2, 6)), 0.06, 0.04),
 });

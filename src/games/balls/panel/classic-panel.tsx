@@ -41,7 +41,7 @@ export const classicPanel: Panel<ClassicMode> = {
         <Button label={say('balls.removeBall')} icon="minus" onClick={() => mode.remove()} />
         <Button label={say('balls.resetHits')} icon="again" onClick={() => mode.resetHits()} />
       </Section>
-      <Pictures album={mode.album} />
+      <Pictures library={mode.pictures} />
     </>
   ),
   help: () => ({

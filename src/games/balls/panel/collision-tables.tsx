@@ -13,7 +13,7 @@ import {
   type Collision,
 } from '../rules/collisions/run';
 import { NAMES, type Ball } from '../rules/collisions/set-up';
-import { tableOf } from '../rules/playground/readings';
+import { tableOf } from '../rules/labs/readings';
 import './lab.css';
 
 /** The latest so many are listed. The file has them all. */

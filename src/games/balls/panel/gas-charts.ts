@@ -1,5 +1,5 @@
 import { say } from '../../../core/language/phrase';
-import { tableOf, type Readings } from '../rules/playground/readings';
+import { tableOf, type Readings } from '../rules/labs/readings';
 import type { Chart } from './chart';
 import { SAMPLES_SHOWN } from './playground-charts';
 

@@ -4,24 +4,25 @@ import { verdictOf } from '../../../session/records/verdicts';
 import { Button, IconButton } from '../../../ui/buttons';
 import { OpenButtons } from '../../../ui/files';
 import { Icon } from '../../../ui/icons';
-import { Section, Stat } from '../../../ui/layout';
+import { Section } from '../../../ui/layout';
 import type { Notice } from '../../../ui/notice';
 import type { Panel, ResultDetails } from '../../../ui/panel';
+import { RecordsTable } from '../../../ui/records';
 import { Stars } from '../../../ui/stars';
 import type { LevelsMode } from '../modes/levels';
-import { LEVELS } from '../rules/levels/levels';
-import { starsText } from '../rules/levels/progress';
-import { levelOf, starsOf, type Round } from '../rules/levels/round';
+import { levelOf, LEVELS } from '../rules/levels/levels';
+import type { Round } from '../rules/levels/round';
+import { goalsMet } from '../rules/levels/rules';
 import {
   DirectionDock,
-  FENCING_KEYS,
+  FENCE_KEYS,
   Figures,
   filledOf,
   gestureTip,
   GoalBar,
   Pause,
   statusInPlay,
-} from './fencing';
+} from './fence-parts';
 import { showMap } from './level-map';
 
 const NOVELTIES = [
@@ -46,9 +47,10 @@ function adviceOn(round: Round): Phrase {
 /** What a cleared level's missing stars would have taken. */
 function missedStars(round: Round): Phrase[] {
   const { target } = levelOf(round);
+  const [hasAllLives, hasTarget] = goalsMet(round);
   return [
-    ...(round.broken > 0 ? [say('balls.missedStarLives')] : []),
-    ...(round.score < target ? [say('balls.missedStarScore', { target })] : []),
+    ...(hasAllLives ? [] : [say('balls.missedStarLives')]),
+    ...(hasTarget ? [] : [say('balls.missedStarScore', { target })]),
   ];
 }
 
@@ -61,9 +63,9 @@ function status(mode: LevelsMode): Notice {
     return {
       kind: 'loss',
       text: say('balls.fenceOver', { score, level: number }),
-      action: { label: say('common.retry'), run: () => void mode.retry() },
+      action: { label: say('common.retry'), run: () => void mode.session.retry() },
     };
-  const cleared = say('balls.levelStarsWon', { level: number, stars: starsOf(state) });
+  const cleared = say('balls.levelStarsWon', { level: number, stars: mode.stars });
   return {
     kind: 'win',
     text: sentences(cleared, ...verdictOf(result)),
@@ -86,18 +88,20 @@ function resultOf(mode: LevelsMode): ResultDetails {
     ],
   ];
   if (!result?.isWon) return { title: say('balls.noLives'), stars: 0, figures };
-  const stars = starsOf(state);
+  const { stars } = mode;
   return {
     title: say('balls.levelCleared', { level: state.number }),
     stars,
     remarks: [...missedStars(state), ...verdictOf(result)],
-    otherStep: stars < 3 ? { label: say('common.retry'), run: () => void mode.retry() } : undefined,
+    otherStep:
+      stars < 3 ? { label: say('common.retry'), run: () => void mode.session.retry() } : undefined,
     figures,
   };
 }
 
 function Options({ mode }: { mode: LevelsMode }) {
-  const { number, goal, target } = levelOf(mode.session.state);
+  const { setup } = mode.session.game;
+  const { goal, target } = levelOf(setup);
   const goals = [
     say('balls.starFill', { goal }),
     say('balls.starLives'),
@@ -112,14 +116,12 @@ function Options({ mode }: { mode: LevelsMode }) {
           </p>
         ))}
       </Section>
-      <Section title={say('common.records')}>
-        <Stat name="stars" label={say('balls.stars')} value={starsText(mode.progress.value)} />
-        <Stat
-          name="best-score"
-          label={say('balls.bestOnLevel')}
-          value={mode.progress.value[number]?.score ?? '–'}
-        />
-      </Section>
+      <RecordsTable
+        rows={[
+          ['stars', say('balls.stars'), mode.campaign.starsText()],
+          ['best-score', say('balls.bestOnLevel'), mode.bestScoreOn(setup)],
+        ]}
+      />
     </>
   );
 }
@@ -129,7 +131,8 @@ export const levelsPanel: Panel<LevelsMode> = {
   result: resultOf,
   Score: ({ mode }) => <Figures mode={mode} level={mode.shown.number} />,
   Setup({ mode }) {
-    const { number, goal } = levelOf(mode.shown);
+    const level = levelOf(mode.shown);
+    const { number, goal } = level;
     return (
       <div class="dock setup level-choice">
         <Button
@@ -137,7 +140,7 @@ export const levelsPanel: Panel<LevelsMode> = {
           icon="down"
           onClick={() => showMap(mode)}
         />
-        <Stars stars={mode.starsOf(number)} />
+        <Stars stars={mode.campaign.starsOn(level)} />
         <GoalBar mode={mode} goal={goal} />
       </div>
     );
@@ -145,7 +148,11 @@ export const levelsPanel: Panel<LevelsMode> = {
   Actions: ({ mode }) => (
     <>
       <Pause mode={mode} />
-      <IconButton label={say('common.retry')} icon="again" onClick={() => void mode.retry()} />
+      <IconButton
+        label={say('common.retry')}
+        icon="again"
+        onClick={() => void mode.session.retry()}
+      />
     </>
   ),
   Dock: DirectionDock,
@@ -158,6 +165,6 @@ export const levelsPanel: Panel<LevelsMode> = {
       say('balls.ruleLevels'),
       ...NOVELTIES.map((novelty) => say(`balls.novelty.${novelty}`)),
     ],
-    keys: [...FENCING_KEYS, ['M', say('balls.allLevels')]],
+    keys: [...FENCE_KEYS, ['M', say('balls.allLevels')]],
   }),
 };

@@ -2,10 +2,10 @@ import { say } from '../../../core/language/phrase';
 import { Button, IconButton } from '../../../ui/buttons';
 import { chooseFile } from '../../../ui/files';
 import { Note, Section } from '../../../ui/layout';
-import type { Album } from '../modes/album';
+import type { PictureLibrary } from '../modes/picture-library';
 
-export function Pictures({ album }: { album: Album }) {
-  const pictures = album.own;
+export function Pictures({ library }: { library: PictureLibrary }) {
+  const pictures = library.own;
 
   return (
     <Section title={say('balls.ownPictures')}>
@@ -20,7 +20,7 @@ export function Pictures({ album }: { album: Album }) {
               <IconButton
                 label={say('common.remove', { name })}
                 icon="trash"
-                onClick={() => void album.remove({ id, name })}
+                onClick={() => void library.remove({ id, name })}
               />
             </li>
           ))}

@@ -2,7 +2,7 @@ import { say } from '../../../core/language/phrase';
 import type { World } from '../../../physics/world';
 import { binsOf } from '../rules/playground/galton';
 import { speedHistogram } from '../rules/playground/measures';
-import { tableOf, type Readings } from '../rules/playground/readings';
+import { tableOf, type Readings } from '../rules/labs/readings';
 import type { Chart } from './chart';
 
 /** A minute. */

@@ -10,11 +10,10 @@ import { Section, Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
 import { TOOLS, type PlaygroundMode } from '../modes/playground';
-import { playgroundFormat } from '../rules/formats';
-import { hasBoard } from '../rules/playground/galton';
+import { playgroundFormat } from '../rules/playground/formats';
 import { ballsOf } from '../rules/playground/measures';
 import { DIALS, EXPERIMENTS, MOST_BALLS, type Playground } from '../rules/playground/playground';
-import { METRE, METRE_A_SECOND, METRE_A_SECOND_SQUARED } from '../rules/units';
+import { METRE, METRE_A_SECOND, METRE_A_SECOND_SQUARED } from '../rules/labs/units';
 import type { Chart } from './chart';
 import { LAB_KEYS, measured, Pause, SideChoice, SlowAndStep } from './lab-parts';
 import { Pictures } from './pictures';
@@ -62,10 +61,9 @@ const SCALES = {
 };
 
 function status(mode: PlaygroundMode): Notice {
-  const { experiment, world } = mode.playground;
+  const { experiment } = mode.playground;
   if (mode.tool.value !== 'balls')
     return tip(mode.tool.value === 'walls' ? say('balls.tipWalls') : say('balls.tipErase'));
-  if (experiment === 'galton' && !hasBoard(world)) return tip(say('balls.olderBoard'));
   if (experiment !== 'free') return tip(say(`balls.experimentNote.${experiment}`));
   if (mode.slowed.value) return tip(say('balls.slowed'));
   return tip(usingTouch.value ? say('balls.tipBallsTouch') : say('balls.tipBallsMouse'));
@@ -132,10 +130,10 @@ function Plots({ mode }: { mode: PlaygroundMode }) {
       chart={() => (mode.sampled.value, chartOf(mode.playground))}
     />
   );
-  const { experiment, world } = mode.playground;
+  const { experiment } = mode.playground;
   return (
     <Section title={say('balls.plots')}>
-      {experiment === 'galton' && hasBoard(world) && plot('bins', (each) => binChart(each.world))}
+      {experiment === 'galton' && plot('bins', (each) => binChart(each.world))}
       {plot('energy', ({ energies }) => energyChart(energies))}
       {plot('speeds', (each) => speedChart(each.world, METRE_A_SECOND))}
     </Section>
@@ -171,7 +169,7 @@ function Options({ mode }: { mode: PlaygroundMode }) {
           onChange={(arrows) => mode.view.patch({ arrows })}
         />
       </Section>
-      <Pictures album={mode.album} />
+      <Pictures library={mode.pictures} />
     </>
   );
 }

@@ -1,13 +1,14 @@
+import { starsText, starsWon } from '../../../storage/bests';
 import type { MenuRecords } from '../../../storage/menu-records';
-import { fenceRecordsFormat } from './formats';
+import { endlessRecordsFormat, RECORDS_ROW } from './endless/formats';
 import { progressFormat } from './levels/formats';
-import { starsText, starsWon } from './levels/progress';
+import { LEVELS } from './levels/levels';
 
 export const menuRecords: MenuRecords = (read) => {
   const progress = read(progressFormat) ?? {};
-  const score = read(fenceRecordsFormat)?.score;
+  const score = read(endlessRecordsFormat)?.[RECORDS_ROW]?.score;
   return {
-    stars: starsWon(progress) > 0 ? `${starsText(progress)} ★` : undefined,
+    stars: starsWon(progress, LEVELS) > 0 ? `${starsText(progress, LEVELS)} ★` : undefined,
     score: score ? String(score) : undefined,
   };
 };

@@ -1,10 +1,12 @@
 import type { EarnedStickers, Sticker } from '../../../core/stickers';
 import type { Read } from '../../../storage/menu-records';
-import { phaseOf, type Fence } from './fence/fence';
-import { fenceRecordsFormat } from './formats';
-import { progressFormat } from './levels/formats';
-import { stickersForLevels } from './levels/stickers';
-import { percentFilled } from './fence/yard';
+import { endlessRecordsFormat, RECORDS_ROW } from './endless/formats';
+import { endlessRules, type EndlessRun } from './endless/rules';
+import { percentFilled } from './fence/field';
+import { progressFormat, type Progress } from './levels/formats';
+import { LEVELS } from './levels/levels';
+import type { Round } from './levels/round';
+import { levelRules } from './levels/rules';
 
 export const STICKERS: Sticker[] = [
   'balls-pen',
@@ -15,20 +17,29 @@ export const STICKERS: Sticker[] = [
   'balls-score',
 ];
 
-export function stickersFor(
-  { level, score }: { level: number; score: number },
-  fence?: Fence,
-): EarnedStickers {
-  const isCleared = fence && phaseOf(fence) === 'cleared';
+/** `round` is the game that has just ended, if it may earn stickers. */
+export function levelStickers(progress: Progress, round?: Round): EarnedStickers {
+  const isCleared = round && levelRules.outcome(round) === 'won';
   return {
-    'balls-level': level >= 5,
-    'balls-score': score >= 10_000,
-    'balls-flawless': isCleared && fence.level >= 3 && fence.lives === fence.world.count,
-    'balls-ninety': isCleared && percentFilled(fence) >= 90,
+    'balls-all': LEVELS.every(({ id }) => progress[id]),
+    'balls-pen': round && round.penned.length > 0,
+    'balls-flawless': isCleared && round.number >= 3 && round.broken === 0,
+    'balls-ninety': round && round.peak >= 90,
+  };
+}
+
+/** `run` is the game that has just ended, if it may earn stickers. */
+export function endlessStickers(best = { level: 0, score: 0 }, run?: EndlessRun): EarnedStickers {
+  const isCleared = run && endlessRules.outcome(run) === 'won';
+  return {
+    'balls-level': best.level >= 5,
+    'balls-score': best.score >= 10_000,
+    'balls-flawless': isCleared && run.level >= 3 && run.lives === run.world.count,
+    'balls-ninety': isCleared && percentFilled(run) >= 90,
   };
 }
 
 export const provenBy = (read: Read) => ({
-  ...stickersFor(read(fenceRecordsFormat) ?? { level: 0, score: 0 }),
-  ...stickersForLevels(read(progressFormat) ?? {}),
+  ...endlessStickers(read(endlessRecordsFormat)?.[RECORDS_ROW]),
+  ...levelStickers(read(progressFormat) ?? {}),
 });

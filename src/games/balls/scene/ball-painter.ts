@@ -5,9 +5,9 @@ import { palette } from '../../../platform/theme';
 import type { Layer } from '../../../stage/layer';
 import type { StageScene } from '../../../stage/scene';
 import type { Picture } from '../../../stage/textures';
-import type { Album } from '../modes/album';
+import type { PictureLibrary } from '../modes/picture-library';
 import { isPeg } from '../rules/playground/measures';
-import type { Frame } from './frame';
+import type { FieldLayout } from './field-layout';
 import { imageOf } from './images';
 
 export type BallLook = 'pictures' | 'kind' | 'speed';
@@ -16,11 +16,11 @@ export type BallLook = 'pictures' | 'kind' | 'speed';
 const HEAT = ['#2b3f9e', '#7a3fb0', '#d8487a', '#f2823d', '#f7dc4a'];
 const SHADES = 17;
 
-function colourAt(frame: number, look: BallLook): string {
-  const along = (frame * (HEAT.length - 1)) / SHADES;
+function colourAt(shade: number, look: BallLook): string {
+  const along = (shade * (HEAT.length - 1)) / SHADES;
   return look === 'speed'
     ? blend(HEAT[Math.floor(along)], HEAT[Math.floor(along) + 1], along % 1)
-    : palette.value.crayons[frame];
+    : palette.value.crayons[shade];
 }
 
 function paintPlain(brush: Brush, fill: string): void {
@@ -49,17 +49,17 @@ interface Balls {
   /** How far through the world's last step they are drawn. */
   fraction: number;
   look: BallLook;
-  album: Album;
+  pictures: PictureLibrary;
 }
 
 export function drawBalls(
   scene: StageScene,
   layer: Layer,
-  frame: Frame,
-  { world, fraction, look, album }: Balls,
+  layout: FieldLayout,
+  { world, fraction, look, pictures }: Balls,
 ): void {
   const images =
-    look === 'pictures' ? album.looks.map(({ picture }) => imageOf(album, picture)) : [];
+    look === 'pictures' ? pictures.looks.map(({ picture }) => imageOf(pictures, picture)) : [];
   const kinds =
     look === 'pictures' ? images.length : look === 'speed' ? SHADES : palette.value.crayons.length;
   const version = images.map((image) => image?.src.length).join();
@@ -74,8 +74,8 @@ export function drawBalls(
   // One sheet for each step of size, so that thousands of balls draw in one batch.
   const sheets: Partial<Record<number, Picture>> = {};
   for (let ball = 0; ball < world.count; ball++) {
-    const { x, y } = frame.point(world.between(ball, fraction));
-    const side = 2 * world.radius(ball) * frame.scale;
+    const { x, y } = layout.point(world.between(ball, fraction));
+    const side = 2 * world.radius(ball) * layout.scale;
     if (isPeg(world, ball)) {
       const peg = scene.pictures.sheet(`peg ${world.radius(ball)}`, side, 1, (brush) =>
         paintDisc(brush, { x: 50, y: 50 }, 49, { fill: palette.value.line }),

@@ -11,7 +11,7 @@ import type { ClassicMode } from '../modes/classic';
 import { BoxPhysics, type Hit } from '../rules/classic/box-physics';
 import { reshape, STEPS_PER_SECOND, type Ball } from '../rules/classic/classic';
 import type { BallsScene } from './balls-scene';
-import { Frame } from './frame';
+import { FieldLayout } from './field-layout';
 import { imageOf } from './images';
 
 const { World, Body } = Phaser.Physics.Arcade;
@@ -24,7 +24,7 @@ export class ClassicView implements View {
   private readonly ripples = new Ripples(this.scene);
   private readonly boxes: BoxPhysics<Phaser.Physics.Arcade.Body>;
   private glows: { overlap: Box; age: number }[] = [];
-  private frame?: Frame;
+  private layout?: FieldLayout;
 
   constructor(
     private readonly scene: BallsScene,
@@ -33,7 +33,7 @@ export class ClassicView implements View {
     const world = new World(scene, { useTree: false });
     this.boxes = new BoxPhysics<Phaser.Physics.Arcade.Body>(world, () => new Body(world));
     onDrags(scene, (pointer) => {
-      if (pointer.buttons === LEFT && this.frame) this.poke(pointer, this.frame);
+      if (pointer.buttons === LEFT && this.layout) this.poke(pointer, this.layout);
       return undefined;
     });
     scene.own(
@@ -55,54 +55,54 @@ export class ClassicView implements View {
     const { accent, crayons } = palette.value;
     const room = inset(this.scene.area, 10);
     reshape(court, Math.max(1, room.width) / Math.max(1, room.height));
-    const frame = (this.frame = new Frame(room, court));
-    this.scene.publish(frame.view);
-    this.advance(elapsed, frame);
-    frame.drawBorder(this.scene.floor);
-    court.balls.forEach((ball) => this.drawBall(ball, frame));
+    const layout = (this.layout = new FieldLayout(room, court));
+    this.scene.publish(layout.view);
+    this.advance(elapsed, layout);
+    layout.drawBorder(this.scene.floor);
+    court.balls.forEach((ball) => this.drawBall(ball, layout));
     this.ripples.draw(this.scene.marks);
     if (!this.mode.setup.value.showBoxes) return;
     for (const ball of court.balls)
-      this.scene.marks.box(frame.box(ball), 0, { stroke: accent, width: 1.5 });
+      this.scene.marks.box(layout.box(ball), 0, { stroke: accent, width: 1.5 });
     for (const { overlap, age } of this.glows) {
       const alpha = 1 - age / GLOW_STEPS;
-      this.scene.marks.box(inset(frame.box(overlap), -6), 5, {
+      this.scene.marks.box(inset(layout.box(overlap), -6), 5, {
         fill: crayons[2],
         alpha: 0.8 * alpha,
       });
-      this.scene.marks.box(inset(frame.box(overlap), -1), 0, { fill: crayons[0], alpha });
+      this.scene.marks.box(inset(layout.box(overlap), -1), 0, { fill: crayons[0], alpha });
     }
   }
 
-  private advance(elapsed: number, frame: Frame): void {
+  private advance(elapsed: number, layout: FieldLayout): void {
     const { speed, paused } = this.mode.setup.value;
     if (paused) return;
     const { court } = this.mode;
     for (let due = this.clock.due(elapsed, STEPS_PER_SECOND); due > 0; due--) {
       this.glows = this.glows.filter((glow) => ++glow.age < GLOW_STEPS);
-      this.boxes.step(court, speed, (hit) => this.onHit(hit, frame));
+      this.boxes.step(court, speed, (hit) => this.onHit(hit, layout));
     }
     this.mode.hits.value = court.hits;
     this.scene.redraw();
   }
 
-  private onHit(hit: Hit, frame: Frame): void {
+  private onHit(hit: Hit, layout: FieldLayout): void {
     if (hit.kind === 'border') return playSound('thud', { volume: 0.25, pitch: 1.3 });
     this.glows.push({ overlap: hit.overlap, age: 0 });
     playSound('knock', { volume: 0.4 });
-    const { x, y, width, height } = frame.box(hit.overlap);
+    const { x, y, width, height } = layout.box(hit.overlap);
     if (!this.mode.setup.value.showBoxes)
       this.ripples.add(
         { x: x + width / 2, y: y + height / 2 },
         palette.value.accent,
-        26 * frame.scale,
+        26 * layout.scale,
       );
   }
 
-  private drawBall(ball: Ball, frame: Frame): void {
-    const image = imageOf(this.mode.album, ball.picture);
+  private drawBall(ball: Ball, layout: FieldLayout): void {
+    const image = imageOf(this.mode.pictures, ball.picture);
     if (!image) return;
-    const box = frame.box(ball);
+    const box = layout.box(ball);
     const picture = this.scene.pictures.picture(
       `${ball.picture} ${ball.width} ${ball.height}`,
       box,
@@ -111,9 +111,9 @@ export class ClassicView implements View {
     this.scene.floor.put(picture, box.x + box.width / 2, box.y + box.height / 2);
   }
 
-  private poke(pointer: Point, frame: Frame): void {
-    const { scale } = frame;
-    const at = frame.toField(pointer);
+  private poke(pointer: Point, layout: FieldLayout): void {
+    const { scale } = layout;
+    const at = layout.toField(pointer);
     const ball = this.mode.court.balls.find((each) => contains(each, at.x, at.y, 6 / scale));
     if (ball) this.mode.remove(ball);
     else this.mode.add(at);

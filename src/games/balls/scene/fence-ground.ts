@@ -5,9 +5,9 @@ import type { Motion } from '../../../stage/scene';
 import { fieldSize } from '../../../stage/surface';
 import type { Picture } from '../../../stage/textures';
 import { groundColour, paintGround, type Ground } from '../art/ground';
-import { boundsOf } from '../rules/fence/yard';
+import { boundsOf } from '../rules/fence/field';
 import type { BallsScene } from './balls-scene';
-import type { Frame } from './frame';
+import type { FieldLayout } from './field-layout';
 
 /** How far behind a flood's front its crest has faded, in field units. */
 const CREST = 100;
@@ -29,18 +29,19 @@ export class GroundPicture {
 
   constructor(private readonly scene: BallsScene) {}
 
-  draw(ground: Ground, frame: Frame, flood?: Flood): void {
+  draw(ground: Ground, layout: FieldLayout, flood?: Flood): void {
     if (flood && flood !== this.flood) this.names.reverse();
     this.flood = flood;
     const { floor, marks } = this.scene;
-    const whole = frame.box(boundsOf(ground.grid));
+    const whole = layout.box(boundsOf(ground.grid));
     const place = (name: string, filled: Uint8Array) =>
-      floor.place(this.pictureOf(name, { ...ground, filled }, frame, whole), whole.x, whole.y);
+      floor.place(this.pictureOf(name, { ...ground, filled }, layout, whole), whole.x, whole.y);
     if (!flood || flood.motion.value === 1) return void place(this.names[0], ground.filled);
 
     place(this.names[1], flood.before);
     const front = flood.motion.value * (Math.max(...flood.cells.map(({ away }) => away)) + CREST);
-    const { x, y, width, height } = overlapOf(frame.box(inset(flood.wall, -front)), whole) ?? whole;
+    const { x, y, width, height } =
+      overlapOf(layout.box(inset(flood.wall, -front)), whole) ?? whole;
     const { ratio } = fieldSize.value;
     place(this.names[0], ground.filled).setCrop(
       (x - whole.x) * ratio,
@@ -52,17 +53,17 @@ export class GroundPicture {
     for (const { box, away } of flood.cells) {
       const faded = (front - away) / CREST;
       if (faded >= 0 && faded < 1)
-        marks.box(inset(frame.box(box), 0.5), 0, { fill, alpha: 0.9 * (1 - faded) });
+        marks.box(inset(layout.box(box), 0.5), 0, { fill, alpha: 0.9 * (1 - faded) });
     }
   }
 
-  private pictureOf(name: string, ground: Ground, frame: Frame, whole: Box): Picture {
+  private pictureOf(name: string, ground: Ground, layout: FieldLayout, whole: Box): Picture {
     return this.scene.pictures.picture(
       name,
       whole,
       (brush) => {
-        brush.scale(frame.scale, frame.scale);
-        paintGround(brush, ground, palette.value, frame.turned);
+        brush.scale(layout.scale, layout.scale);
+        paintGround(brush, ground, palette.value, layout.turned);
       },
       identityOf(ground.filled),
     );

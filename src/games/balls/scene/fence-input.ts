@@ -2,23 +2,23 @@ import { signal } from '@preact/signals';
 import { clamp, distance, type Point } from '../../../core/geometry';
 import { arrows, onShortcuts } from '../../../platform/keys';
 import { onDrags, onHover, RIGHT, type Drag, type Pointer } from '../../../stage/pointers';
-import type { Fencing } from '../modes/fencing';
-import type { Growing, Yard } from '../rules/fence/yard';
+import type { FenceMode } from '../modes/fence';
+import type { Field, Wall } from '../rules/fence/field';
 import type { BallsScene } from './balls-scene';
-import type { Frame } from './frame';
+import type { FieldLayout } from './field-layout';
 
 /** CSS pixels. */
 const SWIPE = 14;
 
 /** Where the player would start a wall, and which way. */
-export class FenceInput<Game extends Yard, Log> {
+export class FenceInput<Setup, State extends Field> {
   /** A column and a row. */
   private readonly cursor = signal<Point | undefined>();
 
   constructor(
     scene: BallsScene,
-    private readonly mode: Fencing<Game, Log>,
-    private readonly frame: () => Frame | undefined,
+    private readonly mode: FenceMode<Setup, State>,
+    private readonly layout: () => FieldLayout | undefined,
   ) {
     onHover(scene, (at) => (this.cursor.value = at && this.cellAt(at)));
     onDrags(scene, (pointer) => this.begin(pointer));
@@ -26,28 +26,28 @@ export class FenceInput<Game extends Yard, Log> {
       onShortcuts({
         ...arrows((dx, dy) => this.moveCursor(dx, dy)),
         ...arrows((dx, dy) => this.moveCursor(4 * dx, 4 * dy), 'Shift+'),
-        Space: () => this.grow(this.moveCursor(0, 0)),
+        Space: () => this.startWall(this.moveCursor(0, 0)),
         Enter: () => mode.session.goOn(),
-        r: () => mode.turn(),
+        r: () => mode.toggleDirection(),
         p: () => mode.session.togglePause(),
       }),
     );
   }
 
   /** The wall that a click or Space would start. */
-  get plan(): Growing | undefined {
+  get plan(): Wall | undefined {
     const cursor = this.cursor.value;
     return cursor && { column: cursor.x, row: cursor.y, upright: this.isUpright };
   }
 
   /** In the field, which may be turned on the screen. */
   private get isUpright(): boolean {
-    return (this.mode.direction.value === 'upright') !== this.frame()?.turned;
+    return (this.mode.direction.value === 'upright') !== this.layout()?.turned;
   }
 
   private cellAt(at: Point): Point | undefined {
     const { cell, columns, rows } = this.mode.session.state.grid;
-    const place = this.frame()?.toField(at);
+    const place = this.layout()?.toField(at);
     const [x, y] = place ? [Math.floor(place.x / cell), Math.floor(place.y / cell)] : [-1, -1];
     return x >= 0 && y >= 0 && x < columns && y < rows ? { x, y } : undefined;
   }
@@ -55,27 +55,27 @@ export class FenceInput<Game extends Yard, Log> {
   private moveCursor(dx: number, dy: number): Point {
     const { columns, rows } = this.mode.session.state.grid;
     const { x, y } = this.cursor.value ?? { x: columns / 2, y: rows / 2 };
-    const [across, down] = this.frame()?.turned ? [dy, dx] : [dx, dy];
+    const [across, down] = this.layout()?.turned ? [dy, dx] : [dx, dy];
     return (this.cursor.value = {
       x: clamp(x + across, 0, columns - 1),
       y: clamp(y + down, 0, rows - 1),
     });
   }
 
-  private grow(cell: Point | undefined): void {
-    if (cell) this.mode.grow(cell.x, cell.y, this.isUpright);
+  private startWall(cell: Point | undefined): void {
+    if (cell) this.mode.startWall({ column: cell.x, row: cell.y, upright: this.isUpright });
   }
 
   /** A swipe builds the way that it goes. A tap or a click builds the way that was chosen last. */
   private begin(start: Pointer): Drag | undefined {
     if (start.buttons === RIGHT) {
-      this.mode.turn();
+      this.mode.toggleDirection();
       return undefined;
     }
     this.cursor.value = start.touch ? undefined : this.cellAt(start);
     let isWaiting = true;
     const end = () => {
-      if (isWaiting) this.grow(this.cellAt(start));
+      if (isWaiting) this.startWall(this.cellAt(start));
       isWaiting = false;
     };
     const move = (to: Pointer) => {

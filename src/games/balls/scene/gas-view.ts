@@ -22,7 +22,7 @@ import {
   SIDES,
 } from '../rules/gas/gas';
 import type { BallsScene } from './balls-scene';
-import { Frame } from './frame';
+import { FieldLayout } from './field-layout';
 import { LabClock } from './lab-clock';
 
 /** Around the box, in the world's units: the pump above it, the heater below it, and the piston's handle. */
@@ -38,7 +38,7 @@ const ICE = 'M18 30 50 14l32 16v40L50 88 18 70zm0 0 32 16 32-16M50 46v42';
 
 export class GasView implements View {
   private readonly clock = new LabClock(this.scene, this.mode);
-  private frame?: Frame;
+  private layout?: FieldLayout;
   private deed = { kind: 'heat' as Deed, motion: AT_REST };
 
   constructor(
@@ -71,33 +71,37 @@ export class GasView implements View {
       width: PISTON.max + AROUND.handle,
       height: HEIGHT + AROUND.top + AROUND.bottom,
     };
-    const frame = (this.frame = new Frame(inset(area, 6), whole, area.height > 1.05 * area.width));
-    this.drawBox(frame);
-    this.drawParticles(frame);
-    this.drawPiston(frame);
-    this.drawPumpAndHeater(frame);
-    this.scene.publish({ ...frame.view, ...this.point(frame, { x: 0, y: 0 }) });
+    const layout = (this.layout = new FieldLayout(
+      inset(area, 6),
+      whole,
+      area.height > 1.05 * area.width,
+    ));
+    this.drawBox(layout);
+    this.drawParticles(layout);
+    this.drawPiston(layout);
+    this.drawPumpAndHeater(layout);
+    this.scene.publish({ ...layout.view, ...this.point(layout, { x: 0, y: 0 }) });
   }
 
-  private point(frame: Frame, { x, y }: Point): Point {
-    return frame.point({ x, y: y + AROUND.top });
+  private point(layout: FieldLayout, { x, y }: Point): Point {
+    return layout.point({ x, y: y + AROUND.top });
   }
 
-  private box(frame: Frame, box: Box): Box {
-    return frame.box({ ...box, y: box.y + AROUND.top });
+  private box(layout: FieldLayout, box: Box): Box {
+    return layout.box({ ...box, y: box.y + AROUND.top });
   }
 
-  private drawBox(frame: Frame): void {
+  private drawBox(layout: FieldLayout): void {
     const { floor, marks } = this.scene;
     const { gas, side } = this.mode;
     const { card, ink, line, accent } = palette.value;
-    floor.box(this.box(frame, roomOf(gas)), 0, { fill: card });
+    floor.box(this.box(layout, roomOf(gas)), 0, { fill: card });
     for (const each of SIDES) {
       const room = roomOf(gas, each);
       if (served(gas, side) === each)
-        floor.box(this.box(frame, room), 0, { fill: accent, alpha: 0.07 });
-      const at = this.point(frame, { x: room.x + room.width / 2, y: HEIGHT / 2 });
-      floor.text(SIDE_NAMES[each], at, 110 * frame.scale, line).alpha = 0.45;
+        floor.box(this.box(layout, room), 0, { fill: accent, alpha: 0.07 });
+      const at = this.point(layout, { x: room.x + room.width / 2, y: HEIGHT / 2 });
+      floor.text(SIDE_NAMES[each], at, 110 * layout.scale, line).alpha = 0.45;
     }
     const middle = {
       x: middleOf(gas) - DIVIDER_WIDTH / 2,
@@ -105,13 +109,13 @@ export class GasView implements View {
       width: DIVIDER_WIDTH,
       height: HEIGHT,
     };
-    if (gas.divider !== undefined) marks.box(this.box(frame, middle), 0, { fill: ink });
+    if (gas.divider !== undefined) marks.box(this.box(layout, middle), 0, { fill: ink });
     else
       for (let y = 10; y < HEIGHT; y += 40)
-        floor.box(this.box(frame, { x: middleOf(gas) - 1, y, width: 2, height: 20 }), 0, {
+        floor.box(this.box(layout, { x: middleOf(gas) - 1, y, width: 2, height: 20 }), 0, {
           fill: line,
         });
-    const edge = 2 / frame.scale;
+    const edge = 2 / layout.scale;
     const end = PISTON.max + PLATE;
     const corners = [
       [end, -edge],
@@ -120,18 +124,18 @@ export class GasView implements View {
       [end, HEIGHT + edge],
     ];
     marks.line(
-      corners.map(([x, y]) => this.point(frame, { x, y })),
+      corners.map(([x, y]) => this.point(layout, { x, y })),
       { stroke: ink, width: 4 },
     );
   }
 
-  private drawParticles(frame: Frame): void {
+  private drawParticles(layout: FieldLayout): void {
     const { world } = this.mode.gas;
     const { floor, pictures } = this.scene;
     const sheets = KIND_NAMES.map((kind) =>
       pictures.sheet(
         kind,
-        2 * Math.max(SMALLEST[kind], KINDS[kind].radius * frame.scale),
+        2 * Math.max(SMALLEST[kind], KINDS[kind].radius * layout.scale),
         1,
         (brush) =>
           paintDisc(brush, { x: 50, y: 50 }, 44, {
@@ -142,19 +146,19 @@ export class GasView implements View {
       ),
     );
     for (let particle = 0; particle < world.count; particle++) {
-      const { x, y } = this.point(frame, world.between(particle, this.clock.fraction));
+      const { x, y } = this.point(layout, world.between(particle, this.clock.fraction));
       floor.put(sheets[world.tag(particle)], x, y, 0);
     }
   }
 
-  private drawPiston(frame: Frame): void {
+  private drawPiston(layout: FieldLayout): void {
     const { marks } = this.scene;
     const { piston, target } = this.mode.gas;
     const { ink, line, accent } = palette.value;
     const part = (box: Box, fill: string) =>
-      marks.box(this.box(frame, box), 3, { fill, stroke: ink });
+      marks.box(this.box(layout, box), 3, { fill, stroke: ink });
     if (target !== piston)
-      marks.box(this.box(frame, { x: target, y: 0, width: PLATE, height: HEIGHT }), 3, {
+      marks.box(this.box(layout, { x: target, y: 0, width: PLATE, height: HEIGHT }), 3, {
         fill: accent,
         alpha: 0.3,
       });
@@ -163,7 +167,7 @@ export class GasView implements View {
     part({ x: piston + PLATE + 34, y: HEIGHT / 2 - 75, width: 26, height: 150 }, accent);
   }
 
-  private drawPumpAndHeater(frame: Frame): void {
+  private drawPumpAndHeater(layout: FieldLayout): void {
     const { marks, pictures } = this.scene;
     const { gas, side } = this.mode;
     const { ink, line, faint, crayons } = palette.value;
@@ -173,7 +177,7 @@ export class GasView implements View {
     const isPumping = kind === 'light' || kind === 'heavy';
     const stroke = isPumping ? 14 * arch(motion.value) : 0;
     const part = (box: Box, fill: string) =>
-      marks.box(this.box(frame, box), 2, { fill, stroke: ink, width: 1.5 });
+      marks.box(this.box(layout, box), 2, { fill, stroke: ink, width: 1.5 });
     const x = inlet.x + inlet.width / 2;
     part({ x: x - 4, y: -48 + stroke, width: 8, height: 24 }, faint);
     part({ x: x - 28, y: -54 + stroke, width: 56, height: 9 }, faint);
@@ -191,30 +195,30 @@ export class GasView implements View {
     };
     part(plate, glow > 0 ? crayons[kind === 'heat' ? 0 : 4] : line);
     if (glow === 0) return;
-    const sheet = pictures.sheet('heater', Math.max(18, 46 * frame.scale), 2, (brush, index) =>
+    const sheet = pictures.sheet('heater', Math.max(18, 46 * layout.scale), 2, (brush, index) =>
       paintPath(brush, index ? ICE : FLAME, index ? '#c3e1f8' : crayons[1]),
     );
     for (const along of [0.1, 0.3, 0.5, 0.7, 0.9]) {
-      const at = this.point(frame, { x: plate.x + along * plate.width, y: HEIGHT + 36 });
+      const at = this.point(layout, { x: plate.x + along * plate.width, y: HEIGHT + 36 });
       marks.put(sheet, at.x, at.y, kind === 'heat' ? 0 : 1, Math.sqrt(glow));
     }
   }
 
   private isOnPiston(at: Point): boolean {
-    if (!this.frame) return false;
-    const beyond = this.frame.toField(at).x - this.mode.gas.piston;
-    const grip = GRIP / this.frame.scale;
+    if (!this.layout) return false;
+    const beyond = this.layout.toField(at).x - this.mode.gas.piston;
+    const grip = GRIP / this.layout.scale;
     return beyond > -grip && beyond < AROUND.handle + grip;
   }
 
   /** A drag takes the piston along, and a tap elsewhere picks a side. */
   private begin(start: Pointer): Drag | undefined {
-    const { mode, frame } = this;
-    if (!frame) return undefined;
-    const { x } = frame.toField(start);
+    const { mode, layout } = this;
+    if (!layout) return undefined;
+    const { x } = layout.toField(start);
     if (!this.isOnPiston(start))
       return void (mode.sideName.value = x > middleOf(mode.gas) ? 'B' : 'A');
     const grip = x - mode.gas.piston;
-    return { move: (to) => mode.aimPiston(frame.toField(to).x - grip) };
+    return { move: (to) => mode.aimPiston(layout.toField(to).x - grip) };
   }
 }

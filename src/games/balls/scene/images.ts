@@ -1,14 +1,14 @@
 import { signal } from '@preact/signals';
 import { loadImage } from '../../../platform/brush';
-import type { Album } from '../modes/album';
-import { BUNDLED_PICTURES } from '../rules/classic/classic';
+import type { PictureLibrary } from '../modes/picture-library';
+import { BUNDLED_PICTURES } from '../rules/pictures/pictures';
 import { BALL_ART } from './art';
 
 const decoded = signal<ReadonlyMap<string, HTMLImageElement | undefined>>(new Map());
 
 /** Nothing while a stored picture is being decoded. One that is gone shows as a beach ball. */
-export function imageOf(album: Album, picture: string): HTMLImageElement | undefined {
-  const own = album.own.value.find(({ id }) => id === picture);
+export function imageOf(pictures: PictureLibrary, picture: string): HTMLImageElement | undefined {
+  const own = pictures.own.value.find(({ id }) => id === picture);
   const fallback = BALL_ART.get(BUNDLED_PICTURES[0]);
   if (!own) return BALL_ART.get(picture) ?? fallback;
   const note = (image?: HTMLImageElement) =>

@@ -5,7 +5,7 @@ import { palette } from '../../../platform/theme';
 import { boxAround, type HitTests } from '../rules/playground/hit-tests';
 import { binMiddle, binsOf, heapHeight, LAST_ROW } from '../rules/playground/galton';
 import { ballsOf } from '../rules/playground/measures';
-import type { Frame } from './frame';
+import type { FieldLayout } from './field-layout';
 
 /** More than these would hide the balls, and cost more than the physics. */
 const MOST_TRAILS = 80;
@@ -36,34 +36,44 @@ export class Trails {
     this.paths.clear();
   }
 
-  draw(layer: Layer, frame: Frame): void {
+  draw(layer: Layer, layout: FieldLayout): void {
     for (const path of this.paths.values())
       layer.line(
-        path.map((point) => frame.point(point)),
+        path.map((point) => layout.point(point)),
         { stroke: palette.value.accent, width: 2, alpha: this.paths.size > 1 ? 0.35 : 0.9 },
       );
   }
 }
 
-export function drawArrows(layer: Layer, frame: Frame, world: World, fraction: number): void {
+export function drawArrows(
+  layer: Layer,
+  layout: FieldLayout,
+  world: World,
+  fraction: number,
+): void {
   for (const ball of ballsOf(world).slice(0, MOST_ARROWS)) {
     const from = world.between(ball, fraction);
     const steps = 6 + world.radius(ball) / 3;
     if (world.speed(ball) > 0.3)
       layer.arrow(
-        frame.point(from),
-        frame.point({ x: from.x + steps * world.vx(ball), y: from.y + steps * world.vy(ball) }),
+        layout.point(from),
+        layout.point({ x: from.x + steps * world.vx(ball), y: from.y + steps * world.vy(ball) }),
         { stroke: palette.value.ink, width: 2 },
       );
   }
 }
 
 /** The binomial over a Galton board's bins, at the height to which so many balls would fill each, and each bin's count. */
-export function drawBinomial(layer: Layer, frame: Frame, world: World, radius: number): void {
+export function drawBinomial(
+  layer: Layer,
+  layout: FieldLayout,
+  world: World,
+  radius: number,
+): void {
   const { ink, card } = palette.value;
   const bins = binsOf(world);
   const curve = bins.map(({ expected }, bin) =>
-    frame.point({
+    layout.point({
       x: binMiddle(world, bin),
       y: Math.max(LAST_ROW, world.bounds.height - heapHeight(expected, radius)),
     }),
@@ -72,8 +82,8 @@ export function drawBinomial(layer: Layer, frame: Frame, world: World, radius: n
   layer.line(curve, { stroke: ink, width: 2.5 });
   bins.forEach(({ balls }, bin) => {
     layer.disc(curve[bin], 3, { fill: ink, stroke: card });
-    const at = frame.point({ x: binMiddle(world, bin), y: LAST_ROW + 30 });
-    layer.text(String(balls), at, 19 * frame.scale, ink, 34 * frame.scale);
+    const at = layout.point({ x: binMiddle(world, bin), y: LAST_ROW + 30 });
+    layer.text(String(balls), at, 19 * layout.scale, ink, 34 * layout.scale);
   });
 }
 
@@ -88,7 +98,13 @@ export class Comparison {
     );
   }
 
-  draw(layer: Layer, boxes: Frame, circles: Frame, world: World, tests: HitTests): void {
+  draw(
+    layer: Layer,
+    boxes: FieldLayout,
+    circles: FieldLayout,
+    world: World,
+    tests: HitTests,
+  ): void {
     const { accent, bad, crayons } = palette.value;
     for (const ball of range(Math.min(world.count, MOST_ARROWS))) {
       layer.box(boxes.box(boxAround(world, ball)), 0, { stroke: accent });

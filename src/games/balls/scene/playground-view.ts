@@ -12,13 +12,12 @@ import { onDrags } from '../../../stage/pointers';
 import { Ripples } from '../../../stage/ripples';
 import type { View } from '../../../stage/scene';
 import type { PlaygroundMode } from '../modes/playground';
-import { hasBoard } from '../rules/playground/galton';
 import type { HitTests } from '../rules/playground/hit-tests';
 import { BRICK } from '../rules/playground/playground';
 import { drawBalls } from './ball-painter';
 import type { BallsScene } from './balls-scene';
-import { Frame, spaceIn } from './frame';
-import { Hands } from './hands';
+import { FieldLayout, spaceIn } from './field-layout';
+import { PlaygroundPointers } from './playground-pointers';
 import { LabClock } from './lab-clock';
 import { Comparison, drawArrows, drawBinomial, Trails } from './overlays';
 
@@ -26,15 +25,15 @@ const CAPTION = 26;
 
 export class PlaygroundView implements View {
   private readonly clock = new LabClock(this.scene, this.mode);
-  private readonly hands = new Hands(this.mode);
+  private readonly hands = new PlaygroundPointers(this.mode);
   private readonly trails = new Trails();
   private readonly cursor = signal<Point | undefined>();
   private comparison = new Comparison();
   private world?: World;
-  private frames: Frame[] = [];
+  private layouts: FieldLayout[] = [];
   private readonly ripples = new Ripples(
     this.scene,
-    spaceIn(() => this.frames.at(0)),
+    spaceIn(() => this.layouts.at(0)),
   );
 
   constructor(
@@ -45,10 +44,10 @@ export class PlaygroundView implements View {
     mode.afterAdding = (at) => this.ripples.add(at, palette.value.accent, 3 * mode.playground.size);
     onDrags(scene, (pointer) => {
       this.cursor.value = undefined;
-      const frame =
-        this.frames.filter(({ x, y }) => pointer.x >= x && pointer.y >= y).at(-1) ??
-        this.frames.at(0);
-      return frame && this.hands.begin(pointer, frame);
+      const layout =
+        this.layouts.filter(({ x, y }) => pointer.x >= x && pointer.y >= y).at(-1) ??
+        this.layouts.at(0);
+      return layout && this.hands.begin(pointer, layout);
     });
     scene.own(
       () => (mode.afterStep = mode.afterAdding = undefined),
@@ -76,34 +75,34 @@ export class PlaygroundView implements View {
       mode.step();
     });
     const fraction = hitTests ? 1 : this.clock.fraction;
-    this.frames = (hitTests ? this.halves() : [inset(this.scene.area, 10)]).map(
-      (room) => new Frame(room, world.bounds),
+    this.layouts = (hitTests ? this.halves() : [inset(this.scene.area, 10)]).map(
+      (room) => new FieldLayout(room, world.bounds),
     );
-    for (const frame of this.frames) {
-      frame.drawBorder(this.scene.floor);
+    for (const layout of this.layouts) {
+      layout.drawBorder(this.scene.floor);
       for (const wall of world.rectangles)
-        this.scene.floor.box(inset(frame.box(wall), -0.4), 0, { fill: palette.value.faint });
-      if (view.trails) this.trails.draw(this.scene.floor, frame);
-      drawBalls(this.scene, this.scene.floor, frame, {
+        this.scene.floor.box(inset(layout.box(wall), -0.4), 0, { fill: palette.value.faint });
+      if (view.trails) this.trails.draw(this.scene.floor, layout);
+      drawBalls(this.scene, this.scene.floor, layout, {
         world,
         fraction,
         look: view.look,
-        album: mode.album,
+        pictures: mode.pictures,
       });
-      if (experiment === 'galton' && hasBoard(world))
-        drawBinomial(this.scene.marks, frame, world, mode.playground.size);
-      if (view.arrows) drawArrows(this.scene.marks, frame, world, fraction);
+      if (experiment === 'galton')
+        drawBinomial(this.scene.marks, layout, world, mode.playground.size);
+      if (view.arrows) drawArrows(this.scene.marks, layout, world, fraction);
       const cursor = this.cursor.value;
       if (cursor)
         this.scene.marks.box(
-          inset(frame.box(square(cursor.x - BRICK / 2, cursor.y - BRICK / 2, BRICK)), -3),
+          inset(layout.box(square(cursor.x - BRICK / 2, cursor.y - BRICK / 2, BRICK)), -3),
           4,
           { stroke: palette.value.accent, width: 3 },
         );
     }
     this.ripples.draw(this.scene.marks);
     if (hitTests) this.drawComparison(world, hitTests);
-    this.scene.publish(this.frames[0].view);
+    this.scene.publish(this.layouts[0].view);
   }
 
   private halves(): Box[] {
@@ -119,14 +118,14 @@ export class PlaygroundView implements View {
   }
 
   private drawComparison(world: World, tests: HitTests): void {
-    const [boxes, circles] = this.frames;
+    const [boxes, circles] = this.layouts;
     const { boxHits, circleHits } = tests;
     this.comparison.draw(this.scene.marks, boxes, circles, world, tests);
     [
       say('balls.boxHits', { count: boxHits }),
       say('balls.circleHits', { count: circleHits }),
     ].forEach((caption, half) => {
-      const { x, y, width } = this.frames[half].box(world.bounds);
+      const { x, y, width } = this.layouts[half].box(world.bounds);
       this.scene.marks.text(
         t(caption),
         { x: x + width / 2, y: y - CAPTION / 2 - 2 },

@@ -3,15 +3,15 @@ import { clamp } from '../../../core/geometry';
 import { paintBox, SHEET_UNITS } from '../../../platform/brush';
 import type { Preview } from '../../../platform/preview';
 import { paintBall } from '../art/balls';
-import { breedNamed } from '../rules/levels/cast';
+import { kindNamed } from '../rules/levels/ball-kinds';
 
 const FIELD = { x: 3, y: 7, width: 154, height: 106 };
 const WALL = { x: 46, width: 9 };
 const LOOP = 5;
 const BALLS = [
-  { breed: breedNamed('plain'), radius: 11, across: 3.1, down: 2.3 },
-  { breed: breedNamed('chewer'), radius: 13, across: 4.7, down: 3.7 },
-  { breed: breedNamed('quick'), radius: 10, across: 1.9, down: 2.9 },
+  { kind: kindNamed('plain'), radius: 11, across: 3.1, down: 2.3 },
+  { kind: kindNamed('chewer'), radius: 13, across: 4.7, down: 3.7 },
+  { kind: kindNamed('quick'), radius: 10, across: 1.9, down: 2.9 },
 ];
 
 /** From 0 to 1 and back, once in a period. It is on its way back while `way` is -1. */
@@ -42,7 +42,7 @@ export const preview: Preview = (brush, seconds, colours) => {
     });
   paintBox(brush, FIELD, 5, { stroke: ink });
   const left = WALL.x + WALL.width;
-  for (const { breed, radius, across, down } of BALLS) {
+  for (const { kind, radius, across, down } of BALLS) {
     const x = shuttle(seconds, across);
     const y = shuttle(seconds, down);
     brush.save();
@@ -51,7 +51,7 @@ export const preview: Preview = (brush, seconds, colours) => {
       FIELD.y + y.along * (FIELD.height - 2 * radius),
     );
     brush.scale((2 * radius) / SHEET_UNITS, (2 * radius) / SHEET_UNITS);
-    paintBall(brush, breed, colours, Math.atan2(y.way, x.way));
+    paintBall(brush, kind, colours, Math.atan2(y.way, x.way));
     brush.restore();
   }
 };

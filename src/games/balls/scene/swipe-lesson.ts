@@ -3,20 +3,13 @@ import { reducedMotion } from '../../../platform/device';
 import { palette } from '../../../platform/theme';
 import { part } from '../../../stage/curves';
 import { drawHand } from '../../../stage/hand';
-import type { Round } from '../rules/levels/round';
-import {
-  areaAround,
-  ballsIn,
-  boxOf,
-  cellAt,
-  cellBox,
-  claim,
-  roomFor,
-  wholeWall,
-  type Growing,
-} from '../rules/fence/yard';
+import type { LevelGame } from '../modes/levels';
+import { ballsIn, cellAt, cellBox, type Wall } from '../rules/fence/field';
+import { areaAround, claim } from '../rules/fence/ground';
+import { stepsIn } from '../rules/fence/time';
+import { finishedWallBox, roomFor, wallBox } from '../rules/fence/walls';
 import type { BallsScene } from './balls-scene';
-import type { Frame } from './frame';
+import type { FieldLayout } from './field-layout';
 
 /** In steps. */
 const LOOP = 170;
@@ -24,11 +17,11 @@ const LOOP = 170;
 const STROKE = 110;
 
 /** A wall that halves the open ground, crosswise to the one before. */
-function nextWall(round: Round): Growing | undefined {
-  const { world, grid, log } = round;
+function suggestedWall({ state: round, moves }: LevelGame): Wall | undefined {
+  const { world, grid } = round;
   const ball = ballsIn(round).at(0);
   if (ball === undefined) return undefined;
-  const upright = !log?.walls.at(-1)?.[3];
+  const upright = !moves.at(-1)?.move.upright;
   const cells = [...areaAround(round, cellAt(grid, world.centre(ball)))];
   const middleOf = (places: number[]) => (Math.min(...places) + Math.max(...places)) >> 1;
   const column = middleOf(cells.map((cell) => cell % grid.columns));
@@ -40,32 +33,33 @@ function nextWall(round: Round): Growing | undefined {
 export class SwipeLesson {
   constructor(private readonly scene: BallsScene) {}
 
-  draw(round: Round, frame: Frame): void {
-    const wall = round.growing ? undefined : nextWall(round);
+  draw(game: LevelGame, layout: FieldLayout): void {
+    const round = game.state;
+    const wall = round.growing ? undefined : suggestedWall(game);
     if (!wall) return;
     const { marks } = this.scene;
-    const { grid, log } = round;
+    const { grid } = round;
     const { crayons, ink } = palette.value;
-    const steps = (log?.steps ?? 0) - (log?.walls.at(-1)?.[0] ?? 0);
+    const steps = round.steps - stepsIn(game.moves.at(-1)?.time ?? 0);
     const beat = reducedMotion.value ? 0.8 : (steps % LOOP) / LOOP;
     const alpha = Math.min(part(beat, 0, 0.08), 1 - part(beat, 0.9, 0.1));
 
     const after = { ...round };
-    claim(after, wholeWall(round, wall));
+    claim(after, finishedWallBox(round, wall));
     const filling = { fill: crayons[3], alpha: 0.3 * alpha * part(beat, 0.6, 0.12) };
     after.filled.forEach((held, cell) => {
       if (filling.alpha > 0 && held > round.filled[cell])
-        marks.box(frame.box(cellBox(grid, cell)), 0, filling);
+        marks.box(layout.box(cellBox(grid, cell)), 0, filling);
     });
     const reach = (sign: number) => 0.5 + (roomFor(round, wall, sign) - 0.5) * part(beat, 0.2, 0.4);
     const look = { fill: crayons[1], stroke: ink, alpha: 0.5 * alpha * part(beat, 0.15, 0.05) };
-    marks.box(inset(frame.box(boxOf(grid, wall, reach(-1), reach(1))), 1), 5, look);
+    marks.box(inset(layout.box(wallBox(grid, wall, reach(-1), reach(1))), 1), 5, look);
 
     // Towards the middle, so that the hand stays on a phone's screen.
     const inwards =
       (wall.upright ? wall.row / grid.rows : wall.column / grid.columns) > 0.5 ? -1 : 1;
     const along = (way: number): Point =>
-      frame.point({
+      layout.point({
         x: (wall.column + 0.5) * grid.cell + (wall.upright ? 0 : inwards * way),
         y: (wall.row + 0.5) * grid.cell + (wall.upright ? inwards * way : 0),
       });

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { range } from '../../../core/geometry';
 import { Random } from '../../../core/random';
 import { setUp } from '../rules/playground/experiments';
-import { playgroundFormat, readPlayground } from '../rules/formats';
+import { playgroundFormat, readPlayground } from '../rules/playground/formats';
 import { refusalOf } from '../../../testing/refusal';
 
 it.each([5001, 6000])('refuses a playground file of %i balls', (count) => {

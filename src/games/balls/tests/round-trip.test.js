@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { range } from '../../../core/geometry';
 import { Random } from '../../../core/random';
 import { setUp } from '../rules/playground/experiments';
-import { playgroundFormat } from '../rules/formats';
+import { playgroundFormat } from '../rules/playground/formats';
 import { resize, step } from '../rules/playground/playground';
 import { coverOf } from '../../../physics/stored';
 

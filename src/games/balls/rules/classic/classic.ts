@@ -2,6 +2,7 @@ import { cos, sin } from '../../../../engine/exact-math';
 import { clamp, distance, overlapOf, type Box, type Point } from '../../../../core/geometry';
 import type { Size } from '../../../../core/limits';
 import type { Random } from '../../../../core/random';
+import { BUNDLED_PICTURES, type BallPicture } from '../pictures/pictures';
 
 export const BALL_COUNT = { min: 3, max: 24 };
 export const SPEED = { min: 40, max: 600 };
@@ -27,14 +28,6 @@ export interface Court extends Size {
   random: Random;
 }
 
-export interface Look {
-  picture: string;
-  /** Width over height. */
-  aspect: number;
-}
-
-export const BUNDLED_PICTURES = ['beach', 'foot', 'basket', 'tennis', 'dotted', 'star'];
-
 /** The free place nearest to where the box is now. There always is one, as balls cover under a quarter. */
 function moveToFreePlace(box: Box, others: Box[], court: Size): void {
   const right = court.width - box.width;
@@ -51,7 +44,7 @@ function moveToFreePlace(box: Box, others: Box[], court: Size): void {
   Object.assign(box, best ?? wanted);
 }
 
-export function addBall(court: Court, { picture, aspect }: Look, centre?: Point): Ball {
+export function addBall(court: Court, { picture, aspect }: BallPicture, centre?: Point): Ball {
   const { random } = court;
   const width = BALL_SIDE * clamp(aspect, 0.25, 1);
   const height = BALL_SIDE * clamp(1 / aspect, 0.25, 1);

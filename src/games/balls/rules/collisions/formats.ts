@@ -39,6 +39,8 @@ export const trialFormat = defineFormat<Trial>({
       v.check((setUp) => isSound(setUp)),
     ),
     step: integerIn({ min: 0, max: LONGEST_RUN }),
-    guesses: v.optional(v.array(v.object({ vx: guess, vy: guess }))),
+    guesses: v.optional(
+      listOfAtMost(LIMITS.balls.max, say('balls.limit.balls'), v.object({ vx: guess, vy: guess })),
+    ),
   }),
 });

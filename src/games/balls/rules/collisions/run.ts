@@ -1,7 +1,7 @@
 // A set-up played through on the disc physics, so that any moment of it can be shown.
 import { range, type Point } from '../../../../core/geometry';
 import { STEPS_PER_SECOND, World, type Hit } from '../../../../physics/world';
-import { METRE, METRE_A_SECOND } from '../units';
+import { METRE, METRE_A_SECOND } from '../labs/units';
 import { radiusOf, TABLE, type Ball, type SetUp, type Velocity } from './set-up';
 
 export const LONGEST_RUN = 20 * STEPS_PER_SECOND;

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { defineFormat } from '../../../../storage/format';
 import { range } from '../../../../core/geometry';
-import { count, limit, numberIn, requireAtMost } from '../../../../core/limits';
+import { count, limit, listOfAtMost, numberIn, requireAtMost } from '../../../../core/limits';
 import { say } from '../../../../core/language/phrase';
 import { randomSchema } from '../../../../core/random';
 import { coverOf, plainWorld, worldSchema } from '../../../../physics/stored';
-import { packReadings, readingsSchema } from '../playground/readings';
+import { packReadings, readingsSchema } from '../labs/readings';
 import {
   GAS_EXPERIMENTS,
   KIND_NAMES,
@@ -21,6 +21,9 @@ import type { GasSetUp } from './set-ups';
 
 /** Far above what the heater and the piston can bring about, also for one particle alone. */
 const HOTTEST = 200_000;
+
+/** The arcade writes at most four: one for each side and kind. */
+const MOST_PORTIONS = 100;
 
 const vessel = {
   experiment: v.picklist(GAS_EXPERIMENTS),
@@ -38,7 +41,9 @@ const setUp = v.pipe(
   v.object({
     ...vessel,
     seed: v.number(),
-    portions: v.array(
+    portions: listOfAtMost(
+      MOST_PORTIONS,
+      say('balls.limit.portions'),
       v.object({
         side: v.picklist(SIDES),
         kind: v.picklist(KIND_NAMES),

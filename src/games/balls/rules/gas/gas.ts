@@ -4,7 +4,7 @@ import { clamp, range, type Box } from '../../../../core/geometry';
 import type { Random } from '../../../../core/random';
 import type { World } from '../../../../physics/world';
 import { kineticOf } from '../playground/measures';
-import type { Readings } from '../playground/readings';
+import type { Readings } from '../labs/readings';
 import type { Gauge } from './gauge';
 
 export const NANOMETRE = 20;

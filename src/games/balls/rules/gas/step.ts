@@ -1,4 +1,4 @@
-import { note, SAMPLE_EVERY } from '../playground/readings';
+import { note, SAMPLE_EVERY } from '../labs/readings';
 import {
   areaOf,
   BOLTZMANN,

@@ -1,74 +1,85 @@
 import * as v from 'valibot';
-import { defineFormat } from '../../../../storage/format';
-import { count, integerIn, numberIn } from '../../../../core/limits';
-import { byKey } from '../../../../storage/merge';
-import { plainWorld } from '../../../../physics/stored';
 import { range } from '../../../../core/geometry';
-import { yardSchemas } from '../fence/yard-schema';
-import { BREEDS } from './cast';
+import { say } from '../../../../core/language/phrase';
+import { count, integerIn, listOfAtMost, numberIn } from '../../../../core/limits';
+import type { SavedGame } from '../../../../engine/move-log';
+import { resumed } from '../../../../engine/play';
+import { plainWorld } from '../../../../physics/stored';
+import { bestsFormat, type Bests } from '../../../../storage/bests';
+import { defineFormat } from '../../../../storage/format';
+import type { Wall } from '../fence/field';
+import { fieldSchemas, savedGame, storedLog } from '../fence/stored';
+import { BALL_KINDS } from './ball-kinds';
 import { GRID, LEVELS } from './levels';
-import type { Round } from './round';
+import type { LevelSetup, Round } from './round';
+import { levelRules } from './rules';
 
-const { world, growing, log } = yardSchemas(GRID);
+const CELLS = GRID.columns * GRID.rows;
+const field = fieldSchemas(GRID);
 const place = numberIn({ min: 0, max: GRID.columns * GRID.cell });
 
-const fields = {
-  number: integerIn({ min: 1, max: LEVELS.length }),
-  world: v.pipe(
-    world,
-    v.check((each) => range(each.count).every((disc) => each.tag(disc) < BREEDS.length)),
-  ),
-  filled: v.pipe(
-    v.string(),
-    v.regex(/^[0-4]+$/),
-    v.length(GRID.columns * GRID.rows),
-    v.transform((digits) => Uint8Array.from(digits, Number)),
-  ),
-  growing,
-  log: v.optional(v.object(log)),
-  penned: v.array(
-    v.object({ x: place, y: place, breed: integerIn({ min: 0, max: BREEDS.length - 1 }) }),
-  ),
-  taken: v.array(count),
-  lives: integerIn({ min: 0, max: 9 }),
-  score: count,
-  broken: count,
-  peak: integerIn({ min: 0, max: 100 }),
-  slowFor: count,
-  chewsFor: count,
-  swiftWalls: count,
-};
+/** A ball's kind is stored under the name `breed`. */
+const pennedBall = v.pipe(
+  v.object({ x: place, y: place, breed: integerIn({ min: 0, max: BALL_KINDS.length - 1 }) }),
+  v.transform(({ x, y, breed }) => ({ x, y, kind: breed })),
+);
 
-export const roundFormat = defineFormat<Round>({
+export const levelFormat = defineFormat<SavedGame<LevelSetup, Round, Wall>>({
   name: 'balls-level',
   schema: v.pipe(
-    v.object(fields),
-    v.transform((round) => ({ ...round, grid: GRID, happenings: [] })),
+    v.object({
+      number: integerIn({ min: 1, max: LEVELS.length }),
+      world: v.pipe(
+        field.world,
+        v.check((world) => range(world.count).every((disc) => world.tag(disc) < BALL_KINDS.length)),
+      ),
+      filled: v.pipe(
+        v.string(),
+        v.length(CELLS),
+        v.regex(/^[0-4]+$/),
+        v.transform((digits) => Uint8Array.from(digits, Number)),
+      ),
+      growing: field.growing,
+      log: v.optional(v.object(field.log)),
+      penned: listOfAtMost(CELLS, say('balls.penned'), pennedBall),
+      taken: listOfAtMost(CELLS, say('balls.pickups'), count),
+      lives: integerIn({ min: 0, max: 9 }),
+      score: count,
+      broken: count,
+      peak: integerIn({ min: 0, max: 100 }),
+      slowFor: count,
+      chewsFor: count,
+      swiftWalls: count,
+    }),
+    v.transform(({ log, ...position }) => {
+      const round: Round = { ...position, grid: GRID, steps: log?.steps ?? 0, events: [] };
+      return savedGame({ number: round.number }, round, log);
+    }),
   ),
-  // In one order, so that a round is the same text before and after it was stored.
-  plain: (round) => ({
-    ...Object.fromEntries(Object.keys(fields).map((name) => [name, round[name as keyof Round]])),
-    world: plainWorld(round.world),
-    filled: round.filled.join(''),
-  }),
+  plain(saved) {
+    const game = resumed(levelRules, saved);
+    const round = game.state;
+    return {
+      number: round.number,
+      world: plainWorld(round.world),
+      filled: round.filled.join(''),
+      growing: round.growing,
+      log: storedLog(game),
+      penned: round.penned.map(({ x, y, kind }) => ({ x, y, breed: kind })),
+      taken: round.taken,
+      lives: round.lives,
+      score: round.score,
+      broken: round.broken,
+      peak: round.peak,
+      slowFor: round.slowFor,
+      chewsFor: round.chewsFor,
+      swiftWalls: round.swiftWalls,
+    };
+  },
 });
 
-/** A level's most stars and highest score. They may be from different tries. */
-interface Best {
-  stars: number;
-  score: number;
-}
+export const levelType = { rules: levelRules, format: levelFormat };
 
-/** By the level's number. */
-export type Progress = Partial<Record<string, Best>>;
+export type Progress = Bests<'stars' | 'score'>;
 
-export const joinProgress = byKey((mine: Best, theirs) => ({
-  stars: Math.max(mine.stars, theirs.stars),
-  score: Math.max(mine.score, theirs.score),
-}));
-
-export const progressFormat = defineFormat<Progress>({
-  name: 'balls-level-progress',
-  merge: joinProgress,
-  schema: v.record(v.string(), v.object({ stars: integerIn({ min: 1, max: 3 }), score: count })),
-});
+export const progressFormat = bestsFormat('balls-level-progress', { stars: 'most', score: 'most' });

@@ -1,22 +1,29 @@
+// Reads the maps into levels.
 import { range, type Point } from '../../../../core/geometry';
-import { FREE, PILLAR, ROCK, type Grid } from '../fence/yard';
-import { BREEDS, PICKUP_NAMES, PICKUPS, type PickupName } from './cast';
+import { FREE, PILLAR, ROCK, type Grid } from '../fence/field';
+import { BALL_KINDS } from './ball-kinds';
 import { LANDS, LEVELS_IN_A_LAND, MAPS, type Land, type LevelMap } from './maps';
+import { PICKUP_LETTERS, PICKUP_NAMES, type PickupName } from './pickups';
 
 export const GRID: Grid = { columns: 24, rows: 16, cell: 25 };
 export const PILLAR_RADIUS = GRID.cell;
 
+/** `kind` is an index into `BALL_KINDS`. */
+export type PlacedBall = Point & { kind: number };
+
 export interface Level extends Omit<LevelMap, 'map'> {
-  /** From 1. */
+  /** Levels are counted from 1. */
   number: number;
+  /** The number as text. The player's stars are stored under it. */
+  id: string;
   land: Land;
   cells: Uint8Array;
   pillars: Point[];
-  balls: (Point & { breed: number })[];
+  balls: PlacedBall[];
   pickups: (Point & { name: PickupName })[];
 }
 
-function levelOf({ map, ...facts }: LevelMap, index: number): Level {
+function parseLevel({ map, ...facts }: LevelMap, index: number): Level {
   const rows = map.trim().split(/\s+/);
   const placesOf = (letter: string) =>
     rows.flatMap((row, down) =>
@@ -31,12 +38,19 @@ function levelOf({ map, ...facts }: LevelMap, index: number): Level {
   return {
     ...facts,
     number: index + 1,
+    id: String(index + 1),
     land: LANDS[Math.floor(index / LEVELS_IN_A_LAND)],
     cells,
     pillars: placesOf('O'),
-    balls: BREEDS.flatMap(({ letter }, breed) => placesOf(letter).map((at) => ({ ...at, breed }))),
-    pickups: PICKUP_NAMES.flatMap((name) => placesOf(PICKUPS[name]).map((at) => ({ ...at, name }))),
+    balls: BALL_KINDS.flatMap(({ letter }, kind) =>
+      placesOf(letter).map((at) => ({ ...at, kind })),
+    ),
+    pickups: PICKUP_NAMES.flatMap((name) =>
+      placesOf(PICKUP_LETTERS[name]).map((at) => ({ ...at, name })),
+    ),
   };
 }
 
-export const LEVELS = MAPS.map(levelOf);
+export const LEVELS = MAPS.map(parseLevel);
+
+export const levelOf = ({ number }: { number: number }) => LEVELS[number - 1];

@@ -7,7 +7,7 @@ import { BOARD, binMiddle, binsOf, heapHeight, LAST_ROW } from './galton';
 import { HitTests } from './hit-tests';
 import { ballsOf, energyOf, kineticOf, speedHistogram } from './measures';
 import { step } from './playground';
-import { METRE_A_SECOND } from '../units';
+import { METRE_A_SECOND } from '../labs/units';
 
 /** The shapes of the field, as its width over its height. */
 const DESKTOP = 1.6;

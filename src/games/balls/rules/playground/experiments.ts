@@ -13,7 +13,7 @@ import {
   type Playground,
 } from './playground';
 import { withTurn, type Recipe } from './recipe';
-import { METRE_A_SECOND_SQUARED } from '../units';
+import { METRE_A_SECOND_SQUARED } from '../labs/units';
 
 const AREA = 1200 * 800;
 

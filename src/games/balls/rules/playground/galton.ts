@@ -3,7 +3,7 @@ import { power } from '../../../../engine/exact-math';
 import { clamp, range } from '../../../../core/geometry';
 import type { Random } from '../../../../core/random';
 import type { World } from '../../../../physics/world';
-import { ballsOf, isPeg } from './measures';
+import { ballsOf } from './measures';
 
 export const BOARD = { rows: 8, pitch: 40, ball: 5, balls: 350 };
 
@@ -11,7 +11,7 @@ const { rows: ROWS, pitch: PITCH } = BOARD;
 const TOP = 60;
 const ROW_HEIGHT = 42;
 /** Two pegs leave a ball so little room that it comes down on the middle of the next. With less the bell gets too wide, with more too narrow. */
-const PEG = (PITCH - 2 * BOARD.ball - 3.7) / 2;
+export const PEG_RADIUS = (PITCH - 2 * BOARD.ball - 3.7) / 2;
 const DIVIDER = 3;
 /** Where the bins begin. */
 export const LAST_ROW = TOP + (ROWS - 1) * ROW_HEIGHT;
@@ -39,7 +39,7 @@ export function buildBoard(world: World): void {
   for (const row of range(ROWS))
     for (const seat of range(row + 3)) {
       const x = width / 2 + (seat - 1 - row / 2) * PITCH;
-      world.add({ x, y: TOP + row * ROW_HEIGHT, radius: PEG, mass: Infinity, bounce: 0 });
+      world.add({ x, y: TOP + row * ROW_HEIGHT, radius: PEG_RADIUS, mass: Infinity, bounce: 0 });
     }
   world.setWalls(
     range(ROWS + 2).map((bin) => ({
@@ -50,10 +50,6 @@ export function buildBoard(world: World): void {
     })),
   );
 }
-
-/** A board that an earlier release stored has other pegs, and goes on as it was. */
-export const hasBoard = (world: World) =>
-  range(world.count).some((disc) => isPeg(world, disc) && world.radius(disc) === PEG);
 
 export function shake(world: World, random: Random): void {
   for (const ball of ballsOf(world))
@@ -71,7 +67,7 @@ const ways = (of: number, right: number): number =>
 /** For each bin from the left: its balls, and how many of all those the binomial expects there. */
 export function binsOf(world: World): { balls: number; expected: number }[] {
   const landed = ballsOf(world)
-    .filter((ball) => world.centre(ball).y > LAST_ROW + PEG)
+    .filter((ball) => world.centre(ball).y > LAST_ROW + PEG_RADIUS)
     .map((ball) => Math.round((world.centre(ball).x - binMiddle(world, 0)) / PITCH))
     .filter((bin) => bin >= 0 && bin <= ROWS);
   return range(ROWS + 1).map((bin) => ({

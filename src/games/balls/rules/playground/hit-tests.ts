@@ -7,6 +7,9 @@ export function boxAround(world: World, ball: number): Box {
   return { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
 }
 
+/** No more overlapping pairs than this are followed. Only balls that are heaped on one spot have more. */
+export const MOST_OVERLAPS = 25_000;
+
 const NOWHERE: Box = { x: 0, y: 0, width: 0, height: 0 };
 
 const keyOf = (a: number, b: number) => Math.min(a, b) * 10_000 + Math.max(a, b);
@@ -26,6 +29,7 @@ function overlapsIn(world: World): Map<number, Box> {
   const overlaps = new Map<number, Box>();
   boxes.forEach((box, index) => {
     for (let next = index + 1; next < boxes.length && boxes[next].x < box.x + box.width; next++) {
+      if (overlaps.size === MOST_OVERLAPS) return;
       const overlap = overlapOf(box, boxes[next]);
       if (overlap) overlaps.set(keyOf(box.ball, boxes[next].ball), overlap);
     }

@@ -1,7 +1,7 @@
 import { exp, log, power } from '../../../../engine/exact-math';
 import { range } from '../../../../core/geometry';
 import type { World } from '../../../../physics/world';
-import { JOULE } from '../units';
+import { JOULE } from '../labs/units';
 
 export interface Bin {
   from: number;

@@ -3,7 +3,7 @@ import { range } from '../../../../core/geometry';
 import { Random } from '../../../../core/random';
 import { World } from '../../../../physics/world';
 import { setUp } from './experiments';
-import { playgroundFormat } from '../formats';
+import { playgroundFormat } from './formats';
 import { HitTests } from './hit-tests';
 import { ballsOf, energyOf } from './measures';
 import {

@@ -11,10 +11,10 @@ import {
 } from '../../../../core/geometry';
 import type { Random } from '../../../../core/random';
 import { STEPS_PER_SECOND, type World } from '../../../../physics/world';
-import { hasBoard, shake } from './galton';
+import { shake } from './galton';
 import type { HitTests } from './hit-tests';
 import { ballsOf, energyOf } from './measures';
-import { note, SAMPLE_EVERY, type Readings } from './readings';
+import { note, SAMPLE_EVERY, type Readings } from '../labs/readings';
 import { withTurn, type Dial, type Recipe } from './recipe';
 
 export const EXPERIMENTS = [
@@ -256,7 +256,7 @@ function pour(playground: Playground): void {
 export function step(playground: Playground): void {
   const { world } = playground;
   if (playground.toPour > 0 && playground.steps % POUR_EVERY === 0) pour(playground);
-  if (playground.experiment === 'galton' && hasBoard(world)) shake(world, playground.random);
+  if (playground.experiment === 'galton') shake(world, playground.random);
   world.step();
   playground.hitTests?.watch(world);
   if (++playground.steps % SAMPLE_EVERY === 0) noteEnergy(playground);

@@ -1,0 +1,4 @@
+import { serveJobs } from '../../platform/serve-jobs';
+import { jobs } from './modes/jobs';
+
+serveJobs(jobs);
