@@ -1,36 +1,34 @@
 import { Random } from '../src/core/random';
-import { chooseShot } from '../src/games/billiards/rules/match/computer';
-import { COURSES } from '../src/games/billiards/rules/golf/courses';
 import {
   dailyTable,
   freshTable,
   hasStraightShot,
   proves,
-} from '../src/games/billiards/rules/generator/fresh';
-import { GUIDE_LENGTHS, guideFor } from '../src/games/billiards/rules/physics/guide';
-import { planFrom } from '../src/games/billiards/rules/solver/hints';
-import { fingerprintOf, firstPositions, isAwake } from '../src/games/billiards/rules/table/layout';
+} from '../src/games/billiards/rules/generator/fresh-tables';
+import { COURSES } from '../src/games/billiards/rules/golf/courses';
+import { chooseShot } from '../src/games/billiards/rules/match/computer';
 import { newMatch, playShot, winnerOf } from '../src/games/billiards/rules/match/match';
-import {
-  DIFFICULTIES,
-  FIRST_FRESH_DAY,
-  PUZZLES,
-} from '../src/games/billiards/rules/puzzles/puzzles';
-import { FULL_POWER, Simulation } from '../src/games/billiards/rules/physics/simulation';
+import { GUIDE_LENGTHS, guideFor } from '../src/games/billiards/rules/physics/guide';
+import { adjustedShot, FULL_POWER } from '../src/games/billiards/rules/physics/shot';
+import { Simulation } from '../src/games/billiards/rules/physics/simulation';
+import { PUZZLES } from '../src/games/billiards/rules/puzzles/puzzles';
+import { DIFFICULTIES } from '../src/games/billiards/rules/puzzles/setup';
 import {
   afterShot,
   newRound,
-  puzzlePhase,
+  phaseOf,
   scoreOf,
   shotsTaken,
-  varied,
-} from '../src/games/billiards/rules/physics/round';
-import { forgives } from '../src/games/billiards/rules/solver/tolerance';
+} from '../src/games/billiards/rules/round/round';
+import { planFrom } from '../src/games/billiards/rules/solver/plans';
+import { toleratesError } from '../src/games/billiards/rules/solver/tolerance';
+import { fingerprintOf, firstPositions, isAwake } from '../src/games/billiards/rules/table/layout';
 import { dayBefore } from '../src/session/dailies/days';
 import { finish, heading, ms, percentile, quick, report, timed, times, warmUp } from './report.js';
 
 let random = Random.seeded('bench');
-const fullShot = (turtle) => varied({ turtle, vx: FULL_POWER, vy: 0 }, random.between(0, 360));
+const fullShot = (turtle) =>
+  adjustedShot({ turtle, vx: FULL_POWER, vy: 0 }, random.between(0, 360));
 
 heading('The long aim guide at full power, 95th percentile');
 const tables = PUZZLES.map(({ layout }) => new Simulation().load(layout, firstPositions(layout)));
@@ -104,27 +102,27 @@ heading(
 random = Random.seeded('positions');
 function anyPosition({ layout }) {
   let round = newRound(layout);
-  for (let shots = 1 + random.below(3); shots > 0 && puzzlePhase(round) === 'playing'; shots--) {
+  for (let shots = 1 + random.below(3); shots > 0 && phaseOf(round) === 'playing'; shots--) {
     const turtle = random.pick(
       [...round.positions.keys()].filter((each) => isAwake(round.positions[each])),
     );
-    round = afterShot(round, varied(fullShot(turtle), 0, random.between(0.15, 1)));
+    round = afterShot(round, adjustedShot(fullShot(turtle), 0, random.between(0.15, 1)));
   }
   // A table that is over has no shot to hint at.
-  return puzzlePhase(round) === 'playing' ? round : anyPosition({ layout });
+  return phaseOf(round) === 'playing' ? round : anyPosition({ layout });
 }
 /** It begins shots that clear the table, each of which forgives half a degree and 2% of power. */
 function isUseful(round, plan) {
   const end = plan?.shots.reduce(
-    (at, shot) => at && forgives(at, shot) && afterShot(at, shot),
+    (at, shot) => at && toleratesError(at, shot) && afterShot(at, shot),
     round,
   );
-  return Boolean(end) && puzzlePhase(end) === 'solved';
+  return Boolean(end) && phaseOf(end) === 'solved';
 }
 const hints = times(positionCount, () => {
   const table = random.pick(SHIPPED);
   const round = anyPosition(table);
-  const lead = table.solution?.slice(round.turns.length);
+  const lead = table.solution?.slice(round.shots);
   let plan;
   const time = timed(
     () => (plan = planFrom({ ...round, lead, enough: table.par - shotsTaken(round) })),
@@ -144,16 +142,16 @@ if (!quick) {
   const ends = PUZZLES.map(({ layout, par, solution }) => {
     let round = newRound(layout);
     let lead = solution;
-    while (lead && puzzlePhase(round) === 'playing' && round.turns.length < 12) {
+    while (lead && phaseOf(round) === 'playing' && round.shots < 12) {
       const shots = planFrom({ ...round, lead, enough: par - shotsTaken(round) })?.shots;
       lead = shots?.slice(1);
       if (shots)
         round = afterShot(
           round,
-          varied(shots[0], random.between(-0.5, 0.5), random.between(0.98, 1.02)),
+          adjustedShot(shots[0], random.between(-0.5, 0.5), random.between(0.98, 1.02)),
         );
     }
-    return puzzlePhase(round) === 'solved' ? scoreOf(round) - par : Infinity;
+    return phaseOf(round) === 'solved' ? scoreOf(round) - par : Infinity;
   });
   const within = (over) => `${ends.filter((each) => each <= over).length} of ${ends.length}`;
   report('solved', `${within(99)}, and ${within(0)} within par`);
@@ -167,7 +165,7 @@ for (const difficulty of DIFFICULTIES) {
   );
   report(difficulty, ms(time), 'under 2 seconds', time < 2000);
 }
-const dailies = times(quick ? 7 : 365, (index) => dailyTable(dayBefore(FIRST_FRESH_DAY, -index)));
+const dailies = times(quick ? 7 : 365, (index) => dailyTable(dayBefore('2027-01-01', -index)));
 const sound = dailies.filter(
   ({ layout, solution, par }) =>
     solution.length <= par && proves(layout, solution) && !hasStraightShot(layout),

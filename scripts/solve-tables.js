@@ -1,10 +1,10 @@
 // Finds a solution within par for each puzzle and each hole whose stored one does not work, and stores it.
 import { readFileSync, writeFileSync } from 'node:fs';
+import { proves } from '../src/games/billiards/rules/generator/fresh-tables';
 import { COURSES } from '../src/games/billiards/rules/golf/courses';
-import { proves } from '../src/games/billiards/rules/generator/fresh';
-import { firstPositions } from '../src/games/billiards/rules/table/layout';
 import { PUZZLES } from '../src/games/billiards/rules/puzzles/puzzles';
 import { solve } from '../src/games/billiards/rules/solver/solver';
+import { firstPositions } from '../src/games/billiards/rules/table/layout';
 
 const WORK = 8_000_000;
 

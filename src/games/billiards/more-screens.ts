@@ -1,10 +1,11 @@
 import type { Host } from '../../session/host';
-import { screenOf } from '../entry';
+import { screenOf, type Screens } from '../entry';
 import { ClassicMode } from './modes/classic';
 import { EditorMode } from './modes/editor';
-import { freeMode } from './modes/free';
-import { golfMode } from './modes/golf';
-import { matchMode } from './modes/match';
+import { FreeMode } from './modes/free';
+import { GolfMode } from './modes/golf';
+import type { BilliardsParcels } from './modes/handover';
+import { MatchMode } from './modes/match';
 import { classicPanel } from './panel/classic-panel';
 import { editorPanel } from './panel/editor-panel';
 import { freePanel } from './panel/free-panel';
@@ -17,9 +18,9 @@ import { GolfView } from './scene/golf-view';
 import { MatchView } from './scene/match-view';
 
 export const screens = {
-  golf: screenOf(golfMode, GolfView, golfPanel),
-  match: screenOf(matchMode, MatchView, matchPanel),
-  free: screenOf(freeMode, FreeView, freePanel),
+  golf: screenOf((host: Host) => new GolfMode(host), GolfView, golfPanel),
+  match: screenOf((host: Host) => new MatchMode(host), MatchView, matchPanel),
+  free: screenOf((host: Host) => new FreeMode(host), FreeView, freePanel),
   editor: screenOf((host: Host) => new EditorMode(host), EditorView, editorPanel),
   classic: screenOf((host: Host) => new ClassicMode(host), ClassicView, classicPanel),
-};
+} satisfies Screens<BilliardsParcels>;

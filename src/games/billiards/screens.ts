@@ -1,10 +1,13 @@
-import { screenOf } from '../entry';
-import { puzzleMode } from './modes/puzzle';
+import type { Host } from '../../session/host';
+import { screenOf, type Screens } from '../entry';
+import type { BilliardsParcels } from './modes/handover';
+import { PuzzleMode } from './modes/puzzle';
 import { puzzlePanel } from './panel/puzzle-panel';
+import { BilliardsScene } from './scene/billiards-scene';
 import { PuzzleView } from './scene/puzzle-view';
 
 export { BilliardsScene } from './scene/billiards-scene';
 
 export const screens = {
-  puzzles: screenOf(puzzleMode, PuzzleView, puzzlePanel),
-};
+  puzzles: screenOf((host: Host) => new PuzzleMode(host), PuzzleView, puzzlePanel),
+} satisfies Screens<BilliardsParcels>;

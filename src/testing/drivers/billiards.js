@@ -1,14 +1,14 @@
+import { expect } from 'vitest';
 import { Random } from '../../core/random';
 import { ClassicMode } from '../../games/billiards/modes/classic';
 import { EditorMode } from '../../games/billiards/modes/editor';
-import { freeMode } from '../../games/billiards/modes/free';
-import { golfMode } from '../../games/billiards/modes/golf';
-import { matchMode } from '../../games/billiards/modes/match';
-import { puzzleMode } from '../../games/billiards/modes/puzzle';
+import { FreeMode } from '../../games/billiards/modes/free';
+import { GolfMode } from '../../games/billiards/modes/golf';
+import { MatchMode } from '../../games/billiards/modes/match';
+import { PuzzleMode } from '../../games/billiards/modes/puzzle';
 import solutions from '../../games/billiards/rules/golf/course-solutions.json';
 import { holeIndexOf, playerOf } from '../../games/billiards/rules/golf/golf';
 import { CUE } from '../../games/billiards/rules/match/match';
-import { starsText } from '../../games/billiards/rules/menu-records';
 import { PUZZLES } from '../../games/billiards/rules/puzzles/puzzles';
 import { fileOf } from '../device';
 
@@ -16,8 +16,10 @@ const TABLE = fileOf({ content: '100 100 40 40\n' });
 const BUMPER = { kind: 'bumper', x: 0, y: 100, radius: 20 };
 const NUDGE = { turtle: 0, vx: 0, vy: 0.5 };
 
+/** Plays a shot and shows it to its end. */
 export function shoot({ play }, shot) {
   play.shoot(shot);
+  expect(play.isRolling.value, 'the shot is legal').toBe(true);
   while (play.isRolling.value) play.step();
 }
 
@@ -25,31 +27,34 @@ const openTable = (mode) => mode.files.open(TABLE);
 
 export const drivers = {
   'billiards/puzzles': {
-    create: puzzleMode,
+    create: (host) => new PuzzleMode(host),
     work: (mode) => shoot(mode, NUDGE),
-    replacers: { Retry: (mode) => mode.retry(), 'another table': (mode) => mode.pick(PUZZLES[5]) },
+    replacers: {
+      Retry: (mode) => mode.session.retry(),
+      'another table': (mode) => mode.pick(PUZZLES[5]),
+    },
     finish(mode) {
       while (mode.session.history.canUndo) mode.session.history.undo();
-      mode.facts().solution.forEach((shot) => shoot(mode, shot));
+      mode.facts.solution.forEach((shot) => shoot(mode, shot));
     },
     hints: {
       hint(mode) {
         mode.session.history.undo();
-        return mode.hint();
+        return mode.showHint();
       },
     },
-    best: (mode) => starsText(mode.progress.value),
-    /** A table keeps its stars however it was solved, but fewer after a hint. */
+    best: (mode) => mode.campaign.starsText(),
+    // A table that was solved with a hint keeps its stars too, though fewer.
     alwaysScores: true,
   },
   'billiards/golf': {
-    create: golfMode,
+    create: (host) => new GolfMode(host),
     work: (mode) => shoot(mode, NUDGE),
     replacers: {
       'New game': (mode) => mode.session.beginFresh(),
       'two players': (mode) => mode.begin(mode.session.state.course, 2),
     },
-    /** The first hole runs out of shots, and the others go by their solutions. */
+    // The first hole runs out of shots, and the others are played by their stored solutions.
     finish(mode) {
       const { session } = mode;
       while (playerOf(session.state) !== undefined) shoot(mode, NUDGE);
@@ -58,12 +63,12 @@ export const drivers = {
         solutions[`garden-${holeIndexOf(session.state) + 1}`].forEach((shot) => shoot(mode, shot));
       }
     },
-    hints: { hint: (mode) => mode.hint() },
+    hints: { hint: (mode) => mode.showHint() },
   },
   'billiards/match': {
-    create: matchMode,
+    create: (host) => new MatchMode(host),
     work(mode) {
-      mode.setUp({ opponent: 'friend' });
+      mode.choose({ opponent: 'friend' });
       shoot(mode, NUDGE);
     },
     replacers: { 'New match': (mode) => mode.session.beginFresh() },
@@ -74,7 +79,7 @@ export const drivers = {
     },
   },
   'billiards/free': {
-    create: freeMode,
+    create: (host) => new FreeMode(host),
     work: (mode) => mode.addAnywhere(),
     replacers: { 'a file': openTable, 'a table from the editor': (mode) => mode.receive([BUMPER]) },
     view: ({ simulation }) => ({ layout: simulation.layout, turtles: simulation.turtles.length }),
@@ -82,7 +87,7 @@ export const drivers = {
   'billiards/editor': {
     create: (host) => new EditorMode(host),
     work: (mode) => mode.commit([...mode.layout, BUMPER]),
-    // A file or a new table goes beside the others, and replaces none.
+    // A file or a new table is added to the list, and replaces nothing.
     replacers: {},
     tool: (mode) => [mode.tool, 'select'],
   },

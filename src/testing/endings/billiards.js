@@ -1,25 +1,25 @@
-import solutions from '../../games/billiards/rules/golf/course-solutions.json';
 import { range } from '../../core/geometry';
 import { Random } from '../../core/random';
+import solutions from '../../games/billiards/rules/golf/course-solutions.json';
 import { holeIndexOf, playerOf } from '../../games/billiards/rules/golf/golf';
 import { CUE, playShot, sunkOf, winnerOf } from '../../games/billiards/rules/match/match';
 import { PUZZLES } from '../../games/billiards/rules/puzzles/puzzles';
-import { afterShot, puzzlePhase } from '../../games/billiards/rules/physics/round';
+import { afterShot, phaseOf } from '../../games/billiards/rules/round/round';
 import { shoot } from '../drivers/billiards';
-import { won, lost, level, usually, withEachStars } from './helpers';
+import { level, lost, usually, withEachStars, won } from './helpers';
 
-/** It counts as a shot, and leaves the table as it is. */
+/** A shot so weak that nothing moves. */
 const idleShot = ({ turtle }) => ({ turtle, vx: 0, vy: 1e-9 });
 
 function solveTable(mode, extraShots = 0) {
-  const { solution, par } = mode.facts();
+  const { solution, par } = mode.facts;
   range(extraShots && par - solution.length + extraShots).forEach(() =>
     shoot(mode, idleShot(solution[0])),
   );
   solution.forEach((shot) => shoot(mode, shot));
 }
 
-/** Seeded shots, until `isWanted` takes one. */
+/** Tries seeded random shots until `isWanted` accepts one. */
 function findShot(turtle, isWanted, random = Random.seeded(1)) {
   for (;;) {
     const shot = { turtle, vx: random.between(-9, 9), vy: random.between(-9, 9) };
@@ -30,8 +30,8 @@ function findShot(turtle, isWanted, random = Random.seeded(1)) {
 const TABLE_WITH_SLEEPER = PUZZLES.find(({ idea }) => idea === 'knock');
 
 function sinkOnlyTheShooter(mode) {
-  const [{ turtle }] = mode.facts().solution;
-  const isStuck = (shot) => puzzlePhase(afterShot(mode.session.state, shot)) === 'stuck';
+  const [{ turtle }] = mode.facts.solution;
+  const isStuck = (shot) => phaseOf(afterShot(mode.session.state, shot)) === 'stuck';
   shoot(mode, findShot(turtle, isStuck));
 }
 
@@ -59,7 +59,7 @@ const matchWonBy = (winner) => (mode) => {
     );
   }
 };
-const against = (opponent) => (mode) => mode.setUp({ opponent });
+const against = (opponent) => (mode) => mode.choose({ opponent });
 
 export const endings = {
   'billiards/puzzles': {

@@ -1,5 +1,6 @@
 import { range } from '../../core/geometry';
 import * as classic from '../../games/billiards/rules/classic/classic';
+import { readObd } from '../../games/billiards/rules/classic/obd';
 import {
   boxBetween,
   handlesOf,
@@ -9,43 +10,29 @@ import {
   resized,
   turned,
 } from '../../games/billiards/rules/editor/editing';
-import { designedCourse } from '../../games/billiards/rules/golf/courses';
-import * as golf from '../../games/billiards/rules/golf/golf';
-import { limitReached } from '../../games/billiards/rules/table/limits';
-import { replayed, strokesOf } from '../../games/billiards/rules/match/link-match';
-import { MATCH_TABLE_NAMES, RACK_NAMES } from '../../games/billiards/rules/match/match-tables';
-import { gameOn, ownId } from '../../games/billiards/rules/puzzles/puzzle-game';
-import * as free from '../../games/billiards/rules/free';
+import * as free from '../../games/billiards/rules/free/free-table';
+import { COURSE_NAMES } from '../../games/billiards/rules/golf/golf';
+import { playLinkMatch } from '../../games/billiards/rules/match/link-match';
+import { CUE, winnerOf } from '../../games/billiards/rules/match/match';
+import { PUZZLES } from '../../games/billiards/rules/puzzles/puzzles';
 import {
   BOX_KINDS,
-  ROUND_KINDS,
+  CIRCLE_KINDS,
   SCENERIES,
   solidsOf,
   wallsFrom,
 } from '../../games/billiards/rules/table/layout';
-import { CUE, newMatch, playShot, winnerOf } from '../../games/billiards/rules/match/match';
-import { readObd } from '../../games/billiards/rules/classic/obd';
-import { puzzleOf, PUZZLES } from '../../games/billiards/rules/puzzles/puzzles';
-import { FULL_POWER } from '../../games/billiards/rules/physics/simulation';
-import { afterShot, undone, varied } from '../../games/billiards/rules/physics/round';
+import { limitReached } from '../../games/billiards/rules/table/limits';
+import { anyShot, anyVenue } from '../bots/billiards';
 import { anyName, form, numberIn, oneOf, onOrOff, within } from './play';
 
-/** Half of them near the middle, so that things often touch. */
+/** Half of the places are near the middle, so that items often touch. */
 function anyPlace(random) {
   const spread = random.pick([0.3, 1.05]);
   return { x: spread * random.between(-320, 320), y: spread * random.between(-240, 240) };
 }
 
-export function anyShot(turtle, random) {
-  const degrees = random.chance(0.5) ? 90 * random.below(4) : random.between(0, 360);
-  return varied(
-    { turtle, vx: FULL_POWER, vy: 0 },
-    degrees,
-    random.pick([1, 0.5, random.between(0, 1)]),
-  );
-}
-
-/** One thing that the editor can do. */
+/** Returns the layout after one random edit that the editor allows. */
 export function edited(layout, random) {
   const grid = random.pick([1, 10]);
   const index = random.below(layout.length + 1);
@@ -55,7 +42,7 @@ export function edited(layout, random) {
   if (item && random.chance(0.1)) return layout.with(index, turned(item));
   if (handles > 0 && random.chance(0.2))
     return layout.with(index, resized(item, random.below(handles), anyPlace(random), grid));
-  const kind = random.pick([...BOX_KINDS, ...ROUND_KINDS, 'bumper', 'bumper', 'turtle']);
+  const kind = random.pick([...BOX_KINDS, ...CIRCLE_KINDS, 'bumper', 'bumper', 'turtle']);
   const added =
     isBoxKind(kind) && random.chance(0.4)
       ? boxBetween(kind, anyPlace(random), anyPlace(random), grid)
@@ -92,7 +79,7 @@ const table = {
   ],
 };
 
-const shelf = {
+const tableList = {
   start: (random) => ({ tables: [table.start(random)], current: 0, snaps: true }),
   actions: [
     (state, random) => ({
@@ -115,36 +102,6 @@ const shelf = {
   ],
 };
 
-function startPuzzle(random) {
-  const { id, layout } = puzzleOf(random.pick(PUZZLES).id + random.pick(['', '/x', '/xy']));
-  if (random.chance(0.7)) return gameOn(id, layout);
-  return gameOn(ownId(layout), layout, {
-    name: anyName(random),
-    scenery: 'lake',
-    par: 2,
-    solution: [anyShot(0, random)],
-  });
-}
-
-const shootPuzzle = (game, random) => ({
-  ...game,
-  ...afterShot(game, anyShot(random.below(game.positions.length), random)),
-});
-
-const anyVenue = (random) => ({
-  table: random.pick(MATCH_TABLE_NAMES),
-  rack: random.pick(RACK_NAMES),
-});
-
-const startMatch = (random) => ({
-  ...newMatch(random.pick(['blue', 'yellow']), anyVenue(random)),
-  ...random.pick([
-    { opponent: 'friend' },
-    { opponent: 'strong' },
-    { opponent: 'link', link: { id: '1', side: 'yellow' } },
-  ]),
-});
-
 const startLinkMatch = (random) => ({
   id: String(random.below(4)),
   ...anyVenue(random),
@@ -154,29 +111,17 @@ const startLinkMatch = (random) => ({
 });
 
 function shootLinkMatch(stored, random) {
-  const { match } = replayed(stored);
-  return winnerOf(match)
+  const { vx, vy } = anyShot(CUE, random);
+  return winnerOf(playLinkMatch(stored).state)
     ? stored
-    : { ...stored, strokes: strokesOf(playShot(match, anyShot(CUE, random))) };
+    : { ...stored, strokes: [...stored.strokes, [vx, vy]] };
 }
-
-function startGolf(random) {
-  const { name, ...course } = designedCourse(random.pick(golf.COURSE_NAMES));
-  const called = random.chance(0.5) ? { name } : { seed: anyName(random) };
-  return golf.newGolf({ ...course, ...called }, 1 + random.below(4));
-}
-
-const shootGolf = (state, random) => golf.playHole(golf.nextHole(state), anyShot(0, random));
 
 const rollFree = (state, random) => range(random.below(400)).forEach(() => free.step(state, true));
 
 export const players = {
   'billiards-table': table,
-  'billiards-tables': shelf,
-  'billiards-puzzle': {
-    start: startPuzzle,
-    actions: [shootPuzzle, shootPuzzle, (game) => undone(game), (_, random) => startPuzzle(random)],
-  },
+  'billiards-tables': tableList,
   'billiards-progress': {
     start: () => ({}),
     actions: [
@@ -184,15 +129,6 @@ export const players = {
         ...progress,
         [PUZZLES[random.below(4)].id]: { shots: 1 + random.below(9), stars: 1 + random.below(3) },
       }),
-    ],
-  },
-  'billiards-match': {
-    start: startMatch,
-    actions: [
-      (match, random) =>
-        winnerOf(match)
-          ? startMatch(random)
-          : { ...match, ...playShot(match, anyShot(CUE, random)) },
     ],
   },
   'billiards-turn': { start: startLinkMatch, actions: [shootLinkMatch] },
@@ -205,11 +141,14 @@ export const players = {
       },
     ],
   },
-  'billiards-golf': { start: startGolf, actions: [shootGolf] },
+
   'billiards-golf-records': {
     start: () => ({}),
     actions: [
-      (records, random) => ({ ...records, [random.pick(golf.COURSE_NAMES)]: 9 + random.below(50) }),
+      (records, random) => ({
+        ...records,
+        [random.pick(COURSE_NAMES)]: { shots: 9 + random.below(50) },
+      }),
     ],
   },
   'billiards-golfers': form({

@@ -2,7 +2,7 @@ import type { Palette } from '../../../platform/theme';
 import type { Scenery } from '../rules/table/layout';
 
 /** The ground, its marks, the bank round it, and what grows or lies on the bank. */
-const PLACES = {
+const SCENERY_COLOURS = {
   garden: {
     light: ['#e3f2c8', '#9cc578', '#9fce7c', '#3f7f43'],
     dark: ['#2c4a3a', '#4d7755', '#3c6844', '#9ad48c'],
@@ -21,13 +21,13 @@ const PLACES = {
   },
 };
 
-export function placeTones(scenery: Scenery, { dark }: Palette) {
-  const [ground, mark, bank, growth] = PLACES[scenery][dark ? 'dark' : 'light'];
+export function sceneryColours(scenery: Scenery, { dark }: Palette) {
+  const [ground, mark, bank, growth] = SCENERY_COLOURS[scenery][dark ? 'dark' : 'light'];
   return { ground, mark, bank, growth };
 }
 
 /** A fill and a line for each thing. */
-const TONES = {
+const ITEM_COLOURS = {
   light: {
     sand: ['#f2d68a', '#a9802a'],
     ice: ['#c9ebfa', '#5aa8cc'],
@@ -60,8 +60,8 @@ const TONES = {
   },
 };
 
-export const tonesIn = (kind: keyof typeof TONES.light, { dark }: Palette) =>
-  TONES[dark ? 'dark' : 'light'][kind];
+export const coloursIn = (kind: keyof typeof ITEM_COLOURS.light, { dark }: Palette) =>
+  ITEM_COLOURS[dark ? 'dark' : 'light'][kind];
 
 /** The squared sheet of the school exercise and the free table. */
 export const feltOf = ({ dark }: Palette) => (dark ? '#2c4a3f' : '#eef6e2');

@@ -4,16 +4,16 @@ import { paintBox, paintDisc, paintLine, type Brush } from '../../../platform/br
 import { palette } from '../../../platform/theme';
 import type { Scenery } from '../rules/table/layout';
 import { TABLE } from '../rules/table/table';
-import { feltOf, placeTones } from './colours';
+import { feltOf, sceneryColours } from './colours';
 import {
   around,
+  coloursOf,
   paintPath,
   paintReeds,
   paintTuft,
   polar,
   scallop,
   strewn,
-  tonesOf,
   upright,
   wave,
 } from './marks';
@@ -22,32 +22,32 @@ import {
 export const BANK = 22;
 export const FRAME = 10;
 
-const HERE = { x: 0, y: 0 };
+const ORIGIN = { x: 0, y: 0 };
 
-type Tones = ReturnType<typeof placeTones>;
-type Mark = (brush: Brush, tones: Tones, luck: number) => void;
+type Colours = ReturnType<typeof sceneryColours>;
+type Mark = (brush: Brush, colours: Colours, luck: number) => void;
 
 function paintFlower(brush: Brush, fill: string, size: number): void {
   for (const petal of range(5))
-    paintDisc(brush, polar(HERE, size, 1.257 * petal), 0.72 * size, { fill });
-  paintDisc(brush, HERE, 0.6 * size, { fill: '#e8a92f' });
+    paintDisc(brush, polar(ORIGIN, size, 1.257 * petal), 0.72 * size, { fill });
+  paintDisc(brush, ORIGIN, 0.6 * size, { fill: '#e8a92f' });
 }
 
 function paintPebble(brush: Brush, size: number): void {
-  const [fill, stroke] = tonesOf('stone');
+  const [fill, stroke] = coloursOf('stone');
   const box = { x: -size, y: -0.7 * size, width: 2 * size, height: 1.4 * size };
   paintBox(brush, box, [0.4 * size, 0.5 * size, size, 0.8 * size], { fill, stroke, width: 1 });
 }
 
 function paintLeaf(brush: Brush, fill: string, stroke: string, luck: number): void {
-  around(brush, HERE, 40 * luck, () => {
+  around(brush, ORIGIN, 40 * luck, () => {
     paintLine(brush, [-6, 0, -2, 3.4, 3, 2.8, 7, 0, 3, -2.8, -2, -3.4], { fill });
     paintLine(brush, [-9, 0, 3, 0], { stroke, width: 0.8 });
   });
 }
 
 function paintFir(brush: Brush, fill: string): void {
-  paintLine(brush, [0, -9, 0, 0], { stroke: tonesOf('reed')[0], width: 2.4 });
+  paintLine(brush, [0, -9, 0, 0], { stroke: coloursOf('reed')[0], width: 2.4 });
   for (const [y, half] of [
     [-6, 8],
     [-1, 6],
@@ -60,7 +60,10 @@ function paintFir(brush: Brush, fill: string): void {
 
 function paintStarfish(brush: Brush): void {
   for (const arm of range(5))
-    paintPath(brush, [HERE, polar(HERE, 6, 0.3 + 1.257 * arm)], { stroke: '#f2913d', width: 3.2 });
+    paintPath(brush, [ORIGIN, polar(ORIGIN, 6, 0.3 + 1.257 * arm)], {
+      stroke: '#f2913d',
+      width: 3.2,
+    });
 }
 
 /** What is strewn on the ground is faint, so that nobody takes it for a thing in the way. */
@@ -83,7 +86,7 @@ const MARKS: Record<Scenery, { ground: Mark; bank: Mark }> = {
     ground(brush, { mark: stroke }, luck) {
       if (luck < 0.5) return paintLine(brush, wave(22, 1.3), { stroke, width: 1.1 });
       for (const grain of range(3))
-        paintDisc(brush, polar(HERE, 4, 9 * luck + 2 * grain), 0.9, { fill: stroke });
+        paintDisc(brush, polar(ORIGIN, 4, 9 * luck + 2 * grain), 0.9, { fill: stroke });
     },
     bank(brush, { growth: stroke }, luck) {
       if (luck < 0.12) paintStarfish(brush);
@@ -96,7 +99,7 @@ const MARKS: Record<Scenery, { ground: Mark; bank: Mark }> = {
       if (luck < 0.6)
         return paintLine(brush, [-10, 0, -4, 2.6, 3, 2.8, 10, 0], { stroke, width: 1.2 });
       for (const ray of range(3))
-        paintPath(brush, [polar(HERE, 3.6, 1.05 * ray), polar(HERE, -3.6, 1.05 * ray)], {
+        paintPath(brush, [polar(ORIGIN, 3.6, 1.05 * ray), polar(ORIGIN, -3.6, 1.05 * ray)], {
           stroke,
           width: 1,
         });
@@ -113,14 +116,14 @@ const MARKS: Record<Scenery, { ground: Mark; bank: Mark }> = {
     bank(brush, { growth: stroke }, luck) {
       const fill = ['#e0853a', '#d9b13b', '#c4552f', '#8fa84a'][Math.floor(40 * luck) % 4];
       if (luck < 0.4) return paintLeaf(brush, fill, stroke, luck);
-      paintPath(brush, scallop(HERE, 6.5, 2.4, 7), { fill, stroke, width: 1.1 });
+      paintPath(brush, scallop(ORIGIN, 6.5, 2.4, 7), { fill, stroke, width: 1.1 });
       paintLine(brush, [-3, 0, 0, -2, 3, 1], { stroke, width: 1 });
     },
   },
 };
 
 /** Evenly spaced places on a line that runs round the table at a distance. */
-function roundTheTable(away: number, pitch: number): Point[] {
+function pointsAroundTable(away: number, pitch: number): Point[] {
   const right = away - TABLE.x;
   const top = away - TABLE.y;
   const corners = [
@@ -141,34 +144,34 @@ function roundTheTable(away: number, pitch: number): Point[] {
 
 /** The ground of a place, and the bank round it. */
 export function paintGround(brush: Brush, scenery: Scenery): void {
-  const tones = placeTones(scenery, palette.value);
+  const colours = sceneryColours(scenery, palette.value);
   const { ink } = palette.value;
   const random = Random.seeded(scenery);
-  const shore = roundTheTable(BANK - 3, 14).map(({ x, y }) => {
+  const shore = pointsAroundTable(BANK - 3, 14).map(({ x, y }) => {
     // The corners are worn round.
     const worn = Math.max(0, Math.min(Math.abs(x) + TABLE.x, Math.abs(y) + TABLE.y)) / 3;
     const wobble = () => random.between(-1.3, 1.3);
     return { x: x - Math.sign(x) * worn + wobble(), y: y - Math.sign(y) * worn + wobble() };
   });
-  paintPath(brush, [...shore, shore[0]], { fill: tones.bank, stroke: ink, width: 1.6 });
-  for (const at of roundTheTable(BANK / 2 - 1, 25)) {
+  paintPath(brush, [...shore, shore[0]], { fill: colours.bank, stroke: ink, width: 1.6 });
+  for (const at of pointsAroundTable(BANK / 2 - 1, 25)) {
     const luck = random.between(0, 1);
-    upright(brush, at, () => MARKS[scenery].bank(brush, tones, luck));
+    upright(brush, at, () => MARKS[scenery].bank(brush, colours, luck));
   }
-  paintBox(brush, TABLE, 0, { fill: tones.ground });
-  paintBox(brush, inset(TABLE, 3), 0, { stroke: tones.mark, width: 6, alpha: 0.3 });
+  paintBox(brush, TABLE, 0, { fill: colours.ground });
+  paintBox(brush, inset(TABLE, 3), 0, { stroke: colours.mark, width: 6, alpha: 0.3 });
   for (const at of strewn(inset(TABLE, 10), 58))
-    upright(brush, at, () => MARKS[scenery].ground(brush, tones, at.luck));
+    upright(brush, at, () => MARKS[scenery].ground(brush, colours, at.luck));
 }
 
 /** What grows on the bank also grows inside a wall that has room for it. */
 export function paintBed(brush: Brush, bed: Box, place: Scenery): void {
   // The beach's bank is the sea, which would look like a pond here.
   const scenery = place === 'beach' ? 'garden' : place;
-  const tones = placeTones(scenery, palette.value);
-  paintBox(brush, bed, 5, { fill: tones.bank, stroke: tonesOf('stone')[1], width: 1.4 });
+  const colours = sceneryColours(scenery, palette.value);
+  paintBox(brush, bed, 5, { fill: colours.bank, stroke: coloursOf('stone')[1], width: 1.4 });
   for (const at of strewn(inset(bed, 5), 30))
-    upright(brush, at, () => MARKS[scenery].bank(brush, tones, at.luck));
+    upright(brush, at, () => MARKS[scenery].bank(brush, colours, at.luck));
 }
 
 export function paintGrid(brush: Brush): void {

@@ -1,9 +1,8 @@
 import { inset, nearest } from '../../../core/geometry';
 import { paintDisc, type Brush } from '../../../platform/brush';
 import { palette } from '../../../platform/theme';
-import { boxesOf, roundsOf, zonesOf, type Layout, type Scenery } from '../rules/table/layout';
+import { boxesOf, circlesOf, zonesOf, type Layout, type Scenery } from '../rules/table/layout';
 import { paintBed } from './ground';
-import { paintPath, tonesOf, upright } from './marks';
 import {
   paintBumper,
   paintBurrow,
@@ -14,7 +13,8 @@ import {
   paintShell,
   paintStoneWall,
   paintSwitch,
-} from './things';
+} from './items';
+import { coloursOf, paintPath, upright } from './marks';
 import { paintPond, paintZone } from './zones';
 
 /** With more things than this, grain and mortar would only cost time. */
@@ -27,9 +27,9 @@ function paintCords(brush: Brush, layout: Layout): void {
     y: y + height / 2,
   }));
   brush.setLineDash([1, 7]);
-  for (const each of roundsOf(layout, 'switch'))
+  for (const each of circlesOf(layout, 'switch'))
     paintPath(brush, [each, nearest(gates, each) ?? each], {
-      stroke: tonesOf('gate')[1],
+      stroke: coloursOf('gate')[1],
       width: 2.4,
       alpha: 0.6,
     });
@@ -42,13 +42,13 @@ export function paintLayout(brush: Brush, layout: Layout, scenery: Scenery = 'ga
   const { crayons } = palette.value;
   for (const zone of zonesOf(layout)) paintZone(brush, zone, isPlain && zone.kind !== 'current');
   paintCords(brush, layout);
-  for (const each of roundsOf(layout, 'switch')) paintSwitch(brush, each);
-  roundsOf(layout, 'burrow').forEach((burrow, index) =>
+  for (const each of circlesOf(layout, 'switch')) paintSwitch(brush, each);
+  circlesOf(layout, 'burrow').forEach((burrow, index) =>
     paintBurrow(brush, burrow, index >> 1, crayons[(5 + 3 * (index >> 1) + (index >> 2)) % 6]),
   );
-  for (const pond of roundsOf(layout, 'pond')) paintPond(brush, pond, scenery);
+  for (const pond of circlesOf(layout, 'pond')) paintPond(brush, pond, scenery);
   for (const gate of boxesOf(layout, 'gate')) paintGateway(brush, gate);
-  for (const bumper of roundsOf(layout, 'bumper')) paintBumper(brush, bumper);
+  for (const bumper of circlesOf(layout, 'bumper')) paintBumper(brush, bumper);
   for (const log of boxesOf(layout, 'slant')) paintLog(brush, log);
   for (const wall of boxesOf(layout, 'wall')) {
     paintStoneWall(brush, wall, isPlain);
@@ -58,11 +58,11 @@ export function paintLayout(brush: Brush, layout: Layout, scenery: Scenery = 'ga
   const centreWalls = boxesOf(layout, 'centre');
   for (const wall of centreWalls) paintCentreWall(brush, wall);
   if (centreWalls.length > 0)
-    paintDisc(brush, { x: 0, y: 0 }, 5, { stroke: tonesOf('centre')[1], width: 2.5 });
+    paintDisc(brush, { x: 0, y: 0 }, 5, { stroke: coloursOf('centre')[1], width: 2.5 });
 }
 
 /** Shut gates and all the shells, for a picture that is not played on. */
 export function paintMovables(brush: Brush, layout: Layout): void {
   for (const gate of boxesOf(layout, 'gate')) paintGate(brush, gate);
-  for (const shell of roundsOf(layout, 'shell')) upright(brush, shell, () => paintShell(brush));
+  for (const shell of circlesOf(layout, 'shell')) upright(brush, shell, () => paintShell(brush));
 }

@@ -4,9 +4,9 @@ import { Random } from '../../../core/random';
 import { paintLine, type Brush, type Look } from '../../../platform/brush';
 import { palette } from '../../../platform/theme';
 import { TABLE } from '../rules/table/table';
-import { tonesIn } from './colours';
+import { coloursIn } from './colours';
 
-export const tonesOf = (kind: Parameters<typeof tonesIn>[0]) => tonesIn(kind, palette.value);
+export const coloursOf = (kind: Parameters<typeof coloursIn>[0]) => coloursIn(kind, palette.value);
 
 export const polar = (at: Point, reach: number, angle: number) => ({
   x: at.x + reach * Math.cos(angle),
@@ -78,7 +78,7 @@ export function paintTuft(brush: Brush, stroke: string, size: number): void {
 }
 
 export function paintReeds(brush: Brush, size: number): void {
-  const [head, stroke] = tonesOf('reed');
+  const [head, stroke] = coloursOf('reed');
   paintTuft(brush, stroke, 0.7 * size);
   for (const [lean, tall] of [
     [-0.22, 0.85],

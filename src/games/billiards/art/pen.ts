@@ -1,6 +1,6 @@
 import { paintLine, type Brush } from '../../../platform/brush';
 import { palette } from '../../../platform/theme';
-import type { Stroke } from '../rules/free';
+import type { Stroke } from '../rules/free/free-table';
 
 export const PEN_WIDTH = 2;
 

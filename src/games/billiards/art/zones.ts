@@ -1,21 +1,21 @@
 // What lies flat on the ground: sand, ice, thorns, currents and ponds.
 import { inset, range } from '../../../core/geometry';
 import { paintBox, paintDisc, paintLine, type Brush } from '../../../platform/brush';
-import type { BoxItem, RoundItem, Scenery } from '../rules/table/layout';
+import type { BoxItem, CircleItem, Scenery } from '../rules/table/layout';
 import {
   around,
+  coloursOf,
   paintPath,
   paintReeds,
   polar,
   scallop,
   strewn,
-  tonesOf,
   upright,
   wave,
   within,
 } from './marks';
 
-const HERE = { x: 0, y: 0 };
+const ORIGIN = { x: 0, y: 0 };
 
 function paintSand(brush: Brush, item: BoxItem, stroke: string): void {
   // One path for all the grains, as there can be thousands.
@@ -74,7 +74,7 @@ const FILLINGS = { sand: paintSand, ice: paintIce, thorns: paintThorns, current:
 /** `isPlain` leaves out the filling. */
 export function paintZone(brush: Brush, item: BoxItem, isPlain: boolean): void {
   const kind = item.kind as keyof typeof FILLINGS;
-  const [fill, stroke] = tonesOf(kind);
+  const [fill, stroke] = coloursOf(kind);
   // Currents join up into rivers, and so have no line round them.
   if (kind === 'current') paintBox(brush, inset(item, -0.4), 2, { fill });
   else paintBox(brush, inset(item, 0.75), 9, { fill, stroke, width: 1.5 });
@@ -82,15 +82,15 @@ export function paintZone(brush: Brush, item: BoxItem, isPlain: boolean): void {
 }
 
 function paintLily(brush: Brush, size: number): void {
-  const pad = range(12).map((step) => polar(HERE, size, 0.4 + 0.5 * step));
-  paintPath(brush, [HERE, ...pad, HERE], { fill: '#6cc477', stroke: '#1f7340', width: 1.1 });
+  const pad = range(12).map((step) => polar(ORIGIN, size, 0.4 + 0.5 * step));
+  paintPath(brush, [ORIGIN, ...pad, ORIGIN], { fill: '#6cc477', stroke: '#1f7340', width: 1.1 });
   paintDisc(brush, { x: -0.3 * size, y: 0.2 * size }, 0.36 * size, { fill: '#ffd3dc' });
 }
 
 /** The water's edge is the true one: a turtle whose centre crosses it is in. */
-export function paintPond(brush: Brush, pond: RoundItem, scenery: Scenery): void {
+export function paintPond(brush: Brush, pond: CircleItem, scenery: Scenery): void {
   const { radius } = pond;
-  const [fill, stroke] = tonesOf('pond');
+  const [fill, stroke] = coloursOf('pond');
   const isGreen = scenery === 'garden' || scenery === 'wood';
   const shore = { garden: '#b9955f', wood: '#a07c4a', beach: '#b9b2a4', lake: '#cfeaf8' }[scenery];
   paintPath(brush, scallop(pond, radius + 2.5, 3, Math.round(radius / 3)), {
@@ -110,12 +110,12 @@ export function paintPond(brush: Brush, pond: RoundItem, scenery: Scenery): void
     ])
       paintPath(
         brush,
-        range(13).map((step) => polar(HERE, reach * radius, from + (span * step) / 12)),
+        range(13).map((step) => polar(ORIGIN, reach * radius, from + (span * step) / 12)),
         { stroke: '#ffffff', width: 1.5, alpha: 0.7 },
       );
     if (!isGreen) return;
-    around(brush, polar(HERE, 0.6 * radius, -0.3), 0, () => paintLily(brush, 0.2 * radius));
+    around(brush, polar(ORIGIN, 0.6 * radius, -0.3), 0, () => paintLily(brush, 0.2 * radius));
     for (const angle of [1.9, 2.3, 0.8])
-      around(brush, polar(HERE, radius, angle), 0, () => paintReeds(brush, 14 + 2 * angle));
+      around(brush, polar(ORIGIN, radius, angle), 0, () => paintReeds(brush, 14 + 2 * angle));
   });
 }

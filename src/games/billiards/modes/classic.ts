@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
-import { cos, sin } from '../../../engine/exact-math';
 import { clamp, distance, type Box, type Point } from '../../../core/geometry';
+import { cos, sin } from '../../../engine/exact-math';
+import type { Opener, SharedFile } from '../../../session/files';
 import type { Origin } from '../../../session/formats';
 import type { Host } from '../../../session/host';
-import type { Opener, SharedFile } from '../../../session/files';
 import type { Mode } from '../../../session/mode';
 import { Workspace } from '../../../session/workspace';
 import {
@@ -15,12 +15,13 @@ import {
   type ClassicTable,
   type Turtle,
 } from '../rules/classic/classic';
-import { classicFormat, classicSetupFormat } from '../rules/formats';
-import { solidsOf, type Layout } from '../rules/table/layout';
+import { classicFormat, classicSetupFormat } from '../rules/classic/formats';
 import { LARGEST_FILE, writeObd } from '../rules/classic/obd';
+import { solidsOf, wallsFrom, type Layout } from '../rules/table/layout';
 import { TABLE } from '../rules/table/table';
+import { handOver } from './handover';
 import { openObd } from './open-obd';
-import { BUNDLED_RECTANGLES, REPLACE_TABLE, RESET_TURTLES } from './tables';
+import { BUNDLED_RECTANGLES, REPLACE_TABLE, RESET_TURTLES } from './sandbox';
 
 const KEYBOARD_PULL = { first: 40, min: 1, max: 300 };
 
@@ -63,6 +64,11 @@ export class ClassicMode implements Mode {
       solidsOf(layout).map(({ x, y, width, height }) => ({ x, y, width, height })),
       { kind: 'given' },
     );
+  }
+
+  editCopy(): void {
+    const layout = wallsFrom(this.session.state.obstacles.rectangles);
+    handOver(this.host, 'editor', { name: '', layout });
   }
 
   noteProgress(): void {

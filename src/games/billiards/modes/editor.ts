@@ -1,56 +1,61 @@
 import { computed, signal } from '@preact/signals';
-import { looksLikeSave } from '../../../storage/format';
 import type { Point } from '../../../core/geometry';
-import { withItem } from '../../../core/lists';
 import { say } from '../../../core/language/phrase';
+import { withItem } from '../../../core/lists';
+import type { OpenedFile, Opener, SharedFile } from '../../../session/files';
 import { History } from '../../../session/history';
 import type { Host } from '../../../session/host';
-import type { OpenedFile, Opener, SharedFile } from '../../../session/files';
 import type { Mode } from '../../../session/mode';
 import { Workspace } from '../../../session/workspace';
+import { looksLikeSave } from '../../../storage/format';
+import { LARGEST_FILE } from '../rules/classic/obd';
 import { canTurn, handlesOf, itemAt, SNAP, turned } from '../rules/editor/editing';
 import { findFault } from '../rules/editor/faults';
-import { shelfFormat, tableFormat, type NamedTable } from '../rules/formats';
-import { limitReached } from '../rules/table/limits';
+import { tableFormat, tableListFormat } from '../rules/editor/formats';
+import {
+  indexOfSameLayout,
+  uniqueName,
+  type NamedTable,
+  type TableList,
+} from '../rules/editor/table-list';
 import {
   BOX_KINDS,
+  CIRCLE_KINDS,
   isBox,
-  ROUND_KINDS,
   wallsFrom,
   type Item,
   type Layout,
 } from '../rules/table/layout';
-import { LARGEST_FILE } from '../rules/classic/obd';
-import { afterShot, newRound } from '../rules/physics/round';
-import { indexOfTwin, ownName } from '../rules/editor/shelf';
+import { limitReached } from '../rules/table/limits';
+import { handOver } from './handover';
 import { openObd } from './open-obd';
-import { replayOf, type ShotReplay } from './playable';
 import { TableCheck } from './table-check';
-import { TurnPlay } from './turn-play';
+import { TestPlay, type PuzzleReplay } from './test-play';
 
 const STARTER: Layout = [
   itemAt('turtle', { x: -200, y: 0 }, SNAP),
   itemAt('pond', { x: 200, y: 0 }, SNAP),
 ];
 
-type Shelf = ReturnType<typeof shelfFormat.decode>;
-
 export class EditorMode implements Mode {
-  readonly session: Workspace<Shelf, ShotReplay> = new Workspace<Shelf, ShotReplay>(this.host, {
-    format: shelfFormat,
-    first: () => ({
-      tables: [{ name: this.nameFor(1), layout: STARTER }],
-      current: 0,
-      snaps: true,
-    }),
-    onReplaced: () => this.startAfresh(),
-  });
+  readonly session: Workspace<TableList, PuzzleReplay> = new Workspace<TableList, PuzzleReplay>(
+    this.host,
+    {
+      format: tableListFormat,
+      first: () => ({
+        tables: [{ name: this.nameFor(1), layout: STARTER }],
+        current: 0,
+        snaps: true,
+      }),
+      onReplaced: () => this.resetEditing(),
+    },
+  );
   readonly files: Opener = { maxBytes: LARGEST_FILE, open: (file) => this.openFile(file) };
-  readonly tool = this.session.tool(['wall', 'select', ...BOX_KINDS, ...ROUND_KINDS]);
+  readonly tool = this.session.tool(['wall', 'select', ...BOX_KINDS, ...CIRCLE_KINDS]);
   readonly selected = signal(-1);
   /** The layout while something is being dragged. It is stored when the drag ends. */
   readonly draft = signal<Layout | undefined>();
-  readonly trial = signal<TurnPlay | undefined>();
+  readonly testPlay = signal<TestPlay | undefined>();
   readonly history = new History<Layout>(this.host, {
     read: () => this.table.layout,
     write: (layout) => this.store({ layout }),
@@ -119,7 +124,7 @@ export class EditorMode implements Mode {
   /** `fallback` is the name that it gets if nothing is typed. */
   rename(typed: string, fallback: string): void {
     const others = this.session.state.tables.filter((other) => other !== this.table);
-    this.store({ name: ownName(others, typed, fallback) });
+    this.store({ name: uniqueName(others, typed, fallback) });
   }
 
   removeSelected(): void {
@@ -145,7 +150,7 @@ export class EditorMode implements Mode {
 
   addTable(): void {
     this.host.clearScreen();
-    this.show(this.shelve({ name: '', layout: STARTER }));
+    this.show(this.addToList({ name: '', layout: STARTER }));
   }
 
   async removeTable(): Promise<void> {
@@ -165,26 +170,30 @@ export class EditorMode implements Mode {
   /** In Puzzles, with par, stars and undo. */
   playAsPuzzle(): void {
     if (this.fault.value) this.host.warn(this.fault.value.text);
-    else this.host.handOver('puzzles', this.table);
+    else handOver(this.host, 'puzzles', this.table);
+  }
+
+  /** Opens the layout in the Free table, or its walls in the school exercise. */
+  sendTo(mode: 'free' | 'classic'): void {
+    handOver(this.host, mode, this.table.layout);
   }
 
   showSolution(): void {
     const { plan } = this.check.verdict.value ?? {};
     if (!plan) return;
-    const { subject, duration } = replayOf(plan.shots.reduce(afterShot, newRound(this.layout)));
-    this.startTrial();
-    this.session.watch(subject, duration);
+    this.startTestPlay();
+    this.testPlay.value?.watchSolution(plan.shots);
   }
 
-  startTrial(): void {
+  startTestPlay(): void {
     const fault = this.fault.value;
     if (fault) return this.host.warn(fault.text);
-    const round = signal(newRound(this.layout));
     this.host.clearNotice();
-    this.trial.value = new TurnPlay(this.host, this.session, {
-      round: () => round.value,
-      play: (shot) => (round.value = afterShot(round.value, shot)),
-    });
+    this.testPlay.value = new TestPlay(this.host, this.session, this.layout);
+  }
+
+  endTestPlay(): void {
+    this.testPlay.value = undefined;
   }
 
   shared(): SharedFile {
@@ -192,14 +201,14 @@ export class EditorMode implements Mode {
   }
 
   goBack(): boolean {
-    const wasInTrial = this.trial.value !== undefined;
-    this.trial.value = undefined;
-    return wasInTrial;
+    const wasTesting = this.testPlay.value !== undefined;
+    this.endTestPlay();
+    return wasTesting;
   }
 
   /** A table from another mode is always edited as a copy, since it may be one of the player's own. */
   receive(table: NamedTable): void {
-    this.edit(this.shelve(table));
+    this.edit(this.addToList(table));
   }
 
   /** The tool becomes Select, so that a first pull at a turtle draws nothing. */
@@ -211,9 +220,9 @@ export class EditorMode implements Mode {
 
   /** A file that is opened again adds no second table. */
   private openTable(table: NamedTable): true {
-    const twin = indexOfTwin(this.session.state.tables, table);
-    this.edit(twin < 0 ? this.shelve(table) : twin);
-    if (twin >= 0) this.host.tell(say('billiards.tableIsKnown', { name: this.table.name }));
+    const known = indexOfSameLayout(this.session.state.tables, table.layout);
+    this.edit(known < 0 ? this.addToList(table) : known);
+    if (known >= 0) this.host.tell(say('billiards.tableIsKnown', { name: this.table.name }));
     return true;
   }
 
@@ -225,16 +234,16 @@ export class EditorMode implements Mode {
       );
     const table = tableFormat.decode(text);
     if (file.origin.kind === 'file' || findFault(table.layout)) return this.openTable(table);
-    const twin = indexOfTwin(this.session.state.tables, table);
-    const index = twin < 0 ? this.shelve(table) : twin;
+    const known = indexOfSameLayout(this.session.state.tables, table.layout);
+    const index = known < 0 ? this.addToList(table) : known;
     const name = table.name.trim() || this.session.state.tables[index].name;
-    return this.host.handOver('puzzles', { ...table, name });
+    return handOver(this.host, 'puzzles', { ...table, name });
   }
 
   /** Puts a table on the shelf under a name of its own, and says where. */
-  private shelve(table: NamedTable): number {
+  private addToList(table: NamedTable): number {
     const { tables } = this.session.state;
-    const name = ownName(tables, table.name, this.nameFor(tables.length + 1));
+    const name = uniqueName(tables, table.name, this.nameFor(tables.length + 1));
     this.session.update({ ...this.session.state, tables: [...tables, { ...table, name }] });
     return tables.length;
   }
@@ -244,9 +253,9 @@ export class EditorMode implements Mode {
   }
 
   /** What was remembered belongs to another table, or to this one before another tab changed it. */
-  private startAfresh(): void {
+  private resetEditing(): void {
     this.history.forget();
     this.selected.value = -1;
-    this.draft.value = this.trial.value = this.usedTool.value = undefined;
+    this.draft.value = this.testPlay.value = this.usedTool.value = undefined;
   }
 }

@@ -1,155 +1,177 @@
 import { signal } from '@preact/signals';
-import { looksLikeSave, looksLikeSaveOf } from '../../../storage/format';
 import type { Point } from '../../../core/geometry';
 import { say } from '../../../core/language/phrase';
+import type { OpenedFile, Opener, SharedFile } from '../../../session/files';
 import type { Origin } from '../../../session/formats';
 import type { Host } from '../../../session/host';
-import type { OpenedFile, SharedFile } from '../../../session/files';
+import type { Mode } from '../../../session/mode';
 import { Workspace } from '../../../session/workspace';
-import { freeFormat, tableFormat } from '../rules/formats';
-import { addTurtle, MOST_STROKES, newFreeTable, penTo, step, type FreeTable } from '../rules/free';
-import { firstPositions, wallsFrom, type Layout } from '../rules/table/layout';
+import { looksLikeSave, looksLikeSaveOf } from '../../../storage/format';
 import { LARGEST_FILE } from '../rules/classic/obd';
+import { tableFormat } from '../rules/editor/formats';
+import { freeFormat } from '../rules/free/formats';
+import {
+  addTurtle,
+  MOST_STROKES,
+  newFreeTable,
+  penTo,
+  step,
+  type FreeTable,
+} from '../rules/free/free-table';
+import type { Shot } from '../rules/physics/shot';
 import { Simulation } from '../rules/physics/simulation';
+import { firstPositions, wallsFrom, type Layout } from '../rules/table/layout';
 import { TABLE } from '../rules/table/table';
+import { handOver } from './handover';
 import { openObd } from './open-obd';
-import { setupOn, turtlesLeft, watchSlowly, type Playable, type ShotReplay } from './playable';
-import { BUNDLED_RECTANGLES, REPLACE_TABLE, RESET_TURTLES } from './tables';
+import { SLOW_MOTION, storedSettings, turtlesLeft, type Playable } from './playable';
+import { BUNDLED_RECTANGLES, REPLACE_TABLE, RESET_TURTLES } from './sandbox';
 
 const REPLACE_DRAWING = {
   text: say('billiards.confirmReplaceDrawing'),
   agree: say('common.replace'),
 };
 
-export function freeMode(host: Host) {
-  /** A table that has no turtle gets one, as near the centre as there is room. */
-  function tableOn(layout: Layout): FreeTable {
-    const table = newFreeTable(layout);
-    const place =
-      firstPositions(layout).length === 0 &&
-      table.simulation.terrain.room.freeNear({ x: 0, y: 40 }, TABLE.width);
-    if (place) host.tryAction(() => addTurtle(table, place));
-    return table;
-  }
-
-  const setup = setupOn(host);
-  const lastShot = signal<Simulation | undefined>();
-  const session = new Workspace<FreeTable, ShotReplay>(host, {
+/** A sandbox in which turtles draw. They can be shot while they move, so there are no turns and no log. */
+export class FreeMode implements Mode, Playable {
+  readonly settings = storedSettings(this.host);
+  /** A copy of the table from the moment of the last shot, for watching that shot again. */
+  readonly lastShot = signal<Simulation | undefined>();
+  readonly session = new Workspace<FreeTable, Simulation>(this.host, {
     format: freeFormat,
-    first: () => tableOn(wallsFrom(BUNDLED_RECTANGLES)),
+    first: () => this.tableOn(wallsFrom(BUNDLED_RECTANGLES)),
     autosaves: true,
-    onReplaced: () => (lastShot.value = undefined),
+    onReplaced: () => (this.lastShot.value = undefined),
   });
+  readonly files: Opener = { maxBytes: LARGEST_FILE, open: (file) => this.openFile(file) };
 
-  function addAt(at: Point): void {
-    if (!host.tryAction(() => addTurtle(session.state, at))) return;
-    session.edit();
-    host.playSound('pop');
+  constructor(private readonly host: Host) {}
+
+  get simulation(): Simulation {
+    return this.session.state.simulation;
   }
 
-  const play: Playable = {
-    session,
-    setup,
-    addAt,
-    get simulation() {
-      return session.state.simulation;
-    },
-    canShoot: (turtle) => play.simulation.turtles.at(turtle)?.sunk === false,
-    shoot(shot) {
-      penTo(session.state, shot.turtle, play.simulation.positions[shot.turtle], setup.value.pen);
-      lastShot.value = new Simulation().copy(play.simulation.shoot(shot));
-      session.edit();
-      host.playSound('launch');
-    },
-    step() {
-      const table = session.state;
-      const lines = table.strokes.length;
-      step(table, setup.value.pen);
-      if (table.strokes.length < lines)
-        host.tell(say('billiards.oldLinesGone', { limit: MOST_STROKES }));
-      const { happenings } = table.simulation;
-      if (happenings.length > 0) session.refresh();
-      if (!happenings.some(({ kind }) => kind === 'sunk')) return;
-      host.announce(say('billiards.turtlesLeft', { count: turtlesLeft(table.simulation) }));
-    },
-  };
-
-  function addAnywhere(): void {
-    const random = host.freshRandom();
-    const { simulation } = play;
-    const at = { x: random.between(TABLE.x, -TABLE.x), y: random.between(TABLE.y, -TABLE.y) };
-    addAt(
-      simulation.terrain.room.freeNear(at, TABLE.width, (near) => simulation.hasRoomAt(near)) ?? at,
-    );
+  get shown(): Simulation {
+    return this.session.replay.value?.subject ?? this.simulation;
   }
 
-  function watchLast(): void {
-    if (lastShot.value) watchSlowly(session, new Simulation().copy(lastShot.value));
-  }
-
-  function setClassicRule(on: boolean): void {
-    play.simulation.chance = on ? host.freshRandom() : undefined;
-    session.update();
-  }
-
-  /** Ends every line where its turtle is now. */
-  function liftPens(): void {
-    play.simulation.positions.forEach((turtle, index) =>
-      penTo(session.state, index, turtle, setup.value.pen),
-    );
-  }
-
-  function setPen(pen: boolean): void {
-    liftPens();
-    setup.patch({ pen });
-  }
-
-  async function wipe(): Promise<void> {
-    const question = { text: say('billiards.confirmWipe'), agree: say('billiards.wipe') };
-    liftPens();
-    if (session.state.strokes.length === 0 || !(await host.ask(question))) return;
-    liftPens();
-    session.update({ ...session.state, strokes: [] });
-  }
-
-  function use(layout: Layout, origin: Origin, question = REPLACE_TABLE): Promise<boolean> {
-    liftPens();
-    // Only `wipe` takes the drawing away.
-    const table = { ...tableOn(layout), strokes: session.state.strokes };
-    table.simulation.chance = play.simulation.chance;
-    return session.replace(table, origin, question);
-  }
-
-  function open(file: OpenedFile) {
-    const text = file.text();
-    if (looksLikeSaveOf(freeFormat, text))
-      return session.replace(freeFormat.decode(text), file.origin, REPLACE_DRAWING);
-    return looksLikeSave(text)
-      ? use(tableFormat.decode(text).layout, file.origin)
-      : openObd(host, text, (rectangles) => use(wallsFrom(rectangles), file.origin));
-  }
-
-  function shared(): SharedFile {
-    liftPens();
-    const content = freeFormat.encode(session.state);
+  shared(): SharedFile {
+    this.endLines();
+    const content = freeFormat.encode(this.session.state);
     return { name: 'free-table.json', content, about: say('billiards.linkToFree') };
   }
 
-  return {
-    session,
-    play,
-    lastShot,
-    addAnywhere,
-    watchLast,
-    setClassicRule,
-    liftPens,
-    setPen,
-    wipe,
-    resetTurtles: () => use(play.simulation.layout, session.attempt.origin, RESET_TURTLES),
-    receive: (layout: Layout) => use(layout, { kind: 'given' }),
-    files: { maxBytes: LARGEST_FILE, open },
-    shared,
-  };
-}
+  receive(layout: Layout): Promise<boolean> {
+    return this.useLayout(layout, { kind: 'given' });
+  }
 
-export type FreeMode = ReturnType<typeof freeMode>;
+  editCopy(): void {
+    handOver(this.host, 'editor', { name: '', layout: this.simulation.layout });
+  }
+
+  canShoot(turtle: number): boolean {
+    return this.simulation.turtles.at(turtle)?.sunk === false;
+  }
+
+  shoot(shot: Shot): void {
+    const { simulation, session } = this;
+    penTo(session.state, shot.turtle, simulation.positions[shot.turtle], this.settings.value.pen);
+    this.lastShot.value = new Simulation().copy(simulation.shoot(shot));
+    session.edit();
+    this.host.playSound('launch');
+  }
+
+  step(): void {
+    if (this.session.replay.value) return this.shown.step();
+    const table = this.session.state;
+    const linesBefore = table.strokes.length;
+    step(table, this.settings.value.pen);
+    if (table.strokes.length < linesBefore)
+      this.host.tell(say('billiards.oldLinesGone', { limit: MOST_STROKES }));
+    const { events } = table.simulation;
+    if (events.length > 0) this.session.refresh();
+    if (events.some(({ kind }) => kind === 'sunk'))
+      this.host.announce(say('billiards.turtlesLeft', { count: turtlesLeft(table.simulation) }));
+  }
+
+  continueReplay(): void {
+    this.session.stopWatching();
+  }
+
+  watchLastShot(): void {
+    const start = this.lastShot.value;
+    if (start) this.session.watch(new Simulation().copy(start), Infinity, SLOW_MOTION);
+  }
+
+  addAt(at: Point): void {
+    if (!this.host.tryAction(() => addTurtle(this.session.state, at))) return;
+    this.session.edit();
+    this.host.playSound('pop');
+  }
+
+  addAnywhere(): void {
+    const random = this.host.freshRandom();
+    const { simulation } = this;
+    const at = { x: random.between(TABLE.x, -TABLE.x), y: random.between(TABLE.y, -TABLE.y) };
+    const hasRoom = (near: Point) => simulation.hasRoomAt(near);
+    this.addAt(simulation.terrain.space.freeNear(at, TABLE.width, hasRoom) ?? at);
+  }
+
+  setSchoolRule(isOn: boolean): void {
+    this.simulation.chance = isOn ? this.host.freshRandom() : undefined;
+    this.session.update();
+  }
+
+  setPen(pen: boolean): void {
+    this.endLines();
+    this.settings.patch({ pen });
+  }
+
+  /** Ends every line where its turtle is now, so that the drawing is complete. */
+  endLines(): void {
+    this.simulation.positions.forEach((turtle, index) =>
+      penTo(this.session.state, index, turtle, this.settings.value.pen),
+    );
+  }
+
+  async wipe(): Promise<void> {
+    const { session } = this;
+    const question = { text: say('billiards.confirmWipe'), agree: say('billiards.wipe') };
+    this.endLines();
+    if (session.state.strokes.length === 0 || !(await this.host.ask(question))) return;
+    // The turtles may have moved on while the question was open.
+    this.endLines();
+    session.update({ ...session.state, strokes: [] });
+  }
+
+  resetTurtles(): Promise<boolean> {
+    return this.useLayout(this.simulation.layout, this.session.attempt.origin, RESET_TURTLES);
+  }
+
+  /** A layout without a turtle gets one, as near to the centre as there is room. */
+  private tableOn(layout: Layout): FreeTable {
+    const table = newFreeTable(layout);
+    const place =
+      firstPositions(layout).length === 0 &&
+      table.simulation.terrain.space.freeNear({ x: 0, y: 40 }, TABLE.width);
+    if (place) this.host.tryAction(() => addTurtle(table, place));
+    return table;
+  }
+
+  /** The drawing stays on the new table, because only `wipe` removes it. */
+  private useLayout(layout: Layout, origin: Origin, question = REPLACE_TABLE): Promise<boolean> {
+    this.endLines();
+    const table = { ...this.tableOn(layout), strokes: this.session.state.strokes };
+    table.simulation.chance = this.simulation.chance;
+    return this.session.replace(table, origin, question);
+  }
+
+  private openFile(file: OpenedFile): unknown {
+    const text = file.text();
+    if (looksLikeSaveOf(freeFormat, text))
+      return this.session.replace(freeFormat.decode(text), file.origin, REPLACE_DRAWING);
+    return looksLikeSave(text)
+      ? this.useLayout(tableFormat.decode(text).layout, file.origin)
+      : openObd(this.host, text, (boxes) => this.useLayout(wallsFrom(boxes), file.origin));
+  }
+}

@@ -1,154 +1,153 @@
-import { computed, signal } from '@preact/signals';
-import { range } from '../../../core/geometry';
-import { withItem } from '../../../core/lists';
-import { sameName } from '../../../storage/merge';
+import { computed } from '@preact/signals';
 import { joined, say, type Text } from '../../../core/language/phrase';
-import type { Contest } from '../../../session/legacy/contest';
+import { withItem } from '../../../core/lists';
+import type { Unbind } from '../../../core/unbind';
+import { logOf } from '../../../engine/move-log';
+import type { OpenedFile, Opener, SharedFile } from '../../../session/files';
 import type { Host } from '../../../session/host';
-import type { OpenedFile, SharedFile } from '../../../session/files';
-import { Session } from '../../../session/legacy/session';
+import type { Mode } from '../../../session/mode';
+import { BestResults } from '../../../session/records/best-results';
+import { Session } from '../../../session/session';
+import { sameName } from '../../../storage/merge';
+import { LARGEST_FILE } from '../rules/classic/obd';
 import { designedCourse } from '../rules/golf/courses';
+import { golfersFormat, golfFormat, golfRecordsFormat, golfType } from '../rules/golf/formats';
 import {
   cardOf,
-  holeIndexOf,
   holeOf,
-  HOLES,
-  isFinished,
-  newGolf,
-  nextHole,
   PLAYER_COATS,
   playerOf,
   playersIn,
-  playHole,
-  turnsByHole,
+  shownPlayerOf,
+  shownRoundOf,
   type Course,
   type Golf,
 } from '../rules/golf/golf';
-import { golfersFormat, golfFormat, golfRecordsFormat } from '../rules/golf/formats';
-import { LARGEST_FILE } from '../rules/classic/obd';
-import { shotsTaken } from '../rules/physics/round';
-import { Simulation } from '../rules/physics/simulation';
+import { shotsIn, type GolfMove, type GolfSetup } from '../rules/golf/rules';
+import { takeBack } from '../rules/round/past';
 import { isAce, isBankedAce } from '../rules/stickers';
 import { Hints } from './hints';
 import type { BilliardsJobs } from './jobs';
-import { watchSlowly, type ShotReplay } from './playable';
 import { TurnPlay } from './turn-play';
-
-const isSolo = (golf: Golf) => playersIn(golf) === 1;
-const totalOf = (golf: Golf) => cardOf(golf, 0).total;
 
 const recordKeyOf = ({ name, seed = '' }: Course) => name ?? `seed ${seed}`;
 
-function replayOf(golf: Golf) {
-  const later = turnsByHole(golf).flatMap((turns, hole) =>
-    turns.map((turn) => ({ ...turn, layout: golf.course.holes[hole].layout })),
-  );
-  const { layout, positions } = newGolf(golf.course, 1).rounds[0][0];
-  return {
-    subject: { simulation: new Simulation().load(layout, positions), later },
-    duration: Infinity,
-  };
-}
+/** What a link to a course holds: a solo round that has not begun. */
+const courseText = (course: Course) => golfFormat.encode(logOf({ course, players: 1 }));
 
-export function golfMode(host: Host) {
-  const records = host.stored(golfRecordsFormat, () => ({}));
-  const golfers = host.stored(golfersFormat, () => ({ names: PLAYER_COATS.map(() => '') }));
-  const work = host.newWork<BilliardsJobs>();
-  const bestOn = (course: Course) => records.value[recordKeyOf(course)];
-
-  const contest: Contest<Golf> = {
-    measure: 'shots',
-    appliesTo: isSolo,
-    hasGhost: true,
-    figure: totalOf,
-    best: ({ course }) => bestOn(course),
-    // Opening a round has played its shots again already.
-    rerun(game) {
-      const { scores } = cardOf(game, 0);
-      const sumTo = (hole: number) =>
-        scores.slice(0, hole + 1).reduce((sum: number, score) => sum + (score ?? 0), 0);
-      const marks = range(HOLES).map((hole): [number, number] => [sumTo(hole), (hole + 1) / HOLES]);
-      return isSolo(game) ? { game, marks } : undefined;
-    },
-    fromStart: ({ course }) => newGolf(course, 1),
-    progress: (golf) => cardOf(golf, 0).holesDone / HOLES,
-    elapsed: (golf) =>
-      totalOf(golf) + (playerOf(golf) === 0 ? shotsTaken(golf.rounds[holeIndexOf(golf)][0]) : 0),
-  };
-
-  const session: Session<Golf, ShotReplay> = new Session<Golf, ShotReplay>(host, {
-    format: golfFormat,
+export class GolfMode implements Mode {
+  readonly work = this.host.newWork<BilliardsJobs>();
+  readonly golfers = this.host.stored(golfersFormat, () => ({ names: PLAYER_COATS.map(() => '') }));
+  private readonly bests = new BestResults(this.host, golfRecordsFormat);
+  readonly session: Session<GolfSetup, Golf, GolfMove> = new Session(this.host, {
+    type: golfType,
     fresh: (_level, previous) =>
-      previous
-        ? newGolf(previous.course, playersIn(previous))
-        : newGolf(designedCourse('garden'), 1),
-    hasBegun: ({ rounds }) => rounds[0].some(({ turns }) => turns.length > 0),
-    ending: (golf) => (isFinished(golf) ? 'won' : undefined),
-    isPlayingOut: () => play.isRolling.value,
-    onReplaced() {
-      work.cancel();
-      beforeShot.value = undefined;
-      play.showRest();
+      previous?.setup ?? { course: designedCourse('garden'), players: 1 },
+    replayPace: 'byScene',
+    isPlayingOut: () => this.play.isRolling.value,
+    onReplaced: () => {
+      this.work.cancel();
+      this.play.showAtRest();
     },
-    record(golf, ending) {
-      const best = bestOn(golf.course);
-      if (!ending || !isSolo(golf) || totalOf(golf) >= (best ?? Infinity)) return false;
-      records.patch({ [recordKeyOf(golf.course)]: totalOf(golf) });
-      return best !== undefined;
+    record: ({ setup: { course, players }, state }, outcome) => {
+      if (!outcome || players > 1) return false;
+      return this.bests.note(recordKeyOf(course), { shots: cardOf(state, 0).total }).length > 0;
     },
-    feats: ({ rounds }, isFair) => ({
-      'billiards-ace': isFair && rounds.flat().some(isAce),
-      'billiards-bank': isFair && rounds.flat().some(isBankedAce),
+    stickers: (game, isFair) => ({
+      'billiards-ace': isFair && game.state.rounds.flat().some(isAce),
+      'billiards-bank': isFair && shotsIn(game).some(({ after, shot }) => isBankedAce(after, shot)),
     }),
-    replayOf,
-    contest,
-  });
-
-  const beforeShot = signal<Golf | undefined>();
-  /** The round as far as the player has seen it: a shot counts once it has come to rest. */
-  const seen = computed(() => (play.isRolling.value && beforeShot.value) || session.state);
-  /** Whose turtle is on the table. After the last shot of a hole it is still that player's. */
-  const playerOn = (golf: Golf) => playerOf(golf) ?? playerOf(beforeShot.value ?? golf) ?? 0;
-
-  const play: TurnPlay = new TurnPlay(host, session, {
-    round: () => session.state.rounds[holeIndexOf(session.state)][playerOn(session.state)],
-    play(shot) {
-      beforeShot.value = session.state;
-      session.play(playHole(session.state, shot));
+    contest: {
+      measure: 'shots',
+      appliesTo: ({ players }) => players === 1,
+      hasGhost: true,
+      best: ({ setup }) => this.bestOn(setup.course),
     },
-    mayShoot: () => playerOf(session.state) !== undefined,
-    announces: false,
   });
-  const hints = new Hints(host, work, play, {
-    // Its par leaves a shot to spare, which a hint should not.
-    table: () => ({ par: holeOf(session.state).par - 1 }),
-    noteHelp: () => session.noteHelp(),
+  readonly play: TurnPlay<Golf> = new TurnPlay<Golf>(this.host, this.session, {
+    roundOf: shownRoundOf,
+    mayShoot: () => !this.isHoleOver,
+    announcesTurtles: false,
+  });
+  readonly files: Opener = { maxBytes: LARGEST_FILE, open: (file) => this.openCourse(file) };
+  /** The state as the player has seen it. A shot is not on the scorecard until it has come to rest. */
+  readonly seen = computed(() =>
+    this.play.isRolling.value ? takeBack(this.session.state) : this.session.state,
+  );
+  /** The rival's finished round. It is undefined for the first few frames, while its shots are simulated. */
+  readonly rivalRound = computed(() => {
+    const ghost = this.session.challenges?.rival.ghost;
+    if (!ghost) return undefined;
+    const game = ghost.after(ghost.log.moves.length);
+    const isComplete = game.moves.length === ghost.log.moves.length;
+    return isComplete ? { golf: game.state, shots: shotsIn(game) } : undefined;
+  });
+  private readonly hints = new Hints(this.host, this.work, this.play, {
+    // A hole's par is one more than the solver needs, and a hint should find the best solution.
+    table: () => ({ par: holeOf(this.session.state).par - 1 }),
+    noteHelp: () => this.session.noteHelp(),
   });
 
-  const begin = (course: Course, players = playersIn(session.state)) =>
-    session.begin(newGolf(course, players), { kind: 'fresh' });
+  constructor(private readonly host: Host) {}
 
-  /** Without a seed, any. Capitals and spaces make no difference, so that one can be passed on by word of mouth. */
-  const beginFreshCourse = (typed = '') =>
-    host.tryLater(async () => {
-      const seed = typed.trim().replace(/\s+/g, ' ').toLowerCase() || `${host.freshSeed() % 1e6}`;
-      host.clearScreen();
-      const course = await work.run('course', seed);
-      if (course) await begin(course);
-    });
-
-  function goOn(): void {
-    if (play.isRolling.value || playerOf(session.state) !== undefined) return;
-    if (session.isOver) return session.proceed();
-    session.play(nextHole(session.state));
-    beforeShot.value = undefined;
-    play.showRest();
-    host.focusField();
+  /** The player whose turtle is on the screen. */
+  get player(): number {
+    return shownPlayerOf(this.seen.value);
   }
 
-  /** A player's colour stands in for no name, and tells two of one name apart. */
-  function nameOf(player: number): Text {
-    const names = golfers.value.names.slice(0, playersIn(session.state)).map((name) => name.trim());
+  private get isHoleOver(): boolean {
+    return playerOf(this.session.state) === undefined;
+  }
+
+  open(): Unbind {
+    return () => this.work.cancel();
+  }
+
+  shared(): SharedFile {
+    const content = courseText(this.session.state.course);
+    return { name: 'course.json', content, about: say('common.linkToStart') };
+  }
+
+  bestOn(course: Course): number | undefined {
+    return this.bests.of(recordKeyOf(course))?.shots;
+  }
+
+  begin(course: Course, players = playersIn(this.session.state)): Promise<boolean> {
+    return this.session.begin({ course, players }, { kind: 'fresh' });
+  }
+
+  /** An empty seed gives a random course. Capitals and extra spaces are ignored, so that a seed can be said aloud. */
+  beginFreshCourse(typed = ''): Promise<boolean> {
+    const { host } = this;
+    return host.tryLater(async () => {
+      const seed = typed.trim().replace(/\s+/g, ' ').toLowerCase() || `${host.freshSeed() % 1e6}`;
+      host.clearScreen();
+      const course = await this.work.run('course', seed);
+      if (course) await this.begin(course);
+    });
+  }
+
+  /** Goes on to the next hole, or to a new round after the last one. It does nothing until the hole is over. */
+  goOn(): void {
+    if (this.play.isRolling.value || !this.isHoleOver) return;
+    if (this.session.isOver) return this.session.proceed();
+    this.session.move('nextHole');
+    this.play.showAtRest();
+    this.host.focusField();
+  }
+
+  watchLastShot(): void {
+    if (!this.play.isRolling.value) this.play.watchLastShot();
+  }
+
+  async showHint(): Promise<void> {
+    if (!this.isHoleOver) await this.hints.show();
+  }
+
+  /** A player without a name is called by their colour. The colour is also added to a name that two players share. */
+  nameOf(player: number): Text {
+    const players = playersIn(this.session.state);
+    const names = this.golfers.value.names.slice(0, players).map((name) => name.trim());
     const name = names[player];
     const colour = say(`billiards.${PLAYER_COATS[player]}`);
     if (!name) return colour;
@@ -157,46 +156,14 @@ export function golfMode(host: Host) {
       : name;
   }
 
-  const lastTurn = () => turnsByHole(session.state).at(-1)?.at(-1);
-
-  function watchLast(): void {
-    const turn = lastTurn();
-    if (turn && !play.isRolling.value)
-      watchSlowly(session, new Simulation().load(play.round.layout, turn.before).shoot(turn.shot));
+  setName(player: number, name: string): void {
+    this.golfers.patch({ names: withItem(this.golfers.value.names, player, name) });
   }
 
-  /** A course from a link, from its first hole, for the players who are here. */
-  async function open(file: OpenedFile): Promise<void> {
-    const { course } = golfFormat.decode(file.text());
-    const textOf = (each: Course) => golfFormat.encode(newGolf(each, 1));
-    if (textOf(course) !== textOf(session.state.course) || session.isOver) await begin(course);
+  /** Begins the file's course for the players who are here, unless they are in the middle of it. */
+  private async openCourse(file: OpenedFile): Promise<void> {
+    const { course } = golfFormat.decode(file.text()).setup;
+    const isInPlay = courseText(course) === courseText(this.session.state.course);
+    if (!isInPlay || this.session.isOver) await this.begin(course);
   }
-
-  return {
-    session,
-    play,
-    work,
-    seen,
-    golfers,
-    bestOn,
-    begin,
-    beginFreshCourse,
-    goOn,
-    lastTurn,
-    watchLast,
-    player: () => playerOn(seen.value),
-    hint: async () => playerOf(session.state) === undefined || hints.show(),
-    nameOf,
-    setName: (player: number, name: string) =>
-      golfers.patch({ names: withItem(golfers.value.names, player, name) }),
-    open: () => () => work.cancel(),
-    files: { maxBytes: LARGEST_FILE, open },
-    shared: (): SharedFile => ({
-      name: 'course.json',
-      content: golfFormat.encode(newGolf(session.state.course, 1)),
-      about: say('common.linkToStart'),
-    }),
-  };
 }
-
-export type GolfMode = ReturnType<typeof golfMode>;

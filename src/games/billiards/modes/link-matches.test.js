@@ -5,10 +5,10 @@ import { Device, fileOf, settle } from '../../../testing/device';
 import { shoot } from '../../../testing/drivers/billiards';
 import { inLanguage } from '../../../testing/texts';
 import { chooseShot } from '../rules/match/computer';
+import { linkMatchesFormat, turnFormat } from '../rules/match/formats';
 import { newMatch, playShot, winnerOf } from '../rules/match/match';
-import { turnFormat } from '../rules/match/formats';
-import { MATCH_TABLE_NAMES, RACK_NAMES } from '../rules/match/match-tables';
-import { matchMode } from './match';
+import { MATCH_TABLE_NAMES, RACK_NAMES } from '../rules/match/tables';
+import { MatchMode } from './match';
 
 const miss = (vy) => ({ turtle: 0, vx: 0, vy });
 
@@ -16,7 +16,8 @@ async function playerCalled(name, seed) {
   const device = Object.assign(new Device({}, seed), { playerName: name });
   const player = {
     device,
-    reload: async () => (player.mode = await device.open('billiards', matchMode)),
+    reload: async () =>
+      (player.mode = await device.open('billiards', (host) => new MatchMode(host))),
     get state() {
       return player.mode.session.state;
     },
@@ -28,7 +29,7 @@ async function playerCalled(name, seed) {
       shoot(player.mode, shot);
       return player.send();
     },
-    /** Gives what was said against the link, if anything. */
+    /** Resolves to the message of the refusal, if the link is refused. */
     open: (link) =>
       player.mode.files.open(fileOf(link, 'link')).catch(({ phrase }) => inLanguage(phrase)),
   };
@@ -39,7 +40,7 @@ async function playerCalled(name, seed) {
 async function begun() {
   const anna = await playerCalled('Anna', 1);
   const ben = await playerCalled('Ben', 2);
-  anna.mode.setUp({ opponent: 'link', table: 'lagoon', rack: 'duel' });
+  anna.mode.choose({ opponent: 'link', table: 'lagoon', rack: 'duel' });
   const first = anna.turn(miss(1));
   await ben.open(first);
   return { anna, ben, first };
@@ -50,12 +51,13 @@ it('goes to and fro to its end, with each turn shown to the friend before any re
   const random = Random.seeded(1);
   for (let mover = ben, waiter = anna; !winnerOf(mover.state); [mover, waiter] = [waiter, mover]) {
     await mover.reload();
-    const before = mover.state.turns.length;
+    const before = mover.state.shots;
     while (mover.mode.play.canShoot(0)) shoot(mover.mode, chooseShot(mover.state, 'fair', random));
     expect([mover.mode.links.hasTurnToSend, waiter.mode.play.canShoot(0)]).toEqual([true, false]);
     await waiter.open(mover.send());
     const { session, links } = waiter.mode;
-    expect(session.replay.value.subject.later).toEqual(mover.state.turns.slice(before));
+    const { log, firstMove } = session.replay.value.subject;
+    expect([log.moves, firstMove]).toEqual([mover.mode.session.game.moves, before]);
     expect([waiter.state.positions, session.result, links.hasTurnToSend]).toEqual([
       mover.state.positions,
       undefined,
@@ -102,23 +104,39 @@ it('keeps several matches, and a turn that comes while another game is on', asyn
   const { anna, ben } = await begun();
   await anna.mode.session.beginFresh();
   anna.turn(miss(3));
-  anna.mode.setUp({ opponent: 'friend' });
+  anna.mode.choose({ opponent: 'friend' });
   shoot(anna.mode, miss(1));
   expect(anna.device.questions).toEqual([]);
   anna.device.answer = undefined;
   await anna.open(ben.turn(miss(-1)));
   await anna.reload();
-  expect([anna.state.opponent, anna.device.questions.length]).toEqual(['friend', 1]);
+  expect([anna.mode.setup.opponent, anna.device.questions.length]).toEqual(['friend', 1]);
   expect(
     anna.mode.links.all.map(({ name, strokes }) => `${name} ${strokes.length}`).sort(),
   ).toEqual([' 1', 'Ben 2']);
+});
+
+it('follows a backup that has more shots of the match on the screen', async () => {
+  const { anna, ben } = await begun();
+  const answer = turnFormat.decode(ben.turn(miss(-1)).content);
+  await anna.device.storeElsewhere({
+    'billiards-link-matches': linkMatchesFormat.encode({
+      [answer.id]: { ...answer, side: 'blue' },
+    }),
+  });
+  await settle();
+  expect([anna.state.positions, anna.mode.play.canShoot(0)]).toEqual([ben.state.positions, true]);
+  expect(await anna.mode.links.list()).toMatchObject([{ match: { turn: 'blue', shots: 2 } }]);
 });
 
 it('is taken up on a device that has never seen it', async () => {
   const { anna, ben } = await begun();
   const laptop = await playerCalled('Anna', 3);
   await laptop.open(ben.turn(miss(-1)));
-  expect([laptop.state.link, laptop.mode.play.canShoot(0)]).toEqual([anna.state.link, true]);
+  expect([laptop.mode.setup.link, laptop.mode.play.canShoot(0)]).toEqual([
+    anna.mode.setup.link,
+    true,
+  ]);
 });
 
 it.each(MATCH_TABLE_NAMES.map((table, index) => ({ table, rack: RACK_NAMES[index] })))(
@@ -126,7 +144,7 @@ it.each(MATCH_TABLE_NAMES.map((table, index) => ({ table, rack: RACK_NAMES[index
   (venue) => {
     const random = Random.seeded(1);
     let match = newMatch('blue', venue);
-    while (!winnerOf(match) && match.turns.length < 80)
+    while (!winnerOf(match) && match.shots < 80)
       match = playShot(match, chooseShot(match, 'fair', random));
     expect(winnerOf(match)).toBeDefined();
   },
@@ -147,13 +165,13 @@ it('stays with its match while another tab opens another friend’s, and follows
     [anna, tab],
     [cleo, otherTab],
   ]) {
-    friend.mode.setUp({ opponent: 'link' });
+    friend.mode.choose({ opponent: 'link' });
     await own.open(friend.turn(miss(1)));
   }
   await hearOtherTab();
-  expect(turnFormat.decode(tab.turn(miss(-1)).content).id).toBe(anna.state.link.id);
+  expect(turnFormat.decode(tab.turn(miss(-1)).content).id).toBe(anna.mode.setup.link.id);
 
-  otherTab.mode.setUp({ opponent: 'friend' });
+  otherTab.mode.choose({ opponent: 'friend' });
   await hearOtherTab();
-  expect(tab.state.opponent).toBe('friend');
+  expect(tab.mode.setup.opponent).toBe('friend');
 });

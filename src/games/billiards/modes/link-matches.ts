@@ -1,92 +1,97 @@
 import { say } from '../../../core/language/phrase';
-import { follow } from '../../../session/follow';
-import type { Host } from '../../../session/host';
+import { together, type Unbind } from '../../../core/unbind';
+import { resumed } from '../../../engine/play';
 import type { OpenedFile } from '../../../session/files';
-import type { Playback } from '../../../session/replay/playback';
-import type { Session } from '../../../session/legacy/session';
-import { replayed, strokesOf, withTurn, type LinkMatch } from '../rules/match/link-match';
-import { winnerOf } from '../rules/match/match';
-import { linkMatchesFormat, turnFormat, type MatchGame } from '../rules/match/formats';
-import { replayOf, type ShotReplay } from './playable';
+import { follow } from '../../../session/follow';
+import type { BackgroundWork, Host } from '../../../session/host';
+import type { Session } from '../../../session/session';
+import { linkMatchesFormat, matchFormat, turnFormat } from '../rules/match/formats';
+import {
+  hasEndedTurn,
+  shootersIn,
+  toLinkMatch,
+  withTurn,
+  type LinkMatch,
+} from '../rules/match/link-match';
+import { otherSide, type Match, type Side } from '../rules/match/match';
+import { matchRules, type MatchGame, type MatchSetup } from '../rules/match/rules';
+import type { Shot } from '../rules/physics/shot';
+import type { BilliardsJobs } from './jobs';
 
 const GIVE_UP = { text: say('challenge.confirm'), agree: say('challenge.open') };
 
-const gameOf = (stored: LinkMatch): MatchGame => ({
-  ...replayed(stored).match,
-  opponent: 'link',
-  link: { id: stored.id, side: stored.side },
-});
-
-function entryOf(match: MatchGame, name: string): LinkMatch | undefined {
-  const { link, table, rack } = match;
-  return link && { ...link, table, rack, name, strokes: strokesOf(match) };
+/** Has the worker play a match's shots. Resolves to undefined if that is cancelled. */
+async function gameOf(match: LinkMatch, work: BackgroundWork<BilliardsJobs>) {
+  const text = await work.run('linkMatch', match);
+  return text === undefined ? undefined : resumed(matchRules, matchFormat.decode(text));
 }
 
-/** The matches that are played by link. The session shows one of them at a time, and all are kept here. */
+/** Keeps all the matches that are played by link. The session holds the one on the screen. */
 export class LinkMatches {
-  private readonly stored;
-  private catchUp?: Playback<ShotReplay>;
+  /** For what the player is waiting for. */
+  readonly work = this.host.newWork<BilliardsJobs>();
+  /** For following the store, which must not cancel the opening of a link. */
+  private readonly followingWork = this.host.newWork<BilliardsJobs>();
+  private readonly stored = this.host.stored(linkMatchesFormat, () => ({}));
 
   constructor(
     private readonly host: Host,
-    private readonly session: Session<MatchGame, ShotReplay>,
-  ) {
-    this.stored = host.stored(linkMatchesFormat, () => ({}));
-  }
+    private readonly session: Session<MatchSetup, Match, Shot>,
+  ) {}
 
-  /** The latest first, since an id begins with the time of its making. */
+  /** The newest comes first. An id begins with the time at which its match began. */
   get all(): LinkMatch[] {
     return Object.values(this.stored.value)
       .flatMap((each) => each ?? [])
       .sort((a, b) => b.id.localeCompare(a.id));
   }
 
-  /** The match on show. A backup may have brought it without the list. */
+  /** The match on the screen. It may be missing from the list, for example after a backup was imported. */
   get current(): LinkMatch | undefined {
-    const { state } = this.session;
-    return this.stored.value[state.link?.id ?? ''] ?? entryOf(state, '');
+    const { game } = this.session;
+    return this.stored.value[game.setup.link?.id ?? ''] ?? toLinkMatch(game, '');
   }
 
-  /** Whether the friend's shots are being shown. */
+  /** Whether the friend's latest shots are being shown. */
   get isCatchingUp(): boolean {
-    const replay = this.session.replay.value;
-    return replay !== undefined && replay === this.catchUp;
+    return this.session.replay.value?.subject.isCatchUp === true;
   }
 
   /** Whether the player's turn is over, and the friend has not answered it. */
   get hasTurnToSend(): boolean {
-    const { link, turn, turns } = this.session.state;
-    if (!link || turns.length === 0) return false;
-    // A shot that sinks the other side's last turtle passes the turn, and so ends the match.
-    const winner = winnerOf(this.session.state);
-    return winner ? this.lastSide === link.side : turn !== link.side;
+    const { setup, state } = this.session.game;
+    return setup.link !== undefined && hasEndedTurn(state, setup.link.side);
   }
 
-  private get lastSide() {
-    return this.current && replayed(this.current).sides.at(-1);
+  open(): Unbind {
+    return together(
+      follow(
+        () => this.current,
+        () => this.host.tryLater(() => this.followStore()),
+      ),
+      () => this.work.cancel(),
+      () => this.followingWork.cancel(),
+    );
   }
 
-  /** Whether a listed match is on show, and this is a different match by link. Each friend's link may have a tab of its own. */
-  isAnotherMatch({ link }: MatchGame): boolean {
-    const shown = this.session.state.link?.id;
+  /** Whether this is a different match by link from the one on the screen. Each friend's link may have its own tab. */
+  isAnotherMatch({ link }: MatchSetup): boolean {
+    const shown = this.session.game.setup.link?.id;
     return shown !== undefined && shown in this.stored.value && !!link && link.id !== shown;
   }
 
-  note(match: MatchGame): void {
-    const entry = entryOf(match, this.current?.name ?? '');
-    if (entry) this.stored.patch({ [entry.id]: entry });
+  storeCurrent(): void {
+    const match = toLinkMatch(this.session.game, this.current?.name ?? '');
+    if (match) this.stored.patch({ [match.id]: match });
   }
 
-  /** A backup or another window may be further on than the match on show. */
-  followStore = () =>
-    follow(
-      () => this.current,
-      (stored) => {
-        if (!stored || stored.strokes.length <= this.session.state.turns.length) return;
-        this.session.swap(gameOf(stored));
-        this.session.refresh();
-      },
-    );
+  /** Every match with its present state. Resolves to undefined if the worker is cancelled or fails. */
+  async list(): Promise<{ stored: LinkMatch; match: Match }[] | undefined> {
+    const { all } = this;
+    let states: Match[] | undefined;
+    await this.host.tryLater(async () => (states = await this.work.run('lastStates', all)));
+    return states?.map((match, index) => ({ stored: all[index], match }));
+  }
 
   send(): void {
     const { current } = this;
@@ -98,28 +103,25 @@ export class LinkMatches {
     }));
   }
 
-  /** The turn is kept even if the player would rather finish another match first. */
-  async open(file: OpenedFile): Promise<void> {
+  /** Opens a friend's turn. It is kept in the list even if the player chooses to finish another match first. */
+  async openTurn(file: OpenedFile): Promise<void> {
     const link = turnFormat.decode(file.text());
-    const match = withTurn(this.stored.value[link.id], link);
-    // In this order, or `followStore` would skip to the end of the turn.
-    const showing = this.show(match);
+    const side = otherSide(link.side);
+    const game = await gameOf({ ...link, side }, this.work);
+    if (!game) return;
+    const match = withTurn(this.stored.value[link.id], link, game.state);
+    // The game is loaded before the list changes. Otherwise `followStore` would skip to the end of the turn.
+    const loading = this.load(game, side);
     this.stored.patch({ [match.id]: match });
-    await showing;
+    await loading;
   }
 
-  /** Brings a match on, with the friend's last turn played out on it. */
-  async show(stored: LinkMatch): Promise<void> {
-    const { session } = this;
-    const game = gameOf(stored);
-    const { sides } = replayed(stored);
-    if (!(await session.begin(game, { kind: 'link' }, { question: GIVE_UP }))) return;
-    const turns = game.turns.slice(sides.lastIndexOf(stored.side) + 1);
-    if (turns.length > 0) {
-      session.watch(replayOf({ ...game, turns }).subject, Infinity);
-      this.catchUp = session.replay.value;
-    }
-    session.refresh();
+  /** Puts a match from the list on the screen. */
+  show(stored: LinkMatch): Promise<boolean> {
+    return this.host.tryLater(async () => {
+      const game = await gameOf(stored, this.work);
+      if (game) await this.load(game, stored.side);
+    });
   }
 
   async remove({ id }: LinkMatch): Promise<void> {
@@ -131,6 +133,21 @@ export class LinkMatches {
     this.stored.value = Object.fromEntries(
       Object.entries(this.stored.value).filter(([key]) => key !== id),
     );
-    if (this.session.state.link?.id === id) await this.session.beginFresh();
+    if (this.session.game.setup.link?.id === id) await this.session.beginFresh();
+  }
+
+  /** The friend's shots since the player's last one are shown first. */
+  private load(game: MatchGame, side: Side): Promise<boolean> {
+    const catchUpFrom = shootersIn(game.state).lastIndexOf(side) + 1;
+    return this.session.load(game, { kind: 'link' }, { question: GIVE_UP, catchUpFrom });
+  }
+
+  /** A backup or another tab may have more shots of the match on the screen. */
+  private async followStore(): Promise<void> {
+    const { current: stored, session } = this;
+    const isAhead = (match: LinkMatch) => match.strokes.length > session.game.moves.length;
+    if (!stored || !isAhead(stored)) return;
+    const game = await gameOf(stored, this.followingWork);
+    if (game && this.current === stored && isAhead(stored)) session.swap(game);
   }
 }

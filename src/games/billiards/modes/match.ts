@@ -1,129 +1,79 @@
-import { computed, effect, untracked } from '@preact/signals';
-import { say } from '../../../core/language/phrase';
 import { together, type Unbind } from '../../../core/unbind';
+import { logOf } from '../../../engine/move-log';
+import type { Opener } from '../../../session/files';
 import type { Host } from '../../../session/host';
-import type { OpenedFile } from '../../../session/files';
-import { Session } from '../../../session/legacy/session';
-import type { Strength } from '../rules/match/computer';
-import { newMatch, playShot, winnerOf, type Side, type Venue } from '../rules/match/match';
-import { matchFormat, type MatchGame } from '../rules/match/formats';
+import type { Mode } from '../../../session/mode';
+import { Session } from '../../../session/session';
 import { LARGEST_FILE } from '../rules/classic/obd';
-import type { BilliardsJobs } from './jobs';
+import { matchType } from '../rules/match/formats';
+import { USUAL_VENUE, winnerOf, type Match, type Side, type Venue } from '../rules/match/match';
+import type { MatchSetup, Opponent } from '../rules/match/rules';
+import type { Shot } from '../rules/physics/shot';
+import { ComputerPlayer } from './computer-player';
 import { LinkMatches } from './link-matches';
-import { replayOf, type ShotReplay } from './playable';
 import { TurnPlay } from './turn-play';
 
-/** The computer shows its aim for this long, so that its shot can be followed. */
-const AIMING_TIME = 650;
+type Choices = Venue & { opponent: Opponent };
 
-type Opponent = MatchGame['opponent'];
-
-/** Nothing where both sides are played on this device. */
-export const ownSideOf = ({ opponent, link }: MatchGame): Side | undefined =>
-  opponent === 'friend' ? undefined : (link?.side ?? 'blue');
-
-const robotOf = ({ opponent }: MatchGame) =>
-  opponent === 'friend' || opponent === 'link' ? undefined : opponent;
-
-export function matchMode(host: Host) {
-  const computer = host.newWork<BilliardsJobs>();
-
-  /** Whoever begins a match by link is Blue, and breaks. */
-  function gameAgainst(opponent: Opponent, venue?: Venue, first: Side = 'blue'): MatchGame {
-    if (opponent !== 'link') return { ...newMatch(first, venue), opponent };
-    const id = `${host.date()}${Math.abs(host.freshSeed()) % 1e9}`;
-    return { ...newMatch('blue', venue), opponent, link: { id, side: 'blue' } };
-  }
-
-  const session: Session<MatchGame, ShotReplay> = new Session<MatchGame, ShotReplay>(host, {
-    format: matchFormat,
-    fresh: (_level, previous) =>
-      gameAgainst(
-        previous?.opponent ?? 'weak',
-        previous,
-        previous && winnerOf(previous) === 'blue' ? 'yellow' : 'blue',
-      ),
-    hasBegun: ({ turns }) => turns.length > 0,
-    // A match by link stays in its list.
-    hasWork: (match) => match.turns.length > 0 && !winnerOf(match) && !match.link,
-    ending(match) {
-      const winner = winnerOf(match);
-      return winner && (winner === (ownSideOf(match) ?? winner) ? 'won' : 'lost');
+export class MatchMode implements Mode {
+  readonly session: Session<MatchSetup, Match, Shot> = new Session(this.host, {
+    type: matchType,
+    fresh: (_level, previous) => {
+      if (!previous) return this.setupFor({ ...USUAL_VENUE, opponent: 'weak' });
+      // The loser breaks in the next match.
+      return this.setupFor(previous.setup, winnerOf(previous.state) === 'blue' ? 'yellow' : 'blue');
     },
-    isPlayingOut: () => play.isRolling.value || links.isCatchingUp,
-    staysBeside: (match) => links.isAnotherMatch(match),
-    onReplaced: () => play.showRest(),
-    feats: (match, isFair) => ({
-      'billiards-match': isFair && match.opponent === 'strong' && winnerOf(match) === 'blue',
+    // Leaving a match by link loses nothing, because it stays in the list of matches.
+    hasWork: ({ setup, moves, state }) => moves.length > 0 && !winnerOf(state) && !setup.link,
+    replayPace: 'byScene',
+    isPlayingOut: () => this.play.isRolling.value,
+    staysBeside: ({ setup }) => this.links.isAnotherMatch(setup),
+    onReplaced: () => this.play.showAtRest(),
+    stickers: ({ setup, state }, isFair) => ({
+      'billiards-match': isFair && setup.opponent === 'strong' && winnerOf(state) === 'blue',
     }),
-    replayOf,
   });
-  const links: LinkMatches = new LinkMatches(host, session);
-  const isPlayersTurn = () =>
-    session.state.turn === (ownSideOf(session.state) ?? session.state.turn);
-  const play: TurnPlay = new TurnPlay(host, session, {
-    round: () => session.state,
-    play(shot) {
-      session.play(playShot(session.state, shot));
-      links.note(session.state);
-    },
-    mayShoot: ({ coat }) => coat === 'green' && !session.isOver && isPlayersTurn(),
+  readonly links: LinkMatches = new LinkMatches(this.host, this.session);
+  readonly play: TurnPlay<Match> = new TurnPlay<Match>(this.host, this.session, {
+    roundOf: (match) => match,
+    mayShoot: ({ coat }) => coat === 'green' && !this.session.isOver && this.isPlayersTurn,
+    onShot: () => this.links.storeCurrent(),
   });
+  readonly files: Opener = { maxBytes: LARGEST_FILE, open: (file) => this.links.openTurn(file) };
+  private readonly computer = new ComputerPlayer(this.host, this.play);
 
-  function takeComputersTurn(match: MatchGame, strength: Strength): Unbind {
-    let stopAiming: Unbind | undefined;
-    const aimAndShoot = async () => {
-      const shot = await computer.run('shot', {
-        match: { ...match, turns: [] },
-        strength,
-        seed: host.freshSeed(),
-      });
-      if (!shot) return;
-      play.shownShot.value = shot;
-      stopAiming = host.after(AIMING_TIME, () => play.shoot(shot));
-    };
-    void host.tryLater(aimAndShoot, {
-      label: say('common.retry'),
-      run: () => session.play({ ...match }),
-    });
-    return () => {
-      computer.cancel();
-      stopAiming?.();
-      play.shownShot.value = undefined;
-    };
+  constructor(private readonly host: Host) {}
+
+  get setup(): MatchSetup {
+    return this.session.game.setup;
   }
 
-  const awaitingComputer = computed(() =>
-    isPlayersTurn() || play.isRolling.value || session.replay.value || session.isOver
-      ? undefined
-      : session.state,
-  );
-
-  const answerAsRobot = () =>
-    effect(() => {
-      const match = awaitingComputer.value;
-      const robot = match && robotOf(match);
-      return untracked(() => robot && takeComputersTurn(match, robot));
-    });
-
-  /** A match has one opponent and one table from the break on, so that its result means what it says. */
-  function setUp({
-    opponent = session.state.opponent,
-    ...venue
-  }: Partial<Venue & { opponent: Opponent }>): void {
-    const game = gameAgainst(opponent, { ...session.state, ...venue });
-    if (session.state.turns.length === 0) session.swap(game);
-    else void session.begin(game, { kind: 'fresh' });
+  private get isPlayersTurn(): boolean {
+    const { turn, ownSide = turn } = this.session.state;
+    return turn === ownSide;
   }
 
-  return {
-    session,
-    play,
-    links,
-    setUp,
-    open: () => together(answerAsRobot(), links.followStore()),
-    files: { maxBytes: LARGEST_FILE, open: (file: OpenedFile) => links.open(file) },
-  };
+  open(): Unbind {
+    const { session, play } = this;
+    const isOpponentsTurn = () =>
+      !this.isPlayersTurn && !play.isRolling.value && !session.replay.value && !session.isOver;
+    return together(
+      this.computer.follow(() => (isOpponentsTurn() ? session.game : undefined)),
+      this.links.open(),
+    );
+  }
+
+  /** After the break, a change begins a new match, so that nobody can switch to an easier opponent and keep the result. */
+  choose(changes: Partial<Choices>): void {
+    const setup = this.setupFor({ ...this.setup, ...changes });
+    if (this.play.hasShots) void this.session.begin(setup, { kind: 'fresh' });
+    else this.session.swap(logOf(setup));
+  }
+
+  /** The player who begins a match by link is always Blue, and breaks. */
+  private setupFor({ table, rack, opponent }: Choices, first: Side = 'blue'): MatchSetup {
+    if (opponent !== 'link') return { table, rack, first, opponent };
+    const id = `${this.host.date()}${Math.abs(this.host.freshSeed()) % 1e9}`;
+    return { table, rack, first: 'blue', opponent, link: { id, side: 'blue' } };
+  }
 }
-
-export type MatchMode = ReturnType<typeof matchMode>;

@@ -1,63 +1,37 @@
-import type { Signal } from '@preact/signals';
+import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { Point } from '../../../core/geometry';
 import type { Host } from '../../../session/host';
-import type { Workspace } from '../../../session/workspace';
-import { setupFormat } from '../rules/puzzles/formats';
-import type { Layout, Shot } from '../rules/table/layout';
-import type { Round, Turn } from '../rules/physics/round';
-import { Simulation } from '../rules/physics/simulation';
+import type { Shot } from '../rules/physics/shot';
+import type { Simulation } from '../rules/physics/simulation';
+import { settingsFormat } from '../rules/settings';
 
-const SLOW_MOTION = 0.25;
+/** The speed of a shot that is watched in slow motion. */
+export const SLOW_MOTION = 0.25;
 
-/** Shots that are shown again: the one that is rolling, and those to come. */
-export interface ShotReplay {
-  simulation: Simulation;
-  /** A turn has a layout where it may be played on another table than the one before. */
-  later: (Turn & { layout?: Layout })[];
-}
-
-/** The part of a session that shows a shot again. */
-export type ShotWatcher = Pick<Workspace<unknown, ShotReplay>, 'replay' | 'watch' | 'stopWatching'>;
-
-/** What aiming and shooting need of a mode. */
+/** What the scene needs from a mode to aim, to shoot and to show the turtles moving. */
 export interface Playable {
-  readonly session: ShotWatcher;
-  readonly setup: ReturnType<typeof setupOn>;
+  readonly session: {
+    readonly replay: ReadonlySignal<{ speed: number } | undefined>;
+    stopWatching(): void;
+  };
+  readonly settings: ReturnType<typeof storedSettings>;
+  /** The table that is being played on. */
   readonly simulation: Simulation;
-  /** A shot to show with its guide: a hint, or the computer's aim. */
+  /** The table on the screen. During a replay it is not the one that is being played on. */
+  readonly shown: Simulation;
+  /** A shot that is drawn with its guide before it is played: a hint, or the computer's aim. */
   readonly shownShot?: Signal<Shot | undefined>;
   canShoot(turtle: number): boolean;
   shoot(shot: Shot): void;
+  /** Runs the table on the screen for one step. */
   step(): void;
-  /** Something has happened in a replay. */
-  noteReplayed?(): void;
-  /** A right click, or a tap on the empty table. */
+  /** Called for each frame in which a replay's turtles are at rest. It starts the next shot, or ends the replay. */
+  continueReplay(elapsed: number): void;
+  /** Called for a right click, or for a tap on the empty table. */
   addAt?(at: Point): void;
 }
 
-export const setupOn = (host: Host) =>
-  host.stored(setupFormat, () => ({ guide: 'medium' as const, pen: true }));
+export const storedSettings = (host: Host) =>
+  host.stored(settingsFormat, () => ({ guide: 'medium' as const, pen: true }));
 
 export const turtlesLeft = ({ turtles }: Simulation) => turtles.filter(({ sunk }) => !sunk).length;
-
-/** It is watched until the turtles rest. */
-export const watchSlowly = (session: ShotWatcher, shot: Simulation) =>
-  session.watch({ simulation: shot, later: [] }, Infinity, SLOW_MOTION);
-
-export const replayOf = ({
-  layout,
-  positions,
-  turns,
-}: Round): { subject: ShotReplay; duration: number } => ({
-  subject: {
-    simulation: new Simulation().load(layout, turns.at(0)?.before ?? positions),
-    later: [...turns],
-  },
-  duration: Infinity,
-});
-
-/** Sets a replay's next shot going. */
-export function rollNext({ simulation, later }: ShotReplay): void {
-  const turn = later.shift();
-  if (turn) simulation.load(turn.layout ?? simulation.layout, turn.before).shoot(turn.shot);
-}

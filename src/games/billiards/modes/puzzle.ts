@@ -1,186 +1,167 @@
-import { range } from '../../../core/geometry';
-import type { Contest } from '../../../session/legacy/contest';
-import type { Attempt } from '../../../session/formats';
-import type { Ending } from '../../../session/legacy/game-rules';
+import type { Unbind } from '../../../core/unbind';
 import type { Host } from '../../../session/host';
-import { Session } from '../../../session/legacy/session';
-import type { NamedTable } from '../rules/formats';
-import { progressFormat, puzzleFormat } from '../rules/puzzles/formats';
+import type { Mode } from '../../../session/mode';
+import { Campaign } from '../../../session/records/campaign';
+import { Session } from '../../../session/session';
+import { olderPuzzleAttempt } from '../../../storage/migrations/billiards';
+import type { NamedTable } from '../rules/editor/table-list';
+import type { Shot } from '../rules/physics/shot';
+import { progressFormat, puzzleType } from '../rules/puzzles/formats';
+import { PUZZLES } from '../rules/puzzles/puzzles';
+import type { PuzzleGame, PuzzleState } from '../rules/puzzles/rules';
 import {
+  dailyId,
   difficultyOf,
   factsOf,
-  gameOn,
-  numberOf,
+  freshId,
   ownId,
-  startOf,
-  type PuzzleGame,
-} from '../rules/puzzles/puzzle-game';
-import { dailyId, puzzleOf, PUZZLES, type Difficulty, type Puzzle } from '../rules/puzzles/puzzles';
-import { rerun, sunkOf } from '../rules/rerun';
-import {
-  afterShot,
-  puzzlePhase,
-  scoreOf,
-  shotsTaken,
-  starsFor,
-  undone,
-} from '../rules/physics/round';
-import { stickersFor, isAce, isBankedAce } from '../rules/stickers';
+  puzzleOf,
+  type Difficulty,
+  type PuzzleSetup,
+  type TableFacts,
+} from '../rules/puzzles/setup';
+import type { Puzzle } from '../rules/puzzles/world';
+import { scoreOf } from '../rules/round/round';
+import { isAce, isBankedAce, stickersFor } from '../rules/stickers';
+import { handOver } from './handover';
 import { Hints } from './hints';
 import type { BilliardsJobs } from './jobs';
-import { replayOf, type ShotReplay } from './playable';
 import { TurnPlay } from './turn-play';
 
-const ENDINGS = { playing: undefined, solved: 'won', stuck: 'lost' } as const;
+const setupOfGenerated = (id: string, { layout, ...facts }: Omit<Puzzle, 'id'>): PuzzleSetup => ({
+  id,
+  layout,
+  facts,
+});
 
-const shipped = ({ id, layout }: Puzzle) => gameOn(id, layout);
-const made = (id: string, { layout, ...facts }: Omit<Puzzle, 'id'>) => gameOn(id, layout, facts);
-
-/** Where the solver found no way, any way is as good as par. */
-export const starsOfGame = (game: PuzzleGame, isHelped: boolean) =>
-  starsFor(scoreOf(game), factsOf(game).par ?? scoreOf(game), isHelped);
-
-const CONTEST: Contest<PuzzleGame> = {
-  measure: 'shots',
-  figure: scoreOf,
-  rerun(game) {
-    const start = startOf(game);
-    const round = rerun(
-      start.layout,
-      game.turns.map(({ shot }) => shot),
-    );
-    if (!round || !(puzzleOf(game.id) ?? game.facts)) return undefined;
-    // The rival comes in when the player has used up as many shots.
-    const shots = shotsTaken(round);
-    const marks = range(shots).map((shot): [number, number] => [
-      shot + 1,
-      (sunkOf(round) * (shot + 1)) / shots,
-    ]);
-    return { game: { ...start, ...round }, marks };
-  },
-  fromStart: startOf,
-  progress: sunkOf,
-  elapsed: shotsTaken,
-};
-
-export function puzzleMode(host: Host) {
-  const progress = host.stored(progressFormat, () => ({}));
-  const work = host.newWork<BilliardsJobs>();
-
-  /** A table that was solved with help keeps its stars too, but fewer. A fresh one never comes again. */
-  function keepStars(game: PuzzleGame, ending: Ending | undefined, { help }: Attempt): void {
-    if (ending !== 'won' || difficultyOf(game)) return;
-    const best = { shots: scoreOf(game), stars: starsOfGame(game, help !== undefined) };
-    progress.value = progressFormat.merge(progress.value, { [game.id]: best });
-  }
-
-  async function makeDaily(day: string): Promise<PuzzleGame | undefined> {
-    const id = dailyId(day);
-    const mirror = puzzleOf(dailyId(day));
-    if (mirror) return shipped(mirror);
-    const table = await work.run('daily', day);
-    return table && made(id, table);
-  }
-
-  const session: Session<PuzzleGame, ShotReplay> = new Session<PuzzleGame, ShotReplay>(host, {
-    format: puzzleFormat,
-    fresh: (level) => shipped(PUZZLES[(level - 1) % PUZZLES.length]),
-    firstOpenLevel: () => Math.max(1, PUZZLES.findIndex(({ id }) => !progress.value[id]) + 1),
-    hasBegun: ({ turns }) => turns.length > 0,
-    ending: (game) => ENDINGS[puzzlePhase(game)],
-    undo: {
-      before: (game) => (game.turns.length > 0 ? { ...game, ...undone(game) } : undefined),
-      onDone: () => play.showRest(),
+export class PuzzleMode implements Mode {
+  readonly work = this.host.newWork<BilliardsJobs>();
+  readonly campaign = new Campaign(this.host, {
+    levels: PUZZLES,
+    format: progressFormat,
+    // A fresh table never comes again, so its stars are not kept.
+    idOf: ({ setup }: PuzzleGame) => (difficultyOf(setup) ? undefined : setup.id),
+    figures: ({ state }) => ({ shots: scoreOf(state) }),
+    goals({ setup, state }) {
+      // If the solver found no solution, any solution counts as par.
+      const { par = Infinity } = factsOf(setup);
+      return [scoreOf(state) <= par + 1, scoreOf(state) <= par];
     },
-    isPlayingOut: () => play.isRolling.value,
-    onReplaced() {
-      work.cancel();
-      play.showRest();
+  });
+  readonly session: Session<PuzzleSetup, PuzzleState, Shot> = new Session(this.host, {
+    type: puzzleType,
+    fresh: (level): PuzzleSetup => {
+      const { id, layout } = this.campaign.levelAt(level);
+      return { id, layout };
     },
-    onEnd: keepStars,
-    feats: (game, isFair) => ({
-      ...stickersFor(progress.value),
-      ...(isFair && isAce(game) && { 'billiards-ace': true }),
-      'billiards-bank': isFair && isBankedAce(game),
+    firstOpenLevel: () => this.campaign.firstOpenNumber,
+    campaign: this.campaign,
+    undo: { onDone: () => this.play.showAtRest() },
+    replayPace: 'byScene',
+    isPlayingOut: () => this.play.isRolling.value,
+    onReplaced: () => {
+      this.work.cancel();
+      this.play.showAtRest();
+    },
+    stickers: ({ state, moves }, isFair) => ({
+      ...stickersFor(this.campaign.bests.all),
+      ...(isFair && isAce(state) && { 'billiards-ace': true }),
+      'billiards-bank': isFair && moves.some(({ move }) => isBankedAce(state, move)),
     }),
-    replayOf,
-    contest: CONTEST,
+    contest: {
+      measure: 'shots',
+      appliesTo: ({ id, facts }) => (puzzleOf(id) ?? facts) !== undefined,
+      hasEvenPace: true,
+    },
     daily: {
-      make: makeDaily,
-      isDealOf: (game, day) => game.id === dailyId(day),
-      figure: (game, ending) =>
-        ending === 'won' ? `${scoreOf(game)}/${factsOf(game).par ?? '–'}` : undefined,
+      deal: async (day) => {
+        const table = await this.work.run('daily', day);
+        return table && setupOfGenerated(dailyId(day), table);
+      },
+      isDealOf: ({ setup }, day) => setup.id === dailyId(day),
+      figure: ({ setup, state }, outcome) =>
+        outcome === 'won' ? `${scoreOf(state)}/${factsOf(setup).par ?? '–'}` : undefined,
     },
-    older: (game) => ({
-      origin: numberOf(game) ? { kind: 'level', level: numberOf(game) } : { kind: 'given' },
-    }),
+    older: olderPuzzleAttempt,
   });
-  const play: TurnPlay = new TurnPlay(host, session, {
-    round: () => session.state,
-    play: (shot) => session.play({ ...session.state, ...afterShot(session.state, shot) }),
+  readonly play: TurnPlay<PuzzleState> = new TurnPlay<PuzzleState>(this.host, this.session, {
+    roundOf: (state) => state,
   });
-  const facts = () => factsOf(session.state);
-  const hints = new Hints(host, work, play, {
-    table: facts,
-    noteHelp() {
-      session.noteHelp();
-      session.history.forget();
+  private readonly hints = new Hints(this.host, this.work, this.play, {
+    table: () => this.facts,
+    noteHelp: () => {
+      this.session.noteHelp();
+      this.session.history.forget();
     },
-    undo: () => session.history.undo(),
+    undo: () => this.session.history.undo(),
   });
-  const retry = () =>
-    session.begin(startOf(session.state), session.attempt.origin, { isQuick: true, isRetry: true });
 
-  const beginFreshTable = (difficulty: Difficulty) =>
-    host.tryLater(async () => {
-      const seed = String(host.freshSeed());
-      host.clearScreen();
-      const table = await work.run('table', { seed, difficulty });
-      if (table) await session.begin(made(`fresh/${difficulty}/${seed}`, table), { kind: 'fresh' });
+  constructor(private readonly host: Host) {}
+
+  get setup(): PuzzleSetup {
+    return this.session.game.setup;
+  }
+
+  get facts(): TableFacts {
+    return factsOf(this.setup);
+  }
+
+  /** The table's number on the map, or 0 if it is not on the map. */
+  get number(): number {
+    return this.campaign.numberOf(this.setup);
+  }
+
+  open(): Unbind {
+    return () => this.work.cancel();
+  }
+
+  pick(puzzle: Puzzle): Promise<boolean> {
+    return this.session.beginFresh({}, this.campaign.numberOf(puzzle));
+  }
+
+  async showHint(): Promise<void> {
+    if (!this.session.result?.isWon) await this.hints.show();
+  }
+
+  beginFreshTable(difficulty: Difficulty): Promise<boolean> {
+    return this.host.tryLater(async () => {
+      const seed = String(this.host.freshSeed());
+      this.host.clearScreen();
+      const table = await this.work.run('table', { seed, difficulty });
+      if (!table) return;
+      const setup = setupOfGenerated(freshId(difficulty, seed), table);
+      await this.session.begin(setup, { kind: 'fresh' });
     });
+  }
 
-  /** A table from the editor or a link. One that is in play already goes on, with its new name and scenery. */
-  async function receive({ name, layout, scenery = 'garden' }: NamedTable): Promise<void> {
+  /** Takes a table from the editor or a link. If it is already in play, only its name and scenery change. */
+  async receive({ name, layout, scenery = 'garden' }: NamedTable): Promise<void> {
     const id = ownId(layout);
-    if (id === session.state.id && !session.isOver)
-      return session.update({ ...session.state, facts: { ...facts(), name, scenery } });
-    const answer = await work.run('par', layout);
+    if (id === this.setup.id && !this.session.isOver)
+      return this.session.amend({ ...this.setup, facts: { ...this.facts, name, scenery } });
+    const answer = await this.work.run('par', layout);
     if (!answer) return;
     const { score: par, shots: solution = [] } = answer.plan ?? {};
-    await session.begin(gameOn(id, layout, { name, scenery, par, solution }), { kind: 'link' });
+    const facts = { name, scenery, par, solution };
+    await this.session.begin({ id, layout, facts }, { kind: 'link' });
   }
 
-  /** One fresh table leads to another. */
-  function next(): void {
-    const difficulty = difficultyOf(session.state);
-    if (difficulty) void beginFreshTable(difficulty);
-    else session.next();
+  editCopy(name: string): void {
+    const { scenery } = this.facts;
+    handOver(this.host, 'editor', { name, scenery, layout: this.session.state.layout });
   }
 
-  /** For the key that also shoots. */
-  function proceed(): void {
-    if (session.isSettling.value) return;
-    if (session.result?.isWon) next();
-    else void retry();
+  /** After a fresh table comes another of the same difficulty. */
+  next(): void {
+    const difficulty = difficultyOf(this.setup);
+    if (difficulty) void this.beginFreshTable(difficulty);
+    else this.session.next();
   }
 
-  return {
-    session,
-    play,
-    work,
-    progress,
-    facts,
-    retry,
-    next,
-    proceed,
-    beginFreshTable,
-    receive,
-    hint: async () => session.result?.isWon === true || hints.show(),
-    open: () => () => work.cancel(),
-    number: () => numberOf(session.state),
-    pick: (chosen: Puzzle) => session.beginFresh({}, numberOf(chosen)),
-    starsOf: ({ id }: { id: string }) => progress.value[id]?.stars ?? 0,
-  };
+  /** For Enter after a result. Enter also shoots, so just after the end it does nothing. */
+  proceed(): void {
+    if (this.session.isSettling.value) return;
+    if (this.session.result?.isWon) this.next();
+    else void this.session.retry();
+  }
 }
-
-export type PuzzleMode = ReturnType<typeof puzzleMode>;

@@ -3,8 +3,8 @@ import { together, type Unbind } from '../../../core/unbind';
 import { follow } from '../../../session/follow';
 import type { Host } from '../../../session/host';
 import { faultOf } from '../rules/editor/faults';
-import type { Layout } from '../rules/table/layout';
 import type { Plan } from '../rules/solver/solver';
+import type { Layout } from '../rules/table/layout';
 import type { BilliardsJobs } from './jobs';
 
 /** The solver waits this long after a change, since another often follows. */

@@ -1,18 +1,16 @@
 import { say } from '../../../core/language/phrase';
 import { usingTouch } from '../../../platform/device';
 import { download } from '../../../platform/files';
-import { handOver } from '../../../platform/handover';
 import { Button, IconButton } from '../../../ui/buttons';
 import { StepSlider } from '../../../ui/fields';
-import { NumberField } from '../../../ui/number-field';
 import { OpenButtons } from '../../../ui/files';
 import { Note, Section, Stat } from '../../../ui/layout';
 import { tip } from '../../../ui/notice';
+import { NumberField } from '../../../ui/number-field';
 import type { Panel } from '../../../ui/panel';
 import type { ClassicMode } from '../modes/classic';
-import { BUNDLED_RECTANGLES } from '../modes/tables';
+import { BUNDLED_RECTANGLES } from '../modes/sandbox';
 import { FACTOR } from '../rules/classic/classic';
-import { wallsFrom } from '../rules/table/layout';
 import { writeObd } from '../rules/classic/obd';
 
 const SPEEDS = [60, 150, 300, 600, 1200, 2400, 6000, 12_000];
@@ -46,13 +44,7 @@ function Options({ mode }: { mode: ClassicMode }) {
       <Section title={say('billiards.table')}>
         <Note text={say('billiards.rectanglesRead', { count: rectangles.length })} />
 
-        <Button
-          label={say('billiards.editCopy')}
-          icon="pencil"
-          onClick={() =>
-            handOver('billiards', 'editor', { name: '', layout: wallsFrom(rectangles) })
-          }
-        />
+        <Button label={say('billiards.editCopy')} icon="pencil" onClick={() => mode.editCopy()} />
 
         {!isBundled && (
           <Button

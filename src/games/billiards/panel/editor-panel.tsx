@@ -1,7 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { say, verbatim, type Phrase } from '../../../core/language/phrase';
 import { download } from '../../../platform/files';
-import { handOver } from '../../../platform/handover';
 import { Button, IconButton } from '../../../ui/buttons';
 import { BareSelect, Select, Switch, TextField } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
@@ -10,16 +9,16 @@ import { Row, Section, Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
 import type { EditorMode } from '../modes/editor';
-import { canTurn } from '../rules/editor/editing';
-import { tableFormat } from '../rules/formats';
-import { BOX_KINDS, ROUND_KINDS, SCENERIES, solidsOf } from '../rules/table/layout';
 import { writeObd } from '../rules/classic/obd';
-import { IDEAS } from '../rules/puzzles/puzzle-tables';
-import { puzzlePhase, scoreOf, shotsTaken } from '../rules/physics/round';
+import { canTurn } from '../rules/editor/editing';
+import { tableFormat } from '../rules/editor/formats';
+import { IDEAS } from '../rules/puzzles/world';
+import { phaseOf, scoreOf, shotsTaken } from '../rules/round/round';
+import { BOX_KINDS, CIRCLE_KINDS, SCENERIES, solidsOf } from '../rules/table/layout';
 import { LONGEST_NAME } from '../rules/table/schemas';
-import { pullTip, ReplayButton, replayNotice, THINGS } from './shared';
+import { ITEM_RULES, pullTip, ReplayButton, replayNotice } from './shot-controls';
 
-const TOOLS = (['select', ...BOX_KINDS, ...ROUND_KINDS] as const).map(
+const TOOLS = (['select', ...BOX_KINDS, ...CIRCLE_KINDS] as const).map(
   (tool) => [tool, say(`billiards.tool.${tool}`)] as const,
 );
 
@@ -61,30 +60,34 @@ function parText({ check, fault }: EditorMode) {
 }
 
 function status(mode: EditorMode): Notice {
-  const trial = mode.trial.value;
-  if (!trial) return editingStatus(mode);
-  const phase = trial.isRolling.value ? 'playing' : puzzlePhase(trial.round);
-  const action = { label: say('billiards.retry'), run: () => mode.startTrial() };
-  if (phase === 'playing') return replayNotice(trial) ?? pullTip();
+  const play = mode.testPlay.value?.play;
+  if (!play) return editingStatus(mode);
+  const phase = play.isRolling.value ? 'playing' : phaseOf(play.round);
+  const action = { label: say('billiards.retry'), run: () => mode.startTestPlay() };
+  if (phase === 'playing') return replayNotice(play) ?? pullTip();
   return phase === 'stuck'
     ? { kind: 'loss', text: say('billiards.stuck'), action }
     : {
         kind: 'win',
-        text: say('billiards.trialDone', { shots: scoreOf(trial.round) }),
+        text: say('billiards.trialDone', { shots: scoreOf(play.round) }),
         action,
       };
 }
 
 function Dock({ mode }: { mode: EditorMode }) {
-  const trial = mode.trial.value;
-  return trial ? (
+  const play = mode.testPlay.value?.play;
+  return play ? (
     <div class="dock">
-      <ReplayButton play={trial} />
-      <IconButton label={say('billiards.retry')} icon="again" onClick={() => mode.startTrial()} />
+      <ReplayButton play={play} />
+      <IconButton
+        label={say('billiards.retry')}
+        icon="again"
+        onClick={() => mode.startTestPlay()}
+      />
       <Button
         label={say('billiards.backToEditing')}
         icon="pencil"
-        onClick={() => (mode.trial.value = undefined)}
+        onClick={() => mode.endTestPlay()}
       />
     </div>
   ) : (
@@ -135,7 +138,7 @@ function NameField({ mode }: { mode: EditorMode }) {
 
 function Options({ mode }: { mode: EditorMode }) {
   const { tables, current, snaps } = mode.session.state;
-  const { name, layout, scenery = 'garden' } = mode.table;
+  const { name, scenery = 'garden' } = mode.table;
   return (
     <>
       <Section title={say('billiards.yourTables')}>
@@ -171,14 +174,8 @@ function Options({ mode }: { mode: EditorMode }) {
           icon="star"
           onClick={() => mode.playAsPuzzle()}
         />
-        <Button
-          label={say('billiards.toFree')}
-          onClick={() => handOver('billiards', 'free', layout)}
-        />
-        <Button
-          label={say('billiards.toClassic')}
-          onClick={() => handOver('billiards', 'classic', layout)}
-        />
+        <Button label={say('billiards.toFree')} onClick={() => mode.sendTo('free')} />
+        <Button label={say('billiards.toClassic')} onClick={() => mode.sendTo('classic')} />
       </Section>
     </>
   );
@@ -206,11 +203,11 @@ function Files({ mode }: { mode: EditorMode }) {
 export const editorPanel: Panel<EditorMode> = {
   status,
   Score: ({ mode }) =>
-    mode.trial.value ? (
+    mode.testPlay.value ? (
       <Stat
         name="shots"
         label={say('billiards.shots')}
-        value={shotsTaken(mode.trial.value.round)}
+        value={shotsTaken(mode.testPlay.value.game.state)}
       />
     ) : (
       <>
@@ -222,8 +219,8 @@ export const editorPanel: Panel<EditorMode> = {
     <IconButton
       label={say('billiards.testPlay')}
       icon="play"
-      pressed={mode.trial.value !== undefined}
-      onClick={() => (mode.trial.value ? (mode.trial.value = undefined) : mode.startTrial())}
+      pressed={mode.testPlay.value !== undefined}
+      onClick={() => (mode.testPlay.value ? mode.endTestPlay() : mode.startTestPlay())}
     />
   ),
   Dock,
@@ -235,7 +232,7 @@ export const editorPanel: Panel<EditorMode> = {
       say('billiards.tipSelect'),
       say('billiards.ruleTestPlay'),
       say('billiards.ruleTurning'),
-      ...THINGS,
+      ...ITEM_RULES,
     ],
     keys: [
       ['Enter', say('billiards.keyAdd')],

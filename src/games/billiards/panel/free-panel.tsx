@@ -2,7 +2,6 @@ import { say } from '../../../core/language/phrase';
 import { paintBox } from '../../../platform/brush';
 import { usingTouch } from '../../../platform/device';
 import { downloadCanvas } from '../../../platform/files';
-import { handOver } from '../../../platform/handover';
 import { palette } from '../../../platform/theme';
 import { Button, IconButton } from '../../../ui/buttons';
 import { Switch } from '../../../ui/fields';
@@ -15,19 +14,19 @@ import { paintStrokes } from '../art/pen';
 import type { FreeMode } from '../modes/free';
 import { turtlesLeft } from '../modes/playable';
 import { TABLE } from '../rules/table/table';
-import { GuideSection, replayNotice, SHOT_KEYS } from './shared';
+import { GuideSection, replayNotice, SHOT_KEYS } from './shot-controls';
 
 const PNG_SCALE = 3;
 
 function savePicture(mode: FreeMode): void {
-  mode.liftPens();
+  mode.endLines();
   downloadCanvas(
     'turtle-drawing.png',
     { width: TABLE.width * PNG_SCALE, height: TABLE.height * PNG_SCALE },
     (brush) => {
       brush.setTransform(PNG_SCALE, 0, 0, -PNG_SCALE, -TABLE.x * PNG_SCALE, -TABLE.y * PNG_SCALE);
       paintBox(brush, TABLE, 0, { fill: palette.value.card });
-      paintLayout(brush, mode.play.simulation.layout);
+      paintLayout(brush, mode.simulation.layout);
       paintStrokes(brush, mode.session.state.strokes);
     },
   );
@@ -35,14 +34,10 @@ function savePicture(mode: FreeMode): void {
 
 export const freePanel: Panel<FreeMode> = {
   status: (mode) =>
-    replayNotice(mode.play) ??
+    replayNotice(mode) ??
     tip(usingTouch.value ? say('billiards.classicTipTouch') : say('billiards.classicTipMouse')),
   Score: ({ mode }) => (
-    <Stat
-      name="turtles"
-      label={say('billiards.turtles')}
-      value={turtlesLeft(mode.play.simulation)}
-    />
+    <Stat name="turtles" label={say('billiards.turtles')} value={turtlesLeft(mode.simulation)} />
   ),
   Actions: ({ mode }) => (
     <>
@@ -55,7 +50,7 @@ export const freePanel: Panel<FreeMode> = {
         label={say('billiards.slowReplay')}
         icon="slow"
         disabled={!mode.lastShot.value}
-        onClick={() => mode.watchLast()}
+        onClick={() => mode.watchLastShot()}
       />
     </>
   ),
@@ -64,13 +59,13 @@ export const freePanel: Panel<FreeMode> = {
       <Section title={say('billiards.drawing')}>
         <Switch
           label={say('billiards.pen')}
-          value={mode.play.setup.value.pen}
+          value={mode.settings.value.pen}
           onChange={(pen) => mode.setPen(pen)}
         />
         <Switch
           label={say('billiards.classicRule')}
-          value={mode.play.simulation.chance !== undefined}
-          onChange={(on) => mode.setClassicRule(on)}
+          value={mode.simulation.chance !== undefined}
+          onChange={(on) => mode.setSchoolRule(on)}
         />
 
         <Button label={say('billiards.wipe')} icon="trash" onClick={() => void mode.wipe()} />
@@ -81,15 +76,9 @@ export const freePanel: Panel<FreeMode> = {
           icon="again"
           onClick={() => void mode.resetTurtles()}
         />
-        <Button
-          label={say('billiards.editCopy')}
-          icon="pencil"
-          onClick={() =>
-            handOver('billiards', 'editor', { name: '', layout: mode.play.simulation.layout })
-          }
-        />
+        <Button label={say('billiards.editCopy')} icon="pencil" onClick={() => mode.editCopy()} />
       </Section>
-      <GuideSection play={mode.play} />
+      <GuideSection play={mode} />
     </>
   ),
   Files: ({ mode }) => (

@@ -21,27 +21,27 @@ import {
   HOLES,
   holeScoreOf,
   leadersOf,
-  limitOf,
   playerOf,
   playersIn,
+  roundOf,
+  shotLimitOf,
   type Golf,
 } from '../rules/golf/golf';
-import { puzzlePhase, shellsLeft, shotsTaken } from '../rules/physics/round';
+import { phaseOf, shellsLeft, shotsTaken } from '../rules/round/round';
 import { GolfSetup, showCourses } from './golf-setup';
 import { Scorecard, toParText } from './scorecard';
-import { GuideSection, pullTip, replayNotice, SHOT_KEYS, THINGS } from './shared';
+import { GuideSection, ITEM_RULES, pullTip, replayNotice, SHOT_KEYS } from './shot-controls';
 
 const showCard = (mode: GolfMode) =>
   openDialog(say('billiards.golf.scorecard'), () => <Scorecard mode={mode} />);
 
-const roundOf = (golf: Golf, player: number) => golf.rounds[holeIndexOf(golf)][player];
-
 /** What golfers call a solo player's score on the hole that has just ended. */
 function holeTitle(golf: Golf): Phrase {
-  const [number, score = 0] = [holeIndexOf(golf) + 1, holeScoreOf(golf, holeIndexOf(golf), 0)];
+  const number = holeIndexOf(golf) + 1;
+  const score = holeScoreOf(golf, holeIndexOf(golf), 0) ?? 0;
   const over = score - holeOf(golf).par;
   if (playersIn(golf) > 1) return say('billiards.golf.afterHole', { number });
-  if (puzzlePhase(roundOf(golf, 0)) !== 'solved') return say('billiards.golf.outOfShots');
+  if (phaseOf(roundOf(golf, 0)) !== 'solved') return say('billiards.golf.outOfShots');
   if (score === 1) return say('billiards.holeInOne');
   if (over < 0) return say(over === -1 ? 'billiards.golf.birdie' : 'billiards.golf.eagle');
   return over === 0 ? say('billiards.golf.onPar') : say('billiards.golf.overBy', { over });
@@ -51,12 +51,10 @@ function holeTitle(golf: Golf): Phrase {
 function holeRemarks(mode: GolfMode): Phrase[] {
   const golf = mode.seen.value;
   const rounds = range(playersIn(golf)).map((player) => roundOf(golf, player));
-  const isOut = rounds.some((round) => puzzlePhase(round) !== 'solved');
-  const missesShells = rounds.some(
-    (round) => puzzlePhase(round) === 'solved' && shellsLeft(round) > 0,
-  );
+  const isOut = rounds.some((round) => phaseOf(round) !== 'solved');
+  const missesShells = rounds.some((round) => phaseOf(round) === 'solved' && shellsLeft(round) > 0);
   return [
-    ...(isOut ? [say('billiards.golf.limitScores', { score: limitOf(holeOf(golf)) + 1 })] : []),
+    ...(isOut ? [say('billiards.golf.limitScores', { score: shotLimitOf(holeOf(golf)) + 1 })] : []),
     ...(missesShells ? [say('billiards.golf.shellsCost')] : []),
   ];
 }
@@ -82,7 +80,7 @@ function winnersOf(mode: GolfMode): Phrase {
         });
   return leaders.length === 1
     ? say('billiards.wins', { side: mode.nameOf(leaders[0]) })
-    : say('billiards.golf.shared', { names: listOf(leaders.map(mode.nameOf)) });
+    : say('billiards.golf.shared', { names: listOf(leaders.map((leader) => mode.nameOf(leader))) });
 }
 
 function status(mode: GolfMode): Notice {
@@ -104,7 +102,7 @@ function status(mode: GolfMode): Notice {
       ),
     };
   const shot = shotsTaken(roundOf(golf, player)) + 1;
-  const limit = limitOf(holeOf(golf));
+  const limit = shotLimitOf(holeOf(golf));
   const count = say('billiards.golf.shotOf', { shot, limit });
   if (playersIn(golf) > 1)
     return {
@@ -145,7 +143,7 @@ function Overlay({ mode }: { mode: GolfMode }) {
         {holeRemarks(mode).map((remark, index) => (
           <Note key={index} text={remark} />
         ))}
-        <Button label={say('billiards.golf.nextHole')} primary onClick={mode.goOn} />
+        <Button label={say('billiards.golf.nextHole')} primary onClick={() => mode.goOn()} />
       </Card>
     </div>
   );
@@ -153,7 +151,7 @@ function Overlay({ mode }: { mode: GolfMode }) {
 
 function Score({ mode }: { mode: GolfMode }) {
   const golf = mode.seen.value;
-  const player = mode.player();
+  const player = mode.player;
   return (
     <>
       <Stat
@@ -196,7 +194,7 @@ export const golfPanel: Panel<GolfMode> = {
         label={say('common.hint')}
         icon="hint"
         disabled={mode.play.isRolling.value || playerOf(mode.seen.value) === undefined}
-        onClick={() => void mode.hint()}
+        onClick={() => void mode.showHint()}
       />
       <IconButton
         label={say('billiards.golf.scorecard')}
@@ -206,8 +204,8 @@ export const golfPanel: Panel<GolfMode> = {
       <IconButton
         label={say('billiards.slowReplay')}
         icon="slow"
-        disabled={!mode.lastTurn() || mode.play.isRolling.value}
-        onClick={mode.watchLast}
+        disabled={!mode.play.hasShots || mode.play.isRolling.value}
+        onClick={() => mode.watchLastShot()}
       />
     </div>
   ),
@@ -224,7 +222,7 @@ export const golfPanel: Panel<GolfMode> = {
       say('billiards.rulePull'),
       say('billiards.golf.rule'),
       say('billiards.golf.ruleLimit'),
-      ...THINGS.slice(0, -1),
+      ...ITEM_RULES.slice(0, -1),
     ],
     keys: [
       ...SHOT_KEYS,

@@ -3,17 +3,16 @@ import { t } from '../../../platform/language';
 import { Button, IconButton } from '../../../ui/buttons';
 import { openDialog } from '../../../ui/dialog';
 import type { MatchMode } from '../modes/match';
-import { replayed, type LinkMatch } from '../rules/match/link-match';
-import { otherSide, sunkOf, winnerOf } from '../rules/match/match';
-import { MATCH_TABLES } from '../rules/match/match-tables';
+import type { LinkMatch } from '../rules/match/link-match';
+import { otherSide, sunkOf, winnerOf, type Match } from '../rules/match/match';
+import { MATCH_TABLES } from '../rules/match/tables';
 import './billiards.css';
 import { Thumbnail } from './thumbnail';
 
 export const friendOf = (stored?: LinkMatch): Text =>
   stored?.name.trim() ? stored.name : say('challenge.friend');
 
-function Entry({ mode, stored }: { mode: MatchMode; stored: LinkMatch }) {
-  const { match } = replayed(stored);
+function Entry({ mode, stored, match }: { mode: MatchMode; stored: LinkMatch; match: Match }) {
   const isOwnTurn = match.turn === stored.side;
   const score = [stored.side, otherSide(stored.side)]
     .map((side) => sunkOf(match.positions, side))
@@ -24,7 +23,7 @@ function Entry({ mode, stored }: { mode: MatchMode; stored: LinkMatch }) {
       <button
         type="button"
         class="button"
-        aria-current={stored.id === mode.session.state.link?.id}
+        aria-current={stored.id === mode.setup.link?.id}
         onClick={() => void mode.links.show(stored)}
       >
         <Thumbnail {...MATCH_TABLES[stored.table]} turtles={match.positions} />
@@ -42,18 +41,27 @@ function Entry({ mode, stored }: { mode: MatchMode; stored: LinkMatch }) {
   );
 }
 
-/** There is nothing under the table until a match by link has begun. */
-export function LinkDock({ mode }: { mode: MatchMode }) {
-  const { links, session } = mode;
-  if (links.all.length === 0 && !session.state.link) return null;
-  const showAll = () =>
-    openDialog(say('billiards.link.all'), () => (
-      <>
-        {links.all.map((stored) => (
-          <Entry key={stored.id} mode={mode} stored={stored} />
+async function showList(mode: MatchMode): Promise<void> {
+  const { links } = mode;
+  const entries = await links.list();
+  if (!entries) return;
+  // A match may be deleted while the list is open.
+  const isListed = ({ id }: LinkMatch) => links.all.some((each) => each.id === id);
+  openDialog(say('billiards.link.all'), () => (
+    <>
+      {entries
+        .filter(({ stored }) => isListed(stored))
+        .map(({ stored, match }) => (
+          <Entry key={stored.id} mode={mode} stored={stored} match={match} />
         ))}
-      </>
-    ));
+    </>
+  ));
+}
+
+/** The buttons under the table. They appear once the player has a match by link. */
+export function LinkDock({ mode }: { mode: MatchMode }) {
+  const { links, setup } = mode;
+  if (links.all.length === 0 && !setup.link) return null;
   const canSend = links.hasTurnToSend && !mode.play.isRolling.value;
   return (
     <div class="dock">
@@ -61,9 +69,9 @@ export function LinkDock({ mode }: { mode: MatchMode }) {
         label={say('billiards.link.count', { count: links.all.length })}
         icon="link"
         disabled={links.all.length === 0}
-        onClick={showAll}
+        onClick={() => void showList(mode)}
       />
-      {session.state.link && (
+      {setup.link && (
         <Button
           label={say('billiards.link.send')}
           icon="send"

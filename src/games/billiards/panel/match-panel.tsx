@@ -1,14 +1,15 @@
 import { numeral, say, sentences } from '../../../core/language/phrase';
+import { Busy } from '../../../ui/busy';
 import { IconButton } from '../../../ui/buttons';
 import { Note, Section, Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
-import { ownSideOf, type MatchMode } from '../modes/match';
+import type { MatchMode } from '../modes/match';
 import { otherSide, sunkOf, winnerOf, type Side } from '../rules/match/match';
 import './billiards.css';
 import { friendOf, LinkDock } from './link-matches';
 import { MatchSetup } from './match-setup';
-import { GuideSection, ReplayButton, replayNotice, SHOT_KEYS, ShotList } from './shared';
+import { GuideSection, ReplayButton, replayNotice, SHOT_KEYS, ShotList } from './shot-controls';
 
 const RULES = [
   say('billiards.matchRuleShoot'),
@@ -18,11 +19,11 @@ const RULES = [
 
 const SIDES = ['blue', 'yellow'] as const;
 
-function victoryOf(winner: Side, { session: { state }, links }: MatchMode) {
-  const own = ownSideOf(state);
+function victoryOf(winner: Side, { session, setup, links }: MatchMode) {
+  const own = session.state.ownSide;
   if (!own) return say('billiards.wins', { side: say(`billiards.${winner}`) });
   if (winner === own) return say('challenge.won');
-  return state.link
+  return setup.link
     ? say('challenge.lost', { name: friendOf(links.current) })
     : say('billiards.robotWins');
 }
@@ -40,7 +41,8 @@ const rematch = ({ session }: MatchMode) => ({
 
 function status(mode: MatchMode): Notice {
   const { session, play, links } = mode;
-  const { turn, opponent, link } = session.state;
+  const { turn } = session.state;
+  const { opponent, link } = mode.setup;
   if (links.isCatchingUp)
     return {
       kind: 'info',
@@ -76,7 +78,7 @@ export const matchPanel: Panel<MatchMode> = {
   result(mode) {
     const { state } = mode.session;
     const winner = winnerOf(state) ?? state.turn;
-    const first = ownSideOf(state) ?? winner;
+    const first = state.ownSide ?? winner;
     return {
       title: victoryOf(winner, mode),
       otherStep: mode.links.hasTurnToSend ? rematch(mode) : undefined,
@@ -84,11 +86,12 @@ export const matchPanel: Panel<MatchMode> = {
         value: [first, otherSide(first)].map((side) => sunkOf(state.positions, side)).join(' : '),
         unit: say('billiards.turtlesIn'),
       },
-      figures: [['shots', say('billiards.shots'), numeral(state.turns.length)]],
+      figures: [['shots', say('billiards.shots'), numeral(state.shots)]],
     };
   },
   Setup: MatchSetup,
   Dock: LinkDock,
+  Overlay: ({ mode }) => <Busy work={mode.links.work} />,
   Score: ({ mode }) => (
     <>
       {SIDES.map((side) => (

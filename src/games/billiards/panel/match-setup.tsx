@@ -5,16 +5,16 @@ import { Button } from '../../../ui/buttons';
 import { closeDialog, openDialog } from '../../../ui/dialog';
 import { BareSelect, Choice } from '../../../ui/fields';
 import { Section } from '../../../ui/layout';
+import '../../../ui/styles/level-map.css';
 import type { MatchMode } from '../modes/match';
 import { newMatch } from '../rules/match/match';
-import { OPPONENTS } from '../rules/match/formats';
-import { MATCH_TABLE_NAMES, MATCH_TABLES, RACK_NAMES } from '../rules/match/match-tables';
-import '../../../ui/styles/level-map.css';
+import { OPPONENTS } from '../rules/match/rules';
+import { MATCH_TABLE_NAMES, MATCH_TABLES, RACK_NAMES } from '../rules/match/tables';
 import './billiards.css';
 import { Thumbnail } from './thumbnail';
 
 function Venues({ mode }: { mode: MatchMode }) {
-  const rack = useSignal(mode.session.state.rack);
+  const rack = useSignal(mode.setup.rack);
   return (
     <>
       <Section title={say('billiards.rack')}>
@@ -32,10 +32,10 @@ function Venues({ mode }: { mode: MatchMode }) {
               key={table}
               type="button"
               class="button"
-              aria-current={table === mode.session.state.table}
+              aria-current={table === mode.setup.table}
               onClick={() => {
                 closeDialog();
-                mode.setUp({ table, rack: rack.value });
+                mode.choose({ table, rack: rack.value });
               }}
             >
               <Thumbnail
@@ -54,7 +54,7 @@ function Venues({ mode }: { mode: MatchMode }) {
 const isFriend = (opponent: string) => opponent === 'friend' || opponent === 'link';
 
 export function MatchSetup({ mode }: { mode: MatchMode }) {
-  const { opponent, table } = mode.session.state;
+  const { opponent, table } = mode.setup;
   const alike = OPPONENTS.filter((each) => isFriend(each) === isFriend(opponent));
   return (
     <div class="dock setup match-setup">
@@ -67,13 +67,13 @@ export function MatchSetup({ mode }: { mode: MatchMode }) {
             [true, say('billiards.aFriend')],
           ] as const
         }
-        onChange={(wantsFriend) => mode.setUp({ opponent: wantsFriend ? 'friend' : 'fair' })}
+        onChange={(wantsFriend) => mode.choose({ opponent: wantsFriend ? 'friend' : 'fair' })}
       />
       <BareSelect
         label={say('billiards.against')}
         value={opponent}
         options={alike.map((each) => [each, say(`billiards.opponentKind.${each}`)] as const)}
-        onChange={(chosen) => mode.setUp({ opponent: chosen })}
+        onChange={(chosen) => mode.choose({ opponent: chosen })}
       />
       <Button
         label={say(`billiards.venue.${table}`)}

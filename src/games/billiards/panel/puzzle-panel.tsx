@@ -1,39 +1,35 @@
 import { say, sentences, verbatim, type Phrase } from '../../../core/language/phrase';
-import { handOver } from '../../../platform/handover';
 import { t } from '../../../platform/language';
 import { Busy } from '../../../ui/busy';
 import { Button, IconButton } from '../../../ui/buttons';
 import { dailyLabel } from '../../../ui/daily-label';
-import { openDialog } from '../../../ui/dialog';
-import { Section, Stat } from '../../../ui/layout';
+import { Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import type { Panel, ResultDetails } from '../../../ui/panel';
+import { RecordsTable } from '../../../ui/records';
 import { Stars } from '../../../ui/stars';
-import { starsOfGame, type PuzzleMode } from '../modes/puzzle';
-import { starsText } from '../rules/menu-records';
-import { difficultyOf } from '../rules/puzzles/puzzle-game';
+import type { PuzzleMode } from '../modes/puzzle';
 import { PUZZLES } from '../rules/puzzles/puzzles';
-import { scoreOf, shellsLeft, shotsTaken } from '../rules/physics/round';
+import { difficultyOf } from '../rules/puzzles/setup';
+import { takeBack } from '../rules/round/past';
+import { scoreOf, shellsLeft } from '../rules/round/round';
 import './billiards.css';
-import { LevelMap } from './level-map';
+import { showMap } from './puzzle-map';
 import {
   GuideSection,
+  ITEM_RULES,
   pullTip,
   ReplayButton,
   replayNotice,
   ShellCount,
   SHOT_KEYS,
   ShotList,
-  THINGS,
-} from './shared';
-
-const showMap = (mode: PuzzleMode) =>
-  openDialog(say('billiards.allTables'), () => <LevelMap mode={mode} />);
+} from './shot-controls';
 
 function titleOf(mode: PuzzleMode): Phrase {
-  const number = mode.number();
-  const { name } = mode.facts();
-  const difficulty = difficultyOf(mode.session.state);
+  const number = mode.number;
+  const { name } = mode.facts;
+  const difficulty = difficultyOf(mode.setup);
   if (number) return say('billiards.tableOf', { number, all: PUZZLES.length });
   if (difficulty)
     return say('billiards.freshOf', { difficulty: say(`billiards.difficulty.${difficulty}`) });
@@ -41,39 +37,36 @@ function titleOf(mode: PuzzleMode): Phrase {
 }
 
 function editCopy(mode: PuzzleMode): void {
-  const {
-    name = mode.number() ? t(say('billiards.tableNumber', { number: mode.number() })) : '',
-    scenery,
-  } = mode.facts();
-  handOver('billiards', 'editor', { name, scenery, layout: mode.session.state.layout });
+  const { number, facts } = mode;
+  mode.editCopy(facts.name ?? (number ? t(say('billiards.tableNumber', { number })) : ''));
 }
 
 /** The stars of a table that is done, and what there is to say of them. */
-function verdictOn({ session: { state, attempt } }: PuzzleMode) {
-  const stars = starsOfGame(state, attempt.help !== undefined);
+function verdictOn({ campaign, session: { game, state, attempt } }: PuzzleMode) {
+  const stars = campaign.starsFor(game, attempt);
   const left = shellsLeft(state);
   const reasons = [
     ...(left > 0 ? [say('billiards.shellsMissed', { count: left })] : []),
-    ...(stars < starsOfGame(state, false) ? [say('billiards.starsWithHelp')] : []),
+    ...(stars < campaign.starsFor(game, {}) ? [say('billiards.starsWithHelp')] : []),
   ];
   return { stars, reasons, shots: scoreOf(state) };
 }
 
 function status(mode: PuzzleMode): Notice {
   const { result } = mode.session;
-  const { idea, par, name } = mode.facts();
+  const { idea, par, name } = mode.facts;
   if (!result && name !== undefined && !par) return tip(say('billiards.unproved'));
   if (!result) return !idea || idea === 'pull' ? pullTip() : tip(say(`billiards.idea.${idea}`));
   if (!result.isWon)
     return {
       kind: 'loss',
       text: say('billiards.stuck'),
-      action: { label: say('billiards.retry'), run: () => void mode.retry() },
+      action: { label: say('billiards.retry'), run: () => void mode.session.retry() },
     };
   const action =
-    mode.number() === PUZZLES.length
+    mode.number === PUZZLES.length
       ? { label: say('billiards.allTables'), run: () => showMap(mode) }
-      : { label: say('billiards.nextTable'), run: mode.next };
+      : { label: say('billiards.nextTable'), run: () => mode.next() };
   const { stars, reasons, shots } = verdictOn(mode);
   const done = par
     ? say('billiards.solved', { shots, par, stars })
@@ -99,18 +92,21 @@ function resultOf(mode: PuzzleMode): ResultDetails {
   return {
     title: shots === 1 ? say('billiards.holeInOne') : say('billiards.allIn'),
     stars,
-    remarks: [parRemark(shots, mode.facts().par), ...reasons],
-    otherStep: stars < 3 ? { label: say('common.retry'), run: () => void mode.retry() } : undefined,
+    remarks: [parRemark(shots, mode.facts.par), ...reasons],
+    otherStep:
+      stars < 3 ? { label: say('common.retry'), run: () => void mode.session.retry() } : undefined,
   };
 }
 
 function TableChoice({ mode }: { mode: PuzzleMode }) {
-  const { state } = mode.session;
+  const { setup, campaign } = mode;
   return (
     <div class="dock setup table-choice">
       <Button label={titleOf(mode)} icon="down" onClick={() => showMap(mode)} />
-      {!mode.play.isRolling.value && !difficultyOf(state) && <Stars stars={mode.starsOf(state)} />}
-      {mode.facts().name !== undefined && (
+      {!mode.play.isRolling.value && !difficultyOf(setup) && (
+        <Stars stars={campaign.starsOn(setup)} />
+      )}
+      {mode.facts.name !== undefined && (
         <Button label={say('billiards.editACopy')} icon="pencil" onClick={() => editCopy(mode)} />
       )}
     </div>
@@ -119,13 +115,14 @@ function TableChoice({ mode }: { mode: PuzzleMode }) {
 
 function Score({ mode }: { mode: PuzzleMode }) {
   const { state, attempt } = mode.session;
-  const unseen = mode.play.isRolling.value ? (state.turns.at(-1)?.penalties ?? 0) : 0;
-  const table = mode.number() || (attempt.origin.kind === 'daily' && dailyLabel(attempt));
+  // A penalty is not counted until the player has seen it happen.
+  const { penalties } = mode.play.isRolling.value ? takeBack(state) : state;
+  const table = mode.number || (attempt.origin.kind === 'daily' && dailyLabel(attempt));
   return (
     <>
       {table && <Stat name="table" label={say('billiards.table')} value={table} />}
-      <Stat name="shots" label={say('billiards.shots')} value={shotsTaken(state) - unseen} />
-      <Stat name="par" label={say('billiards.par')} value={mode.facts().par ?? '–'} />
+      <Stat name="shots" label={say('billiards.shots')} value={state.shots + penalties} />
+      <Stat name="par" label={say('billiards.par')} value={mode.facts.par ?? '–'} />
       <ShellCount play={mode.play} />
     </>
   );
@@ -139,36 +136,39 @@ export const puzzlePanel: Panel<PuzzleMode> = {
   Score,
   Overlay: ({ mode }) => <Busy work={mode.work} />,
   Actions: ({ mode }) => (
-    <IconButton label={say('billiards.retry')} icon="again" onClick={() => void mode.retry()} />
+    <IconButton
+      label={say('billiards.retry')}
+      icon="again"
+      onClick={() => void mode.session.retry()}
+    />
   ),
   Dock: ({ mode }) => (
     <div class="dock">
       <Button
         label={say('common.undo')}
         icon="undo"
-        disabled={mode.session.state.turns.length === 0}
+        disabled={!mode.session.history.canUndo}
         onClick={() => mode.session.history.undo()}
       />
       <Button
         label={say('common.hint')}
         icon="hint"
         disabled={mode.play.isRolling.value || mode.session.result?.isWon}
-        onClick={() => void mode.hint()}
+        onClick={() => void mode.showHint()}
       />
       <ReplayButton play={mode.play} />
     </div>
   ),
   Options: ({ mode }) => (
     <>
-      <Section title={say('common.records')}>
-        <Stat name="stars" label={say('billiards.stars')} value={starsText(mode.progress.value)} />
-        <Stat
-          name="fewest"
-          label={say('billiards.fewestShots')}
-          value={mode.progress.value[mode.session.state.id]?.shots ?? '–'}
-        />
+      <RecordsTable
+        rows={[
+          ['stars', say('billiards.stars'), mode.campaign.starsText()],
+          ['fewest', say('billiards.fewestShots'), mode.campaign.bests.of(mode.setup.id)?.shots],
+        ]}
+      >
         <Button label={say('billiards.editCopy')} icon="pencil" onClick={() => editCopy(mode)} />
-      </Section>
+      </RecordsTable>
       <GuideSection play={mode.play} />
       <ShotList play={mode.play} />
     </>
@@ -178,7 +178,7 @@ export const puzzlePanel: Panel<PuzzleMode> = {
       say('billiards.rulePull'),
       say('billiards.rulePuzzles'),
       say('billiards.rulePullAnywhere'),
-      ...THINGS,
+      ...ITEM_RULES,
     ],
     keys: [
       ...SHOT_KEYS,

@@ -40,7 +40,7 @@ function Line({ golf, name, coat, scores }: LineProps) {
 export function Scorecard({ mode }: { mode: GolfMode }) {
   const golf = mode.seen.value;
   const { holes } = golf.course;
-  const rival = mode.session.challenges?.rivalGame;
+  const rival = mode.rivalRound.value?.golf;
   const { holesDone } = cardOf(golf, 0);
   return (
     <table class="scorecard" aria-label={t(say('billiards.golf.scorecard'))}>

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { paintBox } from '../../../platform/brush';
 import { palette } from '../../../platform/theme';
-import { placeTones } from '../art/colours';
+import { sceneryColours } from '../art/colours';
 import { paintLayout, paintMovables } from '../art/layout';
 import { paintTurtle } from '../art/turtle';
 import { firstPositions, type Layout, type Positions, type Scenery } from '../rules/table/layout';
@@ -25,7 +25,7 @@ export function Thumbnail({ layout, scenery, turtles }: Props) {
     const brush = canvas.current?.getContext('2d');
     if (!brush) return;
     brush.setTransform(SCALE, 0, 0, -SCALE, -TABLE.x * SCALE, -TABLE.y * SCALE);
-    paintBox(brush, TABLE, 0, { fill: placeTones(scenery, colours).ground });
+    paintBox(brush, TABLE, 0, { fill: sceneryColours(scenery, colours).ground });
     paintLayout(brush, layout, scenery);
     paintMovables(brush, layout);
     for (const { x, y, coat, sunk } of turtles ?? firstPositions(layout)) {

@@ -2,19 +2,21 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { distance, range } from '../../../core/geometry';
 import { Random } from '../../../core/random';
-import { chooseShot } from './match/computer';
+import { inLanguage } from '../../../testing/texts';
 import { boxBetween, indexAt, itemAt, moved, resized } from './editor/editing';
 import { faultOf } from './editor/faults';
-import { freeFormat } from './formats';
-import { addTurtle, newFreeTable, step } from './free';
-import { guideFor } from './physics/guide';
-import { firstPositions } from './table/layout';
+import { freeFormat } from './free/formats';
+import { addTurtle, newFreeTable, step } from './free/free-table';
+import { chooseShot } from './match/computer';
 import { leftOf, newMatch, playShot, winnerOf } from './match/match';
+import { guideFor } from './physics/guide';
 import { powerOf } from './physics/pull';
+import { adjustedShot, FULL_POWER } from './physics/shot';
+import { Simulation } from './physics/simulation';
 import { PUZZLES } from './puzzles/puzzles';
-import { FULL_POWER, Simulation } from './physics/simulation';
-import { afterShot, newRound, shotsTaken, undone, varied } from './physics/round';
-import { inLanguage } from '../../../testing/texts';
+import { puzzleRules } from './puzzles/rules';
+import { newRound, shotsTaken } from './round/round';
+import { firstPositions } from './table/layout';
 
 const item = (kind, x, y) => itemAt(kind, { x, y }, 1);
 const east = (power) => ({ turtle: 0, vx: power * FULL_POWER, vy: 0 });
@@ -31,13 +33,13 @@ it('the shot follows the guide exactly, and so does the first turtle that it hit
       fc.integer({ min: -300, max: 300 }),
       fc.integer({ min: 10, max: 100 }),
       ({ layout, positions }, tenths, percent) => {
-        const shot = varied(east(percent / 100), tenths / 10);
+        const shot = adjustedShot(east(percent / 100), tenths / 10);
         const table = new Simulation().load(layout, positions);
         const { path, bounces, struck } = guideFor(table, shot, Infinity);
         const seen = positions.map(() => []);
         for (table.shoot(shot); table.isMoving && table.penalties === 0;) {
           table.step();
-          for (const { kind, turtle, x, y } of table.happenings)
+          for (const { kind, turtle, x, y } of table.events)
             if (kind === 'burrow') seen[turtle].push({ x, y });
           table.positions.forEach(({ x, y }, turtle) => seen[turtle].push({ x, y }));
         }
@@ -69,7 +71,11 @@ it('the shot follows the guide exactly, and so does the first turtle that it hit
 });
 
 describe('the ground', () => {
-  const restOn = (...items) => afterShot(newRound([item('turtle', -300, 0), ...items]), east(0.4));
+  const restOn = (...items) =>
+    puzzleRules.apply(
+      puzzleRules.start({ id: 'own/1', layout: [item('turtle', -300, 0), ...items] }),
+      east(0.4),
+    );
   const strip = (kind) => boxBetween(kind, { x: -250, y: -50 }, { x: -150, y: 50 }, 1);
 
   it('slows a turtle most on sand and least on ice', () => {
@@ -81,9 +87,11 @@ describe('the ground', () => {
 
   it('sends it back from thorns for a shot, and undo takes both back', () => {
     const round = restOn(strip('thorns'));
-    expect([round.positions[0].x, shotsTaken(round), shotsTaken(undone(round))]).toEqual([
-      -300, 2, 0,
-    ]);
+    expect([
+      round.positions[0].x,
+      shotsTaken(round),
+      shotsTaken(puzzleRules.takeBack(round)),
+    ]).toEqual([-300, 2, 0]);
   });
 
   it('reflects truly from a wall, and exactly to the centre from a centre wall', () => {
@@ -143,7 +151,7 @@ describe('a match', () => {
       ].map(([x, y, each]) => ({ x, y, coat: each, sunk: false })),
     ],
   });
-  const north = varied(east(0.6), 90);
+  const north = adjustedShot(east(0.6), 90);
 
   it('goes on after sinking one’s own colour, and passes otherwise', () => {
     expect([playShot(lined('blue'), north).turn, playShot(lined('yellow'), north).turn]).toEqual([
@@ -153,7 +161,7 @@ describe('a match', () => {
   });
 
   it('brings a sunk green turtle back, and passes', () => {
-    expect(playShot(lined('blue'), varied(north, 180))).toMatchObject({
+    expect(playShot(lined('blue'), adjustedShot(north, 180))).toMatchObject({
       turn: 'yellow',
       positions: { 0: { x: -170, y: 0, sunk: false } },
     });

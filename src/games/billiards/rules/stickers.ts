@@ -1,11 +1,14 @@
-import type { EarnedStickers, Sticker } from '../../../core/stickers';
 import { range } from '../../../core/geometry';
+import type { EarnedStickers, Sticker } from '../../../core/stickers';
+import { MOST_STARS, starsWon } from '../../../storage/bests';
 import type { Read } from '../../../storage/menu-records';
-import { progressFormat, type Progress } from './puzzles/formats';
-import { starsWon } from './menu-records';
-import { puzzleOf, PUZZLES } from './puzzles/puzzles';
-import { puzzlePhase, scoreOf, type Round } from './physics/round';
+import type { Shot } from './physics/shot';
 import { Simulation } from './physics/simulation';
+import { progressFormat, type Progress } from './puzzles/formats';
+import { PUZZLES } from './puzzles/puzzles';
+import { puzzleOf } from './puzzles/setup';
+import { phaseOf, scoreOf, type Round } from './round/round';
+import { firstPositions } from './table/layout';
 
 export const STICKERS: Sticker[] = [
   'billiards-ace',
@@ -18,13 +21,13 @@ export const STICKERS: Sticker[] = [
 const MANY_STARS = 30;
 const MANY_TABLES = 24;
 
-export const isAce = (round: Round) => puzzlePhase(round) === 'solved' && scoreOf(round) === 1;
+/** An ace clears a table with one shot. */
+export const isAce = (round: Round) => phaseOf(round) === 'solved' && scoreOf(round) === 1;
 
-/** Whether one shot cleared the table, and met two walls or more on its way. */
-export function isBankedAce(round: Round): boolean {
+/** Whether `round` was cleared by `shot` alone, with at least two bounces off walls. */
+export function isBankedAce(round: Round, shot: Shot): boolean {
   if (!isAce(round)) return false;
-  const [{ before, shot }] = round.turns;
-  const simulation = new Simulation().load(round.layout, before).shoot(shot);
+  const simulation = new Simulation().load(round.layout, firstPositions(round.layout)).shoot(shot);
   const { hits } = simulation.world;
   let walls = 0;
   while (simulation.isMoving) {
@@ -35,11 +38,11 @@ export function isBankedAce(round: Round): boolean {
 }
 
 export const stickersFor = (progress: Progress): EarnedStickers => ({
-  // Only a table without a hint has three stars. One that a player has made proves nothing.
+  // All the stars show that no hint was used. A table that the player has made does not count, as it may be trivial.
   'billiards-ace': Object.entries(progress).some(
-    ([id, best]) => puzzleOf(id) && best?.shots === 1 && best.stars === 3,
+    ([id, best]) => puzzleOf(id) && best?.shots === 1 && best.stars === MOST_STARS,
   ),
-  'billiards-stars': starsWon(progress) >= MANY_STARS,
+  'billiards-stars': starsWon(progress, PUZZLES) >= MANY_STARS,
   'billiards-all': PUZZLES.filter(({ id }) => progress[id]).length >= MANY_TABLES,
 });
 

@@ -2,8 +2,8 @@
 import { length, range, type Point } from '../../../core/geometry';
 import { palette } from '../../../platform/theme';
 import { GUIDE_LENGTHS, guideFor, type Waypoint } from '../rules/physics/guide';
-import type { Shot } from '../rules/table/layout';
-import { FULL_POWER, type Simulation } from '../rules/physics/simulation';
+import { FULL_POWER, type Shot } from '../rules/physics/shot';
+import type { Simulation } from '../rules/physics/simulation';
 import { TURTLE_RADIUS } from '../rules/table/table';
 import type { Aim } from './aiming';
 import type { BilliardsScene } from './billiards-scene';

@@ -5,9 +5,8 @@ import { playSound } from '../../../platform/sound';
 import { SLOP } from '../../../stage/gestures';
 import { LEFT, RIGHT, type Drag, type Pointer } from '../../../stage/pointers';
 import type { Playable } from '../modes/playable';
-import type { Shot } from '../rules/table/layout';
 import { powerOf } from '../rules/physics/pull';
-import { FULL_POWER } from '../rules/physics/simulation';
+import { FULL_POWER, type Shot } from '../rules/physics/shot';
 import { TURTLE_RADIUS } from '../rules/table/table';
 import type { TablePainter } from './table-painter';
 

@@ -31,20 +31,20 @@ export class EditorView implements View {
     private readonly scene: BilliardsScene,
     private readonly mode: EditorMode,
   ) {
-    const { trial } = mode;
-    // Only a trial shoots, and a drag that outlives it still needs its table.
-    let tried: Playable;
-    this.shooting = new Shooting(scene, () => (tried = trial.value ?? tried));
+    const { testPlay } = mode;
+    // A drag may last longer than its test play, so the last test play is remembered.
+    let lastPlay: Playable;
+    this.shooting = new Shooting(scene, () => (lastPlay = testPlay.value?.play ?? lastPlay));
     const { aiming } = this.shooting;
-    onDrags(scene, (pointer) => (trial.value ? aiming.begin(pointer) : this.begin(pointer)));
+    onDrags(scene, (pointer) => (testPlay.value ? aiming.begin(pointer) : this.begin(pointer)));
     scene.own(
       effect(() =>
         onShortcuts(
-          trial.value
+          testPlay.value
             ? {
                 ...aiming.shortcuts,
-                t: () => (trial.value = undefined),
-                w: () => trial.value?.watchTurn(-1),
+                t: () => mode.endTestPlay(),
+                w: () => testPlay.value?.play.watchLastShot(),
               }
             : this.shortcuts(),
         ),
@@ -56,9 +56,9 @@ export class EditorView implements View {
     const { mode } = this;
     const { table } = this.scene;
     const { layout } = mode;
-    const grid = mode.trial.value ? undefined : { look: 'grid', paint: paintGrid };
+    const grid = mode.testPlay.value ? undefined : { look: 'grid', paint: paintGrid };
     this.scene.drawLayout(layout, mode.table.scenery ?? 'garden', grid);
-    if (mode.trial.value) return this.shooting.draw(elapsed);
+    if (mode.testPlay.value) return this.shooting.draw(elapsed);
     drawMovables(this.scene, layout, [], 0);
     for (const turtle of firstPositions(layout))
       table.drawTurtle(
@@ -173,7 +173,7 @@ export class EditorView implements View {
       Delete: () => mode.removeSelected(),
       Backspace: () => mode.removeSelected(),
       r: () => mode.turnSelected(),
-      t: () => mode.startTrial(),
+      t: () => mode.startTestPlay(),
     };
   }
 }

@@ -3,10 +3,10 @@ import type { Hit } from '../../../physics/world';
 import { playSound } from '../../../platform/sound';
 import { palette } from '../../../platform/theme';
 import { rising } from '../../../session/sounds';
-import { tonesOf } from '../art/marks';
+import { coloursOf } from '../art/marks';
 import { BOING, CHIME, CLACK, CREAK, LATCH, PRICK, SPLASH, TUNNEL } from '../modes/sounds';
-import { roundsOf, shellsTaken } from '../rules/table/layout';
 import type { Simulation } from '../rules/physics/simulation';
+import { circlesOf, shellsTaken } from '../rules/table/layout';
 import { TURTLE_RADIUS } from '../rules/table/table';
 import type { BilliardsScene } from './billiards-scene';
 
@@ -27,11 +27,11 @@ export class Effects {
 
   /** Call after each step. */
   follow(simulation: Simulation): void {
-    const { world, happenings, turtles, steps } = simulation;
+    const { world, events, turtles, steps } = simulation;
     if (steps === 1) this.sunkInShot = 0;
     for (let index = 0; index < Math.min(MOST_HITS, world.hits.count); index++)
       this.knock(simulation, world.hits.at(index));
-    for (const { kind, turtle, x, y } of happenings) {
+    for (const { kind, turtle, x, y } of events) {
       if (kind === 'sunk') this.splash(turtles[turtle], { x, y });
       else if (kind === 'thorns') this.prick({ x, y });
       else if (kind === 'shell') this.glitter({ x, y }, shellsTaken(turtles).length);
@@ -61,7 +61,7 @@ export class Effects {
       playSound(BOING, manner);
       scene.ripples.add(
         { ...world.centre(bumper) },
-        tonesOf('bumper')[0],
+        coloursOf('bumper')[0],
         2 * world.radius(bumper),
       );
     } else playSound(other === undefined ? 'knock' : CLACK, manner);
@@ -85,7 +85,7 @@ export class Effects {
 
   private splash(entry: Point, pond: Point): void {
     const { ripples, sparks } = this.scene;
-    const [water, edge] = tonesOf('pond');
+    const [water, edge] = coloursOf('pond');
     const at = { x: mix(entry.x, pond.x, 0.3), y: mix(entry.y, pond.y, 0.3) };
     ripples.add(at, '#ffffff', 2.6 * TURTLE_RADIUS, 450);
     ripples.add(at, edge, 4 * TURTLE_RADIUS, 700);
@@ -102,12 +102,12 @@ export class Effects {
   }
 
   private stirPonds({ layout }: Simulation): void {
-    for (const pond of roundsOf(layout, 'pond').slice(0, 6))
+    for (const pond of circlesOf(layout, 'pond').slice(0, 6))
       this.scene.ripples.add(pond, '#ffffff', 0.9 * pond.radius, 1100);
   }
 
   private glitter(at: Point, taken: number): void {
-    const colours = [tonesOf('shell')[0], palette.value.crayons[2]];
+    const colours = [coloursOf('shell')[0], palette.value.crayons[2]];
     this.scene.sparks.burst(at, {
       shape: 'star',
       colours,
@@ -120,7 +120,7 @@ export class Effects {
   }
 
   private dig(...ends: Point[]): void {
-    const colours = [tonesOf('burrow')[0]];
+    const colours = [coloursOf('burrow')[0]];
     for (const at of ends)
       this.scene.sparks.burst(at, {
         shape: 'dot',
@@ -134,7 +134,7 @@ export class Effects {
   }
 
   private prick(at: Point): void {
-    const [, thorn] = tonesOf('thorns');
+    const [, thorn] = coloursOf('thorns');
     this.scene.ripples.add(at, thorn, 4 * TURTLE_RADIUS);
     this.scene.sparks.burst(at, {
       shape: 'scrap',

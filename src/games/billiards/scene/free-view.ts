@@ -2,7 +2,7 @@ import { identityOf } from '../../../stage/identity';
 import type { View } from '../../../stage/scene';
 import { inkOf, paintStrokes, PEN_WIDTH } from '../art/pen';
 import type { FreeMode } from '../modes/free';
-import type { Stroke } from '../rules/free';
+import type { Stroke } from '../rules/free/free-table';
 import type { BilliardsScene } from './billiards-scene';
 import { Shooting } from './shooting';
 
@@ -16,8 +16,8 @@ export class FreeView implements View {
     private readonly scene: BilliardsScene,
     private readonly mode: FreeMode,
   ) {
-    this.shooting = new Shooting(scene, () => mode.play);
-    this.shooting.bind(() => ({ n: mode.addAnywhere, w: mode.watchLast }));
+    this.shooting = new Shooting(scene, () => mode);
+    this.shooting.bind(() => ({ n: () => mode.addAnywhere(), w: () => mode.watchLastShot() }));
   }
 
   draw(elapsed: number): void {
@@ -30,7 +30,7 @@ export class FreeView implements View {
       look: `${identityOf(strokes)} ${painted}`,
       paint: (brush) => paintStrokes(brush, strokes.slice(0, painted)),
     });
-    const unfinished = this.mode.play.setup.value.pen
+    const unfinished = this.mode.settings.value.pen
       ? simulation.positions.map(({ x, y }, turtle): Stroke => [
           pens[turtle].x,
           pens[turtle].y,

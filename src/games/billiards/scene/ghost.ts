@@ -3,33 +3,43 @@ import { StepClock } from '../../../engine/step-clock';
 import { STEPS_PER_SECOND } from '../../../physics/world';
 import { palette } from '../../../platform/theme';
 import { TUCKED } from '../art/turtle';
-import type { Round } from '../rules/physics/round';
+import type { Shot } from '../rules/physics/shot';
 import { Simulation } from '../rules/physics/simulation';
+import type { Round } from '../rules/round/round';
 import { TURTLE_RADIUS } from '../rules/table/table';
 import type { BilliardsScene } from './billiards-scene';
+
+interface GhostShot {
+  shot: Shot;
+  before: Round;
+  after: Round;
+}
 
 /** A rival's turtle, which plays each of its shots as the player plays theirs. */
 export class Ghost {
   private readonly table = new Simulation();
   private readonly clock = new StepClock();
-  private round?: Round;
+  /** The first shot of the hole that is being shown. */
+  private firstShot?: GhostShot;
   private played = 0;
   private heading = 0;
 
   constructor(private readonly scene: BilliardsScene) {}
 
-  /** `due` is how many of the round's shots may be seen by now. */
-  draw(round: Round, due: number, name: string, elapsed: number): void {
+  /** `shots` are the rival's shots on this hole, and `due` is how many of them the player may have seen by now. */
+  draw(shots: GhostShot[], due: number, name: string, elapsed: number): void {
     const { scene, table } = this;
     const { world } = table;
-    if (round !== this.round || due < this.played) {
-      this.round = round;
-      this.played = Math.min(due, round.turns.length);
-      table.load(round.layout, round.turns.at(this.played)?.before ?? round.positions);
+    if (shots[0] !== this.firstShot || due < this.played) {
+      this.firstShot = shots[0];
+      this.played = Math.min(due, shots.length);
+      const { layout, positions } =
+        this.played > 0 ? shots[this.played - 1].after : shots[0].before;
+      table.load(layout, positions);
     }
-    const turn = this.played < due && !table.isMoving ? round.turns.at(this.played) : undefined;
-    if (turn) {
-      table.load(round.layout, turn.before).shoot(turn.shot);
+    const next = this.played < due && !table.isMoving ? shots.at(this.played) : undefined;
+    if (next) {
+      table.load(next.before.layout, next.before.positions).shoot(next.shot);
       this.played++;
     }
     if (table.isMoving) scene.redraw();

@@ -4,7 +4,7 @@ import { t } from '../../../platform/language';
 import { rivalName } from '../../../session/challenges/rival';
 import type { View } from '../../../stage/scene';
 import type { GolfMode } from '../modes/golf';
-import { holeIndexOf, holeOf, playerOf } from '../rules/golf/golf';
+import { holeIndexOf, playerOf, roundOf } from '../rules/golf/golf';
 import { TURTLE_RADIUS } from '../rules/table/table';
 import type { BilliardsScene } from './billiards-scene';
 import { Ghost } from './ghost';
@@ -23,13 +23,13 @@ export class GolfView implements View {
       scene,
       () => play,
       ({ turtles }) => ({
-        turtles: withItem(this.turtles(), mode.player(), turtles[0]),
-        first: mode.player(),
+        turtles: withItem(this.turtles(), mode.player, turtles[0]),
+        first: mode.player,
       }),
     );
     this.shooting.bind(() => ({
-      h: () => void mode.hint(),
-      w: mode.watchLast,
+      h: () => void mode.showHint(),
+      w: () => mode.watchLastShot(),
       n: () => void session.beginFresh(),
       ...(playerOf(seen.value) === undefined && { Enter: ({ repeat }) => !repeat && mode.goOn() }),
     }));
@@ -41,10 +41,9 @@ export class GolfView implements View {
     const { scenery } = session.state.course;
     scene.table.layOut(true, scenery);
     this.shooting.draw(elapsed);
-    // After the shot, since a replay goes on to the next hole there.
-    const replay = session.replay.value;
-    scene.drawLayout((replay?.subject.simulation ?? holeOf(session.state)).layout, scenery);
-    if (replay) return;
+    // The layout is drawn after the turtles have moved, because a replay may just have gone on to the next hole.
+    scene.drawLayout(this.mode.play.shown.layout, scenery);
+    if (session.replay.value) return;
     this.drawWaiting();
     this.drawGhost(elapsed);
   }
@@ -58,7 +57,7 @@ export class GolfView implements View {
   private drawWaiting(): void {
     const { table, drawing } = this.scene;
     const turtles = this.turtles();
-    const player = this.mode.player();
+    const player = this.mode.player;
     const [tee] = this.mode.play.simulation.positions;
     turtles.forEach((turtle, index) => {
       if (index !== player && !turtle.sunk && distance(turtle, tee) > TURTLE_RADIUS / 2)
@@ -69,10 +68,9 @@ export class GolfView implements View {
   private drawGhost(elapsed: number): void {
     const { session, seen } = this.mode;
     const hole = holeIndexOf(session.state);
-    const round = session.challenges?.rivalGame?.rounds[hole][0];
-    if (!round) return;
-    const due =
-      playerOf(seen.value) === undefined ? Infinity : session.state.rounds[hole][0].turns.length;
-    this.ghost.draw(round, due, t(rivalName(session.attempt)), elapsed);
+    const shots = this.mode.rivalRound.value?.shots.filter((each) => each.hole === hole);
+    if (!shots?.length) return;
+    const due = playerOf(seen.value) === undefined ? Infinity : roundOf(session.state, 0).shots;
+    this.ghost.draw(shots, due, t(rivalName(session.attempt)), elapsed);
   }
 }

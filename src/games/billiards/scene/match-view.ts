@@ -1,6 +1,6 @@
 import type { View } from '../../../stage/scene';
 import type { MatchMode } from '../modes/match';
-import { MATCH_TABLES } from '../rules/match/match-tables';
+import { MATCH_TABLES } from '../rules/match/tables';
 import type { BilliardsScene } from './billiards-scene';
 import { Shooting } from './shooting';
 
@@ -14,7 +14,7 @@ export class MatchView implements View {
     const { session, play } = mode;
     this.shooting = new Shooting(scene, () => play);
     this.shooting.bind(() => ({
-      w: () => play.watchTurn(-1),
+      w: () => play.watchLastShot(),
       n: () => void session.beginFresh(),
       ...(session.result && { Enter: ({ repeat }) => !repeat && session.proceed() }),
       ...(mode.links.hasTurnToSend && {
@@ -24,8 +24,8 @@ export class MatchView implements View {
   }
 
   draw(elapsed: number): void {
-    const { layout, table } = this.mode.session.state;
-    this.scene.drawLayout(layout, MATCH_TABLES[table].scenery);
+    const { session, setup } = this.mode;
+    this.scene.drawLayout(session.state.layout, MATCH_TABLES[setup.table].scenery);
     this.shooting.draw(elapsed);
   }
 }

@@ -1,5 +1,5 @@
 import { overlapOf } from '../../../core/geometry';
-import { paintGate, paintShell } from '../art/things';
+import { paintGate, paintShell } from '../art/items';
 import { shellsTaken, type Layout, type Positions } from '../rules/table/layout';
 import { TABLE } from '../rules/table/table';
 import { terrainOf } from '../rules/table/terrain';

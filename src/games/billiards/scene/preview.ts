@@ -1,7 +1,7 @@
 import { distance, mix } from '../../../core/geometry';
 import { paintBox, paintDisc, paintLine } from '../../../platform/brush';
 import type { Preview } from '../../../platform/preview';
-import { placeTones, tonesIn } from '../art/colours';
+import { coloursIn, sceneryColours } from '../art/colours';
 import { paintTurtle, STROKE_FRAMES } from '../art/turtle';
 
 const ROUTE = [
@@ -32,8 +32,8 @@ const legs = ROUTE.slice(1).map((to, index) => ({
 const whole = legs.reduce((sum, leg) => sum + leg.length, 0);
 
 export const preview: Preview = (brush, seconds, colours) => {
-  const { ground, bank, mark } = placeTones('garden', colours);
-  const [stone, mortar] = tonesIn('stone', colours);
+  const { ground, bank, mark } = sceneryColours('garden', colours);
+  const [stone, mortar] = coloursIn('stone', colours);
   paintBox(brush, { x: 1, y: 4, width: 158, height: 112 }, 8, {
     fill: bank,
     stroke: colours.ink,
@@ -49,7 +49,7 @@ export const preview: Preview = (brush, seconds, colours) => {
       stroke: mark,
       width: 1,
     });
-  const [water, shore] = tonesIn('pond', colours);
+  const [water, shore] = coloursIn('pond', colours);
   paintDisc(brush, POND, 12, { fill: water, stroke: shore, width: 1.5 });
   paintDisc(brush, POND, 5.5, { stroke: '#ffffff', width: 1, alpha: 0.7 });
   for (const box of [

@@ -6,10 +6,10 @@ import { onShortcuts, type Shortcuts } from '../../../platform/keys';
 import { palette } from '../../../platform/theme';
 import { onDrags } from '../../../stage/pointers';
 import { STROKE_FRAMES, TUCKED } from '../art/turtle';
-import { rollNext, type Playable } from '../modes/playable';
+import type { Playable } from '../modes/playable';
 import { GUIDE_LENGTHS } from '../rules/physics/guide';
-import type { Positions } from '../rules/table/layout';
 import type { Simulation } from '../rules/physics/simulation';
+import type { Positions } from '../rules/table/layout';
 import { TURTLE_RADIUS } from '../rules/table/table';
 import { drawGuide, drawPower, drawShownShot } from './aim-marks';
 import { Aiming, shotOf, type Aim } from './aiming';
@@ -21,8 +21,7 @@ import { Tracks } from './tracks';
 
 /** Slower than this, a turtle puts its legs out and paddles to a stop. */
 const PADDLING_SPEED = 1.4;
-/** Milliseconds: between two shots of a replay, and for a gate to swing. */
-const BREATH = 500;
+/** The milliseconds that a gate takes to open. */
 const SWING = 160;
 
 /** Where other players' turtles share the ponds: all of them, and the place of the table's own among them. */
@@ -38,7 +37,7 @@ export class Shooting {
   private readonly effects = new Effects(this.scene);
   private readonly swimmers = new Swimmers(this.scene);
   private readonly tracks = new Tracks(this.scene);
-  private rested = 0;
+
   private gateOpening?: number;
 
   constructor(
@@ -59,7 +58,7 @@ export class Shooting {
   private advance(elapsed: number): Simulation {
     const play = this.play();
     const replay = play.session.replay.value;
-    const simulation = replay?.subject.simulation ?? play.simulation;
+    const simulation = play.shown;
     const held = this.aiming.aim.value;
     if (simulation.isMoving) this.scene.redraw();
     for (
@@ -67,19 +66,15 @@ export class Shooting {
       due > 0 && simulation.isMoving;
       due--
     ) {
-      if (replay) simulation.step();
-      else play.step();
-      if (replay && simulation.happenings.length > 0) play.noteReplayed?.();
+      play.step();
       this.react(simulation);
       if (held && !replay && play.canShoot(held.turtle))
         simulation.shoot({ turtle: held.turtle, vx: 0, vy: 0 });
     }
     if (replay && !simulation.isMoving) {
-      this.rested += elapsed;
-      if (replay.subject.later.length === 0) play.session.stopWatching();
-      else if (this.rested >= BREATH) rollNext(replay.subject);
+      play.continueReplay(elapsed);
       this.scene.redraw();
-    } else this.rested = 0;
+    }
     return simulation;
   }
 
@@ -92,7 +87,7 @@ export class Shooting {
     if (shown) drawShownShot(this.scene, simulation, shown);
     if (aim?.power)
       drawGuide(this.scene, simulation, shotOf(aim), {
-        reach: GUIDE_LENGTHS[play.setup.value.guide],
+        reach: GUIDE_LENGTHS[play.settings.value.guide],
         colour: palette.value.ink,
       });
     this.tracks.draw(simulation, elapsed);
@@ -113,7 +108,7 @@ export class Shooting {
   private react(simulation: Simulation): void {
     this.effects.follow(simulation);
     this.tracks.follow(simulation);
-    for (const { kind, turtle } of simulation.happenings) {
+    for (const { kind, turtle } of simulation.events) {
       if (kind !== 'sunk') continue;
       const { turtles, first } = this.companyOf(simulation);
       this.swimmers.welcome(

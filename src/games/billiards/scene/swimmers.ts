@@ -2,7 +2,7 @@ import { clamp, distance, mix, type Point } from '../../../core/geometry';
 import { arch, part } from '../../../stage/curves';
 import type { Motion } from '../../../stage/scene';
 import { STROKE_FRAMES } from '../art/turtle';
-import { isRound, type Layout, type Positions, type RoundItem } from '../rules/table/layout';
+import { isCircle, type CircleItem, type Layout, type Positions } from '../rules/table/layout';
 import { TABLE, TURTLE_RADIUS } from '../rules/table/table';
 import type { BilliardsScene } from './billiards-scene';
 
@@ -28,8 +28,8 @@ interface Table {
   turtles: Positions;
 }
 
-interface Berth extends Pose {
-  water: RoundItem;
+interface RestingPose extends Pose {
+  water: CircleItem;
   crowd: number;
 }
 
@@ -37,7 +37,7 @@ interface Berth extends Pose {
 const shortest = (turn: number) => turn - ROUND * Math.round(turn / ROUND);
 
 /** The table's edge cuts some ponds off. This is a round of water that lies clear of it. */
-function openWaterOf(pond: RoundItem): RoundItem {
+function openWaterOf(pond: CircleItem): CircleItem {
   const right = -TABLE.x;
   const top = -TABLE.y;
   const cut = pond.radius + Math.max(Math.abs(pond.x) - right, Math.abs(pond.y) - top);
@@ -48,13 +48,13 @@ function openWaterOf(pond: RoundItem): RoundItem {
 }
 
 /** Where each sunk turtle comes to rest: evenly round its pond, and smaller in a crowd. */
-function berthsOf({ layout, turtles }: Table): Map<number, Berth> {
-  const berths = new Map<number, Berth>();
+function restingPosesOf({ layout, turtles }: Table): Map<number, RestingPose> {
+  const restingPoses = new Map<number, RestingPose>();
   const sunk = [...turtles.keys()].filter((turtle) => turtles[turtle].sunk);
-  for (const pond of sunk.length > 0 ? layout.filter(isRound) : []) {
+  for (const pond of sunk.length > 0 ? layout.filter(isCircle) : []) {
     if (pond.kind !== 'pond') continue;
     const own = sunk.filter(
-      (turtle) => !berths.has(turtle) && distance(pond, turtles[turtle]) <= pond.radius,
+      (turtle) => !restingPoses.has(turtle) && distance(pond, turtles[turtle]) <= pond.radius,
     );
     const crowd = own.length;
     const water = openWaterOf(pond);
@@ -62,27 +62,27 @@ function berthsOf({ layout, turtles }: Table): Map<number, Berth> {
     const reach = water.radius * Math.min(0.6, 0.3 + 0.08 * crowd);
     own.forEach((turtle, rank) => {
       const angle = ROUND * (0.6 + rank / crowd);
-      berths.set(turtle, { water, crowd, angle, reach, size, heading: angle + ROUND / 4 });
+      restingPoses.set(turtle, { water, crowd, angle, reach, size, heading: angle + ROUND / 4 });
     });
   }
-  return berths;
+  return restingPoses;
 }
 
 /** Sunk turtles stay in their ponds. The table says where they rest, and only the swim there is remembered. */
 export class Swimmers {
   private readonly swims = new Map<number, { from: Pose; motion: Motion; isDive: boolean }>();
-  private berths = new Map<number, Berth>();
+  private restingPoses = new Map<number, RestingPose>();
 
   constructor(private readonly scene: BilliardsScene) {}
 
   /** Those who are in the pond already swim round with the newcomer, and make room. */
   welcome(shown: Table, turtle: number, heading: number): void {
-    const water = berthsOf(shown).get(turtle)?.water;
+    const water = restingPosesOf(shown).get(turtle)?.water;
     if (!water) return;
     const motion = this.scene.tween(SWIM_TIME);
-    for (const [other, berth] of this.berths)
-      if (distance(berth.water, water) === 0)
-        this.swims.set(other, { from: this.poseOf(other, berth), motion, isDive: false });
+    for (const [other, resting] of this.restingPoses)
+      if (distance(resting.water, water) === 0)
+        this.swims.set(other, { from: this.poseOf(other, resting), motion, isDive: false });
     const at = shown.turtles[turtle];
     const angle = Math.atan2(at.y - water.y, at.x - water.x);
     const from = { angle, reach: distance(at, water), heading, size: 1 };
@@ -91,11 +91,12 @@ export class Swimmers {
 
   draw(shown: Table): void {
     const { table, pieces } = this.scene;
-    this.berths = berthsOf(shown);
-    for (const turtle of this.swims.keys()) if (!this.berths.has(turtle)) this.swims.delete(turtle);
-    for (const [turtle, berth] of this.berths) {
-      const { angle, reach, heading, size } = this.poseOf(turtle, berth);
-      const { x, y } = berth.water;
+    this.restingPoses = restingPosesOf(shown);
+    for (const turtle of this.swims.keys())
+      if (!this.restingPoses.has(turtle)) this.swims.delete(turtle);
+    for (const [turtle, resting] of this.restingPoses) {
+      const { angle, reach, heading, size } = this.poseOf(turtle, resting);
+      const { x, y } = resting.water;
       const at = { x: x + reach * Math.cos(angle), y: y + reach * Math.sin(angle) };
       const { motion, isDive = false } = this.swims.get(turtle) ?? {};
       const swum = motion?.value ?? 1;
@@ -106,7 +107,7 @@ export class Swimmers {
       table
         .drawTurtle(pieces, at, heading, coat, frame, size * (1 - 0.35 * depth))
         .setAlpha(1 - 0.65 * depth);
-      if (berth.crowd <= MOST_WAKES) this.drawWake(at, size, stroke);
+      if (resting.crowd <= MOST_WAKES) this.drawWake(at, size, stroke);
     }
   }
 
@@ -123,17 +124,17 @@ export class Swimmers {
     });
   }
 
-  private poseOf(turtle: number, berth: Berth): Pose {
+  private poseOf(turtle: number, resting: RestingPose): Pose {
     const swim = this.swims.get(turtle);
-    if (!swim || swim.motion.value === 1) return berth;
+    if (!swim || swim.motion.value === 1) return resting;
     const { from, motion } = swim;
-    const lap = ROUND + shortest(berth.angle - from.angle);
+    const lap = ROUND + shortest(resting.angle - from.angle);
     const angle = from.angle + lap * (1 - (1 - motion.value) ** 2);
     const outside = (1 - part(motion.value, 0, DIVE)) ** 2;
     return {
       angle,
-      reach: mix(berth.reach, from.reach, outside),
-      size: mix(berth.size, from.size, outside),
+      reach: mix(resting.reach, from.reach, outside),
+      size: mix(resting.size, from.size, outside),
       heading: angle + ROUND / 4 + outside * shortest(from.heading - from.angle - ROUND / 4),
     };
   }

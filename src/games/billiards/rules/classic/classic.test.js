@@ -1,13 +1,13 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { contains, distance } from '../../../../core/geometry';
 import { Random } from '../../../../core/random';
 import { refusalOf } from '../../../../testing/refusal';
-import { addTurtle, hold, launch, newTable, step } from './classic';
-import { classicFormat } from '../formats';
-import { readObd } from './obd';
 import { TABLE } from '../table/table';
+import { addTurtle, hold, launch, newTable, step } from './classic';
+import { classicFormat } from './formats';
+import { readObd } from './obd';
 
 const { rectangles } = readObd(readFileSync('assets/tables/OBD.TXT', 'utf8'));
 

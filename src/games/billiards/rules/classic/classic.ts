@@ -1,8 +1,8 @@
-import { atan2, cos, sin } from '../../../../engine/exact-math';
 import { contains, distance, type Box, type Point } from '../../../../core/geometry';
 import { say } from '../../../../core/language/phrase';
 import type { Random } from '../../../../core/random';
 import { Refusal } from '../../../../core/refusal';
+import { atan2, cos, sin } from '../../../../engine/exact-math';
 import { isOnTable, Obstacles } from '../table/obstacles';
 import { MOST_TURTLES, TABLE, TURTLE_RADIUS } from '../table/table';
 

@@ -1,6 +1,6 @@
 import type { Box } from '../../../../core/geometry';
-import { MEGABYTE } from '../../../../core/limits';
 import { say } from '../../../../core/language/phrase';
+import { MEGABYTE } from '../../../../core/limits';
 import { excerpt, Refusal } from '../../../../core/refusal';
 import { numberedLines, type Line } from '../../../../core/text/text';
 import { MOST_RECTANGLES, TABLE } from '../table/table';

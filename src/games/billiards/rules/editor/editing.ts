@@ -1,14 +1,14 @@
 import { clamp, contains, distance, type Point } from '../../../../core/geometry';
-import { FIRST_RADIUS } from '../generator/drafting';
+import { DEFAULT_RADIUS } from '../table/items';
 import {
   boundsOf,
   BOX_KINDS,
   isBox,
-  isRound,
+  isCircle,
   type BoxItem,
+  type CircleItem,
   type Item,
   type Layout,
-  type RoundItem,
 } from '../table/layout';
 import { isTurtle, RADIUS } from '../table/limits';
 import { TABLE, TURTLE_RADIUS } from '../table/table';
@@ -62,11 +62,11 @@ export function itemAt(kind: Item['kind'], at: Point, grid: number): Item {
       { x: at.x + 40, y: at.y + half },
       grid,
     );
-  return { kind, ...onTable(at, grid, TURTLE_RADIUS), radius: FIRST_RADIUS[kind] };
+  return { kind, ...onTable(at, grid, TURTLE_RADIUS), radius: DEFAULT_RADIUS[kind] };
 }
 
 export function moved(item: Item, by: Point, grid: number): Item {
-  if (isRound(item))
+  if (isCircle(item))
     return { ...item, ...onTable({ x: item.x + by.x, y: item.y + by.y }, grid, TURTLE_RADIUS) };
   return {
     ...item,
@@ -77,7 +77,7 @@ export function moved(item: Item, by: Point, grid: number): Item {
 
 /** A box's corners, each two places from its opposite, or one point on a circle's rim. */
 export function handlesOf(item: Item): Point[] {
-  if (isRound(item))
+  if (isCircle(item))
     return isTurtle(item) || item.kind === 'shell' ? [] : [{ x: item.x + item.radius, y: item.y }];
   return [
     [0, 0],
@@ -95,7 +95,7 @@ export function resized(item: Item, handle: number, to: Point, grid: number): It
   return {
     ...item,
     radius: clamp(snapped(distance(item, to), Math.ceil(grid / 2)), RADIUS.min, RADIUS.max),
-  } satisfies RoundItem;
+  } satisfies CircleItem;
 }
 
 /** The smallest item at a point, so that what lies on a large one can be picked. -1 for none. */

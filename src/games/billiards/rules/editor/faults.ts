@@ -1,11 +1,11 @@
 import { contains, distance, type Point } from '../../../../core/geometry';
 import { say, type Phrase } from '../../../../core/language/phrase';
-import { firstPositions, isAwake, isRound, roundsOf, type Layout } from '../table/layout';
+import { circlesOf, firstPositions, isAwake, isCircle, type Layout } from '../table/layout';
 import { isTurtle } from '../table/limits';
 import { TABLE, TURTLE_RADIUS } from '../table/table';
 import { terrainOf } from '../table/terrain';
 
-const HAIR = 1e-9;
+const EPSILON = 1e-9;
 
 /** Why a table cannot be played yet, and where on it to look. */
 interface Fault {
@@ -25,16 +25,16 @@ export const faultOf = (layout: Layout) => findFault(layout)?.text;
 
 export function findFault(layout: Layout): Fault | undefined {
   const positions = firstPositions(layout);
-  const ponds = roundsOf(layout, 'pond');
+  const ponds = circlesOf(layout, 'pond');
   if (!positions.some(isAwake) || ponds.length === 0)
     return { text: say('billiards.needsTurtleAndPond') };
   const terrain = terrainOf(layout);
-  const hard = layout.filter(isRound).filter((item) => isTurtle(item) || item.kind === 'bumper');
+  const hard = layout.filter(isCircle).filter((item) => isTurtle(item) || item.kind === 'bumper');
   const crowded = hard.find(
     (item) =>
       isTurtle(item) &&
-      (!contains(TABLE, item.x, item.y, HAIR - TURTLE_RADIUS) ||
-        terrain.room.touches(item.x, item.y) ||
+      (!contains(TABLE, item.x, item.y, EPSILON - TURTLE_RADIUS) ||
+        terrain.space.touches(item.x, item.y) ||
         hard.some(
           (other) =>
             other !== item &&
@@ -47,8 +47,8 @@ export function findFault(layout: Layout): Fault | undefined {
   if (pricked) return faultAt(pricked, 'turtleOnThorns');
   const lone = terrain.burrows.find((burrow) => !terrain.exitOf(burrow));
   if (lone) return faultAt(lone, 'burrowIsAlone');
-  const blocked = terrain.burrows.find(({ x, y }) => !terrain.roomWithGatesOpen.isFree(x, y));
+  const blocked = terrain.burrows.find(({ x, y }) => !terrain.spaceWithGatesOpen.isFree(x, y));
   if (blocked) return faultAt(blocked, 'burrowIsBlocked');
-  const covered = ponds.find((pond) => !terrain.roomWithGatesOpen.freeNear(pond, pond.radius));
+  const covered = ponds.find((pond) => !terrain.spaceWithGatesOpen.freeNear(pond, pond.radius));
   return covered && faultAt(covered, 'pondIsCovered');
 }

@@ -1,7 +1,7 @@
 import type { Random } from '../../../../core/random';
-import { bumper, burrow, ice, north, sand, slant, south, thorns, wall } from './drafting';
+import type { Idea } from '../puzzles/world';
+import { bumper, burrow, ice, north, sand, slant, south, thorns, wall } from '../table/items';
 import type { Item } from '../table/layout';
-import type { Idea } from '../puzzles/puzzle-tables';
 
 /** A stretch of a lane, which turtles cross from side to side. It reaches 70 units to each side of `x`. */
 export interface Bay {

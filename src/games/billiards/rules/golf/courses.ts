@@ -14,9 +14,9 @@ import {
   turtle,
   wall,
   west,
-} from '../generator/drafting';
-import type { Course, CourseName, Hole } from './golf';
+} from '../table/items';
 import type { Item } from '../table/layout';
+import type { Course, CourseName, Hole } from './golf';
 
 const hole = (par: number, ...layout: Item[]): Hole => ({ par, layout });
 

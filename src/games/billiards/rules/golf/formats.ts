@@ -1,29 +1,28 @@
 import * as v from 'valibot';
+import { say } from '../../../../core/language/phrase';
+import { integerIn, listOfAtMost } from '../../../../core/limits';
+import { logOf, type MoveLog } from '../../../../engine/move-log';
+import { bestsFormat } from '../../../../storage/bests';
 import { defineFormat } from '../../../../storage/format';
 import { LONGEST_PLAYER_NAME } from '../../../../storage/formats';
-import { count, integerIn } from '../../../../core/limits';
-import { byKey } from '../../../../storage/merge';
-import { designedCourse } from './courses';
-import { faultOf } from '../editor/faults';
-import {
-  COURSE_NAMES,
-  golfFrom,
-  HOLES,
-  PLAYER_COATS,
-  playersIn,
-  turnsByHole,
-  type Golf,
-} from './golf';
+import { golfRecordsUpgrades } from '../../../../storage/migrations/billiards';
+import { findFault } from '../editor/faults';
 import { firstPositions } from '../table/layout';
-import { layout, scenery, speed } from '../table/schemas';
+import { layoutOfAtMost, scenery, speed } from '../table/schemas';
+import { designedCourse } from './courses';
+import { COURSE_NAMES, HIGHEST_PAR, HOLES, PLAYER_COATS } from './golf';
+import { golfRules, MOST_SHOTS_ON_HOLE, type GolfMove, type GolfSetup } from './rules';
 
 export const LONGEST_SEED = 40;
+/** Going on with a saved round simulates all its shots again, so a hole must stay small. */
+const MOST_ITEMS_ON_HOLE = 60;
 
-/** Opening a round plays all its shots again, so a hole has to stay small. */
 const hole = v.pipe(
-  v.object({ par: integerIn({ min: 1, max: 9 }), layout }),
-  v.check((each) => each.layout.length <= 60 && firstPositions(each.layout).length === 1),
-  v.check((each) => !faultOf(each.layout)),
+  v.object({
+    par: integerIn({ min: 1, max: HIGHEST_PAR }),
+    layout: layoutOfAtMost(MOST_ITEMS_ON_HOLE),
+  }),
+  v.check(({ layout }) => firstPositions(layout).length === 1 && !findFault(layout)),
 );
 
 const course = v.union([
@@ -31,7 +30,7 @@ const course = v.union([
   v.object({
     seed: v.pipe(v.string(), v.maxLength(LONGEST_SEED)),
     scenery,
-    holes: v.pipe(v.array(hole), v.length(HOLES)),
+    holes: v.pipe(listOfAtMost(HOLES, say('billiards.limit.holes'), hole), v.length(HOLES)),
   }),
 ]);
 
@@ -40,34 +39,47 @@ const shot = v.pipe(
   v.transform(([vx, vy]) => ({ turtle: 0, vx, vy })),
 );
 
-/** Only the shots are stored, so no score can be made up. */
-export const golfFormat = defineFormat<Golf>({
+const shotsOnHole = listOfAtMost(MOST_SHOTS_ON_HOLE, say('billiards.shots'), shot);
+
+function velocitiesByHole({ moves }: MoveLog<GolfSetup, GolfMove>): number[][][] {
+  const holes: number[][][] = [[]];
+  for (const { move } of moves)
+    if (move === 'nextHole') holes.push([]);
+    else holes[holes.length - 1].push([move.vx, move.vy]);
+  return holes;
+}
+
+/** It holds a list of shots for each hole that has been reached. It holds no scores, so none can be forged. */
+export const golfFormat = defineFormat<MoveLog<GolfSetup, GolfMove>>({
   name: 'billiards-golf',
   schema: v.pipe(
     v.object({
       course,
       players: integerIn({ min: 1, max: PLAYER_COATS.length }),
-      shots: v.array(v.array(shot)),
+      shots: listOfAtMost(HOLES, say('billiards.limit.holes'), shotsOnHole),
     }),
-    v.transform((data) => golfFrom(data.course, data.players, data.shots)),
-    v.check((golf) => golf !== undefined),
-    v.transform((golf) => golf as Golf),
+    v.transform(({ shots, ...setup }) => {
+      const moves = shots.flatMap((onHole): GolfMove[] => ['nextHole', ...onHole]);
+      return logOf(setup, moves.slice(1));
+    }),
   ),
-  plain: (golf) => ({
-    course: golf.course.name ?? golf.course,
-    players: playersIn(golf),
-    shots: turnsByHole(golf).map((turns) => turns.map(({ shot: { vx, vy } }) => [vx, vy])),
+  plain: (log) => ({
+    course: log.setup.course.name ?? log.setup.course,
+    players: log.setup.players,
+    shots: velocitiesByHole(log),
   }),
 });
 
-/** The fewest shots in a solo round, by a designed course's name or `seed SEED`. */
-export const golfRecordsFormat = defineFormat<Partial<Record<string, number>>>({
-  name: 'billiards-golf-records',
-  schema: v.record(v.string(), count),
-  merge: byKey(Math.min),
-});
+export const golfType = { rules: golfRules, format: golfFormat };
 
-/** An empty one stands for the colour of that player's turtle. */
+/** The fewest shots in a solo round. A row's key is the name of a designed course, or `seed SEED`. */
+export const golfRecordsFormat = bestsFormat(
+  'billiards-golf-records',
+  { shots: 'least' },
+  golfRecordsUpgrades,
+);
+
+/** The players' names. A player with an empty name is called by the colour of their turtle. */
 export const golfersFormat = defineFormat({
   name: 'billiards-golfers',
   schema: v.object({

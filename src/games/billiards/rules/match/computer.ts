@@ -1,10 +1,8 @@
 import { distance, length, range, type Point } from '../../../../core/geometry';
 import type { Random } from '../../../../core/random';
-import type { Shot } from '../table/layout';
-import { CUE, leftOf, otherSide, playShot, type Match } from './match';
-import { FULL_POWER } from '../physics/simulation';
-import { varied } from '../physics/round';
+import { adjustedShot, FULL_POWER, type Shot } from '../physics/shot';
 import { TURTLE_RADIUS } from '../table/table';
+import { CUE, leftOf, otherSide, playShot, type Match } from './match';
 
 /** How many shots it thinks through, and how far its hand strays, in degrees and in fraction of power. */
 export const STRENGTHS = {
@@ -19,9 +17,9 @@ const RECHECKED = 5;
 
 const pondsOf = ({ layout }: Match) => layout.filter(({ kind }) => kind === 'pond');
 
-function worthOf(match: Match, shot: Shot): number {
+function valueOf(match: Match, shot: Shot): number {
   const { turn } = match;
-  const after = playShot({ ...match, turns: [] }, shot);
+  const after = playShot(match, shot);
   const toGo = after.positions
     .filter(({ coat, sunk }) => coat === turn && !sunk)
     .reduce(
@@ -39,7 +37,7 @@ function worthOf(match: Match, shot: Shot): number {
 }
 
 /** The shots that a person would see: each own turtle towards each pond, the straightest first. */
-function plainShots(match: Match): Shot[] {
+function obviousShots(match: Match): Shot[] {
   const cue = match.positions[CUE];
   const unit = (from: Point, to: Point) => ({
     x: (to.x - from.x) / distance(from, to),
@@ -77,20 +75,25 @@ export function chooseShot(
 ): Shot {
   const { shots, degrees, power } = STRENGTHS[strength];
   const anyShot = () =>
-    varied({ turtle: CUE, vx: FULL_POWER, vy: 0 }, random.between(0, 360), random.between(0.55, 1));
+    adjustedShot(
+      { turtle: CUE, vx: FULL_POWER, vy: 0 },
+      random.between(0, 360),
+      random.between(0.55, 1),
+    );
   const tried: { shot: Shot; worth: number }[] = [];
-  for (const shot of [...plainShots(match), ...range(shots).map(anyShot)].slice(0, shots)) {
-    if (tried.length === 0 || !outOfTime()) tried.push({ shot, worth: worthOf(match, shot) });
+  for (const shot of [...obviousShots(match), ...range(shots).map(anyShot)].slice(0, shots)) {
+    if (tried.length === 0 || !outOfTime()) tried.push({ shot, worth: valueOf(match, shot) });
   }
   const best = tried.sort((a, b) => b.worth - a.worth).slice(0, RECHECKED);
   // A fluke is no plan, so the best are tried again a little off.
   if (!outOfTime())
     for (const each of best)
       each.worth +=
-        worthOf(match, varied(each.shot, degrees)) + worthOf(match, varied(each.shot, -degrees));
+        valueOf(match, adjustedShot(each.shot, degrees)) +
+        valueOf(match, adjustedShot(each.shot, -degrees));
   const { shot } = best.sort((a, b) => b.worth - a.worth)[0];
   const stray = () => random.between(-1, 1) + random.between(-1, 1) + random.between(-1, 1);
-  return varied(
+  return adjustedShot(
     shot,
     degrees * stray(),
     Math.min(1 + power * stray(), FULL_POWER / length(shot.vx, shot.vy)),

@@ -1,47 +1,54 @@
+// The state of a match, and what a shot does to it.
 import { distance, range } from '../../../../core/geometry';
 import { withItem } from '../../../../core/lists';
-import type { Positions, Shot, Turtle } from '../table/layout';
-import { MATCH_TABLES, RACKS, type MatchTableName, type RackName } from './match-tables';
-import { afterShot, newRound, type Round } from '../physics/round';
+import type { Shot } from '../physics/shot';
+import type { WithPast } from '../round/past';
+import { afterShot, newRound, type Round } from '../round/round';
+import type { Positions, Turtle } from '../table/layout';
 import { TURTLE_RADIUS } from '../table/table';
+import { MATCH_TABLES, RACKS, type MatchTableName, type RackName } from './tables';
 
 export type Side = 'blue' | 'yellow';
 
+/** The table and the rack that a match is played with. */
 export interface Venue {
   table: MatchTableName;
   rack: RackName;
 }
 
-export interface Match extends Round, Venue {
+export interface Match extends Round, WithPast<Match> {
+  /** The side that shoots next. */
   turn: Side;
+  /** The side of the player at this device. It is undefined if both sides play here. */
+  ownSide?: Side;
 }
 
-/** The green turtle, which both sides shoot. */
+/** The index of the green turtle, which both sides shoot. */
 export const CUE = 0;
 
-const CUE_SPOT = { x: -170, y: 0 };
+/** The green turtle starts on the first of these spots. After it is sunk, it comes back on the first free one. */
+const CUE_SPOTS = range(12).map((index) => ({ x: -170 + 30 * index, y: 0 }));
+const RACK_CENTRE_X = 110;
 
 export const USUAL_VENUE: Venue = { table: 'six', rack: 'ring' };
 
 export const otherSide = (side: Side): Side => (side === 'blue' ? 'yellow' : 'blue');
 
+/** `first` is the side that breaks. */
 export function newMatch(first: Side, { table, rack } = USUAL_VENUE): Match {
-  const positions = RACKS[rack].map(([x, y], index): Turtle => ({
-    x: 110 + x,
+  const racked = RACKS[rack].map(([x, y], index): Turtle => ({
+    x: RACK_CENTRE_X + x,
     y,
     coat: index % 2 ? first : otherSide(first),
     sunk: false,
   }));
-  return {
-    ...newRound(MATCH_TABLES[table].layout, [
-      { ...CUE_SPOT, coat: 'green', sunk: false },
-      ...positions,
-    ]),
-    turn: first,
-    table,
-    rack,
-  };
+  const cue: Turtle = { ...CUE_SPOTS[0], coat: 'green', sunk: false };
+  return { ...newRound(MATCH_TABLES[table].layout, [cue, ...racked]), turn: first };
 }
+
+/** The side that broke. The order of the colours in the rack shows it. */
+export const breakerOf = (positions: Positions): Side =>
+  positions.at(CUE + 1)?.coat === 'blue' ? 'yellow' : 'blue';
 
 export const leftOf = (positions: Positions, side: Side) =>
   positions.filter(({ coat, sunk }) => coat === side && !sunk).length;
@@ -50,28 +57,36 @@ export const sunkOf = (positions: Positions, side: Side) =>
   positions.filter(({ coat, sunk }) => coat === side && sunk).length;
 
 /** A shot that clears both colours wins for the side that played it. */
-export function winnerOf({ positions, turn }: Match): Side | undefined {
+export function winnerOf({ positions, turn }: Pick<Match, 'positions' | 'turn'>): Side | undefined {
   return [turn, otherSide(turn)].find((side) => leftOf(positions, side) === 0);
 }
 
+/** Whether the green turtle lies exactly on one of its spots. After a shot, this shows that it was sunk and put back. */
+export const isCueOnSpot = (positions: Positions) =>
+  CUE_SPOTS.some(({ x, y }) => positions.at(CUE)?.x === x && positions[CUE].y === y);
+
 function withCueBack(positions: Positions): Positions {
-  const places = range(12).map((step) => ({ x: CUE_SPOT.x + 30 * step, y: CUE_SPOT.y }));
-  const free = places.find((place) =>
-    positions.every((turtle) => turtle.sunk || distance(turtle, place) > 2 * TURTLE_RADIUS),
+  const free = CUE_SPOTS.find((spot) =>
+    positions.every((turtle) => turtle.sunk || distance(turtle, spot) > 2 * TURTLE_RADIUS),
   );
-  return withItem(positions, CUE, { ...(free ?? CUE_SPOT), coat: 'green', sunk: false });
+  return withItem(positions, CUE, { ...(free ?? CUE_SPOTS[0]), coat: 'green', sunk: false });
 }
 
-export function playShot<Game extends Match>(match: Game, shot: Shot): Game {
-  const { turn } = match;
+/** A side shoots again if it has sunk one of its own turtles without a foul, which is sinking the green one. */
+export function turnAfter({ positions, turn }: Match, after: Positions, isFoul: boolean): Side {
+  const left = leftOf(after, turn);
+  const shootsAgain = left === 0 || (!isFoul && left < leftOf(positions, turn));
+  return shootsAgain ? turn : otherSide(turn);
+}
+
+export function playShot(match: Match, shot: Shot): Match {
   const round = afterShot(match, shot);
-  const left = leftOf(round.positions, turn);
-  const fouled = round.positions[CUE].sunk;
-  const goesOn = left === 0 || (!fouled && left < leftOf(match.positions, turn));
+  const isFoul = round.positions[CUE].sunk;
   return {
-    ...match,
     ...round,
-    positions: fouled ? withCueBack(round.positions) : round.positions,
-    turn: goesOn ? turn : otherSide(turn),
+    positions: isFoul ? withCueBack(round.positions) : round.positions,
+    turn: turnAfter(match, round.positions, isFoul),
+    ownSide: match.ownSide,
+    previous: match,
   };
 }

@@ -1,5 +1,5 @@
 import { distance, type Point } from '../../../../core/geometry';
-import type { Shot } from '../table/layout';
+import type { Shot } from './shot';
 import { Simulation } from './simulation';
 
 /** How far ahead the guide shows, in table units. */
@@ -60,7 +60,7 @@ export function guideFor(table: Simulation, shot: Shot, reach: number): Guide {
       }
     }
     for (const trail of [own, other].filter(({ left }) => left > 0)) {
-      const event = ahead.happenings.find(
+      const event = ahead.events.find(
         ({ turtle, kind }) => turtle === trail.turtle && kind !== 'shell',
       );
       const place = placeOf(trail.turtle);

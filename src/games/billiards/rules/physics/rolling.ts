@@ -3,30 +3,30 @@ import { clamp, length, mix, type Point } from '../../../../core/geometry';
 
 const FASTEST = 17;
 /** What a step takes off a speed: so much, and so much of it. */
-const SLOWING = {
+const FRICTION = {
   felt: [0.05, 0.004],
   sand: [0.42, 0.004],
   ice: [0.006, 0],
   water: [0, 0],
 };
 /** Bumpers and ice could keep a shot going for ever, so after this many steps turtles tire. */
-const TIRED_AFTER = 720;
+const EXTRA_FRICTION_FROM = 720;
 /** Bumpers can outdo even that, so from one step to the other the top speed falls to nothing. */
-const WINDING_DOWN = { from: 1020, to: 1190 };
+const FORCED_STOP = { from: 1020, to: 1190 };
 /** A current's own speed, and how much of the way to it a turtle is brought in a step. */
 const CURRENT = { speed: 3, pull: 0.045 };
 
 export const TAN_15 = 0.267_949_192_431_122_7;
 
-export type Ground = keyof typeof SLOWING;
+export type Ground = keyof typeof FRICTION;
 
 /** The share of its speed that a turtle keeps, so many steps into a shot. `grip` scales the slowing. */
-export function shareKept(speed: number, ground: Ground, steps: number, grip: number): number {
-  const slowing = SLOWING[ground][0] + SLOWING[ground][1] * speed;
-  const tiredness = Math.max(0, steps * grip - TIRED_AFTER) / 500;
-  const { from, to } = WINDING_DOWN;
+export function speedKept(speed: number, ground: Ground, steps: number, grip: number): number {
+  const slowing = FRICTION[ground][0] + FRICTION[ground][1] * speed;
+  const extraFriction = Math.max(0, steps * grip - EXTRA_FRICTION_FROM) / 500;
+  const { from, to } = FORCED_STOP;
   const fastest = FASTEST * clamp((to - steps) / (to - from), 0, 1);
-  return clamp(speed - grip * slowing - tiredness, 0, fastest) / speed;
+  return clamp(speed - grip * slowing - extraFriction, 0, fastest) / speed;
 }
 
 /** One part of a velocity, after a step in a current that has `flow` of its own way along it. */

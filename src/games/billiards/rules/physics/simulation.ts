@@ -4,27 +4,25 @@ import { World } from '../../../../physics/world';
 import {
   flowOf,
   type BoxItem,
+  type CircleItem,
   type Layout,
   type Positions,
-  type RoundItem,
-  type Shot,
   type Turtle,
 } from '../table/layout';
-import { carried, shareKept, TAN_15, thrownToCentre, type Ground } from './rolling';
 import { TABLE, TURTLE_RADIUS } from '../table/table';
 import { terrainOf } from '../table/terrain';
+import { carried, speedKept, TAN_15, thrownToCentre, type Ground } from './rolling';
+import type { Shot } from './shot';
 
-/** Units a step. */
-export const FULL_POWER = 13;
 const BUMPER_BOUNCE = 1.4;
 /** This near to something in its way, a current lets go, or it would bounce a turtle there for ever. */
-const BACKWATER = 20;
+const CURRENT_CLEARANCE = 20;
 /** How far a turtle is moved from a place that has no room for it. */
-export const STEP_ASIDE = 8 * TURTLE_RADIUS;
+export const LONGEST_SHIFT = 8 * TURTLE_RADIUS;
 const BUMPER_TAG = 1_000_000;
 
 /** It happens at a pond's or a shell's centre, at a gate, or where a turtle met thorns or went underground. */
-export type Happening = Point & {
+export type TableEvent = Point & {
   kind: 'sunk' | 'thorns' | 'burrow' | 'shell' | 'gates';
   turtle: number;
 };
@@ -36,7 +34,7 @@ export class Simulation {
   /** Where each turtle was when it was last shot from, or where it sank. */
   turtles: Turtle[] = [];
   /** What the last step did besides hits. */
-  happenings: Happening[] = [];
+  events: TableEvent[] = [];
   penalties = 0;
   steps = 0;
   /** Scales the slowing. */
@@ -62,7 +60,7 @@ export class Simulation {
     this.turtles = [];
     positions.forEach((turtle) => this.add(turtle));
     this.penalties = this.steps = 0;
-    this.workGates();
+    this.updateGates();
     return this;
   }
 
@@ -138,18 +136,18 @@ export class Simulation {
   step(): void {
     const { world } = this;
     this.steps++;
-    this.happenings.length = 0;
+    this.events.length = 0;
     // Last step's sunk turtles leave only now, so that its hits can still be looked up by disc.
     for (let disc = world.count - 1; disc >= 0; disc--)
       if (this.turtles.at(world.tag(disc))?.sunk) world.remove(disc);
     world.step();
     for (let disc = 0; disc < world.count; disc++)
-      if (world.vx(disc) !== 0 || world.vy(disc) !== 0) this.feelGround(disc);
-    this.workGates();
+      if (world.vx(disc) !== 0 || world.vy(disc) !== 0) this.applyGround(disc);
+    this.updateGates();
   }
 
   /** Call when a turtle has been put down. */
-  workGates(): void {
+  updateGates(): void {
     const { terrain, world } = this;
     if (terrain.gates.length === 0) return;
     let holder = world.count - 1;
@@ -159,7 +157,7 @@ export class Simulation {
     if (holder >= 0 === this.areGatesOpen) return;
     this.areGatesOpen = holder >= 0;
     world.setWalls(this.areGatesOpen ? terrain.barriers : terrain.shutBarriers);
-    this.happenings.push({
+    this.events.push({
       kind: 'gates',
       turtle: -1,
       x: terrain.gates[0].x,
@@ -180,7 +178,7 @@ export class Simulation {
     this.world.setWalls(this.terrain.shutBarriers);
   }
 
-  private feelGround(disc: number): void {
+  private applyGround(disc: number): void {
     const { world, terrain } = this;
     const centre = world.centre(disc);
     const turtle = world.tag(disc);
@@ -190,14 +188,14 @@ export class Simulation {
       if (spot.kind === 'shell' && beyond < TURTLE_RADIUS) this.pickUp(turtle, spot);
       if (beyond >= 0) continue;
       if (spot.kind === 'pond') return this.sink(disc, spot);
-      if (spot.kind === 'burrow' && this.goesUnder(disc, spot)) return;
+      if (spot.kind === 'burrow' && this.entersBurrow(disc, spot)) return;
       isOnSwitch ||= spot.kind === 'switch';
     }
     const zone = terrain.zoneAt(centre);
     if (zone?.kind === 'thorns') {
-      this.happenings.push({ kind: 'thorns', turtle, x: centre.x, y: centre.y });
+      this.events.push({ kind: 'thorns', turtle, x: centre.x, y: centre.y });
       this.penalties++;
-      const { x, y } = this.wayBack(disc, this.turtles[turtle]);
+      const { x, y } = this.returnPlace(disc, this.turtles[turtle]);
       return world.place(disc, x, y, 0, 0);
     }
     // A switch grips like sand, so that a hand can stop a turtle on it.
@@ -206,30 +204,30 @@ export class Simulation {
     else this.slow(disc, zone && this.carries(disc, zone) ? 'water' : 'felt');
   }
 
-  private sink(disc: number, pond: RoundItem): void {
+  private sink(disc: number, pond: CircleItem): void {
     const turtle = this.world.tag(disc);
     const { x, y } = this.world.centre(disc);
-    this.happenings.push({ kind: 'sunk', turtle, x: pond.x, y: pond.y });
+    this.events.push({ kind: 'sunk', turtle, x: pond.x, y: pond.y });
     this.turtles[turtle] = { ...this.turtles[turtle], x, y, sunk: true };
     this.world.setVelocity(disc, 0, 0);
   }
 
-  private pickUp(turtle: number, shell: RoundItem): void {
+  private pickUp(turtle: number, shell: CircleItem): void {
     const number = this.terrain.shells.indexOf(shell);
     if (this.turtles.some(({ shells }) => shells?.includes(number))) return;
     const { shells = [] } = this.turtles[turtle];
     this.turtles[turtle] = { ...this.turtles[turtle], shells: [...shells, number] };
-    this.happenings.push({ kind: 'shell', turtle, x: shell.x, y: shell.y });
+    this.events.push({ kind: 'shell', turtle, x: shell.x, y: shell.y });
   }
 
   /** Only a turtle that comes from outside goes down, and only if the other end is clear. */
-  private goesUnder(disc: number, burrow: RoundItem): boolean {
+  private entersBurrow(disc: number, burrow: CircleItem): boolean {
     const { world, terrain } = this;
     const exit = terrain.exitOf(burrow);
     if (!exit || distance(world.between(disc, 0), burrow) < burrow.radius) return false;
     if (!this.isClearAt(exit, disc)) return false;
     const { x, y } = world.centre(disc);
-    this.happenings.push({ kind: 'burrow', turtle: world.tag(disc), x, y });
+    this.events.push({ kind: 'burrow', turtle: world.tag(disc), x, y });
     world.place(disc, exit.x, exit.y, world.vx(disc), world.vy(disc));
     this.slow(disc, 'felt');
     return true;
@@ -239,7 +237,7 @@ export class Simulation {
     const { world } = this;
     const flow = flowOf(current);
     const { x, y } = world.centre(disc);
-    const ahead = { x: x + BACKWATER * flow.x, y: y + BACKWATER * flow.y };
+    const ahead = { x: x + CURRENT_CLEARANCE * flow.x, y: y + CURRENT_CLEARANCE * flow.y };
     // Thorns are not in a current's way: it carries a turtle into them.
     const leadsToThorns = this.terrain.zoneAt(ahead)?.kind === 'thorns';
     if (!leadsToThorns && !this.isClearAt(ahead, disc)) return false;
@@ -248,7 +246,7 @@ export class Simulation {
   }
 
   private isClearAt(at: Point, disc: number): boolean {
-    const room = this.areGatesOpen ? this.terrain.roomWithGatesOpen : this.terrain.room;
+    const room = this.areGatesOpen ? this.terrain.spaceWithGatesOpen : this.terrain.space;
     return room.isFree(at.x, at.y) && this.hasRoomAt(at, disc);
   }
 
@@ -256,15 +254,15 @@ export class Simulation {
     const { world } = this;
     const speed = world.speed(disc);
     if (speed === 0) return;
-    const kept = shareKept(speed, ground, this.steps, this.grip);
+    const kept = speedKept(speed, ground, this.steps, this.grip);
     world.setVelocity(disc, world.vx(disc) * kept, world.vy(disc) * kept);
   }
 
   /** Another turtle may have rolled onto the place that this one is sent back to. */
-  private wayBack(disc: number, place: Point): Point {
+  private returnPlace(disc: number, place: Point): Point {
     if (this.hasRoomAt(place, disc)) return place;
     const suits = (at: Point) => this.hasRoomAt(at, disc);
-    return this.terrain.room.freeNear(place, STEP_ASIDE, suits) ?? place;
+    return this.terrain.space.freeNear(place, LONGEST_SHIFT, suits) ?? place;
   }
 
   /** Where the centre lies behind the wall, the turtle reflects as usual. */

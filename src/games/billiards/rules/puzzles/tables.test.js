@@ -1,15 +1,16 @@
 // The shipped tables: the puzzles, and the holes of the courses.
 import { describe, expect, it } from 'vitest';
 import { hashOf } from '../../../../core/bytes';
+import { faultOf } from '../editor/faults';
 import solutions from '../golf/course-solutions.json';
 import { COURSES } from '../golf/courses';
-import { faultOf } from '../editor/faults';
-import { BOX_KINDS, fingerprintOf, isAwake, ROUND_KINDS } from '../table/layout';
-import { MATCH_TABLES, RACKS } from '../match/match-tables';
-import { dailyId, puzzleOf, PUZZLES } from './puzzles';
-import { afterShot, newRound, puzzlePhase, scoreOf, starsFor } from '../physics/round';
-import { FULL_POWER } from '../physics/simulation';
-import { forgives } from '../solver/tolerance';
+import { MATCH_TABLES, RACKS } from '../match/tables';
+import { FULL_POWER } from '../physics/shot';
+import { afterShot, newRound, phaseOf, scoreOf } from '../round/round';
+import { toleratesError } from '../solver/tolerance';
+import { BOX_KINDS, CIRCLE_KINDS, fingerprintOf, isAwake } from '../table/layout';
+import { PUZZLES } from './puzzles';
+import { puzzleOf } from './setup';
 
 const HOLES = Object.entries(COURSES).flatMap(([name, holes]) =>
   holes.map((hole, index) => ({
@@ -22,7 +23,7 @@ const HOLES = Object.entries(COURSES).flatMap(([name, holes]) =>
 it('are 48 puzzles that bring in every kind of thing, and three courses of nine', () => {
   const kinds = new Set(PUZZLES.flatMap(({ layout }) => layout.map(({ kind }) => kind)));
   expect([new Set(PUZZLES.map(({ id }) => id)).size, HOLES.length]).toEqual([48, 27]);
-  expect([...kinds].sort()).toEqual([...BOX_KINDS, ...ROUND_KINDS].sort());
+  expect([...kinds].sort()).toEqual([...BOX_KINDS, ...CIRCLE_KINDS].sort());
 });
 
 it.each([...PUZZLES, ...HOLES])(
@@ -34,24 +35,19 @@ it.each([...PUZZLES, ...HOLES])(
       expect([
         isAwake(round.positions[shot.turtle]),
         Math.hypot(shot.vx, shot.vy) * 1.02 <= FULL_POWER,
-        forgives(round, shot, { degrees: 0.5, power: 0.02 }),
+        toleratesError(round, shot, { degrees: 0.5, power: 0.02 }),
       ]).toEqual([true, true, true]);
       round = afterShot(round, shot);
     }
-    expect([puzzlePhase(round), scoreOf(round) <= par]).toEqual(['solved', true]);
+    expect([phaseOf(round), scoreOf(round) <= par]).toEqual(['solved', true]);
   },
 );
 
 it.each(PUZZLES)('$id is solved in each mirror too', ({ id }) => {
   for (const axes of ['x', 'y', 'xy']) {
     const { layout, solution } = puzzleOf(`${id}/${axes}`);
-    expect(puzzlePhase(solution.reduce(afterShot, newRound(layout)))).toBe('solved');
+    expect(phaseOf(solution.reduce(afterShot, newRound(layout)))).toBe('solved');
   }
-});
-
-it('give three stars at par', () => {
-  expect([1, 2, 3, 9].map((shots) => starsFor(shots, 2, false))).toEqual([3, 3, 2, 1]);
-  expect(starsFor(2, 2, true)).toBe(2);
 });
 
 describe('stay as they were released', () => {
@@ -64,13 +60,6 @@ describe('stay as they were released', () => {
       solution.reduce(afterShot, newRound(layout)).positions,
     ]);
     expect(hashOf(JSON.stringify(facts))).toBe(686197011);
-  });
-
-  it('the dailies of days past', () => {
-    expect(
-      ['2026-01-01', '2026-12-25', '2026-12-29', '2026-12-30', '2026-12-31'].map(dailyId),
-    ).toEqual(['thin-ice/x', 'pinball/xy', 'wake-up/xy', 'thin-ice/xy', 'pinball/xy']);
-    expect(dailyId('2027-01-01')).toBe('day/2027-01-01');
   });
 
   it('the courses and the match tables, of which only shots are stored', () => {

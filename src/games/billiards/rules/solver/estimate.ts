@@ -1,8 +1,8 @@
 import { distance, type Point } from '../../../../core/geometry';
-import { isAwake, roundsOf, type Layout, type Positions, type Turtle } from '../table/layout';
-import { shellsLeft } from '../physics/round';
+import { shellsLeft } from '../round/round';
+import { circlesOf, isAwake, type Layout, type Positions, type Turtle } from '../table/layout';
 import { terrainOf } from '../table/terrain';
-import { waysTo } from './ways';
+import { distanceMapTo } from './distance-map';
 
 /** How far a turtle gets in one shot, about: when it is shot, and when it is knocked. */
 const CARRY = { awake: 700, sleepy: 350 };
@@ -23,12 +23,12 @@ const sleepersIn = (positions: Positions) =>
 /** Guesses how many shots a position still needs, so that the solver tries the likeliest first. */
 export function estimatorFor(layout: Layout, start: Positions): (positions: Positions) => number {
   const terrain = terrainOf(layout);
-  const switches = roundsOf(layout, 'switch');
+  const switches = circlesOf(layout, 'switch');
   const waysOf = (goals: Point[]) => {
-    const shut = waysTo(goals, layout, false);
-    return { shut, open: terrain.gates.length > 0 ? waysTo(goals, layout, true) : shut };
+    const shut = distanceMapTo(goals, layout, false);
+    return { shut, open: terrain.gates.length > 0 ? distanceMapTo(goals, layout, true) : shut };
   };
-  const toPonds = waysOf(roundsOf(layout, 'pond'));
+  const toPonds = waysOf(circlesOf(layout, 'pond'));
   const toSleepers = waysOf(sleepersIn(start));
 
   function behind({ x, y }: Point): Point {

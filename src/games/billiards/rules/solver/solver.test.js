@@ -2,19 +2,20 @@ import { describe, expect, it, vi } from 'vitest';
 import { hashOf } from '../../../../core/bytes';
 import { range } from '../../../../core/geometry';
 import { Random } from '../../../../core/random';
-import { pond, turtle, wall } from '../generator/drafting';
 import { faultOf } from '../editor/faults';
-import { dailyTable, freshTable, hasStraightShot } from '../generator/fresh';
-import { bestPlanOn, planFrom } from './hints';
+import { dailyTable, freshTable, hasStraightShot } from '../generator/fresh-tables';
+import { adjustedShot } from '../physics/shot';
+import { DIFFICULTIES, puzzleOf } from '../puzzles/setup';
+import { afterShot, newRound, phaseOf, scoreOf } from '../round/round';
+import { pond, turtle, wall } from '../table/items';
 import { fingerprintOf } from '../table/layout';
-import { DIFFICULTIES, puzzleOf } from '../puzzles/puzzles';
-import { afterShot, newRound, puzzlePhase, scoreOf, varied } from '../physics/round';
-import { forgives } from './tolerance';
+import { bestPlanOn, planFrom } from './plans';
+import { toleratesError } from './tolerance';
 
 /** Plays the shots, each of which has to forgive a hand. */
 const played = (start, shots) =>
   shots.reduce((round, shot) => {
-    expect(forgives(round, shot, { degrees: 0.5, power: 0.02 })).toBe(true);
+    expect(toleratesError(round, shot, { degrees: 0.5, power: 0.02 })).toBe(true);
     return afterShot(round, shot);
   }, start);
 
@@ -25,19 +26,19 @@ describe('a hint', () => {
       const random = Random.seeded(id);
       let round = afterShot(
         newRound(puzzleOf(id).layout),
-        varied({ turtle: 0, vx: 4, vy: 0 }, 160),
+        adjustedShot({ turtle: 0, vx: 4, vy: 0 }, 160),
       );
       let plan;
-      for (let hints = 0; puzzlePhase(round) === 'playing' && hints < 6; hints++) {
+      for (let hints = 0; phaseOf(round) === 'playing' && hints < 6; hints++) {
         const lead = plan?.shots.slice(1);
         plan = planFrom({ ...round, lead, enough: lead?.length ?? 3 });
-        expect(puzzlePhase(played(round, plan.shots))).toBe('solved');
+        expect(phaseOf(played(round, plan.shots))).toBe('solved');
         round = afterShot(
           round,
-          varied(plan.shots[0], random.between(-0.5, 0.5), random.between(0.98, 1.02)),
+          adjustedShot(plan.shots[0], random.between(-0.5, 0.5), random.between(0.98, 1.02)),
         );
       }
-      expect(puzzlePhase(round)).toBe('solved');
+      expect(phaseOf(round)).toBe('solved');
     },
   );
 
@@ -78,7 +79,7 @@ describe('a fresh table', () => {
     const tables = range(3).map((seed) => freshTable(String(seed), difficulty));
     for (const { layout, par, solution } of tables) {
       const end = played(newRound(layout), solution);
-      expect([faultOf(layout), hasStraightShot(layout), puzzlePhase(end), scoreOf(end)]).toEqual([
+      expect([faultOf(layout), hasStraightShot(layout), phaseOf(end), scoreOf(end)]).toEqual([
         undefined,
         false,
         'solved',

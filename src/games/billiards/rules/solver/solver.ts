@@ -1,12 +1,13 @@
 import { distance, range } from '../../../../core/geometry';
-import { estimatorFor } from './estimate';
-import { aimedShots, fanFrom, shotsAround } from './fans';
-import { isAwake, shellsTaken, type Layout, type Positions, type Shot } from '../table/layout';
-import { puzzlePhase, shellsLeft } from '../physics/round';
+import type { Shot } from '../physics/shot';
 import { Simulation } from '../physics/simulation';
-import { HAND, survives, type Outcome, type Slip } from './tolerance';
+import { phaseOf, shellsLeft } from '../round/round';
+import { isAwake, shellsTaken, type Layout, type Positions } from '../table/layout';
+import { aimedShots, fanFrom, shotsAround } from './candidate-shots';
+import { estimatorFor } from './estimate';
+import { USUAL_AIM_ERROR, worksDespiteError, type AimError, type Outcome } from './tolerance';
 
-/** Shots that clear a table, each of which forgives a `HAND`. `score` counts the shells that they leave too. */
+/** Shots that clear a table, each of which forgives a `USUAL_AIM_ERROR`. `score` counts the shells that they leave too. */
 export interface Plan {
   shots: Shot[];
   score: number;
@@ -39,7 +40,11 @@ interface Node extends Tried {
 }
 
 /** A finishing shot that forgives more is easier to follow, and is taken first. */
-const SLIPS: Slip[] = [{ degrees: 2, power: 0.06 }, { degrees: 1, power: 0.03 }, HAND];
+const AIM_ERRORS: AimError[] = [
+  { degrees: 2, power: 0.06 },
+  { degrees: 1, power: 0.03 },
+  USUAL_AIM_ERROR,
+];
 const BRANCHES = { kept: 3, looked: 30, apart: 45 };
 const FINISHES_LOOKED = 12;
 const MOST_SHOTS = 16;
@@ -108,7 +113,7 @@ class Solver {
     if (mustFinish || node.depth + 2 >= (this.best?.score ?? Infinity)) return [];
     const depth = node.depth + 1;
     const ranked = tried
-      .filter((each) => puzzlePhase(each) === 'playing')
+      .filter((each) => phaseOf(each) === 'playing')
       .map((each) => ({
         ...each,
         rank: WEIGHTS.depth * depth + this.estimate(each.positions) + WEIGHTS.hit * each.hits,
@@ -120,7 +125,7 @@ class Solver {
       if (children.length === most || looked === BRANCHES.looked || this.left <= 0) break;
       if (node.branches.some((other) => areClose(other, each.positions))) continue;
       looked++;
-      if (!this.forgives(node, each.shot, HAND)) continue;
+      if (!this.toleratesError(node, each.shot, USUAL_AIM_ERROR)) continue;
       node.branches.push(each.positions);
       children.push({ ...each, parent: node, depth, fans: 0, branches: [] });
     }
@@ -133,7 +138,7 @@ class Solver {
       node.depth + 1 + shellsLeft({ layout: this.layout, positions });
     const bestOf = (all: Tried[]) =>
       all
-        .filter((each) => puzzlePhase(each) === 'solved')
+        .filter((each) => phaseOf(each) === 'solved')
         .filter((each) => scoreOf(each) < (this.best?.score ?? Infinity))
         .sort((a, b) => scoreOf(a) - scoreOf(b) || a.hits - b.hits)
         .slice(0, FINISHES_LOOKED);
@@ -144,20 +149,20 @@ class Solver {
       .flatMap(({ shot }) => shotsAround(shot, [-1.5, -0.7, 0.7, 1.5], [1, 1.08]));
     const finishes = bestOf([...found, ...this.playAll(node, nearby)]);
     for (const score of new Set(finishes.map(scoreOf))) {
-      for (const slip of SLIPS) {
+      for (const slip of AIM_ERRORS) {
         const sure = finishes.find(
           (each) =>
             scoreOf(each) === score &&
-            this.forgives(node, each.shot, slip) &&
-            (slip === HAND || this.forgives(node, each.shot, HAND)),
+            this.toleratesError(node, each.shot, slip) &&
+            (slip === USUAL_AIM_ERROR || this.toleratesError(node, each.shot, USUAL_AIM_ERROR)),
         );
         if (sure) return void (this.best = { shots: [...shotsTo(node), sure.shot], score });
       }
     }
   }
 
-  private forgives({ positions }: Node, shot: Shot, slip: Slip): boolean {
-    return this.left > 0 && survives((each) => this.play(positions, each), shot, slip);
+  private toleratesError({ positions }: Node, shot: Shot, slip: AimError): boolean {
+    return this.left > 0 && worksDespiteError((each) => this.play(positions, each), shot, slip);
   }
 
   private playAll({ positions }: Node, shots: Shot[]): Tried[] {
@@ -187,6 +192,6 @@ const areClose = (these: Positions, those: Positions) =>
 
 /** The best plan that so much work finds. Nothing is no proof that there is none. */
 export function solve(layout: Layout, positions: Positions, search: Search): Plan | undefined {
-  if (puzzlePhase({ positions }) !== 'playing') return undefined;
+  if (phaseOf({ positions }) !== 'playing') return undefined;
   return new Solver(layout, positions, search).run().best;
 }

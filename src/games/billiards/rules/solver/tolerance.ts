@@ -1,16 +1,16 @@
 import { distance } from '../../../../core/geometry';
-import { shellsTaken, type Layout, type Positions, type Shot } from '../table/layout';
-import { varied } from '../physics/round';
+import { adjustedShot, type Shot } from '../physics/shot';
 import { Simulation } from '../physics/simulation';
+import { shellsTaken, type Layout, type Positions } from '../table/layout';
 
 /** How far off a shot may be, in degrees and in fraction of power. */
-export interface Slip {
+export interface AimError {
   degrees: number;
   power: number;
 }
 
 /** What every proved shot forgives. */
-export const HAND: Slip = { degrees: 0.5, power: 0.02 };
+export const USUAL_AIM_ERROR: AimError = { degrees: 0.5, power: 0.02 };
 
 /** A turtle that is left for a later shot has to stop this near its place. */
 const NEAR = 30;
@@ -32,13 +32,18 @@ const isAlike = (meant: Outcome, { positions, penalties, areGatesOpen }: Outcome
   );
 
 /** Whether a shot still does its job when it slips, in any combination. `play` gives a shot's outcome. */
-export function survives(play: (shot: Shot) => Outcome, shot: Shot, slip: Slip): boolean {
+export function worksDespiteError(
+  play: (shot: Shot) => Outcome,
+  shot: Shot,
+  slip: AimError,
+): boolean {
   const meant = play(shot);
   return (
     meant.penalties === 0 &&
     [-slip.degrees, slip.degrees, 0].every((turn) =>
       [1 - slip.power, 1 + slip.power, 1].every(
-        (scale) => (turn === 0 && scale === 1) || isAlike(meant, play(varied(shot, turn, scale))),
+        (scale) =>
+          (turn === 0 && scale === 1) || isAlike(meant, play(adjustedShot(shot, turn, scale))),
       ),
     )
   );
@@ -46,12 +51,12 @@ export function survives(play: (shot: Shot) => Outcome, shot: Shot, slip: Slip):
 
 const table = new Simulation();
 
-export function forgives(
+export function toleratesError(
   { layout, positions }: { layout: Layout; positions: Positions },
   shot: Shot,
-  slip = HAND,
+  slip = USUAL_AIM_ERROR,
 ): boolean {
-  return survives(
+  return worksDespiteError(
     (each) => {
       table.load(layout, positions).shoot(each).toRest();
       const { penalties, areGatesOpen } = table;

@@ -17,7 +17,7 @@ export const BOX_KINDS = [
   'gate',
 ] as const;
 /** A sleeper cannot be shot, only knocked. Burrows are joined in twos, in the order of the layout. */
-export const ROUND_KINDS = [
+export const CIRCLE_KINDS = [
   'pond',
   'bumper',
   'turtle',
@@ -32,8 +32,8 @@ export type BoxItem = Box & {
   /** Quarter turns anticlockwise: of a current from flowing east, and of a slant from rising. */
   turn?: number;
 };
-export type RoundItem = Point & { kind: (typeof ROUND_KINDS)[number]; radius: number };
-export type Item = BoxItem | RoundItem;
+export type CircleItem = Point & { kind: (typeof CIRCLE_KINDS)[number]; radius: number };
+export type Item = BoxItem | CircleItem;
 
 /** Everything on a table before the first shot. */
 export type Layout = readonly Item[];
@@ -54,13 +54,6 @@ export interface Turtle extends Point {
 /** Where the turtles lie between two shots. */
 export type Positions = readonly Turtle[];
 
-/** A velocity and never an angle, since sines differ between browsers. */
-export interface Shot {
-  turtle: number;
-  vx: number;
-  vy: number;
-}
-
 const SLANT_RADIUS = 8;
 
 const FLOWS = [
@@ -71,10 +64,10 @@ const FLOWS = [
 ];
 
 export const isBox = (item: Item): item is BoxItem => 'width' in item;
-export const isRound = (item: Item): item is RoundItem => 'radius' in item;
+export const isCircle = (item: Item): item is CircleItem => 'radius' in item;
 
-export const roundsOf = (layout: Layout, wanted: RoundItem['kind']) =>
-  layout.filter(isRound).filter(({ kind }) => kind === wanted);
+export const circlesOf = (layout: Layout, wanted: CircleItem['kind']) =>
+  layout.filter(isCircle).filter(({ kind }) => kind === wanted);
 
 export const boxesOf = (layout: Layout, ...kinds: BoxItem['kind'][]) =>
   layout.filter(isBox).filter(({ kind }) => kinds.includes(kind));
@@ -147,7 +140,7 @@ export const fingerprintOf = (layout: Layout) =>
 /** The mirror image: -1 turns an axis round, and 1 leaves it. */
 export function mirrored(layout: Layout, across: number, up: number): Layout {
   return layout.map((item) => {
-    if (isRound(item)) return { ...item, x: across * item.x + 0, y: up * item.y + 0 };
+    if (isCircle(item)) return { ...item, x: across * item.x + 0, y: up * item.y + 0 };
     const { kind, turn = 0, width, height } = item;
     const isTurnedRound = (turn % 2 === 0 ? across : up) < 0;
     return {

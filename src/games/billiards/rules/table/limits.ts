@@ -1,7 +1,7 @@
-import { requireAtMost } from '../../../../core/limits';
 import { say } from '../../../../core/language/phrase';
+import { requireAtMost } from '../../../../core/limits';
 import { isBox, type Item, type Layout } from './layout';
-import { MOST_PONDS_AND_BUMPERS, MOST_RECTANGLES, MOST_TRINKETS, MOST_TURTLES } from './table';
+import { MOST_PONDS_AND_BUMPERS, MOST_RECTANGLES, MOST_SMALL_ITEMS, MOST_TURTLES } from './table';
 
 export const RADIUS = { min: 10, max: 120 };
 
@@ -22,7 +22,7 @@ const LIMITS = [
   },
   {
     what: say('billiards.trinkets'),
-    most: MOST_TRINKETS,
+    most: MOST_SMALL_ITEMS,
     counts: isOneOf('switch', 'burrow', 'shell'),
   },
 ];

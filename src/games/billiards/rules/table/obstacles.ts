@@ -1,7 +1,7 @@
 import { contains, distance, inset, type Point } from '../../../../core/geometry';
 import type { Rectangle } from '../../../../physics/world';
 import { gapTo } from './layout';
-import { Patches } from './patches';
+import { SpatialGrid } from './spatial-grid';
 import { TABLE, TURTLE_RADIUS } from './table';
 
 export const isOnTable = (x: number, y: number) => contains(TABLE, x, y, -TURTLE_RADIUS);
@@ -11,7 +11,7 @@ export class Obstacles {
   private readonly patches;
 
   constructor(readonly rectangles: readonly Rectangle[]) {
-    this.patches = new Patches(rectangles, (box) => inset(box, -TURTLE_RADIUS));
+    this.patches = new SpatialGrid(rectangles, (box) => inset(box, -TURTLE_RADIUS));
   }
 
   touches(x: number, y: number): boolean {

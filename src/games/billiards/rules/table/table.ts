@@ -8,4 +8,4 @@ export const MOST_RECTANGLES = 2000;
 export const MOST_TURTLES = 200;
 export const MOST_PONDS_AND_BUMPERS = 200;
 /** Switches, burrows and shells. */
-export const MOST_TRINKETS = 200;
+export const MOST_SMALL_ITEMS = 200;

@@ -4,17 +4,17 @@ import {
   barriersOf,
   boundsOf,
   boxesOf,
+  circlesOf,
   gapTo,
-  isRound,
-  roundsOf,
+  isCircle,
   solidsOf,
   zonesOf,
   type BoxItem,
+  type CircleItem,
   type Layout,
-  type RoundItem,
 } from './layout';
 import { Obstacles } from './obstacles';
-import { Patches } from './patches';
+import { SpatialGrid } from './spatial-grid';
 import { TURTLE_RADIUS } from './table';
 
 /** A turtle that only leans on a closed gate is not in it. */
@@ -31,34 +31,34 @@ class Terrain {
   readonly shells;
   readonly burrows;
   private readonly zones;
-  private readonly gatePatches;
+  private readonly gateGrid;
   private readonly spots;
-  private shutRoom?: Obstacles;
-  private openRoom?: Obstacles;
+  private shutSpace?: Obstacles;
+  private openSpace?: Obstacles;
 
   constructor(layout: Layout) {
     this.solids = solidsOf(layout);
     this.barriers = barriersOf(layout);
     this.gates = boxesOf(layout, 'gate');
     this.shutBarriers = this.gates.length > 0 ? [...this.barriers, ...this.gates] : this.barriers;
-    this.bumpers = roundsOf(layout, 'bumper');
-    this.shells = roundsOf(layout, 'shell');
-    this.burrows = roundsOf(layout, 'burrow');
-    this.zones = new Patches(zonesOf(layout).reverse(), boundsOf);
-    this.gatePatches = new Patches(this.gates, (gate) => inset(gate, -TURTLE_RADIUS));
-    this.spots = new Patches(
-      layout.filter(isRound).filter(({ kind }) => !['turtle', 'sleeper', 'bumper'].includes(kind)),
+    this.bumpers = circlesOf(layout, 'bumper');
+    this.shells = circlesOf(layout, 'shell');
+    this.burrows = circlesOf(layout, 'burrow');
+    this.zones = new SpatialGrid(zonesOf(layout).reverse(), boundsOf);
+    this.gateGrid = new SpatialGrid(this.gates, (gate) => inset(gate, -TURTLE_RADIUS));
+    this.spots = new SpatialGrid(
+      layout.filter(isCircle).filter(({ kind }) => !['turtle', 'sleeper', 'bumper'].includes(kind)),
       (spot) => inset(boundsOf(spot), -TURTLE_RADIUS),
     );
   }
 
   /** Where a turtle may be put down, which is never in a gate. */
-  get room(): Obstacles {
-    return (this.shutRoom ??= new Obstacles(this.shutBarriers));
+  get space(): Obstacles {
+    return (this.shutSpace ??= new Obstacles(this.shutBarriers));
   }
 
-  get roomWithGatesOpen(): Obstacles {
-    return (this.openRoom ??= new Obstacles(this.barriers));
+  get spaceWithGatesOpen(): Obstacles {
+    return (this.openSpace ??= new Obstacles(this.barriers));
   }
 
   /** Where zones overlap, the one that was drawn last lies on top. */
@@ -68,18 +68,18 @@ class Terrain {
   }
 
   /** The ponds, switches, burrows and shells that a turtle there may touch. */
-  spotsNear({ x, y }: Point): readonly RoundItem[] {
+  spotsNear({ x, y }: Point): readonly CircleItem[] {
     return this.spots.near(x, y);
   }
 
-  spotAt(at: Point, kind: RoundItem['kind']): RoundItem | undefined {
+  spotAt(at: Point, kind: CircleItem['kind']): CircleItem | undefined {
     for (const spot of this.spotsNear(at))
       if (spot.kind === kind && distance(spot, at) < spot.radius) return spot;
     return undefined;
   }
 
   /** The other end of a burrow. The last of an odd number has none. */
-  exitOf(burrow: RoundItem): RoundItem | undefined {
+  exitOf(burrow: CircleItem): CircleItem | undefined {
     return this.burrows.at(this.burrows.indexOf(burrow) ^ 1);
   }
 
@@ -87,7 +87,7 @@ class Terrain {
   holdsGatesOpen(at: Point): boolean {
     return (
       this.spotAt(at, 'switch') !== undefined ||
-      this.gatePatches.near(at.x, at.y).some((gate) => gapTo(gate, at) < IN_A_GATE)
+      this.gateGrid.near(at.x, at.y).some((gate) => gapTo(gate, at) < IN_A_GATE)
     );
   }
 }

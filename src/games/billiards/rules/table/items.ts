@@ -1,8 +1,8 @@
 // The words in which tables are written down.
-import type { BoxItem, Item, RoundItem } from '../table/layout';
-import { TURTLE_RADIUS } from '../table/table';
+import type { BoxItem, CircleItem, Item } from './layout';
+import { TURTLE_RADIUS } from './table';
 
-export const FIRST_RADIUS = {
+export const DEFAULT_RADIUS = {
   pond: 30,
   bumper: 30,
   turtle: TURTLE_RADIUS,
@@ -25,8 +25,8 @@ const box =
   });
 
 const round =
-  (kind: RoundItem['kind'], usual = FIRST_RADIUS[kind]) =>
-  (x: number, y: number, radius = usual): RoundItem => ({ kind, x, y, radius });
+  (kind: CircleItem['kind'], usual = DEFAULT_RADIUS[kind]) =>
+  (x: number, y: number, radius = usual): CircleItem => ({ kind, x, y, radius });
 
 export const wall = box('wall');
 export const centre = box('centre');
@@ -51,6 +51,6 @@ export const pond = round('pond', 32);
 export const bumper = round('bumper');
 export const turtle = round('turtle');
 export const sleeper = round('sleeper');
-export const plate = round('switch');
+export const gateSwitch = round('switch');
 export const burrow = round('burrow');
 export const shell = round('shell');

@@ -1,16 +1,18 @@
 import { distance, range, type Point } from '../../../../core/geometry';
 import type { Report } from '../../../../core/jobs';
 import { Random } from '../../../../core/random';
-import { compose } from './composing';
 import type { Course } from '../golf/golf';
-import { shell } from './drafting';
-import { firstPositions, isRound, SCENERIES, type Layout, type Shot } from '../table/layout';
-import type { Difficulty, Puzzle } from '../puzzles/puzzles';
-import { afterShot, newRound, puzzlePhase, shellsLeft, varied } from '../physics/round';
-import { FULL_POWER, Simulation } from '../physics/simulation';
+import { adjustedShot, FULL_POWER, type Shot } from '../physics/shot';
+import { Simulation } from '../physics/simulation';
+import type { Difficulty } from '../puzzles/setup';
+import type { Puzzle } from '../puzzles/world';
+import { afterShot, newRound, phaseOf, shellsLeft } from '../round/round';
 import { solve } from '../solver/solver';
+import { toleratesError, USUAL_AIM_ERROR } from '../solver/tolerance';
+import { shell } from '../table/items';
+import { firstPositions, isCircle, SCENERIES, type Layout } from '../table/layout';
 import { terrainOf } from '../table/terrain';
-import { forgives, HAND } from '../solver/tolerance';
+import { compose } from './routes';
 
 // A seed's table follows from every figure here, and from the solver and the physics. A test pins some.
 const WORK = 220_000;
@@ -18,8 +20,8 @@ const WILD_SHOTS = 90;
 /** `luck` is how many of the wild shots may go in, and `slip` what the first shot has to forgive. */
 const DEMANDS = {
   easy: { pars: [1], luck: 14, shells: 0, slip: { degrees: 2, power: 0.06 } },
-  medium: { pars: [2], luck: 1, shells: 1, slip: HAND },
-  hard: { pars: [2, 3, 4], luck: 0, shells: 2, slip: HAND },
+  medium: { pars: [2], luck: 1, shells: 1, slip: USUAL_AIM_ERROR },
+  hard: { pars: [2, 3, 4], luck: 0, shells: 2, slip: USUAL_AIM_ERROR },
 };
 const SHELL_ROOM = 70;
 
@@ -33,10 +35,10 @@ export function hasStraightShot(layout: Layout): boolean {
   const terrain = terrainOf(layout);
   const isTurned = () =>
     table.world.hits.count > 0 ||
-    table.happenings.some(({ kind }) => kind === 'burrow' || kind === 'thorns') ||
+    table.events.some(({ kind }) => kind === 'burrow' || kind === 'thorns') ||
     terrain.zoneAt(table.positions[0])?.kind === 'current';
   return range(720).some((half) => {
-    table.load(layout, positions).shoot(varied(HARD_SHOT, half / 2));
+    table.load(layout, positions).shoot(adjustedShot(HARD_SHOT, half / 2));
     do table.step();
     while (table.isMoving && !isTurned());
     return table.turtles[0].sunk && !isTurned();
@@ -46,7 +48,7 @@ export function hasStraightShot(layout: Layout): boolean {
 const luckOn = (layout: Layout) =>
   range(WILD_SHOTS).filter(
     (index) =>
-      puzzlePhase(afterShot(newRound(layout), varied(HARD_SHOT, (360 * index) / WILD_SHOTS))) ===
+      phaseOf(afterShot(newRound(layout), adjustedShot(HARD_SHOT, (360 * index) / WILD_SHOTS))) ===
       'solved',
   ).length;
 
@@ -60,8 +62,8 @@ function withShells(layout: Layout, shots: Shot[], count: number, random: Random
   let strewn = layout;
   for (const { x, y } of random.shuffle(way)) {
     const at = shell(Math.round(x), Math.round(y));
-    const isClear = strewn.filter(isRound).every((other) => distance(other, at) > SHELL_ROOM);
-    const hasRoom = isClear && terrain.room.isFree(x, y) && !terrain.zoneAt(at);
+    const isClear = strewn.filter(isCircle).every((other) => distance(other, at) > SHELL_ROOM);
+    const hasRoom = isClear && terrain.space.isFree(x, y) && !terrain.zoneAt(at);
     if (hasRoom && strewn.length < layout.length + count) strewn = [...strewn, at];
   }
   return strewn;
@@ -71,10 +73,10 @@ function withShells(layout: Layout, shots: Shot[], count: number, random: Random
 export function proves(layout: Layout, shots: Shot[]): boolean {
   let round = newRound(layout);
   for (const shot of shots) {
-    if (!forgives(round, shot)) return false;
+    if (!toleratesError(round, shot)) return false;
     round = afterShot(round, shot);
   }
-  return puzzlePhase(round) === 'solved' && shellsLeft(round) === 0;
+  return phaseOf(round) === 'solved' && shellsLeft(round) === 0;
 }
 
 /** Drafts tables until the solver proves one. */
@@ -87,7 +89,7 @@ export function freshTable(seed: string, difficulty: Difficulty): Omit<Puzzle, '
     if (hasStraightShot(layout) || luckOn(layout) > luck) continue;
     const plan = solve(layout, firstPositions(layout), { work: WORK });
     if (!plan || !pars.includes(plan.score)) continue;
-    if (!forgives(newRound(layout), plan.shots[0], slip)) continue;
+    if (!toleratesError(newRound(layout), plan.shots[0], slip)) continue;
     const strewn = withShells(layout, plan.shots, random.below(shells + 1), random);
     const proved = proves(strewn, plan.shots) ? strewn : layout;
     return { layout: proved, idea, scenery, par: plan.score, solution: plan.shots };

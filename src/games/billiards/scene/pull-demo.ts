@@ -9,7 +9,7 @@ const LOOP = 2600;
 const TIMES_SHOWN = 4;
 
 /** Shows the gesture without a word: a fingertip pulls the turtle back, and an arrow grows the other way. */
-export class Lesson {
+export class PullDemo {
   private readonly showing: Motion;
 
   constructor(private readonly scene: BilliardsScene) {

@@ -1,4 +1,4 @@
-import { bumper, east, ice, pond, sand, slant, west } from '../generator/drafting';
+import { bumper, east, ice, pond, sand, slant, west } from '../table/items';
 import type { Layout, Scenery } from '../table/layout';
 
 export const MATCH_TABLE_NAMES = ['six', 'toadstools', 'lagoon', 'rink'] as const;

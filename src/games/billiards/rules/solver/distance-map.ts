@@ -1,6 +1,6 @@
 import { clamp, contains, inset, length, range, type Point } from '../../../../core/geometry';
 import { gapTo, type Layout } from '../table/layout';
-import { Patches } from '../table/patches';
+import { SpatialGrid } from '../table/spatial-grid';
 import { TABLE } from '../table/table';
 import { terrainOf } from '../table/terrain';
 
@@ -10,7 +10,7 @@ const ROWS = TABLE.height / CELL;
 /** No wall is so thin that it slips between two cells, and a gap that a turtle fits has a free cell in it. */
 const CLEARANCE = CELL / 2 + 0.5;
 /** What crossing a cell costs, against its width. A barrier is dear and not forbidden, so every cell has a figure. */
-const TOLLS = { barrier: 60, thorns: 60, gate: 14, sand: 3 };
+const CROSSING_COSTS = { barrier: 60, thorns: 60, gate: 14, sand: 3 };
 
 const NEIGHBOURS = [-1, 0, 1].flatMap((dx) =>
   [-1, 0, 1].flatMap((dy) => (dx || dy ? [{ dx, dy, span: CELL * length(dx, dy) }] : [])),
@@ -25,26 +25,27 @@ const CENTRES = range(COLUMNS * ROWS).map((cell) => ({
   y: TABLE.y + CELL * (Math.floor(cell / COLUMNS) + 0.5),
 }));
 
-function tollsOn(layout: Layout, areGatesOpen: boolean): number[] {
+function crossingCostsOn(layout: Layout, areGatesOpen: boolean): number[] {
   const terrain = terrainOf(layout);
-  const barriers = new Patches(terrain.barriers, (barrier) => inset(barrier, -CELL));
+  const barriers = new SpatialGrid(terrain.barriers, (barrier) => inset(barrier, -CELL));
   return CENTRES.map((at) => {
-    if (barriers.near(at.x, at.y).some((each) => gapTo(each, at) < CLEARANCE)) return TOLLS.barrier;
+    if (barriers.near(at.x, at.y).some((each) => gapTo(each, at) < CLEARANCE))
+      return CROSSING_COSTS.barrier;
     if (!areGatesOpen && terrain.gates.some((gate) => contains(gate, at.x, at.y, CLEARANCE)))
-      return TOLLS.gate;
+      return CROSSING_COSTS.gate;
     const ground = terrain.zoneAt(at)?.kind;
-    return ground === 'thorns' || ground === 'sand' ? TOLLS[ground] : 1;
+    return ground === 'thorns' || ground === 'sand' ? CROSSING_COSTS[ground] : 1;
   });
 }
 
 /** How far it is from anywhere to the nearest goal, round walls and through burrows. It proves nothing. */
-export function waysTo(
+export function distanceMapTo(
   goals: Point[],
   layout: Layout,
   areGatesOpen: boolean,
 ): (from: Point) => number {
   const terrain = terrainOf(layout);
-  const tolls = tollsOn(layout, areGatesOpen);
+  const costs = crossingCostsOn(layout, areGatesOpen);
   const tunnels = new Map(
     terrain.burrows.map((burrow) => [cellAt(terrain.exitOf(burrow) ?? burrow), cellAt(burrow)]),
   );
@@ -62,7 +63,7 @@ export function waysTo(
     for (const { dx, dy, span } of NEIGHBOURS) {
       if (column + dx < 0 || column + dx >= COLUMNS || row + dy < 0 || row + dy >= ROWS) continue;
       const next = cell + dx + dy * COLUMNS;
-      reach(next, ways[cell] + span * tolls[cell]);
+      reach(next, ways[cell] + span * costs[cell]);
     }
     reach(tunnels.get(cell) ?? cell, ways[cell] + CELL);
   }

@@ -1,9 +1,9 @@
-import { contains, distance, type Point } from '../../../core/geometry';
-import { say } from '../../../core/language/phrase';
-import { Refusal } from '../../../core/refusal';
-import { firstPositions, type Layout } from './table/layout';
-import { Simulation, STEP_ASIDE } from './physics/simulation';
-import { MOST_TURTLES, TURTLE_RADIUS } from './table/table';
+import { contains, distance, type Point } from '../../../../core/geometry';
+import { say } from '../../../../core/language/phrase';
+import { Refusal } from '../../../../core/refusal';
+import { LONGEST_SHIFT, Simulation } from '../physics/simulation';
+import { firstPositions, type Layout } from '../table/layout';
+import { MOST_TURTLES, TURTLE_RADIUS } from '../table/table';
 
 export const MOST_STROKES = 6000;
 /** Turtles run four times as far here, since a long line is the point. */
@@ -22,29 +22,29 @@ export interface FreeTable {
 /** Any table will do here, so a turtle that the editor would refuse steps aside. */
 export function newFreeTable(layout: Layout): FreeTable {
   const simulation = Object.assign(new Simulation().load(layout, []), { grip: FREE_GRIP });
-  const obstacles = simulation.terrain.room;
+  const obstacles = simulation.terrain.space;
   const pens = firstPositions(layout).map(({ x, y }) => {
-    const place = obstacles.freeNear({ x, y }, STEP_ASIDE, (at) => simulation.hasRoomAt(at)) ?? {
+    const place = obstacles.freeNear({ x, y }, LONGEST_SHIFT, (at) => simulation.hasRoomAt(at)) ?? {
       x,
       y,
     };
     simulation.add({ ...place, coat: 'green', sunk: false });
     return place;
   });
-  simulation.workGates();
+  simulation.updateGates();
   return { simulation, strokes: [], pens };
 }
 
 export function addTurtle({ simulation, pens }: FreeTable, at: Point): void {
-  const { solids, room } = simulation.terrain;
+  const { solids, space } = simulation.terrain;
   if (solids.some((box) => contains(box, at.x, at.y)))
     throw new Refusal(say('billiards.insideRectangle'));
   if (simulation.turtles.length >= MOST_TURTLES)
     throw new Refusal(say('billiards.tableFull', { limit: MOST_TURTLES }));
-  const place = room.freeNear(at, 2.2 * TURTLE_RADIUS, (near) => simulation.hasRoomAt(near));
+  const place = space.freeNear(at, 2.2 * TURTLE_RADIUS, (near) => simulation.hasRoomAt(near));
   if (!place) throw new Refusal(say('billiards.noRoom'));
   simulation.add({ ...place, coat: 'green', sunk: false });
-  simulation.workGates();
+  simulation.updateGates();
   pens.push(place);
 }
 
@@ -75,10 +75,10 @@ export function step(table: FreeTable, draws: boolean): void {
     if (hit.other !== undefined && hit.otherCentre)
       penTo(table, simulation.turtleOf(hit.other), hit.otherCentre, draws);
   }
-  for (const happening of simulation.happenings) {
-    const { kind, turtle } = happening;
+  for (const event of simulation.events) {
+    const { kind, turtle } = event;
     if (kind === 'shell' || kind === 'gates') continue;
-    penTo(table, turtle, kind === 'sunk' ? simulation.turtles[turtle] : happening, draws);
+    penTo(table, turtle, kind === 'sunk' ? simulation.turtles[turtle] : event, draws);
     penTo(table, turtle, simulation.positions[turtle], false);
   }
 }

@@ -9,7 +9,7 @@ const columnOf = (x: number) => clamp(Math.floor((x - TABLE.x) / PATCH), 0, COLU
 const rowOf = (y: number) => clamp(Math.floor((y - TABLE.y) / PATCH), 0, ROWS - 1);
 
 /** Things filed by the patches of the table that they reach into, as there can be thousands. */
-export class Patches<Thing> {
+export class SpatialGrid<Thing> {
   private readonly patches = Array<Thing[] | undefined>(COLUMNS * ROWS).fill(undefined);
   private readonly none: Thing[] = [];
 

@@ -1,5 +1,6 @@
-import { firstPositions, type Layout, type Shot } from '../table/layout';
-import type { Round } from '../physics/round';
+import type { Shot } from '../physics/shot';
+import type { Round } from '../round/round';
+import { firstPositions, type Layout } from '../table/layout';
 import { solve, type Plan } from './solver';
 
 /** In steps of the world. */

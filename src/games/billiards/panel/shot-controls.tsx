@@ -1,3 +1,4 @@
+import { range } from '../../../core/geometry';
 import { say, type Phrase } from '../../../core/language/phrase';
 import { usingTouch } from '../../../platform/device';
 import { t } from '../../../platform/language';
@@ -19,7 +20,7 @@ export const SHOT_KEYS: [string, Phrase][] = [
 ];
 
 /** What each thing on a table does, for the help. */
-export const THINGS = (
+export const ITEM_RULES = (
   ['sand', 'ice', 'bumper', 'thorns', 'centre', 'current', 'burrow', 'shell', 'gate'] as const
 ).map((idea) => say(`billiards.idea.${idea}`));
 
@@ -48,12 +49,12 @@ export function ShellCount({ play: { simulation } }: { play: Playable }) {
   );
 }
 
-export function GuideSection({ play: { setup } }: { play: Playable }) {
+export function GuideSection({ play: { settings } }: { play: Playable }) {
   return (
     <Section title={say('billiards.guide')}>
       <Choice
         label={say('billiards.guide')}
-        value={setup.value.guide}
+        value={settings.value.guide}
         options={
           [
             ['short', say('billiards.short')],
@@ -61,25 +62,30 @@ export function GuideSection({ play: { setup } }: { play: Playable }) {
             ['long', say('billiards.long')],
           ] as const
         }
-        onChange={(guide) => setup.patch({ guide })}
+        onChange={(guide) => settings.patch({ guide })}
       />
     </Section>
   );
 }
 
-export function ShotList({ play }: { play: TurnPlay }) {
-  const { turns } = play.round;
-  if (turns.length === 0) return null;
+/** The part of a `TurnPlay` that the controls for slow motion use. */
+type Watchable = Pick<
+  TurnPlay<never>,
+  'round' | 'hasShots' | 'isRolling' | 'watchShot' | 'watchLastShot'
+>;
+
+export function ShotList({ play }: { play: Watchable }) {
+  if (!play.hasShots) return null;
   return (
     <Section title={say('billiards.slowReplay')}>
       <div class="chips">
-        {turns.map((_, index) => (
+        {range(play.round.shots).map((index) => (
           <button
             key={index}
             type="button"
             class="button"
             aria-label={t(say('billiards.watchShot', { number: index + 1 }))}
-            onClick={() => play.watchTurn(index)}
+            onClick={() => play.watchShot(index)}
           >
             {index + 1}
           </button>
@@ -89,13 +95,13 @@ export function ShotList({ play }: { play: TurnPlay }) {
   );
 }
 
-export function ReplayButton({ play }: { play: TurnPlay }) {
+export function ReplayButton({ play }: { play: Watchable }) {
   return (
     <IconButton
       label={say('billiards.slowReplay')}
       icon="slow"
-      disabled={play.round.turns.length === 0 || play.isRolling.value}
-      onClick={() => play.watchTurn(-1)}
+      disabled={!play.hasShots || play.isRolling.value}
+      onClick={() => play.watchLastShot()}
     />
   );
 }

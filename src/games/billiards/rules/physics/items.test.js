@@ -3,27 +3,29 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../../core/geometry';
 import { inLanguage } from '../../../../testing/texts';
+import { boxBetween, resized, turned } from '../editor/editing';
+import { faultOf } from '../editor/faults';
+import { puzzleRules } from '../puzzles/rules';
+import { afterShot, newRound, scoreOf } from '../round/round';
 import {
   burrow,
   east,
   gate,
+  gateSwitch,
   north,
-  plate,
   pond,
   shell,
   slant,
   sleeper,
   turtle,
   wall,
-} from '../generator/drafting';
-import { boxBetween, resized, turned } from '../editor/editing';
-import { faultOf } from '../editor/faults';
+} from '../table/items';
 import { barriersOf, firstPositions, gapTo } from '../table/layout';
-import { afterShot, newRound, scoreOf, undone, varied } from './round';
-import { FULL_POWER, Simulation } from './simulation';
+import { adjustedShot, FULL_POWER } from './shot';
+import { Simulation } from './simulation';
 
 const shot = (speed, degrees = 0, index = 0) =>
-  varied({ turtle: index, vx: speed, vy: 0 }, degrees);
+  adjustedShot({ turtle: index, vx: speed, vy: 0 }, degrees);
 const rolling = (layout, played) =>
   new Simulation().load(layout, firstPositions(layout)).shoot(played);
 const after = (layout, ...shots) => shots.reduce(afterShot, newRound(layout));
@@ -82,7 +84,12 @@ describe('a current', () => {
 });
 
 describe('a gate', () => {
-  const YARD = [turtle(-100, 0), turtle(-200, 150), gate(-10, -240, 10, 240), plate(-130, 150)];
+  const YARD = [
+    turtle(-100, 0),
+    turtle(-200, 150),
+    gate(-10, -240, 10, 240),
+    gateSwitch(-130, 150),
+  ];
   const through = shot(5.5);
   const ontoSwitch = shot(3.4, 0, 1);
   const isThrough = ({ positions }) => positions[0].x > 0;
@@ -136,7 +143,10 @@ it('a shell is picked up once, comes back with undo, and costs a shot if it is l
   const layout = [turtle(-200, 0), pond(200, 0), shell(-100, 20), shell(0, 100)];
   const round = after(layout, shot(5), shot(5, 180));
   expect([round.positions[0].shells, scoreOf(round)]).toEqual([[0], 2]);
-  expect(undone(round, 0).positions[0].shells).toBeUndefined();
+  const played = puzzleRules.apply(puzzleRules.start({ id: 'own/1', layout }), shot(5));
+  expect(
+    [played, puzzleRules.takeBack(played)].map(({ positions }) => positions[0].shells),
+  ).toEqual([[0], undefined]);
   expect(scoreOf(after(layout, shot(12)))).toBe(2);
 });
 

@@ -1,9 +1,9 @@
 import type { Random } from '../../../../core/random';
-import { pond, sand, slant, thorns, turtle, wall } from './drafting';
+import type { Difficulty } from '../puzzles/setup';
+import type { Idea } from '../puzzles/world';
+import { pond, sand, slant, thorns, turtle, wall } from '../table/items';
 import { mirrored, type Item, type Layout } from '../table/layout';
 import { MOTIFS, type Bay } from './motifs';
-import type { Idea } from '../puzzles/puzzle-tables';
-import type { Difficulty } from '../puzzles/puzzles';
 
 /** The way from the turtle to the pond, with room left in it for motifs. */
 interface Route {

@@ -1,8 +1,7 @@
 // The shots that the solver tries.
 import { distance, range, type Point } from '../../../../core/geometry';
-import { isAwake, isRound, type Layout, type Positions, type Shot } from '../table/layout';
-import { varied } from '../physics/round';
-import { FULL_POWER } from '../physics/simulation';
+import { adjustedShot, FULL_POWER, type Shot } from '../physics/shot';
+import { isAwake, isCircle, type Layout, type Positions } from '../table/layout';
 
 const FAN = 260;
 /** Each goes on from the last by a share that never repeats, so a second fan fills the first one's gaps. */
@@ -30,20 +29,20 @@ export function fanFrom(positions: Positions, fansBefore: number): Shot[] {
     const share = Math.min(1, 1.8 * ((number * GOLDEN.power) % 1));
     const turtle = awake[(fansBefore * size + index) % awake.length];
     const power = POWER.least + share * (POWER.most - POWER.least);
-    return tidy(varied({ turtle, vx: FULL_POWER, vy: 0 }, number * GOLDEN.degrees, power));
+    return tidy(adjustedShot({ turtle, vx: FULL_POWER, vy: 0 }, number * GOLDEN.degrees, power));
   });
 }
 
 export function shotsAround(shot: Shot, degrees: number[], powers: number[]): Shot[] {
   const most = POWER.most * FULL_POWER;
   return degrees
-    .flatMap((turn) => powers.map((power) => tidy(varied(shot, turn, power))))
+    .flatMap((turn) => powers.map((power) => tidy(adjustedShot(shot, turn, power))))
     .filter(({ vx, vy }) => vx * vx + vy * vy <= most * most + 0.01);
 }
 
 /** What a player would try first: at each pond, burrow and switch, and at each side of a sleeper. */
 export function aimedShots(layout: Layout, positions: Positions): Shot[] {
-  const spots = layout.filter(isRound).filter(({ kind }) => /pond|burrow|switch/.test(kind));
+  const spots = layout.filter(isCircle).filter(({ kind }) => /pond|burrow|switch/.test(kind));
   const sleepers = positions.filter(({ coat, sunk }) => coat === 'sleepy' && !sunk);
   return awakeIn(positions)
     .slice(0, 4)

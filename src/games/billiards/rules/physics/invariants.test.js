@@ -3,13 +3,15 @@ import { describe, expect, it } from 'vitest';
 import { distance, range } from '../../../../core/geometry';
 import { Random } from '../../../../core/random';
 import { STEPS_PER_SECOND } from '../../../../physics/world';
-import { anyShot, edited } from '../../../../testing/players/billiards';
-import { faultOf } from '../editor/faults';
-import { FREE_GRIP, newFreeTable } from '../free';
-import { barriersOf, firstPositions, gapTo as gapToBarrier } from '../table/layout';
-import { FULL_POWER, Simulation } from './simulation';
-import { TURTLE_RADIUS } from '../table/table';
+import { anyShot } from '../../../../testing/bots/billiards';
+import { edited } from '../../../../testing/players/billiards';
 import { inLanguage } from '../../../../testing/texts';
+import { faultOf } from '../editor/faults';
+import { FREE_GRIP, newFreeTable } from '../free/free-table';
+import { barriersOf, firstPositions, gapTo as gapToBarrier } from '../table/layout';
+import { TURTLE_RADIUS } from '../table/table';
+import { FULL_POWER } from './shot';
+import { Simulation } from './simulation';
 
 const round = (kind, x, y, radius = kind === 'turtle' ? TURTLE_RADIUS : 30) => ({
   kind,
@@ -21,7 +23,7 @@ const box = (kind, x, y, width, height) => ({ kind, x, y, width, height });
 const POND = round('pond', 250, 180);
 
 /** How deep a turtle's shell may be in something, by rounding. */
-const HAIR = 0.01;
+const EPSILON = 0.01;
 
 function gapTo({ x, y, width, height }, at) {
   return Math.hypot(
@@ -34,7 +36,7 @@ const isSolid = ({ kind }) => kind === 'wall' || kind === 'centre';
 
 /** Gives a function that says what is wrong with a place on this table, if anything. */
 function faultFinder(layout) {
-  const room = TURTLE_RADIUS - HAIR;
+  const room = TURTLE_RADIUS - EPSILON;
   const walls = layout.filter(isSolid);
   const slants = barriersOf(layout).filter(({ bar }) => bar);
   const gates = layout.filter(({ kind }) => kind === 'gate');
@@ -64,9 +66,9 @@ function expectSoundShot(simulation, shot) {
       paths[simulation.turtleOf(hit.disc)].push(hit);
       if (hit.otherCentre) paths[simulation.turtleOf(hit.other)].push(hit.otherCentre);
     }
-    const { positions, happenings } = simulation;
+    const { positions, events } = simulation;
     positions.forEach((turtle, index) => {
-      const left = happenings.find(
+      const left = events.find(
         ({ turtle: whose, kind }) => whose === index && ['thorns', 'burrow'].includes(kind),
       );
       const path = [...paths[index], left ?? turtle];
@@ -81,7 +83,7 @@ function expectSoundShot(simulation, shot) {
         .find(Boolean);
       if (fault) fail(`Turtle ${index} is ${fault}`);
       const isIn = (other) =>
-        other !== turtle && !other.sunk && distance(turtle, other) < 2 * (TURTLE_RADIUS - HAIR);
+        other !== turtle && !other.sunk && distance(turtle, other) < 2 * (TURTLE_RADIUS - EPSILON);
       if (!turtle.sunk && positions.some(isIn)) fail(`Turtle ${index} is in another`);
     });
   }

@@ -2,9 +2,9 @@
 import { distance, inset, overlapOf, range, type Box } from '../../../core/geometry';
 import { endsOf } from '../../../physics/bars';
 import { paintBox, paintDisc, paintLine, type Brush } from '../../../platform/brush';
-import { barOf, type BoxItem, type RoundItem } from '../rules/table/layout';
+import { barOf, type BoxItem, type CircleItem } from '../rules/table/layout';
 import { TABLE } from '../rules/table/table';
-import { around, paintPath, polar, tonesOf, upright, within } from './marks';
+import { around, coloursOf, paintPath, polar, upright, within } from './marks';
 import { paintWall } from './wall';
 
 const STONE = { long: 34, tall: 17 };
@@ -20,7 +20,7 @@ function lengthwise(brush: Brush, box: Box, paint: (flat: Box) => void): void {
 }
 
 export function paintStoneWall(brush: Brush, item: Box, isPlain: boolean): void {
-  const [fill, stroke] = tonesOf('stone');
+  const [fill, stroke] = coloursOf('stone');
   const shown = overlapOf(item, inset(TABLE, -4));
   if (!shown) return;
   lengthwise(brush, shown, (flat) => {
@@ -48,7 +48,7 @@ export function paintStoneWall(brush: Brush, item: Box, isPlain: boolean): void 
 }
 
 export function paintCentreWall(brush: Brush, item: Box): void {
-  const [fill, stroke] = tonesOf('centre');
+  const [fill, stroke] = coloursOf('centre');
   const middle = { x: item.x + item.width / 2, y: item.y + item.height / 2 };
   paintWall(brush, item, stroke);
   paintDisc(brush, middle, 10, { fill, stroke, width: 3 });
@@ -57,7 +57,7 @@ export function paintCentreWall(brush: Brush, item: Box): void {
 
 export function paintLog(brush: Brush, item: BoxItem): void {
   const bar = barOf(item);
-  const [fill, stroke] = tonesOf('log');
+  const [fill, stroke] = coloursOf('log');
   const [from, to] = endsOf(bar);
   const { radius } = bar;
   const long = distance(from, to);
@@ -74,9 +74,9 @@ export function paintLog(brush: Brush, item: BoxItem): void {
 }
 
 /** A toadstool, from above. */
-export function paintBumper(brush: Brush, item: RoundItem): void {
+export function paintBumper(brush: Brush, item: CircleItem): void {
   const { radius } = item;
-  const [fill, stroke] = tonesOf('bumper');
+  const [fill, stroke] = coloursOf('bumper');
   paintDisc(brush, item, radius - 1, { fill, stroke, width: 2.6 });
   paintDisc(brush, item, 0.22 * radius, { fill: '#fffdf6' });
   for (const spot of range(6))
@@ -89,9 +89,9 @@ export function paintBumper(brush: Brush, item: RoundItem): void {
 }
 
 /** The two ends of a burrow have the same number of pebbles in their dark, in the same colour. */
-export function paintBurrow(brush: Brush, item: RoundItem, pair: number, colour: string): void {
+export function paintBurrow(brush: Brush, item: CircleItem, pair: number, colour: string): void {
   const { radius } = item;
-  const [earth, dark] = tonesOf('burrow');
+  const [earth, dark] = coloursOf('burrow');
   const mound = range(29).map((step) =>
     polar(
       item,
@@ -116,9 +116,9 @@ export function paintBurrow(brush: Brush, item: RoundItem, pair: number, colour:
 }
 
 /** A stepping stone with a keyhole. */
-export function paintSwitch(brush: Brush, item: RoundItem): void {
-  const [fill, stroke] = tonesOf('gate');
-  paintDisc(brush, item, item.radius - 1, { fill: tonesOf('stone')[0], stroke });
+export function paintSwitch(brush: Brush, item: CircleItem): void {
+  const [fill, stroke] = coloursOf('gate');
+  paintDisc(brush, item, item.radius - 1, { fill: coloursOf('stone')[0], stroke });
   paintDisc(brush, item, 0.72 * item.radius, { fill, stroke, width: 1.5 });
   upright(brush, item, () => {
     paintDisc(brush, { x: 0, y: 3.5 }, 4.6, { fill: stroke });
@@ -129,12 +129,12 @@ export function paintSwitch(brush: Brush, item: RoundItem): void {
 /** What stays of a gate when it is open. */
 export function paintGateway(brush: Brush, item: Box): void {
   brush.setLineDash([5, 6]);
-  paintBox(brush, inset(item, 0.5), 2, { stroke: tonesOf('gate')[1], width: 1.2, alpha: 0.7 });
+  paintBox(brush, inset(item, 0.5), 2, { stroke: coloursOf('gate')[1], width: 1.2, alpha: 0.7 });
   brush.setLineDash([]);
 }
 
 export function paintGate(brush: Brush, item: Box): void {
-  const [fill, stroke] = tonesOf('gate');
+  const [fill, stroke] = coloursOf('gate');
   lengthwise(brush, item, (flat) => {
     paintBox(brush, flat, 2, { fill });
     const panels = Math.max(1, Math.round(Math.min(flat.width, TABLE.width) / 30));
@@ -152,7 +152,7 @@ export function paintGate(brush: Brush, item: Box): void {
 
 /** A scallop of radius 12 round (0,0), with y upwards. */
 export function paintShell(brush: Brush): void {
-  const [fill, stroke] = tonesOf('shell');
+  const [fill, stroke] = coloursOf('shell');
   const hinge = { x: 0, y: -8 };
   const rim = range(31).map((step) =>
     polar(hinge, 17 + 2 * Math.abs(Math.sin((step * Math.PI) / 6)), 0.78 + (1.58 * step) / 30),

@@ -1,0 +1,41 @@
+import {
+  east,
+  north,
+  pond,
+  slant,
+  sleeper,
+  south,
+  thorns,
+  turtle,
+  wall,
+  west,
+} from '../../table/items';
+import { table, world } from '../world';
+
+// prettier-ignore
+export const brook = world('brook', 'garden', [
+  table('the-corner', 'slant', 1,
+    turtle(-240, -160), pond(230, 170, 36),
+    wall(-320, -70, 130, 240), slant(160, -235, 315, -80)),
+  table('periscope', 'slant', 1,
+    turtle(-250, -170), pond(250, 170, 34),
+    wall(-320, -100, -70, 240), wall(70, -240, 320, 100), slant(-60, -235, 65, -110), slant(-65, 110, 60, 235)),
+  table('the-funnel', 'slant', 2,
+    turtle(-250, 160), turtle(-250, -160), pond(60, 0, 34),
+    slant(0, 235, 150, 85), slant(0, -235, 150, -85), wall(-50, -115, -25, 115), thorns(200, -240, 320, 240)),
+  table('lazy-river', 'current', 1,
+    turtle(-250, -175), pond(-220, 175, 46),
+    wall(-320, -110, 170, 110), east(-160, -240, 170, -110), north(170, -240, 320, 110), west(-170, 110, 320, 240)),
+  table('downstream', 'current', 1,
+    turtle(-230, 170), pond(30, -190, 44),
+    south(-40, -150, 100, 240), wall(-320, 70, -40, 95), thorns(200, -240, 320, 240)),
+  table('the-ford', 'current', 1,
+    turtle(-240, 0), pond(230, 0, 34),
+    north(-90, -240, 50, 240), thorns(110, 90, 320, 240), thorns(110, -240, 320, -90)),
+  table('poohsticks', 'current', 2,
+    turtle(-220, -150), sleeper(-110, -30), pond(255, 90, 50),
+    east(-200, 30, 220, 150), wall(-320, 150, 320, 175), wall(20, 5, 320, 30), pond(230, -150, 30)),
+  table('the-weir', 'current', 2,
+    turtle(-260, 170), pond(255, -170, 36),
+    south(-190, -240, -90, 240), wall(-20, -100, 10, 240), north(70, -240, 170, 120), slant(200, 235, 315, 120), thorns(-90, 60, -20, 240)),
+]);
