@@ -4,7 +4,7 @@ import { belongsToDevice, daysFormat } from './storage/formats';
 import { range } from './core/geometry';
 import { Random } from './core/random';
 import { rebaseStep } from './storage/rebase';
-import { shelfFormat } from './games/billiards/rules/formats';
+import { tableListFormat } from './games/billiards/rules/formats';
 import { slotsFormat } from './games/mines/rules/formats';
 import { NO_RECORDS } from './games/mines/rules/records/records';
 import { sentChallengesFormat, stickersFormat } from './session/formats';
@@ -262,7 +262,7 @@ describe('a three-way merge', () => {
       state: { tables: names.map((name) => ({ name, layout: [] })), current, snaps: true },
       attempt: { origin: { kind: 'fresh' } },
     });
-    const format = withAttempt(shelfFormat);
+    const format = withAttempt(tableListFormat);
     expect(
       rebased(format, shelf(1, 'a', 'b', 'c'), shelf(1, 'a', 'B', 'c'), shelf(1, 'b', 'c', 'd'))
         .value,

@@ -1,4 +1,4 @@
-import { OLD_HAND } from '../support/boards';
+import { OLD_HAND, WALK } from '../support/boards';
 import { arrive, button, click, goTo, key, reload, result, stat, visit } from '../support/play';
 import { expectEntries, expectStored, store, stored } from '../support/storage';
 

@@ -120,7 +120,7 @@ describe('nothing is lost', () => {
       openFile(backup);
     });
     expectStored('balls-fence-records', (records) =>
-      expect(records).to.deep.equal({ score: 900, level: 4 }),
+      expect(records).to.deep.equal({ endless: { score: 900, level: 4 } }),
     );
     expectStored('mines-classic', (game) => expect(game).to.deep.equal(GAME));
     cy.get('.banner').should('contain', 'The backup is imported.');
