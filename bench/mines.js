@@ -4,7 +4,7 @@ import { bbbvOf } from '../src/games/mines/rules/board/bbbv';
 import { makeBoard, scatterMines } from '../src/games/mines/rules/board/board';
 import { deal } from '../src/games/mines/rules/dealing/deal';
 import { cellsMarked, fieldOf, FLAGGED, HIDDEN, play } from '../src/games/mines/rules/board/field';
-import { LEVELS } from '../src/games/mines/rules/game';
+import { LEVELS } from '../src/games/mines/rules/modern/levels';
 import { GRADES, playByLogic } from '../src/games/mines/rules/dealing/grades';
 import { hintFor } from '../src/games/mines/rules/hints/hint';
 import { Knowledge, SAFE, viewOf } from '../src/games/mines/rules/solver/knowledge';

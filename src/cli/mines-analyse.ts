@@ -3,11 +3,10 @@ import { say, verbatim, type Phrase } from '../core/language/phrase';
 import { Refusal } from '../core/refusal';
 import { decodeText } from '../core/text/text';
 import { analyse, type Findings } from '../games/mines/rules/hints/analysis';
-import { cellName, columnName, type Cell } from '../games/mines/rules/board/board';
+import { cellName, columnName, LARGEST_SIDE, type Cell } from '../games/mines/rules/board/board';
 import { refuseReplays } from '../games/mines/rules/files/board-file';
 import { LARGEST_FILE } from '../games/mines/rules/files/board-text';
 import { clashText } from '../games/mines/rules/solver/clash';
-import { SIDE } from '../games/mines/rules/dealing/deal';
 import { proofOf } from '../games/mines/rules/hints/hint';
 import { percentOf, stepsOf } from '../games/mines/rules/hints/hint-steps';
 import { NO_CLUE } from '../games/mines/rules/solver/knowledge';
@@ -28,7 +27,7 @@ async function readPosition({ operands, flags }: Call): Promise<Position> {
       : readBytes(path, LARGEST_FILE);
   const read = readPositionText(decodeText(bytes));
   const mines = flags.mines
-    ? integerFlag('mines', flags.mines, { min: 0, max: SIDE.max ** 2 })
+    ? integerFlag('mines', flags.mines, { min: 0, max: LARGEST_SIDE ** 2 })
     : read.mines;
   if (mines === undefined) throw new Refusal(say('command.countMissing'));
   return positionIn(read, mines);

@@ -3,10 +3,10 @@ import { parseSize } from '../core/limits';
 import { say } from '../core/language/phrase';
 import { Refusal } from '../core/refusal';
 import { bbbvOf } from '../games/mines/rules/board/bbbv';
-import { cellName } from '../games/mines/rules/board/board';
+import { cellName, SIDE } from '../games/mines/rules/board/board';
 import { boardRows } from '../games/mines/rules/files/board-text';
 import { parseCell } from '../games/mines/rules/classic/commands';
-import { deal, leavesAnOpening, SIDE } from '../games/mines/rules/dealing/deal';
+import { deal, leavesAnOpening } from '../games/mines/rules/dealing/deal';
 import { GRADES } from '../games/mines/rules/dealing/grades';
 import { integerFlag, oneOf, randomFor, required, type Command } from './command';
 import { printLine } from './output';
@@ -21,7 +21,7 @@ export const minesDeal: Command = {
     const size = parseSize(required(call, 'size'), SIDE);
     const logic =
       call.flags.logic === undefined ? undefined : oneOf('--logic', call.flags.logic, GRADES);
-    const setup = {
+    const spec = {
       ...size,
       mines: integerFlag('mines', required(call, 'mines'), {
         min: 1,
@@ -33,9 +33,9 @@ export const minesDeal: Command = {
     const cell = parseCell(size, required(call, 'first'));
     const first = cellName(size, cell);
     const random = randomFor(call);
-    if (!leavesAnOpening(setup, cell)) throw new Refusal(say('mines.noOpening', { cell: first }));
+    if (!leavesAnOpening(spec, cell)) throw new Refusal(say('mines.noOpening', { cell: first }));
     for (let left = integerFlag('count', call.flags.count ?? '1', COUNT); left > 0; left--) {
-      const board = deal(setup, cell, random);
+      const board = deal(spec, cell, random);
       const line = JSON.stringify({ ...size, first, bbbv: bbbvOf(board), rows: boardRows(board) });
       if (!printLine(line)) await once(process.stdout, 'drain');
     }

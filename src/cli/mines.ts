@@ -3,29 +3,27 @@ import { parseSize, type Size } from '../core/limits';
 import { say, sentences, verbatim, type Phrase } from '../core/language/phrase';
 import { Refusal } from '../core/refusal';
 import { fold } from '../core/text/text';
+import { newGame, resumed } from '../engine/play';
 import { columnName } from '../games/mines/rules/board/board';
 import { readBoardFile } from '../games/mines/rules/files/board-file';
 import { LARGEST_FILE } from '../games/mines/rules/files/board-text';
+import { resultText, symbolAt } from '../games/mines/rules/classic/display';
+import { classicRules, withStep, type ClassicGame } from '../games/mines/rules/classic/rules';
 import {
   CLASSIC_SIDE,
-  classicOn,
-  newClassic,
+  classicBoard,
   parseDensity,
-  playStep,
   requireClassicSize,
-  resultOf,
-  symbolAt,
-  type ClassicGame,
-} from '../games/mines/rules/classic/classic';
+} from '../games/mines/rules/classic/setup';
 import { lateFlagsIn, parseCommand, parseMoves } from '../games/mines/rules/classic/commands';
 import { minesLeft } from '../games/mines/rules/board/field';
-import { classicFormat } from '../games/mines/rules/formats';
+import { classicFormat } from '../games/mines/rules/classic/formats';
 import { randomFor, type Call, type Command } from './command';
 import { readBytes, readText, shownName } from './files';
 import { Prompter } from './prompter';
 import { wouldReplace, writeFiles } from './write-files';
 
-function drawing({ field }: ClassicGame): Phrase {
+function drawing({ state: field }: ClassicGame): Phrase {
   const columns = range(field.board.width);
   const rows = range(field.board.height).map(
     (y) =>
@@ -58,7 +56,7 @@ class Terminal {
     this.setup = { ...this.given };
     if (!board) return;
     const file = { name: board, bytes: readBytes(board, LARGEST_FILE) };
-    this.game = classicOn(readBoardFile(file, CLASSIC_SIDE.max).board);
+    this.game = newGame(classicRules, readBoardFile(file, CLASSIC_SIDE.max).board);
   }
 
   async run(prompter: Prompter): Promise<void> {
@@ -66,7 +64,7 @@ class Terminal {
     for (let shown: ClassicGame | undefined; ;) {
       const { size, density } = this.setup;
       if (!this.game && size && density !== undefined)
-        this.game = newClassic(size, density, this.random);
+        this.game = newGame(classicRules, classicBoard(size, density, this.random));
       if (this.game && this.game !== shown) this.show((shown = this.game), prompter);
       try {
         const line = await prompter.ask(
@@ -84,17 +82,17 @@ class Terminal {
 
   private show(game: ClassicGame, prompter: Prompter): void {
     prompter.say(drawing(game));
-    const result = resultOf(game);
+    const result = resultText(game.state);
     prompter.say(
-      result ?? say('command.tally', { mines: minesLeft(game.field), steps: game.steps }),
+      result ?? say('command.tally', { mines: minesLeft(game.state), steps: game.state.steps }),
     );
     if (result) prompter.say(say('command.afterGame'));
   }
 
   private play(game: ClassicGame, line: string, prompter: Prompter): void {
-    const moves = parseMoves(game.field.board, line);
-    this.game = playStep(game, moves);
-    const late = lateFlagsIn(game.field, moves);
+    const moves = parseMoves(game.state.board, line);
+    this.game = withStep(game, moves);
+    const late = lateFlagsIn(game.state, moves);
     if (late) prompter.say(late);
   }
 
@@ -113,7 +111,7 @@ class Terminal {
   /** Says whether to go on. */
   private async obey(line: string, prompter: Prompter): Promise<boolean> {
     const command = parseCommand(line);
-    const playing = this.game?.field.phase === 'playing' ? this.game : undefined;
+    const playing = this.game?.state.phase === 'playing' ? this.game : undefined;
     if (command.kind === 'moves') {
       if (this.game) this.play(this.game, line, prompter);
       else if (this.setup.size) this.setup.density = parseDensity(line);
@@ -122,7 +120,10 @@ class Terminal {
       if (!playing) throw new Refusal(say('mines.saveOnlyInGame'));
       await this.save(playing, command.name, prompter);
     } else if (command.kind === 'load') {
-      const loaded = classicFormat.decode(readText(command.name, LARGEST_FILE));
+      const loaded = resumed(
+        classicRules,
+        classicFormat.decode(readText(command.name, LARGEST_FILE)),
+      );
       const name = shownName(command.name);
       if (playing && !(await this.confirm(say('mines.confirmLoad', { name }), prompter)))
         return true;

@@ -222,7 +222,6 @@ export interface Blanks<Text> {
   'mines.noOpening': { cell: Text };
   'mines.mbfLength': { expected: number; found: number };
   'mines.mbfMine': { number: number; x: number; y: number };
-  'mines.outOfMoves': { limit: number };
   'mines.hint.number': { cell: Text; clue: number };
   'mines.hint.safe': { cells: Text; count: number };
   'mines.hint.mined': { cells: Text; count: number };

@@ -1,12 +1,11 @@
 import { range } from '../../core/geometry';
 import { clockText } from '../../core/text/text';
 import { AnalyseMode } from '../../games/mines/modes/analyse';
-import { classicMode } from '../../games/mines/modes/classic';
-import { modernMode } from '../../games/mines/modes/modern';
+import { ClassicMode } from '../../games/mines/modes/classic';
+import { ModernMode } from '../../games/mines/modes/modern';
 import { SchoolMode } from '../../games/mines/modes/school';
 import { HIDDEN } from '../../games/mines/rules/board/field';
-import { LEVELS } from '../../games/mines/rules/game';
-import { answersTo } from '../../games/mines/rules/school/exercise';
+import { LEVELS } from '../../games/mines/rules/modern/levels';
 import { fileOf, settle } from '../device';
 
 const BOARD = fileOf({ content: '*....\n.....\n..*..\n.....\n*...*\n' });
@@ -17,17 +16,17 @@ const hidden = ({ board, marks }, isMine) =>
   );
 
 async function work(mode, device) {
-  mode.play({ kind: 'open', cell: mode.session.state.start ?? 0 });
+  mode.play([{ kind: 'open', cell: mode.session.game.setup.start ?? 0 }]);
   await settle();
   device.pass(2000);
-  mode.play({ kind: 'flag', cell: hidden(mode.field.value, true)[0] });
+  mode.play([{ kind: 'flag', cell: hidden(mode.session.state, true)[0] }]);
 }
 
 const pointAtAll = (mode, kind) =>
-  hidden(mode.session.state.field, kind === 'flag').forEach((cell) => mode.point({ kind, cell }));
+  hidden(mode.session.state, kind === 'flag').forEach((cell) => mode.point({ kind, cell }));
 
 function markAll(mode) {
-  const { odds, certain, safest } = answersTo(mode.session.state.position);
+  const { odds, certain, safest } = mode.session.state.answers;
   const kindOf = (cell) => (odds.chances[cell] === 1 ? 'flag' : 'open');
   const isChorded = mode.session.state.lesson === 'chord';
   for (const cell of isChorded ? odds.chances.keys() : certain.length > 0 ? certain : safest)
@@ -49,7 +48,6 @@ export const drivers = {
     hints: { hint: (mode) => mode.hint() },
     alwaysScores: true,
     tool: (mode) => [mode.controls.tool, 'flag'],
-    view: ({ lesson, stage, position, moves }) => [lesson, stage, position, moves],
   },
   'mines/analyse': {
     create: (host) => new AnalyseMode(host),
@@ -61,29 +59,28 @@ export const drivers = {
     tool: (mode) => [mode.tool, '3'],
   },
   'mines/modern': {
-    save: (mode) => mode.slots.type('save mine'),
-    create: modernMode,
+    save: (mode) => mode.type('save mine'),
+    create: (host) => new ModernMode(host),
     work,
     replacers: {
       'New game': (mode) => mode.startAgain(),
       'another level': (mode) => mode.startAgain(LEVELS.expert),
       'a file': (mode) => mode.files.open(BOARD),
-      'the typed command': (mode) => mode.slots.type('new'),
+      'the typed command': (mode) => mode.type('new'),
     },
     finish: (mode) =>
-      hidden(mode.field.value, false).forEach((cell) => mode.play({ kind: 'open', cell })),
+      hidden(mode.session.state, false).forEach((cell) => mode.play([{ kind: 'open', cell }])),
     hints: {
       hint: (mode) => mode.hint(),
       odds: (mode) => mode.toggleOdds(),
       analyser: (mode) => mode.review.analyse(),
     },
-    best: (mode) => clockText(mode.ledger.of(mode.session.state.setup).fastest[0].time, 1),
+    best: (mode) => clockText(mode.records.of(mode.session.game.setup.spec).fastest[0].time, 1),
     tool: (mode) => [mode.controls.tool, 'flag'],
-    view: ({ board, moves, done }) => ({ mines: board?.mines, moves, done }),
   },
   'mines/classic': {
-    create: classicMode,
-    work: (mode) => mode.point({ kind: 'flag', cell: hidden(mode.session.state.field, true)[0] }),
+    create: (host) => new ClassicMode(host),
+    work: (mode) => mode.point({ kind: 'flag', cell: hidden(mode.session.state, true)[0] }),
     replacers: {
       'New game': (mode) => mode.startAgain(),
       'a file': (mode) => mode.files.open(BOARD),

@@ -1,7 +1,6 @@
 import { range } from '../../core/geometry';
 import { HIDDEN } from '../../games/mines/rules/board/field';
 import { STAGES as LESSON_STAGES } from '../../games/mines/rules/school/lessons';
-import { answersTo } from '../../games/mines/rules/school/exercise';
 import { drivers } from '../drivers/all';
 import { won, lost, level, usually, withEachStars } from './helpers';
 
@@ -9,7 +8,7 @@ const hiddenMine = ({ board, marks }) =>
   range(marks.length).findLast((cell) => marks[cell] === HIDDEN && board.mines[cell] === 1);
 
 function slipThenSolve(mode, slips) {
-  const mine = answersTo(mode.session.state.position).odds.chances.findIndex((odds) => odds === 1);
+  const mine = mode.session.state.answers.odds.chances.findIndex((odds) => odds === 1);
   range(slips).forEach(() => mode.point({ kind: 'open', cell: mine }));
   drivers['mines/school'].finish(mode);
 }
@@ -20,12 +19,12 @@ export const endings = {
     won: won(usually('mines/modern')),
     lost: lost(async (mode, device) => {
       await drivers['mines/modern'].work(mode, device);
-      mode.play({ kind: 'open', cell: hiddenMine(mode.field.value) });
+      mode.play([{ kind: 'open', cell: hiddenMine(mode.session.state) }]);
     }),
   },
   'mines/classic': {
     won: won(usually('mines/classic')),
-    lost: lost((mode) => mode.point({ kind: 'open', cell: hiddenMine(mode.session.state.field) })),
+    lost: lost((mode) => mode.point({ kind: 'open', cell: hiddenMine(mode.session.state) })),
   },
   'mines/school': {
     ...withEachStars(slipThenSolve),

@@ -24,7 +24,7 @@ export class Adviser {
     this.oddsWork = host.newWork<MinesJobs>();
   }
 
-  forget(): void {
+  clear(): void {
     this.hintWork.cancel();
     this.walkthrough.clear();
     this.hint.value = this.safeInstead.value = undefined;

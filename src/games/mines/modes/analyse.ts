@@ -4,6 +4,7 @@ import { clamp } from '../../../core/geometry';
 import type { Size } from '../../../core/limits';
 import { numeral, say } from '../../../core/language/phrase';
 import { together, type Unbind } from '../../../core/unbind';
+import { resumed } from '../../../engine/play';
 import { follow } from '../../../session/follow';
 import { History } from '../../../session/history';
 import type { Host } from '../../../session/host';
@@ -14,8 +15,11 @@ import type { Analysis, Findings } from '../rules/hints/analysis';
 import { cellName, type Cell } from '../rules/board/board';
 import { refuseReplays } from '../rules/files/board-file';
 import { LARGEST_FILE } from '../rules/files/board-text';
-import { classicFormat, gameFormat, positionFormat } from '../rules/formats';
-import { fieldAfter } from '../rules/game';
+import { classicFormat } from '../rules/classic/formats';
+import { classicRules } from '../rules/classic/rules';
+import { positionFormat } from '../rules/formats';
+import { gameFormat } from '../rules/modern/formats';
+import { modernRules } from '../rules/modern/rules';
 import { stepsOf } from '../rules/hints/hint-steps';
 import { NO_CLUE } from '../rules/solver/knowledge';
 import { isInDoubt } from '../rules/solver/odds';
@@ -53,10 +57,10 @@ const USUAL_DENSITY = 0.16;
 const REPLACE = { text: say('mines.analyse.confirm'), agree: say('common.replace') };
 
 function positionSavedIn(text: string): Position {
-  if (looksLikeSaveOf(classicFormat, text)) return positionOf(classicFormat.decode(text).field);
+  if (looksLikeSaveOf(classicFormat, text))
+    return positionOf(resumed(classicRules, classicFormat.decode(text)).state);
   if (looksLikeSaveOf(positionFormat, text)) return positionFormat.decode(text);
-  const game = gameFormat.decode(text);
-  return { ...positionOf(fieldAfter(game)), mineCount: game.setup.mines };
+  return positionOf(resumed(modernRules, gameFormat.decode(text)).state);
 }
 
 export class AnalyseMode implements Mode {

@@ -1,134 +1,118 @@
-import { computed, signal } from '@preact/signals';
-import { looksLikeSave } from '../../../storage/format';
+import { computed } from '@preact/signals';
 import { excerpt } from '../../../core/refusal';
-import type { Contest } from '../../../session/legacy/contest';
+import { logOf } from '../../../engine/move-log';
+import type { OpenedFile, Opener, SharedFile } from '../../../session/files';
 import type { Host } from '../../../session/host';
-import type { OpenedFile } from '../../../session/files';
-import { Session } from '../../../session/legacy/session';
+import type { Mode } from '../../../session/mode';
+import { Session } from '../../../session/session';
+import { looksLikeSave } from '../../../storage/format';
+import type { Board } from '../rules/board/board';
+import { OPEN, type Move } from '../rules/board/field';
+import { lateFlagsIn, parseMoves, requirePlayable } from '../rules/classic/commands';
+import { classicFormat, classicSettingsFormat, classicType } from '../rules/classic/formats';
+import type { ClassicLog, ClassicState, Step } from '../rules/classic/rules';
+import { CLASSIC_SIDE, classicBoard } from '../rules/classic/setup';
 import { isText, readBoardFile } from '../rules/files/board-file';
 import { LARGEST_FILE } from '../rules/files/board-text';
-import {
-  CLASSIC_SIDE,
-  classicOn,
-  newClassic,
-  playStep,
-  type ClassicGame,
-} from '../rules/classic/classic';
-import { lateFlagsIn, parseMoves } from '../rules/classic/commands';
-import { OPEN, type Move } from '../rules/board/field';
-import { classicFormat, classicSetupFormat, LONGEST_NAME } from '../rules/formats';
-import { clearedOf, fieldAfterSteps, rerunClassic } from '../rules/rerun';
-import { controlsOn } from './controls';
-import { endingOf, load, reportMove } from './feedback';
+import { LONGEST_NAME } from '../rules/formats';
+import { Controls } from './controls';
+import { MoveFeedback } from './feedback';
+import { loadNamed, watchedOrOwnLog } from './logs';
 import { Review } from './review';
-import { slotsOn } from './slots';
+import { SaveSlots } from './save-slots';
+import { runCommand } from './typed-commands';
 
-const FIRST_SETUP = { width: 8, height: 8, density: 15 };
+const FIRST_SETTINGS = { width: 8, height: 8, density: 15 };
 
-/** Milliseconds, in a replay. */
-const STEP_TIME = 600;
+/** The milliseconds that a replay takes over one step. */
+const REPLAY_PACE = 600;
 
-const CONTEST: Contest<ClassicGame> = {
-  measure: 'steps',
-  figure: ({ steps }) => steps,
-  rerun: rerunClassic,
-  fromStart: ({ field }) => classicOn(field.board),
-  progress: ({ field }) => clearedOf(field),
-  elapsed: ({ steps }) => steps,
-};
-
-/** The whole steps in the first so many moves. */
-function stepsBefore(game: ClassicGame | undefined, moves: number): number {
-  let left = moves;
-  return game?.played?.findIndex((step) => (left -= step.length) < 0) ?? 0;
+/** How many whole steps the first so many commands of a game make. */
+function stepsIn({ moves }: ClassicLog, commands: number): number {
+  let left = commands;
+  return moves.findIndex(({ move }) => (left -= move.length) < 0);
 }
 
-export function classicMode(host: Host) {
-  const setup = host.stored(classicSetupFormat, () => FIRST_SETUP);
-  const lastCell = signal(0);
-  const session = new Session<ClassicGame>(host, {
-    format: classicFormat,
-    fresh(_level, previous) {
-      // The stored size may be one that is refused, which must not keep the mode from opening.
-      const chosen = previous ? setup.value : FIRST_SETUP;
-      return newClassic(chosen, chosen.density, host.freshRandom());
+/** The school exercise. */
+export class ClassicMode implements Mode {
+  readonly settings = this.host.stored(classicSettingsFormat, () => FIRST_SETTINGS);
+  readonly session: Session<Board, ClassicState, Step> = new Session(this.host, {
+    type: classicType,
+    fresh: (_level, previous) => {
+      // The stored size may be 1×1, which is refused. That must not keep the mode from opening.
+      const chosen = previous ? this.settings.value : FIRST_SETTINGS;
+      return classicBoard(chosen, chosen.density, this.host.freshRandom());
     },
-    hasBegun: ({ steps }) => steps > 0,
-    ending: ({ field }) => endingOf(field),
-    onReplaced: () => (lastCell.value = 0),
-    replayOf: (game) => game.played && { subject: game, duration: STEP_TIME * game.played.length },
-    contest: CONTEST,
+    hasBegun: ({ state }) => state.steps > 0,
+    replayPace: () => REPLAY_PACE,
+    contest: { measure: 'steps' },
+  });
+  readonly controls = new Controls(this.host);
+  readonly files: Opener = { maxBytes: LARGEST_FILE, open: (file) => this.openFile(file) };
+  readonly slots = new SaveSlots(this.host, 'mines-slots', {
+    write: () => (this.session.isOver ? undefined : classicFormat.encode(this.session.game)),
+    load: (text, name, origin) =>
+      loadNamed(this.host, this.session, classicFormat.decode(text), { name, origin }),
+  });
+  readonly review = new Review(this.host, this.session, {
+    playedBoard: ({ setup, moves, isPartial }) =>
+      isPartial ? undefined : { board: setup, moves: moves.flatMap(({ move }) => move) },
+    namesCells: () => true,
   });
 
-  const review: Review<ClassicGame> = new Review(host, session, {
-    movesOf: ({ field, played }) => played && { board: field.board, moves: played.flat() },
-    shownField: () => shown.value.field,
-    hasNames: () => true,
+  /** What is on the screen: the game in play, a moment of a replay, or a guess of a review. */
+  readonly shown = computed(() => {
+    const guess = this.review.guess.value;
+    const { state, moves } = this.session.shown;
+    return {
+      field: this.review.shownField,
+      steps: guess ? stepsIn(watchedOrOwnLog(this.session), guess.movesBefore) : state.steps,
+      lastCell: guess?.cell ?? moves.at(-1)?.move.at(-1)?.cell ?? 0,
+    };
   });
 
-  const stepsWatched = computed(() => Math.floor((session.replay.value?.time ?? 0) / STEP_TIME));
+  private readonly feedback = new MoveFeedback(this.host);
 
-  /** The game on the screen: the player's own, or a moment of a replay. */
-  const shown = computed(() => {
-    const guess = review.guess.value;
-    const field = review.field.value;
-    if (guess && field)
-      return {
-        field,
-        steps: stepsBefore(session.replay.value?.subject, guess.done),
-        lastCell: guess.cell,
-      };
-    const game = session.replay.value?.subject;
-    const steps = stepsWatched.value;
-    if (!game) return { ...session.state, lastCell: lastCell.value };
-    const last = game.played?.[steps - 1]?.at(-1);
-    return { field: fieldAfterSteps(game, steps), steps, lastCell: last?.cell ?? 0 };
-  });
+  constructor(private readonly host: Host) {}
 
-  function step(moves: Move[]): void {
-    const before = session.state;
-    const after = playStep(before, moves);
-    lastCell.value = moves[moves.length - 1].cell;
-    session.play(after);
-    reportMove(host, before.field, after.field, lastCell.value);
-    const late = lateFlagsIn(before.field, moves);
-    if (late) host.tell(late);
+  shared(): SharedFile {
+    return { name: 'mines-classic.json', content: classicFormat.encode(this.session.game) };
   }
 
-  /** A click or a tap. On an open cell it is a slip of the hand, not an error. */
-  function point(move: Move): void {
-    if (!session.isOver && session.state.field.marks[move.cell] !== OPEN)
-      host.tryAction(() => step([move]));
+  startAgain(): void {
+    void this.host.tryLater(() => this.session.beginFresh());
   }
 
-  function open(file: OpenedFile): Promise<void> {
-    const game =
+  /** A click or a tap. One on an open cell is ignored without a message, since it is usually an accident. */
+  point(move: Move): void {
+    const { isOver, state } = this.session;
+    if (!isOver && state.marks[move.cell] !== OPEN) this.host.tryAction(() => this.play([move]));
+  }
+
+  type(line: string): void {
+    runCommand(this.host, this, line);
+  }
+
+  playLine(line: string): void {
+    this.play(parseMoves(this.session.state.board, line));
+  }
+
+  private play(step: Step): void {
+    const before = this.session.state;
+    // The session would refuse a line after the end too, but without saying why.
+    requirePlayable(before, step);
+    this.session.moveOrThrow(step);
+    this.feedback.report(before, this.session.state, step[step.length - 1].cell);
+    const lateFlags = lateFlagsIn(before, step);
+    if (lateFlags) this.host.tell(lateFlags);
+  }
+
+  private openFile(file: OpenedFile): Promise<void> {
+    const game: ClassicLog =
       isText(file) && looksLikeSave(file.text())
         ? classicFormat.decode(file.text())
-        : classicOn(readBoardFile(file, CLASSIC_SIDE.max).board);
-    return load(host, session, game, excerpt(file.name, LONGEST_NAME), file.origin);
+        : logOf(readBoardFile(file, CLASSIC_SIDE.max).board);
+    const name = excerpt(file.name, LONGEST_NAME);
+    return loadNamed(this.host, this.session, game, { name, origin: file.origin });
   }
-
-  const startAgain = () => void host.tryLater(() => session.beginFresh());
-  const slots = slotsOn(host, 'mines-slots', {
-    playLine: (line) => step(parseMoves(session.state.field.board, line)),
-    saveText: () => (session.isOver ? undefined : classicFormat.encode(session.state)),
-    loadText: (save, name, origin) => load(host, session, classicFormat.decode(save), name, origin),
-    startAgain,
-  });
-
-  return {
-    session,
-    setup,
-    slots,
-    shown,
-    review,
-    point,
-    startAgain,
-    controls: controlsOn(host),
-    files: { maxBytes: LARGEST_FILE, open },
-    shared: () => ({ name: 'mines-classic.json', content: classicFormat.encode(session.state) }),
-  };
 }
-
-export type ClassicMode = ReturnType<typeof classicMode>;

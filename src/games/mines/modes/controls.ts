@@ -1,50 +1,65 @@
+import type { Tool } from '../../../session/base-session';
 import type { Host } from '../../../session/host';
-import type { Workspace } from '../../../session/workspace';
-import { FLAGGED, isDoubted, OPEN, play, type Field, type Move } from '../rules/board/field';
+import type { AnySession } from '../../../session/session';
+import { FLAGGED, OPEN, targetsOf, type Field, type Move } from '../rules/board/field';
 import { controlsFormat } from '../rules/formats';
 
-const USUAL = { hasQuestionMarks: false, numberFlags: false, tapFlags: false, holdTime: 380 };
+const DEFAULTS = { hasQuestionMarks: false, numberFlags: false, tapFlags: false, holdTime: 380 };
 
-/** A game stores its tool only where that differs from the setting, so that all other games follow the setting. */
+/** A game stores `usual` unless its tool differs from the setting, so that a new setting reaches every other game. */
 const STORED_TOOLS = ['usual', 'dig', 'flag'] as const;
 
-/** How the player likes taps and clicks to work, in every mode. A mode with a Dig and Flag switch passes its session. */
-export function controlsOn(host: Host, session?: Pick<Workspace<unknown>, 'tool'>) {
-  const options = host.stored(controlsFormat, () => USUAL);
-  const usualTool = () => (options.value.tapFlags ? 'flag' : 'dig');
-  const storedTool = session?.tool(STORED_TOOLS);
+type ToolName = 'dig' | 'flag';
 
-  /** What a tap, a click or a key on a cell means there. */
-  function meaningOf(field: Field, { kind, cell }: Move): Move {
-    const { hasQuestionMarks, numberFlags } = options.value;
-    const mark = field.marks[cell];
-    if (kind === 'flag')
-      return {
-        kind: isDoubted(field, cell) || (hasQuestionMarks && mark === FLAGGED) ? 'doubt' : kind,
-        cell,
-      };
-    if (mark !== OPEN) return { kind, cell };
-    const surround: Move = { kind: 'surround', cell };
-    return numberFlags && play(field, surround) !== field ? surround : { kind: 'chord', cell };
+/** What a tap does: the player's setting, unless the Dig and Flag switch overrides it for this game. */
+class TapTool implements Tool<ToolName> {
+  constructor(
+    private readonly options: { value: { tapFlags: boolean } },
+    private readonly stored?: Tool<(typeof STORED_TOOLS)[number]>,
+  ) {}
+
+  get value(): ToolName {
+    const name = this.stored?.value ?? 'usual';
+    return name === 'usual' ? this.usual : name;
   }
 
-  return {
-    options,
-    meaningOf,
-    tool: {
-      get value(): 'dig' | 'flag' {
-        const name = storedTool?.value ?? 'usual';
-        return name === 'usual' ? usualTool() : name;
-      },
-      set value(name) {
-        if (storedTool) storedTool.value = name === usualTool() ? 'usual' : name;
-      },
-    },
-    setTapFlags(tapFlags: boolean): void {
-      options.patch({ tapFlags });
-      if (storedTool) storedTool.value = 'usual';
-    },
-  };
+  set value(name: ToolName) {
+    if (this.stored) this.stored.value = name === this.usual ? 'usual' : name;
+  }
+
+  private get usual(): ToolName {
+    return this.options.value.tapFlags ? 'flag' : 'dig';
+  }
 }
 
-export type Controls = ReturnType<typeof controlsOn>;
+/** How the player wants taps and clicks to work. The options are shared by every mode. */
+export class Controls {
+  readonly options = this.host.stored(controlsFormat, () => DEFAULTS);
+  readonly tool: TapTool;
+
+  /** Only a mode that has a Dig and Flag switch passes its session. */
+  constructor(
+    private readonly host: Host,
+    session?: Pick<AnySession, 'tool'>,
+  ) {
+    this.tool = new TapTool(this.options, session?.tool(STORED_TOOLS));
+  }
+
+  setTapFlags(tapFlags: boolean): void {
+    this.options.patch({ tapFlags });
+    this.tool.value = tapFlags ? 'flag' : 'dig';
+  }
+
+  /** Turns a tap, a click or a key on a cell into the move that the options make of it. */
+  meaningOf(field: Field, { kind, cell }: Move): Move {
+    const { hasQuestionMarks, numberFlags } = this.options.value;
+    const mark = field.marks[cell];
+    if (kind === 'flag') {
+      const isQuestion = field.questionMarks.has(cell) || (hasQuestionMarks && mark === FLAGGED);
+      return { kind: isQuestion ? 'question' : 'flag', cell };
+    }
+    if (mark !== OPEN) return { kind, cell };
+    const flagsAround = numberFlags && targetsOf(field, { kind: 'flagAround', cell }).length > 0;
+    return { kind: flagsAround ? 'flagAround' : 'chord', cell };
+  }
+}

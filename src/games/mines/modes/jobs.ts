@@ -1,9 +1,11 @@
 import { Random } from '../../../core/random';
+import { checkingJobs } from '../../../storage/game-type';
+import { GAME_TYPES } from '../rules/game-types';
 import { hintOn, safeInstead } from '../rules/hints/advice';
 import { analyse, reasonFor } from '../rules/hints/analysis';
 import type { Cell } from '../rules/board/board';
 import type { BoardFile } from '../rules/files/board-file';
-import { deal, type Setup } from '../rules/dealing/deal';
+import { deal, type BoardSpec } from '../rules/dealing/deal';
 import type { Field } from '../rules/board/field';
 import { startOn } from '../rules/dealing/grades';
 import { viewOf } from '../rules/solver/knowledge';
@@ -13,8 +15,9 @@ import { drillOf } from '../rules/school/drills';
 import type { LessonId } from '../rules/school/lessons';
 
 export const jobs = {
-  deal: ({ setup, first, seed }: { setup: Setup; first: Cell; seed: number }) =>
-    deal(setup, first, Random.seeded(seed)),
+  ...checkingJobs(GAME_TYPES),
+  deal: ({ spec, first, seed }: { spec: BoardSpec; first: Cell; seed: number }) =>
+    deal(spec, first, Random.seeded(seed)),
   start: ({ board, start }: BoardFile) => startOn(board, start),
   hint: hintOn,
   odds: (field: Field) => oddsOf(viewOf(field)),

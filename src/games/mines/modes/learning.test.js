@@ -16,12 +16,12 @@ describe('the school', () => {
   it('takes back a move that was not proved, which costs a star', async () => {
     await mode.begin({ lesson: '1-1', stage: 0 });
     mode.point({ kind: 'open', cell: 0 });
-    expect([mode.shown.value.opened, mode.slip.value.mines]).toEqual([
+    expect([mode.session.state.opened, mode.slip.value.mines]).toEqual([
       [],
       expect.arrayContaining([0]),
     ]);
     finish(mode);
-    expect([mode.slip.value, mode.lessons.value]).toEqual([
+    expect([mode.slip.value, mode.campaign.bests.all]).toEqual([
       undefined,
       { '1-1/0': { slips: 1, stars: 2 } },
     ]);
@@ -30,7 +30,7 @@ describe('the school', () => {
   it('neither ticks the best guess nor calls it safe', async () => {
     await mode.begin({ lesson: 'guess', stage: 0 });
     finish(mode);
-    const { cell } = mode.session.state.moves.at(-1);
+    const { cell } = mode.session.game.moves.at(-1).move;
     expect(mode.shown.value).toMatchObject({ left: 0, ticked: [], guessed: cell });
     expect(inLanguage(mode.describe(cell))).toMatch(/, the best guess\.$/);
   });
@@ -39,7 +39,7 @@ describe('the school', () => {
     await mode.begin({ lesson: '1-2', stage: 0 });
     const stages = [];
     for (let turn = 0; turn < 6; turn++) {
-      stages.push(mode.session.state.stage);
+      stages.push(mode.session.game.setup.stage);
       if (turn === 5) mode.hint();
       finish(mode);
       mode.goOn();
@@ -47,14 +47,14 @@ describe('the school', () => {
       await openMode('school');
     }
     expect(stages).toEqual([0, 1, 2, undefined, undefined, undefined]);
-    expect([mode.streaks.value, mode.streak]).toEqual([{ '1-2': 2 }, 0]);
+    expect([mode.drillBests.all, mode.streak]).toEqual([{ '1-2': { streak: 2 } }, 0]);
   });
 
   it('counts no drill that was seen before', async () => {
     await mode.drill('1-1');
     await mode.retry();
     finish(mode);
-    expect([mode.session.isOver, mode.streaks.value]).toEqual([true, {}]);
+    expect([mode.session.isOver, mode.drillBests.all]).toEqual([true, {}]);
   });
 
   it('gives its sticker with the last position', async () => {
@@ -70,8 +70,8 @@ describe('the school', () => {
 
 it('offers a newcomer the first lesson once', async () => {
   const offers = [
-    (await openMode('modern')).offer.isUp.value,
-    (await openMode('modern')).offer.isUp.value,
+    (await openMode('modern')).offer.isShown.value,
+    (await openMode('modern')).offer.isShown.value,
   ];
   expect(offers).toEqual([true, false]);
 });
@@ -81,7 +81,7 @@ it.each(['modern', 'classic'])(
   async (id) => {
     await openMode(id);
     await mode.files.open(fileOf({ content: '.....*\n*..*..\n......' }));
-    for (const line of ['A3', 'B3', 'F3', 'F1']) mode.slots.type(line);
+    for (const line of ['A3', 'B3', 'F3', 'F1']) mode.type(line);
     const { result } = mode.session;
     await mode.review.open();
     expect(inLanguage(mode.review.walkthrough.step.text)).toMatch(/^Move 3 was a guess: /);

@@ -1,71 +1,84 @@
-import { looksLikeSave } from '../../../storage/format';
 import { say } from '../../../core/language/phrase';
 import { excerpt } from '../../../core/refusal';
+import { logOf } from '../../../engine/move-log';
+import { resumed } from '../../../engine/play';
+import type { OpenedFile, Opener, SharedFile } from '../../../session/files';
 import type { Origin } from '../../../session/formats';
 import type { Host } from '../../../session/host';
-import type { OpenedFile, SharedFile } from '../../../session/files';
-import type { Session } from '../../../session/legacy/session';
+import type { Session } from '../../../session/session';
+import { looksLikeSave } from '../../../storage/format';
+import { LARGEST_SIDE } from '../rules/board/board';
+import type { Move } from '../rules/board/field';
 import { isText, readBoardFile } from '../rules/files/board-file';
 import { LARGEST_FILE } from '../rules/files/board-text';
-import { SIDE } from '../rules/dealing/deal';
-import { gameFormat, LONGEST_NAME } from '../rules/formats';
-import { fieldAfter, fromTheStart, gameOn, type Game } from '../rules/game';
-import { load } from './feedback';
+import { LONGEST_NAME } from '../rules/formats';
+import { gameFormat } from '../rules/modern/formats';
+import {
+  dealtSetup,
+  modernRules,
+  sameBoardSetup,
+  type ModernSetup,
+  type ModernState,
+} from '../rules/modern/rules';
+import { handOver } from './handover';
 import type { MinesJobs } from './jobs';
+import { loadNamed, watchedOrOwnLog } from './logs';
 
-/** How Modern games come from files, links and saves, and go into them. */
-export function modernFiles(host: Host, session: Session<Game>) {
-  const starter = host.newWork<MinesJobs>();
+/** Reads timed games from files, links and saves, and writes them back. */
+export class ModernFiles implements Opener {
+  readonly maxBytes = LARGEST_FILE;
+  /** Finds the first cell for a board from a file. */
+  readonly startWork = this.host.newWork<MinesJobs>();
 
-  function loadText(save: string, name: string, origin: Origin) {
-    const game = gameFormat.decode(save);
-    return fieldAfter(game).phase === 'playing'
-      ? load(host, session, game, name, origin)
-      : session.watchOther(game);
-  }
+  constructor(
+    private readonly host: Host,
+    private readonly session: Session<ModernSetup, ModernState, Move>,
+  ) {}
 
-  async function open(file: OpenedFile) {
+  async open(file: OpenedFile): Promise<void> {
     const name = excerpt(file.name, LONGEST_NAME);
-    if (/\.mine$/i.test(file.name)) return host.handOver('analyse', file);
-    if (isText(file) && looksLikeSave(file.text())) return loadText(file.text(), name, file.origin);
-    const read = readBoardFile(file, SIDE.max);
-    const start = await starter.run('start', read);
-    if (!start) return;
-    const hasGuess =
-      read.start === undefined ? say('mines.noFairStart') : say('mines.startNeedsGuess');
-    const game = gameOn(read.board, start.cell, start.needsNoGuess);
-    return load(
-      host,
-      session,
-      game,
-      name,
-      file.origin,
-      start.needsNoGuess ? say('mines.fairStart') : hasGuess,
-    );
+    if (/\.mine$/i.test(file.name)) handOver(this.host, 'analyse', file);
+    else if (isText(file) && looksLikeSave(file.text()))
+      await this.loadSave(file.text(), name, file.origin);
+    else await this.openBoard(file, name);
   }
 
-  /** The game on show, up to this moment. */
-  function current(): Game {
-    session.save();
-    return session.replay.value?.subject ?? session.state;
+  /** A finished game is watched, and any other is played on. A damaged save throws its `Refusal` at once. */
+  loadSave(text: string, name: string, origin: Origin): Promise<void> {
+    const game = resumed(modernRules, gameFormat.decode(text));
+    return game.state.phase === 'playing'
+      ? loadNamed(this.host, this.session, game, { name, origin })
+      : this.session.watchOther(game);
+  }
+
+  /** The save file of the game on the screen, with the clock as it stands now. */
+  saveText(): string {
+    this.session.save();
+    return gameFormat.encode(watchedOrOwnLog(this.session));
   }
 
   /** A finished game is shared as a replay, and any other as its board from the start. */
-  function shared(): SharedFile {
-    const again = session.replay.value || session.isOver ? undefined : fromTheStart(session.state);
+  shared(): SharedFile {
+    const { replay, isOver, game } = this.session;
+    const isReplay = replay.value !== undefined || isOver;
     return {
       name: 'mines-game.json',
-      content: gameFormat.encode(again ?? current()),
-      about: say(again ? 'common.linkToStart' : 'common.linkToReplay'),
+      content: isReplay ? this.saveText() : gameFormat.encode(logOf(sameBoardSetup(game))),
+      about: say(isReplay ? 'common.linkToReplay' : 'common.linkToStart'),
     };
   }
 
-  return {
-    loadText,
-    current,
-    shared,
-    starter,
-    files: { maxBytes: LARGEST_FILE, open },
-    canShare: () => Boolean(session.replay.value ?? session.state.board),
-  };
+  private async openBoard(file: OpenedFile, name: string): Promise<void> {
+    const read = readBoardFile(file, LARGEST_SIDE);
+    const start = await this.startWork.run('start', read);
+    if (!start) return;
+    const needsGuess =
+      read.start === undefined ? say('mines.noFairStart') : say('mines.startNeedsGuess');
+    const game = logOf<ModernSetup, Move>(dealtSetup(read.board, start.cell, start.needsNoGuess));
+    await loadNamed(this.host, this.session, game, {
+      name,
+      origin: file.origin,
+      remarks: [start.needsNoGuess ? say('mines.fairStart') : needsGuess],
+    });
+  }
 }

@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { Device, fileOf, settle } from '../../../testing/device';
 import { drivers } from '../../../testing/drivers/mines';
-import { cellsMarked, FLAGGED, isDoubted } from '../rules/board/field';
-import { gameFormat } from '../rules/formats';
-import { LEVELS } from '../rules/game';
+import { cellsMarked, FLAGGED } from '../rules/board/field';
+import { gameFormat } from '../rules/modern/formats';
+import { LEVELS } from '../rules/modern/levels';
+import { clicksIn } from '../rules/modern/rules';
 import { meanOfLast, trendOf } from '../rules/records/records';
 
 const { create, work, finish } = drivers['mines/modern'];
@@ -22,7 +23,7 @@ it('brings back a game whose moves were all undone, with its level', async () =>
   await mode.startAgain(LEVELS.expert);
   device.notice.action.run();
   await settle();
-  expect([mode.session.state.board, mode.setup.value.mines]).toEqual([
+  expect([mode.session.state.board, mode.settings.value.mines]).toEqual([
     board,
     LEVELS.beginner.mines,
   ]);
@@ -30,15 +31,45 @@ it('brings back a game whose moves were all undone, with its level', async () =>
 
 it('counts no idle click against a result that is looked back on', () => {
   finish(mode);
-  const { clicks } = mode.session.state;
+  const clicks = clicksIn(mode.session.game);
   mode.session.history.undo();
-  mode.play({ kind: 'open', cell: 0 });
+  mode.play([{ kind: 'open', cell: 0 }]);
   mode.session.history.redo();
-  expect([mode.session.isOver, mode.session.state.clicks]).toEqual([true, clicks]);
+  expect([mode.session.isOver, clicksIn(mode.session.game)]).toEqual([true, clicks]);
+});
+
+it('counts idle and undone clicks against efficiency, also after a reload', async () => {
+  const { cell } = mode.session.game.moves[1].move;
+  // Flagged cells do not open, so this click is idle.
+  mode.play([{ kind: 'open', cell }]);
+  mode.session.history.undo();
+  mode.play([{ kind: 'question', cell }]);
+  const { game } = (await device.open('mines', create)).session;
+  expect([game.moves.map(({ move }) => move.kind), game.undone, clicksIn(game)]).toEqual([
+    ['open', 'question'],
+    [],
+    4,
+  ]);
+});
+
+it('undoes a loss, redoes it after a reload, and forgets the rest at a new move', async () => {
+  const cell = mode.session.state.board.mines.lastIndexOf(1);
+  mode.play([{ kind: 'open', cell }]);
+  mode.session.history.undo();
+  mode = await device.open('mines', create);
+  const { session } = mode;
+  expect(session.state.phase).toBe('playing');
+  session.history.redo();
+  expect(session.state.phase).toBe('lost');
+  session.history.undo();
+  session.resume();
+  mode.play([{ kind: 'flag', cell }]);
+  expect(session.game.moves.map(({ move }) => move.kind)).toEqual(['open', 'flag', 'flag']);
+  expect(session.history.canRedo).toBe(false);
 });
 
 it('keeps records by grade, with the last wins, and marks a helped win in the list', async () => {
-  await mode.chooseLogic('medium');
+  await mode.boards.chooseLogic('medium');
   for (let game = 1; game <= 11; game++) {
     await work(mode, device);
     device.pass(1000 * game);
@@ -46,14 +77,14 @@ it('keeps records by grade, with the last wins, and marks a helped win in the li
     finish(mode);
     await mode.startAgain();
   }
-  const { recent } = mode.ledger.records.value['9×9/10 medium'];
+  const { recent } = mode.records.bySize.value['9×9/10 medium'];
   expect([meanOfLast(5, recent), meanOfLast(12, recent), trendOf(recent)]).toEqual([
     10_000,
     undefined,
     -5000,
   ]);
-  expect(mode.ledger.records.value['9×9/10 no-guess'].recent).toEqual([]);
-  expect(mode.ledger.history.value.slice(0, 2).map(({ isHelped }) => isHelped)).toEqual([
+  expect(mode.records.bySize.value['9×9/10 no-guess'].recent).toEqual([]);
+  expect(mode.records.history.value.slice(0, 2).map(({ isHelped }) => isHelped)).toEqual([
     true,
     undefined,
   ]);
@@ -64,10 +95,13 @@ it('plays a friend’s board again, not one’s own, during the friend’s repla
   const theirs = await friend.open('mines', create);
   await work(theirs, friend);
   finish(theirs);
-  await mode.files.open(fileOf({ content: gameFormat.encode(theirs.session.state) }, 'link'));
-  mode.sameBoardAgain();
+  await mode.files.open(fileOf({ content: gameFormat.encode(theirs.session.game) }, 'link'));
+  mode.boards.sameBoardAgain();
   await settle();
-  expect(mode.session.state).toMatchObject({ board: theirs.session.state.board, done: 0 });
+  expect(mode.session.game).toMatchObject({
+    setup: { board: theirs.session.state.board },
+    moves: [],
+  });
 });
 
 describe('the controls', () => {
@@ -83,7 +117,10 @@ describe('the controls', () => {
       mode.point({ kind: 'flag', cell: 0 });
       mode = await device.open('mines', create);
       mode.session.resume();
-      seen.push([cellsMarked(mode.field.value, FLAGGED), isDoubted(mode.field.value, 0)]);
+      seen.push([
+        cellsMarked(mode.session.state, FLAGGED),
+        mode.session.state.questionMarks.has(0),
+      ]);
     }
     expect(seen).toEqual([
       [[0], false],
@@ -98,7 +135,7 @@ describe('the controls', () => {
   ])('flag from a number that needs all its cells: %s', (numberFlags, flags) => {
     mode.controls.options.patch({ numberFlags });
     [9, 1].forEach((cell) => mode.point({ kind: 'open', cell }));
-    expect(cellsMarked(mode.field.value, FLAGGED)).toEqual(flags);
+    expect(cellsMarked(mode.session.state, FLAGGED)).toEqual(flags);
   });
 
   it.each(['modern', 'school', 'classic'])(
@@ -135,7 +172,7 @@ it.each(['modern', 'classic'])(
   async (id) => {
     mode = await device.open('mines', drivers[`mines/${id}`].create);
     await mode.files.open(fileOf({ content: '*...\n....\n...*' }));
-    mode.slots.type('D1, C1!');
+    mode.type('D1, C1!');
     expect(device.notice.text).toBe('C1: the same line had opened this cell, so no flag was put.');
   },
 );
@@ -148,15 +185,15 @@ describe('coordinates, commands and 3BV', () => {
   it('are off for a newcomer, also after a first game', async () => {
     const device = new Device();
     const mode = await device.open('mines', create);
-    mode.play({ kind: 'open', cell: 0 });
+    mode.play([{ kind: 'open', cell: 0 }]);
     await settle();
-    expect((await device.open('mines', create)).showsNotation()).toBe(false);
+    expect((await device.open('mines', create)).showsNotation).toBe(false);
   });
 
   it.each(['mines-setup', 'mines-game', 'mines-records'])(
     'stay on with an earlier %s',
     async (name) => {
-      expect((await new Device(stored(name, 1)).open('mines', create)).showsNotation()).toBe(true);
+      expect((await new Device(stored(name, 1)).open('mines', create)).showsNotation).toBe(true);
     },
   );
 });

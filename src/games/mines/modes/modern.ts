@@ -1,212 +1,269 @@
-import { computed, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { say } from '../../../core/language/phrase';
+import { clockText } from '../../../core/text/text';
 import { together, type Unbind } from '../../../core/unbind';
+import { logOf } from '../../../engine/move-log';
+import { withoutLastMove } from '../../../engine/play';
+import type { OpenedFile, SharedFile } from '../../../session/files';
 import { follow } from '../../../session/follow';
 import type { Host } from '../../../session/host';
-import { Session } from '../../../session/legacy/session';
+import type { Mode } from '../../../session/mode';
+import { Session } from '../../../session/session';
+import { olderGameAttempt } from '../../../storage/migrations/mines';
 import type { Cell } from '../rules/board/board';
-import { lateFlagsIn, parseMoves, requirePlayable } from '../rules/classic/commands';
 import { OPEN, type Move } from '../rules/board/field';
-import { gameFormat } from '../rules/formats';
-import { fieldAfter, movesBy, newGame, withMove, type Game } from '../rules/game';
-import { recordsKey, setupFor } from '../rules/records/records';
+import { lateFlagsIn, parseMoves, requirePlayable } from '../rules/classic/commands';
+import type { BoardSpec } from '../rules/dealing/deal';
+import { dailySetup, isDailySetup } from '../rules/modern/daily';
+import { modernType, settingsFormat } from '../rules/modern/formats';
+import { LEVELS } from '../rules/modern/levels';
+import {
+  sortClicks,
+  undealtSetup,
+  type ModernSetup,
+  type ModernState,
+} from '../rules/modern/rules';
+import { recordsKey, specFor } from '../rules/records/records';
 import { stickersFor } from '../rules/stickers';
 import { Adviser } from './adviser';
-import { boardChoices, chosenIn, setupOn } from './board-choices';
-import { controlsOn } from './controls';
-import { reportMove } from './feedback';
+import { BoardChooser, specIn } from './board-chooser';
+import { Controls } from './controls';
+import { MoveFeedback } from './feedback';
 import type { MinesJobs } from './jobs';
-import { ledgerOn } from './ledger';
-import { modernFiles } from './modern-files';
-import { MODERN_CONTEST, MODERN_RULES } from './modern-rules';
+import { watchedOrOwnLog } from './logs';
+import { ModernFiles } from './modern-files';
+import { ModernRecords } from './modern-records';
 import { Review } from './review';
-import { schoolOfferOn } from './school-offer';
-import { slotsOn } from './slots';
+import { SaveSlots } from './save-slots';
+import { SchoolOffer } from './school-offer';
+import { runCommand } from './typed-commands';
 
-export function modernMode(host: Host) {
-  const setup = setupOn(host);
-  const ledger = ledgerOn(host);
-  const adviser = new Adviser(host);
-  const dealer = host.newWork<MinesJobs>();
-  const showsOdds = signal(false);
-  const cursor = signal<Cell | undefined>();
+const FIRST_SETTINGS = { ...LEVELS.beginner, noGuess: true, typing: false };
 
-  const session: Session<Game> = new Session<Game>(host, {
-    ...MODERN_RULES,
-    fresh: () => newGame(chosenIn(setup.value)),
-    record: ledger.record,
-    onEnd: ledger.keepReplay,
-    feats: (game, isFair) => stickersFor(ledger.records.value, isFair ? game : undefined),
-    contest: { ...MODERN_CONTEST, best: (game) => ledger.of(game.setup).fastest.at(0)?.time },
-    onReplaced() {
-      const { width, height } = session.state.setup;
-      dealer.cancel();
-      showsOdds.value = false;
-      if ((cursor.value ?? 0) >= width * height) cursor.value = 0;
+/** The timed game. */
+export class ModernMode implements Mode {
+  readonly settings = this.host.stored(settingsFormat, () => FIRST_SETTINGS);
+  readonly records = new ModernRecords(this.host);
+  readonly adviser = new Adviser(this.host);
+  readonly dealWork = this.host.newWork<MinesJobs>();
+  readonly showsOdds = signal(false);
+  /** It is undefined unless the player is using the keys. */
+  readonly cursor = signal<Cell | undefined>();
+  readonly session: Session<ModernSetup, ModernState, Move> = new Session(this.host, {
+    type: modernType,
+    older: olderGameAttempt,
+    fresh: () => undealtSetup(specIn(this.settings.value)),
+    hasBegun: ({ moves, undone = [] }) => moves.length + undone.length > 0,
+    clock: 'fromFirstMove',
+    waitsForPlayer: ({ time }) => time > 0,
+    undo: { isHelp: true },
+    record: (game, outcome) => this.records.note(game, outcome),
+    onEnd: (game, outcome, attempt) => this.records.keepReplay(game, outcome, attempt),
+    stickers: (game, isFair) =>
+      stickersFor(
+        this.records.bySize.value,
+        isFair && game.state.phase === 'won' ? game : undefined,
+      ),
+    contest: {
+      measure: 'time',
+      best: ({ setup }) => this.records.of(setup.spec).fastest.at(0)?.time,
     },
+    daily: {
+      deal: dailySetup,
+      isDealOf: ({ setup }, day) => isDailySetup(setup, day),
+      // A loss shows the mines, so it has to count as the day's result.
+      figure: ({ time }, outcome) => (outcome === 'won' ? clockText(time, 1) : '💥'),
+    },
+    onReplaced: () => this.resetForNewBoard(),
   });
-  const files = modernFiles(host, session);
-  const boards = boardChoices(host, session);
-  const hasPlayedBefore = ledger.hasGames() || session.state.moves.length > 0;
-  const showsNotation = () => setup.value.showsNotation ?? hasPlayedBefore;
-  // Whoever plays by keys may be listening, and cannot see what a hint points at.
-  const hasNames = () => showsNotation() || cursor.value !== undefined;
-  const controls = controlsOn(host, session);
-  const offer = schoolOfferOn(host, hasPlayedBefore);
-  const review: Review<Game> = new Review(host, session, {
-    movesOf: ({ board, moves, done }) => board && { board, moves: moves.slice(0, done) },
-    shownField: () => shown.value.field,
-    hasNames,
+  readonly files = new ModernFiles(this.host, this.session);
+  readonly boards = new BoardChooser(this.session, this.settings);
+  readonly controls = new Controls(this.host, this.session);
+  readonly offer = new SchoolOffer(this.host);
+  readonly slots = new SaveSlots(this.host, 'mines-slots:modern', {
+    write: () => (this.session.isOver ? undefined : this.files.saveText()),
+    load: (text, name, origin) => this.files.loadSave(text, name, origin),
   });
-  const field = computed(() => fieldAfter(session.state));
-  const isInPlay = () => session.state.done > 0 && !session.isOver;
-  const takesMoves = () =>
-    !session.isPaused &&
-    !session.replay.value &&
-    !session.isOver &&
-    dealer.progress.value === undefined;
+  readonly review = new Review(this.host, this.session, {
+    playedBoard: ({ setup: { board }, moves }) =>
+      board && { board, moves: moves.map(({ move }) => move) },
+    namesCells: () => this.namesCells,
+  });
 
-  /** The field on the screen: the game's own, or a moment of a replay. */
-  const shown = computed(() => {
-    const replay = session.replay.value;
-    const game = replay?.subject ?? session.state;
-    const done = review.guess.value?.done ?? (replay ? movesBy(game, replay.time) : game.done);
+  /** The field on the screen: that of the game in play, of a replay or of a review. */
+  readonly shown = computed(() => {
+    const { setup, moves } = watchedOrOwnLog(this.session);
+    const count = this.review.guess.value?.movesBefore ?? this.session.shown.moves.length;
     return {
-      field: replay ? fieldAfter(game, done) : field.value,
-      lastCell: done > 0 ? game.moves[done - 1].cell : (game.start ?? 0),
+      field: this.review.shownField,
+      lastCell: count > 0 ? moves[count - 1].move.cell : (setup.start ?? 0),
     };
   });
 
-  /** A move by pointer or key, which the player's options may give another meaning. */
-  const point = (move: Move) => play(controls.meaningOf(field.value, move));
+  private readonly feedback = new MoveFeedback(this.host);
+  private readonly hasPlayedBefore =
+    this.records.hasGames || this.session.isUnderWay || this.session.isOver;
 
-  /** Opening a number that is open already chords it. */
-  function play(...moves: Move[]): void {
-    if (!takesMoves()) return;
-    if (setup.value.showsNotation === undefined) setup.patch({ showsNotation: hasPlayedBefore });
-    offer.isUp.value = false;
-    if (!session.state.board) return void dealFor(moves);
-    const before = field.value;
-    const meant = moves.map(({ kind, cell }): Move => ({
+  constructor(private readonly host: Host) {}
+
+  /** Whether coordinates, the command field and 3BV are shown. */
+  get showsNotation(): boolean {
+    return this.settings.value.showsNotation ?? this.hasPlayedBefore;
+  }
+
+  get isInPlay(): boolean {
+    return this.session.game.moves.length > 0 && !this.session.isOver;
+  }
+
+  get takesMoves(): boolean {
+    const { isPaused, replay, isOver } = this.session;
+    return !isPaused && !replay.value && !isOver && this.dealWork.progress.value === undefined;
+  }
+
+  open(): Unbind {
+    // The game is stored again as its clock runs, so only a new field may make the advice start over.
+    const field = computed(() => this.session.state);
+    if (!field.value.isDealt && !this.hasPlayedBefore) this.offer.showOnce();
+    this.dealWork.warmUp();
+    return together(
+      follow(
+        () => [field.value, this.showsOdds.value],
+        () => this.updateAdvice(),
+      ),
+      () => this.dealWork.cancel(),
+    );
+  }
+
+  receive(file: OpenedFile): Promise<void> {
+    return this.files.open(file);
+  }
+
+  shared(): SharedFile {
+    return this.files.shared();
+  }
+
+  canShare(): boolean {
+    return watchedOrOwnLog(this.session).setup.board !== undefined;
+  }
+
+  recordId(): string {
+    return recordsKey(this.session.game.setup.spec);
+  }
+
+  startAgain(changes?: Partial<BoardSpec>): Promise<void> {
+    return this.boards.startAgain(changes);
+  }
+
+  /** A move by pointer or key, which the player's options may give another meaning. */
+  point(move: Move): void {
+    this.play([this.controls.meaningOf(this.session.state, move)]);
+  }
+
+  type(line: string): void {
+    runCommand(this.host, this, line);
+  }
+
+  playLine(line: string): void {
+    const field = this.session.state;
+    const moves = parseMoves(field.board, line);
+    requirePlayable(field, moves);
+    this.session.resume();
+    this.cursor.value = moves[moves.length - 1].cell;
+    const lateFlags = field.isDealt && lateFlagsIn(field, moves);
+    this.play(moves);
+    if (lateFlags) this.host.tell(lateFlags);
+  }
+
+  /** The first move deals the board. Opening a number that is already open chords it. */
+  play(moves: Move[]): void {
+    const before = this.session.state;
+    if (!this.takesMoves) return;
+    if (this.settings.value.showsNotation === undefined)
+      this.settings.patch({ showsNotation: this.hasPlayedBefore });
+    this.offer.isShown.value = false;
+    if (!before.isDealt) return void this.dealAndPlay(moves);
+    const clicks = moves.map(({ kind, cell }): Move => ({
       kind: kind === 'open' && before.marks[cell] === OPEN ? 'chord' : kind,
       cell,
     }));
-    session.refresh();
-    host.tryAction(() => {
-      const game = meant.reduce(withMove, session.state);
-      if (fieldAfter(game) !== before) session.play(game);
-      // An idle click counts against efficiency, but not once there is a result.
-      else if (!session.attempt.result) session.update(game);
-      reportMove(host, before, field.value, moves[moves.length - 1].cell);
-    });
+    batch(() => this.logClicks(clicks));
+    this.feedback.report(before, this.session.state, moves[moves.length - 1].cell);
   }
 
-  async function dealFor(moves: Move[]): Promise<void> {
-    const first = moves.find(({ kind }) => kind === 'open')?.cell;
-    if (first === undefined) return host.tell(say('mines.startAnywhere'));
-    const game = session.state;
-    const plainer = game.setup.logic ? 'no-guess' : 'random';
-    const dealPlainer = () => {
-      session.update(newGame({ ...game.setup, ...setupFor(plainer) }));
-      play(...moves);
-    };
-    const dealAndPlay = async () => {
-      const board = await dealer.run('deal', { setup: game.setup, first, seed: host.freshSeed() });
-      if (!board) return;
-      session.update({ ...game, board });
-      play(...moves.filter(({ kind, cell }) => kind === 'open' || cell !== first));
-    };
-    await host.tryLater(
-      dealAndPlay,
-      game.setup.noGuess
-        ? {
-            label: say(game.setup.logic ? 'mines.dealUngraded' : 'mines.dealRandom'),
-            run: dealPlainer,
-          }
-        : undefined,
-    );
-  }
-
-  function playLine(line: string): void {
-    const moves = parseMoves(field.value.board, line);
-    requirePlayable(field.value, moves);
-    session.resume();
-    cursor.value = moves[moves.length - 1].cell;
-    const late = session.state.board && lateFlagsIn(field.value, moves);
-    play(...moves);
-    if (late) host.tell(late);
-  }
-
-  async function hint(): Promise<void> {
-    if (!takesMoves()) return;
-    const { done, board } = session.state;
-    if (done === 0) return host.tell(say(board ? 'mines.startAtRing' : 'mines.startAnywhere'));
+  async hint(): Promise<void> {
+    const { host, session } = this;
+    if (!this.takesMoves) return;
+    if (!this.isInPlay)
+      return host.tell(say(session.state.isDealt ? 'mines.startAtRing' : 'mines.startAnywhere'));
     host.clearNotice();
     session.noteHelp();
-    await adviser.askHint(field.value, hasNames());
+    await this.adviser.askHint(session.state, this.namesCells);
   }
 
-  function toggleOdds(): void {
-    if (!isInPlay() || !takesMoves()) return;
-    session.noteHelp();
-    showsOdds.value = !showsOdds.value;
-    host.playSound('tap');
+  toggleOdds(): void {
+    if (!this.isInPlay || !this.takesMoves) return;
+    this.session.noteHelp();
+    this.showsOdds.value = !this.showsOdds.value;
+    this.host.playSound('tap');
   }
 
-  function advise(): void {
-    const game = session.state;
-    adviser.forget();
-    adviser.showOdds(showsOdds.value && isInPlay() ? field.value : undefined);
-    if (field.value.phase !== 'lost') return;
-    if (game.done === 1 && game.start !== undefined)
-      adviser.safeInstead.value = { cell: game.start, proven: true };
-    else adviser.explainLoss(fieldAfter(game, game.done - 1), game.moves[game.done - 1].cell);
+  /** A player who uses the keys may be using a screen reader, and so needs hints that name their cells. */
+  private get namesCells(): boolean {
+    return this.showsNotation || this.cursor.value !== undefined;
   }
 
-  function open(): Unbind {
-    if (!session.state.board) offer.make();
-    dealer.warmUp();
-    return together(
-      follow(() => [field.value, showsOdds.value], advise),
-      () => dealer.cancel(),
-    );
+  private logClicks(clicks: Move[]): void {
+    const { session } = this;
+    const { setup, state, undone = [] } = session.game;
+    const { moves, idleClicks } = sortClicks(state, clicks);
+    // Looking back over a finished game must not change its efficiency.
+    if (moves.length === 0 && session.attempt.result) return;
+    // A new move drops the undone moves from the log, but they still count as clicks.
+    const unlogged = idleClicks + (moves.length > 0 ? undone.length : 0);
+    if (unlogged > 0) session.amend({ ...setup, unloggedClicks: setup.unloggedClicks + unlogged });
+    if (moves.length > 0) session.moveAll(moves);
   }
 
-  const saveText = () => (session.isOver ? undefined : gameFormat.encode(files.current()));
+  private async dealAndPlay(moves: Move[]): Promise<void> {
+    const { host, session } = this;
+    const first = moves.find(({ kind }) => kind === 'open')?.cell;
+    if (first === undefined) return host.tell(say('mines.startAnywhere'));
+    const { spec } = session.game.setup;
+    const dealEasier = {
+      label: say(spec.logic ? 'mines.dealUngraded' : 'mines.dealRandom'),
+      run: () => {
+        session.swap(
+          logOf(undealtSetup({ ...spec, ...specFor(spec.logic ? 'no-guess' : 'random') })),
+        );
+        this.play(moves);
+      },
+    };
+    const deal = async () => {
+      const board = await this.dealWork.run('deal', { spec, first, seed: host.freshSeed() });
+      if (!board) return;
+      session.swap(logOf({ ...undealtSetup(spec), board }));
+      this.play(moves.filter(({ kind, cell }) => kind === 'open' || cell !== first));
+    };
+    await host.tryLater(deal, spec.noGuess ? dealEasier : undefined);
+  }
 
-  return {
-    session,
-    setup,
-    ledger,
-    adviser,
-    dealer,
-    showsOdds,
-    cursor,
-    field,
-    shown,
-    ...files,
+  private updateAdvice(): void {
+    const { adviser, session } = this;
+    const { setup, moves, state } = session.game;
+    adviser.clear();
+    adviser.showOdds(this.showsOdds.value && this.isInPlay ? state : undefined);
+    if (state.phase !== 'lost') return;
+    if (moves.length === 1 && setup.start !== undefined)
+      adviser.safeInstead.value = { cell: setup.start, proven: true };
+    else {
+      const before = withoutLastMove(session.rules, session.game).state;
+      adviser.explainLoss(before, moves[moves.length - 1].move.cell);
+    }
+  }
 
-    open,
-    showsNotation,
-    isInPlay,
-    takesMoves,
-    play,
-    point,
-    hint,
-    toggleOdds,
-    ...boards,
-    controls,
-    review,
-    offer,
-    receive: files.files.open,
-    slots: slotsOn(host, 'mines-slots:modern', {
-      playLine,
-      saveText,
-      loadText: files.loadText,
-      startAgain: boards.startAgain,
-    }),
-    recordId: () => recordsKey(session.state.setup),
-  };
+  private resetForNewBoard(): void {
+    this.dealWork.cancel();
+    this.showsOdds.value = false;
+    if ((this.cursor.value ?? 0) >= this.session.state.marks.length) this.cursor.value = 0;
+  }
 }
-
-export type ModernMode = ReturnType<typeof modernMode>;

@@ -1,89 +1,98 @@
 import { batch, computed, signal } from '@preact/signals';
 import { say } from '../../../core/language/phrase';
+import type { SavedGame } from '../../../engine/move-log';
 import type { Host } from '../../../session/host';
-import type { Playback } from '../../../session/replay/playback';
-import type { Session } from '../../../session/legacy/session';
-import { cellName, type Board } from '../rules/board/board';
-import type { Field, Move } from '../rules/board/field';
+import type { Session } from '../../../session/session';
+import { cellName } from '../rules/board/board';
+import { fieldAfter, type Field } from '../rules/board/field';
+import { positionOf } from '../rules/board/position';
 import { percentOf, stepsOf } from '../rules/hints/hint-steps';
-import { fieldShowing, positionOf } from '../rules/board/position';
-import type { NeedlessGuess } from '../rules/hints/review';
+import type { NeedlessGuess, PlayedBoard } from '../rules/hints/review';
 import { NO_DRAWING } from '../rules/hints/step';
+import { handOver } from './handover';
 import type { MinesJobs } from './jobs';
 import { Walkthrough } from './walkthrough';
 
-/** What a review needs of a mode. */
-interface Reviewable<Game> {
-  movesOf: (game: Game) => { board: Board; moves: Move[] } | undefined;
-  shownField: () => Field;
-  hasNames: () => boolean;
+interface ReviewOptions<Log> {
+  /** Returns undefined for a game whose moves are not known. */
+  playedBoard(log: Log): PlayedBoard | undefined;
+  namesCells(): boolean;
 }
 
-/** Looking into a game: at its needless guesses one by one, or at the position on show in the analyser. */
-export class Review<Game> {
-  readonly work;
-  readonly walkthrough;
+/** What a scene or a panel uses of a review, whichever mode it belongs to. */
+export type AnyReview = Omit<Review<unknown, Field, unknown>, never>;
+
+/** Steps through the needless guesses of a finished game, and takes the position on the screen to the analyser. */
+export class Review<Setup, State extends Field, Move> {
+  readonly work = this.host.newWork<MinesJobs>();
+  readonly walkthrough = new Walkthrough(this.host);
   readonly guesses = signal<NeedlessGuess[]>([]);
   readonly index = signal(0);
-  /** A review is a replay that stands still, and so it ends as any replay does. */
-  private readonly replay = signal<Playback<Game> | undefined>();
+  /** A review is shown as a replay that stands still, so whatever ends a replay ends the review too. */
+  private readonly opened = signal<{ replay: unknown; played: PlayedBoard } | undefined>();
+
+  /** It is undefined unless a review is on the screen. */
   readonly guess = computed(() =>
-    this.replay.value && this.replay.value === this.session.replay.value
+    this.opened.value && this.opened.value.replay === this.session.replay.value
       ? this.guesses.value.at(this.index.value)
       : undefined,
   );
-  readonly field = computed(() => this.guess.value && fieldShowing(this.guess.value.position));
+  private readonly fieldBeforeGuess = computed(() => {
+    const guess = this.guess.value;
+    const played = this.opened.value?.played;
+    return guess && played && fieldAfter(played.board, played.moves.slice(0, guess.movesBefore));
+  });
 
   constructor(
     private readonly host: Host,
-    private readonly session: Session<Game>,
-    private readonly mode: Reviewable<Game>,
-  ) {
-    this.work = host.newWork<MinesJobs>();
-    this.walkthrough = new Walkthrough(host);
-  }
+    private readonly session: Session<Setup, State, Move>,
+    private readonly options: ReviewOptions<SavedGame<Setup, State, Move>>,
+  ) {}
 
-  /** The finished game on show. */
-  private get game(): Game | undefined {
-    const { replay, state, isOver } = this.session;
-    return replay.value?.subject ?? (isOver ? state : undefined);
+  /** The field before the guess that is being reviewed, or else the one that the session shows. */
+  get shownField(): Field {
+    return this.fieldBeforeGuess.value ?? this.session.shown.state;
   }
 
   get canOpen(): boolean {
-    return this.game !== undefined && this.mode.movesOf(this.game) !== undefined;
+    const game = this.finishedGame;
+    return game !== undefined && this.options.playedBoard(game) !== undefined;
   }
 
   async open(): Promise<void> {
-    const { game, host, session } = this;
-    const played = game && this.mode.movesOf(game);
+    const { finishedGame: game, host, session } = this;
+    const played = game && this.options.playedBoard(game);
     if (!played) return;
     host.clearScreen();
     await host.tryLater(async () => {
       const guesses = await this.work.run('review', played);
-      if (!guesses || game !== this.game) return;
+      if (!guesses || game !== this.finishedGame) return;
       if (guesses.length === 0) return host.tell(say('mines.review.none'));
-      this.guesses.value = guesses;
-      this.turnTo(0);
       batch(() => {
-        session.watch(game, Infinity);
+        session.watchGame(game, { isSeekable: false });
         session.replay.value?.seek(0, true);
-        this.replay.value = session.replay.value;
+        this.guesses.value = guesses;
+        this.opened.value = { replay: session.replay.value, played };
+        this.turnTo(0);
       });
     });
   }
 
   turnTo(index: number): void {
     if (index < 0 || index >= this.guesses.value.length) return;
-    const { position, cell, chance, proof, done } = this.guesses.value[index];
-    const hasNames = this.mode.hasNames();
-    const text = say(chance === 1 ? 'mines.review.blunder' : 'mines.review.guess', {
-      move: done + 1,
-      cell: hasNames ? cellName(position, cell) : say('mines.hint.askedCell'),
-      percent: percentOf(chance),
+    const { cell, chance, proof, movesBefore } = this.guesses.value[index];
+    batch(() => {
+      this.index.value = index;
+      const position = positionOf(this.shownField);
+      const namesCells = this.options.namesCells();
+      const text = say(chance === 1 ? 'mines.review.blunder' : 'mines.review.guess', {
+        move: movesBefore + 1,
+        cell: namesCells ? cellName(position, cell) : say('mines.hint.askedCell'),
+        percent: percentOf(chance),
+      });
+      const opening = { ...NO_DRAWING, text, guess: cell, finding: proof };
+      this.walkthrough.show([opening, ...stepsOf(position, proof, namesCells)], namesCells);
     });
-    const opening = { ...NO_DRAWING, text, guess: cell, finding: proof };
-    this.index.value = index;
-    this.walkthrough.show([opening, ...stepsOf(position, proof, hasNames)], hasNames);
     this.host.playSound('tap');
   }
 
@@ -93,13 +102,19 @@ export class Review<Game> {
   }
 
   takeLesson(): void {
-    if (this.guess.value) this.host.handOver('school', this.guess.value.lesson);
+    if (this.guess.value) handOver(this.host, 'school', this.guess.value.lesson);
   }
 
-  /** To analyse a game in play is to see its odds. */
+  /** The analyser shows the odds, so using it on a game in play counts as a hint. */
   analyse(): void {
-    const position = positionOf(this.mode.shownField());
-    if (!this.game) this.session.noteHelp();
-    this.host.handOver('analyse', position);
+    const position = positionOf(this.shownField);
+    if (!this.finishedGame) this.session.noteHelp();
+    handOver(this.host, 'analyse', position);
+  }
+
+  /** The game that is being watched, or else the player's own once it is over. */
+  private get finishedGame(): SavedGame<Setup, State, Move> | undefined {
+    const { replay, game, isOver } = this.session;
+    return replay.value?.subject.log ?? (isOver ? game : undefined);
   }
 }

@@ -1,18 +1,23 @@
 import { signal } from '@preact/signals';
 import type { Host } from '../../../session/host';
-import { lessonsFormat, schoolOfferedFormat } from '../rules/formats';
+import { schoolOfferedFormat } from '../rules/formats';
+import { lessonsFormat } from '../rules/records/formats';
+import { handOver } from './handover';
 
-/** A newcomer is offered the first lesson on the first empty board, and never again. */
-export function schoolOfferOn(host: Host, hasPlayedBefore: boolean) {
-  const wasMade = host.stored(schoolOfferedFormat, () => false);
-  const lessons = host.stored(lessonsFormat, () => ({}));
-  const isUp = signal(false);
-  return {
-    isUp,
-    make(): void {
-      isUp.value = !wasMade.value && !hasPlayedBefore && Object.keys(lessons.value).length === 0;
-      if (isUp.value) wasMade.value = true;
-    },
-    take: () => host.handOver('school', 'first'),
-  };
+/** Offers a newcomer the first lesson on the first empty board, and never again. */
+export class SchoolOffer {
+  readonly isShown = signal(false);
+  private readonly wasMade = this.host.stored(schoolOfferedFormat, () => false);
+  private readonly lessons = this.host.stored(lessonsFormat, () => ({}));
+
+  constructor(private readonly host: Host) {}
+
+  showOnce(): void {
+    this.isShown.value = !this.wasMade.value && Object.keys(this.lessons.value).length === 0;
+    if (this.isShown.value) this.wasMade.value = true;
+  }
+
+  accept(): void {
+    handOver(this.host, 'school', 'first');
+  }
 }

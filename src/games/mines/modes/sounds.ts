@@ -19,7 +19,7 @@ export const VOICE: Voice = {
 export const BANG: Tune = { notes: [[190, 0.13, 0, 70]], noise: [[1300, 0.14, 0, 250]] };
 
 /** A run of notes that climbs further for a larger flood. */
-export const floodOf = (cells: number): Tune => ({
+export const floodTune = (cells: number): Tune => ({
   notes: range(clamp(Math.round(1.5 * Math.log2(cells)), 3, 10)).map((step) => [
     392 * rising(step),
     0.2,

@@ -1,6 +1,6 @@
 import { listOf, say, sentences, type Phrase } from '../../../core/language/phrase';
 import { cellName, neighbourTable, type Cell } from '../rules/board/board';
-import { countMarks, FLAGGED, HIDDEN, isDoubted, OPEN, type Field } from '../rules/board/field';
+import { countMarks, FLAGGED, HIDDEN, OPEN, type Field } from '../rules/board/field';
 import { percentOf } from '../rules/hints/hint-steps';
 
 /** `chance` is that of a mine, while the odds are shown. */
@@ -12,7 +12,7 @@ export function describeCell(field: Field, cell: Cell, chance?: number): Phrase 
       say('mines.spokenClosed', { cell: name }),
       say('common.percent', { value: percentOf(chance) }),
     );
-  if (isDoubted(field, cell)) return say('mines.spokenDoubt', { cell: name });
+  if (field.questionMarks.has(cell)) return say('mines.spokenDoubt', { cell: name });
   if (marks[cell] !== OPEN)
     return say(marks[cell] === FLAGGED ? 'mines.spokenFlag' : 'mines.spokenClosed', { cell: name });
   return board.mines[cell]

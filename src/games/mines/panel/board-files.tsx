@@ -3,16 +3,15 @@ import { download } from '../../../platform/files';
 import { Button } from '../../../ui/buttons';
 import { OpenButtons } from '../../../ui/files';
 import { Note, Row } from '../../../ui/layout';
+import { watchedOrOwnLog } from '../modes/logs';
 import type { ModernMode } from '../modes/modern';
 import { writeBoard } from '../rules/files/board-file';
-import { gameFormat } from '../rules/formats';
-import { fromTheStart } from '../rules/game';
+import { sameBoardSetup } from '../rules/modern/rules';
 import { writeMbf } from '../rules/files/mbf';
 import { SlotList } from './slots';
 
 export function BoardFiles({ mode }: { mode: ModernMode }) {
-  const { board, start = 0 } =
-    fromTheStart(mode.session.replay.value?.subject ?? mode.session.state) ?? {};
+  const { board, start = 0 } = sameBoardSetup(watchedOrOwnLog(mode.session));
   return (
     <>
       <OpenButtons />
@@ -30,7 +29,7 @@ export function BoardFiles({ mode }: { mode: ModernMode }) {
             />
             <Button
               label={say('mines.asGame')}
-              onClick={() => download('mines-game.json', gameFormat.encode(mode.current()))}
+              onClick={() => download('mines-game.json', mode.files.saveText())}
             />
           </Row>
         </>

@@ -8,7 +8,8 @@ import { Form, Note, Row, Section, Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
 import type { ClassicMode } from '../modes/classic';
-import { CLASSIC_SIDE, DENSITY, mineCountFor, resultOf } from '../rules/classic/classic';
+import { resultText } from '../rules/classic/display';
+import { CLASSIC_SIDE, DENSITY, mineCountFor } from '../rules/classic/setup';
 import { minesLeft } from '../rules/board/field';
 import { CommandLine } from './command-line';
 import { ControlOptions, pointerTip, VIEW_KEYS } from './controls';
@@ -20,36 +21,36 @@ function status(mode: ClassicMode): Notice {
   const reviewed = mode.review.guess.value && noticeOf(mode.review.walkthrough);
   if (reviewed) return reviewed;
   if (mode.session.replay.value) return tip(say('common.watching'));
-  const game = mode.session.state;
-  const text = resultOf(game);
+  const { state } = mode.session;
+  const text = resultText(state);
   if (!text) return tip(pointerTip(mode.controls, say('mines.tipTyped')));
   return {
-    kind: game.field.phase === 'won' ? 'win' : 'loss',
+    kind: state.phase === 'won' ? 'win' : 'loss',
     text,
-    action: { label: say('common.playAgain'), run: mode.startAgain },
+    action: { label: say('common.playAgain'), run: () => mode.startAgain() },
   };
 }
 
 function SetupForm({ mode }: { mode: ClassicMode }) {
-  const setup = mode.setup.value;
+  const settings = mode.settings.value;
   return (
-    <Form onSubmit={mode.startAgain}>
+    <Form onSubmit={() => mode.startAgain()}>
       <Row>
         <SizeFields
-          value={setup}
+          value={settings}
           range={CLASSIC_SIDE}
-          onChange={(size) => mode.setup.patch(size)}
+          onChange={(size) => mode.settings.patch(size)}
         />
         <NumberField
           label={say('mines.density')}
           range={DENSITY}
-          value={setup.density}
-          onChange={(density) => mode.setup.patch({ density })}
+          value={settings.density}
+          onChange={(density) => mode.settings.patch({ density })}
         />
       </Row>
-      {setup.width * setup.height > 1 ? (
+      {settings.width * settings.height > 1 ? (
         <Button
-          label={say('mines.startWith', { mines: mineCountFor(setup, setup.density) })}
+          label={say('mines.startWith', { mines: mineCountFor(settings, settings.density) })}
           primary
         />
       ) : (
@@ -65,7 +66,7 @@ export const classicPanel: Panel<ClassicMode> = {
     review: reviewStep(review),
     title: session.result?.isWon
       ? say('mines.allClear')
-      : (resultOf(session.state) ?? say('mines.boom')),
+      : (resultText(session.state) ?? say('mines.boom')),
   }),
   Score: ({ mode }) => (
     <>
@@ -74,18 +75,14 @@ export const classicPanel: Panel<ClassicMode> = {
     </>
   ),
   Actions: ({ mode }) => (
-    <IconButton label={say('common.newGame')} icon="again" onClick={mode.startAgain} />
+    <IconButton label={say('common.newGame')} icon="again" onClick={() => mode.startAgain()} />
   ),
   Overlay: ({ mode }) => <Busy work={mode.review.work} />,
   Dock: ({ mode }) =>
     mode.review.guess.value ? (
       <ReviewDock review={mode.review} />
     ) : (
-      <CommandLine
-        run={(line) => mode.slots.type(line)}
-        example={say('mines.classicExample')}
-        eager
-      />
+      <CommandLine run={(line) => mode.type(line)} example={say('mines.classicExample')} eager />
     ),
   Options: ({ mode }) => (
     <>

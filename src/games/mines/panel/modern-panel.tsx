@@ -21,15 +21,11 @@ function Score({ mode }: { mode: ModernMode }) {
   const { field } = mode.shown.value;
   const replay = mode.session.replay.value;
   const guess = mode.review.guess.value;
-  const watched = guess ? replay?.subject.moves[guess.done].time : replay?.time;
+  const watched = guess ? replay?.subject.log.moves[guess.movesBefore].time : replay?.time;
   const time = watched ?? mode.session.stopwatch.seconds.value * 1000;
   return (
     <>
-      <Stat
-        name="mines"
-        label={say('mines.mines')}
-        value={field.board.mineCount === 0 ? mode.session.state.setup.mines : minesLeft(field)}
-      />
+      <Stat name="mines" label={say('mines.mines')} value={minesLeft(field)} />
       <Stat name="time" label={say('common.time')} value={clockText(time)} />
     </>
   );
@@ -37,20 +33,20 @@ function Score({ mode }: { mode: ModernMode }) {
 
 function Dock({ mode }: { mode: ModernMode }) {
   if (mode.review.guess.value) return <ReviewDock review={mode.review} />;
-  const isTyped = mode.showsNotation() && (!usingTouch.value || mode.setup.value.typing);
+  const isTyped = mode.showsNotation && (!usingTouch.value || mode.settings.value.typing);
   return (
     <div class="dock">
       {!mode.session.isPaused && <UndoButtons history={mode.session.history} />}
       {!isTyped ? (
         <ToolChoice controls={mode.controls} />
       ) : (
-        <CommandLine run={(line) => mode.slots.type(line)} example={say('mines.modernExample')} />
+        <CommandLine run={(line) => mode.type(line)} example={say('mines.modernExample')} />
       )}
       <IconButton
         label={say('mines.odds')}
         icon="percent"
         pressed={mode.showsOdds.value}
-        disabled={!mode.isInPlay()}
+        disabled={!mode.isInPlay}
         onClick={() => mode.toggleOdds()}
       />
     </div>
@@ -69,10 +65,10 @@ export const modernPanel: Panel<ModernMode> = {
       <IconButton
         label={say('common.hint')}
         icon="hint"
-        disabled={!mode.takesMoves()}
+        disabled={!mode.takesMoves}
         onClick={() => void mode.hint()}
       />
-      {mode.isInPlay() && (
+      {mode.isInPlay && (
         <PauseButton paused={mode.session.isPaused} onClick={() => mode.session.togglePause()} />
       )}
       <IconButton
@@ -84,7 +80,7 @@ export const modernPanel: Panel<ModernMode> = {
   ),
   Overlay: ({ mode }) => (
     <>
-      {[mode.dealer, mode.starter, mode.review.work].map((work, index) => (
+      {[mode.dealWork, mode.files.startWork, mode.review.work].map((work, index) => (
         <Busy key={index} work={work} />
       ))}
       {!mode.session.isOver && <Busy work={mode.adviser.hintWork} />}
@@ -121,7 +117,7 @@ export const modernPanel: Panel<ModernMode> = {
       ['P', say('common.pause')],
       ['N', say('common.newGame')],
       ['R', say('mines.review.open')],
-      ...(mode.showsNotation() ? [TYPING_KEY] : []),
+      ...(mode.showsNotation ? [TYPING_KEY] : []),
       ...VIEW_KEYS,
     ],
   }),

@@ -1,14 +1,15 @@
 import { useSignal } from '@preact/signals';
 import { joined, numeral, say } from '../../../core/language/phrase';
 import { clockText } from '../../../core/text/text';
-import { language, t } from '../../../platform/language';
+import { language } from '../../../platform/language';
 import { Button, IconButton } from '../../../ui/buttons';
 import { openDialog } from '../../../ui/dialog';
 import { Select } from '../../../ui/fields';
-import { Note, Section, Stat } from '../../../ui/layout';
+import { Note, Section } from '../../../ui/layout';
 import { tryAction } from '../../../ui/notice';
+import { RecordsTable, type RecordRow } from '../../../ui/records';
 import type { ModernMode } from '../modes/modern';
-import { gameFormat } from '../rules/formats';
+import { gameFormat } from '../rules/modern/formats';
 import {
   efficiencyOf,
   LOGICS,
@@ -16,7 +17,7 @@ import {
   NO_RECORDS,
   rateOf,
   recordsKey,
-  type Finished,
+  type FinishedGame,
   type Score,
   type SizeRecords,
 } from '../rules/records/records';
@@ -30,7 +31,7 @@ const figuresOf = (score: Score) =>
     efficiency: efficiencyOf(score),
   });
 
-function GameList({ games, mode }: { games: Finished[]; mode: ModernMode }) {
+function GameList({ games, mode }: { games: FinishedGame[]; mode: ModernMode }) {
   return (
     <ul class="list">
       {games.map((game) => (
@@ -40,7 +41,7 @@ function GameList({ games, mode }: { games: Finished[]; mode: ModernMode }) {
             {new Date(game.date).toLocaleDateString(language.value)}
             {!game.won && <Note text={say('mines.lostGame')} />}
             {game.won && game.isHelped && <Note text={say('mines.helpedWin')} />}
-            {game.won && mode.showsNotation() && <Note text={figuresOf(game)} />}
+            {game.won && mode.showsNotation && <Note text={figuresOf(game)} />}
           </span>
           <IconButton
             label={say('common.watch')}
@@ -53,50 +54,42 @@ function GameList({ games, mode }: { games: Finished[]; mode: ModernMode }) {
   );
 }
 
-function Summary({ records: { tallies, fastest, recent } }: { records: SizeRecords }) {
+function summaryOf({ tallies, fastest, recent }: SizeRecords): RecordRow[] {
   const { played, won } = totalOf(tallies);
-  return (
-    <>
-      <Stat
-        name="best"
-        label={say('common.bestTime')}
-        value={fastest.length > 0 ? clockText(fastest[0].time, 2) : '–'}
-      />
-      {[5, 12].map((count) => {
-        const mean = meanOfLast(count, recent);
-        return (
-          <Stat
-            key={count}
-            name={`mean-${count}`}
-            label={say('mines.meanOfLast', { count })}
-            value={mean === undefined ? '–' : clockText(mean, 2)}
-          />
-        );
-      })}
-      <Stat
-        name="won"
-        label={say('mines.winRate')}
-        value={
-          played > 0
-            ? t(say('mines.wonOf', { won, played, percent: Math.round((100 * won) / played) }))
-            : '–'
-        }
-      />
-    </>
-  );
+  const timeText = (time?: number) => (time === undefined ? undefined : clockText(time, 2));
+  const percent = Math.round((100 * won) / played);
+  return [
+    ['best', say('common.bestTime'), timeText(fastest.at(0)?.time)],
+    ...[5, 12].map((count): RecordRow => [
+      `mean-${count}`,
+      say('mines.meanOfLast', { count }),
+      timeText(meanOfLast(count, recent)),
+    ]),
+    [
+      'won',
+      say('mines.winRate'),
+      played > 0 ? say('mines.wonOf', { won, played, percent }) : undefined,
+    ],
+  ];
 }
 
+const expertFiguresOf = ({ highestBbbv, bestRate, bestEfficiency }: SizeRecords): RecordRow[] => [
+  ['bbbv', say('mines.highestBbbv'), highestBbbv],
+  ['rate', say('mines.bestRate'), numeral(bestRate, 2)],
+  ['efficiency', say('mines.bestEfficiency'), say('common.percent', { value: bestEfficiency })],
+];
+
 function AllRecords({ mode }: { mode: ModernMode }) {
-  const all = mode.ledger.records.value;
-  const chosen = useSignal(recordsKey(mode.session.state.setup));
-  const keys = [...new Set([recordsKey(mode.session.state.setup), ...Object.keys(all)])];
+  const all = mode.records.bySize.value;
+  const chosen = useSignal(recordsKey(mode.session.game.setup.spec));
+  const keys = [...new Set([recordsKey(mode.session.game.setup.spec), ...Object.keys(all)])];
   const nameOf = (key: string) => {
     const [size, name] = key.split(' ');
     const logic = LOGICS.find((each) => each === name) ?? 'no-guess';
     return joined([size, say(`mines.logicName.${logic}`)], ' · ');
   };
   const records = all[chosen.value] ?? NO_RECORDS;
-  const history = mode.ledger.history.value;
+  const history = mode.records.history.value;
   return (
     <>
       <Select
@@ -105,20 +98,12 @@ function AllRecords({ mode }: { mode: ModernMode }) {
         options={keys.map((key) => [key, nameOf(key)] as const)}
         onChange={(key) => (chosen.value = key)}
       />
-      <Summary records={records} />
-      <Trend wins={records.recent} />
-      {mode.showsNotation() && (
-        <>
-          <Stat name="bbbv" label={say('mines.highestBbbv')} value={records.highestBbbv} />
-          <Stat name="rate" label={say('mines.bestRate')} value={t(numeral(records.bestRate, 2))} />
-          <Stat
-            name="efficiency"
-            label={say('mines.bestEfficiency')}
-            value={t(say('common.percent', { value: records.bestEfficiency }))}
-          />
-          <Note text={say('mines.aboutBbbv')} />
-        </>
-      )}
+      <RecordsTable
+        rows={[...summaryOf(records), ...(mode.showsNotation ? expertFiguresOf(records) : [])]}
+      >
+        {mode.showsNotation && <Note text={say('mines.aboutBbbv')} />}
+        <Trend wins={records.recent} />
+      </RecordsTable>
       {records.fastest.length > 0 && (
         <Section title={say('mines.bestTimes')}>
           <GameList games={records.fastest} mode={mode} />
@@ -135,12 +120,11 @@ function AllRecords({ mode }: { mode: ModernMode }) {
 
 export function Records({ mode }: { mode: ModernMode }) {
   return (
-    <Section title={say('common.records')}>
-      <Summary records={mode.ledger.of(mode.session.state.setup)} />
+    <RecordsTable rows={summaryOf(mode.records.of(mode.session.game.setup.spec))}>
       <Button
         label={say('mines.allRecords')}
         onClick={() => openDialog(say('common.records'), () => <AllRecords mode={mode} />)}
       />
-    </Section>
+    </RecordsTable>
   );
 }

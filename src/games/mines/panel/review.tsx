@@ -1,13 +1,13 @@
 import { say } from '../../../core/language/phrase';
 import { t } from '../../../platform/language';
 import { Button, IconButton } from '../../../ui/buttons';
-import type { Review } from '../modes/review';
+import type { AnyReview } from '../modes/review';
 import './mines.css';
 
-export const reviewStep = <Game,>(review: Review<Game>) =>
+export const reviewStep = (review: AnyReview) =>
   review.canOpen ? { label: say('mines.review.open'), run: () => void review.open() } : undefined;
 
-export function ReviewDock<Game>({ review }: { review: Review<Game> }) {
+export function ReviewDock({ review }: { review: AnyReview }) {
   const index = review.index.value;
   const all = review.guesses.value.length;
   const guess = review.guess.value;
@@ -39,7 +39,7 @@ export function ReviewDock<Game>({ review }: { review: Review<Game> }) {
   );
 }
 
-export function StudyButtons<Game>({ review }: { review: Review<Game> }) {
+export function StudyButtons({ review }: { review: AnyReview }) {
   return (
     <>
       <Button label={say('mines.analyse.this')} icon="percent" onClick={() => review.analyse()} />

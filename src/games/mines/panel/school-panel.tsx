@@ -2,22 +2,23 @@ import { joined, say, sentences, type Phrase } from '../../../core/language/phra
 import { usingTouch } from '../../../platform/device';
 import { Busy } from '../../../ui/busy';
 import { Button, IconButton } from '../../../ui/buttons';
-import { Section, Stat } from '../../../ui/layout';
+import { Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import type { Panel, ResultDetails } from '../../../ui/panel';
+import { RecordsTable } from '../../../ui/records';
 import { Stars } from '../../../ui/stars';
 import type { SchoolMode } from '../modes/school';
 import { minesLeft } from '../rules/board/field';
 import { percentOf } from '../rules/hints/hint-steps';
-import { answersTo, starsFor } from '../rules/school/exercise';
-import { idOf, STAGES, STAGES_A_LESSON } from '../rules/school/lessons';
+import { STAGES_PER_LESSON } from '../rules/school/lessons';
 import { ControlOptions, CURSOR_KEYS, ToolChoice } from './controls';
-import { showLessons } from './lesson-list';
+import { showLessons } from './lesson-map';
+import './school.css';
 import { noticeOf } from './walkthrough';
 
 /** The first lesson has a word for each position, since it also teaches the controls. */
 function ideaOf({ session, controls }: SchoolMode): Phrase {
-  const { lesson, stage } = session.state;
+  const { lesson, stage } = session.game.setup;
   if (lesson !== 'first' || stage === undefined || stage > 1) return say(`mines.idea.${lesson}`);
   const tapFlags = controls.tool.value === 'flag';
   const [flag, open] = !usingTouch.value
@@ -30,11 +31,11 @@ function ideaOf({ session, controls }: SchoolMode): Phrase {
     : say('mines.school.firstSafe', { how: say(open) });
 }
 
-const endsLesson = ({ session: { state } }: SchoolMode) =>
-  (state.stage ?? Infinity) >= STAGES_A_LESSON - 1;
+const endsLesson = ({ session }: SchoolMode) =>
+  (session.game.setup.stage ?? Infinity) >= STAGES_PER_LESSON - 1;
 
 function titleOf(mode: SchoolMode): Phrase {
-  const { lesson, stage } = mode.session.state;
+  const { lesson, stage } = mode.session.game.setup;
   if (stage !== undefined && endsLesson(mode))
     return say(mode.nextLesson ? 'mines.school.lessonDone' : 'mines.school.allDone');
   return say(lesson === 'guess' ? 'mines.school.goodGuess' : 'mines.school.proved');
@@ -51,7 +52,7 @@ function status(mode: SchoolMode): Notice {
     };
   if (!session.result) return noticeOf(walkthrough) ?? tip(ideaOf(mode));
   const label =
-    session.state.stage === undefined
+    session.game.setup.stage === undefined
       ? 'mines.school.anotherDrill'
       : endsLesson(mode)
         ? 'mines.school.practise'
@@ -64,11 +65,11 @@ function status(mode: SchoolMode): Notice {
 }
 
 function result(mode: SchoolMode): ResultDetails {
-  const { state, attempt } = mode.session;
-  const { slips, opened } = mode.shown.value;
-  const stars = starsFor(slips, attempt.help !== undefined);
+  const { game, attempt } = mode.session;
+  const { slips, opened, answers } = game.state;
+  const stars = mode.campaign.starsFor(game, attempt);
   const next = mode.nextLesson;
-  const { odds, certain } = answersTo(state.position);
+  const { odds, certain } = answers;
   const remarks = [
     ...(certain.length === 0
       ? [say('mines.school.wasSafest', { percent: percentOf(1 - odds.chances[opened[0]]) })]
@@ -91,8 +92,9 @@ function result(mode: SchoolMode): ResultDetails {
 }
 
 function Place({ mode }: { mode: SchoolMode }) {
-  const { lesson, stage } = mode.session.state;
-  const part = stage === undefined ? say('mines.school.drill') : `${stage + 1}/${STAGES_A_LESSON}`;
+  const { lesson, stage } = mode.session.game.setup;
+  const part =
+    stage === undefined ? say('mines.school.drill') : `${stage + 1}/${STAGES_PER_LESSON}`;
   return (
     <div class="dock setup">
       <Button
@@ -100,32 +102,21 @@ function Place({ mode }: { mode: SchoolMode }) {
         icon="down"
         onClick={() => showLessons(mode)}
       />
-      {stage !== undefined && (
-        <Stars stars={mode.lessons.value[idOf({ lesson, stage })]?.stars ?? 0} />
-      )}
+      {mode.levelId && <Stars stars={mode.campaign.starsOn({ id: mode.levelId })} />}
     </div>
   );
 }
 
 function Options({ mode }: { mode: SchoolMode }) {
-  const stars = STAGES.reduce(
-    (sum, stage) => sum + (mode.lessons.value[idOf(stage)]?.stars ?? 0),
-    0,
-  );
+  const best = mode.drillBests.of(mode.session.state.lesson);
   return (
     <>
-      <Section title={say('common.records')}>
-        <Stat
-          name="stars"
-          label={say('mines.school.stars')}
-          value={`${stars}/${3 * STAGES.length}`}
-        />
-        <Stat
-          name="streak"
-          label={say('mines.school.bestStreak')}
-          value={mode.streaks.value[mode.session.state.lesson] ?? '–'}
-        />
-      </Section>
+      <RecordsTable
+        rows={[
+          ['stars', say('mines.school.stars'), mode.campaign.starsText()],
+          ['streak', say('mines.school.bestStreak'), best?.streak],
+        ]}
+      />
       <ControlOptions controls={mode.controls} />
     </>
   );
@@ -152,7 +143,7 @@ export const schoolPanel: Panel<SchoolMode> = {
       <IconButton label={say('common.retry')} icon="again" onClick={() => void mode.retry()} />
     </>
   ),
-  Overlay: ({ mode }) => <Busy work={mode.cutter} />,
+  Overlay: ({ mode }) => <Busy work={mode.drillWork} />,
   Dock: ({ mode }) =>
     usingTouch.value ? (
       <div class="dock">

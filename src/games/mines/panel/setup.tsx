@@ -8,13 +8,14 @@ import { BareSelect, SizeFields, Switch } from '../../../ui/fields';
 import { NumberField } from '../../../ui/number-field';
 import { Form, Row, Section } from '../../../ui/layout';
 import type { ModernMode } from '../modes/modern';
-import { SIDE, type Setup } from '../rules/dealing/deal';
-import { LEVEL_NAMES, levelOf, LEVELS } from '../rules/game';
+import { SIDE } from '../rules/board/board';
+import type { BoardSpec } from '../rules/dealing/deal';
+import { LEVEL_NAMES, levelOf, LEVELS } from '../rules/modern/levels';
 import { logicOf, LOGICS } from '../rules/records/records';
 import './mines.css';
 import { StudyButtons } from './review';
 
-type BoardSize = Pick<Setup, 'width' | 'height' | 'mines'>;
+type BoardSize = Pick<BoardSpec, 'width' | 'height' | 'mines'>;
 
 /** The size becomes the setting only once its board has begun. */
 export function SizeForm({
@@ -27,7 +28,7 @@ export function SizeForm({
   const setup = useSignal(first);
   const { width, height } = setup.value;
   const mines = Math.min(setup.value.mines, width * height - 1);
-  const change = (changes: Partial<Setup>) => (setup.value = { ...setup.value, ...changes });
+  const change = (changes: Partial<BoardSize>) => (setup.value = { ...setup.value, ...changes });
   return (
     <Form onSubmit={() => void onStart({ width, height, mines })}>
       <Row>
@@ -45,7 +46,7 @@ export function SizeForm({
 }
 
 export function Difficulty({ mode }: { mode: ModernMode }) {
-  const level = levelOf(mode.session.state.setup);
+  const level = levelOf(mode.session.game.setup.spec);
   return (
     <div class="dock setup difficulty" role="group" aria-label={t(say('mines.difficulty'))}>
       {LEVEL_NAMES.map((name) => (
@@ -62,40 +63,48 @@ export function Difficulty({ mode }: { mode: ModernMode }) {
         pressed={!level}
         onClick={() =>
           openDialog(say('mines.custom'), () => (
-            <SizeForm first={mode.setup.value} onStart={mode.startAgain} />
+            <SizeForm first={mode.settings.value} onStart={(size) => mode.startAgain(size)} />
           ))
         }
       />
       <BareSelect
         label={say('mines.logic')}
-        value={logicOf(mode.session.state.setup)}
+        value={logicOf(mode.session.game.setup.spec)}
         options={LOGICS.map((logic) => [logic, say(`mines.logicName.${logic}`)] as const)}
-        onChange={(logic) => void mode.chooseLogic(logic)}
+        onChange={(logic) => void mode.boards.chooseLogic(logic)}
       />
     </div>
   );
 }
 
 export function BoardOptions({ mode }: { mode: ModernMode }) {
-  const { setup } = mode;
+  const { settings } = mode;
   return (
     <Section title={say('mines.board')}>
-      <Switch label={say('mines.noGuess')} value={setup.value.noGuess} onChange={mode.setNoGuess} />
+      <Switch
+        label={say('mines.noGuess')}
+        value={settings.value.noGuess}
+        onChange={(noGuess) => mode.boards.setNoGuess(noGuess)}
+      />
       <Switch
         label={say('mines.notation')}
-        value={mode.showsNotation()}
-        onChange={(showsNotation) => setup.patch({ showsNotation })}
+        value={mode.showsNotation}
+        onChange={(showsNotation) => settings.patch({ showsNotation })}
       />
-      {usingTouch.value && mode.showsNotation() && (
+      {usingTouch.value && mode.showsNotation && (
         <Switch
           label={say('mines.typeCommands')}
-          value={setup.value.typing}
-          onChange={(typing) => setup.patch({ typing })}
+          value={settings.value.typing}
+          onChange={(typing) => settings.patch({ typing })}
         />
       )}
       {mode.canShare() && (
         <>
-          <Button label={say('mines.sameBoard')} icon="again" onClick={mode.sameBoardAgain} />
+          <Button
+            label={say('mines.sameBoard')}
+            icon="again"
+            onClick={() => mode.boards.sameBoardAgain()}
+          />
           <StudyButtons review={mode.review} />
         </>
       )}

@@ -2,9 +2,9 @@ import { say } from '../../../core/language/phrase';
 import { download } from '../../../platform/files';
 import { Button, IconButton } from '../../../ui/buttons';
 import { tryAction } from '../../../ui/notice';
-import type { Slots } from '../modes/slots';
+import type { SaveSlots } from '../modes/save-slots';
 
-export function SlotList({ slots }: { slots: Slots }) {
+export function SlotList({ slots }: { slots: SaveSlots }) {
   if (slots.saves.value.length === 0) return null;
   return (
     <ul class="list">

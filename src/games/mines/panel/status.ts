@@ -7,7 +7,7 @@ import type { ResultDetails } from '../../../ui/panel';
 import type { ModernMode } from '../modes/modern';
 import { cellName } from '../rules/board/board';
 import { fatalCell, type Move } from '../rules/board/field';
-import { LEVEL_NAMES, levelOf, LEVELS } from '../rules/game';
+import { LEVEL_NAMES, levelOf, LEVELS } from '../rules/modern/levels';
 import type { Hint } from '../rules/hints/hint';
 import { SAFE } from '../rules/solver/knowledge';
 import { efficiencyOf, logicOf, rateOf, scoreOf } from '../rules/records/records';
@@ -17,7 +17,7 @@ import { noticeOf } from './walkthrough';
 
 function hintNotice(mode: ModernMode, hint: Hint): Notice | undefined {
   const opens = hint.reason === 'guess' || (hint.verdict === SAFE && !hint.wrongFlag);
-  const { marks } = mode.field.value;
+  const { marks } = mode.session.state;
   const moves = hint.cells.flatMap((cell): Move[] => [
     // A guess may fall on a cell that the player flagged without proof.
     ...(opens && marks[cell] ? [{ kind: 'flag', cell } as const] : []),
@@ -25,7 +25,7 @@ function hintNotice(mode: ModernMode, hint: Hint): Notice | undefined {
   ]);
   return noticeOf(mode.adviser.walkthrough, {
     label: say('mines.doIt'),
-    run: () => mode.play(...moves),
+    run: () => mode.play(moves),
   });
 }
 
@@ -33,28 +33,28 @@ function hintNotice(mode: ModernMode, hint: Hint): Notice | undefined {
 function lessonOf(mode: ModernMode): Phrase[] {
   const safe = mode.adviser.safeInstead.value;
   if (!safe) return [];
-  if (!mode.showsNotation()) return [say(safe.proven ? 'mines.ringWasSafe' : 'mines.ringWasLuck')];
-  const cell = cellName(mode.field.value.board, safe.cell);
+  if (!mode.showsNotation) return [say(safe.proven ? 'mines.ringWasSafe' : 'mines.ringWasLuck')];
+  const cell = cellName(mode.session.state.board, safe.cell);
   return [say(safe.proven ? 'mines.wasSafe' : 'mines.wasLuck', { cell })];
 }
 
 function resultNotice(mode: ModernMode): Notice {
-  const { result, state } = mode.session;
-  const field = mode.field.value;
+  const { result, game } = mode.session;
+  const field = mode.session.state;
   const action = { label: say('common.playAgain'), run: () => void mode.startAgain() };
   if (field.phase === 'won') {
-    const cleared = say('mines.cleared', { time: clockText(state.time, 2) });
+    const cleared = say('mines.cleared', { time: clockText(game.time, 2) });
     return { kind: 'win', text: sentences(cleared, ...(result ? verdictOf(result) : [])), action };
   }
-  const lost = mode.showsNotation()
+  const lost = mode.showsNotation
     ? say('mines.lost', { cell: cellName(field.board, fatalCell(field)) })
     : say('mines.boom');
   return { kind: 'loss', text: sentences(lost, ...lessonOf(mode)), action };
 }
 
 export function resultOf(mode: ModernMode): ResultDetails {
-  const game = mode.session.state;
-  if (mode.field.value.phase === 'lost')
+  const { game } = mode.session;
+  if (mode.session.state.phase === 'lost')
     return {
       title: say('mines.boom'),
       remarks: lessonOf(mode),
@@ -62,7 +62,7 @@ export function resultOf(mode: ModernMode): ResultDetails {
       otherStep: { label: say('result.takeBack'), run: () => mode.session.history.undo() },
     };
   const score = scoreOf(game);
-  const level = levelOf(game.setup);
+  const level = levelOf(game.setup.spec);
   const harder = level && LEVEL_NAMES.at(LEVEL_NAMES.indexOf(level) + 1);
   return {
     title: say('mines.allClear'),
@@ -71,7 +71,7 @@ export function resultOf(mode: ModernMode): ResultDetails {
       label: say('mines.tryLevel', { level: say(`mines.${harder}`) }),
       run: () => void mode.startAgain(LEVELS[harder]),
     },
-    figures: mode.showsNotation()
+    figures: mode.showsNotation
       ? [
           ['bbbv', verbatim('3BV'), numeral(score.bbbv)],
           ['rate', say('mines.rate'), numeral(rateOf(score), 2)],
@@ -86,30 +86,31 @@ export function resultOf(mode: ModernMode): ResultDetails {
 }
 
 export function statusOf(mode: ModernMode): Notice {
-  const { board, done, setup } = mode.session.state;
+  const { setup, moves } = mode.session.game;
+  const { board, spec } = setup;
   const hint = mode.adviser.hint.value && hintNotice(mode, mode.adviser.hint.value);
   const reviewed = mode.review.guess.value && noticeOf(mode.review.walkthrough);
   if (reviewed) return reviewed;
   if (mode.session.replay.value)
     return {
       ...tip(say('common.watching')),
-      action: { label: say('mines.playThisBoard'), run: mode.sameBoardAgain },
+      action: { label: say('mines.playThisBoard'), run: () => mode.boards.sameBoardAgain() },
     };
   if (mode.session.isPaused) return tip(say('common.paused'));
-  if (mode.field.value.phase !== 'playing') return resultNotice(mode);
+  if (mode.session.state.phase !== 'playing') return resultNotice(mode);
   if (hint) return hint;
-  if (mode.offer.isUp.value && !board)
+  if (mode.offer.isShown.value && !board)
     return {
       ...tip(sentences(say('mines.startAnywhere'), say('mines.school.offer'))),
-      action: { label: say('mines.school.firstLesson'), run: mode.offer.take },
+      action: { label: say('mines.school.firstLesson'), run: () => mode.offer.accept() },
     };
   if (mode.adviser.odds.value)
     return tip(mode.adviser.odds.value.exact ? say('mines.oddsExact') : say('mines.oddsEstimated'));
-  if (done === 0)
+  if (moves.length === 0)
     return tip(
       board
         ? say('mines.startAtRing')
-        : sentences(say('mines.startAnywhere'), say(`mines.aboutLogic.${logicOf(setup)}`)),
+        : sentences(say('mines.startAnywhere'), say(`mines.aboutLogic.${logicOf(spec)}`)),
     );
   if (mode.cursor.value !== undefined) return tip(say('mines.tipKeys'));
   return tip(pointerTip(mode.controls, say('mines.tipMouse')));

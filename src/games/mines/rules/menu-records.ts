@@ -1,6 +1,6 @@
 import type { MenuRecords } from '../../../storage/menu-records';
 import { clockText } from '../../../core/text/text';
-import { recordsFormat } from './formats';
+import { recordsFormat } from './records/formats';
 import { NO_RECORDS, type SizeRecords } from './records/records';
 
 const bestText = ({ fastest }: SizeRecords) =>

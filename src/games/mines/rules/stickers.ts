@@ -1,12 +1,14 @@
+import { Refusal } from '../../../core/refusal';
 import type { EarnedStickers, Sticker } from '../../../core/stickers';
+import type { Bests } from '../../../storage/bests';
 import { tryDecode } from '../../../storage/format';
 import type { Read } from '../../../storage/menu-records';
-import { Refusal } from '../../../core/refusal';
-import type { StarsByLevel } from '../../../storage/stars';
-import { drillsFormat, gameFormat, lessonsFormat, recordsFormat } from './formats';
-import { fieldAfter, LEVELS, type Game } from './game';
+import { gameFormat } from './modern/formats';
+import { levelOf, LEVELS } from './modern/levels';
+import type { ModernLog } from './modern/rules';
+import { drillsFormat, lessonsFormat, recordsFormat } from './records/formats';
 import { sizeName, type SizeRecords } from './records/records';
-import { idOf, STAGES } from './school/lessons';
+import { STAGES } from './school/lessons';
 
 export const STICKERS: Sticker[] = [
   'mines-first',
@@ -21,32 +23,32 @@ export const STICKERS: Sticker[] = [
 ];
 
 const LONG_STREAK = 10;
+/** A Beginner board that is won in fewer milliseconds than this earns a sticker. */
+const QUICK_WIN = 20_000;
 
-const QUICK = 20_000;
+const isExpertWithoutFlags = ({ setup, moves }: ModernLog) =>
+  levelOf(setup.spec) === 'expert' &&
+  moves.every(({ move }) => move.kind !== 'flag' && move.kind !== 'flagAround');
 
-const isWonOn = (level: keyof typeof LEVELS, game: Game) =>
-  sizeName(game.setup) === sizeName(LEVELS[level]) && fieldAfter(game).phase === 'won';
-
-const isExpertWithoutFlags = (game: Game) =>
-  isWonOn('expert', game) && game.moves.every(({ kind }) => kind !== 'flag' && kind !== 'surround');
-
+/** `fairWin` is a game that has just been won without help. A daily is such a game, and is not in the records. */
 export function stickersFor(
   records: Partial<Record<string, SizeRecords>>,
-  game?: Game,
+  fairWin?: ModernLog,
 ): EarnedStickers {
   const sizes = Object.values(records).filter((size) => size !== undefined);
   const wins = sizes.flatMap(({ fastest }) => fastest);
   const winsOn = (level: keyof typeof LEVELS) =>
     wins.filter(({ size }) => size === sizeName(LEVELS[level]));
-  const experts = [game, ...winsOn('expert').map(({ save }) => tryDecode(gameFormat, save))];
+  const wonGames = [fairWin, ...winsOn('expert').map(({ save }) => tryDecode(gameFormat, save))];
   return {
-    'mines-first': wins.length > 0 || (game && fieldAfter(game).phase === 'won'),
-    'mines-quick': winsOn('beginner').some(({ time }) => time < QUICK),
+    'mines-first': wins.length > 0 || fairWin !== undefined,
+    'mines-quick': winsOn('beginner').some(({ time }) => time < QUICK_WIN),
     'mines-intermediate':
-      winsOn('intermediate').length > 0 || (game && isWonOn('intermediate', game)),
+      winsOn('intermediate').length > 0 ||
+      (fairWin && levelOf(fairWin.setup.spec) === 'intermediate'),
     'mines-expert': winsOn('expert').length > 0,
-    'mines-no-flags': experts.some(
-      (each) => each && !(each instanceof Refusal) && isExpertWithoutFlags(each),
+    'mines-no-flags': wonGames.some(
+      (game) => game && !(game instanceof Refusal) && isExpertWithoutFlags(game),
     ),
     'mines-hard': Object.entries(records).some(
       ([key, size]) => key.endsWith(' hard') && size?.fastest.length,
@@ -56,11 +58,11 @@ export function stickersFor(
 }
 
 export const schoolStickersFor = (
-  lessons: StarsByLevel<'slips'>,
-  streaks: Partial<Record<string, number>>,
+  lessons: Bests<'stars'>,
+  drills: Bests<'streak'>,
 ): EarnedStickers => ({
-  'mines-school': STAGES.every((stage) => lessons[idOf(stage)]),
-  'mines-drills': Object.values(streaks).some((streak = 0) => streak >= LONG_STREAK),
+  'mines-school': STAGES.every(({ id }) => lessons[id]),
+  'mines-drills': Object.values(drills).some((best) => best && best.streak >= LONG_STREAK),
 });
 
 export const provenBy = (read: Read) => ({

@@ -1,7 +1,7 @@
 import { onBoardGestures } from '../../../stage/gestures';
 import type { View } from '../../../stage/scene';
 import type { ClassicMode } from '../modes/classic';
-import { symbolAt } from '../rules/classic/classic';
+import { symbolAt } from '../rules/classic/display';
 import { OPEN } from '../rules/board/field';
 import { Advice } from './advice';
 import { FACE } from './art';
@@ -28,7 +28,7 @@ export class ClassicView implements View {
     private readonly mode: ClassicMode,
   ) {
     const { grid, pressed } = scene;
-    const { tool, options } = mode.controls;
+    const { controls } = mode;
     this.advice = new Advice(scene);
     onBoardGestures(scene, (pointer) =>
       mode.session.replay.value
@@ -37,11 +37,11 @@ export class ClassicView implements View {
             {
               grid,
               pressed,
-              play: mode.point,
-              field: mode.session.state.field,
+              play: (move) => mode.point(move),
+              field: mode.session.state,
               chords: false,
-              flagsOnTap: tool.value === 'flag',
-              holdTime: options.value.holdTime,
+              flagsOnTap: controls.tool.value === 'flag',
+              holdTime: controls.options.value.holdTime,
             },
             pointer,
           ),

@@ -1,4 +1,4 @@
-import { FLAGGED, isDoubted, OPEN } from '../rules/board/field';
+import { FLAGGED, OPEN } from '../rules/board/field';
 import { FACE } from './art';
 import type { BoardLook } from './mines-scene';
 
@@ -11,7 +11,8 @@ export const drawnLook = (hasLabels: boolean): BoardLook => ({
     const isMine = board.mines[cell] === 1;
     if (marks[cell] === OPEN) return isMine ? FACE.hit : board.counts[cell];
     if (marks[cell] === FLAGGED) return phase === 'lost' && !isMine ? FACE.wrongFlag : FACE.flag;
-    if (phase === 'playing' || !isMine) return isDoubted(field, cell) ? FACE.doubt : FACE.hidden;
+    if (phase === 'playing' || !isMine)
+      return field.questionMarks.has(cell) ? FACE.doubt : FACE.hidden;
     return phase === 'won' ? FACE.flag : FACE.mine;
   },
 });

@@ -32,7 +32,7 @@ export class ModernView implements View {
       describe: (cell) =>
         session.isPaused
           ? undefined
-          : describeCell(mode.field.value, cell, adviser.odds.value?.chances[cell]),
+          : describeCell(mode.session.state, cell, adviser.odds.value?.chances[cell]),
     });
     onBoardGestures(scene, (pointer) => this.begin(pointer));
     scene.own(
@@ -56,9 +56,9 @@ export class ModernView implements View {
     const { field, lastCell } = mode.shown.value;
     const isReview = mode.review.guess.value !== undefined;
     const { walkthrough } = isReview ? mode.review : mode.adviser;
-    const look = drawnLook(mode.showsNotation() || walkthrough.hasNames.value);
+    const look = drawnLook(mode.showsNotation || walkthrough.hasNames.value);
     // The clock stands still, so the board must not be studied.
-    if (mode.isInPlay() && !mode.session.isRunning && !replay) {
+    if (mode.isInPlay && !mode.session.isRunning && !replay) {
       if (this.covered?.board !== field.board) this.covered = fieldOf(field.board);
       return scene.drawBoard(look, this.covered, lastCell);
     }
@@ -73,7 +73,8 @@ export class ModernView implements View {
     const { walkthrough, odds } = adviser;
     // A reason is hard to follow among figures.
     if (odds.value && !walkthrough.step) this.advice.drawOdds(field, odds.value.chances);
-    const safe = session.state.done === 0 ? session.state.start : adviser.safeInstead.value?.cell;
+    const { setup, moves } = session.game;
+    const safe = moves.length === 0 ? setup.start : adviser.safeInstead.value?.cell;
     if (safe !== undefined) this.advice.ring(safe);
     this.advice.drawWalkthrough(walkthrough, field);
     this.cursor.draw();
@@ -83,17 +84,17 @@ export class ModernView implements View {
     const { mode } = this;
     const { grid, pressed } = this.scene;
     mode.cursor.value = undefined;
-    if (!mode.takesMoves()) return undefined;
+    if (!mode.takesMoves) return undefined;
     const { tool, options } = mode.controls;
     return beginPointing(
       {
         grid,
         pressed,
-        play: mode.point,
-        field: mode.field.value,
+        play: (move) => mode.point(move),
+        field: mode.session.state,
         chords: true,
         // There is nothing to flag before the first cell is open.
-        flagsOnTap: tool.value === 'flag' && mode.isInPlay(),
+        flagsOnTap: tool.value === 'flag' && mode.isInPlay,
         holdTime: options.value.holdTime,
       },
       pointer,
@@ -105,7 +106,7 @@ export class ModernView implements View {
     const atCursor = (kind: Move['kind']) => (event: KeyboardEvent) => {
       if (event.repeat) return;
       if (mode.session.isPaused) mode.session.resume();
-      else if (mode.field.value.phase !== 'playing' && event.key === 'Enter')
+      else if (mode.session.state.phase !== 'playing' && event.key === 'Enter')
         mode.session.proceed();
       else this.cursor.act((cell) => mode.point({ kind, cell }));
     };
@@ -116,7 +117,7 @@ export class ModernView implements View {
       Enter: atCursor('open'),
       f: atCursor('flag'),
       a: () => {
-        if (!isPaused) announce(describeAround(mode.field.value, mode.cursor.value ?? 0));
+        if (!isPaused) announce(describeAround(mode.session.state, mode.cursor.value ?? 0));
       },
       h: () => void mode.hint(),
       o: () => mode.toggleOdds(),

@@ -1,9 +1,9 @@
 import { effect } from '@preact/signals';
 import { onShortcuts } from '../../../platform/keys';
-import type { Review } from '../modes/review';
+import type { AnyReview } from '../modes/review';
 
 /** For as long as a review is on show. */
-export const bindReviewKeys = <Game>(review: Review<Game>) =>
+export const bindReviewKeys = (review: AnyReview) =>
   effect(() => {
     if (!review.guess.value) return undefined;
     return onShortcuts(

@@ -10,7 +10,7 @@ describe('a game that the sender could know beforehand is marked', () => {
   const isMarked = (player) => challengeFormat.decode(player.send()).isHelped;
   const { work, finish } = drivers['mines/modern'];
   const lose = (mode) =>
-    mode.play({ kind: 'open', cell: mode.session.state.board.mines.lastIndexOf(1) });
+    mode.play([{ kind: 'open', cell: mode.session.state.board.mines.lastIndexOf(1) }]);
 
   it('after a loss on the same board, however that is opened again', async () => {
     const anna = await playerOf('mines/modern', 1);
@@ -19,7 +19,7 @@ describe('a game that the sender could know beforehand is marked', () => {
     await anna.act(lose);
     expect([anna.session.result.isWon, isMarked(anna)]).toEqual([false, false]);
     for (const again of [
-      (mode) => mode.sameBoardAgain(),
+      (mode) => mode.boards.sameBoardAgain(),
       (mode) => mode.files.open(fileOf(board, 'link')),
       (mode) => mode.files.open(fileOf(board, 'file')),
     ]) {

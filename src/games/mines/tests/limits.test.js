@@ -1,16 +1,38 @@
 import { expect, it } from 'vitest';
-import { range } from '../../../core/geometry';
-import { makeBoard } from '../rules/board/board';
-import { gameFormat } from '../rules/formats';
-import { gameOn, MOST_MOVES, withMove } from '../rules/game';
+import { logOf } from '../../../engine/move-log';
+import { makeMove, resumed } from '../../../engine/play';
+import { entry, formatNamed } from '../../../testing/formats';
 import { refusalOf } from '../../../testing/refusal';
+import { inLanguage } from '../../../testing/texts';
+import { classicType } from '../rules/classic/formats';
+import { boardFromRows } from '../rules/files/board-text';
+import { modernType } from '../rules/modern/formats';
+import { dealtSetup } from '../rules/modern/rules';
 
-it('says so at Minesweeper’s 50,001st move', () => {
-  const start = gameOn(makeBoard({ width: 3, height: 1 }, Uint8Array.of(1, 0, 0)), 2, false);
-  const moves = range(MOST_MOVES - 1).map(() => ({ kind: 'flag', cell: 0, time: 0 }));
-  const full = withMove({ ...start, moves, done: moves.length }, { kind: 'flag', cell: 0 });
-  expect(gameFormat.decode(gameFormat.encode(full)).done).toBe(50_000);
-  expect(refusalOf(() => withMove(full, { kind: 'flag', cell: 0 }))).toContain(
-    '50,000 moves at most',
-  );
+const BOARD = boardFromRows(['*..']);
+const FLAG = { kind: 'flag', cell: 0 };
+const many = (count, item) => Array(count).fill(item);
+
+it.each([
+  ['the timed game', modernType, logOf(dealtSetup(BOARD, 2, false), many(49_999, FLAG)), FLAG],
+  ['the school exercise', classicType, logOf(BOARD, [many(49_999, FLAG)]), [FLAG]],
+])('stores the 50,000th move of %s, and refuses the next', (_, { rules, format }, log, move) => {
+  const game = resumed(rules, log);
+  expect(makeMove(rules, game, move)).toBeUndefined();
+  expect(format.decode(format.encode(game)).moves).toHaveLength(log.moves.length + 1);
+  expect(inLanguage(makeMove(rules, game, move).phrase)).toContain('50,000 moves at most');
 });
+
+it.each([
+  [
+    'mines-classic',
+    { mines: ['*.'], marks: ['??'], steps: 2, played: many(2, many(25_001, 0)) },
+    '50,000',
+  ],
+  ['mines-school', { lesson: 'first', task: 0, moves: many(10_001, 0), streak: 0 }, '10,000'],
+  ['mines-position', { rows: ['H', ...many(100, 0)], mines: 1 }, '100×100'],
+])('names the limit of a list in %s before it reads the items', (name, data, limit) =>
+  expect(refusalOf(() => formatNamed(name).decode(entry(name, data)))).toContain(
+    `limit is ${limit}.`,
+  ),
+);

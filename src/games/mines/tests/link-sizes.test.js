@@ -3,17 +3,21 @@ import { it } from 'vitest';
 import { range } from '../../../core/geometry';
 import { deal } from '../rules/dealing/deal';
 import { HIDDEN } from '../rules/board/field';
-import { gameFormat } from '../rules/formats';
-import { fieldAfter, gameOn, LEVELS, withMove } from '../rules/game';
+import { makeMove, newGame } from '../../../engine/play';
+import { gameFormat } from '../rules/modern/formats';
+import { LEVELS } from '../rules/modern/levels';
+import { dealtSetup, modernRules } from '../rules/modern/rules';
 import { expectToFitLink } from '../../../testing/link-size';
 
 /** Flags every mine and opens every cell by itself, in no order: more moves than a player needs. */
 function expertGame(random) {
-  let game = gameOn(deal({ ...LEVELS.expert, noGuess: false }, 0, random), 0, false);
+  const board = deal({ ...LEVELS.expert, noGuess: false }, 0, random);
+  const game = newGame(modernRules, dealtSetup(board, 0, false));
   for (const cell of random.shuffle(range(480))) {
-    if (fieldAfter(game).marks[cell] !== HIDDEN) continue;
-    const kind = game.board.mines[cell] ? 'flag' : 'open';
-    game = withMove({ ...game, time: game.time + 150 + random.below(1500) }, { kind, cell });
+    if (game.state.marks[cell] !== HIDDEN) continue;
+    const kind = board.mines[cell] ? 'flag' : 'open';
+    game.time += 150 + random.below(1500);
+    makeMove(modernRules, game, { kind, cell });
   }
   return gameFormat.encode(game);
 }

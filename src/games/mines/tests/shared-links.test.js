@@ -24,15 +24,14 @@ it.each([
 
 it('has a replay, whose board can be played', async () => {
   const [own, friend] = await sentToFriend('mines/modern', async (mode) => {
-    mode.play({ kind: 'open', cell: 0 });
+    mode.play([{ kind: 'open', cell: 0 }]);
     await settle();
     drivers['mines/modern'].finish(mode);
   });
-  friend.sameBoardAgain();
+  friend.boards.sameBoardAgain();
   await settle();
-  expect(friend.session.state).toMatchObject({
-    board: own.session.state.board,
+  expect(friend.session.game).toMatchObject({
+    setup: { board: own.session.state.board, start: 0 },
     moves: [],
-    start: 0,
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../core/geometry';
-import { LEVELS } from '../rules/game';
+import { LEVELS } from '../rules/modern/levels';
 import { dayBefore } from '../../../session/dailies/days';
 import { Device, settle } from '../../../testing/device';
 import { drivers } from '../../../testing/drivers/all';
@@ -20,7 +20,7 @@ async function earnedIn(name, steps, stored = {}) {
 describe('a game', () => {
   const { work, finish, hints } = drivers['mines/modern'];
   const expert = (mode) => mode.startAgain(LEVELS.expert);
-  const firstClick = (mode) => mode.play({ kind: 'open', cell: 0 });
+  const firstClick = (mode) => mode.play([{ kind: 'open', cell: 0 }]);
 
   it('earns an Expert win without flags only without flags', async () => {
     expect(await earnedIn('mines/modern', [expert, firstClick, finish])).toContain(

@@ -1,7 +1,11 @@
 import type { Size } from '../../../../core/limits';
 import type { Random } from '../../../../core/random';
 
-/** A cell's place in reading order. */
+export const LARGEST_SIDE = 100;
+/** The width and height of a board that can be dealt. */
+export const SIDE = { min: 2, max: LARGEST_SIDE };
+
+/** A cell's index, counted row by row from the top left. */
 export type Cell = number;
 
 export interface Board extends Size {

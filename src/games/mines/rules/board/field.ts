@@ -1,4 +1,3 @@
-import { withItem } from '../../../../core/lists';
 import { neighbourTable, type Board, type Cell } from './board';
 
 export const HIDDEN = 0;
@@ -8,14 +7,22 @@ export const FLAGGED = 2;
 /** A board as it is being played. */
 export interface Field {
   board: Board;
+  /** `HIDDEN`, `OPEN` or `FLAGGED` for each cell. */
   marks: Uint8Array;
+  /** The hidden cells that have a question mark. It is only a note, and changes nothing in the rules. */
+  questionMarks: Set<Cell>;
+  /** The safe cells that are not open yet. They are counted so that no move has to look at the whole board. */
+  safeLeft: number;
   phase: 'playing' | 'won' | 'lost';
-  /** Where the player has put a question mark. It is only a note: the cell counts as closed. */
-  doubts?: readonly Cell[];
 }
 
-/** In the order in which saves number them. */
-export const MOVE_KINDS = ['open', 'flag', 'chord', 'doubt', 'surround'] as const;
+/**
+ * Saves store a kind as its index in this list, so the order must not change.
+ * - `chord` opens the hidden neighbours of a number that has as many flags as mines around it.
+ * - `question` puts a question mark on a cell, in place of any flag, or takes the question mark off.
+ * - `flagAround` flags the hidden neighbours of a number when they must all be mines.
+ */
+export const MOVE_KINDS = ['open', 'flag', 'chord', 'question', 'flagAround'] as const;
 
 export interface Move {
   kind: (typeof MOVE_KINDS)[number];
@@ -26,17 +33,26 @@ export function fieldOf(
   board: Board,
   marks: Uint8Array = new Uint8Array(board.mines.length),
 ): Field {
-  if (marks.some((mark, cell) => mark === OPEN && board.mines[cell]))
-    return { board, marks, phase: 'lost' };
-  const cleared = marks.every((mark, cell) => mark === OPEN || board.mines[cell]);
-  return { board, marks, phase: cleared ? 'won' : 'playing' };
+  const isLost = marks.some((mark, cell) => mark === OPEN && board.mines[cell]);
+  const safeLeft = marks.filter((mark, cell) => mark !== OPEN && !board.mines[cell]).length;
+  const phase = isLost ? 'lost' : safeLeft === 0 ? 'won' : 'playing';
+  return { board, marks, questionMarks: new Set(), safeLeft, phase };
 }
+
+export function copyField<F extends Field>(field: F): F {
+  return { ...field, marks: field.marks.slice(), questionMarks: new Set(field.questionMarks) };
+}
+
+export const outcomeOf = ({ phase }: Field) => (phase === 'playing' ? undefined : phase);
+
+/** The fraction of the safe cells that is open. */
+export const clearedFraction = ({ board, marks, safeLeft }: Field) => {
+  const safe = marks.length - board.mineCount;
+  return Math.max(0, safe - safeLeft) / safe;
+};
 
 export const cellsMarked = ({ marks }: Field, wanted: number): Cell[] =>
   [...marks.keys()].filter((cell) => marks[cell] === wanted);
-
-export const isDoubted = ({ marks, doubts }: Field, cell: Cell) =>
-  marks[cell] === HIDDEN && doubts?.includes(cell) === true;
 
 export const countMarks = ({ marks }: Field, wanted: number) =>
   marks.reduce((sum, mark) => sum + Number(mark === wanted), 0);
@@ -48,61 +64,65 @@ export const fatalCell = ({ marks, board }: Field) =>
 export const minesLeft = (field: Field) =>
   field.phase === 'won' ? 0 : field.board.mineCount - countMarks(field, FLAGGED);
 
-/** Flagged cells stop the flood, so a wrong flag stays where the player put it. */
-function open(field: Field, cells: readonly Cell[]): Field {
-  const { board } = field;
-  const pending = cells.filter((cell) => field.marks[cell] === HIDDEN);
-  if (pending.length === 0) return field;
+/** The cells that a move acts on, not counting a flood. The list is empty if the move would change nothing. */
+export function targetsOf({ board, marks, phase }: Field, { kind, cell }: Move): Cell[] {
+  if (phase !== 'playing') return [];
+  if (kind === 'open') return marks[cell] === HIDDEN ? [cell] : [];
+  if (kind === 'flag' || kind === 'question') return marks[cell] === OPEN ? [] : [cell];
+  if (marks[cell] !== OPEN) return [];
+  const around = neighbourTable(board)[cell];
+  const hidden = around.filter((other) => marks[other] === HIDDEN);
+  const flags = around.filter((other) => marks[other] === FLAGGED).length;
+  const assumedMines = kind === 'chord' ? flags : flags + hidden.length;
+  return assumedMines === board.counts[cell] ? hidden : [];
+}
+
+/** A cell with no mine beside it opens its neighbours too. Flags stop this flood, so that a wrong flag stays. */
+function open(field: Field, cells: Cell[]): void {
+  const { board, marks } = field;
   const neighbours = neighbourTable(board);
-  const marks = field.marks.slice();
+  const pending = [...cells];
   for (let cell = pending.pop(); cell !== undefined; cell = pending.pop()) {
     if (marks[cell] !== HIDDEN) continue;
     marks[cell] = OPEN;
-    if (board.counts[cell] === 0 && !board.mines[cell]) pending.push(...neighbours[cell]);
+    field.questionMarks.delete(cell);
+    if (board.mines[cell]) field.phase = 'lost';
+    else {
+      field.safeLeft--;
+      if (board.counts[cell] === 0) pending.push(...neighbours[cell]);
+    }
   }
-  return { ...field, ...fieldOf(board, marks) };
+  if (field.phase === 'playing' && field.safeLeft === 0) field.phase = 'won';
 }
 
-function flag(field: Field, cell: Cell): Field {
-  if (field.marks[cell] === OPEN) return field;
-  return {
-    ...field,
-    marks: withItem(field.marks, cell, field.marks[cell] === FLAGGED ? HIDDEN : FLAGGED),
-    doubts: field.doubts?.filter((other) => other !== cell),
-  };
+function toggleFlag({ marks, questionMarks }: Field, cell: Cell): void {
+  marks[cell] = marks[cell] === FLAGGED ? HIDDEN : FLAGGED;
+  questionMarks.delete(cell);
 }
 
-/** Turns a flag into a question mark, or takes that away. */
-function doubt(field: Field, cell: Cell): Field {
-  if (field.marks[cell] === OPEN) return field;
-  const others = field.doubts?.filter((other) => other !== cell) ?? [];
-  return {
-    ...field,
-    marks: withItem(field.marks, cell, HIDDEN),
-    doubts: isDoubted(field, cell) ? others : [...others, cell],
-  };
+function toggleQuestionMark({ marks, questionMarks }: Field, cell: Cell): void {
+  marks[cell] = HIDDEN;
+  if (!questionMarks.delete(cell)) questionMarks.add(cell);
 }
 
-/** Flags a number's closed neighbours, where they must all be mines. */
-function surround(field: Field, cell: Cell): Field {
-  const { board, marks } = field;
-  const closed = neighbourTable(board)[cell].filter((other) => marks[other] !== OPEN);
-  if (marks[cell] !== OPEN || closed.length !== board.counts[cell]) return field;
-  return closed.filter((other) => marks[other] === HIDDEN).reduce(flag, field);
+/** Makes a move in place, and returns whether it changed anything. */
+export function playInPlace(field: Field, move: Move): boolean {
+  const cells = targetsOf(field, move);
+  if (move.kind === 'open' || move.kind === 'chord') open(field, cells);
+  else
+    for (const cell of cells)
+      (move.kind === 'question' ? toggleQuestionMark : toggleFlag)(field, cell);
+  return cells.length > 0;
 }
 
-/** Opens the rest of a number's neighbours once it has as many flags as mines. */
-function chord(field: Field, cell: Cell): Field {
-  const around = neighbourTable(field.board)[cell];
-  const flags = around.filter((other) => field.marks[other] === FLAGGED).length;
-  return field.marks[cell] === OPEN && flags === field.board.counts[cell]
-    ? open(field, around)
-    : field;
+/** Makes a move on a copy of the field. If the move changes nothing, it returns the field that it was given. */
+export function play(field: Field, move: Move): Field {
+  const copy = copyField(field);
+  return playInPlace(copy, move) ? copy : field;
 }
 
-/** A move that changes nothing returns the very same field. */
-export function play(field: Field, { kind, cell }: Move): Field {
-  if (field.phase !== 'playing') return field;
-  if (kind === 'open') return open(field, [cell]);
-  return { flag, chord, doubt, surround }[kind](field, cell);
+export function fieldAfter(board: Board, moves: Move[]): Field {
+  const field = fieldOf(board);
+  for (const move of moves) playInPlace(field, move);
+  return field;
 }

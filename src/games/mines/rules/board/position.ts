@@ -1,6 +1,6 @@
 import type { Size } from '../../../../core/limits';
 import { rowsOf, type Cell } from './board';
-import { cellsMarked, FLAGGED, HIDDEN, OPEN, type Field } from './field';
+import { cellsMarked, fieldOf, FLAGGED, HIDDEN, OPEN, type Field } from './field';
 import { NO_CLUE, viewOf, type View } from '../solver/knowledge';
 
 /** A board whose mines are not known. */
@@ -23,7 +23,7 @@ export function fieldShowing({ width, height, mineCount, clues, flags }: Positio
   for (const cell of flags) marks[cell] = FLAGGED;
   const mines = new Uint8Array(clues.length);
   const counts = Uint8Array.from(clues);
-  return { board: { width, height, mineCount, mines, counts }, marks, phase: 'playing' };
+  return { ...fieldOf({ width, height, mineCount, mines, counts }, marks), phase: 'playing' };
 }
 
 export function positionRows(position: Position): string[] {

@@ -1,25 +1,28 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../../../core/random';
+import { newGame } from '../../../../engine/play';
 import { refusalOf } from '../../../../testing/refusal';
 import { rowsOf } from '../board/board';
 import { readBoard } from '../files/board-file';
 import { boardFromRows, boardRows } from '../files/board-text';
-import { classicOn, newClassic, parseDensity, playStep, resultOf, symbolAt } from './classic';
+import { resultText, symbolAt } from './display';
+import { classicRules, withStep } from './rules';
+import { classicBoard, parseDensity } from './setup';
 import { parseCommand, parseMoves } from './commands';
-import { classicFormat } from '../formats';
+import { classicFormat } from './formats';
 import { inLanguage } from '../../../../testing/texts';
 
 const ROWS = ['*...', '....', '...*'];
 
-const type = (game, line) => playStep(game, parseMoves(game.field.board, line));
-const after = (...lines) => lines.reduce(type, classicOn(boardFromRows(ROWS)));
-const shown = ({ field }) => rowsOf(field.board, (cell) => symbolAt(field, cell));
+const type = (game, line) => withStep(game, parseMoves(game.state.board, line));
+const after = (...lines) => lines.reduce(type, newGame(classicRules, boardFromRows(ROWS)));
+const shown = ({ state: field }) => rowsOf(field.board, (cell) => symbolAt(field, cell));
 
 describe('1. the board', () => {
   it('holds the density’s fraction of mines, with at least one mine and one safe cell', () => {
     const mines = (width, height, density) =>
-      newClassic({ width, height }, density, Random.seeded(1)).field.board.mineCount;
+      classicBoard({ width, height }, density, Random.seeded(1)).mineCount;
     expect([mines(8, 8, 15), mines(5, 5, 10), mines(26, 26, 0), mines(3, 2, 100)]).toEqual([
       10, 3, 1, 5,
     ]);
@@ -28,14 +31,14 @@ describe('1. the board', () => {
   it('is dealt anew each game, and any cell can be a mine', () => {
     const random = Random.seeded(1);
     const places = Array.from({ length: 200 }, () =>
-      newClassic({ width: 3, height: 3 }, 10, random).field.board.mines.indexOf(1),
+      classicBoard({ width: 3, height: 3 }, 10, random).mines.indexOf(1),
     );
     expect(new Set(places).size).toBe(9);
   });
 
   it('refuses sizes and densities out of range', () => {
-    expect(refusalOf(() => newClassic({ width: 27, height: 5 }, 10))).toMatch(/Width.*1 to 26/);
-    expect(refusalOf(() => newClassic({ width: 1, height: 1 }, 10))).toMatch(/two cells/);
+    expect(refusalOf(() => classicBoard({ width: 27, height: 5 }, 10))).toMatch(/Width.*1 to 26/);
+    expect(refusalOf(() => classicBoard({ width: 1, height: 1 }, 10))).toMatch(/two cells/);
     expect(refusalOf(() => parseDensity('101'))).toMatch(/0 to 100/);
     expect(['15', '15 %', '%15', '12,5'].map(parseDensity)).toEqual([15, 15, 15, 12.5]);
   });
@@ -52,7 +55,7 @@ describe('2. cells', () => {
 describe('3. lines', () => {
   it('count as one step, whatever their case and spaces', () => {
     const game = after(' a 1 !,d1, c1 ,');
-    expect([game.steps, shown(game)]).toEqual([1, shown(after('A1!', 'D1'))]);
+    expect([game.state.steps, shown(game)]).toEqual([1, shown(after('A1!', 'D1'))]);
   });
 
   it.each([
@@ -79,7 +82,7 @@ describe('3. lines', () => {
 
 describe('4. the flood', () => {
   it('leaves flagged cells alone, and does not pass through them', () => {
-    const game = ['C1!', 'A1'].reduce(type, classicOn(boardFromRows(['......*'])));
+    const game = ['C1!', 'A1'].reduce(type, newGame(classicRules, boardFromRows(['......*'])));
     expect(shown(game)).toEqual(['  !????']);
   });
 });
@@ -88,13 +91,13 @@ describe('5. the end', () => {
   it('shows everything after a mine, and skips the rest of the line', () => {
     const game = after('D3!', 'A1, D1');
     expect(shown(game)).toEqual(['b1  ', '1111', '  1b']);
-    expect(game.field.marks[3]).toBe(0);
-    expect(inLanguage(resultOf(game))).toBe('A1 was a mine. You lost.');
+    expect(game.state.marks[3]).toBe(0);
+    expect(inLanguage(resultText(game.state))).toBe('A1 was a mine. You lost.');
   });
 
   it('gives the steps of a win', () => {
-    expect(inLanguage(resultOf(after('D1', 'A3')))).toBe('You won in 2 steps.');
-    expect(inLanguage(resultOf(after('D1, A3')))).toBe('You won in 1 step.');
+    expect(inLanguage(resultText(after('D1', 'A3').state))).toBe('You won in 2 steps.');
+    expect(inLanguage(resultText(after('D1, A3').state))).toBe('You won in 1 step.');
   });
 });
 
@@ -124,7 +127,7 @@ describe('board files', () => {
     const side = fc.integer({ min: 2, max: 26 });
     fc.assert(
       fc.property(side, side, fc.nat(), (width, height, seed) => {
-        const { board } = newClassic({ width, height }, 20, Random.seeded(seed)).field;
+        const board = classicBoard({ width, height }, 20, Random.seeded(seed));
         expect(readBoard(boardRows(board).join('\n'), 26).board).toEqual(board);
       }),
     );

@@ -3,7 +3,15 @@ import { listOf, say, type Phrase } from '../../../../core/language/phrase';
 import { excerpt, Refusal } from '../../../../core/refusal';
 import { fold } from '../../../../core/text/text';
 import { cellName, columnName, type Cell } from '../board/board';
-import { FLAGGED, OPEN, play, type Field, type Move } from '../board/field';
+import {
+  copyField,
+  FLAGGED,
+  HIDDEN,
+  OPEN,
+  playInPlace,
+  type Field,
+  type Move,
+} from '../board/field';
 
 export type Command =
   | { kind: 'save' | 'load'; name: string }
@@ -70,29 +78,39 @@ export function parseMoves(size: Size, line: string): Move[] {
     });
 }
 
-/** Flags that an earlier part of their own line got ahead of. To refuse those would give the flood away. */
+/**
+ * Tells of the flags that a line cannot put, because an earlier command of the same line floods their cells.
+ * Such a line is not refused, since the refusal would show where the flood goes.
+ */
 export function lateFlagsIn(field: Field, moves: Move[]): Phrase | undefined {
+  const copy = copyField(field);
   const late: string[] = [];
-  moves.reduce((before, move) => {
-    if (move.kind === 'flag' && before.marks[move.cell] === OPEN && before.phase === 'playing')
+  for (const move of moves) {
+    if (move.kind === 'flag' && copy.marks[move.cell] === OPEN && copy.phase === 'playing')
       late.push(cellName(field.board, move.cell));
-    return play(before, move);
-  }, field);
+    playInPlace(copy, move);
+  }
   return late.length > 0
     ? say('mines.lateFlags', { cells: listOf(late), count: late.length })
     : undefined;
 }
 
-/** Judges a line by what the player can see, so that a refusal never gives a mine away. */
-export function requirePlayable(field: Field, moves: Move[]): void {
-  if (field.phase !== 'playing') throw new Refusal(say('mines.gameOver'));
-  const marks = field.marks.slice();
+/** Judges a line only by what the player can see, so that a refusal never gives a mine away. */
+export function refusalOfLine(field: Field, moves: Move[]): Refusal | undefined {
+  if (field.phase !== 'playing') return new Refusal(say('mines.gameOver'));
+  const changedMarks = new Map<Cell, number>();
   for (const { kind, cell } of moves) {
-    const name = cellName(field.board, cell);
-    if (kind === 'flag' && marks[cell] === OPEN)
-      throw new Refusal(say('mines.alreadyOpen', { command: `${name}!` }));
-    if (kind === 'open' && marks[cell] === FLAGGED)
-      throw new Refusal(say('mines.flagged', { cell: name }));
-    marks[cell] = kind === 'flag' ? FLAGGED - marks[cell] : OPEN;
+    const mark = changedMarks.get(cell) ?? field.marks[cell];
+    if (kind === 'flag' && mark === OPEN)
+      return new Refusal(say('mines.alreadyOpen', { command: `${cellName(field.board, cell)}!` }));
+    if (kind === 'open' && mark === FLAGGED)
+      return new Refusal(say('mines.flagged', { cell: cellName(field.board, cell) }));
+    changedMarks.set(cell, kind === 'open' ? OPEN : mark === FLAGGED ? HIDDEN : FLAGGED);
   }
+  return undefined;
+}
+
+export function requirePlayable(field: Field, moves: Move[]): void {
+  const refusal = refusalOfLine(field, moves);
+  if (refusal) throw refusal;
 }

@@ -9,7 +9,7 @@ import { makeBoard } from '../board/board';
 import { readBoard, writeBoard } from '../files/board-file';
 import { boardFromRows } from '../files/board-text';
 import { deal } from './deal';
-import { LEVELS } from '../game';
+import { LEVELS } from '../modern/levels';
 import { startOn } from './grades';
 import { readMbf, writeMbf } from '../files/mbf';
 

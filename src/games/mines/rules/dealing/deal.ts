@@ -7,9 +7,8 @@ import { makeBoard, neighbourTable, scatterMines, type Board, type Cell } from '
 import { isAsGoodAsCleared, isCleared, playByLogic, type Grade } from './grades';
 import { Knowledge, MINE, NO_CLUE, SAFE, UNKNOWN } from '../solver/knowledge';
 
-export const SIDE = { min: 2, max: 100 };
-
-export interface Setup extends Size {
+/** What the player asks the dealer for. */
+export interface BoardSpec extends Size {
   mines: number;
   noGuess: boolean;
   /** Only with `noGuess`. Without it, a board has whatever logic it happens to need. */
@@ -23,8 +22,8 @@ const PASSES_PER_BOARD = 40;
 /** A hard board is to stop single numbers and pairs so often. Past this work, fewer stops will do. */
 const HARD = { stops: 4, work: 10_000_000 };
 
-export const leavesAnOpening = (setup: Setup, first: Cell) =>
-  setup.mines < setup.width * setup.height - neighbourTable(setup)[first].length;
+export const leavesAnOpening = (spec: BoardSpec, first: Cell) =>
+  spec.mines < spec.width * spec.height - neighbourTable(spec)[first].length;
 
 /** Plays a board by logic, and moves a mine or two wherever logic gets stuck. */
 class Dealer {
@@ -36,16 +35,16 @@ class Dealer {
   private stops = 0;
 
   constructor(
-    private readonly setup: Setup,
+    private readonly spec: BoardSpec,
     private readonly spared: Cell[],
     private readonly random: Random,
   ) {
-    this.knowledge = new Knowledge(setup);
-    this.neighbours = neighbourTable(setup);
+    this.knowledge = new Knowledge(spec);
+    this.neighbours = neighbourTable(spec);
   }
 
   deal(): Board {
-    const { logic } = this.setup;
+    const { logic } = this.spec;
     if (!this.findSolvable()) throw new Refusal(say('mines.tooDense'));
     let isGraded = logic !== 'hard' || this.harden();
     while (logic === 'medium' && isGraded && !this.needsPairs()) isGraded = this.findSolvable();
@@ -58,8 +57,8 @@ class Dealer {
     for (let pass = 0; this.budget.work > 0; pass++) {
       if (pass % PASSES_PER_BOARD === 0)
         this.board = makeBoard(
-          this.setup,
-          scatterMines(this.setup, this.setup.mines, this.random, this.spared),
+          this.spec,
+          scatterMines(this.spec, this.spec.mines, this.random, this.spared),
         );
       this.beginPass();
       if (this.solves()) return true;
@@ -108,7 +107,7 @@ class Dealer {
 
   private solves(): boolean {
     const { knowledge, board } = this;
-    const { logic } = this.setup;
+    const { logic } = this.spec;
     if (logic === 'hard') this.stops += playByLogic(knowledge, board, this.budget);
     else if (logic === 'easy') knowledge.deduceSingly(board.counts);
     else knowledge.deduce(board.counts);
@@ -201,8 +200,8 @@ class Dealer {
 const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));
 
 /** The first cell is safe, and opens an area if the mines leave room. Refuses where no-guess is out of reach. */
-export function deal(setup: Setup, first: Cell, random: Random): Board {
-  const spared = leavesAnOpening(setup, first) ? [first, ...neighbourTable(setup)[first]] : [first];
-  if (setup.noGuess) return new Dealer(setup, spared, random).deal();
-  return makeBoard(setup, scatterMines(setup, setup.mines, random, spared));
+export function deal(spec: BoardSpec, first: Cell, random: Random): Board {
+  const spared = leavesAnOpening(spec, first) ? [first, ...neighbourTable(spec)[first]] : [first];
+  if (spec.noGuess) return new Dealer(spec, spared, random).deal();
+  return makeBoard(spec, scatterMines(spec, spec.mines, random, spared));
 }

@@ -8,9 +8,8 @@ import {
 import { say } from '../../../../core/language/phrase';
 import { Refusal } from '../../../../core/refusal';
 import { numberedLines, type Line } from '../../../../core/text/text';
-import { columnName } from '../board/board';
+import { columnName, LARGEST_SIDE } from '../board/board';
 import { requireFit } from './board-text';
-import { SIDE } from '../dealing/deal';
 import { CLOSED, FLAG, positionFromRows, positionRows, type Position } from '../board/position';
 
 /** The rows in the symbols of a `.mine` file, and the number of mines if the text tells it. */
@@ -95,7 +94,7 @@ function readMineFile(lines: Line[]): PositionText {
     ? at + 1
     : lines.findIndex(({ text }) => isMostly(withoutSeparators(text), SYMBOLS));
   const body = withoutClosingText(lines.slice(Math.max(0, first)), size?.[1] ?? Infinity);
-  if (size) requireFit({ width: size[0], height: size[1] }, SIDE.max);
+  if (size) requireFit({ width: size[0], height: size[1] }, LARGEST_SIDE);
   if (body.length > 0 && body.every(({ text }) => /^[*.]+$/.test(withoutSeparators(text))))
     throw new Refusal(say('mines.boardNotPosition'));
   requireSymbols(body, SYMBOLS, '0–8 H F');
@@ -103,7 +102,7 @@ function readMineFile(lines: Line[]): PositionText {
   if (rows.length === 0) throw new Refusal(say('mines.noPosition'));
   requireEvenRows(rows);
   const found = { width: rows[0].text.length, height: rows.length };
-  requireFit(found, SIDE.max);
+  requireFit(found, LARGEST_SIDE);
   if (size && (size[0] !== found.width || size[1] !== found.height))
     throw new Refusal(
       say('mines.otherSize', { line: lines[at].number, stated: `${size[0]}×${size[1]}`, ...found }),

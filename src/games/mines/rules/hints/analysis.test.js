@@ -64,12 +64,12 @@ it('calls a position impossible just when it is, and blames no number that it co
 it('reviews a lucky guess and a fatal one, but neither a forced guess nor a proved move', () => {
   const board = boardFromRows(['.....*', '*..*..', '......']);
   const reviewed = (line) =>
-    needlessGuessesIn({ board, moves: parseMoves(board, line) }).map(({ done, cell, lesson }) => [
-      done,
-      cell,
-      lesson,
-    ]);
+    needlessGuessesIn({ board, moves: parseMoves(board, line) }).map(
+      ({ movesBefore, cell, lesson }) => [movesBefore, cell, lesson],
+    );
   expect(reviewed('A3, B3, C2, C3')).toEqual([]);
   expect(reviewed('A3, B3, F3')).toEqual([[2, 17, 'corners']]);
-  expect(reviewed('A3, B3, C3, F1').map(([done, cell]) => [done, cell])).toEqual([[3, 5]]);
+  expect(reviewed('A3, B3, C3, F1').map(([movesBefore, cell]) => [movesBefore, cell])).toEqual([
+    [3, 5],
+  ]);
 });

@@ -7,8 +7,11 @@ import { hintFor } from './hint';
 import { stepsOf } from './hint-steps';
 import { MINE, SAFE } from '../solver/knowledge';
 import { fieldShowing, positionOf } from '../board/position';
-import { answersTo, exerciseAt, hintIn } from '../school/exercise';
+import { hintIn } from '../school/help';
+import { schoolRules, stageSetup } from '../school/rules';
 import { STAGES } from '../school/lessons';
+
+const exerciseAt = (stage) => schoolRules.start(stageSetup(stage));
 
 /** Holds every tick, flag and "!" of the steps against a list of all layouts, made without the solver. */
 function expectTrueMarks(layouts, steps) {
@@ -48,14 +51,15 @@ it('marks as safe or mined only what is so in every layout: hints, reviews and t
 it.each(STAGES)('marks only what is so in every layout, through all the hints of %j', (stage) => {
   const exercise = exerciseAt(stage);
   const { position } = exercise;
-  const { odds, certain } = answersTo(position);
+  const { odds, certain } = exercise.answers;
   const layouts = layoutsOf(fieldShowing(position));
   expect(position.flags.filter((cell) => layouts.some((mineAt) => !mineAt(cell)))).toEqual([]);
-  while (exercise.moves.length < certain.length) {
-    const hint = hintIn(exercise);
+  const opened = [];
+  const flags = [...position.flags];
+  while (opened.length + flags.length < position.flags.length + certain.length) {
+    const hint = hintIn({ ...exercise, opened, flags });
     expectTrueMarks(layouts, stepsOf(position, hint, false));
-    for (const cell of hint.cells)
-      exercise.moves.push({ kind: odds.chances[cell] === 1 ? 'flag' : 'open', cell });
+    for (const cell of hint.cells) (odds.chances[cell] === 1 ? flags : opened).push(cell);
   }
 });
 

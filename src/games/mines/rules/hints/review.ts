@@ -1,57 +1,52 @@
-import { neighbourTable, type Board, type Cell } from '../board/board';
-import { fieldOf, HIDDEN, OPEN, play, type Field, type Move } from '../board/field';
-import { proofOf, type Proof } from './hint';
-import { oddsOf } from '../solver/odds';
-import { positionOf, type Position } from '../board/position';
+import type { Board, Cell } from '../board/board';
+import { fieldOf, OPEN, playInPlace, targetsOf, type Move } from '../board/field';
+import { positionOf } from '../board/position';
 import type { LessonId } from '../school/lessons';
 import { lessonFor } from '../school/patterns';
+import { oddsOf } from '../solver/odds';
+import { proofOf, type Proof } from './hint';
 
-/** A move that was a guess while a safe cell was known. */
+export interface PlayedBoard {
+  board: Board;
+  moves: Move[];
+}
+
+/** A move that was a guess, although a safe cell could have been proved. */
 export interface NeedlessGuess {
-  /** The moves before it. */
-  done: number;
-  position: Position;
+  movesBefore: number;
   cell: Cell;
-  /** The cell's chance of a mine. */
+  /** The chance that the cell was a mine. */
   chance: number;
-  /** Of the safe cell that was easiest to find. */
+  /** The proof of the safe cell that was easiest to find. */
   proof: Proof;
   lesson: LessonId;
 }
 
-/** The cells that a move itself opens, without the flood. */
-function cellsTriedBy(before: Field, after: Field, { kind, cell }: Move): Cell[] {
-  const aimedAt = kind === 'chord' ? neighbourTable(before.board)[cell] : [cell];
-  return aimedAt.filter((each) => before.marks[each] === HIDDEN && after.marks[each] === OPEN);
-}
-
-export function needlessGuessesIn({
-  board,
-  moves,
-}: {
-  board: Board;
-  moves: Move[];
-}): NeedlessGuess[] {
+export function needlessGuessesIn({ board, moves }: PlayedBoard): NeedlessGuess[] {
   const guesses: NeedlessGuess[] = [];
-  // What was once safe stays so, which spares most moves the solver.
-  let known = new Float64Array(board.mines.length).fill(1) as Float64Array;
-  moves.reduce((before, move, done) => {
-    const after = play(before, move);
-    const tried = cellsTriedBy(before, after, move);
-    if (tried.every((cell) => known[cell] === 0)) return after;
-    const position = positionOf(before);
+  const field = fieldOf(board);
+  // A cell that was once proved safe stays safe, so most moves do not need the solver again.
+  let chances: Float64Array = new Float64Array(board.mines.length).fill(1);
+
+  function judge(opened: Cell[], movesBefore: number): void {
+    const position = positionOf(field);
     const odds = oddsOf(position);
-    known = odds.chances;
-    const [cell] = tried.sort((a, b) => known[b] - known[a]);
-    const safe = [...known.keys()].filter(
-      (each) => known[each] === 0 && before.marks[each] !== OPEN,
+    chances = odds.chances;
+    const [cell] = opened.sort((a, b) => chances[b] - chances[a]);
+    const safe = [...chances.keys()].filter(
+      (each) => chances[each] === 0 && field.marks[each] !== OPEN,
     );
-    // Past the work limit, a cell that seems in doubt may have been proved.
-    if (known[cell] === 0 || safe.length === 0 || !odds.exact) return after;
+    // When the odds are only estimates, the player may have proved a cell that seems uncertain here.
+    if (chances[cell] === 0 || safe.length === 0 || !odds.exact) return;
     const proof = proofOf(position, position.flags, safe, odds);
     const lesson = lessonFor(position, [...proof.grounds, proof]);
-    guesses.push({ done, position, cell, chance: known[cell], proof, lesson });
-    return after;
-  }, fieldOf(board));
+    guesses.push({ movesBefore, cell, chance: chances[cell], proof, lesson });
+  }
+
+  moves.forEach((move, index) => {
+    const opened = move.kind === 'open' || move.kind === 'chord' ? targetsOf(field, move) : [];
+    if (opened.some((cell) => chances[cell] > 0)) judge(opened, index);
+    playInPlace(field, move);
+  });
   return guesses;
 }

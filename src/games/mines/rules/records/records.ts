@@ -1,7 +1,7 @@
 import { union } from '../../../../storage/merge';
 import { bbbvOf } from '../board/bbbv';
-import type { Setup } from '../dealing/deal';
-import type { Game } from '../game';
+import type { BoardSpec } from '../dealing/deal';
+import { clicksIn, type ModernLog } from '../modern/rules';
 import { GRADES } from '../dealing/grades';
 import { mergedTallies, withGame, type Tallies } from './tallies';
 
@@ -12,7 +12,7 @@ export interface Score {
 }
 
 /** A finished game, with its save file so that it can be watched again. */
-export interface Finished extends Score {
+export interface FinishedGame extends Score {
   size: string;
   won: boolean;
   date: number;
@@ -27,7 +27,7 @@ export interface Win {
 
 export interface SizeRecords {
   tallies: Tallies;
-  fastest: Finished[];
+  fastest: FinishedGame[];
   /** The latest wins, the oldest first. */
   recent: Win[];
   bestRate: number;
@@ -48,22 +48,22 @@ const FASTEST_KEPT = 5;
 const RECENT_KEPT = 50;
 const HISTORY = { games: 200, characters: 600_000 };
 
-export const sizeName = ({ width, height, mines }: Pick<Setup, 'width' | 'height' | 'mines'>) =>
+export const sizeName = ({ width, height, mines }: Pick<BoardSpec, 'width' | 'height' | 'mines'>) =>
   `${width}×${height}/${mines}`;
 
 export const LOGICS = ['no-guess', ...GRADES, 'random'] as const;
 /** What a board asks of the player. */
 export type Logic = (typeof LOGICS)[number];
 
-export const logicOf = ({ noGuess, logic }: Pick<Setup, 'noGuess' | 'logic'>): Logic =>
+export const logicOf = ({ noGuess, logic }: Pick<BoardSpec, 'noGuess' | 'logic'>): Logic =>
   noGuess ? (logic ?? 'no-guess') : 'random';
 
-export const setupFor = (logic: Logic) => ({
+export const specFor = (logic: Logic) => ({
   noGuess: logic !== 'random',
   logic: GRADES.find((grade) => grade === logic),
 });
 
-export const recordsKey = (setup: Setup) => `${sizeName(setup)} ${logicOf(setup)}`;
+export const recordsKey = (spec: BoardSpec) => `${sizeName(spec)} ${logicOf(spec)}`;
 
 /** The mean time of the last so many wins, once there are as many. */
 export const meanOfLast = (count: number, wins: Win[]) =>
@@ -78,10 +78,10 @@ export function trendOf(wins: Win[]): number | undefined {
   return now === undefined || before === undefined ? undefined : before - now;
 }
 
-export const scoreOf = ({ board, time, clicks }: Game): Score => ({
-  time,
-  clicks,
-  bbbv: board ? bbbvOf(board) : 0,
+export const scoreOf = (game: ModernLog): Score => ({
+  time: game.time,
+  clicks: clicksIn(game),
+  bbbv: game.setup.board ? bbbvOf(game.setup.board) : 0,
 });
 
 /** 3BV a second. A board that one click clears has no rate. */
@@ -94,7 +94,7 @@ const latest = (wins: Win[]) => wins.sort((a, b) => a.date - b.date).slice(-RECE
 
 export function withResult(
   records: SizeRecords,
-  game: Finished | undefined,
+  game: FinishedGame | undefined,
   device: string,
 ): SizeRecords {
   const tallies = withGame(records.tallies, device, game?.won === true);
@@ -110,7 +110,7 @@ export function withResult(
 }
 
 /** The newest games first, as many as there is room for. */
-export function trimmedHistory(games: Finished[]): Finished[] {
+export function trimmedHistory(games: FinishedGame[]): FinishedGame[] {
   let characters = 0;
   return [...games]
     .sort((a, b) => b.date - a.date)

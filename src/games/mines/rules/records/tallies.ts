@@ -8,13 +8,6 @@ export interface Tally {
 /** Each device counts its own games, so that merging adds two devices' counts but never one device's twice. */
 export type Tallies = Partial<Record<string, Tally>>;
 
-/** Version 1 named no device. Such a count goes by this word and the dates of its best wins. */
-const UNNAMED = 'unnamed';
-
-export const unnamedTally = (tally: Tally, winDates: number[]): Tallies => ({
-  [[UNNAMED, ...winDates].join(' ')]: tally,
-});
-
 export function withGame(tallies: Tallies, device: string, isWon: boolean): Tallies {
   const { played = 0, won = 0 } = tallies[device] ?? {};
   return { ...tallies, [device]: { played: played + 1, won: won + Number(isWon) } };
@@ -25,7 +18,10 @@ export const mergedTallies = byKey((mine: Tally, theirs) => ({
   won: Math.max(mine.won, theirs.won),
 }));
 
-/** Unnamed counts that share a win are one past at two times, so only the longer of them counts. */
+/**
+ * A tally that was migrated from version 1 has no device. Its key lists the dates of its best wins instead.
+ * Two such tallies that share a date are the same history, backed up at two times, so only the larger one counts.
+ */
 export function totalOf(tallies: Tallies): Tally {
   const counts = Object.entries(tallies)
     .flatMap(([name, tally]) => (tally ? [{ ...tally, name }] : []))

@@ -1,16 +1,17 @@
 import * as v from 'valibot';
+import { say } from '../../../../core/language/phrase';
+import { count, integerIn, limit, listOfAtMost, requireFit } from '../../../../core/limits';
+import { logOf } from '../../../../engine/move-log';
 import { defineFormat } from '../../../../storage/format';
-import { count, integerIn, limit, requireFit } from '../../../../core/limits';
-import { MOVE_KINDS } from '../board/field';
-import { plainPosition, positionSchema } from '../formats';
 import type { Position } from '../board/position';
-import { answersTo, type Exercise } from './exercise';
-import { LESSON_IDS, STAGES_A_LESSON } from './lessons';
-import { positionAt } from './positions';
+import { plainMove, plainPosition, positionSchema, storedMove } from '../board/schemas';
+import { answersTo } from './answers';
+import { LESSON_IDS, STAGES_PER_LESSON } from './lessons';
+import { MOST_MOVES, schoolRules, stageSetup, type ExerciseLog } from './rules';
 
 const LARGEST_DRILL = 8;
 
-function isSound(position: Position): boolean {
+function isSolvable(position: Position): boolean {
   const { odds, safest } = answersTo(position);
   return (
     odds.exact &&
@@ -20,37 +21,38 @@ function isSound(position: Position): boolean {
   );
 }
 
-/** A lesson's position is known by its stage. A drill holds its own. */
-export const exerciseFormat = defineFormat<Exercise>({
+/** `task` is the stage of a lesson, or the whole position of a drill. */
+export const exerciseFormat = defineFormat<ExerciseLog>({
   name: 'mines-school',
   schema: v.pipe(
     v.object({
       lesson: v.picklist(LESSON_IDS),
       task: v.union([
-        integerIn({ min: 0, max: STAGES_A_LESSON - 1 }),
+        integerIn({ min: 0, max: STAGES_PER_LESSON - 1 }),
         v.pipe(
           positionSchema,
           limit((position) => requireFit(position, LARGEST_DRILL)),
-          v.check(isSound),
+          v.check(isSolvable),
         ),
       ]),
-      moves: v.array(v.tuple([integerIn({ min: 0, max: MOVE_KINDS.indexOf('chord') }), count])),
+      moves: listOfAtMost(MOST_MOVES, say('input.moves'), storedMove),
       streak: count,
     }),
-    v.transform(({ lesson, task, moves, streak }): Exercise => ({
-      ...(typeof task === 'number'
-        ? { stage: task, position: positionAt({ lesson, stage: task }) }
-        : { position: task }),
-      lesson,
-      moves: moves.map(([kind, cell]) => ({ kind: MOVE_KINDS[kind], cell })),
-      streak,
-    })),
-    v.check(({ position, moves }) => moves.every(({ cell }) => cell < position.clues.length)),
+    v.transform(({ lesson, task, moves, streak }): ExerciseLog => {
+      const setup =
+        typeof task === 'number' ? stageSetup({ lesson, stage: task }) : { lesson, position: task };
+      return logOf({ ...setup, streak }, moves);
+    }),
+    v.check(({ setup, moves }) =>
+      moves.every(({ move }) => move.cell < setup.position.clues.length),
+    ),
   ),
-  plain: ({ lesson, stage, position, moves, streak }) => ({
+  plain: ({ setup: { lesson, stage, position, streak }, moves }) => ({
     lesson,
     task: stage ?? plainPosition(position),
-    moves: moves.map(({ kind, cell }) => [MOVE_KINDS.indexOf(kind), cell]),
+    moves: moves.map(({ move }) => plainMove(move)),
     streak,
   }),
 });
+
+export const schoolType = { rules: schoolRules, format: exerciseFormat };

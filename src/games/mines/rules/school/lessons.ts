@@ -15,20 +15,22 @@ export const LESSON_IDS = [
 
 export type LessonId = (typeof LESSON_IDS)[number];
 
-export const STAGES_A_LESSON = 3;
+export const STAGES_PER_LESSON = 3;
 
-/** One of a lesson's positions, counted from 0. */
+/** One of a lesson's positions. `stage` is counted from 0. */
 export interface Stage {
   lesson: LessonId;
   stage: number;
 }
 
-export const STAGES: Stage[] = LESSON_IDS.flatMap((lesson) =>
-  Array.from({ length: STAGES_A_LESSON }, (_, stage) => ({ lesson, stage })),
-);
-
+/** Stars are stored under this id. */
 export const idOf = ({ lesson, stage }: Stage) => `${lesson}/${stage}`;
 
-/** Its place in the whole school, from 1. */
-export const levelOf = ({ lesson, stage }: Stage) =>
-  STAGES_A_LESSON * LESSON_IDS.indexOf(lesson) + stage + 1;
+/** The levels of the school's campaign. */
+export const STAGES = LESSON_IDS.flatMap((lesson) =>
+  Array.from({ length: STAGES_PER_LESSON }, (_, stage) => ({
+    id: idOf({ lesson, stage }),
+    lesson,
+    stage,
+  })),
+);

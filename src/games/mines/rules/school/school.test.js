@@ -8,9 +8,28 @@ import { SAFE } from '../solver/knowledge';
 import { oddsOf } from '../solver/odds';
 import { fieldShowing, positionRows } from '../board/position';
 import { drillOf } from './drills';
-import { answersTo, exerciseAt, hintIn, layoutAgainst, standingOf } from './exercise';
+import { answersTo } from './answers';
+import { counterexampleTo, hintIn } from './help';
+import { schoolRules, stageSetup } from './rules';
 import { LESSON_IDS, STAGES } from './lessons';
 import { lessonNeededFor } from './patterns';
+
+const exerciseAt = (stage) => schoolRules.start(stageSetup(stage));
+
+/** The lesson on chording refuses to open a single safe cell, so these tests mark its cells as another lesson does. */
+const marked = (exercise, move) => ({
+  ...schoolRules.apply({ ...exercise, lesson: 'first' }, move),
+  lesson: exercise.lesson,
+});
+
+it('opens safe cells only by a chord, in the lesson on chording', () => {
+  const exercise = exerciseAt({ lesson: 'chord', stage: 0 });
+  const [cell] = exercise.answers.certain;
+  expect(schoolRules.apply(exercise, { kind: 'open', cell }).phrase.key).toBe(
+    'mines.school.useChord',
+  );
+  expect(schoolRules.apply(exercise, { kind: 'chord', cell: 3 }).opened).toContain(cell);
+});
 
 it('has 33 different positions', () => {
   expect(new Set(STAGES.map((stage) => positionRows(exerciseAt(stage).position).join())).size).toBe(
@@ -39,9 +58,9 @@ describe.each(STAGES)('$lesson, position $stage', (stage) => {
     expect(position.flags.map(minedIn)).toEqual(position.flags.map(() => layouts.length));
     for (const move of closed.flatMap((cell) => ['open', 'flag'].map((kind) => ({ kind, cell })))) {
       const holds = minedIn(move.cell) === (move.kind === 'flag' ? layouts.length : allowed);
-      expect(standingOf({ position, moves: [move] }).slips).toBe(Number(!holds));
+      expect(marked(exercise, move).slips).toBe(Number(!holds));
       if (holds) continue;
-      const mines = layoutAgainst(position, move);
+      const mines = counterexampleTo(position, move);
       expect([mines.length, mines.includes(move.cell)]).toEqual([
         position.mineCount,
         move.kind === 'open',
@@ -57,12 +76,12 @@ describe.each(STAGES)('$lesson, position $stage', (stage) => {
 
   it('is finished by its hints without a slip', () => {
     let played = exercise;
-    for (let turn = 0; turn < 20 && standingOf(played).left > 0; turn++) {
+    for (let turn = 0; turn < 20 && played.left > 0; turn++) {
       const { cells, verdict } = hintIn(played);
       const moves = cells.map((cell) => ({ kind: verdict === SAFE ? 'open' : 'flag', cell }));
-      played = { ...played, moves: [...played.moves, ...moves] };
+      played = moves.reduce(marked, played);
     }
-    expect(standingOf(played)).toMatchObject({ left: 0, slips: 0 });
+    expect(played).toMatchObject({ left: 0, slips: 0 });
   });
 });
 

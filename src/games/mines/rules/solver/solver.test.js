@@ -8,7 +8,7 @@ import { hintOn, safeInstead } from '../hints/advice';
 import { makeBoard, scatterMines } from '../board/board';
 import { deal } from '../dealing/deal';
 import { cellsMarked, fieldOf, FLAGGED, HIDDEN, play } from '../board/field';
-import { LEVELS } from '../game';
+import { LEVELS } from '../modern/levels';
 import { stepsOf } from '../hints/hint-steps';
 import { SAFE, viewOf } from './knowledge';
 import { oddsOf } from './odds';
