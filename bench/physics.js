@@ -19,7 +19,7 @@ import {
   times,
 } from './report.js';
 
-// The peers get a copy of their own, without our plugin. Code that saw both kinds of body would be slower for each.
+// The peer gets its own copy of Matter, without our plugin. Code that saw both kinds of body would be slower for each.
 const Matter = createRequire(import.meta.url)('matter-js/build/matter.min.js');
 
 const RADIUS = 10;
@@ -50,7 +50,7 @@ function matter(side, balls, options, restingThreshold) {
   };
 }
 
-/** Each engine takes a square's side and its balls, in units and units a step. */
+/** Each engine takes the side of a square field and its balls. Lengths are in units, and speeds in units per step. */
 const ENGINES = {
   ours(side, balls) {
     const world = new World({ x: 0, y: 0, width: side, height: side });
@@ -61,7 +61,7 @@ const ENGINES = {
     };
   },
   'stock Matter': (side, balls) => matter(side, balls, {}, STOCK_THRESHOLD),
-  // Balls that cannot spin, and no hit so slow that it counts as resting: Matter then loses no energy.
+  // Matter loses no energy if the balls cannot spin and no hit is slow enough to count as resting.
   'tuned Matter': (side, balls) => matter(side, balls, { inertia: Infinity }, 0.001),
   Rapier(side, balls) {
     const world = new RAPIER.World({ x: 0, y: 0 });
@@ -86,7 +86,7 @@ const ENGINES = {
   },
 };
 
-/** Four thick walls, by centre and size. */
+/** Four thick walls, each given by its centre and size. */
 const edges = (side) =>
   [-100, side + 100].flatMap((at) => [
     [at, side / 2, 200, side + 400],
@@ -98,7 +98,7 @@ function scene(count) {
   const side = Math.sqrt((count * Math.PI * RADIUS ** 2) / FILL);
   const columns = Math.ceil(Math.sqrt(count));
   const place = (slot) => ((slot + 0.5) * side) / columns + random.between(-8, 8);
-  // Shuffled, since balls in memory order would flatter every engine's cache.
+  // The balls are shuffled, because balls that lie in memory order would make every engine look faster than it is.
   const balls = random.shuffle(
     times(count, (index) => {
       const angle = random.between(0, 2 * Math.PI);
@@ -150,7 +150,7 @@ await RAPIER.init();
 const rounds = quick ? 6 : 30;
 for (const make of Object.values(ENGINES)) times(10, contestant(make, 1000).round);
 
-// All of them take turns, so that a busy moment on the machine slows them alike.
+// The engines take turns, so that a busy moment on the machine slows all of them equally.
 const COUNTS = [1000, 3000, 10_000];
 const field = COUNTS.map((count) => Object.values(ENGINES).map((make) => contestant(make, count)));
 times(rounds, () => field.flat().forEach(({ round }) => round()));
@@ -184,7 +184,10 @@ report(
   growth <= 15,
 );
 
-/** As the playground's sliders make it: 5,000 balls all over the field, then gravity of 9.8 m/s² and half the bounce. */
+/**
+ * A pile as the playground's sliders make it: 5,000 balls all over the field, then gravity of 9.8 m/s² and half the
+ * bounce.
+ */
 function heap(seed) {
   const playground = setUp('free', 1.5, Random.seeded(seed));
   const { world } = playground;

@@ -1,8 +1,8 @@
 import { clamp, length, type Box, type Point } from '../core/geometry';
 
-/** A slanted wall: all that lies within `radius` of one of a box's diagonals. */
+/** A slanted wall. It covers every point within `radius` of one of the diagonals of its box. */
 export interface Bar extends Box {
-  /** The diagonal from the smallest coordinates to the largest, or else the other one. */
+  /** If true, the diagonal runs from the smallest x and y to the largest. If false, it is the other diagonal. */
   rises: boolean;
   radius: number;
 }
@@ -12,7 +12,7 @@ export const endsOf = ({ x, y, width, height, rises }: Bar): [Point, Point] => [
   { x: x + width, y: rises ? y + height : y },
 ];
 
-/** From the nearest point of the bar's middle line to a place. */
+/** The vector from the nearest point of the bar's middle line to a place. */
 export function offsetFrom(bar: Bar, x: number, y: number): Point {
   const [from, to] = endsOf(bar);
   const dx = to.x - from.x;
@@ -21,7 +21,7 @@ export function offsetFrom(bar: Bar, x: number, y: number): Point {
   return { x: x - from.x - along * dx, y: y - from.y - along * dy };
 }
 
-/** How long a disc takes to run into the bar. Infinite if it never does. */
+/** How many steps a disc takes to hit the bar. Returns Infinity if it never does. */
 export function timeToBar(bar: Bar, at: Point, velocity: Point, radius: number): number {
   const ends = endsOf(bar);
   const reach = radius + bar.radius;
@@ -44,10 +44,10 @@ export function timeToBar(bar: Bar, at: Point, velocity: Point, radius: number):
     const closing = -(dx * velocity.x + dy * velocity.y);
     const clearance = dx * dx + dy * dy - reach * reach;
     const speed = velocity.x * velocity.x + velocity.y * velocity.y;
-    const root = closing * closing - speed * clearance;
-    // A disc that overlaps the bar's side is on its way out, and the end must not send it back.
-    if (closing > 1e-9 * reach && root >= 0 && (clearance > -1e-6 || approach > 1e-9))
-      soonest = Math.min(soonest, Math.max(0, clearance) / (closing + Math.sqrt(root)));
+    const discriminant = closing * closing - speed * clearance;
+    // A disc that overlaps the bar's side is already leaving it, and the round end must not send it back in.
+    if (closing > 1e-9 * reach && discriminant >= 0 && (clearance > -1e-6 || approach > 1e-9))
+      soonest = Math.min(soonest, Math.max(0, clearance) / (closing + Math.sqrt(discriminant)));
   }
   return soonest;
 }

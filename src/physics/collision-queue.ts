@@ -1,22 +1,22 @@
-import { grown } from './discs';
+import { withCapacity } from './discs';
 
-/** Fields of an entry. `SECOND` is a disc, or a wall as -1 minus its index. */
+/** The fields of an entry. `SECOND` is the index of a disc, or -1 minus the index of a wall. */
 export const WHEN = 0;
 export const FIRST = 1;
 export const SECOND = 2;
 export const REVISIONS = 3;
 const FIELDS = 4;
 
-/** The hits that are due within a step, soonest first: a binary heap in one flat array. */
-export class Agenda {
+/** The predicted hits of one step, soonest first. It is a binary heap in one flat array. */
+export class CollisionQueue {
   size = 0;
-  /** What `push` adds and what `pop` gives. */
+  /** `push` reads the new entry from here, and `pop` writes its result here, so that neither allocates. */
   readonly entry = new Float64Array(FIELDS);
   private heap = new Float64Array(64 * FIELDS);
 
   push(): void {
     if (this.heap.length === this.size * FIELDS)
-      this.heap = grown(this.heap, (this.size + 1) * FIELDS);
+      this.heap = withCapacity(this.heap, (this.size + 1) * FIELDS);
     const { heap } = this;
     let place = this.size++;
     for (

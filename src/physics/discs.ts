@@ -1,4 +1,4 @@
-/** A disc's fields in `Discs.data`. Within a step it is at `X + VX * time`, for a time from 0 to 1. */
+/** The fields of a disc in `Discs.data`. Within a step the disc is at `X + VX * time`, for a time from 0 to 1. */
 export const X = 0;
 export const Y = 1;
 export const VX = 2;
@@ -9,7 +9,11 @@ export const BOUNCE = 6;
 export const TAG = 7;
 export const STRIDE = 8;
 
-export function grown<List extends Float64Array | Int32Array>(list: List, length: number): List {
+/** Returns the list itself if it is long enough, and otherwise a longer copy. */
+export function withCapacity<List extends Float64Array | Int32Array>(
+  list: List,
+  length: number,
+): List {
   if (list.length >= length) return list;
   const larger = new (list.constructor as new (length: number) => List)(
     Math.max(length, 2 * list.length),
@@ -18,37 +22,40 @@ export function grown<List extends Float64Array | Int32Array>(list: List, length
   return larger;
 }
 
-/** The discs as one flat array, which is what makes a step fast. Matter's bodies are the state between steps. */
+/** The discs as one flat array, which makes a step fast. Between steps, Matter's bodies hold the positions. */
 export class Discs {
   count = 0;
   data = new Float64Array(16 * STRIDE);
-  /** Raised whenever a disc's path changes in a step. */
+  /** A disc's number rises whenever its path changes within a step, which marks its predicted hits as out of date. */
   revisions = new Int32Array(16);
 
-  /** 1 for a disc in the thick of a heap. */
+  /** It is 1 for a disc deep in a pile, and otherwise 0. */
   packed = new Int32Array(16);
 
-  /** Each disc's x and y before the last step. */
-  earlier = new Float64Array(32);
+  /** Each disc's x and y before the last step, for drawing between steps. */
+  previous = new Float64Array(32);
 
   resize(count: number): void {
-    this.earlier = grown(this.earlier, 2 * count);
+    this.previous = withCapacity(this.previous, 2 * count);
     this.count = count;
-    this.data = grown(this.data, count * STRIDE);
-    this.revisions = grown(this.revisions, count);
-    this.packed = grown(this.packed, count);
+    this.data = withCapacity(this.data, count * STRIDE);
+    this.revisions = withCapacity(this.revisions, count);
+    this.packed = withCapacity(this.packed, count);
   }
 }
 
-/** What a whole world shares. Lengths are units, and times are steps. */
+/** The constants of a world. Lengths are in units, and times are in steps. */
 export interface Laws {
   gravityX: number;
   gravityY: number;
-  /** The fraction of its closing speed that a hit gives back. */
+  /** The speed at which two things part after a hit, as a fraction of the speed at which they met. */
   restitution: number;
 }
 
-/** Slower than this, discs rest on each other and do not bounce. Only gravity with loss makes piles. */
+/**
+ * Discs that meet more slowly than this rest on each other and do not bounce. It is 0 unless there is both gravity and
+ * loss of energy, because only then do piles form.
+ */
 export function restingSpeedOf({ gravityX, gravityY, restitution }: Laws): number {
   const gravity = Math.sqrt(gravityX * gravityX + gravityY * gravityY);
   return gravity > 0 && restitution < 1 ? Math.max(0.2, 3 * gravity) : 0;

@@ -1,18 +1,21 @@
 import type { Box } from '../core/geometry';
-import { grown } from './discs';
+import { withCapacity } from './discs';
 
 export const NONE = -1;
-/** More discs than this share a cell only when heaped on one spot, and looking at them all would freeze the page. */
+/**
+ * Only this many discs of a cell are looked at. A cell has more only if they are heaped on one spot, and testing all
+ * their pairs would freeze the page.
+ */
 export const MOST_IN_A_CELL = 300;
 
-/** The broad phase: equal cells, each with a linked list of the things that reach into it. */
+/** The broad phase: a uniform grid, in which each cell has a linked list of the items that reach into it. */
 export class Grid {
   columns = 1;
   rows = 1;
   heads = new Int32Array(1);
-  /** Pairs of an item and the index of the next pair. */
+  /** The nodes of the linked lists. Each is an item, followed by the index of the next node. */
   links = new Int32Array(64);
-  /** Set these four, call `cover`, and read the cells from `range`. Arguments would be boxed, which allocates. */
+  /** Set `area`, call `cover`, and read the cells from `range`. Passing the numbers as arguments would allocate. */
   readonly area = new Float64Array(4);
   readonly range = new Int32Array(4);
 
@@ -27,7 +30,7 @@ export class Grid {
     this.perUnit = 1 / cellSide;
     this.columns = Math.ceil(bounds.width / cellSide);
     this.rows = Math.ceil(bounds.height / cellSide);
-    this.heads = grown(this.heads, this.columns * this.rows);
+    this.heads = withCapacity(this.heads, this.columns * this.rows);
     this.clear();
   }
 
@@ -48,7 +51,7 @@ export class Grid {
   }
 
   add(cell: number, item: number): void {
-    if (this.used === this.links.length) this.links = grown(this.links, this.used + 2);
+    if (this.used === this.links.length) this.links = withCapacity(this.links, this.used + 2);
     this.links[this.used] = item;
     this.links[this.used + 1] = this.heads[cell];
     this.heads[cell] = this.used;

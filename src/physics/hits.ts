@@ -1,31 +1,34 @@
 import type { Point } from '../core/geometry';
-import { grown } from './discs';
+import { withCapacity } from './discs';
 
 export interface Hit extends Point {
   /** `x` and `y` are this disc's centre at the moment of the hit. */
   disc: number;
-  /** Another disc, or else `wall` is a rectangle's index. The edges come after the rectangles. */
+  /**
+   * Either `other` is the index of another disc, or `wall` is that of a rectangle. The four edges come after the
+   * rectangles.
+   */
   other?: number;
   wall?: number;
   /** The other disc's centre, unless it is fixed. */
   otherCentre?: Point;
-  /** The closing speed. */
+  /** The speed at which the two were approaching each other. */
   speed: number;
-  /** How far through the step it came, from 0 to 1. */
+  /** When in the step the hit happened, from 0 to 1. */
   time: number;
 }
 
 const HIT_FIELDS = 8;
 
-/** One step's hits in the order in which they happened. The list is used again for the next step. */
+/** The hits of one step, in the order in which they happened. The next step overwrites them. */
 export class Hits {
   count = 0;
   data = new Float64Array(16 * HIT_FIELDS);
 
-  /** Gives the offset at which the caller writes the centre, the speed, any other centre and the time. */
+  /** Returns the offset in `data` at which the caller writes the centre, the speed, the other centre and the time. */
   add(disc: number, second: number): number {
     const at = this.count++ * HIT_FIELDS;
-    this.data = grown(this.data, at + HIT_FIELDS);
+    this.data = withCapacity(this.data, at + HIT_FIELDS);
     this.data[at] = disc;
     this.data[at + 1] = second;
     this.data[at + 5] = NaN;
@@ -33,23 +36,22 @@ export class Hits {
   }
 
   at(index: number): Hit {
-    const [disc, second, x, y, speed, otherX, otherY, time] = this.data.subarray(
-      index * HIT_FIELDS,
-      (index + 1) * HIT_FIELDS,
-    );
-    return second < 0
-      ? { disc, wall: -1 - second, x, y, speed, time }
-      : {
-          disc,
-          other: second,
-          x,
-          y,
-          speed,
-          time,
-          otherCentre: Number.isNaN(otherX) ? undefined : { x: otherX, y: otherY },
-        };
+    const { data } = this;
+    const at = index * HIT_FIELDS;
+    const disc = data[at];
+    const second = data[at + 1];
+    const x = data[at + 2];
+    const y = data[at + 3];
+    const speed = data[at + 4];
+    const time = data[at + 7];
+    if (second < 0) return { disc, wall: -1 - second, x, y, speed, time };
+    const otherCentre = Number.isNaN(data[at + 5])
+      ? undefined
+      : { x: data[at + 5], y: data[at + 6] };
+    return { disc, other: second, x, y, speed, time, otherCentre };
   }
 
+  /** The highest speed among the hits. */
   get hardest(): number {
     let speed = 0;
     for (let index = 1; index <= this.count; index++)

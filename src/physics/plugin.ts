@@ -1,33 +1,36 @@
 import Matter from 'matter-js';
 
-/** Matter counts in milliseconds, and one of our steps is one of its own. */
+/** The milliseconds of one step. Matter counts in milliseconds, and takes one step for each of ours. */
 export const STEP = 1000 / 60;
 
 const NO_PAIRS: Matter.Collision[] = [];
 
-/** The running step's collision phase. Nothing while some other Matter engine steps. */
+/** The collision phase of the step that is running. It is undefined while any other Matter engine takes a step. */
 let collide: (() => void) | undefined;
 let hasGravity = false;
 let isInstalled = false;
 
-/** Leaves a pass out of our steps. Each walks every body, and would take longer than all our own work. */
+/**
+ * Skips one of Matter's passes during our steps. Each pass visits every body, and would take longer than all our own
+ * work.
+ */
 function skip(module: object, name: string, unless = () => false): void {
   const passes = module as Record<string, (bodies: Matter.Body[]) => void>;
-  const stock = passes[name];
+  const original = passes[name];
   passes[name] = (bodies) => {
-    if (!collide || unless()) stock(bodies);
+    if (!collide || unless()) original(bodies);
   };
 }
 
-/** Puts our collision phase in place of Matter's. It changes internals, which is why matter-js is pinned. */
+/** Puts our collision phase in place of Matter's. It changes Matter's internals, which is why the version is pinned. */
 const exactCollisions = {
   name: 'exact-collisions',
   version: '1.0.0',
   for: 'matter-js@^0.20.0',
   install({ Common, Constraint, Detector, Engine, Resolver }: typeof Matter): void {
-    const stockCollisions = Detector.collisions.bind(Detector);
+    const originalCollisions = Detector.collisions.bind(Detector);
     Detector.collisions = (detector) => {
-      if (!collide) return stockCollisions(detector);
+      if (!collide) return originalCollisions(detector);
       collide();
       return NO_PAIRS;
     };
@@ -41,10 +44,10 @@ const exactCollisions = {
   },
 };
 
-/** An engine for `stepEngine`. Matter installs the plugin with the first one. */
+/** Creates an engine for `stepEngine`. The first call installs the plugin. */
 export function newEngine(): Matter.Engine {
   if (!isInstalled) {
-    // Matter would note the installation in the console. Its warnings still show.
+    // This keeps Matter from logging the installation to the console. Its warnings still show.
     Object.assign(Matter.Common, { logLevel: 3 });
     Matter.use(exactCollisions as unknown as Matter.Plugin);
     isInstalled = true;
@@ -68,36 +71,36 @@ export function stepEngine(engine: Matter.Engine, collisionPhase: () => void): v
 }
 
 /** Makes Matter read its list of bodies again. */
-export function noteNewBodies({ world }: Matter.Engine): void {
+export function refreshBodyList({ world }: Matter.Engine): void {
   Object.assign(world, {
     isModified: true,
     cache: { allBodies: null, allConstraints: null, allComposites: null },
   });
 }
 
-/** A class of its own keeps these fields plain doubles, whatever other `{ x, y }` objects hold. */
-class Pair {
+/** With a class of its own, these fields stay unboxed doubles, whatever other `{ x, y }` objects hold. */
+class Vector {
   x = 0.5;
   y = 0.5;
 }
 
 export type DiscBody = Matter.Body & { positionPrev: Matter.Vector };
 
-/** What every disc's body has in common. It has no outline, so Matter moves its centre and nothing else. */
+/** The prototype of every disc's body. It has no vertices, so Matter moves only its centre. */
 const COMMON = Object.assign(Matter.Body.create({ frictionAir: 0, inertia: Infinity }), {
   parts: [],
   vertices: [],
   axes: [],
-  // Matter writes a body's velocity and reads it straight back, so one does for all.
-  velocity: new Pair(),
+  // Matter writes a body's velocity and reads it straight back, so all bodies can share one vector.
+  velocity: new Vector(),
 });
 
-/** Holds only what differs from disc to disc. Thousands of whole bodies would not fit the processor's cache. */
-class LeanBody {
+/** Holds only what differs between discs. Thousands of full Matter bodies would not fit in the processor's cache. */
+class LightBody {
   isStatic = false;
-  position = new Pair();
-  positionPrev = new Pair();
-  force = Object.assign(new Pair(), { x: 0, y: 0 });
+  position = new Vector();
+  positionPrev = new Vector();
+  force = Object.assign(new Vector(), { x: 0, y: 0 });
   mass = 0.5;
   deltaTime = STEP;
   angle = 0;
@@ -105,6 +108,6 @@ class LeanBody {
   angularVelocity = 0;
   torque = 0;
 }
-Object.setPrototypeOf(LeanBody.prototype, COMMON);
+Object.setPrototypeOf(LightBody.prototype, COMMON);
 
-export const newDiscBody = () => new LeanBody() as unknown as DiscBody;
+export const newDiscBody = () => new LightBody() as unknown as DiscBody;

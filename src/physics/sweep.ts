@@ -1,10 +1,10 @@
 import { length, type Point } from '../core/geometry';
-import { Agenda, FIRST, REVISIONS, SECOND, WHEN } from './collision-queue';
+import { CollisionQueue, FIRST, REVISIONS, SECOND, WHEN } from './collision-queue';
 import type { Contacts } from './contacts';
-import type { Crowd } from './crowd';
+import type { SortedGrid } from './sorted-grid';
 import {
   BOUNCE,
-  grown,
+  withCapacity,
   INVERSE_MASS,
   RADIUS,
   STRIDE,
@@ -19,7 +19,7 @@ import { MOST_IN_A_CELL, NONE, type Grid } from './grid';
 import { Hits } from './hits';
 import { NORMAL_X, NORMAL_Y, TIME, type Walls } from './walls';
 
-/** May give a disc that hits a wall another velocity than its reflection. */
+/** Lets a game change the velocity of a disc that hits a wall. It returns undefined to keep the usual reflection. */
 export type Redirect = (
   wall: number,
   centre: Point,
@@ -27,14 +27,14 @@ export type Redirect = (
   normal: Point,
 ) => Point | undefined;
 
-/** A disc that is crushed could be hit without end. Past this many hits in a step, only walls stop it. */
+/** A crushed disc could be hit without end. After this many hits in one step, only walls stop it. */
 const MOST_HITS = 96;
-/** A disc that hits walls this often at one moment is wedged, and more hits would not free it. */
-const WEDGED = 8;
-/** Two bumpers would hand a disc back and forth ever faster, many times within one step. */
-const FASTEST_KICK = 48;
-/** From so many discs on, the crowd's broad phase is the faster. It orders simultaneous hits otherwise than the grid. */
-const CROWD = 1000;
+/** A disc that hits walls this often at one instant is wedged, and more hits would not free it. */
+const MOST_WALL_REPEATS = 8;
+/** Without this limit, two bumpers would pass a disc back and forth ever faster, many times within one step. */
+const FASTEST_REBOUND = 48;
+/** From this many discs on, the sorted grid is the faster broad phase. It orders simultaneous hits differently. */
+const SORTED_GRID_FROM = 1000;
 
 /**
  * The exact narrow phase. Each disc's path through the step is a straight line, so the moment of
@@ -45,68 +45,70 @@ export class Sweep {
   redirect?: Redirect;
   restingSpeed = 0;
   stopsCrushed = false;
-  private readonly agenda = new Agenda();
+  private readonly queue = new CollisionQueue();
   private readonly clock = new Float64Array(1);
   private readonly normal = new Float64Array(2);
   private seen = new Int32Array(16);
   private visit = 0;
-  private isCrowd = false;
-  /** For each disc: when it last hit a wall, and how often at that moment. */
-  private stalls = new Float64Array(32);
+  private usesSortedGrid = false;
+  /** Two numbers for each disc: when it last hit a wall, and how many wall hits it had at that instant. */
+  private wallRepeats = new Float64Array(32);
 
   constructor(
     private readonly discs: Discs,
     private readonly grid: Grid,
-    private readonly crowd: Crowd,
+    private readonly sortedGrid: SortedGrid,
     private readonly contacts: Contacts,
     private readonly laws: Laws,
   ) {}
 
   run(walls: Walls): void {
-    const { discs, agenda, clock } = this;
+    const { discs, queue, clock } = this;
     const { revisions } = discs;
-    this.seen = grown(this.seen, discs.count).fill(0, 0, discs.count);
-    this.stalls = grown(this.stalls, 2 * discs.count).fill(0, 0, 2 * discs.count);
+    this.seen = withCapacity(this.seen, discs.count).fill(0, 0, discs.count);
+    this.wallRepeats = withCapacity(this.wallRepeats, 2 * discs.count).fill(0, 0, 2 * discs.count);
     this.hits.count = this.visit = clock[0] = 0;
-    // Billiards' stored shots depend on the grid's order.
-    this.isCrowd = this.restingSpeed > 0 || (discs.count >= CROWD && !this.stopsCrushed);
-    if (this.isCrowd) this.foreseeCrowd(walls);
+    // Billiards sets `stopsCrushed` and keeps the plain grid, because its stored shots depend on that grid's order of
+    // hits.
+    this.usesSortedGrid =
+      this.restingSpeed > 0 || (discs.count >= SORTED_GRID_FROM && !this.stopsCrushed);
+    if (this.usesSortedGrid) this.predictAllPairs(walls);
     else {
       this.grid.clear();
-      for (let disc = 0; disc < discs.count; disc++) this.foresee(disc, walls, true);
+      for (let disc = 0; disc < discs.count; disc++) this.predict(disc, walls, true);
     }
-    while (agenda.size > 0) {
-      agenda.pop();
-      const first = agenda.entry[FIRST] | 0;
-      const second = agenda.entry[SECOND] | 0;
-      if (agenda.entry[REVISIONS] !== revisions[first] + (second < 0 ? 0 : revisions[second]))
+    while (queue.size > 0) {
+      queue.pop();
+      const first = queue.entry[FIRST] | 0;
+      const second = queue.entry[SECOND] | 0;
+      if (queue.entry[REVISIONS] !== revisions[first] + (second < 0 ? 0 : revisions[second]))
         continue;
-      clock[0] = agenda.entry[WHEN];
+      clock[0] = queue.entry[WHEN];
       if (second < 0) this.hitWall(first, -1 - second, walls);
       else if (!this.hitDisc(first, second)) continue;
-      this.foresee(first, walls, false);
+      this.predict(first, walls, false);
       if (second >= 0 && discs.data[second * STRIDE + INVERSE_MASS] > 0)
-        this.foresee(second, walls, false);
+        this.predict(second, walls, false);
     }
   }
 
-  private foreseeCrowd(walls: Walls): void {
-    const { crowd } = this;
+  private predictAllPairs(walls: Walls): void {
+    const { sortedGrid } = this;
     const { count, data, packed } = this.discs;
-    const notesOverlaps = this.restingSpeed === 0;
-    crowd.survey(walls.bounds, 0);
-    const { pairs } = crowd;
-    for (let at = 0; at < 2 * crowd.pairCount; at += 2)
+    const collectsOverlaps = this.restingSpeed === 0;
+    sortedGrid.findPairs(walls.bounds, 0);
+    const { pairs } = sortedGrid;
+    for (let at = 0; at < 2 * sortedGrid.pairCount; at += 2)
       if ((packed[pairs[at]] & packed[pairs[at + 1]]) === 0)
-        this.foreseeHit(pairs[at], pairs[at + 1], notesOverlaps);
+        this.predictDiscHit(pairs[at], pairs[at + 1], collectsOverlaps);
     for (let disc = 0; disc < count; disc++) {
-      if (data[disc * STRIDE + INVERSE_MASS] === 0 || walls.isFarFrom(data, disc)) continue;
-      this.foreseeWalls(disc, walls, notesOverlaps);
+      if (data[disc * STRIDE + INVERSE_MASS] === 0 || walls.isClearOf(data, disc)) continue;
+      this.predictWallHit(disc, walls, collectsOverlaps);
     }
   }
 
-  /** Puts the box around the rest of a disc's path in the grid's `area`. */
-  private outline(disc: number): void {
+  /** Puts the bounding box of a disc's remaining path into the grid's `area`. */
+  private boundPath(disc: number): void {
     const { data } = this.discs;
     const { area } = this.grid;
     const at = disc * STRIDE;
@@ -119,30 +121,30 @@ export class Sweep {
     area[3] = Math.max(y, data[at + Y] + data[at + VY]) + radius;
   }
 
-  /** Notes the hits that lie on the rest of a disc's path. */
-  private foresee(disc: number, walls: Walls, notesOverlaps: boolean): void {
+  /** Queues the hits that lie on a disc's remaining path. */
+  private predict(disc: number, walls: Walls, collectsOverlaps: boolean): void {
     const { data } = this.discs;
-    if (this.isCrowd) this.searchCrowd(disc);
-    else this.searchGrid(disc, notesOverlaps);
-    if (data[disc * STRIDE + INVERSE_MASS] > 0 && !walls.isFarFrom(data, disc))
-      this.foreseeWalls(disc, walls, notesOverlaps);
+    if (this.usesSortedGrid) this.searchSortedGrid(disc);
+    else this.searchGrid(disc, collectsOverlaps);
+    if (data[disc * STRIDE + INVERSE_MASS] > 0 && !walls.isClearOf(data, disc))
+      this.predictWallHit(disc, walls, collectsOverlaps);
   }
 
-  private searchCrowd(disc: number): void {
-    const { crowd } = this;
+  private searchSortedGrid(disc: number): void {
+    const { sortedGrid } = this;
     const { packed } = this.discs;
-    for (let index = crowd.follow(disc, this.clock) - 1; index >= 0; index--) {
-      const other = crowd.nearby[index];
+    for (let index = sortedGrid.findNearPath(disc, this.clock) - 1; index >= 0; index--) {
+      const other = sortedGrid.nearby[index];
       if (other !== disc && (packed[disc] & packed[other]) === 0)
-        this.foreseeHit(disc, other, false);
+        this.predictDiscHit(disc, other, false);
     }
   }
 
-  /** It files the path in the grid as it goes. */
-  private searchGrid(disc: number, notesOverlaps: boolean): void {
+  /** Predicts hits with the discs in the cells that the path covers, and adds the disc to those cells. */
+  private searchGrid(disc: number, collectsOverlaps: boolean): void {
     const { grid, seen } = this;
     const { range } = grid;
-    this.outline(disc);
+    this.boundPath(disc);
     grid.cover();
     const visit = ++this.visit;
     for (let row = range[1]; row <= range[3]; row++) {
@@ -152,26 +154,26 @@ export class Sweep {
         cell++
       ) {
         const { links } = grid;
-        let isFiled = false;
+        let isListed = false;
         for (
           let link = grid.heads[cell], left = MOST_IN_A_CELL;
           link !== NONE && left-- > 0;
           link = links[link + 1]
         ) {
           const other = links[link];
-          if (other === disc) isFiled = true;
+          if (other === disc) isListed = true;
           if (other === disc || seen[other] === visit) continue;
           seen[other] = visit;
-          this.foreseeHit(disc, other, notesOverlaps);
+          this.predictDiscHit(disc, other, collectsOverlaps);
         }
-        if (!isFiled) grid.add(cell, disc);
+        if (!isListed) grid.add(cell, disc);
       }
     }
   }
 
-  private foreseeHit(disc: number, other: number, notesOverlaps: boolean): void {
+  private predictDiscHit(disc: number, other: number, collectsOverlaps: boolean): void {
     const { data } = this.discs;
-    const { entry } = this.agenda;
+    const { entry } = this.queue;
     const now = this.clock[0];
     const at = disc * STRIDE;
     const there = other * STRIDE;
@@ -181,39 +183,39 @@ export class Sweep {
     const dy = data[at + Y] + data[at + VY] * now - data[there + Y] - data[there + VY] * now;
     const reach = data[at + RADIUS] + data[there + RADIUS];
     const clearance = dx * dx + dy * dy - reach * reach;
-    if (clearance < -1e-6 && notesOverlaps) this.contacts.add(disc, other);
+    if (clearance < -1e-6 && collectsOverlaps) this.contacts.add(disc, other);
     const closing = -(dx * dvx + dy * dvy);
     if (clearance > 2 * closing && clearance > 0) return;
-    const root = closing * closing - (dvx * dvx + dvy * dvy) * clearance;
-    if (closing <= 1e-9 * reach || root < 0) return;
-    entry[WHEN] = now + Math.max(0, clearance) / (closing + Math.sqrt(root));
+    const discriminant = closing * closing - (dvx * dvx + dvy * dvy) * clearance;
+    if (closing <= 1e-9 * reach || discriminant < 0) return;
+    entry[WHEN] = now + Math.max(0, clearance) / (closing + Math.sqrt(discriminant));
     if (!(entry[WHEN] <= 1)) return;
-    // A fixed disc goes second, as a wall does.
-    if (data[at + INVERSE_MASS] > 0) this.note(disc, other);
-    else if (data[there + INVERSE_MASS] > 0) this.note(other, disc);
+    // A fixed disc is always the second of a pair, as a wall is.
+    if (data[at + INVERSE_MASS] > 0) this.enqueue(disc, other);
+    else if (data[there + INVERSE_MASS] > 0) this.enqueue(other, disc);
   }
 
-  private foreseeWalls(disc: number, walls: Walls, notesOverlaps: boolean): void {
+  private predictWallHit(disc: number, walls: Walls, collectsOverlaps: boolean): void {
     let first = NONE;
-    this.outline(disc);
+    this.boundPath(disc);
     walls.found[TIME] = 1;
-    for (let index = walls.gather(this.grid.area) - 1; index >= 0; index--) {
+    for (let index = walls.findNear(this.grid.area) - 1; index >= 0; index--) {
       const wall = walls.nearby[index];
-      if (notesOverlaps) this.contacts.add(disc, -1 - wall);
+      if (collectsOverlaps) this.contacts.add(disc, -1 - wall);
       if (walls.meets(this.discs.data, disc, wall, this.clock)) first = wall;
     }
-    this.agenda.entry[WHEN] = walls.found[TIME];
-    if (first !== NONE) this.note(disc, -1 - first);
+    this.queue.entry[WHEN] = walls.found[TIME];
+    if (first !== NONE) this.enqueue(disc, -1 - first);
   }
 
-  private note(first: number, second: number): void {
-    const { entry } = this.agenda;
+  private enqueue(first: number, second: number): void {
+    const { entry } = this.queue;
     const { revisions } = this.discs;
     entry[FIRST] = first;
     entry[SECOND] = second;
     // Revisions only rise, so their sum tells whether either path has changed since.
     entry[REVISIONS] = revisions[first] + (second < 0 ? 0 : revisions[second]);
-    this.agenda.push();
+    this.queue.push();
   }
 
   private hitDisc(first: number, second: number): boolean {
@@ -262,10 +264,11 @@ export class Sweep {
   }
 
   private hitWall(disc: number, wall: number, walls: Walls): void {
-    const { stalls, clock } = this;
-    stalls[2 * disc + 1] = stalls[2 * disc] === clock[0] ? stalls[2 * disc + 1] + 1 : 1;
-    stalls[2 * disc] = clock[0];
-    if (this.stopsCrushed && stalls[2 * disc + 1] > WEDGED)
+    const { wallRepeats, clock } = this;
+    wallRepeats[2 * disc + 1] =
+      wallRepeats[2 * disc] === clock[0] ? wallRepeats[2 * disc + 1] + 1 : 1;
+    wallRepeats[2 * disc] = clock[0];
+    if (this.stopsCrushed && wallRepeats[2 * disc + 1] > MOST_WALL_REPEATS)
       this.discs.revisions[disc] += 2 * MOST_HITS;
     walls.measure(this.discs.data, disc, wall, this.clock);
     this.normal[0] = walls.found[NORMAL_X];
@@ -286,14 +289,15 @@ export class Sweep {
     const closing = -(data[at + VX] * nx + data[at + VY] * ny);
     const own = second < 0 ? (wallBounce ?? -1) : data[second * STRIDE + BOUNCE];
     const restitution = closing <= this.restingSpeed ? 0 : own < 0 ? laws.restitution : own;
-    // A step's velocity is that of its middle. Reflecting the one at this moment keeps energy under gravity.
+    // A disc's velocity is that of the middle of the step. Reflecting its velocity at this instant instead conserves
+    // energy under gravity.
     const actual = closing - (laws.gravityX * nx + laws.gravityY * ny) * (now - 0.5);
     const change = restitution === 0 ? closing : Math.max(closing, (1 + restitution) * actual);
     const moves = ++revisions[disc] > 2 * MOST_HITS ? 0 : 1;
     data[at + VX] = moves * (data[at + VX] + change * nx);
     data[at + VY] = moves * (data[at + VY] + change * ny);
     if (restitution > 1) {
-      const kept = Math.min(1, FASTEST_KICK / length(data[at + VX], data[at + VY]));
+      const kept = Math.min(1, FASTEST_REBOUND / length(data[at + VX], data[at + VY]));
       data[at + VX] *= kept;
       data[at + VY] *= kept;
     }

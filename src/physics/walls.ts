@@ -1,12 +1,12 @@
 import { contains, inset, length, type Box } from '../core/geometry';
 import { offsetFrom, timeToBar, type Bar } from './bars';
-import { grown, RADIUS, STRIDE, VX, VY, X, Y } from './discs';
+import { withCapacity, RADIUS, STRIDE, VX, VY, X, Y } from './discs';
 import { Grid, NONE } from './grid';
 
 export interface Rectangle extends Box {
-  /** Its own restitution, in place of the world's. */
+  /** The wall's own restitution, which replaces the world's. */
   bounce?: number;
-  /** With it, the rectangle only holds this slanted wall, and is not solid itself. */
+  /** If this is set, the rectangle is only the bounding box of this slanted wall, and is not solid itself. */
   bar?: Bar;
 }
 
@@ -14,12 +14,13 @@ export const slanted = (bar: Bar): Rectangle => ({ ...inset(bar, -bar.radius), b
 
 /** The world's four edges are walls too, and come after the rectangles. */
 const EDGE_THICKNESS = 1e6;
-const CELL_SIDE = 32;
-const HAIR = 1e-6;
-/** Easing an overlap may move a disc this far off its path. */
-const LEEWAY = 3;
+/** The side of a cell in the grid that indexes the rectangles. */
+export const CELL_SIDE = 32;
+const EPSILON = 1e-6;
+/** Separating an overlap may move a disc this far off its path, so walls are looked for this much further out. */
+const MARGIN = 3;
 
-/** Fields of `Walls.found`. */
+/** The fields of `Walls.found`, through which results are returned without allocating. */
 export const TIME = 0;
 export const NORMAL_X = 1;
 export const NORMAL_Y = 2;
@@ -29,11 +30,14 @@ export const GAP = 3;
 export class Walls {
   readonly all: Rectangle[];
   readonly found = new Float64Array(4);
-  /** The walls that `gather` found. */
+  /** The result of `findNear`. */
   nearby = new Int32Array(16);
   private readonly sides: Float64Array;
-  /** A bit for each corner that sticks out. One that another wall carries on from would make a seam bump. */
-  private readonly corners: Uint8Array;
+  /**
+   * One bit for each exposed corner of a wall. A corner at which another wall continues is ignored, or discs would
+   * bump on the seam.
+   */
+  private readonly exposedCorners: Uint8Array;
   private readonly bars: (Bar | undefined)[];
   private readonly grid = new Grid();
   private readonly seen: Float64Array;
@@ -57,7 +61,7 @@ export class Walls {
     );
     this.bars = this.all.map(({ bar }) => bar);
     this.seen = new Float64Array(this.all.length);
-    this.nearby = grown(this.nearby, this.all.length);
+    this.nearby = withCapacity(this.nearby, this.all.length);
     const { grid } = this;
     grid.shape(bounds, CELL_SIDE);
     rectangles.forEach((_, wall) => {
@@ -68,16 +72,16 @@ export class Walls {
           grid.add(row * grid.columns + column, wall);
       }
     });
-    this.corners = Uint8Array.from(this.all, (_, wall) =>
+    this.exposedCorners = Uint8Array.from(this.all, (_, wall) =>
       [0, 1, 2, 3].reduce(
-        (bits, corner) => bits | (this.sticksOut(wall, corner) ? 1 << corner : 0),
+        (bits, corner) => bits | (this.isExposed(wall, corner) ? 1 << corner : 0),
         0,
       ),
     );
   }
 
-  /** Fills `nearby` with the walls that may reach into `area` (left, top, right, bottom), and counts them. */
-  gather(area: Float64Array): number {
+  /** Fills `nearby` with the walls that may reach into `area` (left, top, right, bottom), and returns their number. */
+  findNear(area: Float64Array): number {
     const { grid, nearby, seen, sides } = this;
     const edges = this.rectangles.length;
     let count = 0;
@@ -100,10 +104,10 @@ export class Walls {
           if (seen[wall] === this.visit) continue;
           seen[wall] = this.visit;
           if (
-            sides[4 * wall] < area[2] + LEEWAY &&
-            sides[4 * wall + 2] > area[0] - LEEWAY &&
-            sides[4 * wall + 1] < area[3] + LEEWAY &&
-            sides[4 * wall + 3] > area[1] - LEEWAY
+            sides[4 * wall] < area[2] + MARGIN &&
+            sides[4 * wall + 2] > area[0] - MARGIN &&
+            sides[4 * wall + 1] < area[3] + MARGIN &&
+            sides[4 * wall + 3] > area[1] - MARGIN
           )
             nearby[count++] = wall;
         }
@@ -112,11 +116,11 @@ export class Walls {
     return count;
   }
 
-  /** A quick answer for most discs of a field without rectangles. */
-  isFarFrom(data: Float64Array, disc: number): boolean {
+  /** A quick test that a disc can meet no wall in this step. It is only ever true in a field without rectangles. */
+  isClearOf(data: Float64Array, disc: number): boolean {
     const { sides } = this;
     const at = disc * STRIDE;
-    const reach = data[at + RADIUS] + Math.abs(data[at + VX]) + Math.abs(data[at + VY]) + LEEWAY;
+    const reach = data[at + RADIUS] + Math.abs(data[at + VX]) + Math.abs(data[at + VY]) + MARGIN;
     return (
       this.rectangles.length === 0 &&
       data[at + X] - reach > sides[2] &&
@@ -126,7 +130,10 @@ export class Walls {
     );
   }
 
-  /** If the disc runs into the wall after `clock[0]` and before `found[TIME]`, says so and lowers that time. */
+  /**
+   * Returns whether the disc hits the wall between `clock[0]` and `found[TIME]`. If so, it sets `found[TIME]` to the
+   * time of the hit.
+   */
   meets(data: Float64Array, disc: number, wall: number, clock: Float64Array): boolean {
     const { sides, found } = this;
     const at = disc * STRIDE;
@@ -139,8 +146,8 @@ export class Walls {
     const across = Math.max(0, sides[4 * wall] - x, x - sides[4 * wall + 2]);
     const down = Math.max(0, sides[4 * wall + 1] - y, y - sides[4 * wall + 3]);
     const way = Math.abs(data[at + VX]) + Math.abs(data[at + VY]);
-    const reach = radius + way * (found[TIME] - now) + HAIR;
-    // Among many small walls, most are too far to be met before the soonest so far.
+    const reach = radius + way * (found[TIME] - now) + EPSILON;
+    // Among many small walls, most are too far away to be hit before the soonest hit found so far.
     if (across * across + down * down > reach * reach) return false;
     let meets = false;
     for (let axis = 0; axis < 2; axis++) {
@@ -163,14 +170,14 @@ export class Walls {
     const vx = data[at + VX];
     const vy = data[at + VY];
     for (let corner = 0; corner < 4; corner++) {
-      if ((this.corners[wall] & (1 << corner)) === 0) continue;
+      if ((this.exposedCorners[wall] & (1 << corner)) === 0) continue;
       const dx = x - sides[4 * wall + 2 * (corner & 1)];
       const dy = y - sides[4 * wall + 1 + (corner & 2)];
       const closing = -(dx * vx + dy * vy);
       const clearance = dx * dx + dy * dy - radius * radius;
-      const root = closing * closing - (vx * vx + vy * vy) * clearance;
-      if (closing <= 1e-9 * radius || root < 0) continue;
-      const time = now + Math.max(0, clearance) / (closing + Math.sqrt(root));
+      const discriminant = closing * closing - (vx * vx + vy * vy) * clearance;
+      if (closing <= 1e-9 * radius || discriminant < 0) continue;
+      const time = now + Math.max(0, clearance) / (closing + Math.sqrt(discriminant));
       if (time >= found[TIME]) continue;
       found[TIME] = time;
       meets = true;
@@ -178,7 +185,10 @@ export class Walls {
     return meets;
   }
 
-  /** Puts the wall's normal and its gap from the disc at `clock[0]` in `found`. False at a seam, where the neighbour counts. */
+  /**
+   * Puts the wall's normal and its gap from the disc at `clock[0]` into `found`. Returns false at a seam, where the
+   * neighbouring wall counts instead.
+   */
   measure(data: Float64Array, disc: number, wall: number, clock: Float64Array): boolean {
     const { sides, found } = this;
     const at = disc * STRIDE;
@@ -208,7 +218,7 @@ export class Walls {
     found[GAP] = distance - data[at + RADIUS];
     return (
       !atCorner ||
-      (this.corners[wall] & (1 << ((right > left ? 1 : 0) + (bottom > top ? 2 : 0)))) !== 0
+      (this.exposedCorners[wall] & (1 << ((right > left ? 1 : 0) + (bottom > top ? 2 : 0)))) !== 0
     );
   }
 
@@ -221,12 +231,15 @@ export class Walls {
     return true;
   }
 
-  private sticksOut(wall: number, corner: number): boolean {
+  private isExposed(wall: number, corner: number): boolean {
     const x = this.sides[4 * wall + 2 * (corner & 1)];
     const y = this.sides[4 * wall + 1 + (corner & 2)];
-    const outX = corner & 1 ? HAIR : -HAIR;
-    const outY = corner & 2 ? HAIR : -HAIR;
-    const near = this.nearby.subarray(0, this.gather(Float64Array.of(x - 1, y - 1, x + 1, y + 1)));
+    const outX = corner & 1 ? EPSILON : -EPSILON;
+    const outY = corner & 2 ? EPSILON : -EPSILON;
+    const near = this.nearby.subarray(
+      0,
+      this.findNear(Float64Array.of(x - 1, y - 1, x + 1, y + 1)),
+    );
     return !near.some(
       (other) =>
         !this.bars[other] &&

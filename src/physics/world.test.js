@@ -328,7 +328,7 @@ it('finds the same hits in a crowd as among few, with large and fast discs in it
   const [crowd, few] = [false, true].map((stopsCrushed) => {
     const world = new World({ x: 0, y: 0, width: 2000, height: 1500 });
     const random = Random.seeded(3);
-    // This keeps a world to the grid.
+    // A world that stops crushed discs always uses the plain grid.
     world.stopsCrushed = stopsCrushed;
     for (const index of range(1200)) {
       const speed = index % 50 === 0 ? 60 : 4;

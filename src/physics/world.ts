@@ -1,6 +1,6 @@
 import { length, mix, type Box, type Point } from '../core/geometry';
 import { Contacts } from './contacts';
-import { Crowd } from './crowd';
+import { SortedGrid } from './sorted-grid';
 import {
   BOUNCE,
   Discs,
@@ -18,8 +18,8 @@ import {
 import { Grid } from './grid';
 import type { Hits } from './hits';
 import { Piles } from './piles';
-import { newDiscBody, newEngine, noteNewBodies, STEP, stepEngine, type DiscBody } from './plugin';
-import { Rest } from './rest';
+import { newDiscBody, newEngine, refreshBodyList, STEP, stepEngine, type DiscBody } from './plugin';
+import { RestDetector } from './rest';
 import { Sweep, type Redirect } from './sweep';
 import { Walls, type Rectangle } from './walls';
 
@@ -30,10 +30,10 @@ export const STEPS_PER_SECOND = 60;
 
 export interface Disc extends Point {
   radius: number;
-  /** Units a step. */
+  /** In units per step. */
   vx?: number;
   vy?: number;
-  /** Its area unless given. A disc of infinite mass is fixed. */
+  /** The default is the square of the radius. A disc of infinite mass is fixed. */
   mass?: number;
   /** A fixed disc's own restitution. */
   bounce?: number;
@@ -41,15 +41,15 @@ export interface Disc extends Point {
   tag?: number;
 }
 
-/** All that a world needs to go on bit for bit. */
+/** Everything that a world needs to go on with exactly the same results. */
 export interface Snapshot {
   bounds: Box;
   laws: Laws;
   rectangles: readonly Rectangle[];
-  /** For each disc: x and y now and a step ago, radius, mass, bounce and tag. */
+  /** Eight numbers for each disc: x and y now, x and y a step ago, radius, mass, bounce and tag. */
   discs: Float64Array;
   impulses: Float64Array;
-  /** For how many steps a pile has lain still, if it has. */
+  /** For how many steps a pile has lain still. It is left out if that is 0. */
   calm?: number;
 }
 
@@ -57,7 +57,7 @@ export const SNAPSHOT_FIELDS = 8;
 
 const NO_IMPULSES = new Float64Array(0);
 
-/** Discs and rectangles in a box. Discs go by index; removing one gives its index to the last. */
+/** Discs and rectangles in a box. A disc is known by its index. When one is removed, the last disc takes its index. */
 export class World {
   readonly laws: Laws = { gravityX: 0, gravityY: 0, restitution: 1 };
   private readonly engine = newEngine();
@@ -66,13 +66,22 @@ export class World {
   private readonly discs = new Discs();
   private readonly grid = new Grid();
   private readonly contacts = new Contacts(this.discs);
-  private readonly crowd = new Crowd(this.discs);
-  private readonly piles = new Piles(this.discs, this.crowd, this.contacts, this.laws);
-  private readonly sweep = new Sweep(this.discs, this.grid, this.crowd, this.contacts, this.laws);
-  private readonly rest = new Rest(this.discs, this.laws);
+  private readonly sortedGrid = new SortedGrid(this.discs);
+  private readonly piles = new Piles(this.discs, this.sortedGrid, this.contacts, this.laws);
+  private readonly sweep = new Sweep(
+    this.discs,
+    this.grid,
+    this.sortedGrid,
+    this.contacts,
+    this.laws,
+  );
+  private readonly rest = new RestDetector(this.discs, this.laws);
   private walls: Walls;
-  /** A gate goes to and fro between two sets, and thousands of walls take long to file. */
-  private formerWalls?: Walls;
+  /**
+   * A gate switches back and forth between two sets of walls. Keeping the other set saves indexing thousands of walls
+   * again.
+   */
+  private previousWalls?: Walls;
   private changed = true;
 
   constructor(bounds: Box, laws: Partial<Laws> = {}) {
@@ -107,20 +116,21 @@ export class World {
     this.sweep.redirect = redirect;
   }
 
-  /** Whether a crushed disc stops dead and stops what it meets, where it would else keep its energy and overlap. */
+  /** Whether a crushed disc stops, along with the disc that it hits. Otherwise it keeps its energy and overlaps. */
   set stopsCrushed(stops: boolean) {
     this.sweep.stopsCrushed = stops;
   }
 
   setWalls(rectangles: readonly Rectangle[], bounds = this.bounds): void {
-    const fits = (walls?: Walls) => walls?.rectangles === rectangles && walls.bounds === bounds;
-    const { walls, formerWalls } = this;
-    if (!fits(walls)) {
-      this.walls = formerWalls && fits(formerWalls) ? formerWalls : new Walls(bounds, rectangles);
-      this.formerWalls = walls;
+    const isWanted = (walls?: Walls) => walls?.rectangles === rectangles && walls.bounds === bounds;
+    const { walls, previousWalls } = this;
+    if (!isWanted(walls)) {
+      this.walls =
+        previousWalls && isWanted(previousWalls) ? previousWalls : new Walls(bounds, rectangles);
+      this.previousWalls = walls;
     }
     this.piles.load(NO_IMPULSES);
-    this.noteChange();
+    this.markChanged();
   }
 
   add({
@@ -148,22 +158,22 @@ export class World {
     this.bodies[disc] = this.bodies[last];
     this.bodies.pop();
     this.discs.data.copyWithin(disc * STRIDE, last * STRIDE, (last + 1) * STRIDE);
-    this.discs.earlier.copyWithin(2 * disc, 2 * last, 2 * last + 2);
+    this.discs.previous.copyWithin(2 * disc, 2 * last, 2 * last + 2);
     this.discs.resize(last);
     this.piles.load(NO_IMPULSES);
-    this.noteChange();
+    this.markChanged();
   }
 
-  /** The live centre: read it, but do not keep or change it. */
+  /** Returns the body's own position, which the next step changes. Do not keep it or change it. */
   centre(disc: number): Readonly<Point> {
     return this.bodies[disc].position;
   }
 
   /** Where a disc is drawn, `fraction` of the way through the last step. */
   between(disc: number, fraction: number): Point {
-    const { earlier } = this.discs;
+    const { previous } = this.discs;
     const { x, y } = this.bodies[disc].position;
-    return { x: mix(earlier[2 * disc], x, fraction), y: mix(earlier[2 * disc + 1], y, fraction) };
+    return { x: mix(previous[2 * disc], x, fraction), y: mix(previous[2 * disc + 1], y, fraction) };
   }
 
   speed(disc: number): number {
@@ -196,13 +206,13 @@ export class World {
     this.discs.data[disc * STRIDE + INVERSE_MASS] = 1 / mass;
     body.mass = mass;
     body.isStatic = mass === Infinity;
-    this.noteChange();
+    this.markChanged();
   }
 
   place(disc: number, x: number, y: number, vx: number, vy: number): void {
     const { position } = this.bodies[disc];
-    position.x = this.discs.earlier[2 * disc] = x;
-    position.y = this.discs.earlier[2 * disc + 1] = y;
+    position.x = this.discs.previous[2 * disc] = x;
+    position.y = this.discs.previous[2 * disc + 1] = y;
     this.setVelocity(disc, vx, vy);
   }
 
@@ -214,7 +224,7 @@ export class World {
   }
 
   step(): void {
-    this.rest.followLaws();
+    this.rest.wakeIfLawsChanged();
     if (this.rest.isReached) return;
     if (this.changed) this.prepare();
     this.engine.gravity.x = this.laws.gravityX;
@@ -223,7 +233,7 @@ export class World {
   }
 
   save(): Snapshot {
-    this.rest.followLaws();
+    this.rest.wakeIfLawsChanged();
     const discs = new Float64Array(this.count * SNAPSHOT_FIELDS);
     this.bodies.forEach(({ position, positionPrev, mass }, disc) => {
       const bounce = this.discs.data[disc * STRIDE + BOUNCE];
@@ -254,29 +264,29 @@ export class World {
   load({ bounds, laws, rectangles, discs, impulses, calm = 0 }: Snapshot): this {
     while (this.count > 0) this.remove(this.count - 1);
     for (let at = 0; at < discs.length; at += SNAPSHOT_FIELDS) {
-      const [x, y, earlierX, earlierY, radius, mass, bounce, tag] = discs.subarray(
+      const [x, y, previousX, previousY, radius, mass, bounce, tag] = discs.subarray(
         at,
         at + SNAPSHOT_FIELDS,
       );
       Object.assign(this.bodies[this.add({ x, y, radius, mass, bounce, tag })].positionPrev, {
-        x: earlierX,
-        y: earlierY,
+        x: previousX,
+        y: previousY,
       });
     }
     Object.assign(this.laws, laws);
     this.setWalls(rectangles, bounds);
     this.piles.load(impulses);
-    this.rest.followLaws();
+    this.rest.wakeIfLawsChanged();
     this.rest.calm = calm;
     return this;
   }
 
-  private noteChange(): void {
+  private markChanged(): void {
     this.changed = true;
     this.rest.calm = 0;
   }
 
-  /** A cell holds about one disc, and is never much narrower than one. */
+  /** Sizes the grid so that a cell holds about one disc, and is never much narrower than a disc. */
   private prepare(): void {
     const { bounds, count } = this;
     let radii = 0;
@@ -288,26 +298,26 @@ export class World {
         1.2 * Math.sqrt((bounds.width * bounds.height) / (count + 16)),
       ),
     );
-    noteNewBodies(this.engine);
+    refreshBodyList(this.engine);
     this.changed = false;
   }
 
-  /** Matter has just moved every body in a straight line. This bends the paths that meet something. */
+  /** Matter has just moved every body in a straight line. This corrects the paths of those that hit something. */
   private readonly collide = (): void => {
     const { bodies, walls, contacts } = this;
-    const { data, revisions, earlier } = this.discs;
+    const { data, revisions, previous } = this.discs;
     for (let disc = 0, at = 0; disc < bodies.length; disc++, at += STRIDE) {
       const { position, positionPrev } = bodies[disc];
-      data[at + VX] = position.x - (data[at + X] = earlier[2 * disc] = positionPrev.x);
-      data[at + VY] = position.y - (data[at + Y] = earlier[2 * disc + 1] = positionPrev.y);
+      data[at + VX] = position.x - (data[at + X] = previous[2 * disc] = positionPrev.x);
+      data[at + VY] = position.y - (data[at + Y] = previous[2 * disc + 1] = positionPrev.y);
       revisions[disc] = 0;
     }
     contacts.count = 0;
     this.piles.restingSpeed = this.sweep.restingSpeed = restingSpeedOf(this.laws);
     this.piles.run(walls);
     this.sweep.run(walls);
-    contacts.part(walls, this.piles.restingSpeed > 0);
-    if (this.piles.restingSpeed > 0) this.rest.watch();
+    contacts.separate(walls, this.piles.restingSpeed > 0);
+    if (this.piles.restingSpeed > 0) this.rest.afterStep();
     for (let disc = 0, at = 0; disc < bodies.length; disc++, at += STRIDE) {
       if (revisions[disc] === 0) continue;
       const { position, positionPrev } = bodies[disc];
