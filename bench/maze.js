@@ -22,7 +22,7 @@ const matrixOf = ({ walls, width, height }) =>
 const SOLVERS = {
   ours(rows) {
     const walls = new Uint8Array(rows.length * rows[0].length);
-    // A loop, since `set` can take longer over plain arrays than the search does.
+    // This is a loop because `set` can take longer over plain arrays than the search does.
     let cell = 0;
     for (const row of rows) for (let x = 0; x < row.length; x++) walls[cell++] = row[x];
     return breadthFirst({

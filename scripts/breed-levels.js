@@ -1,11 +1,15 @@
-// Breeds levels for the journey: it changes a maze at random, and keeps what makes its idea matter more.
-// It prints them for src/games/maze/rules/journey/levels.ts, where a released level must never change.
+// Generates levels for the journey by simulated annealing. It changes a maze at random, and keeps the changes that make
+// the land's idea matter more. It prints the levels for src/games/maze/rules/journey/levels.ts, where a released level
+// must never change.
 import { Random } from '../src/core/random';
 import { generate } from '../src/games/maze/rules/generating/generate';
 import { levelFrom, SYMBOLS } from '../src/games/maze/rules/journey/level';
-import { bestWay, placesOn } from '../src/games/maze/rules/journey/search';
+import { shortestSolution, placesOn } from '../src/games/maze/rules/journey/search';
 
-/** Width, height, the things to place (`>` is any gate, `~` an icy patch, `*` ice all over), and the steps wanted. */
+/**
+ * Each plan has a width, a height, the things to place, and the steps wanted. `>` is any gate, `~` is a patch of ice,
+ * and `*` is ice everywhere.
+ */
 const PLANS = {
   keys: [
     [7, 7, 'aA', 26],
@@ -109,12 +113,13 @@ function breed([width, height, wanted, steps], random) {
   function scoreOf(cells) {
     const rows = rowsOf(cells);
     const level = levelFrom(rows);
-    const way = bestWay(level);
-    if (!way) return -Infinity;
-    const trail = placesOn(level, way).map(({ cell }) => cell);
+    const solution = shortestSolution(level);
+    if (!solution) return -Infinity;
+    const trail = placesOn(level, solution).map(({ cell }) => cell);
     const passed = [...new Set(trail)].map((cell) => cells[cell]);
     const saving = (pattern, symbol) =>
-      way.length - (bestWay(levelFrom(rows.replace(pattern, symbol)))?.length ?? way.length);
+      solution.length -
+      (shortestSolution(levelFrom(rows.replace(pattern, symbol)))?.length ?? solution.length);
     const crossings = all.filter(
       (cell) =>
         cells[cell] === '+' &&
@@ -122,7 +127,7 @@ function breed([width, height, wanted, steps], random) {
           trail.some((each, index) => each === cell && Math.abs(trail[index + 1] - cell) === gap),
         ),
     );
-    // Floor that nobody can reach, ghosts included, is only clutter.
+    // Floor that is walled off from the start and from every portal is only clutter, so it lowers the score.
     const joined = [
       level.maze.start,
       ...all.filter((cell) => SYMBOLS.portals.includes(cells[cell])),
@@ -144,7 +149,7 @@ function breed([width, height, wanted, steps], random) {
       ].filter((next) => joined.includes(next)).length > 2;
     const rocks = countIn(cells, '#') / all.length;
     return (
-      -Math.abs(way.length - steps) * (isIcy ? 3 : 1) +
+      -Math.abs(solution.length - steps) * (isIcy ? 3 : 1) +
       16 * countIn(passed, 'abAB12L') +
       3 * Math.min(2, countIn(passed, SYMBOLS.gates)) +
       12 * crossings.length +
@@ -173,11 +178,13 @@ function breed([width, height, wanted, steps], random) {
   let score = -Infinity;
   let best = { score: -Infinity };
   for (let round = 0; round < ROUNDS; round++) {
-    // Two changes at once can open one way and shut another.
+    // Two changes at once can open one path and close another.
     const next = random.chance(0.5) ? changed(cells) : changed(changed(cells));
     const own = scoreOf(next);
-    if (own >= score + 5 * (1 - round / ROUNDS) * Math.log(random.between(1e-9, 1)))
-      [cells, score] = [next, own];
+    if (own >= score + 5 * (1 - round / ROUNDS) * Math.log(random.between(1e-9, 1))) {
+      cells = next;
+      score = own;
+    }
     if (score > best.score) best = { score, rows: rowsOf(cells) };
   }
   return best;
@@ -188,7 +195,7 @@ function bestOf(plan, random) {
   const tries = [];
   const usesAll = ({ rows }) => {
     const level = levelFrom(rows);
-    const passed = placesOn(level, bestWay(level)).map(({ cell }) => level.things[cell]);
+    const passed = placesOn(level, shortestSolution(level)).map(({ cell }) => level.things[cell]);
     return [...plan[2]].every((thing) => '*>G'.includes(thing) || passed.includes(thing));
   };
   while (tries.length < MOST_TRIES && !tries.some(usesAll)) tries.push(breed(plan, random));

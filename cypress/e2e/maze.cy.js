@@ -79,10 +79,10 @@ describe('Maze', () => {
     click('One step');
     click('One step');
     stat('visited').should('have.text', '2');
-    cy.get('.inside code').should('have.text', '3,1');
+    cy.get('.pseudocode code').should('have.text', '3,1');
     click('Next line');
-    cy.get('.inside [aria-current=step]').should('contain', 'take the cell');
-    cy.get('.inside mark').should('contain', '3,1');
+    cy.get('.pseudocode [aria-current=step]').should('contain', 'take the cell');
+    cy.get('.pseudocode mark').should('contain', '3,1');
     cy.contains('label', 'Race').realClick();
     click('One more racer');
     expectView(({ racers }) => expect(racers).to.equal(3));

@@ -1,17 +1,22 @@
 import { basename, dirname } from 'node:path';
 import { visibleJson } from '../core/text/invisible';
 import { say } from '../core/language/phrase';
-import { Refusal } from '../core/refusal';
-import { judgeFor, type Verdict } from '../games/maze/rules/checking/check';
-import { isSolved, symbolsOf } from '../games/maze/rules/checking/drawing';
-import { countRight, outcomeOf, strictly } from '../games/maze/rules/checking/marks';
-import { isMazeName, stemOf } from '../games/maze/rules/checking/names';
+import { orRefusal, Refusal } from '../core/refusal';
+import { judgeFor } from '../games/maze/rules/checking/check';
+import { isSolved, symbolsOf } from '../games/maze/rules/checking/drawn-answer';
+import {
+  countRight,
+  outcomeOf,
+  onlyIfShortest,
+  type Verdict,
+} from '../games/maze/rules/checking/verdict';
+import { isMazeName, stemOf } from '../games/maze/rules/checking/file-names';
 import { LARGEST_FILE } from '../games/maze/rules/files/file-kinds';
-import { LARGEST_SIDE, placeOf } from '../games/maze/rules/maze';
-import type { Reading } from '../games/maze/rules/reading/legend';
+import { LARGEST_SIDE, positionOf } from '../games/maze/rules/maze';
+import type { Reading } from '../games/maze/rules/reading/interpret';
 import type { Call, Command } from './command';
 import { isSameFile, readText, shownName } from './files';
-import { LEGEND_FLAGS, readMazeFile } from './maze-input';
+import { LEGEND_FLAGS, readMazeFile, readMazeFileSync } from './maze-input';
 import { printLine } from './output';
 
 const NOT_ALL_RIGHT = 1;
@@ -30,7 +35,7 @@ function judge({ maze, grid }: Reading, files: string[]) {
   return { answers, shortest };
 }
 
-/** `*.txt` brings in the maze itself, and a downloads folder has copies such as `labirent (1).txt`. */
+/** Whether an answer is the maze itself, which `*.txt` includes, or a copy of it such as `labirent (1).txt`. */
 function isCopyOf(path: string, { file, verdict }: Answer): boolean {
   const name = basename(file);
   const isNamedSo = isMazeName(name) || stemOf(name) === stemOf(basename(path));
@@ -44,7 +49,7 @@ const mayBeSortedFirst = (path: string, files: string[]) =>
     (file) => dirname(file) === dirname(path) && (path < file || path.localeCompare(file) < 0),
   );
 
-/** The files that may be the maze, if the first is not. An original has a shorter name than its copies. */
+/** Returns the files that may be the maze, if the first is not. An original has a shorter name than its copies. */
 function otherMazes([path, ...files]: string[], isFirstDoubtful: boolean): string[] {
   if (isMazeName(basename(path))) return [];
   const named = files.filter((file) => isMazeName(basename(file)));
@@ -52,30 +57,24 @@ function otherMazes([path, ...files]: string[], isFirstDoubtful: boolean): strin
   return isFirstDoubtful && mayBeSortedFirst(path, files) ? files : [];
 }
 
-async function orRefusal(reading: Promise<Reading>): Promise<Reading | Refusal> {
-  return reading.catch((error: unknown) => {
-    if (error instanceof Refusal) return error;
-    throw error;
-  });
-}
-
 /**
- * `maze check *.txt` puts some pupil's file first. This refuses it if the answers were made for another file.
- * `answers` are as judged against the first file, and there are none if that is no maze.
+ * `maze check *.txt` puts some pupil's file first. This refuses that if the answers were made for another file.
+ * `answers` have been judged against the first file, and the list is empty if that is not a maze. Unlike the page's
+ * `chooseMaze`, this never picks a maze: it only checks the one that the user has put first.
  */
-async function requireMazeFirst(call: Call, answers: Answer[], hasWay: boolean): Promise<void> {
+function requireMazeFirst(call: Call, answers: Answer[], hasPath: boolean): void {
   const [path, ...files] = call.operands;
   const right = countRight(answers);
-  // Whoever names the first file once more, as in `maze check task.txt *.txt`, has chosen it.
+  // A user who names the first file a second time, as in `maze check task.txt *.txt`, has chosen it on purpose.
   if (files.some((file) => isSameFile(path, file))) return;
-  for (const other of otherMazes(call.operands, hasWay || 2 * right <= files.length)) {
-    const reading = await orRefusal(readMazeFile(call, other));
+  for (const other of otherMazes(call.operands, hasPath || 2 * right <= files.length)) {
+    const reading = orRefusal(() => readMazeFileSync(call, other));
     if (reading instanceof Refusal || isSolved(reading.grid)) continue;
     const isNamed = isMazeName(basename(other));
     const isSameMaze = answers.some(({ file, verdict }) => file === other && verdict.isBareMaze);
     // A pupil may hand the maze back untouched. Taken as the maze, that file would get no verdict.
     const mayBeUntouched = isNamed && isSameMaze && dirname(path) === dirname(other);
-    const isItsAnswer = hasWay && (isNamed || isSameMaze);
+    const isItsAnswer = hasPath && (isNamed || isSameMaze);
     // A pupil's half-written maze is often blocked, so "no solution" counts only for a file with a maze's name.
     const fitting = judge(reading, files).answers.filter(
       ({ verdict }) => isNamed || verdict.steps !== undefined,
@@ -97,24 +96,23 @@ export const mazeCheck: Command = {
     if (operands.length < 2) throw new Refusal(say('command.answersMissing'));
     const [path, ...files] = operands;
     const name = shownName(path);
-    const reading = await orRefusal(readMazeFile(call, path));
-    if (reading instanceof Refusal) {
-      await requireMazeFirst(call, [], false);
-      throw reading;
-    }
+    const reading = await readMazeFile(call, path).catch((error: unknown) => {
+      if (error instanceof Refusal) requireMazeFirst(call, [], false);
+      throw error;
+    });
     const { answers, shortest } = judge(reading, files);
-    await requireMazeFirst(call, answers, isSolved(reading.grid));
+    requireMazeFirst(call, answers, isSolved(reading.grid));
 
     const pupils = answers.filter((answer) => !isCopyOf(path, answer));
-    // Whoever names nothing but copies of the maze wants to have just those judged.
+    // If every answer is a copy of the maze, the user must want those judged.
     const judged = pupils.length > 0 ? pupils : answers;
     const rows = judged.map(({ file, verdict: lenient }) => {
-      const verdict = 'shortest' in flags ? strictly(lenient, shortest) : lenient;
+      const verdict = 'shortest' in flags ? onlyIfShortest(lenient, shortest) : lenient;
       return {
         file,
         verdict: outcomeOf(verdict),
         fault: verdict.fault ?? null,
-        cell: verdict.cell === undefined ? null : placeOf(reading.maze, verdict.cell),
+        cell: verdict.cell === undefined ? null : positionOf(reading.maze, verdict.cell),
         steps: verdict.steps ?? null,
         shortest: shortest ?? null,
         message: translate(verdict.text),

@@ -5,8 +5,8 @@ import { decodeText } from '../core/text/text';
 import { LARGEST_SIDE } from '../games/maze/rules/maze';
 import { isPicture, LARGEST_FILE } from '../games/maze/rules/files/file-kinds';
 import { readMaze } from '../games/maze/rules/read';
-import { ROLES, type Given } from '../games/maze/rules/reading/given';
-import type { Reading } from '../games/maze/rules/reading/legend';
+import { ROLES, type Overrides } from '../games/maze/rules/reading/overrides';
+import type { Reading } from '../games/maze/rules/reading/interpret';
 import type { Call } from './command';
 import { readBytes, readStandardInput, STANDARD_STREAM } from './files';
 
@@ -25,30 +25,22 @@ function pointFlag({ flags }: Call, flag: string): Point | undefined {
 const symbolsIn = (value: string) =>
   /^(-\d+|\d\.\d+|true|false)$/i.test(value) ? [value] : Array.from(value);
 
-function givenBy(call: Call): Given {
-  const given: Given = { from: pointFlag(call, 'from'), to: pointFlag(call, 'to') };
+function overridesFrom(call: Call): Overrides {
+  const overrides: Overrides = { from: pointFlag(call, 'from'), to: pointFlag(call, 'to') };
   for (const role of ROLES) {
     const value = call.flags[role];
-    if (value !== undefined) given[role] = symbolsIn(value);
+    if (value !== undefined) overrides[role] = symbolsIn(value);
   }
-  return given;
+  return overrides;
 }
 
-async function readMazeText(path: string): Promise<string> {
-  const limit = LARGEST_FILE.command;
-  const bytes = path === STANDARD_STREAM ? await readStandardInput(limit) : readBytes(path, limit);
+function textOf(bytes: Buffer): string {
   if (isPicture(bytes)) throw new Refusal(say('maze.isPicture'));
   return decodeText(bytes);
 }
 
-/** What the file leaves unsettled is refused, with the flags that would settle it. */
-export async function readMazeFile(
-  call: Call,
-  path: string,
-  largestSide = LARGEST_SIDE.command,
-): Promise<Reading> {
-  const options = { ...givenBy(call), largestSide };
-  const reading = readMaze(await readMazeText(path), options);
+/** An ambiguous file is refused, with a message that names the flags that would settle it. */
+function requireCertain(reading: Reading): Reading {
   const { doubt, notes } = reading;
   if (!doubt) return reading;
   throw new Refusal(
@@ -56,4 +48,25 @@ export async function readMazeFile(
       ? sentences(...notes, doubt.text, say('command.giveEnds'))
       : sentences(doubt.text, say(doubt.about === 'grid' ? 'command.ifGrid' : 'command.giveWalls')),
   );
+}
+
+/** Reads a maze from a file, with the legend that the flags give. */
+export function readMazeFileSync(
+  call: Call,
+  path: string,
+  largestSide = LARGEST_SIDE.command,
+): Reading {
+  const options = { ...overridesFrom(call), largestSide };
+  return requireCertain(readMaze(textOf(readBytes(path, LARGEST_FILE.command)), options));
+}
+
+/** As `readMazeFileSync`, but the path may also be `-` for standard input. */
+export async function readMazeFile(
+  call: Call,
+  path: string,
+  largestSide = LARGEST_SIDE.command,
+): Promise<Reading> {
+  if (path !== STANDARD_STREAM) return readMazeFileSync(call, path, largestSide);
+  const options = { ...overridesFrom(call), largestSide };
+  return requireCertain(readMaze(textOf(await readStandardInput(LARGEST_FILE.command)), options));
 }

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { say } from '../core/language/phrase';
 import { Refusal } from '../core/refusal';
 import { breadthFirst } from '../games/maze/rules/solving/breadth-first';
-import { testMazes } from '../games/maze/rules/checking/pack';
+import { testMazes } from '../games/maze/rules/generating/test-mazes';
 import { NO_SOLUTION_TEXT, writeMaze } from '../games/maze/rules/files/write';
 import { seedFor, type Command } from './command';
 import { shownName } from './files';
@@ -18,8 +18,8 @@ export const mazePack: Command = {
     if (folder === undefined) throw new Refusal(say('command.folderMissing'));
     const mazes = Object.entries(testMazes(seedFor(call)));
     const files = mazes.flatMap(([name, maze]) => {
-      const way = breadthFirst(maze);
-      const answer = way ? writeMaze(maze, way) : Buffer.from(NO_SOLUTION_TEXT);
+      const solution = breadthFirst(maze);
+      const answer = solution ? writeMaze(maze, solution) : Buffer.from(NO_SOLUTION_TEXT);
       return [
         { path: join(folder, `${name}.txt`), content: writeMaze(maze) },
         { path: join(folder, `${name}_cozum.txt`), content: answer },

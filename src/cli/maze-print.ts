@@ -12,7 +12,7 @@ import {
   USUAL_LEVEL,
 } from '../games/maze/rules/print/options';
 import { worksheets } from '../games/maze/rules/print/worksheet';
-import { noWay } from '../games/maze/rules/files/write';
+import { noPathText } from '../games/maze/rules/solving/no-path';
 import { integerFlag, oneOf, seedFor, type Call, type Command } from './command';
 import { shownName, STANDARD_STREAM } from './files';
 import { LEGEND_FLAGS, readMazeFile } from './maze-input';
@@ -37,8 +37,11 @@ async function mazeFrom(path: string, call: Call) {
   const flag = RECIPE_FLAGS.find((name) => name in call.flags && name !== 'seed');
   if (flag) throw new Refusal(say('command.notWithFile', { flag: `--${flag}` }));
   const { maze, notes } = await readMazeFile(call, path, LARGEST_SIDE.paper);
-  const way = breadthFirst(maze);
-  return { drawings: [gridDrawing(maze, way)], notes: way ? notes : [...notes, noWay(maze)] };
+  const solution = breadthFirst(maze);
+  return {
+    drawings: [gridDrawing(maze, solution)],
+    notes: solution ? notes : [...notes, noPathText(maze)],
+  };
 }
 
 export const mazePrint: Command = {

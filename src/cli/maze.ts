@@ -12,7 +12,8 @@ import {
 } from '../games/maze/rules/generating/random-matrix';
 
 import { solve, SOLVER_NAMES } from '../games/maze/rules/solving/solvers';
-import { MAZE_FILE, noWay, SOLUTION_FILE, writeMaze } from '../games/maze/rules/files/write';
+import { MAZE_FILE, SOLUTION_FILE, writeMaze } from '../games/maze/rules/files/write';
+import { noPathText } from '../games/maze/rules/solving/no-path';
 import { oneOf, randomFor, seedFor, type Command } from './command';
 import { shownName, STANDARD_STREAM } from './files';
 import { LEGEND_FLAGS, readMazeFile } from './maze-input';
@@ -73,7 +74,7 @@ export const mazeSolve: Command = {
     tell(
       path
         ? say('maze.steps', { count: path.length - 1, steps: String(path.length - 1) })
-        : failure(circled ? say('maze.circled') : noWay(reading.maze)),
+        : failure(circled ? say('maze.circled') : noPathText(reading.maze)),
     );
     return path ? 0 : NO_SOLUTION;
   },

@@ -4,13 +4,14 @@ import { JourneyMode } from '../../games/maze/modes/journey';
 import { MakeMode } from '../../games/maze/modes/make';
 import { SolveMode } from '../../games/maze/modes/solve';
 import { WalkMode } from '../../games/maze/modes/walk';
-import { stroked } from '../../games/maze/rules/drawing';
+import { withStroke } from '../../games/maze/rules/editing';
 import { fileOf } from '../device';
 
 const openMaze = (mode) => mode.files.open(fileOf({ content: 'OOX\nXOX\nXOO\n' }));
 
 const followHints = (mode, moves) => {
-  for (let move = 0; move < moves && !mode.session.isOver; move++) mode.go(mode.wayOn.value[0]);
+  for (let move = 0; move < moves && !mode.session.isOver; move++)
+    mode.go(mode.solutionFromHere.value[0]);
 };
 
 export const drivers = {
@@ -39,7 +40,7 @@ export const drivers = {
   },
   'maze/draw': {
     create: (host) => new DrawMode(host),
-    work: (mode) => mode.commit(stroked(mode.maze, { x: 2, y: 0 }, { x: 2, y: 4 }, 1)),
+    work: (mode) => mode.commit(withStroke(mode.maze, { x: 2, y: 0 }, { x: 2, y: 4 }, 1)),
     replacers: { 'a blank maze': (mode) => mode.startBlank(), 'a file': openMaze },
     tool: (mode) => [mode.tool, 'erase'],
   },

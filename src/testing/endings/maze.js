@@ -1,6 +1,6 @@
 import { Random } from '../../core/random';
-import { stageOf, STAGES } from '../../games/maze/rules/journey/lands';
-import { placeNow } from '../../games/maze/rules/journey/rules';
+import { stageOf, STAGES } from '../../games/maze/rules/journey/stages';
+import { currentPlace } from '../../games/maze/rules/journey/rules';
 import { drivers } from '../drivers/all';
 import { won, lost, level, usually, withEachStars } from './helpers';
 
@@ -8,8 +8,8 @@ import { won, lost, level, usually, withEachStars } from './helpers';
 function dawdle(mode, starsLost) {
   const { par } = mode.stage.value;
   const wasted = [0, 1, par][starsLost];
-  const [there] = mode.wayOn.value;
-  const start = placeNow(mode.session.state).cell;
+  const [there] = mode.solutionFromHere.value;
+  const start = currentPlace(mode.session.state).cell;
   const next = mode.shortest.value.find((cell) => cell !== start);
   while (mode.shown.value.steps < wasted) [next, start].forEach((cell) => mode.dragTo(cell));
   mode.go(there);

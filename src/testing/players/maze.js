@@ -1,7 +1,7 @@
-import { stroked, withEnd } from '../../games/maze/rules/drawing';
+import { withStroke, withEnd } from '../../games/maze/rules/editing';
 import { DENSITY, LOOPS, MATRIX_SIDE, MOST_RACERS, SIDE } from '../../games/maze/rules/formats';
 import { generate, GENERATORS } from '../../games/maze/rules/generating/generate';
-import { STAGES } from '../../games/maze/rules/journey/lands';
+import { STAGES } from '../../games/maze/rules/journey/stages';
 import { readMaze } from '../../games/maze/rules/read';
 import { SOLVER_NAMES } from '../../games/maze/rules/solving/solvers';
 import { writeMaze } from '../../games/maze/rules/files/write';
@@ -28,7 +28,7 @@ export const players = {
     start: anyMaze,
     actions: [
       (maze, random) =>
-        stroked(maze, anyPlace(maze, random), anyPlace(maze, random), random.below(2)),
+        withStroke(maze, anyPlace(maze, random), anyPlace(maze, random), random.below(2)),
       (maze, random) =>
         withEnd(maze, random.pick(['start', 'end']), random.below(maze.walls.length)),
       (maze) => readMaze(new TextDecoder().decode(writeMaze(maze)), { largestSide: SIDE.max }).maze,

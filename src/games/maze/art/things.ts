@@ -1,4 +1,4 @@
-// What stands in the journey's levels, each in a square of 100.
+// Paints the things in the journey's levels, each in a square of 100 units.
 import { blend } from '../../../core/colours';
 import {
   paintBox,
@@ -17,8 +17,8 @@ const MIDDLE = { x: 50, y: 50 };
 const PEN = { stroke: '#1e2b52', width: 5 };
 const WOOD = '#c98f52';
 
-/** The two keys differ in the shape of their bow as well as in colour, and their doors show that shape. */
-function paintSign(
+/** The two keys differ in the shape of their head as well as in colour, and each door shows its key's shape. */
+function paintKeyShape(
   brush: Brush,
   isRound: boolean,
   x: number,
@@ -44,14 +44,14 @@ function paintKey(brush: Brush, isRound: boolean, colours: Palette): void {
       [66, 66, 57, 75],
     ])
       paintLine(brush, line, look);
-  paintSign(brush, isRound, 33, 33, isRound ? 22 : 19, fill);
-  paintSign(brush, isRound, 33, 33, 7, colours.card);
+  paintKeyShape(brush, isRound, 33, 33, isRound ? 22 : 19, fill);
+  paintKeyShape(brush, isRound, 33, 33, 7, colours.card);
 }
 
 function paintDoor(brush: Brush, isRound: boolean, colours: Palette): void {
   paintBox(brush, square(4, 4, 92), [34, 34, 6, 6], { fill: metalOf(isRound, colours), ...PEN });
   for (const x of [26, 74]) paintLine(brush, [x, 18, x, 92], { ...PEN, width: 3, alpha: 0.35 });
-  paintSign(brush, isRound, 50, 48, isRound ? 15 : 13, '#1e2b52');
+  paintKeyShape(brush, isRound, 50, 48, isRound ? 15 : 13, '#1e2b52');
   paintLine(brush, [50, 56, 50, 76], { ...PEN, width: 11 });
 }
 

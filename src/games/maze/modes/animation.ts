@@ -2,7 +2,7 @@ import type { Host } from '../../../session/host';
 import { Playback } from '../../../session/replay/playback';
 import { playbackFormat } from '../rules/formats';
 
-/** A search or a making, played back. Its place outlasts a reload. */
+/** The playback of a search or of a generator. Its position is stored, so it outlasts a reload. */
 export class MazeAnimation extends Playback {
   constructor(
     private readonly host: Host,
@@ -13,7 +13,7 @@ export class MazeAnimation extends Playback {
     super(undefined, duration, host.stored(playbackFormat, first, `maze-playback:${modeId}`));
   }
 
-  /** With reduced motion, what starts by itself is shown finished. */
+  /** Starts from the beginning. With reduced motion it shows the finished picture instead. */
   start(): void {
     this.seek(this.host.reducedMotion.value ? 1 : 0, false);
   }

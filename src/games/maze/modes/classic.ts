@@ -8,8 +8,8 @@ import { cornerToCorner, runsCornerToCorner, type Maze } from '../rules/maze';
 import { momentOf, SEARCH_FRACTION } from '../rules/solving/moment';
 import { solvableMatrix } from '../rules/generating/random-matrix';
 import type { Trace } from '../rules/solving/trace';
-import { AnswerChecker } from './answers';
-import { MazeOpener } from './files';
+import { AnswerChecker } from './answer-checker';
+import { MazeOpener } from './maze-opener';
 import { handOver } from './handover';
 import { asPlaceholder } from './placeholder';
 import { SearchMode } from './search';
@@ -17,13 +17,16 @@ import { SearchMode } from './search';
 const firstSize = (host: Host) =>
   host.fieldAspect() > 1 ? { width: 24, height: 16 } : { width: 14, height: 20 };
 
+/** The school exercise: a matrix that is solved breadth-first, always from corner to corner. */
 export class ClassicMode extends SearchMode<Trace, Workspace<Maze>> {
   readonly setup = this.host.stored(classicSetupFormat, () => ({
     ...firstSize(this.host),
     pureChance: false,
     letters: false,
   }));
-  /** The stored maze keeps the ends that its file has, since the pupils were given those. */
+  /**
+   * The maze that is solved. The stored maze keeps the ends of its file, because the pupils may have been given those.
+   */
   private readonly fromCornerToCorner = computed(() => {
     const stored = this.session.state;
     return runsCornerToCorner(stored) ? stored : cornerToCorner(stored, stored.walls);

@@ -12,14 +12,14 @@ import type { Mode } from '../../../session/mode';
 import { breadthFirst } from '../rules/solving/breadth-first';
 
 import { cornerToCorner, type Maze } from '../rules/maze';
-import { AnswerChecker } from './answers';
-import { MazeOpener, sharedMaze } from './files';
+import { AnswerChecker } from './answer-checker';
+import { MazeOpener, sharedMaze } from './maze-opener';
 import type { MazeJobs } from './jobs';
 import { handOut } from './placeholder';
 import { mazeSetup } from './setup';
 import { Workshop } from './workshop';
 
-/** Up to this many cells, the way is found between two frames. */
+/** In a maze of up to this many cells, the path is found between two frames. A larger one goes to the worker. */
 const SOLVED_AT_ONCE = 250_000;
 
 export const DRAW_TOOLS = ['wall', 'erase', 'pan'] as const;
@@ -29,15 +29,16 @@ const blankMaze = (size: Size) => cornerToCorner(size, new Uint8Array(size.width
 const isSame = (one: Maze, other: Maze) =>
   one.start === other.start && one.end === other.end && sameBytes(one.walls, other.walls);
 
+/** The workshop's Draw tab. The shortest path follows each change. */
 export class DrawMode implements Mode {
   readonly setup = mazeSetup(this.host);
   readonly session = Workshop.shared(this.host, () =>
     blankMaze(this.host.fieldAspect() > 1 ? { width: 24, height: 15 } : { width: 11, height: 15 }),
   );
   readonly tool = this.session.tool(DRAW_TOOLS);
-  /** The maze while a stroke is under way. */
+  /** The maze while a stroke is under way. It is stored only when the stroke ends. */
   readonly draft = signal<Maze | undefined>();
-  readonly way = signal<Int32Array | 'none' | undefined>();
+  readonly path = signal<Int32Array | 'none' | undefined>();
   readonly work = this.host.newWork<MazeJobs>();
   readonly files = new AnswerChecker(
     this.host,
@@ -55,7 +56,7 @@ export class DrawMode implements Mode {
   open(): Unbind {
     return follow(
       () => [this.maze, this.draft.value],
-      () => this.findWay(),
+      () => this.findPath(),
     );
   }
 
@@ -81,15 +82,15 @@ export class DrawMode implements Mode {
     return isTaken;
   }
 
-  private findWay(): void {
+  private findPath(): void {
     const { maze } = this;
     this.solver.cancel();
-    this.way.value =
+    this.path.value =
       maze.walls.length <= SOLVED_AT_ONCE ? (breadthFirst(maze) ?? 'none') : undefined;
-    if (this.way.value || this.draft.value) return;
+    if (this.path.value || this.draft.value) return;
     void this.host.tryLater(async () => {
-      const found = await this.solver.run('way', maze);
-      if (found) this.way.value = found;
+      const found = await this.solver.run('shortestPath', maze);
+      if (found) this.path.value = found;
     });
   }
 }

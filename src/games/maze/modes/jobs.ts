@@ -6,16 +6,17 @@ import { checkingJobs } from '../../../storage/game-type';
 import { GAME_TYPES } from '../rules/game-types';
 import { breadthFirst } from '../rules/solving/breadth-first';
 import type { Screen } from '../rules/checking/candidates';
-import { chooseMaze, sortOneFile } from '../rules/checking/choice';
-import type { Symbols } from '../rules/checking/drawing';
-import { reportOn, type NamedBytes } from '../rules/checking/files';
+import { chooseMaze, classifyFile } from '../rules/checking/choose-maze';
+import type { Symbols } from '../rules/checking/drawn-answer';
+import type { NamedBytes } from '../rules/checking/contents';
+import { reportOn } from '../rules/checking/report';
 import { generate, type Recipe } from '../rules/generating/generate';
 import { LARGEST_SIDE, type Maze } from '../rules/maze';
 import { chanceMatrix, solvableMatrix } from '../rules/generating/random-matrix';
 import { readMaze } from '../rules/read';
-import type { Given } from '../rules/reading/given';
-import { interpret } from '../rules/reading/legend';
-import { pictureGrid } from '../rules/reading/picture-grid';
+import type { Overrides } from '../rules/reading/overrides';
+import { interpret } from '../rules/reading/interpret';
+import { pictureGrid } from '../rules/reading/picture/picture-grid';
 import { solve, type SolverName } from '../rules/solving/solvers';
 import { Tracer } from '../rules/solving/trace';
 
@@ -24,21 +25,21 @@ export const jobs = {
   matrix({ size, seed, pureChance }: { size: Size; seed: number; pureChance: boolean }) {
     return (pureChance ? chanceMatrix : solvableMatrix)(size, Random.seeded(seed));
   },
-  read({ source, given }: { source: Uint8Array | Pixels; given?: Given }) {
+  read({ source, overrides }: { source: Uint8Array | Pixels; overrides?: Overrides }) {
     const largestSide = LARGEST_SIDE.page;
     return 'data' in source
-      ? interpret(pictureGrid(source, largestSide), given)
-      : readMaze(decodeText(source), { largestSide, ...given });
+      ? interpret(pictureGrid(source, largestSide), overrides)
+      : readMaze(decodeText(source), { largestSide, ...overrides });
   },
   chooseMaze: ({ files, screen }: { files: NamedBytes[]; screen: Screen }) =>
     chooseMaze(files, screen),
-  sortOneFile: ({ file, screen }: { file: NamedBytes; screen: Screen }) =>
-    sortOneFile(file, screen),
+  classifyFile: ({ file, screen }: { file: NamedBytes; screen: Screen }) =>
+    classifyFile(file, screen),
   report: ({ files, maze, symbols }: { files: NamedBytes[]; maze: Maze; symbols?: Symbols }) =>
     reportOn(files, maze, symbols),
-  generate: ({ recipe, logs }: { recipe: Recipe; logs: boolean }, report: Report) =>
-    generate(recipe, { logs, report }),
-  way: (maze: Maze) => breadthFirst(maze) ?? ('none' as const),
+  generate: ({ recipe, keepsOrder }: { recipe: Recipe; keepsOrder: boolean }, report: Report) =>
+    generate(recipe, { keepsOrder, report }),
+  shortestPath: (maze: Maze) => breadthFirst(maze) ?? ('none' as const),
   race({ maze, solvers }: { maze: Maze; solvers: SolverName[] }, report: Report) {
     return solvers.map((solver, index) => {
       report(index / solvers.length);

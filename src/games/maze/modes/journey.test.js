@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { Device, settle } from '../../../testing/device';
 import { inLanguage } from '../../../testing/texts';
-import { STAGES } from '../rules/journey/lands';
+import { STAGES } from '../rules/journey/stages';
 import { DOWN, RIGHT, UP } from '../rules/maze';
 import { JourneyMode } from './journey';
 

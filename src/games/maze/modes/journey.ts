@@ -1,5 +1,4 @@
 import { computed, signal } from '@preact/signals';
-import { range } from '../../../core/geometry';
 import { say, sentences } from '../../../core/language/phrase';
 import type { Game } from '../../../engine/move-log';
 import type { Host } from '../../../session/host';
@@ -9,12 +8,12 @@ import { Campaign } from '../../../session/records/campaign';
 import { Session } from '../../../session/session';
 import { LARGEST_FILE } from '../rules/files/file-kinds';
 import { journeyType, progressFormat } from '../rules/journey/formats';
-import { stageOf, STAGES } from '../rules/journey/lands';
-import { holds, step, SYMBOLS, TREASURES, type Place } from '../rules/journey/level';
-import { bestWay, placesOn } from '../rules/journey/search';
-import { placeNow, type Trip, type TripMove, type TripSetup } from '../rules/journey/rules';
-import { glide } from '../rules/journey/trip';
-import { beside, type Cell } from '../rules/maze';
+import { stageOf, STAGES } from '../rules/journey/stages';
+import { holds, step, SYMBOLS, PICKUPS, type Place } from '../rules/journey/level';
+import { shortestSolution, placesOn } from '../rules/journey/search';
+import { currentPlace, type Trip, type TripMove, type TripSetup } from '../rules/journey/rules';
+import { glide } from '../rules/journey/steering';
+import { neighbour, DIRECTIONS, type Cell } from '../rules/maze';
 import { journeyStickersFor } from '../rules/stickers';
 import { stepsTo } from '../rules/walk/steering';
 import { handOver } from './handover';
@@ -24,9 +23,10 @@ const HINT_STEPS = 8;
 const HINT_SLIDES = 2;
 /** The milliseconds that a replay takes over one step. */
 const REPLAY_PACE = 200;
-/** A way that is at most this many times as long as the shortest earns a star. The shortest earns another. */
+/** A solution of at most this many times the par earns the second star, and one at par earns the third. */
 const FAIR_DETOUR = 1.5;
 
+/** The journey: a map of small puzzle mazes, with stars for few steps. */
 export class JourneyMode implements Mode {
   readonly hint = signal<Cell[] | undefined>();
   readonly campaign = new Campaign(this.host, {
@@ -56,9 +56,11 @@ export class JourneyMode implements Mode {
     open: (file: OpenedFile) => handOver(this.host, 'walk', file),
   };
   readonly stage = computed(() => stageOf(this.session.state.id));
-  /** The best steps from here. It is undefined once there is no way to the end. */
-  readonly wayOn = computed(() => bestWay(this.stage.value, placeNow(this.session.state)));
-  readonly shortest = computed(() => this.cellsOn(this.stage.value.way));
+  /** The directions of the fewest steps from here. It is undefined once the end can no longer be reached. */
+  readonly solutionFromHere = computed(() =>
+    shortestSolution(this.stage.value, currentPlace(this.session.state)),
+  );
+  readonly shortest = computed(() => this.cellsOn(this.stage.value.solution));
 
   /** The trip on the screen: the player's own, or a moment of a replay. */
   readonly shown = computed(() => {
@@ -69,7 +71,7 @@ export class JourneyMode implements Mode {
   constructor(private readonly host: Host) {}
 
   get isStuck(): boolean {
-    return !this.session.isOver && !this.wayOn.value;
+    return !this.session.isOver && !this.solutionFromHere.value;
   }
 
   open(): undefined {
@@ -92,19 +94,19 @@ export class JourneyMode implements Mode {
       sentences(
         ...opening,
         ...(this.isStuck ? [say('maze.stuck')] : []),
-        describePlace(stage, placeNow(state)),
+        describePlace(stage, currentPlace(state)),
       ),
     );
   }
 
   go(direction: number): { isBlocked: boolean } {
     const stage = this.stage.value;
-    const place = placeNow(this.session.state);
+    const place = currentPlace(this.session.state);
     if (!this.session.isRunning) return { isBlocked: false };
     const move = glide(stage, place, direction);
     if (move.length > 0) this.move(move);
     else {
-      const thing = nameOfThing(stage.things.charAt(beside(stage.maze, place.cell, direction)));
+      const thing = nameOfThing(stage.things.charAt(neighbour(stage.maze, place.cell, direction)));
       this.host.playSound('thud', { volume: 0.6 });
       this.host.announce(
         sentences(
@@ -116,16 +118,21 @@ export class JourneyMode implements Mode {
     return { isBlocked: move.length === 0 };
   }
 
-  /** Follows a finger a few cells, as long as each step ends where the finger went. A guard allows one at a time. */
+  /**
+   * Follows a finger for a few cells, as long as each step ends where the finger went. On a level with a guard it
+   * follows only one step at a time.
+   */
   dragTo(to: Cell): void {
     const stage = this.stage.value;
-    const from = placeNow(this.session.state);
+    const from = currentPlace(this.session.state);
     const cells = stepsTo(stage.maze, from.cell, to);
     if (!this.session.isRunning || (from.guard >= 0 && cells.length > 1)) return;
     const steps: number[] = [];
     let place = from;
     for (const cell of cells) {
-      const direction = range(4).findIndex((each) => beside(stage.maze, place.cell, each) === cell);
+      const direction = DIRECTIONS.findIndex(
+        (each) => neighbour(stage.maze, place.cell, each) === cell,
+      );
       const next = direction < 0 ? undefined : step(stage, place, direction).at(-1);
       if (!next) break;
       steps.push(direction);
@@ -135,24 +142,27 @@ export class JourneyMode implements Mode {
     if (steps.length > 0) this.move(steps);
   }
 
-  /** Back to the last place from which there was a way on. */
+  /** Undoes moves until the end can be reached again. */
   backOut(): void {
     while (this.isStuck) this.session.history.undo();
   }
 
   showHint(): void {
-    const way = this.wayOn.value;
-    if (!this.session.isRunning || !way) return;
+    const solution = this.solutionFromHere.value;
+    if (!this.session.isRunning || !solution) return;
     this.session.noteHelp();
     this.hint.value = this.cellsOn(
-      way.slice(0, this.stage.value.things.includes(SYMBOLS.ice) ? HINT_SLIDES : HINT_STEPS),
-      placeNow(this.session.state),
+      solution.slice(0, this.stage.value.things.includes(SYMBOLS.ice) ? HINT_SLIDES : HINT_STEPS),
+      currentPlace(this.session.state),
     );
-    this.host.announce(say('maze.spokenHint', { direction: DIRECTION_NAMES[way[0]] }));
+    this.host.announce(say('maze.spokenHint', { direction: DIRECTION_NAMES[solution[0]] }));
     this.host.playSound('chime');
   }
 
-  /** For Enter: the next level after a win, and else this one again. After the last comes one that was left out. */
+  /**
+   * Handles Enter. After a win it begins the next level, or after the last level one that is still unwon. A player who
+   * is caught or stuck starts the same level again.
+   */
   goOn(): void {
     const isLast = this.stage.value.number === STAGES.length;
     if (this.session.result?.isWon && isLast)
@@ -163,10 +173,10 @@ export class JourneyMode implements Mode {
 
   private move(steps: number[]): void {
     const { session } = this;
-    const before = placeNow(session.state);
+    const before = currentPlace(session.state);
     if (!session.move(steps)) return;
-    const place = placeNow(session.state);
-    const found = Array.from(TREASURES).flatMap(
+    const place = currentPlace(session.state);
+    const found = Array.from(PICKUPS).flatMap(
       (each) => (holds(place, each) && !holds(before, each) && nameOfThing(each)) || [],
     );
     this.hint.value = undefined;

@@ -8,28 +8,30 @@ import type { Host } from '../../../session/host';
 import type { SharedFile } from '../../../session/files';
 import type { Mode } from '../../../session/mode';
 
-import { generate, type Making, type Recipe } from '../rules/generating/generate';
+import { generate, type Generation, type Recipe } from '../rules/generating/generate';
 import { durationOf } from '../rules/solving/moment';
 import { MazeAnimation } from './animation';
-import { AnswerChecker } from './answers';
-import { MazeOpener, sharedMaze } from './files';
+import { AnswerChecker } from './answer-checker';
+import { MazeOpener, sharedMaze } from './maze-opener';
 import type { MazeJobs } from './jobs';
 import { handOut } from './placeholder';
 import { atFirstSize, changeRecipe, mazeSetup } from './setup';
 import { Workshop } from './workshop';
 
+/** The workshop's Make tab, which plays back a generator's work. */
 export class MakeMode implements Mode {
   readonly setup = mazeSetup(this.host);
   /** The order in which the maze was made. It is not stored, so a maze from an earlier visit is shown finished. */
-  private readonly made = signal<Making | undefined>();
-  readonly making = computed(() =>
+  private readonly made = signal<Generation | undefined>();
+  readonly generation = computed(() =>
     this.made.value?.maze === this.session.state ? this.made.value : undefined,
   );
   readonly work = this.host.newWork<MazeJobs>();
   readonly animation = new MazeAnimation(this.host, 'make', () => 0.7 * durationOf(this.steps));
   readonly session = Workshop.shared(
     this.host,
-    () => (this.made.value = generate(atFirstSize(this.setup.value.recipe), { logs: true })).maze,
+    () =>
+      (this.made.value = generate(atFirstSize(this.setup.value.recipe), { keepsOrder: true })).maze,
   );
   readonly files = new AnswerChecker(
     this.host,
@@ -43,13 +45,13 @@ export class MakeMode implements Mode {
     this.setup.save();
     this.session.save();
     return follow(
-      () => this.making.value,
-      (making) => making ?? this.animation.seek(1, false),
+      () => this.generation.value,
+      (generation) => generation ?? this.animation.seek(1, false),
     );
   }
 
   get steps(): number {
-    return this.making.value?.changes ?? 1;
+    return this.generation.value?.changes ?? 1;
   }
 
   shared(): SharedFile {
@@ -60,8 +62,8 @@ export class MakeMode implements Mode {
     this.host.clearScreen();
     changeRecipe(this.setup, changes);
     void this.host.tryLater(async () => {
-      const making = await this.generate();
-      if (making && (await this.session.bring(making.maze))) this.show(making);
+      const generation = await this.generate();
+      if (generation && (await this.session.bring(generation.maze))) this.show(generation);
     });
   }
 
@@ -70,30 +72,33 @@ export class MakeMode implements Mode {
   }
 
   togglePlaying(): void {
-    if (this.making.value) this.animation.toggle();
+    if (this.generation.value) this.animation.toggle();
     else void this.host.tryLater(() => this.makeAgain());
   }
 
-  /** The settings give the same maze again, unless they have been changed since. */
+  /**
+   * Generates the maze again to get its order. If the settings now give another maze, it asks before it replaces this
+   * one.
+   */
   private async makeAgain(): Promise<void> {
     const { width, height, walls } = this.session.state;
-    const making = await this.generate({ width, height });
-    if (!making) return;
-    if (sameBytes(making.maze.walls, walls))
-      return this.show({ ...making, maze: this.session.state });
+    const generation = await this.generate({ width, height });
+    if (!generation) return;
+    if (sameBytes(generation.maze.walls, walls))
+      return this.show({ ...generation, maze: this.session.state });
     if (await this.host.ask({ text: say('maze.confirmRemake'), agree: say('common.replace') }))
       this.make();
   }
 
-  private generate(size?: Size): Promise<Making | undefined> {
+  private generate(size?: Size): Promise<Generation | undefined> {
     return this.work.run('generate', {
       recipe: { ...this.setup.value.recipe, ...size },
-      logs: true,
+      keepsOrder: true,
     });
   }
 
-  private show(making: Making): void {
-    this.made.value = making;
+  private show(generation: Generation): void {
+    this.made.value = generation;
     this.animation.start();
   }
 }

@@ -1,5 +1,5 @@
-// The maze of a first visit is only there to be looked at. Any other maze on the screen is somebody's choice,
-// which a pupil's answer must not replace unasked.
+// The maze of a first visit is a placeholder, which a dropped answer may replace. Any other maze on the screen was
+// chosen by somebody, and is not replaced without asking.
 import type { Maze } from '../rules/maze';
 
 const placeholders = new WeakSet<Maze>();
@@ -9,7 +9,7 @@ export function asPlaceholder(maze: Maze): Maze {
   return maze;
 }
 
-/** Call when a maze is saved, printed or shared, since answers to it may come back. */
+/** Call this when a maze is saved, printed or shared. Answers to it may come back, so it is no longer a placeholder. */
 export function handOut(maze: Maze): Maze {
   placeholders.delete(maze);
   return maze;

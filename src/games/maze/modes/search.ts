@@ -9,16 +9,19 @@ import type { Workspace } from '../../../session/workspace';
 import type { Maze } from '../rules/maze';
 import { durationOf } from '../rules/solving/moment';
 import { MazeAnimation } from './animation';
-import { sharedMaze } from './files';
+import { sharedMaze } from './maze-opener';
 import type { MazeJobs } from './jobs';
 import { handOut } from './placeholder';
 
-/** A stored maze that is searched in the worker and then played back. Its jobs give nothing if cancelled. */
+/**
+ * The base of the modes that search a stored maze in the worker, and then play the search back. `make` and `search`
+ * resolve to undefined if they are cancelled.
+ */
 export abstract class SearchMode<Found, Space extends Workspace<Maze>> implements Mode {
   readonly animation: MazeAnimation;
   readonly work = this.host.newWork<MazeJobs>();
   private readonly searched = signal<{ maze: Maze; found?: Found } | undefined>();
-  /** Only while it is of the maze on the screen. */
+  /** The result of the search. It is undefined until the maze that is now on the screen has been searched. */
   readonly found = computed(() =>
     this.searched.value?.maze === this.maze ? this.searched.value.found : undefined,
   );
@@ -59,7 +62,7 @@ export abstract class SearchMode<Found, Space extends Workspace<Maze>> implement
     return sharedMaze(handOut(this.session.state));
   }
 
-  /** Says whether the search is moving on. */
+  /** Returns whether the animation is moving. */
   advance(elapsed: number): boolean {
     return this.found.value !== undefined && this.animation.advance(elapsed);
   }
@@ -72,7 +75,7 @@ export abstract class SearchMode<Found, Space extends Workspace<Maze>> implement
     });
   }
 
-  /** Also takes up a search that was cancelled. */
+  /** Plays or pauses. If the search was cancelled, it is started again. */
   togglePlaying(): void {
     if (this.found.value) this.animation.toggle();
     else this.solve();

@@ -2,7 +2,7 @@ import type { Host } from '../../../session/host';
 import { setupFormat } from '../rules/formats';
 import type { Recipe } from '../rules/generating/generate';
 
-/** A first maze is made between two frames, so it is no larger than this. */
+/** A first visit's maze is made on the page's own thread, so its sides are kept to this length. */
 const LARGEST_FIRST = 61;
 
 /** The settings that the modes share. */

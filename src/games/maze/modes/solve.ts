@@ -3,12 +3,12 @@ import { say } from '../../../core/language/phrase';
 import type { Host } from '../../../session/host';
 import { generate } from '../rules/generating/generate';
 import type { Maze } from '../rules/maze';
-import { insideOf, type Phase } from '../rules/solving/pseudocode';
+import { solverStateAt, type Phase } from '../rules/solving/pseudocode';
 import { momentOf, SEARCH_FRACTION } from '../rules/solving/moment';
 import type { SolverName } from '../rules/solving/solvers';
 import type { Trace } from '../rules/solving/trace';
-import { AnswerChecker } from './answers';
-import { MazeOpener } from './files';
+import { AnswerChecker } from './answer-checker';
+import { MazeOpener } from './maze-opener';
 import { SearchMode } from './search';
 import { atFirstSize, mazeSetup } from './setup';
 import { Workshop } from './workshop';
@@ -19,10 +19,12 @@ interface Run {
   circled: boolean;
 }
 
-/** Each racer keeps nine bytes a cell, which a phone could not spare on the largest mazes. */
+/**
+ * The longest side of a race. Each racer keeps nine bytes for each cell, which a phone cannot spare on larger mazes.
+ */
 const LARGEST_RACE = 1024;
 
-/** Cells. Each step searches again from the start. */
+/** The most cells for which the pseudocode is shown, because each step runs the search again from the start. */
 const LARGEST_STEPPED = 100_000;
 const ROUNDING = 1e-6;
 
@@ -34,6 +36,7 @@ const freshRecipe = (host: Host) => ({
 const firstMaze = (host: Host) =>
   generate({ ...atFirstSize(freshRecipe(host)), generator: 'kruskal', loops: 8 }).maze;
 
+/** The workshop's Solve tab, which plays back one solver, or a race of several. */
 export class SolveMode extends SearchMode<Run[], Workshop> {
   readonly setup = mazeSetup(this.host);
   readonly files = new AnswerChecker(
@@ -48,8 +51,8 @@ export class SolveMode extends SearchMode<Run[], Workshop> {
 
   /** The line of the pseudocode that the player has stepped to, within one step of the search. */
   private readonly line = signal<{ step: number; phase: Phase } | undefined>();
-  /** The solver's insides, while a single one is being stepped through. */
-  readonly inside = computed(() => {
+  /** The solver's frontier and line of pseudocode. It is defined only while a single solver is paused. */
+  readonly solverState = computed(() => {
     const runs = this.runs.value;
     const { animation, maze } = this;
     if (runs.length !== 1 || animation.isMoving || maze.walls.length > LARGEST_STEPPED)
@@ -57,7 +60,7 @@ export class SolveMode extends SearchMode<Run[], Workshop> {
     if (animation.position.value > SEARCH_FRACTION + ROUNDING) return undefined;
     const [{ step }] = this.moments.value;
     const phase = this.line.value?.step === step ? this.line.value.phase : 'add';
-    return { step, ...insideOf(maze, runs[0].solver, step, phase) };
+    return { step, ...solverStateAt(maze, runs[0].solver, step, phase) };
   });
 
   constructor(host: Host) {
@@ -73,7 +76,7 @@ export class SolveMode extends SearchMode<Run[], Workshop> {
     return Math.max(1, ...this.runs.value.map(({ trace }) => trace.steps));
   }
 
-  /** The racer that found a way in the fewest steps of its search. */
+  /** The racer that found a path after visiting the fewest cells. */
   get winner(): Run | undefined {
     return this.runs.value
       .filter(({ trace }) => trace.path)
@@ -86,9 +89,9 @@ export class SolveMode extends SearchMode<Run[], Workshop> {
   }
 
   nextLine(): void {
-    const inside = this.inside.value;
-    if (!inside) return;
-    const { step, nextPhase } = inside;
+    const solverState = this.solverState.value;
+    if (!solverState) return;
+    const { step, nextPhase } = solverState;
     if (!nextPhase)
       this.animation.seek(
         step < this.steps ? (SEARCH_FRACTION * (step + 1)) / this.steps : 1,
@@ -104,7 +107,8 @@ export class SolveMode extends SearchMode<Run[], Workshop> {
   }
 
   protected async make(): Promise<Maze | undefined> {
-    return (await this.work.run('generate', { recipe: freshRecipe(this.host), logs: false }))?.maze;
+    return (await this.work.run('generate', { recipe: freshRecipe(this.host), keepsOrder: false }))
+      ?.maze;
   }
 
   protected async search(maze: Maze): Promise<Run[] | undefined> {

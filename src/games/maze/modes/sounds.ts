@@ -1,6 +1,6 @@
 import { melody, type Tune, type Voice } from '../../../session/sounds';
 
-/** A whistled tune, and soft shoes. */
+/** Maze sounds like whistling, with soft footsteps. */
 export const VOICE: Voice = {
   harmonics: [1, 0.08, 0.14],
   tunes: {

@@ -1,8 +1,8 @@
-// What a screen reader hears of a walker's place.
+// The texts that tell a screen reader where the walker is.
 import { joined, say, sentences, type Phrase } from '../../../core/language/phrase';
-import { holds, isTaken, SYMBOLS, TREASURES, type Level, type Place } from '../rules/journey/level';
-import { exitsOf } from '../rules/journey/trip';
-import { beside, placeOf, type Cell, type Maze } from '../rules/maze';
+import { holds, isTaken, SYMBOLS, PICKUPS, type Level, type Place } from '../rules/journey/level';
+import { exitsOf } from '../rules/journey/steering';
+import { neighbour, positionOf, type Cell, type Maze } from '../rules/maze';
 
 export const DIRECTION_NAMES = [
   say('maze.down'),
@@ -12,8 +12,8 @@ export const DIRECTION_NAMES = [
 ];
 
 function bearingOf(maze: Maze, from: Cell, to: Cell) {
-  const here = placeOf(maze, from);
-  const there = placeOf(maze, to);
+  const here = positionOf(maze, from);
+  const there = positionOf(maze, to);
   return {
     columns: Math.abs(there.x - here.x),
     across: there.x < here.x ? say('maze.left') : say('maze.right'),
@@ -46,21 +46,24 @@ const NAMES: Partial<Record<string, Phrase>> = {
     ]),
   ),
   ...Object.fromEntries(
-    Array.from(SYMBOLS.gates, (gate, way) => [
+    Array.from(SYMBOLS.gates, (gate, index) => [
       gate,
-      say('maze.thing.gate', { direction: DIRECTION_NAMES[way] }),
+      say('maze.thing.gate', { direction: DIRECTION_NAMES[index] }),
     ]),
   ),
 };
 
 export const nameOfThing = (symbol: string) => NAMES[symbol];
 
-/** The open ways, what lies next to the walker, and where the guard, the portals and whatever is still to be found are. */
+/**
+ * Names the open directions and what is next to the walker. Then it says where the guard, the portals and the remaining
+ * keys and lantern are.
+ */
 export function describePlace(level: Level, place: Place): Phrase {
   const { maze, things } = level;
 
-  const near = DIRECTION_NAMES.flatMap((direction, way) => {
-    const symbol = things.charAt(beside(maze, place.cell, way));
+  const near = DIRECTION_NAMES.flatMap((direction, index) => {
+    const symbol = things.charAt(neighbour(maze, place.cell, index));
     const thing = NAMES[symbol];
     return thing && !isTaken(place, symbol) ? say('maze.spokenBeside', { direction, thing }) : [];
   });
@@ -75,8 +78,8 @@ export function describePlace(level: Level, place: Place): Phrase {
     ...Array.from(things).flatMap((thing, cell) =>
       SYMBOLS.portals.includes(thing) && cell !== place.cell ? far(NAMES[thing], cell) : [],
     ),
-    ...Array.from(TREASURES).flatMap((treasure) =>
-      holds(place, treasure) ? [] : far(NAMES[treasure], things.indexOf(treasure)),
+    ...Array.from(PICKUPS).flatMap((pickup) =>
+      holds(place, pickup) ? [] : far(NAMES[pickup], things.indexOf(pickup)),
     ),
   );
 }

@@ -10,7 +10,7 @@ import type { Mode } from '../../../session/mode';
 import { BestResults } from '../../../session/records/best-results';
 import { Session } from '../../../session/session';
 import { olderWalkAttempt } from '../../../storage/migrations/maze';
-import { openBeside, type Cell, type Maze } from '../rules/maze';
+import { openNeighbour, type Cell, type Maze } from '../rules/maze';
 import { breadthFirst } from '../rules/solving/breadth-first';
 import { STICKER_LEVEL, walkStickersFor } from '../rules/stickers';
 import { highestLevel, walkRecordsFormat, walkType } from '../rules/walk/formats';
@@ -23,7 +23,7 @@ import {
   type WalkSetup,
 } from '../rules/walk/rules';
 import { exitsOf, glide, stepsTo } from '../rules/walk/steering';
-import { MazeOpener, sharedMaze } from './files';
+import { MazeOpener, sharedMaze } from './maze-opener';
 import type { MazeJobs } from './jobs';
 import { mazeSetup } from './setup';
 import { describeExits, DIRECTION_NAMES } from './spoken';
@@ -151,7 +151,7 @@ export class WalkMode implements Mode {
     const here = currentCell(state);
     const path = breadthFirst({ ...state.maze, start: here })?.slice(0, HINT_CELLS);
     const direction = DIRECTION_NAMES.find(
-      (_, each) => openBeside(state.maze, here, each) === path?.[1],
+      (_, each) => openNeighbour(state.maze, here, each) === path?.[1],
     );
     this.hint.value = path;
     this.session.noteHelp();

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { Device, settle } from '../../../testing/device';
-import { stroked } from '../rules/drawing';
+import { withStroke } from '../rules/editing';
 import { read } from '../rules/testing';
 import { DrawMode } from './draw';
 import { MakeMode } from './make';
@@ -23,16 +23,16 @@ it('solves what is made and drawn, and undoes both from any tab', async () => {
   const first = solve.maze;
   make.make({ width: 5, height: 5 });
   await settle();
-  draw.commit(stroked(draw.maze, { x: 0, y: 2 }, { x: 4, y: 2 }, 1));
+  draw.commit(withStroke(draw.maze, { x: 0, y: 2 }, { x: 4, y: 2 }, 1));
   await settle();
-  expect([solve.runs.value.length, solve.winner, make.making.value]).toEqual([
+  expect([solve.runs.value.length, solve.winner, make.generation.value]).toEqual([
     1,
     undefined,
     undefined,
   ]);
   solve.session.history.undo();
   await settle();
-  expect([solve.winner.trace.path.at(-1), make.making.value.maze]).toEqual([24, draw.maze]);
+  expect([solve.winner.trace.path.at(-1), make.generation.value.maze]).toEqual([24, draw.maze]);
   make.session.history.undo();
   expect(draw.maze).toBe(first);
 });
@@ -44,8 +44,8 @@ it('steps through the pseudocode line by line, to the end', async () => {
   await settle();
   solve.animation.seek(0, true);
   const seen = [];
-  for (; solve.inside.value; solve.nextLine())
-    seen.push(`${solve.inside.value.line} ${solve.inside.value.waiting.join('')}`);
+  for (; solve.solverState.value; solve.nextLine())
+    seen.push(`${solve.solverState.value.line} ${solve.solverState.value.waiting.join('')}`);
   expect(seen.join()).toBe(
     'begin 0,oldest ,isEnd ,add 21,oldest 1,isEnd 1,add 13,oldest 3,isEnd 3,add 3,oldest ,isEnd ',
   );

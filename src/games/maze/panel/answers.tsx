@@ -12,10 +12,9 @@ import { Switch } from '../../../ui/fields';
 import { chooseFilesFor } from '../../../ui/files';
 import { Icon } from '../../../ui/icons';
 import { Note, Row } from '../../../ui/layout';
-import type { AnswerChecker } from '../modes/answers';
-import type { Marking, Source } from '../modes/marking';
-import type { Verdict } from '../rules/checking/check';
-import { countRight, outcomeOf, strictly } from '../rules/checking/marks';
+import type { AnswerChecker } from '../modes/answer-checker';
+import type { AnswerTable, Source } from '../modes/answer-dialogs';
+import { countRight, outcomeOf, onlyIfShortest, type Verdict } from '../rules/checking/verdict';
 import { GridPicture } from './grid-picture';
 import './maze.css';
 import './answers.css';
@@ -23,7 +22,7 @@ import './answers.css';
 const TABLE_FILE = 'answers.csv';
 const COLUMNS = ['file', 'verdict', 'steps', 'shortest', 'remark'] as const;
 
-/** Without its maze, an answer that holds together may still go through walls. */
+/** If the maze was read from the answer itself, a valid path is only called unbroken, since it may go through walls. */
 const standingOf = (verdict: Verdict, source: Source) =>
   source.kind === 'answer' && !verdict.fault ? 'unbroken' : outcomeOf(verdict);
 
@@ -38,7 +37,7 @@ const ICONS = {
   unreadable: 'close',
 } as const;
 
-function tableOf({ answers, shortest, source }: Marking): string {
+function tableOf({ answers, shortest, source }: AnswerTable): string {
   const rows = answers.map(({ name, verdict }) => [
     name,
     outcomeText(verdict, source),
@@ -46,17 +45,17 @@ function tableOf({ answers, shortest, source }: Marking): string {
     shortest ?? '',
     t(verdict.text),
   ]);
-  // The mark tells a spreadsheet that this is UTF-8.
+  // The byte order mark tells a spreadsheet that this is UTF-8.
   return `\ufeff${csvOf([COLUMNS.map((column) => t(say(`maze.check.column.${column}`))), ...rows], language.value)}`;
 }
 
-function Answers(marking: Marking) {
-  const { maze, source, shortest, leftOut, solve, chooseAgain, ends, switchEnds } = marking;
+function Answers(table: AnswerTable) {
+  const { maze, source, shortest, leftOut, solve, chooseAgain, ends, switchEnds } = table;
   const chosen = useSignal(0);
   const isStrict = useSignal(false);
-  const answers = marking.answers.map(({ name, verdict }) => ({
+  const answers = table.answers.map(({ name, verdict }) => ({
     name: visible(name),
-    verdict: isStrict.value ? strictly(verdict, shortest) : verdict,
+    verdict: isStrict.value ? onlyIfShortest(verdict, shortest) : verdict,
   }));
   const shown = answers.at(chosen.value)?.verdict;
   const right = countRight(answers);
@@ -88,7 +87,7 @@ function Answers(marking: Marking) {
         )}
       </div>
       <div class="marking-picture">
-        <GridPicture maze={maze} way={shown?.marked} ends={maze} fault={shown?.cell} />
+        <GridPicture maze={maze} path={shown?.marked} ends={maze} fault={shown?.cell} />
       </div>
       <div class="marking-list">
         {answers.length > 1 && (
@@ -128,7 +127,7 @@ function Answers(marking: Marking) {
           <Button
             label={say('common.download', { name: TABLE_FILE })}
             icon="download"
-            onClick={() => download(TABLE_FILE, tableOf({ ...marking, answers }))}
+            onClick={() => download(TABLE_FILE, tableOf({ ...table, answers }))}
           />
           <Button label={say('maze.toSolve')} primary onClick={together(closeDialog, solve)} />
         </Row>
@@ -137,8 +136,8 @@ function Answers(marking: Marking) {
   );
 }
 
-export const openAnswers = (marking: Marking) =>
-  openDialog(say('maze.check.title'), () => <Answers {...marking} />);
+export const openAnswers = (table: AnswerTable) =>
+  openDialog(say('maze.check.title'), () => <Answers {...table} />);
 
 export const CheckButton = ({ checker }: { checker: AnswerChecker }) => (
   <>

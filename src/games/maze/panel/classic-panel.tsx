@@ -10,9 +10,11 @@ import type { Panel } from '../../../ui/panel';
 import type { ClassicMode } from '../modes/classic';
 import { handOut } from '../modes/placeholder';
 import { MATRIX_SIDE } from '../rules/formats';
-import { MAZE_FILE, noWay, SOLUTION_FILE, writeMaze } from '../rules/files/write';
+import { MAZE_FILE, SOLUTION_FILE, writeMaze } from '../rules/files/write';
+import { noPathText } from '../rules/solving/no-path';
 import { CheckButton } from './answers';
-import { FileOverlay, SizeStat, VIEW_KEYS } from './frame';
+import { FileOverlay } from './file-overlay';
+import { SizeStat, VIEW_KEYS } from './shared-parts';
 import { SpeedSlider } from './playback';
 
 function downloadSolution(mode: ClassicMode): void {
@@ -23,7 +25,7 @@ function status(mode: ClassicMode): Notice {
   const path = mode.trace.value?.path;
   if (!mode.isOver.value)
     return tip(usingTouch.value ? say('maze.classicTipTouch') : say('maze.classicTipMouse'));
-  if (!path) return { kind: 'loss', text: noWay(mode.maze) };
+  if (!path) return { kind: 'loss', text: noPathText(mode.maze) };
   return { kind: 'win', text: say('maze.shortestWay', { steps: path.length - 1 }) };
 }
 

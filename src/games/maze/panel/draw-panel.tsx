@@ -6,22 +6,25 @@ import { Form, Section, Stat } from '../../../ui/layout';
 import { tip } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
 import { DRAW_TOOLS, type DrawMode } from '../modes/draw';
-import { noWay } from '../rules/files/write';
+import { noPathText } from '../rules/solving/no-path';
 import { MazeFiles } from './files';
-import { FileOverlay, SizeStat, VIEW_KEYS } from './frame';
-import { RecipeSize } from './setup';
+import { FileOverlay } from './file-overlay';
+import { SizeStat, VIEW_KEYS } from './shared-parts';
+import { RecipeSize } from './recipe-size';
 import { tabsAt } from './tabs';
 
 export const drawPanel: Panel<DrawMode> = {
   status: (mode) =>
-    mode.way.value === 'none' ? { kind: 'loss', text: noWay(mode.maze) } : tip(say('maze.tipDraw')),
+    mode.path.value === 'none'
+      ? { kind: 'loss', text: noPathText(mode.maze) }
+      : tip(say('maze.tipDraw')),
   Score: ({ mode }) => (
     <>
       <SizeStat maze={mode.maze} />
       <Stat
         name="steps"
         label={say('common.steps')}
-        value={mode.way.value instanceof Int32Array ? mode.way.value.length - 1 : '–'}
+        value={mode.path.value instanceof Int32Array ? mode.path.value.length - 1 : '–'}
       />
     </>
   ),

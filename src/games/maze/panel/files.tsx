@@ -6,12 +6,13 @@ import { Switch } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
 import { Note, Row } from '../../../ui/layout';
 import { warn } from '../../../ui/notice';
-import type { AnswerChecker } from '../modes/answers';
+import type { AnswerChecker } from '../modes/answer-checker';
 import { handOut } from '../modes/placeholder';
 import type { Workshop } from '../modes/workshop';
 import { breadthFirst } from '../rules/solving/breadth-first';
 
-import { MAZE_FILE, noWay, SOLUTION_FILE, writeMaze } from '../rules/files/write';
+import { MAZE_FILE, SOLUTION_FILE, writeMaze } from '../rules/files/write';
+import { noPathText } from '../rules/solving/no-path';
 
 import { CheckButton } from './answers';
 import { downloadPng, downloadSvg } from './pictures';
@@ -20,21 +21,21 @@ import { openWorksheets } from './worksheets';
 interface FilesProps {
   workshop: Workshop;
   checker: AnswerChecker;
-  /** The way to save. Without it, a shortest one. */
+  /** The path to save as the solution. The default is a shortest path. */
   path?: Int32Array;
-  /** Whose way that is. */
+  /** The name of the solver that found that path. */
   solver?: Phrase;
 }
 
 export function MazeFiles({ workshop, checker, path, solver }: FilesProps) {
   const maze = workshop.state;
   const solved = useSignal(false);
-  const way = () => path ?? breadthFirst(maze);
+  const solution = () => path ?? breadthFirst(maze);
 
   const saveSolution = () => {
-    const found = way();
+    const found = solution();
     if (found) download(SOLUTION_FILE, writeMaze(handOut(maze), found));
-    else warn(noWay(maze));
+    else warn(noPathText(maze));
   };
   return (
     <>
@@ -65,12 +66,12 @@ export function MazeFiles({ workshop, checker, path, solver }: FilesProps) {
         <Button
           label={verbatim('PNG')}
           icon="download"
-          onClick={() => downloadPng(handOut(maze), solved.value ? way() : undefined)}
+          onClick={() => downloadPng(handOut(maze), solved.value ? solution() : undefined)}
         />
         <Button
           label={say('maze.printable')}
           icon="download"
-          onClick={() => downloadSvg(handOut(maze), solved.value ? way() : undefined)}
+          onClick={() => downloadSvg(handOut(maze), solved.value ? solution() : undefined)}
         />
       </Row>
       <CheckButton checker={checker} />

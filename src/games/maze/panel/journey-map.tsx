@@ -6,7 +6,7 @@ import { CampaignMap } from '../../../ui/campaign-map';
 import { openDialog } from '../../../ui/dialog';
 import { paintThing } from '../art/things';
 import type { JourneyMode } from '../modes/journey';
-import { LANDS, STAGES, type Land } from '../rules/journey/lands';
+import { LANDS, STAGES, type Land } from '../rules/journey/stages';
 
 const EMBLEMS: Record<Land, string> = {
   keys: 'a',

@@ -8,7 +8,7 @@ import type { Panel, ResultDetails } from '../../../ui/panel';
 import { RecordsTable } from '../../../ui/records';
 import { Stars } from '../../../ui/stars';
 import type { JourneyMode } from '../modes/journey';
-import { LANDS, STAGES } from '../rules/journey/lands';
+import { LANDS, STAGES } from '../rules/journey/stages';
 import { showMap } from './journey-map';
 
 const steeringTip = () => say(usingTouch.value ? 'maze.tipWalkTouch' : 'maze.tipWalkKeys');

@@ -8,12 +8,12 @@ import { closeDialog, openDialog } from '../../../ui/dialog';
 import { Choice } from '../../../ui/fields';
 import { NumberField } from '../../../ui/number-field';
 import { Note, Row } from '../../../ui/layout';
-import type { LegendReview } from '../modes/files';
+import type { LegendReview } from '../modes/maze-opener';
 import { breadthFirst } from '../rules/solving/breadth-first';
-import { placeOf, type Cell, type Maze } from '../rules/maze';
-import { cellsOf, type Grid, type Sign } from '../rules/reading/grid';
-import type { Role } from '../rules/reading/given';
-import { noWay } from '../rules/files/write';
+import { positionOf, type Cell, type Maze } from '../rules/maze';
+import { cellsOf, type Grid, type Glyph } from '../rules/reading/grid';
+import type { Role } from '../rules/reading/overrides';
+import { noPathText } from '../rules/solving/no-path';
 import { GridPicture } from './grid-picture';
 import './maze.css';
 
@@ -22,7 +22,7 @@ type End = 'start' | 'end';
 const optionsOf = <Each extends Role>(...roles: Each[]) =>
   roles.map((role) => [role, say(`maze.role.${role}`)] as const);
 
-function nameOf({ kind }: Grid, { symbol }: Sign) {
+function nameOf({ kind }: Grid, { symbol }: Glyph) {
   if (kind === 'picture') return say(symbol === ' ' ? 'maze.light' : 'maze.dark');
   return symbol === ' ' ? say('maze.space') : verbatim(excerpt(symbol));
 }
@@ -36,7 +36,7 @@ function PlaceFields({
   cell: Cell;
   onChange: (cell: Cell) => void;
 }) {
-  const { x, y } = placeOf(maze, cell);
+  const { x, y } = positionOf(maze, cell);
   return (
     <Row>
       <NumberField
@@ -57,44 +57,40 @@ function PlaceFields({
 
 function Legend({ reading, confirm }: LegendReview) {
   const { grid, doubt } = reading;
-  const wallSigns = useSignal(reading.walls);
+  const wallGlyphs = useSignal(reading.walls);
   const ends = useSignal(reading.ends);
   const placing = useSignal<End>(
     reading.ends.start !== undefined && reading.ends.end === undefined ? 'end' : 'start',
   );
   const { start, end } = ends.value;
-  const walls = useMemo(() => cellsOf(grid, wallSigns.value), [wallSigns.value]);
+  const walls = useMemo(() => cellsOf(grid, wallGlyphs.value), [wallGlyphs.value]);
   const maze = { ...reading.maze, walls, start: start ?? 0, end: end ?? 0 };
   const hasEnds = start !== undefined && end !== undefined;
-  const way = useMemo(() => (hasEnds ? breadthFirst(maze) : undefined), [walls, start, end]);
+  const path = useMemo(() => (hasEnds ? breadthFirst(maze) : undefined), [walls, start, end]);
 
   const place = (role: End, cell: Cell) => (ends.value = { ...ends.value, [role]: cell });
   const pick = (cell: Cell) => {
     place(placing.value, cell);
     placing.value = placing.value === 'start' ? 'end' : 'start';
   };
-  const roleOf = (sign: Sign): Role => {
-    if (wallSigns.value.includes(sign)) return 'wall';
-    return sign.count > 1
-      ? 'open'
-      : sign.cell === start
-        ? 'start'
-        : sign.cell === end
-          ? 'end'
-          : 'open';
+  const roleOf = (glyph: Glyph): Role => {
+    if (wallGlyphs.value.includes(glyph)) return 'wall';
+    if (glyph.count > 1) return 'open';
+    if (glyph.cell === start) return 'start';
+    return glyph.cell === end ? 'end' : 'open';
   };
-  const assign = (sign: Sign, role: Role) => {
-    const former = roleOf(sign);
-    const others = wallSigns.value.filter((each) => each !== sign);
-    wallSigns.value = role === 'wall' ? [...others, sign] : others;
+  const assign = (glyph: Glyph, role: Role) => {
+    const former = roleOf(glyph);
+    const others = wallGlyphs.value.filter((each) => each !== glyph);
+    wallGlyphs.value = role === 'wall' ? [...others, glyph] : others;
     if (former === 'start' || former === 'end') ends.value = { ...ends.value, [former]: undefined };
-    if (role === 'start' || role === 'end') place(role, sign.cell);
+    if (role === 'start' || role === 'end') place(role, glyph.cell);
   };
   const outcome = !hasEnds
     ? say(`maze.tapFor.${start === undefined ? 'start' : 'end'}`)
-    : way
-      ? say('maze.shortestWay', { steps: way.length - 1 })
-      : noWay(maze);
+    : path
+      ? say('maze.shortestWay', { steps: path.length - 1 })
+      : noPathText(maze);
   const open = () => {
     closeDialog();
     confirm(maze);
@@ -102,22 +98,22 @@ function Legend({ reading, confirm }: LegendReview) {
   return (
     <>
       {doubt && <Note text={doubt.text} />}
-      <GridPicture grid={grid} maze={maze} way={way} ends={ends.value} onPick={pick} />
+      <GridPicture grid={grid} maze={maze} path={path} ends={ends.value} onPick={pick} />
       <p role="status">{t(outcome)}</p>
       <Button label={say('maze.useIt')} primary disabled={!hasEnds} onClick={open} />
       <div class="legend">
-        {grid.signs.map((sign) => (
-          <div key={sign.symbol}>
-            <b aria-hidden="true">{t(nameOf(grid, sign))}</b>
+        {grid.glyphs.map((glyph) => (
+          <div key={glyph.symbol}>
+            <b aria-hidden="true">{t(nameOf(grid, glyph))}</b>
             <Choice
-              label={nameOf(grid, sign)}
-              value={roleOf(sign)}
+              label={nameOf(grid, glyph)}
+              value={roleOf(glyph)}
               options={
-                sign.count > 1
+                glyph.count > 1
                   ? optionsOf<Role>('wall', 'open')
                   : optionsOf<Role>('wall', 'open', 'start', 'end')
               }
-              onChange={(role) => assign(sign, role)}
+              onChange={(role) => assign(glyph, role)}
             />
           </div>
         ))}

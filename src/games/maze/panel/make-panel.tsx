@@ -12,9 +12,10 @@ import { changeRecipe } from '../modes/setup';
 import { DENSITY, LOOPS } from '../rules/formats';
 import { GENERATORS } from '../rules/generating/generate';
 import { MazeFiles } from './files';
-import { FileOverlay, SizeStat, VIEW_KEYS } from './frame';
+import { FileOverlay } from './file-overlay';
+import { SizeStat, VIEW_KEYS } from './shared-parts';
 import { PlaybackDock, SpeedSlider } from './playback';
-import { RecipeSize } from './setup';
+import { RecipeSize } from './recipe-size';
 import { tabsAt } from './tabs';
 
 function RecipeForm({ mode }: { mode: MakeMode }) {
@@ -76,7 +77,7 @@ export const makePanel: Panel<MakeMode> = {
       playback={mode.animation}
       step={1 / mode.steps}
       onToggle={() => mode.togglePlaying()}
-      disabled={!mode.making.value}
+      disabled={!mode.generation.value}
     />
   ),
   Options: ({ mode }) => (

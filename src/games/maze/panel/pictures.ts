@@ -1,11 +1,11 @@
-// A maze as a picture file, in the drawing that its worksheet has.
+// Saves a maze as a picture file, drawn as on its worksheet.
 import { download, downloadCanvas } from '../../../platform/files';
 import type { Maze } from '../rules/maze';
 import { withMaze } from '../rules/files/png-chunk';
 import { strokesOf, svgOf } from '../rules/print/drawing';
 import { gridDrawing } from '../rules/print/grid-drawing';
 
-/** Pixels. */
+/** These two lengths are in pixels. */
 const LONGER_SIDE = 1600;
 const SMALLEST_CELL = 2;
 

@@ -8,7 +8,7 @@ const SPEEDS = [0.1, 0.25, 0.5, 1, 2, 4, 8, 16];
 
 interface DockProps {
   playback: Playback;
-  /** One step's fraction of the whole. */
+  /** The share of the whole animation that one step takes. */
   step: number;
   onToggle: () => void;
   disabled?: boolean;

@@ -11,11 +11,12 @@ import type { SolveMode } from '../modes/solve';
 import { MOST_RACERS } from '../rules/formats';
 import { SEARCH_FRACTION } from '../rules/solving/moment';
 import { SOLVER_NAMES, SOLVERS, type SolverName } from '../rules/solving/solvers';
-import { noWay } from '../rules/files/write';
+import { noPathText } from '../rules/solving/no-path';
 
 import { MazeFiles } from './files';
-import { FileOverlay, SizeStat, VIEW_KEYS } from './frame';
-import { Inside } from './inside';
+import { FileOverlay } from './file-overlay';
+import { SizeStat, VIEW_KEYS } from './shared-parts';
+import { Pseudocode } from './pseudocode';
 import './maze.css';
 import { PlaybackDock, SpeedSlider } from './playback';
 import { tabsAt } from './tabs';
@@ -34,7 +35,7 @@ function status(mode: SolveMode): Notice {
     return tip(runs.length > 1 ? say('maze.racing') : about(mode.setup.value.solvers[0]));
   const best = mode.winner;
   const circled = runs.some((run) => run.circled) ? [say('maze.circled')] : [];
-  if (!best?.trace.path) return { kind: 'loss', text: circled.at(0) ?? noWay(mode.maze) };
+  if (!best?.trace.path) return { kind: 'loss', text: circled.at(0) ?? noPathText(mode.maze) };
   const values = {
     solver: say(`maze.solver.${best.solver}`),
     steps: best.trace.path.length - 1,
@@ -142,7 +143,7 @@ export const solvePanel: Panel<SolveMode> = {
   Dock: ({ mode }) => (
     <div class="below">
       {mode.runs.value.length > 1 && <Chart mode={mode} />}
-      <Inside mode={mode} />
+      <Pseudocode mode={mode} />
       <PlaybackDock
         playback={mode.animation}
         step={SEARCH_FRACTION / mode.steps}

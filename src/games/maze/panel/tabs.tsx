@@ -4,7 +4,7 @@ import { t } from '../../../platform/language';
 import { Button } from '../../../ui/buttons';
 import { TABS, type Tab } from '../modes/workshop';
 
-/** The workshop's three tabs, as a panel's part with one of them open. */
+/** Returns the component with the workshop's three tabs, of which `open` is pressed. */
 export const tabsAt = (open: Tab) =>
   function Tabs() {
     return (

@@ -14,7 +14,8 @@ import { RecordsTable } from '../../../ui/records';
 import type { WalkMode } from '../modes/walk';
 import { highestLevel } from '../rules/walk/formats';
 import { stepsOf } from '../rules/walk/rules';
-import { FileOverlay, VIEW_KEYS } from './frame';
+import { FileOverlay } from './file-overlay';
+import { VIEW_KEYS } from './shared-parts';
 
 const LEVELS_OFFERED = 30;
 

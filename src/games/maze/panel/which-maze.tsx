@@ -7,11 +7,11 @@ import { closeDialog, openDialog } from '../../../ui/dialog';
 import { chooseFilesFor } from '../../../ui/files';
 import { Icon } from '../../../ui/icons';
 import { Note } from '../../../ui/layout';
-import type { MazeOption, MazeQuestion } from '../modes/marking';
+import type { MazeOption, MazeQuestion } from '../modes/answer-dialogs';
 import { GridPicture } from './grid-picture';
 import './answers.css';
 
-/** A picture takes megabytes, and hundreds of pupils may each have sent a maze. */
+/** Only this many options get a picture. Each takes megabytes, and hundreds of pupils may each have sent a maze. */
 const MOST_PICTURES = 12;
 
 function remarkOn({ maze, matches }: MazeOption) {

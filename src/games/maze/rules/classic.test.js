@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Random } from '../../../core/random';
 import { breadthFirst } from './solving/breadth-first';
-import { beside, openBeside } from './maze';
+import { neighbour, openNeighbour } from './maze';
 import { momentOf, SEARCH_FRACTION } from './solving/moment';
 import { chanceMatrix, solvableMatrix } from './generating/random-matrix';
 import { distancesFrom, read, sample, textOf } from './testing';
 import { Tracer } from './solving/trace';
-import { noWay } from './files/write';
+import { noPathText } from './solving/no-path';
 import { inLanguage } from '../../../testing/texts';
 
 const size = fc.record({
@@ -39,7 +39,7 @@ it('2. opens the fewest walls that make a way', () => {
           const best =
             raw.walls[cell] +
             Math.min(
-              ...[0, 1, 2, 3].map((direction) => cost[beside(raw, cell, direction)] ?? Infinity),
+              ...[0, 1, 2, 3].map((direction) => cost[neighbour(raw, cell, direction)] ?? Infinity),
             );
           if (best < known) [cost[cell], changed] = [best, true];
         });
@@ -66,7 +66,7 @@ it('3. takes the first of down, right, up, left that stays on a shortest way', (
         const here = way.at(-1);
         way.push(
           [0, 1, 2, 3]
-            .map((direction) => openBeside(maze, here, direction))
+            .map((direction) => openNeighbour(maze, here, direction))
             .find((next) => toEnd.get(next) === toEnd.get(here) - 1),
         );
       }
@@ -83,7 +83,7 @@ it('3. copes with a frontier of thousands', () => {
 
 it('3. says when a corner is a wall', () => {
   const { maze } = read('X O\nO O');
-  expect([breadthFirst(maze), inLanguage(noWay(maze), 'tr')]).toEqual([
+  expect([breadthFirst(maze), inLanguage(noPathText(maze), 'tr')]).toEqual([
     undefined,
     'labirentin çözümü yoktur. Sol üst köşe duvar.',
   ]);

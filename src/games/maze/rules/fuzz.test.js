@@ -3,10 +3,10 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { breadthFirst } from './solving/breadth-first';
-import { chooseMaze, sortOneFile } from './checking/choice';
+import { chooseMaze, classifyFile } from './checking/choose-maze';
 import { mazeIn, withMaze } from './files/png-chunk';
-import { interpret } from './reading/legend';
-import { pictureGrid } from './reading/picture-grid';
+import { interpret } from './reading/interpret';
+import { pictureGrid } from './reading/picture/picture-grid';
 import { fuzz, samplesIn, EXERCISE_MAZE, mangled } from '../../../testing/fuzzing';
 
 it('a class’s files, among which the maze is looked for', () => {
@@ -18,7 +18,7 @@ it('a class’s files, among which the maze is looked for', () => {
   const screen = { maze: EXERCISE_MAZE, isPlaceholder: true };
   let found = 0;
   const read = (files) => {
-    sortOneFile(files[0], screen);
+    classifyFile(files[0], screen);
     found += chooseMaze(files, screen).candidates.length > 1;
   };
   fuzz(fc.array(file, { minLength: 1, maxLength: 3 }), read, 300);

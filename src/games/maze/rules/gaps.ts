@@ -2,7 +2,7 @@
 import type { Size } from '../../../core/limits';
 import type { Cell, Maze } from './maze';
 
-/** The outermost cells, clockwise from the top left. A grid with no inside has none. */
+/** Returns the outermost cells, clockwise from the top left. The list is empty for a grid that has no inner cells. */
 export function borderOf({ width, height }: Size): Cell[] {
   const border: Cell[] = [];
   if (width < 3 || height < 3) return border;
@@ -13,7 +13,10 @@ export function borderOf({ width, height }: Size): Cell[] {
   return border;
 }
 
-/** The runs of open cells in an outer wall, in reading order. Nothing if there is no such wall. */
+/**
+ * Returns the runs of open cells in the outer wall, in reading order, or undefined if the maze has no outer wall.
+ * Unless `isStrict` is set, up to a quarter of that wall may be open.
+ */
 export function gapsOf(maze: Maze, isStrict: boolean): Cell[][] | undefined {
   const { walls, width, height } = maze;
   const border = borderOf(maze);

@@ -1,11 +1,11 @@
 import type { Point } from '../../../core/geometry';
 import type { Size } from '../../../core/limits';
 
-/** A cell's place in reading order. */
+/** A cell's index in reading order: row by row, from the top left. */
 export type Cell = number;
 
 export interface Maze extends Size {
-  /** 1 for a wall. */
+  /** One byte for each cell, which is 1 for a wall. */
   walls: Uint8Array;
   start: Cell;
   end: Cell;
@@ -13,7 +13,7 @@ export interface Maze extends Size {
 
 export const LARGEST_SIDE = { page: 2048, command: 8192, paper: 512 };
 
-/** In the order in which ties are broken. */
+/** The directions are numbered in the order in which solvers break ties. */
 export const DOWN = 0;
 export const RIGHT = 1;
 export const UP = 2;
@@ -33,29 +33,30 @@ export const cornerToCorner = ({ width, height }: Size, walls: Uint8Array): Maze
 export const runsCornerToCorner = ({ start, end, walls }: Maze) =>
   start === 0 && end === walls.length - 1;
 
-export const placeOf = ({ width }: Size, cell: Cell): Point => ({
+export const positionOf = ({ width }: Size, cell: Cell): Point => ({
   x: cell % width,
   y: Math.floor(cell / width),
 });
 
-/** "X,Y", as the command's flags take it. */
-export const placeText = (size: Size, cell: Cell) => Object.values(placeOf(size, cell)).join(',');
+/** Writes a cell as "X,Y", which is how the command's flags take it. */
+export const positionText = (size: Size, cell: Cell) =>
+  Object.values(positionOf(size, cell)).join(',');
 
-/** The next cell in a direction, wall or not, or -1 past the edge. */
-export function beside({ width, height }: Size, cell: Cell, direction: number): Cell {
+/** Returns the next cell in a direction, whether or not it is a wall. Returns -1 beyond the edge. */
+export function neighbour({ width, height }: Size, cell: Cell, direction: number): Cell {
   if (direction === DOWN) return cell + width < width * height ? cell + width : -1;
   if (direction === UP) return cell >= width ? cell - width : -1;
   if (direction === RIGHT) return cell % width < width - 1 ? cell + 1 : -1;
   return cell % width > 0 ? cell - 1 : -1;
 }
 
-/** The next cell in a direction if it is open, else -1. */
-export function openBeside(maze: Maze, cell: Cell, direction: number): Cell {
-  const next = beside(maze, cell, direction);
+/** Returns the next cell in a direction if it is open, and otherwise -1. */
+export function openNeighbour(maze: Maze, cell: Cell, direction: number): Cell {
+  const next = neighbour(maze, cell, direction);
   return next >= 0 && !maze.walls[next] ? next : -1;
 }
 
-/** Follows `cameBy`, each cell's direction of arrival, back from `end`. The way runs from `start`. */
+/** Returns the path from `start` to `end`. `cameBy` has each cell's direction of arrival in its two lowest bits. */
 export function traceBack(width: number, cameBy: Uint8Array, start: Cell, end: Cell): Int32Array {
   const steps = [width, 1, -width, -1];
   let length = 1;

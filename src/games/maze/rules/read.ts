@@ -1,13 +1,16 @@
-import { ROLES, type Given } from './reading/given';
-import { interpret, type Reading } from './reading/legend';
-import { textGrid } from './reading/text-grid';
+import { ROLES, type Overrides } from './reading/overrides';
+import { interpret, type Reading } from './reading/interpret';
+import { textGrid } from './reading/text/text-grid';
 
-export interface ReadOptions extends Given {
+export interface ReadOptions extends Overrides {
   largestSide: number;
 }
 
-/** The one reader of maze texts. It notes what it chose, and doubts what the file does not settle. */
-export function readMaze(text: string, { largestSide, ...given }: ReadOptions): Reading {
-  const named = ROLES.flatMap((role) => given[role] ?? []).join(' ');
-  return interpret(textGrid(text, largestSide, named), given);
+/**
+ * Reads a maze from text, for every mode and for the command. `textGrid` finds the cells, and `interpret` decides what
+ * their symbols mean. The result lists what was assumed, and has a `doubt` if the file is ambiguous.
+ */
+export function readMaze(text: string, { largestSide, ...overrides }: ReadOptions): Reading {
+  const named = ROLES.flatMap((role) => overrides[role] ?? []).join(' ');
+  return interpret(textGrid(text, largestSide, named), overrides);
 }

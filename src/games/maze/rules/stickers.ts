@@ -1,7 +1,7 @@
 import type { EarnedStickers, Sticker } from '../../../core/stickers';
 import type { Read } from '../../../storage/menu-records';
 import { progressFormat, type Progress } from './journey/formats';
-import { STAGES } from './journey/lands';
+import { STAGES } from './journey/stages';
 import { highestLevel, walkRecordsFormat, type WalkRecords } from './walk/formats';
 
 export const STICKERS: Sticker[] = [

@@ -25,7 +25,7 @@ export class ClassicView implements View {
     scene.drawMaze({
       maze,
       ground: trace ? searchGround(maze, trace, step) : plainGround(maze),
-      way: trace?.path?.subarray(0, drawn),
+      path: trace?.path?.subarray(0, drawn),
       letters: mode.setup.value.letters,
     });
   }

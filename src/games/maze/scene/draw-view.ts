@@ -7,7 +7,7 @@ import type { BoardDrag } from '../../../stage/gestures';
 import { MIDDLE, RIGHT, type Pointer } from '../../../stage/pointers';
 import type { View } from '../../../stage/scene';
 import type { DrawMode } from '../modes/draw';
-import { stroked, withEnd } from '../rules/drawing';
+import { withStroke, withEnd } from '../rules/editing';
 import { plainGround } from './ground';
 import type { MazeScene } from './maze-scene';
 
@@ -20,7 +20,7 @@ export class DrawView implements View {
   ) {
     const toggle = () => {
       const at = this.moveCursor(0, 0);
-      mode.commit(stroked(mode.maze, at, at, 1 - mode.maze.walls[this.cellOf(at)]));
+      mode.commit(withStroke(mode.maze, at, at, 1 - mode.maze.walls[this.cellOf(at)]));
     };
     const put = (which: 'start' | 'end') => () =>
       mode.commit(withEnd(mode.maze, which, this.cellOf(this.moveCursor(0, 0))));
@@ -38,12 +38,12 @@ export class DrawView implements View {
   }
 
   draw(): void {
-    const { maze, way } = this.mode;
+    const { maze, path } = this.mode;
     const { cursor } = this;
     this.scene.drawMaze({
       maze,
       ground: plainGround(maze),
-      way: way.value === 'none' ? undefined : way.value,
+      path: path.value === 'none' ? undefined : path.value,
     });
     const { box, scale } = this.scene.viewport;
     if (cursor.value)
@@ -85,7 +85,7 @@ export class DrawView implements View {
       if (mode.draft.value && this.cellOf(at) === this.cellOf(last)) return;
       mode.draft.value = end
         ? withEnd(before, end, this.cellOf(at))
-        : stroked(mode.maze, last, at, wall);
+        : withStroke(mode.maze, last, at, wall);
       last = at;
     };
     this.cursor.value = undefined;

@@ -1,9 +1,9 @@
-import type { Making } from '../rules/generating/generate';
-import { beside, type Cell, type Maze } from '../rules/maze';
+import type { Generation } from '../rules/generating/generate';
+import { neighbour, type Cell, type Maze } from '../rules/maze';
 import type { Trace } from '../rules/solving/trace';
 import { TILE } from './tiles';
 
-/** Which tile each cell shows. A wall is `TILE.wall` here, and gets its corners when it is drawn. */
+/** Gives the tile that a cell shows. Every wall is `TILE.wall` here, and `joinedTile` picks its shape. */
 export type Ground = (cell: Cell) => number;
 
 export function plainGround({ walls }: Maze): Ground {
@@ -25,31 +25,31 @@ export function searchGround(
   };
 }
 
-/** A wall joins the walls beside it and the maze's edge. */
+/** Returns a cell's tile. A wall is shaped to join the walls beside it and the maze's edge. */
 export function joinedTile(maze: Maze, ground: Ground, cell: Cell): number {
   const tile = ground(cell);
   if (tile !== TILE.wall) return tile;
   let sides = 0;
   for (let direction = 0; direction < 4; direction++) {
-    const next = beside(maze, cell, direction);
+    const next = neighbour(maze, cell, direction);
     if (next < 0 || ground(next) === TILE.wall) sides |= 1 << direction;
   }
   return TILE.wall + sides;
 }
 
-/** The tile of a way's cell, joined to the cells before and after it. */
-export function wayTile(maze: Maze, way: ArrayLike<Cell>, index: number): number {
+/** Returns the tile for one cell of a path, shaped to join the cells before and after it. */
+export function pathTile(maze: Maze, path: ArrayLike<Cell>, index: number): number {
   let sides = 0;
   for (let direction = 0; direction < 4; direction++) {
-    const next = beside(maze, way[index], direction);
-    if (next === way[index - 1] || next === way[index + 1]) sides |= 1 << direction;
+    const next = neighbour(maze, path[index], direction);
+    if (next === path[index - 1] || next === path[index + 1]) sides |= 1 << direction;
   }
-  return TILE.way + sides;
+  return TILE.path + sides;
 }
 
 /** The cells that changed last stand out, so that the eye can follow the work. */
-export function makingGround(
-  { maze: { walls }, changedAt, startsSolid, changes }: Making,
+export function generationGround(
+  { maze: { walls }, changedAt, startsSolid, changes }: Generation,
   step: number,
 ): Ground {
   const lately = step < changes ? step - Math.max(3, changes / 100) : Infinity;

@@ -7,8 +7,8 @@ import { paintThing, THINGS } from '../art/things';
 import type { JourneyMode } from '../modes/journey';
 import { UNLOCK, WARP } from '../modes/sounds';
 import { isCaught, isTaken, SYMBOLS, type Place } from '../rules/journey/level';
-import { seenFrom } from '../rules/journey/trip';
-import { placeOf, type Cell } from '../rules/maze';
+import { seenFrom } from '../rules/journey/darkness';
+import { positionOf, type Cell } from '../rules/maze';
 import type { Ground } from './ground';
 import type { MazeScene } from './maze-scene';
 import { TILE } from './tiles';
@@ -59,14 +59,14 @@ export class JourneyView extends WalkingView<JourneyMode> {
     const { places } = this.mode.shown.value;
     const first = Math.max(Math.round(from), Math.round(along) - MOST_EFFECTS) + 1;
     for (let index = first; index <= Math.round(along); index++)
-      this.mark(places[index - 1], places[index]);
+      this.showEffects(places[index - 1], places[index]);
     const last = places[Math.floor(along)];
     const next = places[Math.ceil(along)];
     // Going up or down, the walker passes under a bridge.
     for (const { cell } of heading.y === 0 ? [] : [last, next])
-      if (things[cell] === SYMBOLS.bridge) this.put(SYMBOLS.bridge, placeOf(maze, cell));
+      if (things[cell] === SYMBOLS.bridge) this.put(SYMBOLS.bridge, positionOf(maze, cell));
     if (last.guard < 0) return;
-    const [was, is] = [last, next].map(({ guard }) => placeOf(maze, guard));
+    const [was, is] = [last, next].map(({ guard }) => positionOf(maze, guard));
     this.put(SYMBOLS.guard, {
       x: mix(was.x, is.x, along % 1),
       y: mix(was.y, is.y, along % 1) - (isCaught(next) ? 0.35 : 0),
@@ -82,12 +82,12 @@ export class JourneyView extends WalkingView<JourneyMode> {
     this.over.put(sheet, x, y, SPRITES.indexOf(symbol));
   }
 
-  /** Sparks and sounds for what the walker has just come to. */
-  private mark(before: Place, place: Place): void {
+  /** Shows sparks and plays sounds for what the walker has just reached. */
+  private showEffects(before: Place, place: Place): void {
     const { maze, things } = this.mode.stage.value;
     const { crayons } = palette.value;
     const burst = (colour: string) =>
-      this.sparks.burst(placeOf(maze, place.cell), {
+      this.sparks.burst(positionOf(maze, place.cell), {
         shape: 'star',
         colours: [colour],
         count: 9,

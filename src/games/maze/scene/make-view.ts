@@ -1,7 +1,7 @@
 import { undoShortcuts } from '../../../platform/keys';
 import type { View } from '../../../stage/scene';
 import type { MakeMode } from '../modes/make';
-import { makingGround, plainGround } from './ground';
+import { generationGround, plainGround } from './ground';
 import { stepKeys, type MazeScene } from './maze-scene';
 
 export class MakeView implements View {
@@ -20,12 +20,15 @@ export class MakeView implements View {
   draw(elapsed: number): void {
     const { scene, mode } = this;
     const maze = mode.session.state;
-    const making = mode.making.value;
-    if (!making) return scene.drawMaze({ maze, ground: plainGround(maze) });
+    const generation = mode.generation.value;
+    if (!generation) return scene.drawMaze({ maze, ground: plainGround(maze) });
     if (mode.animation.advance(elapsed)) scene.redraw();
     scene.drawMaze({
       maze,
-      ground: makingGround(making, Math.round(mode.animation.position.value * making.changes)),
+      ground: generationGround(
+        generation,
+        Math.round(mode.animation.position.value * generation.changes),
+      ),
     });
   }
 }

@@ -5,8 +5,8 @@ import type { StageScene } from '../../../stage/scene';
 import { fieldSize } from '../../../stage/surface';
 import type { Viewport, Zoom } from '../../../stage/viewport';
 import { palette } from '../../../platform/theme';
-import { placeOf, type Cell, type Maze } from '../rules/maze';
-import { joinedTile, wayTile, type Ground } from './ground';
+import { positionOf, type Cell, type Maze } from '../rules/maze';
+import { joinedTile, pathTile, type Ground } from './ground';
 import { paintPixels } from './pixels';
 import { TileWindow } from './tile-window';
 import { paintEnd, paintTile, TILE, tileColours } from './tiles';
@@ -15,17 +15,18 @@ const MOST_TILES = 5000;
 const SMALLEST_TILE = 7;
 const MOST_PIXELS = 600_000;
 
-export interface Sight {
+export interface MazeDisplay {
   maze: Maze;
   ground: Ground;
-  /** Drawn in red. */
-  way?: ArrayLike<Cell>;
+  /** A path to draw in red. */
+  path?: ArrayLike<Cell>;
+  /** Shows the exercise's X, O and 1 instead of the tiles' pictures. */
   letters?: boolean;
 }
 
 let viewsMade = 0;
 
-/** One maze on the screen: tiles when near, and one pixel a cell when far. */
+/** Draws one maze: with tiles when it is zoomed in, and with at most one pixel for each cell when it is zoomed out. */
 export class MazePainter {
   readonly over: Layer;
   private readonly under: Layer;
@@ -37,7 +38,8 @@ export class MazePainter {
     private readonly scene: StageScene,
     readonly viewport: Viewport,
   ) {
-    [this.under, this.over] = [scene.boardLayer(viewport), scene.layer()];
+    this.under = scene.boardLayer(viewport);
+    this.over = scene.layer();
     this.tiles = new TileWindow(scene, this.under);
     scene.own(() => this.tiles.close());
   }
@@ -46,13 +48,13 @@ export class MazePainter {
     this.viewport.layOut(area, maze, { largestFit: Math.max(72, area.height / 10), ...zoom });
   }
 
-  /** The middle of a place in the maze, which may lie between cells. */
+  /** Returns the point on the screen for the middle of a cell. The position may lie between cells. */
   onScreen({ x, y }: Point): Point {
     const { box, scale } = this.viewport;
     return { x: box.x + (x + 0.5) * scale, y: box.y + (y + 0.5) * scale };
   }
 
-  draw(sight: Sight): void {
+  draw(display: MazeDisplay): void {
     const { box, scale, visible } = this.viewport;
     const { card, ink } = palette.value;
     const seen = {
@@ -64,17 +66,17 @@ export class MazePainter {
     if (visible.width <= 0 || visible.height <= 0) return;
     this.under.box(visible, 0, { fill: card });
     if (scale >= SMALLEST_TILE && visible.width * visible.height <= MOST_TILES)
-      this.drawTiles(sight, visible);
-    else this.drawPixels(sight, visible);
+      this.drawTiles(display, visible);
+    else this.drawPixels(display, visible);
     if (this.viewport.isFitted) this.over.box(inset(box, -1), 2, { stroke: ink, width: 2.5 });
-    if (!sight.letters) this.drawEnds(sight.maze, seen);
+    if (!display.letters) this.drawEnds(display.maze, seen);
   }
 
   hide(): void {
     this.tiles.close();
   }
 
-  private drawTiles({ maze, ground, way = [], letters = false }: Sight, cells: Box): void {
+  private drawTiles({ maze, ground, path = [], letters = false }: MazeDisplay, cells: Box): void {
     const colours = palette.value;
     let fills: string[] | undefined;
     const sheet = this.scene.pictures.sheet(
@@ -90,17 +92,17 @@ export class MazePainter {
       for (let x = 0; x < cells.width; x++)
         below[y][x].index = joinedTile(maze, ground, (cells.y + y) * maze.width + cells.x + x);
     }
-    for (let index = 0; index < way.length; index++) {
-      const x = (way[index] % maze.width) - cells.x;
-      const y = Math.floor(way[index] / maze.width) - cells.y;
+    for (let index = 0; index < path.length; index++) {
+      const x = (path[index] % maze.width) - cells.x;
+      const y = Math.floor(path[index] / maze.width) - cells.y;
       const tile =
         x >= 0 && x < cells.width && y >= 0 && y < cells.height ? above[y][x] : undefined;
-      // A way may come by a cell twice.
-      if (tile) tile.index = wayTile(maze, way, index) | Math.max(0, tile.index);
+      // A path may pass a cell twice, so the two shapes are combined.
+      if (tile) tile.index = pathTile(maze, path, index) | Math.max(0, tile.index);
     }
   }
 
-  private drawPixels({ maze, ground, way = [] }: Sight, cells: Box): void {
+  private drawPixels({ maze, ground, path = [] }: MazeDisplay, cells: Box): void {
     this.tiles.close();
     const { ratio } = fieldSize.value;
     const stride = Math.max(
@@ -108,14 +110,14 @@ export class MazePainter {
       Math.floor(1 / (this.viewport.scale * ratio)),
       Math.ceil(Math.sqrt((cells.width * cells.height) / MOST_PIXELS)),
     );
-    // Half a pixel less, so that rounding up gives exactly this many.
+    // Half a pixel is taken off, so that the picture has exactly this many pixels after its size is rounded up.
     const [width, height] = [cells.width, cells.height].map(
       (side) => (Math.ceil(side / stride) - 0.5) / ratio,
     );
     const picture = this.scene.pictures.picture(
       this.name,
       { width, height },
-      (brush) => paintPixels(brush, { maze, ground, way, cells, stride }, palette.value),
+      (brush) => paintPixels(brush, { maze, ground, path, cells, stride }, palette.value),
       String(this.frames++),
     );
     const image = this.under
@@ -133,7 +135,7 @@ export class MazePainter {
       (brush, frame) => paintEnd(brush, frame === 0),
     );
     [maze.start, maze.end].forEach((cell, frame) => {
-      const { x, y } = this.onScreen(placeOf(maze, cell));
+      const { x, y } = this.onScreen(positionOf(maze, cell));
       const isSeen =
         x > seen.x && y > seen.y && x < seen.x + seen.width && y < seen.y + seen.height;
       if (isSeen) this.over.place(sheet, x - sheet.width / 2, y - sheet.height / 2, frame);

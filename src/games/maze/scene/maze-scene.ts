@@ -7,7 +7,7 @@ import type { Pointer } from '../../../stage/pointers';
 import { StageScene } from '../../../stage/scene';
 import type { Zoom } from '../../../stage/viewport';
 import { VOICE } from '../modes/sounds';
-import { MazePainter, type Sight } from './maze-painter';
+import { MazePainter, type MazeDisplay } from './maze-painter';
 import { Minimap } from './minimap';
 
 /** What every mode shares: one maze that pans and zooms, with its minimap. */
@@ -31,17 +31,17 @@ export class MazeScene extends StageScene {
   }
 
   drawMaze(
-    sight: Sight,
+    display: MazeDisplay,
     { minimap = true, ...zoom }: Partial<Zoom> & { minimap?: boolean } = {},
   ): void {
-    this.painter.layOut(inset(this.area, 10), sight.maze, zoom);
-    this.painter.draw(sight);
-    this.minimap.draw(sight.maze, minimap);
+    this.painter.layOut(inset(this.area, 10), display.maze, zoom);
+    this.painter.draw(display);
+    this.minimap.draw(display.maze, minimap);
     this.publish({ ...this.viewport.box, scale: this.viewport.scale });
   }
 }
 
-/** `step` gives one step's fraction of the whole. */
+/** The keys that step through an animation. `step` returns the share of the whole that one step takes. */
 export const stepKeys = (animation: Playback, step: () => number): Shortcuts => ({
   ArrowLeft: () => animation.stepBy(-step()),
   ArrowRight: () => animation.stepBy(step()),

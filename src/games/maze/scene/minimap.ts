@@ -9,7 +9,7 @@ import type { Maze } from '../rules/maze';
 import { plainGround } from './ground';
 import { pixelsOf } from './pixels';
 
-/** The whole maze in a corner while only a part is in view. Pressing it goes there. */
+/** Shows the whole maze in a corner while only a part of it is in view. Pressing it moves the view there. */
 export class Minimap {
   private readonly picture: Layer;
   private readonly frame: Layer;
@@ -19,7 +19,8 @@ export class Minimap {
     private readonly scene: StageScene,
     private readonly viewport: Viewport,
   ) {
-    [this.picture, this.frame] = [scene.layer(), scene.layer()];
+    this.picture = scene.layer();
+    this.frame = scene.layer();
   }
 
   draw(maze: Maze, wanted = true): void {
@@ -40,7 +41,7 @@ export class Minimap {
       (brush) => {
         const stride = Math.ceil(0.5 / scale) | 1;
         const pixels = pixelsOf(
-          { maze, ground: plainGround(maze), way: [], cells: { ...maze, x: 0, y: 0 }, stride },
+          { maze, ground: plainGround(maze), path: [], cells: { ...maze, x: 0, y: 0 }, stride },
           palette.value,
         );
         const small = Object.assign(document.createElement('canvas'), {

@@ -5,24 +5,24 @@ import type { Cell, Maze } from '../rules/maze';
 import type { Ground } from './ground';
 import { TILE, tileColours } from './tiles';
 
-/** Canvas pixels are stored red first, which a little-endian word holds last. */
+/** Turns `#rrggbb` into a 32-bit pixel. A canvas stores red first, which is the lowest byte of a little-endian word. */
 const pixelOf = (colour: string) =>
   parseInt(`ff${colour.slice(5, 7)}${colour.slice(3, 5)}${colour.slice(1, 3)}`, 16);
 
 const average = (a: number, b: number) => (a & b) + (((a ^ b) & 0xfefefefe) >>> 1);
 
-export interface Picturing {
+export interface PixelSource {
   maze: Maze;
   ground: Ground;
-  way: ArrayLike<Cell>;
+  path: ArrayLike<Cell>;
   cells: Box;
-  /** Cells to a pixel, each way. */
+  /** How many cells one pixel covers, across and down. */
   stride: number;
 }
 
-/** The cells as one pixel each, or fewer, for a maze seen from far away. */
+/** Paints one pixel for each cell, or fewer, for a maze that is zoomed far out. */
 export function pixelsOf(
-  { maze, ground, way, cells, stride }: Picturing,
+  { maze, ground, path, cells, stride }: PixelSource,
   colours: Palette,
 ): ImageData {
   const width = Math.ceil(cells.width / stride);
@@ -35,24 +35,24 @@ export function pixelsOf(
     let cell = (cells.y + y * stride) * maze.width + cells.x;
     for (let x = 0; x < width; x++, cell += stride) {
       const ink = inks[ground(cell)];
-      // Every other cell of a carved maze is open, so one sample would see no walls at all.
+      // Two neighbours are averaged. Every second cell of a carved maze is open, so one sample might see no walls.
       pixels[y * width + x] =
         stride === 1 ? ink : average(ink, inks[ground(Math.min(last, cell + 1))]);
     }
   }
   const thickness = width > 300 ? 2 : 1;
-  for (let index = 0; index < way.length; index++) {
-    const x = Math.floor(((way[index] % maze.width) - cells.x) / stride);
-    const y = Math.floor((Math.floor(way[index] / maze.width) - cells.y) / stride);
+  for (let index = 0; index < path.length; index++) {
+    const x = Math.floor(((path[index] % maze.width) - cells.x) / stride);
+    const y = Math.floor((Math.floor(path[index] / maze.width) - cells.y) / stride);
     if (x < 0 || y < 0 || x >= width || y >= height) continue;
     for (let row = y; row < Math.min(height, y + thickness); row++) {
       pixels[row * width + x] = pixels[row * width + Math.min(width - 1, x + thickness - 1)] =
-        inks[TILE.way];
+        inks[TILE.path];
     }
   }
   return image;
 }
 
-export function paintPixels(brush: Brush, picturing: Picturing, colours: Palette): void {
-  brush.putImageData(pixelsOf(picturing, colours), 0, 0);
+export function paintPixels(brush: Brush, source: PixelSource, colours: Palette): void {
+  brush.putImageData(pixelsOf(source, colours), 0, 0);
 }

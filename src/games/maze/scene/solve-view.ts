@@ -15,7 +15,7 @@ import { stepKeys, type MazeScene } from './maze-scene';
 
 const CAPTION = 22;
 
-/** The rows and columns that show `count` copies of the maze largest. */
+/** Divides the area into the rows and columns that show `count` copies of the maze at the largest size. */
 function lanesIn({ width, height }: Box, maze: Maze, count: number): Box[] {
   const scaleWith = (columns: number) =>
     Math.min(
@@ -62,22 +62,27 @@ export class SolveView implements View {
     const maze = mode.maze;
     const runs = mode.runs.value;
     if (mode.advance(elapsed)) this.scene.redraw();
-    const inside = mode.inside.value;
-    const sights = mode.moments.value.map(({ step, drawn }, index) => ({
+    const solverState = mode.solverState.value;
+    const displays = mode.moments.value.map(({ step, drawn }, index) => ({
       maze,
-      ground: searchGround(maze, runs[index].trace, step, inside && new Set(inside.waiting)),
-      way: runs[index].trace.path?.subarray(0, drawn),
+      ground: searchGround(
+        maze,
+        runs[index].trace,
+        step,
+        solverState && new Set(solverState.waiting),
+      ),
+      path: runs[index].trace.path?.subarray(0, drawn),
     }));
-    const racers = sights.length > 1 ? sights.length : 0;
+    const racers = displays.length > 1 ? displays.length : 0;
     this.lanes.slice(racers).forEach((lane) => lane.hide());
     if (racers === 0)
-      return this.scene.drawMaze(sights.at(0) ?? { maze, ground: plainGround(maze) });
+      return this.scene.drawMaze(displays.at(0) ?? { maze, ground: plainGround(maze) });
     this.scene.painter.hide();
     this.scene.viewport.fit();
     lanesIn(this.scene.area, maze, racers).forEach((area, index) => {
       const lane = this.lanes[index];
       lane.layOut(area, maze);
-      lane.draw(sights[index]);
+      lane.draw(displays[index]);
       lane.over.text(
         t(say(`maze.solver.${runs[index].solver}`)),
         { x: area.x + area.width / 2, y: lane.viewport.box.y - CAPTION / 2 - 2 },

@@ -18,7 +18,7 @@ export class TileWindow {
     private readonly board: Layer,
   ) {}
 
-  /** Makes room for `cells`, empties them, and gives the tiles of the ground and of what lies on it. */
+  /** Makes empty tiles for `cells`. Returns the rows of two layers: the ground, and the path on top of it. */
   open(sheet: Picture, cells: Box): Phaser.Tilemaps.Tile[][][] {
     const pixels = Math.round(sheet.width * fieldSize.value.ratio);
     const fits =
@@ -42,7 +42,7 @@ export class TileWindow {
 
   private build(sheet: Picture, cells: Box, pixels: number): void {
     this.close();
-    // One spare cell each way, since panning shows a part of one more.
+    // There is one spare cell in each direction, because panning shows a part of one more.
     const map = this.scene.make.tilemap({
       tileWidth: pixels,
       tileHeight: pixels,
@@ -59,7 +59,7 @@ export class TileWindow {
     );
     this.map = map;
     this.key = sheet.key;
-    this.layers = ['ground', 'way'].flatMap((name) => {
+    this.layers = ['ground', 'path'].flatMap((name) => {
       const layer = tileset && map.createBlankLayer(name, tileset);
       return layer ? this.board.adopt(layer.setSkipCull(), 0.7) : [];
     });

@@ -12,10 +12,13 @@ import type { Palette } from '../../../platform/theme';
 import { paintThing, THINGS } from '../art/things';
 import { SHADES } from '../rules/solving/trace';
 
-/** Walls and the way have 16 tiles each: one bit for each side that goes on, down, right, up, left. */
+/**
+ * The index of each kind of tile. Walls and the path have 16 shapes each, with one bit for each side on which they
+ * continue: down, right, up and left.
+ */
 export const TILE = {
   wall: 0,
-  way: 16,
+  path: 16,
   open: 32,
   frontier: 33,
   fog: 34,
@@ -33,7 +36,7 @@ const SIDES = [
   [-4, 50],
 ];
 
-export const wayColour = ({ dark }: Palette) => (dark ? '#ff5a52' : '#dc2626');
+export const pathColour = ({ dark }: Palette) => (dark ? '#ff5a52' : '#dc2626');
 
 function shadeColour(shade: number, { dark }: Palette): string {
   const stops = dark
@@ -43,14 +46,14 @@ function shadeColour(shade: number, { dark }: Palette): string {
   return blend(stops[Math.floor(along)], stops[Math.floor(along) + 1], along % 1);
 }
 
-/** Each tile as one flat colour, for when cells are too small to draw. */
+/** Returns one flat colour for each tile, for cells that are too small to draw. */
 export function tileColours(colours: Palette): string[] {
   const wall = colours.dark ? '#d5dacb' : '#33426e';
   const fog = colours.dark ? '#16221f' : '#cfd5de';
   const sixteen = (colour: string) => range(16).map(() => colour);
   return [
     ...sixteen(wall),
-    ...sixteen(wayColour(colours)),
+    ...sixteen(pathColour(colours)),
     colours.card,
     colours.crayons[1],
     fog,
@@ -73,16 +76,16 @@ function paintWall(brush: Brush, sides: number, fill: string): void {
 
 function paintLetter(brush: Brush, tile: number, fill: string, colours: Palette): void {
   const isOpen = tile >= TILE.open;
-  const ground = tile < TILE.way ? blend(colours.card, fill, 0.16) : fill;
+  const ground = tile < TILE.path ? blend(colours.card, fill, 0.16) : fill;
   paintBox(brush, square(1, 1, 98), 10, { fill: ground });
   if (isOpen) paintText(brush, 'O', MIDDLE, 58, colours.dark ? colours.ink : colours.faint);
   else
     paintText(
       brush,
-      tile < TILE.way ? 'X' : '1',
+      tile < TILE.path ? 'X' : '1',
       MIDDLE,
       74,
-      tile < TILE.way ? colours.ink : '#ffffff',
+      tile < TILE.path ? colours.ink : '#ffffff',
     );
 }
 
@@ -94,11 +97,11 @@ export function paintTile(
   fill = tileColours(colours)[tile],
 ): void {
   if (letters) return paintLetter(brush, tile, fill, colours);
-  if (tile < TILE.way) return paintWall(brush, tile, fill);
+  if (tile < TILE.path) return paintWall(brush, tile, fill);
   if (tile < TILE.open) {
     paintDisc(brush, MIDDLE, 19, { fill });
     SIDES.forEach((side, bit) => {
-      if ((tile - TILE.way) & (1 << bit))
+      if ((tile - TILE.path) & (1 << bit))
         paintLine(brush, [50, 50, ...side], { stroke: fill, width: 38 });
     });
   } else if (tile === TILE.open) {

@@ -4,7 +4,7 @@ import { paintBox, paintDisc, paintLine, type Brush } from '../../../platform/br
 const INK = '#1e2b52';
 const LINE = { stroke: INK, width: 5 };
 
-/** The frames before these look each of nine ways. */
+/** Frames 0 to 8 look straight ahead or in one of eight directions. These are the other frames. */
 export const FACE = { wincing: 9, glad: 10, count: 11 };
 
 /** The body's share of the picture's side. */
@@ -12,7 +12,7 @@ export const BODY = 0.8;
 
 export const faceLooking = ({ x, y }: Point) => 4 + Math.sign(x) + 3 * Math.sign(y);
 
-/** The walker in a box of 100. */
+/** Paints the walker in a square of 100 units. */
 export function paintWalker(brush: Brush, face: number, [shoes, fill]: string[]): void {
   const look = face < FACE.wincing ? { x: (face % 3) - 1, y: Math.floor(face / 3) - 1 } : undefined;
   for (const x of [24, 54])

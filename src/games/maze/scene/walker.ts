@@ -11,20 +11,20 @@ import { STEP } from '../modes/sounds';
 import type { MazeScene } from './maze-scene';
 import { BODY, FACE, faceLooking, paintWalker } from './walker-art';
 
-/** Milliseconds. */
+/** How long each animation takes, in milliseconds. */
 const TIMES = { lean: 22, halt: 420, bump: 380, cheer: 1500, run: 500 };
-/** Radians. */
+/** How far the walker leans as it runs, in radians. */
 const LEAN = 0.36;
 const HOPS = 3;
 const STEPS_A_NOTE = 3;
-/** CSS pixels. */
+/** The walker is at least this many CSS pixels wide, so that it stays visible in a large maze. */
 const SMALLEST = 15;
 const STILL = { x: 0, y: 0 };
 
-/** A walker's place, in cells, with the way that it is going and the way that it goes next. */
+/** The walker's position in cells, with its present direction and its next one. */
 export interface Stride {
   at: Point;
-  /** The cell that it is making for. */
+  /** The cell that it is moving to. */
   to: Point;
   heading: Point;
   next: Point;
@@ -50,7 +50,7 @@ export class Walker {
     this.layer = scene.layer();
   }
 
-  /** It has set out for another cell. */
+  /** Call this when the walker sets out for another cell. */
   step({ to, heading, next }: Stride): void {
     this.bumping.motion = AT_REST;
     playSound(STEP, {
@@ -84,10 +84,10 @@ export class Walker {
     });
   }
 
-  draw({ at, heading, next }: Stride, isHome: boolean, elapsed: number): void {
+  draw({ at, heading, next }: Stride, hasArrived: boolean, elapsed: number): void {
     const { side, halt } = this;
     const isRunning = heading.x !== 0 || heading.y !== 0;
-    // It tips the way that it is about to go, and furthest where that is a change.
+    // It leans in the direction that it is about to take, and most when that is a turn.
     const wanted = LEAN * (1.8 * next.x - 0.8 * heading.x);
     if (isRunning) this.lean = mix(wanted, this.lean, Math.exp(-elapsed / TIMES.lean));
     const rock =
@@ -95,7 +95,7 @@ export class Walker {
 
     const { towards, motion: bumped } = this.bumping;
     const squash = 0.36 * spring(bumped.value);
-    const cheered = isHome ? this.cheering.value : 1;
+    const cheered = hasArrived ? this.cheering.value : 1;
     const hop = arch((HOPS * cheered) % 1) * (1 - 0.6 * cheered);
     const crouch = cheered < 1 ? 0.25 * (1 - part(hop, 0, 0.3)) * (1 - cheered) : 0;
     // Above 0 it is wide and flat, and below it is tall and thin.
@@ -106,12 +106,12 @@ export class Walker {
       0.12 * hop;
 
     const { crayons } = palette.value;
-    // Painted in steps of size, so that a pinch seldom paints it again.
+    // The picture is painted only at a few sizes, so that zooming seldom has to paint it again.
     const painted = 2 ** (Math.ceil(2 * Math.log2(side)) / 2);
     const sheet = this.scene.pictures.sheet('walker', painted, FACE.count, (brush, face) =>
       paintWalker(brush, face, crayons),
     );
-    const face = bumped.value < 0.7 ? FACE.wincing : isHome ? FACE.glad : faceLooking(next);
+    const face = bumped.value < 0.7 ? FACE.wincing : hasArrived ? FACE.glad : faceLooking(next);
     const { x, y } = this.scene.painter.onScreen(at);
     const image = this.layer.put(
       sheet,

@@ -6,7 +6,7 @@ import type { Playback } from '../../../session/replay/playback';
 import { SLOP, type BoardDrag } from '../../../stage/gestures';
 import type { Pointer } from '../../../stage/pointers';
 import { AT_REST, type Motion, type View } from '../../../stage/scene';
-import { DOWN, LEFT, placeOf, RIGHT, UP, type Cell, type Maze } from '../rules/maze';
+import { DOWN, LEFT, positionOf, RIGHT, UP, type Cell, type Maze } from '../rules/maze';
 import { SHADES } from '../rules/solving/trace';
 import type { Ground } from './ground';
 import type { MazeScene } from './maze-scene';
@@ -15,13 +15,13 @@ import { Walker, type Stride } from './walker';
 
 const SWIPE = 22;
 const CELLS_A_SECOND = 16;
-/** Yellow on paper, and blue on the chalkboard, where yellow turns to mud. */
+/** The trail is yellow in the light theme. In the dark theme yellow looks brown, so it is blue there. */
 const trailTile = () => TILE.visited + (palette.value.dark ? Math.round((2 * SHADES) / 3) : 1);
 
 const directionOf = (dx: number, dy: number) =>
   Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? RIGHT : LEFT) : dy > 0 ? DOWN : UP;
 
-const WAYS: Record<number, Point> = {
+const VECTORS: Record<number, Point> = {
   [DOWN]: { x: 0, y: 1 },
   [RIGHT]: { x: 1, y: 0 },
   [UP]: { x: 0, y: -1 },
@@ -48,9 +48,9 @@ interface Walking {
 
 function strideAt({ maze, trail }: Trail, along: number): Stride {
   const [from, to, after] = [0, 1, 2].map((ahead) =>
-    placeOf(maze, trail[Math.min(trail.length - 1, Math.floor(along) + ahead)]),
+    positionOf(maze, trail[Math.min(trail.length - 1, Math.floor(along) + ahead)]),
   );
-  // Through a portal there is no way to show.
+  // A jump through a portal has no steps to show, so the walker switches cells halfway.
   if (distance(from, to) > 1)
     return { at: along % 1 < 0.5 ? from : to, to, heading: { x: 0, y: 0 }, next: { x: 0, y: 0 } };
   const heading = { x: to.x - from.x, y: to.y - from.y };
@@ -66,14 +66,14 @@ interface Shown {
   maze: Maze;
   replay?: object;
   along: number;
-  trodden: Uint8Array;
+  visited: Uint8Array;
   arrival?: Motion;
 }
 
 /** A walker on its trail, steered by keys, swipes and tracing. */
 export abstract class WalkingView<M extends Walking> implements View {
   private readonly walker = new Walker(this.scene);
-  /** How far along the trail the walker is drawn, which lags behind the moves. */
+  /** What the last frame showed. `along` is the walker's index in the trail, which lags behind the moves. */
   private shown?: Shown;
 
   constructor(
@@ -92,10 +92,15 @@ export abstract class WalkingView<M extends Walking> implements View {
     );
   }
 
-  /** What lies on the plain ground, with the walker so far along its trail. `isHidden` keeps the minimap away. */
+  /**
+   * Adds fog, darkness or things to the plain ground, for a walker at index `along` of its trail. `isHidden` is true if
+   * a part of the maze is hidden, which switches the minimap off.
+   */
   protected abstract cover(plain: Ground, along: number): { ground: Ground; isHidden: boolean };
 
-  /** Draws what stands over the walker, which has come from one place on its trail to another since the last frame. */
+  /**
+   * Draws what lies above the walker. Since the last frame it has moved from index `from` to index `to` of its trail.
+   */
   protected drawOver?(from: number, to: number, stride: Stride): void;
 
   draw(elapsed: number): void {
@@ -107,50 +112,50 @@ export abstract class WalkingView<M extends Walking> implements View {
     const old = this.shown;
     const isNew = old?.maze !== maze || old.replay !== replay || old.along > last;
     const shown: Shown = (this.shown = isNew
-      ? { maze, replay, along: last, trodden: new Uint8Array(maze.walls.length) }
+      ? { maze, replay, along: last, visited: new Uint8Array(maze.walls.length) }
       : old);
     const before = shown.along;
     const behind = last - shown.along;
     shown.along = reducedMotion.value
       ? last
       : Math.min(last, before + (elapsed / 1000) * (CELLS_A_SECOND + 5 * behind));
-    for (let index = 0; index <= shown.along; index++) shown.trodden[trail[index]] = 1;
+    for (let index = 0; index <= shown.along; index++) shown.visited[trail[index]] = 1;
     const stride = strideAt(mode.shown.value, shown.along);
-    const isHome = trail[last] === maze.end && shown.along === last;
+    const hasArrived = trail[last] === maze.end && shown.along === last;
     if (Math.ceil(shown.along) > Math.ceil(before)) this.walker.step(stride);
     if (shown.along === last && (behind > 0 || isNew)) this.walker.stop();
-    if (isHome && behind > 0) this.walker.cheer(stride.at);
-    if (isHome) shown.arrival ??= isNew ? AT_REST : this.scene.tween(1600);
+    if (hasArrived && behind > 0) this.walker.cheer(stride.at);
+    if (hasArrived) shown.arrival ??= isNew ? AT_REST : this.scene.tween(1600);
     if (behind > 0 || isNew) this.scene.redraw();
 
-    const trodden = trailTile();
+    const onTrail = trailTile();
     const plain = (cell: Cell) =>
-      maze.walls[cell] ? TILE.wall : shown.trodden[cell] ? trodden : TILE.open;
+      maze.walls[cell] ? TILE.wall : shown.visited[cell] ? onTrail : TILE.open;
     const { ground, isHidden } = this.cover(plain, shown.along);
     const shortest = mode.shortest.value;
-    const way = shown.arrival
+    const path = shown.arrival
       ? shortest.slice(0, Math.ceil(shortest.length * shown.arrival.value))
       : mode.hint.value;
     this.scene.drawMaze(
-      { maze, ground, way },
+      { maze, ground, path },
       { smallestFit: 11, comfortable: 26, minimap: !isHidden },
     );
     if (behind > 0 || isNew)
       this.scene.viewport.reveal({ x: stride.at.x + 0.5, y: stride.at.y + 0.5 }, 5);
-    this.walker.draw(stride, isHome, elapsed);
+    this.walker.draw(stride, hasArrived, elapsed);
     this.drawOver?.(before, shown.along, stride);
   }
 
   private get place(): Point {
     const { maze, trail } = this.mode.shown.value;
-    return placeOf(maze, trail[trail.length - 1]);
+    return positionOf(maze, trail[trail.length - 1]);
   }
 
   private go(direction: number): void {
-    if (this.mode.go(direction).isBlocked) this.walker.bump(this.place, WAYS[direction]);
+    if (this.mode.go(direction).isBlocked) this.walker.bump(this.place, VECTORS[direction]);
   }
 
-  /** From the walker, a drag traces the way. From anywhere else it is a swipe, and a tap points a direction. */
+  /** A drag that starts on the walker leads it along. Any other drag is a swipe, and a tap points in a direction. */
   private begin(start: Pointer): BoardDrag | undefined {
     const { mode } = this;
     const { viewport } = this.scene;
@@ -159,7 +164,7 @@ export abstract class WalkingView<M extends Walking> implements View {
     if (distance(start, walker) < Math.max(20, 0.6 * viewport.scale)) {
       const trace = (to: Pointer) => {
         const at = viewport.cellAt(to);
-        // A finger that wavers on the line between two cells is in neither.
+        // A finger near the line between two cells is ignored, so that the walker does not jitter.
         const isWellIn =
           at && distance(to, this.scene.painter.onScreen(at)) < 0.45 * viewport.scale;
         if (isWellIn) mode.dragTo(at.y * mode.shown.value.maze.width + at.x);

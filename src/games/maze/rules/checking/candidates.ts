@@ -1,48 +1,48 @@
-// The mazes that a teacher may mean: the one on the screen, and those among the dropped files.
+// Lists the mazes that a teacher may mean: the one on the screen, and those among the dropped files.
 import { sameBytes } from '../../../../core/bytes';
 import { breadthFirst } from '../solving/breadth-first';
 import type { Maze } from '../maze';
-import { hasSizeOf, isSolved, symbolsOf, type Symbols } from './drawing';
-import { contentsOf, fitOf, type Contents, type NamedBytes } from './files';
-import { isMazeName, stemOf } from './names';
+import { hasSizeOf, isSolved, symbolsOf, type Symbols } from './drawn-answer';
+import { contentsOf, fitOf, type Contents, type NamedBytes } from './contents';
+import { isMazeName, stemOf } from './file-names';
 
 export interface Screen {
   maze: Maze;
-  /** The page made it for a first visit, and nobody has handed it out. */
+  /** True if the page made the maze for a first visit, and nobody has saved, printed or shared it. */
   isPlaceholder: boolean;
   /** The file that was opened last. If it is this maze, it tells the maze's name and symbols. */
   opened?: NamedBytes;
 }
 
 export interface Candidate {
-  /** Its place among the files. Undefined for the maze on the screen. */
+  /** The index of its file. It is undefined for the maze on the screen. */
   file?: number;
-  /** Undefined for a picture, which is read only once it is chosen. */
+  /** It is undefined for a picture, which is read only once it is chosen. */
   maze?: Maze;
   symbols?: Symbols;
-  /** Whether a file that holds it is named as a maze, such as `labirent.txt`. */
+  /** Whether one of its files has a maze's usual name, such as `labirent.txt`. */
   isNamed: boolean;
-  /** The files that are this maze or a copy of it, and so are no answers. */
+  /** The indexes of the files that are this maze or a copy of it, and so are not answers. */
   copies: number[];
-  /** The files that draw a way on its walls, or nearly on them. */
+  /** The indexes of the files that draw a path on the same walls, or on nearly the same. */
   fitting: number[];
   /** How many of those have exactly its walls. */
   exact: number;
-  /** How many say that there is no solution, if it has none. */
+  /** If the maze has no solution, how many files say so. */
   agreeing: number;
 }
 
-/** A candidate before the answers are counted. `stem` is what its copies are called. */
+/** A candidate before its answers are counted. `stem` is the name by which its copies are recognised. */
 type Source = Omit<Candidate, 'fitting' | 'exact' | 'agreeing'> & { stem?: string };
 
-/** Whether it may be a maze that was handed out. A picture may be. */
+/** Whether a file may be a maze that was handed out, because it has no path in it. Any picture may be. */
 export const isUnsolved = ({ reading, isPicture }: Contents) =>
   reading ? !isSolved(reading.grid) : isPicture === true;
 
 const isAnswerTo = ({ maze, symbols }: Source, contents: Contents) =>
   maze !== undefined && fitOf(contents, maze, symbols) !== undefined;
 
-/** A file that leaves its ends or its walls open is the maze if it can be read as that. */
+/** Whether a file holds this maze. An ambiguous file does if it can be read as this maze. */
 function holds({ reading }: Contents, maze: Maze | undefined): boolean {
   if (!reading || !maze || !hasSizeOf(maze, reading.maze)) return false;
   if (reading.doubt) return symbolsOf(reading.grid, maze) !== undefined;
@@ -72,15 +72,15 @@ function fileSource({ name, reading }: Contents, file: number): Source {
 
 function sourcesAmong(files: Contents[], screen: Screen): Source[] {
   const sources = [screenSource(screen)];
-  // A maze has fewer symbols than an answer to it, and its name is shorter than that of its copy.
+  // Likely originals come first. A maze has fewer symbols than an answer to it, and a shorter name than its copy.
   const ranked = [...files.entries()]
     .filter(([, contents]) => isUnsolved(contents))
-    // A line of text or of numbers can be read as a maze of one row.
+    // Any line of text or numbers can be read as a maze of one row, so such a file needs a maze's name.
     .filter(([, { name, grid }]) => grid?.height !== 1 || isMazeName(name))
     .sort(
       ([, a], [, b]) =>
         Number(isMazeName(b.name)) - Number(isMazeName(a.name)) ||
-        (a.grid?.signs.length ?? 0) - (b.grid?.signs.length ?? 0) ||
+        (a.grid?.glyphs.length ?? 0) - (b.grid?.glyphs.length ?? 0) ||
         a.name.length - b.name.length,
     );
   for (const [file, contents] of ranked) {
@@ -93,11 +93,11 @@ function sourcesAmong(files: Contents[], screen: Screen): Source[] {
       original.isNamed ||= own.isNamed;
       original.symbols ??= own.symbols;
     } else if (!same.some(({ file: place, isNamed }) => isNamed || place === undefined)) {
-      // Otherwise the maze is known, and this is a pupil who has handed it back as it was.
+      // A file that repeats a known maze under another name is left out: a pupil has handed it back unchanged.
       sources.push(own);
     }
   }
-  // An answer in its maze's own symbols may have been met before its maze.
+  // An answer in its maze's own symbols looks like a maze, and may have been listed before its real maze was.
   return sources.filter(
     ({ file }) =>
       file === undefined ||
@@ -105,7 +105,7 @@ function sourcesAmong(files: Contents[], screen: Screen): Source[] {
   );
 }
 
-/** The maze on the screen comes first. */
+/** The first candidate is always the maze on the screen. */
 export function candidatesAmong(files: Contents[], screen: Screen): Candidate[] {
   const sentences = files.filter(({ saysNoSolution }) => saysNoSolution).length;
   return sourcesAmong(files, screen).map((source) => {

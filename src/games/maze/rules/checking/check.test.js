@@ -4,14 +4,14 @@ import { csvOf } from '../../../../core/text/csv';
 import { Random } from '../../../../core/random';
 import { inLanguage } from '../../../../testing/texts';
 import { breadthFirst } from '../solving/breadth-first';
-import { cornerToCorner, openBeside } from '../maze';
+import { cornerToCorner, openNeighbour } from '../maze';
 import { solvableMatrix } from '../generating/random-matrix';
 import { solve, SOLVER_NAMES } from '../solving/solvers';
 import { read, sample, textOf } from '../testing';
 import { judgeFor } from './check';
-import { symbolsOf } from './drawing';
-import { outcomeOf, strictly } from './marks';
-import { testMazes } from './pack';
+import { symbolsOf } from './drawn-answer';
+import { outcomeOf, onlyIfShortest } from './verdict';
+import { testMazes } from '../generating/test-mazes';
 
 const verdictOn = (maze, text) => judgeFor(maze, 1000).check(() => text);
 const MAZE = read('OOOX\nOXOO\nOOOO').maze;
@@ -43,7 +43,7 @@ it.each([
 });
 
 it('fails a longer way only where the shortest is asked for', () => {
-  const faultOf = (text) => strictly(verdictOn(MAZE, text), 5).fault;
+  const faultOf = (text) => onlyIfShortest(verdictOn(MAZE, text), 5).fault;
   expect(['1OOX\n1X11\n1111', '1OOX\n1XOO\n1111'].map(faultOf)).toEqual(['longer', undefined]);
 });
 
@@ -73,7 +73,7 @@ it('passes exactly the sets of cells that are one way, of all 4,096 on a small f
   const ways = new Set();
   (function walk(cell, taken) {
     if (cell === maze.end) return ways.add(taken);
-    for (const next of [0, 1, 2, 3].map((direction) => openBeside(maze, cell, direction)))
+    for (const next of [0, 1, 2, 3].map((direction) => openNeighbour(maze, cell, direction)))
       if (next >= 0 && !(taken & (1 << next))) walk(next, taken | (1 << next));
   })(0, 1);
   const cellsIn = (set) => [...maze.walls.keys()].filter((cell) => set & (1 << cell));
@@ -153,7 +153,7 @@ it('keeps the names of files as text in a spreadsheet', () => {
 it('packs mazes that are what their names say', () => {
   for (const seed of 'abc') {
     const { plain, blocked, large, 'up-and-left': winding, ...corners } = testMazes(seed);
-    const steps = [...breadthFirst(winding)].map((cell, index, way) => cell - way[index - 1]);
+    const steps = [...breadthFirst(winding)].map((cell, index, path) => cell - path[index - 1]);
     expect(steps).toEqual(expect.arrayContaining([-1, -winding.width]));
     expect([breadthFirst(blocked), blocked.walls[0], blocked.walls.at(-1)]).toEqual([
       undefined,

@@ -1,7 +1,7 @@
-// Whether a file gives the exercise's answer to a blocked maze, or only contains its words.
+// Tells whether a file gives the exercise's answer to a blocked maze, or only contains those words.
 import { fold } from '../../../../core/text/text';
 
-/** In another encoding, the letters with accents may be anything. */
+/** The letters with accents match anything, because a file in another encoding garbles them. */
 const SENTENCE = String.raw`labirentin\s+\S{0,4}z\S{0,2}m\S{0,2}\s+yoktur`;
 const CONTAINS = new RegExp(SENTENCE);
 /** The sentence on its own line, perhaps with a label such as "Sonuç:" before it, and a remark after its full stop. */
@@ -17,12 +17,12 @@ const LONGEST_FILE = 1_000_000;
 const MOST_OTHER_LINES = 4;
 const LONGEST_LINE = 300;
 
-/** A program may print its maze above the sentence, and the rows of a maze have no words. */
+/** Rows of a maze have no words. They are ignored, because a program may print its maze above the sentence. */
 const hasWords = (line: string) => /[^\P{L}xo]{2}/u.test(line);
 
 /**
- * `stated`: the file says that there is no solution. `program`: the sentence is part of source code.
- * `mentioned`: it stands among other words, which may change its meaning. Undefined without the sentence.
+ * Returns `stated` if the file says that there is no solution, and `program` if the sentence is part of source code.
+ * Returns `mentioned` if other words may change its meaning, and undefined if the sentence does not occur.
  */
 export function noSolutionIn(text: string): 'stated' | 'program' | 'mentioned' | undefined {
   const folded = fold(text.slice(0, LONGEST_FILE));

@@ -1,9 +1,9 @@
 import { MEGABYTE } from '../../../../core/limits';
 
 export const LARGEST_FILE = { page: 30 * MEGABYTE, command: 300 * MEGABYTE };
-/** Pixels a side. */
+/** The longest side of a picture, in pixels. */
 export const LARGEST_PICTURE = 4096;
 
-/** By how a PNG, a JPEG or a GIF begins. */
+/** Recognises a PNG, a JPEG or a GIF by its first bytes. */
 export const isPicture = (bytes: Uint8Array) =>
   /^(\x89PNG|\xff\xd8\xff|GIF8[79]a)/.test(String.fromCharCode(...bytes.subarray(0, 6)));

@@ -3,7 +3,7 @@
 import { packBits, unpackBits } from '../../../../core/bytes';
 import { LARGEST_SIDE, type Maze } from '../maze';
 
-/** By the case of its letters, a viewer passes over this chunk, and an editor that changes the pixels drops it. */
+/** The case of these letters tells a viewer to skip the chunk, and an editor to drop it when the pixels change. */
 const TYPE = 'maZE';
 const SIGNATURE_LENGTH = 8;
 /** A chunk has its length and its type before its data, and a checksum after it. */

@@ -1,26 +1,29 @@
+// The algorithms that make a perfect maze, which has exactly one path between any two rooms.
 import type { Random } from '../../../../core/random';
-import { beside } from '../maze';
+import { neighbour } from '../maze';
 import type { MazeBuilder } from './maze-builder';
 
 export type Carver = (builder: MazeBuilder, random: Random) => void;
 
 const roomGrid = ({ columns, rows }: MazeBuilder) => ({ width: columns, height: rows });
 
-/** Gives a function that picks a random neighbour of a room that is carved, or not. -1 for none. */
+/**
+ * Returns a function that picks a random carved, or uncarved, neighbour of a room. That returns -1 if there is none.
+ */
 function neighbourPicker(builder: MazeBuilder, random: Random) {
   const grid = roomGrid(builder);
   const found = new Int32Array(4);
   return (room: number, carved: boolean) => {
     let count = 0;
     for (let direction = 0; direction < 4; direction++) {
-      const next = beside(grid, room, direction);
+      const next = neighbour(grid, room, direction);
       if (next >= 0 && builder.isCarved(next) === carved) found[count++] = next;
     }
     return count === 0 ? -1 : found[random.below(count)];
   };
 }
 
-/** Sets of things, which can be merged and asked whether two are in one. */
+/** A union-find structure. */
 class Sets {
   private readonly parents: Int32Array;
 
@@ -35,7 +38,7 @@ class Sets {
     return root;
   }
 
-  /** Says whether they were apart. */
+  /** Returns whether the two were in different sets. */
   merge(a: number, b: number): boolean {
     const first = this.rootOf(a);
     const second = this.rootOf(b);
@@ -67,7 +70,7 @@ export const prim: Carver = (builder, random) => {
     frontier.pop();
     builder.join(room === 0 ? 0 : pick(room, true), room);
     for (let direction = 0; direction < 4; direction++) {
-      const next = beside(grid, room, direction);
+      const next = neighbour(grid, room, direction);
       if (next < 0 || listed[next]) continue;
       listed[next] = 1;
       frontier.push(next);
@@ -80,7 +83,7 @@ export const kruskal: Carver = (builder, random) => {
   const grid = roomGrid(builder);
   // Each room has two walls of its own: the one below it and the one to its right.
   for (const wall of random.shuffle(new Int32Array(2 * builder.rooms).map((_, index) => index))) {
-    const next = beside(grid, wall >> 1, wall & 1);
+    const next = neighbour(grid, wall >> 1, wall & 1);
     if (next >= 0 && sets.merge(wall >> 1, next)) builder.join(wall >> 1, next);
   }
 };
@@ -92,14 +95,14 @@ export const wilson: Carver = (builder, random) => {
   const middle = Math.floor(builder.rows / 2) * builder.columns + Math.floor(builder.columns / 2);
   inMaze[middle] = 1;
   for (let first = 0; first < builder.rooms; first++) {
-    // Keeping only the last exit from each room rubs out the walk's loops.
+    // Only the last exit from each room is kept, which erases the loops of the random walk.
     for (let room = first; !inMaze[room];) {
-      const next = beside(grid, room, (exits[room] = random.below(4)));
+      const next = neighbour(grid, room, (exits[room] = random.below(4)));
       if (next >= 0) room = next;
     }
     for (let room = first; !inMaze[room];) {
       inMaze[room] = 1;
-      builder.join(room, (room = beside(grid, room, exits[room])));
+      builder.join(room, (room = neighbour(grid, room, exits[room])));
     }
   }
 };
@@ -117,7 +120,7 @@ export const eller: Carver = (builder, random) => {
     if (isLast) return;
     const below = new Sets(columns);
     const firstDown = new Int32Array(columns).fill(-1);
-    // In random order, so that the way down that every set must have favours no side.
+    // Every set needs a passage down. The order is random, so that this passage favours neither side.
     for (const x of random.shuffle(firstDown.map((_, index) => index))) {
       const set = sets.rootOf(x);
       if (firstDown[set] >= 0 && !random.chance(0.3)) continue;
@@ -129,7 +132,10 @@ export const eller: Carver = (builder, random) => {
   }
 };
 
-/** Begins with an open field and builds walls. Chambers wait on a list, so no size can overflow the stack. */
+/**
+ * Begins with an open field and builds walls. It keeps a list instead of recursing, so that no size overflows the
+ * stack.
+ */
 export const division: Carver = (builder, random) => {
   const { width, height } = builder.size;
   for (let y = 0; width % 2 === 0 && y < height; y++) builder.set((y + 1) * width - 1, 1);

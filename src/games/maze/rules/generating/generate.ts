@@ -1,9 +1,9 @@
 import type { Size } from '../../../../core/limits';
 import { Random } from '../../../../core/random';
 import { backtracker, division, eller, kruskal, prim, wilson } from './carvers';
-import { beside, cornerToCorner, type Maze } from '../maze';
+import { neighbour, cornerToCorner, type Maze } from '../maze';
 import { solvableMatrix } from './random-matrix';
-import { MazeBuilder, type Watchers } from './maze-builder';
+import { MazeBuilder, type BuildOptions } from './maze-builder';
 
 const CARVERS = { backtracker, prim, kruskal, wilson, eller, division };
 
@@ -29,10 +29,12 @@ export interface Recipe extends Size {
   density: number;
 }
 
-/** A maze with the order in which it was made. Before its `changedAt`, a cell was as all cells began. */
-export interface Making {
+/** A maze together with the order in which it was made, for the animation. */
+export interface Generation {
   maze: Maze;
+  /** Whether all cells began as walls. Otherwise they all began open. */
   startsSolid: boolean;
+  /** For each cell, the number of the change that gave it its final value. It is there only if `keepsOrder` was set. */
   changedAt?: Int32Array;
   changes: number;
 }
@@ -44,23 +46,23 @@ function carve(
 ): void {
   if (generator === 'random') return;
   CARVERS[generator](builder, random);
-  // At an even size the last room is not the corner, so a stub joins the two.
+  // At an even size the last room is not the corner, so a short passage joins the two.
   builder.set(builder.cellOf(builder.rooms - 1), 0);
   builder.set(builder.cellOf(builder.rooms - 1) + (1 - (width % 2)), 0);
   builder.set(width * height - 1, 0);
   for (let wall = 0; loops > 0 && wall < 2 * builder.rooms; wall++) {
-    const next = beside({ width: builder.columns, height: builder.rows }, wall >> 1, wall & 1);
+    const next = neighbour({ width: builder.columns, height: builder.rows }, wall >> 1, wall & 1);
     if (next >= 0 && random.chance(loops / 100)) builder.join(wall >> 1, next);
   }
 }
 
-export function generate(recipe: Recipe, watchers: Watchers = {}): Making {
+export function generate(recipe: Recipe, options: BuildOptions = {}): Generation {
   const random = Random.seeded(recipe.seed);
   const { generator, density } = recipe;
   const builder = new MazeBuilder(
     recipe,
     generator !== 'random' && generator !== 'division',
-    watchers,
+    options,
   );
   if (generator === 'random')
     solvableMatrix(recipe, random, density / 100).walls.forEach((wall, cell) =>

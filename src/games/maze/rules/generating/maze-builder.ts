@@ -1,9 +1,9 @@
 import type { Size } from '../../../../core/limits';
 import type { Cell } from '../maze';
 
-export interface Watchers {
+export interface BuildOptions {
   /** Whether to note when each cell changed, for an animation. */
-  logs?: boolean;
+  keepsOrder?: boolean;
   report?: (fraction: number) => void;
 }
 
@@ -21,13 +21,13 @@ export class MazeBuilder {
   constructor(
     readonly size: Size,
     readonly startsSolid: boolean,
-    private readonly watchers: Watchers,
+    private readonly options: BuildOptions,
   ) {
     this.walls = new Uint8Array(size.width * size.height).fill(Number(startsSolid));
     this.columns = Math.ceil(size.width / 2);
     this.rows = Math.ceil(size.height / 2);
     this.rooms = this.columns * this.rows;
-    if (watchers.logs) this.changedAt = new Int32Array(this.walls.length);
+    if (options.keepsOrder) this.changedAt = new Int32Array(this.walls.length);
   }
 
   set(cell: Cell, wall: number): void {
@@ -36,7 +36,7 @@ export class MazeBuilder {
     this.changes++;
     if (this.changedAt) this.changedAt[cell] = this.changes;
     if (this.changes % REPORT_EVERY === 0)
-      this.watchers.report?.(Math.min(1, this.changes / (2 * this.rooms)));
+      this.options.report?.(Math.min(1, this.changes / (2 * this.rooms)));
   }
 
   cellOf(room: number): Cell {

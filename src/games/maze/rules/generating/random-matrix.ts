@@ -1,10 +1,11 @@
 import type { Size } from '../../../../core/limits';
 import type { Random } from '../../../../core/random';
-import { beside, cornerToCorner, traceBack, type Maze } from '../maze';
+import { neighbour, cornerToCorner, traceBack, type Maze } from '../maze';
 
 export const SMALLEST_MATRIX = 10;
 export const WALL_FRACTION = 0.35;
 
+/** Makes each cell a wall by chance. The result may have no path. */
 export function chanceMatrix(size: Size, random: Random, wallFraction = WALL_FRACTION): Maze {
   const walls = new Uint8Array(size.width * size.height);
   const threshold = wallFraction * 0x10000;
@@ -13,8 +14,10 @@ export function chanceMatrix(size: Size, random: Random, wallFraction = WALL_FRA
   return cornerToCorner(size, walls);
 }
 
-/** Floods all that is free before breaking each further layer of wall, so the way found breaks the fewest. */
-export function wayThroughFewestWalls(maze: Maze): Int32Array {
+/**
+ * Finds the path that crosses the fewest walls. It floods all open cells before it breaks each further layer of wall.
+ */
+export function pathThroughFewestWalls(maze: Maze): Int32Array {
   const { walls, start, end } = maze;
   const cameBy = new Uint8Array(walls.length);
   const queue = new Int32Array(walls.length);
@@ -30,7 +33,7 @@ export function wayThroughFewestWalls(maze: Maze): Int32Array {
     }
     const cell = queue[head++];
     for (let direction = 0; direction < 4; direction++) {
-      const next = beside(maze, cell, direction);
+      const next = neighbour(maze, cell, direction);
       if (next < 0 || cameBy[next] !== 0) continue;
       cameBy[next] = 4 + direction;
       if (walls[next]) broken.push(next);
@@ -40,8 +43,9 @@ export function wayThroughFewestWalls(maze: Maze): Int32Array {
   return traceBack(maze.width, cameBy, start, end);
 }
 
+/** Makes a random matrix, and then opens the fewest walls that give it a path. */
 export function solvableMatrix(size: Size, random: Random, wallFraction = WALL_FRACTION): Maze {
   const maze = chanceMatrix(size, random, wallFraction);
-  for (const cell of wayThroughFewestWalls(maze)) maze.walls[cell] = 0;
+  for (const cell of pathThroughFewestWalls(maze)) maze.walls[cell] = 0;
   return maze;
 }

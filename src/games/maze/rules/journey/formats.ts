@@ -4,7 +4,7 @@ import { limit, listOfAtMost, requireAtMost } from '../../../../core/limits';
 import { logOf, type MoveLog } from '../../../../engine/move-log';
 import { bestsFormat, type Bests } from '../../../../storage/bests';
 import { defineFormat } from '../../../../storage/format';
-import { STAGES } from './lands';
+import { STAGES } from './stages';
 import { journeyRules, MOST_STEPS, type TripMove, type TripSetup } from './rules';
 
 const moves = v.pipe(

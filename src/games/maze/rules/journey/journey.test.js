@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { hashOf } from '../../../../core/bytes';
 import { DOWN, LEFT, RIGHT, UP } from '../maze';
-import { stageOf, STAGES } from './lands';
+import { stageOf, STAGES } from './stages';
 import { levelFrom, startOf, step } from './level';
-import { bestWay, placesOn } from './search';
+import { shortestSolution, placesOn } from './search';
 import { journeyRules } from './rules';
-import { glide, seenFrom } from './trip';
+import { seenFrom } from './darkness';
+import { glide } from './steering';
 
 const cellsAfter = (rows, ...directions) =>
   placesOn(levelFrom(rows), directions)?.map(({ cell }) => cell);
@@ -26,7 +27,7 @@ it('moves the guard sideways first, never through a wall, and ends where he catc
   const guardAfter = (rows) => step(levelFrom(rows), startOf(levelFrom(rows)), RIGHT).at(-1).guard;
   expect(['S..E/...G', 'S..E/..#G', 'S..#/E.#G'].map(guardAfter)).toEqual([6, 7, 7]);
   expect(cellsAfter('S.G.E/#####', RIGHT, LEFT)).toBeUndefined();
-  expect(bestWay(levelFrom('S..G.E/######'))).toBeUndefined();
+  expect(shortestSolution(levelFrom('S..G.E/######'))).toBeUndefined();
 });
 
 it('glides round bends, but stops before what cannot be walked back out of', () => {
@@ -59,9 +60,9 @@ describe('the levels', () => {
 
   it.each(STAGES)('$id is won at par, by a way that needs its idea', ({ id, land, rows }) => {
     const stage = stageOf(id);
-    const way = bestWay(stage);
+    const solution = shortestSolution(stage);
     expect([
-      journeyRules.outcome(journeyRules.apply(journeyRules.start({ id }), way)),
+      journeyRules.outcome(journeyRules.apply(journeyRules.start({ id }), solution)),
       stage.things.length,
     ]).toEqual(['won', stage.maze.width * stage.maze.height]);
     const without = {
@@ -72,6 +73,7 @@ describe('the levels', () => {
       portals: [/\d/g, '.'],
       guard: ['G', '.'],
     }[land];
-    if (without) expect(bestWay(levelFrom(rows.replace(...without)))?.length).not.toBe(stage.par);
+    if (without)
+      expect(shortestSolution(levelFrom(rows.replace(...without)))?.length).not.toBe(stage.par);
   });
 });

@@ -1,11 +1,11 @@
-// A level of the journey, and one step in it.
-import { beside, DOWN, LEFT, placeOf, RIGHT, UP, type Cell, type Maze } from '../maze';
+// The layout of a level of the journey, and what one step in it does.
+import { neighbour, DOWN, LEFT, positionOf, RIGHT, UP, type Cell, type Maze } from '../maze';
 
-/** How a level is written. Keys open the door with their capital letter, and equal digits are a pair of portals. */
+/** The symbols of a level. A key opens the door with its capital letter, and equal digits are a pair of portals. */
 export const SYMBOLS = {
   keys: 'ab',
   doors: 'AB',
-  /** In the order of the directions. */
+  /** A gate's index here is the direction in which it can be passed. */
   gates: 'v>^<',
   portals: '12',
   ice: '~',
@@ -14,24 +14,24 @@ export const SYMBOLS = {
   guard: 'G',
 };
 
-/** What can be picked up, each a bit of `Place.bag`. */
-export const TREASURES = SYMBOLS.keys + SYMBOLS.lantern;
+/** The things that can be picked up. Each has one bit in `Place.bag`. */
+export const PICKUPS = SYMBOLS.keys + SYMBOLS.lantern;
 
 export interface Level {
   maze: Maze;
-  /** A symbol for each cell. */
+  /** One symbol for each cell. */
   things: string;
 }
 
-/** All that decides what can happen next. */
+/** Where the walker is, and everything else that decides what can happen next. */
 export interface Place {
   cell: Cell;
   bag: number;
-  /** -1 on a level without one. */
+  /** The guard's cell, or -1 on a level without a guard. */
   guard: Cell;
 }
 
-/** `rows` are parted by slashes. */
+/** Reads a layout whose rows are separated by slashes. */
 export function levelFrom(rows: string): Level {
   const things = rows.replaceAll('/', '');
   const width = rows.indexOf('/');
@@ -47,12 +47,12 @@ export const startOf = ({ maze, things }: Level): Place => ({
   guard: things.indexOf(SYMBOLS.guard),
 });
 
-export const holds = ({ bag }: Place, treasure: string) =>
-  (bag & (1 << TREASURES.indexOf(treasure))) !== 0;
-/** A treasure that has been picked up is gone, and so is the door that a key opens. */
+export const holds = ({ bag }: Place, pickup: string) =>
+  (bag & (1 << PICKUPS.indexOf(pickup))) !== 0;
+/** Whether a thing has left the level: a key or lantern that the walker holds, or the door that such a key opens. */
 export function isTaken(place: Place, thing: string): boolean {
-  const treasure = SYMBOLS.doors.includes(thing) ? thing.toLowerCase() : thing;
-  return TREASURES.includes(treasure) && holds(place, treasure);
+  const pickup = SYMBOLS.doors.includes(thing) ? thing.toLowerCase() : thing;
+  return PICKUPS.includes(pickup) && holds(place, pickup);
 }
 
 export const isCaught = ({ cell, guard }: Place) => cell === guard;
@@ -65,33 +65,33 @@ function canEnter({ things }: Level, place: Place, cell: Cell, direction: number
   return !SYMBOLS.gates.includes(thing) || SYMBOLS.gates[direction] === thing;
 }
 
-/** He steps towards the walker, sideways if he can, and keeps to plain floor. */
+/** The guard steps towards the walker, sideways if he can. He does not enter doors, gates, ice, bridges or portals. */
 function guardAfter({ maze, things }: Level, { cell, guard }: Place): Cell {
-  const to = placeOf(maze, cell);
-  const from = placeOf(maze, guard);
-  const ways = [
+  const to = positionOf(maze, cell);
+  const from = positionOf(maze, guard);
+  const directions = [
     to.x > from.x && RIGHT,
     to.x < from.x && LEFT,
     to.y > from.y && DOWN,
     to.y < from.y && UP,
   ];
-  const cells = ways.flatMap((way) => (way === false ? [] : beside(maze, guard, way)));
-  return cells.find((next) => `.SG${TREASURES}`.includes(things[next])) ?? guard;
+  const cells = directions.flatMap((each) => (each === false ? [] : neighbour(maze, guard, each)));
+  return cells.find((next) => `.SG${PICKUPS}`.includes(things[next])) ?? guard;
 }
 
 /**
- * Each place that one step passes. Ice, a bridge and a gate carry the walker straight on, and a portal to its twin.
- * There is none if the way is shut.
+ * Returns each place that one step passes, or an empty list if the step is blocked. Ice, a bridge and a gate carry the
+ * walker straight on, and a portal carries it to its twin.
  */
 export function step(level: Level, from: Place, direction: number): Place[] {
   const { maze, things } = level;
   const places: Place[] = [];
   let place = from;
   for (let isCarried = true; isCarried && !isCaught(place);) {
-    const cell = beside(maze, place.cell, direction);
+    const cell = neighbour(maze, place.cell, direction);
     if (!canEnter(level, place, cell, direction)) break;
     const thing = things[cell];
-    const found = TREASURES.includes(thing) ? 1 << TREASURES.indexOf(thing) : 0;
+    const found = PICKUPS.includes(thing) ? 1 << PICKUPS.indexOf(thing) : 0;
     places.push((place = { ...place, cell, bag: place.bag | found }));
     if (SYMBOLS.portals.includes(thing))
       places.push(
@@ -99,7 +99,7 @@ export function step(level: Level, from: Place, direction: number): Place[] {
       );
     isCarried = (SYMBOLS.ice + SYMBOLS.bridge + SYMBOLS.gates).includes(thing);
   }
-  // Nobody stands on a bridge or in a gate.
+  // A step may not end on a bridge or in a gate.
   if (places.length === 0 || (SYMBOLS.bridge + SYMBOLS.gates).includes(things[place.cell]))
     return [];
   if (place.guard >= 0 && place.cell !== maze.end && !isCaught(place))

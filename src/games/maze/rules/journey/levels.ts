@@ -1,6 +1,7 @@
 /**
- * The journey's levels by land, in the symbols of `level.ts`. Games and records name a level by its place here, so a
- * released one never changes. Each land's first is its lesson. The others were bred by `npm run breed-levels`.
+ * The journey's levels by land, in the symbols of `level.ts`. Saved games and records name a level by its position
+ * here, so a released level must never change. The first level of each land teaches its idea. The others were generated
+ * by `npm run breed-levels`.
  */
 export const LEVEL_ROWS = {
   keys: [

@@ -4,7 +4,7 @@ import { say } from '../../../../core/language/phrase';
 import { integerIn } from '../../../../core/limits';
 import { Refusal } from '../../../../core/refusal';
 import { ILLEGAL_MOVE, type Rules } from '../../../../engine/rules';
-import { stageOf } from './lands';
+import { stageOf } from './stages';
 import { isCaught, startOf, type Place } from './level';
 import { placesOn } from './search';
 
@@ -25,12 +25,12 @@ export interface Trip extends TripSetup {
 /** The directions of the steps that one key or swipe makes. Undo takes them back together. */
 export type TripMove = number[];
 
-export const placeNow = ({ places }: Trip) => places[places.length - 1];
+export const currentPlace = ({ places }: Trip) => places[places.length - 1];
 
-const hasArrived = (trip: Trip) => placeNow(trip).cell === stageOf(trip.id).maze.end;
+const hasArrived = (trip: Trip) => currentPlace(trip).cell === stageOf(trip.id).maze.end;
 
 function outcome(trip: Trip) {
-  if (isCaught(placeNow(trip))) return 'lost';
+  if (isCaught(currentPlace(trip))) return 'lost';
   return hasArrived(trip) ? 'won' : undefined;
 }
 
@@ -39,7 +39,7 @@ export const journeyRules: Rules<TripSetup, Trip, TripMove> = {
   apply(trip, directions) {
     if (trip.steps + directions.length > MOST_STEPS)
       return new Refusal(say('input.outOfMoves', { limit: MOST_STEPS }));
-    const passed = placesOn(stageOf(trip.id), directions, placeNow(trip))?.slice(1) ?? [];
+    const passed = placesOn(stageOf(trip.id), directions, currentPlace(trip))?.slice(1) ?? [];
     if (passed.length === 0) return ILLEGAL_MOVE;
     for (const place of passed) trip.places.push(place);
     trip.steps += directions.length;

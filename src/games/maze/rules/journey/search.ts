@@ -1,18 +1,21 @@
-import { isCaught, startOf, step, TREASURES, type Level, type Place } from './level';
+import { isCaught, startOf, step, PICKUPS, type Level, type Place } from './level';
 
-/** The directions of the fewest steps to the end, by breadth-first search over every state. Nothing if there is no way. */
-export function bestWay(level: Level, from = startOf(level)): number[] | undefined {
+/**
+ * Returns the directions of the fewest steps to the end, or undefined if it cannot be reached. This is a breadth-first
+ * search over every combination of cell, pickups and guard.
+ */
+export function shortestSolution(level: Level, from = startOf(level)): number[] | undefined {
   const cells = level.things.length;
   const keyOf = ({ cell, bag, guard }: Place) =>
-    ((guard + 1) * cells + cell) * (1 << TREASURES.length) + bag;
+    ((guard + 1) * cells + cell) * (1 << PICKUPS.length) + bag;
   const seen = new Set([keyOf(from)]);
   const queue = [{ place: from, direction: -1, before: -1 }];
   for (const [index, { place }] of queue.entries()) {
     if (isCaught(place)) continue;
     if (place.cell === level.maze.end) {
-      const way = [];
-      for (let at = index; at > 0; at = queue[at].before) way.unshift(queue[at].direction);
-      return way;
+      const solution = [];
+      for (let at = index; at > 0; at = queue[at].before) solution.unshift(queue[at].direction);
+      return solution;
     }
     for (let direction = 0; direction < 4; direction++) {
       const next = step(level, place, direction).at(-1);
@@ -24,7 +27,7 @@ export function bestWay(level: Level, from = startOf(level)): number[] | undefin
   return undefined;
 }
 
-/** Every place passed on these steps, from `from` on. Nothing if one of them cannot be made. */
+/** Returns `from` and every place that these steps pass. Returns undefined if one of the steps is blocked. */
 export function placesOn(
   level: Level,
   directions: number[],

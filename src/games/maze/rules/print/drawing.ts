@@ -9,12 +9,12 @@ export interface Stroke {
   fill?: string;
 }
 
-/** A cell is about one unit wide. */
+/** A drawing's unit of length is about one cell. */
 export interface Drawing {
   box: Box;
   strokes: Stroke[];
-  /** Drawn over the rest, in an answer. */
-  way?: Stroke;
+  /** The solution, which only an answer sheet shows. */
+  solution?: Stroke;
 }
 
 export const INK = '#000000';
@@ -25,7 +25,7 @@ export const pointText = ({ x, y }: Point) => `${rounded(x)} ${rounded(y)}`;
 
 export const lineThrough = (points: Point[]) => `M${points.map(pointText).join('L')}`;
 
-export const wayThrough = (points: Point[], width: number): Stroke => ({
+export const solutionThrough = (points: Point[], width: number): Stroke => ({
   path: lineThrough(points),
   colour: '#dc2626',
   width,
@@ -41,10 +41,10 @@ export function boxAround(squares: (Point & { reach: number })[]): Box {
   return { x, y, width: edge('x', 1) - x, height: edge('y', 1) - y };
 }
 
-export const strokesOf = ({ strokes, way }: Drawing, isSolved: boolean) =>
-  isSolved && way ? [way, ...strokes] : strokes;
+export const strokesOf = ({ strokes, solution }: Drawing, isSolved: boolean) =>
+  isSolved && solution ? [solution, ...strokes] : strokes;
 
-/** Black on white, and sized for A4. */
+/** Writes an SVG that is black on white, and sized for A4. */
 export function svgOf(drawing: Drawing, isSolved = false): string {
   const { x, y, width, height } = drawing.box;
   const scale = Math.min(190 / width, 270 / height);

@@ -3,7 +3,7 @@ import type { Box, Point } from '../../../../core/geometry';
 import { INK, pointText, type Stroke } from './drawing';
 
 const PEN = 3.5;
-/** Of a circle's radius, where its curves' handles end. */
+/** The distance of a Bézier control point, as a share of the radius, that makes a curve a quarter circle. */
 const HANDLE = 0.5523;
 
 function ring(x: number, y: number, radius: number): string {
@@ -21,7 +21,10 @@ function ring(x: number, y: number, radius: number): string {
   return `M${x + r} ${y}${curves.join('')}Z`;
 }
 
-/** A part of a figure that has a colour of its own, and the box that shows of it. The picture reader looks for these. */
+/**
+ * A part of a figure that has a colour of its own, with the box of its visible area. The picture reader looks for
+ * these.
+ */
 export interface Patch {
   fill: string;
   box: Box;
@@ -47,6 +50,7 @@ export const CHEESE: Stroke[] = [
   { path: ring(36, 68, 8) + ring(62, 56, 5) + ring(78, 67, 6), fill: '#e0a82e', width: 2.2 },
 ];
 
+/** Moves a figure to `middle`, and scales it to a square with this side. */
 export function placed(figure: Stroke[], middle: Point, side: number): Stroke[] {
   const scale = side / 100;
   const moved = (_: string, x: string, y: string) =>

@@ -1,14 +1,14 @@
-// Any maze of wall cells. A line runs through the middles of walls that touch. A random matrix, which has no
-// such lines to follow, gets shaded cells with an outline.
+// Draws any maze of cells for paper. A line runs through the middles of neighbouring walls. A random matrix has no such
+// lines to follow, so it gets shaded cells with an outline.
 import type { Point } from '../../../../core/geometry';
 import { gapsOf } from '../gaps';
-import { placeOf, type Cell, type Maze } from '../maze';
-import { boxAround, INK, wayThrough, type Drawing } from './drawing';
+import { positionOf, type Cell, type Maze } from '../maze';
+import { boxAround, INK, solutionThrough, type Drawing } from './drawing';
 import { CHEESE, MOUSE, placed } from './figures';
 
 type IsWall = (x: number, y: number) => boolean;
 
-/** Calls `add` with each longest run of places that pass `test`. */
+/** Calls `add` for each unbroken run of numbers that pass `test`. */
 function eachRun(
   from: number,
   to: number,
@@ -23,7 +23,8 @@ function eachRun(
 }
 
 function wallPaths({ width, height }: Maze, isWall: IsWall) {
-  const [lines, blocks]: string[][] = [[], []];
+  const lines: string[] = [];
+  const blocks: string[] = [];
   for (let x = -1; x <= width; x++)
     eachRun(
       -1,
@@ -52,7 +53,8 @@ function wallPaths({ width, height }: Maze, isWall: IsWall) {
 }
 
 function outlinePaths({ width, height }: Maze, isWall: IsWall) {
-  const [lines, blocks]: string[][] = [[], []];
+  const lines: string[] = [];
+  const blocks: string[] = [];
   const isInside = (x: number, y: number) => x >= 0 && y >= 0 && x < width && y < height;
   // Along the edge, only a door is left open.
   const isParted = (x: number, y: number, dx: number, dy: number) =>
@@ -88,7 +90,7 @@ function outlinePaths({ width, height }: Maze, isWall: IsWall) {
   return { lines: lines.join(''), blocks: blocks.join('') };
 }
 
-/** Whether any two walls touch only at a corner. */
+/** Whether any two walls touch only at a corner, which happens in a random matrix and never in a carved maze. */
 const isMatrix = ({ width, walls }: Maze) =>
   walls.some(
     (wall, cell) =>
@@ -98,9 +100,9 @@ const isMatrix = ({ width, walls }: Maze) =>
       wall !== walls[cell + width],
   );
 
-/** The way out from a cell on the edge. */
+/** Returns the direction that leads out of the maze from a cell on its edge, or undefined for an inner cell. */
 function outwardFrom(maze: Maze, cell: Cell): Point | undefined {
-  const { x, y } = placeOf(maze, cell);
+  const { x, y } = positionOf(maze, cell);
   if (y === 0 || y === maze.height - 1) return { x: 0, y: y === 0 ? -1 : 1 };
   return x === 0 || x === maze.width - 1 ? { x: x === 0 ? -1 : 1, y: 0 } : undefined;
 }
@@ -111,7 +113,7 @@ export function gridDrawing(maze: Maze, path?: Int32Array): Drawing {
   const frame = gapsOf(maze, true) ? 0 : 1;
   const figureSide = Math.max(2, Math.max(width, height) / 14);
   const [entrance, exit] = [maze.start, maze.end].map((cell) => {
-    const place = placeOf(maze, cell);
+    const place = positionOf(maze, cell);
     const out = outwardFrom(maze, cell);
     const away = (far: number) => ({
       x: place.x + far * (out?.x ?? 0),
@@ -129,7 +131,10 @@ export function gridDrawing(maze: Maze, path?: Int32Array): Drawing {
   const turns = path?.filter((cell, index) => path[index + 1] - cell !== cell - path[index - 1]);
   return {
     box: boxAround([
-      ...[0, walls.length - 1].map((corner) => ({ ...placeOf(maze, corner), reach: frame + 0.6 })),
+      ...[0, walls.length - 1].map((corner) => ({
+        ...positionOf(maze, corner),
+        reach: frame + 0.6,
+      })),
       ...[entrance, exit].map(({ middle, side }) => ({ ...middle, reach: 0.55 * side })),
     ]),
     strokes: [
@@ -138,10 +143,10 @@ export function gridDrawing(maze: Maze, path?: Int32Array): Drawing {
       ...placed(MOUSE, entrance.middle, entrance.side),
       ...placed(CHEESE, exit.middle, exit.side),
     ],
-    way:
+    solution:
       turns &&
-      wayThrough(
-        [entrance.step, ...Array.from(turns, (cell) => placeOf(maze, cell)), exit.step],
+      solutionThrough(
+        [entrance.step, ...Array.from(turns, (cell) => positionOf(maze, cell)), exit.step],
         0.4,
       ),
   };

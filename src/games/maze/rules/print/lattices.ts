@@ -4,7 +4,7 @@ import { range, type Point } from '../../../../core/geometry';
 import type { Shape } from './options';
 
 export interface Wall {
-  /** A wall on the outside has one. */
+  /** The two rooms that it separates. An outer wall has only one. */
   rooms: number[];
   line: Point[];
 }
@@ -13,7 +13,7 @@ export interface Lattice {
   middles: Point[];
   walls: Wall[];
   entrance: Wall;
-  /** A round maze has none: its goal is its middle. */
+  /** A round maze has no exit, because its goal is its middle. */
   exit?: Wall;
 }
 
@@ -26,7 +26,7 @@ const onCircle = (radius: number, angle: number) => ({
   y: -radius * cos(angle),
 });
 
-/** Equal polygons. A side that two of them have in common is one wall. */
+/** Puts the same polygon around each middle. A side that two polygons share becomes one wall. */
 function tiled(middles: Point[], corners: Point[]): Lattice {
   const walls = new Map<string, Wall>();
   middles.forEach(({ x, y }, room) =>
@@ -72,7 +72,7 @@ function hex(rooms: number): Lattice {
     x: 0.875 * (room % columns),
     y: Math.floor(room / columns) + ((room % columns) % 2) / 2,
   }));
-  // Very nearly regular, with corners that fall on exact fractions.
+  // The hexagon is very nearly regular, and its corners are simple fractions, so that neighbours' sides match.
   const far = 7 / 12;
   const near = 7 / 24;
   return tiled(
@@ -88,11 +88,13 @@ function hex(rooms: number): Lattice {
   );
 }
 
+/** The radius of the room in the middle of a round maze. */
 const HUB = 1.3;
 
-/** Rings round a hub. A ring has twice the rooms of the one inside it where they would grow too wide. */
+/** Puts rings around a central room. Where rooms would grow too wide, a ring has twice as many as the one inside it. */
 function round(rooms: number): Lattice {
-  const [middles, walls]: [Point[], Wall[]] = [[{ x: 0, y: 0 }], []];
+  const middles: Point[] = [{ x: 0, y: 0 }];
+  const walls: Wall[] = [];
   const arc = (radius: number, from: number, to: number) =>
     range(5).map((part) => onCircle(radius, from + ((to - from) * part) / 4));
   let radius = HUB;

@@ -1,4 +1,4 @@
-// Worksheets as a PDF: a maze a page, and the answers four to a page.
+// Writes worksheets as a PDF, with one maze on each page, and four answers on each page of the key.
 
 import {
   concatTransformationMatrix,
@@ -13,19 +13,19 @@ import {
 import type { Box } from '../../../../core/geometry';
 import { say, type Phrase } from '../../../../core/language/phrase';
 import type { Drawing, Stroke } from './drawing';
-import { writerFor } from './lettering';
+import { writerFor } from './pdf-font';
 import type { Paper } from './options';
 
-export interface Printing {
+export interface PdfOptions {
   drawings: Drawing[];
-  /** Nothing for a maze of the player's own. */
+  /** It is undefined for a maze of the player's own. */
   level?: number;
   hasKey: boolean;
   paper: Paper;
   translate: (text: Phrase) => string;
 }
 
-/** Points. */
+/** Lengths on the page are in points. */
 const MARGIN = 44;
 const HEAD = 74;
 const SIZES = { a4: PageSizes.A4, letter: PageSizes.Letter };
@@ -46,17 +46,20 @@ function contentOf({ path, colour, width = 0, fill }: Stroke): string {
   return `${look.join(' ')}\n${outline}${colour && fill ? 'B' : fill ? 'f' : 'S'}\n`;
 }
 
-/** Stored once, and shown on its sheet and among the answers. pdf-lib's own paths cost an object a line. */
+/**
+ * Makes a form object, which is stored once and shown on its sheet and in the key. It is written directly, because
+ * pdf-lib's own path functions create an object for every line.
+ */
 function formOf({ context }: PDFDocument, strokes: Stroke[], { x, y, width, height }: Box): PDFRef {
   const form = { Type: 'XObject', Subtype: 'Form', BBox: [x, y, x + width, y + height] };
   return context.register(context.flateStream(`1 J 1 j\n${strokes.map(contentOf).join('')}`, form));
 }
 
-/** As large as fits in the middle of `room`, which is measured from the page's top. */
-function show(page: PDFPage, forms: PDFRef[], box: Box, room: Box): void {
-  const scale = Math.min(room.width / box.width, room.height / box.height);
-  const x = room.x + room.width / 2 - scale * (box.x + box.width / 2);
-  const y = room.y + room.height / 2 - scale * (box.y + box.height / 2);
+/** Shows forms as large as they fit in the middle of `area`, which is measured from the top of the page. */
+function show(page: PDFPage, forms: PDFRef[], box: Box, area: Box): void {
+  const scale = Math.min(area.width / box.width, area.height / box.height);
+  const x = area.x + area.width / 2 - scale * (box.x + box.width / 2);
+  const y = area.y + area.height / 2 - scale * (box.y + box.height / 2);
   page.pushOperators(
     pushGraphicsState(),
     concatTransformationMatrix(scale, 0, 0, -scale, x, page.getHeight() - y),
@@ -65,7 +68,7 @@ function show(page: PDFPage, forms: PDFRef[], box: Box, room: Box): void {
   );
 }
 
-export async function pdfOf({ drawings, level, hasKey, paper, translate }: Printing) {
+export async function pdfOf({ drawings, level, hasKey, paper, translate }: PdfOptions) {
   // Without dates, the same seed gives the same file.
   const pdf = await PDFDocument.create({ updateMetadata: false });
   const write = await writerFor(pdf);
@@ -99,13 +102,19 @@ export async function pdfOf({ drawings, level, hasKey, paper, translate }: Print
   for (let first = 0; hasKey && first < drawings.length; first += across ** 2) {
     const page = pdf.addPage([width, height]);
     write(page, translate(say('maze.check.title')), MARGIN, MARGIN + 22, 26);
-    drawings.slice(first, first + across ** 2).forEach(({ box, way }, place) => {
+    drawings.slice(first, first + across ** 2).forEach(({ box, solution }, place) => {
       const wide = body.width / across;
       const high = (body.height + 30) / across;
       const x = body.x + wide * (place % across);
       const y = body.y - 30 + high * Math.floor(place / across);
-      write(page, way ? titleOf(first + place) : translate(say('maze.noSolution')), x, y + 14, 12);
-      const layers = [...(way ? [formOf(pdf, [way], box)] : []), forms[first + place]];
+      write(
+        page,
+        solution ? titleOf(first + place) : translate(say('maze.noSolution')),
+        x,
+        y + 14,
+        12,
+      );
+      const layers = [...(solution ? [formOf(pdf, [solution], box)] : []), forms[first + place]];
       show(page, layers, box, { x, y: y + 22, width: wide - 12, height: high - 34 });
     });
   }

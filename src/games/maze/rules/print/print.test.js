@@ -36,7 +36,7 @@ const meet = (one, other) =>
 const wallsOf = ({ strokes }) => segmentsOf(strokes.find(({ colour }) => colour).path);
 const crossesAWall = (drawing) => {
   const walls = wallsOf(drawing);
-  return segmentsOf(drawing.way.path).some((step) => walls.some((wall) => meet(step, wall)));
+  return segmentsOf(drawing.solution.path).some((step) => walls.some((wall) => meet(step, wall)));
 };
 
 describe.each(SHAPES)('a %s worksheet', (shape) => {
@@ -65,9 +65,9 @@ it('draws any matrix so that its way is clear, and walls that meet at a corner a
   fc.assert(
     fc.property(fc.nat(), (seed) => {
       const maze = chanceMatrix({ width: 7, height: 6 }, Random.seeded(seed), 0.25);
-      const way = breadthFirst(maze);
-      fc.pre(way !== undefined);
-      expect(crossesAWall(gridDrawing(maze, way))).toBe(false);
+      const solution = breadthFirst(maze);
+      fc.pre(solution !== undefined);
+      expect(crossesAWall(gridDrawing(maze, solution))).toBe(false);
     }),
   );
   const blocked = gridDrawing({
@@ -77,7 +77,7 @@ it('draws any matrix so that its way is clear, and walls that meet at a corner a
     start: 0,
     end: 3,
   });
-  expect(crossesAWall({ ...blocked, way: { path: 'M0 0L1 1' } })).toBe(true);
+  expect(crossesAWall({ ...blocked, solution: { path: 'M0 0L1 1' } })).toBe(true);
 });
 
 it.each(LANGUAGES)('prints a page a maze and four answers a page, in %s', async (language) => {

@@ -1,12 +1,12 @@
-// New mazes for paper, graded by how often they mislead.
+// Generates mazes for paper, graded by how many traps they have.
 import { distance, mix, range, type Point } from '../../../../core/geometry';
 import { Random } from '../../../../core/random';
-import { boxAround, INK, lineThrough, wayThrough, type Drawing } from './drawing';
+import { boxAround, INK, lineThrough, solutionThrough, type Drawing } from './drawing';
 import { CHEESE, MOUSE, placed } from './figures';
 import { LATTICES, type Lattice, type Wall } from './lattices';
 import type { Shape } from './options';
 
-/** A level's mazes have about so many rooms, and from `least` to `most` traps. */
+/** For each level: about how many rooms a maze has, and its least and most traps. */
 export const GRADES = [
   { rooms: 56, least: 1, most: 2 },
   { rooms: 140, least: 4, most: 5 },
@@ -15,13 +15,16 @@ export const GRADES = [
   { rooms: 1100, least: 16, most: 24 },
 ];
 
-/** A wrong turning is a trap if it leads so many rooms deep, which is further than a glance. */
+/** A wrong turning is a trap if it leads this many rooms deep, which is more than the eye takes in at a glance. */
 const TRAP_DEPTH = 5;
-/** How often the carver goes on from its newest room, and not from any. More makes a longer way with fewer turnings. */
+/**
+ * The chance that the carver goes on from its newest room, and not from a random one. A higher chance makes a longer
+ * path with fewer turnings.
+ */
 const PERSISTENCE = 0.94;
 
 interface Carving {
-  /** The rooms as they were reached, from the entrance. */
+  /** The rooms in the order in which they were reached from the entrance. */
   order: number[];
   /** The wall that was opened to reach each room. */
   doors: (Wall | undefined)[];
@@ -50,30 +53,34 @@ function carve({ entrance }: Lattice, wallsOf: Wall[][], goal: number, random: R
     const next = otherSide(door, room);
     doors[next] = door;
     order.push(next);
-    // Nothing leads on from a goal in the middle.
+    // A goal in the middle of a round maze gets only one door.
     if (next !== goal || goal !== 0) active.push(next);
   }
   return { order, doors };
 }
 
+/** Finds the path to the goal, and counts the traps along it. */
 function survey({ order, doors }: Carving, goal: number) {
   const parentOf = (room: number) => otherSide(doors[room] as Wall, room);
-  const way = [goal];
-  while (way[0] !== order[0]) way.unshift(parentOf(way[0]));
-  const isOnWay = new Set(way);
+  const solution = [goal];
+  while (solution[0] !== order[0]) solution.unshift(parentOf(solution[0]));
+  const isOnSolution = new Set(solution);
   const depths = doors.map(() => 1);
   let traps = 0;
   for (const room of order.slice(1).reverse()) {
     const parent = parentOf(room);
     depths[parent] = Math.max(depths[parent], depths[room] + 1);
     traps += Number(
-      !isOnWay.has(room) && isOnWay.has(parent) && parent !== goal && depths[room] >= TRAP_DEPTH,
+      !isOnSolution.has(room) &&
+        isOnSolution.has(parent) &&
+        parent !== goal &&
+        depths[room] >= TRAP_DEPTH,
     );
   }
-  return { way, traps };
+  return { solution, traps };
 }
 
-/** What all mazes on a lattice have in common is worked out once. */
+/** Returns a function that draws a maze on this lattice. What all such mazes share is worked out only once. */
 function drawerFor({ middles, walls, entrance, exit }: Lattice) {
   const side = Math.max(1.2, Math.sqrt(middles.length) / 11);
   const outside = (door: Wall, far: number) => {
@@ -90,14 +97,14 @@ function drawerFor({ middles, walls, entrance, exit }: Lattice) {
     ...walls.flatMap(({ line }) => line.map((point) => ({ ...point, reach: 0.3 }))),
     ...[mouse, cheese].map((point) => ({ ...point, reach: 0.55 * side })),
   ]);
-  return ({ doors }: Carving, way: number[]): Drawing => {
+  return ({ doors }: Carving, solution: number[]): Drawing => {
     const open = new Set([...doors, exit]);
     const path = lines.filter((_, index) => !open.has(walls[index])).join('');
-    const steps = way.flatMap((room) => [middleOf(doors[room] ?? entrance), middles[room]]);
+    const steps = solution.flatMap((room) => [middleOf(doors[room] ?? entrance), middles[room]]);
     return {
       box,
       strokes: [{ path, colour: INK, width: 0.06 + middles.length / 20_000 }, ...figures],
-      way: wayThrough(
+      solution: solutionThrough(
         [outside(entrance, 0.2), ...steps, ...(exit ? [outside(exit, 0.2)] : [])],
         0.24,
       ),
@@ -125,9 +132,9 @@ export function worksheets({ count, level, shape, seed }: Recipe) {
   return range(count).map(() => {
     for (;;) {
       const carving = carve(lattice, wallsOf, goal, random);
-      const { way, traps } = survey(carving, goal);
+      const { solution, traps } = survey(carving, goal);
       const isWhole = carving.order.length === wallsOf.length;
-      if (isWhole && traps >= least && traps <= most) return { ...draw(carving, way), traps };
+      if (isWhole && traps >= least && traps <= most) return { ...draw(carving, solution), traps };
     }
   });
 }

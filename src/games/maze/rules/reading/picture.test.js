@@ -6,8 +6,8 @@ import { refusalOf } from '../../../../testing/refusal';
 import { breadthFirst } from '../solving/breadth-first';
 import { generate } from '../generating/generate';
 import { mazeIn, withMaze } from '../files/png-chunk';
-import { interpret } from './legend';
-import { pictureGrid } from './picture-grid';
+import { interpret } from './interpret';
+import { pictureGrid } from './picture/picture-grid';
 
 const fileOf = (name) => readFileSync(new URL(`../samples/${name}`, import.meta.url));
 const made = (width, height, generator = 'kruskal') =>

@@ -1,12 +1,12 @@
 import { DOWN, LEFT, RIGHT, traceBack, UP, type Maze } from '../maze';
 import type { Tracer } from './trace';
 
-/** Added to a direction, so that a reached cell is never 0. */
+/** This is added to a direction in `cameBy`, so that a reached cell is never 0. */
 const REACHED = 4;
 
 /**
- * A shortest way, or nothing. Trying down, right, up and left in that order makes it the way that
- * takes the first of those that stays on a shortest way, at every cell from the start.
+ * Returns a shortest path, or undefined if there is none. Among equally short paths it takes, at every cell from the
+ * start, the first of down, right, up and left that stays on a shortest path.
  */
 export function breadthFirst(
   { width, walls, start, end }: Maze,
@@ -14,9 +14,9 @@ export function breadthFirst(
 ): Int32Array | undefined {
   if (walls[start] || walls[end]) return undefined;
   const cells = walls.length;
-  // Walls count as reached, so that one look decides whether to enter a cell.
+  // Walls count as reached, so that one test decides whether to enter a cell.
   const cameBy = walls.slice();
-  // The frontier is a thin line, so a small ring that grows on demand stays in the cache.
+  // The frontier is a thin line, so the queue is a small ring buffer that stays in the cache and grows on demand.
   let ring = new Int32Array(1024);
   let mask = ring.length - 1;
   let head = 0;

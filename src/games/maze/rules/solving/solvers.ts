@@ -1,13 +1,13 @@
 import { breadthFirst } from './breadth-first';
-import { openBeside, placeOf, traceBack, type Cell, type Maze } from '../maze';
+import { openNeighbour, positionOf, traceBack, type Cell, type Maze } from '../maze';
 import type { Tracer } from './trace';
 
 type Solver = (maze: Maze, tracer?: Tracer) => Int32Array | undefined;
 
-/** Added to a direction, so that a reached cell is never 0. */
+/** This is added to a direction in `cameBy`, so that a reached cell is never 0. */
 const REACHED = 4;
 
-/** Cells that wait to be visited, each as 4 times the cell plus the direction of arrival. */
+/** The cells that wait to be visited. An entry is 4 times the cell, plus the direction of arrival. */
 interface Frontier {
   add(entry: number, cell: Cell, from: Cell): void;
   take(): number | undefined;
@@ -17,7 +17,7 @@ interface Frontier {
 function searchWith(makeFrontier: (toEnd: (cell: Cell) => number) => Frontier): Solver {
   return (maze, tracer) => {
     const { width, start, end } = maze;
-    const goal = placeOf(maze, end);
+    const goal = positionOf(maze, end);
     const frontier = makeFrontier(
       (cell) => Math.abs((cell % width) - goal.x) + Math.abs(Math.floor(cell / width) - goal.y),
     );
@@ -31,7 +31,7 @@ function searchWith(makeFrontier: (toEnd: (cell: Cell) => number) => Frontier): 
       tracer?.visit(cell);
       if (cell === end) return traceBack(width, cameBy, start, end);
       for (let direction = 3; direction >= 0; direction--) {
-        const next = openBeside(maze, cell, direction);
+        const next = openNeighbour(maze, cell, direction);
         if (next < 0 || cameBy[next]) continue;
         frontier.add(4 * next + direction, next, cell);
         tracer?.see(next, cell);
@@ -46,9 +46,13 @@ const depthFirst = searchWith(() => {
   return { add: (entry) => stack.push(entry), take: () => stack.pop() };
 });
 
-/** On a grid a step leaves the estimate of the whole way as it is or adds 2, so two stacks make the queue. */
+/**
+ * On a grid, a step either keeps the estimate of the whole path or adds 2 to it. So two stacks serve as the priority
+ * queue.
+ */
 const aStar = searchWith((toEnd) => {
-  let [now, later]: number[][] = [[], []];
+  let now: number[] = [];
+  let later: number[] = [];
   return {
     add: (entry, cell, from) => (toEnd(cell) < toEnd(from) ? now : later).push(entry),
     take() {
@@ -73,7 +77,7 @@ const greedy = searchWith((toEnd) => {
   };
 });
 
-/** The two searches take whole layers in turn, so the first meeting lies on a shortest way. */
+/** The two searches take whole layers in turn, so their first meeting lies on a shortest path. */
 const bidirectional: Solver = (maze, tracer) => {
   const { width, start, end } = maze;
   const sides = [start, end].map((root) => {
@@ -82,12 +86,12 @@ const bidirectional: Solver = (maze, tracer) => {
     tracer?.see(root);
     return { root, cameBy, layer: [root] };
   });
-  const wayVia = (meeting: Cell) => {
+  const pathVia = (meeting: Cell) => {
     const [out, back] = sides.map(({ root, cameBy }) => traceBack(width, cameBy, root, meeting));
-    const way = new Int32Array(out.length + back.length - 1);
-    way.set(out);
-    way.set(back.reverse(), out.length - 1);
-    return way;
+    const path = new Int32Array(out.length + back.length - 1);
+    path.set(out);
+    path.set(back.reverse(), out.length - 1);
+    return path;
   };
   for (let turn = 0; start !== end; turn ^= 1) {
     const side = sides[turn];
@@ -96,24 +100,26 @@ const bidirectional: Solver = (maze, tracer) => {
     for (const cell of layer) {
       tracer?.visit(cell);
       for (let direction = 0; direction < 4; direction++) {
-        const next = openBeside(maze, cell, direction);
+        const next = openNeighbour(maze, cell, direction);
         if (next < 0 || side.cameBy[next]) continue;
         side.cameBy[next] = REACHED + direction;
-        if (sides[turn ^ 1].cameBy[next]) return wayVia(next);
+        if (sides[turn ^ 1].cameBy[next]) return pathVia(next);
         side.layer.push(next);
         tracer?.see(next, cell);
       }
     }
   }
-  return wayVia(start);
+  return pathVia(start);
 };
 
-/** Keeps a hand on the wall, and gives up when it leaves a cell the same way twice. Its way omits dead ends. */
+/**
+ * Keeps a hand on the wall, and gives up when it leaves a cell in the same direction twice. Its path omits dead ends.
+ */
 const wallFollower: Solver = (maze, tracer) => {
   const { width, start, end } = maze;
   const cameBy = new Uint8Array(maze.walls.length);
   const leftBy = new Uint8Array(maze.walls.length);
-  const wallSide = [3, 0, 1, 2].find((direction) => openBeside(maze, start, direction) < 0);
+  const wallSide = [3, 0, 1, 2].find((direction) => openNeighbour(maze, start, direction) < 0);
   let hasWall = wallSide !== undefined;
   let heading = ((wallSide ?? 3) + 1) % 4;
   cameBy[start] = REACHED;
@@ -121,13 +127,13 @@ const wallFollower: Solver = (maze, tracer) => {
   for (let cell = start; cell !== end;) {
     // With no wall in reach it walks straight on until it meets one.
     if (hasWall) heading = (heading + 3) % 4;
-    for (let turns = 0; openBeside(maze, cell, heading) < 0; turns++, hasWall = true) {
+    for (let turns = 0; openNeighbour(maze, cell, heading) < 0; turns++, hasWall = true) {
       if (turns === 4) return undefined;
       heading = (heading + 1) % 4;
     }
     if (hasWall && leftBy[cell] & (1 << heading)) return undefined;
     if (hasWall) leftBy[cell] |= 1 << heading;
-    const next = openBeside(maze, cell, heading);
+    const next = openNeighbour(maze, cell, heading);
     cameBy[next] ||= REACHED + heading;
     tracer?.see(next, cell);
     tracer?.visit(next);
@@ -136,7 +142,7 @@ const wallFollower: Solver = (maze, tracer) => {
   return traceBack(width, cameBy, start, end);
 };
 
-/** Where loops are left after the filling, breadth-first picks the shortest way among them. */
+/** Fills every dead end. If loops remain, a breadth-first search picks the shortest path among them. */
 const deadEndFilling: Solver = (maze, tracer) => {
   const rest = { ...maze, walls: maze.walls.slice() };
   for (let first = 0; first < rest.walls.length; first++) {
@@ -147,8 +153,10 @@ const deadEndFilling: Solver = (maze, tracer) => {
       let exit = -1;
       let exits = 0;
       for (let direction = 0; direction < 4; direction++) {
-        const next = openBeside(rest, cell, direction);
-        if (next >= 0) [exit, exits] = [next, exits + 1];
+        const next = openNeighbour(rest, cell, direction);
+        if (next < 0) continue;
+        exit = next;
+        exits++;
       }
       if (exits > 1) break;
       rest.walls[cell] = 1;
@@ -182,7 +190,7 @@ export const SOLVERS: Record<SolverName, { run: Solver; shortest: boolean }> = {
   'dead-end': { run: deadEndFilling, shortest: true },
 };
 
-/** `circled` means that there is a way, which this solver cannot find. */
+/** `circled` is true if there is a path, but the wall follower went in circles and did not find it. */
 export function solve(
   maze: Maze,
   name: SolverName,

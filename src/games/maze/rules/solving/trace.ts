@@ -4,16 +4,17 @@ export const SHADES = 32;
 
 /** A search as it happened, which can be shown at any step without running it again. */
 export interface Trace {
-  /** The step at which each cell joined the frontier, and at which it was visited. 0 is never. */
+  /** The step at which each cell joined the frontier, and at which it was visited. 0 means never. */
   seenAt: Int32Array;
   visitedAt: Int32Array;
   /** Each visited cell's distance from where the search began, scaled to `SHADES`. */
   shades: Uint8Array;
-  /** One for each cell visited. */
+  /** How many cells were visited. Each visit is one step. */
   steps: number;
   path?: Int32Array;
 }
 
+/** Records a search. A solver calls `see` when a cell joins its frontier, and `visit` when it takes the cell. */
 export class Tracer {
   private readonly seenAt: Int32Array;
   private readonly visitedAt: Int32Array;
@@ -21,9 +22,9 @@ export class Tracer {
   private steps = 0;
 
   constructor({ walls }: Maze) {
-    [this.seenAt, this.visitedAt, this.distances] = [0, 1, 2].map(
-      () => new Int32Array(walls.length),
-    );
+    this.seenAt = new Int32Array(walls.length);
+    this.visitedAt = new Int32Array(walls.length);
+    this.distances = new Int32Array(walls.length);
   }
 
   see(cell: Cell, from?: Cell): void {

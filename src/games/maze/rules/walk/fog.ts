@@ -1,4 +1,4 @@
-import { placeOf } from '../maze';
+import { positionOf } from '../maze';
 import type { Walk } from './rules';
 
 /** How many cells the walker sees in each direction. The corners of that square stay hidden. */
@@ -8,7 +8,7 @@ const SIGHT = 3;
 export function seenThroughFog({ maze, trail }: Walk): Uint8Array {
   const seen = new Uint8Array(maze.walls.length);
   for (const cell of new Set(trail)) {
-    const { x, y } = placeOf(maze, cell);
+    const { x, y } = positionOf(maze, cell);
     for (let row = Math.max(0, y - SIGHT); row <= Math.min(maze.height - 1, y + SIGHT); row++) {
       const reach = SIGHT - Number(Math.abs(row - y) === SIGHT);
       seen.fill(

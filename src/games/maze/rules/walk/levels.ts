@@ -2,7 +2,7 @@
 import { clamp } from '../../../../core/geometry';
 import { say } from '../../../../core/language/phrase';
 import { Refusal } from '../../../../core/refusal';
-import { noWay } from '../files/write';
+import { noPathText } from '../solving/no-path';
 import { generate } from '../generating/generate';
 import type { Maze } from '../maze';
 import { breadthFirst } from '../solving/breadth-first';
@@ -37,6 +37,6 @@ export const dailyMaze = (day: string) => levelMaze(DAILY_LEVEL, DAILY_ASPECT, d
 export function requireWalkable(maze: Maze): Maze {
   if (Math.max(maze.width, maze.height) > LARGEST_WALKED_SIDE)
     throw new Refusal(say('maze.tooLargeToWalk', { limit: LARGEST_WALKED_SIDE }));
-  if (!breadthFirst(maze)) throw new Refusal(noWay(maze));
+  if (!breadthFirst(maze)) throw new Refusal(noPathText(maze));
   return maze;
 }

@@ -4,7 +4,7 @@ import { say } from '../../../../core/language/phrase';
 import { count } from '../../../../core/limits';
 import { Refusal } from '../../../../core/refusal';
 import { ILLEGAL_MOVE, type Rules } from '../../../../engine/rules';
-import { DIRECTIONS, openBeside, type Cell, type Maze } from '../maze';
+import { DIRECTIONS, openNeighbour, type Cell, type Maze } from '../maze';
 import { breadthFirst } from '../solving/breadth-first';
 
 export const MOST_STEPS = 100_000;
@@ -48,7 +48,7 @@ function start({ maze }: WalkSetup): Walk {
 const isStep = (maze: Maze, from: Cell, to: Cell) =>
   from !== maze.end &&
   to >= 0 &&
-  DIRECTIONS.some((direction) => openBeside(maze, from, direction) === to);
+  DIRECTIONS.some((direction) => openNeighbour(maze, from, direction) === to);
 
 function apply(walk: Walk, cells: WalkMove): Walk | Refusal {
   if (stepsOf(walk) + cells.length > MOST_STEPS)
