@@ -1,7 +1,9 @@
 export function toBase64(bytes: Uint8Array): string {
   let binary = '';
   for (let start = 0; start < bytes.length; start += 8192) {
-    binary += String.fromCharCode(...bytes.subarray(start, start + 8192));
+    // Spreading a typed array into the call is several times slower.
+    const piece = bytes.subarray(start, start + 8192);
+    binary += Reflect.apply(String.fromCharCode, undefined, piece) as string;
   }
   return btoa(binary);
 }
