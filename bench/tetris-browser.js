@@ -1,7 +1,6 @@
+import { VERSUS } from '../src/games/tetris/rules/versus/configs';
 import { matchFormat } from '../src/games/tetris/rules/versus/formats';
-import { advanceMatch, isOver, newMatch } from '../src/games/tetris/rules/versus/match';
-import { VERSUS } from '../src/games/tetris/rules/versus/rules';
-import { flownBy, pilotOf } from '../src/games/tetris/rules/versus/sparring';
+import { isOver } from '../src/games/tetris/rules/versus/match';
 import { withSite } from './browser.js';
 import { chooseRenderer, processorTime } from './frames.js';
 import { heading, median, ms, quick, report } from './report.js';
@@ -65,14 +64,15 @@ async function steer(page, seconds) {
 
 /** A match against the strongest, as weaker players have left it with ten rows or more in each well. */
 function crowdedMatch() {
-  const rules = VERSUS['tetromino-versus'];
+  const config = VERSUS['tetromino-versus'];
   const isCrowded = ({ well }) => well.pileHeight >= 10 && well.pileHeight <= 13;
   for (let seed = 0; ; seed++) {
-    const match = newMatch(rules, 'owl', seed);
-    const play = flownBy([0, 1].map((side) => pilotOf('hare', rules, `${seed} ${side}`)));
-    while (!isOver(match) && match.round.games[0].time < 150_000) {
-      advanceMatch(match, match.time + 500, play);
-      if (match.round.games.every(isCrowded)) return matchFormat.encode(match);
+    const game = newMatchGame(config, 'owl', seed);
+    const match = game.state;
+    const computers = [0, 1].map((side) => computerIn(game, side, 'hare', `${seed} ${side}`));
+    while (!isOver(match) && match.round.fields[0].time < 150_000) {
+      playMatchUntil(game, game.time + 500, computers);
+      if (match.round.fields.every(isCrowded)) return matchFormat.encode(game);
     }
   }
 }

@@ -2,11 +2,11 @@ import { Random } from '../src/core/random';
 import { LADDER } from '../src/games/tetris/rules/computer/opponents';
 import { planFor } from '../src/games/tetris/rules/computer/search';
 import { newDeal } from '../src/games/tetris/rules/pieces/deal';
-import { advance, newGame } from '../src/games/tetris/rules/play/game';
-import { paceOf } from '../src/games/tetris/rules/records/records';
+import { paceOf } from '../src/games/tetris/rules/play/pace';
+import { advance, applyInput, newPlayfield } from '../src/games/tetris/rules/play/simulation';
+import { computerNamed, playRound } from '../src/games/tetris/rules/testing/sparring';
+import { VERSUS } from '../src/games/tetris/rules/versus/configs';
 import { winnerOfRound } from '../src/games/tetris/rules/versus/match';
-import { VERSUS } from '../src/games/tetris/rules/versus/rules';
-import { pilotOf, playRound } from '../src/games/tetris/rules/versus/sparring';
 import {
   finish,
   heading,
@@ -22,23 +22,23 @@ import {
 import { inTheBrowser } from './tetris-browser.js';
 
 const seconds = (rounds) =>
-  `median ${Math.round(median(rounds.map(({ games }) => games[0].time)) / 1000)} s`;
+  `median ${Math.round(median(rounds.map(({ fields }) => fields[0].time)) / 1000)} s`;
 
 // The opponents were tuned on other seeds than these.
-const roundsOf = (rules, names, count) => times(count, (seed) => playRound(rules, names, seed));
+const roundsOf = (config, names, count) => times(count, (seed) => playRound(config, names, seed));
 
-function ladder(rules) {
+function ladder(config) {
   const count = quick ? 5 : 100;
-  heading(`The ladder with ${rules.pieces}, ${count} rounds each`);
+  heading(`The ladder with ${config.pieces}, ${count} rounds each`);
   const pairs = [
     ['newcomer', LADDER[0]],
     ...LADDER.slice(1).map((name, below) => [name, LADDER[below]]),
   ];
   // The two strongest think for too long for a quick run.
   for (const names of quick ? pairs.slice(1, 3) : pairs) {
-    const rounds = roundsOf(rules, names, count);
+    const rounds = roundsOf(config, names, count);
     const wins = rounds.filter((round) => winnerOfRound(round) === 0).length;
-    const pace = mean(rounds.map(({ games }) => paceOf(games[0])));
+    const pace = mean(rounds.map(({ fields }) => paceOf(fields[0])));
     const figure = `wins ${wins}, at ${pace.toFixed(1)} pieces a second; ${seconds(rounds)}`;
     // So few rounds can only show a rung that is upside down.
     const least = quick ? 3 : 70;
@@ -47,11 +47,11 @@ function ladder(rules) {
   }
 }
 
-function evenRounds(rules) {
-  heading(`Rounds between equals with ${rules.pieces}, 20 each`);
+function evenRounds(config) {
+  heading(`Rounds between equals with ${config.pieces}, 20 each`);
   for (const name of ['newcomer', ...LADDER.slice(1)]) {
-    const rounds = roundsOf(rules, [name, name], 20);
-    const time = median(rounds.map(({ games }) => games[0].time));
+    const rounds = roundsOf(config, [name, name], 20);
+    const time = median(rounds.map(({ fields }) => fields[0].time));
     report(name, seconds(rounds), 'one to three minutes', time >= 60_000 && time <= 180_000);
   }
 }
@@ -59,25 +59,26 @@ function evenRounds(rules) {
 function alone() {
   const pieces = quick ? 300 : 10_000;
   heading('The strongest, alone with tetrominoes');
-  const rules = { ...VERSUS['tetromino-versus'], rubble: undefined, levelEvery: undefined };
-  const game = newGame(rules, newDeal(Random.seeded('bench')));
+  const config = { ...VERSUS['tetromino-versus'], rubble: undefined, levelEvery: undefined };
+  const field = newPlayfield(config, newDeal(Random.seeded('bench')));
   const thoughts = [];
-  const pilot = pilotOf(LADDER.at(-1), rules, 'bench', (problem) => {
+  const send = (input) => applyInput(field, input);
+  const computer = computerNamed(LADDER.at(-1), config, 'bench', send, (problem) => {
     let plan;
     thoughts.push(timed(() => (plan = planFor(problem))));
     return plan;
   });
-  while (game.phase === 'playing' && game.piecesPlaced < pieces) {
-    pilot.step(game);
-    advance(game, game.time + 1);
+  while (field.phase === 'playing' && field.piecesPlaced < pieces) {
+    computer.step(field);
+    advance(field, field.time + 1);
   }
-  const attack = game.attackMade / game.piecesPlaced;
+  const attack = field.attackMade / field.piecesPlaced;
   const time = percentile(thoughts, 0.99);
   report(
     'pieces',
-    String(game.piecesPlaced),
+    String(field.piecesPlaced),
     `${pieces} without topping out`,
-    game.phase === 'playing',
+    field.phase === 'playing',
   );
   report('attack a piece', attack.toFixed(3), '0.5 or more', attack >= 0.5);
   report(

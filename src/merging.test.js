@@ -13,12 +13,11 @@ import { PUZZLES } from './games/billiards/rules/puzzles/puzzles';
 import { menuRecords as minesRecords } from './games/mines/rules/menu-records';
 import { NO_RECORDS, trimmedHistory, withResult } from './games/mines/rules/records/records';
 import { totalOf } from './games/mines/rules/records/tallies';
-import { recordingFormat } from './games/tetris/rules/formats';
 import { menuRecords as tetrisRecords } from './games/tetris/rules/menu-records';
 import { entry, formatNamed, formats } from './testing/formats';
 import { players } from './testing/players/all';
 import { statesOf } from './testing/players/play';
-import { endOf } from './testing/players/tetris';
+import { scoreOfReplay } from './testing/players/tetris';
 import { refusalOf } from './testing/refusal';
 
 const read = (contents) => {
@@ -48,9 +47,9 @@ const noLess =
     names.every((name) => all[name] >= side[name]);
 const hasNamed = (list, { name, ...rest }) =>
   list.some(({ name: given, ...other }) => json(other) === json(rest) && given[0] === name[0]);
-const scoreOf = (text) => (text ? endOf(recordingFormat.decode(text)).score : -1);
+const scoreOf = (text) => (text ? scoreOfReplay(text) : -1);
 
-const LESS_IS_BETTER = ['time', 'detour', 'steps', 'shots', 'strokes', 'slips', 'faults'];
+const LESS_IS_BETTER = ['least', 'time', 'detour', 'steps', 'shots', 'strokes', 'slips', 'faults'];
 const holdsBests = eachKey((all, side) =>
   Object.keys(side).every((figure) =>
     LESS_IS_BETTER.includes(figure) ? all[figure] <= side[figure] : all[figure] >= side[figure],
@@ -77,7 +76,6 @@ const HOLDS = {
   ),
   'mines-drills': eachKey((all, side) => all >= side),
   'mines-school-offered': (all, side) => all || !side,
-  'tetris-records': noLess('score', 'rows', 'time', 'piecesPerSecond'),
   'tetris-ladder': eachKey(noLess('won', 'lost')),
   'tetris-replays': (all, { last, best, rival }) =>
     scoreOf(all.best) >= scoreOf(best) && hasAll(Object.values(all), [last, rival].filter(Boolean)),

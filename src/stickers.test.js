@@ -3,10 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { GAMES } from './app/games';
 import { readerOf } from './storage/menu-records';
 import { PUZZLES } from './games/billiards/rules/puzzles/puzzles';
-import { PLAYERS, playOut } from './games/tetris/rules/bot';
-import { recordingFormat } from './games/tetris/rules/formats';
-import { MODES } from './games/tetris/rules/modes';
 import { ARCADE_STICKERS } from './session/records/sticker-book';
+import { finishedSprint } from './testing/players/tetris';
 import { pages, entriesOf } from './testing/sticker-tests';
 
 const provenBy = (entries) =>
@@ -34,7 +32,6 @@ describe('what records prove', () => {
   it('is nothing for a new player', () => expect(provenBy({})).toEqual([]));
 
   it('is given for records from before the book', () => {
-    const sprint = playOut(MODES['tetromino-sprint'], PLAYERS.good, 1);
     const entries = entriesOf({
       'maze-walk-records': { 1: { time: 900, detour: 0 }, 10: { time: 19_000, detour: 2 } },
       'balls-fence-records': { score: 9999, level: 5 },
@@ -42,7 +39,7 @@ describe('what records prove', () => {
         PUZZLES.slice(0, 10).map(({ id }) => [id, { shots: 2, stars: 3 }]),
       ),
       'tetris-records:marathon': { score: 1, rows: 1, time: 300_000, piecesPerSecond: 1 },
-      'tetris-replays:tetromino-sprint': { best: recordingFormat.encode(sprint) },
+      'tetris-replays:tetromino-sprint': { best: finishedSprint() },
     });
     const proven = provenBy(entries);
     expect(proven).toEqual(expect.arrayContaining(['tetris-sprint', 'tetris-marathon']));

@@ -1,6 +1,5 @@
 import {
   alert,
-  choose,
   click,
   expectView,
   key,
@@ -68,7 +67,8 @@ describe('Practice', () => {
   });
 
   it('gives three stars for a T-spin that is lowered and turned in', () => {
-    choose('Set-up', '1. T-spin double');
+    click('Free practice');
+    cy.get('[aria-label^="1. T-spin double"]').realClick();
     expectView(({ pile }) => expect(pile).to.have.length(3));
     key.press('ArrowUp');
     key.down('ArrowDown');
@@ -77,6 +77,7 @@ describe('Practice', () => {
     key.press('ArrowUp', 'Space');
     result().should('contain', 'Solved!');
     reload('tetris');
-    cy.contains('option', 'T-spin double ★★★');
+    click('1. T-spin double');
+    cy.get('[aria-label="1. T-spin double, 3 stars"]');
   });
 });

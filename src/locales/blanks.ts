@@ -367,6 +367,7 @@ export interface Blanks<Text> {
   'tetris.fumen.damaged': { line: number };
   'tetris.fumen.tooLong': { most: number; pages: number };
   'tetris.fumen.fullRows': { count: number };
+  'tetris.practice.setUpStars': { name: Text; stars: number };
   'tetris.ghostBeaten': { gap: Text; time: Text };
   'tetris.ghostLevel': { time: Text };
   'tetris.ghostAhead': { gap: Text; time: Text };

@@ -34,7 +34,8 @@ export const tetris = {
   dailyFigure: say('common.score'),
   dailyMode: 'domino-attack',
   formats: async () => ({
-    ...(await import(/* webpackChunkName: "tetris-formats" */ './rules/formats')),
+    ...(await import(/* webpackChunkName: "tetris-formats" */ './rules/solo/formats')),
+    ...(await import(/* webpackChunkName: "tetris-formats" */ './rules/input/formats')),
     ...(await import(/* webpackChunkName: "tetris-more-formats" */ './rules/versus/formats')),
     ...(await import(/* webpackChunkName: "tetris-more-formats" */ './rules/practice/formats')),
   }),

@@ -1,11 +1,12 @@
 import type { Host } from '../../session/host';
-import { screenOf } from '../entry';
+import { screenOf, type Screens } from '../entry';
+import type { TetrisParcels } from './modes/handover';
 import { PracticeMode } from './modes/practice';
 import { VersusMode } from './modes/versus';
 import { practicePanel } from './panel/practice-panel';
 import { versusPanel } from './panel/versus-panel';
-import type { PracticeId } from './rules/practice/practice';
-import type { VersusId } from './rules/versus/rules';
+import type { PracticeId } from './rules/practice/games';
+import type { VersusId } from './rules/versus/configs';
 import { PracticeView } from './scene/practice-view';
 import { VersusView } from './scene/versus-view';
 
@@ -19,4 +20,4 @@ export const screens = {
   'tetromino-versus': versus('tetromino-versus'),
   practice: practice('practice'),
   'tetromino-practice': practice('tetromino-practice'),
-};
+} satisfies Screens<TetrisParcels>;

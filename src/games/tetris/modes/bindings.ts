@@ -1,7 +1,7 @@
 import type { Host } from '../../../session/host';
 import type { StoredSignal } from '../../../storage/stored-signal';
-import { bindingsFormat } from '../rules/formats';
-import type { Action } from '../rules/play/state';
+import { bindingsFormat } from '../rules/input/formats';
+import type { Action } from '../rules/play/playfield';
 
 type Table = Partial<Record<Action, string[]>>;
 
@@ -34,7 +34,8 @@ export class Bindings {
 
   /** From now on, no key is in both. */
   shareKeyboardWith(partner: Bindings): void {
-    [this.partner, partner.partner] = [partner, this];
+    this.partner = partner;
+    partner.partner = this;
   }
 
   /** An action that is newer than the stored keys, or has none that can play, has its usual ones where those are free. */

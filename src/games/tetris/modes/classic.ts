@@ -1,39 +1,56 @@
 import type { Host } from '../../../session/host';
-import { FIRST_SETUP, SHARED_RECORD_KEY, withSharedRecord } from '../rules/records/classic-records';
+import { ownsSharedRecord, SHARED_RECORD_KEY } from '../../../storage/migrations/tetris';
+import { logOf } from '../../../engine/move-log';
 import { newDeal } from '../rules/pieces/deal';
-import { classicSetupFormat, recordsFormat } from '../rules/formats';
-import { newGame } from '../rules/play/game';
-import { CLASSIC_SETUP, classicRules, type ClassicSetup } from '../rules/modes';
-import { NO_RECORDS } from '../rules/records/records';
+import {
+  CLASSIC_SETUP,
+  classicConfig,
+  FIRST_CLASSIC_SETTINGS,
+  type ClassicSetup,
+} from '../rules/solo/classic';
+import { classicSetupFormat, recordsFormat } from '../rules/solo/formats';
+import type { StoredRecords } from '../rules/solo/records';
+import type { SoloSetup } from '../rules/solo/rules';
 import { Bindings } from './bindings';
-import { stacking } from './stacking';
+import { SoloMode } from './solo';
 
-export function classicMode(host: Host) {
-  const setup = host.stored(classicSetupFormat, () => FIRST_SETUP);
-  const sharedRecord = host.stored(recordsFormat, () => NO_RECORDS, SHARED_RECORD_KEY);
-  const fresh = () => newGame(classicRules(setup.value), newDeal(host.freshRandom()));
-  const bindings = new Bindings(host, 'classic', {
-    left: ['ArrowLeft'],
-    right: ['ArrowRight'],
-    turn: ['Enter', 'ArrowUp'],
-    fast: ['Space'],
-  });
-  const mode = stacking(host, {
-    id: 'classic',
-    kind: classicRules(CLASSIC_SETUP),
-    bindings,
-    fresh,
-    withEarlier: (own, size) => withSharedRecord(own, size, sharedRecord.value, setup.value),
-  });
+const USUAL_KEYS = {
+  left: ['ArrowLeft'],
+  right: ['ArrowRight'],
+  turn: ['Enter', 'ArrowUp'],
+  fast: ['Space'],
+};
 
-  /** New settings apply at once to a game that has not begun. */
-  function changeSetup(changes: Partial<ClassicSetup>): void {
-    setup.patch(changes);
-    if (!mode.isLive() && mode.session.state.time === 0 && !mode.session.attempt.rival)
-      mode.session.swap(fresh());
+const settingsOn = (host: Host) => host.stored(classicSetupFormat, () => FIRST_CLASSIC_SETTINGS);
+
+const freshSetup = (host: Host): SoloSetup => ({
+  config: classicConfig(settingsOn(host).value),
+  deal: newDeal(host.freshRandom()),
+});
+
+/** The school exercise. */
+export class ClassicMode extends SoloMode {
+  readonly setup = settingsOn(this.host);
+  private readonly sharedRecord = this.host.stored(recordsFormat, () => ({}), SHARED_RECORD_KEY);
+
+  constructor(host: Host) {
+    super(host, 'classic', {
+      usualConfig: classicConfig(CLASSIC_SETUP),
+      bindings: new Bindings(host, 'classic', USUAL_KEYS),
+      session: { fresh: () => freshSetup(host) },
+    });
   }
 
-  return { ...mode, setup, changeSetup };
-}
+  /** New settings apply at once to a game that has not begun, unless it is a friend's challenge. */
+  changeSetup(changes: Partial<ClassicSetup>): void {
+    const { session } = this;
+    this.setup.patch(changes);
+    if (!this.isLive() && session.game.time === 0 && !session.attempt.rival)
+      session.swap(logOf(freshSetup(this.host)));
+  }
 
-export type ClassicMode = ReturnType<typeof classicMode>;
+  protected override storedRecords(): StoredRecords {
+    const inherits = ownsSharedRecord(this.configInPlay.value, this.setup.value);
+    return recordsFormat.merge(super.storedRecords(), inherits ? this.sharedRecord.value : {});
+  }
+}

@@ -1,129 +1,144 @@
 import { computed } from '@preact/signals';
-import { tryDecode } from '../../../storage/format';
-
 import { say } from '../../../core/language/phrase';
 import { Random } from '../../../core/random';
-import { Refusal } from '../../../core/refusal';
-import type { GameRules } from '../../../session/legacy/game-rules';
+import type { SharedFile } from '../../../session/files';
 import type { Host } from '../../../session/host';
+import type { Daily } from '../../../session/options';
+import { Replay } from '../../../session/replay/replay';
+import { isSprint, type ModeConfig } from '../rules/config';
+import { haveSamePieces, newDeal, pieceAt } from '../rules/pieces/deal';
+import type { Input, Playfield } from '../rules/play/playfield';
+import { depthOf, MODES, withDepth, type ModeId } from '../rules/solo/modes';
+import { dealtIn, soloRules, type Recording, type SoloSetup } from '../rules/solo/rules';
+import { Controls } from './controls';
+import { SoloMode } from './solo';
+import { recordingIn, StoredReplays } from './stored-replays';
 
-import { seeker } from '../../../session/replay/playback';
-import { newDeal, pieceAt } from '../rules/pieces/deal';
-import { recordingFormat, replaysFormat } from '../rules/formats';
-import { newGame } from '../rules/play/game';
-import { depthOf, MODES, recordKey, withDepth, type ModeId, type Rules } from '../rules/modes';
-import { isSprint } from '../rules/records/records';
-import { seek, type Recording } from '../rules/replay';
-import { fromStart, haveSameDeal } from '../rules/rerun';
-import type { Game } from '../rules/play/state';
-import { controlsOf } from './hands';
-import { stacking } from './stacking';
-
-const dailyOf = (rules: Rules): GameRules<Game>['daily'] => ({
-  deal: (day) => newGame(rules, newDeal(Random.seeded(day))),
-  figure: ({ score }) => String(score),
-  isSameDeal: ({ deal, time, rules: { goal } }, daily) =>
-    time > 0 &&
-    JSON.stringify(goal) === JSON.stringify(rules.goal) &&
-    deal.pieces.every(({ shape, colour }, index) => {
-      const piece = pieceAt(daily.deal, rules, index);
-      return piece.shape === shape && piece.colour === colour;
-    }),
+const dailyOf = (config: ModeConfig): Daily<SoloSetup, Playfield, Input> => ({
+  deal: (day) => ({ config, deal: newDeal(Random.seeded(day)) }),
+  figure: ({ state }) => String(state.score),
+  isDealOf(game, day) {
+    const hasSameGoal = JSON.stringify(game.setup.config.goal) === JSON.stringify(config.goal);
+    const daily = newDeal(Random.seeded(day));
+    return (
+      game.time > 0 &&
+      hasSameGoal &&
+      dealtIn(game).pieces.every(({ shape, colour }, index) => {
+        const piece = pieceAt(daily, config, index);
+        return piece.shape === shape && piece.colour === colour;
+      })
+    );
+  },
 });
 
-function recordingIn(text = ''): Recording | undefined {
-  const recording = tryDecode(recordingFormat, text);
-  return recording instanceof Refusal ? undefined : recording;
-}
+/** A mode's config. For a dig, it has the depth of the given game. */
+const configLike = (id: ModeId, game?: Recording) =>
+  withDepth(MODES[id], game && depthOf(game.setup.config));
 
-/** A game against a ghost begins with the ghost's whole deal. */
-const isDealtAs = (game: Game, ghost?: Recording) =>
+/** A race is played with the ghost's own pieces. */
+const setupAgainst = (host: Host, config: ModeConfig, ghost?: Recording): SoloSetup => ({
+  config,
+  deal: ghost ? dealtIn(ghost) : newDeal(host.freshRandom()),
+});
+
+/** A race can be recognised because it begins with all of the ghost's pieces already dealt. */
+const isRaceAgainst = ({ deal }: SoloSetup, ghost?: Recording) =>
   ghost !== undefined &&
-  game.deal.pieces.length >= ghost.deal.pieces.length &&
-  haveSameDeal(game, ghost);
+  deal.pieces.length >= dealtIn(ghost).pieces.length &&
+  haveSamePieces(deal, dealtIn(ghost));
 
-export function modernMode(host: Host, id: ModeId) {
-  const rules: Rules = MODES[id];
-  const controls = controlsOf(host);
-  const replaysOf = (played: Rules) =>
-    host.stored(replaysFormat, () => ({}), `tetris-replays:${recordKey(id, played)}`);
-  const rivalAt = seeker(seek);
-
-  /** This mode's rules, at the depth of a game where it is a dig. */
-  const rulesLike = (game?: Recording) => withDepth(rules, game && depthOf(game.rules));
-
-  /** A race is run on the ghost's own pieces. */
-  const gameAgainst = (played: Rules, ghost?: string) =>
-    newGame(played, recordingIn(ghost)?.deal ?? newDeal(host.freshRandom()));
-  const freshBy = (played: Rules) => gameAgainst(played, replaysOf(played).value.rival);
-
-  const mode = stacking(host, {
-    ...controls,
-    hasGhost: true,
-    id,
-    kind: rules,
-    fresh: (_, previous) => freshBy(rulesLike(previous)),
-    isKnown: (game) => isDealtAs(game, recordingIn(replaysOf(game.rules).value.rival)),
-    daily: dailyOf(rules),
-    onEnd: (game) => replaysOf(game.rules).patch({ last: recordingFormat.encode(game) }),
-    onBest: (game) => replaysOf(game.rules).patch({ best: recordingFormat.encode(game) }),
+/** Marathon, Sprint, Two minutes and Dig, with either kind of pieces. */
+export class ModernMode extends SoloMode {
+  declare readonly id: ModeId;
+  readonly controls: Controls;
+  private readonly stored: StoredReplays;
+  private readonly ghostText = computed(() => this.replays().rival);
+  /** The ghost is played twice: in step with the player, and ahead to its end to see whether it finishes. */
+  private readonly ownGhost = computed(() => {
+    const log = recordingIn(this.ghostText.value);
+    const replayOf = (recording: Recording) => new Replay(this.host, soloRules, recording);
+    return log && { log, inStep: replayOf(log), ahead: replayOf(log) };
   });
-  const { session, rulesInPlay } = mode;
-  const replays = () => replaysOf(rulesInPlay.value).value;
-  const rivalText = computed(() => replays().rival);
-  const rival = computed(() => recordingIn(rivalText.value));
-  const rivalHasFinished = computed(
-    () => rival.value !== undefined && seek(rival.value, rival.value.time).phase === 'finished',
-  );
 
-  /** Starts a game against a ghost, or with none. Nothing changes unless the player lets the present game go. */
-  async function race(ghost: string | undefined): Promise<void> {
-    const played = rulesLike(recordingIn(ghost) ?? session.state);
-    if (await session.begin(gameAgainst(played, ghost), { kind: ghost ? 'given' : 'fresh' }))
-      replaysOf(played).patch({ rival: ghost });
+  constructor(host: Host, id: ModeId) {
+    const controls = new Controls(host);
+    const stored = new StoredReplays(host, id);
+    super(host, id, {
+      usualConfig: MODES[id],
+      bindings: controls.bindings,
+      controls,
+      hasGhost: true,
+      session: {
+        fresh(_, previous) {
+          const config = configLike(id, previous);
+          return setupAgainst(host, config, stored.ghostFor(config));
+        },
+        isKnown: (setup) => isRaceAgainst(setup, stored.ghostFor(setup.config)),
+        daily: dailyOf(MODES[id]),
+        onEnd: (game) => stored.keep('last', game),
+      },
+      onBest: (game) => stored.keep('best', game),
+    });
+    this.controls = controls;
+    this.stored = stored;
   }
 
-  /** The pieces of the replay that is being watched, to play oneself. */
-  function playWatched(): void {
-    const recording = session.replay.value?.subject;
-    if (recording)
-      void session.begin(fromStart({ ...recording, rules: rulesLike(recording) }), {
-        kind: 'given',
-      });
+  replays() {
+    return this.stored.of(this.configInPlay.value).value;
   }
 
-  async function chooseDepth(rows: number): Promise<void> {
-    if (await session.begin(freshBy(withDepth(rules, rows)), { kind: 'fresh' })) session.pause();
+  /** The playfield of the friend or the ghost, at the time of the game in play. */
+  ghost(): Playfield | undefined {
+    const replay = this.session.challenges?.rival.ghost ?? this.ownGhost.value?.inStep;
+    return replay?.at(this.session.game.time).state;
   }
 
-  const fits = (recording: Recording) =>
-    (['pieces', 'width', 'height'] as const).every((name) => recording.rules[name] === rules[name]);
-  const canRace = (recording: Recording) =>
-    isSprint(recording) && isSprint({ rules }) && fits(recording);
+  /** The time to beat. Returns undefined unless the game in play is a race against a ghost that finishes. */
+  ghostTime(): number | undefined {
+    const { state, attempt } = this.session;
+    const ghost = this.ownGhost.value;
+    if (!ghost || attempt.rival || !isRaceAgainst(state, ghost.log)) return undefined;
+    const { time } = ghost.log;
+    return ghost.ahead.at(time).state.phase === 'finished' ? time : undefined;
+  }
 
-  return {
-    ...mode,
-    controls,
-    replays,
-    race,
-    canRace,
-    fits,
-    playWatched,
-    chooseDepth,
+  /** Begins a game against a replay, or without a ghost. Nothing changes if the player keeps the present game. */
+  async race(text: string | undefined): Promise<void> {
+    const ghost = recordingIn(text);
+    const config = configLike(this.id, ghost ?? this.session.game);
+    const setup = setupAgainst(this.host, config, ghost);
+    if (await this.session.begin(setup, { kind: text ? 'given' : 'fresh' }))
+      this.stored.of(config).patch({ rival: text });
+  }
 
-    /** The time of the ghost that the game in play is a race against, if that ghost reaches the goal. */
-    ghostTime: () =>
-      isDealtAs(session.state, rival.value) && !session.attempt.rival && rivalHasFinished.value
-        ? rival.value?.time
-        : undefined,
-    ghost: () => rivalAt(session.challenges?.rivalGame ?? rival.value, session.state.time),
-    canShare: () => replays().last !== undefined,
-    shared: () => ({
-      name: `${id}-replay.json`,
-      content: replays().last ?? '',
-      about: say('common.linkToReplay'),
-    }),
-  };
+  /** Begins a game with the pieces of a replay. */
+  playPiecesOf(recording: Recording): void {
+    const setup = setupAgainst(this.host, configLike(this.id, recording), recording);
+    void this.session.begin(setup, { kind: 'given' });
+  }
+
+  async chooseDepth(rows: number): Promise<void> {
+    const config = withDepth(MODES[this.id], rows);
+    const setup = setupAgainst(this.host, config, this.stored.ghostFor(config));
+    if (await this.session.begin(setup, { kind: 'fresh' })) this.session.pause();
+  }
+
+  /** Whether a replay's pieces can be played in this mode's well. */
+  fits({ setup: { config } }: Recording): boolean {
+    const own: ModeConfig = MODES[this.id];
+    return (['pieces', 'width', 'height'] as const).every((name) => config[name] === own[name]);
+  }
+
+  canRace(recording: Recording): boolean {
+    return isSprint(recording.setup.config) && isSprint(MODES[this.id]) && this.fits(recording);
+  }
+
+  canShare(): boolean {
+    return this.replays().last !== undefined;
+  }
+
+  shared(): SharedFile {
+    const content = this.replays().last ?? '';
+    return { name: `${this.id}-replay.json`, content, about: say('common.linkToReplay') };
+  }
 }
-
-export type ModernMode = ReturnType<typeof modernMode>;

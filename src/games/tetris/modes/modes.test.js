@@ -3,39 +3,44 @@ import { recordToShow } from '../../../storage/menu-records';
 import { Device, fileOf, settle } from '../../../testing/device';
 import { dropUntil } from '../../../testing/drivers/tetris';
 import { entry } from '../../../testing/formats';
-import { recordingFormat } from '../rules/formats';
 import { menuRecords } from '../rules/menu-records';
-import { seek } from '../rules/replay';
+import { MOST_MOVES } from '../rules/practice/rules';
+import { endOfReplay, recordingFormat } from '../rules/solo/formats';
 import { isInPlay, winsOf } from '../rules/versus/match';
-import { classicMode } from './classic';
-import { modernMode } from './modern';
+import { ClassicMode } from './classic';
+import { ModernMode } from './modern';
 import { PracticeMode } from './practice';
 import { VersusMode } from './versus';
 
 let device, mode, handedTo;
 
 async function open(create, id) {
-  const handOver = (to) => handedTo.push(to);
-  mode = await device.open('tetris', (host) => create({ ...host, handOver }, id));
+  const deliver = (to) => handedTo.push(to);
+  mode = await device.open('tetris', (host) => create({ ...host, deliver }, id));
 }
+const classicMode = (host) => new ClassicMode(host);
+const modernMode = (host, id) => new ModernMode(host, id);
 const versus = (host, id) => new VersusMode(host, id);
 const practice = (host, id) => new PracticeMode(host, id);
-const tap = (...actions) => actions.forEach((action) => mode.seats()[0].tap(action));
+const tap = (...actions) => actions.forEach((action) => mode.players()[0].tap(action));
 
 /** Lets the opponent's worker answer as time goes by. */
 async function pass(milliseconds) {
   for (let time = 0; time < milliseconds; time += 100) {
     device.pass(100);
-    mode.session.refresh();
+    mode.session.tick();
     await settle();
   }
 }
 
-beforeEach(() => void ([device, handedTo] = [new Device(), []]));
+beforeEach(() => {
+  device = new Device();
+  handedTo = [];
+});
 
 describe('Versus', () => {
   beforeEach(() => open(versus, 'tetromino-versus'));
-  const placed = () => mode.session.state.round.games.map(({ piecesPlaced }) => piecesPlaced);
+  const placed = () => mode.session.state.round.fields.map(({ piecesPlaced }) => piecesPlaced);
 
   it('has an opponent who plays, stops for a pause, and goes on after a reload', async () => {
     await mode.choose('hare');
@@ -53,13 +58,13 @@ describe('Versus', () => {
   });
 
   it('counts a lost match once, and none that is given up', async () => {
-    dropUntil(({ state }) => state.round.games[0].piecesPlaced > 1, mode, device);
+    dropUntil(({ state }) => state.round.fields[0].piecesPlaced > 1, mode, device);
     await mode.choose('snail');
     expect(mode.ladder.value).toEqual({});
     dropUntil(({ isOver }) => isOver, mode, device);
     await open(versus, 'tetromino-versus');
     expect(mode.ladder.value).toEqual({ snail: { won: 0, lost: 1 } });
-    mode.watch(mode.last.value.text);
+    await mode.watch(mode.last.value.text);
     mode.session.replay.value.seek(1);
     expect(winsOf(mode.shown)).toEqual([0, 2]);
   });
@@ -70,7 +75,7 @@ describe('Versus', () => {
     mode.friends[1].press('left');
     expect(isInPlay(mode.session.state)).toBe(false);
     await pass(2200);
-    const columns = mode.session.state.round.games.map(({ falling }) => falling.piece.x);
+    const columns = mode.session.state.round.fields.map(({ falling }) => falling.piece.x);
     expect([columns[0] > 2, columns[1]]).toEqual([true, 0]);
   });
 
@@ -102,13 +107,13 @@ it.each([
 ])('gives the half turn a key beside the stored %j only if that is free', async (keys, flip) => {
   device = new Device({ 'tetris-keys:modern': entry('tetris-keys', keys) });
   await open(modernMode, 'marathon');
-  expect(mode.hands.bindings.keysOf('flip')).toEqual(flip);
+  expect(mode.player.bindings.keysOf('flip')).toEqual(flip);
 });
 
 it('gives an action its usual key where Meta, which never plays, was stored for it', async () => {
   device = new Device({ 'tetris-keys:modern': entry('tetris-keys', { hold: ['MetaLeft'] }) });
   await open(modernMode, 'marathon');
-  expect(mode.hands.bindings.keysOf('hold')).toEqual(['KeyC']);
+  expect(mode.player.bindings.keysOf('hold')).toEqual(['KeyC']);
 });
 
 it.each([
@@ -119,14 +124,13 @@ it.each([
   await open(modernMode, 'tetromino-sprint');
   mode.session.resume();
   device.pass(1350 - held);
-  mode.hands.press('left');
+  mode.player.press('left');
   const start = mode.session.state.falling.piece.x;
   device.pass(held + 80);
-  mode.session.refresh();
-  const game = mode.session.state;
-  expect(game.falling.piece.x - start).toBe(x - 3);
-  const replay = recordingFormat.decode(recordingFormat.encode(game));
-  expect(seek(replay, replay.time).falling).toEqual(game.falling);
+  mode.session.tick();
+  const field = mode.session.state;
+  expect(field.falling.piece.x - start).toBe(x - 3);
+  expect(endOfReplay(recordingFormat.encode(mode.session.game)).falling).toEqual(field.falling);
 });
 
 it('sets no record on a ghost’s pieces, in the first race or a later one', async () => {
@@ -189,14 +193,14 @@ it('keeps Dig’s depth for the next game, and its replays by depth', async () =
   await mode.chooseDepth(18);
   dropUntil(({ isOver }) => isOver, mode, device);
   await mode.session.beginFresh();
-  expect([mode.session.state.rules.goal.rows, mode.canShare()]).toEqual([18, true]);
+  expect([mode.session.state.config.goal.rows, mode.canShare()]).toEqual([18, true]);
   await mode.chooseDepth(10);
   expect(mode.canShare()).toBe(false);
 });
 
 it('hands a file to the mode that it belongs to', async () => {
   await open(modernMode, 'tetromino-dig');
-  const replay = recordingFormat.encode(mode.session.state);
+  const replay = recordingFormat.encode(mode.session.game);
   await open(practice, 'practice');
   for (const content of [replay, 'v115@vhAAgH']) await mode.files.open(fileOf({ content }));
   await open(modernMode, 'marathon');
@@ -208,13 +212,13 @@ it('hands a file to the mode that it belongs to', async () => {
 describe('Practice', () => {
   beforeEach(async () => {
     await open(practice, 'tetromino-practice');
-    mode.edit({ queue: 'OTI' });
+    mode.editor.edit({ queue: 'OTI' });
   });
 
   it('lets a piece fall only if asked', () => {
     const rowAfterAWhile = () => {
       for (let frame = 0; frame < 25; frame++) [device.pass(100), mode.tick()];
-      return mode.game.falling.piece.y;
+      return mode.field.falling.piece.y;
     };
     expect(rowAfterAWhile()).toBe(-1);
     mode.setGravity(true);
@@ -239,7 +243,7 @@ describe('Practice', () => {
   it('counts four taps against one held key, and a held key as one', () => {
     tap('left', 'left', 'left', 'left', 'drop');
     expect(mode.finesse.value).toMatchObject({ used: 4, fewest: { keys: ['farLeft'] } });
-    mode.hands.press('right');
+    mode.player.press('right');
     for (let frame = 0; frame < 5; frame++) [device.pass(100), mode.tick()];
     tap('soft', 'drop');
     expect([mode.finesse.value.used, mode.position.faults]).toEqual([1, 1]);
@@ -253,15 +257,56 @@ describe('Practice', () => {
       1,
       true,
     ]);
-    for (const action of ['left', 'right', 'drop']) mode.hands.swipe(action);
+    for (const action of ['left', 'right', 'drop']) mode.player.swipe(action);
     expect(mode.position).toMatchObject({ placed: 1, faults: 1 });
   });
 
+  it('keeps the fault of a piece that was given back, over a reload, and makes it no step of undo', async () => {
+    mode.coaching.patch({ finesse: 'again' });
+    tap('drop', 'left', 'right', 'drop');
+    await open(practice, 'tetromino-practice');
+    expect(mode.position).toMatchObject({ placed: 1, faults: 1 });
+    mode.session.history.undo();
+    expect(mode.position.placed).toBe(0);
+  });
+
+  it('takes a piece that was slid into a gap half-way down', async () => {
+    const wall = '8800000000';
+    const gap = '0000000000';
+    mode.editor.edit({ pile: [wall, gap, gap, wall, wall] });
+    tap('left', 'left', ...Array(17).fill('down'), 'left', 'left', 'drop');
+    await open(practice, 'tetromino-practice');
+    expect(mode.position.pile).toEqual([wall, '3300000000', '3300000000', wall, wall]);
+  });
+
+  it('goes on for ever, with the latest moves to undo', async () => {
+    for (let move = 0; move < MOST_MOVES + 3; move++)
+      mode.editor.edit({ pile: [`${move.toString(8).padStart(9, '0')}0`] });
+    await open(practice, 'tetromino-practice');
+    expect(mode.position.pile).toEqual(['0000003120']);
+    while (mode.session.history.canUndo) mode.session.history.undo();
+    expect(mode.position.pile).toEqual(['0000000020']);
+  });
+
+  it('sets the queue during a pause, which goes on', () => {
+    mode.setGravity(true);
+    mode.interrupt();
+    mode.editor.edit({ queue: 'ZZZ' });
+    expect([mode.position.queue.slice(0, 3), mode.session.isPaused]).toEqual(['ZZZ', true]);
+  });
+
+  it('turns a fumen’s pages with redo, also after a reload', async () => {
+    await mode.files.open(fileOf({ content: 'v115@vhCRQJUmBKpB' }));
+    await open(practice, 'tetromino-practice');
+    mode.session.history.redo();
+    expect(mode.position.pile).toEqual(['0007777000']);
+  });
+
   it('paints a stroke as one step, and never a full row', () => {
-    const stroke = mode.paint({ x: 0, y: 19 });
+    const stroke = mode.editor.paint({ x: 0, y: 19 });
     for (let x = 1; x < 10; x++) stroke({ x, y: 19 });
     expect(mode.position.pile).toEqual(['8888888880']);
-    mode.paint({ x: 2, y: 19 });
+    mode.editor.paint({ x: 2, y: 19 });
     expect(mode.position.pile).toEqual(['8808888880']);
     mode.session.history.undo();
     mode.session.history.undo();
@@ -269,7 +314,7 @@ describe('Practice', () => {
   });
 
   it('shows what the computer would do, and does it', async () => {
-    mode.edit({ pile: Array(4).fill('8888888880'), queue: 'OI' });
+    mode.editor.edit({ pile: Array(4).fill('8888888880'), queue: 'OI' });
     await mode.hint();
     mode.followAdvice();
     expect(mode.position).toMatchObject({ pile: [], held: 'O' });
@@ -285,15 +330,15 @@ describe('Practice', () => {
     ]) {
       await mode.choose('double');
       await solve();
-      stars.push(mode.solved.value.double.stars);
+      stars.push(mode.campaign.starsOn({ id: 'double' }));
     }
     expect(stars).toEqual([1, 2, 3]);
     await mode.session.beginFresh();
-    expect(mode.session.state.setUp).toBe('roof');
+    expect(mode.session.game.setup.setUp).toBe('roof');
   });
 
   it('shares a hold that was made since the last piece', async () => {
-    mode.edit({ queue: 'OTISZJL' });
+    mode.editor.edit({ queue: 'OTISZJL' });
     tap('hold');
     expect(mode.positionOnShow).toMatchObject({ held: 'O', queue: 'TISZJL' });
     await mode.files.open(fileOf(mode.shared()));

@@ -1,143 +1,156 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Point } from '../../../core/geometry';
-import { say, sentences } from '../../../core/language/phrase';
-import type { Attempt } from '../../../session/formats';
+import { say } from '../../../core/language/phrase';
+import { together, type Unbind } from '../../../core/unbind';
+import type { OpenedFile, SharedFile } from '../../../session/files';
 import type { Host, Question } from '../../../session/host';
 import type { Mode } from '../../../session/mode';
-import { Session } from '../../../session/legacy/session';
+import { Campaign } from '../../../session/records/campaign';
+import { Session } from '../../../session/session';
 import type { Plan } from '../rules/computer/search';
-import { RUBBLE } from '../rules/pieces/pieces';
+import type { Playfield } from '../rules/play/playfield';
 import { isFault, type Finesse } from '../rules/practice/finesse';
-import { coachingFormat, practiceFormat, setUpsFormat } from '../rules/practice/formats';
+import { coachingFormat, practiceType, setUpsFormat } from '../rules/practice/formats';
 import {
-  carryOut,
-  gameAt,
-  painted,
+  freePractice,
+  practiceIdOf,
+  PRACTICES,
+  setUpPractice,
+  withFault,
+  withoutFirstMove,
+  type PracticeId,
+} from '../rules/practice/games';
+import type { Placement } from '../rules/practice/placement';
+import {
+  playfieldAt,
   positionDuring,
-  rulesFor,
+  practiceConfig,
   type Position,
 } from '../rules/practice/position';
 import {
-  freePractice,
-  positionOf,
-  practiceIdOf,
-  practiceOf,
-  PRACTICES,
-  turnedTo,
-  withInstead,
-  withNext,
+  MOST_MOVES,
   type Practice,
-  type PracticeId,
-} from '../rules/practice/practice';
-import { meets, setUpNamed, setUpsOf, starsFor, type SetUpId } from '../rules/practice/set-ups';
-import type { Game, GameEvent } from '../rules/play/state';
-import { looksLikeSave } from '../../../storage/format';
-import { opening } from './file-homes';
-import { controlsOf, Hands, relay, type Playable } from './hands';
+  type PracticeGame,
+  type PracticeMove,
+  type PracticeSetup,
+} from '../rules/practice/rules';
+import { setUpsOf, type SetUpId } from '../rules/practice/set-ups';
+import { Controls } from './controls';
+import { FileRouter } from './handover';
 import type { TetrisJobs } from './jobs';
-import { PracticeWell } from './practice-well';
+import type { Playable } from './playable';
+import { PlayerInput } from './player-input';
+import { PracticeEditor } from './practice-editor';
+import { PracticeField } from './practice-field';
+import { readPractice, writePosition } from './practice-files';
 import { playEvent } from './sounds';
 
-/** Milliseconds a piece, in a replay. */
+/** The milliseconds that a replay takes over one piece. */
 const REPLAY_PACE = 800;
 
 const REPLACE: Question = { text: say('tetris.practice.confirm'), agree: say('common.replace') };
 
-export const loadFumen = () => import(/* webpackChunkName: "fumen" */ '../rules/practice/fumen');
+const hasMoves = ({ moves, undone = [] }: PracticeGame) => moves.length + undone.length > 0;
 
 export class PracticeMode implements Mode, Playable {
   readonly pieces = PRACTICES[this.id];
-  readonly controls = controlsOf(this.host);
+  readonly controls = new Controls(this.host);
   readonly coaching = this.host.stored(coachingFormat, () => ({
     hasGravity: false,
     finesse: 'show' as const,
   }));
-  readonly solved = this.host.stored(setUpsFormat, () => ({}));
-  readonly events = relay<[GameEvent, Game]>();
   readonly adviser = this.host.newWork<TetrisJobs>();
-  /** What the computer would do here. Without a plan, it has found no way. */
+  /** What the computer would do here. It has no plan if the computer has found no way. */
   readonly advice = signal<{ plan?: Plan } | undefined>();
-  /** Of the last piece. `isRetry` where that has been given back. */
+  /** The finesse of the last piece. `isRetry` means that the piece was given back. */
   readonly finesse = signal<(Finesse & { isRetry: boolean }) | undefined>();
-  readonly colour = signal(this.pieces === 'dominoes' ? 1 : RUBBLE);
-  readonly session: Session<Practice> = new Session(this.host, {
-    format: practiceFormat,
+  readonly campaign = new Campaign(this.host, {
+    levels: setUpsOf(this.pieces).map((id) => ({ id })),
+    format: setUpsFormat,
+    // A file could hold a set-up that is nearly solved already.
+    idOf: ({ setup }: PracticeGame, { origin }) =>
+      origin.kind === 'fresh' ? setup.setUp : undefined,
+    figures: ({ state }) => ({ faults: state.position.faults }),
+    goals: ({ state }, isHelped) => [!isHelped, !isHelped && state.position.faults === 0],
+  });
+  readonly session: Session<PracticeSetup, Practice, PracticeMove> = new Session(this.host, {
+    type: practiceType,
     key: `tetris-practice:${this.id}`,
-    fresh: (_, previous) => this.practiceAt(previous && this.setUpAfter(previous)),
-    hasBegun: ({ positions }) => positions.length > 1,
-    // A set-up takes seconds. A board that has been opened is work, even untouched.
-    hasWork: ({ setUp, positions }) =>
-      !setUp && (positions.length > 1 || positions[0].pile.length > 0),
-    ending: (practice) => (positionOf(practice).isSolved ? 'won' : undefined),
+    fresh: (_, previous) => this.setupFor(previous && this.setUpAfter(previous.setup)),
+    campaign: this.campaign,
+    hasBegun: hasMoves,
+    // A set-up takes only seconds to play again. A board that was opened is work, even if it is untouched.
+    hasWork: (game) => !game.setup.setUp && (hasMoves(game) || game.setup.pages[0].pile.length > 0),
     waitsForPlayer: () => this.coaching.value.hasGravity,
-    undo: {
-      before: (practice) => turnedTo(practice, practice.at - 1),
-      after: (practice) => turnedTo(practice, practice.at + 1),
-      onDone: () => this.arrive(),
-    },
-    onReplaced: () => this.arrive(),
-    onPause: () => this.hands.letGo(),
-    onEnd: (practice, ending, attempt) => ending && this.keepScore(practice, attempt),
-    replayOf: (practice) => ({ subject: practice, duration: REPLAY_PACE * practice.at }),
+    undo: { onDone: () => this.resetPiece() },
+    replayPace: () => REPLAY_PACE,
+    onReplaced: () => this.resetPiece(),
+    onPause: () => this.player.releaseAll(),
   });
   readonly tool = this.session.tool(['play', 'paint']);
-  readonly rules = computed(() => rulesFor(this.pieces, this.coaching.value.hasGravity));
-  readonly hands: Hands = new Hands({
-    ...this.controls,
-    now: this.host.now,
-    game: () => (this.tick(), this.isLive() ? this.game : undefined),
-    onInput: () => this.settle(),
+  readonly config = computed(() => practiceConfig(this.pieces, this.coaching.value.hasGravity));
+  readonly editor = new PracticeEditor(this.host, this.session, (move, replacesLast) =>
+    this.move(move, replacesLast),
+  );
+  readonly player: PlayerInput = new PlayerInput(this.host, {
+    bindings: this.controls.bindings,
+    controls: this.controls,
+    field: () => {
+      this.tick();
+      return this.isLive() ? this.field : undefined;
+    },
+    send: (input) => this.live.send(input),
   });
-  private readonly well = new PracticeWell(this.host, (event, game) => {
-    playEvent(this.host, event);
-    this.events.send(event, game);
+  private readonly live = new PracticeField(this.host, {
+    position: () => this.position,
+    config: () => this.config.value,
+    onLanding: (placement, finesse) => this.place(placement, finesse),
   });
-  private readonly opener = opening(this.host, 'practice', (text) => this.openText(text));
-  readonly files = this.opener.files;
-  readonly receive = this.opener.receive;
+  readonly events = this.live.events;
+  readonly files = new FileRouter(this.host, 'practice', (text) => this.openText(text));
 
   constructor(
     private readonly host: Host,
     readonly id: PracticeId,
-  ) {}
+  ) {
+    this.events.listen((event) => playEvent(host, event));
+  }
 
   get position(): Position {
-    return positionOf(this.session.state);
+    return this.session.state.position;
   }
 
-  /** The stored position changes only when a piece lands. This one has a hold that was made since. */
+  /** The stored position changes only when a piece lands. This one includes a hold that was made since then. */
   get positionOnShow(): Position {
-    return positionDuring(this.position, this.game);
+    return positionDuring(this.position, this.field);
   }
 
-  get game(): Game {
-    return this.well.gameAt(this.position, this.rules.value);
+  get field(): Playfield {
+    return this.live.field;
   }
 
-  /** The game on the screen: the one in play, or a moment of a replay. */
-  get shown(): Game {
-    const replay = this.session.replay.value;
-    if (!replay) return this.game;
-    return gameAt(
-      replay.subject.positions[Math.round(replay.time / REPLAY_PACE)],
-      this.rules.value,
-    );
+  /** The playfield on the screen: the one in play, or a moment of a replay. */
+  get shown(): Playfield {
+    if (!this.session.replay.value) return this.field;
+    return playfieldAt(this.session.shown.state.position, this.config.value);
   }
 
-  /** Whether anything moves without another key. */
+  /** Whether the piece moves by itself, because of gravity or a held key. */
   get isMoving(): boolean {
-    const { directions, softDropping, falling } = this.game;
+    const { directions, softDropping, falling } = this.field;
     const isPulled = this.coaching.value.hasGravity || softDropping || directions.length > 0;
     return this.isLive() && falling !== undefined && isPulled;
   }
 
-  open() {
+  open(): Unbind {
     this.adviser.warmUp();
-    return () => [this.adviser.cancel(), this.interrupt()];
+    return together(
+      () => this.adviser.cancel(),
+      () => this.interrupt(),
+    );
   }
 
-  seats(): Hands[] {
-    return [this.hands];
+  players(): PlayerInput[] {
+    return [this.player];
   }
 
   isLive(): boolean {
@@ -145,39 +158,43 @@ export class PracticeMode implements Mode, Playable {
   }
 
   interrupt(): void {
-    this.hands.letGo();
+    this.player.releaseAll();
     if (this.coaching.value.hasGravity) this.session.pause();
   }
 
-  /** Brings the piece up to this moment. */
   tick(): void {
-    const { game, isMoving } = this;
-    this.well.catchUp(game, isMoving);
-    if (isMoving) this.settle();
+    this.live.tick(this.isMoving);
   }
 
   startAgain(): void {
-    const { setUp } = this.session.state;
-    const manner = { isQuick: true, isRetry: setUp !== undefined };
-    void this.session.begin(this.practiceAt(setUp), { kind: 'fresh' }, manner);
+    const { setUp } = this.session.game.setup;
+    const options = { isQuick: true, isRetry: setUp !== undefined };
+    void this.session.begin(this.setupFor(setUp), { kind: 'fresh' }, options);
   }
 
-  /** Without a set-up, an empty well. */
+  /** Begins a set-up, or free practice in an empty well. */
   choose(setUp?: SetUpId): Promise<boolean> {
-    return this.session.begin(this.practiceAt(setUp), { kind: 'fresh' }, { question: REPLACE });
+    return this.session.begin(this.setupFor(setUp), { kind: 'fresh' }, { question: REPLACE });
   }
 
+  /** Returns undefined after the last set-up, which is followed by free practice. */
+  setUpAfter({ setUp }: PracticeSetup): SetUpId | undefined {
+    const all = setUpsOf(this.pieces);
+    return setUp && all.at(all.indexOf(setUp) + 1);
+  }
+
+  /** Shows what the computer would do. If that is on show already, does it. */
   async hint(): Promise<void> {
     const { host, session, pieces, position } = this;
     if (!this.isLive()) return;
     if (this.advice.value?.plan) return this.followAdvice();
     await host.tryLater(async () => {
-      const { setUp } = session.state;
+      const { setUp } = session.game.setup;
       const advice = await this.adviser.run('advice', { pieces, setUp, position });
       if (!advice || position !== this.position) return;
       host.clearNotice();
       session.noteHelp();
-      this.well.restart();
+      this.live.restart();
       this.advice.value = advice;
       host.playSound('chime');
     });
@@ -185,121 +202,76 @@ export class PracticeMode implements Mode, Playable {
 
   followAdvice(): void {
     const plan = this.advice.value?.plan;
-    if (!plan || !this.isLive()) return;
-    this.well.restart();
-    carryOut(this.game, plan);
-    this.settle({ isCounted: false });
+    if (plan && this.isLive()) this.live.follow(plan);
   }
 
-  /** A cell of the chosen colour is rubbed out. Gives the way to go on, in the same step of undo. */
-  paint(first: Point): (cell: Point) => void {
-    const { session } = this;
-    const before = session.state;
-    const rules = this.rules.value;
-    const colour =
-      this.game.well.at(first.x, first.y) === this.colour.value ? 0 : this.colour.value;
-    const stroke = ({ x, y }: Point) => {
-      if (this.game.well.at(x, y) === colour) return;
-      const position = painted(this.position, rules, x, y, colour);
-      if (position === this.position) return this.host.tell(say('tetris.practice.fullRow'));
-      this.change(withNext(before, position));
-      this.host.playSound('tick');
-    };
-    stroke(first);
-    return stroke;
-  }
-
-  /** Without gravity there is nothing to pause. */
+  /** Switching gravity off also ends a pause, since nothing is left to pause. */
   setGravity(hasGravity: boolean): void {
     this.coaching.patch({ hasGravity });
     if (!hasGravity) this.session.resume();
   }
 
   togglePaint(): void {
-    this.hands.letGo();
-    this.arrive();
+    this.player.releaseAll();
+    this.resetPiece();
     this.tool.value = this.tool.value === 'paint' ? 'play' : 'paint';
     this.session.resume();
   }
 
-  edit(changes: Partial<Position>): void {
-    this.change(withNext(this.session.state, { ...this.position, ...changes }));
+  receive(file: OpenedFile): Promise<void> {
+    return this.files.open(file);
   }
 
-  /** Only the position on show, to go on from. */
-  shared() {
-    const { pieces, positionOnShow, session } = this;
-    const board = { ...positionOnShow, placed: 0, faults: 0, isSolved: false };
-    const content = practiceFormat.encode(freePractice(pieces, session.state.seed, [board]));
+  shared(): SharedFile {
+    const content = writePosition(this.session.game.setup, this.positionOnShow);
     return { name: `${this.id}.json`, content };
   }
 
-  private practiceAt(setUp?: SetUpId): Practice {
+  private setupFor(setUp?: SetUpId): PracticeSetup {
     return setUp
-      ? practiceOf(this.pieces, setUp)
+      ? setUpPractice(this.pieces, setUp)
       : freePractice(this.pieces, this.host.freshSeed());
   }
 
-  /** After the last comes free practice. */
-  setUpAfter({ setUp }: Practice): SetUpId | undefined {
-    const all = setUpsOf(this.pieces);
-    return setUp && all.at(all.indexOf(setUp) + 1);
-  }
-
-  /** Gives the mode that the board belongs to, if that is another. */
-  private async openText(text: string): Promise<string | undefined> {
-    const fumen = looksLikeSave(text) ? undefined : (await loadFumen()).readFumen(text);
-    const practice = fumen
-      ? freePractice('tetrominoes', this.host.freshSeed(), fumen.positions)
-      : practiceFormat.decode(text);
-    if (practiceIdOf(practice) !== this.id) return practiceIdOf(practice);
-    const isOpen = await this.session.begin(practice, { kind: 'file' }, { question: REPLACE });
-    if (!isOpen || !fumen) return undefined;
-    const { positions, fullRows } = fumen;
-    const notes = [
-      ...(positions.length > 1 ? [say('tetris.fumen.pages', { count: positions.length })] : []),
-      ...(fullRows > 0 ? [say('tetris.fumen.fullRows', { count: fullRows })] : []),
-    ];
-    if (notes.length > 0) this.host.tell(sentences(...notes));
+  /** If the board belongs to the other practice mode, this returns that mode and opens nothing. */
+  private async openText(text: string): Promise<PracticeId | undefined> {
+    const { game, note } = await readPractice(text, this.host.freshSeed());
+    const owner = practiceIdOf(game.setup);
+    if (owner !== this.id) return owner;
+    const isOpen = await this.session.load(game, { kind: 'file' }, { question: REPLACE });
+    if (isOpen && note) this.host.tell(note);
     return undefined;
   }
 
-  private change(practice: Practice): void {
+  private move(move: PracticeMove, replacesLast = false): void {
+    const { session } = this;
     batch(() => {
-      this.arrive();
-      this.session.play(practice);
+      if (!replacesLast && session.game.moves.length >= MOST_MOVES)
+        session.swap(withoutFirstMove(session.game));
+      session.move(move, { replacesLast });
+      this.resetPiece();
     });
   }
 
-  private arrive(): void {
+  /** Puts the piece back at the top, and forgets what was said about it. */
+  private resetPiece(): void {
     this.adviser.cancel();
     this.advice.value = this.finesse.value = undefined;
-    this.hands.hasSwiped = false;
-    this.well.restart();
+    this.player.hasSwiped = false;
+    this.live.restart();
   }
 
-  private settle({ isCounted = true } = {}): void {
-    const placement = this.well.settle();
-    if (!placement) return;
-    const { landing, after } = placement;
-    const { setUp } = this.session.state;
+  /** Makes the move for a piece that has landed, or gives the piece back if it took too many keys. */
+  private place(placement: Placement, judged?: Finesse): void {
     const wanted = this.coaching.value.finesse;
-    const finesse = isCounted && !this.hands.hasSwiped ? placement.finesse : undefined;
-    const faults = after.faults + Number(finesse !== undefined && isFault(finesse));
-    const isRetry = wanted === 'again' && faults > after.faults;
-    const isSolved = setUp !== undefined && meets(setUpNamed(setUp).goal, landing, after);
+    const finesse = this.player.hasSwiped ? undefined : judged;
+    const faults = Number(finesse !== undefined && isFault(finesse));
+    const isRetry = wanted === 'again' && faults > 0;
     batch(() => {
-      if (isRetry) this.change(withInstead(this.session.state, { ...this.position, faults }));
-      else this.change(withNext(this.session.state, { ...after, faults, isSolved }));
+      if (isRetry) this.session.swap(withFault(this.session.game));
+      else this.move({ kind: 'place', ...placement, faults });
       if (finesse && wanted !== 'off') this.finesse.value = { ...finesse, isRetry };
     });
     if (isRetry) this.host.playSound('refuse');
-  }
-
-  private keepScore(practice: Practice, { help, origin }: Attempt): void {
-    const { faults } = positionOf(practice);
-    if (!practice.setUp || origin.kind !== 'fresh') return;
-    const best = { faults, stars: starsFor(faults, help !== undefined) };
-    this.solved.value = setUpsFormat.merge(this.solved.value, { [practice.setUp]: best });
   }
 }

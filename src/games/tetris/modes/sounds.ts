@@ -1,6 +1,6 @@
 import type { Host } from '../../../session/host';
 import { melody, rising, type Tune, type Voice } from '../../../session/sounds';
-import type { GameEvent } from '../rules/play/state';
+import type { PlayfieldEvent } from '../rules/play/playfield';
 
 /** A pocket console: hollow, nearly square notes, and crunches. */
 export const VOICE: Voice = {
@@ -37,7 +37,7 @@ const CLEARS = [
   noise: [[2600, 0.06 * semitones.length, 0, 700]],
 }));
 
-export function playEvent({ playSound }: Host, event: GameEvent): void {
+export function playEvent({ playSound }: Host, event: PlayfieldEvent): void {
   if (event.kind === 'land') {
     const { rows, award, dropped } = event;
     const pitch = rising(award.combo);

@@ -1,36 +1,42 @@
 import { computed } from '@preact/signals';
-import type { Format } from '../../../storage/format';
 import { say, type Phrase } from '../../../core/language/phrase';
-import type { Ending } from '../../../session/legacy/game-rules';
+import type { Unbind } from '../../../core/unbind';
+import type { Outcome } from '../../../engine/rules';
+import type { OpenedFile } from '../../../session/files';
 import type { Host } from '../../../session/host';
 import type { Mode } from '../../../session/mode';
-import { seeker } from '../../../session/replay/playback';
-import { Session } from '../../../session/legacy/session';
+import { Session } from '../../../session/session';
+import { ComputerPlayer } from '../rules/computer/computer-player';
 import { LADDER, OPPONENTS } from '../rules/computer/opponents';
-import { Pilot } from '../rules/computer/pilot';
-import type { Game, GameEvent } from '../rules/play/state';
-import { ladderFormat, lastMatchFormat, matchFormat, seatingFormat } from '../rules/versus/formats';
+import { VERSUS, versusIdOf, type VersusId } from '../rules/versus/configs';
 import {
-  advanceMatch,
+  ladderFormat,
+  lastMatchFormat,
+  matchFormat,
+  matchType,
+  seatingFormat,
+} from '../rules/versus/formats';
+import {
   isDecided,
   isInPlay,
   isOver,
   leaderOf,
-  newMatch,
-  seekMatch,
   SIDES,
   totalsOf,
   type Match,
-  type MatchRecording,
+  type MatchEvent,
+  type MatchInput,
+  type MatchSetup,
   type Rival,
   type Round,
   type Side,
 } from '../rules/versus/match';
-import { VERSUS, versusIdOf, type VersusId } from '../rules/versus/rules';
 import { Bindings } from './bindings';
-import { opening } from './file-homes';
-import { controlsOf, Hands, LONGEST_STALL, relay, type Playable } from './hands';
+import { Controls } from './controls';
+import { FileRouter } from './handover';
 import type { TetrisJobs } from './jobs';
+import type { Playable } from './playable';
+import { PlayerInput } from './player-input';
 import { playEvent, WHOOSH } from './sounds';
 
 /** One hand's reach each, at the two ends of the keyboard. */
@@ -41,17 +47,6 @@ const FRIENDS_KEYS = [
   const [left, right, soft, drop, turn, turnBack, flip, hold] = keys.map((key) => [key]);
   return { left, right, soft, drop, turn, turnBack, flip, hold };
 });
-
-/** A match is stored as its recording, and opens by being played out. */
-const playedFormat: Format<Match> = {
-  name: matchFormat.name,
-  version: matchFormat.version,
-  encode: (match) => matchFormat.encode(match),
-  decode(text) {
-    const recording = matchFormat.decode(text);
-    return seekMatch(recording, recording.time);
-  },
-};
 
 export function nameOf({ rival }: Pick<Match, 'rival'>, side: Side): Phrase {
   if (rival === 'friend') return say('tetris.versus.player', { number: side + 1 });
@@ -64,71 +59,52 @@ const hasPlayed = (match: Match) =>
     (side) => (side === 0 || match.rival === 'friend') && totalsOf(match, side).piecesPlaced > 0,
   );
 
-/** Between friends, somebody on this device has won. */
-function endingOf(match: Match): Ending | undefined {
-  if (!isOver(match)) return undefined;
-  const leader = leaderOf(match);
-  return leader === 0 || (leader === 1 && match.rival === 'friend') ? 'won' : 'lost';
-}
-
 export class VersusMode implements Mode, Playable {
-  readonly controls = controlsOf(this.host);
+  readonly controls = new Controls(this.host);
   readonly ladder = this.host.stored(ladderFormat, () => ({}), `tetris-ladder:${this.id}`);
   readonly last = this.host.stored(lastMatchFormat, () => ({}), `tetris-last-match:${this.id}`);
   readonly seating = this.host.stored(seatingFormat, () => ({ isFaceToFace: true }));
-  readonly events = relay<[GameEvent, Game, Side]>();
-  readonly session: Session<Match, MatchRecording> = new Session(this.host, {
-    format: playedFormat,
+  readonly session: Session<MatchSetup, Match, MatchInput> = new Session(this.host, {
+    type: matchType,
     key: `tetris-match:${this.id}`,
-    isRealTime: true,
-    fresh: (_, previous) => this.against(previous?.rival ?? LADDER[0]),
+    clock: 'realTime',
+    fresh: (_, previous) => this.against(previous?.setup.rival ?? LADDER[0]),
     hasBegun: ({ time }) => time > 0,
-    hasWork: (match) => !isOver(match) && hasPlayed(match),
-    ending: endingOf,
-    clock: {
-      read: ({ time }) => time,
-      set: (match, time) =>
-        advanceMatch(match, Math.min(time, match.time + LONGEST_STALL), this.playOn),
-      runs: () => true,
-    },
-    record: (match, ending) => this.keepScore(match, ending),
-    onEnd: (match, ending) => ending && this.last.patch({ text: matchFormat.encode(match) }),
-    replayOf: (match): { subject: MatchRecording; duration: number } => ({
-      subject: match,
-      duration: match.time,
-    }),
-    onReplaced: () => this.arrive(),
-    onPause: () => [this.alone, ...this.friends].forEach((hands) => hands.letGo()),
-    onResume: () => (this.caughtUp = undefined),
+    hasWork: ({ state }) => !isOver(state) && hasPlayed(state),
+    record: ({ state }, outcome) => this.keepScore(state, outcome),
+    onEnd: (game, outcome) => outcome && this.last.patch({ text: matchFormat.encode(game) }),
+    onMillisecond: () => this.makeDueMoves(),
+    onReplaced: () => this.createComputer(),
+    onPause: () => [this.alone, ...this.friends].forEach((player) => player.releaseAll()),
+    onResume: () => (this.synchronisedRound = undefined),
   });
   readonly rival = computed(() => this.session.state.rival);
   /** For the panel, which would else be rendered again at every frame. */
   readonly isRoundDecided = computed(() => isDecided(this.shown.round));
-  readonly alone = this.handsAt(0, this.controls.bindings);
+  readonly alone = this.playerAt(0, this.controls.bindings);
   readonly friends = SIDES.map((side) =>
-    this.handsAt(side, new Bindings(this.host, `player-${side + 1}`, FRIENDS_KEYS[side])),
+    this.playerAt(side, new Bindings(this.host, `player-${side + 1}`, FRIENDS_KEYS[side])),
   );
-  private readonly opener = opening(this.host, 'versus', (text) => this.watch(text));
-  readonly files = this.opener.files;
-  readonly receive = this.opener.receive;
-  private readonly brain = this.host.newWork<TetrisJobs>();
-  private readonly watchedAt = seeker(seekMatch);
-  private pilot?: Pilot;
-  /** The round that knows which keys are down. */
-  private caughtUp?: Round;
+  readonly files = new FileRouter(this.host, 'versus', (text) => this.watch(text));
+  private readonly planner = this.host.newWork<TetrisJobs>();
+  /** It is apart from the planner, since a new job would cancel the plan that the computer is waiting for. */
+  private readonly fileReader = this.host.newWork<TetrisJobs>();
+  private computer?: ComputerPlayer;
+  /** The round that has been told which keys are down. */
+  private synchronisedRound?: Round;
 
   constructor(
     private readonly host: Host,
     readonly id: VersusId,
   ) {
     this.friends[0].bindings.shareKeyboardWith(this.friends[1].bindings);
-    this.arrive();
+    this.session.events.listen((event) => this.playSoundOf(event));
+    this.createComputer();
   }
 
   /** The match on the screen: the one in play, or a moment of a replay. */
   get shown(): Match {
-    const replay = this.session.replay.value;
-    return this.watchedAt(replay?.subject, replay?.time) ?? this.session.state;
+    return this.session.shown.state;
   }
 
   /** The opponent above the one in play. */
@@ -137,11 +113,12 @@ export class VersusMode implements Mode, Playable {
     return rung < 0 ? undefined : LADDER.at(rung + 1);
   }
 
-  open(): undefined {
-    this.brain.warmUp();
+  open(): Unbind {
+    this.planner.warmUp();
+    return () => this.fileReader.cancel();
   }
 
-  seats(): Hands[] {
+  players(): PlayerInput[] {
     return this.rival.value === 'friend' ? this.friends : [this.alone];
   }
 
@@ -162,12 +139,18 @@ export class VersusMode implements Mode, Playable {
     if (await this.session.begin(this.against(rival), { kind: 'fresh' })) this.session.pause();
   }
 
-  /** Gives the mode that the match belongs to, if that is another. */
-  watch(text: string): string | undefined {
-    const recording = matchFormat.decode(text);
-    const home = versusIdOf(recording.rules);
-    if (home !== this.id) return home;
-    this.session.watch(recording, recording.time);
+  receive(file: OpenedFile): Promise<void> {
+    return this.files.open(file);
+  }
+
+  /** Shows the replay of a match. If it belongs to the other versus mode, this returns that mode instead. */
+  async watch(text: string): Promise<VersusId | undefined> {
+    const upgraded = await this.fileReader.run('upgradeMatch', text);
+    if (upgraded === undefined) return undefined;
+    const recording = matchFormat.decode(upgraded);
+    const owner = versusIdOf(recording.setup.config);
+    if (owner !== this.id) return owner;
+    this.session.watchGame(recording);
     return undefined;
   }
 
@@ -180,69 +163,69 @@ export class VersusMode implements Mode, Playable {
     return { name: `${this.id}-replay.json`, content, about: say('common.linkToReplay') };
   }
 
-  private against(rival: Rival): Match {
-    return newMatch(VERSUS[this.id], rival, this.host.freshSeed());
+  private against(rival: Rival): MatchSetup {
+    return { config: VERSUS[this.id], rival, seed: this.host.freshSeed(), deals: [] };
   }
 
-  private handsAt(side: Side, bindings: Bindings): Hands {
+  private playerAt(side: Side, bindings: Bindings): PlayerInput {
     const { session } = this;
-    return new Hands({
+    return new PlayerInput(this.host, {
       bindings,
-      handling: this.controls.handling,
-      now: this.host.now,
-      game() {
+      controls: this.controls,
+      field() {
         if (session.isPaused || session.isOver) return undefined;
-        session.refresh();
-        return isInPlay(session.state) ? session.state.round.games[side] : undefined;
+        session.tick();
+        return isInPlay(session.state) ? session.state.round.fields[side] : undefined;
       },
-      onInput: () => session.refresh(),
+      send: (input) => session.move({ ...input, side }),
     });
   }
 
-  private readonly playOn = (round: Round) => {
-    if (this.caughtUp !== round)
-      this.seats().forEach((hands, side) => hands.catchUp(round.games[side]));
-    this.caughtUp = round;
-    this.pilot?.step(round.games[1]);
-  };
-
-  private arrive(): void {
-    const { host, brain } = this;
+  /** Makes the computer's moves. When a round begins or goes on, it also sends the keys that are already down. */
+  private makeDueMoves(): void {
     const match = this.session.state;
-    this.pilot =
-      match.rival === 'friend'
-        ? undefined
-        : new Pilot(
-            OPPONENTS[match.rival],
-            match.rules.attack,
-            host.freshRandom(),
-            (problem, deliver) =>
-              void host.tryLater(async () => deliver(await brain.run('plan', problem))),
-          );
-    match.onRound = () =>
-      match.round.games.forEach((game, side) => {
-        game.onEvent = (event) => this.hear(event, game, SIDES[side]);
-      });
-    match.onRound();
+    const { round } = match;
+    if (!isInPlay(match)) return;
+    if (this.synchronisedRound !== round)
+      this.players().forEach((player, side) => player.synchronise(round.fields[side]));
+    this.synchronisedRound = round;
+    this.computer?.step(round.fields[1]);
   }
 
-  private hear(event: GameEvent, game: Game, side: Side): void {
+  private createComputer(): void {
+    const { host, planner, session } = this;
+    const { rival, config } = session.game.setup;
+    this.computer =
+      rival === 'friend'
+        ? undefined
+        : new ComputerPlayer(
+            OPPONENTS[rival],
+            config.attack,
+            host.freshRandom(),
+            (problem, deliver) =>
+              void host.tryLater(async () => deliver(await planner.run('plan', problem))),
+            (input) => session.move({ ...input, side: 1 }),
+          );
+  }
+
+  /** Of what the computer does, only its attacks are heard. */
+  private playSoundOf(event: MatchEvent): void {
     const { host } = this;
-    if (side === 0 || !this.pilot) playEvent(host, event);
+    const { side } = event;
+    if (side === 0 || !this.computer) playEvent(host, event);
     else if (event.kind === 'send') {
       host.playSound(WHOOSH, { volume: 0.35, pitch: 0.6 });
       host.announce(say('tetris.versus.incoming', { rows: event.rows }));
     }
     if (event.kind === 'land' && side === 0) host.clearNotice();
     if (event.kind === 'end' && !isOver(this.session.state))
-      host.playSound(side === 0 && this.pilot ? 'refuse' : 'chime');
-    this.events.send(event, game, side);
+      host.playSound(side === 0 && this.computer ? 'refuse' : 'chime');
   }
 
   /** A match that is given up or drawn counts for neither. The first win against an opponent is a record. */
-  private keepScore(match: Match, ending?: Ending): boolean {
+  private keepScore(match: Match, outcome?: Outcome): boolean {
     const leader = leaderOf(match);
-    if (!ending || leader === undefined || match.rival === 'friend') return false;
+    if (!outcome || leader === undefined || match.rival === 'friend') return false;
     const { won = 0, lost = 0 } = this.ladder.value[match.rival] ?? {};
     this.ladder.patch({ [match.rival]: { won: won + 1 - leader, lost: lost + leader } });
     return leader === 0 && won === 0;

@@ -5,12 +5,12 @@ import { Button, IconButton, PauseButton } from '../../../ui/buttons';
 import { Card, Note } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import type { ResultDetails } from '../../../ui/panel';
-import type { Playable } from '../modes/hands';
-import type { Stacking } from '../modes/stacking';
-import { LONGEST_GAME } from '../rules/modes';
-import { isSprint, paceOf } from '../rules/records/records';
+import type { Playable } from '../modes/playable';
+import type { SoloMode } from '../modes/solo';
+import { isSprint, LONGEST_GAME } from '../rules/config';
+import { paceOf } from '../rules/play/pace';
 
-export function statusOf({ session }: Stacking, hint: Phrase): Notice {
+export function statusOf({ session }: SoloMode, hint: Phrase): Notice {
   if (session.replay.value) return tip(say('common.watching'));
   if (!session.isOver) return tip(hint);
   const { phase, score, rows } = session.state;
@@ -26,26 +26,28 @@ const piecesRemark = (count: number, fewest: number) =>
     ? say('tetris.piecesAgainst', { count, fewest })
     : say('tetris.piecesUsed', { count });
 
-export function resultOf({ session, records }: Stacking): ResultDetails {
-  const game = session.state;
-  const isLost = game.phase === 'lost';
+export function resultOf(mode: SoloMode): ResultDetails {
+  const field = mode.session.state;
+  const isLost = field.phase === 'lost';
   return {
     title: isLost ? say('result.gameOver') : say('tetris.finishedLine'),
     signature: isLost
       ? { text: say('tetris.signature'), meaning: say('tetris.signatureMeans') }
       : undefined,
     remarks: [
-      ...(game.time < LONGEST_GAME.time
+      ...(field.time < LONGEST_GAME.time
         ? []
         : [say('tetris.endedAtLimit', { hours: LONGEST_GAME.hours })]),
-      ...(game.rules.dig && !isLost ? [piecesRemark(game.piecesPlaced, records().pieces)] : []),
+      ...(field.config.dig && !isLost
+        ? [piecesRemark(field.piecesPlaced, mode.records().pieces)]
+        : []),
     ],
     figures: [
-      isSprint(game)
-        ? ['final-score', say('common.score'), numeral(game.score)]
-        : ['final-time', say('common.time'), clockText(game.time)],
-      ['final-rows', say('tetris.rows'), numeral(game.rows)],
-      ['pace', say('tetris.pace'), numeral(paceOf(game), 2)],
+      isSprint(field.config)
+        ? ['final-score', say('common.score'), numeral(field.score)]
+        : ['final-time', say('common.time'), clockText(field.time)],
+      ['final-rows', say('tetris.rows'), numeral(field.rows)],
+      ['pace', say('tetris.pace'), numeral(paceOf(field), 2)],
     ],
   };
 }

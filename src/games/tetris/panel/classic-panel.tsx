@@ -6,7 +6,7 @@ import { NumberField } from '../../../ui/number-field';
 import { Form, Row, Section, Stat } from '../../../ui/layout';
 import type { Panel } from '../../../ui/panel';
 import type { ClassicMode } from '../modes/classic';
-import { CLASSIC_LIMITS, type ClassicSetup } from '../rules/modes';
+import { CLASSIC_LIMITS, type ClassicSetup } from '../rules/solo/classic';
 import { Actions, Cards, resultOf, statusOf } from './cards';
 import { keyHelp, KeySettings, namesOf } from './key-settings';
 import { Pads, type PadButtons } from './pad';
@@ -42,7 +42,7 @@ function SetupField({
   );
 }
 
-function hint({ hands: { bindings } }: ClassicMode): Phrase {
+function hint({ player: { bindings } }: ClassicMode): Phrase {
   if (usingTouch.value) return say('tetris.classicTipTouch');
   const names = (action: 'left' | 'right' | 'turn' | 'fast') =>
     namesOf(bindings, action).replace(' ', ' / ');
@@ -58,7 +58,7 @@ export const classicPanel: Panel<ClassicMode> = {
   status: (mode) => statusOf(mode, hint(mode)),
   result: resultOf,
   Score({ mode }) {
-    const { score, rows } = mode.watched() ?? mode.session.state;
+    const { score, rows } = mode.session.shown.state;
     return (
       <>
         <Stat name="score" label={say('common.score')} value={score} />
@@ -75,11 +75,11 @@ export const classicPanel: Panel<ClassicMode> = {
   Overlay: ({ mode }) => (
     <Cards mode={mode} hasBegun={mode.session.state.time > 0} goal={say('tetris.ruleRows')} />
   ),
-  Dock: ({ mode }) => <Pads hands={mode.hands} clusters={CLUSTERS} />,
+  Dock: ({ mode }) => <Pads player={mode.player} clusters={CLUSTERS} />,
   Options: ({ mode }) => (
     <>
       <Section title={say('common.newGame')}>
-        <Form onSubmit={mode.startAgain}>
+        <Form onSubmit={() => mode.startAgain()}>
           <Row>
             <SetupField mode={mode} name="width" label={say('input.width')} />
             <SetupField mode={mode} name="height" label={say('input.height')} />
@@ -96,10 +96,10 @@ export const classicPanel: Panel<ClassicMode> = {
           onChange={(textSkin) => mode.setup.patch({ textSkin })}
         />
       </Section>
-      <KeySettings bindings={mode.hands.bindings} />
+      <KeySettings bindings={mode.player.bindings} />
     </>
   ),
-  help: ({ hands: { bindings } }) => ({
+  help: ({ player: { bindings } }) => ({
     rules: [say('tetris.ruleRows'), say('tetris.ruleClassicTurn'), say('tetris.ruleEnd')],
     keys: keyHelp(bindings),
   }),

@@ -4,8 +4,9 @@ import { Button } from '../../../ui/buttons';
 import { openDialog } from '../../../ui/dialog';
 import { Select, Slider, Switch } from '../../../ui/fields';
 import { Section } from '../../../ui/layout';
-import type { Controls, Hands } from '../modes/hands';
-import { HANDLING_LIMITS } from '../rules/formats';
+import type { Controls } from '../modes/controls';
+import type { PlayerInput } from '../modes/player-input';
+import { HANDLING_LIMITS } from '../rules/play/inputs';
 import { KeySettings, namesOf } from './key-settings';
 import { Pads } from './pad';
 
@@ -22,15 +23,15 @@ const TURNING = [
   ['turn', 'again'],
 ] as const;
 
-export function Buttons({ controls, hands }: { controls: Controls; hands: Hands }) {
+export function Buttons({ controls, player }: { controls: Controls; player: PlayerInput }) {
   const { buttons } = controls.settings.value;
   if (buttons === 'none') return null;
   return (
-    <Pads hands={hands} clusters={buttons === 'right' ? [MOVING, TURNING] : [TURNING, MOVING]} />
+    <Pads player={player} clusters={buttons === 'right' ? [MOVING, TURNING] : [TURNING, MOVING]} />
   );
 }
 
-export function keysTip({ bindings }: Pick<Hands, 'bindings'>): Phrase {
+export function keysTip({ bindings }: Pick<PlayerInput, 'bindings'>): Phrase {
   const [left, right, turn, drop, hold] = (['left', 'right', 'turn', 'drop', 'hold'] as const).map(
     (action) => namesOf(bindings, action).split(' ')[0],
   );
@@ -44,15 +45,21 @@ export function controlsTip(controls: Controls): Phrase {
   );
 }
 
-export function ControlsButton({ controls, seats }: { controls: Controls; seats: Hands[] }) {
-  const titleOf = (seat: number) =>
-    seats.length > 1 ? say('tetris.versus.player', { number: seat + 1 }) : undefined;
+export function ControlsButton({
+  controls,
+  players,
+}: {
+  controls: Controls;
+  players: PlayerInput[];
+}) {
+  const titleOf = (index: number) =>
+    players.length > 1 ? say('tetris.versus.player', { number: index + 1 }) : undefined;
   const show = () =>
     openDialog(say('tetris.controls'), () => (
       <>
         <HandlingSection handling={controls.settings} />
-        {seats.map(({ bindings }, seat) => (
-          <KeySettings key={seat} bindings={bindings} title={titleOf(seat)} />
+        {players.map(({ bindings }, index) => (
+          <KeySettings key={index} bindings={bindings} title={titleOf(index)} />
         ))}
       </>
     ));
@@ -60,7 +67,7 @@ export function ControlsButton({ controls, seats }: { controls: Controls; seats:
 }
 
 function HandlingSection({ handling }: { handling: Controls['settings'] }) {
-  const hands = [
+  const buttonChoices = [
     ['none', say('tetris.noButtons')],
     ['right', say('tetris.rightHanded')],
     ['left', say('tetris.leftHanded')],
@@ -70,7 +77,7 @@ function HandlingSection({ handling }: { handling: Controls['settings'] }) {
       <Select
         label={say('tetris.buttons')}
         value={handling.value.buttons}
-        options={hands}
+        options={buttonChoices}
         onChange={(buttons) => handling.patch({ buttons })}
       />
       {(['repeatDelay', 'repeatRate', 'softRate'] as const).map((name) => {

@@ -8,7 +8,7 @@ import { listen } from '../../../platform/listen';
 import { Button } from '../../../ui/buttons';
 import { Note, Section } from '../../../ui/layout';
 import { canPlay, type Bindings } from '../modes/bindings';
-import type { Action } from '../rules/play/state';
+import type { Action } from '../rules/play/playfield';
 
 export const namesOf = (bindings: Bindings, action: Action) =>
   bindings

@@ -1,7 +1,7 @@
 import { say, type Phrase } from '../../../core/language/phrase';
 import { t } from '../../../platform/language';
 import { Icon } from '../../../ui/icons';
-import { FACE_INK, faceOf } from '../modes/faces';
+import { FACE_INK, faceOf } from '../art/faces';
 import type { VersusMode } from '../modes/versus';
 import { LADDER } from '../rules/computer/opponents';
 import type { Rival } from '../rules/versus/match';
@@ -9,8 +9,8 @@ import type { Rival } from '../rules/versus/match';
 export function Face({ rival }: { rival: Rival }) {
   return (
     <svg class="face" viewBox="0 0 100 100" aria-hidden="true" stroke-width={FACE_INK.width}>
-      {faceOf(rival).map(({ path, fill = 'none', isBare }) => (
-        <path key={path} d={path} fill={fill} stroke={isBare ? 'none' : FACE_INK.colour} />
+      {faceOf(rival).map(({ path, fill = 'none', hasNoOutline }) => (
+        <path key={path} d={path} fill={fill} stroke={hasNoOutline ? 'none' : FACE_INK.colour} />
       ))}
     </svg>
   );

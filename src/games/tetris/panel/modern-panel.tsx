@@ -6,10 +6,11 @@ import { Section, Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import type { Panel, ResultDetails } from '../../../ui/panel';
 import type { ModernMode } from '../modes/modern';
-import { recordingFormat } from '../rules/formats';
-import { depthOf, DIG_DEPTHS, type Rules } from '../rules/modes';
+import type { ModeConfig } from '../rules/config';
+import type { Playfield } from '../rules/play/playfield';
 import { SMALLEST_PATCH } from '../rules/play/scoring';
-import type { Game } from '../rules/play/state';
+import { recordingFormat } from '../rules/solo/formats';
+import { depthOf, DIG_DEPTHS } from '../rules/solo/modes';
 import { Actions, Cards, resultOf, statusOf } from './cards';
 import { Buttons, ControlsButton, controlsTip } from './handling';
 import { keyHelp } from './key-settings';
@@ -17,14 +18,14 @@ import { Pace } from './pace';
 import { RecordsSection, ReplayFiles, ReplaysSection } from './replay-panel';
 import './tetris.css';
 
-function goalOf({ goal, rubble, dig }: Rules): Phrase {
+function goalOf({ goal, rubble, dig }: ModeConfig): Phrase {
   if (!goal) return rubble ? say('tetris.goalMarathon') : say('tetris.goalTetromino');
   if ('time' in goal) return say('tetris.goalAttack');
   return say(dig ? 'tetris.goalDig' : 'tetris.goalSprint', { rows: goal.rows });
 }
 
 function Depths({ mode }: { mode: ModernMode }) {
-  const depth = depthOf(mode.rulesInPlay.value);
+  const depth = depthOf(mode.configInPlay.value);
   if (!depth || mode.isLive() || mode.session.replay.value) return null;
   return (
     <div class="dock setup">
@@ -40,51 +41,51 @@ function Depths({ mode }: { mode: ModernMode }) {
   );
 }
 
-const shownGame = (mode: ModernMode) => mode.watched() ?? mode.session.state;
+const shownField = (mode: ModernMode) => mode.session.shown.state;
 
-function Figures({ game }: { game: Game }) {
-  const { goal } = game.rules;
+function Figures({ field }: { field: Playfield }) {
+  const { goal } = field.config;
   if (goal && 'rows' in goal) {
     return (
       <>
         <Stat
           name="time"
           label={say('common.time')}
-          value={clockText(game.time, game.phase === 'playing' ? 1 : 2)}
+          value={clockText(field.time, field.phase === 'playing' ? 1 : 2)}
         />
-        <Stat name="rows" label={say('tetris.rows')} value={`${game.rows}/${goal.rows}`} />
-        {game.rules.dig && (
-          <Stat name="pieces" label={say('tetris.pieces')} value={game.piecesPlaced} />
+        <Stat name="rows" label={say('tetris.rows')} value={`${field.rows}/${goal.rows}`} />
+        {field.config.dig && (
+          <Stat name="pieces" label={say('tetris.pieces')} value={field.piecesPlaced} />
         )}
       </>
     );
   }
   return (
     <>
-      <Stat name="score" label={say('common.score')} value={game.score} />
-      <Stat name="rows" label={say('tetris.rows')} value={game.rows} />
+      <Stat name="score" label={say('common.score')} value={field.score} />
+      <Stat name="rows" label={say('tetris.rows')} value={field.rows} />
       {goal ? (
         <Stat
           name="time"
           label={say('common.time')}
-          value={clockText(goal.time - game.time + 999)}
+          value={clockText(goal.time - field.time + 999)}
         />
       ) : (
-        <Stat name="level" label={say('common.level')} value={game.level} />
+        <Stat name="level" label={say('common.level')} value={field.level} />
       )}
     </>
   );
 }
 
 function status(mode: ModernMode): Notice {
-  const recording = mode.session.replay.value?.subject;
+  const recording = mode.session.replay.value?.subject.log;
   if (!recording) return statusOf(mode, controlsTip(mode.controls));
   const action = mode.canRace(recording)
     ? {
         label: say('tetris.raceThis'),
         run: () => void mode.race(recordingFormat.encode(recording)),
       }
-    : { label: say('tetris.playThesePieces'), run: mode.playWatched };
+    : { label: say('tetris.playThesePieces'), run: () => mode.playPiecesOf(recording) };
   return { ...tip(say('common.watching')), action: mode.fits(recording) ? action : undefined };
 }
 
@@ -99,44 +100,44 @@ function raceOutcome(own: number, ghost: number): Phrase {
 function result(mode: ModernMode): ResultDetails {
   const details = resultOf(mode);
   const { phase, time } = mode.session.state;
-  const ghostTime = mode.ghostTime();
-  if (ghostTime === undefined || phase !== 'finished') return details;
+  const ghostTime = phase === 'finished' ? mode.ghostTime() : undefined;
+  if (ghostTime === undefined) return details;
   return { ...details, remarks: [raceOutcome(time, ghostTime), ...(details.remarks ?? [])] };
 }
 
 export const modernPanel: Panel<ModernMode> = {
   status,
-  Score: ({ mode }) => <Figures game={shownGame(mode)} />,
+  Score: ({ mode }) => <Figures field={shownField(mode)} />,
   Actions,
   result,
   Overlay: ({ mode }) => (
     <Cards
       mode={mode}
       hasBegun={mode.session.state.time > 0}
-      goal={goalOf(mode.rulesInPlay.value)}
+      goal={goalOf(mode.configInPlay.value)}
     />
   ),
   Setup: Depths,
-  Dock: ({ mode }) => <Buttons {...mode} />,
+  Dock: ({ mode }) => <Buttons controls={mode.controls} player={mode.player} />,
   Files: ReplayFiles,
   Options: ({ mode }) => (
     <>
-      <ControlsButton controls={mode.controls} seats={mode.seats()} />
+      <ControlsButton controls={mode.controls} players={mode.players()} />
       <Section title={say('tetris.thisGame')}>
-        <Pace of={() => shownGame(mode)} />
+        <Pace of={() => shownField(mode)} />
       </Section>
       <RecordsSection mode={mode} />
       <ReplaysSection mode={mode} />
     </>
   ),
-  help: ({ rulesInPlay: { value: rules }, hands: { bindings } }) => ({
+  help: ({ configInPlay: { value: config }, player: { bindings } }) => ({
     rules: [
       say('tetris.ruleRows'),
-      goalOf(rules),
-      rules.scoring === 'colours'
+      goalOf(config),
+      config.scoring === 'colours'
         ? say('tetris.ruleColours', { cells: SMALLEST_PATCH })
         : say('tetris.ruleSpins'),
-      ...(rules.rubble ? [say('tetris.ruleRubble')] : []),
+      ...(config.rubble ? [say('tetris.ruleRubble')] : []),
       say('tetris.rulePerfect'),
       say('tetris.tipGestures'),
     ],

@@ -2,11 +2,11 @@ import { untracked, useComputed } from '@preact/signals';
 import { numeral, say } from '../../../core/language/phrase';
 import { t } from '../../../platform/language';
 import { Stat } from '../../../ui/layout';
-import { attackPaceOf, paceOf } from '../rules/records/records';
-import type { Game } from '../rules/play/state';
+import { attackPaceOf, paceOf } from '../rules/play/pace';
+import type { Playfield } from '../rules/play/playfield';
 
 interface Props {
-  of: () => Pick<Game, 'piecesPlaced' | 'attackMade' | 'time'>;
+  of: () => Pick<Playfield, 'piecesPlaced' | 'attackMade' | 'time'>;
   /** Tells the figures of a second player from the first's. */
   prefix?: string;
   showsAttack?: boolean;

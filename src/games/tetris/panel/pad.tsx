@@ -1,13 +1,13 @@
 import { say } from '../../../core/language/phrase';
 import { t } from '../../../platform/language';
 import { Icon, type IconName } from '../../../ui/icons';
-import type { Hands } from '../modes/hands';
-import type { Action } from '../rules/play/state';
+import type { PlayerInput } from '../modes/player-input';
+import type { Action } from '../rules/play/playfield';
 
 export type PadButtons = readonly (readonly [Action, IconName])[];
 
 /** Each follows its own finger, so that two can be held at once. */
-function Pad({ hands, buttons }: { hands: Hands; buttons: PadButtons }) {
+function Pad({ player, buttons }: { player: PlayerInput; buttons: PadButtons }) {
   return (
     <div class="dock pad">
       {buttons.map(([action, icon]) => (
@@ -19,11 +19,11 @@ function Pad({ hands, buttons }: { hands: Hands; buttons: PadButtons }) {
           aria-label={t(say(`tetris.action.${action}`))}
           onPointerDown={(event) => {
             event.currentTarget.setPointerCapture(event.pointerId);
-            hands.press(action);
+            player.press(action);
           }}
-          onLostPointerCapture={() => hands.release(action)}
+          onLostPointerCapture={() => player.release(action)}
           onClick={(event) => {
-            if (event.detail === 0) hands.tap(action); // A keyboard or a screen reader.
+            if (event.detail === 0) player.tap(action); // A keyboard or a screen reader.
           }}
           onContextMenu={(event) => event.preventDefault()}
         >
@@ -35,11 +35,11 @@ function Pad({ hands, buttons }: { hands: Hands; buttons: PadButtons }) {
 }
 
 /** On-screen keys: a cluster for the left thumb, and one for the right. */
-export function Pads({ hands, clusters }: { hands: Hands; clusters: PadButtons[] }) {
+export function Pads({ player, clusters }: { player: PlayerInput; clusters: PadButtons[] }) {
   return (
     <div class="dock pads">
       {clusters.map((buttons) => (
-        <Pad key={buttons[0][0]} hands={hands} buttons={buttons} />
+        <Pad key={buttons[0][0]} player={player} buttons={buttons} />
       ))}
     </div>
   );

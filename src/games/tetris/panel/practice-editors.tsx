@@ -11,8 +11,9 @@ import { CopyButton, CopyText } from '../../../ui/copy';
 import { closeDialog, openDialog } from '../../../ui/dialog';
 import { Note, Row } from '../../../ui/layout';
 import { tryLater } from '../../../ui/notice';
-import { colourOf, MARK_WIDTH, markOf } from '../modes/colours';
-import { loadFumen, type PracticeMode } from '../modes/practice';
+import { colourOf, MARK_WIDTH, markOf } from '../art/colours';
+import type { PracticeMode } from '../modes/practice';
+import { loadFumen } from '../modes/practice-files';
 import { DOMINO_COLOURS, offsetsOf, RUBBLE, widthOf, type Piece } from '../rules/pieces/pieces';
 import { pieceOf, SIGNS } from '../rules/practice/position';
 
@@ -65,12 +66,12 @@ function PiecePicture({ piece }: { piece: Piece }) {
 function QueueEditor({ mode }: { mode: PracticeMode }) {
   const queue = useSignal('');
   const signs = SIGNS[mode.pieces];
-  const picture = (sign: string) => <PiecePicture piece={pieceOf(sign, mode.rules.value)} />;
+  const picture = (sign: string) => <PiecePicture piece={pieceOf(sign, mode.config.value)} />;
   const add = (sign: string) => (queue.value = (queue.value + sign).slice(0, LONGEST_TYPED));
   const takeBack = () => (queue.value = queue.value.slice(0, -1));
   const use = () => {
     closeDialog();
-    mode.edit({ queue: queue.value, held: '' });
+    mode.editor.edit({ queue: queue.value, held: '' });
   };
   const type = ({ key, ctrlKey, metaKey, target }: KeyboardEvent) => {
     const sign = fold(key).toUpperCase();
@@ -141,8 +142,8 @@ export function Crayons({ mode }: { mode: PracticeMode }) {
           style={{ background: colourOf(colour, palette.value) }}
           aria-label={t(colourName(colour))}
           title={t(colourName(colour))}
-          aria-pressed={colour === mode.colour.value}
-          onClick={() => (mode.colour.value = colour)}
+          aria-pressed={colour === mode.editor.colour.value}
+          onClick={() => (mode.editor.colour.value = colour)}
         >
           <svg viewBox="0 0 100 100" aria-hidden="true">
             <Mark colour={colour} />

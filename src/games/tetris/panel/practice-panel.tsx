@@ -1,18 +1,20 @@
-import { joined, say } from '../../../core/language/phrase';
+import { say } from '../../../core/language/phrase';
 import { Busy } from '../../../ui/busy';
 import { Button, IconButton, PauseButton } from '../../../ui/buttons';
-import { BareSelect, Select, Switch } from '../../../ui/fields';
+import { Select, Switch } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
 import { UndoButtons } from '../../../ui/history';
 import { Section, Stat } from '../../../ui/layout';
 import type { Panel } from '../../../ui/panel';
+import { Stars } from '../../../ui/stars';
+
 import type { PracticeMode } from '../modes/practice';
-import { setUpsOf } from '../rules/practice/set-ups';
 import { Cards } from './cards';
 import { Buttons, ControlsButton } from './handling';
 import { keyHelp } from './key-settings';
 import { Crayons, showFumen, showQueue } from './practice-editors';
 import { result, status } from './practice-status';
+import { setUpTitle, showSetUps } from './set-up-map';
 import './practice.css';
 import './tetris.css';
 
@@ -21,21 +23,18 @@ interface Props {
 }
 
 function Setup({ mode }: Props) {
-  const { setUp } = mode.session.state;
+  const { setUp } = mode.session.game.setup;
   const isPainting = mode.tool.value === 'paint';
-  const setUps = setUpsOf(mode.pieces).map((id, index) => {
-    const stars = '★'.repeat(mode.solved.value[id]?.stars ?? 0);
-    return [id, joined([`${index + 1}.`, say(`tetris.setUp.${id}`), stars], ' ')] as const;
-  });
+
   if (mode.session.replay.value) return null;
   return (
-    <div class="dock setup practice">
-      <BareSelect
-        label={say('tetris.practice.setUp')}
-        value={setUp}
-        options={[[undefined, say('tetris.practice.free')], ...setUps]}
-        onChange={(id) => void mode.choose(id)}
+    <div class="dock setup">
+      <Button
+        label={setUp ? setUpTitle(mode, setUp) : say('tetris.practice.free')}
+        icon="down"
+        onClick={() => showSetUps(mode)}
       />
+      {setUp && <Stars stars={mode.campaign.starsOn({ id: setUp })} />}
       {!setUp && (
         <>
           <Button
@@ -76,7 +75,7 @@ function Options({ mode }: Props) {
   const { coaching } = mode;
   return (
     <>
-      <ControlsButton controls={mode.controls} seats={mode.seats()} />
+      <ControlsButton controls={mode.controls} players={mode.players()} />
       <Section title={say('mode.link.practice')}>
         <Switch
           label={say('tetris.practice.gravity')}
@@ -133,7 +132,7 @@ export const practicePanel: Panel<PracticeMode> = {
     mode.tool.value === 'paint' ? (
       <Crayons mode={mode} />
     ) : (
-      <Buttons controls={mode.controls} hands={mode.hands} />
+      <Buttons controls={mode.controls} player={mode.player} />
     ),
   Files: () => <OpenButtons />,
   shortcuts(mode) {
@@ -159,7 +158,7 @@ export const practicePanel: Panel<PracticeMode> = {
       say('tetris.tipGestures'),
     ],
     keys: [
-      ...keyHelp(mode.hands.bindings),
+      ...keyHelp(mode.player.bindings),
       ['U Ctrl+Z', say('common.undo')],
       ['I Ctrl+Y', say('common.redo')],
       ['H', say('tetris.practice.ask')],

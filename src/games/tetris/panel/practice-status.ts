@@ -3,12 +3,12 @@ import { tip, type Notice } from '../../../ui/notice';
 import type { ResultDetails } from '../../../ui/panel';
 import type { PracticeMode } from '../modes/practice';
 import type { Plan } from '../rules/computer/search';
-import { isFault } from '../rules/practice/finesse';
-import { setUpNamed, starsFor, type SetUpId } from '../rules/practice/set-ups';
 import type { Route } from '../rules/pieces/routes';
+import { isFault } from '../rules/practice/finesse';
+import { setUpNamed, type SetUpId } from '../rules/practice/set-ups';
 import { controlsTip } from './handling';
 
-function wayOf({ keys, holds }: Route & Partial<Plan>): Phrase {
+function routeText({ keys, holds }: Route & Partial<Plan>): Phrase {
   const steps = [...(holds ? ['hold' as const] : []), ...keys, 'drop' as const];
   return joined(
     steps.map((step) => say(`tetris.way.${step}`)),
@@ -23,14 +23,14 @@ function goalOf(id: SetUpId): Phrase {
 }
 
 export function status(mode: PracticeMode): Notice {
-  const { session, game } = mode;
-  const { setUp } = session.state;
+  const { session, field } = mode;
+  const { setUp } = session.game.setup;
   const advice = mode.advice.value;
   const finesse = mode.finesse.value;
   const again = { label: say('common.retry'), run: () => mode.startAgain() };
   if (session.replay.value) return tip(say('common.watching'));
   if (session.isOver) {
-    const label = say(mode.setUpAfter(session.state) ? 'common.next' : 'tetris.practice.free');
+    const label = say(mode.setUpAfter(session.game.setup) ? 'common.next' : 'tetris.practice.free');
     return {
       kind: 'win',
       text: say('tetris.practice.solved'),
@@ -38,14 +38,16 @@ export function status(mode: PracticeMode): Notice {
     };
   }
   if (mode.tool.value === 'paint') return tip(say('tetris.practice.tipPaint'));
-  if (!game.falling) {
-    const text = say(game.phase === 'lost' ? 'tetris.practice.noRoom' : 'tetris.practice.noPieces');
+  if (!field.falling) {
+    const text = say(
+      field.phase === 'lost' ? 'tetris.practice.noRoom' : 'tetris.practice.noPieces',
+    );
     return { kind: 'info', text, action: again };
   }
   if (advice?.plan)
     return {
       kind: 'info',
-      text: say('tetris.practice.advice', { way: wayOf(advice.plan) }),
+      text: say('tetris.practice.advice', { way: routeText(advice.plan) }),
       action: { label: say('tetris.practice.follow'), run: () => mode.followAdvice() },
     };
   if (advice) return { kind: 'info', text: say('tetris.practice.noWay'), action: again };
@@ -54,7 +56,7 @@ export function status(mode: PracticeMode): Notice {
     const text = say('tetris.practice.fault', {
       used,
       count: fewest.keys.length,
-      way: wayOf(fewest),
+      way: routeText(fewest),
     });
     return { kind: 'info', text: isRetry ? sentences(text, say('tetris.practice.again')) : text };
   }
@@ -63,9 +65,9 @@ export function status(mode: PracticeMode): Notice {
 }
 
 export function result(mode: PracticeMode): ResultDetails {
-  const { faults } = mode.position;
-  const { help } = mode.session.attempt;
-  const stars = starsFor(faults, help !== undefined);
+  const { game, attempt } = mode.session;
+  const { help } = attempt;
+  const stars = mode.campaign.starsFor(game, attempt);
   return {
     title: say('tetris.practice.solved'),
     stars,

@@ -1,39 +1,46 @@
 import { numeral, say } from '../../../core/language/phrase';
 import { clockText } from '../../../core/text/text';
 import { download } from '../../../platform/files';
-import { t } from '../../../platform/language';
+
 import { Button } from '../../../ui/buttons';
 import { OpenButtons } from '../../../ui/files';
-import { Section, Stat } from '../../../ui/layout';
+import { Section } from '../../../ui/layout';
 import { tryAction } from '../../../ui/notice';
+import { RecordsTable, type RecordRow } from '../../../ui/records';
 import type { ModernMode } from '../modes/modern';
-import { isSprint } from '../rules/records/records';
+import { isSprint } from '../rules/config';
 
 export function RecordsSection({ mode }: { mode: ModernMode }) {
   const { score, rows, time, piecesPerSecond, pieces } = mode.records();
-  const sprint = isSprint({ rules: mode.rulesInPlay.value });
+  const sprint = isSprint(mode.configInPlay.value);
   if (sprint ? time === 0 : score === 0) return null;
+  const scoreRows: RecordRow[] = [
+    ['best-score', say('common.score'), score],
+    ['best-rows', say('tetris.rows'), rows],
+  ];
+  const piecesRow: RecordRow = ['best-pieces', say('tetris.fewestPieces'), pieces];
   return (
-    <Section title={say('common.records')}>
-      {!sprint && <Stat name="best-score" label={say('common.score')} value={score} />}
-      {!sprint && <Stat name="best-rows" label={say('tetris.rows')} value={rows} />}
-      <Stat
-        name="best-time"
-        label={sprint ? say('common.bestTime') : say('tetris.longestGame')}
-        value={time > 0 ? clockText(time, sprint ? 2 : 0) : '–'}
-      />
-      {pieces > 0 && <Stat name="best-pieces" label={say('tetris.fewestPieces')} value={pieces} />}
-      <Stat
-        name="best-pace"
-        label={say('tetris.pace')}
-        value={piecesPerSecond > 0 ? t(numeral(piecesPerSecond, 2)) : '–'}
-      />
-    </Section>
+    <RecordsTable
+      rows={[
+        ...(sprint ? [] : scoreRows),
+        [
+          'best-time',
+          say(sprint ? 'common.bestTime' : 'tetris.longestGame'),
+          time > 0 ? clockText(time, sprint ? 2 : 0) : undefined,
+        ],
+        ...(pieces > 0 ? [piecesRow] : []),
+        [
+          'best-pace',
+          say('tetris.pace'),
+          piecesPerSecond > 0 ? numeral(piecesPerSecond, 2) : undefined,
+        ],
+      ]}
+    />
   );
 }
 
-function keptGames({ replays }: ModernMode) {
-  const { last, best } = replays();
+function keptGames(mode: ModernMode) {
+  const { last, best } = mode.replays();
   return [
     ...(last ? [[say('tetris.lastGame'), last] as const] : []),
     ...(best ? [[say('tetris.bestGame'), best] as const] : []),
@@ -69,7 +76,7 @@ export function ReplaysSection({ mode }: { mode: ModernMode }) {
           onClick={() => tryAction(() => void mode.watch(text))}
         />
       ))}
-      {best && isSprint({ rules: mode.rulesInPlay.value }) && rival !== best && (
+      {best && isSprint(mode.configInPlay.value) && rival !== best && (
         <Button label={say('tetris.raceBest')} onClick={() => void mode.race(best)} />
       )}
       {rival && (

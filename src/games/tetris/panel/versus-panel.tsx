@@ -7,11 +7,11 @@ import { Button } from '../../../ui/buttons';
 import { Switch } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
 import { Card, Section, Stat } from '../../../ui/layout';
-import { tip, tryAction, type Notice } from '../../../ui/notice';
+import { tip, tryLater, type Notice } from '../../../ui/notice';
 import type { HelpPage, Panel, ResultDetails } from '../../../ui/panel';
 import { nameOf, type VersusMode } from '../modes/versus';
 import { LADDER } from '../rules/computer/opponents';
-import { attackPaceOf, paceOf } from '../rules/records/records';
+import { attackPaceOf, paceOf } from '../rules/play/pace';
 import { SMALLEST_PATCH } from '../rules/play/scoring';
 import {
   BREAK,
@@ -57,8 +57,8 @@ function tipFor(mode: VersusMode): Phrase {
   if (mode.rival.value !== 'friend') return controlsTip(mode.controls);
   if (usingTouch.value) return say('tetris.tipGestures');
   return sentences(
-    ...mode.friends.map((hands, side) =>
-      joined([say('tetris.versus.player', { number: side + 1 }), keysTip(hands)], ': '),
+    ...mode.friends.map((player, side) =>
+      joined([say('tetris.versus.player', { number: side + 1 }), keysTip(player)], ': '),
     ),
   );
 }
@@ -144,7 +144,7 @@ function SeatingSwitch({ mode: { seating } }: { mode: VersusMode }) {
 
 function Score({ mode }: { mode: VersusMode }) {
   const rounds = useComputed(() => scoreOf(mode.shown)).value;
-  const time = useComputed(() => clockText(mode.shown.round.games[0].time)).value;
+  const time = useComputed(() => clockText(mode.shown.round.fields[0].time)).value;
   return (
     <>
       <Stat name="rounds" label={say('tetris.versus.rounds')} value={rounds} />
@@ -160,7 +160,7 @@ function Options({ mode }: { mode: VersusMode }) {
   const met = LADDER.flatMap((name) => (tallies[name] ? [{ name, ...tallies[name] }] : []));
   return (
     <>
-      <ControlsButton controls={mode.controls} seats={mode.seats()} />
+      <ControlsButton controls={mode.controls} players={mode.players()} />
       {rival === 'friend' && usingTouch.value && <SeatingSwitch mode={mode} />}
       {SIDES.map((side) => (
         <Section key={side} title={nameOf({ rival }, side)}>
@@ -183,7 +183,7 @@ function Options({ mode }: { mode: VersusMode }) {
         <Button
           label={say('tetris.watchGame', { game: say('tetris.versus.last') })}
           icon="play"
-          onClick={() => tryAction(() => void mode.watch(text))}
+          onClick={() => void tryLater(() => mode.watch(text))}
         />
       )}
     </>
@@ -207,7 +207,7 @@ function Files({ mode }: { mode: VersusMode }) {
 }
 
 function keysOf(mode: VersusMode): HelpPage['keys'] {
-  const [first, ...others] = mode.seats().map(({ bindings }) => keyHelp(bindings));
+  const [first, ...others] = mode.players().map(({ bindings }) => keyHelp(bindings));
   return first.map(([keys, does], index) => [
     [...new Set([keys, ...others.flatMap((each) => each.at(index)?.[0] ?? [])])].join(' '),
     does,
@@ -224,7 +224,7 @@ export const versusPanel: Panel<VersusMode> = {
   Files,
   Setup: ({ mode }) => (mode.isLive() || mode.session.replay.value ? null : <Ladder mode={mode} />),
   Dock: ({ mode }) =>
-    mode.rival.value === 'friend' ? null : <Buttons controls={mode.controls} hands={mode.alone} />,
+    mode.rival.value === 'friend' ? null : <Buttons controls={mode.controls} player={mode.alone} />,
   help: (mode) => ({
     rules: [
       say('tetris.versus.ruleGoal'),

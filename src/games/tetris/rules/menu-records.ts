@@ -1,34 +1,38 @@
-import type { MenuRecords, Read } from '../../../storage/menu-records';
 import { clockText } from '../../../core/text/text';
-import { FIRST_SETUP, SHARED_RECORD_KEY, withSharedRecord } from './records/classic-records';
-import { classicSetupFormat, recordsFormat } from './formats';
-import { classicRules, DIG_DEPTHS, MODES, recordKey, type Rules } from './modes';
-import { isSprint, NO_RECORDS, type Records } from './records/records';
+import type { MenuRecords, Read } from '../../../storage/menu-records';
+import { ownsSharedRecord, SHARED_RECORD_KEY } from '../../../storage/migrations/tetris';
+import { isSprint, type ModeConfig } from './config';
+import { classicConfig, FIRST_CLASSIC_SETTINGS } from './solo/classic';
+import { classicSetupFormat, recordsFormat } from './solo/formats';
+import { DIG_DEPTHS, MODES, recordKey } from './solo/modes';
+import { recordsIn, type StoredRecords } from './solo/records';
 
-function bestText({ score, time }: Records, rules: Rules): string | undefined {
-  if (isSprint({ rules })) return time > 0 ? clockText(time, 1) : undefined;
+function bestText(stored: StoredRecords, config: ModeConfig): string | undefined {
+  const { score, time } = recordsIn(stored, config);
+  if (isSprint(config)) return time > 0 ? clockText(time, 1) : undefined;
   return score > 0 ? String(score) : undefined;
 }
 
 const recordsAt = (read: Read, key: string) =>
-  read(recordsFormat, `${recordsFormat.name}:${key}`) ?? NO_RECORDS;
+  read(recordsFormat, `${recordsFormat.name}:${key}`) ?? {};
 
-/** The school exercise's best in the well that is set, in the usual one, and in that of the shared record. */
+/** The school exercise's best in three sizes of well: the chosen one, the usual one, and the shared record's. */
 function classicRecords(read: Read) {
-  const setup = read(classicSetupFormat) ?? FIRST_SETUP;
-  const shared = read(recordsFormat, SHARED_RECORD_KEY) ?? NO_RECORDS;
-  const [width, height] = setup.sharedRecordSize.split('x').map(Number);
-  return [setup, FIRST_SETUP, { ...setup, width, height }].map(classicRules).map((rules) => {
-    const key = recordKey('classic', rules);
-    const records = withSharedRecord(recordsAt(read, key), rules, shared, setup);
-    return [key, bestText(records, rules)] as const;
+  const settings = read(classicSetupFormat) ?? FIRST_CLASSIC_SETTINGS;
+  const shared = read(recordsFormat, SHARED_RECORD_KEY) ?? {};
+  const [width, height] = settings.sharedRecordSize.split('x').map(Number);
+  const setups = [settings, FIRST_CLASSIC_SETTINGS, { ...settings, width, height }];
+  return setups.map(classicConfig).map((config) => {
+    const key = recordKey('classic', config);
+    const inherited = ownsSharedRecord(config, settings) ? shared : {};
+    return [key, bestText(recordsFormat.merge(recordsAt(read, key), inherited), config)] as const;
   });
 }
 
 const modernRecords = (read: Read) =>
-  Object.entries<Rules>(MODES).flatMap(([id, rules]) =>
-    (rules.dig ? DIG_DEPTHS.map((rows) => `${id}:${rows}`) : [id]).map(
-      (key) => [key, bestText(recordsAt(read, key), rules)] as const,
+  Object.entries<ModeConfig>(MODES).flatMap(([id, config]) =>
+    (config.dig ? DIG_DEPTHS.map((rows) => `${id}:${rows}`) : [id]).map(
+      (key) => [key, bestText(recordsAt(read, key), config)] as const,
     ),
   );
 

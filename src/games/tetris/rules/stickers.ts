@@ -1,12 +1,9 @@
 import type { EarnedStickers, Sticker } from '../../../core/stickers';
-import { tryDecode } from '../../../storage/format';
 import type { Read } from '../../../storage/menu-records';
-import { Refusal } from '../../../core/refusal';
-import { recordingFormat, recordsFormat, replaysFormat } from './formats';
-import { MODES, type ModeId } from './modes';
-import { isSprint } from './records/records';
-import type { Recording } from './replay';
-import { playThrough } from './rerun';
+import { isSprint } from './config';
+import type { Playfield } from './play/playfield';
+import { endOfReplay, recordsFormat, replaysFormat } from './solo/formats';
+import { MODES, type ModeId } from './solo/modes';
 
 export const STICKERS: Sticker[] = [
   'tetris-sprint',
@@ -20,26 +17,22 @@ export const STICKERS: Sticker[] = [
 const LONG_COMBO = 4;
 const LONG_MARATHON = 5 * 60_000;
 
-export function stickersFor(recording: Recording): EarnedStickers {
-  const feats: EarnedStickers = {};
-  const game = playThrough(recording, ({ rows, award }) => {
-    feats['tetris-four'] ||= rows.length === 4;
-    feats['tetris-spin'] ||= award.spin === 'full' && rows.length > 0;
-    feats['tetris-colour'] ||= award.plainRows > 0;
-    feats['tetris-combo'] ||= award.combo >= LONG_COMBO;
-  });
-  feats['tetris-sprint'] = isSprint(game) && !game.rules.dig && game.phase === 'finished';
-  feats['tetris-marathon'] = game.rules.rubble !== undefined && game.time >= LONG_MARATHON;
-  return feats;
-}
+export const stickersFor = ({ config, phase, time, highlights }: Playfield): EarnedStickers => ({
+  'tetris-four': highlights.rows === 4,
+  'tetris-spin': highlights.spinRows > 0,
+  'tetris-colour': highlights.plainRows > 0,
+  'tetris-combo': highlights.combo >= LONG_COMBO,
+  'tetris-sprint': isSprint(config) && !config.dig && phase === 'finished',
+  'tetris-marathon': config.rubble !== undefined && time >= LONG_MARATHON,
+});
 
-/** Only a best game is known to be the player's own. */
+/** Of the stored replays, only a best game is sure to be the player's own and played without help. */
 export function provenBy(read: Read): EarnedStickers {
-  const timeOf = (id: ModeId) => read(recordsFormat, `${recordsFormat.name}:${id}`)?.time ?? 0;
+  const timeOf = (id: ModeId) =>
+    read(recordsFormat, `${recordsFormat.name}:${id}`)?.time?.most ?? 0;
   const earned = Object.keys(MODES).flatMap((id) => {
-    const text = read(replaysFormat, `${replaysFormat.name}:${id}`)?.best ?? '';
-    const best = tryDecode(recordingFormat, text);
-    return best instanceof Refusal ? [] : Object.entries(stickersFor(best)).filter(([, is]) => is);
+    const best = endOfReplay(read(replaysFormat, `${replaysFormat.name}:${id}`)?.best);
+    return best ? Object.entries(stickersFor(best)).filter(([, isEarned]) => isEarned) : [];
   });
   return {
     'tetris-sprint': timeOf('domino-sprint') + timeOf('tetromino-sprint') > 0,

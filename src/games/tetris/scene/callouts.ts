@@ -7,16 +7,17 @@ import { palette } from '../../../platform/theme';
 import { part } from '../../../stage/curves';
 import type { Layer } from '../../../stage/layer';
 import type { Motion, StageScene } from '../../../stage/scene';
-import type { Game, GameEvent } from '../rules/play/state';
-import type { Seat } from './seat';
+import type { Playfield, PlayfieldEvent } from '../rules/play/playfield';
 import type { WellPainter } from './well-painter';
+import type { WellSlot } from './well-slot';
 
 const SHOWN_FOR = 1100;
+const MOST_LINES = 8;
 
-function wordsFor(event: GameEvent, game: Game): Phrase[] {
-  const { attack } = game.rules;
+function wordsFor(event: PlayfieldEvent, field: Playfield): Phrase[] {
+  const { attack } = field.config;
   if (event.kind === 'level')
-    return [attack ? say('tetris.versus.overtime') : say('tetris.levelUp', { level: game.level })];
+    return [attack ? say('tetris.versus.overtime') : say('tetris.levelUp', { level: field.level })];
   if (event.kind !== 'land' || (event.rows.length === 0 && event.award.spin === 'none')) return [];
   const { spin, backToBack, combo, patches, plainRows, points, isPerfect } = event.award;
   return [
@@ -41,20 +42,20 @@ export class Callouts {
   constructor(
     private readonly scene: StageScene,
     private readonly painter: WellPainter,
-    private readonly seat: Seat,
+    private readonly slot: WellSlot,
   ) {
-    this.layer = scene.layer(seat.camera);
+    this.layer = scene.layer(slot.camera);
   }
 
-  note(event: GameEvent, game: Game): void {
-    const lines = wordsFor(event, game);
+  note(event: PlayfieldEvent, field: Playfield): void {
+    const lines = wordsFor(event, field);
     if (lines.length === 0) return;
     const sameMoment = this.shown && this.shown.life.value < 0.05 ? this.shown.lines : [];
     this.shown = {
-      lines: [...sameMoment, ...lines],
+      lines: [...sameMoment, ...lines].slice(-MOST_LINES),
       life: this.scene.tween(SHOWN_FOR, 'Linear', { isMessage: true }),
     };
-    if (!this.seat.camera) announce(sentences(...this.shown.lines));
+    if (!this.slot.camera) announce(sentences(...this.shown.lines));
   }
 
   draw(): void {

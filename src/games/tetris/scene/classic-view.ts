@@ -3,35 +3,38 @@ import { say } from '../../../core/language/phrase';
 import { announce } from '../../../platform/announcements';
 import type { View } from '../../../stage/scene';
 import type { ClassicMode } from '../modes/classic';
-import type { Game, GameEvent } from '../rules/play/state';
-import { OWN_SEAT } from './seat';
+import type { Playfield, PlayfieldEvent } from '../rules/play/playfield';
+import { FrameEvents } from './frame-events';
 import type { TetrisScene } from './tetris-scene';
 import { WellPainter } from './well-painter';
+import { OWN_SLOT } from './well-slot';
 
 export class ClassicView implements View {
   private readonly well;
+  private readonly events;
 
   constructor(
     private readonly scene: TetrisScene,
     private readonly mode: ClassicMode,
   ) {
-    this.well = new WellPainter(scene, OWN_SEAT);
+    this.well = new WellPainter(scene, OWN_SLOT);
     scene.bind(mode);
-    scene.own(mode.events.listen(this.note));
+    this.events = new FrameEvents(scene, mode.session.events, mode.session.replayEvents);
   }
 
   draw(elapsed: number): void {
     const { scene, mode, well } = this;
-    const game = scene.run(mode, elapsed, this.note);
+    const field = scene.advance(mode.session, elapsed);
+    for (const event of this.events.take(mode.session.replay.value)) this.note(event, field);
     well.textSkin = mode.setup.value.textSkin;
-    well.layOut(inset(scene.area, 12), game);
-    well.draw(game);
-    scene.publish({ ...well.box, piece: game.falling?.piece });
+    well.layOut(inset(scene.area, 12), field);
+    well.draw(field);
+    scene.publish({ ...well.box, piece: field.falling?.piece });
   }
 
-  private readonly note = (event: GameEvent, game: Game): void => {
-    this.well.note(event, game);
+  private note(event: PlayfieldEvent, field: Playfield): void {
+    this.well.note(event, field);
     if (event.kind === 'land' && event.rows.length > 0)
       announce(say('tetris.rowsCleared', { count: event.rows.length }));
-  };
+  }
 }

@@ -1,7 +1,8 @@
 import { together, type Unbind } from '../../../core/unbind';
 import { dialogIsOpen } from '../../../platform/keys';
 import { listen } from '../../../platform/listen';
-import type { Hands, Playable } from '../modes/hands';
+import type { Playable } from '../modes/playable';
+import type { PlayerInput } from '../modes/player-input';
 import { actionsDown, type PadAction } from '../rules/input/pad-reading';
 
 /** Gamepads send no events, and once a frame would add up to a frame of delay. */
@@ -17,30 +18,30 @@ function connected(): Gamepad[] {
 }
 
 /** Alone, any pad plays. Of two players each has a pad, and a single one is the second player's. */
-function padsOf(seat: number, seats: number): Gamepad[] {
+function padsOf(seat: number, players: number): Gamepad[] {
   const pads = dialogIsOpen() ? [] : connected();
-  return seats === 1 ? pads : pads.filter((_, index) => (pads.length === 1 ? 1 : index) === seat);
+  return players === 1 ? pads : pads.filter((_, index) => (pads.length === 1 ? 1 : index) === seat);
 }
 
 export function onGamepads(mode: Playable): Unbind {
   const { session } = mode;
-  const down = new Map<Hands, Set<PadAction>>();
+  const down = new Map<PlayerInput, Set<PadAction>>();
   let timer: ReturnType<typeof setInterval> | undefined;
-  const read = (hands: Hands, pads: Gamepad[]) => {
-    const before = down.get(hands) ?? new Set();
+  const read = (player: PlayerInput, pads: Gamepad[]) => {
+    const before = down.get(player) ?? new Set();
     const now = new Set(pads.flatMap((pad) => actionsDown(pad, mode.isLive())));
-    for (const action of [...hands.bindings.actions, 'start' as const]) {
+    for (const action of [...player.bindings.actions, 'start' as const]) {
       if (now.has(action) === before.has(action)) continue;
       if (action === 'start') {
         // A button that was turning a piece as the game ended does not start the next.
         if (now.has(action) && (mode.isLive() || !before.has('turn'))) session.togglePause();
-      } else if (now.has(action)) hands.press(action);
-      else hands.release(action);
+      } else if (now.has(action)) player.press(action);
+      else player.release(action);
     }
-    down.set(hands, now);
+    down.set(player, now);
   };
   const poll = () =>
-    mode.seats().forEach((hands, seat, { length }) => read(hands, padsOf(seat, length)));
+    mode.players().forEach((player, seat, { length }) => read(player, padsOf(seat, length)));
   const follow = () => {
     clearInterval(timer);
     if (connected().length > 0) timer = setInterval(poll, POLL_EVERY);

@@ -2,17 +2,17 @@ import { together, type Unbind } from '../../../core/unbind';
 import { codeOf } from '../../../platform/key-caps';
 import { belongsToPage } from '../../../platform/keys';
 import { listen } from '../../../platform/listen';
-import type { Playable } from '../modes/hands';
+import type { Playable } from '../modes/playable';
 
 /** The game repeats held keys itself, so the system's repeats are ignored. Its keys come before any shortcut. */
 export function onKeys(mode: Playable): Unbind {
   const { session } = mode;
   const boundTo = (code: string) =>
     mode
-      .seats()
-      .flatMap((hands) => {
-        const action = hands.bindings.actionOf(code);
-        return action ? [{ hands, action }] : [];
+      .players()
+      .flatMap((player) => {
+        const action = player.bindings.actionOf(code);
+        return action ? [{ player, action }] : [];
       })
       .at(0);
   const down = (event: KeyboardEvent) => {
@@ -26,13 +26,13 @@ export function onKeys(mode: Playable): Unbind {
     event.preventDefault();
     if (event.repeat) return;
     if (proceeds) session.proceed();
-    else if (bound) bound.hands.press(bound.action);
+    else if (bound) bound.player.press(bound.action);
     else if (code === 'KeyP') session.togglePause();
     else mode.startAgain();
   };
   const up = (event: KeyboardEvent) => {
     const bound = boundTo(codeOf(event));
-    bound?.hands.release(bound.action);
+    bound?.player.release(bound.action);
   };
   return together(listen(document, 'keydown', down), listen(window, 'keyup', up));
 }

@@ -2,33 +2,37 @@ import { inset } from '../../../core/geometry';
 import { onDragsAnywhere } from '../../../stage/pointers';
 import type { View } from '../../../stage/scene';
 import type { ModernMode } from '../modes/modern';
-import { Station } from './station';
+import { FrameEvents } from './frame-events';
+import { PlayerArea } from './player-area';
 import type { TetrisScene } from './tetris-scene';
 
 export class ModernView implements View {
-  private readonly station;
+  private readonly playerArea;
+  private readonly events;
 
   constructor(
     private readonly scene: TetrisScene,
     private readonly mode: ModernMode,
   ) {
-    const { session, hands } = mode;
-    this.station = new Station(scene);
+    const { session, player } = mode;
+    this.playerArea = new PlayerArea(scene);
     scene.bind(mode);
-    scene.own(mode.events.listen(this.station.note));
+    this.events = new FrameEvents(scene, mode.session.events, mode.session.replayEvents);
     onDragsAnywhere(scene, (start) =>
       session.isRunning
-        ? this.station.swipe(start, hands, () => session.state.piecesPlaced)
+        ? this.playerArea.swipe(start, player, () => session.state.piecesPlaced)
         : undefined,
     );
   }
 
   draw(elapsed: number): void {
-    const { scene, mode, station } = this;
-    const game = scene.run(mode, elapsed, station.note);
-    const ghost = mode.session.replay.value ? undefined : mode.ghost();
-    station.draw(inset(scene.area, 8), game, undefined, ghost);
-    scene.keepCardsOff(station.lopsided);
-    scene.publish({ ...station.viewOf(game), ghost: ghost?.piecesPlaced });
+    const { scene, mode, playerArea } = this;
+    const field = scene.advance(mode.session, elapsed);
+    const replay = mode.session.replay.value;
+    for (const event of this.events.take(replay)) playerArea.note(event, field);
+    const ghost = replay ? undefined : mode.ghost();
+    playerArea.draw(inset(scene.area, 8), field, undefined, ghost);
+    scene.keepCardsOff(playerArea.sideColumn);
+    scene.publish({ ...playerArea.viewOf(field), ghost: ghost?.piecesPlaced });
   }
 }

@@ -9,12 +9,14 @@ import { onDragsAnywhere, type Drag, type Pointer } from '../../../stage/pointer
 import type { View } from '../../../stage/scene';
 import type { PracticeMode } from '../modes/practice';
 import { cellsOf, type Piece } from '../rules/pieces/pieces';
-import { Station } from './station';
+import { FrameEvents } from './frame-events';
+import { PlayerArea } from './player-area';
 import type { TetrisScene } from './tetris-scene';
 
 export class PracticeView implements View {
-  private readonly station;
+  private readonly playerArea;
   private readonly layer;
+  private readonly events;
   /** For painting by keys. */
   private readonly cursor = signal<Point | undefined>();
 
@@ -22,13 +24,18 @@ export class PracticeView implements View {
     private readonly scene: TetrisScene,
     private readonly mode: PracticeMode,
   ) {
-    this.station = new Station(scene);
+    this.playerArea = new PlayerArea(scene);
     this.layer = scene.layer();
+    this.events = new FrameEvents(scene, mode.events);
     scene.bind(mode);
-    const dab = () => (this.cursor.value ? mode.paint(this.cursor.value) : this.moveCursor(0, 0));
-    const paintKeys = { ...arrows((dx, dy) => this.moveCursor(dx, dy)), Space: dab, Enter: dab };
+    const paintAtCursor = () =>
+      this.cursor.value ? mode.editor.paint(this.cursor.value) : this.moveCursor(0, 0);
+    const paintKeys = {
+      ...arrows((dx, dy) => this.moveCursor(dx, dy)),
+      Space: paintAtCursor,
+      Enter: paintAtCursor,
+    };
     scene.own(
-      mode.events.listen(this.station.note),
       // On the body they come before the keys that play.
       effect(() => (this.isPainting ? onShortcuts(paintKeys, document.body) : undefined)),
     );
@@ -36,29 +43,30 @@ export class PracticeView implements View {
   }
 
   draw(elapsed: number): void {
-    const { scene, mode, station } = this;
+    const { scene, mode, playerArea } = this;
     const replay = mode.session.replay.value;
     if (mode.isMoving) mode.tick();
     if (replay?.advance(elapsed) ?? mode.isMoving) scene.redraw();
-    const game = mode.shown;
+    const field = mode.shown;
+    for (const event of this.events.take()) playerArea.note(event, field);
     const hidesPiece = this.isPainting || (mode.session.isOver && !replay);
-    station.draw(inset(scene.area, 8), hidesPiece ? { ...game, falling: undefined } : game);
+    playerArea.draw(inset(scene.area, 8), hidesPiece ? { ...field, falling: undefined } : field);
     const finesse = mode.finesse.value;
     const cursor = this.cursor.value;
-    const aim =
+    const target =
       mode.advice.value?.plan?.piece ?? (finesse?.isRetry ? finesse.fewest.piece : undefined);
-    if (aim && !replay) this.drawAim(aim);
+    if (target && !replay) this.drawTarget(target);
     if (cursor && this.isPainting) this.outline(cursor, palette.value.accent);
-    scene.keepCardsOff(station.lopsided);
-    scene.publish({ ...station.viewOf(game), pile: mode.position.pile, aim });
+    scene.keepCardsOff(playerArea.sideColumn);
+    scene.publish({ ...playerArea.viewOf(field), pile: mode.position.pile, aim: target });
   }
 
   private get isPainting(): boolean {
     return this.mode.tool.value === 'paint' && this.mode.session.isRunning;
   }
 
-  private drawAim(piece: Piece): void {
-    const { well } = this.station;
+  private drawTarget(piece: Piece): void {
+    const { well } = this.playerArea;
     for (const cell of cellsOf(piece)) {
       const { x, y } = well.cornerOf(cell);
       this.layer.place(well.sheet, x, y, piece.colour).setAlpha(0.4);
@@ -67,13 +75,13 @@ export class PracticeView implements View {
   }
 
   private outline(cell: Point, stroke: string): void {
-    const { well } = this.station;
+    const { well } = this.playerArea;
     const { x, y } = well.cornerOf(cell);
     this.layer.box(inset(square(x, y, well.side), 1), well.side / 7, { stroke, width: 2.5 });
   }
 
   private moveCursor(dx: number, dy: number): void {
-    const { well } = this.mode.game;
+    const { well } = this.mode.field;
     const from = this.cursor.value;
     const x = from ? clamp(from.x + dx, 0, well.width - 1) : 0;
     const y = from ? clamp(from.y + dy, 0, well.height - 1) : well.height - 1;
@@ -85,24 +93,24 @@ export class PracticeView implements View {
   }
 
   private cellAt({ x, y }: Point): Point | undefined {
-    const { box, side } = this.station.well;
+    const { box, side } = this.playerArea.well;
     const cell = { x: Math.floor((x - box.x) / side), y: Math.floor((y - box.y) / side) };
-    return cell.y >= 0 && this.mode.game.well.isInside(cell.x, cell.y) ? cell : undefined;
+    return cell.y >= 0 && this.mode.field.well.isInside(cell.x, cell.y) ? cell : undefined;
   }
 
   private begin(start: Pointer): Drag | undefined {
     const { mode } = this;
-    if (mode.isLive()) return this.station.swipe(start, mode.hands, () => mode.position.placed);
+    if (mode.isLive()) return this.playerArea.swipe(start, mode.player, () => mode.position.placed);
     const first = this.cellAt(start);
     if (!this.isPainting || !first) return undefined;
     this.cursor.value = undefined;
-    const stroke = mode.paint(first);
+    const stroke = mode.editor.paint(first);
     let last: Point = start;
     return {
       move: (to) => {
         // A quick stroke skips cells between two events.
         const steps = Math.ceil(
-          (2 * Math.hypot(to.x - last.x, to.y - last.y)) / this.station.well.side,
+          (2 * Math.hypot(to.x - last.x, to.y - last.y)) / this.playerArea.well.side,
         );
         for (let step = 1; step <= steps; step++) {
           const part = step / steps;

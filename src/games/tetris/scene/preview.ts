@@ -1,7 +1,7 @@
 import { paintBox, paintLine } from '../../../platform/brush';
 import type { Preview } from '../../../platform/preview';
+import { paintBlock } from '../art/blocks';
 import { cellsOf, type Piece } from '../rules/pieces/pieces';
-import { paintBlock } from './art';
 
 const SIDE = 18;
 const LEFT = 17;

@@ -2,12 +2,10 @@ import { effect, untracked } from '@preact/signals';
 import { together } from '../../../core/unbind';
 import { listen } from '../../../platform/listen';
 import { speakWith } from '../../../platform/sound';
-import type { Session } from '../../../session/legacy/session';
+import type { Session } from '../../../session/session';
 import { StageScene } from '../../../stage/scene';
-import type { Playable } from '../modes/hands';
+import type { Playable } from '../modes/playable';
 import { VOICE } from '../modes/sounds';
-import type { Stacking } from '../modes/stacking';
-import type { Game, GameEvent } from '../rules/play/state';
 import { onGamepads } from './gamepad';
 import { onKeys } from './keyboard';
 
@@ -38,22 +36,11 @@ export class TetrisScene extends StageScene {
     );
   }
 
-  /** Brings the game, or its replay, up to this moment. */
-  advance(session: Pick<Session<unknown>, 'replay' | 'isRunning' | 'refresh'>, elapsed: number) {
-    if (session.isRunning) session.refresh();
+  /** Brings the game or its replay up to this moment, and returns the state to draw. */
+  advance<Setup, State, Move>(session: Session<Setup, State, Move>, elapsed: number): State {
+    if (session.isRunning) session.tick();
     if (session.replay.value?.advance(elapsed) ?? session.isRunning) this.redraw();
-  }
-
-  /** Gives the game that is on show: the player's own, or a replay, whose events go to `note`. */
-  run(mode: Stacking, elapsed: number, note: (event: GameEvent, game: Game) => void): Game {
-    const { session } = mode;
-    this.advance(session, elapsed);
-    const watched = mode.watched();
-    if (watched)
-      watched.onEvent = session.replay.value?.isMoving
-        ? (event) => note(event, watched)
-        : undefined;
-    return watched ?? session.state;
+    return session.shown.state;
   }
 
   /** Centres the cards on the well, where it has a column on one side only. */

@@ -4,13 +4,14 @@ import { onDragsAnywhere, type Pointer } from '../../../stage/pointers';
 import type { View } from '../../../stage/scene';
 import { fieldSize } from '../../../stage/surface';
 import type { VersusMode } from '../modes/versus';
-import type { Game, GameEvent } from '../rules/play/state';
-import { SIDES, type Match, type Side } from '../rules/versus/match';
-import { MatchMarks, METER_CELLS } from './match-marks';
-import { OWN_SEAT } from './seat';
-import { COLUMN_CELLS } from './sides';
-import { sideIn, Station } from './station';
+import type { Playfield } from '../rules/play/playfield';
+import { SIDES, type Match, type MatchEvent, type Side } from '../rules/versus/match';
+import { FrameEvents } from './frame-events';
+import { MatchOverlay, METER_CELLS } from './match-overlay';
+import { PlayerArea, sideIn } from './player-area';
 import type { TetrisScene } from './tetris-scene';
+import { COLUMN_CELLS } from './trays';
+import { OWN_SLOT } from './well-slot';
 
 const MARGINS = { meter: METER_CELLS, column: COLUMN_CELLS.tight };
 /** The column that also holds the opponent's small well. */
@@ -21,8 +22,9 @@ const LEAST_SHARE = 0.8;
 /** Both wells: side by side, the opponent's small beside one's own, or face to face. */
 export class VersusView implements View {
   private readonly camera;
-  private readonly stations;
-  private readonly marks;
+  private readonly playerAreas;
+  private readonly overlays;
+  private readonly events;
   /** The second well is drawn where the first is, and its camera turns it round. */
   private isTurned = false;
   private ownArea?: Box;
@@ -32,26 +34,22 @@ export class VersusView implements View {
     private readonly mode: VersusMode,
   ) {
     this.camera = scene.cameras.add().setOrigin(0, 0);
-    const seats = [OWN_SEAT, { name: 'rival', camera: this.camera }];
-    this.stations = seats.map((seat) => new Station(scene, seat));
-    this.marks = SIDES.map(
-      (side) => new MatchMarks(scene, this.stations[side].well, side, seats[side]),
+    const slots = [OWN_SLOT, { name: 'rival', camera: this.camera }];
+    this.playerAreas = slots.map((slot) => new PlayerArea(scene, slot));
+    this.overlays = SIDES.map(
+      (side) => new MatchOverlay(scene, this.playerAreas[side].well, side, slots[side]),
     );
     scene.bind(mode);
-    scene.own(mode.events.listen(this.note));
+    this.events = new FrameEvents(scene, mode.session.events, mode.session.replayEvents);
     onDragsAnywhere(scene, (start) => this.swipe(start));
   }
 
   draw(elapsed: number): void {
-    const { scene, mode, stations, marks } = this;
+    const { scene, mode, playerAreas, overlays } = this;
     const replay = mode.session.replay.value;
-    scene.advance(mode.session, elapsed);
-    const match = mode.shown;
-    const { games } = match.round;
-    for (const side of replay ? SIDES : [])
-      games[side].onEvent = replay?.isMoving
-        ? (event) => this.note(event, games[side], side)
-        : undefined;
+    const match = scene.advance(mode.session, elapsed);
+    const { fields } = match.round;
+    for (const event of this.events.take(replay)) this.note(event, fields[event.side]);
     this.isTurned =
       match.rival === 'friend' && usingTouch.value && mode.seating.value.isFaceToFace && !replay;
     const { width, height, ratio } = fieldSize.value;
@@ -63,19 +61,19 @@ export class VersusView implements View {
 
     const halves = this.halvesFor(match);
     this.ownArea = halves?.[0];
-    if (halves) for (const side of SIDES) this.drawStation(match, side, halves[side]);
+    if (halves) for (const side of SIDES) this.drawPlayerArea(match, side, halves[side]);
     else this.drawWithSmallWell(match);
     for (const side of SIDES) {
-      marks[side].drawMeter(match);
-      marks[side].drawFlights(this.across(marks[1 - side].target));
+      overlays[side].drawMeter(match);
+      overlays[side].drawFlights(this.across(overlays[1 - side].target));
     }
-    scene.keepCardsOff(halves ? 0 : stations[0].lopsided);
-    const [own, rival] = SIDES.map((side) => stations[side].viewOf(games[side]));
+    scene.keepCardsOff(halves ? 0 : playerAreas[0].sideColumn);
+    const [own, rival] = SIDES.map((side) => playerAreas[side].viewOf(fields[side]));
     scene.publish({ ...own, rival, isTurned: this.isTurned });
   }
 
   /** Nothing where there is room for only one well. */
-  private halvesFor({ rival, rules }: Match): Box[] | undefined {
+  private halvesFor({ rival, config }: Match): Box[] | undefined {
     const { area } = this.scene;
     const { width, height } = area;
     const left = { ...area, width: width / 2 };
@@ -84,22 +82,22 @@ export class VersusView implements View {
       return [near, near];
     }
     const columns = MARGINS.meter + MARGINS.column;
-    const fits = sideIn(left, rules, columns) >= LEAST_SHARE * sideIn(area, rules, columns);
+    const fits = sideIn(left, config, columns) >= LEAST_SHARE * sideIn(area, config, columns);
     return fits || rival === 'friend' ? [left, { ...left, x: width / 2 }] : undefined;
   }
 
-  private drawStation(match: Match, side: Side, area: Box): void {
-    const room = this.stations[side].draw(inset(area, 8), match.round.games[side], MARGINS);
-    this.marks[side].drawBadge(match, room);
+  private drawPlayerArea(match: Match, side: Side, area: Box): void {
+    const room = this.playerAreas[side].draw(inset(area, 8), match.round.fields[side], MARGINS);
+    this.overlays[side].drawBadge(match, room);
   }
 
   private drawWithSmallWell(match: Match): void {
-    const [own, other] = match.round.games;
+    const [own, other] = match.round.fields;
     const area = inset(this.scene.area, 6);
-    const room = this.stations[0].draw(area, own, WITH_SMALL_WELL);
-    const { well } = this.stations[1];
+    const room = this.playerAreas[0].draw(area, own, WITH_SMALL_WELL);
+    const { well } = this.playerAreas[1];
     const spare = { left: 1.4, right: 0.4, above: 1, below: 0.4 };
-    const below = this.marks[1].drawBadge(match, room);
+    const below = this.overlays[1].drawBadge(match, room);
     // It may reach past the floor of the large well, where the screen has room.
     const height = Math.min(area.y + area.height - below.y, 2.2 * below.width);
     well.layOut({ ...below, height }, other, spare);
@@ -112,21 +110,26 @@ export class VersusView implements View {
     return this.isTurned ? { x: width - x, y: height - y } : { x, y };
   };
 
-  private readonly note = (event: GameEvent, game: Game, side: Side): void => {
-    this.stations[side].note(event, game);
-    if (event.kind === 'send') this.marks[side].noteAttack(event.rows);
-  };
+  private note(event: MatchEvent, field: Playfield): void {
+    this.playerAreas[event.side].note(event, field);
+    if (event.kind === 'send') this.overlays[event.side].noteAttack(event.rows);
+  }
 
   /** Between friends, each has half of the screen. */
   private swipe(start: Pointer) {
     const { mode, ownArea } = this;
     if (!mode.session.isRunning) return undefined;
-    const seats = mode.seats();
+    const players = mode.players();
     // A finger beside the field belongs to the nearer half.
     const x = clamp(start.x, 1, this.scene.area.width - 1);
     const y = clamp(start.y, 1, this.scene.area.height - 1);
-    const side = seats.length > 1 && ownArea && !contains(ownArea, x, y) ? 1 : 0;
-    const placed = () => mode.session.state.round.games[side].piecesPlaced;
-    return this.stations[side].swipe(start, seats[side], placed, side ? this.across : undefined);
+    const side = players.length > 1 && ownArea && !contains(ownArea, x, y) ? 1 : 0;
+    const placed = () => mode.session.state.round.fields[side].piecesPlaced;
+    return this.playerAreas[side].swipe(
+      start,
+      players[side],
+      placed,
+      side ? this.across : undefined,
+    );
   }
 }

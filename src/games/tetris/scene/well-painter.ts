@@ -7,12 +7,12 @@ import { snap, type Layer } from '../../../stage/layer';
 import { AT_REST, type Motion, type StageScene } from '../../../stage/scene';
 import { spaceOf } from '../../../stage/space';
 import type { Picture } from '../../../stage/textures';
+import { OUTSIDE, paintBlock, paintCells, paintGhost, paintTextCell } from '../art/blocks';
+import { colourOf } from '../art/colours';
 import { cellsOf, RUBBLE, type Piece } from '../rules/pieces/pieces';
-import type { Game, GameEvent, Landing } from '../rules/play/state';
-import { colourOf } from '../modes/colours';
-import { OUTSIDE, paintBlock, paintCells, paintGhost, paintTextCell } from './art';
-import { burstDelay, Debris, ENDING_TIME } from './debris';
-import type { Seat } from './seat';
+import type { Landing, Playfield, PlayfieldEvent } from '../rules/play/playfield';
+import { burstDelay, Effects, ENDING_TIME } from './effects';
+import type { WellSlot } from './well-slot';
 
 const CLEARING = 260;
 const DIP_TIME = 380;
@@ -27,7 +27,7 @@ export class WellPainter {
   private readonly ground: Layer;
   private readonly blocks: Layer;
   private readonly glow: Layer;
-  private readonly debris: Debris;
+  private readonly effects: Effects;
   private landing?: Landing & { motion: Motion };
   private dip = { depth: 0, columns: [] as number[], motion: AT_REST };
   private ending = AT_REST;
@@ -35,28 +35,28 @@ export class WellPainter {
 
   constructor(
     private readonly scene: StageScene,
-    private readonly seat: Seat,
+    private readonly slot: WellSlot,
   ) {
-    [this.ground, this.blocks, this.glow] = [0, 1, 2].map(() => scene.layer(seat.camera));
-    this.debris = new Debris(
+    [this.ground, this.blocks, this.glow] = [0, 1, 2].map(() => scene.layer(slot.camera));
+    this.effects = new Effects(
       scene,
       spaceOf(
         (at) => this.cornerOf(at),
         () => this.side,
       ),
-      seat,
+      slot,
     );
   }
 
-  note(event: GameEvent, game: Game): void {
-    if (event.kind === 'land') this.land(event, game);
+  note(event: PlayfieldEvent, field: Playfield): void {
+    if (event.kind === 'land') this.land(event, field);
     if (event.kind === 'end') this.ending = this.scene.tween(ENDING_TIME);
-    if (event.kind === 'end' && game.phase === 'lost') this.debris.crumble(game.well);
+    if (event.kind === 'end' && field.phase === 'lost') this.effects.crumble(field.well);
     if (event.kind === 'rubble') this.rise = this.scene.tween(140, 'Cubic.Out');
   }
 
   /** Centres the well in `area`, with so many cells to spare around it. */
-  layOut(area: Box, { well }: Game, spare = { left: 0, right: 0, above: 0, below: 0 }): void {
+  layOut(area: Box, { well }: Playfield, spare = { left: 0, right: 0, above: 0, below: 0 }): void {
     const rows = well.height + spare.above + spare.below;
     const columns = well.width + spare.left + spare.right;
     const exact = Math.min(area.width / columns, area.height / rows);
@@ -75,7 +75,7 @@ export class WellPainter {
   get sheet(): Picture {
     const paint = this.textSkin ? paintTextCell : paintBlock;
     return this.scene.pictures.sheet(
-      `blocks ${this.seat.name}`,
+      `blocks ${this.slot.name}`,
       this.side,
       OUTSIDE + 1,
       (brush, value) => paint(brush, value, palette.value),
@@ -87,20 +87,20 @@ export class WellPainter {
     return { x: this.box.x + x * this.side, y: this.box.y + (y + this.sag) * this.side };
   }
 
-  draw(game: Game): void {
+  draw(field: Playfield): void {
     const { sheet } = this;
-    if (this.textSkin) this.drawTextScreen(game, sheet);
-    else this.drawGround(game);
-    this.drawPile(game);
-    const { falling, rules, well } = game;
+    if (this.textSkin) this.drawTextScreen(field, sheet);
+    else this.drawGround(field);
+    this.drawPile(field);
+    const { falling, config, well } = field;
     if (falling) {
-      if (rules.ghost) this.drawGhost(well.landingOf(falling.piece));
-      const fading = rules.lock ? falling.resting / rules.lock.delay : 0;
+      if (config.ghost) this.drawGhost(well.landingOf(falling.piece));
+      const fading = config.lock ? falling.resting / config.lock.delay : 0;
       for (const cell of cellsOf(falling.piece))
         this.block(sheet, cell, falling.piece.colour).setAlpha(1 - 0.45 * fading);
     }
     if (this.landing) this.drawLanding(this.landing, this.landing.motion.value, sheet);
-    this.debris.draw(this.glow);
+    this.effects.draw(this.glow);
   }
 
   /** How many cells below its place the well hangs just now. `box` stays where it is. */
@@ -108,9 +108,9 @@ export class WellPainter {
     return this.dip.depth * spring(this.dip.motion.value);
   }
 
-  private land(landing: Landing, { well }: Game): void {
+  private land(landing: Landing, { well }: Playfield): void {
     this.landing = { ...landing, motion: this.scene.tween(CLEARING) };
-    this.debris.land(landing, well);
+    this.effects.land(landing, well);
     // A terminal's characters cannot move by less than a line.
     if (landing.dropped === 0 || this.textSkin) return;
     this.dip = {
@@ -125,11 +125,11 @@ export class WellPainter {
     return this.blocks.place(sheet, x, y, value, scale);
   }
 
-  private drawGround({ well }: Game): void {
+  private drawGround({ well }: Playfield): void {
     const { side, box } = this;
     const frame = inset(box, -4);
     const picture = this.scene.pictures.picture(
-      `well ${this.seat.name}`,
+      `well ${this.slot.name}`,
       frame,
       (brush) => {
         const { card, line, ink } = palette.value;
@@ -151,7 +151,7 @@ export class WellPainter {
     this.ground.place(picture, frame.x, frame.y + this.sag * side);
   }
 
-  private drawTextScreen({ well }: Game, sheet: Picture): void {
+  private drawTextScreen({ well }: Playfield, sheet: Picture): void {
     const across = Math.ceil(this.box.x / this.side);
     const down = Math.ceil(this.box.y / this.side);
     for (let y = -down; y < well.height + down; y++) {
@@ -167,7 +167,7 @@ export class WellPainter {
     const { side, textSkin } = this;
     const paint = textSkin ? paintTextCell : paintBlock;
     const strip = this.scene.pictures.picture(
-      `run ${this.seat.name} ${value}`,
+      `run ${this.slot.name} ${value}`,
       { width: longest * side, height: side },
       (brush) =>
         paintCells(
@@ -183,7 +183,7 @@ export class WellPainter {
     image.setCrop(0, 0, (image.width * length) / longest, image.height);
   }
 
-  private drawPile({ well, phase }: Game): void {
+  private drawPile({ well, phase }: Playfield): void {
     const cleared = this.landing?.rows ?? [];
     const sinking =
       this.landing && cleared.length > 0
@@ -216,7 +216,7 @@ export class WellPainter {
 
   private drawGhost(piece: Piece): void {
     const sheet = this.scene.pictures.sheet(
-      `ghost ${this.seat.name}`,
+      `ghost ${this.slot.name}`,
       this.side,
       RUBBLE,
       (brush, value) => paintGhost(brush, Math.max(1, value), palette.value, this.side),
@@ -227,7 +227,7 @@ export class WellPainter {
   private drawLanding(landing: Landing, fraction: number, sheet: Picture): void {
     const { piece, dropped, rows, award } = landing;
     if (fraction === 1) return;
-    const white = this.scene.pictures.sheet(`flash ${this.seat.name}`, this.side, 1, (brush) =>
+    const white = this.scene.pictures.sheet(`flash ${this.slot.name}`, this.side, 1, (brush) =>
       paintBox(brush, square(0, 0, SHEET_UNITS), 14, { fill: '#ffffff' }),
     );
     const flash = (cell: Point, alpha: number) => {

@@ -1,8 +1,8 @@
 import { kicksFor } from '../pieces/kicks';
 import { offsetsOf, type Piece, type Shape } from '../pieces/pieces';
 import type { Place } from '../pieces/routes';
-import { spinOf } from '../play/scoring';
 import type { Well } from '../pieces/well';
+import { spinOf } from '../play/scoring';
 
 /** Rows that a column's bits can hold, with room to spare for a piece on top. */
 const TALLEST = 26;
@@ -28,7 +28,7 @@ const T_KICKS = [0, 1, 2, 3].map((turn) =>
 
 export const heightOf = (column: number) => 32 - Math.clz32(column);
 
-export function bitsIn(column: number): number {
+export function countBits(column: number): number {
   let bits = 0;
   for (let left = column; left !== 0; left &= left - 1) bits++;
   return bits;

@@ -1,27 +1,27 @@
 import { power } from '../../../../engine/exact-math';
 import { Random } from '../../../../core/random';
-import type { Attack } from '../modes';
-import { entered } from '../play/moves';
+import type { Attack } from '../config';
 import { cellsOf, type Piece } from '../pieces/pieces';
 import { routesFrom, type Place, type Route } from '../pieces/routes';
+import { Well } from '../pieces/well';
+import { entered } from '../play/piece-motion';
+import type { Falling, Playfield } from '../play/playfield';
 import { rowsWaiting } from '../play/rubble';
 import { attackOf, coloursIn } from '../play/scoring';
-import type { Falling, Game } from '../play/state';
-import { Well } from '../pieces/well';
-import { judge, type Taste } from './judge';
-import { bitsIn, fullRowsOf, Pile, removeRows } from './pile';
+import { evaluate, type EvaluationWeights } from './evaluation';
+import { countBits, fullRowsOf, Pile, removeRows } from './pile';
 
-export interface Mind extends Taste {
+export interface Strategy extends EvaluationWeights {
   /** How many pieces it plans for, and how many piles it keeps in mind for each. */
   depth: number;
-  breadth: number;
+  beamWidth: number;
   holds: boolean;
   /** Whether it slides and spins pieces under a roof. */
-  tucks: boolean;
+  slidesUnder: boolean;
   /** By how much it may misjudge a place. */
-  roughness: number;
+  noise: number;
   /** How often it lands one column off. */
-  slips: number;
+  misdropRate: number;
 }
 
 export interface Plan extends Route {
@@ -29,9 +29,9 @@ export interface Plan extends Route {
 }
 
 /** What a player sees of a game, as data that a worker can be sent. */
-export function sightOf(game: Game, { piece, kick, dealt }: Falling) {
-  const { well, held, mayHold, streak, lastWasHard, piecesTaken } = game;
-  const next = game.deal.pieces.slice(piecesTaken, piecesTaken + game.rules.nextPieces);
+export function observe(field: Playfield, { piece, kick, dealt }: Falling) {
+  const { well, held, mayHold, streak, lastWasHard, piecesTaken } = field;
+  const next = field.deal.pieces.slice(piecesTaken, piecesTaken + field.config.nextPieces);
   return {
     held,
     mayHold,
@@ -40,18 +40,18 @@ export function sightOf(game: Game, { piece, kick, dealt }: Falling) {
     well: Well.copyOf(well),
     pose: { piece, kick },
     queue: [dealt, ...next],
-    waiting: rowsWaiting(game),
+    waiting: rowsWaiting(field),
   };
 }
 
 export interface Problem {
-  sight: ReturnType<typeof sightOf>;
-  mind: Mind;
+  observation: ReturnType<typeof observe>;
+  strategy: Strategy;
   attack: Attack;
   seed: number;
 }
 
-interface Line {
+interface SearchNode {
   pile: Pile;
   /** Only where colours count. */
   well?: Well;
@@ -68,31 +68,35 @@ interface Line {
 
 const NO_COLOURS = { patches: [], plainRows: 0 };
 /** What comes later is less sure, and rubble may come first. */
-const PATIENCE = 0.96;
+const DISCOUNT = 0.96;
 const BACK_TO_BACK = 1;
 const WASTED_T = 0.3;
 
-function kinOf(well: Well, piece: Piece): number {
-  let kin = 0;
+function sameColourSides(well: Well, piece: Piece): number {
+  let sides = 0;
   for (const { x, y } of cellsOf(piece))
     for (let side = 0; side < 4; side++) {
       const nx = x + ((side - 1) % 2);
       const ny = y + ((side - 2) % 2);
-      if (well.isInside(nx, ny) && well.at(nx, ny) === piece.colour) kin++;
+      if (well.isInside(nx, ny) && well.at(nx, ny) === piece.colour) sides++;
     }
-  return kin;
+  return sides;
 }
 
 /** Lands a piece on a line that has its hold and its queue set for after that. */
-function after(line: Line, { piece, spin }: Place, { mind, attack: table }: Problem): Line {
-  const pile = line.pile.with(piece);
+function afterLanding(
+  node: SearchNode,
+  { piece, spin }: Place,
+  { strategy, attack: table }: Problem,
+): SearchNode {
+  const pile = node.pile.with(piece);
   const full = fullRowsOf(pile.columns);
-  const rows = bitsIn(full);
-  const well = line.well && Well.copyOf(line.well);
-  let earned = well ? mind.kinship * kinOf(well, piece) : 0;
-  let { lastWasHard, waiting } = line;
+  const rows = countBits(full);
+  const well = node.well && Well.copyOf(node.well);
+  let earned = well ? strategy.sameColour * sameColourSides(well, piece) : 0;
+  let { lastWasHard, waiting } = node;
   well?.add(piece);
-  if (piece.shape === 'T' && (rows === 0 || spin !== 'full')) earned -= WASTED_T * mind.slot;
+  if (piece.shape === 'T' && (rows === 0 || spin !== 'full')) earned -= WASTED_T * strategy.slot;
   if (rows > 0) {
     const cleared = well?.fullRows() ?? [];
     const colours = well ? coloursIn(well, cleared) : NO_COLOURS;
@@ -102,24 +106,26 @@ function after(line: Line, { piece, spin }: Place, { mind, attack: table }: Prob
     const attack = attackOf(table, rows, {
       ...colours,
       spin,
-      combo: line.streak,
+      combo: node.streak,
       backToBack: isHard && lastWasHard,
       isPerfect: pile.columns.every((column) => column === 0),
     });
-    earned += mind.attack * attack + mind.combo * line.streak + (attack < rows ? mind.burn : 0);
-    [lastWasHard, waiting] = [isHard, Math.max(0, waiting - attack)];
+    earned +=
+      strategy.attack * attack + strategy.combo * node.streak + (attack < rows ? strategy.burn : 0);
+    lastWasHard = isHard;
+    waiting = Math.max(0, waiting - attack);
   }
-  earned = line.earned + earned * power(PATIENCE, line.next);
+  earned = node.earned + earned * power(DISCOUNT, node.next);
   const outlook =
-    judge(pile.columns, pile.floor + 1 - waiting, mind) +
-    Number(lastWasHard) * BACK_TO_BACK * mind.attack;
-  const { held, next, first } = line;
+    evaluate(pile.columns, pile.floor + 1 - waiting, strategy) +
+    Number(lastWasHard) * BACK_TO_BACK * strategy.attack;
+  const { held, next, first } = node;
   return {
     pile,
     well,
     held,
     next,
-    streak: rows > 0 ? line.streak + 1 : 0,
+    streak: rows > 0 ? node.streak + 1 : 0,
     lastWasHard,
     waiting,
     earned,
@@ -129,28 +135,28 @@ function after(line: Line, { piece, spin }: Place, { mind, attack: table }: Prob
 }
 
 /** The piece whose turn it is, and the one that holding brings. */
-function choicesOn(line: Line, { sight: { queue }, mind }: Problem) {
-  const { held, next } = line;
+function choicesOn(node: SearchNode, { observation: { queue }, strategy }: Problem) {
+  const { held, next } = node;
   const own = queue.at(next);
   const other = held ?? queue.at(next + 1);
   if (!own) return [];
-  const choices = [{ piece: own, holds: false, line: { ...line, next: next + 1 } }];
-  if (mind.holds && other && (other.shape !== own.shape || other.colour !== own.colour))
+  const choices = [{ piece: own, holds: false, node: { ...node, next: next + 1 } }];
+  if (strategy.holds && other && (other.shape !== own.shape || other.colour !== own.colour))
     choices.push({
       piece: other,
       holds: true,
-      line: { ...line, held: own, next: next + (held ? 1 : 2) },
+      node: { ...node, held: own, next: next + (held ? 1 : 2) },
     });
   return choices;
 }
 
 /** The first piece goes only where the keys can really take it. */
-function openings(problem: Problem, random: Random): Line[] {
-  const { sight, mind } = problem;
-  const { held, streak, lastWasHard, waiting } = sight;
-  const well = Well.copyOf(sight.well);
-  const hasColours = problem.attack.patch.length > 0 && mind.kinship > 0;
-  const start: Line = {
+function firstNodes(problem: Problem, random: Random): SearchNode[] {
+  const { observation, strategy } = problem;
+  const { held, streak, lastWasHard, waiting } = observation;
+  const well = Well.copyOf(observation.well);
+  const hasColours = problem.attack.patch.length > 0 && strategy.sameColour > 0;
+  const start: SearchNode = {
     pile: Pile.of(well),
     well: hasColours ? well : undefined,
     held,
@@ -162,13 +168,13 @@ function openings(problem: Problem, random: Random): Line[] {
     value: 0,
   };
   return choicesOn(start, problem)
-    .filter(({ piece, holds }) => !holds || (sight.mayHold && well.fits(piece)))
-    .flatMap(({ piece, holds, line }) =>
-      routesFrom(well, holds ? { piece: entered(well, piece) } : sight.pose)
-        .filter(({ keys }) => mind.tucks || !keys.includes('soft'))
+    .filter(({ piece, holds }) => !holds || (observation.mayHold && well.fits(piece)))
+    .flatMap(({ piece, holds, node }) =>
+      routesFrom(well, holds ? { piece: entered(well, piece) } : observation.pose)
+        .filter(({ keys }) => strategy.slidesUnder || !keys.includes('soft'))
         .map((route) =>
-          after(
-            { ...line, earned: random.between(0, mind.roughness), first: { ...route, holds } },
+          afterLanding(
+            { ...node, earned: random.between(0, strategy.noise), first: { ...route, holds } },
             route,
             problem,
           ),
@@ -177,18 +183,18 @@ function openings(problem: Problem, random: Random): Line[] {
 }
 
 /** Lines that differ only in the order of their pieces have the same outlook, and count once. */
-function bestOf(lines: Line[], count: number): Line[] {
-  const best = new Map<string, Line>();
-  for (const line of lines.sort((a, b) => b.value - a.value)) {
-    const name = `${line.pile.columns.join()} ${line.held?.shape} ${line.held?.colour} ${line.well ? line.earned : ''}`;
-    if (!best.has(name)) best.set(name, line);
+function bestOf(nodes: SearchNode[], count: number): SearchNode[] {
+  const best = new Map<string, SearchNode>();
+  for (const node of nodes.sort((a, b) => b.value - a.value)) {
+    const name = `${node.pile.columns.join()} ${node.held?.shape} ${node.held?.colour} ${node.well ? node.earned : ''}`;
+    if (!best.has(name)) best.set(name, node);
     if (best.size === count) break;
   }
   return [...best.values()];
 }
 
-function slipOf(plan: Plan, lines: Line[], way: number): Plan | undefined {
-  return lines.find(
+function misdropOf(plan: Plan, nodes: SearchNode[], way: number): Plan | undefined {
+  return nodes.find(
     ({ first }) =>
       first?.holds === plan.holds &&
       first.piece.turn === plan.piece.turn &&
@@ -198,18 +204,24 @@ function slipOf(plan: Plan, lines: Line[], way: number): Plan | undefined {
 
 /** A beam search over the pieces in sight. */
 export function planFor(problem: Problem): Plan | undefined {
-  const { mind, seed } = problem;
+  const { strategy, seed } = problem;
   const random = Random.seeded(seed);
-  const firsts = openings(problem, random);
-  let lines = bestOf(firsts, mind.breadth);
-  for (let depth = 1; depth < mind.depth; depth++) {
-    const further: Line[] = [];
-    for (const from of lines)
-      for (const { piece, line } of choicesOn(from, problem))
-        for (const place of line.pile.placesFor(piece)) further.push(after(line, place, problem));
+  const firsts = firstNodes(problem, random);
+  let nodes = bestOf(firsts, strategy.beamWidth);
+  for (let depth = 1; depth < strategy.depth; depth++) {
+    const further: SearchNode[] = [];
+    for (const from of nodes)
+      for (const { piece, node } of choicesOn(from, problem))
+        for (const place of node.pile.placesFor(piece))
+          further.push(afterLanding(node, place, problem));
     if (further.length === 0) break;
-    lines = bestOf(further, mind.breadth);
+    nodes = bestOf(further, strategy.beamWidth);
   }
-  const plan = lines.at(0)?.first;
-  return (plan && random.chance(mind.slips) && slipOf(plan, firsts, random.pick([-1, 1]))) || plan;
+  const plan = nodes.at(0)?.first;
+  return (
+    (plan &&
+      random.chance(strategy.misdropRate) &&
+      misdropOf(plan, firsts, random.pick([-1, 1]))) ||
+    plan
+  );
 }

@@ -1,4 +1,4 @@
-import type { Action } from '../play/state';
+import type { Action } from '../play/playfield';
 
 export type PadAction = Action | 'start';
 

@@ -1,5 +1,5 @@
 import type { Point } from '../../../../core/geometry';
-import type { Action } from '../play/state';
+import type { Action } from '../play/playfield';
 
 export interface Touch extends Point {
   time: number;

@@ -1,8 +1,7 @@
 import { expect, it } from 'vitest';
-import { tap } from '../play/game';
-import { MODES } from '../modes';
+import { MODES } from '../solo/modes';
+import { playfieldWith, tap } from '../testing/playfields';
 import { cellsOf } from './pieces';
-import { gameWith } from '../testing';
 
 // The published Super Rotation System tables, in their usual notation: x to the right and y upwards.
 const JLSTZ = `
@@ -32,18 +31,19 @@ const turns = [...'JLSTZI'].flatMap((shape) =>
 );
 
 it.each(turns)('%s tries %s in that order', (shape, line) => {
-  const [from, to] = [line[0], line[3]].map((state) => '0R2L'.indexOf(state));
+  const from = '0R2L'.indexOf(line[0]);
+  const to = '0R2L'.indexOf(line[3]);
   const published = [...line.matchAll(/\((..),(..)\)/g)].map(([, right, up]) => [
     4 + Number(right),
     8 - Number(up),
   ]);
   const taken = published.map((_, refused) => {
-    const game = gameWith(MODES.tetromino, [{ shape, turn: from, x: 4, y: 8 }]);
+    const field = playfieldWith(MODES.tetromino, [{ shape, turn: from, x: 4, y: 8 }]);
     let tries = 0;
-    game.well.fits = () => tries++ >= refused;
-    tap(game, (to - from + 4) % 4 === 1 ? 'turn' : 'turnBack');
-    expect(game.falling.piece.turn).toBe(to);
-    return [game.falling.piece.x, game.falling.piece.y];
+    field.well.fits = () => tries++ >= refused;
+    tap(field, (to - from + 4) % 4 === 1 ? 'turn' : 'turnBack');
+    expect(field.falling.piece.turn).toBe(to);
+    return [field.falling.piece.x, field.falling.piece.y];
   });
   expect(taken).toEqual(published);
 });
@@ -61,12 +61,12 @@ it('turns pieces about the middle of their box', () => {
 });
 
 it('kicks a T into a triple slot', () => {
-  const game = gameWith(
+  const field = playfieldWith(
     MODES.tetromino,
     [{ shape: 'T', x: 1, y: 15 }],
     ['##........', '#.........', '#.########', '#..#######', '#.########'],
   );
-  tap(game, 'turn');
-  tap(game, 'drop');
-  expect([game.rows, game.score]).toEqual([3, 1600]);
+  tap(field, 'turn');
+  tap(field, 'drop');
+  expect([field.rows, field.score]).toEqual([3, 1600]);
 });

@@ -1,11 +1,14 @@
+import type { Falling, Spin } from '../play/playfield';
+import { spinOf } from '../play/scoring';
 import { turnIn } from './kicks';
 import { cellsOf, moved, type Piece } from './pieces';
-import { spinOf } from '../play/scoring';
-import type { Falling, Spin } from '../play/state';
 import type { Well } from './well';
 
 /** One press of a key. `farLeft`, `farRight` and `soft` hold it until the piece stops. */
 export type Key = 'left' | 'right' | 'farLeft' | 'farRight' | 'turn' | 'turnBack' | 'flip' | 'soft';
+
+/** A key, or a step of one row down. */
+export type Step = Key | 'down';
 
 type Pose = Pick<Falling, 'piece' | 'kick'>;
 
@@ -16,12 +19,14 @@ export interface Place {
 }
 
 /** The keys come before the hard drop. */
-export interface Route extends Place {
-  keys: Key[];
+export interface Route<K extends Step = Key> extends Place {
+  keys: K[];
 }
 
 /** Of two routes of one length, the one whose keys come first here is taken. */
 const IN_THE_AIR: Key[] = ['left', 'right', 'farLeft', 'farRight', 'turn', 'turnBack', 'flip'];
+
+export const STEPS = [...IN_THE_AIR, 'soft', 'down'] as const;
 
 /** A piece that looks the same after a turn is in the same place. */
 function nameOf({ piece, spin }: Place): string {
@@ -30,24 +35,26 @@ function nameOf({ piece, spin }: Place): string {
 }
 
 /** Nothing where the key moves nothing. */
-export function afterKey(well: Well, piece: Piece, key: Key): Pose | undefined {
+export function afterKey(well: Well, piece: Piece, key: Step): Pose | undefined {
   if (key === 'turn' || key === 'turnBack' || key === 'flip')
     return turnIn(well, piece, key === 'flip' ? 2 : key === 'turn' ? 1 : -1);
-  const [dx, dy] = key === 'soft' ? [0, 1] : [key === 'left' || key === 'farLeft' ? -1 : 1, 0];
-  const most = key === 'left' || key === 'right' ? 1 : Infinity;
+  const dy = Number(key === 'soft' || key === 'down');
+  const sideways = key === 'left' || key === 'farLeft' ? -1 : 1;
+  const dx = dy > 0 ? 0 : sideways;
+  const most = key === 'left' || key === 'right' || key === 'down' ? 1 : Infinity;
   let steps = 0;
   while (steps < most && well.fits(piece, dx * (steps + 1), dy * (steps + 1))) steps++;
   return steps > 0 ? { piece: moved(piece, dx * steps, dy * steps) } : undefined;
 }
 
-function routeUnder(well: Well, pose: Pose, keys: Key[]): Route {
+function routeUnder<K extends Step>(well: Well, pose: Pose, keys: K[]): Route<K> {
   const piece = well.landingOf(pose.piece);
   return { piece, spin: piece.y === pose.piece.y ? spinOf(well, pose) : 'none', keys };
 }
 
 /** Breadth first, so that the shortest routes come first. */
-function* routesBy(keys: Key[], well: Well, start: Pose): Generator<Route> {
-  const waiting = [{ piece: start.piece, kick: start.kick, keys: [] as Key[] }];
+function* routesBy<K extends Step>(keys: K[], well: Well, start: Pose): Generator<Route<K>> {
+  const waiting = [{ piece: start.piece, kick: start.kick, keys: [] as K[] }];
   const idOf = ({ piece: { x, y, turn, shape }, kick }: Pose) =>
     ((64 * y + x) * 4 + turn) * 8 + (shape === 'T' ? (kick ?? 7) : 0);
   const seen = new Set([idOf(start)]);
@@ -78,8 +85,15 @@ export function routesFrom(well: Well, start: Pose): Route[] {
   return [...routes.values()];
 }
 
-export function routeTo(well: Well, start: Pose, place: Place): Route | undefined {
+function firstRouteTo<K extends Step>(place: Place, routes: Iterable<Route<K>>) {
   const name = nameOf(place);
-  for (const route of allRoutes(well, start)) if (nameOf(route) === name) return route;
+  for (const route of routes) if (nameOf(route) === name) return route;
   return undefined;
 }
+
+export const routeTo = (well: Well, start: Pose, place: Place): Route | undefined =>
+  firstRouteTo(place, allRoutes(well, start));
+
+/** Unlike `routeTo`, this also finds a place that needs the piece to stop half-way down. */
+export const stepsTo = (well: Well, start: Pose, place: Place): Step[] | undefined =>
+  firstRouteTo(place, routesBy([...STEPS], well, start))?.keys;

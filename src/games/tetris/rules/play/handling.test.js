@@ -1,15 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../../../core/random';
+import { handlingFormat } from '../input/formats';
 import { newDeal } from '../pieces/deal';
-import { handlingFormat, recordingFormat, recordsFormat } from '../formats';
-import { advance, DROP_GUARD, input, newGame, tap } from './game';
-import { DIG_DEPTHS, MODES, withDepth } from '../modes';
 import { RUBBLE } from '../pieces/pieces';
-import { NO_RECORDS, withGame } from '../records/records';
-import { seek } from '../replay';
-import { ACTIONS } from './state';
-import { gameWith } from '../testing';
+import { endOfReplay, recordsFormat } from '../solo/formats';
+import { DIG_DEPTHS, MODES, withDepth } from '../solo/modes';
+import { recordsIn, recordsOf, rowsOf } from '../solo/records';
+import { input, landingsIn, playfieldWith, tap } from '../testing/playfields';
+import { DROP_GUARD } from './inputs';
+import { ACTIONS } from './playfield';
+import { advance, newPlayfield } from './simulation';
 
 describe('a half turn', () => {
   it.each([
@@ -22,9 +23,9 @@ describe('a half turn', () => {
       { x: 4, y: 17 },
     ],
   ])('goes %s', (_, from, pile, to) => {
-    const game = gameWith(MODES.tetromino, [{ shape: 'T', ...from }], pile);
-    tap(game, 'flip');
-    expect(game.falling.piece).toMatchObject({ ...to, turn: 2 });
+    const field = playfieldWith(MODES.tetromino, [{ shape: 'T', ...from }], pile);
+    tap(field, 'flip');
+    expect(field.falling.piece).toMatchObject({ ...to, turn: 2 });
   });
 });
 
@@ -33,11 +34,9 @@ it.each([
   ['domino-sprint', { shape: 'domino', x: 6 }, '######..', 100 + 100],
 ])('scores a perfect clear in %s', (id, piece, row, points) => {
   const awardOver = (pile) => {
-    const game = gameWith(MODES[id], [piece], pile);
-    const awards = [];
-    game.onEvent = ({ award }) => awards.push(award);
-    tap(game, 'drop');
-    return awards[0];
+    const field = playfieldWith(MODES[id], [piece], pile);
+    tap(field, 'drop');
+    return landingsIn(field)[0].award;
   };
   expect(awardOver([row])).toMatchObject({ isPerfect: true, points });
   expect(awardOver(['#', row])).toMatchObject({ isPerfect: false, points: 100 });
@@ -50,11 +49,11 @@ it.each([
 ])(
   'with a guard of %i ms, a drop %i ms after a piece locked leaves %i placed',
   (guard, delay, placed) => {
-    const game = gameWith(MODES['tetromino-sprint'], [{ shape: 'O', y: 18 }]);
-    input(game, 'dropGuard', guard);
-    advance(game, game.rules.lock.delay + delay);
-    tap(game, 'drop');
-    expect(game.piecesPlaced).toBe(placed);
+    const field = playfieldWith(MODES['tetromino-sprint'], [{ shape: 'O', y: 18 }]);
+    input(field, 'dropGuard', guard);
+    advance(field, field.config.lock.delay + delay);
+    tap(field, 'drop');
+    expect(field.piecesPlaced).toBe(placed);
   },
 );
 
@@ -62,7 +61,9 @@ describe('what version 1 stored', () => {
   const fixture = (name) => readFileSync(`src/fixtures/${name}.v1.json`, 'utf8');
 
   it('keeps its figures, and gains the drop guard', () => {
-    expect(recordsFormat.decode(fixture('tetris-records'))).toMatchObject({
+    expect(
+      recordsIn(recordsFormat.decode(fixture('tetris-records')), MODES.marathon),
+    ).toMatchObject({
       score: 35,
       time: 8335,
       pieces: 0,
@@ -74,7 +75,7 @@ describe('what version 1 stored', () => {
   });
 
   it('replays with no bonus for a perfect clear, and no drop guard', () => {
-    const rules = {
+    const config = {
       ...MODES.tetromino,
       width: 4,
       gravity: [1],
@@ -84,7 +85,7 @@ describe('what version 1 stored', () => {
     const drop = ACTIONS.indexOf('drop');
     // The first I locks by itself, and the second is dropped just after.
     const data = {
-      rules,
+      rules: config,
       time: 600,
       pieces: Array(3).fill(['I', 7, 0, 0]),
       gaps: [],
@@ -92,38 +93,41 @@ describe('what version 1 stored', () => {
       inputs: [[590, drop, 1]],
     };
     const text = JSON.stringify({ format: 'recess-arcade/tetris-game', version: 1, data });
-    expect(seek(recordingFormat.decode(text), 600)).toMatchObject({ rows: 2, score: 100 + 150 });
+    expect(endOfReplay(text)).toMatchObject({ rows: 2, score: 100 + 150 });
   });
 });
 
 describe.each(['dig', 'tetromino-dig'])('%s', (id) => {
   /** Fills the top row of rubble, and lands a piece that is then taken out again. */
-  function digOne(game) {
-    const { well } = game;
+  function digOne(field) {
+    const { well } = field;
     const top = well.cells.indexOf(RUBBLE) - (well.cells.indexOf(RUBBLE) % well.width);
     well.cells.forEach(
       (cell, at) => (well.cells[at] = at < top ? 0 : at < top + well.width ? cell || 1 : cell),
     );
-    tap(game, 'drop');
+    tap(field, 'drop');
   }
 
   it.each(DIG_DEPTHS)('ends with its last row of %i, and keeps the pieces as a record', (rows) => {
-    const game = newGame(withDepth(MODES[id], rows), newDeal(Random.seeded(rows)));
-    while (game.phase === 'playing') digOne(game);
-    expect([game.phase, game.rubbleRows, game.well.cells.includes(RUBBLE)]).toEqual([
+    const field = newPlayfield(withDepth(MODES[id], rows), newDeal(Random.seeded(rows)));
+    while (field.phase === 'playing') digOne(field);
+    expect([field.phase, field.rubbleRows, field.well.cells.includes(RUBBLE)]).toEqual([
       'finished',
       rows,
       false,
     ]);
-    expect(withGame({ ...NO_RECORDS, pieces: 500 }, game).pieces).toBe(rows);
-    expect(withGame({ ...NO_RECORDS, pieces: 5 }, game).pieces).toBe(5);
-    game.deal.gaps.slice(1).forEach((gap, row) => expect(gap.x).not.toBe(game.deal.gaps[row].x));
+    const own = Object.fromEntries(rowsOf(recordsOf(field)));
+    const recordAfter = (pieces) =>
+      recordsIn(recordsFormat.merge({ pieces: { least: pieces, most: pieces } }, own), field.config)
+        .pieces;
+    expect([recordAfter(500), recordAfter(5)]).toEqual([rows, 5]);
+    field.deal.gaps.slice(1).forEach((gap, row) => expect(gap.x).not.toBe(field.deal.gaps[row].x));
   });
 
   it('counts no row that has no rubble', () => {
-    const game = newGame(MODES[id], newDeal(Random.seeded(1)));
-    game.well.row(5).fill(1);
-    tap(game, 'drop');
-    expect([game.score >= 100, game.rows]).toEqual([true, 0]);
+    const field = newPlayfield(MODES[id], newDeal(Random.seeded(1)));
+    field.well.row(5).fill(1);
+    tap(field, 'drop');
+    expect([field.score >= 100, field.rows]).toEqual([true, 0]);
   });
 });

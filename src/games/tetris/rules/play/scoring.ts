@@ -1,6 +1,6 @@
-import type { Attack } from '../modes';
-import type { Award, Falling, Game, Spin } from './state';
+import type { Attack } from '../config';
 import type { Well } from '../pieces/well';
+import type { Award, Falling, Playfield, Spin } from './playfield';
 
 const ROW_POINTS = [0, 100, 300, 500, 800];
 const SPIN_POINTS = { none: ROW_POINTS, mini: [100, 200, 400], full: [400, 800, 1200, 1600] };
@@ -57,10 +57,10 @@ export const coloursIn = (well: Well, rows: number[]) => ({
 });
 
 /** Scores a piece that has joined the pile, before its full `rows` are removed. */
-export function award(game: Game, falling: Falling, rows: number[]): Award {
-  const { well, rules } = game;
+export function award(field: Playfield, falling: Falling, rows: number[]): Award {
+  const { well, config } = field;
   const cleared = rows.length;
-  game.streak = cleared > 0 ? game.streak + 1 : 0;
+  field.streak = cleared > 0 ? field.streak + 1 : 0;
   const earned: Award = {
     points: 0,
     spin: 'none',
@@ -71,12 +71,12 @@ export function award(game: Game, falling: Falling, rows: number[]): Award {
     isPerfect: false,
     attack: 0,
   };
-  if (rules.scoring === 'rows') return { ...earned, points: PIECE_POINTS + ROW_POINTS[cleared] };
+  if (config.scoring === 'rows') return { ...earned, points: PIECE_POINTS + ROW_POINTS[cleared] };
 
-  earned.combo = Math.max(0, game.streak - 1);
+  earned.combo = Math.max(0, field.streak - 1);
   earned.spin = spinOf(well, falling);
   let points = SPIN_POINTS[earned.spin].at(cleared) ?? SPIN_POINTS.full[cleared];
-  if (rules.scoring === 'colours') {
+  if (config.scoring === 'colours') {
     Object.assign(earned, coloursIn(well, rows));
     points += earned.patches.reduce(
       (sum, patch) => sum + patchPoints(patch.length),
@@ -84,14 +84,14 @@ export function award(game: Game, falling: Falling, rows: number[]): Award {
     );
   } else if (cleared > 0) {
     const isHard = cleared === 4 || earned.spin !== 'none';
-    earned.backToBack = isHard && game.lastWasHard;
-    game.lastWasHard = isHard;
+    earned.backToBack = isHard && field.lastWasHard;
+    field.lastWasHard = isHard;
     if (earned.backToBack) points *= 1.5;
   }
-  if (rules.perfectClear && well.cells.filter(Boolean).length === cleared * well.width) {
+  if (config.perfectClear && well.cells.filter(Boolean).length === cleared * well.width) {
     earned.isPerfect = true;
-    points += entryOf(rules.perfectClear, cleared);
+    points += entryOf(config.perfectClear, cleared);
   }
-  if (rules.attack) earned.attack = attackOf(rules.attack, cleared, earned);
-  return { ...earned, points: (points + COMBO_POINTS * earned.combo) * game.level };
+  if (config.attack) earned.attack = attackOf(config.attack, cleared, earned);
+  return { ...earned, points: (points + COMBO_POINTS * earned.combo) * field.level };
 }

@@ -1,18 +1,19 @@
 import { OPPONENTS } from '../computer/opponents';
-import { planFor, sightOf, type Plan } from '../computer/search';
-import { tap } from '../play/game';
-import type { Rules } from '../modes';
+import { observe, planFor, type Plan } from '../computer/search';
+import type { ModeConfig } from '../config';
 import { cellsOf } from '../pieces/pieces';
 import { routesFrom } from '../pieces/routes';
-import { carryOut, gameAt, positionAfter, rulesFor, type Pieces, type Position } from './position';
-import { meets, setUpNamed, type Goal, type SetUpId } from './set-ups';
+import { hold } from '../play/piece-motion';
+import { afterPlacing } from './placement';
+import { playfieldAt, practiceConfig, type Pieces, type Position } from './position';
+import { setUpNamed, type Goal, type SetUpId } from './set-ups';
 
-function plansAt(position: Position, rules: Rules): Plan[] {
+function plansAt(position: Position, config: ModeConfig): Plan[] {
   return [false, true].flatMap((holds) => {
-    const game = gameAt(position, rules);
-    if (holds) tap(game, 'hold');
-    if (!game.falling || game.mayHold === holds) return [];
-    return routesFrom(game.well, game.falling).map((route) => ({ ...route, holds }));
+    const field = playfieldAt(position, config);
+    if (holds && field.falling) hold(field, field.falling);
+    if (!field.falling || field.mayHold === holds) return [];
+    return routesFrom(field.well, field.falling).map((route) => ({ ...route, holds }));
   });
 }
 
@@ -22,7 +23,7 @@ const cellsToCome = ({ queue, held }: Position) =>
   sum(Array.from(queue + held, (sign) => (/\d/.test(sign) ? 2 : 4)));
 
 /** Nothing above the rows that the pieces left can fill is part of a perfect clear. */
-function rowsInReach(position: Position, { width }: Rules): number {
+function rowsInReach(position: Position, { width }: ModeConfig): number {
   const { pile } = position;
   return pile.length + Math.floor((cellsToCome(position) - sum(pile.map(gapsIn))) / width);
 }
@@ -38,24 +39,17 @@ function isOutOfReach(position: Position, { kind, count }: Goal): boolean {
 }
 
 /** The pieces that reach the goal from here, if any do. */
-export function solve(position: Position, rules: Rules, goal: Goal): Plan[] | undefined {
+export function solve(position: Position, config: ModeConfig, goal: Goal): Plan[] | undefined {
   const failed = new Set<string>();
   function from(before: Position): Plan[] | undefined {
     const name = [before.pile, before.queue, before.held, before.chain].join();
     if (failed.has(name) || isOutOfReach(before, goal)) return undefined;
     failed.add(name);
-    const top = goal.kind === 'perfect' ? rules.height - rowsInReach(before, rules) : 0;
-    for (const plan of plansAt(before, rules)) {
+    const top = goal.kind === 'perfect' ? config.height - rowsInReach(before, config) : 0;
+    for (const plan of plansAt(before, config)) {
       if (cellsOf(plan.piece).some(({ y }) => y < top)) continue;
-      const game = gameAt(before, rules);
-      let after = before;
-      game.onEvent = (event) => {
-        if (event.kind !== 'land') return;
-        after = positionAfter(before, game, event);
-        after.isSolved = meets(goal, event, after);
-      };
-      carryOut(game, plan);
-      const rest = after.isSolved ? [] : from(after);
+      const after = afterPlacing(before, config, plan, goal);
+      const rest = after?.isSolved ? [] : after && from(after);
       if (rest) return [plan, ...rest];
     }
     return undefined;
@@ -71,11 +65,13 @@ interface Question {
 
 /** What the computer would do: the next piece of a set-up's solution, or else the strongest opponent's choice. */
 export function adviceOn({ pieces, setUp, position }: Question): { plan?: Plan } {
-  const rules = rulesFor(pieces);
-  if (setUp) return { plan: solve(position, rules, setUpNamed(setUp).goal)?.[0] };
-  const game = gameAt(position, rules);
-  const sight = game.falling && sightOf(game, game.falling);
+  const config = practiceConfig(pieces);
+  if (setUp) return { plan: solve(position, config, setUpNamed(setUp).goal)?.[0] };
+  const field = playfieldAt(position, config);
+  const observation = field.falling && observe(field, field.falling);
   return {
-    plan: sight && planFor({ sight, mind: OPPONENTS.owl.mind, attack: rules.attack, seed: 0 }),
+    plan:
+      observation &&
+      planFor({ observation, strategy: OPPONENTS.owl.strategy, attack: config.attack, seed: 0 }),
   };
 }

@@ -1,9 +1,7 @@
-import { entered } from '../play/moves';
-import { routeTo, type Route } from '../pieces/routes';
-import type { Action, Input, Landing } from '../play/state';
+import type { Piece } from '../pieces/pieces';
+import { routeTo, type Place, type Route } from '../pieces/routes';
 import type { Well } from '../pieces/well';
-import { inTheMiddle } from '../pieces/deal';
-import type { Rules } from '../modes';
+import type { Action, Input } from '../play/playfield';
 
 const COUNTED: Action[] = ['left', 'right', 'turn', 'turnBack', 'flip', 'soft'];
 
@@ -20,12 +18,11 @@ export const isFault = ({ used, fewest }: Finesse) => used > fewest.keys.length;
  */
 export function finesseOf(
   well: Well,
-  rules: Rules,
+  start: Piece,
+  place: Place,
   inputs: Input[],
-  { piece, award }: Landing,
 ): Finesse | undefined {
-  const start = entered(well, inTheMiddle(rules, piece.shape, piece.colour));
-  const fewest = routeTo(well, { piece: start }, { piece, spin: award.spin });
+  const fewest = routeTo(well, { piece: start }, place);
   if (!fewest) return undefined;
   const counts = ({ action, value }: Input) =>
     value > 0 && COUNTED.includes(action) && (action !== 'soft' || fewest.keys.includes('soft'));

@@ -1,43 +1,52 @@
 import * as v from 'valibot';
+import { say } from '../../../../core/language/phrase';
+import { count, listOfAtMost } from '../../../../core/limits';
+import { logOf } from '../../../../engine/move-log';
+import { bestsFormat } from '../../../../storage/bests';
 import { defineFormat } from '../../../../storage/format';
-import { count } from '../../../../core/limits';
-import { starsFormat } from '../../../../storage/stars';
-import { rulesFor, SIGNS, type Position } from './position';
-import { LONGEST_QUEUE, MOST_POSITIONS, type Practice } from './practice';
+import { practiceUpgrades } from '../../../../storage/migrations/tetris';
+import { isValidBoard } from './position';
+import { boardEntries, MOST_MOVES, MOST_PAGES, practiceRules, type SavedPractice } from './rules';
 import { setUpsOf } from './set-ups';
 
-const positionSchema = v.object({
-  pile: v.array(v.pipe(v.string(), v.regex(/^[0-8]+$/), v.includes('0'))),
-  queue: v.pipe(v.string(), v.maxLength(LONGEST_QUEUE)),
-  held: v.pipe(v.string(), v.maxLength(1)),
+const position = v.object({
+  ...boardEntries,
   ...v.entriesFromList(['streak', 'chain', 'refills', 'placed', 'faults'], count),
   ...v.entriesFromList(['lastWasHard', 'isSolved'], v.boolean()),
 });
 
-function isSound({ pieces, setUp, positions, at }: Practice): boolean {
-  const { width, height, hiddenRows } = rulesFor(pieces);
-  const fits = ({ pile, queue, held }: Position) =>
-    pile.length <= height + hiddenRows &&
-    pile.every((row) => row.length === width) &&
-    Array.from(queue + held).every((sign) => SIGNS[pieces].includes(sign));
-  return (
-    at < positions.length && positions.every(fits) && (!setUp || setUpsOf(pieces).includes(setUp))
-  );
-}
+const moveList = listOfAtMost(MOST_MOVES, say('input.moves'), practiceRules.moveSchema);
 
-export const practiceFormat = defineFormat<Practice>({
+export const practiceFormat = defineFormat<SavedPractice>({
   name: 'tetris-practice',
   schema: v.pipe(
     v.object({
       pieces: v.picklist(['dominoes', 'tetrominoes']),
       setUp: v.optional(v.picklist([...setUpsOf('dominoes'), ...setUpsOf('tetrominoes')])),
       seed: count,
-      at: count,
-      positions: v.pipe(v.array(positionSchema), v.maxLength(MOST_POSITIONS)),
+      pages: v.pipe(
+        listOfAtMost(MOST_PAGES, say('tetris.practice.positions'), position),
+        v.minLength(1),
+      ),
+      moves: moveList,
+      undone: moveList,
     }),
-    v.check((practice) => isSound(practice)),
+    v.check(({ pieces, pages }) => pages.every((page) => isValidBoard(page, pieces))),
+    v.check(({ pieces, setUp }) => !setUp || setUpsOf(pieces).includes(setUp)),
+    v.transform(({ moves, undone, ...setup }) => ({
+      ...logOf(setup, moves),
+      undone: logOf(setup, undone).moves,
+    })),
   ),
+  plain: ({ setup, moves, undone = [] }) => ({
+    ...setup,
+    moves: moves.map(({ move }) => move),
+    undone: undone.map(({ move }) => move),
+  }),
+  upgrades: practiceUpgrades,
 });
+
+export const practiceType = { rules: practiceRules, format: practiceFormat };
 
 export const coachingFormat = defineFormat({
   name: 'tetris-coaching',
@@ -48,4 +57,4 @@ export const coachingFormat = defineFormat({
   }),
 });
 
-export const setUpsFormat = starsFormat('tetris-set-ups', 'faults');
+export const setUpsFormat = bestsFormat('tetris-set-ups', { faults: 'least', stars: 'most' });

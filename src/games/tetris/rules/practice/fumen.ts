@@ -3,7 +3,7 @@ import { decoder, encoder, Field, type Page } from 'tetris-fumen';
 import { say } from '../../../../core/language/phrase';
 import { Refusal } from '../../../../core/refusal';
 import { EMPTY, SIGNS, type Position } from './position';
-import { MOST_POSITIONS } from './practice';
+import { MOST_PAGES } from './rules';
 
 const LONGEST = 20_000;
 const TALLEST = 23;
@@ -22,7 +22,7 @@ export interface Fumen {
 }
 
 const tooLong = () =>
-  new Refusal(say('tetris.fumen.tooLong', { most: LONGEST, pages: MOST_POSITIONS }));
+  new Refusal(say('tetris.fumen.tooLong', { most: LONGEST, pages: MOST_PAGES }));
 
 const rowsOn = ({ field }: Page) =>
   field.str({ garbage: false, separator: ' ' }).split(' ').filter(Boolean);
@@ -31,7 +31,7 @@ const isFull = (row: string) => !row.includes('_');
 const piecesIn = (signs: string) =>
   Array.from(signs)
     .filter((sign) => SIGNS.tetrominoes.includes(sign))
-    .slice(0, MOST_POSITIONS)
+    .slice(0, MOST_PAGES)
     .join('');
 
 /** Without a quiz, the queue is the pieces that the pages go on to place. */
@@ -52,7 +52,7 @@ function positionOn(page: Page, pages: Page[]): Position {
 function decoded(code: string): Fumen | undefined {
   try {
     const pages = decoder.decode(code);
-    if (pages.length > MOST_POSITIONS) throw tooLong();
+    if (pages.length > MOST_PAGES) throw tooLong();
     if (pages.length === 0) return undefined;
     return {
       positions: pages.map((page) => positionOn(page, pages)),

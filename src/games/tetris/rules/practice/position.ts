@@ -1,16 +1,15 @@
-import { range } from '../../../../core/geometry';
+import { range, type Point } from '../../../../core/geometry';
 import { Random } from '../../../../core/random';
-import type { Plan } from '../computer/search';
-import { inTheMiddle, newDeal, pieceAt } from '../pieces/deal';
-import { newGame, tap } from '../play/game';
-import type { Rules } from '../modes';
-import { TETROMINOES, type Piece } from '../pieces/pieces';
-import { afterKey } from '../pieces/routes';
-import type { Game, Landing } from '../play/state';
-import { VERSUS, type VersusRules } from '../versus/rules';
-import { Well } from '../pieces/well';
 
-export type Pieces = Rules['pieces'];
+import type { ModeConfig } from '../config';
+import { inTheMiddle, newDeal, pieceAt } from '../pieces/deal';
+import { TETROMINOES, type Piece } from '../pieces/pieces';
+import { Well } from '../pieces/well';
+import type { Playfield } from '../play/playfield';
+import { newPlayfield } from '../play/simulation';
+import { VERSUS, type VersusConfig } from '../versus/configs';
+
+export type Pieces = ModeConfig['pieces'];
 
 /** A sign for each piece. Dominoes are their colour's number, and squares its letter. */
 export const SIGNS: Record<Pieces, string> = {
@@ -36,6 +35,9 @@ export interface Position {
   isSolved: boolean;
 }
 
+/** The part of a position that a player can edit. */
+export type Board = Pick<Position, 'pile' | 'queue' | 'held'>;
+
 export const EMPTY: Position = {
   pile: [],
   queue: '',
@@ -52,36 +54,39 @@ export const EMPTY: Position = {
 /** A whole bag. */
 const REFILL = 7;
 
+/** A closed deal draws nothing, so all of them can share one generator. */
+const UNUSED_RANDOM = Random.seeded(0);
+
 /** With the attack of Versus, which is what the computer plays for. */
-export function rulesFor(pieces: Pieces, hasGravity = false): VersusRules {
+export function practiceConfig(pieces: Pieces, hasGravity = false): VersusConfig {
   const versus = VERSUS[pieces === 'dominoes' ? 'versus' : 'tetromino-versus'];
   const still = { gravity: [Infinity], lock: { delay: Infinity, resets: 0 } };
   return { ...versus, rubble: undefined, levelEvery: undefined, ...(!hasGravity && still) };
 }
 
-export function pieceOf(sign: string, rules: Rules): Piece {
-  const index = SIGNS[rules.pieces].indexOf(sign);
-  return rules.pieces === 'tetrominoes'
-    ? inTheMiddle(rules, TETROMINOES[index], index + 1)
-    : inTheMiddle(rules, index < 6 ? 'domino' : 'square', (index % 6) + 1);
+export function pieceOf(sign: string, config: ModeConfig): Piece {
+  const index = SIGNS[config.pieces].indexOf(sign);
+  return config.pieces === 'tetrominoes'
+    ? inTheMiddle(config, TETROMINOES[index], index + 1)
+    : inTheMiddle(config, index < 6 ? 'domino' : 'square', (index % 6) + 1);
 }
 
-function signOf({ shape, colour }: Piece): string {
+export function signOf({ shape, colour }: Piece): string {
   if (shape !== 'domino' && shape !== 'square') return shape;
   return SIGNS.dominoes[colour - 1 + (shape === 'square' ? 6 : 0)];
 }
 
 /** The same seed fills it up the same way after an undo. */
-export function refilled(position: Position, rules: Rules, seed: number): Position {
+export function refilled(position: Position, config: ModeConfig, seed: number): Position {
   const { queue, refills } = position;
   if (queue.length >= REFILL) return position;
   const deal = newDeal(Random.seeded(`${seed} ${refills}`));
-  const more = range(REFILL).map((index) => signOf(pieceAt(deal, rules, index)));
+  const more = range(REFILL).map((index) => signOf(pieceAt(deal, config, index)));
   return { ...position, queue: queue + more.join(''), refills: refills + 1 };
 }
 
-export function wellOf({ pile }: Position, rules: Rules): Well {
-  const well = new Well(rules, rules.hiddenRows);
+export function wellOf({ pile }: Position, config: ModeConfig): Well {
+  const well = new Well(config, config.hiddenRows);
   const cells = Array.from(pile.join(''), Number);
   well.cells.set(cells, well.cells.length - cells.length);
   return well;
@@ -92,54 +97,49 @@ export function pileOf(well: Well): string[] {
   return range(pileHeight).map((row) => well.row(well.height - pileHeight + row).join(''));
 }
 
-export function gameAt(position: Position, rules: Rules, carried?: Partial<Game>): Game {
+/** Whether the pile fits the well and has no full row, and the queue has only pieces of this kind. */
+export function isValidBoard({ pile, queue, held }: Board, pieces: Pieces): boolean {
+  const { width, height, hiddenRows } = practiceConfig(pieces);
+  return (
+    pile.length <= height + hiddenRows &&
+    pile.every((row) => row.length === width && /^[0-8]+$/.test(row) && row.includes('0')) &&
+    Array.from(queue + held).every((sign) => SIGNS[pieces].includes(sign))
+  );
+}
+
+export function playfieldAt(
+  position: Position,
+  config: ModeConfig,
+  carried?: Partial<Playfield>,
+): Playfield {
   const { queue, held, streak, lastWasHard } = position;
-  const pieces = Array.from(queue, (sign) => pieceOf(sign, rules));
-  return newGame(
-    rules,
-    { pieces, gaps: [], random: Random.seeded(0), isClosed: true },
+  const pieces = Array.from(queue, (sign) => pieceOf(sign, config));
+  return newPlayfield(
+    config,
+    { pieces, gaps: [], random: UNUSED_RANDOM, isClosed: true },
     {
       ...carried,
       streak,
       lastWasHard,
-      well: wellOf(position, rules),
-      held: held ? pieceOf(held, rules) : undefined,
+      well: wellOf(position, config),
+      held: held ? pieceOf(held, config) : undefined,
     },
   );
 }
 
-/** Call as a piece lands in the game that began at `before`. */
-export const positionAfter = (before: Position, game: Game, { award }: Landing): Position => ({
-  ...before,
-  pile: pileOf(game.well),
-  queue: before.queue.slice(game.piecesTaken),
-  held: game.held ? signOf(game.held) : '',
-  streak: game.streak,
-  lastWasHard: game.lastWasHard,
-  chain: award.patches.length > 0 ? before.chain + 1 : 0,
-  placed: before.placed + 1,
-});
-
 /** The position that `game` began at, with the pieces as a hold has left them. */
-export function positionDuring(start: Position, { falling, held, piecesTaken }: Game): Position {
+export function positionDuring(
+  start: Position,
+  { falling, held, piecesTaken }: Playfield,
+): Position {
   if (!falling || !held) return start;
   const queue = signOf(falling.piece) + start.queue.slice(piecesTaken);
   return { ...start, queue, held: signOf(held) };
 }
 
-/** Plays the first piece of a game as planned, at once. */
-export function carryOut(game: Game, { holds, keys }: Plan): void {
-  if (holds) tap(game, 'hold');
-  const { falling, well } = game;
-  if (!falling) return;
-  for (const key of keys)
-    Object.assign(falling, { kick: undefined }, afterKey(well, falling.piece, key));
-  tap(game, 'drop');
-}
-
-/** The last free cell of a row stays free, since no piece would have filled it. */
-export function painted(position: Position, rules: Rules, x: number, y: number, colour: number) {
-  const well = wellOf(position, rules);
+/** The pile with one cell painted. Returns undefined if that would fill a row, since no piece could then clear it. */
+export function painted(position: Position, config: ModeConfig, { x, y }: Point, colour: number) {
+  const well = wellOf(position, config);
   well.row(y)[x] = colour;
-  return well.row(y).includes(0) ? { ...position, pile: pileOf(well) } : position;
+  return well.row(y).includes(0) ? pileOf(well) : undefined;
 }

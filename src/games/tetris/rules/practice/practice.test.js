@@ -5,28 +5,31 @@ import { describe, expect, it } from 'vitest';
 import { say } from '../../../../core/language/phrase';
 import { refusalOf } from '../../../../testing/refusal';
 import { inLanguage } from '../../../../testing/texts';
-import { tap } from '../play/game';
 import { cellsOf } from '../pieces/pieces';
 import { routesFrom } from '../pieces/routes';
+import { landingsIn, tap } from '../testing/playfields';
 import { solve } from './advice';
 import { readFumen, writeFumen } from './fumen';
-import { carryOut, EMPTY, gameAt, rulesFor, SIGNS } from './position';
+import { playRoute } from './placement';
+import { EMPTY, playfieldAt, practiceConfig, SIGNS } from './position';
 import { setUpNamed, setUpsOf } from './set-ups';
 
-const tetrominoes = rulesFor('tetrominoes');
+const tetrominoes = practiceConfig('tetrominoes');
 
 describe.each(Object.keys(SIGNS))('a set-up with %s', (pieces) => {
   it.each(setUpsOf(pieces))('%s can be solved, and not without its pieces', (id) => {
     const { goal, start } = setUpNamed(id);
-    expect(solve(start, rulesFor(pieces), goal)).toBeDefined();
+    expect(solve(start, practiceConfig(pieces), goal)).toBeDefined();
     const spoilt = { ...start, queue: pieces === 'dominoes' ? 'F' : 'O' };
-    expect(solve(spoilt, rulesFor(pieces), goal)).toBeUndefined();
+    expect(solve(spoilt, practiceConfig(pieces), goal)).toBeUndefined();
   });
 });
 
 it('names the gap in which the red piece belongs', () => {
   const { goal, start } = setUpNamed('patch');
-  const red = solve(start, rulesFor('dominoes'), goal).find(({ piece }) => piece.colour === 1);
+  const red = solve(start, practiceConfig('dominoes'), goal).find(
+    ({ piece }) => piece.colour === 1,
+  );
   expect(red.piece.x).toBe(start.pile[0].indexOf('0'));
   expect(inLanguage(say('tetris.clue.patch'))).toContain('left gap');
 });
@@ -44,26 +47,26 @@ describe('the fewest keys', () => {
     ['S', 17],
     ['T', 34],
   ])('reach all places of %s in an empty well, each with three at most', (queue, places) => {
-    const game = gameAt({ ...EMPTY, queue }, tetrominoes);
-    const routes = routesFrom(game.well, game.falling).filter(({ spin }) => spin === 'none');
+    const field = playfieldAt({ ...EMPTY, queue }, tetrominoes);
+    const routes = routesFrom(field.well, field.falling).filter(({ spin }) => spin === 'none');
     expect(routes).toHaveLength(places);
     expect(Math.max(...routes.map(({ keys }) => keys.length))).toBeLessThanOrEqual(3);
   });
 
   it('lead there when they are really pressed', () => {
     const { start } = setUpNamed('triple');
-    const first = gameAt(start, tetrominoes);
+    const first = playfieldAt(start, tetrominoes);
     for (const route of routesFrom(first.well, first.falling)) {
-      const pressed = gameAt(start, tetrominoes);
-      const planned = gameAt(start, tetrominoes);
-      const landings = [];
-      pressed.onEvent = (event) => event.kind === 'land' && landings.push(event);
+      const pressed = playfieldAt(start, tetrominoes);
+      const planned = playfieldAt(start, tetrominoes);
+
       for (const key of route.keys) {
         const held = { farLeft: 'left', farRight: 'right', soft: 'down' }[key];
         for (let step = 0; step < (held ? 25 : 1); step++) tap(pressed, held ?? key);
       }
       tap(pressed, 'drop');
-      carryOut(planned, route);
+      playRoute(planned, route);
+      const landings = landingsIn(pressed);
       expect([cellsOf(landings[0].piece), landings[0].award.spin]).toEqual([
         cellsOf(route.piece),
         route.spin,

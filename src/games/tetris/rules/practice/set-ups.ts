@@ -1,4 +1,4 @@
-import type { Landing } from '../play/state';
+import type { Landing } from '../play/playfield';
 import { EMPTY, type Pieces, type Position } from './position';
 
 /** `count` is the rows of a T-spin, the cells of a patch, or the patches of a chain. */
@@ -49,6 +49,3 @@ export function meets({ kind, count }: Goal, { rows, award }: Landing, after: Po
     chain: after.chain >= count,
   }[kind];
 }
-
-export const starsFor = (faults: number, wasHelped: boolean) =>
-  wasHelped ? 1 : faults > 0 ? 2 : 3;

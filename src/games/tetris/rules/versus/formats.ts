@@ -1,63 +1,63 @@
 import * as v from 'valibot';
-import { defineFormat, unchanged } from '../../../../storage/format';
-import { count } from '../../../../core/limits';
+import { say } from '../../../../core/language/phrase';
+import { count, listOfAtMost } from '../../../../core/limits';
+import { defineFormat } from '../../../../storage/format';
 import { byKey, rebaseCounts } from '../../../../storage/merge';
+import { matchUpgrades } from '../../../../storage/migrations/tetris';
 import { LADDER } from '../computer/opponents';
 import {
   dealOf,
   dealSchema,
   gapsFit,
+  inputOf,
   inputsSchema,
-  plainDeal,
-  plainInputs,
-  rulesSchema,
+  storedDeal,
+  storedInputs,
+  timedMoves,
   timeUpTo,
-} from '../recording-schema';
-import { MOST_ROUNDS, type MatchRecording } from './match';
-import type { VersusRules } from './rules';
-
-const LONGEST_MATCH = { hours: 2, time: 2 * 60 * 60 * 1000 };
+  versusConfigSchema,
+} from '../play/schemas';
+import { LONGEST_MATCH, MOST_PIECES_A_ROUND, MOST_ROUNDS } from './match';
+import { dealsIn, matchRules, type MatchRecording } from './rules';
 
 export const matchFormat = defineFormat<MatchRecording>({
   name: 'tetris-match',
   schema: v.pipe(
     v.object({
-      rules: v.pipe(
-        rulesSchema,
-        v.check(({ attack }) => attack !== undefined),
-        v.transform((rules) => rules as VersusRules),
-      ),
+      rules: versusConfigSchema,
       rival: v.picklist([...LADDER, 'friend']),
       seed: count,
       time: timeUpTo(LONGEST_MATCH),
-      rounds: v.pipe(
-        v.array(v.object({ ...dealSchema.entries, inputs: v.tuple([inputsSchema, inputsSchema]) })),
-        v.minLength(1),
-        v.maxLength(MOST_ROUNDS),
+      deals: listOfAtMost(
+        MOST_ROUNDS,
+        say('tetris.versus.rounds'),
+        dealSchema(MOST_PIECES_A_ROUND),
       ),
+      inputs: inputsSchema,
     }),
-    v.check(({ rounds, rules }) => rounds.every((round) => gapsFit(round, rules))),
-    v.transform((match) => ({
-      ...match,
-      rounds: match.rounds.map((round) => ({
-        deal: dealOf(round, match.rules),
-        inputs: round.inputs,
-      })),
+    v.check(({ deals, rules }) => deals.every((deal) => gapsFit(deal, rules))),
+    v.transform(({ rules: config, rival, seed, time, deals, inputs }): MatchRecording => ({
+      setup: { config, rival, seed, deals: deals.map((deal) => dealOf(deal, config)) },
+      moves: timedMoves(inputs, (input) => {
+        const { action, value } = inputOf(input);
+        return { action, value, side: input[3] ?? 0 };
+      }),
+      time,
     })),
+    v.check(({ moves, time }) => (moves.at(-1)?.time ?? 0) <= time),
   ),
-  plain: ({ rules, rival, seed, time, rounds }) => ({
-    rules,
-    rival,
-    seed,
-    time,
-    rounds: rounds.map(({ deal, inputs }) => ({
-      ...plainDeal(deal),
-      inputs: inputs.map(plainInputs),
-    })),
+  plain: (game) => ({
+    rules: game.setup.config,
+    rival: game.setup.rival,
+    seed: game.setup.seed,
+    time: game.time,
+    deals: dealsIn(game).map(storedDeal),
+    inputs: storedInputs(game.moves),
   }),
-  // Version 2 may hold a press of a key that was down beforehand.
-  upgrades: [unchanged],
+  upgrades: matchUpgrades,
 });
+
+export const matchType = { rules: matchRules, format: matchFormat };
 
 const tally = v.object({ won: count, lost: count });
 

@@ -1,9 +1,9 @@
 import { Random } from '../../../../core/random';
 import type { OpponentId } from '../computer/opponents';
-import { newDeal, type Deal } from '../pieces/deal';
-import { advance, input, newGame } from '../play/game';
-import type { Game, Input } from '../play/state';
-import type { VersusRules } from './rules';
+import { copyOfDeal, newDeal, type Deal } from '../pieces/deal';
+import type { Input, Playfield, PlayfieldEvent } from '../play/playfield';
+import { advance, applyInput, newPlayfield } from '../play/simulation';
+import type { VersusConfig } from './configs';
 
 export const SIDES = [0, 1] as const;
 
@@ -20,56 +20,56 @@ export const BREAK = { result: 2000, countdown: 1350 };
 /** So long an attack is on its way, and can only be cancelled. */
 const FLIGHT_TIME = 1000;
 
-/** A match as its pieces and timed inputs. A `Match` is one too. */
-export interface MatchRecording {
-  rules: VersusRules;
+export const LONGEST_MATCH = { hours: 2, time: 2 * 60 * 60 * 1000 };
+/** A round ends within a quarter of an hour, because the floor rises ever faster. */
+export const MOST_PIECES_A_ROUND = 20_000;
+
+export interface MatchSetup {
+  config: VersusConfig;
   rival: Rival;
   seed: number;
-  time: number;
-  rounds: { deal: Deal; inputs: Input[][] }[];
+  /** The deals of the rounds that a replay knows. Any other round is dealt from the seed. */
+  deals: Deal[];
 }
 
-/** Both wells take their pieces and their gaps from one deal. */
+export interface MatchInput extends Input {
+  side: Side;
+}
+
+export type MatchEvent = PlayfieldEvent & { side: Side };
+
 export interface Round {
+  /** Both playfields take their pieces and their gaps from this one deal. */
   deal: Deal;
-  inputs: Input[][];
-  games: Game[];
-  /** By the match's clock. */
+  fields: Playfield[];
+  /** The time of the match at which the round's countdown ends. */
   startsAt: number;
 }
 
-export interface Match extends MatchRecording {
+export interface Match extends MatchSetup {
+  time: number;
   rounds: Round[];
-  /** The last of them. */
+  /** The last of the rounds. */
   round: Round;
-  /** The deals of the recording that is being played back. */
-  known: Deal[];
-  onRound?: () => void;
+  events: MatchEvent[];
 }
 
-type Terms = Pick<Match, 'rules' | 'seed' | 'known'>;
-
-function newRound({ rules, seed, known }: Terms, number: number, startsAt: number): Round {
-  const deal = known.at(number) ?? newDeal(Random.seeded(`${seed} ${number}`));
-  const games = SIDES.map(() => newGame(rules, deal));
-  return { deal, games, inputs: games.map(({ inputs }) => inputs), startsAt };
+function newRound({ config, seed, deals }: MatchSetup, number: number, startsAt: number): Round {
+  const known = deals.at(number);
+  const deal = known ? copyOfDeal(known) : newDeal(Random.seeded(`${seed} ${number}`));
+  return { deal, fields: SIDES.map(() => newPlayfield(config, deal)), startsAt };
 }
 
-export function newMatch(
-  rules: VersusRules,
-  rival: Rival,
-  seed: number,
-  known: Deal[] = [],
-): Match {
-  const round = newRound({ rules, seed, known }, 0, 0);
-  return { rules, rival, seed, known, time: 0, round, rounds: [round] };
+export function newMatch(setup: MatchSetup): Match {
+  const round = newRound(setup, 0, 0);
+  return { ...setup, time: 0, round, rounds: [round], events: [] };
 }
 
-export const isDecided = ({ games }: Round) =>
-  games[0].phase !== 'playing' || games[1].phase !== 'playing';
+export const isDecided = ({ fields }: Round) =>
+  fields[0].phase !== 'playing' || fields[1].phase !== 'playing';
 
 export const winnerOfRound = (round: Round) =>
-  isDecided(round) ? SIDES.find((side) => round.games[side].phase === 'playing') : undefined;
+  isDecided(round) ? SIDES.find((side) => round.fields[side].phase === 'playing') : undefined;
 
 export const winsOf = ({ rounds }: Match) =>
   SIDES.map((side) => rounds.filter((round) => winnerOfRound(round) === side).length);
@@ -88,64 +88,50 @@ export function leaderOf(match: Match): Side | undefined {
 export const isInPlay = ({ round, time }: Match) => time >= round.startsAt && !isDecided(round);
 
 /** Attacks cross between two milliseconds, so neither side gains by being first within one. */
-function tick({ games }: Round): void {
+function tick({ fields }: Round): void {
   for (const side of SIDES) {
-    const from = games[side];
-    const to = games[1 - side];
+    const from = fields[side];
+    const to = fields[1 - side];
     if (from.outgoing.length > 0)
       to.incoming.push(
         ...from.outgoing.splice(0).map((rows) => ({ rows, due: to.time + FLIGHT_TIME })),
       );
   }
-  for (const game of games) advance(game, game.time + 1);
+  for (const field of fields) advance(field, field.time + 1);
 }
 
-/** Runs the match up to `time`. `play` is called for each millisecond of a round, and may make inputs. */
-export function advanceMatch(match: Match, time: number, play?: (round: Round) => void): void {
-  while (match.time + 1 <= time) {
-    const { round } = match;
-    if (isInPlay(match)) play?.(round);
-    if (isOver(match)) return;
-    if (isInPlay(match)) tick(round);
-    match.time++;
-    if (
-      isDecided(round) &&
-      !isOver(match) &&
-      match.time >= round.startsAt + round.games[0].time + BREAK.result
-    ) {
-      match.round = newRound(match, match.rounds.length, match.time + BREAK.countdown);
-      match.rounds.push(match.round);
-      match.onRound?.();
-    }
+function collectEvents({ round, events }: Match): void {
+  for (const side of SIDES) {
+    const own = round.fields[side].events;
+    if (own.length > 0) for (const event of own.splice(0)) events.push({ ...event, side });
   }
 }
 
-/** Brings `match` to `time` in the recording. Going back, or without a match, it starts afresh. */
-export function seekMatch(recording: MatchRecording, time: number, match?: Match): Match {
-  const { rules, rival, seed, rounds } = recording;
-  const played =
-    match && match.time <= time
-      ? match
-      : newMatch(
-          rules,
-          rival,
-          seed,
-          rounds.map(({ deal }) => deal),
-        );
-  const play = ({ games }: Round) =>
-    games.forEach((game, side) => {
-      const inputs = rounds.at(played.rounds.length - 1)?.inputs[side] ?? [];
-      while (game.phase === 'playing' && inputs.at(game.inputs.length)?.time === game.time)
-        input(game, inputs[game.inputs.length].action, inputs[game.inputs.length].value);
-    });
-  advanceMatch(played, Math.min(time, recording.time), play);
-  if (isInPlay(played)) play(played.round);
-  return played;
+export function applyMatchInput(match: Match, input: MatchInput): void {
+  applyInput(match.round.fields[input.side], input);
+  collectEvents(match);
+}
+
+/** Runs the match up to a time, or up to its end. It begins each new round after a break. */
+export function advanceMatch(match: Match, until: number): void {
+  while (match.time + 1 <= until && !isOver(match)) {
+    const { round } = match;
+    if (isInPlay(match)) {
+      tick(round);
+      collectEvents(match);
+    }
+    match.time++;
+    const breakEnds = round.startsAt + round.fields[0].time + BREAK.result;
+    if (isDecided(round) && match.time >= breakEnds && !isOver(match)) {
+      match.round = newRound(match, match.rounds.length, match.time + BREAK.countdown);
+      match.rounds.push(match.round);
+    }
+  }
 }
 
 /** One side's pieces, attack and time, over all rounds. */
 export function totalsOf({ rounds }: Match, side: Side) {
   const sum = (name: 'piecesPlaced' | 'attackMade' | 'time') =>
-    rounds.reduce((total, { games }) => total + games[side][name], 0);
+    rounds.reduce((total, { fields }) => total + fields[side][name], 0);
   return { piecesPlaced: sum('piecesPlaced'), attackMade: sum('attackMade'), time: sum('time') };
 }

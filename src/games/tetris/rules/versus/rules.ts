@@ -1,44 +1,59 @@
-import { DOMINOES, TETROMINOES, type Attack, type Rules } from '../modes';
+// The rules of a match. The inputs of both sides are its moves, whether a person or the computer makes them.
+import * as v from 'valibot';
+import type { Game, SavedGame } from '../../../../engine/move-log';
+import { ILLEGAL_MOVE, type Outcome, type Rules } from '../../../../engine/rules';
+import { copyOfDeal, type Deal } from '../pieces/deal';
+import { inputSchema, isLegal, MOST_INPUTS } from '../play/inputs';
+import { withoutDeal } from '../play/simulation';
+import {
+  advanceMatch,
+  applyMatchInput,
+  isInPlay,
+  isOver,
+  leaderOf,
+  LONGEST_MATCH,
+  newMatch,
+  ROUNDS_TO_WIN,
+  SIDES,
+  winsOf,
+  type Match,
+  type MatchInput,
+  type MatchSetup,
+} from './match';
 
-export type VersusRules = Rules & { attack: Attack };
+export type MatchGame = Game<MatchSetup, Match, MatchInput>;
+export type MatchRecording = SavedGame<MatchSetup, Match, MatchInput>;
 
-const OVERTIME = 180_000;
+/** Everything that each round has dealt so far. */
+export const dealsIn = ({ setup, state }: MatchRecording): Deal[] =>
+  state?.rounds.map(({ deal }) => deal) ?? setup.deals;
 
-/** So that every round ends, rubble rises in both wells once it has lasted this long, and ever faster. */
-const ROUND = { levelEvery: { time: OVERTIME }, rubble: [OVERTIME, 2500, 800, 200] };
+/** A match between two friends is won whoever wins it, since both play on this device. */
+function outcome(match: Match): Outcome | undefined {
+  if (!isOver(match)) return undefined;
+  const leader = leaderOf(match);
+  return leader === 0 || (leader === 1 && match.rival === 'friend') ? 'won' : 'lost';
+}
 
-export const VERSUS = {
-  versus: {
-    ...DOMINOES,
-    ...ROUND,
-    attack: {
-      rows: [0],
-      miniSpin: [],
-      spin: [],
-      backToBack: 0,
-      combo: [],
-      perfect: 0,
-      patch: [1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2, 3],
-      plainRow: 1,
-    },
+export const matchRules: Rules<MatchSetup, Match, MatchInput> = {
+  start: newMatch,
+  apply(match, input) {
+    if (!isInPlay(match) || !isLegal(match.round.fields[input.side], input)) return ILLEGAL_MOVE;
+    applyMatchInput(match, input);
+    return match;
   },
-  'tetromino-versus': {
-    ...TETROMINOES,
-    ...ROUND,
-    attack: {
-      rows: [0, 0, 1, 2, 4],
-      miniSpin: [0, 0, 1],
-      spin: [0, 2, 4, 6],
-      backToBack: 1,
-      combo: [0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5],
-      perfect: 10,
-      patch: [],
-      plainRow: 0,
+  realTime: {
+    advance(match, until) {
+      advanceMatch(match, until);
+      return match;
     },
+    timeOf: ({ time }) => time,
+    longest: LONGEST_MATCH.time,
   },
-} satisfies Record<string, VersusRules>;
-
-export type VersusId = keyof typeof VERSUS;
-
-export const versusIdOf = ({ pieces }: Rules): VersusId =>
-  pieces === 'dominoes' ? 'versus' : 'tetromino-versus';
+  outcome,
+  progress: (match) => winsOf(match)[0] / ROUNDS_TO_WIN,
+  setupForRetry: (log) => ({ ...log.setup, deals: dealsIn(log).map(copyOfDeal) }),
+  hashed: ({ time, rounds }) => [time, rounds.map(({ fields }) => fields.map(withoutDeal))],
+  moveSchema: v.object({ ...inputSchema.entries, side: v.picklist(SIDES) }),
+  mostMoves: MOST_INPUTS,
+};

@@ -1,0 +1,60 @@
+import { joined, say, type Phrase } from '../../../core/language/phrase';
+import { t } from '../../../platform/language';
+import { palette } from '../../../platform/theme';
+import { Button } from '../../../ui/buttons';
+import { CampaignMap } from '../../../ui/campaign-map';
+import { openDialog } from '../../../ui/dialog';
+import { colourOf } from '../art/colours';
+import type { PracticeMode } from '../modes/practice';
+import { setUpNamed, type SetUpId } from '../rules/practice/set-ups';
+
+/** The rows of the tallest set-up, so that all pictures have one scale. */
+const PICTURE_ROWS = 5;
+
+export const setUpTitle = ({ campaign }: PracticeMode, id: SetUpId): Phrase =>
+  joined([`${campaign.numberOf({ id })}.`, say(`tetris.setUp.${id}`)], ' ');
+
+function PilePicture({ id }: { id: SetUpId }) {
+  const { pile } = setUpNamed(id).start;
+  const top = PICTURE_ROWS - pile.length;
+  const cells = pile.flatMap((row, y) =>
+    Array.from(row, (digit, x) => ({ x, y: top + y, colour: Number(digit) })),
+  );
+  return (
+    <svg class="set-up-pile" viewBox={`0 0 ${pile[0].length} ${PICTURE_ROWS}`} aria-hidden="true">
+      {cells
+        .filter(({ colour }) => colour > 0)
+        .map(({ x, y, colour }) => (
+          <rect
+            key={`${x} ${y}`}
+            x={x}
+            y={y}
+            width="1"
+            height="1"
+            fill={colourOf(colour, palette.value)}
+          />
+        ))}
+    </svg>
+  );
+}
+
+export const showSetUps = (mode: PracticeMode) =>
+  openDialog(say('tetris.practice.setUps'), () => (
+    <CampaignMap
+      campaign={mode.campaign}
+      chapters={[
+        {
+          name: say(`tetris.${mode.pieces}`),
+          levels: mode.campaign.levels,
+          extra: <Button label={say('tetris.practice.free')} onClick={() => void mode.choose()} />,
+        },
+      ]}
+      currentId={mode.session.game.setup.setUp}
+      labelOf={({ id }, stars) =>
+        say('tetris.practice.setUpStars', { name: setUpTitle(mode, id), stars })
+      }
+      captionOf={({ id }) => t(setUpTitle(mode, id))}
+      pictureOf={({ id }) => <PilePicture id={id} />}
+      onPick={({ id }) => void mode.choose(id)}
+    />
+  ));

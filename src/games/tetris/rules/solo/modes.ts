@@ -1,0 +1,75 @@
+import { DOMINO_CONFIG, TETROMINO_CONFIG, type ModeConfig } from '../config';
+import { sizeKey } from './classic';
+
+const SPRINT = { goal: { rows: 40 } };
+const ATTACK = { goal: { time: 120_000 } };
+
+export const DIG_DEPTHS = [10, 18, 100];
+const DIG = { goal: { rows: DIG_DEPTHS[0] } };
+
+const DOMINO_GRAVITY = [
+  900, 760, 640, 540, 450, 380, 330, 290, 255, 225, 200, 180, 160, 145, 130, 118, 106, 95, 85, 75,
+  65, 55, 45, 35,
+];
+const TETROMINO_GRAVITY = [
+  1000, 793, 618, 473, 355, 262, 190, 135, 94, 64, 43, 28, 18, 11, 7, 4, 3, 2, 1,
+];
+
+export const MODES = {
+  marathon: {
+    ...DOMINO_CONFIG,
+    gravity: DOMINO_GRAVITY,
+    clearDelay: 100,
+    levelEvery: { time: 30_000 },
+    rubble: [
+      15_000, 12_000, 10_000, 9000, 8600, 8300, 8000, 7700, 7400, 7100, 6800, 6500, 6200, 5900,
+      5600, 5300, 5000, 4600, 4200, 3800, 3400, 3000, 2600, 2200, 1800, 1400, 1000,
+    ],
+  },
+  'domino-sprint': { ...DOMINO_CONFIG, ...SPRINT },
+  'domino-attack': {
+    ...DOMINO_CONFIG,
+    ...ATTACK,
+    gravity: DOMINO_GRAVITY,
+    levelEvery: { rows: 10 },
+  },
+  tetromino: {
+    ...TETROMINO_CONFIG,
+    gravity: TETROMINO_GRAVITY,
+    clearDelay: 100,
+    levelEvery: { rows: 10 },
+  },
+  'tetromino-sprint': { ...TETROMINO_CONFIG, ...SPRINT },
+  'tetromino-attack': {
+    ...TETROMINO_CONFIG,
+    ...ATTACK,
+    gravity: TETROMINO_GRAVITY,
+    levelEvery: { rows: 10 },
+  },
+  dig: { ...DOMINO_CONFIG, ...DIG, dig: 7 },
+  'tetromino-dig': { ...TETROMINO_CONFIG, ...DIG, dig: 9 },
+} satisfies Record<string, ModeConfig>;
+
+export type ModeId = keyof typeof MODES;
+
+/** What a mode is played with and for. It stays the same when the mode is retuned. */
+export function kindOf({ pieces, scoring, goal, dig }: ModeConfig): string {
+  return [pieces, scoring, Object.keys(goal ?? {}), dig !== undefined].join();
+}
+
+/** The mode that a game with these rules was played in. */
+export const modeOfConfig = (config: ModeConfig) =>
+  (Object.keys(MODES) as ModeId[]).find((id) => kindOf(MODES[id]) === kindOf(config)) ?? 'classic';
+
+/** Nothing unless it is a dig. */
+export const depthOf = ({ dig, goal }: ModeConfig) =>
+  dig && goal && 'rows' in goal ? goal.rows : undefined;
+
+export const withDepth = (config: ModeConfig, rows?: number): ModeConfig =>
+  config.dig && rows && DIG_DEPTHS.includes(rows) ? { ...config, goal: { rows } } : config;
+
+/** Dig has records and replays for each depth, and the school exercise records for each size of its well. */
+export function recordKey(id: string, config: ModeConfig): string {
+  if (id === 'classic') return `${id}:${sizeKey(config)}`;
+  return depthOf(config) ? `${id}:${depthOf(config)}` : id;
+}

@@ -1,0 +1,97 @@
+import type { Box, Point } from '../../../core/geometry';
+import type { Drag, Pointer } from '../../../stage/pointers';
+import type { StageScene } from '../../../stage/scene';
+import type { PlayerInput } from '../modes/player-input';
+import type { ModeConfig } from '../rules/config';
+import { Swipe } from '../rules/input/swipe';
+import type { Action, Playfield, PlayfieldEvent } from '../rules/play/playfield';
+import { Callouts } from './callouts';
+import { COLUMN_CELLS, Trays } from './trays';
+import { WellPainter } from './well-painter';
+import { OWN_SLOT } from './well-slot';
+
+/** In cells: a meter to the left of the well, and the one column that a narrow screen has. */
+export interface Margins {
+  meter: number;
+  column: number;
+}
+
+const USUAL: Margins = { meter: 0, column: COLUMN_CELLS.tight };
+
+const spareRowsOf = ({ pieces, rubble }: ModeConfig) => ({
+  above: pieces === 'tetrominoes' ? 1.1 : 0.1,
+  below: rubble ? 0.75 : 0.1,
+});
+
+/** The side of a cell, in a station that has `columns` beside its well. */
+export function sideIn({ width, height }: Box, config: ModeConfig, columns: number): number {
+  const { above, below } = spareRowsOf(config);
+  return Math.min(width / (config.width + columns), height / (config.height + above + below));
+}
+
+/** One player's place: a well, with its trays and its callouts. */
+export class PlayerArea {
+  readonly well;
+  /** The width of the column on the right, where there is none on the left. */
+  sideColumn = 0;
+  private readonly trays;
+  private readonly callouts;
+
+  constructor(
+    private readonly scene: StageScene,
+    slot = OWN_SLOT,
+  ) {
+    this.well = new WellPainter(scene, slot);
+    this.trays = new Trays(scene, this.well, slot);
+    this.callouts = new Callouts(scene, this.well, slot);
+  }
+
+  note(event: PlayfieldEvent, field: Playfield): void {
+    this.well.note(event, field);
+    this.callouts.note(event, field);
+  }
+
+  /** Gives the room that is left under the trays. */
+  draw(area: Box, field: Playfield, { meter, column } = USUAL, ghost?: Playfield): Box {
+    const { well } = this;
+    const { config } = field;
+    const isRoomy =
+      sideIn(area, config, 2 * COLUMN_CELLS.roomy + meter) === sideIn(area, config, 0);
+    well.layOut(area, field, {
+      ...spareRowsOf(config),
+      left: meter + (isRoomy ? COLUMN_CELLS.roomy : 0),
+      right: isRoomy ? COLUMN_CELLS.roomy : column,
+    });
+    this.sideColumn = isRoomy ? 0 : (column - meter) * well.side;
+    well.draw(field);
+    const room = this.trays.draw(field, { isRoomy, meter, column });
+    if (ghost) this.trays.drawGhost(ghost, room);
+    this.callouts.draw();
+    return room;
+  }
+
+  /** What browser tests see of it. */
+  viewOf(field: Playfield) {
+    const { box, side } = this.well;
+    const piece = field.falling?.piece;
+    const held = field.held?.shape;
+    return { ...box, side, piece, held, placed: field.piecesPlaced };
+  }
+
+  /** Follows a finger. `seen` turns the screen's points into the player's. */
+  swipe(start: Pointer, player: PlayerInput, placed: () => number, seen = (at: Point) => at): Drag {
+    const touchAt = (at: Pointer) => ({ ...seen(at), time: at.time });
+    const swipe = new Swipe(touchAt(start), Math.max(18, this.well.side));
+    const piece = placed();
+    // If the piece lands mid-swipe, the rest of the swipe must not bring the next one down.
+    const send = (actions: Action[]) => {
+      for (const action of actions)
+        if (placed() === piece || (action !== 'drop' && action !== 'down')) player.swipe(action);
+      this.scene.redraw();
+    };
+    return {
+      move: (to) => send(swipe.move(touchAt(to))),
+      end: (at) => send(swipe.end(touchAt(at))),
+    };
+  }
+}
