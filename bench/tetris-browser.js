@@ -20,7 +20,7 @@ function countFrames() {
       const now = view();
       frames.add(time);
       if (now.placed === before.placed && now.piece?.x === before.piece?.x) return;
-      // A piece that has just locked tells nothing of the key.
+      // If the piece has just locked, its change of place was not caused by the key.
       window.framesToShow.push(now.placed === before.placed ? frames.size : 0);
       press = undefined;
     });
@@ -62,7 +62,7 @@ async function steer(page, seconds) {
   }
 }
 
-/** A match against the strongest, as weaker players have left it with ten rows or more in each well. */
+/** A match against the strongest opponent, which weaker players have played until each well has ten rows or more. */
 function crowdedMatch() {
   const config = VERSUS['tetromino-versus'];
   const isCrowded = ({ well }) => well.pileHeight >= 10 && well.pileHeight <= 13;
@@ -82,7 +82,7 @@ function storeMatch(text) {
   localStorage.setItem('recess-arcade:tetris-match:tetromino-versus', text);
 }
 
-/** Nothing if the round ends meanwhile, since the next one's wells are empty. */
+/** Returns an empty list if the round ends during the measurement, since the next round's wells are empty. */
 async function frameTime({ page, go, address }, renderer, match) {
   await page.addInitScript(storeMatch, match);
   await go('tetris?mode=tetromino-versus', renderer === 'Canvas' ? `${address}?canvas` : address);

@@ -40,7 +40,7 @@ function ladder(config) {
     const wins = rounds.filter((round) => winnerOfRound(round) === 0).length;
     const pace = mean(rounds.map(({ fields }) => paceOf(fields[0])));
     const figure = `wins ${wins}, at ${pace.toFixed(1)} pieces a second; ${seconds(rounds)}`;
-    // So few rounds can only show a rung that is upside down.
+    // The few rounds of a quick run can only show that a stronger opponent loses to a weaker one.
     const least = quick ? 3 : 70;
     if (names[0] === 'newcomer') report(names.join(' against '), figure);
     else report(names.join(' against '), figure, `${least} or more`, wins >= least);

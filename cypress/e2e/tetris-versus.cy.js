@@ -28,7 +28,7 @@ function start(rival, { prepare } = {}) {
   awaitCountdown();
 }
 
-/** Drops blindly until the rounds stand so. */
+/** Drops pieces without steering until the score of rounds is the given one. */
 function dropUntil(rounds, drop) {
   key.press(drop);
   stat('rounds').then((figure) => figure.text() === rounds || dropUntil(rounds, drop));

@@ -9,7 +9,7 @@ import { won, lost, withEachStars } from './helpers';
 
 const FLAWLESS = { thinkingTime: 900, keyTime: 10, noise: 0, misdropRate: 0 };
 
-/** Plays one well for as long as the game lasts. A computer's well gets no time to think, and fills. */
+/** Plays the first player's well to the end of the game. A computer opponent gets no plans meanwhile, and so loses. */
 function stackWell(mode, device, wellOf) {
   const { session } = mode;
   const pass = (milliseconds) => {

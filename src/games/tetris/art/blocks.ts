@@ -29,7 +29,10 @@ export function paintBlock(brush: Brush, value: number, colours: Palette): void 
   paintMark(brush, value, blend(fill, DARK_INK, 0.42));
 }
 
-/** Where a piece would land. `side` is the cell's in CSS pixels, which keeps a small one's outline in sight. */
+/**
+ * Paints a cell of the place where a piece would land. `side` is its size in CSS pixels, so that a small one still has
+ * a visible outline.
+ */
 export function paintGhost(brush: Brush, value: number, colours: Palette, side: number): void {
   const colour = colourOf(value, colours);
   const box = square(8, 8, 84);
@@ -39,7 +42,7 @@ export function paintGhost(brush: Brush, value: number, colours: Palette, side: 
 
 const TERMINAL = ['#ff5555', '#55ffff', '#ffff55', '#55ff55', '#6b7bff', '#ff55ff'];
 
-/** Real block characters, each stretched to its place so that any monospace font will do. */
+/** Paints real block characters. Each is stretched to fill its place, so that any monospace font works. */
 export function paintTextCell(brush: Brush, value: number): void {
   const kind = value === 0 ? 'empty' : value === OUTSIDE ? 'outside' : 'piece';
   paintBox(brush, square(0, 0, 100), 0, { fill: kind === 'outside' ? '#555555' : '#000000' });
@@ -61,7 +64,7 @@ export function paintTextCell(brush: Brush, value: number): void {
   });
 }
 
-/** Calls `paint`, which draws one cell as for a sheet, at each of `cells`. */
+/** Calls `paint` at each of `cells`. It draws one cell, in the units of a sprite sheet. */
 export function paintCells(
   brush: Brush,
   cells: readonly Point[],

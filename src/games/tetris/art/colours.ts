@@ -19,5 +19,8 @@ const MARKS = [
 
 export const MARK_WIDTH = 8;
 
-/** Each colour has a path of its own in a box of 100, so that nobody has to tell them apart by hue. */
+/**
+ * Each colour has a mark of its own, so that nobody has to tell colours apart by hue. It is a path in a box of 100 by
+ * 100.
+ */
 export const markOf = (value: number) => MARKS[value - 1];

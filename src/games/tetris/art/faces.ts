@@ -3,7 +3,7 @@ import type { OpponentId } from '../rules/computer/opponents';
 
 export type Mood = 'calm' | 'glad' | 'worried' | 'beaten';
 
-/** Without a `fill` it is a line, and with `isBare` it has no outline. */
+/** One part of a face. Without a `fill` it is only a line. */
 export interface Stroke {
   path: string;
   fill?: string;
@@ -22,7 +22,7 @@ interface Head {
   parts: [path: string, fill?: string][];
   /** The height of the eyes, and how far each is from the middle. */
   eyes: [y: number, apart: number];
-  /** A beak has none. */
+  /** The height of the mouth. The owl has a beak instead, and so leaves this out. */
   mouth?: number;
 }
 

@@ -5,13 +5,16 @@ import type { Action } from '../rules/play/playfield';
 
 type Table = Partial<Record<Action, string[]>>;
 
-/** The system keeps the Command or Windows key: it makes other keys into shortcuts, and hides their release. */
+/**
+ * The Command or Windows key cannot be used: the system turns other keys into shortcuts with it, and hides their
+ * release.
+ */
 export const canPlay = (code: string) => !/^(Meta|OS)(Left|Right)$/.test(code);
 
 /** Which physical keys do what. An action's first key can be changed; the others are spares. */
 export class Bindings {
   private readonly table: StoredSignal<Table>;
-  /** The other player's, on the same keyboard. */
+  /** The bindings of the other player, if two share the keyboard. */
   private partner?: Bindings;
 
   constructor(
@@ -32,13 +35,16 @@ export class Bindings {
     );
   }
 
-  /** From now on, no key is in both. */
+  /** Makes sure that no key is ever bound for both players. */
   shareKeyboardWith(partner: Bindings): void {
     this.partner = partner;
     partner.partner = this;
   }
 
-  /** An action that is newer than the stored keys, or has none that can play, has its usual ones where those are free. */
+  /**
+   * An action with no usable stored key, such as one added in a later release, gets those of its usual keys that are
+   * free.
+   */
   keysOf(action: Action): string[] {
     const table = this.table.value;
     const isFree = (code: string) =>
@@ -53,7 +59,7 @@ export class Bindings {
     return this.actions.find((action) => this.keysOf(action).includes(code));
   }
 
-  /** An action that loses its only key gets the freed one, so none is left without. */
+  /** If this takes another action's only key, that action gets the key that was freed. */
   bind(action: Action, code: string): void {
     const [freed, ...spares] = this.keysOf(action).map((key) => [key]);
     this.partner?.giveUp(code, freed);

@@ -1,20 +1,23 @@
 import { say, sentences, type Phrase } from '../../../core/language/phrase';
 import { logOf } from '../../../engine/move-log';
+import type { BackgroundWork } from '../../../session/host';
 import { looksLikeSave } from '../../../storage/format';
 import { practiceFormat } from '../rules/practice/formats';
 import { freePractice, withPagesToRedo } from '../rules/practice/games';
 import type { Position } from '../rules/practice/position';
 import type { PracticeSetup, SavedPractice } from '../rules/practice/rules';
+import type { TetrisJobs } from './jobs';
 
-export const loadFumen = () => import(/* webpackChunkName: "fumen" */ '../rules/practice/fumen');
-
-/** Reads a save or a fumen. `note` is what the player should be told about it. */
+/** Reads a save or a fumen. `note` is what to tell the player about it. Resolves to undefined if it is cancelled. */
 export async function readPractice(
   text: string,
   seed: number,
-): Promise<{ game: SavedPractice; note?: Phrase }> {
+  worker: BackgroundWork<TetrisJobs>,
+): Promise<{ game: SavedPractice; note?: Phrase } | undefined> {
   if (looksLikeSave(text)) return { game: practiceFormat.decode(text) };
-  const { positions, fullRows } = (await loadFumen()).readFumen(text);
+  const fumen = await worker.run('readFumen', text);
+  if (!fumen) return undefined;
+  const { positions, fullRows } = fumen;
   const notes = [
     ...(positions.length > 1 ? [say('tetris.fumen.pages', { count: positions.length })] : []),
     ...(fullRows > 0 ? [say('tetris.fumen.fullRows', { count: fullRows })] : []),

@@ -107,6 +107,7 @@ export class PracticeMode implements Mode, Playable {
   });
   readonly events = this.live.events;
   readonly files = new FileRouter(this.host, 'practice', (text) => this.openText(text));
+  private readonly fileReader = this.host.newWork<TetrisJobs>();
 
   constructor(
     private readonly host: Host,
@@ -145,6 +146,7 @@ export class PracticeMode implements Mode, Playable {
     this.adviser.warmUp();
     return together(
       () => this.adviser.cancel(),
+      () => this.fileReader.cancel(),
       () => this.interrupt(),
     );
   }
@@ -235,7 +237,9 @@ export class PracticeMode implements Mode, Playable {
 
   /** If the board belongs to the other practice mode, this returns that mode and opens nothing. */
   private async openText(text: string): Promise<PracticeId | undefined> {
-    const { game, note } = await readPractice(text, this.host.freshSeed());
+    const opened = await readPractice(text, this.host.freshSeed(), this.fileReader);
+    if (!opened) return undefined;
+    const { game, note } = opened;
     const owner = practiceIdOf(game.setup);
     if (owner !== this.id) return owner;
     const isOpen = await this.session.load(game, { kind: 'file' }, { question: REPLACE });

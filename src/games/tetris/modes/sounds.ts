@@ -2,7 +2,7 @@ import type { Host } from '../../../session/host';
 import { melody, rising, type Tune, type Voice } from '../../../session/sounds';
 import type { PlayfieldEvent } from '../rules/play/playfield';
 
-/** A pocket console: hollow, nearly square notes, and crunches. */
+/** The game sounds like a pocket console, with nearly square waves and bursts of noise. */
 export const VOICE: Voice = {
   harmonics: [1, 0, 0.33, 0, 0.18, 0, 0.1],
   tunes: {
@@ -26,7 +26,7 @@ const LEVEL: Tune = { notes: melody(659, [0, 5, 0, 5, 12], 0.07, 0.2) };
 const FLOURISH: Tune = { notes: melody(1319, [0, -5, 0, 7], 0.045, 0.1) };
 const PERFECT: Tune = { notes: melody(523, [0, 4, 7, 12, 7, 12, 16, 19, 24], 0.07, 0.25) };
 export const WHOOSH: Tune = { notes: [[300, 0.3, 0, 1100]], noise: [[900, 0.3, 0, 3200]] };
-/** For one to four rows. */
+/** The tunes for clearing one to four rows. */
 const CLEARS = [
   [0, 7],
   [0, 4, 7],

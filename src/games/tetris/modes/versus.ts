@@ -39,7 +39,7 @@ import type { Playable } from './playable';
 import { PlayerInput } from './player-input';
 import { playEvent, WHOOSH } from './sounds';
 
-/** One hand's reach each, at the two ends of the keyboard. */
+/** The two friends' keys are at opposite ends of the keyboard, each within the reach of one hand. */
 const FRIENDS_KEYS = [
   ['KeyA', 'KeyD', 'KeyS', 'Space', 'KeyW', 'KeyQ', 'KeyE', 'KeyC'],
   ['ArrowLeft', 'ArrowRight', 'ArrowDown', 'Enter', 'ArrowUp', 'KeyL', 'KeyK', 'KeyM'],
@@ -53,7 +53,7 @@ export function nameOf({ rival }: Pick<Match, 'rival'>, side: Side): Phrase {
   return side === 0 ? say('tetris.versus.you') : say(`tetris.rival.${rival}`);
 }
 
-/** The computer's pieces are nobody's work. */
+/** Whether a person has placed a piece. The computer's pieces are no work that a player would mind losing. */
 const hasPlayed = (match: Match) =>
   SIDES.some(
     (side) => (side === 0 || match.rival === 'friend') && totalsOf(match, side).piecesPlaced > 0,
@@ -79,7 +79,7 @@ export class VersusMode implements Mode, Playable {
     onResume: () => (this.synchronisedRound = undefined),
   });
   readonly rival = computed(() => this.session.state.rival);
-  /** For the panel, which would else be rendered again at every frame. */
+  /** It is computed so that the panel is not drawn again for every frame. */
   readonly isRoundDecided = computed(() => isDecided(this.shown.round));
   readonly alone = this.playerAt(0, this.controls.bindings);
   readonly friends = SIDES.map((side) =>
@@ -107,7 +107,7 @@ export class VersusMode implements Mode, Playable {
     return this.session.shown.state;
   }
 
-  /** The opponent above the one in play. */
+  /** The next stronger opponent. It is undefined for the strongest and for a friend. */
   get nextRival(): Rival | undefined {
     const rung = LADDER.findIndex((name) => name === this.rival.value);
     return rung < 0 ? undefined : LADDER.at(rung + 1);
@@ -222,7 +222,10 @@ export class VersusMode implements Mode, Playable {
       host.playSound(side === 0 && this.computer ? 'refuse' : 'chime');
   }
 
-  /** A match that is given up or drawn counts for neither. The first win against an opponent is a record. */
+  /**
+   * Counts a win or a loss, but no match that is given up or drawn. Returns true for the first win against an
+   * opponent.
+   */
   private keepScore(match: Match, outcome?: Outcome): boolean {
     const leader = leaderOf(match);
     if (!outcome || leader === undefined || match.rival === 'friend') return false;

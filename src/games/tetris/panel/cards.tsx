@@ -62,11 +62,11 @@ interface CardsProps {
   mode: Playable;
   hasBegun: boolean;
   goal: Phrase;
-  /** What stands above the goal. */
+  /** It is shown above the goal, before the game has begun. */
   children?: ComponentChildren;
 }
 
-/** What lies over the well before a game, and while it is paused. */
+/** The countdown, and the card that covers the well before a game and during a pause. */
 export function Cards({ mode: { session }, hasBegun, goal, children }: CardsProps) {
   if (session.countdown.value > 0) return <Countdown beats={session.countdown.value} />;
   if (!session.isPaused || session.isOver || session.replay.value) return null;

@@ -16,7 +16,7 @@ export function Face({ rival }: { rival: Rival }) {
   );
 }
 
-/** The opponents from the weakest up, with a tick on those that have been beaten, and then a friend. */
+/** The choice of opponent, from the weakest to the strongest and then a friend. Those who were beaten have a tick. */
 export function Ladder({ mode }: { mode: VersusMode }) {
   return (
     <div class="dock ladder" role="group" aria-label={t(say('tetris.versus.opponent'))}>

@@ -7,12 +7,12 @@ import type { Playfield } from '../rules/play/playfield';
 
 interface Props {
   of: () => Pick<Playfield, 'piecesPlaced' | 'attackMade' | 'time'>;
-  /** Tells the figures of a second player from the first's. */
+  /** It is put before the `data-stat` names, to tell a second player's figures from the first's. */
   prefix?: string;
   showsAttack?: boolean;
 }
 
-/** Live figures. They change with each piece and each second, which is as fast as they can be read. */
+/** Shows the pace during play. It changes only with each piece and each second, so that it can be read. */
 export function Pace({ of, prefix = '', showsAttack }: Props) {
   useComputed(() => `${of().piecesPlaced} ${Math.floor(of().time / 1000)}`).valueOf();
   const totals = untracked(of);

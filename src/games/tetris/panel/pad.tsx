@@ -6,7 +6,7 @@ import type { Action } from '../rules/play/playfield';
 
 export type PadButtons = readonly (readonly [Action, IconName])[];
 
-/** Each follows its own finger, so that two can be held at once. */
+/** Each button captures its own pointer, so that two can be held at once. */
 function Pad({ player, buttons }: { player: PlayerInput; buttons: PadButtons }) {
   return (
     <div class="dock pad">
@@ -23,7 +23,7 @@ function Pad({ player, buttons }: { player: PlayerInput; buttons: PadButtons }) 
           }}
           onLostPointerCapture={() => player.release(action)}
           onClick={(event) => {
-            if (event.detail === 0) player.tap(action); // A keyboard or a screen reader.
+            if (event.detail === 0) player.tap(action); // A keyboard or a screen reader clicked it.
           }}
           onContextMenu={(event) => event.preventDefault()}
         >

@@ -13,7 +13,6 @@ import { Note, Row } from '../../../ui/layout';
 import { tryLater } from '../../../ui/notice';
 import { colourOf, MARK_WIDTH, markOf } from '../art/colours';
 import type { PracticeMode } from '../modes/practice';
-import { loadFumen } from '../modes/practice-files';
 import { DOMINO_COLOURS, offsetsOf, RUBBLE, widthOf, type Piece } from '../rules/pieces/pieces';
 import { pieceOf, SIGNS } from '../rules/practice/position';
 
@@ -121,7 +120,8 @@ export const showQueue = (mode: PracticeMode) =>
 
 export const showFumen = (mode: PracticeMode) =>
   tryLater(async () => {
-    const text = (await loadFumen()).writeFumen(mode.positionOnShow);
+    const { writeFumen } = await import(/* webpackChunkName: "fumen" */ '../rules/practice/fumen');
+    const text = writeFumen(mode.positionOnShow);
     openDialog(say('tetris.fumen.copy'), () => (
       <>
         <Note text={say('tetris.fumen.about')} />

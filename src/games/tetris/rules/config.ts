@@ -1,33 +1,36 @@
 import type { Size } from '../../../core/limits';
 
-/** How many rows of rubble a clear sends. Lists go by the rows cleared, and the combo's by its length. */
+/**
+ * The rows of rubble that a clear sends. The index of a list is the number of cleared rows, unless it says otherwise.
+ */
 export interface Attack {
   rows: number[];
   miniSpin: number[];
   spin: number[];
   backToBack: number;
+  /** The index is the length of the combo. */
   combo: number[];
-  /** In place of all else, if it is more. */
+  /** A perfect clear sends this instead of the sum of everything else, if this is more. */
   perfect: number;
-  /** By the cells of a patch, from the smallest that scores. */
+  /** The index is the number of cells by which a patch is larger than the smallest one that scores. */
   patch: number[];
   plainRow: number;
 }
 
-/** Everything in which modes differ. Times are milliseconds, and lists go by level. */
+/** Everything in which modes differ. Times are in milliseconds, and a list of times has an entry for each level. */
 export interface ModeConfig extends Size {
   hiddenRows: number;
   pieces: 'dominoes' | 'tetrominoes';
-  /** A random column and orientation, or the middle. */
+  /** Whether a piece enters in a random column and orientation, or always in the middle. */
   entry: 'anywhere' | 'middle';
   kicks: boolean;
   /** The time that a piece takes to fall one row. */
   gravity: number[];
-  /** What `fast` sets that time to, for one piece. */
+  /** The time for one row after the `fast` key, for the rest of that piece. Only the school exercise has it. */
   fastDelay?: number;
-  /** Without it, a piece stops the moment it is due to fall and cannot. */
+  /** The lock delay, and how often a move may renew it. Without it, a piece locks when it is due to fall and cannot. */
   lock?: { delay: number; resets: number };
-  /** The gap between a cleared row and the next piece. */
+  /** The time between clearing a row and the entry of the next piece. */
   clearDelay: number;
   nextPieces: number;
   hold: boolean;
@@ -37,16 +40,16 @@ export interface ModeConfig extends Size {
   /** The time between two rows of rubble. */
   rubble?: number[];
   goal?: { rows: number } | { time: number };
-  /** The points for leaving the well empty, by the rows cleared. */
+  /** The points for leaving the well empty. The index is the number of cleared rows. */
   perfectClear?: number[];
-  /** So many rows of rubble lie in the well at a time, and only they count as rows. */
+  /** In a dig, this many rows of rubble lie in the well at a time. Only rows with rubble count towards the goal. */
   dig?: number;
   attack?: Attack;
 }
 
 export const LONGEST_GAME = { hours: 12, time: 12 * 60 * 60 * 1000 };
 
-/** A list's entry for a level, counted from 1. The last entry holds from there on. */
+/** A list's entry for a level, counted from 1. The last entry is used for all higher levels. */
 export const atLevel = (list: number[], level: number) => list[Math.min(level, list.length) - 1];
 
 const MODERN = {

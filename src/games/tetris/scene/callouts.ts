@@ -34,7 +34,7 @@ function wordsFor(event: PlayfieldEvent, field: Playfield): Phrase[] {
   ].filter((words) => words !== false);
 }
 
-/** Words that float up over the well for what a piece earned. */
+/** Shows what a piece has earned, in words that float up over the well. */
 export class Callouts {
   private readonly layer: Layer;
   private shown?: { lines: Phrase[]; life: Motion };

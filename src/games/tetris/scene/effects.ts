@@ -11,18 +11,18 @@ import type { Well } from '../rules/pieces/well';
 import type { Landing } from '../rules/play/playfield';
 import type { WellSlot } from './well-slot';
 
-/** Milliseconds in which a lost pile turns to rubble from the top down, or a finished one cheers. */
+/** The milliseconds that the end of a game takes: a lost pile turns grey, and a finished one jumps. */
 export const ENDING_TIME = 1000;
 
 const GRAVITY = 34;
 
 const middleOf = ({ x, y }: Point) => ({ x: x + 0.5, y: y + 0.5 });
 
-/** A full row bursts outward from the piece that filled it, before the pile comes down on it. */
+/** The milliseconds until a cell of a full row bursts. The burst spreads outward from the piece that filled the row. */
 export const burstDelay = ({ piece, rows }: Landing, column: number) =>
   40 + (130 * Math.abs(column - cellsOf(piece)[0].x)) / rows[0].colours.length;
 
-/** What flies about the well. Its units are cells. */
+/** The particles, rings and shakes of one well. Lengths are in cells. */
 export class Effects {
   private readonly particles: Particles;
   private readonly rings: Ripples;

@@ -5,7 +5,10 @@ import type { Playable } from '../modes/playable';
 import type { PlayerInput } from '../modes/player-input';
 import { actionsDown, type PadAction } from '../rules/input/pad-reading';
 
-/** Gamepads send no events, and once a frame would add up to a frame of delay. */
+/**
+ * Gamepads send no events. Reading them once a frame could delay a press by a frame, so they are read this often, in
+ * milliseconds.
+ */
 const POLL_EVERY = 4;
 
 function connected(): Gamepad[] {
@@ -17,7 +20,9 @@ function connected(): Gamepad[] {
   }
 }
 
-/** Alone, any pad plays. Of two players each has a pad, and a single one is the second player's. */
+/**
+ * A single player can use any pad. Two players have one pad each, and if there is only one it is the second player's.
+ */
 function padsOf(seat: number, players: number): Gamepad[] {
   const pads = dialogIsOpen() ? [] : connected();
   return players === 1 ? pads : pads.filter((_, index) => (pads.length === 1 ? 1 : index) === seat);

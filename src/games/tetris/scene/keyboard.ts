@@ -4,7 +4,9 @@ import { belongsToPage } from '../../../platform/keys';
 import { listen } from '../../../platform/listen';
 import type { Playable } from '../modes/playable';
 
-/** The game repeats held keys itself, so the system's repeats are ignored. Its keys come before any shortcut. */
+/**
+ * The game repeats held keys itself, so it ignores the system's repeats. A key that plays is never used as a shortcut.
+ */
 export function onKeys(mode: Playable): Unbind {
   const { session } = mode;
   const boundTo = (code: string) =>

@@ -31,7 +31,7 @@ function paintFace(brush: Brush, strokes: Stroke[]): void {
   }
 }
 
-/** What a match adds to a well: who plays it, the rubble that waits for it, and the rubble that it sends. */
+/** Draws what a match adds to a well: its player's badge, the meter of incoming rubble, and its attacks in flight. */
 export class MatchOverlay {
   private readonly layer;
   private flights: { rows: number; motion: Motion }[] = [];
@@ -60,7 +60,7 @@ export class MatchOverlay {
     this.celebration = this.scene.tween(CELEBRATION_TIME, 'Linear', { isMessage: true });
   }
 
-  /** Rubble that can rise is solid, and that still on its way an outline. */
+  /** A row that is ready to rise is drawn solid. One that is still on its way is drawn as an outline. */
   drawMeter({ round }: Match): void {
     const field = round.fields[this.side];
     const { box, side } = this.well;
@@ -79,7 +79,7 @@ export class MatchOverlay {
       });
   }
 
-  /** A face, a name and the rounds won. Gives the room that is left under them. */
+  /** Draws the player's face, name and won rounds. Returns the room that is left under them. */
   drawBadge(match: Match, room: Box): Box {
     const { layer, side } = this;
     const { ink, accent, card } = palette.value;
@@ -113,7 +113,7 @@ export class MatchOverlay {
     return { ...room, y, height: room.y + room.height - y };
   }
 
-  /** A string of stones, one for each row. */
+  /** Draws each attack as a line of flying stones, one for each row. */
   drawFlights(to: Point): void {
     const { box, side, sheet } = this.well;
     const from = { x: box.x + box.width / 2, y: box.y + box.height * 0.6 };

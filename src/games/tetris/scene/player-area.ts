@@ -10,7 +10,7 @@ import { COLUMN_CELLS, Trays } from './trays';
 import { WellPainter } from './well-painter';
 import { OWN_SLOT } from './well-slot';
 
-/** In cells: a meter to the left of the well, and the one column that a narrow screen has. */
+/** The widths, in cells, of the meter to the left of the well and of the single column that a narrow screen has. */
 export interface Margins {
   meter: number;
   column: number;
@@ -23,16 +23,16 @@ const spareRowsOf = ({ pieces, rubble }: ModeConfig) => ({
   below: rubble ? 0.75 : 0.1,
 });
 
-/** The side of a cell, in a station that has `columns` beside its well. */
+/** The size of a cell if the area must hold the well and so many more columns beside it. */
 export function sideIn({ width, height }: Box, config: ModeConfig, columns: number): number {
   const { above, below } = spareRowsOf(config);
   return Math.min(width / (config.width + columns), height / (config.height + above + below));
 }
 
-/** One player's place: a well, with its trays and its callouts. */
+/** Draws one player's well with its trays and callouts, and reads their swipes. */
 export class PlayerArea {
   readonly well;
-  /** The width of the column on the right, where there is none on the left. */
+  /** The width of the column to the right of the well. It is 0 if there is a column on each side. */
   sideColumn = 0;
   private readonly trays;
   private readonly callouts;
@@ -51,7 +51,7 @@ export class PlayerArea {
     this.callouts.note(event, field);
   }
 
-  /** Gives the room that is left under the trays. */
+  /** Returns the room that is left under the trays. */
   draw(area: Box, field: Playfield, { meter, column } = USUAL, ghost?: Playfield): Box {
     const { well } = this;
     const { config } = field;
@@ -70,7 +70,7 @@ export class PlayerArea {
     return room;
   }
 
-  /** What browser tests see of it. */
+  /** The positions that browser tests read. */
   viewOf(field: Playfield) {
     const { box, side } = this.well;
     const piece = field.falling?.piece;
@@ -78,7 +78,7 @@ export class PlayerArea {
     return { ...box, side, piece, held, placed: field.piecesPlaced };
   }
 
-  /** Follows a finger. `seen` turns the screen's points into the player's. */
+  /** Follows a finger. `seen` converts a point on the screen for a player whose well is turned round. */
   swipe(start: Pointer, player: PlayerInput, placed: () => number, seen = (at: Point) => at): Drag {
     const touchAt = (at: Pointer) => ({ ...seen(at), time: at.time });
     const swipe = new Swipe(touchAt(start), Math.max(18, this.well.side));

@@ -17,7 +17,7 @@ export class PracticeView implements View {
   private readonly playerArea;
   private readonly layer;
   private readonly events;
-  /** For painting by keys. */
+  /** The cell that Space paints, for a player who paints with the keyboard. */
   private readonly cursor = signal<Point | undefined>();
 
   constructor(
@@ -36,7 +36,7 @@ export class PracticeView implements View {
       Enter: paintAtCursor,
     };
     scene.own(
-      // On the body they come before the keys that play.
+      // Listening on the body lets these keys act before the ones that move a piece.
       effect(() => (this.isPainting ? onShortcuts(paintKeys, document.body) : undefined)),
     );
     onDragsAnywhere(scene, (start) => this.begin(start));

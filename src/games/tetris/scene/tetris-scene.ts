@@ -9,7 +9,7 @@ import { VOICE } from '../modes/sounds';
 import { onGamepads } from './gamepad';
 import { onKeys } from './keyboard';
 
-/** The keys and gamepads of every mode, and the clock of its wells. */
+/** Gives every mode's view its keys and gamepads, and moves its game on for each frame. */
 export class TetrisScene extends StageScene {
   private sideColumn?: number;
 
@@ -21,7 +21,7 @@ export class TetrisScene extends StageScene {
     this.own(speakWith(VOICE), () => this.keepCardsOff(0));
   }
 
-  /** While a replay is watched, the keys are the replay's. */
+  /** Binds the keys and gamepads, except while a replay is shown, which has keys of its own. */
   bind(mode: Playable): void {
     this.own(
       effect(() =>
@@ -43,7 +43,7 @@ export class TetrisScene extends StageScene {
     return session.shown.state;
   }
 
-  /** Centres the cards on the well, where it has a column on one side only. */
+  /** Shifts the cards so that they are centred on the well when it has a column on one side only. */
   keepCardsOff(column: number): void {
     if (column === this.sideColumn) return;
     this.sideColumn = column;

@@ -19,7 +19,7 @@ export const COLUMN_CELLS = { roomy: 4, tight: 2.6 };
 
 const OVERTIME_WARNING = 10_000;
 
-/** What stands around the well: the held and next pieces, the coming rubble, and a rival. */
+/** Draws what is around the well: the held piece, the next pieces, the coming rubble and the ghost's small well. */
 export class Trays {
   private readonly layer: Layer;
   /** The side of a cell in the trays. */
@@ -33,7 +33,7 @@ export class Trays {
     this.layer = scene.layer(slot.camera);
   }
 
-  /** With little room, everything shares one column on the right. Gives the room that is left. */
+  /** If there is little room, all trays share one column on the right. Returns the room that is left under them. */
   draw(
     field: Playfield,
     { isRoomy, meter, column }: { isRoomy: boolean; meter: number; column: number },
@@ -74,7 +74,7 @@ export class Trays {
     return y + size * 1.45;
   }
 
-  /** Gives the height at which the next thing can stand. */
+  /** Returns the `y` at which the next thing can be drawn. */
   private tray(
     at: Point,
     width: number,
@@ -104,7 +104,7 @@ export class Trays {
     return top + slot * pieces.length + cell * 0.8;
   }
 
-  /** One picture for a whole piece, since two wells' trays would be as many cells as their piles. */
+  /** A whole piece is one image, because the trays of two wells would otherwise need as many images as their piles. */
   private pictureOf(piece: Piece): Picture {
     const { cell } = this;
     const cells = offsetsOf(piece);
@@ -128,7 +128,7 @@ export class Trays {
     if (!config.rubble || !gap) return;
     const { box, side } = this.painter;
     const left = Math.max(0, rubbleAt - time);
-    // In a match it comes only in overtime.
+    // In a match the floor rises only in overtime, so the row is shown only shortly before that.
     if (config.attack && left > OVERTIME_WARNING) return;
     const span = atLevel(config.rubble, level);
     const due = Math.max(0, 1 - left / (config.attack ? Math.min(span, OVERTIME_WARNING) : span));

@@ -14,18 +14,18 @@ import { COLUMN_CELLS } from './trays';
 import { OWN_SLOT } from './well-slot';
 
 const MARGINS = { meter: METER_CELLS, column: COLUMN_CELLS.tight };
-/** The column that also holds the opponent's small well. */
+/** A wider column, which also has room for the opponent's small well. */
 const WITH_SMALL_WELL = { ...MARGINS, column: 3.3 };
-/** Two wells of one size, unless that costs the player more than this share of theirs. */
+/** Both wells have one size, as long as the player's keeps this share of the size that it would have alone. */
 const LEAST_SHARE = 0.8;
 
-/** Both wells: side by side, the opponent's small beside one's own, or face to face. */
+/** Draws both wells: side by side, face to face, or with a small well for the opponent. */
 export class VersusView implements View {
   private readonly camera;
   private readonly playerAreas;
   private readonly overlays;
   private readonly events;
-  /** The second well is drawn where the first is, and its camera turns it round. */
+  /** Whether friends sit face to face. The second well is then drawn over the first, and its camera turns it round. */
   private isTurned = false;
   private ownArea?: Box;
 
@@ -72,7 +72,7 @@ export class VersusView implements View {
     scene.publish({ ...own, rival, isTurned: this.isTurned });
   }
 
-  /** Nothing where there is room for only one well. */
+  /** The area for each well. Returns undefined if there is room for only one large well. */
   private halvesFor({ rival, config }: Match): Box[] | undefined {
     const { area } = this.scene;
     const { width, height } = area;
@@ -104,7 +104,7 @@ export class VersusView implements View {
     well.draw(other);
   }
 
-  /** A point of one player's, as the other has it. */
+  /** Converts a point as one player sees it to the same point as the other player sees it. */
   private readonly across = ({ x, y }: Point): Point => {
     const { width, height } = this.scene.area;
     return this.isTurned ? { x: width - x, y: height - y } : { x, y };
@@ -115,7 +115,7 @@ export class VersusView implements View {
     if (event.kind === 'send') this.overlays[event.side].noteAttack(event.rows);
   }
 
-  /** Between friends, each has half of the screen. */
+  /** When two friends play, each swipes on their own half of the screen. */
   private swipe(start: Pointer) {
     const { mode, ownArea } = this;
     if (!mode.session.isRunning) return undefined;

@@ -16,10 +16,10 @@ import type { WellSlot } from './well-slot';
 
 const CLEARING = 260;
 const DIP_TIME = 380;
-/** In cells, for a drop from the very top. */
+/** How far the well dips, in cells, after a hard drop from the very top. */
 const DEEPEST_DIP = 0.26;
 
-/** A well with its pile and piece, and the motion of landing and clearing. */
+/** Draws a well with its pile and its falling piece, and animates landings and cleared rows. */
 export class WellPainter {
   box: Box = square(0, 0, 1);
   side = 1;
@@ -103,7 +103,7 @@ export class WellPainter {
     this.effects.draw(this.glow);
   }
 
-  /** How many cells below its place the well hangs just now. `box` stays where it is. */
+  /** How many cells the well has dipped at this moment. `box` does not include the dip. */
   private get sag(): number {
     return this.dip.depth * spring(this.dip.motion.value);
   }
@@ -111,7 +111,7 @@ export class WellPainter {
   private land(landing: Landing, { well }: Playfield): void {
     this.landing = { ...landing, motion: this.scene.tween(CLEARING) };
     this.effects.land(landing, well);
-    // A terminal's characters cannot move by less than a line.
+    // The text screen does not dip, because characters cannot move by less than a line.
     if (landing.dropped === 0 || this.textSkin) return;
     this.dip = {
       depth: DEEPEST_DIP * (0.4 + (0.6 * landing.dropped) / well.height),
@@ -162,7 +162,7 @@ export class WellPainter {
     }
   }
 
-  /** Cells that lie level and are alike are one image, since two full wells have hundreds. */
+  /** Draws neighbouring cells of one colour as a single image, because two full wells have hundreds of cells. */
   private drawRun(from: Point, length: number, value: number, longest: number): void {
     const { side, textSkin } = this;
     const paint = textSkin ? paintTextCell : paintBlock;
@@ -197,7 +197,7 @@ export class WellPainter {
       while (cleared.some((row) => row.y === y - sunk)) sunk++;
       const shownAt = y - sunk * sinking + rising;
       const isGrey = phase === 'lost' && ended >= y / well.height;
-      // The columns under a drop give more than the well does, and most at their top.
+      // The columns under a dropped piece sink further than the well does, and most of all at their top.
       const give = sag * Math.min(1, (well.height - 1 - y) / 4);
       const row = well.row(y);
       const valueAt = (x: number) => (isGrey && row[x] > 0 ? RUBBLE : row[x]);

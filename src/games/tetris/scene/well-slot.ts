@@ -1,10 +1,12 @@
 import type Phaser from 'phaser';
 
-/** Which of the wells on the screen something belongs to. */
+/** Tells the two wells on the screen apart. */
 export interface WellSlot {
-  /** Its textures go by this, since wells differ in size. */
+  /** It is part of the names of the well's textures, since the two wells may differ in size. */
   name: string;
-  /** The second well has its own, which can be turned round. It never shakes the first. */
+  /**
+   * Only the second well has a camera of its own, so that it can be turned round. That well never shakes the screen.
+   */
   camera?: Phaser.Cameras.Scene2D.Camera;
 }
 

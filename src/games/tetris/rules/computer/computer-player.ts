@@ -7,12 +7,12 @@ import type { Action, Falling, Input, Playfield } from '../play/playfield';
 import type { Opponent } from './opponents';
 import { observe, type Plan, type Problem } from './search';
 
-/** Solves a problem, now or later. */
+/** Finds a plan and passes it to `deliver`, either at once or later from a worker. */
 export type Think = (problem: Problem, deliver: (plan: Plan | undefined) => void) => void;
 
 const HELD = { farLeft: 'left', farRight: 'right', soft: 'soft' } as const;
 
-/** The keys that are left for one piece. They hold while the piece is at `from`. */
+/** The work on one piece. The plan's remaining keys are right only while the piece is at `from`. */
 interface Task {
   field: Playfield;
   pieceNumber: number;
@@ -20,7 +20,7 @@ interface Task {
   from?: Piece;
 }
 
-/** A computer player's hands: it presses a player's keys, one at a time. */
+/** Plays by the same inputs as a person, one key at a time and at its opponent's pace. */
 export class ComputerPlayer {
   private task?: Task;
   private readyAt = 0;
@@ -33,7 +33,7 @@ export class ComputerPlayer {
     private readonly send: (input: Input) => void,
   ) {}
 
-  /** Call for every millisecond of its game. */
+  /** Call this for every millisecond of play. */
   step(field: Playfield): void {
     const { falling } = field;
     if (!falling) return;
@@ -48,7 +48,7 @@ export class ComputerPlayer {
     this.readyAt = time + milliseconds * this.random.between(0.6, 1.4);
   }
 
-  /** Lets a held key go once the piece has stopped. Says whether the hand is free. */
+  /** Releases a held key once the piece has stopped. Returns whether no key is down any more. */
   private releaseHeldKey(field: Playfield, { piece }: Falling, isNew: boolean): boolean {
     const held = field.softDropping ? 'soft' : field.directions.at(0);
     if (!held) return true;

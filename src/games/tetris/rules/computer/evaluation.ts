@@ -1,11 +1,11 @@
 import { power } from '../../../../engine/exact-math';
 import { countBits, fullRowsOf, heightOf, removeRows } from './pile';
 
-/** What a computer player cares for. All are in one unit, of which a hole costs 4. */
+/** What a computer player values. All weights are in one unit, in which a hole costs 4. */
 export interface EvaluationWeights {
   /** For each row of rubble that it sends. */
   attack: number;
-  /** For a clear that sends less than its rows. Below 0, it would rather wait for a better one. */
+  /** For a clear that sends fewer rows than it clears. A negative weight makes the player wait for a better clear. */
   burn: number;
   /** For each row, up to four, that lacks only the cell of one shaft. */
   shaft: number;
@@ -28,12 +28,12 @@ const COST = {
   danger: 6,
 };
 
-/** If a T can spin into the pile, puts it there and says how many rows it clears. */
+/** If a T can spin into the pile, this puts it there. Returns the number of rows that it clears. */
 function fillSlot(columns: number[]): number {
   let best = { rows: 0, x: 0, stem: 0 };
   for (let x = 1; x < columns.length - 1; x++) {
     for (let side = -1; side <= 1; side += 2) {
-      // One side is open to the sky, and the other has a roof over the T's arm.
+      // A T slot is open from above on one side, and has an overhang on the other.
       const stem = heightOf(columns[x - side]) - 1;
       if (stem < heightOf(columns[x]) || ((columns[x + side] >> stem) & 7) !== 5) continue;
       let full = 3 << stem;
@@ -50,7 +50,7 @@ function fillSlot(columns: number[]): number {
   return best.rows;
 }
 
-/** How good a pile is to go on from. `room` is the rows that it may fill. */
+/** Rates a pile: higher is better. `room` is the number of rows that it may fill. */
 export function evaluate(pile: number[], room: number, weights: EvaluationWeights): number {
   let top = 0;
   let value = 0;

@@ -2,12 +2,12 @@ import type { Strategy } from './search';
 
 export interface Opponent {
   strategy: Strategy;
-  /** Milliseconds that it looks at a piece, and takes for each key, on average. */
+  /** The average milliseconds that it takes to look at a new piece, and to press each key. */
   thinkingTime: number;
   keyTime: number;
 }
 
-/** From the weakest up. */
+/** The opponents, from the weakest to the strongest. */
 export const LADDER = ['snail', 'hare', 'beaver', 'fox', 'owl'] as const;
 
 export type OpponentId = (typeof LADDER)[number];

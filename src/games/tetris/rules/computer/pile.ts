@@ -4,7 +4,7 @@ import type { Place } from '../pieces/routes';
 import type { Well } from '../pieces/well';
 import { spinOf } from '../play/scoring';
 
-/** Rows that a column's bits can hold, with room to spare for a piece on top. */
+/** The rows that are kept in a column's 32 bits. The other bits leave room for a piece on top. */
 const TALLEST = 26;
 
 const TURNS_THAT_DIFFER: Record<Shape, number> = {
@@ -34,7 +34,7 @@ export function countBits(column: number): number {
   return bits;
 }
 
-/** Takes the rows that `full` has bits for out of each column, in place. */
+/** Removes rows from every column, in place. `full` has a bit set for each of those rows. */
 export function removeRows(columns: number[], full: number): void {
   for (let left = full; left !== 0;) {
     const below = (1 << (heightOf(left) - 1)) - 1;
@@ -50,7 +50,10 @@ export function fullRowsOf(columns: number[]): number {
   return full;
 }
 
-/** A well without its colours, quick to copy and to judge: a number a column, with the floor's row as its lowest bit. */
+/**
+ * A well without its colours, which is quick to copy and to evaluate. Each column is a bit mask whose lowest bit is
+ * the bottom row.
+ */
 export class Pile {
   constructor(
     readonly columns: number[],
@@ -82,7 +85,10 @@ export class Pile {
     return new Pile(columns, this.floor);
   }
 
-  /** Straight drops, and for a T the turns that follow them. Whether the way there is clear is not asked. */
+  /**
+   * The places that straight drops reach, and for a T the spins after them. It does not check that the piece can get
+   * there.
+   */
   placesFor({ shape, colour }: Piece): Place[] {
     const { columns, floor } = this;
     const places: Place[] = [];

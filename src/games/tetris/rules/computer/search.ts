@@ -12,15 +12,15 @@ import { evaluate, type EvaluationWeights } from './evaluation';
 import { countBits, fullRowsOf, Pile, removeRows } from './pile';
 
 export interface Strategy extends EvaluationWeights {
-  /** How many pieces it plans for, and how many piles it keeps in mind for each. */
+  /** How many pieces it plans ahead. After each of them it keeps the best `beamWidth` piles. */
   depth: number;
   beamWidth: number;
   holds: boolean;
   /** Whether it slides and spins pieces under a roof. */
   slidesUnder: boolean;
-  /** By how much it may misjudge a place. */
+  /** The largest random error that is added to the value of a place. */
   noise: number;
-  /** How often it lands one column off. */
+  /** The probability that it drops a piece one column beside the intended place. */
   misdropRate: number;
 }
 
@@ -53,10 +53,10 @@ export interface Problem {
 
 interface SearchNode {
   pile: Pile;
-  /** Only where colours count. */
+  /** The well with its colours. It is kept only in modes where colours score. */
   well?: Well;
   held?: Piece;
-  /** The place in the queue of the piece to play. */
+  /** The index in the queue of the piece to play next. */
   next: number;
   streak: number;
   lastWasHard: boolean;
@@ -67,7 +67,7 @@ interface SearchNode {
 }
 
 const NO_COLOURS = { patches: [], plainRows: 0 };
-/** What comes later is less sure, and rubble may come first. */
+/** A later reward is multiplied by this for each piece before it, because rubble may arrive and spoil the plan. */
 const DISCOUNT = 0.96;
 const BACK_TO_BACK = 1;
 const WASTED_T = 0.3;
@@ -83,7 +83,7 @@ function sameColourSides(well: Well, piece: Piece): number {
   return sides;
 }
 
-/** Lands a piece on a line that has its hold and its queue set for after that. */
+/** Lands a piece. The node's `held` and `next` must already be those that follow this piece. */
 function afterLanding(
   node: SearchNode,
   { piece, spin }: Place,
@@ -134,7 +134,7 @@ function afterLanding(
   };
 }
 
-/** The piece whose turn it is, and the one that holding brings. */
+/** The pieces that can be played next: the one whose turn it is, and the one that a hold would bring. */
 function choicesOn(node: SearchNode, { observation: { queue }, strategy }: Problem) {
   const { held, next } = node;
   const own = queue.at(next);
@@ -150,7 +150,7 @@ function choicesOn(node: SearchNode, { observation: { queue }, strategy }: Probl
   return choices;
 }
 
-/** The first piece goes only where the keys can really take it. */
+/** The nodes after the first piece. Unlike the later pieces, it goes only to places that the keys can really reach. */
 function firstNodes(problem: Problem, random: Random): SearchNode[] {
   const { observation, strategy } = problem;
   const { held, streak, lastWasHard, waiting } = observation;
@@ -182,7 +182,7 @@ function firstNodes(problem: Problem, random: Random): SearchNode[] {
     );
 }
 
-/** Lines that differ only in the order of their pieces have the same outlook, and count once. */
+/** The best nodes. Those that reach the same pile by another order of pieces count only once. */
 function bestOf(nodes: SearchNode[], count: number): SearchNode[] {
   const best = new Map<string, SearchNode>();
   for (const node of nodes.sort((a, b) => b.value - a.value)) {
@@ -202,7 +202,7 @@ function misdropOf(plan: Plan, nodes: SearchNode[], way: number): Plan | undefin
   )?.first;
 }
 
-/** A beam search over the pieces in sight. */
+/** Chooses where to put the falling piece, by a beam search over the pieces that a player can see. */
 export function planFor(problem: Problem): Plan | undefined {
   const { strategy, seed } = problem;
   const random = Random.seeded(seed);

@@ -18,7 +18,7 @@ export const handlingFormat = defineFormat({
     repeatDelay: integerIn(HANDLING_LIMITS.repeatDelay),
     repeatRate: integerIn(HANDLING_LIMITS.repeatRate),
     softRate: integerIn(HANDLING_LIMITS.softRate),
-    /** Which hand turns, where on-screen buttons are wanted. */
+    /** Whether there are on-screen buttons, and which hand has the ones that turn the piece. */
     buttons: v.picklist(['none', 'right', 'left']),
     guardsDrop: v.boolean(),
   }),

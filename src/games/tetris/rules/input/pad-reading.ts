@@ -25,8 +25,8 @@ const STANDARD: [PadAction, number[]][] = [
 const STICK = 0.55;
 
 /**
- * What a pad has down. Without the standard layout a button's number means nothing, so the stick
- * moves and drops, and any button turns the piece or, with no game running, starts one.
+ * The actions that a pad is pressing. Without the standard layout, the number of a button tells us nothing. Then the
+ * stick moves and drops, and any button turns the piece, or starts a game if none is running.
  */
 export function actionsDown(
   { mapping, axes: [x = 0, y = 0], buttons }: Pad,
@@ -41,7 +41,7 @@ export function actionsDown(
     return down;
   }
   if (y > STICK) down.push('fast');
-  // Only straight up, since a drop cannot be taken back.
+  // The stick must point straight up, since a hard drop cannot be taken back.
   if (y < -STICK && Math.abs(x) < STICK / 2) down.push('drop');
   if (buttons.some(({ pressed }) => pressed)) down.push(isRunning ? 'turn' : 'start');
   return down;

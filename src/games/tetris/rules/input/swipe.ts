@@ -6,9 +6,11 @@ export interface Touch extends Point {
 }
 
 const TAP = { pixels: 10, time: 350 };
-/** A flick is this fast, in pixels a millisecond, over its last moments. */
+/**
+ * A flick moves at least `speed` pixels a millisecond in its last `window` milliseconds, and covers at least `cells`.
+ */
 const FLICK = { speed: 0.55, window: 90, cells: 1.2 };
-/** A thumb sags as it sweeps sideways, so going down from there has to be meant. */
+/** A thumb drifts down as it moves sideways. So after a sideways move it must go down this many cells to count. */
 const SAG_CELLS = 2;
 
 /** Turns one finger's path into actions. `cell` is a cell's side in the same pixels. */

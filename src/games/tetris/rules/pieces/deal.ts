@@ -4,12 +4,12 @@ import type { ModeConfig } from '../config';
 import { DOMINO_COLOURS, DOMINOES, TETROMINOES, widthOf, type Piece, type Shape } from './pieces';
 import type { Gap } from './well';
 
-/** All that chance has decided in a game. It grows as the game goes on, and a replay only reads it. */
+/** The pieces of a game and the gaps in its rubble. Both lists are drawn from `random` as they are needed. */
 export interface Deal {
   pieces: Piece[];
   gaps: Gap[];
   random: Random;
-  /** No more pieces come than these. */
+  /** If this is set, no pieces are added to the list. */
   isClosed?: boolean;
 }
 
@@ -67,7 +67,7 @@ function nextGap({ gaps, random }: Deal, config: ModeConfig): Gap {
   const width = isWide ? 2 : 1;
   const last = config.dig ? gaps.at(-1) : undefined;
   const places = range(config.width - width + 1);
-  // In a dig, no row opens into the one above it.
+  // In a dig, a row's gap is never directly under the gap of the row above.
   const apart = places.filter((x) => !last || x + width <= last.x || x >= last.x + last.width);
   return { x: random.pick(apart.length > 0 ? apart : places), width };
 }

@@ -80,7 +80,7 @@ const LYING_DOWN: Kicks = [
   [-1, -1],
 ];
 
-/** The same from every state: in place, up, right, left, down. */
+/** A half turn tries the same shifts from every state: none, up, right, left and down. */
 const HALF_TURN: Kicks = [
   [0, 0],
   [0, 1],
@@ -92,7 +92,7 @@ const HALF_TURN: Kicks = [
 /** Quarter turns clockwise. */
 export type Turn = 1 | -1 | 2;
 
-/** The shifts to try for a turn, in order. They have y downwards. */
+/** The shifts that a turn tries, in order. Unlike in the tables above, `y` points downwards. */
 export function kicksFor({ shape, turn }: Pick<Piece, 'shape' | 'turn'>, direction: Turn): Point[] {
   const shifts = (kicks: Kicks, sign = 1) =>
     kicks.map(([right, up]) => ({ x: sign * right + 0, y: 0 - sign * up }));
@@ -104,7 +104,7 @@ export function kicksFor({ shape, turn }: Pick<Piece, 'shape' | 'turn'>, directi
   return direction === 1 ? shifts(table[turn]) : shifts(table[(turn + 3) % 4], -1);
 }
 
-/** Where a turn takes a piece, and which kick a T-spin is judged by. Nothing if it has no room. */
+/** The turned piece, and the index of the kick by which a T-spin is judged. Returns undefined if there is no room. */
 export function turnIn(well: Well, piece: Piece, direction: Turn, mayKick = true) {
   const turned = moved(piece, 0, 0);
   turned.turn = (piece.turn + direction + 4) % 4;

@@ -30,7 +30,10 @@ const DRAWINGS: Record<Shape, string[]> = {
   I: ['....', '####', '....', '....'],
 };
 
-/** The box turns as a whole and keeps its top-left corner, which is the domino's rule too. */
+/**
+ * The cells after each quarter turn. A piece's box turns as a whole and keeps its top-left corner, as the school
+ * exercise asks.
+ */
 function turnsOf(rows: string[]): Point[][] {
   let cells = rows.flatMap((row, y) =>
     Array.from(row).flatMap((mark, x) => (mark === '#' ? [{ x, y }] : [])),

@@ -18,23 +18,23 @@ export interface Place {
   spin: Spin;
 }
 
-/** The keys come before the hard drop. */
+/** A place, with the keys that lead to it. A hard drop follows the keys. */
 export interface Route<K extends Step = Key> extends Place {
   keys: K[];
 }
 
-/** Of two routes of one length, the one whose keys come first here is taken. */
+/** If two routes are equally short, the one whose keys come first in this list is chosen. */
 const IN_THE_AIR: Key[] = ['left', 'right', 'farLeft', 'farRight', 'turn', 'turnBack', 'flip'];
 
 export const STEPS = [...IN_THE_AIR, 'soft', 'down'] as const;
 
-/** A piece that looks the same after a turn is in the same place. */
+/** Names a place by its cells, so that a piece which looks the same after a turn gets the same name. */
 function nameOf({ piece, spin }: Place): string {
   const cells = cellsOf(piece).map(({ x, y }) => 32 * y + x);
   return cells.sort().join() + spin;
 }
 
-/** Nothing where the key moves nothing. */
+/** Returns undefined if the key cannot move the piece. */
 export function afterKey(well: Well, piece: Piece, key: Step): Pose | undefined {
   if (key === 'turn' || key === 'turnBack' || key === 'flip')
     return turnIn(well, piece, key === 'flip' ? 2 : key === 'turn' ? 1 : -1);
@@ -52,7 +52,7 @@ function routeUnder<K extends Step>(well: Well, pose: Pose, keys: K[]): Route<K>
   return { piece, spin: piece.y === pose.piece.y ? spinOf(well, pose) : 'none', keys };
 }
 
-/** Breadth first, so that the shortest routes come first. */
+/** Searches breadth first, so that the shortest routes come first. */
 function* routesBy<K extends Step>(keys: K[], well: Well, start: Pose): Generator<Route<K>> {
   const waiting = [{ piece: start.piece, kick: start.kick, keys: [] as K[] }];
   const idOf = ({ piece: { x, y, turn, shape }, kick }: Pose) =>

@@ -2,7 +2,7 @@ import type { Point } from '../../../../core/geometry';
 import type { Size } from '../../../../core/limits';
 import { cellsOf, moved, offsetsOf, RUBBLE, type Piece } from './pieces';
 
-/** The pile. Row 0 is the top one that shows; `hidden` more lie above it. */
+/** The grid of cells. Row 0 is the highest visible row, and `hidden` more rows lie above it. */
 export class Well {
   readonly width: number;
   readonly height: number;
@@ -73,14 +73,14 @@ export class Well {
     return rows;
   }
 
-  /** `rows` run from top to bottom. */
+  /** `rows` must be sorted from top to bottom. */
   removeRows(rows: number[]): void {
     for (const y of rows) {
       this.cells.copyWithin(this.width, 0, (y + this.hidden) * this.width).fill(0, 0, this.width);
     }
   }
 
-  /** Pushes the pile up on a row of rubble, unless that would push it out at the top. */
+  /** Adds a row of rubble under the pile. Returns false, and changes nothing, if the pile would leave the top. */
   raise(gap: Gap): boolean {
     if (this.row(-this.hidden).some(Boolean)) return false;
     this.cells.copyWithin(0, this.width);

@@ -6,7 +6,7 @@ import type { Falling, Landing, Playfield } from './playfield';
 import { raiseRubble, sendRubble } from './rubble';
 import { award } from './scoring';
 
-/** Each cell of a scored patch holds the rubble back for this long. */
+/** Each cell of a scored patch delays the next row of rubble by this many milliseconds. */
 const RUBBLE_DELAY_PER_CELL = 250;
 
 export function end(field: Playfield, phase: 'lost' | 'finished'): void {

@@ -5,8 +5,8 @@ import type { Piece } from '../pieces/pieces';
 import type { Well } from '../pieces/well';
 
 /**
- * `down` is one row, for a finger. Those that `Handling` names set it, so that a replay has it too.
- * A replay stores an action's place in this list.
+ * `down` moves the piece one row, for a dragging finger. The actions that are named in `Handling` change that setting,
+ * so that a replay has the same handling. A replay stores each action as its index, so only add to the end.
  */
 export const ACTIONS = [
   'left',
@@ -36,12 +36,12 @@ export interface Input {
   value: number;
 }
 
-/** Milliseconds. A rate of 0 is instant. */
+/** How held keys repeat, in milliseconds. A rate of 0 moves the piece all the way at once. */
 export interface Handling {
   repeatDelay: number;
   repeatRate: number;
   softRate: number;
-  /** For so long after a piece has locked by itself, a hard drop is taken to have been meant for that one. */
+  /** A hard drop is ignored for this long after a piece has locked by itself, since it was meant for that piece. */
   dropGuard: number;
 }
 
@@ -62,7 +62,7 @@ export interface Award {
   patches: Point[][];
   plainRows: number;
   isPerfect: boolean;
-  /** Rows of rubble, before any are cancelled. */
+  /** The rows of rubble that it sends, before any of them cancel incoming rubble. */
   attack: number;
 }
 
@@ -82,10 +82,13 @@ export type Landing = Extract<PlayfieldEvent, { kind: 'land' }>;
 /** The piece in play. */
 export interface Falling {
   piece: Piece;
-  /** As it was dealt, which is how it comes back from hold. */
+  /** The piece as it was dealt. It comes back from hold in this position. */
   dealt: Piece;
+  /** The milliseconds since it last fell a row. */
   sinceFall: number;
+  /** The milliseconds of the lock delay that have passed. */
   resting: number;
+  /** How often the lock delay has been renewed since the piece reached its `lowest` row. */
   resets: number;
   lowest: number;
   fast: boolean;
@@ -93,6 +96,7 @@ export interface Falling {
   kick?: number;
 }
 
+/** One player's well, pieces and figures. It is the state of a solo game, and a match has two. */
 export interface Playfield {
   config: ModeConfig;
   deal: Deal;
@@ -100,33 +104,36 @@ export interface Playfield {
   well: Well;
   time: number;
   phase: 'playing' | 'lost' | 'finished';
-  /** Nothing between two pieces. */
+  /** It is undefined between two pieces. */
   falling?: Falling;
   entersAt: number;
-  /** What was pressed between two pieces. */
+  /** The presses made between two pieces. They are applied to the next piece. */
   waiting: Action[];
   held?: Piece;
   mayHold: boolean;
   handling: Handling;
   /** The directions whose keys are down. The last one wins. */
   directions: ('left' | 'right')[];
+  /** The milliseconds for which that direction has been held. */
   charge: number;
   softDropping: boolean;
   piecesTaken: number;
   piecesPlaced: number;
   rubbleRows: number;
+  /** The time at which the next row of rubble is due. */
   rubbleAt: number;
   score: number;
   rows: number;
   level: number;
-  /** Pieces in a row that have cleared something. */
+  /** How many pieces in succession have cleared a row. */
   streak: number;
+  /** Whether the last clear was four rows or a T-spin. Another one then scores as back to back. */
   lastWasHard: boolean;
   /** When a piece last locked by itself. */
   lockedAt: number;
   /** Rubble from the other well, oldest first. It does not rise before it is due. */
   incoming: { rows: number; due: number }[];
-  /** The attacks that the other well has yet to be told of. */
+  /** The attacks that have not yet been delivered to the other well. */
   outgoing: number[];
   attackMade: number;
   /** The best that any one piece has done. Stickers are given for these. */

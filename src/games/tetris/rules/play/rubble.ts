@@ -33,14 +33,14 @@ function topUpDig(field: Playfield): boolean {
   return true;
 }
 
-/** Takes so many rows off the oldest attack. */
+/** Takes at most so many rows off the oldest incoming attack, and returns how many it took. */
 function takeIncoming({ incoming }: Playfield, most: number): number {
   const rows = Math.min(most, incoming[0].rows);
   if ((incoming[0].rows -= rows) === 0) incoming.shift();
   return rows;
 }
 
-/** An attack comes with one gap, and waits for a piece that clears nothing. */
+/** All rows of one attack have the same gap. They rise only after a piece that has cleared nothing. */
 function raiseIncoming(field: Playfield): boolean {
   let room = field.streak > 0 ? 0 : MOST_AT_ONCE;
   while (room > 0 && (field.incoming.at(0)?.due ?? Infinity) <= field.time) {
@@ -51,11 +51,11 @@ function raiseIncoming(field: Playfield): boolean {
   return true;
 }
 
-/** Rubble rises only between pieces, so it never shoves the one in play. Says whether the pile still fits. */
+/** Rubble rises only between pieces, so it never pushes the falling one. Returns whether the pile still fits. */
 export const raiseRubble = (field: Playfield) =>
   raiseOnTime(field) && topUpDig(field) && raiseIncoming(field);
 
-/** An attack first cancels what is waiting to come in. */
+/** An attack first cancels incoming rubble, and only the rest of it is sent. */
 export function sendRubble(field: Playfield, attack: number): void {
   let rows = attack;
   field.attackMade += attack;

@@ -23,7 +23,7 @@ const delays = v.pipe(table(delay), v.minLength(1));
 const measure = v.optional(v.union([v.object({ rows: delay }), v.object({ time: delay })]));
 const rows = integerIn({ min: 0, max: 20 });
 
-/** The rules are stored in full, so that retuning a mode leaves its old games as they were. */
+/** The config is stored in full, under the name `rules`, so that tuning a mode does not change its old games. */
 export const configSchema: v.GenericSchema<unknown, ModeConfig> = v.pipe(
   v.object({
     width: v.pipe(count, v.minValue(CLASSIC_LIMITS.width.min)),

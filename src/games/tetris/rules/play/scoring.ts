@@ -7,7 +7,7 @@ const SPIN_POINTS = { none: ROW_POINTS, mini: [100, 200, 400], full: [400, 800, 
 const COMBO_POINTS = 50;
 const PIECE_POINTS = 5;
 
-/** Larger than any one piece, so it takes at least two that touch. */
+/** This is larger than any one piece, so a patch needs at least two pieces that touch. */
 export const SMALLEST_PATCH = 6;
 const PLAIN_ROW_POINTS = 2000;
 const patchPoints = (cells: number) => 10 * cells * cells;
@@ -31,7 +31,7 @@ export function spinOf(
   return (taken[piece.turn] && taken[(piece.turn + 1) % 4]) || kick === LAST_KICK ? 'full' : 'mini';
 }
 
-/** The last entry holds from there on. */
+/** An index past the end gives the last entry. */
 const entryOf = (list: number[], index: number) => list.at(Math.min(index, list.length - 1)) ?? 0;
 
 export function attackOf(
@@ -50,7 +50,7 @@ export function attackOf(
   return Math.max(sum, isPerfect ? table.perfect : 0);
 }
 
-/** What the colours of full `rows` earn, before those are removed. */
+/** The patches and the one-colour rows among the full `rows`. Call it before the rows are removed. */
 export const coloursIn = (well: Well, rows: number[]) => ({
   patches: well.patchesThrough(rows).filter((patch) => patch.length >= SMALLEST_PATCH),
   plainRows: rows.filter((y) => new Set(well.row(y)).size === 1).length,

@@ -8,7 +8,7 @@ import { isHandling, type Action, type Falling, type Input, type Playfield } fro
 
 const QUARTER_TURNS = { turn: 1, turnBack: -1, flip: 2 } as const;
 
-/** `initial` is for a game that does not start from an empty well. */
+/** `initial` overrides the usual start. Practice uses it to begin with a pile. */
 export function newPlayfield(
   config: ModeConfig,
   deal: Deal,
@@ -24,7 +24,7 @@ export function newPlayfield(
     entersAt: 0,
     waiting: [],
     mayHold: false,
-    // A replay that does not set the guard was played without one.
+    // The guard is off until an input sets it, so that replays from before the guard still play the same.
     handling: { ...USUAL_HANDLING, dropGuard: 0 },
     directions: [],
     charge: 0,
@@ -55,7 +55,7 @@ const stepOf = (direction: 'left' | 'right') => (direction === 'left' ? -1 : 1);
 function act(field: Playfield, action: Action): void {
   const { falling } = field;
   if (!falling) {
-    // A drop is not kept: it would throw away a piece that the player has not seen yet.
+    // Other presses wait for the next piece. A drop does not, since the player has not seen that piece yet.
     if (action !== 'drop') field.waiting.push(action);
   } else if (action === 'left' || action === 'right') shift(field, falling, stepOf(action));
   else if (action === 'turn' || action === 'turnBack' || action === 'flip')
@@ -71,7 +71,7 @@ function progressOf(field: Playfield, measure: { rows: number } | { time: number
   return 'rows' in measure ? field.rows / measure.rows : field.time / measure.time;
 }
 
-/** What follows any change: the goal, the level, the next piece, and instant repeats. */
+/** Checks the goal and the level, brings in the next piece, and carries out the repeats that are set to be instant. */
 function afterChange(field: Playfield): void {
   const { goal, levelEvery } = field.config;
   if (field.phase !== 'playing') return;
@@ -94,7 +94,7 @@ function afterChange(field: Playfield): void {
   if (field.softDropping && handling.softRate === 0) while (fall(field, falling, 1));
 }
 
-/** Applies one input at the game's present time, and records it. */
+/** Applies one input at the playfield's present time. `isLegal` says whether a player could make it. */
 export function applyInput(field: Playfield, { action, value }: Input): void {
   if (field.phase !== 'playing') return;
 

@@ -22,7 +22,7 @@ const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each,
 const cellsToCome = ({ queue, held }: Position) =>
   sum(Array.from(queue + held, (sign) => (/\d/.test(sign) ? 2 : 4)));
 
-/** Nothing above the rows that the pieces left can fill is part of a perfect clear. */
+/** The most rows that the remaining pieces can fill. A perfect clear cannot use any row above these. */
 function rowsInReach(position: Position, { width }: ModeConfig): number {
   const { pile } = position;
   return pile.length + Math.floor((cellsToCome(position) - sum(pile.map(gapsIn))) / width);
@@ -38,7 +38,7 @@ function isOutOfReach(position: Position, { kind, count }: Goal): boolean {
   return kind === 'spin' && (!pieces.includes('T') || sum(fullest) > cellsToCome(position));
 }
 
-/** The pieces that reach the goal from here, if any do. */
+/** Searches for placements that reach the goal. Returns undefined if there are none. */
 export function solve(position: Position, config: ModeConfig, goal: Goal): Plan[] | undefined {
   const failed = new Set<string>();
   function from(before: Position): Plan[] | undefined {

@@ -13,8 +13,8 @@ export interface Finesse {
 export const isFault = ({ used, fewest }: Finesse) => used > fewest.keys.length;
 
 /**
- * The keys that a piece took, against the fewest that reach its place in the `well` before it. A soft drop
- * that the place does not need is only a way to look, and is not counted.
+ * Compares the keys that a piece took with the fewest that reach its place. `well` is as it was before the piece. A
+ * soft drop counts only if the place needs one. Returns undefined if whole key presses cannot reach the place.
  */
 export function finesseOf(
   well: Well,

@@ -52,7 +52,10 @@ export const coachingFormat = defineFormat({
   name: 'tetris-coaching',
   schema: v.object({
     hasGravity: v.boolean(),
-    /** What a piece with too many keys brings: nothing, the better way, or another try too. */
+    /**
+     * What happens when a piece takes too many keys: nothing, the better way is shown, or the piece is also given
+     * back.
+     */
     finesse: v.picklist(['off', 'show', 'again']),
   }),
 });

@@ -7,15 +7,15 @@ import { MOST_PAGES } from './rules';
 
 const LONGEST = 20_000;
 const TALLEST = 23;
-/** By a cell's value. */
+/** Fumen's letter for each value of a cell. */
 const CELLS = `_${SIGNS.tetrominoes}X`;
 const QUIZ = /^#Q=\[([A-Z]?)\]\(([A-Z]?)\)([A-Z]*)/;
 const WORD = /^[A-Za-z][a-z]+\??$/;
-/** These are as likely the end of a code as a word such as "OK". */
+/** A line of capitals may be the end of a code, or a word such as "OK". */
 const CAPITALS = /^[A-Z]+$/;
 
 export interface Fumen {
-  /** One for each page. */
+  /** There is one position for each page. */
   positions: Position[];
   /** The rows that were full. No piece could clear them, so the positions leave them out. */
   fullRows: number;
@@ -34,7 +34,7 @@ const piecesIn = (signs: string) =>
     .slice(0, MOST_PAGES)
     .join('');
 
-/** Without a quiz, the queue is the pieces that the pages go on to place. */
+/** If the page has no `#Q=` comment, its queue is the pieces that this and the later pages place. */
 function positionOn(page: Page, pages: Page[]): Position {
   const { comment, index } = page;
   const pile = rowsOn(page)

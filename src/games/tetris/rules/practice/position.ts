@@ -11,13 +11,15 @@ import { VERSUS, type VersusConfig } from '../versus/configs';
 
 export type Pieces = ModeConfig['pieces'];
 
-/** A sign for each piece. Dominoes are their colour's number, and squares its letter. */
+/**
+ * One character for each piece. A domino is written as the number of its colour, and a square as a letter from A to F.
+ */
 export const SIGNS: Record<Pieces, string> = {
   dominoes: '123456ABCDEF',
   tetrominoes: TETROMINOES.join(''),
 };
 
-/** The well between two pieces. */
+/** The state of a practice between two pieces. */
 export interface Position {
   /** Rows from the top of the pile to the floor, with a digit for each cell. */
   pile: string[];
@@ -25,12 +27,12 @@ export interface Position {
   held: string;
   streak: number;
   lastWasHard: boolean;
-  /** Pieces in a row that have scored a patch. */
+  /** How many pieces in succession have scored a patch. */
   chain: number;
   /** How often the queue has been filled up. */
   refills: number;
   placed: number;
-  /** Pieces that took more keys than they needed. */
+  /** How many pieces took more keys than they needed. */
   faults: number;
   isSolved: boolean;
 }
@@ -51,13 +53,13 @@ export const EMPTY: Position = {
   isSolved: false,
 };
 
-/** A whole bag. */
+/** The queue is refilled by this many pieces, which is one whole bag of tetrominoes. */
 const REFILL = 7;
 
 /** A closed deal draws nothing, so all of them can share one generator. */
 const UNUSED_RANDOM = Random.seeded(0);
 
-/** With the attack of Versus, which is what the computer plays for. */
+/** Practice uses the config of Versus, because the computer's advice aims at that mode's attacks. */
 export function practiceConfig(pieces: Pieces, hasGravity = false): VersusConfig {
   const versus = VERSUS[pieces === 'dominoes' ? 'versus' : 'tetromino-versus'];
   const still = { gravity: [Infinity], lock: { delay: Infinity, resets: 0 } };
@@ -76,7 +78,10 @@ export function signOf({ shape, colour }: Piece): string {
   return SIGNS.dominoes[colour - 1 + (shape === 'square' ? 6 : 0)];
 }
 
-/** The same seed fills it up the same way after an undo. */
+/**
+ * Refills a queue that is running short. The pieces depend only on the seed and the count, so undo does not change
+ * them.
+ */
 export function refilled(position: Position, config: ModeConfig, seed: number): Position {
   const { queue, refills } = position;
   if (queue.length >= REFILL) return position;
@@ -127,7 +132,7 @@ export function playfieldAt(
   );
 }
 
-/** The position that `game` began at, with the pieces as a hold has left them. */
+/** The position that `field` began at, with the queue and the held piece as a hold has changed them. */
 export function positionDuring(
   start: Position,
   { falling, held, piecesTaken }: Playfield,

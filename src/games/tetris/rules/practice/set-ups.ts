@@ -9,7 +9,7 @@ export interface Goal {
 
 type Drawn = [goal: Goal['kind'], count: number, queue: string, pile: string];
 
-/** `#` is rubble, and a digit a colour. A released set-up never changes. */
+/** In a pile, `#` is rubble and a digit is a colour. Never change a released set-up, since its stars are stored. */
 const DRAWN = {
   tetrominoes: {
     double: ['spin', 2, 'T', '####...... ###...#### ####.#####'],
@@ -31,7 +31,7 @@ const DRAWN = {
 
 export type SetUpId = keyof typeof DRAWN.tetrominoes | keyof typeof DRAWN.dominoes;
 
-/** From the easiest up. */
+/** The set-ups, from the easiest to the hardest. */
 export const setUpsOf = (pieces: Pieces) => Object.keys(DRAWN[pieces]) as SetUpId[];
 
 export function setUpNamed(id: SetUpId): { goal: Goal; start: Position } {

@@ -27,7 +27,7 @@ import { CLASSIC_LIMITS } from './classic';
 import { beats, recordsOf } from './records';
 import { dealtIn, soloRules, type Recording } from './rules';
 
-/** More than two pieces a second throughout the longest game. */
+/** This is enough for more than two pieces a second throughout the longest game. */
 export const MOST_PIECES = 100_000;
 
 export const recordingFormat = defineFormat<Recording>({
@@ -66,7 +66,7 @@ export const classicSetupFormat = defineFormat({
     normalDelay: integerIn(CLASSIC_LIMITS.normalDelay),
     fastDelay: integerIn(CLASSIC_LIMITS.fastDelay),
     textSkin: v.boolean(),
-    /** Version 1 kept one record for all wells. It counts for the size that was set then, such as `7x10`. */
+    /** The size of well, such as `7x10`, that has inherited the one record which version 1 kept for all sizes. */
     sharedRecordSize: v.string(),
   }),
   upgrades: classicSetupUpgrades,
@@ -101,7 +101,7 @@ export const replaysFormat = defineFormat({
     best: betterOf(mine.best, theirs.best),
     rival: mine.rival ?? theirs.rival,
   }),
-  // A best game that is beaten gives way, as it does in play.
+  // A best game is left out here, because a better one may replace it, as it does in play.
   keepsAll: (merged, { last, rival }) =>
     [last, rival].every((text) => text === undefined || Object.values(merged).includes(text)),
   schema: v.object({

@@ -1,4 +1,4 @@
-// Typical games fit a link.
+// A typical game must be short enough to be sent as a link.
 import { it } from 'vitest';
 import { PLAYERS, playOut } from '../testing/test-player';
 import { recordingFormat } from './formats';

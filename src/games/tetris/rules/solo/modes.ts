@@ -52,23 +52,26 @@ export const MODES = {
 
 export type ModeId = keyof typeof MODES;
 
-/** What a mode is played with and for. It stays the same when the mode is retuned. */
+/** Names a mode by its pieces, scoring and kind of goal. The name stays the same when the mode's numbers are tuned. */
 export function kindOf({ pieces, scoring, goal, dig }: ModeConfig): string {
   return [pieces, scoring, Object.keys(goal ?? {}), dig !== undefined].join();
 }
 
-/** The mode that a game with these rules was played in. */
+/** The mode in which a game with this config was played. */
 export const modeOfConfig = (config: ModeConfig) =>
   (Object.keys(MODES) as ModeId[]).find((id) => kindOf(MODES[id]) === kindOf(config)) ?? 'classic';
 
-/** Nothing unless it is a dig. */
+/** The rows to dig through. Returns undefined for any other mode. */
 export const depthOf = ({ dig, goal }: ModeConfig) =>
   dig && goal && 'rows' in goal ? goal.rows : undefined;
 
 export const withDepth = (config: ModeConfig, rows?: number): ModeConfig =>
   config.dig && rows && DIG_DEPTHS.includes(rows) ? { ...config, goal: { rows } } : config;
 
-/** Dig has records and replays for each depth, and the school exercise records for each size of its well. */
+/**
+ * The end of the keys of a mode's records and replays. Each depth of a dig and each size of the school exercise has
+ * its own.
+ */
 export function recordKey(id: string, config: ModeConfig): string {
   if (id === 'classic') return `${id}:${sizeKey(config)}`;
   return depthOf(config) ? `${id}:${depthOf(config)}` : id;

@@ -4,7 +4,7 @@ import { RUBBLE } from '../pieces/pieces';
 import { tapOf } from '../play/inputs';
 import { applyInput, newPlayfield } from '../play/simulation';
 
-/** A game whose first pieces are given, over a pile drawn with `#` or colour digits from the floor up. */
+/** A playfield whose first pieces are given. The rows of `pile` use `#` for rubble and digits for colours. */
 export function playfieldWith(config, pieces = [], pile = []) {
   const deal = newDeal(Random.seeded(1));
   deal.pieces = pieces.map((piece) => ({ colour: 1, turn: 0, x: 0, y: 0, ...piece }));

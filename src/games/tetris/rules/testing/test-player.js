@@ -1,4 +1,4 @@
-// A simple player with a human's pace and slips, for tests and for tuning the Marathon.
+// A simple player with a person's pace and mistakes, for tests and for tuning the Marathon.
 import { Random } from '../../../../core/random';
 import { advance, makeMove, newGame } from '../../../../engine/play';
 import { newDeal } from '../pieces/deal';
@@ -6,7 +6,10 @@ import { Well } from '../pieces/well';
 import { tapOf } from '../play/inputs';
 import { soloRules } from '../solo/rules';
 
-/** Milliseconds to think and to press a key, how roughly it judges a place, and how often it lands one column off. */
+/**
+ * Times are in milliseconds. `noise` is the error in rating a place, and `misdropRate` how often it misses by a
+ * column.
+ */
 export const PLAYERS = {
   beginner: { thinkingTime: 1300, keyTime: 300, noise: 5, misdropRate: 0.1 },
   good: { thinkingTime: 380, keyTime: 110, noise: 0.8, misdropRate: 0.015 },

@@ -4,7 +4,7 @@ export type VersusConfig = ModeConfig & { attack: Attack };
 
 const OVERTIME = 180_000;
 
-/** So that every round ends, rubble rises in both wells once it has lasted this long, and ever faster. */
+/** Once a round is in overtime, rubble rises ever faster in both wells. This makes sure that every round ends. */
 const ROUND = { levelEvery: { time: OVERTIME }, rubble: [OVERTIME, 2500, 800, 200] };
 
 export const VERSUS = {

@@ -63,7 +63,10 @@ const tally = v.object({ won: count, lost: count });
 
 type Tally = v.InferOutput<typeof tally>;
 
-/** Matches by computer opponent. Two devices may have counted the same ones, so a merge takes the larger count. */
+/**
+ * The wins and losses against each opponent. Two devices may have counted the same matches, so a merge takes the
+ * larger count.
+ */
 export const ladderFormat = defineFormat<Partial<Record<string, Tally>>>({
   name: 'tetris-ladder',
   schema: v.record(v.string(), tally),

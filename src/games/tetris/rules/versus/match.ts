@@ -7,17 +7,17 @@ import type { VersusConfig } from './configs';
 
 export const SIDES = [0, 1] as const;
 
-/** 0 is the player's, or the first player's. */
+/** Side 0 is the player, or the first of two friends. */
 export type Side = (typeof SIDES)[number];
 
 export type Rival = OpponentId | 'friend';
 
 export const ROUNDS_TO_WIN = 2;
-/** A round in which both top out at once counts for neither, and two idle players always do. */
+/** A round is drawn if both sides top out at once, as two idle players always do. So a match needs a limit. */
 export const MOST_ROUNDS = 5;
-/** Milliseconds for which a round's end stays on show, and for which the next one counts down. */
+/** The milliseconds for which a round's result is shown, and then those of the next round's countdown. */
 export const BREAK = { result: 2000, countdown: 1350 };
-/** So long an attack is on its way, and can only be cancelled. */
+/** The milliseconds for which an attack is on its way. During that time it can be cancelled, but cannot rise. */
 const FLIGHT_TIME = 1000;
 
 export const LONGEST_MATCH = { hours: 2, time: 2 * 60 * 60 * 1000 };
@@ -78,16 +78,18 @@ export const isOver = (match: Match) =>
   isDecided(match.round) &&
   (match.rounds.length >= MOST_ROUNDS || winsOf(match).includes(ROUNDS_TO_WIN));
 
-/** Nothing for a draw. */
+/** The side that has won more rounds. Returns undefined for a draw. */
 export function leaderOf(match: Match): Side | undefined {
   const wins = winsOf(match);
   return SIDES.find((side) => wins[side] > wins[1 - side]);
 }
 
-/** Whether the wells take inputs. */
+/** Whether a round is being played. The playfields take no input during a break. */
 export const isInPlay = ({ round, time }: Match) => time >= round.startsAt && !isDecided(round);
 
-/** Attacks cross between two milliseconds, so neither side gains by being first within one. */
+/**
+ * Runs one millisecond. Attacks are delivered only here, so neither side gains by moving first within a millisecond.
+ */
 function tick({ fields }: Round): void {
   for (const side of SIDES) {
     const from = fields[side];
