@@ -32,7 +32,7 @@ const fullShot = (turtle) =>
 
 heading('The long aim guide at full power, 95th percentile');
 const tables = PUZZLES.map(({ layout }) => new Simulation().load(layout, firstPositions(layout)));
-// The tables take turns, so that a busy moment on the machine does not fall on one of them.
+// The tables take turns, so that a busy moment on the machine does not spoil the figure of just one.
 const guideRound = () =>
   tables.map((table) => timed(() => guideFor(table, fullShot(0), GUIDE_LENGTHS.long)));
 warmUp(guideRound);
@@ -111,7 +111,7 @@ function anyPosition({ layout }) {
   // A table that is over has no shot to hint at.
   return phaseOf(round) === 'playing' ? round : anyPosition({ layout });
 }
-/** It begins shots that clear the table, each of which forgives half a degree and 2% of power. */
+/** A hint is useful if its plan solves the table, and each shot tolerates half a degree and 2% of power. */
 function isUseful(round, plan) {
   const end = plan?.shots.reduce(
     (at, shot) => at && toleratesError(at, shot) && afterShot(at, shot),
@@ -179,7 +179,7 @@ report(
 );
 
 heading('The strong computer against the weak one, breaking in turn');
-// Seeded anew, since the warm-ups draw as often as their time allows.
+// Seed it again, because the number of random draws in the warm-ups depends on the machine's speed.
 random = Random.seeded('matches');
 const thinking = [];
 const matches = quick ? 10 : 50;

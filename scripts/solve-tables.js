@@ -1,4 +1,4 @@
-// Finds a solution within par for each puzzle and each hole whose stored one does not work, and stores it.
+// For each puzzle and each hole whose stored solution no longer works, finds one within par and stores it.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { proves } from '../src/games/billiards/rules/generator/fresh-tables';
 import { COURSES } from '../src/games/billiards/rules/golf/courses';

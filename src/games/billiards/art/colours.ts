@@ -1,7 +1,7 @@
 import type { Palette } from '../../../platform/theme';
 import type { Scenery } from '../rules/table/layout';
 
-/** The ground, its marks, the bank round it, and what grows or lies on the bank. */
+/** The colours of each scenery: the ground, the marks on it, the bank around the table, and the plants on the bank. */
 const SCENERY_COLOURS = {
   garden: {
     light: ['#e3f2c8', '#9cc578', '#9fce7c', '#3f7f43'],
@@ -26,7 +26,7 @@ export function sceneryColours(scenery: Scenery, { dark }: Palette) {
   return { ground, mark, bank, growth };
 }
 
-/** A fill and a line for each thing. */
+/** The fill and the outline of each kind of item. */
 const ITEM_COLOURS = {
   light: {
     sand: ['#f2d68a', '#a9802a'],
@@ -63,8 +63,8 @@ const ITEM_COLOURS = {
 export const coloursIn = (kind: keyof typeof ITEM_COLOURS.light, { dark }: Palette) =>
   ITEM_COLOURS[dark ? 'dark' : 'light'][kind];
 
-/** The squared sheet of the school exercise and the free table. */
+/** The colour of the squared sheet in the school exercise and on the Free table. */
 export const feltOf = ({ dark }: Palette) => (dark ? '#2c4a3f' : '#eef6e2');
 
-/** Dark blue, as the exercise asks. On the chalkboard it is as dark as still stands out. */
+/** The exercise asks for dark blue. In the dark theme, this is the darkest blue that is still easy to see. */
 export const wallInkOf = ({ dark }: Palette) => (dark ? '#4f7fe8' : '#14267e');

@@ -6,15 +6,15 @@ import type { Scenery } from '../rules/table/layout';
 import { TABLE } from '../rules/table/table';
 import { feltOf, sceneryColours } from './colours';
 import {
-  around,
   coloursOf,
+  paintAt,
   paintPath,
   paintReeds,
   paintTuft,
+  paintUpright,
   polar,
   scallop,
-  strewn,
-  upright,
+  scatteredIn,
   wave,
 } from './marks';
 
@@ -25,7 +25,7 @@ export const FRAME = 10;
 const ORIGIN = { x: 0, y: 0 };
 
 type Colours = ReturnType<typeof sceneryColours>;
-type Mark = (brush: Brush, colours: Colours, luck: number) => void;
+type Mark = (brush: Brush, colours: Colours, variation: number) => void;
 
 function paintFlower(brush: Brush, fill: string, size: number): void {
   for (const petal of range(5))
@@ -39,8 +39,8 @@ function paintPebble(brush: Brush, size: number): void {
   paintBox(brush, box, [0.4 * size, 0.5 * size, size, 0.8 * size], { fill, stroke, width: 1 });
 }
 
-function paintLeaf(brush: Brush, fill: string, stroke: string, luck: number): void {
-  around(brush, ORIGIN, 40 * luck, () => {
+function paintLeaf(brush: Brush, fill: string, stroke: string, variation: number): void {
+  paintAt(brush, ORIGIN, 40 * variation, () => {
     paintLine(brush, [-6, 0, -2, 3.4, 3, 2.8, 7, 0, 3, -2.8, -2, -3.4], { fill });
     paintLine(brush, [-9, 0, 3, 0], { stroke, width: 0.8 });
   });
@@ -66,37 +66,41 @@ function paintStarfish(brush: Brush): void {
     });
 }
 
-/** What is strewn on the ground is faint, so that nobody takes it for a thing in the way. */
+/** Marks on the ground are faint, so that players do not mistake them for obstacles. */
 const MARKS: Record<Scenery, { ground: Mark; bank: Mark }> = {
   garden: {
-    ground: (brush, { mark }, luck) =>
-      luck < 0.1
+    ground: (brush, { mark }, variation) =>
+      variation < 0.1
         ? paintFlower(brush, palette.value.dark ? mark : '#ffffff', 2.2)
-        : paintTuft(brush, mark, 5 + 3 * luck),
-    bank(brush, { growth }, luck) {
-      if (luck < 0.22) paintFlower(brush, luck < 0.11 ? '#ffffff' : '#f7a8c0', 3);
-      else if (luck < 0.34) paintPebble(brush, 5.5);
+        : paintTuft(brush, mark, 5 + 3 * variation),
+    bank(brush, { growth }, variation) {
+      if (variation < 0.22) paintFlower(brush, variation < 0.11 ? '#ffffff' : '#f7a8c0', 3);
+      else if (variation < 0.34) paintPebble(brush, 5.5);
       else
-        around(brush, { x: 0, y: -8 }, 0, () =>
-          luck < 0.7 ? paintReeds(brush, 19) : paintTuft(brush, growth, 11),
+        paintAt(brush, { x: 0, y: -8 }, 0, () =>
+          variation < 0.7 ? paintReeds(brush, 19) : paintTuft(brush, growth, 11),
         );
     },
   },
   beach: {
-    ground(brush, { mark: stroke }, luck) {
-      if (luck < 0.5) return paintLine(brush, wave(22, 1.3), { stroke, width: 1.1 });
+    ground(brush, { mark: stroke }, variation) {
+      if (variation < 0.5) return paintLine(brush, wave(22, 1.3), { stroke, width: 1.1 });
       for (const grain of range(3))
-        paintDisc(brush, polar(ORIGIN, 4, 9 * luck + 2 * grain), 0.9, { fill: stroke });
+        paintDisc(brush, polar(ORIGIN, 4, 9 * variation + 2 * grain), 0.9, { fill: stroke });
     },
-    bank(brush, { growth: stroke }, luck) {
-      if (luck < 0.12) paintStarfish(brush);
-      else if (luck < 0.22) paintPebble(brush, 5);
-      else paintLine(brush, wave(13, 1.6), { stroke: luck < 0.6 ? '#ffffff' : stroke, width: 1.5 });
+    bank(brush, { growth: stroke }, variation) {
+      if (variation < 0.12) paintStarfish(brush);
+      else if (variation < 0.22) paintPebble(brush, 5);
+      else
+        paintLine(brush, wave(13, 1.6), {
+          stroke: variation < 0.6 ? '#ffffff' : stroke,
+          width: 1.5,
+        });
     },
   },
   lake: {
-    ground(brush, { mark: stroke }, luck) {
-      if (luck < 0.6)
+    ground(brush, { mark: stroke }, variation) {
+      if (variation < 0.6)
         return paintLine(brush, [-10, 0, -4, 2.6, 3, 2.8, 10, 0], { stroke, width: 1.2 });
       for (const ray of range(3))
         paintPath(brush, [polar(ORIGIN, 3.6, 1.05 * ray), polar(ORIGIN, -3.6, 1.05 * ray)], {
@@ -104,25 +108,27 @@ const MARKS: Record<Scenery, { ground: Mark; bank: Mark }> = {
           width: 1,
         });
     },
-    bank(brush, { growth }, luck) {
-      if (luck < 0.55) paintFir(brush, growth);
-      else if (luck < 0.68) paintPebble(brush, 5);
+    bank(brush, { growth }, variation) {
+      if (variation < 0.55) paintFir(brush, growth);
+      else if (variation < 0.68) paintPebble(brush, 5);
       else paintLine(brush, [-8, -2, -4, 2, 2, 3, 8, -2], { stroke: '#ffffff', width: 2.4 });
     },
   },
   wood: {
-    ground: (brush, { mark, ground }, luck) =>
-      luck < 0.45 ? paintLeaf(brush, `${mark}88`, ground, luck) : paintTuft(brush, mark, 5),
-    bank(brush, { growth: stroke }, luck) {
-      const fill = ['#e0853a', '#d9b13b', '#c4552f', '#8fa84a'][Math.floor(40 * luck) % 4];
-      if (luck < 0.4) return paintLeaf(brush, fill, stroke, luck);
+    ground: (brush, { mark, ground }, variation) =>
+      variation < 0.45
+        ? paintLeaf(brush, `${mark}88`, ground, variation)
+        : paintTuft(brush, mark, 5),
+    bank(brush, { growth: stroke }, variation) {
+      const fill = ['#e0853a', '#d9b13b', '#c4552f', '#8fa84a'][Math.floor(40 * variation) % 4];
+      if (variation < 0.4) return paintLeaf(brush, fill, stroke, variation);
       paintPath(brush, scallop(ORIGIN, 6.5, 2.4, 7), { fill, stroke, width: 1.1 });
       paintLine(brush, [-3, 0, 0, -2, 3, 1], { stroke, width: 1 });
     },
   },
 };
 
-/** Evenly spaced places on a line that runs round the table at a distance. */
+/** Returns points `pitch` apart on a line that runs around the table, `away` from its edge. */
 function pointsAroundTable(away: number, pitch: number): Point[] {
   const right = away - TABLE.x;
   const top = away - TABLE.y;
@@ -142,36 +148,36 @@ function pointsAroundTable(away: number, pitch: number): Point[] {
   });
 }
 
-/** The ground of a place, and the bank round it. */
+/** Paints the ground of a scenery, and the bank around it. */
 export function paintGround(brush: Brush, scenery: Scenery): void {
   const colours = sceneryColours(scenery, palette.value);
   const { ink } = palette.value;
   const random = Random.seeded(scenery);
   const shore = pointsAroundTable(BANK - 3, 14).map(({ x, y }) => {
-    // The corners are worn round.
+    // Move the points near a corner inwards, so that the corner is rounded.
     const worn = Math.max(0, Math.min(Math.abs(x) + TABLE.x, Math.abs(y) + TABLE.y)) / 3;
     const wobble = () => random.between(-1.3, 1.3);
     return { x: x - Math.sign(x) * worn + wobble(), y: y - Math.sign(y) * worn + wobble() };
   });
   paintPath(brush, [...shore, shore[0]], { fill: colours.bank, stroke: ink, width: 1.6 });
   for (const at of pointsAroundTable(BANK / 2 - 1, 25)) {
-    const luck = random.between(0, 1);
-    upright(brush, at, () => MARKS[scenery].bank(brush, colours, luck));
+    const variation = random.between(0, 1);
+    paintUpright(brush, at, () => MARKS[scenery].bank(brush, colours, variation));
   }
   paintBox(brush, TABLE, 0, { fill: colours.ground });
   paintBox(brush, inset(TABLE, 3), 0, { stroke: colours.mark, width: 6, alpha: 0.3 });
-  for (const at of strewn(inset(TABLE, 10), 58))
-    upright(brush, at, () => MARKS[scenery].ground(brush, colours, at.luck));
+  for (const at of scatteredIn(inset(TABLE, 10), 58))
+    paintUpright(brush, at, () => MARKS[scenery].ground(brush, colours, at.variation));
 }
 
-/** What grows on the bank also grows inside a wall that has room for it. */
+/** Paints a flower bed inside a large wall, with the plants of the bank. */
 export function paintBed(brush: Brush, bed: Box, place: Scenery): void {
-  // The beach's bank is the sea, which would look like a pond here.
+  // The bank of the beach is the sea, which would look like a pond here.
   const scenery = place === 'beach' ? 'garden' : place;
   const colours = sceneryColours(scenery, palette.value);
   paintBox(brush, bed, 5, { fill: colours.bank, stroke: coloursOf('stone')[1], width: 1.4 });
-  for (const at of strewn(inset(bed, 5), 30))
-    upright(brush, at, () => MARKS[scenery].bank(brush, colours, at.luck));
+  for (const at of scatteredIn(inset(bed, 5), 30))
+    paintUpright(brush, at, () => MARKS[scenery].bank(brush, colours, at.variation));
 }
 
 export function paintGrid(brush: Brush): void {
@@ -185,7 +191,7 @@ export function paintGrid(brush: Brush): void {
   for (let y = TABLE.y; y < -TABLE.y; y += 40) rule([TABLE.x, y, -TABLE.x, y], y === 0);
 }
 
-/** A squared sheet in a frame, for the modes in which turtles draw. */
+/** Paints a squared sheet in a frame, for the modes that have no scenery. */
 export function paintSheet(brush: Brush): void {
   const colours = palette.value;
   const fill = colours.dark ? '#7a5c3c' : '#e3bf86';

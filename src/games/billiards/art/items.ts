@@ -1,20 +1,20 @@
-// What stands on the ground: walls, logs, bumpers, burrows, switches, gates and shells.
+// Paints the items that stand on the ground: walls, logs, bumpers, burrows, switches, gates and shells.
 import { distance, inset, overlapOf, range, type Box } from '../../../core/geometry';
 import { endsOf } from '../../../physics/bars';
 import { paintBox, paintDisc, paintLine, type Brush } from '../../../platform/brush';
 import { barOf, type BoxItem, type CircleItem } from '../rules/table/layout';
 import { TABLE } from '../rules/table/table';
-import { around, coloursOf, paintPath, polar, upright, within } from './marks';
+import { coloursOf, paintAt, paintClipped, paintPath, paintUpright, polar } from './marks';
 import { paintWall } from './wall';
 
 const STONE = { long: 34, tall: 17 };
 
-/** Paints a box as if it lay along x, with its middle at (0,0). */
+/** Lets `paint` work as if the box's long side lay along x, with its centre at (0,0). */
 function lengthwise(brush: Brush, box: Box, paint: (flat: Box) => void): void {
   const width = Math.max(box.width, box.height);
   const height = Math.min(box.width, box.height);
   const middle = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-  around(brush, middle, box.width < box.height ? Math.PI / 2 : 0, () =>
+  paintAt(brush, middle, box.width < box.height ? Math.PI / 2 : 0, () =>
     paint({ x: -width / 2, y: -height / 2, width, height }),
   );
 }
@@ -29,7 +29,7 @@ export function paintStoneWall(brush: Brush, item: Box, isPlain: boolean): void 
     const rows = Math.max(1, Math.round(flat.height / STONE.tall));
     const columns = Math.ceil(flat.width / STONE.long) + 1;
     const height = flat.height / rows;
-    within(brush, () => {
+    paintClipped(brush, () => {
       for (const index of range(isPlain ? 0 : rows * columns)) {
         const row = Math.floor(index / columns);
         const x = flat.x + STONE.long * ((index % columns) - (row % 2 ? 0.5 : 0.1));
@@ -61,10 +61,12 @@ export function paintLog(brush: Brush, item: BoxItem): void {
   const [from, to] = endsOf(bar);
   const { radius } = bar;
   const long = distance(from, to);
-  around(brush, from, Math.atan2(to.y - from.y, to.x - from.x), () => {
+  paintAt(brush, from, Math.atan2(to.y - from.y, to.x - from.x), () => {
     const box = { x: -radius, y: -radius, width: long + 2 * radius, height: 2 * radius };
     paintBox(brush, inset(box, 1), radius, { fill, stroke });
-    for (let x = 12, row = 0; x < long - 30; x += 24, row++) {
+    // A log from a file can reach far beyond the table, where its grain would only cost time.
+    const grainEnd = Math.min(long - 30, TABLE.width + TABLE.height);
+    for (let x = 12, row = 0; x < grainEnd; x += 24, row++) {
       const y = [2.5, -2.5, 0.5][row % 3];
       paintLine(brush, [x, y, x + 20, y], { stroke, width: 1, alpha: 0.6 });
     }
@@ -73,7 +75,7 @@ export function paintLog(brush: Brush, item: BoxItem): void {
   });
 }
 
-/** A toadstool, from above. */
+/** A bumper is drawn as a toadstool seen from above. */
 export function paintBumper(brush: Brush, item: CircleItem): void {
   const { radius } = item;
   const [fill, stroke] = coloursOf('bumper');
@@ -88,7 +90,7 @@ export function paintBumper(brush: Brush, item: CircleItem): void {
     );
 }
 
-/** The two ends of a burrow have the same number of pebbles in their dark, in the same colour. */
+/** The two ends of a burrow show the same number of pebbles in the same colour, so that players can pair them. */
 export function paintBurrow(brush: Brush, item: CircleItem, pair: number, colour: string): void {
   const { radius } = item;
   const [earth, dark] = coloursOf('burrow');
@@ -115,21 +117,23 @@ export function paintBurrow(brush: Brush, item: CircleItem, pair: number, colour
     );
 }
 
-/** A stepping stone with a keyhole. */
+/** A switch is drawn as a stepping stone with a keyhole. */
 export function paintSwitch(brush: Brush, item: CircleItem): void {
   const [fill, stroke] = coloursOf('gate');
   paintDisc(brush, item, item.radius - 1, { fill: coloursOf('stone')[0], stroke });
   paintDisc(brush, item, 0.72 * item.radius, { fill, stroke, width: 1.5 });
-  upright(brush, item, () => {
+  paintUpright(brush, item, () => {
     paintDisc(brush, { x: 0, y: 3.5 }, 4.6, { fill: stroke });
     paintLine(brush, [0, 5, -4, -9, 4, -9], { fill: stroke });
   });
 }
 
-/** What stays of a gate when it is open. */
+/** Paints the dashed outline that stays visible while a gate is open. */
 export function paintGateway(brush: Brush, item: Box): void {
+  const shown = overlapOf(item, inset(TABLE, -4));
+  if (!shown) return;
   brush.setLineDash([5, 6]);
-  paintBox(brush, inset(item, 0.5), 2, { stroke: coloursOf('gate')[1], width: 1.2, alpha: 0.7 });
+  paintBox(brush, inset(shown, 0.5), 2, { stroke: coloursOf('gate')[1], width: 1.2, alpha: 0.7 });
   brush.setLineDash([]);
 }
 
@@ -143,14 +147,14 @@ export function paintGate(brush: Brush, item: Box): void {
         flat.x + (flat.width * post) / panels,
         side * (post % 2 ? 1 : -1) * flat.y,
       ]);
-    within(brush, () =>
+    paintClipped(brush, () =>
       [1, -1].forEach((side) => paintLine(brush, across(side), { stroke, width: 1.6 })),
     );
     paintBox(brush, inset(flat, Math.min(1, flat.height / 4)), 2, { stroke });
   });
 }
 
-/** A scallop of radius 12 round (0,0), with y upwards. */
+/** Paints a scallop shell of radius 12 around (0,0), with y upwards. */
 export function paintShell(brush: Brush): void {
   const [fill, stroke] = coloursOf('shell');
   const hinge = { x: 0, y: -8 };

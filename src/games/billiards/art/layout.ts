@@ -14,13 +14,35 @@ import {
   paintStoneWall,
   paintSwitch,
 } from './items';
-import { coloursOf, paintPath, upright } from './marks';
-import { paintPond, paintZone } from './zones';
+import { coloursOf, paintPath, paintUpright } from './marks';
+import { coverageOf, paintSketch } from './sketch';
+import { paintPond, paintZone, type ZoneKind } from './zones';
 
-/** With more things than this, grain and mortar would only cost time. */
-const MOST_IN_DETAIL = 150;
+/** Past either limit, walls and ground are painted without their texture. Coverage is counted in whole tables. */
+const TEXTURED = { mostItems: 150, mostCoverage: 3 };
+/** Past either limit, the table is only sketched. Walls and ground are not counted here, because they paint quickly. */
+const PAINTED = { mostItems: 250, mostCoverage: 12 };
+const QUICK_KINDS = ['wall', 'sand', 'ice', 'thorns', 'turtle', 'sleeper', 'shell'];
 
-/** A cord from each switch to the gate nearest it. */
+/** The colours of each kind in a sketch, in the order in which the kinds are painted over the ground. */
+const SKETCHED = [
+  ['switch', 'gate'],
+  ['burrow', 'burrow'],
+  ['pond', 'pond'],
+  ['bumper', 'bumper'],
+  ['slant', 'log'],
+  ['wall', 'stone'],
+  ['centre', 'centre'],
+] as const;
+
+function sketchLayout(brush: Brush, layout: Layout): void {
+  const standing = SKETCHED.flatMap(([kind]) => layout.filter((item) => item.kind === kind));
+  paintSketch(brush, [...zonesOf(layout), ...standing], ({ kind }) =>
+    coloursOf(SKETCHED.find(([each]) => each === kind)?.[1] ?? (kind as ZoneKind)),
+  );
+}
+
+/** Paints a dotted cord from each switch to the nearest gate. */
 function paintCords(brush: Brush, layout: Layout): void {
   const gates = boxesOf(layout, 'gate').map(({ x, y, width, height }) => ({
     x: x + width / 2,
@@ -36,9 +58,15 @@ function paintCords(brush: Brush, layout: Layout): void {
   brush.setLineDash([]);
 }
 
-/** All that never changes in play, in table units: the ground first, and what stands on it after. */
+/**
+ * Paints every item that does not change during play, in table units. Flat items come first, and standing ones on top.
+ */
 export function paintLayout(brush: Brush, layout: Layout, scenery: Scenery = 'garden'): void {
-  const isPlain = layout.length > MOST_IN_DETAIL;
+  const coverage = coverageOf(layout);
+  const slowItems = layout.filter(({ kind }) => !QUICK_KINDS.includes(kind)).length;
+  if (slowItems > PAINTED.mostItems || coverage > PAINTED.mostCoverage)
+    return sketchLayout(brush, layout);
+  const isPlain = layout.length > TEXTURED.mostItems || coverage > TEXTURED.mostCoverage;
   const { crayons } = palette.value;
   for (const zone of zonesOf(layout)) paintZone(brush, zone, isPlain && zone.kind !== 'current');
   paintCords(brush, layout);
@@ -61,8 +89,9 @@ export function paintLayout(brush: Brush, layout: Layout, scenery: Scenery = 'ga
     paintDisc(brush, { x: 0, y: 0 }, 5, { stroke: coloursOf('centre')[1], width: 2.5 });
 }
 
-/** Shut gates and all the shells, for a picture that is not played on. */
+/** Paints the shut gates and all the shells, for a still picture such as a thumbnail. */
 export function paintMovables(brush: Brush, layout: Layout): void {
   for (const gate of boxesOf(layout, 'gate')) paintGate(brush, gate);
-  for (const shell of circlesOf(layout, 'shell')) upright(brush, shell, () => paintShell(brush));
+  for (const shell of circlesOf(layout, 'shell'))
+    paintUpright(brush, shell, () => paintShell(brush));
 }

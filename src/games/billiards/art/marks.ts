@@ -1,4 +1,4 @@
-// Small strokes that the ground and the things on it share. Lengths are table units, with y upwards.
+// Drawing helpers that the ground and the items share. Lengths are in table units, with y upwards.
 import { overlapOf, range, type Box, type Point } from '../../../core/geometry';
 import { Random } from '../../../core/random';
 import { paintLine, type Brush, type Look } from '../../../platform/brush';
@@ -20,8 +20,8 @@ export const paintPath = (brush: Brush, points: Point[], look: Look) =>
     look,
   );
 
-/** Places strewn over a box, the same every time. */
-export function strewn(box: Box, pitch: number): (Point & { luck: number })[] {
+/** Returns points scattered over a box, about `pitch` apart. The same box always gives the same points. */
+export function scatteredIn(box: Box, pitch: number): (Point & { variation: number })[] {
   const shown = overlapOf(box, TABLE);
   if (!shown) return [];
   const random = Random.seeded(box.x + box.y);
@@ -29,20 +29,20 @@ export function strewn(box: Box, pitch: number): (Point & { luck: number })[] {
   return range(columns * rows).map((index) => ({
     x: shown.x + (((index % columns) + random.between(0.2, 0.8)) * shown.width) / columns,
     y: shown.y + ((Math.floor(index / columns) + random.between(0.2, 0.8)) * shown.height) / rows,
-    luck: random.between(0, 1),
+    variation: random.between(0, 1),
   }));
 }
 
-/** Paints inside the path that was painted last. */
-export function within(brush: Brush, paint: () => void): void {
+/** Clips what `paint` draws to the path that was painted last. */
+export function paintClipped(brush: Brush, paint: () => void): void {
   brush.save();
   brush.clip();
   paint();
   brush.restore();
 }
 
-/** Paints round a place as if it were (0,0), with x along a heading. */
-export function around(brush: Brush, { x, y }: Point, heading: number, paint: () => void): void {
+/** Lets `paint` work with (0,0) at a point, and with x along `heading`. */
+export function paintAt(brush: Brush, { x, y }: Point, heading: number, paint: () => void): void {
   brush.save();
   brush.translate(x, y);
   brush.rotate(heading);
@@ -50,16 +50,16 @@ export function around(brush: Brush, { x, y }: Point, heading: number, paint: ()
   brush.restore();
 }
 
-/** As `around`, for what stands up: it stays upright on a table that has been turned. */
-export function upright(brush: Brush, at: Point, paint: () => void): void {
+/** As `paintAt`, but the drawing stays upright on the screen when the table is turned for a phone. */
+export function paintUpright(brush: Brush, at: Point, paint: () => void): void {
   const { a, b } = brush.getTransform();
-  around(brush, at, Math.atan2(b, a), paint);
+  paintAt(brush, at, Math.atan2(b, a), paint);
 }
 
 export const wave = (width: number, height: number) =>
   range(9).flatMap((step) => [(width * (step - 4)) / 8, height * Math.sin(step * 1.57)]);
 
-/** A ring whose reach swells so many times. */
+/** Returns the points of a circle whose edge has `count` bulges, each `swell` high. */
 export const scallop = (at: Point, reach: number, swell: number, count: number) =>
   range(6 * count + 1).map((step) =>
     polar(

@@ -3,7 +3,7 @@ import headSvg from '../../../../assets/art/turtle-head.svg';
 import shellSvg from '../../../../assets/art/turtle-shell.svg';
 import { loadSvg, paintDisc, paintLine, type Brush } from '../../../platform/brush';
 
-/** The drawing's outline, rim, shell, crown and skin, and what they are in each coat. */
+/** The colours in the SVG files: outline, rim, shell, crown and skin. Each coat replaces them with its own. */
 const GREEN = ['#17462a', '#2f8f4e', '#54bd6c', '#8bdc8e', '#b5e08a'];
 const COATS = {
   green: GREEN,
@@ -16,11 +16,11 @@ const COATS = {
 
 export type Coat = keyof typeof COATS;
 
-/** Frames of one stroke of the flippers. The frame after them has everything tucked in. */
+/** The number of frames in one stroke of the flippers. One more frame shows the head and the flippers tucked in. */
 export const STROKE_FRAMES = 8;
 export const TUCKED = STROKE_FRAMES;
 
-/** The picture's side, in shell radii. */
+/** The side of a turtle's picture, divided by the radius of its shell. */
 export const PICTURE_RADII = 100 / 29;
 
 async function loadCoat(colours: string[]) {
@@ -37,7 +37,7 @@ const parts = new Map(
   ),
 );
 
-/** A turtle facing right in a box of 100. */
+/** Paints a turtle that faces right, in a square of 100 units. */
 export function paintTurtle(brush: Brush, coat: Coat, frame: number): void {
   const art = parts.get(coat);
   if (!art) return;
@@ -58,7 +58,7 @@ export function paintTurtle(brush: Brush, coat: Coat, frame: number): void {
   limb(-25, 0, -1.45 + swing / 2, tucked ? 0.3 : 0.5, 1);
   brush.drawImage(art.head, tucked ? -9 : 0, 0, 100, 100);
   brush.drawImage(art.shell, 0, 0, 100, 100);
-  // The players' turtles differ by more than colour.
+  // Each player's turtle has its own mark, so that colour is not the only cue.
   if (coat === 'pink')
     paintLine(brush, [64, 50, 41, 37, 41, 63, 64, 50], { fill: '#ffffff', stroke: COATS.pink[0] });
   if (coat === 'blue')

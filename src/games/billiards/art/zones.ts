@@ -1,35 +1,38 @@
-// What lies flat on the ground: sand, ice, thorns, currents and ponds.
+// Paints the items that lie flat on the ground: sand, ice, thorns, currents and ponds.
 import { inset, range } from '../../../core/geometry';
 import { paintBox, paintDisc, paintLine, type Brush } from '../../../platform/brush';
 import type { BoxItem, CircleItem, Scenery } from '../rules/table/layout';
 import {
-  around,
   coloursOf,
+  paintAt,
+  paintClipped,
   paintPath,
   paintReeds,
+  paintUpright,
   polar,
   scallop,
-  strewn,
-  upright,
+  scatteredIn,
   wave,
-  within,
 } from './marks';
 
 const ORIGIN = { x: 0, y: 0 };
 
 function paintSand(brush: Brush, item: BoxItem, stroke: string): void {
-  // One path for all the grains, as there can be thousands.
+  // All the grains go into one path, because there can be thousands.
   brush.beginPath();
-  for (const { x, y, luck } of strewn(item, 8)) brush.rect(x, y, 0.7 + luck, 0.7 + luck);
+  for (const { x, y, variation } of scatteredIn(item, 8))
+    brush.rect(x, y, 0.7 + variation, 0.7 + variation);
   Object.assign(brush, { fillStyle: `${stroke}aa` }).fill();
-  for (const at of strewn(item, 46))
-    upright(brush, at, () => paintLine(brush, wave(30, 1.8), { stroke, width: 1.3, alpha: 0.8 }));
+  for (const at of scatteredIn(item, 46))
+    paintUpright(brush, at, () =>
+      paintLine(brush, wave(30, 1.8), { stroke, width: 1.3, alpha: 0.8 }),
+    );
 }
 
 function paintIce(brush: Brush, item: BoxItem, stroke: string): void {
-  for (const at of strewn(item, 50))
-    upright(brush, at, () => {
-      if (at.luck < 0.3) {
+  for (const at of scatteredIn(item, 50))
+    paintUpright(brush, at, () => {
+      if (at.variation < 0.3) {
         paintLine(brush, [-14, -4, -4, 1, 2, -3, 14, 5], { stroke, width: 1 });
         return paintLine(brush, [-4, 1, -2, 9], { stroke, width: 1 });
       }
@@ -43,8 +46,8 @@ function paintIce(brush: Brush, item: BoxItem, stroke: string): void {
 }
 
 function paintThorns(brush: Brush, item: BoxItem, stroke: string): void {
-  for (const at of strewn(item, 27))
-    around(brush, at, 20 * at.luck, () => {
+  for (const at of scatteredIn(item, 27))
+    paintAt(brush, at, 20 * at.variation, () => {
       paintLine(brush, [-15, -5, -8, 2, 0, 4, 8, 2, 15, -4], { stroke, width: 1.8 });
       for (const [x, y, out] of [
         [-10, 0, 1],
@@ -53,13 +56,13 @@ function paintThorns(brush: Brush, item: BoxItem, stroke: string): void {
         [11, -1, -1],
       ])
         paintLine(brush, [x - 2, y, x + 1, y + 7 * out, x + 2.4, y], { fill: stroke });
-      if (at.luck < 0.25) paintDisc(brush, { x: 3, y: -7 }, 2.8, { fill: '#d9304f' });
+      if (at.variation < 0.25) paintDisc(brush, { x: 3, y: -7 }, 2.8, { fill: '#d9304f' });
     });
 }
 
 function paintCurrent(brush: Brush, item: BoxItem, stroke: string): void {
-  for (const [index, at] of strewn(item, 40).entries())
-    around(brush, at, ((item.turn ?? 0) * Math.PI) / 2, () => {
+  for (const [index, at] of scatteredIn(item, 40).entries())
+    paintAt(brush, at, ((item.turn ?? 0) * Math.PI) / 2, () => {
       paintLine(brush, wave(26, 1.2), {
         stroke: index % 2 ? '#ffffff' : stroke,
         width: 1.5,
@@ -69,16 +72,18 @@ function paintCurrent(brush: Brush, item: BoxItem, stroke: string): void {
     });
 }
 
-const FILLINGS = { sand: paintSand, ice: paintIce, thorns: paintThorns, current: paintCurrent };
+const TEXTURES = { sand: paintSand, ice: paintIce, thorns: paintThorns, current: paintCurrent };
 
-/** `isPlain` leaves out the filling. */
+export type ZoneKind = keyof typeof TEXTURES;
+
+/** With `isPlain`, the zone is painted without its texture. */
 export function paintZone(brush: Brush, item: BoxItem, isPlain: boolean): void {
-  const kind = item.kind as keyof typeof FILLINGS;
+  const kind = item.kind as ZoneKind;
   const [fill, stroke] = coloursOf(kind);
-  // Currents join up into rivers, and so have no line round them.
+  // A current has no outline, so that neighbouring currents look like one river.
   if (kind === 'current') paintBox(brush, inset(item, -0.4), 2, { fill });
   else paintBox(brush, inset(item, 0.75), 9, { fill, stroke, width: 1.5 });
-  if (!isPlain) within(brush, () => FILLINGS[kind](brush, item, stroke));
+  if (!isPlain) paintClipped(brush, () => TEXTURES[kind](brush, item, stroke));
 }
 
 function paintLily(brush: Brush, size: number): void {
@@ -87,7 +92,7 @@ function paintLily(brush: Brush, size: number): void {
   paintDisc(brush, { x: -0.3 * size, y: 0.2 * size }, 0.36 * size, { fill: '#ffd3dc' });
 }
 
-/** The water's edge is the true one: a turtle whose centre crosses it is in. */
+/** The edge of the water is drawn at the true radius: a turtle is sunk when its centre crosses it. */
 export function paintPond(brush: Brush, pond: CircleItem, scenery: Scenery): void {
   const { radius } = pond;
   const [fill, stroke] = coloursOf('pond');
@@ -100,7 +105,7 @@ export function paintPond(brush: Brush, pond: CircleItem, scenery: Scenery): voi
   });
   paintDisc(brush, pond, radius - 1, { fill, stroke, width: 2.4 });
   paintDisc(brush, pond, 0.62 * radius, { fill: '#1f5f9c', alpha: 0.22 });
-  upright(brush, pond, () => {
+  paintUpright(brush, pond, () => {
     for (const [reach, from, span] of [
       [0.22, 0.4, 4.6],
       [0.48, 2.2, 2.2],
@@ -114,8 +119,8 @@ export function paintPond(brush: Brush, pond: CircleItem, scenery: Scenery): voi
         { stroke: '#ffffff', width: 1.5, alpha: 0.7 },
       );
     if (!isGreen) return;
-    around(brush, polar(ORIGIN, 0.6 * radius, -0.3), 0, () => paintLily(brush, 0.2 * radius));
+    paintAt(brush, polar(ORIGIN, 0.6 * radius, -0.3), 0, () => paintLily(brush, 0.2 * radius));
     for (const angle of [1.9, 2.3, 0.8])
-      around(brush, polar(ORIGIN, radius, angle), 0, () => paintReeds(brush, 14 + 2 * angle));
+      paintAt(brush, polar(ORIGIN, radius, angle), 0, () => paintReeds(brush, 14 + 2 * angle));
   });
 }

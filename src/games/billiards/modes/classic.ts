@@ -37,7 +37,7 @@ export class ClassicMode implements Mode {
     onReplaced: () => {
       this.letGoOfAll();
       this.picked = undefined;
-      this.noteProgress();
+      this.updateRemaining();
     },
   });
   readonly files: Opener = {
@@ -45,14 +45,14 @@ export class ClassicMode implements Mode {
     open: (file) =>
       openObd(this.host, file.text(), (rectangles) => this.setRectangles(rectangles, file.origin)),
   };
-  /** The turtles that are held, and where each is pulled to. */
+  /** The turtles that are being held, each with the point that it is pulled to. */
   readonly pulls = signal<ReadonlyMap<Turtle, Point>>(new Map());
-  /** The longest journey that is still under way. */
+  /** The longest distance that any turtle has still to travel. */
   readonly remaining = signal(0);
   private picked?: Turtle;
 
   constructor(private readonly host: Host) {
-    this.noteProgress();
+    this.updateRemaining();
   }
 
   shared(): SharedFile {
@@ -71,7 +71,7 @@ export class ClassicMode implements Mode {
     handOver(this.host, 'editor', { name: '', layout });
   }
 
-  noteProgress(): void {
+  updateRemaining(): void {
     this.remaining.value = Math.max(
       0,
       ...this.session.state.turtles.map((turtle) => turtle.remaining),
@@ -96,7 +96,7 @@ export class ClassicMode implements Mode {
     if (!this.pulls.value.has(turtle)) this.host.playSound('tap');
     hold(turtle, pointer);
     this.pulls.value = new Map(this.pulls.value).set(turtle, pointer);
-    this.noteProgress();
+    this.updateRemaining();
   }
 
   release(turtle: Turtle, pointer: Point): void {
@@ -123,7 +123,7 @@ export class ClassicMode implements Mode {
     this.steer(0, 0);
   }
 
-  /** Turns the keyboard's turtle by so many degrees, and pulls it so many units further. */
+  /** For the keyboard: turns the picked turtle by `degrees`, and makes its pull longer by `units`. */
   steer(degrees: number, units: number): void {
     const turtle = (this.picked ??= this.session.state.turtles.at(0));
     if (!turtle) return;
@@ -167,6 +167,6 @@ export class ClassicMode implements Mode {
 
   private changed(): void {
     this.session.edit();
-    this.noteProgress();
+    this.updateRemaining();
   }
 }

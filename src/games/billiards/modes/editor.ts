@@ -63,7 +63,7 @@ export class EditorMode implements Mode {
 
   readonly check = new TableCheck(this.host);
   readonly fault = computed(() => findFault(this.table.layout));
-  /** The tool that made the last change. Another one has yet to be explained. */
+  /** The tool that made the last change. While a different tool is chosen, the status line explains that one. */
   readonly usedTool = signal<string | undefined>();
 
   constructor(private readonly host: Host) {}
@@ -104,7 +104,7 @@ export class EditorMode implements Mode {
   }
 
   /**
-   * The points by which the selection can be resized. A tool that draws boxes has none, so that
+   * The handles by which the selected item can be resized. With a tool that draws boxes there are none, so that
    * the next wall can begin at the last one's corner.
    */
   get handles(): Point[] {
@@ -121,7 +121,7 @@ export class EditorMode implements Mode {
       this.commit(withItem(this.layout, this.selected.value, turned(item)));
   }
 
-  /** `fallback` is the name that it gets if nothing is typed. */
+  /** `fallback` is the name that the table gets if nothing is typed. */
   rename(typed: string, fallback: string): void {
     const others = this.session.state.tables.filter((other) => other !== this.table);
     this.store({ name: uniqueName(others, typed, fallback) });
@@ -167,7 +167,7 @@ export class EditorMode implements Mode {
       );
   }
 
-  /** In Puzzles, with par, stars and undo. */
+  /** Opens the table in Puzzles, where it has a par, stars and undo. */
   playAsPuzzle(): void {
     if (this.fault.value) this.host.warn(this.fault.value.text);
     else handOver(this.host, 'puzzles', this.table);
@@ -211,14 +211,14 @@ export class EditorMode implements Mode {
     this.edit(this.addToList(table));
   }
 
-  /** The tool becomes Select, so that a first pull at a turtle draws nothing. */
+  /** Shows a table with the Select tool, so that a player who tries to pull a turtle does not draw a wall. */
   private edit(index: number): void {
     this.host.clearScreen();
     this.show(index);
     this.tool.value = 'select';
   }
 
-  /** A file that is opened again adds no second table. */
+  /** Opening the same file again does not add a second table. */
   private openTable(table: NamedTable): true {
     const known = indexOfSameLayout(this.session.state.tables, table.layout);
     this.edit(known < 0 ? this.addToList(table) : known);
@@ -240,7 +240,7 @@ export class EditorMode implements Mode {
     return handOver(this.host, 'puzzles', { ...table, name });
   }
 
-  /** Puts a table on the shelf under a name of its own, and says where. */
+  /** Adds a table under a name that no other has, and returns its index. */
   private addToList(table: NamedTable): number {
     const { tables } = this.session.state;
     const name = uniqueName(tables, table.name, this.nameFor(tables.length + 1));
@@ -252,7 +252,7 @@ export class EditorMode implements Mode {
     return this.host.translate(say('billiards.myTable', { number }));
   }
 
-  /** What was remembered belongs to another table, or to this one before another tab changed it. */
+  /** The history and the selection belong to another table, or to this one before another tab changed it. */
   private resetEditing(): void {
     this.history.forget();
     this.selected.value = -1;

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Point } from '../../../core/geometry';
 import { say } from '../../../core/language/phrase';
+import type { Unbind } from '../../../core/unbind';
 import type { OpenedFile, Opener, SharedFile } from '../../../session/files';
 import type { Origin } from '../../../session/formats';
 import type { Host } from '../../../session/host';
@@ -15,17 +16,23 @@ import {
   MOST_STROKES,
   newFreeTable,
   penTo,
+  startingPlaces,
   step,
   type FreeTable,
 } from '../rules/free/free-table';
 import type { Shot } from '../rules/physics/shot';
 import { Simulation } from '../rules/physics/simulation';
-import { firstPositions, wallsFrom, type Layout } from '../rules/table/layout';
+import { wallsFrom, type Layout } from '../rules/table/layout';
 import { TABLE } from '../rules/table/table';
 import { handOver } from './handover';
+import type { BilliardsJobs } from './jobs';
 import { openObd } from './open-obd';
 import { SLOW_MOTION, storedSettings, turtlesLeft, type Playable } from './playable';
 import { BUNDLED_RECTANGLES, REPLACE_TABLE, RESET_TURTLES } from './sandbox';
+
+const MOST_ITEMS_WITHOUT_WORKER = 100;
+/** Counts the pairs of a turtle or bumper and anything that it could hit. */
+const MOST_PAIRS_IN_MOTION = 5000;
 
 const REPLACE_DRAWING = {
   text: say('billiards.confirmReplaceDrawing'),
@@ -34,12 +41,13 @@ const REPLACE_DRAWING = {
 
 /** A sandbox in which turtles draw. They can be shot while they move, so there are no turns and no log. */
 export class FreeMode implements Mode, Playable {
+  readonly work = this.host.newWork<BilliardsJobs>();
   readonly settings = storedSettings(this.host);
   /** A copy of the table from the moment of the last shot, for watching that shot again. */
   readonly lastShot = signal<Simulation | undefined>();
   readonly session = new Workspace<FreeTable, Simulation>(this.host, {
     format: freeFormat,
-    first: () => this.tableOn(wallsFrom(BUNDLED_RECTANGLES)),
+    first: () => newFreeTable(wallsFrom(BUNDLED_RECTANGLES)),
     autosaves: true,
     onReplaced: () => (this.lastShot.value = undefined),
   });
@@ -53,6 +61,10 @@ export class FreeMode implements Mode, Playable {
 
   get shown(): Simulation {
     return this.session.replay.value?.subject ?? this.simulation;
+  }
+
+  open(): Unbind {
+    return () => this.work.cancel();
   }
 
   shared(): SharedFile {
@@ -145,31 +157,39 @@ export class FreeMode implements Mode, Playable {
   }
 
   resetTurtles(): Promise<boolean> {
-    return this.useLayout(this.simulation.layout, this.session.attempt.origin, RESET_TURTLES);
-  }
-
-  /** A layout without a turtle gets one, as near to the centre as there is room. */
-  private tableOn(layout: Layout): FreeTable {
-    const table = newFreeTable(layout);
-    const place =
-      firstPositions(layout).length === 0 &&
-      table.simulation.terrain.space.freeNear({ x: 0, y: 40 }, TABLE.width);
-    if (place) this.host.tryAction(() => addTurtle(table, place));
-    return table;
+    const { origin } = this.session.attempt;
+    return this.host.tryLater(() => this.useLayout(this.simulation.layout, origin, RESET_TURTLES));
   }
 
   /** The drawing stays on the new table, because only `wipe` removes it. */
-  private useLayout(layout: Layout, origin: Origin, question = REPLACE_TABLE): Promise<boolean> {
+  private async useLayout(
+    layout: Layout,
+    origin: Origin,
+    question = REPLACE_TABLE,
+  ): Promise<boolean> {
+    const isCrowded = layout.length > MOST_ITEMS_WITHOUT_WORKER;
+    const places = isCrowded
+      ? await this.work.run('startingPlaces', layout)
+      : startingPlaces(layout);
+    if (!places) return false;
     this.endLines();
-    const table = { ...this.tableOn(layout), strokes: this.session.state.strokes };
+    const table = { ...newFreeTable(layout, places), strokes: this.session.state.strokes };
     table.simulation.chance = this.simulation.chance;
     return this.session.replace(table, origin, question);
+  }
+
+  /** The turtles of a crowded table are stopped, because a forged file could make a single step take seconds. */
+  private openDrawing(table: FreeTable, origin: Origin): Promise<boolean> {
+    const { world, layout } = table.simulation;
+    if (world.count * (world.count + layout.length) > MOST_PAIRS_IN_MOTION)
+      for (let disc = 0; disc < world.count; disc++) world.setVelocity(disc, 0, 0);
+    return this.session.replace(table, origin, REPLACE_DRAWING);
   }
 
   private openFile(file: OpenedFile): unknown {
     const text = file.text();
     if (looksLikeSaveOf(freeFormat, text))
-      return this.session.replace(freeFormat.decode(text), file.origin, REPLACE_DRAWING);
+      return this.openDrawing(freeFormat.decode(text), file.origin);
     return looksLikeSave(text)
       ? this.useLayout(tableFormat.decode(text).layout, file.origin)
       : openObd(this.host, text, (boxes) => this.useLayout(wallsFrom(boxes), file.origin));

@@ -2,7 +2,7 @@ import { beforeEach, expect, it } from 'vitest';
 import { range } from '../../../core/geometry';
 import { packShared } from '../../../core/sharing/share';
 import { resumed } from '../../../engine/play';
-import { Device, fileOf } from '../../../testing/device';
+import { Device, fileOf, settle } from '../../../testing/device';
 import { drivers, shoot } from '../../../testing/drivers/billiards';
 import { fixture } from '../../../testing/older-saves';
 import { refusalOf } from '../../../testing/refusal';
@@ -76,6 +76,7 @@ it('gives the ghost and the scorecard the rival’s shots, hole by hole', async 
   device = new Device({}, 2);
   await reload();
   await mode.session.challenges.accept(link);
+  await settle();
   const { golf, shots } = mode.rivalRound.value;
   expect(cardOf(golf, 0)).toEqual(card);
   expect(shots.filter(({ hole }) => hole === 3).map(({ shot }) => shot)).toEqual(

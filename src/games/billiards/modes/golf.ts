@@ -1,9 +1,10 @@
-import { computed } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { joined, say, type Text } from '../../../core/language/phrase';
 import { withItem } from '../../../core/lists';
-import type { Unbind } from '../../../core/unbind';
-import { logOf } from '../../../engine/move-log';
+import { together, type Unbind } from '../../../core/unbind';
+import { logOf, type MoveLog } from '../../../engine/move-log';
 import type { OpenedFile, Opener, SharedFile } from '../../../session/files';
+import { follow } from '../../../session/follow';
 import type { Host } from '../../../session/host';
 import type { Mode } from '../../../session/mode';
 import { BestResults } from '../../../session/records/best-results';
@@ -74,14 +75,9 @@ export class GolfMode implements Mode {
   readonly seen = computed(() =>
     this.play.isRolling.value ? takeBack(this.session.state) : this.session.state,
   );
-  /** The rival's finished round. It is undefined for the first few frames, while its shots are simulated. */
-  readonly rivalRound = computed(() => {
-    const ghost = this.session.challenges?.rival.ghost;
-    if (!ghost) return undefined;
-    const game = ghost.after(ghost.log.moves.length);
-    const isComplete = game.moves.length === ghost.log.moves.length;
-    return isComplete ? { golf: game.state, shots: shotsIn(game) } : undefined;
-  });
+  /** The rival's round, for the ghost and the scorecard. It is undefined until the worker has played it. */
+  readonly rivalRound = signal<ReturnType<BilliardsJobs['golfRound']> | undefined>();
+  private readonly rivalWork = this.host.newWork<BilliardsJobs>();
   private readonly hints = new Hints(this.host, this.work, this.play, {
     // A hole's par is one more than the solver needs, and a hint should find the best solution.
     table: () => ({ par: holeOf(this.session.state).par - 1 }),
@@ -100,7 +96,14 @@ export class GolfMode implements Mode {
   }
 
   open(): Unbind {
-    return () => this.work.cancel();
+    return together(
+      follow(
+        () => this.session.challenges?.rival.log,
+        (log) => this.host.tryLater(() => this.playRivalRound(log)),
+      ),
+      () => this.rivalWork.cancel(),
+      () => this.work.cancel(),
+    );
   }
 
   shared(): SharedFile {
@@ -158,6 +161,14 @@ export class GolfMode implements Mode {
 
   setName(player: number, name: string): void {
     this.golfers.patch({ names: withItem(this.golfers.value.names, player, name) });
+  }
+
+  /** On a forged course, a single shot can take too long to simulate on the page's thread. */
+  private async playRivalRound(log?: MoveLog<GolfSetup, GolfMove>): Promise<void> {
+    this.rivalWork.cancel();
+    this.rivalRound.value = undefined;
+    const round = log && (await this.rivalWork.run('golfRound', log));
+    if (round) this.rivalRound.value = round;
   }
 
   /** Begins the file's course for the players who are here, unless they are in the middle of it. */

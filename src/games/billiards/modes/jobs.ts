@@ -1,9 +1,13 @@
 // What the worker does. A job that may find nothing returns `{ plan }`, because undefined means that it was cancelled.
 import type { Report } from '../../../core/jobs';
 import { Random } from '../../../core/random';
+import type { MoveLog } from '../../../engine/move-log';
+import { resumed } from '../../../engine/play';
 import { checkingJobs } from '../../../storage/game-type';
+import { startingPlaces } from '../rules/free/free-table';
 import { GAME_TYPES } from '../rules/game-types';
 import { dailyTable, freshCourse, freshTable } from '../rules/generator/fresh-tables';
+import { golfRules, shotsIn, type GolfMove, type GolfSetup } from '../rules/golf/rules';
 import { chooseShot, type Strength } from '../rules/match/computer';
 import { matchFormat } from '../rules/match/formats';
 import { playLinkMatch, type LinkMatch } from '../rules/match/link-match';
@@ -31,6 +35,11 @@ export const jobs = {
     freshTable(seed, difficulty),
   daily: (day: string) => (dailyTables[day] ??= dailyTable(day)),
   course: (seed: string, report: Report) => freshCourse(seed, report),
+  startingPlaces,
+  golfRound(log: MoveLog<GolfSetup, GolfMove>) {
+    const game = resumed(golfRules, log);
+    return { golf: withoutPast(game.state), shots: shotsIn(game) };
+  },
   /** Returns the game as a save, because a long chain of states is too deep to be posted. */
   linkMatch: (match: LinkMatch) => matchFormat.encode(playLinkMatch(match)),
   lastStates: (matches: LinkMatch[]) =>

@@ -9,7 +9,10 @@ const WHICH_COORDINATES: Question = {
   decline: say('billiards.readAsWritten'),
 };
 
-/** Reads a table file, asks about its coordinates if need be, and says what was read if `use` took it. */
+/**
+ * Reads a file of rectangles, and asks how its coordinates are meant if that is unclear. If `use` accepts the
+ * rectangles, the player is told what was read.
+ */
 export async function openObd(
   host: Host,
   text: string,

@@ -1,7 +1,8 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { movesOnly } from '../../../engine/move-log';
+import { playerOf } from '../../../testing/challengers';
 import { Device, fileOf, settle } from '../../../testing/device';
-import { shoot } from '../../../testing/drivers/billiards';
+import { drivers, shoot } from '../../../testing/drivers/billiards';
 import { entry } from '../../../testing/formats';
 import { tableListFormat } from '../rules/editor/formats';
 import { adjustedShot } from '../rules/physics/shot';
@@ -262,4 +263,13 @@ describe('the editor', () => {
       tableListFormat.decode(entry('billiards-tables', { tables, current: 0, snaps: true })).tables,
     ).toEqual(['A', '2', 'A (2)'].map((name) => ({ name, layout: OPEN })));
   });
+});
+
+it('marks a table that is started over against a friend', async () => {
+  const anna = await playerOf('billiards/puzzles', 1);
+  const ben = await playerOf('billiards/puzzles', 2);
+  await anna.play();
+  await ben.challenges.accept(anna.send());
+  await ben.act(drivers['billiards/puzzles'].work, (mode) => mode.session.retry());
+  expect(ben.session.attempt).toMatchObject({ help: 'help', rival: { isHelped: false } });
 });

@@ -1,6 +1,6 @@
 import { melody, type Tune, type Voice } from '../../../session/sounds';
 
-/** Wood and water: round notes, knocks and bubbles. */
+/** The game sounds of wood and water: soft notes, knocks and bubbles. */
 export const VOICE: Voice = {
   harmonics: [1, 0.22, 0.06],
   tunes: {
@@ -19,9 +19,10 @@ export const VOICE: Voice = {
   },
 };
 
-/** Shell on shell. */
+/** Two turtles collide. */
 export const CLACK: Tune = { notes: [[980, 0.045, 0, 760]], noise: [[2600, 0.03]] };
 
+/** A turtle hits a bumper. */
 export const BOING: Tune = {
   notes: [
     [160, 0.09, 0, 480],
@@ -29,7 +30,7 @@ export const BOING: Tune = {
   ],
 };
 
-/** A plunge, the spray, and two bubbles that carry the pitch. */
+/** A turtle sinks: a plunge, the spray, and two bubbles. */
 export const SPLASH: Tune = {
   notes: [
     [330, 0.1, 0, 120],
@@ -39,8 +40,10 @@ export const SPLASH: Tune = {
   noise: [[1700, 0.4, 0.02, 500]],
 };
 
+/** A turtle runs into thorns. */
 export const PRICK: Tune = { notes: [[1200, 0.22, 0, 260]], noise: [[4200, 0.06]] };
 
+/** A turtle picks up a shell. */
 export const CHIME: Tune = {
   notes: [
     [880, 0.1],
@@ -48,7 +51,7 @@ export const CHIME: Tune = {
   ],
 };
 
-/** Down one hole, and up the other. */
+/** A turtle goes through a burrow: a falling note, then a rising one. */
 export const TUNNEL: Tune = {
   notes: [
     [420, 0.1, 0, 140],
@@ -56,6 +59,7 @@ export const TUNNEL: Tune = {
   ],
 };
 
+/** The gates open or shut. */
 export const LATCH: Tune = {
   notes: [
     [150, 0.06],
@@ -64,5 +68,5 @@ export const LATCH: Tune = {
   noise: [[1400, 0.04]],
 };
 
-/** One notch of a pull. */
+/** A pull gets one step stronger or weaker. */
 export const CREAK: Tune = { notes: [[196, 0.04, 0, 220]] };

@@ -2,23 +2,21 @@ import { signal } from '@preact/signals';
 import { together, type Unbind } from '../../../core/unbind';
 import { follow } from '../../../session/follow';
 import type { Host } from '../../../session/host';
-import { faultOf } from '../rules/editor/faults';
+import { findFault } from '../rules/editor/faults';
 import type { Plan } from '../rules/solver/solver';
 import type { Layout } from '../rules/table/layout';
 import type { BilliardsJobs } from './jobs';
 
-/** The solver waits this long after a change, since another often follows. */
+/** The milliseconds that the solver waits after a change, because another change often follows. */
 const PAUSE = 500;
 
-/** Keeps asking the solver whether the table in the editor can be done. */
+/** After each change in the editor, asks the solver whether the table can be solved. */
 export class TableCheck {
-  /** Nothing while the solver works, and for a table with a fault. */
+  /** It is undefined while the solver works, and for a table with a fault. */
   readonly verdict = signal<{ plan?: Plan } | undefined>();
-  private readonly work;
+  private readonly work = this.host.newWork<BilliardsJobs>();
 
-  constructor(private readonly host: Host) {
-    this.work = host.newWork<BilliardsJobs>();
-  }
+  constructor(private readonly host: Host) {}
 
   follow(read: () => Layout): Unbind {
     let stopWaiting: Unbind | undefined;
@@ -35,7 +33,7 @@ export class TableCheck {
       follow(read, (layout) => {
         stop();
         this.verdict.value = undefined;
-        if (!faultOf(layout)) stopWaiting = this.host.after(PAUSE, () => void check(layout));
+        if (!findFault(layout)) stopWaiting = this.host.after(PAUSE, () => void check(layout));
       }),
       stop,
     );

@@ -30,7 +30,7 @@ function toolTip({ tool: { value: tool } }: EditorMode): Phrase {
   return idea && idea !== 'pull' ? say(`billiards.idea.${idea}`) : say('billiards.tipDraw');
 }
 
-/** What a new tool does, what stands in the way of playing the table, or else what the solver makes of it. */
+/** Shows the tip for a newly chosen tool, or else the table's fault, or else the solver's verdict. */
 function editingStatus(mode: EditorMode): Notice {
   const verdict = mode.check.verdict.value;
   const fault = mode.fault.value;
@@ -118,7 +118,7 @@ function Dock({ mode }: { mode: EditorMode }) {
   );
 }
 
-/** It shows what is being typed, while the table has the nearest name that is neither empty nor taken. */
+/** The field shows exactly what is typed. The table gets the closest name that is neither empty nor taken. */
 function NameField({ mode }: { mode: EditorMode }) {
   const editing = useSignal<{ typed: string; former: string } | undefined>();
   const rename = (typed: string) => {

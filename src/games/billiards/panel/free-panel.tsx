@@ -3,6 +3,7 @@ import { paintBox } from '../../../platform/brush';
 import { usingTouch } from '../../../platform/device';
 import { downloadCanvas } from '../../../platform/files';
 import { palette } from '../../../platform/theme';
+import { Busy } from '../../../ui/busy';
 import { Button, IconButton } from '../../../ui/buttons';
 import { Switch } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
@@ -39,6 +40,7 @@ export const freePanel: Panel<FreeMode> = {
   Score: ({ mode }) => (
     <Stat name="turtles" label={say('billiards.turtles')} value={turtlesLeft(mode.simulation)} />
   ),
+  Overlay: ({ mode }) => <Busy work={mode.work} />,
   Actions: ({ mode }) => (
     <>
       <IconButton

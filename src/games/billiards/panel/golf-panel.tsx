@@ -28,14 +28,14 @@ import {
   type Golf,
 } from '../rules/golf/golf';
 import { phaseOf, shellsLeft, shotsTaken } from '../rules/round/round';
-import { GolfSetup, showCourses } from './golf-setup';
+import { GolfChoices, showCourses } from './golf-setup';
 import { Scorecard, toParText } from './scorecard';
 import { GuideSection, ITEM_RULES, pullTip, replayNotice, SHOT_KEYS } from './shot-controls';
 
 const showCard = (mode: GolfMode) =>
   openDialog(say('billiards.golf.scorecard'), () => <Scorecard mode={mode} />);
 
-/** What golfers call a solo player's score on the hole that has just ended. */
+/** The title after a hole. A solo player gets the golfer's word for their score, such as "birdie". */
 function holeTitle(golf: Golf): Phrase {
   const number = holeIndexOf(golf) + 1;
   const score = holeScoreOf(golf, holeIndexOf(golf), 0) ?? 0;
@@ -47,7 +47,7 @@ function holeTitle(golf: Golf): Phrase {
   return over === 0 ? say('billiards.golf.onPar') : say('billiards.golf.overBy', { over });
 }
 
-/** Why a score on this hole is not the number of shots. */
+/** Explains why a score on this hole differs from the number of shots. */
 function holeRemarks(mode: GolfMode): Phrase[] {
   const golf = mode.seen.value;
   const rounds = range(playersIn(golf)).map((player) => roundOf(golf, player));
@@ -177,7 +177,7 @@ function Score({ mode }: { mode: GolfMode }) {
 export const golfPanel: Panel<GolfMode> = {
   status: (mode) => replayNotice(mode.play) ?? status(mode),
   result: resultOf,
-  Setup: GolfSetup,
+  Setup: GolfChoices,
   Score,
   Overlay,
   shortcuts: (mode) => ({ c: () => showCard(mode), m: () => showCourses(mode) }),

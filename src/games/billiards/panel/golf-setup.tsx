@@ -67,7 +67,7 @@ function Courses({ mode }: { mode: GolfMode }) {
   );
 }
 
-/** Names change at once. Another number of players begins the round again. */
+/** A change of name takes effect at once. A change in the number of players begins the round again. */
 function Players({ mode }: { mode: GolfMode }) {
   const { state } = mode.session;
   const count = useSignal(playersIn(state));
@@ -101,7 +101,7 @@ function Players({ mode }: { mode: GolfMode }) {
 export const showCourses = (mode: GolfMode) =>
   openDialog(say('billiards.golf.courses'), () => <Courses mode={mode} />);
 
-export function GolfSetup({ mode }: { mode: GolfMode }) {
+export function GolfChoices({ mode }: { mode: GolfMode }) {
   const { state } = mode.session;
   return (
     <div class="dock setup table-choice">

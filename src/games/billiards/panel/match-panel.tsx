@@ -8,7 +8,7 @@ import type { MatchMode } from '../modes/match';
 import { otherSide, sunkOf, winnerOf, type Side } from '../rules/match/match';
 import './billiards.css';
 import { friendOf, LinkDock } from './link-matches';
-import { MatchSetup } from './match-setup';
+import { MatchChoices } from './match-setup';
 import { GuideSection, ReplayButton, replayNotice, SHOT_KEYS, ShotList } from './shot-controls';
 
 const RULES = [
@@ -29,7 +29,7 @@ function victoryOf(winner: Side, { session, setup, links }: MatchMode) {
 }
 
 function scoreOf({ play }: MatchMode, side: Side): string {
-  // A replay's score follows it, and so gives nothing away.
+  // During a replay, count the turtles on the screen, so that the score does not give the ending away.
   const { turtles } = play.shown;
   return `${sunkOf(turtles, side)}/${turtles.filter(({ coat }) => coat === side).length}`;
 }
@@ -89,7 +89,7 @@ export const matchPanel: Panel<MatchMode> = {
       figures: [['shots', say('billiards.shots'), numeral(state.shots)]],
     };
   },
-  Setup: MatchSetup,
+  Setup: MatchChoices,
   Dock: LinkDock,
   Overlay: ({ mode }) => <Busy work={mode.links.work} />,
   Score: ({ mode }) => (

@@ -53,7 +53,7 @@ function Venues({ mode }: { mode: MatchMode }) {
 
 const isFriend = (opponent: string) => opponent === 'friend' || opponent === 'link';
 
-export function MatchSetup({ mode }: { mode: MatchMode }) {
+export function MatchChoices({ mode }: { mode: MatchMode }) {
   const { opponent, table } = mode.setup;
   const alike = OPPONENTS.filter((each) => isFriend(each) === isFriend(opponent));
   return (

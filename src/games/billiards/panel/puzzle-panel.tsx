@@ -41,7 +41,7 @@ function editCopy(mode: PuzzleMode): void {
   mode.editCopy(facts.name ?? (number ? t(say('billiards.tableNumber', { number })) : ''));
 }
 
-/** The stars of a table that is done, and what there is to say of them. */
+/** The stars and the score of a solved table, with the reasons for any stars that were lost. */
 function verdictOn({ campaign, session: { game, state, attempt } }: PuzzleMode) {
   const stars = campaign.starsFor(game, attempt);
   const left = shellsLeft(state);

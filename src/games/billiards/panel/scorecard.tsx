@@ -17,7 +17,7 @@ interface LineProps {
   scores: (number | undefined)[];
 }
 
-/** As on a golfer's card, a score under par has a ring round it, and one over par a square. */
+/** As on a golfer's scorecard, a score under par is circled, and a score over par is boxed. */
 function Line({ golf, name, coat, scores }: LineProps) {
   const markOf = (score: number, hole: number) =>
     ['under', undefined, 'over'][1 + Math.sign(score - golf.course.holes[hole].par)];

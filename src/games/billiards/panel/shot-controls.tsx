@@ -19,7 +19,7 @@ export const SHOT_KEYS: [string, Phrase][] = [
   ['W', say('billiards.slowReplay')],
 ];
 
-/** What each thing on a table does, for the help. */
+/** The help's explanation of each kind of item. */
 export const ITEM_RULES = (
   ['sand', 'ice', 'bumper', 'thorns', 'centre', 'current', 'burrow', 'shell', 'gate'] as const
 ).map((idea) => say(`billiards.idea.${idea}`));

@@ -8,7 +8,7 @@ import { firstPositions, type Layout, type Positions, type Scenery } from '../ru
 import { TABLE } from '../rules/table/table';
 
 const SCALE = 0.375;
-/** Larger than life, or a turtle would be a speck. */
+/** Turtles are drawn larger than to scale, so that they stay visible in a thumbnail. */
 const TURTLE_SIDE = 72;
 
 interface Props {
@@ -17,7 +17,6 @@ interface Props {
   turtles?: Positions;
 }
 
-/** A small picture of a table. */
 export function Thumbnail({ layout, scenery, turtles }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const colours = palette.value;

@@ -3,7 +3,7 @@ import { paintTurtle, type Coat } from '../art/turtle';
 
 const PIXELS = 80;
 
-/** A player's turtle, beside their name. */
+/** A small picture of a player's turtle, shown beside their name. */
 export function TurtleBadge({ coat }: { coat: Coat }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {

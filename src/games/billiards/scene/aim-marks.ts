@@ -1,4 +1,4 @@
-// What shows a shot before it is played: its way and its power.
+// Draws the path and the power of a shot before it is played.
 import { length, range, type Point } from '../../../core/geometry';
 import { palette } from '../../../platform/theme';
 import { GUIDE_LENGTHS, guideFor, type Waypoint } from '../rules/physics/guide';
@@ -8,7 +8,7 @@ import { TURTLE_RADIUS } from '../rules/table/table';
 import type { Aim } from './aiming';
 import type { BilliardsScene } from './billiards-scene';
 
-/** A way in the pieces that lie above ground. */
+/** Splits a path where it goes through a burrow, so that no line is drawn between the two ends. */
 function piecesOf(way: Waypoint[]): Point[][] {
   const pieces: Point[][] = [[]];
   for (const point of way) {
@@ -39,7 +39,7 @@ export function drawGuide(
   if (last.length > 2) pieces.arrow(last[last.length - 2], last[last.length - 1], look);
 }
 
-/** Wide enough to show round a finger. */
+/** The ring is large enough to be seen around a finger. */
 const ringRadiusOf = ({ table }: BilliardsScene) => Math.max(38, 2.6 * TURTLE_RADIUS * table.scale);
 
 const arcOf = (middle: Point, radius: number, turn: number) =>
@@ -48,7 +48,7 @@ const arcOf = (middle: Point, radius: number, turn: number) =>
     y: middle.y - radius * Math.cos((Math.PI * turn * part) / 20),
   }));
 
-/** A ring that closes at full power. */
+/** Draws the power as an arc, which becomes a full ring at full power. */
 export function drawPower(scene: BilliardsScene, middle: Point, { power, pull }: Aim): void {
   const { bad, ink } = palette.value;
   const radius = ringRadiusOf(scene);
@@ -60,7 +60,7 @@ export function drawPower(scene: BilliardsScene, middle: Point, { power, pull }:
   scene.pieces.disc(pull[1], 6, { fill: bad });
 }
 
-/** A hint or the robot's aim. Its power lies just outside the player's own ring, to be matched. */
+/** Draws a hint or the computer's aim. Its arc lies just outside the player's own, so that the player can match it. */
 export function drawShownShot(scene: BilliardsScene, simulation: Simulation, shot: Shot): void {
   const colour = palette.value.dark ? palette.value.crayons[1] : '#e06a00';
   drawGuide(scene, simulation, shot, { reach: GUIDE_LENGTHS.long, colour, width: 3 });

@@ -12,10 +12,10 @@ import type { TablePainter } from './table-painter';
 
 export interface Aim {
   turtle: number;
-  /** Radians on the table, and a fraction of full power. 0 cancels. */
+  /** The heading is in radians on the table. The power is a fraction of full power, and 0 cancels the shot. */
   heading: number;
   power: number;
-  /** The pull on the screen, if a pointer makes it. */
+  /** The two ends of the pull on the screen. An aim by keys has none. */
   pull?: [from: Point, to: Point];
 }
 
@@ -39,7 +39,7 @@ export class Aiming {
     private readonly canvas: HTMLElement,
   ) {}
 
-  /** A press away from every turtle pulls the last one from there, with the finger out of the way. */
+  /** A press on the empty table pulls the last turtle from there, so that the finger does not hide the aim. */
   begin(start: Pointer): Drag | undefined {
     const { view } = this;
     const play = this.play();
@@ -68,7 +68,7 @@ export class Aiming {
       };
       const a = view.toTable(from);
       const b = view.toTable(to);
-      // A finger that lands beside the turtle has not pulled it yet.
+      // A finger that lands off the turtle's centre does not count as a pull until it has moved.
       const power = distance(start, to) < 4 ? 0 : powerOf(from, to, screen, scale);
       this.set({
         turtle: chosen.turtle,
@@ -125,7 +125,7 @@ export class Aiming {
       });
   }
 
-  /** Keys have no line to pull along, so their aim starts on a hint, once. */
+  /** The aim by keys jumps to each new hint once, because matching its line with the arrow keys would be tedious. */
   private takeUpHint(): void {
     const hint = this.play().shownShot?.value;
     if (!hint || hint === this.takenHint || !this.play().canShoot(hint.turtle)) return;

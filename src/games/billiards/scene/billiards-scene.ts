@@ -11,14 +11,14 @@ import { VOICE } from '../modes/sounds';
 import type { Layout, Scenery } from '../rules/table/layout';
 import { TablePainter } from './table-painter';
 
-/** The table of every mode, and the layers on it. */
+/** The one scene of all the modes. It holds the table and the layers that are drawn on it. */
 export class BilliardsScene extends StageScene {
   readonly table = new TablePainter(this);
   cloth!: Layer;
   drawing!: Layer;
   pieces!: Layer;
   marks!: Layer;
-  /** Both are in table units. */
+  /** Ripples and sparks take their positions in table units. */
   ripples!: Ripples;
   sparks!: Particles;
 
@@ -33,7 +33,9 @@ export class BilliardsScene extends StageScene {
     this.own(speakWith(VOICE));
   }
 
-  /** `under` is painted on the ground in table units, again whenever its `look` changes. */
+  /**
+   * Draws the table. `under` is painted below the items, in table units, and is painted again when its `look` changes.
+   */
   drawLayout(
     layout: Layout,
     scenery?: Scenery,

@@ -10,7 +10,7 @@ import { identityOf } from '../../../stage/identity';
 import { LEFT, onDrags, onHover, RIGHT, type Drag, type Pointer } from '../../../stage/pointers';
 import type { Motion, View } from '../../../stage/scene';
 import { STROKE_FRAMES } from '../art/turtle';
-import { paintWall } from '../art/wall';
+import { paintWalls } from '../art/wall';
 import type { ClassicMode } from '../modes/classic';
 import { journeyOf, step, type Turtle } from '../rules/classic/classic';
 import { TABLE, TURTLE_RADIUS } from '../rules/table/table';
@@ -52,7 +52,7 @@ export class ClassicView implements View {
     const { obstacles, turtles } = this.mode.session.state;
     const pulls = this.mode.pulls.value;
     this.scene.table.drawTable(this.scene.cloth, identityOf(obstacles), (brush) =>
-      obstacles.rectangles.forEach((box) => paintWall(brush, box)),
+      paintWalls(brush, obstacles.rectangles),
     );
     for (const turtle of turtles) {
       const moving = turtle.remaining > 0;
@@ -84,7 +84,7 @@ export class ClassicView implements View {
     }
     hits.forEach((at) => this.scene.ripples.add(at, palette.value.accent, 2.2 * TURTLE_RADIUS));
     if (hits.size > 0) playSound('knock', { volume: 0.5 });
-    this.mode.noteProgress();
+    this.mode.updateRemaining();
     this.scene.redraw();
   }
 
@@ -155,7 +155,7 @@ export class ClassicView implements View {
     const { turtles } = this.mode.session.state;
     const place = this.scene.table.toTable(at);
     const reach = this.scene.table.reach(touch);
-    // A running turtle has moved on by the time the hand comes down.
+    // A moving turtle is hard to press, so it can be caught from twice as far.
     return (
       nearest(turtles, place, reach) ??
       nearest(

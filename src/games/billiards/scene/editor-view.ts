@@ -104,7 +104,9 @@ export class EditorView implements View {
     return { move, end: () => mode.commit(), cancel: () => (mode.draft.value = undefined) };
   }
 
-  /** Selects what a press works on, and gives what that item becomes as the pointer moves. */
+  /**
+   * Selects the item that a press works on. Returns a function that gives that item's shape for each pointer position.
+   */
   private shapeFor(start: Pointer): ((to: Point, isStill: boolean) => Item) | undefined {
     const { mode } = this;
     const { table } = this.scene;
@@ -119,7 +121,7 @@ export class EditorView implements View {
       return (to, isStill) =>
         isStill ? chosen : resized(chosen, handles.indexOf(handle), to, grid);
     const under = indexAt(layout, at, tool === 'select' ? reach / 2 : 0);
-    // A drag from a box's corner draws the next box, where a drag from its middle moves it.
+    // A drag from a box's corner draws a new box. A drag from its middle moves it.
     const isGrip = (item: Item) =>
       item.kind === tool && !(isBox(item) && nearest(handlesOf(item), at, reach));
     if (under >= 0 && (tool === 'select' || isGrip(layout[under]))) {

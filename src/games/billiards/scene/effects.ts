@@ -10,22 +10,24 @@ import { circlesOf, shellsTaken } from '../rules/table/layout';
 import { TURTLE_RADIUS } from '../rules/table/table';
 import type { BilliardsScene } from './billiards-scene';
 
-/** Of one step's hits, only so many are shown and heard. */
+/** At most this many hits in one step get a sound and sparks. */
 const MOST_HITS = 3;
-/** Units a step. A hit this fast is as loud as any. */
+/** A hit at this speed or more, in units a step, plays at full volume. */
 const HARD_HIT = 9;
 const NOTCHES = 8;
-/** In steps. The water moves only while a turtle does, so that a still table draws nothing. */
+/**
+ * The steps between two ripples on the ponds. Water moves only during a shot, so that a still table draws no frames.
+ */
 const RIPPLE_EVERY = 50;
 
-/** What flies, shakes and sounds as a shot rolls. */
+/** The particles, camera shakes and sounds of a shot. */
 export class Effects {
   private sunkInShot = 0;
   private notch = 0;
 
   constructor(private readonly scene: BilliardsScene) {}
 
-  /** Call after each step. */
+  /** Call this after each step. */
   follow(simulation: Simulation): void {
     const { world, events, turtles, steps } = simulation;
     if (steps === 1) this.sunkInShot = 0;
@@ -41,7 +43,9 @@ export class Effects {
     if (steps % RIPPLE_EVERY === 1) this.stirPonds(simulation);
   }
 
-  /** A pull creaks higher as it tightens, so that its power can be heard under a finger. */
+  /**
+   * A pull creaks at a higher pitch as it gets stronger, so that a player can hear the power that their finger hides.
+   */
   pull(power: number): void {
     const notch = Math.floor(power * NOTCHES);
     if (notch > 0 && notch !== this.notch) playSound(CREAK, { volume: 0.4, pitch: rising(notch) });

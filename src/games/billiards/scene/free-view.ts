@@ -1,16 +1,20 @@
 import { identityOf } from '../../../stage/identity';
 import type { View } from '../../../stage/scene';
-import { inkOf, paintStrokes, PEN_WIDTH } from '../art/pen';
+import { inkOf, PEN_WIDTH } from '../art/pen';
 import type { FreeMode } from '../modes/free';
 import type { Stroke } from '../rules/free/free-table';
 import type { BilliardsScene } from './billiards-scene';
+import { Ink } from './ink';
 import { Shooting } from './shooting';
 
-/** Strokes are painted into the cloth this many at a time, and drawn one by one until then. */
+/** Lines are painted into the table's texture in batches of this size. The newer ones are drawn in every frame. */
 const BATCH = 250;
 
 export class FreeView implements View {
   private readonly shooting: Shooting;
+  private readonly ink = new Ink();
+  /** Raising this has the table painted again in the next frame, with more of a large drawing. */
+  private inkPasses = 0;
 
   constructor(
     private readonly scene: BilliardsScene,
@@ -27,8 +31,12 @@ export class FreeView implements View {
     const { strokes, pens, simulation } = this.mode.session.state;
     const painted = BATCH * Math.floor(strokes.length / BATCH);
     this.scene.drawLayout(simulation.layout, undefined, {
-      look: `${identityOf(strokes)} ${painted}`,
-      paint: (brush) => paintStrokes(brush, strokes.slice(0, painted)),
+      look: `${identityOf(strokes)} ${painted} ${this.inkPasses}`,
+      paint: (brush) => {
+        if (this.ink.paint(brush, strokes, painted)) return;
+        this.inkPasses++;
+        this.scene.redraw();
+      },
     });
     const unfinished = this.mode.settings.value.pen
       ? simulation.positions.map(({ x, y }, turtle): Stroke => [

@@ -15,7 +15,7 @@ interface GhostShot {
   after: Round;
 }
 
-/** A rival's turtle, which plays each of its shots as the player plays theirs. */
+/** The rival's turtle in golf. It plays each of its shots when the player plays theirs. */
 export class Ghost {
   private readonly table = new Simulation();
   private readonly clock = new StepClock();

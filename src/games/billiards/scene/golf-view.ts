@@ -48,7 +48,7 @@ export class GolfView implements View {
     this.drawGhost(elapsed);
   }
 
-  /** Each player's turtle, as the player has seen it. */
+  /** Every player's turtle, without the result of a shot that is still rolling. */
   private turtles() {
     const golf = this.mode.seen.value;
     return golf.rounds[holeIndexOf(golf)].map(({ positions }) => positions[0]);

@@ -8,7 +8,7 @@ import type { BilliardsScene } from './billiards-scene';
 const LOOP = 2600;
 const TIMES_SHOWN = 4;
 
-/** Shows the gesture without a word: a fingertip pulls the turtle back, and an arrow grows the other way. */
+/** Teaches the gesture without words: a fingertip pulls the turtle back, and an arrow grows in the other direction. */
 export class PullDemo {
   private readonly showing: Motion;
 
@@ -16,7 +16,7 @@ export class PullDemo {
     this.showing = scene.tween(TIMES_SHOWN * LOOP);
   }
 
-  /** Lets the loop sleep. */
+  /** Ends the animation, so that the game loop can sleep. */
   stop(): undefined {
     this.scene.tweens.killTweensOf(this.showing);
   }

@@ -19,17 +19,19 @@ import { drawMovables } from './movables';
 import { Swimmers } from './swimmers';
 import { Tracks } from './tracks';
 
-/** Slower than this, a turtle puts its legs out and paddles to a stop. */
+/** Below this speed, in units a step, a turtle puts its flippers out and paddles to a stop. */
 const PADDLING_SPEED = 1.4;
 /** The milliseconds that a gate takes to open. */
-const SWING = 160;
+const GATE_OPENING_TIME = 160;
+/** The most milliseconds that a frame spends on steps. A table that needs more runs slowly, and the page still answers. */
+const STEPPING_TIME = 30;
 
-/** Where other players' turtles share the ponds: all of them, and the place of the table's own among them. */
-export type Company = (simulation: Simulation) => { turtles: Positions; first: number };
+/** In golf, all the players' turtles share the ponds. This returns them all, and the index of the one being played. */
+export type PondTurtles = (simulation: Simulation) => { turtles: Positions; first: number };
 
-const ALONE: Company = ({ turtles }) => ({ turtles, first: 0 });
+const OWN_TURTLES: PondTurtles = ({ turtles }) => ({ turtles, first: 0 });
 
-/** The moving part of a table: turtles, the aim and its guide. */
+/** Runs the simulation, and draws all that moves on a table: the turtles, the aim and its guide. */
 export class Shooting {
   readonly aiming: Aiming;
   private readonly clock = new StepClock();
@@ -43,29 +45,27 @@ export class Shooting {
   constructor(
     private readonly scene: BilliardsScene,
     private readonly play: () => Playable,
-    private readonly company = ALONE,
+    private readonly pondTurtles = OWN_TURTLES,
   ) {
     this.aiming = new Aiming(play, scene.table, scene.canvas);
   }
 
-  /** Takes the pointer and the keys. A mode's own keys come before those that aim. */
+  /** Binds the pointer and the keys. A mode's own shortcuts win over those for aiming. */
   bind(shortcuts: () => Shortcuts): void {
     onDrags(this.scene, (pointer) => this.aiming.begin(pointer));
     this.scene.own(effect(() => onShortcuts({ ...this.aiming.shortcuts, ...shortcuts() })));
   }
 
-  /** Gives the table that is on show: the live one, or a replay. */
+  /** Runs the steps that are due, and returns the table on the screen. */
   private advance(elapsed: number): Simulation {
     const play = this.play();
     const replay = play.session.replay.value;
     const simulation = play.shown;
     const held = this.aiming.aim.value;
     if (simulation.isMoving) this.scene.redraw();
-    for (
-      let due = this.clock.due(elapsed * (replay?.speed ?? 1), STEPS_PER_SECOND);
-      due > 0 && simulation.isMoving;
-      due--
-    ) {
+    const deadline = performance.now() + STEPPING_TIME;
+    let due = this.clock.due(elapsed * (replay?.speed ?? 1), STEPS_PER_SECOND);
+    while (due-- > 0 && simulation.isMoving && performance.now() < deadline) {
       play.step();
       this.react(simulation);
       if (held && !replay && play.canShoot(held.turtle))
@@ -95,12 +95,12 @@ export class Shooting {
       this.scene,
       simulation.layout,
       simulation.turtles,
-      this.swingGates(simulation, elapsed),
+      this.animateGates(simulation, elapsed),
     );
     const fraction = simulation.isMoving ? this.clock.fraction : 1;
     for (const disc of range(simulation.world.count))
       this.drawTurtle(simulation, disc, fraction, aim);
-    this.swimmers.draw({ layout: simulation.layout, ...this.companyOf(simulation) });
+    this.swimmers.draw({ layout: simulation.layout, ...this.pondTurtlesOf(simulation) });
     this.effects.pull(aim?.power ?? 0);
     this.scene.ripples.draw(this.scene.marks);
   }
@@ -110,8 +110,8 @@ export class Shooting {
     this.tracks.follow(simulation);
     for (const { kind, turtle } of simulation.events) {
       if (kind !== 'sunk') continue;
-      const { turtles, first } = this.companyOf(simulation);
-      this.swimmers.welcome(
+      const { turtles, first } = this.pondTurtlesOf(simulation);
+      this.swimmers.startSwim(
         { layout: simulation.layout, turtles },
         first + turtle,
         this.headings[turtle] ?? 0,
@@ -119,13 +119,15 @@ export class Shooting {
     }
   }
 
-  private companyOf(simulation: Simulation) {
-    return (this.play().session.replay.value ? ALONE : this.company)(simulation);
+  private pondTurtlesOf(simulation: Simulation) {
+    return (this.play().session.replay.value ? OWN_TURTLES : this.pondTurtles)(simulation);
   }
 
-  /** They shut at once, since a turtle may bounce off them in the very next step. */
-  private swingGates({ areGatesOpen }: Simulation, elapsed: number): number {
-    this.gateOpening = areGatesOpen ? Math.min(1, (this.gateOpening ?? 1) + elapsed / SWING) : 0;
+  /** Gates open gradually but shut at once, because a turtle may bounce off them in the very next step. */
+  private animateGates({ areGatesOpen }: Simulation, elapsed: number): number {
+    this.gateOpening = areGatesOpen
+      ? Math.min(1, (this.gateOpening ?? 1) + elapsed / GATE_OPENING_TIME)
+      : 0;
     if (areGatesOpen && this.gateOpening < 1) this.scene.redraw();
     return this.gateOpening;
   }

@@ -6,16 +6,16 @@ import { isCircle, type CircleItem, type Layout, type Positions } from '../rules
 import { TABLE, TURTLE_RADIUS } from '../rules/table/table';
 import type { BilliardsScene } from './billiards-scene';
 
-/** Milliseconds. A swim ends, so that a still table draws nothing. */
+/** The milliseconds of a swim. It has an end, so that a still table draws no frames. */
 const SWIM_TIME = 4200;
 const STROKES = 9;
-/** The share of a swim that is spent diving in and turning into the round. */
+/** The fraction of a swim in which the turtle dives in and turns on to its circle. */
 const DIVE = 0.14;
-const ROUND = 2 * Math.PI;
-/** In a fuller pond, rings would hide the water. */
+const FULL_TURN = 2 * Math.PI;
+/** With more turtles than this in a pond, their wakes would hide the water. */
 const MOST_WAKES = 6;
 
-/** A place in a pond, by the angle and the distance from its middle. */
+/** A turtle's place in a pond, as an angle and a distance from the centre. */
 interface Pose {
   angle: number;
   reach: number;
@@ -33,10 +33,10 @@ interface RestingPose extends Pose {
   crowd: number;
 }
 
-/** The shorter way round, from -π to π. */
-const shortest = (turn: number) => turn - ROUND * Math.round(turn / ROUND);
+/** Reduces an angle to the range from -π to π. */
+const shortest = (turn: number) => turn - FULL_TURN * Math.round(turn / FULL_TURN);
 
-/** The table's edge cuts some ponds off. This is a round of water that lies clear of it. */
+/** Some ponds reach past the table's edge. This returns a circle of water that lies wholly on the table. */
 function openWaterOf(pond: CircleItem): CircleItem {
   const right = -TABLE.x;
   const top = -TABLE.y;
@@ -47,7 +47,7 @@ function openWaterOf(pond: CircleItem): CircleItem {
   return { ...pond, x, y, radius };
 }
 
-/** Where each sunk turtle comes to rest: evenly round its pond, and smaller in a crowd. */
+/** Where each sunk turtle comes to rest. They spread evenly around their pond, and shrink if there are many. */
 function restingPosesOf({ layout, turtles }: Table): Map<number, RestingPose> {
   const restingPoses = new Map<number, RestingPose>();
   const sunk = [...turtles.keys()].filter((turtle) => turtles[turtle].sunk);
@@ -61,22 +61,31 @@ function restingPosesOf({ layout, turtles }: Table): Map<number, RestingPose> {
     const size = clamp(water.radius / TURTLE_RADIUS / (2.2 + 0.4 * crowd), 0.3, 1);
     const reach = water.radius * Math.min(0.6, 0.3 + 0.08 * crowd);
     own.forEach((turtle, rank) => {
-      const angle = ROUND * (0.6 + rank / crowd);
-      restingPoses.set(turtle, { water, crowd, angle, reach, size, heading: angle + ROUND / 4 });
+      const angle = FULL_TURN * (0.6 + rank / crowd);
+      restingPoses.set(turtle, {
+        water,
+        crowd,
+        angle,
+        reach,
+        size,
+        heading: angle + FULL_TURN / 4,
+      });
     });
   }
   return restingPoses;
 }
 
-/** Sunk turtles stay in their ponds. The table says where they rest, and only the swim there is remembered. */
+/**
+ * Draws the sunk turtles in their ponds. Their resting places follow from the state, so only the swims are kept here.
+ */
 export class Swimmers {
   private readonly swims = new Map<number, { from: Pose; motion: Motion; isDive: boolean }>();
   private restingPoses = new Map<number, RestingPose>();
 
   constructor(private readonly scene: BilliardsScene) {}
 
-  /** Those who are in the pond already swim round with the newcomer, and make room. */
-  welcome(shown: Table, turtle: number, heading: number): void {
+  /** Starts the swim of a turtle that has just sunk. Those already in the pond swim too, to make room for it. */
+  startSwim(shown: Table, turtle: number, heading: number): void {
     const water = restingPosesOf(shown).get(turtle)?.water;
     if (!water) return;
     const motion = this.scene.tween(SWIM_TIME);
@@ -111,7 +120,7 @@ export class Swimmers {
     }
   }
 
-  /** A pale patch shows a turtle to be afloat, and each stroke sends out a ring. */
+  /** A pale patch shows that a turtle is afloat, and each stroke sends out a ring. */
   private drawWake(at: Point, size: number, stroke: number): void {
     const { table, pieces } = this.scene;
     const middle = table.toScreen(at);
@@ -128,14 +137,15 @@ export class Swimmers {
     const swim = this.swims.get(turtle);
     if (!swim || swim.motion.value === 1) return resting;
     const { from, motion } = swim;
-    const lap = ROUND + shortest(resting.angle - from.angle);
+    const lap = FULL_TURN + shortest(resting.angle - from.angle);
     const angle = from.angle + lap * (1 - (1 - motion.value) ** 2);
     const outside = (1 - part(motion.value, 0, DIVE)) ** 2;
     return {
       angle,
       reach: mix(resting.reach, from.reach, outside),
       size: mix(resting.size, from.size, outside),
-      heading: angle + ROUND / 4 + outside * shortest(from.heading - from.angle - ROUND / 4),
+      heading:
+        angle + FULL_TURN / 4 + outside * shortest(from.heading - from.angle - FULL_TURN / 4),
     };
   }
 }

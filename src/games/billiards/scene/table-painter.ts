@@ -8,17 +8,17 @@ import { paintTurtle, PICTURE_RADII, TUCKED, type Coat } from '../art/turtle';
 import type { Scenery } from '../rules/table/layout';
 import { TABLE, TURTLE_RADIUS } from '../rules/table/table';
 
-/** The table on the screen: where its units lie, its cloth, and its turtles. */
+/** Converts between table units and the screen, and draws the table and the turtles. */
 export class TablePainter {
   scale = 1;
-  /** A quarter turn anticlockwise, so that the table fills an upright phone. */
+  /** Whether the table is turned a quarter anticlockwise, so that it fills an upright phone. */
   turned = false;
   private centre: Point = { x: 0, y: 0 };
   private scenery?: Scenery;
 
   constructor(private readonly scene: StageScene) {}
 
-  /** Without a scenery, the table is a squared sheet. */
+  /** Fits the table to the screen. Without a scenery, it is drawn as a squared sheet. */
   layOut(mayTurn: boolean, scenery?: Scenery): void {
     this.scenery = scenery;
     const { width, height } = this.scene.area;
@@ -52,7 +52,7 @@ export class TablePainter {
     return Math.max(1.4 * TURTLE_RADIUS, (touch ? 28 : 14) / this.scale);
   }
 
-  /** `paint` adds what stands on the cloth, in table units. It runs again when `look` changes. */
+  /** `paint` adds the items, in table units. The picture is cached until `look` changes. */
   drawTable(layer: Layer, look: string, paint: (brush: Brush) => void): void {
     const [along, across] = [TABLE.width, TABLE.height].map(
       (side) => (side + 2 * this.rim) * this.scale + 2,
@@ -81,7 +81,7 @@ export class TablePainter {
   }
 
   drawTurtle(layer: Layer, at: Point, heading: number, coat: Coat, frame: number, size = 1) {
-    // Painted larger than shown, so that it stays sharp when turned.
+    // The sprite is painted larger than it is shown, so that it stays sharp when it is rotated.
     const oversize = 1.5;
     const side = TURTLE_RADIUS * PICTURE_RADII * this.scale * oversize;
     const sheet = this.scene.pictures.sheet(coat, side, TUCKED + 1, (brush, each) =>
@@ -91,7 +91,7 @@ export class TablePainter {
     return layer.put(sheet, x, y, frame, size / oversize).setRotation(this.rotationOf(heading));
   }
 
-  /** A heading on the table, as Phaser turns a picture. */
+  /** Converts a heading on the table to the rotation of a Phaser image. */
   rotationOf(heading: number): number {
     return -heading - (this.turned ? Math.PI / 2 : 0);
   }

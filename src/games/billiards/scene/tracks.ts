@@ -5,10 +5,10 @@ import { palette } from '../../../platform/theme';
 import type { Simulation } from '../rules/physics/simulation';
 import type { BilliardsScene } from './billiards-scene';
 
-/** Table units from one print to the next, and the side of a print's picture. */
+/** The distance between two prints, and the side of a print's picture, in table units. */
 const STRIDE = 19;
 const SIDE = 30;
-/** Milliseconds. Tracks fade, so that a still table draws nothing. */
+/** The milliseconds for which a print stays. Prints fade away, so that a still table draws no frames. */
 const LIFE = 2600;
 const MOST = 70;
 const FEET = 0;
@@ -21,7 +21,7 @@ interface Print extends Point {
   left: number;
 }
 
-/** What turtles leave behind them: footprints on the ground, scratches on ice and a wake in water. */
+/** Draws what turtles leave behind: footprints on the ground, scratches on ice and a wake in a current. */
 export class Tracks {
   private prints: Print[] = [];
   private readonly latest = new Map<number, Point>();
@@ -29,7 +29,7 @@ export class Tracks {
 
   constructor(private readonly scene: BilliardsScene) {}
 
-  /** Call after each step. */
+  /** Call this after each step. */
   follow(simulation: Simulation): void {
     const { world, terrain } = simulation;
     if (reducedMotion.peek() || world.count > MOST / 4) return;

@@ -17,11 +17,14 @@ const FIRST_TURTLES = [
 ];
 
 export interface Turtle extends Point {
-  /** Radians anticlockwise from east. */
+  /** The direction in radians, anticlockwise from east. */
   heading: number;
-  /** Units still to travel. */
+  /** The distance that it has still to travel. */
   remaining: number;
-  /** While it follows a wall: the way it goes and the side of the wall, each a step along an axis. */
+  /**
+   * Set while it follows a wall: its direction, and the direction of the wall from it. Both are unit steps along an
+   * axis.
+   */
   following?: { along: Point; wall: Point };
 }
 
@@ -33,7 +36,7 @@ export interface ClassicTable {
 
 const reversed = ({ x, y }: Point) => ({ x: 0 - x, y: 0 - y });
 
-/** Turtles that the new rectangles would cover move to the nearest free place. */
+/** Replaces the rectangles. A turtle that they would cover moves to the nearest free place. */
 export function withRectangles(table: ClassicTable, rectangles: readonly Box[]): ClassicTable {
   const obstacles = new Obstacles(rectangles);
   const turtles = table.turtles.flatMap((turtle) => {
@@ -50,7 +53,7 @@ export function newTable(rectangles: readonly Box[], random: Random): ClassicTab
   return withRectangles({ obstacles: new Obstacles([]), turtles, random }, rectangles);
 }
 
-/** Beside a wall, the turtle is moved just far enough for its shell to fit. */
+/** Adds a turtle, or throws a `Refusal`. Next to a wall, the turtle is moved just far enough to fit. */
 export function addTurtle({ obstacles, turtles }: ClassicTable, at: Point): Turtle {
   if (obstacles.rectangles.some((box) => contains(box, at.x, at.y)))
     throw new Refusal(say('billiards.insideRectangle'));
@@ -95,7 +98,7 @@ function isClearAhead(
   return true;
 }
 
-/** The turtle goes along the wall to the side that its blocked heading leans to. */
+/** The turtle follows the wall in the direction that is closer to its blocked heading. */
 function startFollowing(turtle: Turtle, obstacles: Obstacles): void {
   const across = { x: Math.sign(cos(turtle.heading)) || 1, y: 0 };
   const up = { x: 0, y: Math.sign(sin(turtle.heading)) || 1 };
@@ -103,7 +106,7 @@ function startFollowing(turtle: Turtle, obstacles: Obstacles): void {
     turtle.following = { wall: across, along: up };
   else if (obstacles.touches(turtle.x, turtle.y + up.y))
     turtle.following = { wall: up, along: across };
-  else turtle.following = { wall: up, along: reversed(across) }; // It met the very tip of a corner.
+  else turtle.following = { wall: up, along: reversed(across) }; // It has hit the very tip of a corner.
 }
 
 function followWall(
@@ -118,7 +121,7 @@ function followWall(
       Object.assign(turtle, { heading, following: undefined });
       return void walk(turtle, obstacles);
     }
-    [along, wall] = [wall, reversed(along)]; // The centre is still behind it: go on round the corner.
+    [along, wall] = [wall, reversed(along)]; // The centre is still behind the wall, so go around the corner.
   }
   for (let tries = 0; tries < 4; tries++) {
     const x = turtle.x + along.x;
@@ -132,7 +135,7 @@ function followWall(
       });
       return;
     }
-    // The table's edge has no corner to reach, so the turtle turns back from it.
+    // The table's edge has no corner to go around, so the turtle turns back there.
     if (isOnTable(x, y)) [along, wall] = [reversed(wall), along];
     else along = reversed(along);
   }
@@ -147,7 +150,7 @@ function walk(turtle: Turtle, obstacles: Obstacles): boolean {
   return true;
 }
 
-/** Every step uses up one unit, even where the turtle is boxed in, so every journey ends. */
+/** Returns whether the turtle hit something. A step uses up one unit even if it cannot move, so every journey ends. */
 function stepTurtle(turtle: Turtle, table: ClassicTable): boolean {
   turtle.remaining--;
   const hit = !turtle.following && !walk(turtle, table.obstacles);

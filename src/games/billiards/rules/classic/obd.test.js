@@ -58,4 +58,6 @@ it.each([
   [`4\n${CLEAN}`, 'Line 1 gives the count 4, but the file has 3 rectangles.'],
   ['just words', /No line holds a rectangle/],
   ['1 2 3 4\n'.repeat(2001), /limit is 2000/],
+  ['#\n'.repeat(10_001), /^Lines: this has 10,001/],
+  ['1 '.repeat(5001), /^Characters in a line: this has 10,002/],
 ])('refuses case %#', (text, message) => expect(refusalOf(() => readObd(text))).toMatch(message));

@@ -1,26 +1,31 @@
 import type { Box } from '../../../../core/geometry';
 import { say } from '../../../../core/language/phrase';
-import { MEGABYTE } from '../../../../core/limits';
+import { MEGABYTE, requireAtMost } from '../../../../core/limits';
 import { excerpt, Refusal } from '../../../../core/refusal';
 import { numberedLines, type Line } from '../../../../core/text/text';
 import { MOST_RECTANGLES, TABLE } from '../table/table';
 
 export const LARGEST_FILE = MEGABYTE;
 
+/** Blank lines are not counted. The limit leaves room for titles and comments beside the most rectangles. */
+const MOST_LINES = 5 * MOST_RECTANGLES;
+const LONGEST_LINE = 10_000;
 const LARGEST_NUMBER = 100_000;
 const NUMBER = /^[+-]?\d+(\.\d*)?(e[+-]?\d+)?$/i;
 
 export interface Reading {
   rectangles: Box[];
-  /** The lines whose rectangles reach outside the table. */
+  /** The numbers of the lines whose rectangles reach outside the table. */
   outside: number[];
-  /** The same numbers from the top-left corner with y down, where only that fits the table. */
+  /**
+   * The rectangles as read from the top-left corner with y downwards. It is set if only that reading fits the table.
+   */
   fromCorner?: Box[];
-  /** The lines that were passed over as titles. */
+  /** The numbers of the lines that were skipped as titles. */
   titles: number[];
 }
 
-/** A comma is a decimal mark only where something else parts the line into its four numbers. */
+/** A comma counts as a decimal mark only if other separators split the line into exactly four fields. */
 function fieldsOf({ text }: Line): string[] {
   const plain = text
     .normalize('NFKC')
@@ -38,7 +43,10 @@ interface Row {
   fields: string[];
 }
 
-/** A title has words. Four fields that are mostly numbers are a rectangle, however badly typed. */
+/**
+ * A title contains words. Four fields that are mostly numbers count as a rectangle, so that a typing error is
+ * reported.
+ */
 function isHeading({ fields }: Row): boolean {
   const numbers = fields.filter((field) => NUMBER.test(field)).length;
   const words = fields.filter((field) => !/\d/.test(field)).length;
@@ -48,9 +56,9 @@ function isHeading({ fields }: Row): boolean {
 }
 
 function rectangleOn({ line, fields }: Row): Box {
-  const stranger = fields.find((field) => !NUMBER.test(field));
-  if (stranger !== undefined)
-    throw new Refusal(say('billiards.notANumber', { line, text: excerpt(stranger) }));
+  const word = fields.find((field) => !NUMBER.test(field));
+  if (word !== undefined)
+    throw new Refusal(say('billiards.notANumber', { line, text: excerpt(word) }));
   if (fields.length !== 4)
     throw new Refusal(say('billiards.wrongCount', { line, found: fields.length }));
   const odd = fields.find(
@@ -82,9 +90,13 @@ function withoutHeading(all: Row[]): Row[] {
   );
 }
 
-/** Reads `OBD.TXT`: x and y of the top-left corner, then width and height, one rectangle a line. */
+/** Reads `OBD.TXT`. Each line is one rectangle: x and y of its top-left corner, then its width and height. */
 export function readObd(text: string): Reading {
-  const filled = numberedLines(text)
+  const lines = numberedLines(text);
+  requireAtMost(lines.length, MOST_LINES, say('billiards.limit.lines'));
+  const longest = lines.reduce((most, line) => Math.max(most, line.text.length), 0);
+  requireAtMost(longest, LONGEST_LINE, say('billiards.limit.characters'));
+  const filled = lines
     .map((line) => ({ line: line.number, fields: fieldsOf(line) }))
     .filter(({ fields }) => fields.length > 0);
   const rows = filled.length > 0 ? withoutHeading(filled) : [];

@@ -30,7 +30,7 @@ export const canTurn = (item: Item): item is BoxItem =>
 export const turned = (item: Item): Item =>
   canTurn(item) ? { ...item, turn: ((item.turn ?? 0) + 1) % 4 } : item;
 
-/** A slant lies along the drag that makes it, and a current flows the way that it mostly went. */
+/** A new slant lies along the drag that makes it. A new current flows in the drag's main direction. */
 function turnAlong(kind: BoxItem['kind'], dx: number, dy: number): Pick<BoxItem, 'turn'> {
   if (kind === 'slant') return { turn: dx * dy >= 0 ? 0 : 1 };
   if (kind !== 'current') return {};
@@ -52,7 +52,7 @@ export function boxBetween(kind: BoxItem['kind'], from: Point, to: Point, grid: 
   };
 }
 
-/** An item of the usual size, for a tap. */
+/** Makes an item of the default size, as a tap does. */
 export function itemAt(kind: Item['kind'], at: Point, grid: number): Item {
   const half = kind === 'slant' || kind === 'current' ? 40 : 20;
   if (isBoxKind(kind))
@@ -75,7 +75,7 @@ export function moved(item: Item, by: Point, grid: number): Item {
   };
 }
 
-/** A box's corners, each two places from its opposite, or one point on a circle's rim. */
+/** The handles for resizing: a box's corners, anticlockwise from the bottom left, or one point on a circle's rim. */
 export function handlesOf(item: Item): Point[] {
   if (isCircle(item))
     return isTurtle(item) || item.kind === 'shell' ? [] : [{ x: item.x + item.radius, y: item.y }];
@@ -98,7 +98,10 @@ export function resized(item: Item, handle: number, to: Point, grid: number): It
   } satisfies CircleItem;
 }
 
-/** The smallest item at a point, so that what lies on a large one can be picked. -1 for none. */
+/**
+ * Returns the index of the item at a point, or -1. The smallest wins, so that an item on top of a large one can be
+ * picked.
+ */
 export function indexAt(layout: Layout, at: Point, slack: number): number {
   const area = (index: number) => boundsOf(layout[index]).width * boundsOf(layout[index]).height;
   const under = [...layout.keys()].filter((index) =>

@@ -6,8 +6,10 @@ import { TABLE, TURTLE_RADIUS } from '../table/table';
 import { terrainOf } from '../table/terrain';
 
 const EPSILON = 1e-9;
+/** Limits the work of looking for covered ponds, so that no table freezes the page. */
+const MOST_PONDS_TIMES_WALLS = 2000;
 
-/** Why a table cannot be played yet, and where on it to look. */
+/** Why a table cannot be played yet, and where on it the problem is. */
 interface Fault {
   text: Phrase;
   at?: Point;
@@ -49,6 +51,11 @@ export function findFault(layout: Layout): Fault | undefined {
   if (lone) return faultAt(lone, 'burrowIsAlone');
   const blocked = terrain.burrows.find(({ x, y }) => !terrain.spaceWithGatesOpen.isFree(x, y));
   if (blocked) return faultAt(blocked, 'burrowIsBlocked');
-  const covered = ponds.find((pond) => !terrain.spaceWithGatesOpen.freeNear(pond, pond.radius));
+  // Only a pond whose centre is blocked needs a search. On a table with thousands of walls, only the first few get one.
+  const space = terrain.spaceWithGatesOpen;
+  const covered = ponds
+    .filter(({ x, y }) => !space.isFree(x, y))
+    .slice(0, Math.ceil(MOST_PONDS_TIMES_WALLS / Math.max(1, terrain.barriers.length)))
+    .find((pond) => !space.freeNear(pond, pond.radius));
   return covered && faultAt(covered, 'pondIsCovered');
 }

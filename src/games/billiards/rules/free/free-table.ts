@@ -2,15 +2,19 @@ import { contains, distance, type Point } from '../../../../core/geometry';
 import { say } from '../../../../core/language/phrase';
 import { Refusal } from '../../../../core/refusal';
 import { LONGEST_SHIFT, Simulation } from '../physics/simulation';
-import { firstPositions, type Layout } from '../table/layout';
-import { MOST_TURTLES, TURTLE_RADIUS } from '../table/table';
+import { firstPositions, type Layout, type Turtle } from '../table/layout';
+import { MOST_TURTLES, TABLE, TURTLE_RADIUS } from '../table/table';
 
 export const MOST_STROKES = 6000;
-/** Turtles run four times as far here, since a long line is the point. */
+/** Friction is lower on the Free table, so that turtles draw longer lines. */
 export const FREE_GRIP = 0.25;
 
-/** A pen's line: from x and y, to x and y, and the turtle that drew it. */
-export type Stroke = [number, number, number, number, number];
+const FIRST_PLACE = { x: 0, y: 40 };
+/** How far a new turtle may be moved to find room for it. */
+const NEW_TURTLE_SHIFT = 2.2 * TURTLE_RADIUS;
+
+/** One straight line of the drawing. */
+export type Stroke = [fromX: number, fromY: number, toX: number, toY: number, turtle: number];
 
 export interface FreeTable {
   simulation: Simulation;
@@ -19,20 +23,33 @@ export interface FreeTable {
   pens: Point[];
 }
 
-/** Any table will do here, so a turtle that the editor would refuse steps aside. */
-export function newFreeTable(layout: Layout): FreeTable {
-  const simulation = Object.assign(new Simulation().load(layout, []), { grip: FREE_GRIP });
-  const obstacles = simulation.terrain.space;
-  const pens = firstPositions(layout).map(({ x, y }) => {
-    const place = obstacles.freeNear({ x, y }, LONGEST_SHIFT, (at) => simulation.hasRoomAt(at)) ?? {
-      x,
-      y,
-    };
-    simulation.add({ ...place, coat: 'green', sunk: false });
+const turtleAt = (place: Point): Turtle => ({ ...place, coat: 'green', sunk: false });
+
+/**
+ * Where the turtles start. Any layout is allowed here, so a turtle that has no room is moved aside. A layout without
+ * a turtle gets one near the centre. This is slow on a crowded table.
+ */
+export function startingPlaces(layout: Layout): Point[] {
+  const simulation = new Simulation().load(layout, []);
+  const { space } = simulation.terrain;
+  const hasRoom = (at: Point) => simulation.hasRoomAt(at);
+  const turtles = firstPositions(layout);
+  if (turtles.length === 0) {
+    const clearOfWalls = space.freeNear(FIRST_PLACE, TABLE.width);
+    const place = clearOfWalls && space.freeNear(clearOfWalls, NEW_TURTLE_SHIFT, hasRoom);
+    return place ? [place] : [];
+  }
+  return turtles.map(({ x, y }) => {
+    const place = space.freeNear({ x, y }, LONGEST_SHIFT, hasRoom) ?? { x, y };
+    simulation.add(turtleAt(place));
     return place;
   });
-  simulation.updateGates();
-  return { simulation, strokes: [], pens };
+}
+
+export function newFreeTable(layout: Layout, places = startingPlaces(layout)): FreeTable {
+  const simulation = new Simulation().load(layout, places.map(turtleAt));
+  simulation.grip = FREE_GRIP;
+  return { simulation, strokes: [], pens: [...places] };
 }
 
 export function addTurtle({ simulation, pens }: FreeTable, at: Point): void {
@@ -41,14 +58,14 @@ export function addTurtle({ simulation, pens }: FreeTable, at: Point): void {
     throw new Refusal(say('billiards.insideRectangle'));
   if (simulation.turtles.length >= MOST_TURTLES)
     throw new Refusal(say('billiards.tableFull', { limit: MOST_TURTLES }));
-  const place = space.freeNear(at, 2.2 * TURTLE_RADIUS, (near) => simulation.hasRoomAt(near));
+  const place = space.freeNear(at, NEW_TURTLE_SHIFT, (near) => simulation.hasRoomAt(near));
   if (!place) throw new Refusal(say('billiards.noRoom'));
-  simulation.add({ ...place, coat: 'green', sunk: false });
+  simulation.add(turtleAt(place));
   simulation.updateGates();
   pens.push(place);
 }
 
-/** Ends a turtle's line at a point, and begins the next there. */
+/** Ends a turtle's line at a point, and begins its next line there. The line is kept only if `draws` is true. */
 export function penTo(
   table: FreeTable,
   turtle: number | undefined,
@@ -64,7 +81,7 @@ export function penTo(
   table.pens[turtle] = { x, y };
 }
 
-/** Turtles go straight between hits, so hits are all that a drawing has to keep. */
+/** Runs one step. Turtles move straight between hits, so the drawing only needs a new line at each hit. */
 export function step(table: FreeTable, draws: boolean): void {
   const { simulation } = table;
   const { world } = simulation;

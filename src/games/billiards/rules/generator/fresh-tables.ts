@@ -14,14 +14,14 @@ import { firstPositions, isCircle, SCENERIES, type Layout } from '../table/layou
 import { terrainOf } from '../table/terrain';
 import { compose } from './routes';
 
-// A seed's table follows from every figure here, and from the solver and the physics. A test pins some.
+// The table for a seed depends on every number here, on the solver and on the physics. A test pins some seeds.
 const WORK = 220_000;
-const WILD_SHOTS = 90;
-/** `luck` is how many of the wild shots may go in, and `slip` what the first shot has to forgive. */
-const DEMANDS = {
-  easy: { pars: [1], luck: 14, shells: 0, slip: { degrees: 2, power: 0.06 } },
-  medium: { pars: [2], luck: 1, shells: 1, slip: USUAL_AIM_ERROR },
-  hard: { pars: [2, 3, 4], luck: 0, shells: 2, slip: USUAL_AIM_ERROR },
+const RANDOM_SHOTS = 90;
+/** `luck` is how many of the random shots may solve the table. `aimError` is what the first shot must tolerate. */
+const REQUIREMENTS = {
+  easy: { pars: [1], luck: 14, shells: 0, aimError: { degrees: 2, power: 0.06 } },
+  medium: { pars: [2], luck: 1, shells: 1, aimError: USUAL_AIM_ERROR },
+  hard: { pars: [2, 3, 4], luck: 0, shells: 2, aimError: USUAL_AIM_ERROR },
 };
 const SHELL_ROOM = 70;
 
@@ -29,7 +29,7 @@ const HARD_SHOT = { turtle: 0, vx: FULL_POWER, vy: 0 };
 
 const table = new Simulation();
 
-/** Whether some shot rolls into a pond and meets nothing that would turn it. */
+/** Whether some shot rolls into a pond without being turned by anything. Such a table is too easy. */
 export function hasStraightShot(layout: Layout): boolean {
   const positions = firstPositions(layout);
   const terrain = terrainOf(layout);
@@ -45,31 +45,32 @@ export function hasStraightShot(layout: Layout): boolean {
   });
 }
 
-const luckOn = (layout: Layout) =>
-  range(WILD_SHOTS).filter(
+const luckySolutionsOn = (layout: Layout) =>
+  range(RANDOM_SHOTS).filter(
     (index) =>
-      phaseOf(afterShot(newRound(layout), adjustedShot(HARD_SHOT, (360 * index) / WILD_SHOTS))) ===
-      'solved',
+      phaseOf(
+        afterShot(newRound(layout), adjustedShot(HARD_SHOT, (360 * index) / RANDOM_SHOTS)),
+      ) === 'solved',
   ).length;
 
-/** Lays shells on open ground along the solution's way, so that they show it as well as ask for it. */
+/** Adds shells on open ground along the solution's path. They hint at that path, and reward the player who takes it. */
 function withShells(layout: Layout, shots: Shot[], count: number, random: Random): Layout {
   const terrain = terrainOf(layout);
   const way: Point[] = [];
   table.load(layout, firstPositions(layout));
   for (const shot of shots)
     for (table.shoot(shot); table.isMoving; way.push(table.positions[0])) table.step();
-  let strewn = layout;
+  let decorated = layout;
   for (const { x, y } of random.shuffle(way)) {
     const at = shell(Math.round(x), Math.round(y));
-    const isClear = strewn.filter(isCircle).every((other) => distance(other, at) > SHELL_ROOM);
+    const isClear = decorated.filter(isCircle).every((other) => distance(other, at) > SHELL_ROOM);
     const hasRoom = isClear && terrain.space.isFree(x, y) && !terrain.zoneAt(at);
-    if (hasRoom && strewn.length < layout.length + count) strewn = [...strewn, at];
+    if (hasRoom && decorated.length < layout.length + count) decorated = [...decorated, at];
   }
-  return strewn;
+  return decorated;
 }
 
-/** Whether the shots clear the table and its shells, and each forgives a hand. */
+/** Whether the shots solve the table and take every shell, and each tolerates the usual error of aim. */
 export function proves(layout: Layout, shots: Shot[]): boolean {
   let round = newRound(layout);
   for (const shot of shots) {
@@ -79,19 +80,19 @@ export function proves(layout: Layout, shots: Shot[]): boolean {
   return phaseOf(round) === 'solved' && shellsLeft(round) === 0;
 }
 
-/** Drafts tables until the solver proves one. */
+/** Drafts tables until the solver finds a solution that suits the difficulty. */
 export function freshTable(seed: string, difficulty: Difficulty): Omit<Puzzle, 'id'> {
   const random = Random.seeded(`${difficulty} ${seed}`);
-  const { pars, luck, shells, slip } = DEMANDS[difficulty];
+  const { pars, luck, shells, aimError } = REQUIREMENTS[difficulty];
   const scenery = random.pick(SCENERIES);
   for (;;) {
     const { layout, idea } = compose(difficulty, random);
-    if (hasStraightShot(layout) || luckOn(layout) > luck) continue;
+    if (hasStraightShot(layout) || luckySolutionsOn(layout) > luck) continue;
     const plan = solve(layout, firstPositions(layout), { work: WORK });
     if (!plan || !pars.includes(plan.score)) continue;
-    if (!toleratesError(newRound(layout), plan.shots[0], slip)) continue;
-    const strewn = withShells(layout, plan.shots, random.below(shells + 1), random);
-    const proved = proves(strewn, plan.shots) ? strewn : layout;
+    if (!toleratesError(newRound(layout), plan.shots[0], aimError)) continue;
+    const decorated = withShells(layout, plan.shots, random.below(shells + 1), random);
+    const proved = proves(decorated, plan.shots) ? decorated : layout;
     return { layout: proved, idea, scenery, par: plan.score, solution: plan.shots };
   }
 }
@@ -99,7 +100,7 @@ export function freshTable(seed: string, difficulty: Difficulty): Omit<Puzzle, '
 export const dailyTable = (day: string) =>
   freshTable(day, Random.seeded(day).pick(['medium', 'medium', 'hard'] as const));
 
-const ARC: Difficulty[] = [
+const HOLE_DIFFICULTIES: Difficulty[] = [
   'easy',
   'easy',
   'medium',
@@ -111,10 +112,10 @@ const ARC: Difficulty[] = [
   'hard',
 ];
 
-/** A hole's par is one more than the solver needs, so that there are birdies to be had. */
+/** A hole's par is one more than the solver needs, so that a good player can finish under par. */
 export function freshCourse(seed: string, report?: Report): Course {
-  const holes = ARC.map((difficulty, index) => {
-    report?.(index / ARC.length);
+  const holes = HOLE_DIFFICULTIES.map((difficulty, index) => {
+    report?.(index / HOLE_DIFFICULTIES.length);
     const { layout, par } = freshTable(`${seed} hole ${index + 1}`, difficulty);
     return { par: par + 1, layout };
   });

@@ -3,7 +3,9 @@ import type { Idea } from '../puzzles/world';
 import { bumper, burrow, ice, north, sand, slant, south, thorns, wall } from '../table/items';
 import type { Item } from '../table/layout';
 
-/** A stretch of a lane, which turtles cross from side to side. It reaches 70 units to each side of `x`. */
+/**
+ * A slot in a route that one motif fills. Turtles cross it from side to side. It reaches 70 units to each side of `x`.
+ */
 export interface Bay {
   x: number;
   bottom: number;
@@ -12,18 +14,18 @@ export interface Bay {
 
 export interface Motif {
   idea: Idea;
-  /** A narrow bay has no room for some. */
+  /** The motif is used only in a bay that is at least this tall. */
   leastHeight: number;
   draw: (bay: Bay, random: Random) => Item[];
 }
 
 const middleOf = ({ bottom, top }: Bay) => (bottom + top) / 2;
 
-/** A height in the bay, on the grid, that keeps so far from both sides. */
+/** Picks a y in the bay, in steps of 10, at least `margin` from its top and its bottom. */
 const levelIn = ({ bottom, top }: Bay, margin: number, random: Random) =>
   bottom + margin + 10 * random.below(1 + Math.floor((top - bottom - 2 * margin) / 10));
 
-/** From one side of the bay, leaving so much open at the other. */
+/** Picks a range of y that touches the top or the bottom of the bay, and leaves a gap of `open` at the other end. */
 const fromOneSide = ({ bottom, top }: Bay, open: number, random: Random) =>
   random.chance(0.5) ? [bottom, top - open] : [bottom + open, top];
 
@@ -33,7 +35,7 @@ const motif = (idea: Idea, leastHeight: number, draw: Motif['draw']) => ({
   draw,
 });
 
-/** A seed picks from this list by place, so nothing in it may be added, moved or changed. */
+/** The small groups of obstacles that fill the bays. A seed picks them by index, so never add, move or change one. */
 export const MOTIFS: Motif[] = [
   // A doorway.
   motif('bank', 200, (bay, random) => {
@@ -41,7 +43,7 @@ export const MOTIFS: Motif[] = [
     const door = levelIn(bay, 90, random);
     return [wall(x - 12, bottom, x + 12, door - 55), wall(x - 12, door + 55, x + 12, top)];
   }),
-  // A baffle.
+  // A wall with a gap at one end.
   motif('bank', 200, (bay, random) => {
     const [from, to] = fromOneSide(bay, random.pick([110, 130]), random);
     return [wall(bay.x - 15, from, bay.x + 15, to)];
@@ -90,7 +92,7 @@ export const MOTIFS: Motif[] = [
     const [from, to] = fromOneSide(bay, random.pick([120, 140]), random);
     return [thorns(bay.x - 45, from, bay.x + 45, to)];
   }),
-  // A wall right across, with a way under it.
+  // A wall across the whole bay, with a burrow under it.
   motif('burrow', 200, (bay, random) => [
     wall(bay.x - 12, bay.bottom, bay.x + 12, bay.top),
     ...[-55, 55].map((dx) => burrow(bay.x + dx, levelIn(bay, 60, random), 28)),

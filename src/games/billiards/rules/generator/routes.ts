@@ -5,7 +5,7 @@ import { pond, sand, slant, thorns, turtle, wall } from '../table/items';
 import { mirrored, type Item, type Layout } from '../table/layout';
 import { MOTIFS, type Bay } from './motifs';
 
-/** The way from the turtle to the pond, with room left in it for motifs. */
+/** The outline of a table from the turtle to the pond, with empty bays for motifs. */
 interface Route {
   items: Item[];
   bays: Bay[];
@@ -15,7 +15,7 @@ const POND_RADIUS = { easy: 40, medium: 34, hard: 30 };
 
 const across = (x: number): Bay => ({ x, bottom: -240, top: 240 });
 
-/** What flanks a pond at the right-hand end. */
+/** A pond at the right-hand end, perhaps with sand or thorns on both sides. */
 function greenAt(y: number, radius: number, random: Random): Item[] {
   const flank = random.pick([sand, sand, thorns, undefined]);
   const sides = [
@@ -79,7 +79,7 @@ const ROUTES = {
   hard: [fairway(-140, 0, 140), fairway(-100, 90), hairpin(2), hairpin(2)],
 };
 
-/** A route with a different motif in each bay, in one of its four mirror images. The solver has yet to see it. */
+/** Drafts a table: a route with a different motif in each bay, mirrored at random. It may have no solution. */
 export function compose(difficulty: Difficulty, random: Random): { layout: Layout; idea: Idea } {
   const { items, bays } = random.pick(ROUTES[difficulty])(POND_RADIUS[difficulty], random);
   const ideas: Idea[] = [];

@@ -20,7 +20,10 @@ import type { Course, CourseName, Hole } from './golf';
 
 const hole = (par: number, ...layout: Item[]): Hole => ({ par, layout });
 
-/** Each is drawn in the scenery of its name. Rounds and challenges store only their shots, so a hole never changes. */
+/**
+ * A course has the scenery of the same name. Rounds and challenges store only their shots, so a hole must never
+ * change.
+ */
 // prettier-ignore
 export const COURSES: Record<CourseName, Hole[]> = {
   garden: [

@@ -4,7 +4,9 @@ import { adjustedShot, FULL_POWER, type Shot } from '../physics/shot';
 import { TURTLE_RADIUS } from '../table/table';
 import { CUE, leftOf, otherSide, playShot, type Match } from './match';
 
-/** How many shots it thinks through, and how far its hand strays, in degrees and in fraction of power. */
+/**
+ * For each strength: how many shots the computer tries, and its error of aim, in degrees and as a fraction of power.
+ */
 export const STRENGTHS = {
   weak: { shots: 10, degrees: 3.5, power: 0.15 },
   fair: { shots: 40, degrees: 1.1, power: 0.07 },
@@ -36,7 +38,7 @@ function valueOf(match: Match, shot: Shot): number {
   );
 }
 
-/** The shots that a person would see: each own turtle towards each pond, the straightest first. */
+/** Shots that knock one of the side's own turtles towards a pond. The easiest come first. */
 function obviousShots(match: Match): Shot[] {
   const cue = match.positions[CUE];
   const unit = (from: Point, to: Point) => ({
@@ -66,7 +68,7 @@ function obviousShots(match: Match): Shot[] {
     );
 }
 
-/** Plays real shots in its head until `outOfTime`, then plays the best with a human's unsteady hand. */
+/** Simulates shots until `outOfTime` says to stop. Returns the best one, with a random error such as a person makes. */
 export function chooseShot(
   match: Match,
   strength: Strength,
@@ -80,18 +82,18 @@ export function chooseShot(
       random.between(0, 360),
       random.between(0.55, 1),
     );
-  const tried: { shot: Shot; worth: number }[] = [];
+  const tried: { shot: Shot; value: number }[] = [];
   for (const shot of [...obviousShots(match), ...range(shots).map(anyShot)].slice(0, shots)) {
-    if (tried.length === 0 || !outOfTime()) tried.push({ shot, worth: valueOf(match, shot) });
+    if (tried.length === 0 || !outOfTime()) tried.push({ shot, value: valueOf(match, shot) });
   }
-  const best = tried.sort((a, b) => b.worth - a.worth).slice(0, RECHECKED);
-  // A fluke is no plan, so the best are tried again a little off.
+  const best = tried.sort((a, b) => b.value - a.value).slice(0, RECHECKED);
+  // The best shots are tried again slightly off, so that a shot which works only by luck is not chosen.
   if (!outOfTime())
     for (const each of best)
-      each.worth +=
+      each.value +=
         valueOf(match, adjustedShot(each.shot, degrees)) +
         valueOf(match, adjustedShot(each.shot, -degrees));
-  const { shot } = best.sort((a, b) => b.worth - a.worth)[0];
+  const { shot } = best.sort((a, b) => b.value - a.value)[0];
   const stray = () => random.between(-1, 1) + random.between(-1, 1) + random.between(-1, 1);
   return adjustedShot(
     shot,

@@ -9,7 +9,7 @@ export type RackName = (typeof RACK_NAMES)[number];
 
 const CORNER_PONDS = [-1, 1].flatMap((y) => [-1, 1].map((x) => pond(296 * x, 216 * y, 48)));
 
-/** A match by link holds only its shots, so these never change. */
+/** A match by link holds only its shots, so these tables must never change. */
 export const MATCH_TABLES: Record<MatchTableName, { scenery: Scenery; layout: Layout }> = {
   six: {
     scenery: 'garden',
@@ -43,7 +43,7 @@ export const MATCH_TABLES: Record<MatchTableName, { scenery: Scenery; layout: La
   },
 };
 
-/** Places round the rack's middle. Every other one is the breaker's. */
+/** The turtles' offsets from the centre of the rack. Every second turtle belongs to the side that breaks. */
 // prettier-ignore
 export const RACKS: Record<RackName, [x: number, y: number][]> = {
   ring: [[0, 62], [44, 44], [62, 0], [44, -44], [0, -62], [-44, -44], [-62, 0], [-44, 44]],

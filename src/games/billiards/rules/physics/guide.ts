@@ -2,27 +2,27 @@ import { distance, type Point } from '../../../../core/geometry';
 import type { Shot } from './shot';
 import { Simulation } from './simulation';
 
-/** How far ahead the guide shows, in table units. */
+/** How far ahead the aim guide shows, in table units. */
 export const GUIDE_LENGTHS = { short: 150, medium: 450, long: 1500 };
 
 const STRUCK_LENGTH = 130;
-/** Steps times discs, so that a crowded table cannot stall a frame. */
+/** A limit on the steps times the discs, so that a crowded table cannot stall a frame. */
 const MOST_WORK = 9000;
 
-/** A place on a way. With `surfaces`, the turtle has come there underground. */
+/** A point on a path. `surfaces` is set where the turtle comes out of a burrow. */
 export type Waypoint = Point & { surfaces?: true };
 
 export interface Guide {
   /** The turtle's centre after each step, and at each hit between them. */
   path: Waypoint[];
   bounces: Point[];
-  /** The way of the first turtle that it hits. */
+  /** The path of the first turtle that it hits. */
   struck: Waypoint[];
 }
 
 const ahead = new Simulation();
 
-/** Runs the very same world ahead, so the shot cannot differ from it. */
+/** Simulates the shot on a copy of the table, so the guide shows exactly what the real shot will do. */
 export function guideFor(table: Simulation, shot: Shot, reach: number): Guide {
   const { world } = ahead.copy(table).shoot(shot);
   const placeOf = (turtle: number) => ({

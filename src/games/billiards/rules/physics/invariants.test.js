@@ -22,7 +22,7 @@ const round = (kind, x, y, radius = kind === 'turtle' ? TURTLE_RADIUS : 30) => (
 const box = (kind, x, y, width, height) => ({ kind, x, y, width, height });
 const POND = round('pond', 250, 180);
 
-/** How deep a turtle's shell may be in something, by rounding. */
+/** How far rounding may let a turtle overlap something. */
 const EPSILON = 0.01;
 
 function gapTo({ x, y, width, height }, at) {
@@ -34,7 +34,7 @@ function gapTo({ x, y, width, height }, at) {
 
 const isSolid = ({ kind }) => kind === 'wall' || kind === 'centre';
 
-/** Gives a function that says what is wrong with a place on this table, if anything. */
+/** Returns a function that says what is wrong with a turtle's place on this table, or gives undefined. */
 function faultFinder(layout) {
   const room = TURTLE_RADIUS - EPSILON;
   const walls = layout.filter(isSolid);
@@ -45,7 +45,7 @@ function faultFinder(layout) {
     if (!(Math.abs(at.x) <= 320 - room && Math.abs(at.y) <= 240 - room)) return 'off the table';
     if (walls.some((wall) => gapTo(wall, at) < room)) return 'in a wall';
     if (slants.some((slant) => gapToBarrier(slant, at) < room)) return 'in a slant';
-    // One that has barely left a gate is eased out of it.
+    // A turtle that has only just left a gate may still overlap it a little, until it is pushed out.
     if (!areGatesOpen && gates.some((gate) => gapTo(gate, at) < room - 1)) return 'in a shut gate';
     const isInBumper = bumpers.some((bumper) => distance(bumper, at) < bumper.radius + room);
     return isInBumper ? 'in a bumper' : undefined;
@@ -53,7 +53,7 @@ function faultFinder(layout) {
 }
 
 /** Follows every turtle's whole path, hit by hit and a few units at a time, until the shot is over. */
-function expectSoundShot(simulation, shot) {
+function expectValidShot(simulation, shot) {
   const { world, layout } = simulation.shoot(shot);
   const faultAt = faultFinder(layout);
   const fail = (what) => expect.fail(`${what} at step ${simulation.steps}`);
@@ -98,7 +98,7 @@ describe.each([44, 45, 50, 80])('between bumpers at ±%i', (x) => {
   it.each([1, 0.5, 0.1])('a shot at power %f stays there, and ends', (power) => {
     expect(faultOf(layout)).toBeUndefined();
     for (const simulation of [tableOf(layout), tableOf(layout, FREE_GRIP)]) {
-      expectSoundShot(simulation, { turtle: 0, vx: power * FULL_POWER, vy: 0 });
+      expectValidShot(simulation, { turtle: 0, vx: power * FULL_POWER, vy: 0 });
       expect(simulation.positions[0].sunk).toBe(false);
       expect(Math.abs(simulation.positions[0].x)).toBeLessThan(x - 43.9);
     }
@@ -113,12 +113,12 @@ it('thorns send a turtle back beside one that has taken its place', () => {
     POND,
   ]);
   simulation.shoot({ turtle: 1, vx: 2, vy: 0 });
-  expectSoundShot(simulation, { turtle: 0, vx: 6, vy: 0 });
+  expectValidShot(simulation, { turtle: 0, vx: 6, vy: 0 });
   expect(simulation.penalties).toBe(1);
   expect(distance(simulation.positions[0], { x: 0, y: 0 })).toBeLessThan(30);
 });
 
-/** Things in a line with little or no room between them, which is where bumpers do their worst. */
+/** Items in a row with little or no room between them. This is the hardest case for bumpers. */
 function tightRow(random) {
   let x = -150;
   return range(3 + random.below(4)).map(() => {
@@ -149,7 +149,7 @@ it('on any table that the editor accepts, nothing passes through anything, and a
       fc.pre(!faultOf(layout));
       const simulation = tableOf(layout, random.pick([1, 1, FREE_GRIP]));
       for (let shots = 0; shots < 4; shots++) {
-        expectSoundShot(simulation, anyShot(random.below(simulation.turtles.length), random));
+        expectValidShot(simulation, anyShot(random.below(simulation.turtles.length), random));
         if (simulation.grip === 1) simulation.load(layout, simulation.positions);
       }
     }),

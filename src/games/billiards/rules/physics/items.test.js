@@ -1,4 +1,4 @@
-// Slanted walls, currents, gates, burrows and shells.
+// Tests of slanted walls, currents, gates, burrows and shells.
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../../core/geometry';
@@ -115,17 +115,17 @@ describe('a gate', () => {
 });
 
 describe('a pair of burrows', () => {
-  const WARREN = [turtle(-250, 0), burrow(-150, 0), burrow(50, 150)];
+  const BURROWS = [turtle(-250, 0), burrow(-150, 0), burrow(50, 150)];
 
   it('sends a turtle out of the other one as it went in, both ways', () => {
-    const there = after(WARREN, shot(5));
+    const there = after(BURROWS, shot(5));
     expect([there.positions[0].x > 100, there.positions[0].y]).toEqual([true, 150]);
     const [back] = afterShot(there, shot(5, 180)).positions;
     expect([back.x < -150, back.y]).toEqual([true, expect.closeTo(0, 9)]);
   });
 
   it('lets it roll over while another turtle lies on the way out', () => {
-    expect(after([...WARREN, sleeper(55, 150)], shot(5)).positions[0].y).toBe(0);
+    expect(after([...BURROWS, sleeper(55, 150)], shot(5)).positions[0].y).toBe(0);
   });
 
   it('is a fault with one end missing, or in a wall', () => {

@@ -1,6 +1,6 @@
 import { clamp, distance, type Box, type Point } from '../../../../core/geometry';
 
-/** How far a hand can go from `from` towards `to` before it leaves the screen. */
+/** How far the pointer can move from `from` in the direction of `to` before it leaves the screen. */
 function roomTowards(from: Point, to: Point, screen: Box): number {
   const along = (start: number, end: number, low: number, size: number) =>
     end === start ? Infinity : ((end > start ? low + size : low) - start) / (end - start);
@@ -14,7 +14,7 @@ function roomTowards(from: Point, to: Point, screen: Box): number {
 }
 
 /**
- * A pull's power from 0 to 1. Within `slack` of its start it is 0, which cancels the shot. Near the
+ * Returns a pull's power, from 0 to 1. Within `slack` of its start it is 0, which cancels the shot. Near the
  * screen's edge the whole scale shrinks, so that full power is always within reach.
  */
 export function powerOf(

@@ -1,41 +1,43 @@
-// How a turtle's velocity changes on the ground and at a centre wall. Speeds are units a step.
+// How a turtle's velocity changes on the ground and at a centre wall. Speeds are in units a step.
 import { clamp, length, mix, type Point } from '../../../../core/geometry';
 
 const FASTEST = 17;
-/** What a step takes off a speed: so much, and so much of it. */
+/** What each step takes off a turtle's speed: a fixed amount, and a fraction of the speed. */
 const FRICTION = {
   felt: [0.05, 0.004],
   sand: [0.42, 0.004],
   ice: [0.006, 0],
   water: [0, 0],
 };
-/** Bumpers and ice could keep a shot going for ever, so after this many steps turtles tire. */
+/** Bumpers and ice could keep a shot going for ever, so friction grows after this many steps. */
 const EXTRA_FRICTION_FROM = 720;
-/** Bumpers can outdo even that, so from one step to the other the top speed falls to nothing. */
+/** Bumpers can overcome even that friction, so between these two steps the top speed falls to zero. */
 const FORCED_STOP = { from: 1020, to: 1190 };
-/** A current's own speed, and how much of the way to it a turtle is brought in a step. */
+/** A current's speed, and the fraction of the difference that a turtle's velocity makes up in each step. */
 const CURRENT = { speed: 3, pull: 0.045 };
 
 export const TAN_15 = 0.267_949_192_431_122_7;
 
 export type Ground = keyof typeof FRICTION;
 
-/** The share of its speed that a turtle keeps, so many steps into a shot. `grip` scales the slowing. */
+/** Returns the fraction of its speed that a turtle keeps in one step. `steps` is how long the shot has lasted. */
 export function speedKept(speed: number, ground: Ground, steps: number, grip: number): number {
-  const slowing = FRICTION[ground][0] + FRICTION[ground][1] * speed;
+  const friction = FRICTION[ground][0] + FRICTION[ground][1] * speed;
   const extraFriction = Math.max(0, steps * grip - EXTRA_FRICTION_FROM) / 500;
   const { from, to } = FORCED_STOP;
   const fastest = FASTEST * clamp((to - steps) / (to - from), 0, 1);
-  return clamp(speed - grip * slowing - extraFriction, 0, fastest) / speed;
+  return clamp(speed - grip * friction - extraFriction, 0, fastest) / speed;
 }
 
-/** One part of a velocity, after a step in a current that has `flow` of its own way along it. */
+/**
+ * Returns one component of a velocity after a step in a current. `flow` is that component of the current's direction.
+ */
 export const carried = (speed: number, flow: number) =>
   mix(speed, CURRENT.speed * flow, CURRENT.pull);
 
 /**
- * Towards (0,0), turned by an angle whose half has the tangent `half`, which needs no sine.
- * Nothing where that way lies behind the wall.
+ * Returns the velocity towards (0,0), turned by an angle. `half` is the tangent of half that angle, which avoids sines.
+ * Returns undefined if that direction leads into the wall.
  */
 export function thrownToCentre(
   centre: Point,

@@ -15,33 +15,33 @@ import { carried, speedKept, TAN_15, thrownToCentre, type Ground } from './rolli
 import type { Shot } from './shot';
 
 const BUMPER_BOUNCE = 1.4;
-/** This near to something in its way, a current lets go, or it would bounce a turtle there for ever. */
+/** A current releases a turtle this far before an obstacle. Otherwise it would bounce the turtle there for ever. */
 const CURRENT_CLEARANCE = 20;
-/** How far a turtle is moved from a place that has no room for it. */
+/** The furthest that a turtle is moved from a place that has no room for it. */
 export const LONGEST_SHIFT = 8 * TURTLE_RADIUS;
 const BUMPER_TAG = 1_000_000;
 
-/** It happens at a pond's or a shell's centre, at a gate, or where a turtle met thorns or went underground. */
+/** Its point is the centre of the pond or the shell, the gate, or where the turtle met thorns or entered a burrow. */
 export type TableEvent = Point & {
   kind: 'sunk' | 'thorns' | 'burrow' | 'shell' | 'gates';
   turtle: number;
 };
 
-/** Turtles in motion. The real shot, the aim guide and the computer's search are all one of these. */
+/** A table with turtles in motion. Real shots, the aim guide and the computer's search all use this same class. */
 export class Simulation {
   readonly world = new World(TABLE);
   layout: Layout = [];
-  /** Where each turtle was when it was last shot from, or where it sank. */
+  /** Where each turtle lay before the shot, or where it sank. `positions` tells where they are now. */
   turtles: Turtle[] = [];
-  /** What the last step did besides hits. */
+  /** What happened in the last step. Hits are listed separately, in `world.hits`. */
   events: TableEvent[] = [];
   penalties = 0;
   steps = 0;
-  /** Scales the slowing. */
+  /** A factor on all friction. */
   grip = 1;
-  /** With it, every wall follows the Classic rule, and draws its chance from here. */
+  /** If this is set, every wall follows the school exercise's rule, and takes its random angle from here. */
   chance?: Random;
-  /** It follows from where the turtles are, and so is never stored. */
+  /** This follows from where the turtles are, so it is never stored. */
   areGatesOpen = false;
   terrain = terrainOf(this.layout);
 
@@ -64,7 +64,7 @@ export class Simulation {
     return this;
   }
 
-  /** Becomes another's twin, which from here on does exactly what that one would. */
+  /** Copies another simulation. From then on, both do exactly the same. */
   copy(other: Simulation): this {
     this.useLayout(other.layout);
     this.world.load(other.world.save());
@@ -85,7 +85,7 @@ export class Simulation {
     if (!turtle.sunk) this.world.add({ x: turtle.x, y: turtle.y, radius: TURTLE_RADIUS, tag });
   }
 
-  /** A turtle's index in the world, or -1 once it is sunk. */
+  /** Returns the index of a turtle's disc in the world, or -1 once the turtle is sunk. */
   discOf(turtle: number): number {
     for (let disc = 0; disc < this.world.count; disc++)
       if (this.world.tag(disc) === turtle) return disc;
@@ -116,7 +116,7 @@ export class Simulation {
     return false;
   }
 
-  /** Whether a turtle there would be off thorns, and clear of bumpers and of all turtles but `disc`. */
+  /** Whether a turtle at this point would be off thorns, and clear of bumpers and of every turtle except `disc`. */
   hasRoomAt(at: Point, disc = -1): boolean {
     const { world } = this;
     for (let other = 0; other < world.count; other++) {
@@ -137,7 +137,8 @@ export class Simulation {
     const { world } = this;
     this.steps++;
     this.events.length = 0;
-    // Last step's sunk turtles leave only now, so that its hits can still be looked up by disc.
+    // Turtles that sank in the last step are removed only now, so that callers could still look up that step's hits by
+    // disc.
     for (let disc = world.count - 1; disc >= 0; disc--)
       if (this.turtles.at(world.tag(disc))?.sunk) world.remove(disc);
     world.step();
@@ -146,7 +147,7 @@ export class Simulation {
     this.updateGates();
   }
 
-  /** Call when a turtle has been put down. */
+  /** Opens or shuts the gates. Call this after placing a turtle. */
   updateGates(): void {
     const { terrain, world } = this;
     if (terrain.gates.length === 0) return;
@@ -198,7 +199,7 @@ export class Simulation {
       const { x, y } = this.returnPlace(disc, this.turtles[turtle]);
       return world.place(disc, x, y, 0, 0);
     }
-    // A switch grips like sand, so that a hand can stop a turtle on it.
+    // A switch slows a turtle as sand does, so that a player can stop a turtle on it.
     if (isOnSwitch || zone?.kind === 'sand') this.slow(disc, 'sand');
     else if (zone?.kind === 'ice') this.slow(disc, 'ice');
     else this.slow(disc, zone && this.carries(disc, zone) ? 'water' : 'felt');
@@ -220,7 +221,7 @@ export class Simulation {
     this.events.push({ kind: 'shell', turtle, x: shell.x, y: shell.y });
   }
 
-  /** Only a turtle that comes from outside goes down, and only if the other end is clear. */
+  /** Returns whether the turtle went through. It does so only if it comes from outside and the other end is clear. */
   private entersBurrow(disc: number, burrow: CircleItem): boolean {
     const { world, terrain } = this;
     const exit = terrain.exitOf(burrow);
@@ -238,7 +239,7 @@ export class Simulation {
     const flow = flowOf(current);
     const { x, y } = world.centre(disc);
     const ahead = { x: x + CURRENT_CLEARANCE * flow.x, y: y + CURRENT_CLEARANCE * flow.y };
-    // Thorns are not in a current's way: it carries a turtle into them.
+    // Thorns do not count as an obstacle here: a current carries a turtle into them.
     const leadsToThorns = this.terrain.zoneAt(ahead)?.kind === 'thorns';
     if (!leadsToThorns && !this.isClearAt(ahead, disc)) return false;
     world.setVelocity(disc, carried(world.vx(disc), flow.x), carried(world.vy(disc), flow.y));
@@ -258,14 +259,14 @@ export class Simulation {
     world.setVelocity(disc, world.vx(disc) * kept, world.vy(disc) * kept);
   }
 
-  /** Another turtle may have rolled onto the place that this one is sent back to. */
+  /** Where thorns send a turtle back to. Another turtle may have rolled on to its old place. */
   private returnPlace(disc: number, place: Point): Point {
     if (this.hasRoomAt(place, disc)) return place;
     const suits = (at: Point) => this.hasRoomAt(at, disc);
     return this.terrain.space.freeNear(place, LONGEST_SHIFT, suits) ?? place;
   }
 
-  /** Where the centre lies behind the wall, the turtle reflects as usual. */
+  /** Returns the velocity after a wall that throws towards the centre, or undefined for an ordinary bounce. */
   private redirect(
     wall: number,
     centre: Point,

@@ -1,17 +1,17 @@
-// The shots that the solver tries.
+// The shots that the solver tries. A fan is a set of shots in all directions and at many powers.
 import { distance, range, type Point } from '../../../../core/geometry';
 import { adjustedShot, FULL_POWER, type Shot } from '../physics/shot';
 import { isAwake, isCircle, type Layout, type Positions } from '../table/layout';
 
 const FAN = 260;
-/** Each goes on from the last by a share that never repeats, so a second fan fills the first one's gaps. */
+/** Irrational steps never repeat, so each further fan fills the gaps of the earlier ones. */
 const GOLDEN = { degrees: 137.507_764, power: 0.414_213_562 };
-/** The most leaves room for a hand to overshoot. */
+/** The most power is below full, so that a player who shoots slightly too hard can still make the shot. */
 const POWER = { least: 0.14, most: 0.97 };
 const MOST_AIMED = 240;
 
-/** To four places, so that it reads the same from a file. */
-const tidy = ({ turtle, vx, vy }: Shot): Shot => ({
+/** Rounds a shot to four decimals, so that a stored solution is short and reads back exactly. */
+const rounded = ({ turtle, vx, vy }: Shot): Shot => ({
   turtle,
   vx: Math.round(1e4 * vx) / 1e4 + 0,
   vy: Math.round(1e4 * vy) / 1e4 + 0,
@@ -20,7 +20,7 @@ const tidy = ({ turtle, vx, vy }: Shot): Shot => ({
 const awakeIn = (positions: Positions) =>
   [...positions.keys()].filter((turtle) => isAwake(positions[turtle]));
 
-/** Shots all round. Nearly half are hard ones, since a pond takes a turtle at any speed. */
+/** Nearly half of a fan's shots are hard ones, because a pond takes a turtle at any speed. */
 export function fanFrom(positions: Positions, fansBefore: number): Shot[] {
   const awake = awakeIn(positions);
   const size = Math.round(FAN * Math.min(1.5, awake.length));
@@ -29,18 +29,18 @@ export function fanFrom(positions: Positions, fansBefore: number): Shot[] {
     const share = Math.min(1, 1.8 * ((number * GOLDEN.power) % 1));
     const turtle = awake[(fansBefore * size + index) % awake.length];
     const power = POWER.least + share * (POWER.most - POWER.least);
-    return tidy(adjustedShot({ turtle, vx: FULL_POWER, vy: 0 }, number * GOLDEN.degrees, power));
+    return rounded(adjustedShot({ turtle, vx: FULL_POWER, vy: 0 }, number * GOLDEN.degrees, power));
   });
 }
 
 export function shotsAround(shot: Shot, degrees: number[], powers: number[]): Shot[] {
   const most = POWER.most * FULL_POWER;
   return degrees
-    .flatMap((turn) => powers.map((power) => tidy(adjustedShot(shot, turn, power))))
+    .flatMap((turn) => powers.map((power) => rounded(adjustedShot(shot, turn, power))))
     .filter(({ vx, vy }) => vx * vx + vy * vy <= most * most + 0.01);
 }
 
-/** What a player would try first: at each pond, burrow and switch, and at each side of a sleeper. */
+/** The shots that a player would try first: at each pond, burrow and switch, and across the width of each sleeper. */
 export function aimedShots(layout: Layout, positions: Positions): Shot[] {
   const spots = layout.filter(isCircle).filter(({ kind }) => /pond|burrow|switch/.test(kind));
   const sleepers = positions.filter(({ coat, sunk }) => coat === 'sleepy' && !sunk);

@@ -7,9 +7,12 @@ import { terrainOf } from '../table/terrain';
 const CELL = 20;
 const COLUMNS = TABLE.width / CELL;
 const ROWS = TABLE.height / CELL;
-/** No wall is so thin that it slips between two cells, and a gap that a turtle fits has a free cell in it. */
+/** With this clearance, every wall blocks a cell, and every gap that a turtle fits through has a free cell. */
 const CLEARANCE = CELL / 2 + 0.5;
-/** What crossing a cell costs, against its width. A barrier is dear and not forbidden, so every cell has a figure. */
+/**
+ * Factors on the cost of crossing a cell. A wall has a high cost and is not impassable, so that every cell gets a
+ * distance.
+ */
 const CROSSING_COSTS = { barrier: 60, thorns: 60, gate: 14, sand: 3 };
 
 const NEIGHBOURS = [-1, 0, 1].flatMap((dx) =>
@@ -38,7 +41,7 @@ function crossingCostsOn(layout: Layout, areGatesOpen: boolean): number[] {
   });
 }
 
-/** How far it is from anywhere to the nearest goal, round walls and through burrows. It proves nothing. */
+/** Returns a function that estimates the distance to the nearest goal, around walls and through burrows. */
 export function distanceMapTo(
   goals: Point[],
   layout: Layout,

@@ -12,7 +12,7 @@ import { fingerprintOf } from '../table/layout';
 import { bestPlanOn, planFrom } from './plans';
 import { toleratesError } from './tolerance';
 
-/** Plays the shots, each of which has to forgive a hand. */
+/** Plays the shots, and expects each to tolerate a small error of aim. */
 const played = (start, shots) =>
   shots.reduce((round, shot) => {
     expect(toleratesError(round, shot, { degrees: 0.5, power: 0.02 })).toBe(true);

@@ -7,20 +7,23 @@ import { aimedShots, fanFrom, shotsAround } from './candidate-shots';
 import { estimatorFor } from './estimate';
 import { USUAL_AIM_ERROR, worksDespiteError, type AimError, type Outcome } from './tolerance';
 
-/** Shots that clear a table, each of which forgives a `USUAL_AIM_ERROR`. `score` counts the shells that they leave too. */
+/**
+ * Shots that solve a table, each of which tolerates the usual error of aim. `score` also counts the shells left
+ * behind.
+ */
 export interface Plan {
   shots: Shot[];
   score: number;
 }
 
 export interface Search {
-  /** Steps of the world. It never counts time, so that every device finds the same plan. */
+  /** The budget, in steps of the simulation. Time is never counted, so that every device finds the same plan. */
   work: number;
-  /** A plan this good ends the search. */
+  /** The search ends when it has a plan with this score or better. */
   enough?: number;
-  /** After this much work, any plan ends it. */
+  /** After this much work, the search ends as soon as it has any plan. */
   patience?: number;
-  /** Shots that cleared the table from here or from near here. */
+  /** Shots to try first, because they solved the table from this position or a similar one. */
   lead?: Shot[];
 }
 
@@ -32,14 +35,14 @@ interface Tried extends Outcome {
 interface Node extends Tried {
   parent?: Node;
   depth: number;
-  /** The estimate of all its shots. The lowest is searched first. */
+  /** The estimated number of shots of a plan through this node. The node with the lowest rank is searched first. */
   rank: number;
-  /** How many fans have been shot from it, and where its children have left the turtles. */
+  /** How many fans have been shot from this node. `branches` holds the positions of its children. */
   fans: number;
   branches: Positions[];
 }
 
-/** A finishing shot that forgives more is easier to follow, and is taken first. */
+/** These are tried in order, because a last shot that tolerates a larger error is easier for a player to follow. */
 const AIM_ERRORS: AimError[] = [
   { degrees: 2, power: 0.06 },
   { degrees: 1, power: 0.03 },
@@ -48,14 +51,14 @@ const AIM_ERRORS: AimError[] = [
 const BRANCHES = { kept: 3, looked: 30, apart: 45 };
 const FINISHES_LOOKED = 12;
 const MOST_SHOTS = 16;
-/** Ranks: what a fan that has been shot adds, what a shot taken counts, and what a hit costs a hand. */
+/** What a node's rank rises by: for each fan shot from it, for each shot so far, and for each hit in its last shot. */
 const WEIGHTS = { fan: 0.45, depth: 0.6, hit: 0.04 };
 
 const table = new Simulation();
 
 const shotsTo = (node: Node): Shot[] => (node.parent ? [...shotsTo(node.parent), node.shot] : []);
 
-/** A search for the best position first, each by a fan of real shots. */
+/** A best-first search over positions. It expands a position by simulating a fan of real shots. */
 class Solver {
   best?: Plan;
   private readonly estimate;
@@ -73,13 +76,12 @@ class Solver {
 
   run(): this {
     const { work, enough = 1, patience = work, lead = [] } = this.search;
-    const isContent = () =>
-      this.best && (this.best.score <= enough || work - this.left >= patience);
+    const isDone = () => this.best && (this.best.score <= enough || work - this.left >= patience);
     const still = this.play(this.start, { turtle: -1, vx: 0, vy: 0 });
     const root: Node = { ...still, depth: 0, rank: 0, fans: 0, branches: [] };
     this.open.push(root);
     this.follow(root, lead);
-    while (this.left > 0 && !isContent()) {
+    while (this.left > 0 && !isDone()) {
       const limit = Math.min(this.best?.score ?? Infinity, MOST_SHOTS);
       const node = this.open
         .filter(({ depth }) => depth + 1 < limit)
@@ -89,13 +91,13 @@ class Solver {
       node.fans++;
       node.rank += WEIGHTS.fan;
       this.branch(node, fan, BRANCHES.kept);
-      // The first dive should end before the start is looked at again.
+      // Postpone a second fan from the start, so that the first line of play is followed to its end.
       if (node === root && root.fans === 1) root.rank += this.estimate(root.positions);
     }
     return this;
   }
 
-  /** Takes each shot of the lead as it is, or else one close to it. */
+  /** Follows the lead shot by shot. If one of its shots no longer works, similar shots are tried. */
   private follow(node: Node, [shot, ...later]: (Shot | undefined)[]): void {
     const turtle = shot && node.positions.at(shot.turtle);
     if (!turtle || !isAwake(turtle)) return;
@@ -106,7 +108,7 @@ class Solver {
     if (child) this.follow(child, later);
   }
 
-  /** Plays the shots, notes any that finish, and adds the best that go on to the search. */
+  /** Plays the shots and notes any that solve the table. The `most` best of the others become new nodes. */
   private branch(node: Node, shots: Shot[], most: number, mustFinish = false): Node[] {
     const tried = this.playAll(node, shots);
     this.finish(node, tried);
@@ -143,26 +145,26 @@ class Solver {
         .sort((a, b) => scoreOf(a) - scoreOf(b) || a.hits - b.hits)
         .slice(0, FINISHES_LOOKED);
     const found = bestOf(tried);
-    // A fan may only have grazed the way in.
+    // A fan may have hit only the edge of the range of working shots, so similar shots are tried too.
     const nearby = found
       .slice(0, tried.length > 1 ? 3 : 0)
       .flatMap(({ shot }) => shotsAround(shot, [-1.5, -0.7, 0.7, 1.5], [1, 1.08]));
     const finishes = bestOf([...found, ...this.playAll(node, nearby)]);
     for (const score of new Set(finishes.map(scoreOf))) {
-      for (const slip of AIM_ERRORS) {
+      for (const aimError of AIM_ERRORS) {
         const sure = finishes.find(
           (each) =>
             scoreOf(each) === score &&
-            this.toleratesError(node, each.shot, slip) &&
-            (slip === USUAL_AIM_ERROR || this.toleratesError(node, each.shot, USUAL_AIM_ERROR)),
+            this.toleratesError(node, each.shot, aimError) &&
+            (aimError === USUAL_AIM_ERROR || this.toleratesError(node, each.shot, USUAL_AIM_ERROR)),
         );
         if (sure) return void (this.best = { shots: [...shotsTo(node), sure.shot], score });
       }
     }
   }
 
-  private toleratesError({ positions }: Node, shot: Shot, slip: AimError): boolean {
-    return this.left > 0 && worksDespiteError((each) => this.play(positions, each), shot, slip);
+  private toleratesError({ positions }: Node, shot: Shot, aimError: AimError): boolean {
+    return this.left > 0 && worksDespiteError((each) => this.play(positions, each), shot, aimError);
   }
 
   private playAll({ positions }: Node, shots: Shot[]): Tried[] {
@@ -175,7 +177,7 @@ class Solver {
     const { world } = table.load(this.layout, positions).shoot(shot);
     let hits = 0;
     for (; table.isMoving && table.penalties === 0; hits += world.hits.count) table.step();
-    // A step costs about as much again for every three discs.
+    // Every three further discs add about the cost of one more step.
     this.left -= (table.steps + 8) * (1 + (world.count - 1) / 3) + hits;
     const { penalties, areGatesOpen } = table;
     return { shot, hits, positions: table.positions, penalties, areGatesOpen };
@@ -190,7 +192,7 @@ const areClose = (these: Positions, those: Positions) =>
       (turtle.sunk || distance(turtle, those[index]) < BRANCHES.apart),
   );
 
-/** The best plan that so much work finds. Nothing is no proof that there is none. */
+/** Returns the best plan found within the budget, or undefined. That does not prove that there is no solution. */
 export function solve(layout: Layout, positions: Positions, search: Search): Plan | undefined {
   if (phaseOf({ positions }) !== 'playing') return undefined;
   return new Solver(layout, positions, search).run().best;

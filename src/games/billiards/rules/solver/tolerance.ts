@@ -3,16 +3,16 @@ import { adjustedShot, type Shot } from '../physics/shot';
 import { Simulation } from '../physics/simulation';
 import { shellsTaken, type Layout, type Positions } from '../table/layout';
 
-/** How far off a shot may be, in degrees and in fraction of power. */
+/** How far a shot may be off: in degrees, and as a fraction of its power. */
 export interface AimError {
   degrees: number;
   power: number;
 }
 
-/** What every proved shot forgives. */
+/** The error of a careful player. Every shot of a solution must still work with it. */
 export const USUAL_AIM_ERROR: AimError = { degrees: 0.5, power: 0.02 };
 
-/** A turtle that is left for a later shot has to stop this near its place. */
+/** A turtle that is left for a later shot must stop within this distance of its planned place. */
 const NEAR = 30;
 
 export interface Outcome {
@@ -31,17 +31,17 @@ const isAlike = (meant: Outcome, { positions, penalties, areGatesOpen }: Outcome
       (turtle.sunk || distance(turtle, meant.positions[index]) < NEAR),
   );
 
-/** Whether a shot still does its job when it slips, in any combination. `play` gives a shot's outcome. */
+/** Whether a shot has much the same outcome with every combination of errors. `play` simulates a shot. */
 export function worksDespiteError(
   play: (shot: Shot) => Outcome,
   shot: Shot,
-  slip: AimError,
+  aimError: AimError,
 ): boolean {
   const meant = play(shot);
   return (
     meant.penalties === 0 &&
-    [-slip.degrees, slip.degrees, 0].every((turn) =>
-      [1 - slip.power, 1 + slip.power, 1].every(
+    [-aimError.degrees, aimError.degrees, 0].every((turn) =>
+      [1 - aimError.power, 1 + aimError.power, 1].every(
         (scale) =>
           (turn === 0 && scale === 1) || isAlike(meant, play(adjustedShot(shot, turn, scale))),
       ),
@@ -54,7 +54,7 @@ const table = new Simulation();
 export function toleratesError(
   { layout, positions }: { layout: Layout; positions: Positions },
   shot: Shot,
-  slip = USUAL_AIM_ERROR,
+  aimError = USUAL_AIM_ERROR,
 ): boolean {
   return worksDespiteError(
     (each) => {
@@ -63,6 +63,6 @@ export function toleratesError(
       return { positions: table.positions, penalties, areGatesOpen };
     },
     shot,
-    slip,
+    aimError,
   );
 }

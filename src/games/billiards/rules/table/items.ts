@@ -1,4 +1,4 @@
-// The words in which tables are written down.
+// Short functions that make the items of a layout. The shipped and the generated tables are written with them.
 import type { BoxItem, CircleItem, Item } from './layout';
 import { TURTLE_RADIUS } from './table';
 
@@ -12,7 +12,7 @@ export const DEFAULT_RADIUS = {
   shell: 12,
 };
 
-/** Boxes go by left, bottom, right and top. */
+/** A box is given by its left, bottom, right and top. */
 const box =
   (kind: BoxItem['kind'], turn?: number) =>
   (x: number, y: number, right: number, top: number): BoxItem => ({
@@ -35,10 +35,10 @@ export const ice = box('ice');
 export const thorns = box('thorns');
 export const gate = box('gate');
 
-/** Currents, by the way that they flow. */
+/** Currents are named after the direction in which they flow. */
 export const [east, north, west, south] = [0, 1, 2, 3].map((turn) => box('current', turn));
 
-/** From one end to the other. */
+/** A slanted wall is given by its two ends. */
 export const slant = (x: number, y: number, toX: number, toY: number): Item =>
   box('slant', toX > x === toY > y ? 0 : 1)(
     Math.min(x, toX),

@@ -3,8 +3,8 @@ import { offsetFrom, type Bar } from '../../../../physics/bars';
 import { slanted, type Rectangle } from '../../../../physics/world';
 
 /**
- * `centre` is the wall that throws a turtle towards (0,0). Thorns send it back, at the cost of a shot.
- * A slant lies along its box's diagonal. Gates are open while a turtle is on a switch.
+ * A `centre` is a wall that throws a turtle towards (0,0). Thorns send a turtle back, and cost a shot.
+ * A `slant` is a wall along its box's diagonal. Gates are open while a turtle is on a switch.
  */
 export const BOX_KINDS = [
   'wall',
@@ -16,7 +16,7 @@ export const BOX_KINDS = [
   'current',
   'gate',
 ] as const;
-/** A sleeper cannot be shot, only knocked. Burrows are joined in twos, in the order of the layout. */
+/** A sleeper is a turtle that cannot be shot, only knocked. Burrows are joined in pairs, in the order of the layout. */
 export const CIRCLE_KINDS = [
   'pond',
   'bumper',
@@ -29,7 +29,7 @@ export const CIRCLE_KINDS = [
 
 export type BoxItem = Box & {
   kind: (typeof BOX_KINDS)[number];
-  /** Quarter turns anticlockwise: of a current from flowing east, and of a slant from rising. */
+  /** Quarter turns anticlockwise. At 0, a current flows east and a slant rises to the right. */
   turn?: number;
 };
 export type CircleItem = Point & { kind: (typeof CIRCLE_KINDS)[number]; radius: number };
@@ -38,7 +38,7 @@ export type Item = BoxItem | CircleItem;
 /** Everything on a table before the first shot. */
 export type Layout = readonly Item[];
 
-/** How a table is drawn. It changes no rule. */
+/** A scenery decides how a table is drawn. It changes no rule. */
 export const SCENERIES = ['garden', 'beach', 'lake', 'wood'] as const;
 export type Scenery = (typeof SCENERIES)[number];
 
@@ -47,7 +47,7 @@ export const COATS = ['green', 'sleepy', 'blue', 'yellow', 'pink'] as const;
 export interface Turtle extends Point {
   coat: (typeof COATS)[number];
   sunk: boolean;
-  /** The shells that it has picked up, counted among the layout's shells. */
+  /** The shells that it has picked up, as indices into the layout's shells. */
   shells?: number[];
 }
 
@@ -75,7 +75,7 @@ export const boxesOf = (layout: Layout, ...kinds: BoxItem['kind'][]) =>
 export const wallsFrom = (rectangles: readonly Box[]): Layout =>
   rectangles.map(({ x, y, width, height }) => ({ kind: 'wall', x, y, width, height }));
 
-/** The upright walls, which are all that the school exercise knows. */
+/** The walls that are parallel to the axes. The school exercise has no other kind of item. */
 export const solidsOf = (layout: Layout) => boxesOf(layout, 'wall', 'centre');
 
 export const zonesOf = (layout: Layout) => boxesOf(layout, 'sand', 'ice', 'thorns', 'current');
@@ -91,13 +91,13 @@ export const barOf = ({ x, y, width, height, turn = 0 }: BoxItem): Bar => ({
   radius: SLANT_RADIUS,
 });
 
-/** All that a turtle bounces off, but for gates and bumpers. The upright walls come first. */
+/** Everything that a turtle bounces off, except gates and bumpers. The walls of `solidsOf` come first. */
 export const barriersOf = (layout: Layout): Rectangle[] => [
   ...solidsOf(layout),
   ...boxesOf(layout, 'slant').map((item) => slanted(barOf(item))),
 ];
 
-/** How far a place is from a barrier. 0 or less inside it. */
+/** The distance from a point to a barrier. It is 0 or less inside the barrier. */
 export function gapTo(barrier: Rectangle, { x, y }: Point): number {
   if (barrier.bar) {
     const offset = offsetFrom(barrier.bar, x, y);
@@ -109,7 +109,7 @@ export function gapTo(barrier: Rectangle, { x, y }: Point): number {
   );
 }
 
-/** Whether it is still on the table, and can be shot. */
+/** Whether a turtle can be shot: it is still on the table, and is no sleeper. */
 export const isAwake = ({ coat, sunk }: Turtle) => coat !== 'sleepy' && !sunk;
 
 export const shellsTaken = (positions: Positions) =>
@@ -133,11 +133,11 @@ export const boundsOf = (item: Item): Box =>
         height: 2 * item.radius,
       };
 
-/** The same text for the same layout, however it was stored. */
+/** Equal layouts give the same text, whatever the order of their fields. */
 export const fingerprintOf = (layout: Layout) =>
   JSON.stringify(layout, ['kind', 'x', 'y', 'width', 'height', 'radius', 'turn']);
 
-/** The mirror image: -1 turns an axis round, and 1 leaves it. */
+/** Returns a mirror image. For each axis, -1 flips it and 1 leaves it as it is. */
 export function mirrored(layout: Layout, across: number, up: number): Layout {
   return layout.map((item) => {
     if (isCircle(item)) return { ...item, x: across * item.x + 0, y: up * item.y + 0 };

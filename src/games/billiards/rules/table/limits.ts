@@ -32,6 +32,6 @@ export function requireWithinLimits(layout: Layout): void {
     requireAtMost(layout.filter(counts).length, most, what);
 }
 
-/** The limit that one more item like this one would pass, if any. */
+/** Returns the limit that one more item of this kind would exceed, or undefined if there is room for it. */
 export const limitReached = (layout: Layout, item: Item) =>
   LIMITS.find(({ most, counts }) => counts(item) && layout.filter(counts).length >= most)?.most;

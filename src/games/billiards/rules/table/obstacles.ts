@@ -6,27 +6,33 @@ import { TABLE, TURTLE_RADIUS } from './table';
 
 export const isOnTable = (x: number, y: number) => contains(TABLE, x, y, -TURTLE_RADIUS);
 
-/** Where a turtle's centre may be. */
+const isTouching = (box: Rectangle, x: number, y: number) =>
+  box.bar ? gapTo(box, { x, y }) < TURTLE_RADIUS : contains(box, x, y, TURTLE_RADIUS);
+
+/** Tells where there is space for a turtle between a table's walls. Points stand for the turtle's centre. */
 export class Obstacles {
-  private readonly patches;
+  private readonly grid;
+  /** A search tests neighbouring points, so the wall that was touched last is tried first. */
+  private lastTouched?: Rectangle;
 
   constructor(readonly rectangles: readonly Rectangle[]) {
-    this.patches = new SpatialGrid(rectangles, (box) => inset(box, -TURTLE_RADIUS));
+    this.grid = new SpatialGrid(rectangles, (box) => inset(box, -TURTLE_RADIUS));
   }
 
   touches(x: number, y: number): boolean {
-    return this.patches
-      .near(x, y)
-      .some((box) =>
-        box.bar ? gapTo(box, { x, y }) < TURTLE_RADIUS : contains(box, x, y, TURTLE_RADIUS),
-      );
+    if (this.lastTouched && isTouching(this.lastTouched, x, y)) return true;
+    this.lastTouched = this.grid.near(x, y).find((box) => isTouching(box, x, y));
+    return this.lastTouched !== undefined;
   }
 
   isFree(x: number, y: number): boolean {
     return isOnTable(x, y) && !this.touches(x, y);
   }
 
-  /** The closest place within `reach` where a whole turtle fits, to within a twentieth of the reach. */
+  /**
+   * Returns the closest place within `reach` where a turtle fits and which `suits` accepts, or undefined if there is
+   * none. It searches a grid, so the place may be up to a twentieth of the reach from the true closest one.
+   */
   freeNear(
     at: Point,
     reach: number,

@@ -1,29 +1,44 @@
 import { clamp, type Box } from '../../../../core/geometry';
 import { TABLE } from './table';
 
-const PATCH = 20;
-const COLUMNS = TABLE.width / PATCH;
-const ROWS = TABLE.height / PATCH;
+const CELL = 20;
+const COLUMNS = TABLE.width / CELL;
+const ROWS = TABLE.height / CELL;
 
-const columnOf = (x: number) => clamp(Math.floor((x - TABLE.x) / PATCH), 0, COLUMNS - 1);
-const rowOf = (y: number) => clamp(Math.floor((y - TABLE.y) / PATCH), 0, ROWS - 1);
+const columnOf = (x: number) => clamp(Math.floor((x - TABLE.x) / CELL), 0, COLUMNS - 1);
+const rowOf = (y: number) => clamp(Math.floor((y - TABLE.y) / CELL), 0, ROWS - 1);
 
-/** Things filed by the patches of the table that they reach into, as there can be thousands. */
-export class SpatialGrid<Thing> {
-  private readonly patches = Array<Thing[] | undefined>(COLUMNS * ROWS).fill(undefined);
-  private readonly none: Thing[] = [];
+/**
+ * Finds the items near a point quickly, since a table can have thousands. A cell's list is made when it is first
+ * needed, so that opening a table full of large items stays quick.
+ */
+export class SpatialGrid<Item> {
+  private readonly cells = Array<Item[] | undefined>(COLUMNS * ROWS).fill(undefined);
+  private readonly spans;
 
-  constructor(things: readonly Thing[], reachOf: (thing: Thing) => Box) {
-    for (const thing of things) {
-      const { x, y, width, height } = reachOf(thing);
-      for (let row = rowOf(y); row <= rowOf(y + height); row++)
-        for (let column = columnOf(x); column <= columnOf(x + width); column++)
-          (this.patches[row * COLUMNS + column] ??= []).push(thing);
-    }
+  constructor(
+    private readonly items: readonly Item[],
+    boundsOf: (item: Item) => Box,
+  ) {
+    this.spans = items.map(boundsOf).map(({ x, y, width, height }) => ({
+      left: columnOf(x),
+      right: columnOf(x + width),
+      bottom: rowOf(y),
+      top: rowOf(y + height),
+    }));
   }
 
-  /** All that may reach a place, in the order in which they were given. */
-  near(x: number, y: number): readonly Thing[] {
-    return this.patches[rowOf(y) * COLUMNS + columnOf(x)] ?? this.none;
+  /** Returns every item that may reach the point, in their original order. */
+  near(x: number, y: number): readonly Item[] {
+    const column = columnOf(x);
+    const row = rowOf(y);
+    return (this.cells[row * COLUMNS + column] ??= this.itemsIn(column, row));
+  }
+
+  private itemsIn(column: number, row: number): Item[] {
+    return this.items.filter((_, index) => {
+      const { left, right, bottom, top } = this.spans[index];
+      return left <= column && column <= right && bottom <= row && row <= top;
+    });
   }
 }

@@ -7,5 +7,5 @@ export const TURTLE_RADIUS = 14;
 export const MOST_RECTANGLES = 2000;
 export const MOST_TURTLES = 200;
 export const MOST_PONDS_AND_BUMPERS = 200;
-/** Switches, burrows and shells. */
+/** The limit for switches, burrows and shells together. */
 export const MOST_SMALL_ITEMS = 200;

@@ -17,14 +17,14 @@ import { Obstacles } from './obstacles';
 import { SpatialGrid } from './spatial-grid';
 import { TURTLE_RADIUS } from './table';
 
-/** A turtle that only leans on a closed gate is not in it. */
+/** A turtle is in a gate if its centre is nearer than this. One that only touches a shut gate does not count. */
 const IN_A_GATE = TURTLE_RADIUS - 1;
 
-/** What lies where on a table, worked out once for all its shots. */
+/** An index of a layout's items by kind and by place. It is built once, and shared by all the shots on that layout. */
 class Terrain {
   readonly solids;
   readonly barriers;
-  /** The barriers and the gates. */
+  /** The barriers together with the gates. */
   readonly shutBarriers: Rectangle[];
   readonly gates;
   readonly bumpers;
@@ -52,7 +52,7 @@ class Terrain {
     );
   }
 
-  /** Where a turtle may be put down, which is never in a gate. */
+  /** Where a turtle may be placed. Gates count as shut. */
   get space(): Obstacles {
     return (this.shutSpace ??= new Obstacles(this.shutBarriers));
   }
@@ -61,13 +61,13 @@ class Terrain {
     return (this.openSpace ??= new Obstacles(this.barriers));
   }
 
-  /** Where zones overlap, the one that was drawn last lies on top. */
+  /** Where zones overlap, the one that comes later in the layout lies on top. */
   zoneAt({ x, y }: Point): BoxItem | undefined {
     for (const zone of this.zones.near(x, y)) if (contains(zone, x, y)) return zone;
     return undefined;
   }
 
-  /** The ponds, switches, burrows and shells that a turtle there may touch. */
+  /** The ponds, switches, burrows and shells that a turtle at this point may touch. */
   spotsNear({ x, y }: Point): readonly CircleItem[] {
     return this.spots.near(x, y);
   }
@@ -78,12 +78,12 @@ class Terrain {
     return undefined;
   }
 
-  /** The other end of a burrow. The last of an odd number has none. */
+  /** Returns the other end of a burrow, or undefined for the last of an odd number. */
   exitOf(burrow: CircleItem): CircleItem | undefined {
     return this.burrows.at(this.burrows.indexOf(burrow) ^ 1);
   }
 
-  /** Gates never shut on a turtle. */
+  /** A turtle holds the gates open if it is on a switch, or in a gate, because a gate never shuts on a turtle. */
   holdsGatesOpen(at: Point): boolean {
     return (
       this.spotAt(at, 'switch') !== undefined ||

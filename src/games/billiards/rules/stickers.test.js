@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { range } from '../../../core/geometry';
 import { Random } from '../../../core/random';
-import { PUZZLES } from '../rules/puzzles/puzzles';
-import { afterShot, newRound } from '../rules/round/round';
-import { isBankedAce } from '../rules/stickers';
+import { PUZZLES } from './puzzles/puzzles';
+import { afterShot, newRound } from './round/round';
+import { isBankedAce } from './stickers';
 
 it('knows a hole in one off two walls, and the shipped tables allow one', () => {
   const { layout, solution } = PUZZLES[0];

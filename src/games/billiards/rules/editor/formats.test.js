@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { entry, formatNamed } from '../../../testing/formats';
-import { BOX, items, many } from '../../../testing/past-limits';
+import { entry, formatNamed } from '../../../../testing/formats';
+import { BOX, items, many } from '../../../../testing/past-limits';
 
 it('opens a table at every limit, and a stored one that an earlier release let past them', () => {
   const full = [
