@@ -4,7 +4,8 @@ import RAPIER from '@dimforge/rapier2d-compat';
 import { Random } from '../src/core/random';
 import { distance } from '../src/core/geometry';
 import { setUp } from '../src/games/balls/rules/playground/experiments';
-import { MOST_BALLS, setCount } from '../src/games/balls/rules/playground/playground';
+import { setCount } from '../src/games/balls/rules/playground/dials';
+import { MOST_BALLS } from '../src/games/balls/rules/playground/playground';
 import { World } from '../src/physics/world';
 import {
   finish,

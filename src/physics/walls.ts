@@ -19,6 +19,8 @@ export const CELL_SIDE = 32;
 const EPSILON = 1e-6;
 /** Separating an overlap may move a disc this far off its path, so walls are looked for this much further out. */
 const MARGIN = 3;
+/** Marks a wall whose corners have not been looked at yet. The four corners use the bits below it. */
+const UNKNOWN = 16;
 
 /** The fields of `Walls.found`, through which results are returned without allocating. */
 export const TIME = 0;
@@ -72,12 +74,7 @@ export class Walls {
           grid.add(row * grid.columns + column, wall);
       }
     });
-    this.exposedCorners = Uint8Array.from(this.all, (_, wall) =>
-      [0, 1, 2, 3].reduce(
-        (bits, corner) => bits | (this.isExposed(wall, corner) ? 1 << corner : 0),
-        0,
-      ),
-    );
+    this.exposedCorners = new Uint8Array(this.all.length).fill(UNKNOWN);
   }
 
   /** Fills `nearby` with the walls that may reach into `area` (left, top, right, bottom), and returns their number. */
@@ -169,8 +166,9 @@ export class Walls {
     }
     const vx = data[at + VX];
     const vy = data[at + VY];
+    const corners = this.cornersOf(wall);
     for (let corner = 0; corner < 4; corner++) {
-      if ((this.exposedCorners[wall] & (1 << corner)) === 0) continue;
+      if ((corners & (1 << corner)) === 0) continue;
       const dx = x - sides[4 * wall + 2 * (corner & 1)];
       const dy = y - sides[4 * wall + 1 + (corner & 2)];
       const closing = -(dx * vx + dy * vy);
@@ -218,7 +216,7 @@ export class Walls {
     found[GAP] = distance - data[at + RADIUS];
     return (
       !atCorner ||
-      (this.exposedCorners[wall] & (1 << ((right > left ? 1 : 0) + (bottom > top ? 2 : 0)))) !== 0
+      (this.cornersOf(wall) & (1 << ((right > left ? 1 : 0) + (bottom > top ? 2 : 0)))) !== 0
     );
   }
 
@@ -231,20 +229,38 @@ export class Walls {
     return true;
   }
 
+  /** Corners are worked out on first use, because doing it for thousands of overlapping walls at once would stall the page. */
+  private cornersOf(wall: number): number {
+    if (this.exposedCorners[wall] === UNKNOWN) {
+      let bits = 0;
+      for (let corner = 0; corner < 4; corner++)
+        if (this.isExposed(wall, corner)) bits |= 1 << corner;
+      this.exposedCorners[wall] = bits;
+    }
+    return this.exposedCorners[wall];
+  }
+
   private isExposed(wall: number, corner: number): boolean {
     const x = this.sides[4 * wall + 2 * (corner & 1)];
     const y = this.sides[4 * wall + 1 + (corner & 2)];
     const outX = corner & 1 ? EPSILON : -EPSILON;
     const outY = corner & 2 ? EPSILON : -EPSILON;
-    const near = this.nearby.subarray(
-      0,
-      this.findNear(Float64Array.of(x - 1, y - 1, x + 1, y + 1)),
-    );
-    return !near.some(
-      (other) =>
-        !this.bars[other] &&
-        (contains(this.all[other], x + outX, y - outY) ||
-          contains(this.all[other], x - outX, y + outY)),
-    );
+    return !this.isInWall(x + outX, y - outY) && !this.isInWall(x - outX, y + outY);
+  }
+
+  /** Bars do not count. It does not use `findNear`, because its caller may be in the middle of reading `nearby`. */
+  private isInWall(x: number, y: number): boolean {
+    const { all, bars, grid } = this;
+    for (let edge = this.rectangles.length; edge < all.length; edge++)
+      if (contains(all[edge], x, y)) return true;
+    grid.area[0] = grid.area[2] = x;
+    grid.area[1] = grid.area[3] = y;
+    grid.cover();
+    const cell = grid.range[1] * grid.columns + grid.range[0];
+    for (let link = grid.heads[cell]; link !== NONE; link = grid.links[link + 1]) {
+      const wall = grid.links[link];
+      if (!bars[wall] && contains(all[wall], x, y)) return true;
+    }
+    return false;
   }
 }

@@ -2,7 +2,8 @@
 import { range } from '../../core/geometry';
 import { PEG_RADIUS } from '../../games/balls/rules/playground/galton';
 import { isPeg } from '../../games/balls/rules/playground/measures';
-import { resize, type Playground } from '../../games/balls/rules/playground/playground';
+import { resize } from '../../games/balls/rules/playground/balls';
+import type { Playground } from '../../games/balls/rules/playground/playground';
 import { coverOf } from '../../physics/stored';
 import type { World } from '../../physics/world';
 import { unchanged, type Upgrade } from '../format';

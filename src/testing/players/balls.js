@@ -1,19 +1,24 @@
 import { range } from '../../core/geometry';
 import * as classic from '../../games/balls/rules/classic/classic';
-import { madeFrom } from '../../games/balls/rules/playground/experiments';
+import { buildFromRecipe } from '../../games/balls/rules/playground/experiments';
 import { endlessRecordsFormat, RECORDS_ROW } from '../../games/balls/rules/endless/formats';
 import { MOST_PICTURES } from '../../games/balls/rules/pictures/pictures';
-import * as sandbox from '../../games/balls/rules/playground/playground';
+import { addBall, pull, resize } from '../../games/balls/rules/playground/balls';
+import { setCount, setDial } from '../../games/balls/rules/playground/dials';
+import { drawWall, erase } from '../../games/balls/rules/playground/drawing';
+import { DIALS, EXPERIMENTS } from '../../games/balls/rules/playground/playground';
+import { step } from '../../games/balls/rules/playground/step';
 import { EXAMPLES, LIMITS, withBall, withPlane } from '../../games/balls/rules/collisions/set-up';
-import * as gas from '../../games/balls/rules/gas/gas';
+import { heat, letOut, pump, setDivider } from '../../games/balls/rules/gas/controls';
+import { KIND_NAMES } from '../../games/balls/rules/gas/gas';
+import { aimPiston } from '../../games/balls/rules/gas/piston';
+import { GAS_EXPERIMENTS } from '../../games/balls/rules/gas/vessel';
 import { experimentSetUp, gasFrom, setUpOf } from '../../games/balls/rules/gas/set-ups';
 import { step as stepGas } from '../../games/balls/rules/gas/step';
 import { progressFormat } from '../../games/balls/rules/levels/formats';
 import { ballsOf } from '../../games/balls/rules/playground/measures';
 import { arcade } from '../arcade-physics';
 import { anyName, form, numberIn, oneOf, onOrOff, within } from './play';
-
-const { DIALS } = sandbox;
 
 const anyPlace = ({ width, height }, random) => ({
   x: random.between(-20, width + 20),
@@ -23,21 +28,21 @@ const anyStroke = ({ bounds }, random) => [anyPlace(bounds, random), anyPlace(bo
 const withSnapshot = (state) => ({ ...state, world: state.world.save() });
 
 const startPlayground = (random) =>
-  madeFrom(random.pick([...sandbox.EXPERIMENTS, 'galton']), {
+  buildFromRecipe(random.pick([...EXPERIMENTS, 'galton']), {
     aspect: random.between(0.4, 2.5),
     seed: random.below(1e9),
     dials: [],
   });
 
-const run = (playground, random) => range(random.below(30)).forEach(() => sandbox.step(playground));
+const run = (playground, random) => range(random.below(30)).forEach(() => step(playground));
 
 function drag(playground, random) {
   const { world } = playground;
   const ball = ballsOf(world).at(0);
   const hand = anyPlace(world.bounds, random);
-  for (let step = 0; step < 10 && ball !== undefined; step++) {
-    sandbox.pull(world, ball, hand);
-    sandbox.step(playground);
+  for (let steps = 0; steps < 10 && ball !== undefined; steps++) {
+    pull(world, ball, hand);
+    step(playground);
   }
 }
 
@@ -75,7 +80,7 @@ function changeBall({ setUp }, random) {
 }
 
 function startGas(random) {
-  const start = experimentSetUp(random.pick(gas.GAS_EXPERIMENTS), random.below(1e9));
+  const start = experimentSetUp(random.pick(GAS_EXPERIMENTS), random.below(1e9));
   return { ...gasFrom(start), start };
 }
 
@@ -83,15 +88,15 @@ const GAS_ACTIONS = [
   (state, random) => range(random.below(60)).forEach(() => stepGas(state)),
   (state, random) =>
     range(random.pick([1, 70])).forEach(() =>
-      gas.pump(state, random.below(2), random.pick(gas.KIND_NAMES)),
+      pump(state, random.below(2), random.pick(KIND_NAMES)),
     ),
-  (state, random) => range(40).forEach(() => gas.heat(state, 1, random.pick([1, 1, 1, -1]))),
-  (state, random) => gas.letOut(state, random.below(2)),
-  (state, random) => gas.aimPiston(state, random.pick([0, 600, 2000])),
-  (state) => gas.setDivider(state, state.divider ? undefined : state.piston / 2),
+  (state, random) => range(40).forEach(() => heat(state, 1, random.pick([1, 1, 1, -1]))),
+  (state, random) => letOut(state, random.below(2)),
+  (state, random) => aimPiston(state, random.pick([0, 600, 2000])),
+  (state) => setDivider(state, state.divider ? undefined : state.piston / 2),
 ];
 
-/** Opens a set-up, acts on its gas, and makes a set-up of that again. */
+/** Opens a set-up, acts on its gas, and turns the result into a set-up again. */
 const onSetUp = (act) => (setUp, random) => {
   const state = gasFrom(setUp);
   act(state, random);
@@ -137,12 +142,12 @@ export const players = {
       run,
       run,
       drag,
-      (state, random) => sandbox.resize(state, within(random, DIALS.size)),
-      (state, random) => sandbox.turnDial(state, 'speed', within(random, DIALS.speed)),
-      (state, random) => sandbox.setCount(state, random.pick([0, 1, 30, 300, 300, 1000])),
-      (state, random) => void sandbox.addBall(state, anyPlace(state.world.bounds, random)),
-      ({ world }, random) => void sandbox.drawWall(world, ...anyStroke(world, random)),
-      ({ world }, random) => void sandbox.erase(world, ...anyStroke(world, random)),
+      (state, random) => resize(state, within(random, DIALS.size)),
+      (state, random) => setDial(state, 'speed', within(random, DIALS.speed)),
+      (state, random) => setCount(state, random.pick([0, 1, 30, 300, 300, 1000])),
+      (state, random) => void addBall(state, anyPlace(state.world.bounds, random)),
+      ({ world }, random) => void drawWall(world, ...anyStroke(world, random)),
+      ({ world }, random) => void erase(world, ...anyStroke(world, random)),
       ({ world }, random) =>
         void Object.assign(world.laws, {
           gravityX: random.pick([0, 0, -0.3]),

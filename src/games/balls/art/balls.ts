@@ -1,10 +1,10 @@
-// The levels' balls, each in a box of 100 by 100. They differ in face and outline, not only in colour.
+// The balls of the levels, each drawn in a box of 100 by 100. They differ in their faces, and not only in colour.
 import { blend } from '../../../core/colours';
 import { paintBox, paintDisc, paintLine, type Brush } from '../../../platform/brush';
 import type { Palette } from '../../../platform/theme';
 import { BALL_KINDS, type BallKindName } from '../rules/levels/ball-kinds';
 
-/** Dark on the chalkboard too, since it is drawn on a light ball. */
+/** This ink stays dark in the dark theme too, because it is drawn on a light ball. */
 export const INK = '#1e2b52';
 const WHITE = '#ffffff';
 const MIDDLE = { x: 50, y: 50 };
@@ -28,7 +28,7 @@ export const colourOf = (name: BallKindName, { crayons }: Palette) =>
     chewer: '#c08a52',
   })[name];
 
-const FEATURES: Record<BallKindName, (brush: Brush) => void> = {
+const FACES: Record<BallKindName, (brush: Brush) => void> = {
   plain: (brush) => paintPath(brush, 'M37 67q13 12 26 0'),
   heavy(brush) {
     paintPath(brush, 'M22 27l20 7M78 27l-20 7', undefined, 6);
@@ -55,14 +55,14 @@ const FEATURES: Record<BallKindName, (brush: Brush) => void> = {
   },
 };
 
-/** `gaze` is the angle at which it looks. One without is asleep. */
+/** `gaze` is the angle in which the ball looks. Without it, the ball is drawn asleep. */
 export function paintBall(brush: Brush, kind: number, colours: Palette, gaze?: number): void {
   const { name } = BALL_KINDS[kind];
   const fill = colourOf(name, colours);
   paintDisc(brush, MIDDLE, 47, { fill: blend(fill, INK, 0.2) });
   paintDisc(brush, { x: 47, y: 46 }, 42, { fill });
   paintDisc(brush, MIDDLE, 47, { stroke: colours.ink, width: 6 });
-  FEATURES[name](brush);
+  FACES[name](brush);
   for (const x of [34, 66]) {
     if (gaze === undefined)
       paintLine(brush, [x - 9, 44, x - 4, 50, x + 4, 50, x + 9, 44], PEN_LINE);

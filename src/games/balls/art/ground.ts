@@ -1,4 +1,4 @@
-// A field's rock and claimed ground, in the field's own units and as it lies on the screen.
+// Paints a field's rock, pens and claimed ground, in the field's own units.
 import { blend } from '../../../core/colours';
 import type { Box, Point } from '../../../core/geometry';
 import { paintDisc, type Brush } from '../../../platform/brush';
@@ -6,16 +6,16 @@ import type { Palette } from '../../../platform/theme';
 import type { Land } from '../rules/levels/maps';
 import { cellBox, CLAIMED, FREE, PEN, PILLAR, ROCK, type Grid } from '../rules/fence/field';
 
-interface Cover {
-  /** One of the crayons. */
+interface GroundStyle {
+  /** An index into the palette's crayons. */
   crayon: number;
-  /** What grows on claimed ground, in a cell of 25 by 25. */
+  /** The SVG path of the pattern on claimed ground, for a cell of 25 by 25. */
   motif: string;
-  /** On one cell of so many. */
+  /** The pattern is drawn on one in this many cells. */
   every: number;
 }
 
-const COVERS: Record<Land | 'endless', Cover> = {
+const GROUND_STYLES: Record<Land | 'endless', GroundStyle> = {
   meadow: { crayon: 3, every: 3, motif: 'M12 18q0-6-5-9m6 9V6m1 12q0-5 5-8' },
   orchard: { crayon: 1, every: 5, motif: 'M12 10c-9-5-9 12 0 9 9 3 9-14 0-9q0-4 4-6' },
   track: { crayon: 0, every: 2, motif: 'M6 8l5 4.5-5 4.5m8-9 5 4.5-5 4.5' },
@@ -25,7 +25,7 @@ const COVERS: Record<Land | 'endless', Cover> = {
 };
 
 export const groundColour = (land: Land | 'endless', { crayons }: Palette) =>
-  land === 'woods' ? blend(crayons[3], '#14655a', 0.6) : crayons[COVERS[land].crayon];
+  land === 'woods' ? blend(crayons[3], '#14655a', 0.6) : crayons[GROUND_STYLES[land].crayon];
 
 export interface Ground {
   grid: Grid;
@@ -41,8 +41,8 @@ const flipped = ({ x, y, width, height }: Box): Box => ({
   height: width,
 });
 
-/** A line along each side where one kind of ground meets another. */
-function paintRails(
+/** Draws a line wherever one kind of ground meets another. */
+function paintOutlines(
   brush: Brush,
   { grid, filled }: Ground,
   boxAt: (cell: number) => Box,
@@ -76,12 +76,12 @@ function paintPillar(brush: Brush, at: Point, radius: number, { ink }: Palette):
     paintDisc(brush, at, ring * radius, { stroke: '#a9763f', width: 1.5 });
 }
 
-/** A `turned` field has its rows running down. */
+/** A `turned` field has x and y swapped, to fit an upright screen. */
 export function paintGround(brush: Brush, ground: Ground, colours: Palette, turned = false): void {
   const { grid, filled, land, pillars } = ground;
   const { card, ink, faint, crayons } = colours;
   const colour = groundColour(land, colours);
-  const { every, motif } = COVERS[land];
+  const { every, motif } = GROUND_STYLES[land];
   const fills: Record<number, string> = {
     [CLAIMED]: blend(card, colour, 0.45),
     [PEN]: blend(card, crayons[2], 0.55),
@@ -113,7 +113,7 @@ export function paintGround(brush: Brush, ground: Ground, colours: Palette, turn
     brush.strokeStyle = strokeStyle;
     brush.stroke(path);
   }
-  paintRails(brush, ground, boxAt, ink, turned);
+  paintOutlines(brush, ground, boxAt, ink, turned);
   for (const { x, y } of pillars)
     paintPillar(brush, turned ? { x: y, y: x } : { x, y }, grid.cell, colours);
 }

@@ -1,7 +1,7 @@
 import type { Palette } from '../../../platform/theme';
 import type { Kind } from '../rules/gas/gas';
 
-/** In Collisions, where each ball also bears its letter. */
+/** The colour of a ball in Collisions. Each ball also shows its letter. */
 export const colourOfBall = (index: number, { crayons }: Palette) =>
   crayons[[0, 4, 3, 1, 5][index]];
 

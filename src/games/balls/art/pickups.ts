@@ -18,7 +18,7 @@ const PAINTERS: Record<PickupName, (brush: Brush, crayons: string[]) => void> = 
   bolt: (brush, crayons) => paintPath(brush, 'M58 15 27 55h19l-6 30 34-43H54z', crayons[2], 4),
 };
 
-/** In a box of 100 by 100. */
+/** Paints in a box of 100 by 100. */
 export function paintPickup(brush: Brush, name: PickupName, { crayons, faint }: Palette): void {
   paintDisc(brush, { x: 50, y: 50 }, 46, { fill: '#fffdf6', alpha: 0.85 });
   brush.setLineDash([7, 9]);

@@ -38,15 +38,15 @@ export class ClassicMode implements Mode {
     return this.session.state;
   }
 
-  /** A picture that is deleted here takes its balls along. Those of one that was deleted elsewhere become beach balls. */
+  /** Deleting a picture here removes its balls. If it was deleted in another mode, its balls become beach balls. */
   open(): Unbind {
     const isGone = ({ picture }: Ball) =>
-      !this.pictures.looks.some((look) => look.picture === picture);
+      !this.pictures.all.some((look) => look.picture === picture);
     for (const ball of this.court.balls.filter(
       (each) => isGone(each) && each.width !== each.height,
     )) {
       this.court.balls.splice(this.court.balls.indexOf(ball), 1);
-      addBall(this.court, this.pictures.looks[0], {
+      addBall(this.court, this.pictures.all[0], {
         x: ball.x + ball.width / 2,
         y: ball.y + ball.height / 2,
       });
@@ -58,7 +58,7 @@ export class ClassicMode implements Mode {
     );
   }
 
-  add(at?: Point, look = this.rarestLook()): void {
+  add(at?: Point, look = this.leastUsedPicture()): void {
     if (this.court.balls.length >= BALL_COUNT.max)
       return this.host.warn(say('balls.mostBalls', { limit: BALL_COUNT.max }));
     addBall(this.court, look, at);
@@ -80,11 +80,11 @@ export class ClassicMode implements Mode {
     this.host.tell(say('balls.pictureAdded'));
   }
 
-  /** Takes away the balls that `unwanted` picks, and makes up the fewest allowed with others. */
+  /** Removes the balls that `unwanted` picks, and adds others if too few are left. */
   private drop(unwanted: (ball: Ball) => boolean): void {
     const { court } = this;
     court.balls = court.balls.filter((ball) => !unwanted(ball));
-    while (court.balls.length < BALL_COUNT.min) addBall(court, this.rarestLook());
+    while (court.balls.length < BALL_COUNT.min) addBall(court, this.leastUsedPicture());
     this.session.edit();
   }
 
@@ -93,11 +93,9 @@ export class ClassicMode implements Mode {
     this.session.edit();
   }
 
-  private rarestLook(): BallPicture {
+  private leastUsedPicture(): BallPicture {
     const uses = ({ picture }: BallPicture) =>
       this.court.balls.filter((ball) => ball.picture === picture).length;
-    return this.pictures.looks.reduce((rarest, look) =>
-      uses(look) < uses(rarest) ? look : rarest,
-    );
+    return this.pictures.all.reduce((rarest, look) => (uses(look) < uses(rarest) ? look : rarest));
   }
 }

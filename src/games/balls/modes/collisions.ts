@@ -8,8 +8,8 @@ import type { OpenedFile, Opener, SharedFile } from '../../../session/files';
 import type { Mode } from '../../../session/mode';
 import { trialFormat, type Trial } from '../rules/collisions/formats';
 import {
-  AFTERMATH,
-  firstMeeting,
+  STEPS_AFTER_HIT,
+  firstBallCollision,
   isRight,
   runOf,
   type Collision,
@@ -28,11 +28,11 @@ import {
 import { timeSettingsFormat } from '../rules/labs/formats';
 import { Lab } from './lab';
 
-/** Changes that follow each other within this many milliseconds are one for Undo, as a drag's are. */
+/** Changes that follow each other within this many milliseconds, as in a drag, are undone together. */
 const ONE_GESTURE = 600;
 
-/** "A and B", or "A and a wall". */
-export const partiesOf = ({ balls, hasWall }: Collision) =>
+/** Names what took part in a collision, such as "A and B" or "A and a wall". */
+export const participantsOf = ({ balls, hasWall }: Collision) =>
   listOf([...balls.map((ball) => NAMES[ball]), ...(hasWall ? [say('balls.aWall')] : [])]);
 
 export class CollisionsMode implements Mode {
@@ -53,7 +53,7 @@ export class CollisionsMode implements Mode {
   });
   /** The ball that the keys change. */
   readonly chosen = signal<number | undefined>();
-  /** Set by the panel, which shows a tapped ball's fields. */
+  /** The panel sets this, to show the fields of a ball that is tapped. */
   onTap?: (ball: number) => void;
   private readonly currentSetUp = computed(() => this.session.state.setUp);
   private readonly currentRun = computed(() => runOf(this.currentSetUp.value));
@@ -61,7 +61,7 @@ export class CollisionsMode implements Mode {
 
   constructor(private readonly host: Host) {}
 
-  /** Following it does not follow the time. */
+  /** Whoever reads this is drawn again when the set-up changes, but not when time passes. */
   get setUp(): SetUp {
     return this.currentSetUp.value;
   }
@@ -82,18 +82,21 @@ export class CollisionsMode implements Mode {
     return this.run.moments[this.step];
   }
 
-  /** Those that have happened by now. */
+  /** The collisions that have happened up to the moment on show. */
   get collisions(): Collision[] {
     return this.run.collisions.filter(({ step }) => step <= this.step);
   }
 
-  /** For each ball of the first meeting, once it has happened: whether the student's prediction held. */
+  /**
+   * Whether the student's prediction was right, for each ball of the first collision between balls. It is undefined
+   * until that collision has happened.
+   */
   get verdicts(): boolean[] | undefined {
     const { guesses } = this.session.state;
-    const meeting = firstMeeting(this.run);
-    if (!meeting || meeting.step > this.step || guesses?.length !== meeting.balls.length)
+    const collision = firstBallCollision(this.run);
+    if (!collision || collision.step > this.step || guesses?.length !== collision.balls.length)
       return undefined;
-    return meeting.after.map((real, index) => isRight(guesses[index], real));
+    return collision.after.map((real, index) => isRight(guesses[index], real));
   }
 
   shared(): SharedFile {
@@ -101,7 +104,7 @@ export class CollisionsMode implements Mode {
     return { name: 'collisions.json', content, about: say('balls.linkToSetUp') };
   }
 
-  /** Any change goes back to the start, and drops a prediction. */
+  /** Any change rewinds to the start, and drops the prediction. */
   change(setUp: SetUp): void {
     const now = this.host.now();
     if (now - this.lastChange < ONE_GESTURE && this.history.canUndo) this.write(setUp);
@@ -169,7 +172,7 @@ export class CollisionsMode implements Mode {
     await this.replace({ setUp: EXAMPLES[example], step: 0 }, 'fresh');
   }
 
-  /** At the end, it starts over. */
+  /** Plays or pauses. At the end of the run it starts again from the beginning. */
   togglePlay(): void {
     if (this.session.isPaused && this.step === this.lastStep) this.seek(0);
     this.session.togglePause();
@@ -194,18 +197,18 @@ export class CollisionsMode implements Mode {
       this.host.playSound(collision.balls.length > 1 ? 'knock' : 'thud', { volume: 0.7 });
       this.host.announce(
         say('balls.hitAt', {
-          parties: partiesOf(collision),
+          parties: participantsOf(collision),
           seconds: numeral(collision.seconds, 3),
         }),
       );
     }
     const showsAnswer =
-      state.guesses && state.step === (firstMeeting(this.run)?.step ?? NaN) + AFTERMATH;
+      state.guesses && state.step === (firstBallCollision(this.run)?.step ?? NaN) + STEPS_AFTER_HIT;
     if (showsAnswer) this.host.playSound(this.verdicts?.every(Boolean) ? 'chime' : 'unpop');
     if (showsAnswer || state.step === this.lastStep) this.session.pause();
   }
 
-  /** Notes what the student expects, and plays the set-up until that can be seen. */
+  /** Stores the student's prediction, and plays the set-up until the answer can be seen. */
   predict(guesses: Velocity[]): void {
     this.host.clearScreen();
     this.session.update({ setUp: this.setUp, step: 0, guesses });

@@ -7,39 +7,33 @@ import type { OpenedFile, Opener, SharedFile } from '../../../session/files';
 import type { Mode } from '../../../session/mode';
 import { timeSettingsFormat } from '../rules/labs/formats';
 import { gasFormat, gasSetUpFormat, type GasInPlay } from '../rules/gas/formats';
+import { heat, letOut, pump, setDivider } from '../rules/gas/controls';
 import {
-  aimPiston,
-  heat,
-  isTooHot,
-  letOut,
   MOST_PARTICLES,
   particlesOf,
-  pump,
-  served,
-  setDivider,
   TEMPERATURE,
   temperatureOf,
-  type GasExperiment,
   type Kind,
-  type Side,
 } from '../rules/gas/gas';
+import { aimPiston, isTooHot } from '../rules/gas/piston';
+import { servedSide, type GasExperiment, type Side } from '../rules/gas/vessel';
 import { newGauge } from '../rules/gas/gauge';
 import { experimentSetUp, gasFrom, setUpOf, type GasSetUp } from '../rules/gas/set-ups';
-import { noteReading, step } from '../rules/gas/step';
+import { recordReading, step } from '../rules/gas/step';
 import { SAMPLE_EVERY } from '../rules/labs/readings';
 import { Lab } from './lab';
 import { HISS, SLIDE } from './sounds';
 
 export const SIDE_NAMES = ['A', 'B'] as const;
 
-export type Deed = Kind | 'heat' | 'cool';
+export type GasAction = Kind | 'heat' | 'cool';
 
-const begun = (start: GasSetUp): GasInPlay => ({ ...gasFrom(start), start });
+const startedGas = (start: GasSetUp): GasInPlay => ({ ...gasFrom(start), start });
 
 export class GasMode implements Mode {
   readonly session: Lab<GasInPlay> = new Lab(this.host, {
     format: gasFormat,
-    first: () => begun(experimentSetUp('mix', this.host.freshSeed())),
+    first: () => startedGas(experimentSetUp('mix', this.host.freshSeed())),
     view: {
       format: timeSettingsFormat,
       first: { slow: false, paused: false },
@@ -47,11 +41,12 @@ export class GasMode implements Mode {
     },
   });
   readonly files: Opener = { maxBytes: MEGABYTE, open: (file) => this.openFile(file) };
-  /** The side that the pump and the heater serve while the divider is in. */
+  /** The side that the pump and the heater act on while the divider is in. */
   readonly sideName = this.session.tool(SIDE_NAMES);
+  /** Whether the device is too slow to run the gas at full speed. */
   readonly slowed = signal(false);
-  /** Called by the mode for the view that is on show. */
-  afterDeed?: (deed: Deed) => void;
+  /** The view sets this, to animate the pump or the heater. */
+  afterAction?: (action: GasAction) => void;
 
   constructor(private readonly host: Host) {}
 
@@ -90,7 +85,7 @@ export class GasMode implements Mode {
 
   heat(direction: 1 | -1): void {
     const { gas, side } = this;
-    const particles = particlesOf(gas, { side: served(gas, side) });
+    const particles = particlesOf(gas, { side: servedSide(gas, side) });
     if (!heat(gas, side, direction))
       return this.host.warn(
         particles.length > 0 ? say('balls.heaterRange', TEMPERATURE.heater) : say('balls.noGas'),
@@ -108,7 +103,7 @@ export class GasMode implements Mode {
     this.host.playSound(HISS, { pitch: 0.6 });
   }
 
-  /** It goes back in half way along the box. */
+  /** The divider is put in halfway along the box. */
   toggleDivider(): void {
     const { gas } = this;
     setDivider(gas, gas.divider === undefined ? gas.piston / 2 : undefined);
@@ -139,22 +134,22 @@ export class GasMode implements Mode {
     await this.replace(this.gas.start, this.session.attempt.origin);
   }
 
-  private noteChange(deed?: Deed): void {
-    // What was measured was another gas.
+  private noteChange(action?: GasAction): void {
+    // The gas has changed, so the earlier measurements no longer apply.
     this.gas.gauge = newGauge();
-    noteReading(this.gas);
+    recordReading(this.gas);
     this.session.edit();
-    if (deed) this.afterDeed?.(deed);
+    if (action) this.afterAction?.(action);
   }
 
   private async openFile(file: OpenedFile): Promise<void> {
     const setUp = gasSetUpFormat.decode(file.text());
-    if (file.origin.kind === 'link') await this.session.openLink(begun(setUp));
+    if (file.origin.kind === 'link') await this.session.openLink(startedGas(setUp));
     else await this.replace(setUp, file.origin);
   }
 
   private replace(setUp: GasSetUp, origin: Origin): Promise<boolean> {
-    return this.session.replace(begun(setUp), origin, {
+    return this.session.replace(startedGas(setUp), origin, {
       text: say('balls.replaceSetUp'),
       agree: say('common.replace'),
     });

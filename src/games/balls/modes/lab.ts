@@ -7,36 +7,39 @@ import type { StoredSignal } from '../../../storage/stored-signal';
 import { Workspace, type WorkspaceOptions } from '../../../session/workspace';
 import { shownSetUpsFormat } from '../rules/labs/formats';
 
-export interface Pace {
+export interface TimeSettings {
   slow: boolean;
   paused: boolean;
 }
 
 export type Side = 'own' | 'link';
 
-interface LabRules<State, View> extends WorkspaceOptions<State> {
+interface LabOptions<State, View> extends WorkspaceOptions<State> {
   view: { format: Format<View>; first: View; key: string };
 }
 
-/** A workspace with room for two: the student's own set-up, and one from a teacher's link, which never touches the first. */
-export class Lab<State, View extends Pace = Pace> extends Workspace<State> {
-  private readonly sides = this.host.stored(shownSetUpsFormat, () => ({}));
+/**
+ * A laboratory's workspace. It stores two set-ups, the student's own and one from a teacher's link, so that opening a
+ * link never replaces the student's work.
+ */
+export class Lab<State, View extends TimeSettings = TimeSettings> extends Workspace<State> {
+  private readonly shownSetUps = this.host.stored(shownSetUpsFormat, () => ({}));
   private linked?: StoredSignal<Saved<State>>;
 
   constructor(
     host: Host,
-    private readonly rules: LabRules<State, View>,
+    private readonly labOptions: LabOptions<State, View>,
   ) {
-    super(host, { autosaves: true, ...rules });
+    super(host, { autosaves: true, ...labOptions });
   }
 
-  /** Nothing while no link's set-up is held. */
+  /** Which set-up is on show. It is undefined while there is no set-up from a link. */
   get side(): Side | undefined {
-    return this.sides.value[this.rules.format.name];
+    return this.shownSetUps.value[this.labOptions.format.name];
   }
 
   get view(): StoredSignal<View> {
-    const { format, first, key } = this.rules.view;
+    const { format, first, key } = this.labOptions.view;
     const linkKey = key.includes(':') ? `${key}-link` : `${key}:link`;
     return this.host.stored(format, () => first, this.side === 'link' ? linkKey : key);
   }
@@ -51,26 +54,29 @@ export class Lab<State, View extends Pace = Pace> extends Workspace<State> {
 
   show(side: Side | undefined): void {
     this.save();
-    const others = Object.entries(this.sides.value).filter(
-      ([name]) => name !== this.rules.format.name,
+    const others = Object.entries(this.shownSetUps.value).filter(
+      ([name]) => name !== this.labOptions.format.name,
     );
     batch(() => {
-      this.sides.value = Object.fromEntries(
-        side ? [...others, [this.rules.format.name, side]] : others,
+      this.shownSetUps.value = Object.fromEntries(
+        side ? [...others, [this.labOptions.format.name, side]] : others,
       );
       this.afterReplacing();
     });
     this.host.clearNotice();
   }
 
-  /** Opens it paused. It asks only before it replaces another link's set-up that has been worked on. Says whether it opened. */
-  async openLink(state: State, looks: Partial<View> = {}): Promise<boolean> {
+  /**
+   * Opens a link's set-up, paused, and returns whether it did. It asks first only if the student has changed the set-
+   * up from an earlier link.
+   */
+  async openLink(state: State, appearance: Partial<View> = {}): Promise<boolean> {
     if (!(await this.mayDropLink())) return false;
     this.save();
     batch(() => {
       this.linkedState.value = { state, attempt: { origin: { kind: 'link' } } };
       this.show('link');
-      this.view.value = { ...this.rules.view.first, ...looks, paused: true };
+      this.view.value = { ...this.labOptions.view.first, ...appearance, paused: true };
     });
     this.host.tell(say('balls.linkOpened'), {
       label: say('common.start'),
@@ -97,7 +103,7 @@ export class Lab<State, View extends Pace = Pace> extends Workspace<State> {
   }
 
   private get linkedState(): StoredSignal<Saved<State>> {
-    const { format, first } = this.rules;
+    const { format, first } = this.labOptions;
     const unopened = (): Saved<State> => ({
       state: first(),
       attempt: { origin: { kind: 'link' } },

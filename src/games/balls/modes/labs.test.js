@@ -41,7 +41,7 @@ describe.each([
   [
     'playground',
     'of 2,000 balls',
-    (mode) => [mode.turn('count', 2000), mode.turn('gravity', 0.1)],
+    (mode) => [mode.setDial('count', 2000), mode.setDial('gravity', 0.1)],
     worldOf,
   ],
   ['playground', 'of an experiment', (mode) => mode.start('gases'), worldOf],
@@ -117,8 +117,8 @@ it('starts a teacher’s gas over as the link had it, also after a reload', asyn
 it('while paused, the speeds and the energy follow a change', async () => {
   const mode = await open(new Device(), 'playground');
   mode.session.pause();
-  mode.turn('count', 500);
-  mode.turn('speed', 3 * METRE_A_SECOND);
+  mode.setDial('count', 500);
+  mode.setDial('speed', 3 * METRE_A_SECOND);
   const { world, energies } = mode.playground;
   const [[from, to, balls]] = rowsOf(speedChart(world, METRE_A_SECOND)).filter((row) => row[2] > 0);
   expect([from <= 3, to > 3, balls]).toEqual([true, true, 500]);

@@ -8,16 +8,16 @@ import { BUNDLED_PICTURES, MOST_PICTURES, type BallPicture } from '../rules/pict
 
 export const LARGEST_PICTURE = 20 * MEGABYTE;
 
-/** Pictures are stored at this size, which is as large as a ball is drawn. */
+/** Pictures are stored at this many pixels a side, because no ball is drawn larger. */
 const STORED_SIDE = 192;
 
-/** The pictures that balls wear: the game's, and the player's own. */
+/** The pictures that balls can show: the bundled ones and the player's own. */
 export class PictureLibrary {
   readonly own = this.host.stored(picturesFormat, () => []);
 
   constructor(private readonly host: Host) {}
 
-  get looks(): BallPicture[] {
+  get all(): BallPicture[] {
     return [
       ...BUNDLED_PICTURES.map((picture) => ({ picture, aspect: 1 })),
       ...this.own.value.map(({ id, aspect }) => ({ picture: id, aspect })),

@@ -2,7 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../core/geometry';
+import { packShared } from '../../../core/sharing/share';
 import { Device, fileOf } from '../../../testing/device';
+import { sentToFriend } from '../../../testing/friend';
 import { playgroundFormat } from '../rules/playground/formats';
 import { ballsOf } from '../rules/playground/measures';
 import { PlaygroundMode } from './playground';
@@ -10,7 +12,7 @@ import { PlaygroundMode } from './playground';
 const open = (device = new Device()) => device.open('balls', (host) => new PlaygroundMode(host));
 const worldOf = ({ playground }) => playground.world.save();
 const run = (mode, steps) => range(steps).forEach(() => mode.step());
-const drag = (mode, dial, ...values) => values.forEach((value) => mode.turn(dial, value));
+const drag = (mode, dial, ...values) => values.forEach((value) => mode.setDial(dial, value));
 
 async function studentOf(teacher, device = new Device({}, 2)) {
   const student = await open(device);
@@ -49,11 +51,11 @@ describe('a link of many balls has the teacher’s radii', () => {
 describe('Start over', () => {
   const byHand = (mode) => {
     mode.stroke({ x: 20, y: 20 }, { x: 300, y: 20 });
-    mode.turn('gravity', 0.2);
+    mode.setDial('gravity', 0.2);
     run(mode, 20);
   };
   const meddle = (mode) => {
-    mode.turn('bounce', 0.5);
+    mode.setDial('bounce', 0.5);
     mode.add({ x: 400, y: 400 });
     run(mode, 20);
   };
@@ -61,7 +63,7 @@ describe('Start over', () => {
   it.each([
     ['made by hand', byHand],
     ['of a later moment', (mode) => run(mode, 20)],
-    ['of 150 balls', (mode) => mode.turn('count', 150)],
+    ['of 150 balls', (mode) => mode.setDial('count', 150)],
   ])('brings back a link %s, also after a reload, and again', async (_, prepare) => {
     const teacher = await open();
     prepare(teacher);
@@ -114,7 +116,7 @@ it('asks before an experiment drops poured balls, also after a reload', async ()
 it('asks nothing after a slider or a throw', async () => {
   const device = new Device();
   const mode = await open(device);
-  mode.turn('gravity', 0.2);
+  mode.setDial('gravity', 0.2);
   await mode.start('cradle');
   mode.noteThrow();
   await mode.startOver();
@@ -143,4 +145,11 @@ it('counts from nothing where an earlier release stored no counts', () => {
   const stored = readFileSync('src/fixtures/balls-playground.v2.json', 'utf8');
   const { hitTests } = playgroundFormat.decode(stored.replace('"free"', '"boxes"'));
   expect(hitTests.toJSON()).toEqual({ boxHits: 0, circleHits: 0, meetings: [] });
+});
+
+it('sends an experiment’s colours and trail in its link', async () => {
+  const [own, friend] = await sentToFriend('balls/playground', (mode) => mode.start('brownian'));
+  expect(await packShared(Buffer.from(own.shared().content)), 'it fits a link').toBeDefined();
+  expect(friend.playground.experiment).toBe('brownian');
+  expect(friend.view.value).toMatchObject({ look: 'kind', trails: true });
 });

@@ -3,13 +3,15 @@ import { looksLikeSave, looksLikeSaveOf } from '../../../storage/format';
 import type { Point } from '../../../core/geometry';
 import { say } from '../../../core/language/phrase';
 import { decodeText } from '../../../core/text/text';
+import type { Unbind } from '../../../core/unbind';
+import { Changes } from '../../../session/changes';
 import type { Attempt, Origin } from '../../../session/formats';
 import type { Host } from '../../../session/host';
 import type { OpenedFile, Opener, SharedFile } from '../../../session/files';
 import type { Mode } from '../../../session/mode';
 import { rising, Streak } from '../../../session/sounds';
 import type { StoredSignal } from '../../../storage/stored-signal';
-import { madeFrom, recipeOf } from '../rules/playground/experiments';
+import { buildFromRecipe, recipeOf } from '../rules/playground/experiments';
 import {
   experimentFormat,
   playgroundFormat,
@@ -17,44 +19,44 @@ import {
   viewFormat,
 } from '../rules/playground/formats';
 import { ballsOf } from '../rules/playground/measures';
+import { addBall } from '../rules/playground/balls';
+import { setDial } from '../rules/playground/dials';
+import { drawWall, erase } from '../rules/playground/drawing';
 import {
-  addBall,
   BRICK,
-  drawWall,
-  erase,
   MOST_BALLS,
   MOST_WALLS,
-  noteEnergy,
-  step,
-  turnDial,
+  recordEnergy,
   type Experiment,
   type Playground,
 } from '../rules/playground/playground';
+import { step } from '../rules/playground/step';
 import { SAMPLE_EVERY } from '../rules/labs/readings';
-import type { Dial } from '../rules/playground/recipe';
+import type { Dial, Recipe } from '../rules/playground/recipe';
 import { METRE_A_SECOND_SQUARED } from '../rules/labs/units';
 import { PictureLibrary, LARGEST_PICTURE } from './picture-library';
+import type { BallsJobs } from './jobs';
 import { Lab } from './lab';
 
 export const TOOLS = ['balls', 'walls', 'erase'] as const;
 
-/** A set-up with more discs is sent as its recipe, since they would not fit. */
+/** A set-up with more discs than this is sent as its recipe, because the discs would not fit in a link. */
 const MOST_IN_A_LINK = 100;
 const TILT_GRAVITY = 9.8 * METRE_A_SECOND_SQUARED;
-/** Balls or bricks within this many milliseconds of each other climb a scale. */
-const QUICK = 600;
+/** A ball or a brick that follows the last within this many milliseconds sounds one note higher. */
+const STREAK_GAP = 600;
 
 type View = ReturnType<typeof viewFormat.decode>;
 type SharedSetUp = ReturnType<typeof experimentFormat.decode>;
 
-const FIRST_LOOKS = { look: 'pictures', trails: false, arrows: false, slow: false } as const;
-const FIRST_VIEW: View = { ...FIRST_LOOKS, paused: false };
+const FIRST_APPEARANCE = { look: 'pictures', trails: false, arrows: false, slow: false } as const;
+const FIRST_VIEW: View = { ...FIRST_APPEARANCE, paused: false };
 
-/** Walls that the player has drawn are work that a slider cannot bring back. */
+/** Walls that the player has drawn are work, because no slider can bring them back. */
 const hasDrawing = ({ world }: Playground) =>
   world.rectangles.some(({ width, height }) => width === BRICK && height === BRICK);
 
-/** So are balls that the player has added or erased, which leave the playground without a recipe. */
+/** Adding or erasing balls is work too. It leaves the playground without a recipe. */
 const hasWork = (playground: Playground, { isTouched }: Attempt) =>
   hasDrawing(playground) || (isTouched === true && !playground.recipe);
 
@@ -63,20 +65,21 @@ export class PlaygroundMode implements Mode {
   readonly tilts = signal(false);
   readonly session: Lab<Playground, View> = new Lab(this.host, {
     format: playgroundFormat,
-    first: () => this.setUp('free'),
+    first: () => this.freshPlayground('free'),
     hasWork,
     view: { format: viewFormat, first: FIRST_VIEW, key: viewFormat.name },
     onReplaced: () => (this.tilts.value = false),
   });
   readonly files: Opener = { maxBytes: LARGEST_PICTURE, open: (file) => this.openFile(file) };
   readonly tool = this.session.tool(TOOLS);
+  /** Whether the device is too slow to run the playground at full speed. */
   readonly slowed = signal(false);
-  /** Counts the readings, for the plots to follow. */
-  readonly sampled = signal(0);
-  /** Called after each step, by the view that is on show. */
+  /** The view sets these two, to show trails and ripples and to play the sounds of hits. */
   afterStep?: () => void;
   afterAdding?: (at: Point) => void;
-  private readonly streak = new Streak(QUICK);
+  private readonly samples = new Changes();
+  private readonly worker = this.host.newWork<BallsJobs>();
+  private readonly streak = new Streak(STREAK_GAP);
 
   constructor(private readonly host: Host) {}
 
@@ -84,8 +87,17 @@ export class PlaygroundMode implements Mode {
     return this.session.state;
   }
 
+  /** For the plots: whoever reads this is drawn again at each new reading. */
+  get sampledPlayground(): Playground {
+    return this.samples.watch(this.playground);
+  }
+
   get view() {
     return this.session.view;
+  }
+
+  open(): Unbind {
+    return () => this.worker.cancel();
   }
 
   shared(): SharedFile {
@@ -107,7 +119,7 @@ export class PlaygroundMode implements Mode {
     const before = playground.world.count;
     step(playground);
     this.afterStep?.();
-    if (playground.steps % SAMPLE_EVERY === 0) this.sampled.value++;
+    if (playground.steps % SAMPLE_EVERY === 0) this.samples.notify();
     if (playground.world.count !== before) this.session.refresh();
   }
 
@@ -121,12 +133,12 @@ export class PlaygroundMode implements Mode {
     this.tool.value = TOOLS[(TOOLS.indexOf(this.tool.value) + 1) % TOOLS.length];
   }
 
-  turn(dial: Dial, value: number): void {
-    turnDial(this.playground, dial, value);
+  setDial(dial: Dial, value: number): void {
+    setDial(this.playground, dial, value);
     this.noteChange();
   }
 
-  /** No recipe makes a throw, but it is no work that has to be kept either. */
+  /** A recipe cannot reproduce a throw, so it is dropped. A throw does not count as work to ask about. */
   noteThrow(): void {
     this.playground.recipe = undefined;
     this.noteChange({ byPlayer: false });
@@ -139,7 +151,7 @@ export class PlaygroundMode implements Mode {
       this.host.playSound('pop', { volume: 0.6, pitch: this.nextPitch() });
       this.afterAdding?.(at);
     }
-    this.noteHandiwork();
+    this.noteManualChange();
   }
 
   stroke(from: Point, to: Point): void {
@@ -148,16 +160,16 @@ export class PlaygroundMode implements Mode {
       this.host.playSound(erases ? 'unpop' : 'tick', { volume: 0.5, pitch: this.nextPitch() });
     else if (!erases && this.playground.world.rectangles.length >= MOST_WALLS)
       this.host.warn(say('balls.mostWalls', { limit: MOST_WALLS }));
-    this.noteHandiwork();
+    this.noteManualChange();
   }
 
   setTilting(isTilting: boolean): void {
     this.tilts.value = isTilting;
-    if (!isTilting) this.turn('gravity', TILT_GRAVITY);
+    if (!isTilting) this.setDial('gravity', TILT_GRAVITY);
   }
 
   async start(experiment: Experiment): Promise<void> {
-    if (!(await this.replace(this.setUp(experiment), { kind: 'fresh' }))) return;
+    if (!(await this.replace(this.freshPlayground(experiment), { kind: 'fresh' }))) return;
     const pictures = experiment === 'free' || experiment === 'boxes';
     this.view.patch({
       look: pictures ? 'pictures' : 'kind',
@@ -166,11 +178,14 @@ export class PlaygroundMode implements Mode {
     });
   }
 
-  /** A set-up from a link or a file starts over as that had it. */
+  /** A set-up from a link or a file goes back to how it was opened. Any other experiment begins anew. */
   async startOver(): Promise<void> {
     const { origin } = this.session.attempt;
     if (origin.kind === 'fresh') return this.start(this.playground.experiment);
-    await this.host.tryLater(() => this.replace(this.unpack(this.opened.value.playground), origin));
+    await this.host.tryLater(async () => {
+      const playground = await this.buildPlayground(this.opened.value.playground);
+      if (playground) await this.replace(playground, origin);
+    });
   }
 
   async openFile(file: OpenedFile): Promise<void> {
@@ -179,12 +194,12 @@ export class PlaygroundMode implements Mode {
     await this.pictures.add(file);
     const { width, height } = this.playground.world.bounds;
     this.view.patch({ look: 'pictures' });
-    this.add({ x: width / 2, y: height / 2 }, this.pictures.looks.length - 1);
+    this.add({ x: width / 2, y: height / 2 }, this.pictures.all.length - 1);
     this.host.tell(say('balls.pictureAdded'));
   }
 
-  /** `down` is nothing where the device has no sensor. */
-  lean(down: Point | undefined): void {
+  /** Points gravity the way that the device is tilted. `down` is undefined if the device has no sensor. */
+  tilt(down: Point | undefined): void {
     if (down)
       Object.assign(this.playground.world.laws, {
         gravityX: down.x * TILT_GRAVITY,
@@ -194,15 +209,18 @@ export class PlaygroundMode implements Mode {
     this.tilts.value = down !== undefined;
   }
 
-  /** A set-up that is too large for a link is sent as a file, and opens as a link does. */
+  /** A set-up that is too large for a link is sent as a file, and that file opens in the same way as a link. */
   private async openSetUp(file: OpenedFile): Promise<void> {
     const text = file.text();
     const isShared = looksLikeSaveOf(experimentFormat, text);
-    const setUp = isShared ? experimentFormat.decode(text) : { ...FIRST_LOOKS, playground: text };
-    const { playground: held, ...looks } = setUp;
-    const playground = this.unpack(held);
+    const setUp = isShared
+      ? experimentFormat.decode(text)
+      : { ...FIRST_APPEARANCE, playground: text };
+    const { playground: stored, ...appearance } = setUp;
+    const playground = await this.buildPlayground(stored);
+    if (!playground) return;
     if (isShared || file.origin.kind === 'link') {
-      if (!(await this.session.openLink(playground, looks))) return;
+      if (!(await this.session.openLink(playground, appearance))) return;
     } else {
       if (!(await this.replace(playground, file.origin))) return;
       this.host.tell(say('balls.opened'));
@@ -210,49 +228,56 @@ export class PlaygroundMode implements Mode {
     this.opened.value = setUp;
   }
 
-  /** The link or file that was last opened on the side on show. Where none is stored, the playground as it is stands in. */
+  /** The link or file that was last opened as the set-up on show. If none is stored, the present playground is used. */
   private get opened(): StoredSignal<SharedSetUp> {
     const key = `${experimentFormat.name}:${this.session.side ?? 'own'}`;
     const asItIs = () => {
       const { experiment, recipe } = this.playground;
       const playground = recipe ? { experiment, recipe } : playgroundFormat.encode(this.playground);
-      return { ...FIRST_LOOKS, playground };
+      return { ...FIRST_APPEARANCE, playground };
     };
     return this.host.stored(experimentFormat, asItIs, key);
   }
 
-  private unpack(held: SharedSetUp['playground']): Playground {
-    const playground =
-      typeof held === 'string' ? readPlayground(held) : this.setUp(held.experiment, held.recipe);
-    noteEnergy(playground);
-    return playground;
+  /** Resolves to undefined if the player leaves the mode, or opens something else, before it is built. */
+  private async buildPlayground(
+    stored: SharedSetUp['playground'],
+  ): Promise<Playground | undefined> {
+    if (typeof stored === 'string') {
+      this.worker.cancel();
+      const playground = readPlayground(stored);
+      recordEnergy(playground);
+      return playground;
+    }
+    const { experiment, recipe = this.freshRecipe() } = stored;
+    // A long recipe adds and removes thousands of balls many times, which would stall the page.
+    const text = await this.worker.run('buildPlayground', { experiment, recipe });
+    return text === undefined ? undefined : playgroundFormat.decode(text);
   }
 
-  /** No recipe makes what a hand has changed. */
-  private noteHandiwork(): void {
+  /** A recipe cannot reproduce a change made by hand, so it is dropped. */
+  private noteManualChange(): void {
     this.playground.recipe = undefined;
     this.noteChange();
   }
 
-  /** While time runs, the next reading comes soon enough. */
+  /** A paused playground takes a reading at once. A running one takes its next reading soon anyway. */
   private noteChange({ byPlayer = true } = {}): void {
-    if (this.session.isPaused) noteEnergy(this.playground);
+    if (this.session.isPaused) recordEnergy(this.playground);
     this.session.refresh({ byPlayer });
   }
 
-  /** A long pour goes round the scale again, and so never stays shrill. */
+  /** The scale starts again after eight notes, so that a long pour does not stay on a shrill one. */
   private nextPitch(): number {
     return rising(this.streak.next(this.host.now()) % 8);
   }
 
-  private setUp(experiment: Experiment, recipe?: Playground['recipe']): Playground {
-    const { host } = this;
-    const fresh = () => ({
-      aspect: host.fieldAspect({ docks: 2 }),
-      seed: host.freshSeed(),
-      dials: [],
-    });
-    return madeFrom(experiment, recipe ?? fresh());
+  private freshRecipe(): Recipe {
+    return { aspect: this.host.fieldAspect({ docks: 2 }), seed: this.host.freshSeed(), dials: [] };
+  }
+
+  private freshPlayground(experiment: Experiment): Playground {
+    return buildFromRecipe(experiment, this.freshRecipe());
   }
 
   private replace(playground: Playground, origin: Origin): Promise<boolean> {

@@ -2,7 +2,7 @@ import { clamp } from '../../../core/geometry';
 import { melody, type Tune, type Voice } from '../../../session/sounds';
 import type { LevelEvent } from '../rules/fence/events';
 
-/** Rubber and plucked wire. */
+/** The game sounds like rubber and plucked wire. */
 export const VOICE: Voice = {
   harmonics: [1, 0.5, 0.12, 0.2, 0.04],
   tunes: {
@@ -12,7 +12,7 @@ export const VOICE: Voice = {
     knock: { notes: [[392, 0.07, 0, 330]] },
     thud: { notes: [[130, 0.11, 0, 190]] },
     launch: { notes: [[147, 0.3, 0, 440]], noise: [[900, 0.25, 0, 3000]] },
-    // Both bounce like a dropped ball, ever sooner.
+    // The notes of both endings come faster and faster, like the bounces of a dropped ball.
     win: {
       notes: [0, 0.22, 0.39, 0.52, 0.62, 0.69, 0.75].map((start, bounce) => [
         349 * [1, 1.25, 1.5, 2, 2.5, 3, 4][bounce],
@@ -66,7 +66,7 @@ export const LEVEL_EVENT_SOUNDS: Record<LevelEvent['kind'], Tune> = {
   },
 };
 
-/** A chord that climbs further for more ground. */
+/** A chord that climbs higher the more ground a wall has claimed. */
 export const claimChord = (percent: number): Tune => ({
   notes: melody(262, [0, 4, 7, 12, 16, 19].slice(0, clamp(2 + percent / 5, 2, 6)), 0.06, 0.04),
 });

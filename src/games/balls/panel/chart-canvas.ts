@@ -17,7 +17,7 @@ const ticksOf = (_plot: UPlot, values: number[]) =>
 
 function optionsOf({ x, y, series }: Chart, width: number, height: number): UPlot.Options {
   const { ink, faint, line } = palette.value;
-  // From 12 px in the panel up to what the back of a classroom can read.
+  // The text grows with the plot, from 12 px in the panel to a size that the back of a classroom can read.
   const size = Math.max(12, Math.round(Math.min(width, 1.6 * height) / 45));
   const thickness = size / 6;
   const hasBars = series.some(({ look }) => look === 'bars');
@@ -78,7 +78,7 @@ function optionsOf({ x, y, series }: Chart, width: number, height: number): UPlo
   };
 }
 
-/** Draws charts into an element. The plot is made anew when anything but its numbers changes. */
+/** Draws charts into an element. The plot is created again when anything other than its numbers changes. */
 export class ChartCanvas {
   private plot?: UPlot;
   private look = '';

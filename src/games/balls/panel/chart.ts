@@ -4,11 +4,11 @@ import type { Phrase } from '../../../core/language/phrase';
 export interface Series {
   label: Phrase;
   look: 'solid' | 'dashed' | 'dotted' | 'bars';
-  /** One for each x. What could not be measured is not a number. */
+  /** There is one value for each x. A value that could not be measured is NaN. */
   values: number[];
 }
 
-/** A plot, and the same numbers as a file. The axes' labels name their units. */
+/** A plot, with the same numbers as a file to download. The labels of the axes name their units. */
 export interface Chart {
   title: Phrase;
   x: { label: Phrase; values: number[] };

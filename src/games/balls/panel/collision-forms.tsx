@@ -6,8 +6,8 @@ import { NumberField } from '../../../ui/number-field';
 import { closeDialog, openDialog } from '../../../ui/dialog';
 import { Form, Note, Row, Section } from '../../../ui/layout';
 import { warn } from '../../../ui/notice';
-import { partiesOf, type CollisionsMode } from '../modes/collisions';
-import { firstMeeting, type Collision } from '../rules/collisions/run';
+import { participantsOf, type CollisionsMode } from '../modes/collisions';
+import { firstBallCollision, type Collision } from '../rules/collisions/run';
 import { LIMITS, NAMES, type Ball, type Velocity } from '../rules/collisions/set-up';
 
 export const ballTitle = (index: number) => say('balls.ballNamed', { name: NAMES[index] });
@@ -23,7 +23,7 @@ const FIELDS = {
 const labelOf = (field: keyof Ball, isPlane: boolean): Phrase =>
   field === 'vx' && !isPlane ? verbatim('v (m/s)') : FIELDS[field][0];
 
-/** A ball's mass, and its place and velocity at the start. */
+/** The fields for a ball's mass, and for its place and velocity at the start. */
 export function BallFields({ mode, index }: { mode: CollisionsMode; index: number }) {
   const { isPlane, balls } = mode.setUp;
   const ball = balls.at(index);
@@ -54,24 +54,24 @@ export const showBall = (mode: CollisionsMode, index: number) =>
     </Form>
   ));
 
-function Prediction({ mode, meeting }: { mode: CollisionsMode; meeting: Collision }) {
+function Prediction({ mode, collision }: { mode: CollisionsMode; collision: Collision }) {
   const { isPlane } = mode.setUp;
-  const guesses = useRef(meeting.balls.map((): Partial<Velocity> => ({}))).current;
+  const guesses = useRef(collision.balls.map((): Partial<Velocity> => ({}))).current;
   const submit = () => mode.predict(guesses.map(({ vx = 0, vy = 0 }) => ({ vx, vy })));
   const axes: (keyof Velocity)[] = isPlane ? ['vx', 'vy'] : ['vx'];
   return (
     <Form onSubmit={submit}>
       <Note
         text={say('balls.predictAsk', {
-          parties: partiesOf(meeting),
+          parties: participantsOf(collision),
           elasticity: preciseNumeral(mode.setUp.elasticity),
         })}
       />
-      {meeting.before.map((ball, index) => (
+      {collision.before.map((ball, index) => (
         <Section
           key={index}
           title={say('balls.ballBefore', {
-            name: NAMES[meeting.balls[index]],
+            name: NAMES[collision.balls[index]],
             mass: preciseNumeral(ball.mass),
             velocity: joined(
               axes.map((axis) => preciseNumeral(ball[axis])),
@@ -109,8 +109,8 @@ function Guess({ label, onChange }: { label: Phrase; onChange: (value: number) =
 }
 
 export function askForPrediction(mode: CollisionsMode): void {
-  const meeting = firstMeeting(mode.run);
-  if (!meeting) return warn(say('balls.nothingToPredict'));
+  const collision = firstBallCollision(mode.run);
+  if (!collision) return warn(say('balls.nothingToPredict'));
   mode.seek(0);
-  openDialog(say('balls.predict'), () => <Prediction mode={mode} meeting={meeting} />);
+  openDialog(say('balls.predict'), () => <Prediction mode={mode} collision={collision} />);
 }

@@ -4,11 +4,11 @@ import { t } from '../../../platform/language';
 import { palette } from '../../../platform/theme';
 import { Icon } from '../../../ui/icons';
 import { colourOfBall } from '../art/lab-colours';
-import { partiesOf, type CollisionsMode } from '../modes/collisions';
+import { participantsOf, type CollisionsMode } from '../modes/collisions';
 import {
   centreOf,
   energyOf,
-  firstMeeting,
+  firstBallCollision,
   momentumOf,
   type Collision,
 } from '../rules/collisions/run';
@@ -16,14 +16,17 @@ import { NAMES, type Ball } from '../rules/collisions/set-up';
 import { tableOf } from '../rules/labs/readings';
 import './lab.css';
 
-/** The latest so many are listed. The file has them all. */
+/** Only this many of the latest collisions are listed. The file has all of them. */
 const MOST_LISTED = 12;
 
-/** The last digits are dropped first, or a half would round either way. Never a minus zero. */
+/**
+ * Formats a number, and never as minus zero. Rounding errors are dropped first, or an exact half could round either
+ * way.
+ */
 const figure = (value: number, decimals: number) =>
   t(numeral(Math.abs(value) < 0.5 / 10 ** decimals ? 0 : Number(value.toFixed(8)), decimals));
 
-/** What each table's columns and cells are, on a line or in the plane. */
+/** Builds the headings and cells of the tables, which have a y column only in the plane. */
 function columnsOf(isPlane: boolean) {
   const decimals = isPlane ? 2 : 3;
   const axes = <T,>(across: T, up: T) => (isPlane ? [across, up] : [across]);
@@ -118,7 +121,7 @@ function HitTable({
   const { heads, ofBall, ofAll, cells, axes } = columnsOf(mode.setUp.isPlane);
   const { balls, before, after, seconds } = collision;
   const verdictRows = useRef<HTMLTableSectionElement>(null);
-  // On a small screen they lie below the fold.
+  // On a small screen the rows with the verdicts are out of sight, so scroll to them.
   useEffect(() => {
     if (isPredicted) verdictRows.current?.scrollIntoView({ block: 'nearest' });
   }, [isPredicted]);
@@ -140,11 +143,14 @@ function HitTable({
       )}
     </tbody>
   );
-  const [guesses, verdicts] = isPredicted ? [mode.session.state.guesses, mode.verdicts] : [];
+  const guesses = isPredicted ? mode.session.state.guesses : undefined;
+  const verdicts = isPredicted ? mode.verdicts : undefined;
   return (
     <table class="readings" data-table="hit">
       <caption>
-        {t(say('balls.hitAt', { parties: partiesOf(collision), seconds: numeral(seconds, 3) }))}
+        {t(
+          say('balls.hitAt', { parties: participantsOf(collision), seconds: numeral(seconds, 3) }),
+        )}
       </caption>
       <thead>
         <tr>
@@ -155,7 +161,6 @@ function HitTable({
       {rows(say('balls.before'), before)}
       {rows(say('balls.after'), after)}
       <tbody ref={verdictRows}>
-        {' '}
         {guesses?.map(({ vx, vy }, index) => (
           <tr key={index} class={verdicts?.[index] ? 'right' : 'wrong'}>
             <th scope="row">
@@ -173,11 +178,11 @@ function HitTable({
   );
 }
 
-/** The latest first. */
+/** One table for each collision so far, the latest first. */
 export function HitTables({ mode }: { mode: CollisionsMode }) {
   const { collisions, verdicts } = mode;
   if (collisions.length === 0) return <p class="note">{t(say('balls.noHitYet'))}</p>;
-  const predicted = verdicts && firstMeeting(mode.run);
+  const predicted = verdicts && firstBallCollision(mode.run);
   return (
     <>
       {collisions
@@ -205,7 +210,6 @@ export const hitsTable = (collisions: Collision[]) =>
           collision.seconds,
           NAMES[collision.balls[index]],
           moment,
-
           ball.mass,
           ball.vx,
           ball.vy,

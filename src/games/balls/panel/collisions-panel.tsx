@@ -87,7 +87,10 @@ function Transport({ mode }: Props) {
   );
 }
 
-/** Side by side where there is room. Else one at a time, and a hit brings its table to the front. */
+/**
+ * The two tables stand side by side where there is room. Otherwise one shows at a time, and a hit switches to its
+ * table.
+ */
 function Readouts({ mode }: Props) {
   const hasHit = useComputed(() => mode.collisions.length > 0).value;
   const shown = useSignal<'now' | 'hits'>('now');

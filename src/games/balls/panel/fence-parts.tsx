@@ -20,7 +20,7 @@ export const filledOf = (field: Field) => say('common.percent', { value: percent
 export const gestureTip = (goal: number) =>
   say(usingTouch.value ? 'balls.fenceTipTouch' : 'balls.fenceTipMouse', { goal });
 
-/** What there is to say until a level has ended. */
+/** The status line until a level has ended. */
 export function statusInPlay<Setup, State extends Field>(
   { session }: FenceMode<Setup, State>,
   advice: Phrase,
@@ -43,7 +43,7 @@ export const Figures = <Setup, State extends Field>({
   </>
 );
 
-/** How much is filled, with a notch at the goal. */
+/** Shows how much of the field is filled, with a flag at the goal. */
 export const GoalBar = <Setup, State extends Field>({
   mode,
   goal,

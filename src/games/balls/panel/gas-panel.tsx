@@ -9,18 +9,9 @@ import { Note, Section, Stat } from '../../../ui/layout';
 import { tip } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
 import { SIDE_NAMES, type GasMode } from '../modes/gas';
-import {
-  areaOf,
-  GAS_EXPERIMENTS,
-  KIND_NAMES,
-  leastPiston,
-  METRE_A_SECOND,
-  NANOMETRE,
-  particlesOf,
-  PISTON,
-  SIDES,
-  temperatureOf,
-} from '../rules/gas/gas';
+import { KIND_NAMES, particlesOf, temperatureOf } from '../rules/gas/gas';
+import { METRE_A_SECOND, NANOMETRE } from '../rules/gas/units';
+import { areaOf, GAS_EXPERIMENTS, leastPiston, PISTON, SIDES } from '../rules/gas/vessel';
 import { readGauge } from '../rules/gas/gauge';
 import { nkT, pressureOf } from '../rules/gas/step';
 import { pressureChart, temperatureChart } from './gas-charts';
@@ -32,7 +23,7 @@ interface Props {
   mode: GasMode;
 }
 
-/** A dash for what cannot be measured yet. */
+/** Formats a measurement, or gives a dash if it cannot be measured yet. */
 const reading = (value: number, decimals: number, unit?: string) =>
   Number.isFinite(value)
     ? t(unit ? measured(value, decimals, unit) : numeral(value, decimals))
@@ -75,7 +66,7 @@ function Sides({ mode: { gas } }: Props) {
   );
 }
 
-// The gas changes four times a second, and the controls are drawn again only when what they show does.
+// The gas changes four times a second. `useComputed` draws a control again only when its own value changes.
 const useIsDivided = (mode: GasMode) => useComputed(() => mode.gas.divider !== undefined).value;
 
 function Setup({ mode }: Props) {
@@ -173,14 +164,14 @@ function Piston({ mode }: Props) {
   );
 }
 
-function adviceFor({ gas, slowed }: GasMode): Phrase {
+function tipFor({ gas, slowed }: GasMode): Phrase {
   if (slowed.value) return say('balls.slowed');
   if (gas.target < gas.piston && !gas.isSlow) return say('balls.quickPiston');
   return say(`balls.gasNote.${gas.experiment}`);
 }
 
 export const gasPanel: Panel<GasMode> = {
-  status: (mode) => tip(adviceFor(mode)),
+  status: (mode) => tip(tipFor(mode)),
   Score: ({ mode: { gas } }) => (
     <>
       <Stat name="particles" label={verbatim('N')} value={gas.world.count} />

@@ -3,10 +3,10 @@ import { numeral, say, type Phrase } from '../../../core/language/phrase';
 import { IconButton, PauseButton } from '../../../ui/buttons';
 import { Choice } from '../../../ui/fields';
 import type { HelpPage } from '../../../ui/panel';
-import type { Lab, Pace } from '../modes/lab';
+import type { Lab, TimeSettings } from '../modes/lab';
 import './lab.css';
 
-interface Props<State, View extends Pace> {
+interface Props<State, View extends TimeSettings> {
   mode: { session: Lab<State, View>; stepOnce(): void };
 }
 
@@ -16,8 +16,10 @@ export const measured = (value: number, decimals: number, unit: string): Phrase 
   joint: '\u00a0',
 });
 
-/** Between the student's own set-up and the one from a link, once there is one. */
-export function SideChoice<State, View extends Pace>({ mode: { session } }: Props<State, View>) {
+/** Switches between the student's own set-up and the one from a link, if there is one. */
+export function SideChoice<State, View extends TimeSettings>({
+  mode: { session },
+}: Props<State, View>) {
   if (!session.side) return null;
   return (
     <div class="dock setup">
@@ -41,11 +43,13 @@ export function SideChoice<State, View extends Pace>({ mode: { session } }: Prop
   );
 }
 
-export const Pause = <State, View extends Pace>({ mode: { session } }: Props<State, View>) => (
+export const Pause = <State, View extends TimeSettings>({
+  mode: { session },
+}: Props<State, View>) => (
   <PauseButton paused={session.isPaused} onClick={() => session.togglePause()} />
 );
 
-export const SlowAndStep = <State, View extends Pace>({ mode }: Props<State, View>) => (
+export const SlowAndStep = <State, View extends TimeSettings>({ mode }: Props<State, View>) => (
   <>
     <IconButton
       label={say('balls.slow')}

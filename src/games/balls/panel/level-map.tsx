@@ -15,8 +15,8 @@ import { boundsOf } from '../rules/fence/field';
 
 const FIELD = boundsOf(GRID);
 const SCALE = 0.4;
-/** Or a ball would be a speck. */
-const LARGER_THAN_LIFE = 2;
+/** Balls are drawn larger than they are, so that they stay visible on a thumbnail. */
+const BALL_MAGNIFICATION = 2;
 
 function Thumbnail({ level: { cells, land, pillars, balls } }: { level: Level }) {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -28,7 +28,7 @@ function Thumbnail({ level: { cells, land, pillars, balls } }: { level: Level })
     paintBox(brush, FIELD, 0, { fill: blend(colours.card, groundColour(land, colours), 0.25) });
     paintGround(brush, { grid: GRID, filled: cells, land, pillars }, colours);
     for (const { x, y, kind } of balls) {
-      const radius = LARGER_THAN_LIFE * BALL_KINDS[kind].radius;
+      const radius = BALL_MAGNIFICATION * BALL_KINDS[kind].radius;
       const scale = (2 * radius * SCALE) / SHEET_UNITS;
       brush.setTransform(scale, 0, 0, scale, (x - radius) * SCALE, (y - radius) * SCALE);
       paintBall(brush, kind, colours, 1);

@@ -25,7 +25,7 @@ import {
 } from './fence-parts';
 import { showMap } from './level-map';
 
-const NOVELTIES = [
+const FEATURES = [
   'pen',
   'gem',
   'heart',
@@ -37,14 +37,14 @@ const NOVELTIES = [
   'chewer',
 ] as const;
 
-function adviceOn(round: Round): Phrase {
+function tipFor(round: Round): Phrase {
   const { shows, goal, target } = levelOf(round);
   if (round.swiftWalls > 0) return say('balls.swiftWallsLeft', { count: round.swiftWalls });
   if (shows === 'swipe') return gestureTip(goal);
   return shows ? say(`balls.novelty.${shows}`) : say('balls.levelGoals', { goal, target });
 }
 
-/** What a cleared level's missing stars would have taken. */
+/** Explains each star that a cleared level has missed. */
 function missedStars(round: Round): Phrase[] {
   const { target } = levelOf(round);
   const [hasAllLives, hasTarget] = goalsMet(round);
@@ -58,7 +58,7 @@ function status(mode: LevelsMode): Notice {
   const { session } = mode;
   const { result, state } = session;
   const { number, score } = session.state;
-  if (!result || session.replay.value) return statusInPlay(mode, adviceOn(state));
+  if (!result || session.replay.value) return statusInPlay(mode, tipFor(state));
   if (!result.isWon)
     return {
       kind: 'loss',
@@ -163,7 +163,7 @@ export const levelsPanel: Panel<LevelsMode> = {
     rules: [
       say('balls.ruleFenceGrow'),
       say('balls.ruleLevels'),
-      ...NOVELTIES.map((novelty) => say(`balls.novelty.${novelty}`)),
+      ...FEATURES.map((feature) => say(`balls.novelty.${feature}`)),
     ],
     keys: [...FENCE_KEYS, ['M', say('balls.allLevels')]],
   }),

@@ -5,7 +5,7 @@ import { speedHistogram } from '../rules/playground/measures';
 import { tableOf, type Readings } from '../rules/labs/readings';
 import type { Chart } from './chart';
 
-/** A minute. */
+/** Plots over time show this many of the latest samples, which is one minute. */
 export const SAMPLES_SHOWN = 240;
 
 export function energyChart(energies: Readings): Chart {

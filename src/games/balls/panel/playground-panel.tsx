@@ -47,7 +47,10 @@ const COUNTS = [
   MOST_BALLS,
 ];
 
-/** The sliders that have a unit: its size in the world's units, and the slider's step in it. */
+/**
+ * The sliders that have a unit. `size` is that unit in the world's units, and `step` is the slider's step in that
+ * unit.
+ */
 const SCALES = {
   size: { label: say('balls.size'), unit: 'm', size: METRE, step: 0.01, decimals: 2 },
   speed: { label: say('common.speed'), unit: 'm/s', size: METRE_A_SECOND, step: 0.1, decimals: 1 },
@@ -71,7 +74,7 @@ function status(mode: PlaygroundMode): Notice {
 
 async function setTilting(mode: PlaygroundMode, isWanted: boolean): Promise<void> {
   if (!isWanted || (await allowTilt())) mode.setTilting(isWanted);
-  else mode.lean(undefined);
+  else mode.tilt(undefined);
 }
 
 function Dials({ mode }: { mode: PlaygroundMode }) {
@@ -88,7 +91,7 @@ function Dials({ mode }: { mode: PlaygroundMode }) {
         step={step}
         value={value / one}
         shown={measured(value / one, decimals, unit)}
-        onChange={(chosen) => mode.turn(name, clamp(chosen * one, min, max))}
+        onChange={(chosen) => mode.setDial(name, clamp(chosen * one, min, max))}
       />
     );
   };
@@ -98,7 +101,7 @@ function Dials({ mode }: { mode: PlaygroundMode }) {
         label={say('balls.count')}
         steps={COUNTS}
         value={ballsOf(world).length}
-        onChange={(count) => mode.turn('count', count)}
+        onChange={(count) => mode.setDial('count', count)}
       />
       {dial('size', size)}
       {dial('speed', speed)}
@@ -109,7 +112,7 @@ function Dials({ mode }: { mode: PlaygroundMode }) {
         step={0.05}
         value={restitution}
         shown={say('common.percent', { value: Math.round(100 * restitution) })}
-        onChange={(chosen) => mode.turn('bounce', chosen)}
+        onChange={(chosen) => mode.setDial('bounce', chosen)}
       />
       {offersTilt && usingTouch.value && (
         <Switch
@@ -124,11 +127,7 @@ function Dials({ mode }: { mode: PlaygroundMode }) {
 
 function Plots({ mode }: { mode: PlaygroundMode }) {
   const plot = (key: string, chartOf: (playground: Playground) => Chart) => (
-    <Plot
-      key={key}
-      session={mode.session}
-      chart={() => (mode.sampled.value, chartOf(mode.playground))}
-    />
+    <Plot key={key} session={mode.session} chart={() => chartOf(mode.sampledPlayground)} />
   );
   const { experiment } = mode.playground;
   return (
@@ -207,7 +206,6 @@ export const playgroundPanel: Panel<PlaygroundMode> = {
   ),
   Actions: ({ mode }) => (
     <>
-      {' '}
       <Pause mode={mode} />
       <IconButton
         label={say('balls.startOver')}

@@ -14,7 +14,7 @@ import { strokeOf } from './chart-colours';
 import './lab.css';
 
 interface Props {
-  /** The plot follows the signals that this reads. */
+  /** The plot is drawn again whenever a signal that this function reads changes. */
   chart: () => Chart;
   session: { readonly isPaused: boolean; togglePause(): void };
   isFull?: boolean;
@@ -27,7 +27,7 @@ async function keepDrawn(host: HTMLElement, chart: ReadonlySignal<Chart>): Promi
   const isInSight = signal(false);
   const observers = [
     new ResizeObserver(() => resizes.value++),
-    // A plot costs as much as a frame of the physics, and most are scrolled out of sight.
+    // Drawing a plot costs as much as a frame of physics, so plots that are scrolled out of sight are not drawn.
     new IntersectionObserver((entries) => {
       for (const { isIntersecting } of entries) isInSight.value = isIntersecting;
     }),

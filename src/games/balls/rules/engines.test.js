@@ -1,6 +1,6 @@
 // Another browser's `Math` differs in its last bits. What a link gives must not.
 import { afterEach, expect, it, vi } from 'vitest';
-import { madeFrom } from './playground/experiments';
+import { buildFromRecipe } from './playground/experiments';
 import { experimentSetUp, gasFrom } from './gas/set-ups';
 
 afterEach(() => vi.restoreAllMocks());
@@ -9,8 +9,8 @@ const recipe = { aspect: 1.5, seed: 1, dials: [['count', 200]] };
 
 it.each([
   ['Gas', () => gasFrom(experimentSetUp('mix', 1))],
-  ['Brownian motion', () => madeFrom('brownian', recipe)],
-  ['the free playground', () => madeFrom('free', recipe)],
+  ['Brownian motion', () => buildFromRecipe('brownian', recipe)],
+  ['the free playground', () => buildFromRecipe('free', recipe)],
 ])('%s begins alike in an engine with other last bits', (_, begin) => {
   const here = begin().world.save();
   for (const name of ['sin', 'cos', 'log', 'exp', 'hypot', 'pow']) {

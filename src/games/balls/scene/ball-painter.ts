@@ -1,4 +1,5 @@
 import { blend } from '../../../core/colours';
+import { clamp } from '../../../core/geometry';
 import type { World } from '../../../physics/world';
 import { paintDisc, type Brush } from '../../../platform/brush';
 import { palette } from '../../../platform/theme';
@@ -12,9 +13,12 @@ import { imageOf } from './images';
 
 export type BallLook = 'pictures' | 'kind' | 'speed';
 
-/** From slow to fast, also from dark to light. */
+/** The colours for speeds from slow to fast. They also run from dark to light. */
 const HEAT = ['#2b3f9e', '#7a3fb0', '#d8487a', '#f2823d', '#f7dc4a'];
 const SHADES = 17;
+
+/** Discs are painted in a few sizes, three for each doubling and up to 512 pixels, and scaled from there. */
+const sizeStepOf = (side: number) => clamp(Math.ceil(3 * Math.log2(side)), 4, 27);
 
 function colourAt(shade: number, look: BallLook): string {
   const along = (shade * (HEAT.length - 1)) / SHADES;
@@ -46,7 +50,7 @@ function paintPicture(brush: Brush, image: HTMLImageElement | undefined): void {
 
 interface Balls {
   world: World;
-  /** How far through the world's last step they are drawn. */
+  /** How far through the world's last step the balls are drawn, from 0 to 1. */
   fraction: number;
   look: BallLook;
   pictures: PictureLibrary;
@@ -59,7 +63,7 @@ export function drawBalls(
   { world, fraction, look, pictures }: Balls,
 ): void {
   const images =
-    look === 'pictures' ? pictures.looks.map(({ picture }) => imageOf(pictures, picture)) : [];
+    look === 'pictures' ? pictures.all.map(({ picture }) => imageOf(pictures, picture)) : [];
   const kinds =
     look === 'pictures' ? images.length : look === 'speed' ? SHADES : palette.value.crayons.length;
   const version = images.map((image) => image?.src.length).join();
@@ -71,19 +75,19 @@ export function drawBalls(
   for (let ball = 0; ball < world.count && look === 'speed'; ball++)
     squares += world.speed(ball) ** 2;
   const fastest = 2 * Math.max(1, Math.sqrt(squares / world.count));
-  // One sheet for each step of size, so that thousands of balls draw in one batch.
+  // Balls of one size step share a sheet, so that thousands of them are drawn in one batch.
   const sheets: Partial<Record<number, Picture>> = {};
   for (let ball = 0; ball < world.count; ball++) {
     const { x, y } = layout.point(world.between(ball, fraction));
     const side = 2 * world.radius(ball) * layout.scale;
+    const size = sizeStepOf(side);
     if (isPeg(world, ball)) {
-      const peg = scene.pictures.sheet(`peg ${world.radius(ball)}`, side, 1, (brush) =>
+      const peg = scene.pictures.sheet(`peg ${size}`, 2 ** (size / 3), 1, (brush) =>
         paintDisc(brush, { x: 50, y: 50 }, 49, { fill: palette.value.line }),
       );
-      layer.put(peg, x, y, 0);
+      layer.put(peg, x, y, 0, side / peg.width);
       continue;
     }
-    const size = Math.max(4, Math.ceil(3 * Math.log2(side)));
     const sheet = (sheets[size] ??= scene.pictures.sheet(
       `${look} ${size}`,
       2 ** (size / 3),

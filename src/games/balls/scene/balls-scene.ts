@@ -3,7 +3,7 @@ import type { Layer } from '../../../stage/layer';
 import { StageScene } from '../../../stage/scene';
 import { VOICE } from '../modes/sounds';
 
-/** The layers of every mode, from the floor up. */
+/** The game's one scene. It has the two layers that every mode's view draws on: `marks` lies above `floor`. */
 export class BallsScene extends StageScene {
   floor!: Layer;
   marks!: Layer;
@@ -13,7 +13,8 @@ export class BallsScene extends StageScene {
   }
 
   protected setUp(): void {
-    [this.floor, this.marks] = [this.layer(), this.layer()];
+    this.floor = this.layer();
+    this.marks = this.layer();
     this.own(speakWith(VOICE));
   }
 }

@@ -16,7 +16,7 @@ import { imageOf } from './images';
 
 const { World, Body } = Phaser.Physics.Arcade;
 
-/** In steps, so that a pause holds the light on. */
+/** How long an overlap stays lit. It is counted in steps, so that the light stays on during a pause. */
 const GLOW_STEPS = 60;
 
 export class ClassicView implements View {
@@ -33,7 +33,7 @@ export class ClassicView implements View {
     const world = new World(scene, { useTree: false });
     this.boxes = new BoxPhysics<Phaser.Physics.Arcade.Body>(world, () => new Body(world));
     onDrags(scene, (pointer) => {
-      if (pointer.buttons === LEFT && this.layout) this.poke(pointer, this.layout);
+      if (pointer.buttons === LEFT && this.layout) this.addOrRemoveAt(pointer, this.layout);
       return undefined;
     });
     scene.own(
@@ -45,7 +45,6 @@ export class ClassicView implements View {
         Space: () => mode.session.togglePause(),
         p: () => mode.session.togglePause(),
       }),
-
       () => world.destroy(),
     );
   }
@@ -111,7 +110,7 @@ export class ClassicView implements View {
     this.scene.floor.put(picture, box.x + box.width / 2, box.y + box.height / 2);
   }
 
-  private poke(pointer: Point, layout: FieldLayout): void {
+  private addOrRemoveAt(pointer: Point, layout: FieldLayout): void {
     const { scale } = layout;
     const at = layout.toField(pointer);
     const ball = this.mode.court.balls.find((each) => contains(each, at.x, at.y, 6 / scale));

@@ -44,7 +44,7 @@ export class CollisionLayout {
       height,
     };
     const under = this.table.y + height + MARGIN.bottom;
-    // Room for the half of a ball that is over the edge when a run ends.
+    // This leaves room for the half of a ball that is past the table's edge when a run ends.
     const gap = 0.05 * aside;
     this.diagram = inset(
       isBeside

@@ -1,8 +1,7 @@
-import { clamp, distance, length, range, type Point } from '../../../core/geometry';
-import { numeral } from '../../../core/language/phrase';
-import { paintBox, paintDisc, paintLine, paintText, type Brush } from '../../../platform/brush';
+import { clamp, distance, length, type Point } from '../../../core/geometry';
+import { paintDisc, paintLine, paintText } from '../../../platform/brush';
 import { arrows, onShortcuts, undoShortcuts } from '../../../platform/keys';
-import { language, t } from '../../../platform/language';
+import { language } from '../../../platform/language';
 import { palette } from '../../../platform/theme';
 import { onDrags, onHover, type Drag, type Pointer } from '../../../stage/pointers';
 import type { View } from '../../../stage/scene';
@@ -10,17 +9,21 @@ import { INK } from '../art/balls';
 import { colourOfBall } from '../art/lab-colours';
 import type { CollisionsMode } from '../modes/collisions';
 import { centreOf } from '../rules/collisions/run';
-import { LIMITS, NAMES, radiusOf, TABLE, type Ball } from '../rules/collisions/set-up';
+import { LIMITS, NAMES, radiusOf, type Ball } from '../rules/collisions/set-up';
 import type { BallsScene } from './balls-scene';
 import { CollisionLayout } from './collision-layout';
+import { paintTable } from './collision-table';
 import { LabClock } from './lab-clock';
 import { drawMomenta } from './momentum-diagram';
 
-/** An arrow is as long as the way in so many seconds. */
+/** A velocity arrow is as long as the distance that the ball covers in this many seconds. */
 const ARROW_TIME = 0.5;
-/** Dragging and the keys set metres and m/s in such steps. */
+/** Dragging and the keys change places (in m) and velocities (in m/s) in steps of this size. */
 const SNAP = 0.05;
-/** CSS pixels. */
+/**
+ * In CSS pixels: the radius of an arrow's handle, how far from it a pointer can grab it, and the movement that starts
+ * a drag.
+ */
 const HANDLE = 9;
 const REACH = 24;
 const DRAG = 5;
@@ -30,7 +33,7 @@ const inRange = (speed: number) => clamp(snapped(speed), LIMITS.velocity.min, LI
 
 export class CollisionsView implements View {
   private readonly clock = new LabClock(this.scene, this.mode);
-  /** A ball that leaves the table passes under it. */
+  /** The diagram has a layer of its own, so that a ball that leaves the table passes under it. */
   private readonly diagram = this.scene.layer();
   private layout = new CollisionLayout(this.scene.area, this.mode.setUp.isPlane);
 
@@ -72,7 +75,12 @@ export class CollisionsView implements View {
     const layout = (this.layout = new CollisionLayout(scene.area, isPlane));
     const look = `${isPlane} ${hasWalls} ${language.value}`;
     scene.floor.place(
-      scene.pictures.picture('table', scene.area, (brush) => this.paintTable(brush), look),
+      scene.pictures.picture(
+        'table',
+        scene.area,
+        (brush) => paintTable(brush, layout, mode.setUp),
+        look,
+      ),
       0,
       0,
     );
@@ -91,43 +99,6 @@ export class CollisionsView implements View {
     drawMomenta(this.diagram, layout.diagram, mode.run, balls, isPlane);
     const handles = mode.setUp.balls.map((ball, index) => this.arrowOf(ball, index).tip);
     scene.publish({ ...layout.point({ x: 0, y: 0 }), scale: layout.scale, handles });
-  }
-
-  private paintTable(brush: Brush): void {
-    const { layout } = this;
-    const { isPlane, hasWalls } = this.mode.setUp;
-    const { card, line, faint, ink } = palette.value;
-    const { x, y, width, height } = layout.table;
-    paintBox(brush, layout.table, 0, { fill: card, stroke: line, width: 1 });
-    const mark = (metres: number, last: number) =>
-      t(numeral(metres)) + (metres === last ? ' m' : '');
-    const isNumbered = (half: number) => half % 2 === 0 || layout.scale > 110;
-    for (const half of range(2 * TABLE.width + 1)) {
-      const across = layout.point({ x: half / 2, y: 0 }).x;
-      paintLine(brush, [across, y, across, y + height + 4], {
-        stroke: line,
-        width: 1,
-        alpha: half % 2 ? 0.4 : 1,
-      });
-      if (isNumbered(half))
-        paintText(brush, mark(half / 2, TABLE.width), { x: across, y: y + height + 14 }, 12, faint);
-    }
-    for (const half of range(isPlane ? 2 * TABLE.height + 1 : 0)) {
-      const down = layout.point({ x: 0, y: half / 2 }).y;
-      paintLine(brush, [x - 4, down, x + width, down], {
-        stroke: line,
-        width: 1,
-        alpha: half % 2 ? 0.4 : 1,
-      });
-      if (isNumbered(half)) paintText(brush, mark(half / 2, 2), { x: x - 17, y: down }, 12, faint);
-    }
-    const rail = layout.point({ x: 0, y: TABLE.height / 2 }).y;
-    if (!isPlane) paintLine(brush, [x, rail, x + width, rail], { stroke: faint });
-    const wall = { stroke: ink, width: 4 };
-    if (hasWalls && isPlane)
-      paintBox(brush, { x: x - 2, y: y - 2, width: width + 4, height: height + 4 }, 2, wall);
-    else if (hasWalls)
-      for (const end of [x - 2, x + width + 2]) paintLine(brush, [end, y, end, y + height], wall);
   }
 
   private drawBall(ball: Ball, index: number): void {
@@ -151,7 +122,10 @@ export class CollisionsView implements View {
     if (mode.chosen.value === index) marks.disc(at, radius + 4, { stroke: palette.value.accent });
   }
 
-  /** On a line it floats above its ball, and in the plane it begins at the rim, so that its tip is never hidden. */
+  /**
+   * On a line the arrow floats above its ball. In the plane it begins at the ball's rim, so that its tip is never
+   * hidden.
+   */
   private arrowOf(ball: Ball, index: number): { tail: Point; tip: Point } {
     const { layout } = this;
     const speed = length(ball.vx, ball.vy);
@@ -172,7 +146,7 @@ export class CollisionsView implements View {
       return { tail, tip: { x, y } };
     }
     if (this.mode.setUp.isPlane) return { tail, tip };
-    // A run ends at the table's edge, where the arrow slides back over its ball to stay whole.
+    // A run ends at the table's edge. There the arrow slides back over its ball, so that all of it stays visible.
     const { table } = layout;
     const left = Math.min(table.x, tail.x);
     const right = Math.max(table.x + table.width, tail.x);
@@ -217,7 +191,7 @@ export class CollisionsView implements View {
     this.scene.marks.put(cross, x, y, 0);
   }
 
-  /** The ball or the arrow's tip that is nearest, if any is in reach. */
+  /** Returns the nearest ball or arrow tip, or undefined if none is within reach. */
   private partAt(at: Point): { index: number; isArrow: boolean } | undefined {
     const { layout, mode } = this;
     return mode.balls
@@ -239,7 +213,7 @@ export class CollisionsView implements View {
     const part = this.partAt(start);
     mode.chosen.value = undefined;
     if (!part) return undefined;
-    // It is the start that can be changed.
+    // Only the start can be edited, so touching a ball at a later moment rewinds.
     if (mode.step > 0) return { end: () => mode.seek(0) };
     const { index, isArrow } = part;
     const ball = mode.setUp.balls[part.index];

@@ -9,12 +9,12 @@ import { boundsOf } from '../rules/fence/field';
 import type { BallsScene } from './balls-scene';
 import type { FieldLayout } from './field-layout';
 
-/** How far behind a flood's front its crest has faded, in field units. */
+/** The bright band at the front of a flood fades out over this many of the field's units. */
 const CREST = 100;
 
-/** Ground that fills outwards from the wall that closed it off. */
+/** The animation in which claimed ground fills outwards from the wall that closed it off. */
 export interface Flood {
-  /** What the cells held until then. */
+  /** What the cells held before the wall was built. */
   before: Uint8Array;
   wall: Box;
   /** Each new cell, and how far it lies from the wall. */

@@ -7,12 +7,12 @@ import type { Field, Wall } from '../rules/fence/field';
 import type { BallsScene } from './balls-scene';
 import type { FieldLayout } from './field-layout';
 
-/** CSS pixels. */
+/** A pointer that moves this many CSS pixels makes a swipe. */
 const SWIPE = 14;
 
-/** Where the player would start a wall, and which way. */
+/** Turns pointers and keys into walls. */
 export class FenceInput<Setup, State extends Field> {
-  /** A column and a row. */
+  /** The cell under the mouse or the keyboard cursor, as a column and a row. */
   private readonly cursor = signal<Point | undefined>();
 
   constructor(
@@ -40,7 +40,7 @@ export class FenceInput<Setup, State extends Field> {
     return cursor && { column: cursor.x, row: cursor.y, upright: this.isUpright };
   }
 
-  /** In the field, which may be turned on the screen. */
+  /** Whether the next wall is upright in the field's own coordinates. The field may be turned on the screen. */
   private get isUpright(): boolean {
     return (this.mode.direction.value === 'upright') !== this.layout()?.turned;
   }
@@ -48,7 +48,9 @@ export class FenceInput<Setup, State extends Field> {
   private cellAt(at: Point): Point | undefined {
     const { cell, columns, rows } = this.mode.session.state.grid;
     const place = this.layout()?.toField(at);
-    const [x, y] = place ? [Math.floor(place.x / cell), Math.floor(place.y / cell)] : [-1, -1];
+    if (!place) return undefined;
+    const x = Math.floor(place.x / cell);
+    const y = Math.floor(place.y / cell);
     return x >= 0 && y >= 0 && x < columns && y < rows ? { x, y } : undefined;
   }
 
@@ -66,7 +68,7 @@ export class FenceInput<Setup, State extends Field> {
     if (cell) this.mode.startWall({ column: cell.x, row: cell.y, upright: this.isUpright });
   }
 
-  /** A swipe builds the way that it goes. A tap or a click builds the way that was chosen last. */
+  /** A swipe builds a wall in its own direction. A tap or a click uses the direction that was chosen last. */
   private begin(start: Pointer): Drag | undefined {
     if (start.buttons === RIGHT) {
       this.mode.toggleDirection();

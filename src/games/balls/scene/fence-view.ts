@@ -13,7 +13,7 @@ import { GroundPicture } from './fence-ground';
 import { FenceInput } from './fence-input';
 import { FieldLayout, spaceIn } from './field-layout';
 
-/** The field and its walls, in the levels and in Endless. */
+/** Draws the field and its walls, in the levels and in Endless. */
 export abstract class FenceView<Setup, State extends Field> implements View {
   private layout?: FieldLayout;
   protected readonly space = spaceIn(() => this.layout);
@@ -50,7 +50,7 @@ export abstract class FenceView<Setup, State extends Field> implements View {
   private advance(elapsed: number): void {
     const { mode, effects } = this;
     const { session } = mode;
-    // A wall may break in its very first step.
+    // A wall may break in its very first step, so the effects must see it before that step.
     effects.follow(mode.shown);
     if (session.replay.value?.advance(elapsed)) this.scene.redraw();
     if (!session.isRunning) return;

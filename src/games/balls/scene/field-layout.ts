@@ -4,14 +4,14 @@ import type { Layer } from '../../../stage/layer';
 import { spaceOf } from '../../../stage/space';
 import { palette } from '../../../platform/theme';
 
-/** The units of whichever frame is the latest. */
+/** A space in the field's units that always uses the latest layout, so that effects follow a resize. */
 export const spaceIn = (latest: () => FieldLayout | undefined) =>
   spaceOf(
     (at) => latest()?.point(at) ?? at,
     () => latest()?.scale ?? 1,
   );
 
-/** Where a field's units lie on the screen. A `turned` one has its x running down. */
+/** Converts between a field's units and the screen. In a `turned` layout the field's x runs down the screen. */
 export class FieldLayout {
   readonly x: number;
   readonly y: number;
@@ -22,7 +22,8 @@ export class FieldLayout {
     private readonly field: Size,
     readonly turned = false,
   ) {
-    const [width, height] = turned ? [field.height, field.width] : [field.width, field.height];
+    const width = turned ? field.height : field.width;
+    const height = turned ? field.width : field.height;
     this.scale = Math.max(0.01, Math.min(room.width / width, room.height / height));
     this.x = room.x + (room.width - width * this.scale) / 2;
     this.y = room.y + (room.height - height * this.scale) / 2;
@@ -40,7 +41,8 @@ export class FieldLayout {
   }
 
   box({ x, y, width, height }: Box): Box {
-    const [across, down] = this.turned ? [height, width] : [width, height];
+    const across = this.turned ? height : width;
+    const down = this.turned ? width : height;
     return { ...this.point({ x, y }), width: across * this.scale, height: down * this.scale };
   }
 

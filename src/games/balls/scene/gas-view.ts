@@ -7,31 +7,30 @@ import { onDrags, onHover, type Drag, type Pointer } from '../../../stage/pointe
 import { AT_REST, type View } from '../../../stage/scene';
 import { paintPath } from '../art/balls';
 import { colourOfKind } from '../art/lab-colours';
-import { SIDE_NAMES, type Deed, type GasMode } from '../modes/gas';
+import { SIDE_NAMES, type GasAction, type GasMode } from '../modes/gas';
+import { KIND_NAMES, KINDS } from '../rules/gas/gas';
+import { NANOMETRE } from '../rules/gas/units';
 import {
   DIVIDER_WIDTH,
   HEIGHT,
   inletOf,
-  KIND_NAMES,
-  KINDS,
   middleOf,
-  NANOMETRE,
   PISTON,
   roomOf,
-  served,
+  servedSide,
   SIDES,
-} from '../rules/gas/gas';
+} from '../rules/gas/vessel';
 import type { BallsScene } from './balls-scene';
 import { FieldLayout } from './field-layout';
 import { LabClock } from './lab-clock';
 
-/** Around the box, in the world's units: the pump above it, the heater below it, and the piston's handle. */
+/** The room around the box, in the world's units: for the pump above it, the heater below it, and the piston's handle. */
 const AROUND = { top: 56, bottom: 56, handle: 90 };
 const PLATE = 26;
-/** CSS pixels: a particle is drawn no smaller, and the piston is gripped from so far. */
+/** In CSS pixels: the least radius at which a particle is drawn, and how far from the piston a pointer can grab it. */
 const SMALLEST = { light: 2.4, heavy: 3.8 };
 const GRIP = 24;
-const DEED_TIME = 700;
+const ACTION_TIME = 700;
 
 const FLAME = 'M50 94C18 94 10 66 26 44q4 14 12 14C32 36 42 18 58 6q-2 22 14 36C92 62 82 94 50 94z';
 const ICE = 'M18 30 50 14l32 16v40L50 88 18 70zm0 0 32 16 32-16M50 46v42';
@@ -39,17 +38,17 @@ const ICE = 'M18 30 50 14l32 16v40L50 88 18 70zm0 0 32 16 32-16M50 46v42';
 export class GasView implements View {
   private readonly clock = new LabClock(this.scene, this.mode);
   private layout?: FieldLayout;
-  private deed = { kind: 'heat' as Deed, motion: AT_REST };
+  private action = { kind: 'heat' as GasAction, motion: AT_REST };
 
   constructor(
     private readonly scene: BallsScene,
     private readonly mode: GasMode,
   ) {
-    mode.afterDeed = (kind) => (this.deed = { kind, motion: scene.tween(DEED_TIME) });
+    mode.afterAction = (kind) => (this.action = { kind, motion: scene.tween(ACTION_TIME) });
     onDrags(scene, (pointer) => this.begin(pointer));
     onHover(scene, (at) => (scene.canvas.style.cursor = at && this.isOnPiston(at) ? 'grab' : ''));
     scene.own(
-      () => (mode.afterDeed = undefined),
+      () => (mode.afterAction = undefined),
       onShortcuts({
         ...this.clock.shortcuts,
         ...arrows((dx, dy) => mode.aimPiston(mode.gas.target + NANOMETRE * (dx + dy))),
@@ -98,7 +97,7 @@ export class GasView implements View {
     floor.box(this.box(layout, roomOf(gas)), 0, { fill: card });
     for (const each of SIDES) {
       const room = roomOf(gas, each);
-      if (served(gas, side) === each)
+      if (servedSide(gas, side) === each)
         floor.box(this.box(layout, room), 0, { fill: accent, alpha: 0.07 });
       const at = this.point(layout, { x: room.x + room.width / 2, y: HEIGHT / 2 });
       floor.text(SIDE_NAMES[each], at, 110 * layout.scale, line).alpha = 0.45;
@@ -171,9 +170,9 @@ export class GasView implements View {
     const { marks, pictures } = this.scene;
     const { gas, side } = this.mode;
     const { ink, line, faint, crayons } = palette.value;
-    const { kind, motion } = this.deed;
+    const { kind, motion } = this.action;
     const inlet = inletOf(gas, side);
-    const room = roomOf(gas, served(gas, side));
+    const room = roomOf(gas, servedSide(gas, side));
     const isPumping = kind === 'light' || kind === 'heavy';
     const stroke = isPumping ? 14 * arch(motion.value) : 0;
     const part = (box: Box, fill: string) =>
@@ -211,7 +210,7 @@ export class GasView implements View {
     return beyond > -grip && beyond < AROUND.handle + grip;
   }
 
-  /** A drag takes the piston along, and a tap elsewhere picks a side. */
+  /** A drag moves the piston, and a tap anywhere else chooses a side. */
   private begin(start: Pointer): Drag | undefined {
     const { mode, layout } = this;
     if (!layout) return undefined;

@@ -6,7 +6,7 @@ import { BALL_ART } from './art';
 
 const decoded = signal<ReadonlyMap<string, HTMLImageElement | undefined>>(new Map());
 
-/** Nothing while a stored picture is being decoded. One that is gone shows as a beach ball. */
+/** Returns undefined while a stored picture is being decoded. A picture that has been deleted shows as a beach ball. */
 export function imageOf(pictures: PictureLibrary, picture: string): HTMLImageElement | undefined {
   const own = pictures.own.value.find(({ id }) => id === picture);
   const fallback = BALL_ART.get(BUNDLED_PICTURES[0]);

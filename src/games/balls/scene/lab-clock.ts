@@ -6,7 +6,7 @@ import type { Shortcuts } from '../../../platform/keys';
 import type { Lab } from '../modes/lab';
 import type { BallsScene } from './balls-scene';
 
-/** Physics gets this many milliseconds of a frame. Steps beyond that are dropped, and time slows. */
+/** Physics may take this many milliseconds of a frame. Further steps are dropped, so time slows down. */
 const BUDGET = 10;
 const SLOW_MOTION = 0.15;
 
@@ -15,11 +15,11 @@ interface Running {
     view: { readonly value: { slow: boolean } };
   };
   stepOnce(): void;
-  /** Says that the device cannot keep up. */
+  /** The clock sets this while the device cannot keep up. */
   slowed?: Signal<boolean>;
 }
 
-/** Time in the three laboratories: pause, slow motion and single steps. */
+/** Runs time in the three laboratories, with pause, slow motion and single steps. */
 export class LabClock {
   private readonly clock = new StepClock();
   private lateFrames = 0;
@@ -29,7 +29,7 @@ export class LabClock {
     private readonly mode: Running,
   ) {}
 
-  /** How far through the last step things are drawn. */
+  /** How far through the last step things are drawn, from 0 to 1. */
   get fraction(): number {
     return this.mode.session.isPaused ? 1 : this.clock.fraction;
   }

@@ -22,10 +22,10 @@ const CAPTIONS: Partial<Record<LevelEvent['kind'], Phrase>> = {
   bolt: say('balls.happening.bolt'),
 };
 
-/** A burst and a word for each pen, pickup, split and bite. */
+/** Shows a burst of particles for each pen, pickup, split and bite, and a caption for pens and pickups. */
 export class LevelEffects {
   private readonly particles: Particles;
-  /** Above the particles. */
+  /** This layer is created after the particles, so that captions lie above them. */
   private readonly words: Layer;
   /** The events since the last frame. */
   private pending: LevelEvent[] = [];

@@ -14,10 +14,10 @@ import type { FieldLayout } from './field-layout';
 import { LevelEffects } from './level-effects';
 import { SwipeLesson } from './swipe-lesson';
 
-/** A ball looks in one of so many directions. The frame after them is its sleep. */
+/** A ball's sheet has one frame for each of this many directions to look in, and then one frame for sleeping. */
 const GAZES = 8;
 const PICKUP_SIDE = 42;
-/** A ball's streak is as long as its way in so many steps. */
+/** The streak behind a ball is as long as the distance that it covers in this many steps. */
 const STREAK = 9;
 
 export class LevelsView extends FenceView<LevelSetup, Round> {

@@ -7,12 +7,12 @@ import { colourOfBall } from '../art/lab-colours';
 import type { Run } from '../rules/collisions/run';
 import { NAMES, type Ball } from '../rules/collisions/set-up';
 
-/** CSS pixels. */
+/** These sizes are in CSS pixels. */
 const CAPTION = 22;
 const PADDING = 20;
 const WIDEST_LANE = 26;
 
-/** The corners of the momenta laid tip to tail, from 0 to their total. */
+/** Lays the momenta tip to tail, and returns the corners from zero to their total. */
 const chainOf = (balls: Ball[]): Point[] =>
   balls.reduce(
     (chain, { mass, vx, vy }, index) => [
@@ -30,7 +30,10 @@ function outlineOf(corners: Point[]): Box {
   return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
 }
 
-/** One scale serves the whole run, so that the total is seen to stay as it is. On a line each arrow has a lane of its own. */
+/**
+ * The whole run has one scale, so that the student can see that the total stays the same. On a line, each arrow has a
+ * lane of its own.
+ */
 export function drawMomenta(
   layer: Layer,
   box: Box,
@@ -40,7 +43,8 @@ export function drawMomenta(
 ): void {
   const { ink, faint, card, line } = palette.value;
   const isSmall = Math.min(box.width, 2 * box.height) < 150;
-  const [caption, padding] = isSmall ? [0, 12] : [CAPTION, PADDING];
+  const caption = isSmall ? 0 : CAPTION;
+  const padding = isSmall ? 12 : PADDING;
   const middle = { x: box.x + box.width / 2, y: box.y + (box.height + caption) / 2 };
   layer.box(box, 0, { fill: card, stroke: line, width: 1 });
   if (isSmall) layer.text('p', { x: box.x + 9, y: box.y + 9 }, 13, faint);
@@ -56,7 +60,7 @@ export function drawMomenta(
   const chains = [0, ...run.collisions.map(({ step }) => step)].map((step) =>
     chainOf(run.moments[step]),
   );
-  // A wall changes the total, and then each moment is framed by itself.
+  // A wall changes the total, so with walls each moment is centred by itself.
   const hasWall = run.collisions.some((collision) => collision.hasWall);
   const outlines = (hasWall ? chains : [chains.flat()]).map(outlineOf);
   const shown = hasWall ? outlineOf(chain) : outlines[0];

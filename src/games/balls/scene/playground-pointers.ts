@@ -3,21 +3,22 @@ import { STEPS_PER_SECOND } from '../../../physics/world';
 import type { Drag, Pointer } from '../../../stage/pointers';
 import type { PlaygroundMode } from '../modes/playground';
 import { ballsOf } from '../rules/playground/measures';
-import { FASTEST_THROW, pull } from '../rules/playground/playground';
+import { FASTEST_THROW, pull } from '../rules/playground/balls';
 import type { FieldLayout } from './field-layout';
 
+/** In milliseconds: how long a pointer is held before it pours, and the time between two poured balls. */
 const POUR_AFTER = 300;
-const POUR_EVERY = 55;
-/** A throw takes the hand's speed over this many last milliseconds. */
+const POUR_INTERVAL = 55;
+/** A throw gets the pointer's mean velocity over the last so many milliseconds. */
 const THROW_WINDOW = 80;
 
-/** Every finger on the playground: holding a ball, pouring, drawing or erasing. */
+/** Handles every pointer on the playground. Each one holds a ball, pours, draws or erases. */
 export class PlaygroundPointers {
   private readonly held = new Set<{ ball: number; at: Point }>();
 
   constructor(private readonly mode: PlaygroundMode) {}
 
-  /** Call before each step. */
+  /** Pulls each held ball towards its pointer. Call this before each step. */
   pull(): void {
     const { world } = this.mode.playground;
     for (const { ball, at } of this.held) if (ball < world.count) pull(world, ball, at);
@@ -42,7 +43,7 @@ export class PlaygroundPointers {
     const pour = () => {
       const { random, size } = mode.playground;
       mode.add({ x: at.x + random.between(-size, size), y: at.y + random.between(-size, size) });
-      timer = setTimeout(pour, POUR_EVERY);
+      timer = setTimeout(pour, POUR_INTERVAL);
     };
     let timer = setTimeout(pour, POUR_AFTER);
     const stop = () => clearTimeout(timer);
@@ -51,11 +52,11 @@ export class PlaygroundPointers {
 
   private hold(ball: number, start: Pointer, layout: FieldLayout): Drag {
     const { world } = this.mode.playground;
-    const hand = { ball, at: layout.toField(start) };
+    const grab = { ball, at: layout.toField(start) };
     let path = [start];
     const move = (to: Pointer) => {
       const { x, y } = layout.toField(to);
-      hand.at = { x: clamp(x, 0, world.bounds.width), y: clamp(y, 0, world.bounds.height) };
+      grab.at = { x: clamp(x, 0, world.bounds.width), y: clamp(y, 0, world.bounds.height) };
       path = [
         ...path.filter(
           (_, index) => to.time - (path.at(index + 1)?.time ?? to.time) < THROW_WINDOW,
@@ -65,7 +66,7 @@ export class PlaygroundPointers {
     };
     const end = (at: Pointer) => {
       move(at);
-      this.held.delete(hand);
+      this.held.delete(grab);
       const perStep = 1000 / STEPS_PER_SECOND / layout.scale / Math.max(16, at.time - path[0].time);
       const vx = (at.x - path[0].x) * perStep;
       const vy = (at.y - path[0].y) * perStep;
@@ -73,7 +74,7 @@ export class PlaygroundPointers {
       if (ball < world.count) world.setVelocity(ball, vx * limit, vy * limit);
       this.mode.noteThrow();
     };
-    this.held.add(hand);
-    return { move, end, cancel: () => this.held.delete(hand) };
+    this.held.add(grab);
+    return { move, end, cancel: () => this.held.delete(grab) };
   }
 }

@@ -19,16 +19,19 @@ import type { BallsScene } from './balls-scene';
 import { FieldLayout, spaceIn } from './field-layout';
 import { PlaygroundPointers } from './playground-pointers';
 import { LabClock } from './lab-clock';
-import { Comparison, drawArrows, drawBinomial, Trails } from './overlays';
+import { drawBinomial } from './binomial-curve';
+import { HitTestOverlay } from './hit-test-overlay';
+import { Trails } from './trails';
+import { drawArrows } from './velocity-arrows';
 
 const CAPTION = 26;
 
 export class PlaygroundView implements View {
   private readonly clock = new LabClock(this.scene, this.mode);
-  private readonly hands = new PlaygroundPointers(this.mode);
+  private readonly pointers = new PlaygroundPointers(this.mode);
   private readonly trails = new Trails();
   private readonly cursor = signal<Point | undefined>();
-  private comparison = new Comparison();
+  private hitTestOverlay = new HitTestOverlay();
   private world?: World;
   private layouts: FieldLayout[] = [];
   private readonly ripples = new Ripples(
@@ -47,11 +50,11 @@ export class PlaygroundView implements View {
       const layout =
         this.layouts.filter(({ x, y }) => pointer.x >= x && pointer.y >= y).at(-1) ??
         this.layouts.at(0);
-      return layout && this.hands.begin(pointer, layout);
+      return layout && this.pointers.begin(pointer, layout);
     });
     scene.own(
       () => (mode.afterStep = mode.afterAdding = undefined),
-      effect(() => (mode.tilts.value ? onTilt((down) => mode.lean(down)) : undefined)),
+      effect(() => (mode.tilts.value ? onTilt((down) => mode.tilt(down)) : undefined)),
       onShortcuts({
         ...arrows((dx, dy) => this.moveCursor(dx, dy)),
         Enter: () => this.useTool(this.moveCursor(0, 0)),
@@ -67,11 +70,11 @@ export class PlaygroundView implements View {
     const view = mode.view.value;
     if (world !== this.world) {
       this.world = world;
-      this.comparison = new Comparison();
+      this.hitTestOverlay = new HitTestOverlay();
       this.trails.clear();
     }
     this.clock.advance(elapsed, () => {
-      this.hands.pull();
+      this.pointers.pull();
       mode.step();
     });
     const fraction = hitTests ? 1 : this.clock.fraction;
@@ -101,7 +104,7 @@ export class PlaygroundView implements View {
         );
     }
     this.ripples.draw(this.scene.marks);
-    if (hitTests) this.drawComparison(world, hitTests);
+    if (hitTests) this.drawHitTests(world, hitTests);
     this.scene.publish(this.layouts[0].view);
   }
 
@@ -117,10 +120,10 @@ export class PlaygroundView implements View {
     });
   }
 
-  private drawComparison(world: World, tests: HitTests): void {
+  private drawHitTests(world: World, tests: HitTests): void {
     const [boxes, circles] = this.layouts;
     const { boxHits, circleHits } = tests;
-    this.comparison.draw(this.scene.marks, boxes, circles, world, tests);
+    this.hitTestOverlay.draw(this.scene.marks, boxes, circles, world, tests);
     [
       say('balls.boxHits', { count: boxHits }),
       say('balls.circleHits', { count: circleHits }),
@@ -140,7 +143,7 @@ export class PlaygroundView implements View {
     const { world, experiment, steps, size, hitTests } = this.mode.playground;
     if (this.mode.view.peek().trails) this.trails.record(world, steps, experiment === 'brownian');
     else this.trails.clear();
-    if (hitTests) this.comparison.record(hitTests);
+    if (hitTests) this.hitTestOverlay.record(hitTests);
     const { hardest, count } = world.hits;
     if (hardest > 1)
       playSound(world.hits.at(0).wall === undefined ? 'knock' : 'thud', {

@@ -14,13 +14,13 @@ const BALLS = [
   { kind: kindNamed('quick'), radius: 10, across: 1.9, down: 2.9 },
 ];
 
-/** From 0 to 1 and back, once in a period. It is on its way back while `way` is -1. */
+/** `along` goes from 0 to 1 and back once in a period. `way` is -1 on the way back. */
 function shuttle(seconds: number, period: number) {
   const phase = (2 * (seconds / period + 0.3 * period)) % 2;
   return { along: 1 - Math.abs(1 - phase), way: phase < 1 ? 1 : -1 };
 }
 
-/** A wall grows, and the side without a ball fills. */
+/** The animation on the game's card in the menu: a wall grows, and the side without a ball fills. */
 export const preview: Preview = (brush, seconds, colours) => {
   const { paper, card, ink, crayons } = colours;
   const time = seconds % LOOP;

@@ -11,12 +11,12 @@ import { finishedWallBox, roomFor, wallBox } from '../rules/fence/walls';
 import type { BallsScene } from './balls-scene';
 import type { FieldLayout } from './field-layout';
 
-/** In steps. */
+/** The lesson repeats after this many steps. */
 const LOOP = 170;
-/** How far the hand travels, in field units. */
+/** How far the hand travels, in the field's units. */
 const STROKE = 110;
 
-/** A wall that halves the open ground, crosswise to the one before. */
+/** Suggests a wall that halves the ball's area, at a right angle to the player's last wall. */
 function suggestedWall({ state: round, moves }: LevelGame): Wall | undefined {
   const { world, grid } = round;
   const ball = ballsIn(round).at(0);
@@ -29,7 +29,7 @@ function suggestedWall({ state: round, moves }: LevelGame): Wall | undefined {
   return { column, row, upright };
 }
 
-/** Shows the game without a word: a hand swipes, a wall grows that way, and the side without the ball fills. */
+/** Teaches the game without words: a hand swipes, a wall grows that way, and the side without the ball fills. */
 export class SwipeLesson {
   constructor(private readonly scene: BallsScene) {}
 
@@ -41,21 +41,22 @@ export class SwipeLesson {
     const { grid } = round;
     const { crayons, ink } = palette.value;
     const steps = round.steps - stepsIn(game.moves.at(-1)?.time ?? 0);
-    const beat = reducedMotion.value ? 0.8 : (steps % LOOP) / LOOP;
-    const alpha = Math.min(part(beat, 0, 0.08), 1 - part(beat, 0.9, 0.1));
+    const phase = reducedMotion.value ? 0.8 : (steps % LOOP) / LOOP;
+    const alpha = Math.min(part(phase, 0, 0.08), 1 - part(phase, 0.9, 0.1));
 
     const after = { ...round };
     claim(after, finishedWallBox(round, wall));
-    const filling = { fill: crayons[3], alpha: 0.3 * alpha * part(beat, 0.6, 0.12) };
+    const filling = { fill: crayons[3], alpha: 0.3 * alpha * part(phase, 0.6, 0.12) };
     after.filled.forEach((held, cell) => {
       if (filling.alpha > 0 && held > round.filled[cell])
         marks.box(layout.box(cellBox(grid, cell)), 0, filling);
     });
-    const reach = (sign: number) => 0.5 + (roomFor(round, wall, sign) - 0.5) * part(beat, 0.2, 0.4);
-    const look = { fill: crayons[1], stroke: ink, alpha: 0.5 * alpha * part(beat, 0.15, 0.05) };
+    const reach = (sign: number) =>
+      0.5 + (roomFor(round, wall, sign) - 0.5) * part(phase, 0.2, 0.4);
+    const look = { fill: crayons[1], stroke: ink, alpha: 0.5 * alpha * part(phase, 0.15, 0.05) };
     marks.box(inset(layout.box(wallBox(grid, wall, reach(-1), reach(1))), 1), 5, look);
 
-    // Towards the middle, so that the hand stays on a phone's screen.
+    // The hand swipes towards the middle, so that it stays on a phone's screen.
     const inwards =
       (wall.upright ? wall.row / grid.rows : wall.column / grid.columns) > 0.5 ? -1 : 1;
     const along = (way: number): Point =>
@@ -63,7 +64,7 @@ export class SwipeLesson {
         x: (wall.column + 0.5) * grid.cell + (wall.upright ? 0 : inwards * way),
         y: (wall.row + 0.5) * grid.cell + (wall.upright ? inwards * way : 0),
       });
-    const way = STROKE * part(beat, 0.12, 0.25);
+    const way = STROKE * part(phase, 0.12, 0.25);
     if (way > 20) marks.arrow(along(0), along(way - 12), { stroke: ink, width: 3, alpha });
     drawHand(marks, along(way), alpha);
   }

@@ -1,5 +1,4 @@
 import { distance, inset, range, type Box, type Point } from '../../../core/geometry';
-
 import { palette } from '../../../platform/theme';
 import { spring } from '../../../stage/curves';
 import type { Particles } from '../../../stage/particles';
@@ -11,15 +10,18 @@ import type { BallsScene } from './balls-scene';
 import type { Flood } from './fence-ground';
 import type { FieldLayout } from './field-layout';
 
-/** The size of a chip or a star, in field units. */
-const BIT = 20;
-/** Milliseconds. */
-const TIMES = { snap: 340, flood: 600, broken: 450 };
+/** The size of a chip or a star, in the field's units. */
+const PARTICLE_SIZE = 20;
+/** How many milliseconds each animation takes. */
+const TIMES = { built: 340, flood: 600, broken: 450 };
 const MOST_STARS = 8;
 
 const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
 
-/** Walls that snap shut or break. It compares one moment with the last, so a replay has them too. */
+/**
+ * Animates walls that are built or broken. It compares each moment of the field with the last, in play and in a
+ * replay.
+ */
 export class WallEffects {
   flood?: Flood;
   private readonly particles: Particles;
@@ -38,8 +40,8 @@ export class WallEffects {
     const last = this.last?.world === world ? this.last : undefined;
     const isChanged = last?.filled !== filled;
     if (isChanged) this.flood = this.flash = undefined;
-    if (last?.growing && isChanged) this.snap(field, last.growing, last.filled);
-    if (last?.growing && lives < last.lives) this.shatter(grid, last.growing);
+    if (last?.growing && isChanged) this.showBuilt(field, last.growing, last.filled);
+    if (last?.growing && lives < last.lives) this.showBroken(grid, last.growing);
     this.last = { world, filled, lives, growing };
   }
 
@@ -47,14 +49,14 @@ export class WallEffects {
     if (!this.flash || this.flash.motion.value === 1) return;
     const { box, isBroken, motion } = this.flash;
     const { bad, crayons, ink } = palette.value;
-    const swell = 0.3 * BIT * (isBroken ? -motion.value : spring(motion.value));
+    const swell = 0.3 * PARTICLE_SIZE * (isBroken ? -motion.value : spring(motion.value));
     this.scene.marks.box(layout.box(inset(box, -swell)), 5, {
       ...(isBroken ? { fill: bad } : { fill: crayons[2], stroke: ink }),
       alpha: 1 - motion.value ** 2,
     });
   }
 
-  private snap({ grid, filled }: Field, growing: GrowingWall, before: Uint8Array): void {
+  private showBuilt({ grid, filled }: Field, growing: GrowingWall, before: Uint8Array): void {
     const fresh = range(filled.length)
       .filter((cell) => filled[cell] > before[cell])
       .map((cell) => cellBox(grid, cell));
@@ -69,21 +71,31 @@ export class WallEffects {
     const line = wallBox(grid, growing, grid.columns, grid.columns);
     this.flood = { before, wall: line, cells, motion: this.scene.tween(TIMES.flood, 'Sine.Out') };
     const box = wallBox(grid, growing, reach(-1), reach(1));
-    this.flash = { box, isBroken: false, motion: this.scene.tween(TIMES.snap) };
+    this.flash = { box, isBroken: false, motion: this.scene.tween(TIMES.built) };
     this.scene.shake(claimed.length > 0 ? 3.5 : 1.5);
 
-    const star = { shape: 'star', colours: [palette.value.crayons[2]], size: BIT } as const;
+    const star = {
+      shape: 'star',
+      colours: [palette.value.crayons[2]],
+      size: PARTICLE_SIZE,
+    } as const;
     const tip = inLine.reduce((a, b) => (distance(a, origin) > distance(b, origin) ? a : b));
-    this.particles.burst(middleOf(tip), { ...star, count: 7, speed: 9 * BIT, life: 380 });
+    this.particles.burst(middleOf(tip), { ...star, count: 7, speed: 9 * PARTICLE_SIZE, life: 380 });
     const stars = Math.min(MOST_STARS, Math.floor(claimed.length / 15));
     for (const index of range(stars)) {
       const { box: cell, away } = claimed[Math.floor(((index * 0.618 + 0.3) % 1) * claimed.length)];
-      const tossed = { count: 3, speed: 9 * BIT, gravity: 22 * BIT, fan: 60, life: 600 };
+      const tossed = {
+        count: 3,
+        speed: 9 * PARTICLE_SIZE,
+        gravity: 22 * PARTICLE_SIZE,
+        fan: 60,
+        life: 600,
+      };
       this.particles.burst(middleOf(cell), { ...star, ...tossed, delay: 1.3 * away });
     }
   }
 
-  private shatter(grid: Grid, growing: GrowingWall): void {
+  private showBroken(grid: Grid, growing: GrowingWall): void {
     const { back = 0.5, forth = 0.5 } = growing;
     const { bad, crayons } = palette.value;
     const box = wallBox(grid, growing, back, forth);
@@ -94,9 +106,9 @@ export class WallEffects {
         shape: 'chip',
         colours: [crayons[1], bad],
         count: back + forth < 4 ? 12 : 5,
-        size: 0.7 * BIT,
-        speed: 11 * BIT,
-        gravity: 24 * BIT,
+        size: 0.7 * PARTICLE_SIZE,
+        speed: 11 * PARTICLE_SIZE,
+        gravity: 24 * PARTICLE_SIZE,
         life: 700,
       });
   }

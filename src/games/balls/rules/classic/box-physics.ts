@@ -1,7 +1,10 @@
 import { clamp, length, overlapOf, type Box, type Point } from '../../../../core/geometry';
 import { STEPS_PER_SECOND, type Ball, type Court } from './classic';
 
-/** The parts of Phaser's Arcade physics that are used. They are handed in, as rules import no Phaser. */
+/**
+ * The parts of Phaser's Arcade physics that are used here. The scene passes them in, because rules may not import
+ * Phaser.
+ */
 export interface ArcadeBody {
   position: Point;
   velocity: Point;
@@ -22,21 +25,24 @@ export interface ArcadeWorld<Body> {
 
 export type Hit = { kind: 'border'; ball: Ball } | { kind: 'ball'; overlap: Box };
 
-/** Touching boxes overlap by a rounding error after Arcade has parted them. */
-const HAIR = 1e-6;
+/** Boxes still overlap by a rounding error after Arcade has separated them. */
+const EPSILON = 1e-6;
 
-/** A ball in a crowd can be pushed into a third so that Arcade sees no approach. Those are eased apart. */
-function easeApart(a: Ball, b: Ball, overlap: Box): void {
+/** A ball can be pushed into a third one that it is not approaching. Arcade ignores such a pair, so this separates it. */
+function pushApart(a: Ball, b: Ball, overlap: Box): void {
   const [axis, depth] =
     overlap.width < overlap.height
       ? (['x', overlap.width] as const)
       : (['y', overlap.height] as const);
-  const push = (a[axis] < b[axis] ? 1 : -1) * (depth / 2 + HAIR);
+  const push = (a[axis] < b[axis] ? 1 : -1) * (depth / 2 + EPSILON);
   a[axis] -= push;
   b[axis] += push;
 }
 
-/** Moves a court's balls as Arcade box bodies. The court stays the only state. */
+/**
+ * Moves a court's balls as Arcade box bodies. The bodies are loaded from the court at each step, so the court is the
+ * only state.
+ */
 export class BoxPhysics<Body extends ArcadeBody> {
   private readonly bodies: Body[] = [];
 
@@ -77,7 +83,7 @@ export class BoxPhysics<Body extends ArcadeBody> {
       ? (first.dx - second.dx) * (second.x - first.x)
       : (first.dy - second.dy) * (second.y - first.y);
     const collided = closing > 0 && this.world.collide(this.bodies[a], this.bodies[b]);
-    if (!collided) easeApart(first, second, overlap);
+    if (!collided) pushApart(first, second, overlap);
     for (const index of [a, b]) {
       if (collided) this.readBack(balls[index], this.bodies[index], speed);
       else Object.assign(this.bodies[index].position, { x: balls[index].x, y: balls[index].y });
@@ -108,7 +114,7 @@ export class BoxPhysics<Body extends ArcadeBody> {
   private readBack(ball: Ball, { position, velocity }: Body, speed: number): void {
     const swapped = length(velocity.x, velocity.y);
     const [dx, dy] =
-      swapped > HAIR ? [velocity.x / swapped, velocity.y / swapped] : [-ball.dx, -ball.dy];
+      swapped > EPSILON ? [velocity.x / swapped, velocity.y / swapped] : [-ball.dx, -ball.dy];
     Object.assign(ball, { x: position.x, y: position.y, dx, dy });
     Object.assign(velocity, { x: dx * speed, y: dy * speed });
   }

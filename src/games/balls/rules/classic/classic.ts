@@ -14,7 +14,7 @@ const AREA = 800 * 600;
 const WIDEST = 5;
 const FIRST_BALLS = 5;
 
-/** Its box, with a direction of length 1. */
+/** A ball's box, and its direction as a vector of length 1. */
 export interface Ball extends Box {
   dx: number;
   dy: number;
@@ -28,7 +28,10 @@ export interface Court extends Size {
   random: Random;
 }
 
-/** The free place nearest to where the box is now. There always is one, as balls cover under a quarter. */
+/**
+ * Moves a box to the nearest free place. There always is one, because the balls cover less than a quarter of the
+ * court.
+ */
 function moveToFreePlace(box: Box, others: Box[], court: Size): void {
   const right = court.width - box.width;
   const bottom = court.height - box.height;
@@ -49,7 +52,7 @@ export function addBall(court: Court, { picture, aspect }: BallPicture, centre?:
   const width = BALL_SIDE * clamp(aspect, 0.25, 1);
   const height = BALL_SIDE * clamp(1 / aspect, 0.25, 1);
   const at = centre ?? { x: random.between(0, court.width), y: random.between(0, court.height) };
-  // Never along an axis, where it would shuttle on one line.
+  // The direction is never along an axis, where the ball would only go back and forth on one line.
   const angle = (random.below(4) + random.between(0.25, 0.75)) * (Math.PI / 2);
   const ball = {
     x: at.x - width / 2,

@@ -3,13 +3,13 @@ import { defineFormat } from '../../../../storage/format';
 import { integerIn, listOfAtMost, numberIn } from '../../../../core/limits';
 import { say } from '../../../../core/language/phrase';
 import { LONGEST_RUN } from './run';
-import { isSound, LIMITS, type SetUp, type Velocity } from './set-up';
+import { isValidSetUp, LIMITS, type SetUp, type Velocity } from './set-up';
 
 export interface Trial {
   setUp: SetUp;
-  /** The moment on show. */
+  /** The step of the run that is on show. */
   step: number;
-  /** The velocities that the student expects after the first meeting, for each of its balls. */
+  /** The velocity that the student predicts for each ball of the first collision between balls. */
   guesses?: Velocity[];
 }
 
@@ -36,7 +36,7 @@ export const trialFormat = defineFormat<Trial>({
         elasticity: numberIn(LIMITS.elasticity),
         hasWalls: v.boolean(),
       }),
-      v.check((setUp) => isSound(setUp)),
+      v.check((setUp) => isValidSetUp(setUp)),
     ),
     step: integerIn({ min: 0, max: LONGEST_RUN }),
     guesses: v.optional(

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { range } from '../../../../core/geometry';
 import { Random } from '../../../../core/random';
 import { centreOf, energyOf, isRight, momentumOf, runOf } from './run';
-import { EXAMPLES, isSound, radiusOf, withBall, withPlane } from './set-up';
+import { EXAMPLES, isValidSetUp, radiusOf, withBall, withPlane } from './set-up';
 
 const close = (values, digits = 8) => values.map((value) => expect.closeTo(value, digits));
 const hundredths = (min, max) => fc.integer({ min: 100 * min, max: 100 * max }).map((n) => n / 100);
@@ -74,7 +74,7 @@ it('shows what each example is named for', () => {
   expect(speedsAfter(EXAMPLES.light)[0]).toBeLessThan(0);
   expect(speedsAfter(EXAMPLES.sticky)).toEqual(close([0.5, 0.5]));
   expect(speedsAfter(EXAMPLES.row)).toEqual(close([0, 0, 0, 0, 1]));
-  expect(Object.values(EXAMPLES).every(isSound)).toBe(true);
+  expect(Object.values(EXAMPLES).every(isValidSetUp)).toBe(true);
 });
 
 it.each([0.4, 0.41, 0.456])(
@@ -98,7 +98,7 @@ it('tells a wall’s hit apart, in which the velocity turns round', () => {
 it('keeps momentum in every table, and energy at elasticity 1, and the centre of mass moves evenly', () => {
   let tables = 0;
   for (const setUp of range(150).map(anySetUp)) {
-    expect(isSound(setUp)).toBe(true);
+    expect(isValidSetUp(setUp)).toBe(true);
     const { moments, collisions } = runOf(setUp);
     const [first, last] = [moments[0], moments.at(-1)].map(centreOf);
     expect(last.x).toBeCloseTo(first.x + (first.vx * (moments.length - 1)) / 60, 3);

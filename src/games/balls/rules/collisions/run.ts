@@ -1,23 +1,23 @@
-// A set-up played through on the disc physics, so that any moment of it can be shown.
+// Plays a set-up through on the disc physics in advance, so that any moment of it can be shown.
 import { range, type Point } from '../../../../core/geometry';
 import { STEPS_PER_SECOND, World, type Hit } from '../../../../physics/world';
 import { METRE, METRE_A_SECOND } from '../labs/units';
 import { radiusOf, TABLE, type Ball, type SetUp, type Velocity } from './set-up';
 
 export const LONGEST_RUN = 20 * STEPS_PER_SECOND;
-/** A run that ends after a hit goes on for so many steps, to show the balls parting. */
-export const AFTERMATH = 30;
+/** A run that ends after a hit goes on for this many steps, to show the balls moving apart. */
+export const STEPS_AFTER_HIT = 30;
 
 /** Without walls, the world's edges are this many metres beyond the table's. */
 const OUTSIDE = 12;
-/** Balls that close more slowly than this many m/s only lean on each other. */
-const FAINTEST = 1e-4;
+/** Balls that approach more slowly than this many m/s only rest against each other, which is not a hit. */
+const SLOWEST_HIT = 1e-4;
 
 export interface Collision {
-  /** The first step at which it is over. */
+  /** The first step at which the collision is over. */
   step: number;
   seconds: number;
-  /** Hits that share a ball, and come within a step of each other, are one collision. */
+  /** The balls that took part. Hits that share a ball and come within a step of each other form one collision. */
   balls: number[];
   hasWall: boolean;
   before: Ball[];
@@ -38,7 +38,7 @@ export const momentumOf = (balls: Ball[]): Point => ({
 export const energyOf = (balls: Ball[]) =>
   balls.reduce((sum, { mass, vx, vy }) => sum + 0.5 * mass * (vx * vx + vy * vy), 0);
 
-/** The centre of mass, as one ball of all the mass. */
+/** The centre of mass, as one ball that has all the mass. */
 export function centreOf(balls: Ball[]): Ball {
   const mass = balls.reduce((sum, ball) => sum + ball.mass, 0);
   const mean = (field: keyof Ball) =>
@@ -46,8 +46,9 @@ export function centreOf(balls: Ball[]): Ball {
   return { mass, x: mean('x'), y: mean('y'), vx: mean('vx'), vy: mean('vy') };
 }
 
-/** How far a place is off the table. It is 0 on it. */
-const wayOff = ({ x, y }: Point) => Math.max(0, -x, -y, x - TABLE.width, y - TABLE.height);
+/** It is 0 for a place on the table. */
+const distanceOffTable = ({ x, y }: Point) =>
+  Math.max(0, -x, -y, x - TABLE.width, y - TABLE.height);
 
 function worldOf({ balls, elasticity, hasWalls }: SetUp): World {
   const beyond = hasWalls ? 0 : OUTSIDE * METRE;
@@ -66,9 +67,19 @@ function worldOf({ balls, elasticity, hasWalls }: SetUp): World {
   return world;
 }
 
-/** Balls that touch pass a hit to and fro, and that may go on into the next step. */
+/**
+ * Adds a hit to the list. Balls that touch pass a hit back and forth, even into the next step, so such hits are
+ * joined.
+ */
 function addHit(collisions: Collision[], { disc, other, time }: Hit, moments: Ball[][]): void {
   const step = moments.length - 1;
+  // Crushed balls hit each other hundreds of times in a step, and nearly all of those hits add nothing new.
+  const last = collisions.at(-1);
+  const isKnown =
+    last?.step === step &&
+    last.balls.includes(disc) &&
+    (other === undefined ? last.hasWall : last.balls.includes(other));
+  if (isKnown) return;
   const struck = other === undefined ? [disc] : [disc, other];
   const joined = collisions.filter(
     (each) => each.step >= step - 1 && each.balls.some((ball) => struck.includes(ball)),
@@ -91,7 +102,10 @@ function addHit(collisions: Collision[], { disc, other, time }: Hit, moments: Ba
   });
 }
 
-/** Without walls it ends as the first ball leaves the table, or else after the last hit on it. */
+/**
+ * Without walls, the run ends when the first ball leaves the table, or after the last hit on the table if that is
+ * later.
+ */
 export function runOf(setUp: SetUp): Run {
   const world = worldOf(setUp);
   const moments = [setUp.balls];
@@ -105,25 +119,26 @@ export function runOf(setUp: SetUp): Run {
       vx: world.vx(ball) / METRE_A_SECOND,
       vy: world.vy(ball) / METRE_A_SECOND,
     }));
-    if (balls.some((ball) => wayOff(ball) > OUTSIDE - 2)) break;
+    if (balls.some((ball) => distanceOffTable(ball) > OUTSIDE - 2)) break;
     moments.push(balls);
     for (const hit of range(world.hits.count).map((index) => world.hits.at(index)))
-      if (hit.speed > FAINTEST * METRE_A_SECOND) addHit(collisions, hit, moments);
+      if (hit.speed > SLOWEST_HIT * METRE_A_SECOND) addHit(collisions, hit, moments);
   }
-  const leaving = moments.findIndex((balls) => balls.some(wayOff));
-  const seen = collisions.filter(({ after }) => !after.every(wayOff));
-  const end = leaving < 0 ? LONGEST_RUN : Math.max(leaving, (seen.at(-1)?.step ?? 0) + AFTERMATH);
+  const leaving = moments.findIndex((balls) => balls.some(distanceOffTable));
+  const seen = collisions.filter(({ after }) => !after.every(distanceOffTable));
+  const end =
+    leaving < 0 ? LONGEST_RUN : Math.max(leaving, (seen.at(-1)?.step ?? 0) + STEPS_AFTER_HIT);
   return {
     moments: moments.slice(0, end + 1),
     collisions: collisions.filter(({ step }) => step <= end),
   };
 }
 
-/** What a student predicts is the first collision between balls. */
-export const firstMeeting = ({ collisions }: Run) =>
+/** This is the collision that a student predicts. */
+export const firstBallCollision = ({ collisions }: Run) =>
   collisions.find(({ balls }) => balls.length > 1);
 
-/** Two decimals, rounded or cut off, are close enough, and so is 1%. */
+/** A guess is right within 0.01 m/s, which allows two decimals whether rounded or cut off, or within 1%. */
 export const isRight = (guess: Velocity, real: Velocity) =>
   (['vx', 'vy'] as const).every(
     (axis) => Math.abs(guess[axis] - real[axis]) < Math.max(0.01, 0.01 * Math.abs(real[axis])),

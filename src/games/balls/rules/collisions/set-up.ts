@@ -35,16 +35,16 @@ export interface SetUp {
 }
 
 const MIDDLE = TABLE.height / 2;
-/** A ball that has to give way moves by so many metres at a time. */
+/** The free places for a ball that does not fit are searched on a grid of this many metres. */
 const SHIFT = 0.05;
 
-/** From 8 to 26 cm, so that heavier looks larger. */
+/** The radius runs from 8 to 26 cm, so that a heavier ball looks larger. */
 export const radiusOf = ({ mass }: Pick<Ball, 'mass'>) => 0.15 * Math.sqrt(Math.sqrt(mass));
 
 const fits = (ball: Ball, others: Ball[]) =>
   others.every((other) => distance(ball, other) >= radiusOf(ball) + radiusOf(other) - 1e-9);
 
-/** The ball at the nearest place that is on the table and clear of the others. There always is one. */
+/** Returns the ball at the nearest place that is on the table and clear of the others, or unmoved if there is none. */
 function placed(ball: Ball, others: Ball[], isPlane: boolean): Ball {
   const radius = radiusOf(ball);
   const at = (x: number, y: number): Ball => ({
@@ -65,7 +65,7 @@ function placed(ball: Ball, others: Ball[], isPlane: boolean): Ball {
   );
 }
 
-export const isSound = ({ balls, isPlane }: SetUp) =>
+export const isValidSetUp = ({ balls, isPlane }: SetUp) =>
   balls.every((ball, index) => {
     const there = placed(ball, balls.slice(0, index), isPlane);
     return (
@@ -73,9 +73,9 @@ export const isSound = ({ balls, isPlane }: SetUp) =>
     );
   });
 
-/** Five large balls may leave no gap on a line that is wide enough. Then they line up afresh, in their order. */
+/** Five large balls may leave no gap on the line that is wide enough. They are then spaced evenly, in the same order. */
 function spreadOut(setUp: SetUp): SetUp {
-  if (isSound(setUp)) return setUp;
+  if (isValidSetUp(setUp)) return setUp;
   const order = [...setUp.balls].sort((a, b) => a.x - b.x);
   return {
     ...setUp,

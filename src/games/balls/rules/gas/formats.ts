@@ -6,24 +6,25 @@ import { say } from '../../../../core/language/phrase';
 import { randomSchema } from '../../../../core/random';
 import { coverOf, plainWorld, worldSchema } from '../../../../physics/stored';
 import { packReadings, readingsSchema } from '../labs/readings';
-import {
-  GAS_EXPERIMENTS,
-  KIND_NAMES,
-  leastPiston,
-  MOST_PARTICLES,
-  PISTON,
-  SIDES,
-  type Gas,
-  type Vessel,
-} from './gas';
-import { TALLIES, TALLY_LENGTH } from './gauge';
-import type { GasSetUp } from './set-ups';
+import { KIND_NAMES, MOST_PARTICLES, TEMPERATURE, type Gas } from './gas';
+import { GAS_EXPERIMENTS, leastPiston, PISTON, SIDES, type Vessel } from './vessel';
+import { SAMPLES, SAMPLE_LENGTH } from './gauge';
+import type { GasSetUp, Portion } from './set-ups';
 
-/** Far above what the heater and the piston can bring about, also for one particle alone. */
+/** In kelvin. It is far above what the heater and the piston can reach, even for a single particle. */
 const HOTTEST = 200_000;
 
 /** The arcade writes at most four: one for each side and kind. */
 const MOST_PORTIONS = 100;
+
+/**
+ * The limit for the sum of all particles' temperatures. It is twice what the piston allows a full box. A much hotter
+ * gas would have so many hits that a single step would stall the page.
+ */
+const MOST_HEAT = 2 * TEMPERATURE.most * MOST_PARTICLES;
+
+const heatOf = (portions: Portion[]) =>
+  portions.reduce((sum, portion) => sum + portion.count * portion.temperature, 0);
 
 const vessel = {
   experiment: v.picklist(GAS_EXPERIMENTS),
@@ -53,13 +54,13 @@ const setUp = v.pipe(
     ),
   }),
   limit((each) => requireRoom(each.portions.reduce((sum, portion) => sum + portion.count, 0))),
-  v.check((each) => hasRoom(each)),
+  v.check((each) => hasRoom(each) && heatOf(each.portions) <= MOST_HEAT),
 );
 
 /** What a link and a downloaded file hold. */
 export const gasSetUpFormat = defineFormat<GasSetUp>({ name: 'balls-gas-set-up', schema: setUp });
 
-/** With the set-up that it began from. */
+/** A gas together with the set-up that it began from, for Start over. */
 export type GasInPlay = Gas & { start: GasSetUp };
 
 export const gasFormat = defineFormat<GasInPlay>({
@@ -81,9 +82,9 @@ export const gasFormat = defineFormat<GasInPlay>({
       steps: count,
       random: randomSchema,
       gauge: v.pipe(
-        v.array(v.pipe(v.array(v.number()), v.length(TALLY_LENGTH))),
+        v.array(v.pipe(v.array(v.number()), v.length(SAMPLE_LENGTH))),
         v.minLength(1),
-        v.maxLength(TALLIES.max),
+        v.maxLength(SAMPLES.max),
       ),
       readings: readingsSchema(5),
       start: setUp,

@@ -1,19 +1,12 @@
 import { expect, it } from 'vitest';
 import { range } from '../../../../core/geometry';
 import { Random } from '../../../../core/random';
-import {
-  aimPiston,
-  areaOf,
-  heat,
-  KIND_NAMES,
-  particlesOf,
-  PISTON,
-  pump,
-  setDivider,
-  SIDES,
-  TEMPERATURE,
-  temperatureOf,
-} from './gas';
+import { refusalOf } from '../../../../testing/refusal';
+import { heat, pump, setDivider } from './controls';
+import { KIND_NAMES, particlesOf, TEMPERATURE, temperatureOf } from './gas';
+import { aimPiston } from './piston';
+import { areaOf, PISTON, SIDES } from './vessel';
+import { gasSetUpFormat } from './formats';
 import { newGauge, readGauge } from './gauge';
 import { experimentSetUp, gasFrom } from './set-ups';
 import { nkT, pressureOf, step } from './step';
@@ -24,7 +17,7 @@ const run = (gas, seconds) => (range(60 * seconds).forEach(() => step(gas)), gas
 const warmth = (gas, which) => temperatureOf(gas.world, particlesOf(gas, which));
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
-/** Of what the gauge shows, read every half minute. */
+/** The mean ratio of pressure times area to NkT, with the gauge read every half minute. */
 const lawRatio = (gas, readings = 8) =>
   mean(range(readings).map(() => (pressureOf(run(gas, 30)) * areaOf(gas)) / nkT(gas)));
 
@@ -69,7 +62,7 @@ it('feels no pressure before a particle has reached a wall, and then exactly its
   gas.world.place(0, 500, 300, 0, 4);
   gas.gauge = newGauge();
   expect([nkT(run(gas, 1)) > 0, readGauge(gas.gauge)]).toEqual([true, { pressure: 0, hits: 0 }]);
-  // 4 u at 500 m/s turn round once in 48 ps, on 160 nm of wall.
+  // A mass of 4 u at 500 m/s turns round once in 48 ps, on 160 nm of wall.
   const newtonsAMetre = (2 * 4 * 1.66053907e-27 * 500) / 48e-12 / 160e-9;
   expect(readGauge(run(gas, 1).gauge)).toEqual({
     pressure: expect.closeTo(1000 * newtonsAMetre, 9),
@@ -159,4 +152,14 @@ it('holds every particle on its side, and stays within its heat, however it is h
     expect(places.filter(({ x, y }) => !(x > 0 && x < gas.piston && y > 0 && y < 600))).toEqual([]);
     expect(warmth(gas)).toBeLessThan(1.2 * TEMPERATURE.most);
   }
+});
+
+it('opens a full box as hot as the piston can make it, and refuses a far hotter one', () => {
+  const textAt = (temperature) =>
+    gasSetUpFormat.encode({
+      ...experimentSetUp('law', 1),
+      portions: portions('light', 600, temperature),
+    });
+  expect(gasSetUpFormat.decode(textAt(1.2 * TEMPERATURE.most)).portions).toHaveLength(2);
+  expect(refusalOf(() => gasSetUpFormat.decode(textAt(100_000)))).toContain('damaged');
 });

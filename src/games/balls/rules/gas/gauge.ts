@@ -1,54 +1,67 @@
-// Pressure as a gauge feels it: the momentum that the walls take, for each length of wall and each moment.
-// Nothing here knows the temperature or the number of particles.
-import { NANOMETRE, ZEPTOJOULES, type Side } from './gas';
+// Measures pressure as a real gauge does: the momentum that the walls take, per length of wall and per time.
+// It does not use the temperature or the number of particles, so the gas law is a real test.
+import { NANOMETRE, ZEPTOJOULES } from './units';
+import type { Side } from './vessel';
 
-/** For side A, then for side B: the impulses, the length of wall times the steps, and the number of hits. Last, 1 if it is stale. */
-export type Tally = number[];
+/**
+ * The measurements of a quarter of a second. Sides A and B each have three numbers: the sum of the impulses, the
+ * length of wall times the steps, and the number of hits. The last number is 1 if the piston has moved since.
+ */
+export type Sample = number[];
 
 const IMPULSE = 0;
 const EXPOSURE = 1;
 const HITS = 2;
 const FIELDS = 3;
 const STALE = 2 * FIELDS;
-export const TALLY_LENGTH = STALE + 1;
-/** A tally is a quarter of a second. The gauge shows nothing before it has `fewest`, and follows a moving piston with `moving`. */
-export const TALLIES = { fewest: 3, moving: 6, max: 120 };
+export const SAMPLE_LENGTH = STALE + 1;
+/**
+ * The gauge shows nothing until it has `fewest` samples. It keeps `moving` samples while the piston moves, and
+ * otherwise `max`.
+ */
+export const SAMPLES = { fewest: 3, moving: 6, max: 120 };
 
-/** The latest tally last. It is still being added to. */
-export type Gauge = Tally[];
+/** The samples from oldest to newest. The last one is still being added to. */
+export type Gauge = Sample[];
 
-const emptyTally = (): Tally => Array<number>(TALLY_LENGTH).fill(0);
+const emptySample = (): Sample => Array<number>(SAMPLE_LENGTH).fill(0);
 
-export const newGauge = (): Gauge => [emptyTally()];
+export const newGauge = (): Gauge => [emptySample()];
 
-export function noteHit(gauge: Gauge, side: Side, impulse: number): void {
+export function addHit(gauge: Gauge, side: Side, impulse: number): void {
   gauge[gauge.length - 1][side * FIELDS + IMPULSE] += impulse;
   gauge[gauge.length - 1][side * FIELDS + HITS]++;
 }
 
-export function noteWalls(gauge: Gauge, side: Side, length: number): void {
+export function addWallLength(gauge: Gauge, side: Side, length: number): void {
   gauge[gauge.length - 1][side * FIELDS + EXPOSURE] += length;
 }
 
-export function nextTally(gauge: Gauge): void {
-  const most = gauge[0][STALE] ? TALLIES.moving : TALLIES.max;
-  if (gauge.push(emptyTally()) > most) gauge.shift();
+export function nextSample(gauge: Gauge): void {
+  const most = gauge[0][STALE] ? SAMPLES.moving : SAMPLES.max;
+  if (gauge.push(emptySample()) > most) gauge.shift();
 }
 
-/** While the piston moves, only the last moments count, and they give way as new ones come. */
-export function noteMoving(gauge: Gauge): void {
-  gauge.splice(0, gauge.length - TALLIES.moving);
-  for (const tally of gauge) tally[STALE] = 1;
+/**
+ * While the piston moves, the pressure changes. Only the latest samples are kept, and each new one replaces the
+ * oldest.
+ */
+export function markMoving(gauge: Gauge): void {
+  gauge.splice(0, gauge.length - SAMPLES.moving);
+  for (const sample of gauge) sample[STALE] = 1;
 }
 
-/** In mN/m, with the number of hits behind it. At first it is not a number. */
+/**
+ * Returns the pressure in mN/m, and the number of hits that it comes from. The pressure is NaN until there are enough
+ * samples.
+ */
 export function readGauge(gauge: Gauge, side?: Side): { pressure: number; hits: number } {
   const sum = (field: number) =>
     gauge.reduce(
-      (total, tally) =>
-        total + (side === 1 ? 0 : tally[field]) + (side === 0 ? 0 : tally[FIELDS + field]),
+      (total, sample) =>
+        total + (side === 1 ? 0 : sample[field]) + (side === 0 ? 0 : sample[FIELDS + field]),
       0,
     );
-  const force = gauge.length < TALLIES.fewest ? NaN : sum(IMPULSE) / sum(EXPOSURE);
+  const force = gauge.length < SAMPLES.fewest ? NaN : sum(IMPULSE) / sum(EXPOSURE);
   return { pressure: force * ZEPTOJOULES * NANOMETRE ** 2, hits: sum(HITS) };
 }

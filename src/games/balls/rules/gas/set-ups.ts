@@ -1,25 +1,20 @@
 import { Random } from '../../../../core/random';
 import { World } from '../../../../physics/world';
+import { fill, setDivider } from './controls';
+import { KIND_NAMES, particlesOf, temperatureOf, type Gas, type Kind } from './gas';
 import {
-  fill,
   HEIGHT,
-  KIND_NAMES,
-  particlesOf,
   PISTON,
   roomOf,
-  setDivider,
   SIDES,
-  temperatureOf,
-  type Gas,
   type GasExperiment,
-  type Kind,
   type Side,
   type Vessel,
-} from './gas';
+} from './vessel';
 import { newGauge } from './gauge';
-import { noteReading } from './step';
+import { recordReading } from './step';
 
-/** Behind the piston, where no particle gets within a step. */
+/** The world's right edge is so far behind the piston that no particle reaches it within a step. */
 export const BOUNDS = { x: 0, y: 0, width: PISTON.max + 400, height: HEIGHT };
 
 export interface Portion {
@@ -72,7 +67,7 @@ export function gasFrom({ portions, seed, ...vessel }: GasSetUp): Gas {
   setDivider(gas, vessel.divider);
   for (const { side, kind, count, temperature } of portions)
     fill(gas, roomOf(gas, side), kind, count, temperature);
-  noteReading(gas);
+  recordReading(gas);
   return gas;
 }
 

@@ -1,22 +1,11 @@
-import { note, SAMPLE_EVERY } from '../labs/readings';
-import {
-  areaOf,
-  BOLTZMANN,
-  bounceOffPiston,
-  HEIGHT,
-  KIND_NAMES,
-  middleOf,
-  movePiston,
-  particlesOf,
-  PICOSECONDS_A_STEP,
-  roomOf,
-  SIDES,
-  temperatureOf,
-  type Gas,
-} from './gas';
-import { nextTally, noteHit, noteWalls, readGauge, noteMoving } from './gauge';
+import { addReading, SAMPLE_EVERY } from '../labs/readings';
+import { KIND_NAMES, particlesOf, temperatureOf, type Gas } from './gas';
+import { bounceOffPiston, movePiston } from './piston';
+import { BOLTZMANN, PICOSECONDS_A_STEP } from './units';
+import { areaOf, HEIGHT, middleOf, roomOf, SIDES } from './vessel';
+import { nextSample, addHit, addWallLength, readGauge, markMoving } from './gauge';
 
-/** In zeptojoules. It is only ever shown beside the measured pressure. */
+/** NkT in zeptojoules. It is only shown beside the measured pressure, and is never used to work that out. */
 export const nkT = (gas: Gas) =>
   gas.world.count * BOLTZMANN * (temperatureOf(gas.world, particlesOf(gas)) || 0);
 
@@ -30,27 +19,27 @@ export function pressureOf(gas: Gas): number {
   return (products[0] + products[1]) / areaOf(gas);
 }
 
-export function noteReading(gas: Gas): void {
+export function recordReading(gas: Gas): void {
   const temperatures = KIND_NAMES.map((kind) =>
     temperatureOf(gas.world, particlesOf(gas, { kind })),
   );
   const pressures = [pressureOf(gas), nkT(gas) / areaOf(gas)];
-  note(gas.readings, [gas.steps * PICOSECONDS_A_STEP, ...temperatures, ...pressures]);
+  addReading(gas.readings, [gas.steps * PICOSECONDS_A_STEP, ...temperatures, ...pressures]);
 }
 
 export function step(gas: Gas): void {
   const { world, gauge } = gas;
   const velocity = movePiston(gas);
-  if (velocity !== 0) noteMoving(gauge);
+  if (velocity !== 0) markMoving(gauge);
   world.step();
   for (let index = 0; index < world.hits.count; index++) {
     const { wall, disc, x, speed } = world.hits.at(index);
-    if (wall !== undefined) noteHit(gauge, x > middleOf(gas) ? 1 : 0, 2 * world.mass(disc) * speed);
+    if (wall !== undefined) addHit(gauge, x > middleOf(gas) ? 1 : 0, 2 * world.mass(disc) * speed);
   }
-  for (const impulse of bounceOffPiston(gas, velocity)) noteHit(gauge, 1, impulse);
+  for (const impulse of bounceOffPiston(gas, velocity)) addHit(gauge, 1, impulse);
   const ends = gas.divider === undefined ? 1 : 2;
-  for (const side of SIDES) noteWalls(gauge, side, 2 * roomOf(gas, side).width + ends * HEIGHT);
+  for (const side of SIDES) addWallLength(gauge, side, 2 * roomOf(gas, side).width + ends * HEIGHT);
   if (++gas.steps % SAMPLE_EVERY !== 0) return;
-  noteReading(gas);
-  nextTally(gauge);
+  recordReading(gas);
+  nextSample(gauge);
 }

@@ -4,16 +4,16 @@ import { fromBase64, toBase64 } from '../../../../core/bytes';
 import type { Table } from '../../../../core/text/csv';
 import { range } from '../../../../core/geometry';
 
-/** In steps. */
+/** A reading is taken once in this many steps. */
 export const SAMPLE_EVERY = 15;
-/** Ten minutes. */
+/** This many readings cover ten minutes. */
 const SAMPLES_KEPT = 2400;
 
 /** Each row begins with its time. */
 export type Readings = number[][];
 
-/** Adds a row in place. One for the same moment gives way to it. */
-export function note(readings: Readings, row: number[]): void {
+/** Adds a row in place. It replaces the last row if that has the same time. */
+export function addReading(readings: Readings, row: number[]): void {
   const stored = row.map(Math.fround);
   if (readings.at(-1)?.[0] === stored[0]) readings.pop();
   if (readings.push(stored) > SAMPLES_KEPT) readings.shift();
@@ -36,7 +36,7 @@ export const readingsSchema = (columns: number) =>
     ),
   );
 
-/** Six digits of each number. One that could not be measured is an empty field. */
+/** A table for a CSV file, with six significant digits. A value that could not be measured becomes an empty field. */
 export const tableOf = (header: string, rows: Table): Table => [
   header.split(','),
   ...rows.map((row) =>

@@ -1,13 +1,14 @@
-// A letter is two cells by two: # rock, O a pillar, and the balls and pickups of `cast.ts`.
-// Stored games and challenges are played again on these maps, so one that is released never changes.
+// A letter stands for two cells by two. # is rock and O is a pillar. See `ball-kinds.ts` and `pickups.ts` for the
+// others.
+// Stored games and challenges are replayed on these maps, so a released map must never change.
 
 export const LANDS = ['meadow', 'orchard', 'track', 'bath', 'woods'] as const;
 export type Land = (typeof LANDS)[number];
 
 export const LEVELS_IN_A_LAND = 6;
 
-/** What a level is the first to show. */
-export type Novelty =
+/** A feature that a level introduces, and that its tip explains. */
+export type Feature =
   | 'swipe'
   | 'gem'
   | 'pen'
@@ -26,7 +27,7 @@ export interface LevelMap {
   lives: number;
   /** The score for the third star. */
   target: number;
-  shows?: Novelty;
+  shows?: Feature;
   map: string;
 }
 

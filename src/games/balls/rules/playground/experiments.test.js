@@ -1,12 +1,12 @@
-// Each experiment against what its text promises. Beside each check stands a spoilt set-up, on which it fails.
+// Tests each experiment against what its text promises. Each check is also run on a broken set-up, where it must fail.
 import { describe, expect, it } from 'vitest';
 import { distance, range } from '../../../../core/geometry';
 import { Random } from '../../../../core/random';
 import { setUp } from './experiments';
 import { BOARD, binMiddle, binsOf, heapHeight, LAST_ROW } from './galton';
 import { HitTests } from './hit-tests';
-import { ballsOf, energyOf, kineticOf, speedHistogram } from './measures';
-import { step } from './playground';
+import { ballsOf, energyOf, kineticEnergyOf, speedHistogram } from './measures';
+import { step } from './step';
 import { METRE_A_SECOND } from '../labs/units';
 
 /** The shapes of the field, as its width over its height. */
@@ -38,11 +38,11 @@ describe.each([
     const sharers = (playground) => {
       const { world } = playground;
       const shares = range(15).map(() => 0);
-      const whole = kineticOf(world, [15]);
+      const whole = kineticEnergyOf(world, [15]);
       for (let steps = 0; steps < 240; steps++) {
         step(playground);
         range(15).forEach(
-          (ball) => (shares[ball] = Math.max(shares[ball], kineticOf(world, [ball]) / whole)),
+          (ball) => (shares[ball] = Math.max(shares[ball], kineticEnergyOf(world, [ball]) / whole)),
         );
       }
       return shares.filter((share) => share > 0.0001 && share < 0.7).length;

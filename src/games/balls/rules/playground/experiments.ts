@@ -3,33 +3,30 @@ import { Random } from '../../../../core/random';
 import { World } from '../../../../physics/world';
 import { BOARD, buildBoard, fieldForBoard } from './galton';
 import { HitTests } from './hit-tests';
-import {
-  BRICK,
-  isInWall,
-  noteEnergy,
-  placeBall,
-  turnDial,
-  type Experiment,
-  type Playground,
-} from './playground';
-import { withTurn, type Recipe } from './recipe';
+import { isInWall, placeBall } from './balls';
+import { setDial } from './dials';
+import { BRICK, recordEnergy, type Experiment, type Playground } from './playground';
+import { withDialChange, type Recipe } from './recipe';
 import { METRE_A_SECOND_SQUARED } from '../labs/units';
 
 const AREA = 1200 * 800;
 
-/** A point `along` the field's longer side, from 0 to 1, moved `shift` units along it and `aside` units across. */
-function placer({ width, height }: World['bounds']) {
+/**
+ * Returns a function that gives a point `along` the field's longer side (from 0 to 1), moved by `shift` units along
+ * that side and by `aside` units across it.
+ */
+function axesOf({ width, height }: World['bounds']) {
   return (along: number, shift = 0, aside = 0): Point =>
     width >= height
       ? { x: along * width + shift, y: height / 2 + aside }
       : { x: width / 2 + aside, y: along * height + shift };
 }
 
-const heading = ({ bounds }: World, speed: number) =>
+const velocityAlongField = ({ bounds }: World, speed: number) =>
   bounds.width >= bounds.height ? { vx: speed } : { vy: speed };
 
-/** About `count` places spread evenly over the field, so that no two balls start on each other. */
-function spread({ world: { bounds }, random }: Playground, count: number): Point[] {
+/** Returns `count` places spread evenly over the field, so that no two balls start on each other. */
+function evenPlaces({ world: { bounds }, random }: Playground, count: number): Point[] {
   const columns = Math.round(Math.sqrt((count * bounds.width) / bounds.height));
   const rows = Math.ceil(count / columns);
   const jittered = (slot: number, slots: number, side: number) =>
@@ -45,7 +42,7 @@ function spread({ world: { bounds }, random }: Playground, count: number): Point
 
 function scatter(playground: Playground, count: number, size: number, speed: number): void {
   Object.assign(playground, { size, speed });
-  spread(playground, count).forEach((place, index) => placeBall(playground, place, index));
+  evenPlaces(playground, count).forEach((place, index) => placeBall(playground, place, index));
 }
 
 function galton(playground: Playground): void {
@@ -66,43 +63,54 @@ const BUILDERS: Record<Experiment, (playground: Playground) => void> = {
   galton,
   cradle(playground) {
     const { world } = playground;
-    const at = placer(world.bounds);
+    const at = axesOf(world.bounds);
     const radius = (playground.size = 36);
     for (const [thrown, aside] of [
       [1, -110],
       [2, 110],
     ]) {
       for (const index of range(thrown))
-        world.add({ ...at(0.08, 2 * radius * index, aside), radius, tag: 0, ...heading(world, 7) });
+        world.add({
+          ...at(0.08, 2 * radius * index, aside),
+          radius,
+          tag: 0,
+          ...velocityAlongField(world, 7),
+        });
       for (const index of range(5))
         world.add({ ...at(0.5, 2 * radius * (index - 2), aside), radius, tag: 4 });
     }
   },
   break(playground) {
     const { world, random } = playground;
-    const at = placer(world.bounds);
+    const at = axesOf(world.bounds);
     const radius = (playground.size = 26);
     world.laws.restitution = 0.95;
     for (const row of range(5)) {
       // A real rack is never quite tight, and that is what makes every break different.
-      for (const seat of range(row + 1))
+      for (const index of range(row + 1))
         world.add({
           ...at(
             0.62,
             row * 1.74 * radius + random.between(0, 0.1),
-            (2 * seat - row) * 1.004 * radius,
+            (2 * index - row) * 1.004 * radius,
           ),
           radius,
           tag: world.count,
         });
     }
-    world.add({ ...at(0.08, 0, random.between(-1, 1)), radius, tag: 2, ...heading(world, 22) });
+    world.add({
+      ...at(0.08, 0, random.between(-1, 1)),
+      radius,
+      tag: 2,
+      ...velocityAlongField(world, 22),
+    });
   },
   gases(playground) {
     const { world } = playground;
     const { width, height } = world.bounds;
     const isWide = width >= height;
-    const [middle, side] = isWide ? [width / 2, height] : [height / 2, width];
+    const middle = Math.max(width, height) / 2;
+    const side = Math.min(width, height);
     const parts = [0, 0.62 * side].map((from) => ({
       x: middle - 4,
       y: from,
@@ -115,7 +123,7 @@ const BUILDERS: Record<Experiment, (playground: Playground) => void> = {
         : parts.map((part) => ({ x: part.y, y: part.x, width: part.height, height: part.width })),
     );
     playground.size = 7;
-    for (const place of spread(playground, 800)) {
+    for (const place of evenPlaces(playground, 800)) {
       if (isInWall(world, place, playground.size)) continue;
       const isHot = (isWide ? place.x : place.y) < middle;
       playground.speed = isHot ? 5 : 1;
@@ -123,15 +131,15 @@ const BUILDERS: Record<Experiment, (playground: Playground) => void> = {
     }
   },
   brownian(playground) {
-    const middle = placer(playground.world.bounds)(0.5);
+    const middle = axesOf(playground.world.bounds)(0.5);
     playground.world.add({ ...middle, radius: 44, mass: 400, tag: 1 });
     Object.assign(playground, { size: 5, speed: 5 });
-    for (const place of spread(playground, 700))
+    for (const place of evenPlaces(playground, 700))
       if (distance(place, middle) > 50) placeBall(playground, place, 4);
   },
 };
 
-/** A fresh field in the shape of the screen, `aspect` being its width over its height. */
+/** A new playground in the shape of the screen. `aspect` is the screen's width divided by its height. */
 export function setUp(experiment: Experiment, aspect: number, random: Random): Playground {
   // The two hit tests stand side by side, each in half of the screen.
   const shape = experiment === 'boxes' ? aspect * (aspect >= 1 ? 0.5 : 2) : aspect;
@@ -149,21 +157,27 @@ export function setUp(experiment: Experiment, aspect: number, random: Random): P
     energies: [],
   };
   BUILDERS[experiment](playground);
-  noteEnergy(playground);
+  recordEnergy(playground);
   return playground;
 }
 
-/** A set-up that is the same wherever it is made. */
-export function madeFrom(experiment: Experiment, { aspect, seed, dials }: Recipe): Playground {
+/** The same recipe gives the same playground in every browser. */
+export function buildFromRecipe(
+  experiment: Experiment,
+  { aspect, seed, dials }: Recipe,
+): Playground {
   const playground = setUp(experiment, aspect, Random.seeded(seed));
   playground.recipe = { aspect, seed, dials: [] };
-  for (const [dial, value] of dials) turnDial(playground, dial, value);
-  noteEnergy(playground);
+  for (const [dial, value] of dials) setDial(playground, dial, value);
+  recordEnergy(playground);
   return playground;
 }
 
-/** A recipe that gives the playground's balls as they are now, also where pouring has shrunk them. Undefined if there is none. */
+/**
+ * Returns a recipe that gives the balls their present size, even if pouring has shrunk them. Returns undefined if the
+ * playground has no recipe.
+ */
 export function recipeOf({ experiment, recipe, size }: Playground): Recipe | undefined {
-  if (!recipe || Math.abs(madeFrom(experiment, recipe).size - size) < 1e-9) return recipe;
-  return withTurn(recipe, 'size', size);
+  if (!recipe || Math.abs(buildFromRecipe(experiment, recipe).size - size) < 1e-9) return recipe;
+  return withDialChange(recipe, 'size', size);
 }

@@ -21,7 +21,7 @@ export interface HitCounts {
   meetings: [pair: number, real: boolean][];
 }
 
-/** Where boxes overlap, by the key of each pair. */
+/** Finds where the balls' boxes overlap, by the key of each pair. */
 function overlapsIn(world: World): Map<number, Box> {
   const boxes = range(world.count)
     .map((ball) => ({ ball, ...boxAround(world, ball) }))
@@ -37,7 +37,7 @@ function overlapsIn(world: World): Map<number, Box> {
   return overlaps;
 }
 
-/** Watches a world of circles with the box test, and tells apart the hits that only boxes report. */
+/** Applies the box test to a world of circles, and finds the hits that only the box test reports. */
 export class HitTests {
   boxHits = 0;
   circleHits = 0;
@@ -51,7 +51,7 @@ export class HitTests {
     const tests = Object.assign(new HitTests(), { boxHits, circleHits });
     const overlaps = overlapsIn(world);
     for (const [key, real] of meetings) {
-      // A pair that a hand has parted since the last step has no place, and ends with the next step.
+      // If the player has moved the pair apart since the last step, it has no overlap, and the next step drops it.
       const overlap = overlaps.get(key) ?? NOWHERE;
       tests.meetings.set(key, { overlap, largest: overlap, real });
     }
@@ -66,7 +66,7 @@ export class HitTests {
     };
   }
 
-  /** Call after each step. Returns the new `falseHits`. */
+  /** Call this after each step. It returns the new `falseHits`. */
   watch(world: World): Box[] {
     const before = this.meetings;
     const touched = new Set(
@@ -84,7 +84,8 @@ export class HitTests {
         real: real || touched.has(key),
       });
     }
-    // Circles that meet head-on overlap their boxes only for an instant, between two steps.
+    // When circles meet head-on, their boxes overlap only for an instant between two steps. That counts as a box hit
+    // too.
     const fresh = new Set(
       [...this.meetings.keys(), ...touched].filter(
         (key) => !before.has(key) || (touched.has(key) && before.get(key)?.real),

@@ -16,8 +16,8 @@ export const isPeg = (world: World, disc: number) => world.mass(disc) === Infini
 
 export const ballsOf = (world: World) => range(world.count).filter((disc) => !isPeg(world, disc));
 
-/** In the world's own units. */
-export const kineticOf = (world: World, balls: number[]) =>
+/** In the world's own units of energy. */
+export const kineticEnergyOf = (world: World, balls: number[]) =>
   balls.reduce((sum, ball) => sum + 0.5 * world.mass(ball) * world.speed(ball) ** 2, 0);
 
 /** In joules. Potential energy is 0 in the lowest corner. */
@@ -33,22 +33,22 @@ export function energyOf(world: World): { kinetic: number; potential: number } {
     const y = world.centre(ball).y - world.vy(ball) / 2;
     potential += world.mass(ball) * (lowest - gravityX * x - gravityY * y);
   }
-  return { kinetic: kineticOf(world, balls) / JOULE, potential: potential / JOULE };
+  return { kinetic: kineticEnergyOf(world, balls) / JOULE, potential: potential / JOULE };
 }
 
-/** The next round number up. */
-function rounded(value: number): number {
+/** Rounds up to a number that makes a readable width for a bin. */
+function roundUp(value: number): number {
   const decade = power(10, Math.floor(log(value) / Math.LN10));
   return decade * ([1, 1.5, 2, 2.5, 4, 5, 7.5].find((each) => each * decade >= value) ?? 10);
 }
 
 /**
- * The balls by speed in m/s, and how many Maxwell and Boltzmann expect in two dimensions at their temperature.
- * `metreASecond` is that speed in the world's units. The last bin has all faster ones too.
+ * Counts the balls by speed in m/s, beside what the two-dimensional Maxwell-Boltzmann distribution expects at their
+ * temperature. `metreASecond` is 1 m/s in the world's units. The last bin also has all faster balls.
  */
 export function speedHistogram(world: World, metreASecond: number): Bin[] {
   const balls = ballsOf(world);
-  const temperature = kineticOf(world, balls) / balls.length || 0;
+  const temperature = kineticEnergyOf(world, balls) / balls.length || 0;
   const masses = new Map<number, number>();
   for (const ball of balls) masses.set(world.mass(ball), (masses.get(world.mass(ball)) ?? 0) + 1);
   const fasterThan = (speed: number) =>
@@ -61,14 +61,14 @@ export function speedHistogram(world: World, metreASecond: number): Bin[] {
   const speeds = balls.map((ball) => world.speed(ball) / metreASecond);
   const typical = Math.sqrt(speeds.reduce((sum, speed) => sum + speed ** 2, 0) / balls.length) || 0;
   const lightest = Math.sqrt((2 * temperature) / Math.min(...masses.keys())) / metreASecond;
-  const width = rounded(Math.max(0.01, (2.8 * Math.max(typical, lightest || 0)) / BINS));
+  const width = roundUp(Math.max(0.01, (2.8 * Math.max(typical, lightest || 0)) / BINS));
   const bins = range(BINS).map((bin) => ({
     from: bin * width,
     to: (bin + 1) * width,
     balls: 0,
     expected: fasterThan(bin * width) - (bin === BINS - 1 ? 0 : fasterThan((bin + 1) * width)),
   }));
-  // Balls of one speed on the edge between two bins must not be parted by rounding.
+  // The small addend keeps rounding errors from splitting balls of one speed between two bins.
   for (const speed of speeds) bins[Math.min(BINS - 1, Math.floor(speed / width + 1e-6))].balls++;
   return bins;
 }

@@ -6,17 +6,11 @@ import { setUp } from './experiments';
 import { playgroundFormat } from './formats';
 import { HitTests } from './hit-tests';
 import { ballsOf, energyOf } from './measures';
-import {
-  resize,
-  drawWall,
-  erase,
-  EXPERIMENTS,
-  isInWall,
-  pull,
-  setCount,
-  setSpeed,
-  step,
-} from './playground';
+import { isInWall, pull, resize } from './balls';
+import { setCount, setSpeed } from './dials';
+import { drawWall, erase } from './drawing';
+import { EXPERIMENTS } from './playground';
+import { step } from './step';
 
 const fresh = (experiment, aspect = 1.5) => setUp(experiment, aspect, Random.seeded(1));
 const run = (playground, steps) => (range(steps).forEach(() => step(playground)), playground);

@@ -1,7 +1,7 @@
-// How a playground came about. A link sends this where the balls themselves would not fit.
+// A recipe says how a playground was made. A link holds the recipe when the balls themselves would not fit.
 
 export type Dial = 'count' | 'size' | 'speed' | 'gravity' | 'bounce';
-export type Turn = [dial: Dial, value: number];
+export type DialChange = [dial: Dial, value: number];
 
 export const LONGEST_RECIPE = 40;
 
@@ -9,28 +9,28 @@ export const LONGEST_RECIPE = 40;
 export interface Recipe {
   aspect: number;
   seed: number;
-  dials: Turn[];
+  dials: DialChange[];
 }
 
 /**
- * Dragging these there and back leaves a trace. Many balls shrink all of them, few balls remove the experiment's own,
- * and a speed of 0 forgets their directions.
+ * Dragging one of these sliders away and back does not restore the playground. A high count shrinks all balls, a low
+ * count removes the experiment's own, and a speed of 0 loses their directions.
  */
-const LEAVE_A_TRACE: Dial[] = ['count', 'speed'];
+const PATH_DEPENDENT: Dial[] = ['count', 'speed'];
 
-/** Of a drag, only its end matters, and its lowest and highest value where those leave a trace. */
-function shortened(dial: Dial, drag: Turn[]): Turn[] {
+/** Shortens a drag of one slider to its last value, and to its lowest and highest if the slider is path-dependent. */
+function shortened(dial: Dial, drag: DialChange[]): DialChange[] {
   const values = drag.map(([, value]) => value);
-  const extremes = LEAVE_A_TRACE.includes(dial) ? [Math.min(...values), Math.max(...values)] : [];
+  const extremes = PATH_DEPENDENT.includes(dial) ? [Math.min(...values), Math.max(...values)] : [];
   const kept = extremes.map((extreme) => values.indexOf(extreme));
   return drag.filter((_, index) => index === drag.length - 1 || kept.includes(index));
 }
 
 /** Returns undefined once the recipe would be too long. */
-export function withTurn(recipe: Recipe, dial: Dial, value: number): Recipe | undefined {
-  const turns: Turn[] = [...recipe.dials, [dial, value]];
-  let dragStart = turns.length - 1;
-  while (dragStart > 0 && turns[dragStart - 1][0] === dial) dragStart--;
-  const dials = [...turns.slice(0, dragStart), ...shortened(dial, turns.slice(dragStart))];
+export function withDialChange(recipe: Recipe, dial: Dial, value: number): Recipe | undefined {
+  const changes: DialChange[] = [...recipe.dials, [dial, value]];
+  let dragStart = changes.length - 1;
+  while (dragStart > 0 && changes[dragStart - 1][0] === dial) dragStart--;
+  const dials = [...changes.slice(0, dragStart), ...shortened(dial, changes.slice(dragStart))];
   return dials.length > LONGEST_RECIPE ? undefined : { ...recipe, dials };
 }
