@@ -56,7 +56,9 @@ export class AnalyseView implements View {
     if (mode.walkthrough.step) this.advice.drawWalkthrough(mode.walkthrough, field);
     else if (mode.findings) this.drawFindings(mode.findings, field);
     else if (analysis && 'odds' in analysis) this.drawOutdated(analysis, field);
-    else for (const cell of analysis?.clash.numbers ?? []) this.advice.blame(cell);
+    else
+      for (const cell of analysis?.clash.numbers ?? [])
+        if (scene.grid.isInSight(cell)) this.advice.blame(cell);
     this.cursor.draw();
   }
 

@@ -5,6 +5,8 @@ import { entry, formatNamed } from '../../../testing/formats';
 import { refusalOf } from '../../../testing/refusal';
 import { inLanguage } from '../../../testing/texts';
 import { classicType } from '../rules/classic/formats';
+import { readBoard } from '../rules/files/board-file';
+import { readPositionText } from '../rules/files/position-text';
 import { boardFromRows } from '../rules/files/board-text';
 import { modernType } from '../rules/modern/formats';
 import { dealtSetup } from '../rules/modern/rules';
@@ -36,3 +38,10 @@ it.each([
     `limit is ${limit}.`,
   ),
 );
+
+it('limits the lines of a board or a position, but not the events of a replay', () => {
+  const lines = '1\n'.repeat(20_001);
+  for (const read of [(text) => readBoard(text, 100), readPositionText])
+    expect(refusalOf(() => read(lines))).toBe('Lines: this has 20,001, and the limit is 20,000.');
+  expect(readBoard(`Board:\n*00\nEvents:\n${lines}`, 100).board).toEqual(BOARD);
+});

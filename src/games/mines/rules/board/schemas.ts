@@ -1,6 +1,6 @@
 // The parts that the rules and formats of several modes share.
 import * as v from 'valibot';
-import { count, integerIn, limit, requireFit } from '../../../../core/limits';
+import { count, limit, requireFit } from '../../../../core/limits';
 import { LARGEST_SIDE } from './board';
 import { MOVE_KINDS, type Move } from './field';
 import { positionFromRows, positionRows, type Position } from './position';
@@ -8,13 +8,17 @@ import { positionFromRows, positionRows, type Position } from './position';
 export const moveSchemaOf = (kinds: readonly Move['kind'][]) =>
   v.object({ kind: v.picklist(kinds), cell: count });
 
-export const storedKind = integerIn({ min: 0, max: MOVE_KINDS.length - 1 });
+/** The index of the move's kind and its cell. The timed game adds the time. */
+export type StoredMove = [kind: number, cell: number, ...time: number[]];
 
-/** A move is stored as the index of its kind, followed by its cell. */
-export const storedMove = v.pipe(
-  v.tuple([storedKind, count]),
-  v.transform(([kind, cell]): Move => ({ kind: MOVE_KINDS[kind], cell })),
-);
+/** A link may hold 50,000 moves, and nested schemas would take several times as long to check them. */
+export const isStoredMove = (value: unknown, length = 2): value is StoredMove =>
+  Array.isArray(value) &&
+  value.length === length &&
+  value.every((number) => Number.isSafeInteger(number) && number >= 0) &&
+  value[0] < MOVE_KINDS.length;
+
+export const moveIn = ([kind, cell]: StoredMove): Move => ({ kind: MOVE_KINDS[kind], cell });
 
 export const plainMove = ({ kind, cell }: Move) => [MOVE_KINDS.indexOf(kind), cell];
 

@@ -14,7 +14,7 @@ import { defineFormat } from '../../../../storage/format';
 import { classicUpgrades } from '../../../../storage/migrations/mines';
 import { rowsOf } from '../board/board';
 import { fieldOf } from '../board/field';
-import { gridSchema, plainMove, storedMove } from '../board/schemas';
+import { gridSchema, isStoredMove, moveIn, plainMove, type StoredMove } from '../board/schemas';
 import { boardFromRows, boardRows } from '../files/board-text';
 import { classicRules, MOST_COMMANDS, type ClassicLog } from './rules';
 import { CLASSIC_SIDE, DENSITY } from './setup';
@@ -25,10 +25,11 @@ const MARK_SYMBOLS = '?o!';
 const commandsIn = (steps: unknown[][]) => steps.reduce((sum, step) => sum + step.length, 0);
 
 const storedSteps = v.pipe(
-  listOfAtMost(MOST_COMMANDS, say('input.moves'), v.custom<unknown[]>(Array.isArray)),
+  listOfAtMost(MOST_COMMANDS, say('input.moves'), v.custom<StoredMove[]>(Array.isArray)),
   limit((steps): void => requireAtMost(commandsIn(steps), MOST_COMMANDS, say('input.moves'))),
-  v.transform((steps): unknown => steps),
-  v.array(v.pipe(v.array(storedMove), v.minLength(1))),
+  v.check((steps) =>
+    steps.every((step) => step.length > 0 && step.every((move) => isStoredMove(move))),
+  ),
 );
 
 /** The exercise asks for the position in a save. `played` is missing in a game that began without a log. */
@@ -43,7 +44,7 @@ const storedGame = v.pipe(
     ({ mines, marks }) => mines.length === marks.length && mines[0].length === marks[0].length,
   ),
   v.check(({ mines, played = [] }) =>
-    played.every((step) => step.every(({ cell }) => cell < mines.length * mines[0].length)),
+    played.every((step) => step.every(([, cell]) => cell < mines.length * mines[0].length)),
   ),
 );
 
@@ -54,7 +55,10 @@ function logIn({ mines, marks, steps, played }: v.InferOutput<typeof storedGame>
     Uint8Array.from(marks.join(''), (symbol) => MARK_SYMBOLS.indexOf(symbol)),
   );
   return {
-    ...logOf(board, played),
+    ...logOf(
+      board,
+      played?.map((step) => step.map(moveIn)),
+    ),
     state: { ...field, steps, commands: commandsIn(played ?? []) },
     ...(!played && { isPartial: true }),
   };

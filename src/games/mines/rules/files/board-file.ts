@@ -1,9 +1,9 @@
 import { isMostly, readGrid, sizeOn, withoutSeparators } from '../../../../core/text/grid-text';
 import { say } from '../../../../core/language/phrase';
 import { excerpt, Refusal } from '../../../../core/refusal';
-import { decodeText, fold, numberedLines, type Line } from '../../../../core/text/text';
+import { decodeText, fold, type Line } from '../../../../core/text/text';
 import { cellName, type Board, type Cell } from '../board/board';
-import { boardFromRows, boardRows, requireFit } from './board-text';
+import { boardFromRows, boardRows, filledLinesOf, requireFit } from './board-text';
 import { parseCell } from '../classic/commands';
 import { looksLikeMbf, readMbf } from './mbf';
 
@@ -23,7 +23,13 @@ export const writeBoard = (board: Board, start: Cell) =>
   `Start: ${cellName(board, start)}\n${boardRows(board).join('\n')}\n`;
 
 const cellsOf = ({ text }: Line) => withoutSeparators(text);
-const isFilled = (line: Line) => cellsOf(line) !== '';
+
+/** Cuts off the mouse events of a RAWVF replay. They are not read, and there may be very many. */
+function withoutEvents(text: string): string {
+  const events = /^events: *$/im.exec(text);
+  const head = events && text.slice(0, events.index + events[0].length);
+  return head && /^board: *$/im.test(head) ? head : text;
+}
 
 /** A RAWVF replay has its board between two headings. */
 function replayBoardIn(lines: Line[]): Line[] | undefined {
@@ -65,7 +71,7 @@ export function readBoard(text: string, largestSide: number): BoardFile {
   if (/^\W{0,9}\d+x\d+x\d+/i.test(text) && !text.includes('*'))
     throw new Refusal(say('mines.isPosition'));
   // Word processors turn three full stops into an ellipsis.
-  const lines = numberedLines(text.replaceAll('…', '...')).filter(isFilled);
+  const lines = filledLinesOf(withoutEvents(text).replaceAll('…', '...'));
   const replay = replayBoardIn(lines);
   const symbols = symbolsOf(replay ?? lines, replay !== undefined);
   const body = replay ?? withoutClosingLine(lines, symbols);

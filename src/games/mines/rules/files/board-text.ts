@@ -1,10 +1,22 @@
-import { MEGABYTE, type Size } from '../../../../core/limits';
+import { MEGABYTE, requireAtMost, type Size } from '../../../../core/limits';
 import { say } from '../../../../core/language/phrase';
 import { Refusal } from '../../../../core/refusal';
-
+import { withoutSeparators } from '../../../../core/text/grid-text';
+import { numberedLines, type Line } from '../../../../core/text/text';
 import { makeBoard, rowsOf, type Board } from '../board/board';
 
 export const LARGEST_FILE = MEGABYTE;
+
+/** A terminal's transcript draws the board again for every step, so it has many more lines than one board. */
+const MOST_LINES = 20_000;
+
+/** The lines that hold more than separators. A text with too many is refused before any of them is parsed. */
+export function filledLinesOf(text: string): Line[] {
+  let count = 0;
+  const lines = numberedLines(text, (line) => line.trim() !== '' && ++count <= MOST_LINES);
+  requireAtMost(count, MOST_LINES, say('mines.lines'));
+  return lines.filter((line) => withoutSeparators(line.text) !== '');
+}
 
 export const boardRows = (board: Board) => rowsOf(board, (cell) => (board.mines[cell] ? '*' : '.'));
 

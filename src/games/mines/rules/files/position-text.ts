@@ -7,9 +7,9 @@ import {
 } from '../../../../core/text/grid-text';
 import { say } from '../../../../core/language/phrase';
 import { Refusal } from '../../../../core/refusal';
-import { numberedLines, type Line } from '../../../../core/text/text';
+import type { Line } from '../../../../core/text/text';
 import { columnName, LARGEST_SIDE } from '../board/board';
-import { requireFit } from './board-text';
+import { filledLinesOf, requireFit } from './board-text';
 import { CLOSED, FLAG, positionFromRows, positionRows, type Position } from '../board/position';
 
 /** The rows in the symbols of a `.mine` file, and the number of mines if the text tells it. */
@@ -112,7 +112,7 @@ function readMineFile(lines: Line[]): PositionText {
 
 /** Reads the `.mine` text of JSMinesweeper or the Java solver, with or without its first line, or the terminal game's drawing. */
 export function readPositionText(text: string): PositionText {
-  const lines = numberedLines(text).filter((line) => withoutSeparators(line.text) !== '');
+  const lines = filledLinesOf(text);
   return readDrawing(lines) ?? readMineFile(lines);
 }
 

@@ -5,8 +5,7 @@ import { count, integerIn, limit, listOfAtMost, requireFit } from '../../../../c
 import { defineFormat } from '../../../../storage/format';
 import { gameUpgrades, setupUpgrades } from '../../../../storage/migrations/mines';
 import { LARGEST_SIDE, makeBoard, SIDE } from '../board/board';
-import { MOVE_KINDS } from '../board/field';
-import { plainMove, storedKind } from '../board/schemas';
+import { isStoredMove, moveIn, plainMove, type StoredMove } from '../board/schemas';
 import { GRADES } from '../dealing/grades';
 import { clicksIn, modernRules, MOST_MOVES, type ModernLog } from './rules';
 
@@ -30,7 +29,11 @@ const storedGame = v.pipe(
     setup: specSchema,
     mines: v.optional(v.pipe(v.string(), v.maxLength(LONGEST_MINES_TEXT))),
     start: v.optional(count),
-    moves: listOfAtMost(MOST_MOVES, say('input.moves'), v.tuple([storedKind, count, count])),
+    moves: listOfAtMost(
+      MOST_MOVES,
+      say('input.moves'),
+      v.custom<StoredMove>((move) => isStoredMove(move, 3)),
+    ),
     done: count,
     time: count,
     clicks: count,
@@ -46,10 +49,7 @@ function logIn(stored: v.InferOutput<typeof storedGame>): ModernLog {
   const { setup: spec, mines, start, done, time, clicks } = stored;
   const board =
     mines === undefined ? undefined : makeBoard(spec, unpackBits(mines, spec.width * spec.height));
-  const moves = stored.moves.map(([kind, cell, time]) => ({
-    time,
-    move: { kind: MOVE_KINDS[kind], cell },
-  }));
+  const moves = stored.moves.map((move) => ({ time: move[2], move: moveIn(move) }));
   return {
     setup: { spec, board, start, unloggedClicks: clicks - moves.length },
     moves: moves.slice(0, done),

@@ -4,7 +4,14 @@ import { count, integerIn, limit, listOfAtMost, requireFit } from '../../../../c
 import { logOf } from '../../../../engine/move-log';
 import { defineFormat } from '../../../../storage/format';
 import type { Position } from '../board/position';
-import { plainMove, plainPosition, positionSchema, storedMove } from '../board/schemas';
+import {
+  isStoredMove,
+  moveIn,
+  plainMove,
+  plainPosition,
+  positionSchema,
+  type StoredMove,
+} from '../board/schemas';
 import { answersTo } from './answers';
 import { LESSON_IDS, STAGES_PER_LESSON } from './lessons';
 import { MOST_MOVES, schoolRules, stageSetup, type ExerciseLog } from './rules';
@@ -35,13 +42,13 @@ export const exerciseFormat = defineFormat<ExerciseLog>({
           v.check(isSolvable),
         ),
       ]),
-      moves: listOfAtMost(MOST_MOVES, say('input.moves'), storedMove),
+      moves: listOfAtMost(MOST_MOVES, say('input.moves'), v.custom<StoredMove>(isStoredMove)),
       streak: count,
     }),
     v.transform(({ lesson, task, moves, streak }): ExerciseLog => {
       const setup =
         typeof task === 'number' ? stageSetup({ lesson, stage: task }) : { lesson, position: task };
-      return logOf({ ...setup, streak }, moves);
+      return logOf({ ...setup, streak }, moves.map(moveIn));
     }),
     v.check(({ setup, moves }) =>
       moves.every(({ move }) => move.cell < setup.position.clues.length),
