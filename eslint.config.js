@@ -89,6 +89,11 @@ const OPTIONAL_CALL_IN_TEST = {
   message: 'Call it without "?.", so that the test fails if it is missing.',
 };
 
+const INLINE_UPGRADES = {
+  selector: 'Property[key.name="upgrades"] > ArrayExpression',
+  message: 'Upgrades belong in storage/migrations/.',
+};
+
 export default typescript.config(
   { ignores: ['dist', 'cypress/joined'] },
   js.configs.recommended,
@@ -145,6 +150,7 @@ export default typescript.config(
       'no-restricted-syntax': [
         'error',
         ...UNCLEAR_SYNTAX,
+        INLINE_UPGRADES,
         ...INEXACT_POWERS.map((selector) => ({ selector, message: USE_EXACT })),
       ],
     },

@@ -22,9 +22,7 @@ it.each([
   const format = formatNamed(key);
   const text = fixture(`${format.name}.v${version}`);
   const session = await sessionWith(name, key, text);
-  expect(format.encode('game' in session ? session.game : session.state)).toBe(
-    format.encode(format.decode(text)),
-  );
+  expect(format.encode(session.game ?? session.state)).toBe(format.encode(format.decode(text)));
 });
 
 it.each([

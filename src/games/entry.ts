@@ -107,7 +107,7 @@ export interface GameEntry {
   loadMore?: () => Promise<Code>;
   preview(): Promise<{ preview: Preview }>;
   /** Starts the worker that serves its `modes/jobs.ts`. */
-  worker?: () => Worker;
+  worker: () => Worker;
   /** What the menu calls its record, if not "Best". */
   recordName?: Phrase;
   /** The mode that has the day's challenge. */

@@ -5,9 +5,6 @@ import type { Sound } from './sounds';
 interface Subject<State> {
   read: () => State;
   write: (state: State) => void;
-  /** Where a state holds its own past or future, which then outlasts a reload. Nothing at the end of it. */
-  before?: (state: State) => State | undefined;
-  after?: (state: State) => State | undefined;
   /** How many states to remember, which may depend on how large one is. */
   depth?: (state: State) => number;
 }
@@ -16,7 +13,7 @@ export type Undoable = Pick<History<unknown>, 'canUndo' | 'canRedo' | 'undo' | '
 
 const USUAL_DEPTH = 200;
 
-/** Undo and redo, for states that are never changed in place. */
+/** Undo and redo for an editor, whose states are never changed in place. A game's undo comes from its log. */
 export class History<State> {
   private readonly past = signal<State[]>([]);
   private readonly future = signal<State[]>([]);
@@ -27,11 +24,11 @@ export class History<State> {
   ) {}
 
   get canUndo(): boolean {
-    return this.previous() !== undefined;
+    return this.past.value.length > 0;
   }
 
   get canRedo(): boolean {
-    return this.following() !== undefined;
+    return this.future.value.length > 0;
   }
 
   /** Writes a new state, which can be undone. */
@@ -43,11 +40,11 @@ export class History<State> {
   }
 
   undo(): void {
-    this.move(this.previous(), this.past, this.future, 'unpop');
+    this.move(this.past, this.future, 'unpop');
   }
 
   redo(): void {
-    this.move(this.following(), this.future, this.past, 'pop');
+    this.move(this.future, this.past, 'pop');
   }
 
   /** Returns a function that takes back every change from now on, and leaves none of them to undo or redo. */
@@ -66,22 +63,8 @@ export class History<State> {
     this.past.value = this.future.value = [];
   }
 
-  private previous(): State | undefined {
-    const { before, read } = this.subject;
-    return before ? before(read()) : this.past.value.at(-1);
-  }
-
-  private following(): State | undefined {
-    const { after, read } = this.subject;
-    return after ? after(read()) : this.future.value.at(-1);
-  }
-
-  private move(
-    state: State | undefined,
-    from: Signal<State[]>,
-    to: Signal<State[]>,
-    sound: Sound,
-  ): void {
+  private move(from: Signal<State[]>, to: Signal<State[]>, sound: Sound): void {
+    const state = from.value.at(-1);
     if (state === undefined) return;
     to.value = [...to.value, this.subject.read()];
     from.value = from.value.slice(0, -1);

@@ -62,7 +62,6 @@ export interface Host {
   leave: () => void;
   /** Opens another mode of the game, whose `receive` gets the parcel. Modes call it through `defineHandover`. */
   deliver: (to: string, parcel: unknown) => void;
-  handOver: (to: string, parcel: unknown) => void;
   /** Shows a link to send to a friend, with `message` beside it. `write` gets the name that the player signs with. */
   sendLink: (title: Phrase, message: Phrase, write: (name: string) => SharedFile) => void;
 
@@ -76,7 +75,7 @@ export interface Host {
   translate: (text: Phrase) => string;
   /** Says something to a screen reader. */
   announce: (text: Phrase) => void;
-  playSound: (sound: Sound, manner?: { volume?: number; pitch?: number }) => void;
+  playSound: (sound: Sound, options?: { volume?: number; pitch?: number }) => void;
   /** Plays the sound of a win or a loss, and throws confetti for a win. */
   showEnding: (ending: { isWon: boolean }) => void;
 

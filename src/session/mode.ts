@@ -1,7 +1,6 @@
 import type { Unbind } from '../core/unbind';
 import type { BaseSession } from './base-session';
 import type { Opener, SharedFile } from './files';
-import { Session as LegacySession } from './legacy/session';
 import { Session, type AnySession } from './session';
 
 /** One way to play a game, as the arcade sees it. Every mode is a class. Its view and its panel know more of it. */
@@ -27,6 +26,4 @@ export interface Mode {
 
 /** Returns undefined for a mode that is neither won nor lost. */
 export const sessionOf = ({ session }: Mode) =>
-  session instanceof Session || session instanceof LegacySession
-    ? (session as unknown as AnySession)
-    : undefined;
+  session instanceof Session ? (session as AnySession) : undefined;

@@ -11,9 +11,10 @@ import { BaseSession } from './base-session';
 import { Challenges } from './challenges/challenges';
 import { DailyChallenge } from './dailies/daily-challenge';
 import { follow } from './follow';
-import type { Attempt, Help, Origin, Result } from './formats';
+import type { Help, Origin, Result } from './formats';
 import type { Host, Question } from './host';
 import { Levels } from './levels';
+import { nextAttempt } from './next-attempt';
 import type { BeginOptions, SessionOptions } from './options';
 import { Recorder } from './recorder';
 import { Scorekeeper } from './records/scorekeeper';
@@ -230,8 +231,11 @@ export class Session<Setup, State, Move> extends BaseSession<
     this.pause();
     const before = this.slot.peek();
     if (isAtStake && !before.attempt.result) this.scorekeeper.giveUp();
+    const isKnown = source.kind === 'fresh' && this.options.isKnown?.(game.setup) === true;
+    const arrival = { ...options, game, source, isKnown, givesUpWork: isAtStake };
+    const attempt = nextAttempt(this, this.levels, arrival);
     batch(() => {
-      this.put({ state: game, attempt: this.attemptFor(game, source, isAtStake, options) });
+      this.put({ state: game, attempt });
       if (catchUpFrom !== undefined && catchUpFrom < game.moves.length)
         this.watchGame(game, { firstMove: catchUpFrom, isCatchUp: true });
       this.finishIfOver();
@@ -355,32 +359,6 @@ export class Session<Setup, State, Move> extends BaseSession<
 
   private catchUp(): void {
     if (!this.isPaused && !this.attempt.result) this.clock.catchUp();
-  }
-
-  /** What a new game takes over from the one before it, and what is known about its deal. */
-  private attemptFor(
-    game: Game<Setup, State, Move>,
-    source: Origin,
-    wasAtStake: boolean,
-    { isRetry, attempt }: BeginOptions,
-  ): Attempt {
-    const previous = this.attempt;
-    const isKnown = source.kind === 'fresh' && this.options.isKnown?.(game.setup) === true;
-    const origin: Origin = isKnown ? { kind: 'given' } : this.daily.trueOrigin(game, source);
-    const carried: Partial<Attempt> = isRetry && !previous.result?.isWon ? previous : {};
-    // Starting over against a friend is an advantage, and so counts as help.
-    const help = carried.help ?? (carried.rival && wasAtStake ? 'help' : undefined);
-    // The game that a friend's answer is held against has had its ending already.
-    const isWon = this.rules.outcome(game.state) === 'won';
-    return {
-      origin,
-      ownLevel: this.levels.toComeBackTo(origin, previous),
-      help: origin.kind === 'daily' ? this.daily.helpOn(origin.day) : help,
-      rival: carried.rival,
-      isRepeat: this.challenges?.hasPlayed(game, origin) ? true : undefined,
-      result: attempt?.rival?.isAnswer ? { isWon, isRecord: false } : undefined,
-      ...attempt,
-    };
   }
 
   private finishIfOver(): void {

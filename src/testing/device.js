@@ -143,7 +143,6 @@ export class Device {
       focusField: ignore,
       leave: ignore,
       deliver: (to, parcel) => (this.handedOver = { to, parcel }),
-      handOver: (to, parcel) => (this.handedOver = { to, parcel }),
       sendLink: (_title, _message, write) => (this.link = write(this.playerName)),
       announce: ignore,
       playSound: ignore,

@@ -61,16 +61,12 @@ export const hostFor = ({ id, worker }: GameEntry): Host => ({
   after,
   freshSeed,
   freshRandom: () => Random.seeded(freshSeed()),
-  newWork() {
-    if (!worker) throw new Error(`The game "${id}" names no worker.`);
-    return new Background(worker);
-  },
+  newWork: () => new Background(worker),
   ask: ({ text, agree, decline }) => ask(text, agree, decline),
   isCovered: computed(() => shownDialog.value !== undefined || isPictureLost.value),
   clearScreen: together(closeDialog, clearNotice),
   leave: goToMenu,
   deliver: (to, parcel) => handOver(id, to, parcel),
-  handOver: (to, parcel) => handOver(id, to, parcel),
   sendLink,
   translate: t,
   onVisibility,

@@ -75,13 +75,3 @@ export class Playback<Subject = undefined> {
     return milliseconds / Math.max(1, this.duration());
   }
 }
-
-/** Gives a replay's game at its present moment. `seek` may go on from the one that it gave last. */
-export function seeker<Subject, Game>(seek: (subject: Subject, time: number, from?: Game) => Game) {
-  let shown: { subject: Subject; game: Game } | undefined;
-  return (subject: Subject | undefined, time = 0) => {
-    const from = shown?.subject === subject ? shown?.game : undefined;
-    shown = subject === undefined ? undefined : { subject, game: seek(subject, time, from) };
-    return shown?.game;
-  };
-}
