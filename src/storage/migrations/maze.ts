@@ -17,7 +17,7 @@ function withEvenPace(data: unknown) {
   return { ...walk, times: walk.trail.map((_, step) => Math.round((walk.time * step) / steps)) };
 }
 
-/** Version 2 added the kind of walk. Version 3 moved that, the level and the help to the attempt. Version 5 added fog. */
+/** Version 2 added the kind of walk, 3 moved that, the level and the help to the attempt, and 5 added fog. */
 export const walkUpgrades: Upgrade[] = [unchanged, unchanged, withEvenPace, unchanged];
 
 const walkWithLevel = v.object({

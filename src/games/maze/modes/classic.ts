@@ -75,7 +75,7 @@ export class ClassicMode extends SearchMode<Trace, Workspace<Maze>> {
   }
 
   override advance(elapsed: number): boolean {
-    const wasOver = this.isOver.value;
+    const wasOver = this.isOver.peek();
     const isMoving = super.advance(elapsed);
     if (!wasOver && this.isOver.value) this.host.playSound(this.trace.value?.path ? 'win' : 'lose');
     return isMoving;

@@ -3,6 +3,7 @@ import type { Pixels, Size } from '../../../core/limits';
 import { Random } from '../../../core/random';
 import { decodeText } from '../../../core/text/text';
 import { checkingJobs } from '../../../storage/game-type';
+import { mazeIn } from '../rules/files/png-chunk';
 import { GAME_TYPES } from '../rules/game-types';
 import { breadthFirst } from '../rules/solving/breadth-first';
 import type { Screen } from '../rules/checking/candidates';
@@ -20,6 +21,7 @@ import { pictureGrid } from '../rules/reading/picture/picture-grid';
 import { solve, type SolverName } from '../rules/solving/solvers';
 import { Tracer } from '../rules/solving/trace';
 
+/** A job that finds nothing returns 'none', because undefined tells its caller that it was cancelled. */
 export const jobs = {
   ...checkingJobs(GAME_TYPES),
   matrix({ size, seed, pureChance }: { size: Size; seed: number; pureChance: boolean }) {
@@ -31,6 +33,7 @@ export const jobs = {
       ? interpret(pictureGrid(source, largestSide), overrides)
       : readMaze(decodeText(source), { largestSide, ...overrides });
   },
+  mazeInPng: (png: Uint8Array) => mazeIn(png) ?? ('none' as const),
   chooseMaze: ({ files, screen }: { files: NamedBytes[]; screen: Screen }) =>
     chooseMaze(files, screen),
   classifyFile: ({ file, screen }: { file: NamedBytes; screen: Screen }) =>

@@ -4,7 +4,6 @@ import type { OpenedFile, Opener, SharedFile } from '../../../session/files';
 import type { Origin } from '../../../session/formats';
 import type { BackgroundWork, Host, NoticeAction } from '../../../session/host';
 import { isPicture, LARGEST_FILE, LARGEST_PICTURE } from '../rules/files/file-kinds';
-import { mazeIn } from '../rules/files/png-chunk';
 import { MAZE_FILE, writeMaze } from '../rules/files/write';
 import type { Maze } from '../rules/maze';
 import type { Overrides } from '../rules/reading/overrides';
@@ -34,7 +33,7 @@ export const sharedMaze = (maze: Maze): SharedFile => ({
 
 /** What the worker reads a maze from. A picture is decoded first, by the browser. */
 export const sourceOf = async (host: Host, file: OpenedFile) =>
-  isPicture(file.bytes) ? host.readPixels(file, LARGEST_PICTURE) : file.bytes;
+  isPicture(file.bytes) ? host.readPixels(file, LARGEST_PICTURE[file.origin.kind]) : file.bytes;
 
 /** Reads a maze file for a mode. It tells the player what it assumed, and offers a way to correct that. */
 export class MazeOpener implements Opener {
@@ -47,9 +46,10 @@ export class MazeOpener implements Opener {
     private readonly receiver: MazeReceiver,
   ) {}
 
-  open(file: OpenedFile): Promise<void> {
-    const embedded = mazeIn(file.bytes);
-    return embedded ? this.use(embedded, file.origin) : this.read(file);
+  async open(file: OpenedFile): Promise<void> {
+    const embedded = isPicture(file.bytes) ? await this.work.run('mazeInPng', file.bytes) : 'none';
+    if (embedded === 'none') await this.read(file);
+    else if (embedded) await this.use(embedded, file.origin);
   }
 
   /** Gives a maze to the mode, and then shows the notes about it. */

@@ -142,7 +142,7 @@ export class WalkMode implements Mode {
     if (moves.length === 0 && this.hasFog) session.amend({ ...setup, isFogged: true });
     if (!session.move(cells)) return;
     if (!this.hint.value?.includes(currentCell(session.state))) this.hint.value = undefined;
-    if (!session.isOver) this.announcePlace();
+    if (!hasArrived(session.state)) this.announcePlace();
   }
 
   showHint(): void {

@@ -1,13 +1,10 @@
 import type { Box } from '../../../core/geometry';
 import type { Brush } from '../../../platform/brush';
 import type { Palette } from '../../../platform/theme';
+import { pixelOf } from '../art/pixel';
 import type { Cell, Maze } from '../rules/maze';
 import type { Ground } from './ground';
 import { TILE, tileColours } from './tiles';
-
-/** Turns `#rrggbb` into a 32-bit pixel. A canvas stores red first, which is the lowest byte of a little-endian word. */
-const pixelOf = (colour: string) =>
-  parseInt(`ff${colour.slice(5, 7)}${colour.slice(3, 5)}${colour.slice(1, 3)}`, 16);
 
 const average = (a: number, b: number) => (a & b) + (((a ^ b) & 0xfefefefe) >>> 1);
 

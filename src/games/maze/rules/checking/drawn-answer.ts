@@ -103,7 +103,7 @@ function refuseTypo({ line, column, symbol }: Glyph): never {
   );
 }
 
-/** Reads a grid of the maze's size as an answer to it. `own` are the symbols of the maze's file, where they are known. */
+/** Reads a grid of the maze's size as an answer to it. `own` are the symbols of the maze's file, if known. */
 export function readDrawnAnswer(maze: Maze, grid: Grid, own?: Symbols): DrawnAnswer {
   const walls = wallGlyphs(grid, maze);
   const changed = cellsWith(cellsOf(grid, walls).map((wall, cell) => wall ^ maze.walls[cell]));

@@ -9,8 +9,11 @@ import type { Cell } from '../maze';
 import { mazeSchema, plainMaze } from '../maze-schema';
 import { LARGEST_WALKED_SIDE, MOST_STEPS, walkRules, type WalkMove, type WalkSetup } from './rules';
 
+/** This checks the same as `count`, several times faster, which matters for a list of 100,000. */
+const quickCount = v.custom<number>((item) => Number.isSafeInteger(item) && Number(item) >= 0);
+
 /** A walk is stored as two lists with an item for the start and for each step: its cell, and its time. */
-const listBySteps = listOfAtMost(MOST_STEPS + 1, say('common.steps'), count);
+const listBySteps = listOfAtMost(MOST_STEPS + 1, say('common.steps'), quickCount);
 
 /** The steps of one move share their time. */
 function movesOf(trail: Cell[], times: number[]): TimedMove<WalkMove>[] {
