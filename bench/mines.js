@@ -2,12 +2,14 @@ import { spawnSync } from 'node:child_process';
 import { Random } from '../src/core/random';
 import { bbbvOf } from '../src/games/mines/rules/board/bbbv';
 import { makeBoard, scatterMines } from '../src/games/mines/rules/board/board';
-import { deal } from '../src/games/mines/rules/dealing/deal';
 import { cellsMarked, fieldOf, FLAGGED, HIDDEN, play } from '../src/games/mines/rules/board/field';
-import { LEVELS } from '../src/games/mines/rules/modern/levels';
-import { GRADES, playByLogic } from '../src/games/mines/rules/dealing/grades';
+import { viewOf } from '../src/games/mines/rules/board/view';
+import { deal } from '../src/games/mines/rules/dealing/deal';
+import { playByLogic } from '../src/games/mines/rules/dealing/logic-player';
+import { GRADES } from '../src/games/mines/rules/dealing/spec';
 import { hintFor } from '../src/games/mines/rules/hints/hint';
-import { Knowledge, SAFE, viewOf } from '../src/games/mines/rules/solver/knowledge';
+import { LEVELS } from '../src/games/mines/rules/modern/levels';
+import { Knowledge, SAFE } from '../src/games/mines/rules/solver/knowledge';
 import { oddsOf } from '../src/games/mines/rules/solver/odds';
 import {
   finish,
@@ -26,7 +28,7 @@ const { expert } = LEVELS;
 const random = Random.seeded('bench');
 const anyCell = ({ width, height }) => random.below(width * height);
 
-/** Milliseconds a board, without the program's start-up. */
+/** The peer's milliseconds for each board, without its start-up. Returns undefined if it is not installed. */
 function peerTime({ width, height, mines }, boards) {
   const env = { ...process.env, PATH: `${process.env.PATH}:/usr/games` };
   const generate = (count) =>
@@ -144,9 +146,9 @@ function solving() {
   const games = quick ? 1000 : process.argv.includes('--long') ? 100_000 : 20_000;
   // The solver was tuned on other seeds than these.
   const rate = 100 * mean(times(games, (seed) => Number(followHints(seed, false, guesses))));
-  // At 95% confidence.
+  // This is the 95% confidence interval.
   const margin = 1.96 * Math.sqrt((rate * (100 - rate)) / games);
-  // A quick run has too few games to tell, so it fails only where it is surely below.
+  // A quick run has too few games to be precise, so it fails only if the whole interval is below the target.
   report(
     `won, of ${games}`,
     `${rate.toFixed(2)}% ± ${margin.toFixed(2)}; JSMinesweeper publishes 40.7%`,

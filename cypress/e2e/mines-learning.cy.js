@@ -27,7 +27,7 @@ function arriveIn(mode) {
   arrive('mines');
 }
 
-/** A row of five 1s under two mines, of which only C1 is known to be safe. */
+/** Opens a row of five 1s under two mines. Of the closed cells, only C1 is known to be safe. */
 function openRowOfOnes() {
   visit('mines');
   openFile('Start: A3\n*..*.\n.....\n.....');

@@ -2,17 +2,22 @@ import { range } from '../core/geometry';
 import { say, verbatim, type Phrase } from '../core/language/phrase';
 import { Refusal } from '../core/refusal';
 import { decodeText } from '../core/text/text';
-import { analyse, type Findings } from '../games/mines/rules/hints/analysis';
-import { cellName, columnName, LARGEST_SIDE, type Cell } from '../games/mines/rules/board/board';
+import {
+  cellListOf,
+  cellName,
+  columnName,
+  LARGEST_SIDE,
+  type Cell,
+} from '../games/mines/rules/board/board';
+import type { Position } from '../games/mines/rules/board/position';
+import { NO_CLUE } from '../games/mines/rules/board/view';
 import { refuseReplays } from '../games/mines/rules/files/board-file';
 import { LARGEST_FILE } from '../games/mines/rules/files/board-text';
-import { clashText } from '../games/mines/rules/solver/clash';
+import { positionIn, readPositionText } from '../games/mines/rules/files/position-text';
+import { analyse, type Findings } from '../games/mines/rules/hints/analysis';
 import { proofOf } from '../games/mines/rules/hints/hint';
 import { percentOf, stepsOf } from '../games/mines/rules/hints/hint-steps';
-import { NO_CLUE } from '../games/mines/rules/solver/knowledge';
-import type { Position } from '../games/mines/rules/board/position';
-import { positionIn, readPositionText } from '../games/mines/rules/files/position-text';
-import { namesOf } from '../games/mines/rules/hints/step';
+import { clashText } from '../games/mines/rules/solver/clash';
 import { integerFlag, type Call, type Command } from './command';
 import { readBytes, readStandardInput, STANDARD_STREAM } from './files';
 import { printLine } from './output';
@@ -63,8 +68,8 @@ function inWords(position: Position, { odds, safe, mines, guess }: Findings): Ph
     line('', range(position.width).map(columnName)),
     ...rows.map((cells, y) => line(String(y + 1), cells)),
     say(odds.exact ? 'mines.oddsExact' : 'mines.oddsEstimated'),
-    ...(safe.length > 0 ? [say('command.safeCells', { cells: namesOf(position, safe) })] : []),
-    ...(mines.length > 0 ? [say('command.mineCells', { cells: namesOf(position, mines) })] : []),
+    ...(safe.length > 0 ? [say('command.safeCells', { cells: cellListOf(position, safe) })] : []),
+    ...(mines.length > 0 ? [say('command.mineCells', { cells: cellListOf(position, mines) })] : []),
     ...(hint
       ? stepsOf(position, hint, true, Infinity).map(({ text }) => text)
       : [say('mines.analyse.solved')]),

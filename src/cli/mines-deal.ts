@@ -1,13 +1,13 @@
 import { once } from 'node:events';
-import { parseSize } from '../core/limits';
 import { say } from '../core/language/phrase';
+import { parseSize } from '../core/limits';
 import { Refusal } from '../core/refusal';
 import { bbbvOf } from '../games/mines/rules/board/bbbv';
 import { cellName, SIDE } from '../games/mines/rules/board/board';
-import { boardRows } from '../games/mines/rules/files/board-text';
 import { parseCell } from '../games/mines/rules/classic/commands';
 import { deal, leavesAnOpening } from '../games/mines/rules/dealing/deal';
-import { GRADES } from '../games/mines/rules/dealing/grades';
+import { GRADES } from '../games/mines/rules/dealing/spec';
+import { boardRows } from '../games/mines/rules/files/board-text';
 import { integerFlag, oneOf, randomFor, required, type Command } from './command';
 import { printLine } from './output';
 

@@ -1,13 +1,14 @@
 import { range } from '../core/geometry';
-import { parseSize, type Size } from '../core/limits';
 import { say, sentences, verbatim, type Phrase } from '../core/language/phrase';
+import { parseSize, type Size } from '../core/limits';
 import { Refusal } from '../core/refusal';
 import { fold } from '../core/text/text';
 import { newGame, resumed } from '../engine/play';
 import { columnName } from '../games/mines/rules/board/board';
-import { readBoardFile } from '../games/mines/rules/files/board-file';
-import { LARGEST_FILE } from '../games/mines/rules/files/board-text';
+import { minesLeft } from '../games/mines/rules/board/field';
+import { lateFlagsIn, parseCommand, parseMoves } from '../games/mines/rules/classic/commands';
 import { resultText, symbolAt } from '../games/mines/rules/classic/display';
+import { classicFormat } from '../games/mines/rules/classic/formats';
 import { classicRules, withStep, type ClassicGame } from '../games/mines/rules/classic/rules';
 import {
   CLASSIC_SIDE,
@@ -15,9 +16,8 @@ import {
   parseDensity,
   requireClassicSize,
 } from '../games/mines/rules/classic/setup';
-import { lateFlagsIn, parseCommand, parseMoves } from '../games/mines/rules/classic/commands';
-import { minesLeft } from '../games/mines/rules/board/field';
-import { classicFormat } from '../games/mines/rules/classic/formats';
+import { readBoardFile } from '../games/mines/rules/files/board-file';
+import { LARGEST_FILE } from '../games/mines/rules/files/board-text';
 import { randomFor, type Call, type Command } from './command';
 import { readBytes, readText, shownName } from './files';
 import { Prompter } from './prompter';
@@ -36,13 +36,13 @@ const bytesOf = (game: ClassicGame) => Buffer.from(`${classicFormat.encode(game)
 
 const readSize = (text: string) => requireClassicSize(parseSize(text, CLASSIC_SIDE));
 
-/** The typed game: questions until there is a board, then commands until the input ends. */
+/** The school exercise in a terminal. It asks questions until it has a board, and then reads commands. */
 class Terminal {
   private readonly random;
   private readonly given: { size?: Size; density?: number };
   private setup: Terminal['given'];
   private game?: ClassicGame;
-  /** This game as it was last saved or loaded. A file that holds just that is replaced unasked. */
+  /** This game as it was last saved or loaded. A file that holds exactly that is replaced without a question. */
   private lastSave?: Uint8Array;
 
   constructor(private readonly call: Call) {
@@ -72,7 +72,7 @@ class Terminal {
             ? '> '
             : this.call.translate(say(size ? 'command.askDensity' : 'command.askSize')),
         );
-        if (line === undefined || !(await this.obey(line, prompter))) return;
+        if (line === undefined || !(await this.carryOut(line, prompter))) return;
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         prompter.say(error.phrase);
@@ -108,8 +108,8 @@ class Terminal {
     prompter.say(say('mines.saved', { name }));
   }
 
-  /** Says whether to go on. */
-  private async obey(line: string, prompter: Prompter): Promise<boolean> {
+  /** Carries out a line. Returns false if the player quits. */
+  private async carryOut(line: string, prompter: Prompter): Promise<boolean> {
     const command = parseCommand(line);
     const playing = this.game?.state.phase === 'playing' ? this.game : undefined;
     if (command.kind === 'moves') {

@@ -1,9 +1,7 @@
-// Slow and plain ways to the truth about a board, written apart from the real solver.
+// Slow and simple solvers, against which the tests check the real one. They share no code with it.
 import fc from 'fast-check';
 import { Random } from '../core/random';
 import { makeBoard, neighbourTable, scatterMines } from '../games/mines/rules/board/board';
-import { boardFromRows } from '../games/mines/rules/files/board-text';
-import { parseMoves } from '../games/mines/rules/classic/commands';
 import {
   cellsMarked,
   fieldOf,
@@ -12,6 +10,8 @@ import {
   OPEN,
   play,
 } from '../games/mines/rules/board/field';
+import { parseMoves } from '../games/mines/rules/classic/commands';
+import { boardFromRows } from '../games/mines/rules/files/board-text';
 
 export const open = (field, cell) => play(field, { kind: 'open', cell });
 const flag = (field, cell) => play(field, { kind: 'flag', cell });
@@ -30,7 +30,7 @@ function sumsOf(field, numbers = cellsMarked(field, OPEN), isKnown = () => false
   });
 }
 
-/** Every placing of the mines among the closed cells that agrees with the numbers, as a test for a mine. */
+/** Every layout of the closed cells that fits the numbers. Each is a function that says whether a cell is a mine. */
 export function layoutsOf(field, numbers, total = field.board.mineCount) {
   const closed = [...field.marks.keys()].filter((cell) => field.marks[cell] !== OPEN);
   const sums = [
@@ -71,7 +71,7 @@ function canBeMine(sums, cell, least, most) {
         else if (laid[each]) needs--;
       }
       if (needs < 0 || needs > free.length) return false;
-      // Numbers that are begun come first, so that a contradiction is met soon.
+      // Numbers that are partly filled come first, so that a contradiction is found early.
       const rank =
         (needs % free.length ? free.length : 0) + (free.length === sum.cells.length ? 10 : 0);
       if (free.length > 0 && !(next?.rank <= rank)) next = { rank, cell: free[0] };
@@ -88,7 +88,9 @@ function canBeMine(sums, cell, least, most) {
   return fits(1);
 }
 
-/** Plays with single numbers, and with what else `may` allows: `pairs`, the `count` at its plainest, or any `logic`. */
+/**
+ * Whether single numbers clear the board, with what else `may` allows: `pairs`, the `count` of mines, or any `logic`.
+ */
 export function clears(board, first, may = {}) {
   let field = open(fieldOf(board), first);
   for (let before; field !== before && field.phase === 'playing';) {
@@ -117,8 +119,8 @@ export function clears(board, first, may = {}) {
       field = b.cells.filter((cell) => !a.cells.includes(cell)).reduce(open, field);
     }
     if (field !== before || !may.logic) continue;
-    const inland = hidden.filter((cell) => !sums.some(({ cells }) => cells.includes(cell)));
-    const safe = hidden.find((cell) => !canBeMine(sums, cell, left - inland.length, left));
+    const interior = hidden.filter((cell) => !sums.some(({ cells }) => cells.includes(cell)));
+    const safe = hidden.find((cell) => !canBeMine(sums, cell, left - interior.length, left));
     if (safe !== undefined) field = open(field, safe);
   }
   return field.phase === 'won';

@@ -2,7 +2,7 @@ import { cellsMarked, FLAGGED, HIDDEN, MOVE_KINDS } from '../../games/mines/rule
 import { classicType } from '../../games/mines/rules/classic/formats';
 import { CLASSIC_SIDE, classicBoard } from '../../games/mines/rules/classic/setup';
 import { deal } from '../../games/mines/rules/dealing/deal';
-import { GRADES } from '../../games/mines/rules/dealing/grades';
+import { GRADES } from '../../games/mines/rules/dealing/spec';
 import { modernType } from '../../games/mines/rules/modern/formats';
 import { LEVELS } from '../../games/mines/rules/modern/levels';
 import { dealtSetup } from '../../games/mines/rules/modern/rules';

@@ -37,7 +37,7 @@ function markAll(mode) {
 export const drivers = {
   'mines/school': {
     create: (host) => new SchoolMode(host),
-    // The first position has only one cell to mark, so this is a slip.
+    // The first position has one mine to flag, so opening that cell is a slip.
     work: (mode) => mode.point({ kind: 'open', cell: 7 }),
     replacers: {
       'Try again': (mode) => mode.retry(),

@@ -2,7 +2,7 @@ import { range } from '../../core/geometry';
 import { HIDDEN } from '../../games/mines/rules/board/field';
 import { STAGES as LESSON_STAGES } from '../../games/mines/rules/school/lessons';
 import { drivers } from '../drivers/all';
-import { won, lost, level, usually, withEachStars } from './helpers';
+import { level, lost, usually, withEachStars, won } from './helpers';
 
 const hiddenMine = ({ board, marks }) =>
   range(marks.length).findLast((cell) => marks[cell] === HIDDEN && board.mines[cell] === 1);

@@ -1,12 +1,12 @@
 import { logOf } from '../../engine/move-log';
-import { sameName } from '../../storage/merge';
 import { SIDE } from '../../games/mines/rules/board/board';
-import { closedPosition, painted } from '../../games/mines/rules/board/position';
+import { closedPosition, withSymbol } from '../../games/mines/rules/board/position';
 import { CLASSIC_SIDE, DENSITY } from '../../games/mines/rules/classic/setup';
-import { GRADES } from '../../games/mines/rules/dealing/grades';
+import { GRADES } from '../../games/mines/rules/dealing/spec';
 import { drillsFormat, HOLD_TIME, lessonsFormat } from '../../games/mines/rules/formats';
 import { NO_RECORDS, trimmedHistory, withResult } from '../../games/mines/rules/records/records';
 import { LESSON_IDS, STAGES } from '../../games/mines/rules/school/lessons';
+import { sameName } from '../../storage/merge';
 import { bots } from '../bots/mines';
 import { anyName, form, numberIn, oneOf, onOrOff, within } from './play';
 
@@ -48,7 +48,7 @@ export const players = {
     start: startPosition,
     actions: [
       (position, random) =>
-        painted(position, random.below(position.clues.length), random.pick('HF0138')),
+        withSymbol(position, random.below(position.clues.length), random.pick('HF0138')),
     ],
   },
   'mines-lessons': {

@@ -2,14 +2,14 @@ import { signal } from '@preact/signals';
 import type { Host } from '../../../session/host';
 import type { Cell } from '../rules/board/board';
 import type { Field } from '../rules/board/field';
+import { viewOf } from '../rules/board/view';
 import type { Hint } from '../rules/hints/hint';
 import { stepsOf } from '../rules/hints/hint-steps';
-import { viewOf } from '../rules/solver/knowledge';
 import type { Odds } from '../rules/solver/odds';
 import type { MinesJobs } from './jobs';
 import { Walkthrough } from './walkthrough';
 
-/** The solver's answers about the field on show. It runs in workers, so the page never waits for it. */
+/** The hint and the odds for the field in play. The solver runs in workers, so the page never waits for it. */
 export class Adviser {
   readonly hint = signal<Hint | undefined>();
   readonly odds = signal<Odds | undefined>();
@@ -30,13 +30,13 @@ export class Adviser {
     this.hint.value = this.safeInstead.value = undefined;
   }
 
-  /** Asked again, it goes on to the next step. */
-  async askHint(field: Field, hasNames: boolean): Promise<void> {
+  /** If a hint is already shown, this goes on to its next step. */
+  async askHint(field: Field, namesCells: boolean): Promise<void> {
     if (this.hint.value) return this.walkthrough.next();
     await this.host.tryLater(async () => {
       const hint = await this.hintWork.run('hint', field);
       if (!hint) return;
-      this.walkthrough.show(stepsOf(viewOf(field), hint, hasNames), hasNames);
+      this.walkthrough.show(stepsOf(viewOf(field), hint, namesCells), namesCells);
       this.hint.value = hint;
       this.host.playSound('chime');
     });

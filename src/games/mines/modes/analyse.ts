@@ -1,44 +1,44 @@
 import { computed, signal } from '@preact/signals';
-import { looksLikeSave, looksLikeSaveOf } from '../../../storage/format';
 import { clamp } from '../../../core/geometry';
-import type { Size } from '../../../core/limits';
 import { numeral, say } from '../../../core/language/phrase';
+import type { Size } from '../../../core/limits';
 import { together, type Unbind } from '../../../core/unbind';
 import { resumed } from '../../../engine/play';
+import type { OpenedFile, Opener, SharedFile } from '../../../session/files';
 import { follow } from '../../../session/follow';
 import { History } from '../../../session/history';
 import type { Host } from '../../../session/host';
-import type { OpenedFile, Opener, SharedFile } from '../../../session/files';
 import type { Mode } from '../../../session/mode';
 import { Workspace } from '../../../session/workspace';
-import type { Analysis, Findings } from '../rules/hints/analysis';
+import { looksLikeSave, looksLikeSaveOf } from '../../../storage/format';
 import { cellName, type Cell } from '../rules/board/board';
-import { refuseReplays } from '../rules/files/board-file';
-import { LARGEST_FILE } from '../rules/files/board-text';
-import { classicFormat } from '../rules/classic/formats';
-import { classicRules } from '../rules/classic/rules';
-import { positionFormat } from '../rules/formats';
-import { gameFormat } from '../rules/modern/formats';
-import { modernRules } from '../rules/modern/rules';
-import { stepsOf } from '../rules/hints/hint-steps';
-import { NO_CLUE } from '../rules/solver/knowledge';
-import { isInDoubt } from '../rules/solver/odds';
 import {
   CLOSED,
   closedPosition,
   fieldShowing,
   FLAG,
-  painted,
   positionFromRows,
   positionOf,
+  withSymbol,
   type Position,
 } from '../rules/board/position';
+import { NO_CLUE } from '../rules/board/view';
+import { classicFormat } from '../rules/classic/formats';
+import { classicRules } from '../rules/classic/rules';
+import { refuseReplays } from '../rules/files/board-file';
+import { LARGEST_FILE } from '../rules/files/board-text';
 import { positionIn, readPositionText, writePosition } from '../rules/files/position-text';
+import { positionFormat } from '../rules/formats';
+import type { Analysis, Findings } from '../rules/hints/analysis';
+import { stepsOf } from '../rules/hints/hint-steps';
+import { gameFormat } from '../rules/modern/formats';
+import { modernRules } from '../rules/modern/rules';
+import { isUncertain } from '../rules/solver/odds';
 import type { MinesJobs } from './jobs';
 import { describeCell } from './spoken';
 import { Walkthrough } from './walkthrough';
 
-/** A tap asks about a cell, or paints one of a `.mine` file's symbols on it. */
+/** What a tap does. It either asks about a cell, or paints a symbol of a `.mine` file on it. */
 export const TOOLS = ['ask', CLOSED, FLAG, '0', '1', '2', '3', '4', '5', '6', '7', '8'] as const;
 
 const EXAMPLE = [
@@ -51,7 +51,7 @@ const EXAMPLE = [
   'HHHHHHHH',
 ];
 
-/** The share of mines for a text that has none: about that of an Intermediate board. */
+/** The fraction of mines for a text that does not give their number. It is about that of an Intermediate board. */
 const USUAL_DENSITY = 0.16;
 
 const REPLACE = { text: say('mines.analyse.confirm'), agree: say('common.replace') };
@@ -66,7 +66,7 @@ function positionSavedIn(text: string): Position {
 export class AnalyseMode implements Mode {
   readonly walkthrough = new Walkthrough(this.host);
   readonly work = this.host.newWork<MinesJobs>();
-  /** The player has cancelled the work on this position. */
+  /** True if the player has cancelled the analysis of this position. */
   readonly isStopped = signal(false);
   readonly cursor = signal<Cell | undefined>();
   readonly session: Workspace<Position> = new Workspace(this.host, {
@@ -90,7 +90,9 @@ export class AnalyseMode implements Mode {
 
   constructor(private readonly host: Host) {}
 
-  /** The latest answer, with the position that it is of. An outdated one is dropped if no new one is coming. */
+  /**
+   * The latest answer, with its position. It is undefined if the size has changed, or if the analysis was cancelled.
+   */
   get analysed() {
     const answer = this.answer.value;
     const { width, height } = this.position.value;
@@ -98,7 +100,7 @@ export class AnalyseMode implements Mode {
     return fits && !this.isStopped.value ? answer : undefined;
   }
 
-  /** Only once they are of the position on show. */
+  /** It is undefined until the position on the screen has been analysed. */
   get findings(): Findings | undefined {
     const answer = this.answer.value;
     return answer?.position === this.position.value && 'odds' in answer.analysis
@@ -130,9 +132,12 @@ export class AnalyseMode implements Mode {
     return describeCell(this.field.value, cell, this.findings?.odds.chances[cell]);
   }
 
-  /** A stroke is undone as one, so only its first change `isNew`. Says whether the cell changed. */
+  /**
+   * Returns whether the cell changed. `isNew` is true only for the first cell of a stroke, so that one undo takes it
+   * all back.
+   */
   paint(cell: Cell, symbol: string, isNew = true): boolean {
-    const position = painted(this.session.state, cell, symbol);
+    const position = withSymbol(this.session.state, cell, symbol);
     if (position === this.session.state) return false;
     if (isNew) this.history.change(position);
     else this.session.edit(position);
@@ -161,7 +166,7 @@ export class AnalyseMode implements Mode {
       this.tool.value = '1';
   }
 
-  /** The reason for the plainest move, or its next step. */
+  /** Shows the proof of the simplest move. If one is already shown, this goes on to its next step. */
   explain(): void {
     const { safe = [], mines = [] } = this.findings ?? {};
     if (this.walkthrough.step) this.walkthrough.next();
@@ -187,7 +192,7 @@ export class AnalyseMode implements Mode {
     this.host.clearNotice();
     if (position.clues[cell] !== NO_CLUE || chance === undefined)
       return this.host.tell(say('mines.analyse.howToPaint'));
-    if (!isInDoubt(chance)) return void this.showReason([cell]);
+    if (!isUncertain(chance)) return void this.showReason([cell]);
     const text = say(
       this.findings?.odds.exact ? 'mines.analyse.chance' : 'mines.analyse.roughChance',
       {

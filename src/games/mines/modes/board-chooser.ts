@@ -2,7 +2,7 @@ import type { Session } from '../../../session/session';
 import type { StoredSignal } from '../../../storage/stored-signal';
 import { SIDE } from '../rules/board/board';
 import type { Move } from '../rules/board/field';
-import type { BoardSpec } from '../rules/dealing/deal';
+import { specFor, type BoardSpec, type Logic } from '../rules/dealing/spec';
 import type { ModernSettings } from '../rules/modern/formats';
 import {
   sameBoardSetup,
@@ -10,7 +10,6 @@ import {
   type ModernSetup,
   type ModernState,
 } from '../rules/modern/rules';
-import { specFor, type Logic } from '../rules/records/records';
 import { watchedOrOwnLog } from './logs';
 
 /** The board that the settings ask for, with no more mines than fit. */

@@ -1,18 +1,19 @@
 import { Random } from '../../../core/random';
 import { checkingJobs } from '../../../storage/game-type';
-import { GAME_TYPES } from '../rules/game-types';
-import { hintOn, safeInstead } from '../rules/hints/advice';
-import { analyse, reasonFor } from '../rules/hints/analysis';
 import type { Cell } from '../rules/board/board';
-import type { BoardFile } from '../rules/files/board-file';
-import { deal, type BoardSpec } from '../rules/dealing/deal';
 import type { Field } from '../rules/board/field';
-import { startOn } from '../rules/dealing/grades';
-import { viewOf } from '../rules/solver/knowledge';
-import { oddsOf } from '../rules/solver/odds';
+import { viewOf } from '../rules/board/view';
+import { deal } from '../rules/dealing/deal';
+import type { BoardSpec } from '../rules/dealing/spec';
+import { startOn } from '../rules/dealing/start';
+import type { BoardFile } from '../rules/files/board-file';
+import { GAME_TYPES } from '../rules/game-types';
+import { analyse, reasonFor } from '../rules/hints/analysis';
+import { hintOn, safeInstead } from '../rules/hints/field-hints';
 import { needlessGuessesIn } from '../rules/hints/review';
 import { drillOf } from '../rules/school/drills';
 import type { LessonId } from '../rules/school/lessons';
+import { oddsOf } from '../rules/solver/odds';
 
 export const jobs = {
   ...checkingJobs(GAME_TYPES),

@@ -110,7 +110,7 @@ describe('the analyser', () => {
     await mode.files.open(fileOf({ content: '3x2x1\n111\nHHH' }));
     await settle();
     expect(mode.analysed.analysis.safe).toEqual([3, 5]);
-    // A job that is cancelled gives nothing.
+    // A job that is cancelled resolves to undefined.
     vi.spyOn(mode.work, 'run').mockResolvedValue(undefined);
     mode.paint(2, 'H');
     await settle();

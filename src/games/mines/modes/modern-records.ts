@@ -1,7 +1,7 @@
 import type { Outcome } from '../../../engine/rules';
 import type { Attempt } from '../../../session/formats';
 import type { Host } from '../../../session/host';
-import type { BoardSpec } from '../rules/dealing/deal';
+import type { BoardSpec } from '../rules/dealing/spec';
 import { gameFormat } from '../rules/modern/formats';
 import type { ModernGame } from '../rules/modern/rules';
 import { historyFormat, recordsFormat } from '../rules/records/formats';

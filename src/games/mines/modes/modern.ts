@@ -13,7 +13,7 @@ import { olderGameAttempt } from '../../../storage/migrations/mines';
 import type { Cell } from '../rules/board/board';
 import { OPEN, type Move } from '../rules/board/field';
 import { lateFlagsIn, parseMoves, requirePlayable } from '../rules/classic/commands';
-import type { BoardSpec } from '../rules/dealing/deal';
+import { specFor, type BoardSpec } from '../rules/dealing/spec';
 import { dailySetup, isDailySetup } from '../rules/modern/daily';
 import { modernType, settingsFormat } from '../rules/modern/formats';
 import { LEVELS } from '../rules/modern/levels';
@@ -23,7 +23,7 @@ import {
   type ModernSetup,
   type ModernState,
 } from '../rules/modern/rules';
-import { recordsKey, specFor } from '../rules/records/records';
+import { recordsKey } from '../rules/records/records';
 import { stickersFor } from '../rules/stickers';
 import { Adviser } from './adviser';
 import { BoardChooser, specIn } from './board-chooser';

@@ -19,7 +19,7 @@ interface ReviewOptions<Log> {
   namesCells(): boolean;
 }
 
-/** What a scene or a panel uses of a review, whichever mode it belongs to. */
+/** The public part of a review, which is the same in every mode. `Omit` leaves out the private members. */
 export type AnyReview = Omit<Review<unknown, Field, unknown>, never>;
 
 /** Steps through the needless guesses of a finished game, and takes the position on the screen to the analyser. */

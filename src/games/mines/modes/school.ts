@@ -11,12 +11,12 @@ import { BestResults } from '../../../session/records/best-results';
 import { Campaign } from '../../../session/records/campaign';
 import { Session } from '../../../session/session';
 import { rising } from '../../../session/sounds';
-import { cellName, type Cell } from '../rules/board/board';
+import { cellListOf, cellName, type Cell } from '../rules/board/board';
 import type { Move } from '../rules/board/field';
 import { fieldShowing } from '../rules/board/position';
+import { NO_CLUE } from '../rules/board/view';
 import { LARGEST_FILE } from '../rules/files/board-text';
 import { percentOf, stepsOf } from '../rules/hints/hint-steps';
-import { namesOf } from '../rules/hints/step';
 import { drillsFormat, lessonsFormat } from '../rules/records/formats';
 import { schoolType } from '../rules/school/formats';
 import { counterexampleTo, hintIn } from '../rules/school/help';
@@ -33,8 +33,7 @@ import {
   type ExerciseGame,
   type ExerciseSetup,
 } from '../rules/school/rules';
-import { NO_CLUE } from '../rules/solver/knowledge';
-import { isInDoubt } from '../rules/solver/odds';
+import { isUncertain } from '../rules/solver/odds';
 import { schoolStickersFor } from '../rules/stickers';
 import { Controls } from './controls';
 import { handOver } from './handover';
@@ -216,13 +215,13 @@ export class SchoolMode implements Mode {
     const chance = answers.odds.chances[move.cell];
     const text =
       move.kind === 'flag'
-        ? say(isInDoubt(chance) ? 'mines.school.mayBeSafe' : 'mines.school.isSafe')
+        ? say(isUncertain(chance) ? 'mines.school.mayBeSafe' : 'mines.school.isSafe')
         : answers.certain.length === 0
           ? say('mines.school.riskier', { percent: percentOf(chance) })
-          : say(isInDoubt(chance) ? 'mines.school.mayBeMine' : 'mines.school.isMine');
+          : say(isUncertain(chance) ? 'mines.school.mayBeMine' : 'mines.school.isMine');
     const mines = counterexampleTo(position, move);
     this.slip.value = { ...move, mines, text };
-    this.host.announce(say('mines.school.spokenLayout', { cells: namesOf(position, mines) }));
+    this.host.announce(say('mines.school.spokenLayout', { cells: cellListOf(position, mines) }));
     this.host.playSound('refuse');
   }
 

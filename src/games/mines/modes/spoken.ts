@@ -3,7 +3,7 @@ import { cellName, neighbourTable, type Cell } from '../rules/board/board';
 import { countMarks, FLAGGED, HIDDEN, OPEN, type Field } from '../rules/board/field';
 import { percentOf } from '../rules/hints/hint-steps';
 
-/** `chance` is that of a mine, while the odds are shown. */
+/** `chance` is the cell's chance of a mine. It is given only while the odds are shown. */
 export function describeCell(field: Field, cell: Cell, chance?: number): Phrase {
   const { board, marks } = field;
   const name = cellName(board, cell);

@@ -4,19 +4,19 @@ import { Busy } from '../../../ui/busy';
 import { Button, IconButton } from '../../../ui/buttons';
 import { openDialog } from '../../../ui/dialog';
 import { Choice } from '../../../ui/fields';
-import { NumberField } from '../../../ui/number-field';
 import { OpenButtons } from '../../../ui/files';
 import { UndoButtons } from '../../../ui/history';
 import { Note, Section, Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
+import { NumberField } from '../../../ui/number-field';
 import type { Panel } from '../../../ui/panel';
 import { TOOLS, type AnalyseMode } from '../modes/analyse';
-import { clashText } from '../rules/solver/clash';
-import { stepsOf } from '../rules/hints/hint-steps';
 import { CLOSED, FLAG } from '../rules/board/position';
+import { stepsOf } from '../rules/hints/hint-steps';
+import { clashText } from '../rules/solver/clash';
 import './analyse.css';
 import { VIEW_KEYS } from './controls';
-import { SizeForm } from './setup';
+import { SizeForm } from './size-form';
 import { noticeOf } from './walkthrough';
 
 const TOOL_NAMES: Partial<Record<string, Phrase>> = {

@@ -29,7 +29,7 @@ export function CommandLine({ run, example, eager }: Props) {
     event.preventDefault();
     const input = field.current;
     if (!input) return;
-    // A refused line stays, selected: it can be mended, or simply typed over.
+    // A refused line stays and is selected, so that the player can correct it or type over it.
     if (tryAction(() => run(input.value))) input.value = '';
     else input.select();
   };

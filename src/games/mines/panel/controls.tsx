@@ -39,7 +39,7 @@ export function ToolChoice({ controls: { tool } }: { controls: Controls }) {
   );
 }
 
-/** Only the timed game has marks beyond the plain flag. */
+/** `hasMarks` adds the options for question marks and for flagging from a number, which only the timed game has. */
 export function ControlOptions({ controls, hasMarks }: { controls: Controls; hasMarks?: boolean }) {
   const { options } = controls;
   const { hasQuestionMarks, numberFlags, tapFlags, holdTime } = options.value;

@@ -3,19 +3,18 @@ import { clockText } from '../../../core/text/text';
 import { usingTouch } from '../../../platform/device';
 import { Busy } from '../../../ui/busy';
 import { Button, IconButton, PauseButton } from '../../../ui/buttons';
-
 import { UndoButtons } from '../../../ui/history';
 import { Card, Stat } from '../../../ui/layout';
 import type { Panel } from '../../../ui/panel';
 import type { ModernMode } from '../modes/modern';
 import { minesLeft } from '../rules/board/field';
-import { BoardFiles } from './board-files';
 import { CommandLine } from './command-line';
 import { ControlOptions, CURSOR_KEYS, ToolChoice, VIEW_KEYS } from './controls';
-import { Records } from './records';
+import { BoardFiles } from './modern-files';
+import { Records } from './modern-records';
+import { BoardOptions, Difficulty } from './modern-setup';
+import { resultOf, statusOf } from './modern-status';
 import { ReviewDock } from './review';
-import { BoardOptions, Difficulty } from './setup';
-import { resultOf, statusOf } from './status';
 
 function Score({ mode }: { mode: ModernMode }) {
   const { field } = mode.shown.value;

@@ -16,16 +16,14 @@ import { showLessons } from './lesson-map';
 import './school.css';
 import { noticeOf } from './walkthrough';
 
-/** The first lesson has a word for each position, since it also teaches the controls. */
-function ideaOf({ session, controls }: SchoolMode): Phrase {
+/** The text of the lesson. The first two positions have their own texts, since they also teach the controls. */
+function lessonTextOf({ session, controls }: SchoolMode): Phrase {
   const { lesson, stage } = session.game.setup;
   if (lesson !== 'first' || stage === undefined || stage > 1) return say(`mines.idea.${lesson}`);
   const tapFlags = controls.tool.value === 'flag';
-  const [flag, open] = !usingTouch.value
-    ? (['mines.school.rightClick', 'mines.school.click'] as const)
-    : tapFlags
-      ? (['mines.school.tap', 'mines.school.hold'] as const)
-      : (['mines.school.hold', 'mines.school.tap'] as const);
+  const touchFor = (isTap: boolean) => (isTap ? 'mines.school.tap' : 'mines.school.hold');
+  const flag = usingTouch.value ? touchFor(tapFlags) : 'mines.school.rightClick';
+  const open = usingTouch.value ? touchFor(!tapFlags) : 'mines.school.click';
   return stage === 0
     ? say('mines.school.firstMine', { how: say(flag) })
     : say('mines.school.firstSafe', { how: say(open) });
@@ -50,7 +48,7 @@ function status(mode: SchoolMode): Notice {
       text: slip.value.text,
       action: { label: say('mines.school.gotIt'), run: () => (slip.value = undefined) },
     };
-  if (!session.result) return noticeOf(walkthrough) ?? tip(ideaOf(mode));
+  if (!session.result) return noticeOf(walkthrough) ?? tip(lessonTextOf(mode));
   const label =
     session.game.setup.stage === undefined
       ? 'mines.school.anotherDrill'
@@ -91,7 +89,7 @@ function result(mode: SchoolMode): ResultDetails {
   };
 }
 
-function Place({ mode }: { mode: SchoolMode }) {
+function LessonPicker({ mode }: { mode: SchoolMode }) {
   const { lesson, stage } = mode.session.game.setup;
   const part =
     stage === undefined ? say('mines.school.drill') : `${stage + 1}/${STAGES_PER_LESSON}`;
@@ -125,7 +123,7 @@ function Options({ mode }: { mode: SchoolMode }) {
 export const schoolPanel: Panel<SchoolMode> = {
   status,
   result,
-  Setup: Place,
+  Setup: LessonPicker,
   Score: ({ mode }) => (
     <>
       <Stat name="mines" label={say('mines.mines')} value={minesLeft(mode.shown.value.field)} />

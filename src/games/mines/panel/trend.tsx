@@ -9,7 +9,7 @@ const HEIGHT = 80;
 const MARGIN = 10;
 const LABELS = 40;
 
-/** The times of the latest wins from left to right, and in words which way they go. */
+/** Plots the times of the latest wins, and says whether the player is getting faster. */
 export function Trend({ wins }: { wins: Win[] }) {
   if (wins.length < 2) return null;
   const times = wins.map(({ time }) => time);

@@ -3,7 +3,7 @@ import type { NoticeAction } from '../../../session/host';
 import type { Notice } from '../../../ui/notice';
 import type { Walkthrough } from '../modes/walkthrough';
 
-/** The step on show, if there is one. */
+/** Returns undefined if no step is being shown. */
 export function noticeOf(walkthrough: Walkthrough, action?: NoticeAction): Notice | undefined {
   const { step } = walkthrough;
   const number = walkthrough.index.value + 1;

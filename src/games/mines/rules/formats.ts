@@ -1,4 +1,4 @@
-// The formats that several modes share. It also lists those that the menu can load without the solver.
+// The small formats that belong to no game type. It also exports all the others that load without the solver.
 import * as v from 'valibot';
 import { integerIn } from '../../../core/limits';
 import { defineFormat } from '../../../storage/format';

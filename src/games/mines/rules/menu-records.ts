@@ -1,5 +1,5 @@
-import type { MenuRecords } from '../../../storage/menu-records';
 import { clockText } from '../../../core/text/text';
+import type { MenuRecords } from '../../../storage/menu-records';
 import { recordsFormat } from './records/formats';
 import { NO_RECORDS, type SizeRecords } from './records/records';
 

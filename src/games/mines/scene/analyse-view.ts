@@ -8,28 +8,28 @@ import { LEFT, RIGHT, type Pointer } from '../../../stage/pointers';
 import type { View } from '../../../stage/scene';
 import type { AnalyseMode } from '../modes/analyse';
 import { describeAround } from '../modes/spoken';
-import type { Findings } from '../rules/hints/analysis';
 import { FLAGGED, type Field } from '../rules/board/field';
-import { MINE, SAFE } from '../rules/solver/knowledge';
-import { isInDoubt } from '../rules/solver/odds';
 import { CLOSED } from '../rules/board/position';
-import { Advice } from './advice';
+import type { Findings } from '../rules/hints/analysis';
+import { MINE, SAFE } from '../rules/solver/knowledge';
+import { isUncertain } from '../rules/solver/odds';
+import { Annotations } from './annotations';
 import { Cursor } from './cursor';
-import { drawnLook } from './looks';
+import { standardLook } from './looks';
 import type { MinesScene } from './mines-scene';
 
-/** A small board is easier to copy from another screen if it lies the same way. */
+/** A board up to this wide is never turned on a phone, because it is then easier to copy from another screen. */
 const WIDEST_UPRIGHT = 12;
 
 export class AnalyseView implements View {
-  private readonly advice;
+  private readonly annotations;
   private readonly cursor;
 
   constructor(
     private readonly scene: MinesScene,
     private readonly mode: AnalyseMode,
   ) {
-    this.advice = new Advice(scene);
+    this.annotations = new Annotations(scene);
     this.cursor = new Cursor(scene, mode.cursor, {
       firstCell: () => 0,
       describe: (cell) => mode.describe(cell),
@@ -37,13 +37,13 @@ export class AnalyseView implements View {
     onBoardGestures(scene, (pointer) => this.begin(pointer));
     scene.own(
       onShortcuts(this.shortcuts()),
-      // Ahead of the zoom keys, since 0 is one of those too.
+      // Listening on the document takes these keys before the zoom keys do, which also use 0.
       effect(() =>
         (mode.cursor.value ?? scene.hovered.value) === undefined
           ? undefined
           : onShortcuts(this.digits(), document),
       ),
-      this.advice.follow(mode.walkthrough),
+      this.annotations.follow(mode.walkthrough),
     );
   }
 
@@ -51,32 +51,33 @@ export class AnalyseView implements View {
     const { scene, mode } = this;
     const field = mode.field.value;
     const analysis = mode.analysed?.analysis;
-    const look = { ...drawnLook(true), isCloseUp: field.board.width <= WIDEST_UPRIGHT };
+    const look = { ...standardLook(true), isCloseUp: field.board.width <= WIDEST_UPRIGHT };
     scene.drawBoard(look, field, mode.cursor.value ?? 0, mode.cursor.value);
-    if (mode.walkthrough.step) this.advice.drawWalkthrough(mode.walkthrough, field);
+    if (mode.walkthrough.step) this.annotations.drawWalkthrough(mode.walkthrough, field);
     else if (mode.findings) this.drawFindings(mode.findings, field);
     else if (analysis && 'odds' in analysis) this.drawOutdated(analysis, field);
     else
       for (const cell of analysis?.clash.numbers ?? [])
-        if (scene.grid.isInSight(cell)) this.advice.blame(cell);
+        if (scene.grid.isInSight(cell)) this.annotations.circleClash(cell);
     this.cursor.draw();
   }
 
-  /** What was certain before the last change may be false now, so only the odds in between stay up. */
+  /** A cell that was certain before the last edit may not be now, so only the uncertain odds stay on the screen. */
   private drawOutdated({ odds: { chances } }: Findings, field: Field): void {
-    const certain = [...chances.keys()].filter((cell) => !isInDoubt(chances[cell]));
-    this.advice.drawOdds(field, chances, certain);
+    const certain = [...chances.keys()].filter((cell) => !isUncertain(chances[cell]));
+    this.annotations.drawOdds(field, chances, certain);
   }
 
   private drawFindings({ odds, safe, mines, guess }: Findings, field: Field): void {
     const { grid } = this.scene;
-    this.advice.drawOdds(field, odds.chances, [...safe, ...mines]);
+    this.annotations.drawOdds(field, odds.chances, [...safe, ...mines]);
     for (const [verdict, cells] of [
       [SAFE, safe],
       [MINE, mines],
     ] as const)
       for (const cell of cells)
-        if (grid.isInSight(cell)) this.advice.mark(cell, verdict, field.marks[cell] === FLAGGED);
+        if (grid.isInSight(cell))
+          this.annotations.mark(cell, verdict, field.marks[cell] === FLAGGED);
     if (guess) this.scene.outline(guess.cells[0], palette.value.ink);
   }
 

@@ -1,6 +1,6 @@
-import { blend } from '../../../core/colours';
 import flagSvg from '../../../../assets/art/flag.svg';
 import mineSvg from '../../../../assets/art/mine.svg';
+import { blend } from '../../../core/colours';
 import {
   loadSvg,
   paintBox,
@@ -21,11 +21,11 @@ export const FACE = {
   wrongFlag: 13,
   pressed: 14,
   doubt: 15,
-  /** These lie over a cell for a moment. */
-  crest: 16,
-  gleam: 17,
+  /** These are drawn over a cell during an animation. */
+  ripple: 16,
+  shine: 17,
   blast: 18,
-  /** These lie over a cell that a hint or a lesson only supposes to be so. */
+  /** These are drawn over a cell that a hint or a lesson only supposes to be a mine or safe. */
   supposedMine: 19,
   supposedSafe: 20,
   count: 21,
@@ -90,7 +90,7 @@ function paintSupposed(brush: Brush, { ink, card }: Palette, isMine: boolean): v
   paintText(brush, '?', { x: 50, y: 49 }, 46, isMine ? card : ink);
 }
 
-/** One cell in a box of 100. Classic shows the exercise's own `?`, `!` and `b`. */
+/** Paints one cell in a square of 100 units. The school exercise shows its own symbols: `?`, `!` and `b`. */
 export function paintFace(brush: Brush, face: number, colours: Palette, classic: boolean): void {
   const [red, orange, yellow, , blue] = colours.crayons;
   const picture = (image: HTMLImageElement, margin: number) =>
@@ -105,8 +105,8 @@ export function paintFace(brush: Brush, face: number, colours: Palette, classic:
         66,
         (colours.dark ? CHALK_NUMBERS : INK_NUMBERS)[face - 1],
       );
-  } else if (face === FACE.crest || face === FACE.gleam) {
-    paintBox(brush, square(3, 3, 94), 14, { fill: face === FACE.crest ? blue : yellow });
+  } else if (face === FACE.ripple || face === FACE.shine) {
+    paintBox(brush, square(3, 3, 94), 14, { fill: face === FACE.ripple ? blue : yellow });
   } else if (face === FACE.blast) {
     paintStar(brush, 9, [48, 29], { fill: orange, stroke: red, width: 3 });
     paintStar(brush, 7, [29, 16], { fill: yellow });

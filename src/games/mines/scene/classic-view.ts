@@ -1,9 +1,9 @@
 import { onBoardGestures } from '../../../stage/gestures';
 import type { View } from '../../../stage/scene';
 import type { ClassicMode } from '../modes/classic';
-import { symbolAt } from '../rules/classic/display';
 import { OPEN } from '../rules/board/field';
-import { Advice } from './advice';
+import { symbolAt } from '../rules/classic/display';
+import { Annotations } from './annotations';
 import { FACE } from './art';
 import type { BoardLook, MinesScene } from './mines-scene';
 import { beginPointing } from './pointing';
@@ -21,7 +21,7 @@ const LOOK: BoardLook = {
 };
 
 export class ClassicView implements View {
-  private readonly advice;
+  private readonly annotations;
 
   constructor(
     private readonly scene: MinesScene,
@@ -29,7 +29,7 @@ export class ClassicView implements View {
   ) {
     const { grid, pressed } = scene;
     const { controls } = mode;
-    this.advice = new Advice(scene);
+    this.annotations = new Annotations(scene);
     onBoardGestures(scene, (pointer) =>
       mode.session.replay.value
         ? undefined
@@ -46,7 +46,7 @@ export class ClassicView implements View {
             pointer,
           ),
     );
-    scene.own(this.advice.follow(mode.review.walkthrough), bindReviewKeys(mode.review));
+    scene.own(this.annotations.follow(mode.review.walkthrough), bindReviewKeys(mode.review));
   }
 
   draw(elapsed: number): void {
@@ -54,6 +54,6 @@ export class ClassicView implements View {
     const { field, lastCell } = this.mode.shown.value;
     this.scene.drawBoard(LOOK, field, lastCell);
     const { guess, walkthrough } = this.mode.review;
-    if (guess.value) this.advice.drawWalkthrough(walkthrough, field);
+    if (guess.value) this.annotations.drawWalkthrough(walkthrough, field);
   }
 }

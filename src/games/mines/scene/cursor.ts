@@ -19,7 +19,10 @@ export class Cursor {
     return arrows((dx, dy) => this.move(dx, dy));
   }
 
-  /** A cursor that is out of sight is only brought back, since nobody can mean a cell that they do not see. */
+  /**
+   * Acts on the cursor's cell. If that is out of sight, it only scrolls to it, so that a key never opens an unseen
+   * cell.
+   */
   act(action: (cell: Cell) => void): void {
     const cell = this.cell.value ?? this.scene.hovered.value;
     if (cell === undefined || (this.cell.value !== undefined && !this.scene.grid.isInSight(cell)))

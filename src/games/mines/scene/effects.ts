@@ -8,11 +8,11 @@ import { BANG } from '../modes/sounds';
 import type { Grid } from './grid';
 import { progressOf, type Flip } from './waves';
 
-/** Of a wave's cells of one kind, about this many throw particles. */
+/** For each kind of change, about this many cells of a wave throw particles. */
 const MOST_BURSTS = { open: 16, flag: 30, blast: 45 };
 const SMALLEST_FLOOD = 5;
 
-/** What flies, shakes and bangs as a wave reaches each cell. */
+/** The particles, shaking and sounds that go off as a wave reaches each cell. */
 export class Effects {
   private readonly particles: Particles;
   private waiting: Flip[] = [];
@@ -22,7 +22,7 @@ export class Effects {
     private readonly scene: StageScene,
     private readonly grid: Grid,
   ) {
-    // By the board's own columns and rows, which the screen may swap when it is resized.
+    // Particles use the board's columns and rows, because a resize may turn the board on the screen.
     const toScreen = ({ x, y }: Point) => {
       const box = grid.boxOf(y * this.columns + x);
       return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
@@ -30,7 +30,7 @@ export class Effects {
     this.particles = scene.particles(spaceOf(toScreen, () => grid.viewport.scale));
   }
 
-  /** Takes the place of the last wave, so that an undo stops the mines going off. */
+  /** Replaces the previous wave, so that an undo stops the mines from going off. */
   follow(wave: Flip[], columns: number): void {
     this.columns = columns;
     this.waiting = (['open', 'flag', 'blast'] as const).flatMap((kind) => {
@@ -71,7 +71,7 @@ export class Effects {
       life: isFirst ? 800 : 480,
     });
     this.scene.shake(isFirst ? 8 : 2.5);
-    // The first bang is the sound of losing.
+    // The first explosion already has the sound of losing.
     if (!isFirst) playSound(BANG, { volume: 0.6, pitch: 0.9 + delay / 1200 });
   }
 }

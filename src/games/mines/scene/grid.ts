@@ -10,12 +10,12 @@ import { columnName, type Cell } from '../rules/board/board';
 const LABEL_BAND = 21;
 const MARGIN = 5;
 
-/** Of the window, since the field's own shape changes with each hint that takes room from it. */
+/** This asks about the window, because the field's own shape changes whenever a hint takes room from it. */
 const isUpright = media('(max-aspect-ratio: 10/11)');
 
 /** Where a board's cells and labels lie on the screen. */
 export class Grid {
-  /** Columns run down the screen, so that a wide board fills an upright phone. */
+  /** True if the board is drawn transposed, so that a wide board fills an upright phone. */
   turned = false;
   private size: Size = { width: 1, height: 1 };
   private area: Box = square(0, 0, 1);

@@ -3,7 +3,7 @@ import { FACE } from './art';
 import type { BoardLook } from './mines-scene';
 
 /** Flags, mines and numbers, as every mode but the school exercise shows them. */
-export const drawnLook = (hasLabels: boolean): BoardLook => ({
+export const standardLook = (hasLabels: boolean): BoardLook => ({
   isClassic: false,
   hasLabels,
   faceOf(field, cell) {

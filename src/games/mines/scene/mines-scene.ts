@@ -22,12 +22,12 @@ const { Back, Cubic } = Phaser.Math.Easing;
 export interface BoardLook {
   isClassic: boolean;
   hasLabels: boolean;
-  /** For a small position: its cells may be large, and it is not turned to fill an upright screen. */
+  /** True for a small position. Its cells may be large, and it is never turned to fill an upright screen. */
   isCloseUp?: boolean;
   faceOf: (field: Field, cell: Cell) => number;
 }
 
-/** The board of every mode: cells that flip in a ripple from the last move, and their labels. */
+/** Draws the board and its labels for every mode. Cells that change flip in a wave that spreads from the last move. */
 export class MinesScene extends StageScene {
   readonly hovered = signal<Cell | undefined>();
   readonly pressed = signal<readonly Cell[]>([]);
@@ -45,7 +45,9 @@ export class MinesScene extends StageScene {
 
   protected setUp(): void {
     this.grid = new Grid(this.viewport);
-    [this.cells, this.over, this.labels] = [this.boardLayer(), this.layer(), this.layer()];
+    this.cells = this.boardLayer();
+    this.over = this.layer();
+    this.labels = this.layer();
     this.effects = new Effects(this, this.grid);
     this.own(speakWith(VOICE));
     this.shown = this.hovered.value = undefined;
@@ -99,8 +101,8 @@ export class MinesScene extends StageScene {
     this.over.box(inset(box, width / 2), box.width / 6, { stroke: colour, width, alpha });
   }
 
-  /** A face that the cell does not really have. */
-  ghost(cell: Cell, face: number, alpha: number): void {
+  /** Draws a face over a cell, whatever the cell really shows. */
+  overlayFace(cell: Cell, face: number, alpha: number): void {
     const { x, y } = this.grid.boxOf(cell);
     this.over.place(this.sheet, x, y, face).setAlpha(alpha);
   }
@@ -110,7 +112,7 @@ export class MinesScene extends StageScene {
     const put = (frame: number, size: number, lift = 0) =>
       this.over.put(this.sheet, x + width / 2, y + width * (0.5 - lift), frame, size);
     if (kind === 'swap') put(from, 1 - 0.5 * progress).setAlpha(1 - progress);
-    else if (kind === 'cheer') put(FACE.gleam, 1).setAlpha(0.6 * arch(progress));
+    else if (kind === 'cheer') put(FACE.shine, 1).setAlpha(0.6 * arch(progress));
     else if (kind === 'flag')
       put(face, 1.55 - 0.55 * Back.Out(progress), 0.25 * arch(progress)).setRotation(
         -0.25 * arch(progress),
@@ -120,8 +122,8 @@ export class MinesScene extends StageScene {
         .setRotation(cell)
         .setAlpha(1 - Cubic.In(progress));
     else {
-      // The number shows through the crest at once, so a fast player never waits for it.
-      put(FACE.crest, 1).setAlpha(0.6 * (1 - progress));
+      // The number shows through the ripple at once, so that a fast player never waits for it.
+      put(FACE.ripple, 1).setAlpha(0.6 * (1 - progress));
       const gone = part(progress, 0, 0.5);
       if (gone < 1) put(from, 1.15 * (1 - gone ** 2), 0.4 * gone).setRotation(0.6 * gone);
     }
@@ -150,7 +152,7 @@ export class MinesScene extends StageScene {
     });
     for (const flip of wave) {
       const waiting = old.flips[flip.cell];
-      // A cell that the last wave had not reached yet must not show what it never became.
+      // If the last wave had not reached this cell yet, it flips from the face that is still on the screen.
       old.flips[flip.cell] =
         waiting && progressOf(waiting) < 0 ? { ...flip, from: waiting.from } : flip;
     }

@@ -9,15 +9,15 @@ import type { View } from '../../../stage/scene';
 import type { ModernMode } from '../modes/modern';
 import { describeAround, describeCell } from '../modes/spoken';
 import { fieldOf, type Field, type Move } from '../rules/board/field';
-import { Advice } from './advice';
+import { Annotations } from './annotations';
 import { Cursor } from './cursor';
-import { drawnLook } from './looks';
+import { standardLook } from './looks';
 import type { MinesScene } from './mines-scene';
 import { beginPointing } from './pointing';
 import { bindReviewKeys } from './review-keys';
 
 export class ModernView implements View {
-  private readonly advice;
+  private readonly annotations;
   private readonly cursor;
   private covered?: Field;
 
@@ -26,7 +26,7 @@ export class ModernView implements View {
     private readonly mode: ModernMode,
   ) {
     const { adviser, cursor, review, session } = mode;
-    this.advice = new Advice(scene);
+    this.annotations = new Annotations(scene);
     this.cursor = new Cursor(scene, cursor, {
       firstCell: () => mode.shown.value.lastCell,
       describe: (cell) =>
@@ -43,8 +43,8 @@ export class ModernView implements View {
         () => adviser.safeInstead.value?.cell ?? cursor.value,
         (cell) => cell !== undefined && scene.grid.reveal(cell),
       ),
-      this.advice.follow(adviser.walkthrough),
-      this.advice.follow(review.walkthrough),
+      this.annotations.follow(adviser.walkthrough),
+      this.annotations.follow(review.walkthrough),
       bindReviewKeys(review),
     );
   }
@@ -56,27 +56,27 @@ export class ModernView implements View {
     const { field, lastCell } = mode.shown.value;
     const isReview = mode.review.guess.value !== undefined;
     const { walkthrough } = isReview ? mode.review : mode.adviser;
-    const look = drawnLook(mode.showsNotation || walkthrough.hasNames.value);
-    // The clock stands still, so the board must not be studied.
+    const look = standardLook(mode.showsNotation || walkthrough.namesCells.value);
+    // The board is covered while the clock stands still, so that the player cannot study it for free.
     if (mode.isInPlay && !mode.session.isRunning && !replay) {
       if (this.covered?.board !== field.board) this.covered = fieldOf(field.board);
       return scene.drawBoard(look, this.covered, lastCell);
     }
     scene.drawBoard(look, field, lastCell, replay ? lastCell : mode.cursor.value);
-    if (isReview) this.advice.drawWalkthrough(walkthrough, field);
+    if (isReview) this.annotations.drawWalkthrough(walkthrough, field);
     else if (replay) scene.outline(lastCell, palette.value.accent);
-    else this.drawAdvice(field);
+    else this.drawAnnotations(field);
   }
 
-  private drawAdvice(field: Field): void {
+  private drawAnnotations(field: Field): void {
     const { adviser, session } = this.mode;
     const { walkthrough, odds } = adviser;
-    // A reason is hard to follow among figures.
-    if (odds.value && !walkthrough.step) this.advice.drawOdds(field, odds.value.chances);
+    // The odds are hidden during a hint, because they make it hard to follow.
+    if (odds.value && !walkthrough.step) this.annotations.drawOdds(field, odds.value.chances);
     const { setup, moves } = session.game;
     const safe = moves.length === 0 ? setup.start : adviser.safeInstead.value?.cell;
-    if (safe !== undefined) this.advice.ring(safe);
-    this.advice.drawWalkthrough(walkthrough, field);
+    if (safe !== undefined) this.annotations.ring(safe);
+    this.annotations.drawWalkthrough(walkthrough, field);
     this.cursor.draw();
   }
 

@@ -7,10 +7,10 @@ import { neighbourTable, type Cell } from '../rules/board/board';
 import { OPEN, type Field, type Move } from '../rules/board/field';
 import type { Grid } from './grid';
 
-/** On a board that can pan, a finger that goes further than this many pixels means to. */
+/** On a board that can pan, a finger that moves further than this many pixels starts to pan it. */
 const FINGER_SLIP = 18;
 
-export interface Target {
+export interface PointingOptions {
   grid: Grid;
   field: Field;
   /** The cells that are shown pushed in. */
@@ -22,7 +22,7 @@ export interface Target {
 }
 
 function preview(
-  { field, pressed, chords }: Target,
+  { field, pressed, chords }: PointingOptions,
   cell: Cell | undefined,
   chording = false,
 ): void {
@@ -34,12 +34,13 @@ function preview(
         : [cell];
 }
 
-function followFinger(target: Target, start: Pointer, cell: Cell): BoardDrag {
-  const { grid, field, flagsOnTap, holdTime, play } = target;
+function followFinger(options: PointingOptions, start: Pointer, cell: Cell): BoardDrag {
+  const { grid, field, flagsOnTap, holdTime, play } = options;
   const isOpen = field.marks[cell] === OPEN;
-  const [short, long] =
-    flagsOnTap && !isOpen ? (['flag', 'open'] as const) : (['open', 'flag'] as const);
-  if (short === 'open') preview(target, cell);
+  const isSwapped = flagsOnTap && !isOpen;
+  const short = isSwapped ? 'flag' : 'open';
+  const long = isSwapped ? 'open' : 'flag';
+  if (short === 'open') preview(options, cell);
   const longPress = () => {
     buzz();
     play({ kind: long, cell });
@@ -48,7 +49,7 @@ function followFinger(target: Target, start: Pointer, cell: Cell): BoardDrag {
     grid.cellAt(at) === cell && (grid.viewport.isFitted || distance(at, start) <= FINGER_SLIP);
   const drag = press(start, {
     tap: () => play({ kind: short, cell }),
-    done: () => preview(target, undefined),
+    done: () => preview(options, undefined),
     longPress: isOpen ? undefined : longPress,
     holdTime,
     forgives,
@@ -57,35 +58,35 @@ function followFinger(target: Target, start: Pointer, cell: Cell): BoardDrag {
 }
 
 /** A cell opens on release, so a press can still be taken back by moving off the board. */
-function followMouse(target: Target, start: Pointer, first: Cell): BoardDrag {
-  const { grid, chords, play } = target;
+function followMouse(options: PointingOptions, start: Pointer, first: Cell): BoardDrag {
+  const { grid, chords, play } = options;
   const wantsChord = ({ buttons }: Pointer) =>
     chords && (buttons === MIDDLE || buttons === (LEFT | RIGHT));
   let kind: Move['kind'] | undefined = start.buttons === LEFT ? 'open' : undefined;
   const release = (at: Pointer) => {
     const cell = grid.cellAt(at);
-    preview(target, undefined);
+    preview(options, undefined);
     if (kind && cell !== undefined) play({ kind, cell });
     kind = undefined;
   };
   const move = (at: Pointer) => {
     if (wantsChord(at)) kind = 'chord';
     else if (kind === 'chord') release(at);
-    if (kind) preview(target, grid.cellAt(at), kind === 'chord');
+    if (kind) preview(options, grid.cellAt(at), kind === 'chord');
   };
-  if (start.buttons === RIGHT && target.field.marks[first] !== OPEN)
+  if (start.buttons === RIGHT && options.field.marks[first] !== OPEN)
     play({ kind: 'flag', cell: first });
   move(start);
   return {
     move,
     end: release,
-    cancel: () => preview(target, undefined),
+    cancel: () => preview(options, undefined),
     forgives: (at) => grid.cellAt(at) === first,
   };
 }
 
-export function beginPointing(target: Target, start: Pointer): BoardDrag | undefined {
-  const cell = target.grid.cellAt(start);
-  if (cell === undefined || target.field.phase !== 'playing') return undefined;
-  return (start.touch ? followFinger : followMouse)(target, start, cell);
+export function beginPointing(options: PointingOptions, start: Pointer): BoardDrag | undefined {
+  const cell = options.grid.cellAt(start);
+  if (cell === undefined || options.field.phase !== 'playing') return undefined;
+  return (start.touch ? followFinger : followMouse)(options, start, cell);
 }

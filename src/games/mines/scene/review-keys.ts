@@ -2,7 +2,7 @@ import { effect } from '@preact/signals';
 import { onShortcuts } from '../../../platform/keys';
 import type { AnyReview } from '../modes/review';
 
-/** For as long as a review is on show. */
+/** Binds the review's keys whenever a review is on the screen. */
 export const bindReviewKeys = (review: AnyReview) =>
   effect(() => {
     if (!review.guess.value) return undefined;

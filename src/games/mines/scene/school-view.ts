@@ -10,21 +10,21 @@ import type { SchoolMode, Slip } from '../modes/school';
 import { describeAround } from '../modes/spoken';
 import { HIDDEN, type Field, type Move } from '../rules/board/field';
 import { MINE, SAFE } from '../rules/solver/knowledge';
-import { Advice } from './advice';
+import { Annotations } from './annotations';
 import { Cursor } from './cursor';
-import { drawnLook } from './looks';
+import { standardLook } from './looks';
 import type { MinesScene } from './mines-scene';
 import { beginPointing } from './pointing';
 
 export class SchoolView implements View {
-  private readonly advice;
+  private readonly annotations;
   private readonly cursor;
 
   constructor(
     private readonly scene: MinesScene,
     private readonly mode: SchoolMode,
   ) {
-    this.advice = new Advice(scene);
+    this.annotations = new Annotations(scene);
     this.cursor = new Cursor(scene, mode.cursor, {
       firstCell: () => 0,
       describe: (cell) => mode.describe(cell),
@@ -44,26 +44,26 @@ export class SchoolView implements View {
     const replay = mode.session.replay.value;
     if (replay?.advance(elapsed)) scene.redraw();
     const { field, ticked, guessed, lastCell } = mode.shown.value;
-    const hasLabels = mode.cursor.value !== undefined || mode.walkthrough.hasNames.value;
+    const hasLabels = mode.cursor.value !== undefined || mode.walkthrough.namesCells.value;
     scene.drawBoard(
-      { ...drawnLook(hasLabels), isCloseUp: true },
+      { ...standardLook(hasLabels), isCloseUp: true },
       field,
       lastCell,
       mode.cursor.value,
     );
-    for (const cell of ticked) this.advice.tick(cell, palette.value.good);
-    if (guessed !== undefined) this.advice.guess(guessed);
+    for (const cell of ticked) this.annotations.tick(cell, palette.value.good);
+    if (guessed !== undefined) this.annotations.guess(guessed);
     if (replay) return;
     if (mode.slip.value) this.drawSlip(mode.slip.value, field);
-    this.advice.drawWalkthrough(mode.walkthrough, field);
+    this.annotations.drawWalkthrough(mode.walkthrough, field);
     this.cursor.draw();
   }
 
-  /** The layout is one of several, so its mines are drawn as supposed. */
+  /** The layout is only one of several that fit, so its mines are drawn as supposed. */
   private drawSlip({ kind, cell, mines }: Slip, { marks }: Field): void {
-    for (const mine of mines) if (marks[mine] === HIDDEN) this.advice.suppose(mine, MINE);
-    if (kind === 'flag') this.advice.suppose(cell, SAFE);
-    this.advice.fault(cell);
+    for (const mine of mines) if (marks[mine] === HIDDEN) this.annotations.suppose(mine, MINE);
+    if (kind === 'flag') this.annotations.suppose(cell, SAFE);
+    this.annotations.markSlip(cell);
   }
 
   private begin(pointer: Pointer) {

@@ -11,14 +11,14 @@ const RIPPLE = { perCell: 50, longest: 480 };
 const CHEER = { perCell: 70, longest: 900 };
 const CHAIN = { pause: 200, perMine: 95, longest: 900 };
 
-/** A cell that is changing. The cells of one move share a tween, and each waits for its own moment in it. */
+/** A cell that is changing. All the cells of one move share a tween, and each starts after its own delay. */
 export interface Flip {
   cell: Cell;
   kind: keyof typeof FLIP_TIME;
   from: number;
   delay: number;
   wave: Motion;
-  /** The whole wave's milliseconds. */
+  /** The milliseconds that the whole wave takes. */
   length: number;
 }
 
@@ -28,11 +28,11 @@ export interface Change {
   before: number[];
   after: number[];
   origin: Cell;
-  /** Only if this very move ended the game. */
+  /** It is set only if this move ended the game. */
   ending?: 'won' | 'lost';
 }
 
-/** Below 0 while it waits, and 1 or more once it is over. */
+/** It is below 0 before the flip starts, and 1 or more once it is over. */
 export const progressOf = ({ wave, length, delay, kind }: Flip) =>
   wave.value === 1 ? 1 : (wave.value * length - delay) / FLIP_TIME[kind];
 
@@ -43,7 +43,10 @@ function kindOf(from: number, to: number, ending: Change['ending']): Flip['kind'
   return (from === FACE.hidden || from === FACE.doubt) && to < FACE.hidden ? 'open' : 'swap';
 }
 
-/** Sets going the cells that a move changes, outward from where it was made. The soonest comes first. */
+/**
+ * Starts to flip the cells that a move has changed, outward from the move. Returns the flips in the order of their
+ * start.
+ */
 export function startWave(scene: StageScene, grid: Grid, change: Change): Flip[] {
   const { before, after, ending } = change;
   const origin = grid.placeOf(change.origin);

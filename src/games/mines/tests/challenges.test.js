@@ -1,10 +1,9 @@
-// A challenge goes there and back between two devices, in every mode that has one.
 import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../../app/games';
 import { challengeFormat } from '../../../session/formats';
+import { playerOf } from '../../../testing/challengers';
 import { fileOf } from '../../../testing/device';
 import { drivers } from '../../../testing/drivers/all';
-import { playerOf } from '../../../testing/challengers';
 
 describe('a game that the sender could know beforehand is marked', () => {
   const isMarked = (player) => challengeFormat.decode(player.send()).isHelped;

@@ -6,8 +6,8 @@ import { refusalOf } from '../../../testing/refusal';
 import { inLanguage } from '../../../testing/texts';
 import { classicType } from '../rules/classic/formats';
 import { readBoard } from '../rules/files/board-file';
-import { readPositionText } from '../rules/files/position-text';
 import { boardFromRows } from '../rules/files/board-text';
+import { readPositionText } from '../rules/files/position-text';
 import { modernType } from '../rules/modern/formats';
 import { dealtSetup } from '../rules/modern/rules';
 

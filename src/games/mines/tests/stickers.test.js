@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../core/geometry';
-import { LEVELS } from '../rules/modern/levels';
 import { dayBefore } from '../../../session/dailies/days';
 import { Device, settle } from '../../../testing/device';
 import { drivers } from '../../../testing/drivers/all';
-import { pages, entriesOf } from '../../../testing/sticker-tests';
+import { entriesOf, pages } from '../../../testing/sticker-tests';
+import { LEVELS } from '../rules/modern/levels';
 
 /** The stickers on the card of a game that is played by these steps. */
 async function earnedIn(name, steps, stored = {}) {

@@ -1,6 +1,6 @@
 import { neighbourTable, type Board, type Cell } from './board';
 
-/** Each opening's cells, its rim of numbers included. */
+/** The cells of each opening: an area with no mine beside it, and the numbers around it. One click opens them all. */
 export function openingsOf(board: Board): Cell[][] {
   const neighbours = neighbourTable(board);
   const isBlank = (cell: Cell) => board.counts[cell] === 0 && !board.mines[cell];
@@ -30,7 +30,7 @@ export function bbbvOf(board: Board): number {
   );
 }
 
-/** Where to begin on a board that is already dealt: in its largest opening. */
+/** A safe first cell for a board that is already dealt. It is in the largest opening, if there is one. */
 export function safeStartOf(board: Board): Cell {
   return (
     openingsOf(board)

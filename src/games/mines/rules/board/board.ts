@@ -1,3 +1,4 @@
+import { listOf } from '../../../../core/language/phrase';
 import type { Size } from '../../../../core/limits';
 import type { Random } from '../../../../core/random';
 
@@ -9,16 +10,16 @@ export const SIDE = { min: 2, max: LARGEST_SIDE };
 export type Cell = number;
 
 export interface Board extends Size {
-  /** 1 for a mine. */
+  /** For each cell, 1 if it is a mine and otherwise 0. */
   mines: Uint8Array;
-  /** The mines among each cell's neighbours. */
+  /** For each cell, the number of mines among its neighbours. */
   counts: Uint8Array;
   mineCount: number;
 }
 
 let cached: (Size & { table: Cell[][] }) | undefined;
 
-/** Each cell's neighbours. The table of the latest size is kept, since solvers ask all the time. */
+/** Each cell's neighbours. The table of the latest size is cached, because the solver asks for it very often. */
 export function neighbourTable({ width, height }: Size): readonly (readonly Cell[])[] {
   if (cached?.width === width && cached.height === height) return cached.table;
   const table: Cell[][] = [];
@@ -53,11 +54,11 @@ export function scatterMines(
   size: Size,
   mineCount: number,
   random: Random,
-  spared: readonly Cell[] = [],
+  keptSafe: readonly Cell[] = [],
 ): Uint8Array {
   const mines = new Uint8Array(size.width * size.height);
   const places: Cell[] = [];
-  for (let cell = 0; cell < mines.length; cell++) if (!spared.includes(cell)) places.push(cell);
+  for (let cell = 0; cell < mines.length; cell++) if (!keptSafe.includes(cell)) places.push(cell);
   random.shuffle(places, mineCount);
   for (let index = 0; index < mineCount; index++) mines[places[index]] = 1;
   return mines;
@@ -73,9 +74,13 @@ export function cellName({ width }: Size, cell: Cell): string {
   return `${columnName(cell % width)}${Math.floor(cell / width) + 1}`;
 }
 
-/** One text a row, with one symbol a cell. */
+/** Writes a board as one string for each row, with one symbol for each cell. */
 export function rowsOf({ width, height }: Size, symbol: (cell: Cell) => string): string[] {
   return Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => symbol(y * width + x)).join(''),
   );
 }
+
+/** Lists cells in reading order, such as "A1, C1 and B2". */
+export const cellListOf = (size: Size, cells: Cell[]) =>
+  listOf([...cells].sort((a, b) => a - b).map((cell) => cellName(size, cell)));

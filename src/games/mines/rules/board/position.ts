@@ -1,14 +1,14 @@
 import type { Size } from '../../../../core/limits';
 import { rowsOf, type Cell } from './board';
 import { cellsMarked, fieldOf, FLAGGED, HIDDEN, OPEN, type Field } from './field';
-import { NO_CLUE, viewOf, type View } from '../solver/knowledge';
+import { NO_CLUE, viewOf, type BoardView } from './view';
 
-/** A board whose mines are not known. */
-export interface Position extends View {
+/** What a player sees of a game: the numbers and the flags, but not the mines. */
+export interface Position extends BoardView {
   flags: Cell[];
 }
 
-/** A cell is written as its number, or as one of these. */
+/** In a row of text, an open cell is its number. These are the symbols for the other cells. */
 export const CLOSED = 'H';
 export const FLAG = 'F';
 
@@ -17,7 +17,7 @@ export const positionOf = (field: Field): Position => ({
   flags: cellsMarked(field, FLAGGED),
 });
 
-/** For drawing it and reading it out. The field's board has no mines. */
+/** A field that looks like the position, for drawing it and reading it out. Its board has no mines. */
 export function fieldShowing({ width, height, mineCount, clues, flags }: Position): Field {
   const marks = Uint8Array.from(clues, (clue) => (clue === NO_CLUE ? HIDDEN : OPEN));
   for (const cell of flags) marks[cell] = FLAGGED;
@@ -53,8 +53,8 @@ export function positionFromRows(rows: string[], mineCount: number): Position {
 export const closedPosition = ({ width, height }: Size, mineCount: number) =>
   positionFromRows(new Array<string>(height).fill(CLOSED.repeat(width)), mineCount);
 
-/** The very same position where the cell is so already. */
-export function painted(position: Position, cell: Cell, symbol: string): Position {
+/** Sets one cell. If the cell already has that symbol, it returns the position that it was given. */
+export function withSymbol(position: Position, cell: Cell, symbol: string): Position {
   const clue = [CLOSED, FLAG].includes(symbol) ? NO_CLUE : Number(symbol);
   const others = position.flags.filter((other) => other !== cell);
   const flags = symbol === FLAG ? [...others, cell].sort((a, b) => a - b) : others;

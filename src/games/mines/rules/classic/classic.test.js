@@ -3,15 +3,15 @@ import { describe, expect, it } from 'vitest';
 import { Random } from '../../../../core/random';
 import { newGame } from '../../../../engine/play';
 import { refusalOf } from '../../../../testing/refusal';
+import { inLanguage } from '../../../../testing/texts';
 import { rowsOf } from '../board/board';
 import { readBoard } from '../files/board-file';
 import { boardFromRows, boardRows } from '../files/board-text';
+import { parseCommand, parseMoves } from './commands';
 import { resultText, symbolAt } from './display';
+import { classicFormat } from './formats';
 import { classicRules, withStep } from './rules';
 import { classicBoard, parseDensity } from './setup';
-import { parseCommand, parseMoves } from './commands';
-import { classicFormat } from './formats';
-import { inLanguage } from '../../../../testing/texts';
 
 const ROWS = ['*...', '....', '...*'];
 

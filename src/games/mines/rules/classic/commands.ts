@@ -1,5 +1,5 @@
-import type { Size } from '../../../../core/limits';
 import { listOf, say, type Phrase } from '../../../../core/language/phrase';
+import type { Size } from '../../../../core/limits';
 import { excerpt, Refusal } from '../../../../core/refusal';
 import { fold } from '../../../../core/text/text';
 import { cellName, columnName, type Cell } from '../board/board';
@@ -22,7 +22,7 @@ const WORDS = new Map<string, 'save' | 'load' | 'new' | 'quit'>([
   ['elment', 'save'],
   ['save', 'save'],
   ['betolt', 'load'],
-  // As it is piped in from a file in a Windows code page.
+  // This is how `betölt` arrives when it is piped in from a file in a Windows code page.
   ['bet\ufffdlt', 'load'],
   ['load', 'load'],
   ['new', 'new'],

@@ -8,10 +8,10 @@ import { refusalOf } from '../../../../testing/refusal';
 import { makeBoard } from '../board/board';
 import { readBoard, writeBoard } from '../files/board-file';
 import { boardFromRows } from '../files/board-text';
-import { deal } from './deal';
-import { LEVELS } from '../modern/levels';
-import { startOn } from './grades';
 import { readMbf, writeMbf } from '../files/mbf';
+import { LEVELS } from '../modern/levels';
+import { deal } from './deal';
+import { startOn } from './start';
 
 const PAIRS = { pairs: true, count: true };
 const LOGIC = { ...PAIRS, logic: true };

@@ -1,10 +1,10 @@
-import { isMostly, readGrid, sizeOn, withoutSeparators } from '../../../../core/text/grid-text';
 import { say } from '../../../../core/language/phrase';
 import { excerpt, Refusal } from '../../../../core/refusal';
+import { isMostly, readGrid, sizeOn, withoutSeparators } from '../../../../core/text/grid-text';
 import { decodeText, fold, type Line } from '../../../../core/text/text';
 import { cellName, type Board, type Cell } from '../board/board';
-import { boardFromRows, boardRows, filledLinesOf, requireFit } from './board-text';
 import { parseCell } from '../classic/commands';
+import { boardFromRows, boardRows, filledLinesOf, requireFit } from './board-text';
 import { looksLikeMbf, readMbf } from './mbf';
 
 export interface BoardFile {
@@ -18,7 +18,7 @@ interface NamedBytes {
   bytes: Uint8Array;
 }
 
-/** The start stands above the rows, where a reader that does not know it takes it for a title. */
+/** The start is written above the rows, so that a reader that does not know it takes it for a title. */
 export const writeBoard = (board: Board, start: Cell) =>
   `Start: ${cellName(board, start)}\n${boardRows(board).join('\n')}\n`;
 
@@ -47,7 +47,10 @@ function withoutClosingLine(lines: Line[], symbols: string): Line[] {
   return mayBeRow && !isPastStatedRows ? lines : lines.slice(0, -1);
 }
 
-/** The mine's symbol and the safe cell's. Digits count only where no row has stars, since a size is digits too. */
+/**
+ * Returns the symbol of a mine followed by that of a safe cell. Stars win over digits, since digits may only state
+ * the size.
+ */
 function symbolsOf(lines: Line[], isReplay: boolean): string {
   const rows = lines.map(cellsOf);
   if (isReplay && rows.some((row) => row.includes('0'))) return '*0';
@@ -84,13 +87,13 @@ export function readBoard(text: string, largestSide: number): BoardFile {
   return { board, start: startIn(heading, board) };
 }
 
-/** Refuses the replays of other programs by name, since their bytes would only make a puzzling message. */
+/** Refuses other programs' replays by their file name. Reading their bytes would only give a confusing message. */
 export function refuseReplays(name: string): void {
   const kind = /\.(avf|rmv|evf|mvf)$/i.exec(name)?.[1].toUpperCase();
   if (kind) throw new Refusal(say('mines.replayNotRead', { name: excerpt(name, 60), kind }));
 }
 
-/** Whether the file is one to be read as text. */
+/** Whether the file should be read as text. It throws a `Refusal` for another program's replay. */
 export const isText = (file: NamedBytes) => {
   refuseReplays(file.name);
   return !/\.(mbf|abf)$/i.test(file.name) && !looksLikeMbf(file.bytes);

@@ -1,5 +1,5 @@
-import { MEGABYTE, requireAtMost, type Size } from '../../../../core/limits';
 import { say } from '../../../../core/language/phrase';
+import { MEGABYTE, requireAtMost, type Size } from '../../../../core/limits';
 import { Refusal } from '../../../../core/refusal';
 import { withoutSeparators } from '../../../../core/text/grid-text';
 import { numberedLines, type Line } from '../../../../core/text/text';

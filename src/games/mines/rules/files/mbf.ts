@@ -5,7 +5,7 @@ import { requireFit, requireMixed } from './board-text';
 
 const HEADER = 4;
 
-/** No text has a length that its third and fourth bytes predict, short of 4,600 mines. */
+/** The third and fourth bytes give the number of mines, and so the length. A text is very unlikely to match that. */
 export const looksLikeMbf = (bytes: Uint8Array) =>
   bytes.length >= HEADER && bytes.length === HEADER + 2 * (256 * bytes[2] + bytes[3]);
 

@@ -1,3 +1,5 @@
+import { say } from '../../../../core/language/phrase';
+import { Refusal } from '../../../../core/refusal';
 import {
   isMostly,
   requireEvenRows,
@@ -5,12 +7,10 @@ import {
   SEPARATORS,
   withoutSeparators,
 } from '../../../../core/text/grid-text';
-import { say } from '../../../../core/language/phrase';
-import { Refusal } from '../../../../core/refusal';
 import type { Line } from '../../../../core/text/text';
 import { columnName, LARGEST_SIDE } from '../board/board';
-import { filledLinesOf, requireFit } from './board-text';
 import { CLOSED, FLAG, positionFromRows, positionRows, type Position } from '../board/position';
+import { filledLinesOf, requireFit } from './board-text';
 
 /** The rows in the symbols of a `.mine` file, and the number of mines if the text tells it. */
 export interface PositionText {
@@ -41,13 +41,16 @@ const tidy = (cells: string) =>
 
 const rowNumberOf = (line?: Line) => Number(/^\s*(\d{1,2})(?: |$)/.exec(line?.text ?? '')?.[1]);
 
-/** The columns that a line names, if it is the top of a terminal's drawing. A prompt may stand before them. */
+/**
+ * The number of columns if this line is the top of a terminal's drawing, and otherwise 0. A prompt may come before
+ * the letters.
+ */
 function columnsOn({ text }: Line): number {
   const names = /(?:^\s*| {3})(A(?: [A-Z]){0,25})\s*$/.exec(text.slice(-200))?.[1];
   return names && COLUMNS.startsWith(names) ? (names.length + 1) / 2 : 0;
 }
 
-/** An open cell without a number is a space, so a cell is known by its place in the line. */
+/** An open cell without a number is drawn as a space, so cells are found by their place in the line. */
 function drawnRow({ number, text }: Line, width: number): string {
   const body = text.replace(/^\s*\d+/, (label) => ' '.repeat(label.length));
   requireSymbols([{ number, text: body }], '012345678?!b', '? ! b 1–8', '\\s');
@@ -60,7 +63,7 @@ function drawnRow({ number, text }: Line, width: number): string {
   return cells.padEnd(2 * width).replace(/ (.)/g, '$1');
 }
 
-/** The last board that the terminal game drew. The line under it counts the mines without a flag. */
+/** Reads the last board that the terminal game drew. The line under it gives the mines less the flags. */
 function readDrawing(lines: Line[]): PositionText | undefined {
   const top = lines
     .map((line, index) => rowNumberOf(lines[index + 1]) === 1 && columnsOn(line) > 0)
@@ -79,7 +82,10 @@ function readDrawing(lines: Line[]): PositionText | undefined {
   return { rows, mines: left === undefined ? undefined : Number(left.replace('−', '-')) + flags };
 }
 
-/** Solvers write a message or their name under the rows. A further row of cells is kept, to be refused. */
+/**
+ * Drops the message or name that solvers write under the rows. An extra row of cells is kept, so that it is refused
+ * later.
+ */
 function withoutClosingText(body: Line[], height: number): Line[] {
   const end = body.findIndex(
     ({ text }, index) => index >= height && !ONLY_SYMBOLS.test(withoutSeparators(text)),

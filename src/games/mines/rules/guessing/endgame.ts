@@ -1,31 +1,31 @@
 import { Random } from '../../../../core/random';
 import type { Cell } from '../board/board';
-import { ifAffordable, TooMuchWork, type Budget } from '../solver/census';
-import type { Dilemma } from './dilemma';
+import { TooMuchWork, withinBudget, type Budget } from '../solver/budget';
+import type { GuessContext } from './context';
 
-/** What a cell shows in a layout, where it is not a number. */
-const BOOM = 9;
+/** What a cell shows in a layout where it is a mine. The values 0 to 8 are its numbers. */
+const SHOWS_MINE = 9;
 
-/** Layouts, by their places in the list of all. */
+/** A set of layouts, as indexes into the list of all layouts. */
 type Layouts = number[];
 
 interface Option {
-  /** The cell's place in the search's own list. */
+  /** The cell's index in `Endgame.cells`. */
   index: number;
   survivors: number;
 }
 
 /** Plays every way of guessing against every layout, and counts the layouts that the best way wins. */
 export class Endgame {
-  /** By cell and layout. */
+  /** What each cell shows in each layout. */
   private readonly shows: Uint8Array[];
-  /** A set of layouts is known by the sum of their tags. */
+  /** Each layout has a random tag. The sum of the tags is the key of a set of layouts in the two caches. */
   private readonly tags: number[];
   private readonly exactly = new Map<number, number>();
   private readonly atMost = new Map<number, number>();
 
   constructor(
-    { neighbours }: Dilemma,
+    { neighbours }: GuessContext,
     private readonly cells: Cell[],
     layouts: Uint8Array[],
     private readonly budget: Budget,
@@ -36,7 +36,7 @@ export class Endgame {
       const around = neighbours[cell].map((other) => cells.indexOf(other)).filter((at) => at >= 0);
       const shows = new Uint8Array(layouts.length);
       layouts.forEach((layout, at) => {
-        if (layout[index]) shows[at] = BOOM;
+        if (layout[index]) shows[at] = SHOWS_MINE;
         else for (const other of around) shows[at] += layout[other];
       });
       return shows;
@@ -44,19 +44,19 @@ export class Endgame {
   }
 
   /**
-   * The guess that wins most. `favourite` is tried first, so that if the work runs out the answer is no worse.
-   * `chance` is that of clearing the cells, where the search came to its end.
+   * The guess that wins most often. `favourite` is tried first, so the answer is no worse if the budget runs out.
+   * `chance` is the chance of clearing all the cells. It is undefined if the search did not finish.
    */
   bestGuess(favourite?: Cell): { cell: Cell; chance?: number } | undefined {
     const all = [...this.tags.keys()];
     const options = this.optionsIn(all, [...this.cells.keys()]);
-    // Where no cell can tell anything, one layout is as good a bet as another.
+    // If no cell can give any information, the player can only bet on one layout.
     if (options.length === 0) return { cell: this.safest(), chance: 1 / all.length };
     const useful = options.map(({ index }) => index);
     const isFavourite = ({ index }: Option) => Number(this.cells[index] === favourite);
     let best: { cell: Cell; wins: number } | undefined;
     for (const option of options.sort((a, b) => isFavourite(b) - isFavourite(a))) {
-      const wins = ifAffordable(() => this.winsBy(option, all, useful, best?.wins ?? 0));
+      const wins = withinBudget(() => this.winsBy(option, all, useful, best?.wins ?? 0));
       if (wins === undefined) return best && { cell: best.cell };
       if (wins > (best?.wins ?? 0)) best = { cell: this.cells[option.index], wins };
     }
@@ -64,11 +64,11 @@ export class Endgame {
   }
 
   private safest(): Cell {
-    const mined = this.shows.map((shows) => shows.filter((shown) => shown === BOOM).length);
+    const mined = this.shows.map((shows) => shows.filter((shown) => shown === SHOWS_MINE).length);
     return this.cells[mined.indexOf(Math.min(...mined))];
   }
 
-  /** The cells that can show more than one number, the safest first. */
+  /** The cells that can show more than one number, with the safest first. */
   private optionsIn(layouts: Layouts, useful: number[]): Option[] {
     const options: Option[] = [];
     for (const index of useful) {
@@ -78,16 +78,16 @@ export class Endgame {
       for (let at = 0; at < layouts.length; at++) {
         const shown = shows[layouts[at]];
         seen |= 1 << shown;
-        if (shown !== BOOM) survivors++;
+        if (shown !== SHOWS_MINE) survivors++;
       }
-      seen &= ~(1 << BOOM);
+      seen &= ~(1 << SHOWS_MINE);
       if (seen & (seen - 1)) options.push({ index, survivors });
     }
     this.budget.work -= (layouts.length + 8) * useful.length + 100;
     return options.sort((a, b) => b.survivors - a.survivors);
   }
 
-  /** Exact if it is above `toBeat`. Otherwise it is only a ceiling. */
+  /** How many of the layouts the best play wins. A result of `toBeat` or less is only an upper bound. */
   private wins(layouts: Layouts, useful: number[], toBeat: number): number {
     if (layouts.length === 1) return 1;
     let key = 0;
@@ -115,7 +115,7 @@ export class Endgame {
     const parts: (Layouts | undefined)[] = [];
     for (const layout of layouts) {
       const shown = this.shows[index][layout];
-      if (shown !== BOOM) (parts[shown] ??= []).push(layout);
+      if (shown !== SHOWS_MINE) (parts[shown] ??= []).push(layout);
     }
     this.budget.work -= 4 * layouts.length + 100;
     let ceiling = survivors;

@@ -3,14 +3,14 @@ import { expect, it } from 'vitest';
 import { layoutsOf, smallField } from '../../../../testing/mines';
 import { cellName, neighbourTable } from '../board/board';
 import { cellsMarked, OPEN } from '../board/field';
-import { viewOf } from '../solver/knowledge';
-import { isInDoubt, oddsOf } from '../solver/odds';
 import { positionFromRows } from '../board/position';
-import { Dilemma } from './dilemma';
+import { viewOf } from '../board/view';
+import { isUncertain, oddsOf } from '../solver/odds';
+import { GuessContext } from './context';
 import { bestGuess } from './guess';
-import { outlookOf } from './outlook';
+import { lookaheadOf } from './lookahead';
 
-/** Tries every order of opening, with no short cut but a memory. */
+/** The chance of winning after each first cell. It tries every order of moves, and only caches the results. */
 function winsByFirstCell(field) {
   const all = layoutsOf(field);
   const cells = [...field.marks.keys()].filter((cell) => !cellsMarked(field, OPEN).includes(cell));
@@ -39,7 +39,7 @@ it('wins as many layouts of an endgame as any order of moves can', () => {
     const { chances } = oddsOf(viewOf(field));
     return (
       chances.every((chance, cell) => chance > 0 || field.marks[cell] === OPEN) &&
-      chances.some(isInDoubt)
+      chances.some(isUncertain)
     );
   };
   fc.assert(
@@ -63,13 +63,14 @@ it('takes a forced 50/50 at once, though there are safer cells', () => {
   );
   const odds = oddsOf(position);
   const { cell, why } = bestGuess(position, odds);
-  expect(Math.min(...odds.chances.filter(isInDoubt))).toBeLessThan(0.2);
+  expect(Math.min(...odds.chances.filter(isUncertain))).toBeLessThan(0.2);
   expect([cellName(position, cell), why]).toEqual([expect.stringMatching(/^[AB]1$/), 'forced']);
 });
 
 it('sees nothing in a cell that can show only one number', () => {
   const position = positionFromRows(['1HHHH', 'HHHHH', 'HHHHH', 'HHHHH'], 4);
   const walled = positionFromRows(['HHF2', '13F2', '0111'], 3);
-  const outlook = (at, cell) => outlookOf(new Dilemma(at, oddsOf(at)), cell, 0, { work: 1e6 });
-  expect([outlook(walled, 0), outlook(position, 19) > 0.5]).toEqual([0, true]);
+  const lookahead = (at, cell) =>
+    lookaheadOf(new GuessContext(at, oddsOf(at)), cell, 0, { work: 1e6 });
+  expect([lookahead(walled, 0), lookahead(position, 19) > 0.5]).toEqual([0, true]);
 });

@@ -1,34 +1,37 @@
 import type { Cell } from '../board/board';
-import { TooMuchWork, type Budget } from '../solver/census';
-import type { Dilemma } from './dilemma';
+import { TooMuchWork, type Budget } from '../solver/budget';
+import type { GuessContext } from './context';
 
-/** Sets of doubtful cells that neither touch nor share a number, in the order in which they link up. */
-export function areasOf(dilemma: Dilemma): Cell[][] {
-  const { neighbours, inDoubt, knowledge } = dilemma;
-  const waiting = new Set(inDoubt);
+/** Splits the uncertain cells into areas that neither touch each other nor share a number. */
+export function areasOf(context: GuessContext): Cell[][] {
+  const { neighbours, uncertain, knowledge } = context;
+  const waiting = new Set(uncertain);
   const areas: Cell[][] = [];
   for (const first of waiting) {
     const area = [first];
     waiting.delete(first);
     for (const cell of area)
       for (const other of neighbours[cell])
-        for (const linked of dilemma.isOpen(other) ? knowledge.unknownAround(other) : [other])
+        for (const linked of context.isOpen(other) ? knowledge.unknownAround(other) : [other])
           if (waiting.delete(linked)) area.push(linked);
     areas.push(area);
   }
   return areas;
 }
 
-/** Every way to lay mines in whole areas, with 1 for a mine in each of `cells`. Without `mines`, any number of them. */
+/**
+ * Every layout of `cells`, which must be whole areas. A layout has 1 for each mine. If `mines` is undefined, it may
+ * have any number of them.
+ */
 export function layoutsIn(
-  dilemma: Dilemma,
+  context: GuessContext,
   cells: Cell[],
   mines: number | undefined,
   budget: Budget,
 ): Uint8Array[] {
-  const { knowledge, neighbours } = dilemma;
-  const numbers = cells.map((cell) => neighbours[cell].filter((other) => dilemma.isOpen(other)));
-  // The cells at the numbers come first, since they are where a layout goes wrong.
+  const { knowledge, neighbours } = context;
+  const numbers = cells.map((cell) => neighbours[cell].filter((other) => context.isOpen(other)));
+  // The cells beside numbers come first, so that a layout that does not fit is rejected early.
   const order = [...cells.keys()].sort(
     (a, b) => Math.sign(numbers[b].length) - Math.sign(numbers[a].length),
   );

@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { layoutsOf, smallField } from '../../../../testing/mines';
 import { inLanguage } from '../../../../testing/texts';
-import { analyse } from './analysis';
+import { cellsMarked, OPEN } from '../board/field';
+import { fieldShowing, positionFromRows, positionOf, withSymbol } from '../board/position';
+import { parseMoves } from '../classic/commands';
 import { boardFromRows } from '../files/board-text';
 import { clashText } from '../solver/clash';
-import { parseMoves } from '../classic/commands';
-import { cellsMarked, OPEN } from '../board/field';
-import { fieldShowing, painted, positionFromRows, positionOf } from '../board/position';
+import { analyse } from './analysis';
 import { needlessGuessesIn } from './review';
 
 it('finds the safe cells and the mine, and trusts no flag', () => {
@@ -37,7 +37,7 @@ it('calls a position impossible just when it is, and blames no number that it co
   fc.assert(
     fc.property(smallField(12), fc.nat(), fc.nat(4), (real, at, clue) => {
       const open = cellsMarked(real, OPEN);
-      const position = painted(positionOf(real), open[at % open.length], String(clue));
+      const position = withSymbol(positionOf(real), open[at % open.length], String(clue));
       const field = fieldShowing(position);
       const { clash } = analyse(position);
       expect(clash !== undefined).toBe(layoutsOf(field).length === 0);
@@ -46,11 +46,11 @@ it('calls a position impossible just when it is, and blames no number that it co
       const total = nearestCount === undefined ? null : position.mineCount;
       kinds.add(total === null);
       expect(layoutsOf(field, numbers, total)).toEqual([]);
-      for (const spared of numbers)
+      for (const dropped of numbers)
         expect(
           layoutsOf(
             field,
-            numbers.filter((cell) => cell !== spared),
+            numbers.filter((cell) => cell !== dropped),
             total,
           ),
         ).not.toEqual([]);

@@ -1,22 +1,22 @@
 import type { Cell } from '../board/board';
-import { clashIn, type Clash } from '../solver/clash';
-import { guessHint, proofOf, type GuessHint, type Proof } from './hint';
-import { NO_CLUE } from '../solver/knowledge';
-import { isInDoubt, oddsOf, type Odds } from '../solver/odds';
 import type { Position } from '../board/position';
+import { NO_CLUE } from '../board/view';
+import { clashIn, type Clash } from '../solver/clash';
+import { isUncertain, oddsOf, type Odds } from '../solver/odds';
+import { guessHint, proofOf, type GuessHint, type Proof } from './hint';
 
 export interface Findings {
   odds: Odds;
   safe: Cell[];
-  /** Those without a flag. */
+  /** The certain mines that have no flag yet. */
   mines: Cell[];
-  /** Only where no cell is safe. */
+  /** It is given only if no cell is safe. */
   guess?: GuessHint;
 }
 
 export type Analysis = Findings | { clash: Clash };
 
-/** A flag is taken for a closed cell, so a wrong one shows as safe. */
+/** A flag is treated as a closed cell, so a wrong flag is reported as safe. */
 export function analyse(position: Position): Analysis {
   const odds = oddsOf(position);
   if (odds.logLayouts === -Infinity) return { clash: clashIn(position) };
@@ -28,10 +28,10 @@ export function analyse(position: Position): Analysis {
     odds,
     safe,
     mines: closed.filter((cell) => chances[cell] === 1 && !flags.has(cell)),
-    guess: safe.length === 0 && chances.some(isInDoubt) ? guessHint(position, odds) : undefined,
+    guess: safe.length === 0 && chances.some(isUncertain) ? guessHint(position, odds) : undefined,
   };
 }
 
-/** The reason for the plainest of these certain cells. */
+/** Proves whichever of these certain cells has the simplest proof. */
 export const reasonFor = ({ position, cells }: { position: Position; cells: Cell[] }): Proof =>
   proofOf(position, position.flags, cells, oddsOf(position));

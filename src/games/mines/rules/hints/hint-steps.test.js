@@ -2,24 +2,24 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { layoutsOf, smallField } from '../../../../testing/mines';
 import { inLanguage } from '../../../../testing/texts';
+import { fieldShowing, positionOf } from '../board/position';
+import { hintIn } from '../school/help';
+import { STAGES } from '../school/lessons';
+import { schoolRules, stageSetup } from '../school/rules';
+import { MINE, SAFE } from '../solver/knowledge';
 import { analyse, reasonFor } from './analysis';
 import { hintFor } from './hint';
 import { stepsOf } from './hint-steps';
-import { MINE, SAFE } from '../solver/knowledge';
-import { fieldShowing, positionOf } from '../board/position';
-import { hintIn } from '../school/help';
-import { schoolRules, stageSetup } from '../school/rules';
-import { STAGES } from '../school/lessons';
 
 const exerciseAt = (stage) => schoolRules.start(stageSetup(stage));
 
-/** Holds every tick, flag and "!" of the steps against a list of all layouts, made without the solver. */
+/** Checks every tick, flag and "!" of the steps against a list of all layouts, which is made without the solver. */
 function expectTrueMarks(layouts, steps) {
   expect(layouts).not.toEqual([]);
-  for (const { text, mines, spared, finding } of steps) {
+  for (const { text, mines, knownSafe, finding } of steps) {
     const found = (verdict) => (finding?.verdict === verdict ? finding.cells : []);
     const falseMarks = [
-      ...[...spared, ...found(SAFE)].filter((cell) => layouts.some((mineAt) => mineAt(cell))),
+      ...[...knownSafe, ...found(SAFE)].filter((cell) => layouts.some((mineAt) => mineAt(cell))),
       ...[...mines, ...found(MINE)].filter((cell) => layouts.some((mineAt) => !mineAt(cell))),
     ];
     if (falseMarks.length > 0) expect.fail(`Cells ${falseMarks} in "${inLanguage(text)}"`);
@@ -32,14 +32,14 @@ it('marks as safe or mined only what is so in every layout: hints, reviews and t
     fc.property(smallField(12), (field) => {
       const position = positionOf(field);
       const { safe, mines } = analyse(position);
-      // The analyser explains any certain cell, and a review the plainest of the safe ones.
+      // The analyser explains any certain cell, and a review explains the simplest of the safe ones.
       const questions = [...safe, ...mines].map((cell) => [cell]);
       if (safe.length > 0) questions.push(safe);
       const hints = [
         hintFor(position, position.flags),
         ...questions.map((cells) => reasonFor({ position, cells })),
       ];
-      suppositions += hints.filter(({ supposition }) => supposition).length;
+      suppositions += hints.filter(({ contradiction }) => contradiction).length;
       const steps = hints.flatMap((hint) => stepsOf(position, hint, true));
       expectTrueMarks(layoutsOf(field), steps);
     }),
@@ -71,7 +71,7 @@ it('draws a supposition apart from what is proved, and drops it before the concl
   expect(steps[0].supposed).toEqual({ mines: hint.cells, safe: [] });
   expect(clash.supposed.safe).not.toEqual([]);
   expect(clash.finding).toBeUndefined();
-  expect(conclusion).toMatchObject({ mines: [], spared: [], finding: { cells: hint.cells } });
+  expect(conclusion).toMatchObject({ mines: [], knownSafe: [], finding: { cells: hint.cells } });
   expect(conclusion.supposed).toBeUndefined();
   expect(inLanguage(steps[1].text)).toMatch(/^If that were so/);
   expect(inLanguage(conclusion.text)).toMatch(/^So the supposition was wrong, and \w+ is safe\.$/);

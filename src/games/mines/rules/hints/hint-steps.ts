@@ -1,21 +1,22 @@
 import { capitalised, say, sentences, type Phrase } from '../../../../core/language/phrase';
+import type { BoardView } from '../board/view';
 import type { Deduction } from '../solver/explainer';
+import { SAFE } from '../solver/knowledge';
 import type { GuessHint, Hint } from './hint';
-import { SAFE, type View } from '../solver/knowledge';
-import { stepsOfReckoning, stepsOfSupposition } from './longer-steps';
-import { Naming, NO_DRAWING, type Step } from './step';
+import { stepsOfContradiction, stepsOfCounting } from './long-proof-steps';
+import { CellNamer, NO_DRAWING, type HintStep } from './step';
 
-/** Around one number. */
+/** A hint names at most this many cells, which is all the neighbours of one number. */
 const MOST_NAMED = 8;
 
 /** A chance in whole percent, which is 0 or 100 only when it is certain. */
 export const percentOf = (chance: number) =>
   chance === 0 || chance === 1 ? 100 * chance : Math.min(99, Math.max(1, Math.round(100 * chance)));
 
-function guessStep(hint: GuessHint, naming: Naming): Step {
+function guessStep(hint: GuessHint, namer: CellNamer): HintStep {
   const { cells, why, winChance } = hint;
   const values = {
-    cell: naming.asked(cells[0]),
+    cell: namer.asked(cells[0]),
     percent: percentOf(hint.safety),
   };
   const text = sentences(
@@ -26,24 +27,25 @@ function guessStep(hint: GuessHint, naming: Naming): Step {
   return { ...NO_DRAWING, text, guess: cells[0] };
 }
 
-function stepsOfDeduction(deduction: Deduction, naming: Naming): Step[] {
-  if (deduction.supposition) return stepsOfSupposition(deduction, deduction.supposition, naming);
-  if (deduction.reckoning) return stepsOfReckoning(deduction, deduction.reckoning, naming);
-  const { reason, verdict, cells, numbers, needs, reach, mines, spared } = deduction;
+function stepsOfDeduction(deduction: Deduction, namer: CellNamer): HintStep[] {
+  if (deduction.contradiction)
+    return stepsOfContradiction(deduction, deduction.contradiction, namer);
+  if (deduction.counting) return stepsOfCounting(deduction, deduction.counting, namer);
+  const { reason, verdict, cells, numbers, needs, unknowns, mines, knownSafe } = deduction;
   const isSafe = verdict === SAFE;
   const finding = { cells, verdict };
-  const so = naming.finding(finding);
-  const [first, second] = naming.numbers(numbers);
-  const drawing = { numbers, mines, spared, shades: [], isPair: reason === 'pair' };
-  const step = (text: Phrase, more?: Partial<Step>) => ({
+  const so = namer.finding(finding);
+  const [first, second] = namer.numbers(numbers);
+  const drawing = { numbers, mines, knownSafe, shades: [], isPair: reason === 'pair' };
+  const step = (text: Phrase, more?: Partial<HintStep>) => ({
     ...drawing,
     text: capitalised(text),
     ...more,
   });
 
   function inOneSentence(): Phrase {
-    const numberNames = naming.of(numbers);
-    const mineNames = naming.of(mines);
+    const numberNames = namer.of(numbers);
+    const mineNames = namer.of(mines);
     if (reason === 'count') return say('mines.hint.count', { left: needs[0], so });
     if (reason === 'chain')
       return numberNames
@@ -70,20 +72,25 @@ function stepsOfDeduction(deduction: Deduction, naming: Naming): Step[] {
   return [
     step(say('mines.hint.pairNeeds', { first, count: more }), {
       numbers: [numbers[0]],
-      shades: [reach[0]],
+      shades: [unknowns[0]],
     }),
-    step(sharing, { shades: reach }),
-    step(conclusion, { shades: reach, finding }),
+    step(sharing, { shades: unknowns }),
+    step(conclusion, { shades: unknowns, finding }),
   ];
 }
 
-/** Without `hasNames`, the words point at the drawing. So they do for a list past `mostNamed` cells. */
-export function stepsOf(view: View, hint: Hint, hasNames: boolean, mostNamed = MOST_NAMED): Step[] {
-  const naming = new Naming(view, hasNames ? mostNamed : 0);
-  if (hint.reason === 'guess') return [guessStep(hint, naming)];
-  const steps = [...hint.grounds, hint].flatMap((each) => stepsOfDeduction(each, naming));
+/** Puts a hint into words. Without `namesCells`, or for more than `mostNamed` cells, the words refer to the drawing. */
+export function stepsOf(
+  view: BoardView,
+  hint: Hint,
+  namesCells: boolean,
+  mostNamed = MOST_NAMED,
+): HintStep[] {
+  const namer = new CellNamer(view, namesCells ? mostNamed : 0);
+  if (hint.reason === 'guess') return [guessStep(hint, namer)];
+  const steps = [...hint.premises, hint].flatMap((each) => stepsOfDeduction(each, namer));
   if (!hint.wrongFlag) return steps;
-  const cell = naming.of(hint.cells);
+  const cell = namer.of(hint.cells);
   const wrong = cell ? say('mines.hint.wrongFlag', { cell }) : say('mines.hint.markedFlag');
   if (steps.length === 1) return [{ ...steps[0], text: sentences(wrong, steps[0].text) }];
   return [{ ...NO_DRAWING, text: wrong, finding: { cells: hint.cells, verdict: SAFE } }, ...steps];

@@ -1,12 +1,13 @@
 import type { Cell } from '../board/board';
-import { Explainer, type Deduction } from '../solver/explainer';
+import type { BoardView } from '../board/view';
 import { bestGuess, type Guess } from '../guessing/guess';
-import { MINE, SAFE, type View } from '../solver/knowledge';
+import { Explainer, type Deduction } from '../solver/explainer';
+import { MINE, SAFE } from '../solver/knowledge';
 import { oddsOf, type Odds } from '../solver/odds';
 
-/** A deduction, with the steps that settle the unflagged cells on which it leans. */
+/** A deduction, with the earlier deductions that prove the unflagged cells that it relies on. */
 export interface Proof extends Deduction {
-  grounds: Deduction[];
+  premises: Deduction[];
   wrongFlag?: boolean;
 }
 
@@ -14,7 +15,7 @@ export interface GuessHint extends Omit<Guess, 'cell'> {
   reason: 'guess';
   verdict: typeof SAFE;
   cells: [Cell];
-  /** Its chance of being safe, and whether that is exact. */
+  /** The chance that the cell is safe. It is an estimate unless `isExact` is true. */
   safety: number;
   isExact: boolean;
 }
@@ -23,28 +24,28 @@ export type Hint = Proof | GuessHint;
 
 export const proofBy = (explainer: Explainer, deduction: Deduction): Proof => ({
   ...deduction,
-  grounds: explainer.groundsOf(deduction),
+  premises: explainer.premisesOf(deduction),
 });
 
-/** Why the plainest of these certain cells is what it is.  */
-export function proofOf(view: View, flags: Cell[], targets: Cell[], odds: Odds): Proof {
+/** Proves whichever of these certain cells has the simplest proof. */
+export function proofOf(view: BoardView, flags: Cell[], targets: Cell[], odds: Odds): Proof {
   const explainer = new Explainer(
     view,
     flags.filter((cell) => !targets.includes(cell)),
     odds,
   );
 
-  return proofBy(explainer, explainer.reach(targets));
+  return proofBy(explainer, explainer.deduceUntil(targets));
 }
 
-export function guessHint(view: View, odds: Odds): GuessHint {
+export function guessHint(view: BoardView, odds: Odds): GuessHint {
   const { cell, ...guess } = bestGuess(view, odds);
   const safety = 1 - odds.chances[cell];
   return { ...guess, reason: 'guess', verdict: SAFE, cells: [cell], safety, isExact: odds.exact };
 }
 
-/** The easiest thing that can be known next. */
-export function hintFor(view: View, flags: Cell[], odds = oddsOf(view)): Hint {
+/** Finds the easiest next deduction. A wrong flag comes first, and a guess comes last. */
+export function hintFor(view: BoardView, flags: Cell[], odds = oddsOf(view)): Hint {
   const wrong = flags.filter((cell) => odds.chances[cell] === 0);
   if (wrong.length > 0) {
     const proof = proofOf(view, flags, wrong, odds);
@@ -56,18 +57,18 @@ export function hintFor(view: View, flags: Cell[], odds = oddsOf(view)): Hint {
   const fromFlags = explainer.singles(SAFE).at(0);
   if (fromFlags) return proofBy(explainer, fromFlags);
 
-  // Those who play without flags want to hear of a safe cell, and of no more mines than that takes.
-  const plainMines = explainer.singles(MINE);
-  plainMines.forEach((deduction) => explainer.accept(deduction));
+  // Some people play without flags, so a safe cell is preferred, with only the mines that its proof needs.
+  const simpleMines = explainer.singles(MINE);
+  simpleMines.forEach((deduction) => explainer.accept(deduction));
   const shortest = explainer
     .singles(SAFE)
     .map((deduction) => proofBy(explainer, deduction))
-    .sort((a, b) => a.grounds.length - b.grounds.length)
+    .sort((a, b) => a.premises.length - b.premises.length)
     .at(0);
   if (shortest) return shortest;
-  if (plainMines.length > 0) return { ...plainMines[0], grounds: [] };
+  if (simpleMines.length > 0) return { ...simpleMines[0], premises: [] };
 
   const { certain } = explainer;
   if (certain.length === 0) return guessHint(view, odds);
-  return proofBy(explainer, explainer.pairs().at(0) ?? explainer.longer(certain));
+  return proofBy(explainer, explainer.pairs().at(0) ?? explainer.longProof(certain));
 }

@@ -39,7 +39,7 @@ export function needlessGuessesIn({ board, moves }: PlayedBoard): NeedlessGuess[
     // When the odds are only estimates, the player may have proved a cell that seems uncertain here.
     if (chances[cell] === 0 || safe.length === 0 || !odds.exact) return;
     const proof = proofOf(position, position.flags, safe, odds);
-    const lesson = lessonFor(position, [...proof.grounds, proof]);
+    const lesson = lessonFor(position, [...proof.premises, proof]);
     guesses.push({ movesBefore, cell, chance: chances[cell], proof, lesson });
   }
 

@@ -1,41 +1,39 @@
-import { listOf, say, type Phrase } from '../../../../core/language/phrase';
-import { cellName, type Cell } from '../board/board';
-import { SAFE, type View } from '../solver/knowledge';
+import { say, type Phrase } from '../../../../core/language/phrase';
+import { cellListOf, type Cell } from '../board/board';
+import type { BoardView } from '../board/view';
+import { SAFE } from '../solver/knowledge';
 
 /** One short sentence of a hint, with what is drawn for it. */
-export interface Step {
+export interface HintStep {
   text: Phrase;
-  /** The first is circled, and the second of a pair boxed. */
+  /** These numbers are circled. If `isPair` is true, the second one is boxed instead. */
   numbers: Cell[];
   isPair?: boolean;
   /** The cells that are shaded in the first number's colour, and in the second's. */
   shades: Cell[][];
   /** Cells that an earlier step has proved to be mines, and to be safe. */
   mines: Cell[];
-  spared: Cell[];
-  /** What would hold under a supposition that is about to be refuted. None of it is proved. */
+  knownSafe: Cell[];
+  /** What would follow from a supposition that is about to be disproved. None of it is proved. */
   supposed?: { mines: Cell[]; safe: Cell[] };
-  /** What this step settles. */
+  /** What this step proves. */
   finding?: { cells: Cell[]; verdict: number };
   /** A cell that is opened without proof. */
   guess?: Cell;
 }
 
-export const NO_DRAWING = { numbers: [], shades: [], mines: [], spared: [] };
+export const NO_DRAWING = { numbers: [], shades: [], mines: [], knownSafe: [] };
 
-export const namesOf = (view: View, cells: Cell[]) =>
-  listOf([...cells].sort((a, b) => a - b).map((cell) => cellName(view, cell)));
-
-/** Speaks of cells by name, up to `mostNamed` at a time, and else by how they are drawn. */
-export class Naming {
+/** Refers to cells by name if there are at most `mostNamed` of them, and otherwise by how they are drawn. */
+export class CellNamer {
   constructor(
-    private readonly view: View,
+    private readonly view: BoardView,
     private readonly mostNamed: number,
   ) {}
 
   of(cells: Cell[]): Phrase | undefined {
     return this.mostNamed > 0 && cells.length <= this.mostNamed
-      ? namesOf(this.view, cells)
+      ? cellListOf(this.view, cells)
       : undefined;
   }
 
@@ -43,7 +41,7 @@ export class Naming {
     return this.of([cell]) ?? say('mines.hint.askedCell');
   }
 
-  /** The first two numbers. */
+  /** The words for the first two of these numbers. */
   numbers(cells: Cell[]): Phrase[] {
     return cells.slice(0, 2).map((number, index) => {
       const clue = this.view.clues[number];
@@ -54,7 +52,7 @@ export class Naming {
     });
   }
 
-  finding({ cells, verdict }: NonNullable<Step['finding']>): Phrase {
+  finding({ cells, verdict }: NonNullable<HintStep['finding']>): Phrase {
     const names = this.of(cells);
     const count = cells.length;
     return names

@@ -6,7 +6,7 @@ import { defineFormat } from '../../../../storage/format';
 import { gameUpgrades, setupUpgrades } from '../../../../storage/migrations/mines';
 import { LARGEST_SIDE, makeBoard, SIDE } from '../board/board';
 import { isStoredMove, moveIn, plainMove, type StoredMove } from '../board/schemas';
-import { GRADES } from '../dealing/grades';
+import { GRADES } from '../dealing/spec';
 import { clicksIn, modernRules, MOST_MOVES, type ModernLog } from './rules';
 
 const logic = v.optional(v.picklist(GRADES));

@@ -14,8 +14,7 @@ import {
   type Move,
 } from '../board/field';
 import { moveSchemaOf } from '../board/schemas';
-import type { BoardSpec } from '../dealing/deal';
-import type { Grade } from '../dealing/grades';
+import type { BoardSpec, Grade } from '../dealing/spec';
 
 export const MOST_MOVES = 50_000;
 

@@ -1,8 +1,7 @@
 import { union } from '../../../../storage/merge';
 import { bbbvOf } from '../board/bbbv';
-import type { BoardSpec } from '../dealing/deal';
+import { logicOf, type BoardSpec } from '../dealing/spec';
 import { clicksIn, type ModernLog } from '../modern/rules';
-import { GRADES } from '../dealing/grades';
 import { mergedTallies, withGame, type Tallies } from './tallies';
 
 export interface Score {
@@ -28,7 +27,7 @@ export interface Win {
 export interface SizeRecords {
   tallies: Tallies;
   fastest: FinishedGame[];
-  /** The latest wins, the oldest first. */
+  /** The latest wins, with the oldest first. */
   recent: Win[];
   bestRate: number;
   bestEfficiency: number;
@@ -51,21 +50,9 @@ const HISTORY = { games: 200, characters: 600_000 };
 export const sizeName = ({ width, height, mines }: Pick<BoardSpec, 'width' | 'height' | 'mines'>) =>
   `${width}×${height}/${mines}`;
 
-export const LOGICS = ['no-guess', ...GRADES, 'random'] as const;
-/** What a board asks of the player. */
-export type Logic = (typeof LOGICS)[number];
-
-export const logicOf = ({ noGuess, logic }: Pick<BoardSpec, 'noGuess' | 'logic'>): Logic =>
-  noGuess ? (logic ?? 'no-guess') : 'random';
-
-export const specFor = (logic: Logic) => ({
-  noGuess: logic !== 'random',
-  logic: GRADES.find((grade) => grade === logic),
-});
-
 export const recordsKey = (spec: BoardSpec) => `${sizeName(spec)} ${logicOf(spec)}`;
 
-/** The mean time of the last so many wins, once there are as many. */
+/** The mean time of the last `count` wins. Returns undefined until there are that many. */
 export const meanOfLast = (count: number, wins: Win[]) =>
   wins.length < count
     ? undefined
@@ -84,7 +71,7 @@ export const scoreOf = (game: ModernLog): Score => ({
   bbbv: game.setup.board ? bbbvOf(game.setup.board) : 0,
 });
 
-/** 3BV a second. A board that one click clears has no rate. */
+/** 3BV per second. It is 0 for a board that the first click clears. */
 export const rateOf = ({ bbbv, time }: Score) => (time > 0 ? (1000 * bbbv) / time : 0);
 
 export const efficiencyOf = ({ bbbv, clicks }: Score) =>
@@ -109,7 +96,7 @@ export function withResult(
   };
 }
 
-/** The newest games first, as many as there is room for. */
+/** Keeps as many games as there is room for, with the newest first. */
 export function trimmedHistory(games: FinishedGame[]): FinishedGame[] {
   let characters = 0;
   return [...games]

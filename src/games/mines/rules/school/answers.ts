@@ -1,7 +1,7 @@
 import type { Cell } from '../board/board';
 import type { Position } from '../board/position';
-import { NO_CLUE } from '../solver/knowledge';
-import { isInDoubt, oddsOf, type Odds } from '../solver/odds';
+import { NO_CLUE } from '../board/view';
+import { isUncertain, oddsOf, type Odds } from '../solver/odds';
 
 /** The answer key of an exercise. The lists leave out the cells that the position already flags. */
 export interface Answers {
@@ -21,7 +21,7 @@ export function answersTo(position: Position): Answers {
   const least = Math.min(...closed.map((cell) => chances[cell]));
   return {
     odds,
-    certain: closed.filter((cell) => !isInDoubt(chances[cell])),
+    certain: closed.filter((cell) => !isUncertain(chances[cell])),
     safest: closed.filter((cell) => chances[cell] < least + 1e-9),
   };
 }

@@ -2,23 +2,24 @@ import { clamp, range } from '../../../../core/geometry';
 import type { Size } from '../../../../core/limits';
 import type { Random } from '../../../../core/random';
 import { makeBoard, type Board, type Cell } from '../board/board';
-import { deal } from '../dealing/deal';
 import { fieldOf, play } from '../board/field';
-import { bestGuess } from '../guessing/guess';
-import { Knowledge, MINE, SAFE, viewOf } from '../solver/knowledge';
-import { isInDoubt, oddsOf, type Odds } from '../solver/odds';
 import type { Position } from '../board/position';
+import { viewOf } from '../board/view';
+import { deal } from '../dealing/deal';
+import { bestGuess } from '../guessing/guess';
+import { Knowledge, MINE, SAFE } from '../solver/knowledge';
+import { isUncertain, oddsOf, type Odds } from '../solver/odds';
 import { LESSON_IDS, type LessonId } from './lessons';
 import { lessonNeededFor } from './patterns';
 
 const SOURCE = { width: 16, height: 16, mines: 48, noGuess: false };
-const CUTS_A_STOP = 6;
+const CROPS_PER_MOMENT = 6;
 const TO_MARK = { min: 2, max: 7 };
-/** The best guess has to stand out by this much, or nobody could tell it by eye. */
-const CLEAR_LEAD = 0.1;
+/** The best guess must be safer than the next by this much, so that a person can see the difference. */
+const LEAST_LEAD = 0.1;
 
-/** Plays a real board, and yields each moment at which single numbers give out. */
-function* stopsOf(board: Board, first: Cell, random: Random) {
+/** Plays a whole board, and yields each moment at which single numbers get stuck. */
+function* stuckMomentsIn(board: Board, first: Cell, random: Random) {
   const knowledge = new Knowledge(board);
   for (let cell = first; ;) {
     knowledge.learn(cell, SAFE, board.counts);
@@ -32,14 +33,14 @@ function* stopsOf(board: Board, first: Cell, random: Random) {
   }
 }
 
-/** The cells of a window that lies over `middle`. */
+/** The cells of a rectangle of this size, centred on `middle` as far as the edges allow. */
 function windowAt(board: Board, middle: Cell, { width, height }: Size): Cell[] {
   const left = clamp((middle % board.width) - (width >> 1), 0, board.width - width);
   const top = clamp(Math.floor(middle / board.width) - (height >> 1), 0, board.height - height);
   return range(height).flatMap((y) => range(width).map((x) => (top + y) * board.width + left + x));
 }
 
-/** The cut as a board of its own, with all played that is easier than the lesson. */
+/** Treats a crop as a board of its own, and plays every deduction that is easier than the lesson. */
 function playedUpTo(lesson: LessonId, board: Board, open: Cell[]): Position {
   const view = viewOf(
     open.reduce((field, cell) => play(field, { kind: 'open', cell }), fieldOf(board)),
@@ -59,11 +60,11 @@ function playedUpTo(lesson: LessonId, board: Board, open: Cell[]): Position {
 }
 
 function hasClearGuess(position: Position, odds: Odds): boolean {
-  const risks = [...odds.chances].filter(isInDoubt).sort((a, b) => a - b);
+  const risks = [...odds.chances].filter(isUncertain).sort((a, b) => a - b);
   const safest = risks.filter((risk) => risk < risks[0] + 1e-9).length;
   return (
     safest <= 3 &&
-    risks[safest] > risks[0] + CLEAR_LEAD &&
+    risks[safest] > risks[0] + LEAST_LEAD &&
     odds.chances[bestGuess(position, odds).cell] < risks[0] + 1e-9
   );
 }
@@ -72,10 +73,10 @@ function teaches(lesson: LessonId, position: Position): boolean {
   const closed = position.clues.filter((clue) => clue < 0).length - position.flags.length;
   if (closed < 5 || closed > 0.65 * position.clues.length) return false;
   const odds = oddsOf(position);
-  const inDoubt = odds.chances.filter(isInDoubt).length;
-  const toMark = closed - inDoubt;
+  const uncertain = odds.chances.filter(isUncertain).length;
+  const toMark = closed - uncertain;
   const least = lesson === 'first' || lesson === 'chord' ? TO_MARK.min : 1;
-  if (inDoubt < 2 || (lesson === 'guess' ? toMark > 0 : toMark < least || toMark > TO_MARK.max))
+  if (uncertain < 2 || (lesson === 'guess' ? toMark > 0 : toMark < least || toMark > TO_MARK.max))
     return false;
   return (
     lessonNeededFor(position, odds) === lesson &&
@@ -83,13 +84,13 @@ function teaches(lesson: LessonId, position: Position): boolean {
   );
 }
 
-/** Cuts pieces out of games in play, until one shows this lesson's pattern and nothing harder. */
+/** Crops pieces out of random games, until one needs this lesson's pattern and nothing harder. */
 export function drillOf(lesson: LessonId, random: Random): Position {
   for (;;) {
     const first = random.below(SOURCE.width * SOURCE.height);
     const source = deal(SOURCE, first, random);
-    for (const { knowledge, frontier } of stopsOf(source, first, random)) {
-      for (let cut = 0; cut < CUTS_A_STOP; cut++) {
+    for (const { knowledge, frontier } of stuckMomentsIn(source, first, random)) {
+      for (let crop = 0; crop < CROPS_PER_MOMENT; crop++) {
         const size = { width: 5 + random.below(3), height: 4 + random.below(3) };
         const cells = windowAt(source, random.pick(frontier), size);
         const board = makeBoard(

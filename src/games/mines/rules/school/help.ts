@@ -5,7 +5,7 @@ import type { Position } from '../board/position';
 import { guessHint, proofBy, type Hint } from '../hints/hint';
 import { Explainer } from '../solver/explainer';
 import { Knowledge, MINE, SAFE } from '../solver/knowledge';
-import { isInDoubt, oddsFrom } from '../solver/odds';
+import { isUncertain, oddsFrom } from '../solver/odds';
 import { lessonFor } from './patterns';
 import type { Exercise } from './rules';
 
@@ -20,7 +20,7 @@ export function hintIn({ lesson, position, answers, opened, flags }: Exercise): 
   const own = hasSingle
     ? undefined
     : explainer.pairs().find((pair) => lessonFor(position, [pair]) === lesson);
-  return proofBy(explainer, own ?? explainer.reach(unmarked));
+  return proofBy(explainer, own ?? explainer.deduceUntil(unmarked));
 }
 
 /** The mines of a layout that fits the position, and in which this move is wrong. The move must not be proved. */
@@ -29,7 +29,7 @@ export function counterexampleTo(position: Position, { kind, cell }: Move): Cell
   knowledge.learn(cell, kind === 'flag' ? SAFE : MINE);
   for (;;) {
     const { chances } = oddsFrom(knowledge, position.mineCount);
-    const undecided = chances.findIndex(isInDoubt);
+    const undecided = chances.findIndex(isUncertain);
     if (undecided < 0) return [...chances.keys()].filter((each) => chances[each] === 1);
     knowledge.learn(undecided, chances[undecided] > 0.5 ? MINE : SAFE);
   }

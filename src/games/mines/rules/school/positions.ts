@@ -1,7 +1,10 @@
 import { positionFromRows } from '../board/position';
 import type { LessonId, Stage } from './lessons';
 
-/** The count of mines, then the rows as a `.mine` file has them. A released position never changes. */
+/**
+ * Each text is the number of mines, followed by the rows of a `.mine` file. Saves refer to these, so a released one
+ * must not change.
+ */
 const POSITIONS: Record<LessonId, string[]> = {
   first: ['1 01110 01H10 01110', '2 011HH 01FHH 011HH', '3 01HHH 01HHH 0112H 00011'],
   chord: [

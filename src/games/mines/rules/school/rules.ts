@@ -7,7 +7,7 @@ import { neighbourTable, type Cell } from '../board/board';
 import type { Move } from '../board/field';
 import type { Position } from '../board/position';
 import { moveSchemaOf } from '../board/schemas';
-import { NO_CLUE } from '../solver/knowledge';
+import { NO_CLUE } from '../board/view';
 import { answersTo, type Answers } from './answers';
 import type { LessonId, Stage } from './lessons';
 import { positionAt } from './positions';

@@ -4,15 +4,15 @@ import { Random } from '../../../../core/random';
 import { layoutsOf } from '../../../../testing/mines';
 import { neighbourTable } from '../board/board';
 import { cellsMarked, HIDDEN } from '../board/field';
+import { fieldShowing, positionRows } from '../board/position';
 import { SAFE } from '../solver/knowledge';
 import { oddsOf } from '../solver/odds';
-import { fieldShowing, positionRows } from '../board/position';
-import { drillOf } from './drills';
 import { answersTo } from './answers';
+import { drillOf } from './drills';
 import { counterexampleTo, hintIn } from './help';
-import { schoolRules, stageSetup } from './rules';
 import { LESSON_IDS, STAGES } from './lessons';
 import { lessonNeededFor } from './patterns';
+import { schoolRules, stageSetup } from './rules';
 
 const exerciseAt = (stage) => schoolRules.start(stageSetup(stage));
 
@@ -43,7 +43,7 @@ describe.each(STAGES)('$lesson, position $stage', (stage) => {
   const field = fieldShowing(position);
 
   it('shows its lesson, and nothing harder', () => {
-    // The second position of all teaches the plain tap, where a chord would do too.
+    // The second position of the first lesson teaches a plain tap, although a chord would solve it too.
     const isFirstOpening = stage.lesson === 'first' && stage.stage === 1;
     expect(lessonNeededFor(position, oddsOf(position))).toBe(
       isFirstOpening ? 'chord' : stage.lesson,
@@ -102,7 +102,7 @@ it.each(LESSON_IDS)(
   },
 );
 
-/** Its rows and its columns. */
+/** The rows and the columns of a position, as texts. */
 function linesOf(position) {
   const rows = positionRows(position);
   return [...rows, ...range(position.width).map((x) => rows.map((row) => row[x]).join(''))];

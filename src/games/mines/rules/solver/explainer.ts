@@ -1,50 +1,54 @@
 import { neighbourTable, type Cell } from '../board/board';
-import { Census, ifAffordable } from './census';
+import { NO_CLUE, type BoardView } from '../board/view';
+import { withinBudget } from './budget';
 import { chainFor } from './chain';
-import { Knowledge, MINE, NO_CLUE, SAFE, UNKNOWN, type View } from './knowledge';
-import { isInDoubt, WORK_LIMIT, type Odds } from './odds';
+import type { Constraint } from './constraint';
+import { proveByContradiction, type ContradictionProof } from './contradiction-proof';
+import { proveByCounting, type CountingProof } from './counting-proof';
+import { Knowledge, MINE, SAFE, UNKNOWN } from './knowledge';
+import { LayoutCounter } from './layout-counter';
+import { isUncertain, WORK_LIMIT, type Odds } from './odds';
 import { regionsOf } from './regions';
-import { reckon, suppose, type Reckoning, type Sum, type Supposition } from './supposition';
 
-/** One argument, from what is known already. */
+/** One step of reasoning, from what is already known. */
 export interface Deduction {
   reason: 'single' | 'pair' | 'chain' | 'count';
   /** `SAFE` or `MINE`. */
   verdict: number;
   cells: Cell[];
-  /** The numbers that prove it. Of a pair, the one that needs more mines is first. */
+  /** The numbers that prove it. In a pair, the one that needs more mines comes first. */
   numbers: Cell[];
-  /** The known mines that those numbers touch, and the closed cells there that are known to be safe. */
+  /** The closed cells around those numbers that are already known to be mines, and those known to be safe. */
   mines: Cell[];
-  spared: Cell[];
-  /** The mines that each of the numbers has still to find. For `count`, those left on the board. */
+  knownSafe: Cell[];
+  /** How many more mines each of the numbers needs. For `count`, it is the mines that are left on the board. */
   needs: number[];
   /** The unknown cells around each of the numbers. */
-  reach: Cell[][];
-  /** How a chain or a count can be followed, where that is short enough. */
-  supposition?: Supposition;
-  reckoning?: Reckoning;
+  unknowns: Cell[][];
+  /** The detailed proof of a chain or a count, if there is one that is short enough to follow. */
+  contradiction?: ContradictionProof;
+  counting?: CountingProof;
 }
 
 const CHAINS_TRIED = 4;
-/** With more unknown cells than this, nobody counts. */
+/** A person would not count the mines among more unknown cells than this, so no detailed proof is sought. */
 const MOST_COUNTED = 60;
 
-/** One that can be followed comes first, in the fewest steps. */
-const lengthOf = ({ supposition, numbers }: Deduction) =>
-  supposition ? supposition.links.length : 100 + numbers.length;
-const plainest = (deductions: Deduction[]) =>
+/** For sorting. A deduction with a detailed proof comes first, and a shorter one before a longer one. */
+const lengthOf = ({ contradiction, numbers }: Deduction) =>
+  contradiction ? contradiction.consequences.length : 100 + numbers.length;
+const simplest = (deductions: Deduction[]) =>
   deductions.sort((a, b) => lengthOf(a) - lengthOf(b))[0];
 
-/** Finds the plainest arguments, and remembers what each cell was settled by. */
+/** Finds the simplest deductions, and remembers which one settled each cell. */
 export class Explainer {
   readonly knowledge: Knowledge;
   private readonly numbers: Cell[];
   private readonly settledBy = new Map<Cell, Deduction>();
 
-  /** A flag counts as known only where the numbers prove it right. */
+  /** A flag counts as a known mine only if the numbers prove it. */
   constructor(
-    private readonly view: View,
+    private readonly view: BoardView,
     flags: Cell[],
     private readonly odds: Odds,
   ) {
@@ -55,11 +59,11 @@ export class Explainer {
     for (const cell of flags) if (odds.chances[cell] === 1) this.knowledge.learn(cell, MINE);
   }
 
-  /** The unknown cells that the odds are certain of. */
+  /** The cells that are certain according to the odds, but that no deduction has settled yet. */
   get certain(): Cell[] {
     const { chances } = this.odds;
     return [...chances.keys()].filter(
-      (cell) => this.knowledge.states[cell] === UNKNOWN && !isInDoubt(chances[cell]),
+      (cell) => this.knowledge.states[cell] === UNKNOWN && !isUncertain(chances[cell]),
     );
   }
 
@@ -70,7 +74,7 @@ export class Explainer {
     }
   }
 
-  /** The smallest numbers first. */
+  /** The deductions from one number, with the smallest numbers first. */
   singles(verdict: number): Deduction[] {
     const { knowledge } = this;
     return this.numbers
@@ -80,7 +84,7 @@ export class Explainer {
       );
   }
 
-  /** Those that free a cell first. */
+  /** The deductions from two numbers. Those that prove a safe cell come first. */
   pairs(): Deduction[] {
     const pairs = this.numbers.flatMap((number) => this.knowledge.pairWith(number) ?? []);
     return [SAFE, MINE].flatMap((verdict) =>
@@ -91,8 +95,8 @@ export class Explainer {
     );
   }
 
-  /** The shortest chain found, else a whole region, else the count of mines. */
-  longer(targets: Cell[]): Deduction {
+  /** Proves one of `targets` by the shortest chain found, or else by a whole region, or else by the count of mines. */
+  longProof(targets: Cell[]): Deduction {
     const { view, knowledge, odds } = this;
     const frontier = this.numbers.filter((cell) => knowledge.isFrontier(cell));
     const { verdictOf } = this;
@@ -106,49 +110,49 @@ export class Explainer {
         numbers: chainFor(view, knowledge, cell, verdictOf(cell)) ?? local.get(cell) ?? frontier,
       }));
     if (chains.length === 0) return this.byCounting(safeFirst, frontier);
-    return plainest(
+    return simplest(
       chains.map(({ cell, numbers }) => ({
         ...this.deduction('chain', verdictOf(cell), [cell], numbers),
-        supposition: suppose(this.sumsOf(numbers), cell, verdictOf(cell)),
+        contradiction: proveByContradiction(this.constraintsOf(numbers), cell, verdictOf(cell)),
       })),
     );
   }
 
-  /** Reasons on, the plainest steps first, until it has settled one of `targets`. They must be certain. */
-  reach(targets: Cell[]): Deduction {
+  /** Makes deductions, the simplest first, until one settles a cell of `targets`. Those must all be certain. */
+  deduceUntil(targets: Cell[]): Deduction {
     const wanted = new Set(targets);
     const hits = ({ cells }: Deduction) => cells.some((cell) => wanted.has(cell));
     for (;;) {
       const singles = [...this.singles(SAFE), ...this.singles(MINE)];
       const round = singles.length > 0 ? singles : this.pairs();
-      if (round.length === 0) return this.longer(targets);
+      if (round.length === 0) return this.longProof(targets);
       const found = round
         .filter(hits)
-        .sort((a, b) => this.debtsOf(a).length - this.debtsOf(b).length)
+        .sort((a, b) => this.derivedCellsOf(a).length - this.derivedCellsOf(b).length)
         .at(0);
       if (found) return found;
       round.forEach((deduction) => this.accept(deduction));
     }
   }
 
-  /** The earlier steps that a deduction leans on, each before those that need it. */
-  groundsOf(deduction: Deduction): Deduction[] {
-    const grounds = new Set<Deduction>();
+  /** The earlier deductions that this one relies on. Each comes before those that need it. */
+  premisesOf(deduction: Deduction): Deduction[] {
+    const premises = new Set<Deduction>();
     const visit = (step: Deduction) => {
-      for (const cell of this.debtsOf(step)) {
-        const ground = this.settledBy.get(cell);
-        if (!ground || [...grounds].some(({ cells }) => cells.includes(cell))) continue;
-        visit(ground);
-        grounds.add(ground);
+      for (const cell of this.derivedCellsOf(step)) {
+        const premise = this.settledBy.get(cell);
+        if (!premise || [...premises].some(({ cells }) => cells.includes(cell))) continue;
+        visit(premise);
+        premises.add(premise);
       }
     };
     visit(deduction);
-    return [...grounds];
+    return [...premises];
   }
 
   private readonly verdictOf = (cell: Cell) => (this.odds.chances[cell] === 0 ? SAFE : MINE);
 
-  private sumsOf(numbers: Cell[]): Sum[] {
+  private constraintsOf(numbers: Cell[]): Constraint[] {
     const { knowledge } = this;
     return numbers.map((number) => ({
       number,
@@ -167,19 +171,21 @@ export class Explainer {
     });
     const alike = targets.filter((cell) => verdictOf(cell) === verdictOf(targets[0]));
     if (unknown.length > MOST_COUNTED) return about(alike);
-    const sums = this.sumsOf(frontier);
-    const reckoning = reckon(sums, count, alike);
-    if (reckoning) return { ...about(reckoning.rest), reckoning };
+    const constraints = this.constraintsOf(frontier);
+    const counting = proveByCounting(constraints, count, alike);
+    if (counting) return { ...about(counting.rest), counting };
     const supposed = alike.slice(0, CHAINS_TRIED).map((cell) => ({
       ...about([cell]),
-      supposition: suppose([...sums, count], cell, verdictOf(cell)),
+      contradiction: proveByContradiction([...constraints, count], cell, verdictOf(cell)),
     }));
-    return plainest([about(alike), ...supposed]);
+    return simplest([about(alike), ...supposed]);
   }
 
-  /** The cells that it takes as known though the board does not show them so. */
-  private debtsOf({ mines, spared }: Deduction): Cell[] {
-    return [...mines, ...spared].filter((cell) => this.settledBy.has(cell));
+  /**
+   * The cells that a deduction relies on, and that the board does not show because an earlier deduction settled them.
+   */
+  private derivedCellsOf({ mines, knownSafe }: Deduction): Cell[] {
+    return [...mines, ...knownSafe].filter((cell) => this.settledBy.has(cell));
   }
 
   /** The cells that are certain whatever the count of mines, each with its region's numbers. */
@@ -188,11 +194,11 @@ export class Explainer {
     const budget = { work: WORK_LIMIT };
     for (const region of regionsOf(this.knowledge)) {
       const numbers = [...new Set(region.flatMap((group) => group.numbers))];
-      const census = ifAffordable(() => new Census(region, this.knowledge, 1, budget));
-      census?.chances(
-        census.totals.map(() => 1),
+      const counter = withinBudget(() => new LayoutCounter(region, this.knowledge, 1, budget));
+      counter?.chances(
+        counter.totals.map(() => 1),
         ({ cells }, chance) => {
-          if (!isInDoubt(chance)) cells.forEach((cell) => settled.set(cell, numbers));
+          if (!isUncertain(chance)) cells.forEach((cell) => settled.set(cell, numbers));
         },
       );
     }
@@ -215,9 +221,9 @@ export class Explainer {
       cells,
       numbers,
       mines: closed.filter((cell) => knowledge.states[cell] === MINE),
-      spared: closed.filter((cell) => knowledge.states[cell] === SAFE),
+      knownSafe: closed.filter((cell) => knowledge.states[cell] === SAFE),
       needs: numbers.map((number) => knowledge.needs(number)),
-      reach: numbers.map((number) => knowledge.unknownAround(number)),
+      unknowns: numbers.map((number) => knowledge.unknownAround(number)),
     };
   }
 }

@@ -1,31 +1,15 @@
 import type { Size } from '../../../../core/limits';
 import type { Cell } from '../board/board';
-import { OPEN, type Field } from '../board/field';
+import { NO_CLUE, type BoardView } from '../board/view';
 
 export const UNKNOWN = 0;
 export const SAFE = 1;
 export const MINE = 2;
-export const NO_CLUE = -1;
 
-/** All that a player can see, flags apart. */
-export interface View extends Size {
-  mineCount: number;
-  clues: Int8Array;
-}
-
-export function viewOf({ board, marks }: Field): View {
-  const { width, height, mineCount, counts, mines } = board;
-  return {
-    width,
-    height,
-    mineCount,
-    clues: Int8Array.from(marks, (mark, cell) =>
-      mark === OPEN && !mines[cell] ? counts[cell] : NO_CLUE,
-    ),
-  };
-}
-
-/** Two numbers whose difference is the count of cells that only `more` touches: those are mines. */
+/**
+ * Two numbers that share cells. `more` needs so many more mines than `fewer` that the cells which only it touches are
+ * all `mines`. The cells which only `fewer` touches are then `safe`.
+ */
 export interface Pair {
   more: Cell;
   fewer: Cell;
@@ -33,7 +17,7 @@ export interface Pair {
   safe: Cell[];
 }
 
-// A set of neighbours is a 3 by 3 block of bits in rows of 8, so that a shift lines up two cells' sets.
+// A set of neighbours is a 3×3 block of bits, in rows of 8 bits. A shift then lines up the sets of two nearby cells.
 const AROUND = 0b111_00000101_00000111;
 const OPPOSITE = 18;
 
@@ -42,7 +26,10 @@ const LISTS = ['states', 'clues', 'unknowns', 'minesAround', 'unknownBits', 'inP
 const lowestBit = (bits: number) => 31 - Math.clz32(bits & -bits);
 const shifted = (bits: number, by: number) => (by >= 0 ? bits << by : bits >>> -by);
 
-/** What follows from single numbers and pairs. It keeps lists of the numbers that are worth another look. */
+/**
+ * What follows from single numbers and from pairs. It queues the numbers whose neighbours have changed, so that it
+ * never scans the whole board.
+ */
 export class Knowledge {
   readonly states: Uint8Array;
   readonly clues: Int8Array;
@@ -62,9 +49,10 @@ export class Knowledge {
   constructor({ width, height }: Size) {
     const cells = width * height;
     this.width = width;
-    [this.states, this.unknowns, this.minesAround, this.inPairs] = [0, 1, 2, 3].map(
-      () => new Uint8Array(cells),
-    );
+    this.states = new Uint8Array(cells);
+    this.unknowns = new Uint8Array(cells);
+    this.minesAround = new Uint8Array(cells);
+    this.inPairs = new Uint8Array(cells);
     this.clues = new Int8Array(cells);
     this.unknownBits = new Int32Array(cells);
     this.neighbourBits = new Int32Array(cells);
@@ -77,10 +65,10 @@ export class Knowledge {
         this.neighbourBits[cell++] =
           row & (x === 0 ? ~0x010101 : -1) & (x === width - 1 ? ~0x040404 : -1);
     }
-    this.forget();
+    this.reset();
   }
 
-  static of(view: View): Knowledge {
+  static of(view: BoardView): Knowledge {
     const knowledge = new Knowledge(view);
     for (let cell = 0; cell < view.clues.length; cell++)
       if (view.clues[cell] !== NO_CLUE) knowledge.settle(cell, SAFE);
@@ -89,8 +77,8 @@ export class Knowledge {
     return knowledge;
   }
 
-  /** Takes on all that another knows, of a board of the same size. */
-  become(other: Knowledge): this {
+  /** Copies all that another instance knows. Their boards must be of the same size. */
+  copyFrom(other: Knowledge): this {
     for (const list of LISTS) this[list].set(other[list]);
     this.singles = [...other.singles];
     this.pairs = [...other.pairs];
@@ -99,7 +87,7 @@ export class Knowledge {
     return this;
   }
 
-  forget(): void {
+  reset(): void {
     for (const list of [this.states, this.minesAround, this.inPairs]) list.fill(0);
     this.clues.fill(NO_CLUE);
     this.unknownBits.set(this.neighbourBits);
@@ -109,7 +97,7 @@ export class Knowledge {
     this.unknownCount = this.states.length;
   }
 
-  /** The mines that a number has still to find. */
+  /** How many more mines a number needs. */
   needs(cell: Cell): number {
     return this.clues[cell] - this.minesAround[cell];
   }
@@ -133,16 +121,16 @@ export class Knowledge {
       this.unknownBits[other] ^= 1 << (OPPOSITE - bit);
       this.unknowns[other]--;
       this.minesAround[other] += isMine;
-      if (this.clues[other] !== NO_CLUE) this.review(other);
+      if (this.clues[other] !== NO_CLUE) this.enqueue(other);
     }
   }
 
   reveal(cell: Cell, clue: number): void {
     this.clues[cell] = clue;
-    this.review(cell);
+    this.enqueue(cell);
   }
 
-  /** What a number says by itself of all its unknown neighbours: `SAFE`, `MINE` or `UNKNOWN`. */
+  /** What one number proves about all its unknown neighbours: `SAFE`, `MINE` or `UNKNOWN`. */
   verdictOf(cell: Cell): number {
     if (!this.isFrontier(cell)) return UNKNOWN;
     const needs = this.needs(cell);
@@ -178,7 +166,7 @@ export class Knowledge {
     return undefined;
   }
 
-  /** Settles all that single numbers prove. With `counts`, safe cells are opened too. */
+  /** Settles every cell that single numbers prove. If the board's `counts` are given, safe cells are opened too. */
   deduceSingly(counts?: Uint8Array): void {
     for (let single; (single = this.singles.pop()) !== undefined;) {
       const verdict = this.verdictOf(single);
@@ -187,7 +175,7 @@ export class Knowledge {
     }
   }
 
-  /** The same, with pairs. */
+  /** As `deduceSingly`, but it also uses pairs of numbers. */
   deduce(counts?: Uint8Array): void {
     for (;;) {
       this.deduceSingly(counts);
@@ -198,7 +186,7 @@ export class Knowledge {
       if (!pair) continue;
       for (const mine of pair.mines) this.learn(mine, MINE);
       for (const safe of pair.safe) this.learn(safe, SAFE, counts);
-      this.review(cell);
+      this.enqueue(cell);
     }
   }
 
@@ -208,7 +196,7 @@ export class Knowledge {
     if (counts && state === SAFE) this.reveal(cell, counts[cell]);
   }
 
-  private review(cell: Cell): void {
+  private enqueue(cell: Cell): void {
     if (this.unknowns[cell] === 0) return;
     const needs = this.needs(cell);
     if (needs === 0 || needs === this.unknowns[cell]) {

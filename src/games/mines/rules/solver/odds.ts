@@ -1,14 +1,19 @@
-import { exp, log } from '../../../../engine/exact-math';
 import { clamp } from '../../../../core/geometry';
-import { Census, chanceOf, ifAffordable, zeros, type Budget, type Weights } from './census';
-import { Knowledge, MINE, NO_CLUE, UNKNOWN, type View } from './knowledge';
+import { exp, log } from '../../../../engine/exact-math';
+import { NO_CLUE, type BoardView } from '../board/view';
+import { withinBudget, type Budget } from './budget';
+import { Knowledge, MINE, UNKNOWN } from './knowledge';
+import { chanceOf, LayoutCounter, zeros, type Weights } from './layout-counter';
 import { regionsOf } from './regions';
 
 export interface Odds {
-  /** Each cell's chance of being a mine. 0 and 1 are certain, also among estimates. */
+  /** Each cell's chance of being a mine. A chance of 0 or 1 is certain, even when the others are estimates. */
   chances: Float64Array;
   exact: boolean;
-  /** The logarithm of the number of layouts that fit: minus infinity for none, and 0 for estimates. */
+  /**
+   * The logarithm of the number of layouts that fit. It is minus infinity if none fits, and 0 if the odds are
+   * estimates.
+   */
   logLayouts: number;
 }
 
@@ -22,7 +27,7 @@ function logChoose(n: number, k: number): number {
   return k < 0 || k > n ? -Infinity : logFactorials[n] - logFactorials[k] - logFactorials[n - k];
 }
 
-/** Scales to a peak of 1. What is possible stays above 0, so that nothing becomes certain by underflow. */
+/** Scales the largest weight to 1. A weight above 0 stays above 0, so that underflow makes nothing look certain. */
 function normalised(weights: Weights): Weights {
   const peak = weights.reduce((most, weight) => Math.max(most, weight), 0);
   return weights.map((weight) => (weight > 0 ? Math.max(weight / peak, 1e-100) : 0));
@@ -47,7 +52,7 @@ function correlate(weights: Weights, rest: Weights): Weights {
   return sums;
 }
 
-/** Fills in the chances of the unknown cells, and gives the logarithm of the number of layouts. */
+/** Fills in the chances of the unknown cells, and returns the logarithm of the number of layouts. */
 function count(
   knowledge: Knowledge,
   minesLeft: number,
@@ -61,22 +66,22 @@ function count(
     4,
   );
   const regions = regionsOf(knowledge);
-  const censuses = regions.map((region) => new Census(region, knowledge, odds, budget));
-  if (censuses.some(({ totals }) => totals.length === 0)) return -Infinity;
-  const inland = regions
+  const counters = regions.map((region) => new LayoutCounter(region, knowledge, odds, budget));
+  if (counters.some(({ totals }) => totals.length === 0)) return -Infinity;
+  const interior = regions
     .flat()
     .reduce((cells, group) => cells - group.cells.length, knowledge.unknownCount);
 
   let logScale = 0;
   const before = [[1]];
-  for (const { totals } of censuses) {
+  for (const { totals } of counters) {
     const sums = convolve(before[before.length - 1], totals);
     logScale += log(Math.max(...sums));
     before.push(normalised(sums));
   }
-  const frontier = before[censuses.length];
+  const frontier = before[counters.length];
   const logs = frontier.map((weight, k) =>
-    weight > 0 ? logChoose(inland, minesLeft - k) - k * log(odds) : -Infinity,
+    weight > 0 ? logChoose(interior, minesLeft - k) - k * log(odds) : -Infinity,
   );
   const peak = Math.max(...logs);
   if (peak === -Infinity) return peak;
@@ -84,22 +89,24 @@ function count(
   const sum = (factor: (mines: number) => number) =>
     frontier.reduce((total, weight, k) => total + weight * rest[k] * factor(minesLeft - k), 0);
   const logLayouts = log(sum(() => 1)) + peak + logScale;
-  const inlandChance = chanceOf(
+  const interiorChance = chanceOf(
     sum((mines) => mines),
-    sum((mines) => inland - mines),
+    sum((mines) => interior - mines),
   );
   for (let cell = 0; cell < chances.length; cell++)
-    if (knowledge.states[cell] === UNKNOWN) chances[cell] = inlandChance;
-  for (let index = censuses.length - 1; index >= 0; index--) {
-    censuses[index].chances(correlate(before[index], rest), ({ cells }, chance) =>
+    if (knowledge.states[cell] === UNKNOWN) chances[cell] = interiorChance;
+  for (let index = counters.length - 1; index >= 0; index--) {
+    counters[index].chances(correlate(before[index], rest), ({ cells }, chance) =>
       cells.forEach((cell) => (chances[cell] = chance)),
     );
-    rest = normalised(correlate(censuses[index].totals, rest));
+    rest = normalised(correlate(counters[index].totals, rest));
   }
   return logLayouts;
 }
 
-/** Nudges each number's neighbours towards its sum, round after round. */
+/**
+ * Estimates the chances. Each round scales those around every number so that they add up to the mines that it needs.
+ */
 function estimate(knowledge: Knowledge, minesLeft: number, chances: Float64Array): void {
   const all = [...chances.keys()];
   const sets = all
@@ -118,14 +125,14 @@ function estimate(knowledge: Knowledge, minesLeft: number, chances: Float64Array
   }
 }
 
-/** Neither certainly safe nor certainly a mine. */
-export const isInDoubt = (chance: number) => chance > 0 && chance < 1;
+/** Whether a cell with this chance is neither certainly safe nor certainly a mine. */
+export const isUncertain = (chance: number) => chance > 0 && chance < 1;
 
 /** The chance of a mine in every cell, over all layouts that fit the numbers and the mine count. */
-export const oddsOf = (view: View, budget?: Budget) =>
+export const oddsOf = (view: BoardView, budget?: Budget) =>
   oddsFrom(Knowledge.of(view), view.mineCount, budget);
 
-/** The same, where cells may be known or assumed that are not open. It adds to `knowledge`. */
+/** As `oddsOf`, but closed cells may be known or assumed. It adds its deductions to `knowledge`. */
 export function oddsFrom(
   knowledge: Knowledge,
   mineCount: number,
@@ -143,7 +150,7 @@ export function oddsFrom(
   }
   budget.work -= 20 * chances.length;
   const logLayouts = fits
-    ? ifAffordable(() => count(knowledge, minesLeft, chances, budget))
+    ? withinBudget(() => count(knowledge, minesLeft, chances, budget))
     : -Infinity;
   if (logLayouts === undefined) estimate(knowledge, minesLeft, chances);
   return { chances, exact: logLayouts !== undefined, logLayouts: logLayouts ?? 0 };

@@ -7,7 +7,7 @@ export interface Group {
   numbers: Cell[];
 }
 
-/** Groups that are linked by numbers, in an order that keeps few numbers half done at a time. */
+/** Groups that are linked by numbers. They are ordered so that few numbers are partly filled at any one time. */
 export type Region = Group[];
 
 function groupsByNumber(knowledge: Knowledge): Map<Cell, Group[]> {
@@ -37,7 +37,9 @@ function groupsByNumber(knowledge: Knowledge): Map<Cell, Group[]> {
   return groupsOf;
 }
 
-/** Finishes the begun number that has the fewest groups left, again and again. */
+/**
+ * Builds a region greedily. Of the numbers that it has begun, it always finishes the one with the fewest groups left.
+ */
 function regionFrom(first: Cell, waiting: Map<Cell, Group[]>): Region {
   const region: Region = [];
   const begun = new Set([first]);

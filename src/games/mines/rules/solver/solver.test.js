@@ -4,23 +4,24 @@ import { Random } from '../../../../core/random';
 import { LANGUAGES } from '../../../../locales/languages';
 import { after, layoutsOf, open, smallField } from '../../../../testing/mines';
 import { inLanguage } from '../../../../testing/texts';
-import { hintOn, safeInstead } from '../hints/advice';
 import { makeBoard, scatterMines } from '../board/board';
-import { deal } from '../dealing/deal';
 import { cellsMarked, fieldOf, FLAGGED, HIDDEN, play } from '../board/field';
-import { LEVELS } from '../modern/levels';
+import { viewOf } from '../board/view';
+import { deal } from '../dealing/deal';
+import { hintOn, safeInstead } from '../hints/field-hints';
 import { stepsOf } from '../hints/hint-steps';
-import { SAFE, viewOf } from './knowledge';
+import { LEVELS } from '../modern/levels';
+import { SAFE } from './knowledge';
 import { oddsOf } from './odds';
 
-const said = (field, hasNames = true) =>
-  stepsOf(viewOf(field), hintOn(field), hasNames).map(({ text }) => inLanguage(text));
+const said = (field, namesCells = true) =>
+  stepsOf(viewOf(field), hintOn(field), namesCells).map(({ text }) => inLanguage(text));
 
 /** Every closed cell that a step takes as known has a flag, or an earlier step that settles it. */
 function expectNoGap(field, hint) {
   const known = cellsMarked(field, FLAGGED);
-  for (const { mines, spared, cells } of [...hint.grounds, hint]) {
-    expect([...mines, ...spared].filter((cell) => !known.includes(cell))).toEqual([]);
+  for (const { mines, knownSafe, cells } of [...hint.premises, hint]) {
+    expect([...mines, ...knownSafe].filter((cell) => !known.includes(cell))).toEqual([]);
     known.push(...cells);
   }
 }
@@ -50,8 +51,8 @@ describe('against brute force', () => {
           const all = layoutsOf(field);
           const isSafe = (cell) => all.every((hasMine) => !hasMine(cell));
           reasons.add(hint.reason);
-          const inAllLanguages = (hasNames) =>
-            stepsOf(viewOf(field), hint, hasNames)
+          const inAllLanguages = (namesCells) =>
+            stepsOf(viewOf(field), hint, namesCells)
               .flatMap(({ text }) => LANGUAGES.map((language) => inLanguage(text, language)))
               .join();
           expect(inAllLanguages(true)).not.toMatch(/undefined|NaN/);
@@ -60,8 +61,8 @@ describe('against brute force', () => {
           if (hint.reason === 'guess')
             return void expect(cellsMarked(field, HIDDEN).filter(isSafe)).toEqual([]);
           expectNoGap(field, hint);
-          for (const { reason, numbers, mines, spared, cells, verdict } of [
-            ...hint.grounds,
+          for (const { reason, numbers, mines, knownSafe, cells, verdict } of [
+            ...hint.premises,
             hint,
           ]) {
             expect(mines.every((cell) => all.every((hasMine) => hasMine(cell)))).toBe(true);
@@ -69,7 +70,7 @@ describe('against brute force', () => {
               reason === 'count'
                 ? all
                 : layoutsOf(field, numbers, null).filter(
-                    (hasMine) => mines.every(hasMine) && !spared.some(hasMine),
+                    (hasMine) => mines.every(hasMine) && !knownSafe.some(hasMine),
                   );
             expect(
               shown.every((hasMine) => cells.every((cell) => hasMine(cell) !== (verdict === SAFE))),
@@ -92,7 +93,7 @@ it('gives the reason for every mine that a hint leans on, all through an Expert 
   while (field.phase === 'playing') {
     const hint = hintOn(field);
     expectNoGap(field, hint);
-    leaning += Number(hint.grounds.length > 0);
+    leaning += Number(hint.premises.length > 0);
     const kind = hint.verdict === SAFE ? 'open' : 'flag';
     field = hint.cells.reduce((next, cell) => play(next, { kind, cell }), field);
   }

@@ -9,10 +9,10 @@ import { Note, Section } from '../../../ui/layout';
 import { tryAction } from '../../../ui/notice';
 import { RecordsTable, type RecordRow } from '../../../ui/records';
 import type { ModernMode } from '../modes/modern';
+import { LOGICS } from '../rules/dealing/spec';
 import { gameFormat } from '../rules/modern/formats';
 import {
   efficiencyOf,
-  LOGICS,
   meanOfLast,
   NO_RECORDS,
   rateOf,

@@ -1,8 +1,16 @@
 // A link holds what its dialog says.
 import { expect, it } from 'vitest';
+import { range } from '../../../core/geometry';
+import { makeMove, newGame } from '../../../engine/play';
 import { Device, fileOf, settle } from '../../../testing/device';
 import { drivers } from '../../../testing/drivers/all';
 import { sentToFriend } from '../../../testing/friend';
+import { expectToFitLink } from '../../../testing/link-size';
+import { HIDDEN } from '../rules/board/field';
+import { deal } from '../rules/dealing/deal';
+import { gameFormat } from '../rules/modern/formats';
+import { LEVELS } from '../rules/modern/levels';
+import { dealtSetup, modernRules } from '../rules/modern/rules';
 
 it.each([
   ['watched, which is help', true, { isWatching: true, help: 'hint' }],
@@ -35,3 +43,18 @@ it('has a replay, whose board can be played', async () => {
     moves: [],
   });
 });
+
+/** Flags every mine and opens every cell by itself, in no order: more moves than a player needs. */
+function expertGame(random) {
+  const board = deal({ ...LEVELS.expert, noGuess: false }, 0, random);
+  const game = newGame(modernRules, dealtSetup(board, 0, false));
+  for (const cell of random.shuffle(range(480))) {
+    if (game.state.marks[cell] !== HIDDEN) continue;
+    const kind = board.mines[cell] ? 'flag' : 'open';
+    game.time += 150 + random.below(1500);
+    makeMove(modernRules, game, { kind, cell });
+  }
+  return gameFormat.encode(game);
+}
+
+it('has room for a whole Expert game', () => expectToFitLink(expertGame));

@@ -1,12 +1,13 @@
 import { power } from '../../../../engine/exact-math';
 import type { Cell } from '../board/board';
+import { TooMuchWork, type Budget } from './budget';
 import type { Knowledge } from './knowledge';
 import type { Group, Region } from './regions';
 
-/** Weights by number of mines. */
+/** The weight of the layouts with each number of mines. The index is the number of mines. */
 export type Weights = number[];
 
-/** A way that some layouts can go on: `mines` more in the next group. */
+/** A step from one state to the next, which puts `mines` mines in the next group. */
 interface Edge {
   from: Weights;
   to: Weights;
@@ -22,30 +23,14 @@ const CHOOSE = Array.from({ length: 9 }, (_, n) => {
 
 export const zeros = (length: number): Weights => new Array<number>(length).fill(0);
 
-/** Work is counted in steps, not in time, so that every machine gives the same answer. */
-export interface Budget {
-  work: number;
-}
-
-/** Thrown when the work allowed has run out. */
-export class TooMuchWork extends Error {}
-
-/** Nothing if the work runs out. */
-export function ifAffordable<T>(search: () => T): T | undefined {
-  try {
-    return search();
-  } catch (error) {
-    if (error instanceof TooMuchWork) return undefined;
-    throw error;
-  }
-}
-
 /**
- * Counts a region's layouts group by group. Layouts that leave the half-done numbers needing the
- * same are merged, so the work follows the region's width and not its length.
+ * Counts a region's layouts by dynamic programming, one group at a time. A state is how many mines each partly
+ * filled number still needs. So the work grows fast with the region's width, but only slowly with its length.
  */
-export class Census {
-  /** The layouts by their number of mines, each mine weighing `odds`. Empty if there are none. */
+export class LayoutCounter {
+  /**
+   * The layouts by their number of mines. Each mine multiplies a layout's weight by `odds`. It is empty if none fits.
+   */
   readonly totals: Weights;
   private readonly layers: Edge[][] = [];
 
@@ -94,7 +79,10 @@ export class Census {
     this.totals = states.get('') ?? [];
   }
 
-  /** Reports each group's chance of a mine, where `rest[k]` weighs the rest of the board given k mines here. */
+  /**
+   * Reports each group's chance of a mine. `rest[k]` is the weight of the rest of the board if this region has k
+   * mines.
+   */
   chances(rest: Weights, report: (group: Group, chance: number) => void): void {
     let ahead = new Map([[this.totals, rest]]);
     for (let index = this.region.length - 1; index >= 0; index--) {
@@ -121,7 +109,7 @@ export class Census {
   }
 }
 
-/** Exactly 0 or 1 only where it is certain, never by rounding. */
+/** The result is exactly 0 or 1 only if that is certain, and never through rounding. */
 export function chanceOf(mined: number, clear: number): number {
   if (mined === 0 || clear === 0) return mined === 0 ? 0 : 1;
   return Math.min(1 - 1e-12, Math.max(1e-12, mined / (mined + clear)));

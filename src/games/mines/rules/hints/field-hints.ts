@@ -1,13 +1,16 @@
 import { distance } from '../../../../core/geometry';
 import type { Cell } from '../board/board';
 import { cellsMarked, FLAGGED, OPEN, type Field } from '../board/field';
-import { hintFor } from './hint';
-import { viewOf } from '../solver/knowledge';
+import { viewOf } from '../board/view';
 import { oddsOf } from '../solver/odds';
+import { hintFor } from './hint';
 
 export const hintOn = (field: Field) => hintFor(viewOf(field), cellsMarked(field, FLAGGED));
 
-/** A safe cell that could have been opened instead of `fatal`: a proven one if there was any, and the nearest. */
+/**
+ * A safe cell that could have been opened instead of `fatal`. It is the nearest of those that were most likely to be
+ * safe.
+ */
 export function safeInstead(before: Field, fatal: Cell): { cell: Cell; proven: boolean } {
   const { board, marks } = before;
   const { chances } = oddsOf(viewOf(before));

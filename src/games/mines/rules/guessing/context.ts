@@ -1,20 +1,21 @@
 import { exp } from '../../../../engine/exact-math';
 import { neighbourTable, type Cell } from '../board/board';
-import type { Budget } from '../solver/census';
-import { Knowledge, MINE, NO_CLUE, SAFE, type View } from '../solver/knowledge';
-import { isInDoubt, oddsFrom, type Odds } from '../solver/odds';
+import { NO_CLUE, type BoardView } from '../board/view';
+import type { Budget } from '../solver/budget';
+import { Knowledge, MINE, SAFE } from '../solver/knowledge';
+import { isUncertain, oddsFrom, type Odds } from '../solver/odds';
 
-/** A position with its exact odds, of which one can ask "what if". */
-export class Dilemma {
+/** A position that needs a guess, with its odds. It can work out the odds under an assumption. */
+export class GuessContext {
   readonly neighbours;
   readonly chances;
-  /** With every certain cell settled. */
+  /** Every certain cell is already settled in this. */
   readonly knowledge: Knowledge;
-  readonly inDoubt: Cell[] = [];
+  readonly uncertain: Cell[] = [];
   private readonly scratch: Knowledge;
 
   constructor(
-    readonly view: View,
+    readonly view: BoardView,
     readonly odds: Odds,
   ) {
     this.neighbours = neighbourTable(view);
@@ -22,7 +23,7 @@ export class Dilemma {
     this.knowledge = Knowledge.of(view);
     this.scratch = new Knowledge(view);
     odds.chances.forEach((chance, cell) => {
-      if (isInDoubt(chance)) this.inDoubt.push(cell);
+      if (isUncertain(chance)) this.uncertain.push(cell);
       else this.knowledge.learn(cell, chance === 1 ? MINE : SAFE);
     });
     this.knowledge.deduce();
@@ -36,10 +37,10 @@ export class Dilemma {
     return this.neighbours[cell].some((other) => this.isOpen(other));
   }
 
-  /** How likely something is, and the odds if it is so. Nothing once the work has run out. */
+  /** Returns how likely an assumption is, and the odds if it holds. Returns undefined once the budget has run out. */
   suppose(assume: (knowledge: Knowledge) => void, budget: Budget) {
     if (budget.work <= 0) return undefined;
-    assume(this.scratch.become(this.knowledge));
+    assume(this.scratch.copyFrom(this.knowledge));
     const { chances, exact, logLayouts } = oddsFrom(this.scratch, this.view.mineCount, budget);
     return exact ? { chances, likelihood: exp(logLayouts - this.odds.logLayouts) } : undefined;
   }

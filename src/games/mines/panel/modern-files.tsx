@@ -6,8 +6,8 @@ import { Note, Row } from '../../../ui/layout';
 import { watchedOrOwnLog } from '../modes/logs';
 import type { ModernMode } from '../modes/modern';
 import { writeBoard } from '../rules/files/board-file';
-import { sameBoardSetup } from '../rules/modern/rules';
 import { writeMbf } from '../rules/files/mbf';
+import { sameBoardSetup } from '../rules/modern/rules';
 import { SlotList } from './slots';
 
 export function BoardFiles({ mode }: { mode: ModernMode }) {

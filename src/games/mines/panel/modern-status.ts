@@ -1,16 +1,16 @@
 import { numeral, say, sentences, verbatim, type Phrase } from '../../../core/language/phrase';
 import { clockText } from '../../../core/text/text';
-
 import { verdictOf } from '../../../session/records/verdicts';
 import { tip, type Notice } from '../../../ui/notice';
 import type { ResultDetails } from '../../../ui/panel';
 import type { ModernMode } from '../modes/modern';
 import { cellName } from '../rules/board/board';
 import { fatalCell, type Move } from '../rules/board/field';
-import { LEVEL_NAMES, levelOf, LEVELS } from '../rules/modern/levels';
+import { logicOf } from '../rules/dealing/spec';
 import type { Hint } from '../rules/hints/hint';
+import { LEVEL_NAMES, levelOf, LEVELS } from '../rules/modern/levels';
+import { efficiencyOf, rateOf, scoreOf } from '../rules/records/records';
 import { SAFE } from '../rules/solver/knowledge';
-import { efficiencyOf, logicOf, rateOf, scoreOf } from '../rules/records/records';
 import { pointerTip } from './controls';
 import { reviewStep } from './review';
 import { noticeOf } from './walkthrough';
@@ -29,8 +29,8 @@ function hintNotice(mode: ModernMode, hint: Hint): Notice | undefined {
   });
 }
 
-/** What would have been safe. Without coordinates, its ring shows where. */
-function lessonOf(mode: ModernMode): Phrase[] {
+/** Says which cell would have been safe. Without coordinates, it refers to the ring that is drawn there. */
+function safeCellRemarks(mode: ModernMode): Phrase[] {
   const safe = mode.adviser.safeInstead.value;
   if (!safe) return [];
   if (!mode.showsNotation) return [say(safe.proven ? 'mines.ringWasSafe' : 'mines.ringWasLuck')];
@@ -49,7 +49,7 @@ function resultNotice(mode: ModernMode): Notice {
   const lost = mode.showsNotation
     ? say('mines.lost', { cell: cellName(field.board, fatalCell(field)) })
     : say('mines.boom');
-  return { kind: 'loss', text: sentences(lost, ...lessonOf(mode)), action };
+  return { kind: 'loss', text: sentences(lost, ...safeCellRemarks(mode)), action };
 }
 
 export function resultOf(mode: ModernMode): ResultDetails {
@@ -57,7 +57,7 @@ export function resultOf(mode: ModernMode): ResultDetails {
   if (mode.session.state.phase === 'lost')
     return {
       title: say('mines.boom'),
-      remarks: lessonOf(mode),
+      remarks: safeCellRemarks(mode),
       review: reviewStep(mode.review),
       otherStep: { label: say('result.takeBack'), run: () => mode.session.history.undo() },
     };

@@ -1,14 +1,14 @@
 import type { Cell } from '../board/board';
-import type { Budget } from '../solver/census';
+import type { Budget } from '../solver/budget';
 import { MINE, SAFE } from '../solver/knowledge';
-import { isInDoubt } from '../solver/odds';
-import type { Dilemma } from './dilemma';
+import { isUncertain } from '../solver/odds';
+import type { GuessContext } from './context';
 
 /**
- * Cells that are mine, safe, mine, safe and so on, and could as well be the other way round.
- * No number will ever tell which, if all the `walls` are mines.
+ * A chain of cells in which mines and safe cells alternate, and which could equally be the other way round.
+ * If all the `walls` are mines, no number will ever tell the two arrangements apart.
  */
-interface CoinFlip {
+interface FiftyFifty {
   cells: Cell[];
   walls: Cell[];
 }
@@ -17,8 +17,8 @@ const LONGEST = 8;
 const MOST_WALLS = 3;
 const TOO_RARE = 0.005;
 
-/** The cells that would show another number if the flip went the other way, and by how much. */
-function witnessesOf({ neighbours, chances }: Dilemma, cells: Cell[]) {
+/** The cells whose number differs between the two arrangements, each with the difference. */
+function distinguishingCells({ neighbours, chances }: GuessContext, cells: Cell[]) {
   const changes = new Map<Cell, number>();
   cells.forEach((cell, index) => {
     for (const other of neighbours[cell])
@@ -29,17 +29,17 @@ function witnessesOf({ neighbours, chances }: Dilemma, cells: Cell[]) {
   );
 }
 
-function coinFlipsIn(dilemma: Dilemma): CoinFlip[] {
-  const { chances, inDoubt, knowledge, view } = dilemma;
-  const found = new Map<string, CoinFlip>();
+function fiftyFiftiesIn(context: GuessContext): FiftyFifty[] {
+  const { chances, uncertain, knowledge, view } = context;
+  const found = new Map<string, FiftyFifty>();
   let tries = 0;
 
-  /** Adds a cell at each open number that would tell, until none is left. */
+  /** Adds a cell beside each open number that would tell the arrangements apart, until no such number is left. */
   function grow(cells: Cell[]): void {
-    const witnesses = witnessesOf(dilemma, cells);
+    const distinguishing = distinguishingCells(context, cells);
     const wanted = cells.length % 2 === 0 ? -1 : 1;
-    const numbers = witnesses.filter(([cell]) => dilemma.isOpen(cell));
-    const walls = witnesses.map(([cell]) => cell);
+    const numbers = distinguishing.filter(([cell]) => context.isOpen(cell));
+    const walls = distinguishing.map(([cell]) => cell);
     if (numbers.length === 0) {
       if (cells.length % 2 === 0 && walls.length <= MOST_WALLS)
         found.set([...cells].sort().join(), { cells, walls });
@@ -52,39 +52,39 @@ function coinFlipsIn(dilemma: Dilemma): CoinFlip[] {
       if (!cells.includes(next)) grow([...cells, next]);
   }
 
-  for (const cell of inDoubt) {
+  for (const cell of uncertain) {
     const isLastColumn = cell % view.width === view.width - 1;
     const right = isLastColumn ? -1 : cell + 1;
     const below = cell + view.width;
-    const atEdge = dilemma.neighbours[cell].filter((other) => chances[other] < 1).length < 8;
-    if (!atEdge && !dilemma.touchesNumber(cell)) continue;
+    const atEdge = context.neighbours[cell].filter((other) => chances[other] < 1).length < 8;
+    if (!atEdge && !context.touchesNumber(cell)) continue;
     for (const cells of [
       [cell, right],
       [cell, below],
       [cell, right, below + 1, below],
     ]) {
       tries = 0;
-      if (cells.every((each) => isInDoubt(chances[each]))) grow(cells);
+      if (cells.every((each) => isUncertain(chances[each]))) grow(cells);
     }
   }
   return [...found.values()];
 }
 
 /**
- * For each cell, the chance that it is the mine of a coin flip. That much of its risk has to be run some time,
- * so it costs nothing to run it now. `isForced` is for a cell that has no other risk.
+ * For each cell, the chance that it is the mine of a 50/50. The player must take that risk at some time, so taking
+ * it now costs nothing. `isForced` is true for a cell that has no other risk.
  */
-export function unavoidableRisks(dilemma: Dilemma, budget: Budget) {
-  const { chances } = dilemma;
+export function unavoidableRisks(context: GuessContext, budget: Budget) {
+  const { chances } = context;
   const risks = new Map<Cell, { chance: number; isForced: boolean }>();
-  for (const { cells, walls } of coinFlipsIn(dilemma)) {
+  for (const { cells, walls } of fiftyFiftiesIn(context)) {
     const roughly = walls.reduce(
       (chance, wall) => chance * chances[wall],
       Math.min(...cells.map((cell) => chances[cell])),
     );
     if (roughly < TOO_RARE) continue;
     const { likelihood = 0 } =
-      dilemma.suppose((knowledge) => {
+      context.suppose((knowledge) => {
         cells.forEach((cell, index) => knowledge.learn(cell, index % 2 === 0 ? MINE : SAFE));
         for (const wall of walls) knowledge.learn(wall, MINE);
       }, budget) ?? {};

@@ -1,49 +1,16 @@
-import { useSignal } from '@preact/signals';
 import { say } from '../../../core/language/phrase';
 import { usingTouch } from '../../../platform/device';
 import { t } from '../../../platform/language';
 import { Button } from '../../../ui/buttons';
 import { openDialog } from '../../../ui/dialog';
-import { BareSelect, SizeFields, Switch } from '../../../ui/fields';
-import { NumberField } from '../../../ui/number-field';
-import { Form, Row, Section } from '../../../ui/layout';
+import { BareSelect, Switch } from '../../../ui/fields';
+import { Section } from '../../../ui/layout';
 import type { ModernMode } from '../modes/modern';
-import { SIDE } from '../rules/board/board';
-import type { BoardSpec } from '../rules/dealing/deal';
+import { logicOf, LOGICS } from '../rules/dealing/spec';
 import { LEVEL_NAMES, levelOf, LEVELS } from '../rules/modern/levels';
-import { logicOf, LOGICS } from '../rules/records/records';
 import './mines.css';
 import { StudyButtons } from './review';
-
-type BoardSize = Pick<BoardSpec, 'width' | 'height' | 'mines'>;
-
-/** The size becomes the setting only once its board has begun. */
-export function SizeForm({
-  first,
-  onStart,
-}: {
-  first: BoardSize;
-  onStart: (size: BoardSize) => unknown;
-}) {
-  const setup = useSignal(first);
-  const { width, height } = setup.value;
-  const mines = Math.min(setup.value.mines, width * height - 1);
-  const change = (changes: Partial<BoardSize>) => (setup.value = { ...setup.value, ...changes });
-  return (
-    <Form onSubmit={() => void onStart({ width, height, mines })}>
-      <Row>
-        <SizeFields value={setup.value} range={SIDE} onChange={change} />
-        <NumberField
-          label={say('mines.mines')}
-          range={{ min: 1, max: width * height - 1 }}
-          value={mines}
-          onChange={(value) => change({ mines: value })}
-        />
-      </Row>
-      <Button label={say('common.start')} primary />
-    </Form>
-  );
-}
+import { SizeForm } from './size-form';
 
 export function Difficulty({ mode }: { mode: ModernMode }) {
   const level = levelOf(mode.session.game.setup.spec);

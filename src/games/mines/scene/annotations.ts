@@ -7,8 +7,8 @@ import type { Walkthrough } from '../modes/walkthrough';
 import type { Cell } from '../rules/board/board';
 import { FLAGGED, HIDDEN, OPEN, type Field } from '../rules/board/field';
 import { percentOf } from '../rules/hints/hint-steps';
+import type { HintStep } from '../rules/hints/step';
 import { MINE, SAFE } from '../rules/solver/knowledge';
-import type { Step } from '../rules/hints/step';
 import { FACE } from './art';
 import type { MinesScene } from './mines-scene';
 
@@ -17,11 +17,11 @@ const SMALLEST_FIGURE = 17;
 const middleOf = ({ x, y, width }: Box) => ({ x: x + width / 2, y: y + width / 2 });
 const penFor = ({ width }: Box) => Math.max(2, width / 12);
 
-/** What the solver draws over a board: reasons and odds. */
-export class Advice {
+/** Draws hints and odds over the board. */
+export class Annotations {
   constructor(private readonly scene: MinesScene) {}
 
-  /** Keeps what each step speaks of in view. */
+  /** Scrolls the board so that the cells of each step are in view. */
   follow(walkthrough: Walkthrough): Unbind {
     return follow(
       () => walkthrough.step,
@@ -33,7 +33,10 @@ export class Advice {
     );
   }
 
-  /** Where the steps lead is outlined for those who want only that, except while its opposite is supposed. */
+  /**
+   * The cells of the final conclusion are outlined from the first step on, except while the opposite is being
+   * supposed.
+   */
   drawWalkthrough({ step, steps }: Walkthrough, field: Field): void {
     if (!step) return;
     const goal = step.supposed ? undefined : steps.value.at(-1)?.finding;
@@ -42,7 +45,7 @@ export class Advice {
   }
 
   private drawStep(
-    { numbers, isPair, shades, mines, spared, supposed, finding, guess }: Step,
+    { numbers, isPair, shades, mines, knownSafe, supposed, finding, guess }: HintStep,
     { marks }: Field,
   ): void {
     const { over, grid } = this.scene;
@@ -51,7 +54,7 @@ export class Advice {
     for (const cell of new Set(shades.flat())) {
       const box = inset(grid.boxOf(cell), grid.viewport.scale * 0.07);
       const own = colours.filter((_, index) => shades.at(index)?.includes(cell));
-      // A cell of both numbers is half of each colour.
+      // A cell that touches both numbers gets half of each colour.
       const width = box.width / own.length;
       own.forEach((fill, index) =>
         over.box({ ...box, x: box.x + index * width, width }, box.width / 8, {
@@ -66,8 +69,9 @@ export class Advice {
       if (isBoxed) over.box(inset(box, box.width * 0.08), 0, look);
       else over.disc(middleOf(box), box.width * 0.44, look);
     });
-    for (const cell of mines) if (marks[cell] === HIDDEN) this.scene.ghost(cell, FACE.flag, 0.6);
-    for (const cell of spared) if (marks[cell] !== OPEN) this.tick(cell, good, 0.55);
+    for (const cell of mines)
+      if (marks[cell] === HIDDEN) this.scene.overlayFace(cell, FACE.flag, 0.6);
+    for (const cell of knownSafe) if (marks[cell] !== OPEN) this.tick(cell, good, 0.55);
     for (const cell of supposed?.mines ?? []) this.suppose(cell, MINE);
     for (const cell of supposed?.safe ?? []) this.suppose(cell, SAFE);
     for (const cell of finding?.cells ?? [])
@@ -75,24 +79,24 @@ export class Advice {
     if (guess !== undefined) this.guess(guess);
   }
 
-  /** A cell that is opened without proof. */
+  /** Marks a cell that is opened without proof. */
   guess(cell: Cell): void {
     const { ink, crayons } = palette.value;
     this.sign(cell, '?', ink, crayons[2]);
   }
 
-  /** A cell that is only supposed to be safe or a mine. It shares no shape with the marks of proved cells. */
+  /** Marks a cell that is only supposed to be safe or a mine. It must not look like a proved cell. */
   suppose(cell: Cell, verdict: number): void {
-    this.scene.ghost(cell, verdict === SAFE ? FACE.supposedSafe : FACE.supposedMine, 1);
+    this.scene.overlayFace(cell, verdict === SAFE ? FACE.supposedSafe : FACE.supposedMine, 1);
   }
 
-  /** A tick for a safe cell, and an exclamation mark for a mine. */
+  /** Draws a tick for a safe cell, or an exclamation mark for a mine. */
   mark(cell: Cell, verdict: number | undefined, isFlagged = false): void {
     const { crayons } = palette.value;
     const colour = this.colourOf(verdict);
     if (verdict !== SAFE) return this.sign(cell, '!', colour, crayons[0]);
     this.plate(cell, colour, crayons[3]);
-    if (isFlagged) this.scene.ghost(cell, FACE.flag, 0.3);
+    if (isFlagged) this.scene.overlayFace(cell, FACE.flag, 0.3);
     this.tick(cell, colour);
   }
 
@@ -106,8 +110,7 @@ export class Advice {
     });
   }
 
-  /** The cell of a move that was taken back. */
-  fault(cell: Cell): void {
+  markSlip(cell: Cell): void {
     const { bad, card } = palette.value;
     const box = this.scene.grid.boxOf(cell);
     this.scene.over.box(box, box.width / 7, {
@@ -117,8 +120,8 @@ export class Advice {
     });
   }
 
-  /** A number that cannot be right. */
-  blame(cell: Cell): void {
+  /** Circles a number that contradicts others. */
+  circleClash(cell: Cell): void {
     const box = this.scene.grid.boxOf(cell);
     const { bad } = palette.value;
     this.scene.over.disc(middleOf(box), box.width * 0.44, { fill: bad, alpha: 0.18 });
@@ -132,7 +135,7 @@ export class Advice {
     this.scene.over.disc(middleOf(box), box.width * 0.22, { stroke: good, width: penFor(box) });
   }
 
-  /** `except` are cells that have a mark of their own. */
+  /** The cells in `except` are skipped, because they get a mark of their own. */
   drawOdds({ marks }: Field, chances: Float64Array, except: readonly Cell[] = []): void {
     const { over, grid } = this.scene;
     const { visible, scale } = grid.viewport;
