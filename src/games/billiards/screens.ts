@@ -3,7 +3,6 @@ import { screenOf, type Screens } from '../entry';
 import type { BilliardsParcels } from './modes/handover';
 import { PuzzleMode } from './modes/puzzle';
 import { puzzlePanel } from './panel/puzzle-panel';
-import { BilliardsScene } from './scene/billiards-scene';
 import { PuzzleView } from './scene/puzzle-view';
 
 export { BilliardsScene } from './scene/billiards-scene';

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { together, type Unbind } from '../../../core/unbind';
 import { follow } from '../../../session/follow';
 import type { Host } from '../../../session/host';
-import { findFault } from '../rules/editor/faults';
+import { faultOf } from '../rules/editor/faults';
 import type { Plan } from '../rules/solver/solver';
 import type { Layout } from '../rules/table/layout';
 import type { BilliardsJobs } from './jobs';
@@ -33,7 +33,7 @@ export class TableCheck {
       follow(read, (layout) => {
         stop();
         this.verdict.value = undefined;
-        if (!findFault(layout)) stopWaiting = this.host.after(PAUSE, () => void check(layout));
+        if (!faultOf(layout)) stopWaiting = this.host.after(PAUSE, () => void check(layout));
       }),
       stop,
     );

@@ -17,7 +17,7 @@ import './billiards.css';
 import { Thumbnail } from './thumbnail';
 import { TurtleBadge } from './turtle-badge';
 
-export const courseTitle = ({ name, seed = '' }: Course) =>
+const courseTitle = ({ name, seed = '' }: Course) =>
   name
     ? say(`billiards.course.${name}`)
     : say('billiards.course.fresh', { seed: excerpt(seed, 12) });

@@ -6,7 +6,7 @@ import { bestsFormat } from '../../../../storage/bests';
 import { defineFormat } from '../../../../storage/format';
 import { LONGEST_PLAYER_NAME } from '../../../../storage/formats';
 import { golfRecordsUpgrades } from '../../../../storage/migrations/billiards';
-import { findFault } from '../editor/faults';
+import { faultOf } from '../editor/faults';
 import { firstPositions } from '../table/layout';
 import { layoutOfAtMost, scenery, speed } from '../table/schemas';
 import { designedCourse } from './courses';
@@ -22,7 +22,7 @@ const hole = v.pipe(
     par: integerIn({ min: 1, max: HIGHEST_PAR }),
     layout: layoutOfAtMost(MOST_ITEMS_ON_HOLE),
   }),
-  v.check(({ layout }) => firstPositions(layout).length === 1 && !findFault(layout)),
+  v.check(({ layout }) => firstPositions(layout).length === 1 && !faultOf(layout)),
 );
 
 const course = v.union([
