@@ -1,5 +1,4 @@
 import type { Contacts } from './contacts';
-import type { SortedGrid } from './sorted-grid';
 import {
   withCapacity,
   INVERSE_MASS,
@@ -13,6 +12,7 @@ import {
   type Laws,
 } from './discs';
 import { NONE } from './grid';
+import type { SortedGrid } from './sorted-grid';
 import { GAP, NORMAL_X, NORMAL_Y, type Walls } from './walls';
 
 const ROUNDS = 5;

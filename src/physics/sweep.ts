@@ -1,7 +1,6 @@
 import { length, type Point } from '../core/geometry';
 import { CollisionQueue, FIRST, REVISIONS, SECOND, WHEN } from './collision-queue';
 import type { Contacts } from './contacts';
-import type { SortedGrid } from './sorted-grid';
 import {
   BOUNCE,
   withCapacity,
@@ -17,6 +16,7 @@ import {
 } from './discs';
 import { MOST_IN_A_CELL, NONE, type Grid } from './grid';
 import { Hits } from './hits';
+import type { SortedGrid } from './sorted-grid';
 import { NORMAL_X, NORMAL_Y, TIME, type Walls } from './walls';
 
 /** Lets a game change the velocity of a disc that hits a wall. It returns undefined to keep the usual reflection. */

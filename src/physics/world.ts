@@ -1,6 +1,5 @@
 import { length, mix, type Box, type Point } from '../core/geometry';
 import { Contacts } from './contacts';
-import { SortedGrid } from './sorted-grid';
 import {
   BOUNCE,
   Discs,
@@ -20,6 +19,7 @@ import type { Hits } from './hits';
 import { Piles } from './piles';
 import { newDiscBody, newEngine, refreshBodyList, STEP, stepEngine, type DiscBody } from './plugin';
 import { RestDetector } from './rest';
+import { SortedGrid } from './sorted-grid';
 import { Sweep, type Redirect } from './sweep';
 import { Walls, type Rectangle } from './walls';
 

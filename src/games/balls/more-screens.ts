@@ -2,18 +2,18 @@ import type { Host } from '../../session/host';
 import { screenOf } from '../entry';
 import { ClassicMode } from './modes/classic';
 import { CollisionsMode } from './modes/collisions';
-import { GasMode } from './modes/gas';
-import { collisionsPanel } from './panel/collisions-panel';
-import { gasPanel } from './panel/gas-panel';
-import { CollisionsView } from './scene/collisions-view';
-import { GasView } from './scene/gas-view';
 import { EndlessMode } from './modes/endless';
+import { GasMode } from './modes/gas';
 import { PlaygroundMode } from './modes/playground';
 import { classicPanel } from './panel/classic-panel';
+import { collisionsPanel } from './panel/collisions-panel';
 import { endlessPanel } from './panel/endless-panel';
+import { gasPanel } from './panel/gas-panel';
 import { playgroundPanel } from './panel/playground-panel';
 import { ClassicView } from './scene/classic-view';
+import { CollisionsView } from './scene/collisions-view';
 import { EndlessView } from './scene/endless-view';
+import { GasView } from './scene/gas-view';
 import { PlaygroundView } from './scene/playground-view';
 
 export const screens = {

@@ -1,11 +1,11 @@
 import { range } from '../../core/geometry';
+import { Random } from '../../core/random';
 import { endlessType } from '../../games/balls/rules/endless/formats';
 import { DAILY_LEVEL, setupFrom } from '../../games/balls/rules/endless/rules';
 import { ballsIn, distanceToBox, isFree } from '../../games/balls/rules/fence/field';
 import { finishedWallBox } from '../../games/balls/rules/fence/walls';
 import { levelType } from '../../games/balls/rules/levels/formats';
 import { LEVELS } from '../../games/balls/rules/levels/levels';
-import { Random } from '../../core/random';
 import { randomWall, wallAt } from '../fence-play';
 
 const CANDIDATES = 6;

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { ClassicMode } from '../../games/balls/modes/classic';
-import { EndlessMode } from '../../games/balls/modes/endless';
-import { PlaygroundMode } from '../../games/balls/modes/playground';
 import { CollisionsMode } from '../../games/balls/modes/collisions';
+import { EndlessMode } from '../../games/balls/modes/endless';
 import { GasMode } from '../../games/balls/modes/gas';
 import { LevelsMode } from '../../games/balls/modes/levels';
+import { PlaygroundMode } from '../../games/balls/modes/playground';
 import { fileOf } from '../device';
 import { wallAt } from '../fence-play';
 

@@ -3,8 +3,8 @@ import { blend } from '../../../core/colours';
 import type { Box, Point } from '../../../core/geometry';
 import { paintDisc, type Brush } from '../../../platform/brush';
 import type { Palette } from '../../../platform/theme';
-import type { Land } from '../rules/levels/maps';
 import { cellBox, CLAIMED, FREE, PEN, PILLAR, ROCK, type Grid } from '../rules/fence/field';
+import type { Land } from '../rules/levels/maps';
 
 interface GroundStyle {
   /** An index into the palette's crayons. */

@@ -1,10 +1,10 @@
 import { computed, signal } from '@preact/signals';
 import { clamp, distance } from '../../../core/geometry';
-import { MEGABYTE } from '../../../core/limits';
 import { joined, listOf, numeral, preciseNumeral, say } from '../../../core/language/phrase';
+import { MEGABYTE } from '../../../core/limits';
+import type { OpenedFile, Opener, SharedFile } from '../../../session/files';
 import { History } from '../../../session/history';
 import type { Host } from '../../../session/host';
-import type { OpenedFile, Opener, SharedFile } from '../../../session/files';
 import type { Mode } from '../../../session/mode';
 import { trialFormat, type Trial } from '../rules/collisions/formats';
 import {

@@ -1,13 +1,12 @@
 import { signal } from '@preact/signals';
-import { MEGABYTE } from '../../../core/limits';
 import { say } from '../../../core/language/phrase';
+import { MEGABYTE } from '../../../core/limits';
+import type { OpenedFile, Opener, SharedFile } from '../../../session/files';
 import type { Origin } from '../../../session/formats';
 import type { Host } from '../../../session/host';
-import type { OpenedFile, Opener, SharedFile } from '../../../session/files';
 import type { Mode } from '../../../session/mode';
-import { timeSettingsFormat } from '../rules/labs/formats';
-import { gasFormat, gasSetUpFormat, type GasInPlay } from '../rules/gas/formats';
 import { heat, letOut, pump, setDivider } from '../rules/gas/controls';
+import { gasFormat, gasSetUpFormat, type GasInPlay } from '../rules/gas/formats';
 import {
   MOST_PARTICLES,
   particlesOf,
@@ -15,11 +14,12 @@ import {
   temperatureOf,
   type Kind,
 } from '../rules/gas/gas';
-import { aimPiston, isTooHot } from '../rules/gas/piston';
-import { servedSide, type GasExperiment, type Side } from '../rules/gas/vessel';
 import { newGauge } from '../rules/gas/gauge';
+import { aimPiston, isTooHot } from '../rules/gas/piston';
 import { experimentSetUp, gasFrom, setUpOf, type GasSetUp } from '../rules/gas/set-ups';
 import { recordReading, step } from '../rules/gas/step';
+import { servedSide, type GasExperiment, type Side } from '../rules/gas/vessel';
+import { timeSettingsFormat } from '../rules/labs/formats';
 import { SAMPLE_EVERY } from '../rules/labs/readings';
 import { Lab } from './lab';
 import { HISS, SLIDE } from './sounds';

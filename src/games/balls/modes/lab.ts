@@ -1,10 +1,10 @@
 import { batch } from '@preact/signals';
-import type { Format } from '../../../storage/format';
 import { say } from '../../../core/language/phrase';
 import type { Host } from '../../../session/host';
 import { withAttempt, type Saved } from '../../../session/saved';
-import type { StoredSignal } from '../../../storage/stored-signal';
 import { Workspace, type WorkspaceOptions } from '../../../session/workspace';
+import type { Format } from '../../../storage/format';
+import type { StoredSignal } from '../../../storage/stored-signal';
 import { shownSetUpsFormat } from '../rules/labs/formats';
 
 export interface TimeSettings {

@@ -1,8 +1,8 @@
-import { MEGABYTE } from '../../../core/limits';
 import { say } from '../../../core/language/phrase';
+import { MEGABYTE } from '../../../core/limits';
 import { excerpt, Refusal } from '../../../core/refusal';
-import type { Host } from '../../../session/host';
 import type { OpenedFile } from '../../../session/files';
+import type { Host } from '../../../session/host';
 import { picturesFormat } from '../rules/pictures/formats';
 import { BUNDLED_PICTURES, MOST_PICTURES, type BallPicture } from '../rules/pictures/pictures';
 

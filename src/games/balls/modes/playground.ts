@@ -1,16 +1,21 @@
 import { signal } from '@preact/signals';
-import { looksLikeSave, looksLikeSaveOf } from '../../../storage/format';
 import type { Point } from '../../../core/geometry';
 import { say } from '../../../core/language/phrase';
 import { decodeText } from '../../../core/text/text';
 import type { Unbind } from '../../../core/unbind';
 import { Changes } from '../../../session/changes';
+import type { OpenedFile, Opener, SharedFile } from '../../../session/files';
 import type { Attempt, Origin } from '../../../session/formats';
 import type { Host } from '../../../session/host';
-import type { OpenedFile, Opener, SharedFile } from '../../../session/files';
 import type { Mode } from '../../../session/mode';
 import { rising, Streak } from '../../../session/sounds';
+import { looksLikeSave, looksLikeSaveOf } from '../../../storage/format';
 import type { StoredSignal } from '../../../storage/stored-signal';
+import { SAMPLE_EVERY } from '../rules/labs/readings';
+import { METRE_A_SECOND_SQUARED } from '../rules/labs/units';
+import { addBall } from '../rules/playground/balls';
+import { setDial } from '../rules/playground/dials';
+import { drawWall, erase } from '../rules/playground/drawing';
 import { buildFromRecipe, recipeOf } from '../rules/playground/experiments';
 import {
   experimentFormat,
@@ -19,9 +24,6 @@ import {
   viewFormat,
 } from '../rules/playground/formats';
 import { ballsOf } from '../rules/playground/measures';
-import { addBall } from '../rules/playground/balls';
-import { setDial } from '../rules/playground/dials';
-import { drawWall, erase } from '../rules/playground/drawing';
 import {
   BRICK,
   MOST_BALLS,
@@ -30,13 +32,11 @@ import {
   type Experiment,
   type Playground,
 } from '../rules/playground/playground';
-import { step } from '../rules/playground/step';
-import { SAMPLE_EVERY } from '../rules/labs/readings';
 import type { Dial, Recipe } from '../rules/playground/recipe';
-import { METRE_A_SECOND_SQUARED } from '../rules/labs/units';
-import { PictureLibrary, LARGEST_PICTURE } from './picture-library';
+import { step } from '../rules/playground/step';
 import type { BallsJobs } from './jobs';
 import { Lab } from './lab';
+import { PictureLibrary, LARGEST_PICTURE } from './picture-library';
 
 export const TOOLS = ['balls', 'walls', 'erase'] as const;
 

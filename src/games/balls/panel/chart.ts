@@ -1,5 +1,5 @@
-import type { Table } from '../../../core/text/csv';
 import type { Phrase } from '../../../core/language/phrase';
+import type { Table } from '../../../core/text/csv';
 
 export interface Series {
   label: Phrase;

@@ -1,7 +1,7 @@
 import { useComputed, useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { csvOf } from '../../../core/text/csv';
 import { preciseNumeral, say, verbatim } from '../../../core/language/phrase';
+import { csvOf } from '../../../core/text/csv';
 import { STEPS_PER_SECOND } from '../../../physics/world';
 import { download } from '../../../platform/files';
 import { language, t } from '../../../platform/language';

@@ -2,9 +2,9 @@ import { numeral, say, sentences } from '../../../core/language/phrase';
 import { verdictOf } from '../../../session/records/verdicts';
 import { IconButton } from '../../../ui/buttons';
 import { OpenButtons } from '../../../ui/files';
-import { RecordsTable } from '../../../ui/records';
 import type { Notice } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
+import { RecordsTable } from '../../../ui/records';
 import type { EndlessMode } from '../modes/endless';
 import { GOAL_PERCENT } from '../rules/endless/rules';
 import {

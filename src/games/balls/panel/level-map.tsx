@@ -1,17 +1,17 @@
 import { useEffect, useRef } from 'preact/hooks';
+import { blend } from '../../../core/colours';
 import { say } from '../../../core/language/phrase';
 import { paintBox, SHEET_UNITS } from '../../../platform/brush';
 import { palette } from '../../../platform/theme';
 import { CampaignMap } from '../../../ui/campaign-map';
 import { openDialog } from '../../../ui/dialog';
-import { blend } from '../../../core/colours';
 import { paintBall } from '../art/balls';
 import { groundColour, paintGround } from '../art/ground';
 import type { LevelsMode } from '../modes/levels';
+import { boundsOf } from '../rules/fence/field';
 import { BALL_KINDS } from '../rules/levels/ball-kinds';
 import { GRID, levelOf, LEVELS, type Level } from '../rules/levels/levels';
 import { LANDS } from '../rules/levels/maps';
-import { boundsOf } from '../rules/fence/field';
 
 const FIELD = boundsOf(GRID);
 const SCALE = 0.4;
@@ -47,15 +47,17 @@ function Thumbnail({ level: { cells, land, pillars, balls } }: { level: Level })
 
 export const showMap = ({ campaign, session }: LevelsMode) =>
   openDialog(say('balls.allLevels'), () => (
-    <CampaignMap
-      campaign={campaign}
-      chapters={LANDS.map((land) => ({
-        name: say(`balls.land.${land}`),
-        levels: LEVELS.filter((level) => level.land === land),
-      }))}
-      currentId={levelOf(session.state).id}
-      labelOf={({ number }, stars) => say('balls.levelStars', { number, stars })}
-      pictureOf={(level) => <Thumbnail level={level} />}
-      onPick={({ number }) => void session.beginFresh({}, number)}
-    />
+    <div class="fence-map">
+      <CampaignMap
+        campaign={campaign}
+        chapters={LANDS.map((land) => ({
+          name: say(`balls.land.${land}`),
+          levels: LEVELS.filter((level) => level.land === land),
+        }))}
+        currentId={levelOf(session.state).id}
+        labelOf={({ number }, stars) => say('balls.levelStars', { number, stars })}
+        pictureOf={(level) => <Thumbnail level={level} />}
+        onPick={({ number }) => void session.beginFresh({}, number)}
+      />
+    </div>
   ));

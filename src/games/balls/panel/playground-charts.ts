@@ -1,8 +1,8 @@
 import { say } from '../../../core/language/phrase';
 import type { World } from '../../../physics/world';
+import { tableOf, type Readings } from '../rules/labs/readings';
 import { binsOf } from '../rules/playground/galton';
 import { speedHistogram } from '../rules/playground/measures';
-import { tableOf, type Readings } from '../rules/labs/readings';
 import type { Chart } from './chart';
 
 /** Plots over time show this many of the latest samples, which is one minute. */

@@ -1,7 +1,7 @@
 import { effect, signal, useComputed, type ReadonlySignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
-import { csvOf } from '../../../core/text/csv';
 import { say, verbatim } from '../../../core/language/phrase';
+import { csvOf } from '../../../core/text/csv';
 import { together, type Unbind } from '../../../core/unbind';
 import { download } from '../../../platform/files';
 import { language, t } from '../../../platform/language';

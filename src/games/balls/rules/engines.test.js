@@ -1,7 +1,7 @@
 // Another browser's `Math` differs in its last bits. What a link gives must not.
 import { afterEach, expect, it, vi } from 'vitest';
-import { buildFromRecipe } from './playground/experiments';
 import { experimentSetUp, gasFrom } from './gas/set-ups';
+import { buildFromRecipe } from './playground/experiments';
 
 afterEach(() => vi.restoreAllMocks());
 

@@ -52,6 +52,8 @@ interface Balls {
   world: World;
   /** How far through the world's last step the balls are drawn, from 0 to 1. */
   fraction: number;
+  /** How many of the discs are drawn. The default is all of them. */
+  count?: number;
   look: BallLook;
   pictures: PictureLibrary;
 }
@@ -60,7 +62,7 @@ export function drawBalls(
   scene: StageScene,
   layer: Layer,
   layout: FieldLayout,
-  { world, fraction, look, pictures }: Balls,
+  { world, fraction, count = world.count, look, pictures }: Balls,
 ): void {
   const images =
     look === 'pictures' ? pictures.all.map(({ picture }) => imageOf(pictures, picture)) : [];
@@ -77,7 +79,7 @@ export function drawBalls(
   const fastest = 2 * Math.max(1, Math.sqrt(squares / world.count));
   // Balls of one size step share a sheet, so that thousands of them are drawn in one batch.
   const sheets: Partial<Record<number, Picture>> = {};
-  for (let ball = 0; ball < world.count; ball++) {
+  for (let ball = 0; ball < count; ball++) {
     const { x, y } = layout.point(world.between(ball, fraction));
     const side = 2 * world.radius(ball) * layout.scale;
     const size = sizeStepOf(side);

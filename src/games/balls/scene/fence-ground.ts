@@ -23,7 +23,7 @@ export interface Flood {
 }
 
 export class GroundPicture {
-  /** A flood shows the old picture under the new one, so two textures take turns. */
+  /** A flood shows the old picture under the new one, so these two textures swap roles at each flood. */
   private names = ['ground', 'other ground'];
   private flood?: Flood;
 

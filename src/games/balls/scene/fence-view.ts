@@ -8,10 +8,10 @@ import type { FenceMode } from '../modes/fence';
 import type { Field } from '../rules/fence/field';
 import { canStart, finishedWallBox, wallBox } from '../rules/fence/walls';
 import type { BallsScene } from './balls-scene';
-import { WallEffects } from './wall-effects';
 import { GroundPicture } from './fence-ground';
 import { FenceInput } from './fence-input';
 import { FieldLayout, spaceIn } from './field-layout';
+import { WallEffects } from './wall-effects';
 
 /** Draws the field and its walls, in the levels and in Endless. */
 export abstract class FenceView<Setup, State extends Field> implements View {

@@ -1,8 +1,8 @@
 import { inset, type Box, type Point } from '../../../core/geometry';
 import type { Size } from '../../../core/limits';
+import { palette } from '../../../platform/theme';
 import type { Layer } from '../../../stage/layer';
 import { spaceOf } from '../../../stage/space';
-import { palette } from '../../../platform/theme';
 
 /** A space in the field's units that always uses the latest layout, so that effects follow a resize. */
 export const spaceIn = (latest: () => FieldLayout | undefined) =>

@@ -2,8 +2,8 @@ import { clamp, distance, length, type Point } from '../../../core/geometry';
 import { STEPS_PER_SECOND } from '../../../physics/world';
 import type { Drag, Pointer } from '../../../stage/pointers';
 import type { PlaygroundMode } from '../modes/playground';
-import { ballsOf } from '../rules/playground/measures';
 import { FASTEST_THROW, pull } from '../rules/playground/balls';
+import { ballsOf } from '../rules/playground/measures';
 import type { FieldLayout } from './field-layout';
 
 /** In milliseconds: how long a pointer is held before it pours, and the time between two poured balls. */

@@ -16,15 +16,17 @@ import type { HitTests } from '../rules/playground/hit-tests';
 import { BRICK } from '../rules/playground/playground';
 import { drawBalls } from './ball-painter';
 import type { BallsScene } from './balls-scene';
-import { FieldLayout, spaceIn } from './field-layout';
-import { PlaygroundPointers } from './playground-pointers';
-import { LabClock } from './lab-clock';
 import { drawBinomial } from './binomial-curve';
+import { FieldLayout, spaceIn } from './field-layout';
 import { HitTestOverlay } from './hit-test-overlay';
+import { LabClock } from './lab-clock';
+import { PlaygroundPointers } from './playground-pointers';
 import { Trails } from './trails';
 import { drawArrows } from './velocity-arrows';
 
 const CAPTION = 26;
+/** Creating thousands of sprites in one frame would stall a slow device, so only this many more discs appear in each. */
+const NEW_DISCS_PER_FRAME = 1000;
 
 export class PlaygroundView implements View {
   private readonly clock = new LabClock(this.scene, this.mode);
@@ -33,6 +35,7 @@ export class PlaygroundView implements View {
   private readonly cursor = signal<Point | undefined>();
   private hitTestOverlay = new HitTestOverlay();
   private world?: World;
+  private discsDrawn = 0;
   private layouts: FieldLayout[] = [];
   private readonly ripples = new Ripples(
     this.scene,
@@ -77,6 +80,8 @@ export class PlaygroundView implements View {
       this.pointers.pull();
       mode.step();
     });
+    this.discsDrawn = Math.min(world.count, this.discsDrawn + NEW_DISCS_PER_FRAME);
+    if (this.discsDrawn < world.count) this.scene.redraw();
     const fraction = hitTests ? 1 : this.clock.fraction;
     this.layouts = (hitTests ? this.halves() : [inset(this.scene.area, 10)]).map(
       (room) => new FieldLayout(room, world.bounds),
@@ -89,6 +94,7 @@ export class PlaygroundView implements View {
       drawBalls(this.scene, this.scene.floor, layout, {
         world,
         fraction,
+        count: this.discsDrawn,
         look: view.look,
         pictures: mode.pictures,
       });

@@ -1,7 +1,7 @@
-import { cos, sin } from '../../../../engine/exact-math';
 import { clamp, distance, overlapOf, type Box, type Point } from '../../../../core/geometry';
 import type { Size } from '../../../../core/limits';
 import type { Random } from '../../../../core/random';
+import { cos, sin } from '../../../../engine/exact-math';
 import { BUNDLED_PICTURES, type BallPicture } from '../pictures/pictures';
 
 export const BALL_COUNT = { min: 3, max: 24 };

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { defineFormat } from '../../../../storage/format';
-import { integerIn, listOfAtMost, numberIn } from '../../../../core/limits';
 import { say } from '../../../../core/language/phrase';
+import { integerIn, listOfAtMost, numberIn } from '../../../../core/limits';
+import { defineFormat } from '../../../../storage/format';
 import { LONGEST_RUN } from './run';
 import { isValidSetUp, LIMITS, type SetUp, type Velocity } from './set-up';
 

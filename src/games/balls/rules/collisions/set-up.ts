@@ -11,7 +11,7 @@ export const LIMITS = {
   y: { min: 0, max: TABLE.height },
   velocity: { min: -5, max: 5 },
   elasticity: { min: 0, max: 1 },
-  /** A hit can speed a light ball up many times. */
+  /** A guess has a wider range than a starting velocity, because a hit can make a light ball many times faster. */
   guess: { min: -100, max: 100 },
 };
 

@@ -1,15 +1,15 @@
 import * as v from 'valibot';
-import { defineFormat } from '../../../../storage/format';
 import { range } from '../../../../core/geometry';
-import { count, limit, listOfAtMost, numberIn, requireAtMost } from '../../../../core/limits';
 import { say } from '../../../../core/language/phrase';
+import { count, limit, listOfAtMost, numberIn, requireAtMost } from '../../../../core/limits';
 import { randomSchema } from '../../../../core/random';
 import { coverOf, plainWorld, worldSchema } from '../../../../physics/stored';
+import { defineFormat } from '../../../../storage/format';
 import { packReadings, readingsSchema } from '../labs/readings';
 import { KIND_NAMES, MOST_PARTICLES, TEMPERATURE, type Gas } from './gas';
-import { GAS_EXPERIMENTS, leastPiston, PISTON, SIDES, type Vessel } from './vessel';
 import { SAMPLES, SAMPLE_LENGTH } from './gauge';
 import type { GasSetUp, Portion } from './set-ups';
+import { GAS_EXPERIMENTS, leastPiston, PISTON, SIDES, type Vessel } from './vessel';
 
 /** In kelvin. It is far above what the heater and the piston can reach, even for a single particle. */
 const HOTTEST = 200_000;

@@ -3,13 +3,13 @@ import { range } from '../../../../core/geometry';
 import { Random } from '../../../../core/random';
 import { refusalOf } from '../../../../testing/refusal';
 import { heat, pump, setDivider } from './controls';
-import { KIND_NAMES, particlesOf, TEMPERATURE, temperatureOf } from './gas';
-import { aimPiston } from './piston';
-import { areaOf, PISTON, SIDES } from './vessel';
 import { gasSetUpFormat } from './formats';
+import { KIND_NAMES, particlesOf, TEMPERATURE, temperatureOf } from './gas';
 import { newGauge, readGauge } from './gauge';
+import { aimPiston } from './piston';
 import { experimentSetUp, gasFrom } from './set-ups';
 import { nkT, pressureOf, step } from './step';
+import { areaOf, PISTON, SIDES } from './vessel';
 
 const fresh = (name, seed = 1, changes = {}) =>
   gasFrom({ ...experimentSetUp(name, seed), ...changes });

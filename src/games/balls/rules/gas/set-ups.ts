@@ -2,6 +2,8 @@ import { Random } from '../../../../core/random';
 import { World } from '../../../../physics/world';
 import { fill, setDivider } from './controls';
 import { KIND_NAMES, particlesOf, temperatureOf, type Gas, type Kind } from './gas';
+import { newGauge } from './gauge';
+import { recordReading } from './step';
 import {
   HEIGHT,
   PISTON,
@@ -11,8 +13,6 @@ import {
   type Side,
   type Vessel,
 } from './vessel';
-import { newGauge } from './gauge';
-import { recordReading } from './step';
 
 /** The world's right edge is so far behind the piston that no particle reaches it within a step. */
 export const BOUNDS = { x: 0, y: 0, width: PISTON.max + 400, height: HEIGHT };

@@ -1,9 +1,9 @@
 import { addReading, SAMPLE_EVERY } from '../labs/readings';
 import { KIND_NAMES, particlesOf, temperatureOf, type Gas } from './gas';
+import { nextSample, addHit, addWallLength, readGauge, markMoving } from './gauge';
 import { bounceOffPiston, movePiston } from './piston';
 import { BOLTZMANN, PICOSECONDS_A_STEP } from './units';
 import { areaOf, HEIGHT, middleOf, roomOf, SIDES } from './vessel';
-import { nextSample, addHit, addWallLength, readGauge, markMoving } from './gauge';
 
 /** NkT in zeptojoules. It is only shown beside the measured pressure, and is never used to work that out. */
 export const nkT = (gas: Gas) =>

@@ -1,8 +1,8 @@
 // Rows of measured numbers, as they are stored and as they are exported.
 import * as v from 'valibot';
 import { fromBase64, toBase64 } from '../../../../core/bytes';
-import type { Table } from '../../../../core/text/csv';
 import { range } from '../../../../core/geometry';
+import type { Table } from '../../../../core/text/csv';
 
 /** A reading is taken once in this many steps. */
 export const SAMPLE_EVERY = 15;

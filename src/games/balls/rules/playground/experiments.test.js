@@ -2,12 +2,12 @@
 import { describe, expect, it } from 'vitest';
 import { distance, range } from '../../../../core/geometry';
 import { Random } from '../../../../core/random';
+import { METRE_A_SECOND } from '../labs/units';
 import { setUp } from './experiments';
 import { BOARD, binMiddle, binsOf, heapHeight, LAST_ROW } from './galton';
 import { HitTests } from './hit-tests';
 import { ballsOf, energyOf, kineticEnergyOf, speedHistogram } from './measures';
 import { step } from './step';
-import { METRE_A_SECOND } from '../labs/units';
 
 /** The shapes of the field, as its width over its height. */
 const DESKTOP = 1.6;

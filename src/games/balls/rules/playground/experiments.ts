@@ -1,13 +1,13 @@
 import { clamp, distance, range, type Point } from '../../../../core/geometry';
 import { Random } from '../../../../core/random';
 import { World } from '../../../../physics/world';
-import { BOARD, buildBoard, fieldForBoard } from './galton';
-import { HitTests } from './hit-tests';
+import { METRE_A_SECOND_SQUARED } from '../labs/units';
 import { isInWall, placeBall } from './balls';
 import { setDial } from './dials';
+import { BOARD, buildBoard, fieldForBoard } from './galton';
+import { HitTests } from './hit-tests';
 import { BRICK, recordEnergy, type Experiment, type Playground } from './playground';
 import { withDialChange, type Recipe } from './recipe';
-import { METRE_A_SECOND_SQUARED } from '../labs/units';
 
 const AREA = 1200 * 800;
 

@@ -1,7 +1,7 @@
 // A Galton board. The binomial distribution is not built in: the balls only fall and hit pegs.
-import { power } from '../../../../engine/exact-math';
 import { clamp, range } from '../../../../core/geometry';
 import type { Random } from '../../../../core/random';
+import { power } from '../../../../engine/exact-math';
 import type { World } from '../../../../physics/world';
 import { ballsOf } from './measures';
 

@@ -1,5 +1,5 @@
-import { exp, log, power } from '../../../../engine/exact-math';
 import { range } from '../../../../core/geometry';
+import { exp, log, power } from '../../../../engine/exact-math';
 import type { World } from '../../../../physics/world';
 import { JOULE } from '../labs/units';
 
@@ -28,7 +28,7 @@ export function energyOf(world: World): { kinetic: number; potential: number } {
   const balls = ballsOf(world);
   let potential = 0;
   for (const ball of balls) {
-    // A step's velocity belongs to its middle, so the height is taken there too.
+    // A ball's velocity is that of the middle of the last step, so its height is taken at the same instant.
     const x = world.centre(ball).x - world.vx(ball) / 2;
     const y = world.centre(ball).y - world.vy(ball) / 2;
     potential += world.mass(ball) * (lowest - gravityX * x - gravityY * y);

@@ -2,13 +2,13 @@ import { expect, it } from 'vitest';
 import { range } from '../../../../core/geometry';
 import { Random } from '../../../../core/random';
 import { World } from '../../../../physics/world';
+import { isInWall, pull, resize } from './balls';
+import { setCount, setSpeed } from './dials';
+import { drawWall, erase } from './drawing';
 import { setUp } from './experiments';
 import { playgroundFormat } from './formats';
 import { HitTests } from './hit-tests';
 import { ballsOf, energyOf } from './measures';
-import { isInWall, pull, resize } from './balls';
-import { setCount, setSpeed } from './dials';
-import { drawWall, erase } from './drawing';
 import { EXPERIMENTS } from './playground';
 import { step } from './step';
 
