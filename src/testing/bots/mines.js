@@ -11,6 +11,9 @@ import { schoolType } from '../../games/mines/rules/school/formats';
 import { LESSON_IDS, STAGES } from '../../games/mines/rules/school/lessons';
 import { stageSetup } from '../../games/mines/rules/school/rules';
 
+/** The pattern 1-2-2-1 is rare, so finding a drill of it would take most of the tests' time. */
+const QUICK_LESSONS = LESSON_IDS.filter((lesson) => lesson !== '1-2-2-1');
+
 const sideUpTo = (largest, random) => 4 + random.below(largest - 3);
 
 /** Looks at the mines, so that most games last and some are won. Now and then it opens a mine. */
@@ -82,7 +85,7 @@ export const bots = {
   },
   'mines lessons': schoolBot((random) => stageSetup(random.pick(STAGES))),
   'mines drills': schoolBot((random) => {
-    const lesson = random.pick(LESSON_IDS);
+    const lesson = random.pick(QUICK_LESSONS);
     return { lesson, position: drillOf(lesson, random), streak: random.below(20) };
   }),
 };

@@ -1,16 +1,21 @@
 import { logOf } from '../../engine/move-log';
 import { SIDE } from '../../games/mines/rules/board/board';
 import { closedPosition, withSymbol } from '../../games/mines/rules/board/position';
-import { CLASSIC_SIDE, DENSITY } from '../../games/mines/rules/classic/setup';
+import { CLASSIC_SIDE, classicBoard, DENSITY } from '../../games/mines/rules/classic/setup';
 import { GRADES } from '../../games/mines/rules/dealing/spec';
-import { drillsFormat, HOLD_TIME, lessonsFormat } from '../../games/mines/rules/formats';
+import {
+  classicFormat,
+  drillsFormat,
+  gameFormat,
+  HOLD_TIME,
+  lessonsFormat,
+} from '../../games/mines/rules/formats';
+import { LEVELS } from '../../games/mines/rules/modern/levels';
+import { undealtSetup } from '../../games/mines/rules/modern/rules';
 import { NO_RECORDS, trimmedHistory, withResult } from '../../games/mines/rules/records/records';
 import { LESSON_IDS, STAGES } from '../../games/mines/rules/school/lessons';
 import { sameName } from '../../storage/merge';
-import { bots } from '../bots/mines';
 import { anyName, form, numberIn, oneOf, onOrOff, within } from './play';
-
-const newSaveBy = ({ type, deal }, random) => type.format.encode(logOf(deal(random)));
 
 const anyFinished = (random) => ({
   size: '9×9/10',
@@ -21,7 +26,9 @@ const anyFinished = (random) => ({
   clicks: random.below(90),
   isHelped: random.chance(0.3),
   // Some are long, so that the history runs out of room.
-  save: newSaveBy(bots['mines timed, random'], random).padEnd(random.chance(0.15) ? 200_000 : 0),
+  save: gameFormat
+    .encode(logOf(undealtSetup({ ...LEVELS.beginner, noGuess: random.chance(0.5) })))
+    .padEnd(random.chance(0.15) ? 200_000 : 0),
 });
 
 function finish(records, random) {
@@ -35,7 +42,10 @@ function finish(records, random) {
 function save(slots, random) {
   const name = anyName(random);
   const others = slots.filter((slot) => !sameName(slot.name, name));
-  return [{ name, save: newSaveBy(bots['mines school exercise'], random) }, ...others];
+  return [
+    { name, save: classicFormat.encode(logOf(classicBoard({ width: 8, height: 8 }, 15, random))) },
+    ...others,
+  ];
 }
 
 function startPosition(random) {

@@ -123,7 +123,7 @@ export function Records({ mode }: { mode: ModernMode }) {
     <RecordsTable rows={summaryOf(mode.records.of(mode.session.game.setup.spec))}>
       <Button
         label={say('mines.allRecords')}
-        onClick={() => openDialog(say('common.records'), () => <AllRecords mode={mode} />)}
+        onClick={() => openDialog(say('mines.allRecords'), () => <AllRecords mode={mode} />)}
       />
     </RecordsTable>
   );

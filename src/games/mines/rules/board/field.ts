@@ -45,7 +45,7 @@ export function copyField<F extends Field>(field: F): F {
 
 export const outcomeOf = ({ phase }: Field) => (phase === 'playing' ? undefined : phase);
 
-/** The fraction of the safe cells that is open. */
+/** The fraction of the safe cells that is open. Before the deal every cell counts as safe, and the result is 0. */
 export const clearedFraction = ({ board, marks, safeLeft }: Field) => {
   const safe = marks.length - board.mineCount;
   return Math.max(0, safe - safeLeft) / safe;
