@@ -119,7 +119,8 @@ export class LinkMatches {
   /** Puts a match from the list on the screen. */
   show(stored: LinkMatch): Promise<boolean> {
     return this.host.tryLater(async () => {
-      const game = await gameOf(stored, this.work);
+      // Another tab may have added shots since the list was opened.
+      const game = await gameOf(this.stored.value[stored.id] ?? stored, this.work);
       if (game) await this.load(game, stored.side);
     });
   }
