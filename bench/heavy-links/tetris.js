@@ -3,7 +3,6 @@ import { Random } from '../../src/core/random';
 import { logOf } from '../../src/engine/move-log';
 import { LONGEST_GAME } from '../../src/games/tetris/rules/config';
 import { inTheMiddle, newDeal } from '../../src/games/tetris/rules/pieces/deal';
-import { MOST_INPUTS } from '../../src/games/tetris/rules/play/inputs';
 import { practiceFormat } from '../../src/games/tetris/rules/practice/formats';
 import { EMPTY } from '../../src/games/tetris/rules/practice/position';
 import {
@@ -14,8 +13,13 @@ import {
 } from '../../src/games/tetris/rules/practice/rules';
 import { MOST_PIECES, recordingFormat } from '../../src/games/tetris/rules/solo/formats';
 import { MODES } from '../../src/games/tetris/rules/solo/modes';
+import { MOST_INPUTS } from '../../src/games/tetris/rules/solo/rules';
 import { VERSUS } from '../../src/games/tetris/rules/versus/configs';
-import { LONGEST_MATCH, MOST_PIECES_A_ROUND } from '../../src/games/tetris/rules/versus/match';
+import {
+  LONGEST_MATCH,
+  MOST_MATCH_INPUTS,
+  MOST_PIECES_A_ROUND,
+} from '../../src/games/tetris/rules/versus/match';
 import { challengeOf } from './challenge';
 
 const many = (count, item) => Array(count).fill(item);
@@ -25,7 +29,7 @@ const NARROW = { width: 4, clearDelay: 0, levelEvery: undefined, rubble: undefin
 /** A piece takes ten minutes to fall a row, so that a game can last for hours with no input. */
 const SLOW = { gravity: [600_000], lock: { delay: 600_000, resets: 0 } };
 
-/** The most inputs and the most pieces, nearly all of them played in the first millisecond of twelve hours. */
+/** The most pieces and the most inputs, all in the first millisecond of twelve hours. */
 function longestGame() {
   const config = { ...MODES.tetromino, ...NARROW, ...SLOW };
   const pieces = many(MOST_PIECES, inTheMiddle(config, 'I', 7));
@@ -36,7 +40,7 @@ function longestGame() {
   return recordingFormat.encode({ setup: { config, deal }, moves, time: LONGEST_GAME.time });
 }
 
-/** Its upgrade has to play two hours. One side first sends 19,000 attacks within a millisecond. */
+/** Its upgrade has to play two hours. One side first sends 9,000 attacks within a millisecond. */
 function olderMatch() {
   const drop = [0, 6, 1];
   const round = (inputs) => ({
@@ -51,7 +55,7 @@ function olderMatch() {
     seed: 1,
     time: LONGEST_MATCH.time,
     rounds: [
-      round([[...many(19_000, drop), ...many(200_000, [0, 0, 0])], []]),
+      round([[...many(9000, drop), ...many(MOST_MATCH_INPUTS - 9000, [0, 0, 0])], []]),
       ...many(4, round([[], []])),
     ],
   };

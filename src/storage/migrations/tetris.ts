@@ -19,6 +19,7 @@ import {
   applyMatchInput,
   isOver,
   LONGEST_MATCH,
+  MOST_MATCH_INPUTS,
   MOST_PIECES_A_ROUND,
   MOST_ROUNDS,
   newMatch,
@@ -60,6 +61,8 @@ export const recordsUpgrades: Upgrade[] = [
   (data) => Object.fromEntries(rowsOf(v.parse(plainRecords, data))),
 ];
 
+const inputsOfSide = inputsSchema(MOST_MATCH_INPUTS);
+
 /** Version 2 kept the inputs by round and by side, and timed them from the start of their round. */
 const matchByRounds = v.looseObject({
   rules: versusConfigSchema,
@@ -70,7 +73,7 @@ const matchByRounds = v.looseObject({
     say('tetris.versus.rounds'),
     v.object({
       ...dealSchema(MOST_PIECES_A_ROUND).entries,
-      inputs: v.tuple([inputsSchema, inputsSchema]),
+      inputs: v.tuple([inputsOfSide, inputsOfSide]),
     }),
   ),
 });

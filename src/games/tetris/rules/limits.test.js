@@ -22,12 +22,12 @@ it.each([
 const many = (count) => Array(count).fill(null);
 
 it.each([
-  ['tetris-game', 3, () => ({ inputs: many(250_001) }), '250,000'],
-  ['tetris-game', 3, () => ({ pieces: many(100_001) }), '100,000'],
-  ['tetris-game', 3, () => ({ gaps: many(100_001) }), '100,000'],
+  ['tetris-game', 3, () => ({ inputs: many(200_001) }), '200,000'],
+  ['tetris-game', 3, () => ({ pieces: many(50_001) }), '50,000'],
+  ['tetris-game', 3, () => ({ gaps: many(50_001) }), '50,000'],
   ['tetris-game', 3, ({ rules }) => ({ rules: { ...rules, gravity: many(101) } }), '100'],
   ['tetris-match', 2, () => ({ rounds: many(6) }), '5'],
-  ['tetris-match', 3, () => ({ deals: [{ pieces: many(20_001) }] }), '20,000'],
+  ['tetris-match', 3, () => ({ deals: [{ pieces: many(10_001) }] }), '10,000'],
   ['tetris-practice', 1, () => ({ positions: many(201) }), '200'],
   ['tetris-practice', 2, () => ({ undone: many(201) }), '200'],
 ])(

@@ -3,9 +3,6 @@ import * as v from 'valibot';
 import { count, type Range } from '../../../../core/limits';
 import { ACTIONS, isHandling, type Action, type Input, type Playfield } from './playfield';
 
-/** This is enough for nearly six inputs a second throughout the longest game. */
-export const MOST_INPUTS = 250_000;
-
 export const USUAL_HANDLING = { repeatDelay: 160, repeatRate: 35, softRate: 30 };
 
 export const HANDLING_LIMITS = {

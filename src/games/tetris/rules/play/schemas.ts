@@ -1,7 +1,14 @@
 // The stored form of a config, a deal and a list of inputs. A solo game and a match both have these.
 import * as v from 'valibot';
-import { say } from '../../../../core/language/phrase';
-import { count, integerIn, limit, listOfAtMost, requireFit } from '../../../../core/limits';
+import { say, type Phrase } from '../../../../core/language/phrase';
+import {
+  count,
+  integerIn,
+  limit,
+  listOfAtMost,
+  requireAtMost,
+  requireFit,
+} from '../../../../core/limits';
 import { randomSchema } from '../../../../core/random';
 import { Refusal } from '../../../../core/refusal';
 import type { TimedMove } from '../../../../engine/move-log';
@@ -10,7 +17,6 @@ import { entryRow, type Deal } from '../pieces/deal';
 import { RUBBLE, SHAPES, type Shape } from '../pieces/pieces';
 import { CLASSIC_LIMITS } from '../solo/classic';
 import type { VersusConfig } from '../versus/configs';
-import { MOST_INPUTS } from './inputs';
 import { ACTIONS, type Input } from './playfield';
 
 const LONGEST_TABLE = 100;
@@ -72,27 +78,29 @@ export const timeUpTo = (longest: { hours: number; time: number }) =>
 const isBetween = (value: unknown, min: number, max = Number.MAX_SAFE_INTEGER) =>
   typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max;
 
-/** `v.tuple` is too slow for the long lists of a long game: it would hold up the page. */
-const quickTuple = <Tuple>(isValid: (items: unknown[]) => boolean) =>
-  v.custom<Tuple>((items) => Array.isArray(items) && isValid(items));
+/** Does what `listOfAtMost` with `v.tuple` does, but fast enough that a long game does not hold up the page. */
+const tupleList = <Tuple>(most: number, what: Phrase, isValid: (tuple: unknown[]) => boolean) =>
+  v.custom<Tuple[]>((list) => {
+    if (!Array.isArray(list)) return false;
+    requireAtMost(list.length, most, what);
+    return list.every((tuple) => Array.isArray(tuple) && isValid(tuple));
+  });
 
-const piece = quickTuple<[shape: Shape, colour: number, turn: number, x: number]>(
-  ([shape, colour, turn, x]) =>
-    SHAPES.includes(shape as Shape) &&
-    isBetween(colour, 1, RUBBLE - 1) &&
-    isBetween(turn, 0, 3) &&
-    isBetween(x, 0, WIDEST),
-);
+type StoredPiece = [shape: Shape, colour: number, turn: number, x: number];
 
-const gap = quickTuple<[x: number, width: number]>(
-  ([x, width]) => isBetween(x, 0, WIDEST) && isBetween(width, 1, 2),
-);
+const isPiece = ([shape, colour, turn, x]: unknown[]) =>
+  SHAPES.includes(shape as Shape) &&
+  isBetween(colour, 1, RUBBLE - 1) &&
+  isBetween(turn, 0, 3) &&
+  isBetween(x, 0, WIDEST);
+
+const isGap = ([x, width]: unknown[]) => isBetween(x, 0, WIDEST) && isBetween(width, 1, 2);
 
 /** `most` limits the pieces, and also the gaps. */
 export const dealSchema = (most: number) =>
   v.object({
-    pieces: listOfAtMost(most, say('tetris.pieces'), piece),
-    gaps: listOfAtMost(most, say('tetris.rows'), gap),
+    pieces: tupleList<StoredPiece>(most, say('tetris.pieces'), isPiece),
+    gaps: tupleList<[x: number, width: number]>(most, say('tetris.rows'), isGap),
     random: randomSchema,
   });
 
@@ -122,15 +130,14 @@ export const storedDeal = ({ pieces, gaps, random }: Deal) => ({
 /** `wait` is the milliseconds since the input before. Only the inputs of a match have a side. */
 type StoredInput = [wait: number, action: number, value: number, side?: 0 | 1];
 
-const input = quickTuple<StoredInput>(
-  ([wait, action, value, side = 0]) =>
-    isBetween(wait, 0) &&
-    isBetween(action, 0, ACTIONS.length - 1) &&
-    isBetween(value, 0) &&
-    isBetween(side, 0, 1),
-);
+const isInput = ([wait, action, value, side = 0]: unknown[]) =>
+  isBetween(wait, 0) &&
+  isBetween(action, 0, ACTIONS.length - 1) &&
+  isBetween(value, 0) &&
+  isBetween(side, 0, 1);
 
-export const inputsSchema = listOfAtMost(MOST_INPUTS, say('input.moves'), input);
+export const inputsSchema = (most: number) =>
+  tupleList<StoredInput>(most, say('input.moves'), isInput);
 
 export const inputOf = ([, action, value]: StoredInput): Input => ({
   action: ACTIONS[action],

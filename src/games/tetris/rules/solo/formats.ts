@@ -27,8 +27,8 @@ import { CLASSIC_LIMITS } from './classic';
 import { beats, recordsOf } from './records';
 import { dealtIn, soloRules, type Recording } from './rules';
 
-/** This is enough for more than two pieces a second throughout the longest game. */
-export const MOST_PIECES = 100_000;
+/** This is enough for more than one piece a second throughout the longest game. */
+export const MOST_PIECES = 50_000;
 
 export const recordingFormat = defineFormat<Recording>({
   name: 'tetris-game',
@@ -37,7 +37,7 @@ export const recordingFormat = defineFormat<Recording>({
       rules: configSchema,
       time: timeUpTo(LONGEST_GAME),
       ...dealSchema(MOST_PIECES).entries,
-      inputs: inputsSchema,
+      inputs: inputsSchema(soloRules.mostMoves),
     }),
     v.check((stored) => gapsFit(stored, stored.rules)),
     v.transform(({ rules: config, time, inputs, ...deal }): Recording => ({

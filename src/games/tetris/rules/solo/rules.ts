@@ -3,7 +3,7 @@ import type { Game, SavedGame } from '../../../../engine/move-log';
 import { ILLEGAL_MOVE, type Rules } from '../../../../engine/rules';
 import { isSprint, LONGEST_GAME, type ModeConfig } from '../config';
 import { copyOfDeal, type Deal } from '../pieces/deal';
-import { inputSchema, isLegal, MOST_INPUTS } from '../play/inputs';
+import { inputSchema, isLegal } from '../play/inputs';
 import type { Input, Playfield } from '../play/playfield';
 import { advance, applyInput, newPlayfield, withoutDeal } from '../play/simulation';
 
@@ -14,6 +14,9 @@ export interface SoloSetup {
 
 export type SoloGame = Game<SoloSetup, Playfield, Input>;
 export type Recording = SavedGame<SoloSetup, Playfield, Input>;
+
+/** This is enough for more than four inputs a second throughout the longest game. */
+export const MOST_INPUTS = 200_000;
 
 const OUTCOMES = { playing: undefined, lost: 'lost', finished: 'won' } as const;
 

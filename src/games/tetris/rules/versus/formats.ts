@@ -33,7 +33,7 @@ export const matchFormat = defineFormat<MatchRecording>({
         say('tetris.versus.rounds'),
         dealSchema(MOST_PIECES_A_ROUND),
       ),
-      inputs: inputsSchema,
+      inputs: inputsSchema(matchRules.mostMoves),
     }),
     v.check(({ deals, rules }) => deals.every((deal) => gapsFit(deal, rules))),
     v.transform(({ rules: config, rival, seed, time, deals, inputs }): MatchRecording => ({

@@ -22,7 +22,8 @@ const FLIGHT_TIME = 1000;
 
 export const LONGEST_MATCH = { hours: 2, time: 2 * 60 * 60 * 1000 };
 /** A round ends within a quarter of an hour, because the floor rises ever faster. */
-export const MOST_PIECES_A_ROUND = 20_000;
+export const MOST_PIECES_A_ROUND = 10_000;
+export const MOST_MATCH_INPUTS = 120_000;
 
 export interface MatchSetup {
   config: VersusConfig;

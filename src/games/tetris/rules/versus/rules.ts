@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Game, SavedGame } from '../../../../engine/move-log';
 import { ILLEGAL_MOVE, type Outcome, type Rules } from '../../../../engine/rules';
 import { copyOfDeal, type Deal } from '../pieces/deal';
-import { inputSchema, isLegal, MOST_INPUTS } from '../play/inputs';
+import { inputSchema, isLegal } from '../play/inputs';
 import { withoutDeal } from '../play/simulation';
 import {
   advanceMatch,
@@ -12,6 +12,7 @@ import {
   isOver,
   leaderOf,
   LONGEST_MATCH,
+  MOST_MATCH_INPUTS,
   newMatch,
   ROUNDS_TO_WIN,
   SIDES,
@@ -55,5 +56,5 @@ export const matchRules: Rules<MatchSetup, Match, MatchInput> = {
   setupForRetry: (log) => ({ ...log.setup, deals: dealsIn(log).map(copyOfDeal) }),
   hashed: ({ time, rounds }) => [time, rounds.map(({ fields }) => fields.map(withoutDeal))],
   moveSchema: v.object({ ...inputSchema.entries, side: v.picklist(SIDES) }),
-  mostMoves: MOST_INPUTS,
+  mostMoves: MOST_MATCH_INPUTS,
 };
