@@ -1,3 +1,8 @@
+import {
+  computerIn,
+  newMatchGame,
+  playMatchUntil,
+} from '../src/games/tetris/rules/testing/sparring';
 import { VERSUS } from '../src/games/tetris/rules/versus/configs';
 import { matchFormat } from '../src/games/tetris/rules/versus/formats';
 import { isOver } from '../src/games/tetris/rules/versus/match';
