@@ -16,9 +16,17 @@ export interface Standing {
 
 /** What playing a log has shown. It is plain data, which a worker can post. */
 export interface CheckedLog extends Standing {
-  /** Each change of progress, in order. */
+  /** The changes of progress, in order. A long game has only an even sample of them. */
   marks: [elapsed: number, progress: number][];
   hash: string;
+}
+
+/** The page searches the marks in every frame, and a rival's bar cannot show finer steps than these. */
+const MOST_MARKS = 1000;
+
+function sampled<Item>(items: Item[]): Item[] {
+  const stride = Math.ceil(items.length / MOST_MARKS);
+  return items.filter((_, index) => (items.length - 1 - index) % stride === 0);
 }
 
 export function standingOf<Setup, State, Move>(
@@ -58,5 +66,5 @@ export function checkLog<Setup, State, Move>(
   });
   const { game } = seeker;
   if (game.moves.length < log.moves.length) return undefined;
-  return { ...standingOf(rules, game), marks, hash: stateHash(rules, game.state) };
+  return { ...standingOf(rules, game), marks: sampled(marks), hash: stateHash(rules, game.state) };
 }

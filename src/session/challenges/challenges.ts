@@ -142,19 +142,14 @@ export class Challenges<Setup, State, Move> {
     if (this.duel && this.format.encode(this.session.game) === sender.run)
       return this.host.tell(say('challenge.ownAnswer'));
 
-    const result = await this.check(sender.run);
-    if (!result) return;
     const game = this.format.decode(sender.run);
     if (this.contest.appliesTo?.(game.setup) === false)
       throw new Refusal(say('challenge.doesNotHold'));
-    const begin = (
-      own: SavedGame<Setup, State, Move>,
-      origin: Origin,
-      attempt: Partial<Attempt>,
-    ) => {
-      this.rival.know(sender.run, result);
-      return this.session.load(own, origin, { question: OPEN, attempt });
-    };
+    const result = await this.check(sender.run);
+    if (!result) return;
+    this.rival.know(sender.run, result, game);
+    const begin = (own: SavedGame<Setup, State, Move>, origin: Origin, attempt: Partial<Attempt>) =>
+      this.session.load(own, origin, { question: OPEN, attempt });
 
     const sent = this.sent.value.find((each) => hashOf(each.run) === answers);
     const own = sent && tryDecode(this.format, sent.run);
@@ -171,13 +166,16 @@ export class Challenges<Setup, State, Move> {
       this.greet(sender, isOwn, isKnown);
   }
 
-  /** Throws a `Refusal` unless the moves make a finished game. Resolves to undefined if the player has left. */
+  /** Throws a `Refusal` unless the moves make a finished game. Resolves to undefined if the player cancels or leaves. */
   private async check(run: string): Promise<CheckedLog | undefined> {
     const { host } = this;
     const notice = { isShown: false };
     const stopWaiting = host.after(SLOW_CHECK, () => {
       notice.isShown = true;
-      host.tell(say('challenge.checking'));
+      host.tell(say('challenge.checking'), {
+        label: say('common.cancel'),
+        run: () => this.worker.cancel(),
+      });
     });
     const result = await this.worker.run('checkGame', run).finally(stopWaiting);
     if (notice.isShown) host.clearNotice();

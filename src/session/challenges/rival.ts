@@ -20,12 +20,16 @@ export class Rival<Setup, State, Move> {
   /** By the game's text. A game that did not pass has no result. */
   private readonly checks = signal(new Map<string | undefined, CheckedLog | undefined>());
   private readonly decoded = computed(() => {
-    const game = this.text.value && tryDecode(this.type.format, this.text.value);
-    return !game || game instanceof Refusal ? undefined : movesOnly(game);
+    const text = this.text.value;
+    if (text === undefined) return undefined;
+    const game =
+      text === this.lastOpened?.text ? this.lastOpened.log : tryDecode(this.type.format, text);
+    return game instanceof Refusal ? undefined : movesOnly(game);
   });
   private readonly replay = computed(
     () => this.decoded.value && new Replay(this.host, this.type.rules, this.decoded.value),
   );
+  private lastOpened?: { text: string; log: MoveLog<Setup, Move> };
   private readonly worker = this.host.newWork<CheckingJobs>();
 
   constructor(
@@ -63,17 +67,22 @@ export class Rival<Setup, State, Move> {
     );
   }
 
-  /** Takes the result for a game that has just been checked, so that it is not checked twice. */
-  know(text: string, result: CheckedLog | undefined): void {
+  /** Takes a game that has just been opened, so that it is neither decoded nor checked a second time. */
+  know(text: string, result: CheckedLog, log: MoveLog<Setup, Move>): void {
+    this.lastOpened = { text, log };
+    this.keep(text, result);
+  }
+
+  private keep(text: string, result: CheckedLog | undefined): void {
     this.checks.value = new Map(this.checks.peek()).set(text, result);
   }
 
   private async check(text: string): Promise<void> {
     const hasRun = await this.host.tryLater(async () => {
       const result = await this.worker.run('checkGame', text);
-      if (result) this.know(text, result === 'illegal' ? undefined : result);
+      if (result) this.keep(text, result === 'illegal' ? undefined : result);
     });
     // The player's own result must not wait for a check that has failed.
-    if (!hasRun) this.know(text, undefined);
+    if (!hasRun) this.keep(text, undefined);
   }
 }
