@@ -34,7 +34,7 @@ function longestGame() {
   const config = { ...MODES.tetromino, ...NARROW, ...SLOW };
   const pieces = many(MOST_PIECES, inTheMiddle(config, 'I', 7));
   const press = (action) => ({ time: 0, move: { action, value: 1 } });
-  const drops = MOST_PIECES - 100;
+  const drops = LONGEST_GAME.pieces - 100;
   const moves = [...many(drops, press('drop')), ...many(MOST_INPUTS - drops, press('turn'))];
   const deal = { ...newDeal(Random.seeded(1)), pieces };
   return recordingFormat.encode({ setup: { config, deal }, moves, time: LONGEST_GAME.time });

@@ -6,7 +6,7 @@ import { LONGEST_GAME } from './config';
 import { advance } from './play/simulation';
 import { recordingFormat } from './solo/formats';
 import { MODES } from './solo/modes';
-import { playfieldWith } from './testing/playfields';
+import { playfieldWith, tap } from './testing/playfields';
 
 it.each([
   ['tetromino', 'finished'],
@@ -19,12 +19,19 @@ it.each([
   expect(recordingFormat.decode(text).time).toBe(LONGEST_GAME.time);
 });
 
+it('ends a game with the last piece that can be stored', () => {
+  const field = playfieldWith(MODES.tetromino);
+  field.piecesPlaced = LONGEST_GAME.pieces - 2;
+  const phaseAfterDrop = () => (tap(field, 'drop'), field.phase);
+  expect([phaseAfterDrop(), phaseAfterDrop()]).toEqual(['playing', 'finished']);
+});
+
 const many = (count) => Array(count).fill(null);
 
 it.each([
   ['tetris-game', 3, () => ({ inputs: many(200_001) }), '200,000'],
-  ['tetris-game', 3, () => ({ pieces: many(50_001) }), '50,000'],
-  ['tetris-game', 3, () => ({ gaps: many(50_001) }), '50,000'],
+  ['tetris-game', 3, () => ({ pieces: many(50_101) }), '50,100'],
+  ['tetris-game', 3, () => ({ gaps: many(50_101) }), '50,100'],
   ['tetris-game', 3, ({ rules }) => ({ rules: { ...rules, gravity: many(101) } }), '100'],
   ['tetris-match', 2, () => ({ rounds: many(6) }), '5'],
   ['tetris-match', 3, () => ({ deals: [{ pieces: many(10_001) }] }), '10,000'],

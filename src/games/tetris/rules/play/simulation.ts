@@ -76,7 +76,8 @@ function afterChange(field: Playfield): void {
   const { goal, levelEvery } = field.config;
   if (field.phase !== 'playing') return;
   if (goal && progressOf(field, goal) >= 1) return end(field, 'finished');
-  if (field.time >= LONGEST_GAME.time) return end(field, goal ? 'lost' : 'finished');
+  if (field.time >= LONGEST_GAME.time || field.piecesPlaced >= LONGEST_GAME.pieces)
+    return end(field, goal ? 'lost' : 'finished');
   if (levelEvery && progressOf(field, levelEvery) >= field.level) {
     field.level++;
     field.events.push({ kind: 'level' });

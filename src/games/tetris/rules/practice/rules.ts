@@ -19,7 +19,7 @@ import { setUpNamed, type SetUpId } from './set-ups';
 export const MOST_PAGES = 200;
 /** Free practice has no end, so its log keeps only this many of the latest moves. */
 export const MOST_MOVES = 200;
-export const MOST_STEPS = 200;
+export const MOST_STEPS = 100;
 export const LONGEST_QUEUE = 250;
 const TALLEST_PILE = 40;
 

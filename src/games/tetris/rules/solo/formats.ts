@@ -27,8 +27,8 @@ import { CLASSIC_LIMITS } from './classic';
 import { beats, recordsOf } from './records';
 import { dealtIn, soloRules, type Recording } from './rules';
 
-/** This is enough for more than one piece a second throughout the longest game. */
-export const MOST_PIECES = 50_000;
+/** A game deals a few more pieces than it places, for its preview and its hold. */
+export const MOST_PIECES = LONGEST_GAME.pieces + 100;
 
 export const recordingFormat = defineFormat<Recording>({
   name: 'tetris-game',
