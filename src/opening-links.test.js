@@ -15,7 +15,7 @@ it('has not finished opening a link while its question stands, in any mode', asy
   const finishedEarly = [];
   for (const name of Object.keys(drivers)) {
     const { device, mode } = await playedOn(name, 1);
-    if (!mode.shared || !mode.files || mode.canShare?.() === false) continue;
+    if (!mode.shared || !mode.files || ('canShare' in mode && !mode.canShare())) continue;
     const friend = await playedOn(name, 2);
     Object.assign(device, { questions: [], answer: new Promise(() => {}) });
     let isFinished = false;

@@ -11,9 +11,8 @@ import {
   MOST_PAGES,
   MOST_STEPS,
 } from '../../src/games/tetris/rules/practice/rules';
-import { MOST_PIECES, recordingFormat } from '../../src/games/tetris/rules/solo/formats';
+import { recordingFormat } from '../../src/games/tetris/rules/solo/formats';
 import { MODES } from '../../src/games/tetris/rules/solo/modes';
-import { MOST_INPUTS } from '../../src/games/tetris/rules/solo/rules';
 import { VERSUS } from '../../src/games/tetris/rules/versus/configs';
 import {
   LONGEST_MATCH,
@@ -29,13 +28,13 @@ const NARROW = { width: 4, clearDelay: 0, levelEvery: undefined, rubble: undefin
 /** A piece takes ten minutes to fall a row, so that a game can last for hours with no input. */
 const SLOW = { gravity: [600_000], lock: { delay: 600_000, resets: 0 } };
 
-/** The most pieces and the most inputs, all in the first millisecond of twelve hours. */
+/** As many pieces and inputs as fit the 2 MB of a Tetris link, all in the first millisecond of twelve hours. */
 function longestGame() {
+  const drops = 40_000;
   const config = { ...MODES.tetromino, ...NARROW, ...SLOW };
-  const pieces = many(MOST_PIECES, inTheMiddle(config, 'I', 7));
+  const pieces = many(drops + 100, inTheMiddle(config, 'I', 7));
   const press = (action) => ({ time: 0, move: { action, value: 1 } });
-  const drops = LONGEST_GAME.pieces - 100;
-  const moves = [...many(drops, press('drop')), ...many(MOST_INPUTS - drops, press('turn'))];
+  const moves = [...many(drops, press('drop')), ...many(135_000, press('turn'))];
   const deal = { ...newDeal(Random.seeded(1)), pieces };
   return recordingFormat.encode({ setup: { config, deal }, moves, time: LONGEST_GAME.time });
 }
@@ -85,6 +84,10 @@ function fumenOf(pages) {
   return encoder.encode([first, ...many(pages - 1, {})]);
 }
 
+/** The limit on a link's size is what refuses this one. */
+const oversizedGame = () =>
+  longestGame().replace('"inputs":[', `"inputs":[${'[0,2,1],'.repeat(300_000)}`);
+
 export const links = [
   {
     name: 'a challenge of twelve hours',
@@ -92,6 +95,7 @@ export const links = [
     content: () => challengeOf('tetris-game:tetromino', longestGame()),
   },
   { name: 'a replay of twelve hours', mode: 'tetromino', content: longestGame },
+  { name: 'a replay past the limit', mode: 'tetromino', content: oversizedGame, isRefused: true },
   { name: 'an older match of two hours', mode: 'tetromino-versus', content: olderMatch },
   {
     name: 'a fumen of too many pages',

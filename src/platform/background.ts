@@ -22,14 +22,14 @@ export class Background<Api extends Jobs> implements BackgroundWork<Api> {
   async run<Name extends keyof Api & string>(
     name: Name,
     input: Parameters<Api[Name]>[0],
-  ): Promise<ReturnType<Api[Name]> | undefined> {
+  ): Promise<Awaited<ReturnType<Api[Name]>> | undefined> {
     this.cancel();
     let ending = await this.attempt(name, input);
     if (ending === 'crashed' && !this.settle) ending = await this.attempt(name, input);
     if (ending === 'cancelled') return undefined;
     if (ending === 'crashed') throw new Refusal(say('input.workerCrashed'));
     if ('refused' in ending) throw new Refusal(ending.refused);
-    return ending.value as ReturnType<Api[Name]>;
+    return ending.value as Awaited<ReturnType<Api[Name]>>;
   }
 
   cancel(): void {

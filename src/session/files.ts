@@ -13,6 +13,8 @@ export interface OpenedFile {
 export interface Opener {
   accept?: string;
   maxBytes: number;
+  /** A lower limit for what a link may unpack to, where the usual one is too much to read at once. */
+  maxLinkBytes?: number;
   open(file: OpenedFile): unknown;
   /** For a mode that can use several files at once. */
   openAll?(files: OpenedFile[]): unknown;

@@ -28,7 +28,7 @@ export interface BackgroundWork<Api extends Jobs> {
   run<Name extends keyof Api & string>(
     name: Name,
     input: Parameters<Api[Name]>[0],
-  ): Promise<ReturnType<Api[Name]> | undefined>;
+  ): Promise<Awaited<ReturnType<Api[Name]>> | undefined>;
   cancel(): void;
   warmUp(): void;
 }

@@ -72,7 +72,7 @@ function followLink(
   void tryLater(async () =>
     payload === null
       ? mode.session.openDaily?.(query.get('daily') || undefined)
-      : openShared(opener, await unpackShared(payload)),
+      : openShared(opener, await unpackShared(payload, opener?.maxLinkBytes)),
   ).finally(() => {
     // The player or the link itself may have gone on to another screen meanwhile.
     if (location.hash === hash) replaceRoute(plainLink);

@@ -53,7 +53,7 @@ export async function packShared(file: Bytes): Promise<string | undefined> {
   return payload.length > LONGEST_PAYLOAD ? undefined : payload;
 }
 
-export async function unpackShared(payload: string): Promise<Bytes> {
+export async function unpackShared(payload: string, limit = LARGEST_SHARED): Promise<Bytes> {
   if (payload.length > LONGEST_PAYLOAD) throw new Refusal(say('input.brokenLink'));
-  return unpack(payload, LARGEST_SHARED, say('input.brokenLink'));
+  return unpack(payload, limit, say('input.brokenLink'));
 }

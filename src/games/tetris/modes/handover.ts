@@ -14,6 +14,9 @@ export type TetrisParcels = Record<AnyModeId, OpenedFile>;
 
 const handOver = defineHandover<TetrisParcels>();
 
+/** Reading more than this would stall the page. Real play does not compress well enough for a link to hold so much. */
+const LARGEST_LINK = 2 * MEGABYTE;
+
 /** One mode for each kind of file. It can read such a file, and so tell which mode the file belongs to. */
 type Reader = 'marathon' | 'versus' | 'practice';
 
@@ -29,6 +32,7 @@ function readerOf(text: string): Reader | undefined {
 /** Opens any of the game's files, and hands it over if it belongs to another mode. */
 export class FileRouter implements Opener {
   readonly maxBytes = 20 * MEGABYTE;
+  readonly maxLinkBytes = LARGEST_LINK;
 
   constructor(
     private readonly host: Host,

@@ -48,7 +48,7 @@ export interface ModeConfig extends Size {
 }
 
 /** A game ends when it reaches this time or has placed this many pieces, so that it can always be stored. */
-export const LONGEST_GAME = { hours: 12, time: 12 * 60 * 60 * 1000, pieces: 50_000 };
+export const LONGEST_GAME = { hours: 12, time: 12 * 60 * 60 * 1000, pieces: 500_000 };
 
 /** A list's entry for a level, counted from 1. The last entry is used for all higher levels. */
 export const atLevel = (list: number[], level: number) => list[Math.min(level, list.length) - 1];

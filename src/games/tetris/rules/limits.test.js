@@ -29,9 +29,9 @@ it('ends a game with the last piece that can be stored', () => {
 const many = (count) => Array(count).fill(null);
 
 it.each([
-  ['tetris-game', 3, () => ({ inputs: many(200_001) }), '200,000'],
-  ['tetris-game', 3, () => ({ pieces: many(50_101) }), '50,100'],
-  ['tetris-game', 3, () => ({ gaps: many(50_101) }), '50,100'],
+  ['tetris-game', 3, () => ({ inputs: many(2_000_001) }), '2,000,000'],
+  ['tetris-game', 3, () => ({ pieces: many(500_101) }), '500,100'],
+  ['tetris-game', 3, () => ({ gaps: many(500_101) }), '500,100'],
   ['tetris-game', 3, ({ rules }) => ({ rules: { ...rules, gravity: many(101) } }), '100'],
   ['tetris-match', 2, () => ({ rounds: many(6) }), '5'],
   ['tetris-match', 3, () => ({ deals: [{ pieces: many(10_001) }] }), '10,000'],

@@ -15,8 +15,8 @@ export interface SoloSetup {
 export type SoloGame = Game<SoloSetup, Playfield, Input>;
 export type Recording = SavedGame<SoloSetup, Playfield, Input>;
 
-/** This is enough for more than four inputs a second throughout the longest game. */
-export const MOST_INPUTS = 200_000;
+/** This is enough for more than forty inputs a second throughout the longest game. */
+export const MOST_INPUTS = 2_000_000;
 
 const OUTCOMES = { playing: undefined, lost: 'lost', finished: 'won' } as const;
 
