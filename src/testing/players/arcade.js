@@ -85,7 +85,7 @@ export const players = {
   stickers: { start: () => ({}), actions: [earn] },
   activity: { start: () => ({}), actions: [openMode] },
   device: { start: anyName, actions: [() => undefined] },
-  moved: form({ print: anyName, isDropped: onOrOff }),
+  moved: form({ fingerprint: anyName }),
   backup: form({
     settings: (random) => settingsFormat.encode(settings.start(random)),
     other: anyName,
