@@ -37,6 +37,8 @@ async function measure(browser, site, game, { mode }, payload) {
   await page.addInitScript(watchStalls);
   await page.goto(site + route);
   await ready();
+  await page.reload();
+  await ready();
   const plainLoad = await longestStall(page);
 
   await page.evaluate((hash) => void (location.hash = hash), `${route}&share=${payload}`);
@@ -54,9 +56,10 @@ async function measure(browser, site, game, { mode }, payload) {
   await ready();
   const reloading = Math.max(0, (await longestStall(page)) - plainLoad);
   await page.close();
-  return { opening, reloading, isRefused, notice };
+  return { plainLoad, opening, reloading, isRefused, notice };
 }
 
+const plainLoads = [];
 const named = Object.keys(LINKS).filter((game) => process.argv.includes(game));
 const browser = await chromium.launch(launchOptions());
 const { server, address } = await serveSite();
@@ -67,6 +70,7 @@ for (const game of named.length > 0 ? named : Object.keys(LINKS)) {
     if (!payload) throw new Error(`"${link.name}" does not fit a link.`);
     const runs = [];
     while (runs.length < RUNS) runs.push(await measure(browser, address, game, link, payload));
+    plainLoads.push(...runs.map(({ plainLoad }) => plainLoad));
     // A link that is refused by mistake would be quick for the wrong reason.
     if (runs[0].isRefused !== (link.isRefused ?? false))
       throw new Error(`"${link.name}" ended unexpectedly: ${runs[0].notice}`);
@@ -78,6 +82,8 @@ for (const game of named.length > 0 ? named : Object.keys(LINKS)) {
     report(link.name, `${text(opening)}, reload ${text(reloading)}`, `${LONGEST_STALL} ms`, isMet);
   }
 }
+heading('For comparison');
+report('a reload without a link', ms(median(plainLoads)));
 await browser.close();
 server.close();
 finish('links');

@@ -85,8 +85,7 @@ function fumenOf(pages) {
 }
 
 /** The limit on a link's size is what refuses this one. */
-const oversizedGame = () =>
-  longestGame().replace('"inputs":[', `"inputs":[${'[0,2,1],'.repeat(300_000)}`);
+const oversizedGame = () => longestGame().padEnd(2_100_000);
 
 export const links = [
   {
