@@ -1,7 +1,7 @@
 // Each dialog is fetched when it is first asked for, which keeps the menu's script small.
 import { LARGEST_BACKUP } from '../storage/backup';
 import type { GameEntry, ModeEntry } from '../games/entry';
-import { tryLater } from '../ui/notice';
+import { tryAsync } from '../ui/notice';
 import { withArrivals } from './sharing/arrivals';
 import { loadCode } from './load-code';
 
@@ -16,14 +16,14 @@ const linkForm = () =>
 const stickers = () =>
   loadCode(() => import(/* webpackChunkName: "dialogs" */ './menu/sticker-book'));
 
-export const showBackup = () => void tryLater(async () => (await backup()).openBackup());
-export const showStorage = () => void tryLater(async () => (await backup()).openStorageView());
-export const showSettings = () => void tryLater(async () => (await settings()).openSettings());
-export const showCalendar = () => void tryLater(async () => (await calendar()).openCalendar());
-export const showStickers = () => void tryLater(async () => (await stickers()).openStickerBook());
-export const showLinkForm = () => void tryLater(async () => (await linkForm()).openLinkForm());
+export const showBackup = () => void tryAsync(async () => (await backup()).openBackup());
+export const showStorage = () => void tryAsync(async () => (await backup()).openStorageView());
+export const showSettings = () => void tryAsync(async () => (await settings()).openSettings());
+export const showCalendar = () => void tryAsync(async () => (await calendar()).openCalendar());
+export const showStickers = () => void tryAsync(async () => (await stickers()).openStickerBook());
+export const showLinkForm = () => void tryAsync(async () => (await linkForm()).openLinkForm());
 export const showModes = (game: GameEntry, current: ModeEntry) =>
-  void tryLater(async () => (await modes()).openModeSheet(game, current));
+  void tryAsync(async () => (await modes()).openModeSheet(game, current));
 
 /** Only the menu imports a backup, because no game is running there that could overwrite the imported entries. */
 export const backupOpener = withArrivals({

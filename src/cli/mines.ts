@@ -2,7 +2,7 @@ import { range } from '../core/geometry';
 import { say, sentences, verbatim, type Phrase } from '../core/language/phrase';
 import { parseSize, type Size } from '../core/limits';
 import { Refusal } from '../core/refusal';
-import { fold } from '../core/text/text';
+import { foldCase } from '../core/text/text';
 import { newGame, resumed } from '../engine/play';
 import { columnName } from '../games/mines/rules/board/board';
 import { minesLeft } from '../games/mines/rules/board/field';
@@ -144,8 +144,8 @@ class Terminal {
   private async confirm(question: Phrase, prompter: Prompter): Promise<boolean> {
     const { translate } = this.call;
     const answer = await prompter.ask(`${translate(sentences(question, say('command.yesOrNo')))} `);
-    const yesWords = fold(translate(say('command.yesWords'))).split(' ');
-    const agreed = ['y', 'yes', ...yesWords].includes(fold(answer ?? '').trim());
+    const yesWords = foldCase(translate(say('command.yesWords'))).split(' ');
+    const agreed = ['y', 'yes', ...yesWords].includes(foldCase(answer ?? '').trim());
     if (!agreed) prompter.say(say('command.goesOn'));
     return agreed;
   }

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import type { Phrase } from '../core/language/phrase';
-import { tidied } from '../core/text/text';
+import { normaliseText } from '../core/text/text';
 import type { Translate } from './command';
 import { print, printLine } from './output';
 
@@ -39,7 +39,7 @@ export class Prompter {
     if (!this.terminal || line.done) printLine();
     if (line.done) return undefined;
     // A UTF-16 byte order mark is decoded as replacement characters, which are not part of the first line.
-    return tidied(line.value).replace(/^\ufffd+/, '');
+    return normaliseText(line.value).replace(/^\ufffd+/, '');
   }
 
   close(): void {

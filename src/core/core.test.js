@@ -8,7 +8,7 @@ import { pickLanguage } from '../locales/languages';
 import { say } from './language/phrase';
 import { Random } from './random';
 import { StepClock } from '../engine/step-clock';
-import { decodeText, numberedLines, tidied } from './text/text';
+import { decodeText, numberedLines, normaliseText } from './text/text';
 import { inLanguage } from '../testing/texts';
 
 describe('decoding text', () => {
@@ -35,7 +35,7 @@ describe('decoding text', () => {
 
   it('keeps every line end of a long text whole', () => {
     for (const start of ['', 'a', 'ab'])
-      expect(tidied(start + '\r\r\n'.repeat(50_000))).toHaveLength(start.length + 50_000);
+      expect(normaliseText(start + '\r\r\n'.repeat(50_000))).toHaveLength(start.length + 50_000);
   });
 
   it('numbers the lines that are not blank, and keeps no others', () => {

@@ -16,7 +16,7 @@ export const usingTouch = signal(matchMedia('(pointer: coarse)').matches);
 // This waits for the release, so that buttons which appear do not shift the board under the finger.
 listen(window, 'pointerup', (event) => (usingTouch.value = event.pointerType !== 'mouse'));
 
-export function buzz(): void {
+export function vibrate(): void {
   if ('vibrate' in navigator && navigator.userActivation.hasBeenActive) navigator.vibrate(18);
 }
 

@@ -64,7 +64,7 @@ export function unlockSoundOnInput(): void {
 }
 
 /** Plays every sound with a game's timbre and tunes, until it is unbound. */
-export function speakWith(own: Voice): Unbind {
+export function setVoice(own: Voice): Unbind {
   voice = own;
   timbre = undefined;
   return () => (voice = undefined);

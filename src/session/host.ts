@@ -47,6 +47,8 @@ export interface Host {
   date: () => number;
   today: ReadonlySignal<string>;
   after: (milliseconds: number, run: () => void) => Unbind;
+  /** Resolves in a new task. Awaiting it between two slow steps lets the page answer input in between. */
+  nextTask: () => Promise<void>;
   freshSeed: () => number;
   freshRandom: () => Random;
   newWork: <Api extends Jobs>() => BackgroundWork<Api>;
@@ -70,7 +72,7 @@ export interface Host {
   clearNotice: () => void;
   /** Runs an action. If it throws a `Refusal`, this shows the reason and returns false. */
   tryAction: (action: () => void) => boolean;
-  tryLater: (action: () => unknown, remedy?: NoticeAction) => Promise<boolean>;
+  tryAsync: (action: () => unknown, remedy?: NoticeAction) => Promise<boolean>;
   /** Translates at once, for a name that is stored as text. */
   translate: (text: Phrase) => string;
   /** Says something to a screen reader. */

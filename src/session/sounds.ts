@@ -35,7 +35,7 @@ const PENTATONIC = [0, 2, 4, 7, 9];
 const HIGHEST_STEP = 10;
 
 /** The pitch for a step of a combo. Any two steps of this scale sound well together. */
-export function rising(step: number): number {
+export function comboPitch(step: number): number {
   const held = Math.min(Math.floor(step), HIGHEST_STEP);
   return 2 ** (Math.floor(held / PENTATONIC.length) + PENTATONIC[held % PENTATONIC.length] / 12);
 }

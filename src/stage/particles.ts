@@ -19,7 +19,7 @@ const SHAPES = {
 } satisfies Record<string, (brush: Brush, fill: string) => void>;
 
 /** Describes one burst of particles. Lengths are in the board's units, and directions are those of the screen. */
-export interface Spray {
+export interface BurstOptions {
   shape: keyof typeof SHAPES;
   colours: readonly string[];
   count: number;
@@ -38,7 +38,7 @@ export interface Spray {
 
 interface Burst {
   at: Point;
-  spray: Spray;
+  spray: BurstOptions;
   wait: number;
   emitter?: Phaser.GameObjects.Particles.ParticleEmitter;
 }
@@ -59,7 +59,7 @@ export class Particles {
     private readonly space: Space,
   ) {}
 
-  burst(at: Point, spray: Spray): void {
+  burst(at: Point, spray: BurstOptions): void {
     if (reducedMotion.peek() || this.bursts.length >= MOST_BURSTS) return;
     this.bursts.push({ at, spray, wait: spray.delay ?? 0 });
     this.scene.redraw();
@@ -87,7 +87,7 @@ export class Particles {
   }
 
   /** One frame for each colour, since the Canvas renderer cannot tint. */
-  private sheetOf({ shape, colours }: Spray): Picture {
+  private sheetOf({ shape, colours }: BurstOptions): Picture {
     return this.scene.pictures.sheet(
       `${shape} ${colours.join()}`,
       PAINTED_SIZE,
@@ -96,7 +96,7 @@ export class Particles {
     );
   }
 
-  private explode(spray: Spray, sheet: Picture) {
+  private explode(spray: BurstOptions, sheet: Picture) {
     const { colours, count, size, speed, slowest = 0.35, gravity = 0, fan = 180, life } = spray;
     const emitter = this.scene.add.particles(0, 0, sheet.key, {
       frame: colours.map((_, frame) => String(frame)),

@@ -124,7 +124,9 @@ export class Journal {
     this.waiting = this.waiting.filter((change) => !applied.includes(change));
   }
 
-  /** Those of the taken changes that are still to apply. A logged one that is gone was applied by another tab. */
+  /**
+   * Returns the taken changes that still have to be applied. If a logged change is gone, another tab has applied it.
+   */
   due(taken: Waiting[], found: Entries): Logged[] {
     return taken.filter(({ state, logKey }) => state !== 'logged' || logKey in found);
   }

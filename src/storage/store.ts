@@ -11,14 +11,14 @@ import { applying, isLogKey, Journal, logOf, WHOLE_LOG, type Logged } from './jo
 import { isSetAside, setAsideRange } from './set-aside';
 
 export interface Tab {
-  /** Differs from that of every other tab, open or closed. */
+  /** An id that no other tab has, open or closed. */
   id: string;
   date(): number;
   /** These entries have reached the disk. */
   onKept(keys: string[]): void;
   /** The disk has refused something for the first time. */
   onRefused(): void;
-  /** All that it had refused has now been read or written. */
+  /** Everything that the disk had refused has now been read or written. */
   onRecovered(): void;
   /** A change could not be merged with what was stored, so one of the two is set aside. */
   onSetAside(): void;
@@ -29,7 +29,9 @@ type Plan = (found: Entries) => Entries;
 /** Finds the format of an entry that this tab has not written itself. */
 export type FormatFinder = (key: string) => Promise<Format<unknown> | undefined>;
 
-/** The entries that this tab has loaded: read at once from memory, and written to the disk behind. */
+/**
+ * The entries that this tab has loaded. Reads are answered from memory, and writes go to the disk in the background.
+ */
 export class Store {
   private readonly entries = new Map<string, string>();
   /** What the disk held when this tab last read or wrote an entry. */
@@ -62,7 +64,7 @@ export class Store {
     return Object.fromEntries(this.entries);
   }
 
-  /** Whether the disk has refused a read or a write that has not been made up for yet. */
+  /** Whether a read or a write has failed and has not been repeated successfully yet. */
   get isBehind(): boolean {
     return this.unsaved.size > 0 || this.unread.length > 0;
   }
@@ -72,14 +74,14 @@ export class Store {
     return this.unread.some((range) => isInRange(key, range));
   }
 
-  /** Brings the entries whose keys begin with `prefix` into memory, once. `retry` makes up for a failure. */
+  /** Loads the entries whose keys begin with `prefix` into memory, once. If that fails, `retry` repeats it. */
   load(prefix = ''): Promise<void> {
     const loading = this.loads.get(prefix) ?? this.read(keysBeginning(prefix));
     this.loads.set(prefix, loading);
     return loading;
   }
 
-  /** Takes up what another tab has stored under these keys, or under any. */
+  /** Reads what another tab has stored under these keys, or under all loaded keys if none are given. */
   async refresh(keys?: string[]): Promise<void> {
     const prefixes = [...this.loads.keys()];
     const wanted = keys?.filter((key) => prefixes.some((prefix) => key.startsWith(prefix)));
@@ -121,7 +123,7 @@ export class Store {
     return isKept;
   }
 
-  /** Changes several entries together, and none of them if one is no longer as this tab last saw it. */
+  /** Changes several entries together. If any of them has changed since this tab last saw it, nothing is changed. */
   async commit(changes: Entries): Promise<boolean> {
     const keys = Object.keys(changes);
     const seen = this.loaded;
@@ -131,7 +133,7 @@ export class Store {
     return isKept && made === changes;
   }
 
-  /** Asks the disk again for what it refused. Each write that succeeds does so, since there may be room now. */
+  /** Repeats the reads and writes that failed. Every successful write calls this, because there may be room now. */
   async retry(): Promise<void> {
     const writes = [...this.unsaved].map((key) => this.flush(key));
     await Promise.all([...writes, ...this.unread.map((range) => this.read(range))]);
@@ -181,7 +183,7 @@ export class Store {
     if (format && !this.formats.has(key)) this.formats.set(key, format);
   }
 
-  /** What a newer version has logged is left for that version. */
+  /** Changes that a newer version has logged are left for that version to apply. */
   private readableForeignIn(found: Entries): Logged[] {
     return this.journal.foreignIn(found).filter(({ key, text }) => {
       const format = this.formats.get(key);
@@ -239,7 +241,7 @@ export class Store {
     try {
       await this.disk.update([...ranges, ...keys.map(logOf)], (found) => {
         const foreign = takesForeign ? this.readableForeignIn(found) : [];
-        // The log of a key also takes in the longer keys that begin with it.
+        // The range of a key's log also includes longer keys that begin with it, so those are filtered out.
         const changes = [...foreign, ...this.journal.due(taken, found)].filter(({ key }) =>
           keys.includes(key),
         );
@@ -301,7 +303,7 @@ export class Store {
   }
 
   private noteUnsaved(key: string): void {
-    // Said once for each entry, or an autosave would bring the warning back for ever.
+    // The warning is given once for each entry, or every autosave would bring it back.
     if (!this.unsaved.has(key)) this.tab.onRefused();
     this.unsaved.add(key);
   }

@@ -152,6 +152,7 @@ export class Device {
       now: () => date() - this.#skipped,
       today: computed(() => new Date(this.#date.value).toISOString().slice(0, 10)),
       after: (milliseconds, run) => this.#after(milliseconds, run),
+      nextTask: async () => {},
       freshRandom: () => Random.seeded(freshSeed()),
       newWork: () => workFor(gameId, this.jobs),
       ask: async ({ text }) => {
@@ -171,7 +172,7 @@ export class Device {
           return refused(error);
         }
       },
-      tryLater: (action) => (async () => action())().then(() => true, refused),
+      tryAsync: (action) => (async () => action())().then(() => true, refused),
       translate: inLanguage,
       showEnding: (ending) => this.endings.push(ending),
       fieldAspect: () => 1.5,

@@ -7,7 +7,7 @@ import type { Opener } from '../session/files';
 import { Button } from './buttons';
 import { closeDialog, openDialog } from './dialog';
 import { Form, Row } from './layout';
-import { clearNotice, tryLater } from './notice';
+import { clearNotice, tryAsync } from './notice';
 
 let current: Opener | undefined;
 
@@ -23,7 +23,7 @@ async function openFiles(files: File[], opener = current): Promise<boolean> {
   closeDialog();
   clearNotice();
   const read = (each: File) => readFile(each, opener.maxBytes);
-  return tryLater(async () =>
+  return tryAsync(async () =>
     opener.openAll
       ? opener.openAll(await Promise.all(files.map(read)))
       : opener.open(await read(file)),

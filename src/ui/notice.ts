@@ -54,7 +54,7 @@ export function tryAction(action: () => void): boolean {
   }
 }
 
-export async function tryLater(action: () => unknown, remedy?: NoticeAction): Promise<boolean> {
+export async function tryAsync(action: () => unknown, remedy?: NoticeAction): Promise<boolean> {
   try {
     await action();
     return true;

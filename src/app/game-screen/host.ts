@@ -17,7 +17,7 @@ import { playSound } from '../../platform/sound';
 import type { Host } from '../../session/host';
 import { ask, closeDialog, shownDialog } from '../../ui/dialog';
 import { focusField } from '../../ui/focus';
-import { clearNotice, tell, tryAction, tryLater, warn } from '../../ui/notice';
+import { clearNotice, tell, tryAction, tryAsync, warn } from '../../ui/notice';
 import { goToMenu } from '../route';
 import { sendLink } from '../sharing/sharing';
 
@@ -60,6 +60,7 @@ export const hostFor = ({ id, worker }: GameEntry): Host => ({
   today,
   after,
   freshSeed,
+  nextTask: () => new Promise((resolve) => setTimeout(resolve)),
   freshRandom: () => Random.seeded(freshSeed()),
   newWork: () => new Background(worker),
   ask: ({ text, agree, decline }) => ask(text, agree, decline),
@@ -75,7 +76,7 @@ export const hostFor = ({ id, worker }: GameEntry): Host => ({
   warn,
   clearNotice,
   tryAction,
-  tryLater,
+  tryAsync,
   announce,
   playSound,
   showEnding,

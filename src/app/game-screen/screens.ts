@@ -8,7 +8,7 @@ import { follow } from '../../session/follow';
 import type { Opener } from '../../session/files';
 import type { Mode } from '../../session/mode';
 import { hasGraphicsCard } from '../../stage/graphics-card';
-import { tryLater } from '../../ui/notice';
+import { tryAsync } from '../../ui/notice';
 import { arrivedFile, withArrivals } from '../sharing/arrivals';
 import { openHelp } from './help';
 import { hostFor, wins } from './host';
@@ -69,7 +69,7 @@ function followLink(
   const payload = query.get('share');
   if (payload === null && !query.has('daily')) return;
   const { hash } = location;
-  void tryLater(async () =>
+  void tryAsync(async () =>
     payload === null
       ? mode.session.openDaily?.(query.get('daily') || undefined)
       : openShared(opener, await unpackShared(payload, opener?.maxLinkBytes)),
@@ -86,7 +86,7 @@ const takeArrivedFiles = (plainLink: string, opener: Opener | undefined) =>
       if (file?.route !== plainLink) return;
       arrivedFile.value = undefined;
       const limit = opener?.maxBytes ?? LARGEST_SHARED;
-      void tryLater(async () =>
+      void tryAsync(async () =>
         openShared(opener, await unpack(file.payload, limit, say('input.damaged'))),
       );
     },
@@ -98,6 +98,6 @@ const takeHandovers = (modeId: string, mode: Mode) =>
     (sent) => {
       if (sent?.to !== modeId) return;
       handedOver.value = undefined;
-      void tryLater(() => mode.receive?.(sent.parcel as never));
+      void tryAsync(() => mode.receive?.(sent.parcel as never));
     },
   );

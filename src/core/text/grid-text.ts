@@ -1,6 +1,6 @@
 import { say } from '../language/phrase';
 import { excerpt, Refusal } from '../refusal';
-import { commonest, type Line } from './text';
+import { mostCommon, type Line } from './text';
 
 /** What stands between cells in typed files, spreadsheets and source code. */
 export const SEPARATORS = String.raw`\s,;|"'“”‘’\[\](){}`;
@@ -54,7 +54,7 @@ export function requireSymbols(
 }
 
 export function requireEvenRows(rows: Line[]): void {
-  const expected = commonest(rows.map(({ text }) => text.length));
+  const expected = mostCommon(rows.map(({ text }) => text.length));
   const odd = rows.find(({ text }) => text.length !== expected);
   if (odd)
     throw new Refusal(

@@ -9,7 +9,7 @@ const LINE_END = /\r{1,4}\n|[\r\u0085\u2028\u2029]/g;
 const INVISIBLE = /[\0\ufeff\u200b]/g;
 
 /** Makes every line end `\n`, and drops what an editor does not show. */
-export function tidied(text: string): string {
+export function normaliseText(text: string): string {
   const [shown] = text.split('\x1a', 1); // DOS ends a file with Ctrl-Z.
   const pieces: string[] = [];
   for (let from = 0; from < shown.length;) {
@@ -28,7 +28,7 @@ export function decodeText(bytes: Uint8Array): string {
   const text = legacyHookDecode(bytes);
   // eslint-disable-next-line no-control-regex -- no text has two of these in a row
   if (/[\0-\x08]{2}/.test(text.split('\x1a', 1)[0])) throw new Refusal(say('input.notText'));
-  return tidied(text);
+  return normaliseText(text);
 }
 
 export interface Line {
@@ -59,12 +59,12 @@ export function numberedLines(
 }
 
 /** Removes case and accents, for comparing typed words. Turkish `ı` and `İ` both become `i`. */
-export function fold(text: string): string {
+export function foldCase(text: string): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('ı', 'i');
 }
 
 /** Returns the value that occurs most often. In a tie, it is the one that reached that count first. */
-export function commonest<T>(values: readonly T[]): T {
+export function mostCommon<T>(values: readonly T[]): T {
   const counts = new Map<T, number>();
   let best = values[0];
   for (const value of values) {

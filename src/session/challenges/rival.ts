@@ -78,7 +78,7 @@ export class Rival<Setup, State, Move> {
   }
 
   private async check(text: string): Promise<void> {
-    const hasRun = await this.host.tryLater(async () => {
+    const hasRun = await this.host.tryAsync(async () => {
       const result = await this.worker.run('checkGame', text);
       if (result) this.keep(text, result === 'illegal' ? undefined : result);
     });

@@ -4,7 +4,7 @@ import type { Tool } from '../../../session/base-session';
 import type { Host } from '../../../session/host';
 import type { Mode } from '../../../session/mode';
 import type { Session } from '../../../session/session';
-import { rising } from '../../../session/sounds';
+import { comboPitch } from '../../../session/sounds';
 import type { FenceEvent, WallBuilt } from '../rules/fence/events';
 import type { Field, Wall } from '../rules/fence/field';
 import { timeAfter } from '../rules/fence/time';
@@ -60,7 +60,8 @@ export abstract class FenceMode<Setup, State extends Field> implements Mode {
   private tellBuilt({ percent, gain, isFinished }: WallBuilt): void {
     const { host } = this;
     host.playSound(WALL_BUILT);
-    if (isFinished) host.playSound(claimChord(gain), { volume: 0.7, pitch: rising(this.streak++) });
+    if (isFinished)
+      host.playSound(claimChord(gain), { volume: 0.7, pitch: comboPitch(this.streak++) });
     host.announce(say('balls.nowFilled', { percent }));
   }
 }

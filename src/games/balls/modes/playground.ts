@@ -8,7 +8,7 @@ import type { OpenedFile, Opener, SharedFile } from '../../../session/files';
 import type { Attempt, Origin } from '../../../session/formats';
 import type { Host } from '../../../session/host';
 import type { Mode } from '../../../session/mode';
-import { rising, Streak } from '../../../session/sounds';
+import { comboPitch, Streak } from '../../../session/sounds';
 import { looksLikeSave, looksLikeSaveOf } from '../../../storage/format';
 import type { StoredSignal } from '../../../storage/stored-signal';
 import { SAMPLE_EVERY } from '../rules/labs/readings';
@@ -182,7 +182,7 @@ export class PlaygroundMode implements Mode {
   async startOver(): Promise<void> {
     const { origin } = this.session.attempt;
     if (origin.kind === 'fresh') return this.start(this.playground.experiment);
-    await this.host.tryLater(async () => {
+    await this.host.tryAsync(async () => {
       const playground = await this.buildPlayground(this.opened.value.playground);
       if (playground) await this.replace(playground, origin);
     });
@@ -219,6 +219,8 @@ export class PlaygroundMode implements Mode {
     const { playground: stored, ...appearance } = setUp;
     const playground = await this.buildPlayground(stored);
     if (!playground) return;
+    // Reading a large playground takes a while, and so does storing it.
+    await this.host.nextTask();
     if (isShared || file.origin.kind === 'link') {
       if (!(await this.session.openLink(playground, appearance))) return;
     } else {
@@ -269,7 +271,7 @@ export class PlaygroundMode implements Mode {
 
   /** The scale starts again after eight notes, so that a long pour does not stay on a shrill one. */
   private nextPitch(): number {
-    return rising(this.streak.next(this.host.now()) % 8);
+    return comboPitch(this.streak.next(this.host.now()) % 8);
   }
 
   private freshRecipe(): Recipe {

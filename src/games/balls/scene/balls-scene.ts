@@ -1,4 +1,4 @@
-import { speakWith } from '../../../platform/sound';
+import { setVoice } from '../../../platform/sound';
 import type { Layer } from '../../../stage/layer';
 import { StageScene } from '../../../stage/scene';
 import { VOICE } from '../modes/sounds';
@@ -15,6 +15,6 @@ export class BallsScene extends StageScene {
   protected setUp(): void {
     this.floor = this.layer();
     this.marks = this.layer();
-    this.own(speakWith(VOICE));
+    this.own(setVoice(VOICE));
   }
 }

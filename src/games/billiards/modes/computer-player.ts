@@ -50,7 +50,7 @@ export class ComputerPlayer {
       host.clearNotice();
       this.retries.value++;
     };
-    void host.tryLater(aimAndShoot, { label: say('common.retry'), run: retry });
+    void host.tryAsync(aimAndShoot, { label: say('common.retry'), run: retry });
     return () => {
       work.cancel();
       stopAiming?.();

@@ -158,7 +158,7 @@ export class FreeMode implements Mode, Playable {
 
   resetTurtles(): Promise<boolean> {
     const { origin } = this.session.attempt;
-    return this.host.tryLater(() => this.useLayout(this.simulation.layout, origin, RESET_TURTLES));
+    return this.host.tryAsync(() => this.useLayout(this.simulation.layout, origin, RESET_TURTLES));
   }
 
   /** The drawing stays on the new table, because only `wipe` removes it. */

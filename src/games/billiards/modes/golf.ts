@@ -99,7 +99,7 @@ export class GolfMode implements Mode {
     return together(
       follow(
         () => this.session.challenges?.rival.log,
-        (log) => this.host.tryLater(() => this.playRivalRound(log)),
+        (log) => this.host.tryAsync(() => this.playRivalRound(log)),
       ),
       () => this.rivalWork.cancel(),
       () => this.work.cancel(),
@@ -122,7 +122,7 @@ export class GolfMode implements Mode {
   /** An empty seed gives a random course. Capitals and extra spaces are ignored, so that a seed can be said aloud. */
   beginFreshCourse(typed = ''): Promise<boolean> {
     const { host } = this;
-    return host.tryLater(async () => {
+    return host.tryAsync(async () => {
       const seed = typed.trim().replace(/\s+/g, ' ').toLowerCase() || `${host.freshSeed() % 1e6}`;
       host.clearScreen();
       const course = await this.work.run('course', seed);

@@ -41,7 +41,7 @@ export class Hints {
     const { positions } = this.play.round;
     if (this.askedAt === positions || this.play.isRolling.value) return;
     this.askedAt = positions;
-    await this.host.tryLater(() => this.ask());
+    await this.host.tryAsync(() => this.ask());
     if (this.askedAt === positions) this.askedAt = undefined;
   }
 

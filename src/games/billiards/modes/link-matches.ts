@@ -67,7 +67,7 @@ export class LinkMatches {
     return together(
       follow(
         () => this.current,
-        () => this.host.tryLater(() => this.followStore()),
+        () => this.host.tryAsync(() => this.followStore()),
       ),
       () => this.work.cancel(),
       () => this.followingWork.cancel(),
@@ -89,7 +89,7 @@ export class LinkMatches {
   async list(): Promise<{ stored: LinkMatch; match: Match }[] | undefined> {
     const { all } = this;
     let states: Match[] | undefined;
-    await this.host.tryLater(async () => (states = await this.work.run('lastStates', all)));
+    await this.host.tryAsync(async () => (states = await this.work.run('lastStates', all)));
     return states?.map((match, index) => ({ stored: all[index], match }));
   }
 
@@ -118,7 +118,7 @@ export class LinkMatches {
 
   /** Puts a match from the list on the screen. */
   show(stored: LinkMatch): Promise<boolean> {
-    return this.host.tryLater(async () => {
+    return this.host.tryAsync(async () => {
       // Another tab may have added shots since the list was opened.
       const game = await gameOf(this.stored.value[stored.id] ?? stored, this.work);
       if (game) await this.load(game, stored.side);

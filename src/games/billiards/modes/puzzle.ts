@@ -124,7 +124,7 @@ export class PuzzleMode implements Mode {
   }
 
   beginFreshTable(difficulty: Difficulty): Promise<boolean> {
-    return this.host.tryLater(async () => {
+    return this.host.tryAsync(async () => {
       const seed = String(this.host.freshSeed());
       this.host.clearScreen();
       const table = await this.work.run('table', { seed, difficulty });

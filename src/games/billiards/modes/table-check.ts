@@ -25,7 +25,7 @@ export class TableCheck {
       this.work.cancel();
     };
     const check = (layout: Layout) =>
-      this.host.tryLater(async () => {
+      this.host.tryAsync(async () => {
         const verdict = await this.work.run('par', layout);
         if (verdict) this.verdict.value = verdict;
       });

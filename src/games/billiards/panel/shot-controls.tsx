@@ -74,22 +74,27 @@ type Watchable = Pick<
   'round' | 'hasShots' | 'isRolling' | 'watchShot' | 'watchLastShot'
 >;
 
+/** Only the latest shots get a button, because thousands of buttons would stall the page. */
+const MOST_LISTED = 200;
+
 export function ShotList({ play }: { play: Watchable }) {
   if (!play.hasShots) return null;
   return (
     <Section title={say('billiards.slowReplay')}>
       <div class="chips">
-        {range(play.round.shots).map((index) => (
-          <button
-            key={index}
-            type="button"
-            class="button"
-            aria-label={t(say('billiards.watchShot', { number: index + 1 }))}
-            onClick={() => play.watchShot(index)}
-          >
-            {index + 1}
-          </button>
-        ))}
+        {range(play.round.shots)
+          .slice(-MOST_LISTED)
+          .map((index) => (
+            <button
+              key={index}
+              type="button"
+              class="button"
+              aria-label={t(say('billiards.watchShot', { number: index + 1 }))}
+              onClick={() => play.watchShot(index)}
+            >
+              {index + 1}
+            </button>
+          ))}
       </div>
     </Section>
   );

@@ -1,6 +1,6 @@
 import { range } from '../../../core/geometry';
 import type { Brush } from '../../../platform/brush';
-import { speakWith } from '../../../platform/sound';
+import { setVoice } from '../../../platform/sound';
 import { identityOf } from '../../../stage/identity';
 import type { Layer } from '../../../stage/layer';
 import type { Particles } from '../../../stage/particles';
@@ -30,7 +30,7 @@ export class BilliardsScene extends StageScene {
     [this.cloth, this.drawing, this.pieces, this.marks] = range(4).map(() => this.layer());
     this.ripples = new Ripples(this, this.table);
     this.sparks = this.particles(this.table);
-    this.own(speakWith(VOICE));
+    this.own(setVoice(VOICE));
   }
 
   /**

@@ -2,7 +2,7 @@ import { mix, type Point } from '../../../core/geometry';
 import type { Hit } from '../../../physics/world';
 import { playSound } from '../../../platform/sound';
 import { palette } from '../../../platform/theme';
-import { rising } from '../../../session/sounds';
+import { comboPitch } from '../../../session/sounds';
 import { coloursOf } from '../art/marks';
 import { BOING, CHIME, CLACK, CREAK, LATCH, PRICK, SPLASH, TUNNEL } from '../modes/sounds';
 import type { Simulation } from '../rules/physics/simulation';
@@ -48,7 +48,8 @@ export class Effects {
    */
   pull(power: number): void {
     const notch = Math.floor(power * NOTCHES);
-    if (notch > 0 && notch !== this.notch) playSound(CREAK, { volume: 0.4, pitch: rising(notch) });
+    if (notch > 0 && notch !== this.notch)
+      playSound(CREAK, { volume: 0.4, pitch: comboPitch(notch) });
     this.notch = notch;
   }
 
@@ -102,7 +103,7 @@ export class Effects {
     } as const;
     sparks.burst(at, { ...drops, count: 16, size: 14, speed: 520, fan: 32, life: 850 });
     sparks.burst(at, { ...drops, count: 20, size: 11, speed: 340, fan: 110, life: 600 });
-    playSound(SPLASH, { pitch: rising(2 * this.sunkInShot++) });
+    playSound(SPLASH, { pitch: comboPitch(2 * this.sunkInShot++) });
   }
 
   private stirPonds({ layout }: Simulation): void {
@@ -120,7 +121,7 @@ export class Effects {
       speed: 170,
       life: 520,
     });
-    playSound(CHIME, { pitch: rising(Math.min(8, taken)) });
+    playSound(CHIME, { pitch: comboPitch(Math.min(8, taken)) });
   }
 
   private dig(...ends: Point[]): void {

@@ -163,7 +163,7 @@ export class AnswerChecker implements Opener {
         symbols: reading.grid.kind === 'picture' ? undefined : symbolsOf(reading.grid, maze),
       });
     if (!reading.doubt) return use(reading.maze);
-    this.review.value = { reading, confirm: (maze) => void this.host.tryLater(() => use(maze)) };
+    this.review.value = { reading, confirm: (maze) => void this.host.tryAsync(() => use(maze)) };
   }
 
   private judgeAgainstScreen(batch: Batch, { symbols }: Candidate): Promise<void> {
@@ -241,7 +241,7 @@ export class AnswerChecker implements Opener {
 
   /** Turns an action into a button's handler that shows the reason if the action is refused. */
   private asHandler(action: () => unknown): () => void {
-    return () => void this.host.tryLater(action);
+    return () => void this.host.tryAsync(action);
   }
 
   private openerOf(openAll: (files: OpenedFile[]) => Promise<void>): Opener {

@@ -88,7 +88,7 @@ export class DrawMode implements Mode {
     this.path.value =
       maze.walls.length <= SOLVED_AT_ONCE ? (breadthFirst(maze) ?? 'none') : undefined;
     if (this.path.value || this.draft.value) return;
-    void this.host.tryLater(async () => {
+    void this.host.tryAsync(async () => {
       const found = await this.solver.run('shortestPath', maze);
       if (found) this.path.value = found;
     });

@@ -61,7 +61,7 @@ export class MakeMode implements Mode {
   make(changes: Partial<Recipe> = {}): void {
     this.host.clearScreen();
     changeRecipe(this.setup, changes);
-    void this.host.tryLater(async () => {
+    void this.host.tryAsync(async () => {
       const generation = await this.generate();
       if (generation && (await this.session.bring(generation.maze))) this.show(generation);
     });
@@ -73,7 +73,7 @@ export class MakeMode implements Mode {
 
   togglePlaying(): void {
     if (this.generation.value) this.animation.toggle();
-    else void this.host.tryLater(() => this.makeAgain());
+    else void this.host.tryAsync(() => this.makeAgain());
   }
 
   /**

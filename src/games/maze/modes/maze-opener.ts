@@ -64,7 +64,7 @@ export class MazeOpener implements Opener {
     const { host } = this;
     const reading = await this.work.run('read', { source: await sourceOf(host, file), overrides });
     if (!reading) return;
-    const confirm = (maze: Maze) => void host.tryLater(() => this.use(maze, file.origin));
+    const confirm = (maze: Maze) => void host.tryAsync(() => this.use(maze, file.origin));
     const showLegend = () => void (this.review.value = { reading, confirm });
     if (reading.doubt) return showLegend();
     const { maze, notes, otherWall: wall } = reading;
@@ -73,7 +73,7 @@ export class MazeOpener implements Opener {
         ? { label: say('maze.changeLegend'), run: showLegend }
         : {
             label: say('maze.swapWalls', { wall }),
-            run: () => void host.tryLater(() => this.read(file, { wall: [wall] })),
+            run: () => void host.tryAsync(() => this.read(file, { wall: [wall] })),
           };
     await this.use(maze, file.origin, notes, action);
   }

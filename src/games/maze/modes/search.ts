@@ -69,7 +69,7 @@ export abstract class SearchMode<Found, Space extends Workspace<Maze>> implement
 
   makeNew(): void {
     this.host.clearScreen();
-    void this.host.tryLater(async () => {
+    void this.host.tryAsync(async () => {
       const maze = await this.make();
       if (maze) await this.use(maze, { kind: 'fresh' });
     });
@@ -88,7 +88,7 @@ export abstract class SearchMode<Found, Space extends Workspace<Maze>> implement
   protected solve(): void {
     const { maze } = this;
     this.searched.value = { maze };
-    void this.host.tryLater(async () => {
+    void this.host.tryAsync(async () => {
       const found = await this.search(maze);
       if (found) this.searched.value = { maze, found };
     });

@@ -12,7 +12,7 @@ import { closeDialog, openDialog } from '../../../ui/dialog';
 import { Choice, Switch } from '../../../ui/fields';
 import { NumberField } from '../../../ui/number-field';
 import { Form, Note } from '../../../ui/layout';
-import { tryLater } from '../../../ui/notice';
+import { tryAsync } from '../../../ui/notice';
 import { breadthFirst } from '../rules/solving/breadth-first';
 import { LARGEST_SIDE, type Maze } from '../rules/maze';
 import { svgOf } from '../rules/print/drawing';
@@ -70,7 +70,7 @@ function Worksheets({ maze }: { maze: Maze }) {
   const preview = useMemo(() => svgUrl(svgOf(drawingsOf(1)[0])), [shape, level]);
   const save = async () => {
     isBusy.value = true;
-    await tryLater(async () => {
+    await tryAsync(async () => {
       const { pdfOf } = await loadWriter();
       const printing = {
         drawings: drawingsOf(count),

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../../core/random';
-import { tidied } from '../../../core/text/text';
+import { normaliseText } from '../../../core/text/text';
 import { refusalOf } from '../../../testing/refusal';
 import { breadthFirst } from './solving/breadth-first';
 import { chanceMatrix } from './generating/random-matrix';
@@ -126,7 +126,7 @@ it.each([
 
 describe('a million blank lines', () => {
   const BLANKS = ['\n', ' \n', '\r\n', '\r', ',,\n'];
-  const padded = (blank, text) => tidied(blank.repeat(1_000_000) + text);
+  const padded = (blank, text) => normaliseText(blank.repeat(1_000_000) + text);
 
   it.each(BLANKS)('written as %j keep the numbers of the lines after them', (blank) =>
     expect(refusalOf(() => read(padded(blank, '#..\n#.\n#..')))).toMatch(/^Line 1,000,002 has 2/),

@@ -1,6 +1,6 @@
 import { inset } from '../../../core/geometry';
 import { onShortcuts, type Shortcuts } from '../../../platform/keys';
-import { speakWith } from '../../../platform/sound';
+import { setVoice } from '../../../platform/sound';
 import type { Playback } from '../../../session/replay/playback';
 import { onBoardGestures, type BoardDrag } from '../../../stage/gestures';
 import type { Pointer } from '../../../stage/pointers';
@@ -22,7 +22,7 @@ export class MazeScene extends StageScene {
   protected setUp(): void {
     this.painter = new MazePainter(this, this.viewport);
     this.minimap = new Minimap(this, this.viewport);
-    this.own(speakWith(VOICE));
+    this.own(setVoice(VOICE));
   }
 
   bind(shortcuts: Shortcuts, begin?: (pointer: Pointer) => BoardDrag | undefined): void {

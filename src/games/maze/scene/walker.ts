@@ -1,7 +1,7 @@
 import { mix, type Point } from '../../../core/geometry';
 import { playSound } from '../../../platform/sound';
 import { palette } from '../../../platform/theme';
-import { rising, Streak } from '../../../session/sounds';
+import { comboPitch, Streak } from '../../../session/sounds';
 import { arch, part, spring } from '../../../stage/curves';
 import type { Layer } from '../../../stage/layer';
 import type { Particles } from '../../../stage/particles';
@@ -55,7 +55,7 @@ export class Walker {
     this.bumping.motion = AT_REST;
     playSound(STEP, {
       volume: 0.5,
-      pitch: rising(this.run.next(performance.now()) / STEPS_A_NOTE),
+      pitch: comboPitch(this.run.next(performance.now()) / STEPS_A_NOTE),
     });
     if (heading.x !== next.x || heading.y !== next.y) this.puff(to);
   }

@@ -33,7 +33,7 @@ export class Adviser {
   /** If a hint is already shown, this goes on to its next step. */
   async askHint(field: Field, namesCells: boolean): Promise<void> {
     if (this.hint.value) return this.walkthrough.next();
-    await this.host.tryLater(async () => {
+    await this.host.tryAsync(async () => {
       const hint = await this.hintWork.run('hint', field);
       if (!hint) return;
       this.walkthrough.show(stepsOf(viewOf(field), hint, namesCells), namesCells);
@@ -47,14 +47,14 @@ export class Adviser {
     this.oddsWork.cancel();
     if (field?.marks.length !== this.odds.peek()?.chances.length) this.odds.value = undefined;
     if (!field) return;
-    void this.host.tryLater(async () => {
+    void this.host.tryAsync(async () => {
       const odds = await this.oddsWork.run('odds', field);
       if (odds) this.odds.value = odds;
     });
   }
 
   explainLoss(before: Field, fatal: Cell): void {
-    void this.host.tryLater(async () => {
+    void this.host.tryAsync(async () => {
       this.safeInstead.value = await this.hintWork.run('safeInstead', { before, fatal });
     });
   }

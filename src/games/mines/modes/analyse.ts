@@ -177,7 +177,7 @@ export class AnalyseMode implements Mode {
     const position = this.position.peek();
     this.walkthrough.clear();
     this.isStopped.value = false;
-    await this.host.tryLater(async () => {
+    await this.host.tryAsync(async () => {
       const analysis = await this.work.run('analyse', position);
       if (analysis) this.answer.value = { position, analysis };
     });
@@ -206,7 +206,7 @@ export class AnalyseMode implements Mode {
 
   private async showReason(cells: Cell[]): Promise<void> {
     const position = this.session.state;
-    await this.host.tryLater(async () => {
+    await this.host.tryAsync(async () => {
       const proof = await this.work.run('reason', { position, cells });
       if (!proof) return;
       this.host.clearNotice();

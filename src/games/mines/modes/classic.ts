@@ -80,7 +80,7 @@ export class ClassicMode implements Mode {
   }
 
   startAgain(): void {
-    void this.host.tryLater(() => this.session.beginFresh());
+    void this.host.tryAsync(() => this.session.beginFresh());
   }
 
   /** A click or a tap. One on an open cell is ignored without a message, since it is usually an accident. */

@@ -1,5 +1,5 @@
 import type { Host } from '../../../session/host';
-import { rising, Streak } from '../../../session/sounds';
+import { comboPitch, Streak } from '../../../session/sounds';
 import type { Cell } from '../rules/board/board';
 import { countMarks, FLAGGED, OPEN, type Field } from '../rules/board/field';
 import { floodTune } from './sounds';
@@ -29,7 +29,7 @@ export class MoveFeedback {
     }
     const step = this.streak.next(host.now());
     // A flood's tune rises by itself, so it starts no more than three steps up.
-    if (opened > 4) host.playSound(floodTune(opened), { pitch: rising(Math.min(3, step)) });
-    else host.playSound('tap', { pitch: rising(step) });
+    if (opened > 4) host.playSound(floodTune(opened), { pitch: comboPitch(Math.min(3, step)) });
+    else host.playSound('tap', { pitch: comboPitch(step) });
   }
 }

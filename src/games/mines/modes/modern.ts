@@ -244,7 +244,7 @@ export class ModernMode implements Mode {
       session.swap(logOf({ ...undealtSetup(spec), board }));
       this.play(moves.filter(({ kind, cell }) => kind === 'open' || cell !== first));
     };
-    await host.tryLater(deal, spec.noGuess ? dealEasier : undefined);
+    await host.tryAsync(deal, spec.noGuess ? dealEasier : undefined);
   }
 
   private updateAdvice(): void {

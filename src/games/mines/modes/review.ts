@@ -64,7 +64,7 @@ export class Review<Setup, State extends Field, Move> {
     const played = game && this.options.playedBoard(game);
     if (!played) return;
     host.clearScreen();
-    await host.tryLater(async () => {
+    await host.tryAsync(async () => {
       const guesses = await this.work.run('review', played);
       if (!guesses || game !== this.finishedGame) return;
       if (guesses.length === 0) return host.tell(say('mines.review.none'));

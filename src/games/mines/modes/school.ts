@@ -10,7 +10,7 @@ import type { BeginOptions } from '../../../session/options';
 import { BestResults } from '../../../session/records/best-results';
 import { Campaign } from '../../../session/records/campaign';
 import { Session } from '../../../session/session';
-import { rising } from '../../../session/sounds';
+import { comboPitch } from '../../../session/sounds';
 import { cellListOf, cellName, type Cell } from '../rules/board/board';
 import type { Move } from '../rules/board/field';
 import { fieldShowing } from '../rules/board/position';
@@ -164,7 +164,7 @@ export class SchoolMode implements Mode {
     if (after.slips > before.slips) return this.explainSlip(move);
     host.announce(this.describe(cell));
     if (!session.isOver)
-      host.playSound(kind === 'flag' ? 'pop' : 'tap', { pitch: rising(before.moveCount) });
+      host.playSound(kind === 'flag' ? 'pop' : 'tap', { pitch: comboPitch(before.moveCount) });
   }
 
   hint(): void {
@@ -196,7 +196,7 @@ export class SchoolMode implements Mode {
   async drill(lesson: LessonId): Promise<void> {
     const { session, host } = this;
     const streak = session.isOver && session.state.lesson === lesson ? this.streak : 0;
-    await host.tryLater(async () => {
+    await host.tryAsync(async () => {
       const position = await this.drillWork.run('drill', { lesson, seed: host.freshSeed() });
       if (position)
         await session.begin({ lesson, position, streak }, { kind: 'fresh' }, entering(lesson));

@@ -1,5 +1,5 @@
 import { clamp, range } from '../../../core/geometry';
-import { melody, rising, type Tune, type Voice } from '../../../session/sounds';
+import { melody, comboPitch, type Tune, type Voice } from '../../../session/sounds';
 
 /** Minesweeper sounds like a music box, apart from its explosions. */
 export const VOICE: Voice = {
@@ -21,7 +21,7 @@ export const BANG: Tune = { notes: [[190, 0.13, 0, 70]], noise: [[1300, 0.14, 0,
 /** A run of notes that climbs further for a larger flood. */
 export const floodTune = (cells: number): Tune => ({
   notes: range(clamp(Math.round(1.5 * Math.log2(cells)), 3, 10)).map((step) => [
-    392 * rising(step),
+    392 * comboPitch(step),
     0.2,
     0.05 * step,
   ]),

@@ -1,7 +1,7 @@
 import { contains, type Point } from '../../../core/geometry';
 import { playSound } from '../../../platform/sound';
 import { palette } from '../../../platform/theme';
-import type { Particles, Spray } from '../../../stage/particles';
+import type { Particles, BurstOptions } from '../../../stage/particles';
 import type { StageScene } from '../../../stage/scene';
 import { spaceOf } from '../../../stage/space';
 import { BANG } from '../modes/sounds';
@@ -54,7 +54,7 @@ export class Effects {
     const [red, orange, yellow, , blue] = crayons;
     const at = { x: cell % this.columns, y: Math.floor(cell / this.columns) };
     const { x, y, width } = this.grid.boxOf(cell);
-    const burst = (spray: Spray) =>
+    const burst = (spray: BurstOptions) =>
       contains(this.scene.area, x, y, width) && this.particles.burst(at, spray);
     const tossed = { count: 3, speed: 5.5, gravity: 14, fan: 55, life: 600 };
     if (kind === 'open') burst({ ...tossed, shape: 'scrap', colours: [blue], size: 0.32 });

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import Phaser from 'phaser';
 import { inset } from '../../../core/geometry';
-import { speakWith } from '../../../platform/sound';
+import { setVoice } from '../../../platform/sound';
 import { palette } from '../../../platform/theme';
 import { arch, part } from '../../../stage/curves';
 import type { Layer } from '../../../stage/layer';
@@ -49,7 +49,7 @@ export class MinesScene extends StageScene {
     this.over = this.layer();
     this.labels = this.layer();
     this.effects = new Effects(this, this.grid);
-    this.own(speakWith(VOICE));
+    this.own(setVoice(VOICE));
     this.shown = this.hovered.value = undefined;
     onHover(this, (at) => (this.hovered.value = at && this.grid.cellAt(at)));
   }

@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import { distance } from '../../../core/geometry';
-import { buzz } from '../../../platform/device';
+import { vibrate } from '../../../platform/device';
 import { press, type BoardDrag } from '../../../stage/gestures';
 import { LEFT, MIDDLE, RIGHT, type Pointer } from '../../../stage/pointers';
 import { neighbourTable, type Cell } from '../rules/board/board';
@@ -42,7 +42,7 @@ function followFinger(options: PointingOptions, start: Pointer, cell: Cell): Boa
   const long = isSwapped ? 'open' : 'flag';
   if (short === 'open') preview(options, cell);
   const longPress = () => {
-    buzz();
+    vibrate();
     play({ kind: long, cell });
   };
   const forgives = (at: Pointer) =>

@@ -190,7 +190,7 @@ export class PracticeMode implements Mode, Playable {
     const { host, session, pieces, position } = this;
     if (!this.isLive()) return;
     if (this.advice.value?.plan) return this.followAdvice();
-    await host.tryLater(async () => {
+    await host.tryAsync(async () => {
       const { setUp } = session.game.setup;
       const advice = await this.adviser.run('advice', { pieces, setUp, position });
       if (!advice || position !== this.position) return;

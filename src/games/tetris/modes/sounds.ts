@@ -1,5 +1,5 @@
 import type { Host } from '../../../session/host';
-import { melody, rising, type Tune, type Voice } from '../../../session/sounds';
+import { melody, comboPitch, type Tune, type Voice } from '../../../session/sounds';
 import type { PlayfieldEvent } from '../rules/play/playfield';
 
 /** The game sounds like a pocket console, with nearly square waves and bursts of noise. */
@@ -40,7 +40,7 @@ const CLEARS = [
 export function playEvent({ playSound }: Host, event: PlayfieldEvent): void {
   if (event.kind === 'land') {
     const { rows, award, dropped } = event;
-    const pitch = rising(award.combo);
+    const pitch = comboPitch(award.combo);
     playSound(dropped > 0 ? SLAM : 'thud', { volume: 0.6 + Math.min(0.4, dropped / 30) });
     if (rows.length > 0)
       playSound(CLEARS[Math.min(rows.length, CLEARS.length) - 1], { volume: 0.7, pitch });

@@ -203,7 +203,7 @@ export class VersusMode implements Mode, Playable {
             config.attack,
             host.freshRandom(),
             (problem, deliver) =>
-              void host.tryLater(async () => deliver(await planner.run('plan', problem))),
+              void host.tryAsync(async () => deliver(await planner.run('plan', problem))),
             (input) => session.move({ ...input, side: 1 }),
           );
   }

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { range } from '../../../core/geometry';
 import { say, type Phrase } from '../../../core/language/phrase';
-import { fold } from '../../../core/text/text';
+import { foldCase } from '../../../core/text/text';
 import { t } from '../../../platform/language';
 import { listen } from '../../../platform/listen';
 import { palette } from '../../../platform/theme';
@@ -10,7 +10,7 @@ import { Button } from '../../../ui/buttons';
 import { CopyButton, CopyText } from '../../../ui/copy';
 import { closeDialog, openDialog } from '../../../ui/dialog';
 import { Note, Row } from '../../../ui/layout';
-import { tryLater } from '../../../ui/notice';
+import { tryAsync } from '../../../ui/notice';
 import { colourOf, MARK_WIDTH, markOf } from '../art/colours';
 import type { PracticeMode } from '../modes/practice';
 import { DOMINO_COLOURS, offsetsOf, RUBBLE, widthOf, type Piece } from '../rules/pieces/pieces';
@@ -73,7 +73,7 @@ function QueueEditor({ mode }: { mode: PracticeMode }) {
     mode.editor.edit({ queue: queue.value, held: '' });
   };
   const type = ({ key, ctrlKey, metaKey, target }: KeyboardEvent) => {
-    const sign = fold(key).toUpperCase();
+    const sign = foldCase(key).toUpperCase();
     if (key === 'Backspace') takeBack();
     else if (key === 'Enter' && queue.value && !(target instanceof HTMLButtonElement)) use();
     else if (sign.length === 1 && !ctrlKey && !metaKey && signs.includes(sign)) add(sign);
@@ -119,7 +119,7 @@ export const showQueue = (mode: PracticeMode) =>
   openDialog(say('tetris.practice.queue'), () => <QueueEditor mode={mode} />);
 
 export const showFumen = (mode: PracticeMode) =>
-  tryLater(async () => {
+  tryAsync(async () => {
     const { writeFumen } = await import(/* webpackChunkName: "fumen" */ '../rules/practice/fumen');
     const text = writeFumen(mode.positionOnShow);
     openDialog(say('tetris.fumen.copy'), () => (

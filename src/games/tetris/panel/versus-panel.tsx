@@ -7,7 +7,7 @@ import { Button } from '../../../ui/buttons';
 import { Switch } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
 import { Card, Section, Stat } from '../../../ui/layout';
-import { tip, tryLater, type Notice } from '../../../ui/notice';
+import { tip, tryAsync, type Notice } from '../../../ui/notice';
 import type { HelpPage, Panel, ResultDetails } from '../../../ui/panel';
 import { nameOf, type VersusMode } from '../modes/versus';
 import { LADDER } from '../rules/computer/opponents';
@@ -183,7 +183,7 @@ function Options({ mode }: { mode: VersusMode }) {
         <Button
           label={say('tetris.watchGame', { game: say('tetris.versus.last') })}
           icon="play"
-          onClick={() => void tryLater(() => mode.watch(text))}
+          onClick={() => void tryAsync(() => mode.watch(text))}
         />
       )}
     </>

@@ -1,7 +1,7 @@
 import { effect, untracked } from '@preact/signals';
 import { together } from '../../../core/unbind';
 import { listen } from '../../../platform/listen';
-import { speakWith } from '../../../platform/sound';
+import { setVoice } from '../../../platform/sound';
 import type { Session } from '../../../session/session';
 import { StageScene } from '../../../stage/scene';
 import type { Playable } from '../modes/playable';
@@ -18,7 +18,7 @@ export class TetrisScene extends StageScene {
   }
 
   protected setUp(): void {
-    this.own(speakWith(VOICE), () => this.keepCardsOff(0));
+    this.own(setVoice(VOICE), () => this.keepCardsOff(0));
   }
 
   /** Binds the keys and gamepads, except while a replay is shown, which has keys of its own. */

@@ -1,5 +1,5 @@
 // Tells from a file's name, in the arcade's languages, whether it is a maze, an answer or a copy.
-import { fold } from '../../../../core/text/text';
+import { foldCase } from '../../../../core/text/text';
 
 /** What browsers, file managers and the command's backups add to the name of a copy. */
 const COPY_MARKS =
@@ -7,7 +7,7 @@ const COPY_MARKS =
 
 /** Removes the extension and the marks of a copy, so that `Week 3 (1).txt` and `week 3.txt` have the same stem. */
 export const stemOf = (name: string) =>
-  fold(name)
+  foldCase(name)
     .replace(/\.\w+$/, '')
     .replace(COPY_MARKS, '');
 

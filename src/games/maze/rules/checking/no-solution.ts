@@ -1,5 +1,5 @@
 // Tells whether a file gives the exercise's answer to a blocked maze, or only contains those words.
-import { fold } from '../../../../core/text/text';
+import { foldCase } from '../../../../core/text/text';
 
 /** The letters with accents match anything, because a file in another encoding garbles them. */
 const SENTENCE = String.raw`labirentin\s+\S{0,4}z\S{0,2}m\S{0,2}\s+yoktur`;
@@ -25,7 +25,7 @@ const hasWords = (line: string) => /[^\P{L}xo]{2}/u.test(line);
  * Returns `mentioned` if other words may change its meaning, and undefined if the sentence does not occur.
  */
 export function noSolutionIn(text: string): 'stated' | 'program' | 'mentioned' | undefined {
-  const folded = fold(text.slice(0, LONGEST_FILE));
+  const folded = foldCase(text.slice(0, LONGEST_FILE));
   if (!CONTAINS.test(folded)) return undefined;
   // In Python, a comment may have the sentence on a line of its own.
   if (folded.includes('"""')) return 'program';

@@ -1,7 +1,7 @@
 import { listOf, say, type Phrase } from '../../../../core/language/phrase';
 import type { Size } from '../../../../core/limits';
 import { excerpt, Refusal } from '../../../../core/refusal';
-import { fold } from '../../../../core/text/text';
+import { foldCase } from '../../../../core/text/text';
 import { cellName, columnName, type Cell } from '../board/board';
 import {
   copyField,
@@ -38,8 +38,8 @@ export function parseCommand(line: string): Command {
     throw new Refusal(say('mines.lineTooLong', { limit: LONGEST_LINE }));
   const parts = line.split(',').filter((part) => part.trim() !== '');
   if (parts.length === 0) return { kind: 'blank' };
-  const word = parts.map(firstWord).find((each) => WORDS.has(fold(each))) ?? '';
-  const kind = WORDS.get(fold(word));
+  const word = parts.map(firstWord).find((each) => WORDS.has(foldCase(each))) ?? '';
+  const kind = WORDS.get(foldCase(word));
   if (!kind) return { kind: 'moves', text: line };
   const rest = parts[0].trim().slice(word.length).trim();
   const takesName = kind === 'save' || kind === 'load';
@@ -50,7 +50,7 @@ export function parseCommand(line: string): Command {
   return { kind, name: rest.replace(/^"(.+)"$/, '$1').normalize() };
 }
 
-const tidy = (text: string) => fold(text).replace(/\s/g, '').toUpperCase();
+const tidy = (text: string) => foldCase(text).replace(/\s/g, '').toUpperCase();
 
 export function parseCell(size: Size, text: string, command = excerpt(tidy(text))): Cell {
   const match = /^([A-Z]+)(\d+)$/.exec(tidy(text));

@@ -1,7 +1,7 @@
 import { say } from '../../../../core/language/phrase';
 import { excerpt, Refusal } from '../../../../core/refusal';
 import { isMostly, readGrid, sizeOn, withoutSeparators } from '../../../../core/text/grid-text';
-import { decodeText, fold, type Line } from '../../../../core/text/text';
+import { decodeText, foldCase, type Line } from '../../../../core/text/text';
 import { cellName, type Board, type Cell } from '../board/board';
 import { parseCell } from '../classic/commands';
 import { boardFromRows, boardRows, filledLinesOf, requireFit } from './board-text';
@@ -34,7 +34,7 @@ function withoutEvents(text: string): string {
 /** A RAWVF replay has its board between two headings. */
 function replayBoardIn(lines: Line[]): Line[] | undefined {
   const [from, to] = ['board:', 'events:'].map((word) =>
-    lines.findIndex((line) => fold(cellsOf(line)) === word),
+    lines.findIndex((line) => foldCase(cellsOf(line)) === word),
   );
   return from >= 0 && to > from ? lines.slice(from + 1, to) : undefined;
 }
@@ -61,7 +61,7 @@ function symbolsOf(lines: Line[], isReplay: boolean): string {
 
 function startIn(heading: Line[], board: Board): Cell | undefined {
   for (const line of heading) {
-    const name = /^start:?([a-z]+\d+)$/.exec(fold(cellsOf(line)))?.[1];
+    const name = /^start:?([a-z]+\d+)$/.exec(foldCase(cellsOf(line)))?.[1];
     if (!name) continue;
     const cell = parseCell(board, name);
     if (!board.mines[cell]) return cell;

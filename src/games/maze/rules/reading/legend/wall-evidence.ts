@@ -1,5 +1,5 @@
 // Finds evidence in a grid's shape for which glyph is the wall.
-import { commonest } from '../../../../../core/text/text';
+import { mostCommon } from '../../../../../core/text/text';
 import { borderOf } from '../../gaps';
 import { EXERCISE, isUsualFloor, isUsualWall, PAIRED } from '../conventions';
 import type { Grid, Glyph } from '../grid';
@@ -10,7 +10,7 @@ const SAMPLE_CELLS = 200_000;
 /** Finds the glyph that surrounds the grid, apart from a few gaps. */
 export function frameOf(grid: Grid): { glyph: Glyph; gaps: number } | undefined {
   const border = borderOf(grid).map((cell) => grid.cells[cell]);
-  const index = commonest(border);
+  const index = mostCommon(border);
   const gaps = border.filter((each) => each !== index).length;
   const isFrame = border.length > 0 && gaps <= Math.max(2, border.length / 8);
   return isFrame ? { glyph: grid.glyphs[index], gaps } : undefined;

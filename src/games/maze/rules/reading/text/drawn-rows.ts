@@ -2,7 +2,7 @@
 import { withoutSeparators } from '../../../../../core/text/grid-text';
 import { say } from '../../../../../core/language/phrase';
 import { Refusal } from '../../../../../core/refusal';
-import { commonest, numberedLines, type Line } from '../../../../../core/text/text';
+import { mostCommon, numberedLines, type Line } from '../../../../../core/text/text';
 
 /**
  * Removes the quotes, brackets and delimiters that a spreadsheet or source code adds. An empty cell becomes a space.
@@ -26,7 +26,7 @@ const isFramed = (top: string, bottom: string, height: number) =>
 /** Whether most rows begin in one column, as they do along an outer wall. */
 function hasSideWall(texts: string[]): boolean {
   const indents = texts.map((text) => text.search(/\S/));
-  const usual = commonest(indents);
+  const usual = mostCommon(indents);
   return indents.filter((indent) => indent === usual).length >= (2 / 3) * texts.length;
 }
 
@@ -109,7 +109,7 @@ export function drawnRows(body: Line[]): Line[] {
   // A frame gives the width, so a longer row is a typing mistake and not a wider maze. The top or bottom row may be
   // short because of a gap in its corner, and then most rows are as long as the other one.
   const longer = Math.max(top.length, bottom.length);
-  const isUsual = longer === commonest(texts.map(({ length }) => length));
+  const isUsual = longer === mostCommon(texts.map(({ length }) => length));
   const framedWidth = isUsual ? longer : Math.min(top.length, bottom.length);
   const width = isFramed(top, bottom, texts.length) ? framedWidth : widestOf(texts);
   return texts.map((text, index) => {

@@ -1,5 +1,5 @@
 import { sizeOn, withoutSeparators } from '../../../../../core/text/grid-text';
-import { commonest, type Line } from '../../../../../core/text/text';
+import { mostCommon, type Line } from '../../../../../core/text/text';
 import { BLOCKS, DOTS, EXERCISE, isUsualFloor, STROKES } from '../conventions';
 import type { Grid } from '../grid';
 import { SAMPLE_LENGTH } from './single-characters';
@@ -50,7 +50,7 @@ function isPlain(cells: string): boolean {
 function withoutRules(lines: string[]): string[] {
   const ruleOn = (text: string) => /^\s*([-=_*~#])\1{3}/.exec(text)?.[1];
   const rows = lines.filter((text) => !ruleOn(text));
-  const width = commonest(rows.map((text) => text.trim().length));
+  const width = mostCommon(rows.map((text) => text.trim().length));
   return lines.filter((text) => {
     const symbol = ruleOn(text);
     if (!symbol || rows.length < 2 || text.trim().length === width) return true;
@@ -61,7 +61,7 @@ function withoutRules(lines: string[]): string[] {
 /** Whether spaces are cells, and not only separators. `first` and `second` are the two most common symbols. */
 function isDrawing(rows: string[], first: string, second?: string): boolean {
   const widths = rows.map((text) => withoutSeparators(text).length);
-  const isEven = widths.every((width) => width === commonest(widths));
+  const isEven = widths.every((width) => width === mostCommon(widths));
   const has = (pattern: RegExp) => rows.some((text) => pattern.test(text));
   if (
     EXERCISE.includes(first) &&

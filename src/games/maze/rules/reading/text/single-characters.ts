@@ -1,7 +1,7 @@
 import { SEPARATORS } from '../../../../../core/text/grid-text';
 import { say } from '../../../../../core/language/phrase';
 import { Refusal } from '../../../../../core/refusal';
-import { commonest, type Line } from '../../../../../core/text/text';
+import { mostCommon, type Line } from '../../../../../core/text/text';
 
 /** Stand-in characters come from Unicode's private use area, which maze files do not use. */
 const PRIVATE_USE = { first: 0xe000, count: 6400 };
@@ -30,7 +30,7 @@ const wordsOn = (text: string) => text.match(WORD) ?? [];
 function longWordsInRow(lines: Line[]): number | undefined {
   const from = Math.max(0, (lines.length - SAMPLE_ROWS) >> 1);
   const sample = lines.slice(from, from + SAMPLE_ROWS).map(({ text }) => wordsOn(text));
-  const count = commonest(sample.map(({ length }) => length));
+  const count = mostCommon(sample.map(({ length }) => length));
   const rows = sample.filter(({ length }) => length === count);
   if (count < 3 || rows.length < Math.max(3, 0.7 * sample.length)) return undefined;
   const words = rows.flat();

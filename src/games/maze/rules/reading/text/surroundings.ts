@@ -8,7 +8,7 @@ import {
 import type { Size } from '../../../../../core/limits';
 import { say, type Phrase } from '../../../../../core/language/phrase';
 import { excerpt, Refusal } from '../../../../../core/refusal';
-import { commonest, type Line } from '../../../../../core/text/text';
+import { mostCommon, type Line } from '../../../../../core/text/text';
 import { EXERCISE, PAIRED } from '../conventions';
 import { isLegendLine, type RowStyle } from './row-style';
 
@@ -47,7 +47,7 @@ export function partsOf(filled: Line[], { kind, alphabet }: RowStyle): Parts {
   const cellsOn = ({ text }: Line) =>
     kind === 'strokes' ? text.replace(/\s/g, '') : withoutSeparators(text);
   const middle = filled.slice(Math.max(0, (filled.length >> 1) - 2)).slice(0, 5);
-  const width = commonest(middle.map((line) => cellsOn(line).length).reverse());
+  const width = mostCommon(middle.map((line) => cellsOn(line).length).reverse());
   const hasNumbers = [...filled.slice(0, 3), ...filled.slice(-3)].some((line) =>
     sizeOn(line)?.some((side) => side > 1),
   );
@@ -138,7 +138,7 @@ export function refuseSeveral(rows: Line[], { kind, alphabet }: RowStyle): void 
   if (blocks.length < 2 || blocks.some((block) => block.length < 3)) return;
   const isWall = ({ text }: Line) => {
     const cells = Array.from(kind === 'cells' ? withoutSeparators(text) : text.trim());
-    const symbol = commonest(cells);
+    const symbol = mostCommon(cells);
     return symbol !== ' ' && cells.filter((cell) => cell !== symbol).length <= 1;
   };
   const areFramed = blocks.every((block) => isWall(block[0]) && isWall(block[block.length - 1]));

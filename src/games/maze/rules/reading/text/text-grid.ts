@@ -1,7 +1,7 @@
 import { requireEvenRows, SEPARATORS, withoutSeparators } from '../../../../../core/text/grid-text';
 import { say } from '../../../../../core/language/phrase';
 import { Refusal } from '../../../../../core/refusal';
-import { commonest, numberedLines, type Line } from '../../../../../core/text/text';
+import { mostCommon, numberedLines, type Line } from '../../../../../core/text/text';
 import { benchmarkRows, isBenchmarkMap } from './benchmark-map';
 import { EXERCISE } from '../conventions';
 import { drawnRows, strokeRows, withOpenRows } from './drawn-rows';
@@ -40,7 +40,7 @@ function filledLines(text: string, limit: number, named: string): Line[] {
 function barsAreCells(rows: Line[]): boolean {
   const widthOf = (text: string) => withoutSeparators(text).length;
   const widths = rows.map(({ text }) => widthOf(text.replaceAll('|', '#')));
-  const width = commonest(widths);
+  const width = mostCommon(widths);
   return (
     widths.every((each) => each === width) &&
     rows.some(({ text }) => widthOf(text) !== widthOf(rows[0].text))
