@@ -5,6 +5,7 @@ import { together, type Unbind } from '../core/unbind';
 import { reducedMotion } from '../platform/device';
 import { isPictureLost, showWholeBoard } from '../platform/field';
 import { follow } from '../session/follow';
+import type { Playback } from '../session/replay/playback';
 import { throwConfetti, WHOLE_FIELD } from './confetti';
 import { spring } from './curves';
 import { Layer, snap } from './layer';
@@ -25,6 +26,8 @@ export interface SceneData<Scene> {
   /** The mode's id. */
   name: string;
   createView: (scene: Scene) => View;
+  /** The mode's replay, which the scene moves on with each frame. */
+  replay?: ReadonlySignal<Playback<unknown> | undefined>;
   /** Counts the wins, each of which gets its confetti. */
   wins?: ReadonlySignal<number>;
 }
@@ -52,21 +55,23 @@ export abstract class StageScene extends Phaser.Scene {
   private readonly boardCameras = new Map<Viewport, Phaser.Cameras.Scene2D.Camera>();
   private readonly showAll = () => this.viewport.fit();
   private layers: Layer[] = [];
-  private sprays: Particles[] = [];
+  private emitters: Particles[] = [];
   private shaking = { reach: 0, motion: AT_REST };
   private owned: Unbind[] = [];
   private view?: View;
+  private replay?: SceneData<this>['replay'];
   private stopWatching?: Unbind;
 
   /** Makes what the game's views share. Phaser keeps a scene when it stops, so this runs again for each visit. */
   protected abstract setUp(): void;
 
-  create({ name, createView, wins }: SceneData<this>): void {
+  create({ name, createView, replay, wins }: SceneData<this>): void {
     this.events.once(Phaser.Scenes.Events.SHUTDOWN, () => this.tearDown());
     this.cameras.main.setOrigin(0, 0);
     this.takeWheel(false);
     this.viewport = this.viewports.get(name) ?? new Viewport();
     this.viewports.set(name, this.viewport);
+    this.replay = replay;
     this.setUp();
     this.view = createView(this);
     const confetti = this.particles(WHOLE_FIELD);
@@ -88,8 +93,11 @@ export abstract class StageScene extends Phaser.Scene {
       isDrawn = true;
       // Animations stand still while the player cannot see the picture.
       const passed = isPictureLost.peek() ? 0 : Math.min(elapsed, LONGEST_FRAME);
+      // A replay of unknown length has no position, so its view decides how it goes on.
+      const replay = this.replay?.value;
+      if (replay?.isSeekable && replay.advance(passed)) this.redraw();
       this.view?.draw(passed);
-      this.sprays.forEach((particles) => particles.draw(passed));
+      this.emitters.forEach((particles) => particles.draw(passed));
     });
     this.aimCameras();
     showWholeBoard.value = this.viewport.isFitted ? undefined : this.showAll;
@@ -140,7 +148,7 @@ export abstract class StageScene extends Phaser.Scene {
   /** Particles above the layers made so far. */
   particles(space: Space, camera?: Phaser.Cameras.Scene2D.Camera): Particles {
     const particles = new Particles(this, this.layer(camera), space);
-    this.sprays.push(particles);
+    this.emitters.push(particles);
     return particles;
   }
 
@@ -181,7 +189,7 @@ export abstract class StageScene extends Phaser.Scene {
     together(...this.owned)();
     this.owned = [];
     this.layers = [];
-    this.sprays = [];
+    this.emitters = [];
     this.shaking = { reach: 0, motion: AT_REST };
     this.view = this.stopWatching = showWholeBoard.value = undefined;
     this.boardCameras.clear();

@@ -37,7 +37,7 @@ export function screenFor(
     together(
       mode.session.open(),
       mode.open?.(),
-      show(element, { name: entry.id, createView, wins }),
+      show(element, { name: entry.id, createView, replay: mode.session.replay, wins }),
     );
   const opener = openerOf(mode);
   const plainLink = linkTo(game.id, entry.id);

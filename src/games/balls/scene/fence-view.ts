@@ -52,7 +52,6 @@ export abstract class FenceView<Setup, State extends Field> implements View {
     const { session } = mode;
     // A wall may break in its very first step, so the effects must see it before that step.
     effects.follow(mode.shown);
-    if (session.replay.value?.advance(elapsed)) this.scene.redraw();
     if (!session.isRunning) return;
     for (let due = this.clock.due(elapsed, STEPS_PER_SECOND); due > 0 && !session.isOver; due--) {
       mode.step();

@@ -106,7 +106,6 @@ export abstract class WalkingView<M extends Walking> implements View {
   draw(elapsed: number): void {
     const { mode } = this;
     const replay = mode.session.replay.value;
-    if (replay?.advance(elapsed)) this.scene.redraw();
     const { maze, trail } = mode.shown.value;
     const last = trail.length - 1;
     const old = this.shown;

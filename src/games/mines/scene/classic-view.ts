@@ -49,8 +49,7 @@ export class ClassicView implements View {
     scene.own(this.annotations.follow(mode.review.walkthrough), bindReviewKeys(mode.review));
   }
 
-  draw(elapsed: number): void {
-    if (this.mode.session.replay.value?.advance(elapsed)) this.scene.redraw();
+  draw(): void {
     const { field, lastCell } = this.mode.shown.value;
     this.scene.drawBoard(LOOK, field, lastCell);
     const { guess, walkthrough } = this.mode.review;

@@ -49,10 +49,9 @@ export class ModernView implements View {
     );
   }
 
-  draw(elapsed: number): void {
+  draw(): void {
     const { scene, mode } = this;
     const replay = mode.session.replay.value;
-    if (replay?.advance(elapsed)) scene.redraw();
     const { field, lastCell } = mode.shown.value;
     const isReview = mode.review.guess.value !== undefined;
     const { walkthrough } = isReview ? mode.review : mode.adviser;

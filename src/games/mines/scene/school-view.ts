@@ -39,10 +39,9 @@ export class SchoolView implements View {
     );
   }
 
-  draw(elapsed: number): void {
+  draw(): void {
     const { scene, mode } = this;
     const replay = mode.session.replay.value;
-    if (replay?.advance(elapsed)) scene.redraw();
     const { field, ticked, guessed, lastCell } = mode.shown.value;
     const hasLabels = mode.cursor.value !== undefined || mode.walkthrough.namesCells.value;
     scene.drawBoard(

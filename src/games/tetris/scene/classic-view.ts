@@ -22,9 +22,9 @@ export class ClassicView implements View {
     this.events = new FrameEvents(scene, mode.session.events, mode.session.replayEvents);
   }
 
-  draw(elapsed: number): void {
+  draw(): void {
     const { scene, mode, well } = this;
-    const field = scene.advance(mode.session, elapsed);
+    const field = scene.advance(mode.session);
     for (const event of this.events.take(mode.session.replay.value)) this.note(event, field);
     well.textSkin = mode.setup.value.textSkin;
     well.layOut(inset(scene.area, 12), field);

@@ -25,9 +25,9 @@ export class ModernView implements View {
     );
   }
 
-  draw(elapsed: number): void {
+  draw(): void {
     const { scene, mode, playerArea } = this;
-    const field = scene.advance(mode.session, elapsed);
+    const field = scene.advance(mode.session);
     const replay = mode.session.replay.value;
     for (const event of this.events.take(replay)) playerArea.note(event, field);
     const ghost = replay ? undefined : mode.ghost();

@@ -42,11 +42,11 @@ export class PracticeView implements View {
     onDragsAnywhere(scene, (start) => this.begin(start));
   }
 
-  draw(elapsed: number): void {
+  draw(): void {
     const { scene, mode, playerArea } = this;
     const replay = mode.session.replay.value;
     if (mode.isMoving) mode.tick();
-    if (replay?.advance(elapsed) ?? mode.isMoving) scene.redraw();
+    if (mode.isMoving) scene.redraw();
     const field = mode.shown;
     for (const event of this.events.take()) playerArea.note(event, field);
     const hidesPiece = this.isPainting || (mode.session.isOver && !replay);

@@ -36,10 +36,10 @@ export class TetrisScene extends StageScene {
     );
   }
 
-  /** Brings the game or its replay up to this moment, and returns the state to draw. */
-  advance<Setup, State, Move>(session: Session<Setup, State, Move>, elapsed: number): State {
+  /** Brings a running game up to this moment, and returns the state to draw. */
+  advance<Setup, State, Move>(session: Session<Setup, State, Move>): State {
     if (session.isRunning) session.tick();
-    if (session.replay.value?.advance(elapsed) ?? session.isRunning) this.redraw();
+    if (session.isRunning) this.redraw();
     return session.shown.state;
   }
 

@@ -44,10 +44,10 @@ export class VersusView implements View {
     onDragsAnywhere(scene, (start) => this.swipe(start));
   }
 
-  draw(elapsed: number): void {
+  draw(): void {
     const { scene, mode, playerAreas, overlays } = this;
     const replay = mode.session.replay.value;
-    const match = scene.advance(mode.session, elapsed);
+    const match = scene.advance(mode.session);
     const { fields } = match.round;
     for (const event of this.events.take(replay)) this.note(event, fields[event.side]);
     this.isTurned =
