@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { GAMES } from './app/games';
 import { packShared } from './core/sharing/share';
 import { challengeFormat } from './session/formats';
+import { hadAdvantage } from './session/records/verdicts';
 import { drivers } from './testing/drivers/all';
 import { playerOf } from './testing/challengers';
 
@@ -58,6 +59,7 @@ describe.each(MODES)('%s', (name) => {
     expect(rival).toMatchObject(anna.challenges.duel.own);
     expect(anna.challenges.duel.rival).toMatchObject(own);
     expect(anna.session.attempt.rival).toMatchObject({ name: 'Ben', isAnswer: true });
+    expect(hadAdvantage(anna.session.attempt)).toBe(false);
     expect(anna.session.canWatch(anna.challenges.rival.log)).toBe(true);
   });
 

@@ -155,7 +155,9 @@ export class Challenges<Setup, State, Move> {
     const own = sent && tryDecode(this.format, sent.run);
     if (own && !(own instanceof Refusal) && this.isSameDeal(own, game)) {
       const help = sent.isHelped ? 'help' : undefined;
-      await begin(own, { kind: 'link' }, { rival: { ...sender, isAnswer: true }, help });
+      const rival = { ...sender, isAnswer: true };
+      // This is the very game that was sent, so having played its deal was no practice for it.
+      await begin(own, { kind: 'link' }, { rival, help, isRepeat: undefined });
       return;
     }
     const isOwn = this.sent.value.some(({ run }) => run === sender.run);
