@@ -37,9 +37,10 @@ async function measure(browser, site, game, { mode }, payload) {
   await page.addInitScript(watchStalls);
   await page.goto(site + route);
   await ready();
+  // Chromium fills its code cache on a page's second load. That long task has nothing to do with the link.
   await page.reload();
   await ready();
-  const plainLoad = await longestStall(page);
+  await longestStall(page);
 
   await page.evaluate((hash) => void (location.hash = hash), `${route}&share=${payload}`);
   await page.waitForFunction(() => !location.hash.includes('share='), null, { timeout: 300_000 });
@@ -54,23 +55,21 @@ async function measure(browser, site, game, { mode }, payload) {
 
   await page.reload();
   await ready();
-  const reloading = Math.max(0, (await longestStall(page)) - plainLoad);
+  const reloading = await longestStall(page);
   await page.close();
-  return { plainLoad, opening, reloading, isRefused, notice };
+  return { opening, reloading, isRefused, notice };
 }
 
-const plainLoads = [];
 const named = Object.keys(LINKS).filter((game) => process.argv.includes(game));
 const browser = await chromium.launch(launchOptions());
 const { server, address } = await serveSite();
 for (const game of named.length > 0 ? named : Object.keys(LINKS)) {
-  heading(`${game}: the longest task on opening a link, and what it adds to that of a reload`);
+  heading(`${game}: the longest task on opening a link, and on a reload after it`);
   for (const link of quick && named.length === 0 ? LINKS[game].slice(0, 1) : LINKS[game]) {
     const payload = await packShared(Buffer.from(await link.content()));
     if (!payload) throw new Error(`"${link.name}" does not fit a link.`);
     const runs = [];
     while (runs.length < RUNS) runs.push(await measure(browser, address, game, link, payload));
-    plainLoads.push(...runs.map(({ plainLoad }) => plainLoad));
     // A link that is refused by mistake would be quick for the wrong reason.
     if (runs[0].isRefused !== (link.isRefused ?? false))
       throw new Error(`"${link.name}" ended unexpectedly: ${runs[0].notice}`);
@@ -82,8 +81,6 @@ for (const game of named.length > 0 ? named : Object.keys(LINKS)) {
     report(link.name, `${text(opening)}, reload ${text(reloading)}`, `${LONGEST_STALL} ms`, isMet);
   }
 }
-heading('For comparison');
-report('a reload without a link', ms(median(plainLoads)));
 await browser.close();
 server.close();
 finish('links');

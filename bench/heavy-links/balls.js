@@ -16,6 +16,7 @@ import { setUp } from '../../src/games/balls/rules/playground/experiments';
 import { MOST_OVERLAPS } from '../../src/games/balls/rules/playground/hit-tests';
 import { MOST_BALLS, MOST_PEGS } from '../../src/games/balls/rules/playground/playground';
 import { LONGEST_RECIPE } from '../../src/games/balls/rules/playground/recipe';
+import { CRUSHED_BALLS } from '../../src/testing/collision-run';
 import { buildWall, runSteps, wallAt } from '../../src/testing/fence-play';
 import { challengeOf } from './challenge';
 
@@ -62,23 +63,7 @@ const longestRecipe = () =>
     },
   });
 
-/** Light balls are crushed between heavy ones and the walls, with hundreds of hits in a step. */
-const crushedBalls = () =>
-  trialFormat.encode({
-    setUp: {
-      isPlane: false,
-      elasticity: 0.1,
-      hasWalls: true,
-      balls: [
-        [0.1, 2.45, -5],
-        [0.1, 0.95, 0],
-        [10, 0.32, -5],
-        [0.1, 1.87, 0],
-        [0.1, 3.02, -5],
-      ].map(([mass, x, vx]) => ({ mass, x, y: 1.2, vx, vy: 0 })),
-    },
-    step: 1200,
-  });
+const crushedBalls = () => trialFormat.encode({ setUp: CRUSHED_BALLS, step: 1200 });
 
 const hottestGas = () =>
   gasSetUpFormat.encode({

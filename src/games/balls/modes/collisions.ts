@@ -2,7 +2,9 @@ import { computed, signal } from '@preact/signals';
 import { clamp, distance } from '../../../core/geometry';
 import { joined, listOf, numeral, preciseNumeral, say } from '../../../core/language/phrase';
 import { MEGABYTE } from '../../../core/limits';
+import type { Unbind } from '../../../core/unbind';
 import type { OpenedFile, Opener, SharedFile } from '../../../session/files';
+import { follow } from '../../../session/follow';
 import { History } from '../../../session/history';
 import type { Host } from '../../../session/host';
 import type { Mode } from '../../../session/mode';
@@ -11,7 +13,7 @@ import {
   STEPS_AFTER_HIT,
   firstBallCollision,
   isRight,
-  runOf,
+  simulate,
   type Collision,
   type Run,
 } from '../rules/collisions/run';
@@ -56,7 +58,11 @@ export class CollisionsMode implements Mode {
   /** The panel sets this, to show the fields of a ball that is tapped. */
   onTap?: (ball: number) => void;
   private readonly currentSetUp = computed(() => this.session.state.setUp);
-  private readonly currentRun = computed(() => runOf(this.currentSetUp.value));
+  /** The first part of a run is simulated at once, and it is nearly always the whole run. */
+  private readonly simulation = computed(() => {
+    const parts = simulate(this.currentSetUp.value);
+    return { parts, latest: signal(parts.next()) };
+  });
   private lastChange = -Infinity;
 
   constructor(private readonly host: Host) {}
@@ -67,7 +73,8 @@ export class CollisionsMode implements Mode {
   }
 
   get run(): Run {
-    return this.currentRun.value;
+    const part = this.simulation.value.latest.value;
+    return part.value;
   }
 
   get lastStep(): number {
@@ -97,6 +104,13 @@ export class CollisionsMode implements Mode {
     if (!collision || collision.step > this.step || guesses?.length !== collision.balls.length)
       return undefined;
     return collision.after.map((real, index) => isRight(guesses[index], real));
+  }
+
+  open(): Unbind {
+    return follow(
+      () => this.simulation.value,
+      () => this.simulateRest(),
+    );
   }
 
   shared(): SharedFile {
@@ -213,6 +227,16 @@ export class CollisionsMode implements Mode {
     this.host.clearScreen();
     this.session.update({ setUp: this.setUp, step: 0, guesses });
     this.session.resume();
+  }
+
+  /** Each further part gets a task of its own, so that the page answers in between. */
+  private async simulateRest(): Promise<void> {
+    const simulation = this.simulation.value;
+    while (!simulation.latest.value.done) {
+      await this.host.nextTask();
+      if (simulation !== this.simulation.value) return;
+      simulation.latest.value = simulation.parts.next();
+    }
   }
 
   private write(setUp: SetUp): void {

@@ -2,6 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../core/geometry';
 import { packShared } from '../../../core/sharing/share';
+import { CRUSHED_BALLS, runOf } from '../../../testing/collision-run';
 import { Device, fileOf, settle } from '../../../testing/device';
 import { drivers } from '../../../testing/drivers/balls';
 import { energyChart, speedChart } from '../panel/playground-charts';
@@ -190,6 +191,20 @@ describe('Collisions', () => {
     mode.typeBall(0, { mass: 3 });
     mode.seek(mode.lastStep);
     expect(mode.verdicts).toBeUndefined();
+  });
+
+  it('simulates crushed balls in parts, and shows the same moment after a reload', async () => {
+    const device = new Device();
+    let mode = await open(device, 'collisions');
+    const whole = runOf(CRUSHED_BALLS);
+    mode.change(CRUSHED_BALLS);
+    expect(mode.run.moments.length).toBeLessThan(whole.moments.length);
+    await settle();
+    expect(mode.run).toEqual(whole);
+    mode.seek(1100);
+    await settle();
+    mode = await open(device, 'collisions');
+    expect(mode.balls).toEqual(whole.moments[1100]);
   });
 
   it('steps back to the very same figures, also after a reload', async () => {

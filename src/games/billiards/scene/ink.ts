@@ -5,7 +5,7 @@ import { paintStrokes } from '../art/pen';
 import type { Stroke } from '../rules/free/free-table';
 
 /** Thousands of long lines take most of a second to paint, so one frame paints at most this many. */
-const STROKES_A_FRAME = 500;
+const STROKES_A_FRAME = 250;
 
 /** The drawing on the Free table. It has a canvas of its own, so that each line is painted only once. */
 export class Ink {

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { range } from '../../../../core/geometry';
 import { Random } from '../../../../core/random';
-import { centreOf, energyOf, isRight, momentumOf, runOf } from './run';
+import { runOf } from '../../../../testing/collision-run';
+import { centreOf, energyOf, isRight, momentumOf } from './run';
 import { EXAMPLES, isValidSetUp, radiusOf, withBall, withPlane } from './set-up';
 
 const close = (values, digits = 8) => values.map((value) => expect.closeTo(value, digits));

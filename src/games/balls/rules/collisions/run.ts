@@ -12,6 +12,8 @@ export const STEPS_AFTER_HIT = 30;
 const OUTSIDE = 12;
 /** Balls that approach more slowly than this many m/s only rest against each other, which is not a hit. */
 const SLOWEST_HIT = 1e-4;
+/** This many hits take some tens of milliseconds. An ordinary run has far fewer. */
+const HITS_IN_A_PART = 10_000;
 
 export interface Collision {
   /** The first step at which the collision is over. */
@@ -106,10 +108,26 @@ function addHit(collisions: Collision[], { disc, other, time }: Hit, moments: Ba
  * Without walls, the run ends when the first ball leaves the table, or after the last hit on the table if that is
  * later.
  */
-export function runOf(setUp: SetUp): Run {
+function trimmed({ moments, collisions }: Run): Run {
+  const leaving = moments.findIndex((balls) => balls.some(distanceOffTable));
+  const seen = collisions.filter(({ after }) => !after.every(distanceOffTable));
+  const end =
+    leaving < 0 ? LONGEST_RUN : Math.max(leaving, (seen.at(-1)?.step ?? 0) + STEPS_AFTER_HIT);
+  return {
+    moments: moments.slice(0, end + 1),
+    collisions: collisions.filter(({ step }) => step <= end),
+  };
+}
+
+/**
+ * Returns the whole run. Crushed balls can hit each other 100,000 times in one run, so it yields the run so far
+ * after each part of that work.
+ */
+export function* simulate(setUp: SetUp): Generator<Run, Run> {
   const world = worldOf(setUp);
   const moments = [setUp.balls];
   const collisions = [] as Collision[];
+  let hitsInPart = 0;
   for (let step = 1; step <= LONGEST_RUN; step++) {
     world.step();
     const balls = setUp.balls.map(({ mass }, ball) => ({
@@ -123,15 +141,13 @@ export function runOf(setUp: SetUp): Run {
     moments.push(balls);
     for (const hit of range(world.hits.count).map((index) => world.hits.at(index)))
       if (hit.speed > SLOWEST_HIT * METRE_A_SECOND) addHit(collisions, hit, moments);
+    hitsInPart += world.hits.count;
+    if (hitsInPart >= HITS_IN_A_PART) {
+      hitsInPart = 0;
+      yield trimmed({ moments, collisions });
+    }
   }
-  const leaving = moments.findIndex((balls) => balls.some(distanceOffTable));
-  const seen = collisions.filter(({ after }) => !after.every(distanceOffTable));
-  const end =
-    leaving < 0 ? LONGEST_RUN : Math.max(leaving, (seen.at(-1)?.step ?? 0) + STEPS_AFTER_HIT);
-  return {
-    moments: moments.slice(0, end + 1),
-    collisions: collisions.filter(({ step }) => step <= end),
-  };
+  return trimmed({ moments, collisions });
 }
 
 /** This is the collision that a student predicts. */
