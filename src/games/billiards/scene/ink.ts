@@ -24,6 +24,8 @@ export class Ink {
       // Setting the size also clears the canvas.
       canvas.width = brush.canvas.width;
       canvas.height = brush.canvas.height;
+      // This frame also paints the turtles' sprites, so a large drawing begins in the next one.
+      if (count > STROKES_A_FRAME) return false;
     }
     const ink = canvas.getContext('2d');
     if (!ink || count === 0) return true;

@@ -119,10 +119,12 @@ export abstract class SoloMode implements Mode, Playable {
   }
 
   /** Shows a replay. If it belongs to another mode, this returns that mode instead. */
-  watch(text: string): AnyModeId | undefined {
+  async watch(text: string): Promise<AnyModeId | undefined> {
     const recording = recordingFormat.decode(text);
     const owner = modeOfConfig(recording.setup.config);
     if (owner !== this.id) return owner;
+    // Reading a long replay takes a while, and so does starting it.
+    await this.host.nextTask();
     this.session.watchGame(recording);
     return undefined;
   }

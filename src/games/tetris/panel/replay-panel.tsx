@@ -5,7 +5,7 @@ import { download } from '../../../platform/files';
 import { Button } from '../../../ui/buttons';
 import { OpenButtons } from '../../../ui/files';
 import { Section } from '../../../ui/layout';
-import { tryAction } from '../../../ui/notice';
+import { tryAsync } from '../../../ui/notice';
 import { RecordsTable, type RecordRow } from '../../../ui/records';
 import type { ModernMode } from '../modes/modern';
 import { isSprint } from '../rules/config';
@@ -73,7 +73,7 @@ export function ReplaysSection({ mode }: { mode: ModernMode }) {
           key={index}
           label={say('tetris.watchGame', { game })}
           icon="play"
-          onClick={() => tryAction(() => void mode.watch(text))}
+          onClick={() => void tryAsync(() => mode.watch(text))}
         />
       ))}
       {best && isSprint(mode.configInPlay.value) && rival !== best && (

@@ -12,8 +12,8 @@ export const STEPS_AFTER_HIT = 30;
 const OUTSIDE = 12;
 /** Balls that approach more slowly than this many m/s only rest against each other, which is not a hit. */
 const SLOWEST_HIT = 1e-4;
-/** This many hits take some tens of milliseconds. An ordinary run has far fewer. */
-const HITS_IN_A_PART = 10_000;
+/** This many hits take about a frame's time. An ordinary run has far fewer. */
+const HITS_IN_A_PART = 3000;
 
 export interface Collision {
   /** The first step at which the collision is over. */
