@@ -16,7 +16,7 @@ import { setUp } from '../../src/games/balls/rules/playground/experiments';
 import { MOST_OVERLAPS } from '../../src/games/balls/rules/playground/hit-tests';
 import { MOST_BALLS, MOST_PEGS } from '../../src/games/balls/rules/playground/playground';
 import { LONGEST_RECIPE } from '../../src/games/balls/rules/playground/recipe';
-import { CRUSHED_BALLS } from '../../src/testing/collision-run';
+import { CRUSHED_BALLS } from '../../src/testing/crushed-balls';
 import { buildWall, runSteps, wallAt } from '../../src/testing/fence-play';
 import { challengeOf } from './challenge';
 

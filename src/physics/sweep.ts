@@ -27,8 +27,6 @@ export type Redirect = (
   normal: Point,
 ) => Point | undefined;
 
-/** A crushed disc could be hit without end. After this many hits in one step, only walls stop it. */
-const MOST_HITS = 96;
 /** A disc that hits walls this often at one instant is wedged, and more hits would not free it. */
 const MOST_WALL_REPEATS = 8;
 /** Without this limit, two bumpers would pass a disc back and forth ever faster, many times within one step. */
@@ -45,6 +43,8 @@ export class Sweep {
   redirect?: Redirect;
   restingSpeed = 0;
   stopsCrushed = false;
+  /** A crushed disc could be hit without end. After this many hits in one step, only walls stop it. */
+  mostHits = 96;
   private readonly queue = new CollisionQueue();
   private readonly clock = new Float64Array(1);
   private readonly normal = new Float64Array(2);
@@ -235,7 +235,7 @@ export class Sweep {
       return true;
     }
     const closing = -(dvx * nx + dvy * ny);
-    const isCrushed = revisions[first] > MOST_HITS || revisions[second] > MOST_HITS;
+    const isCrushed = revisions[first] > this.mostHits || revisions[second] > this.mostHits;
     if (!(closing > this.restingSpeed) || (isCrushed && !this.stopsCrushed)) return false;
     const record = this.hits.add(first, second);
     this.hits.data[record] = data[a + X] + data[a + VX] * now;
@@ -269,7 +269,7 @@ export class Sweep {
       wallRepeats[2 * disc] === clock[0] ? wallRepeats[2 * disc + 1] + 1 : 1;
     wallRepeats[2 * disc] = clock[0];
     if (this.stopsCrushed && wallRepeats[2 * disc + 1] > MOST_WALL_REPEATS)
-      this.discs.revisions[disc] += 2 * MOST_HITS;
+      this.discs.revisions[disc] += 2 * this.mostHits;
     walls.measure(this.discs.data, disc, wall, this.clock);
     this.normal[0] = walls.found[NORMAL_X];
     this.normal[1] = walls.found[NORMAL_Y];
@@ -293,7 +293,7 @@ export class Sweep {
     // energy under gravity.
     const actual = closing - (laws.gravityX * nx + laws.gravityY * ny) * (now - 0.5);
     const change = restitution === 0 ? closing : Math.max(closing, (1 + restitution) * actual);
-    const moves = ++revisions[disc] > 2 * MOST_HITS ? 0 : 1;
+    const moves = ++revisions[disc] > 2 * this.mostHits ? 0 : 1;
     data[at + VX] = moves * (data[at + VX] + change * nx);
     data[at + VY] = moves * (data[at + VY] + change * ny);
     if (restitution > 1) {

@@ -121,6 +121,11 @@ export class World {
     this.sweep.stopsCrushed = stops;
   }
 
+  /** How many hits in one step make a disc count as crushed. A higher limit is more exact, and slower. */
+  set mostHits(hits: number) {
+    this.sweep.mostHits = hits;
+  }
+
   setWalls(rectangles: readonly Rectangle[], bounds = this.bounds): void {
     const isWanted = (walls?: Walls) => walls?.rectangles === rectangles && walls.bounds === bounds;
     const { walls, previousWalls } = this;

@@ -1,8 +1,8 @@
+import { runOf } from '../../games/balls/rules/collisions/run';
 import { gasFrom } from '../../games/balls/rules/gas/set-ups';
 import { step as stepGas } from '../../games/balls/rules/gas/step';
 import { buildFromRecipe } from '../../games/balls/rules/playground/experiments';
 import { step as stepPlayground } from '../../games/balls/rules/playground/step';
-import { runOf } from '../collision-run';
 
 export const uses = {
   'balls-playground': stepPlayground,

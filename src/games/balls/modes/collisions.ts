@@ -4,16 +4,15 @@ import { joined, listOf, numeral, preciseNumeral, say } from '../../../core/lang
 import { MEGABYTE } from '../../../core/limits';
 import type { Unbind } from '../../../core/unbind';
 import type { OpenedFile, Opener, SharedFile } from '../../../session/files';
-import { follow } from '../../../session/follow';
 import { History } from '../../../session/history';
 import type { Host } from '../../../session/host';
 import type { Mode } from '../../../session/mode';
 import { trialFormat, type Trial } from '../rules/collisions/formats';
 import {
+  LONGEST_RUN,
   STEPS_AFTER_HIT,
   firstBallCollision,
   isRight,
-  simulate,
   type Collision,
   type Run,
 } from '../rules/collisions/run';
@@ -28,6 +27,7 @@ import {
   type Velocity,
 } from '../rules/collisions/set-up';
 import { timeSettingsFormat } from '../rules/labs/formats';
+import { CollisionRunner } from './collision-runner';
 import { Lab } from './lab';
 
 /** Changes that follow each other within this many milliseconds, as in a drag, are undone together. */
@@ -58,11 +58,7 @@ export class CollisionsMode implements Mode {
   /** The panel sets this, to show the fields of a ball that is tapped. */
   onTap?: (ball: number) => void;
   private readonly currentSetUp = computed(() => this.session.state.setUp);
-  /** The first part of a run is simulated at once, and it is nearly always the whole run. */
-  private readonly simulation = computed(() => {
-    const parts = simulate(this.currentSetUp.value);
-    return { parts, latest: signal(parts.next()) };
-  });
+  readonly runner = new CollisionRunner(this.host, this.currentSetUp);
   private lastChange = -Infinity;
 
   constructor(private readonly host: Host) {}
@@ -73,16 +69,16 @@ export class CollisionsMode implements Mode {
   }
 
   get run(): Run {
-    const part = this.simulation.value.latest.value;
-    return part.value;
+    return this.runner.run;
   }
 
+  /** While the worker completes a run, any moment can be asked for. It shows as soon as the run is there. */
   get lastStep(): number {
-    return this.run.moments.length - 1;
+    return this.run.isComplete ? this.run.moments.length - 1 : LONGEST_RUN;
   }
 
   get step(): number {
-    return Math.min(this.session.state.step, this.lastStep);
+    return Math.min(this.session.state.step, this.run.moments.length - 1);
   }
 
   get balls(): Ball[] {
@@ -107,10 +103,7 @@ export class CollisionsMode implements Mode {
   }
 
   open(): Unbind {
-    return follow(
-      () => this.simulation.value,
-      () => this.simulateRest(),
-    );
+    return this.runner.open();
   }
 
   shared(): SharedFile {
@@ -205,6 +198,7 @@ export class CollisionsMode implements Mode {
 
   advance(): void {
     const { state } = this.session;
+    if (!this.run.isComplete && this.step === this.run.moments.length - 1) return;
     state.step = Math.min(this.step + 1, this.lastStep);
     this.session.refresh();
     for (const collision of this.run.collisions.filter(({ step }) => step === state.step)) {
@@ -227,16 +221,6 @@ export class CollisionsMode implements Mode {
     this.host.clearScreen();
     this.session.update({ setUp: this.setUp, step: 0, guesses });
     this.session.resume();
-  }
-
-  /** Each further part gets a task of its own, so that the page answers in between. */
-  private async simulateRest(): Promise<void> {
-    const simulation = this.simulation.value;
-    while (!simulation.latest.value.done) {
-      await this.host.nextTask();
-      if (simulation !== this.simulation.value) return;
-      simulation.latest.value = simulation.parts.next();
-    }
   }
 
   private write(setUp: SetUp): void {

@@ -2,10 +2,11 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../core/geometry';
 import { packShared } from '../../../core/sharing/share';
-import { CRUSHED_BALLS, runOf } from '../../../testing/collision-run';
+import { CRUSHED_BALLS } from '../../../testing/crushed-balls';
 import { Device, fileOf, settle } from '../../../testing/device';
 import { drivers } from '../../../testing/drivers/balls';
 import { energyChart, speedChart } from '../panel/playground-charts';
+import { runOf } from '../rules/collisions/run';
 import { particlesOf, temperatureOf } from '../rules/gas/gas';
 import { readGauge } from '../rules/gas/gauge';
 import { METRE_A_SECOND } from '../rules/labs/units';
@@ -193,16 +194,16 @@ describe('Collisions', () => {
     expect(mode.verdicts).toBeUndefined();
   });
 
-  it('simulates crushed balls in parts, and shows the same moment after a reload', async () => {
+  it('leaves crushed balls to the worker, and shows a moment that was asked for meanwhile', async () => {
     const device = new Device();
     let mode = await open(device, 'collisions');
     const whole = runOf(CRUSHED_BALLS);
+    mode.change({ ...CRUSHED_BALLS, elasticity: 0.2 });
     mode.change(CRUSHED_BALLS);
     expect(mode.run.moments.length).toBeLessThan(whole.moments.length);
-    await settle();
-    expect(mode.run).toEqual(whole);
     mode.seek(1100);
     await settle();
+    expect([mode.step, mode.run]).toEqual([1100, whole]);
     mode = await open(device, 'collisions');
     expect(mode.balls).toEqual(whole.moments[1100]);
   });

@@ -107,7 +107,7 @@ it.each([
     mode.typeBall(0, { mass: massA, vx: vxA, x: 1.4 });
     mode.typeBall(1, { mass: massB, vx: vxB });
     mode.change({ ...mode.setUp, elasticity });
-    askForPrediction(mode);
+    await askForPrediction(mode);
     await show(openDialog.mock.lastCall[1]);
 
     const [e, m1, u1, m2, u2] = page.textContent

@@ -108,7 +108,8 @@ function Guess({ label, onChange }: { label: Phrase; onChange: (value: number) =
   );
 }
 
-export function askForPrediction(mode: CollisionsMode): void {
+export async function askForPrediction(mode: CollisionsMode): Promise<void> {
+  if (!(await mode.runner.complete())) return;
   const collision = firstBallCollision(mode.run);
   if (!collision) return warn(say('balls.nothingToPredict'));
   mode.seek(0);

@@ -53,10 +53,19 @@ function Setup({ mode }: Props) {
           }
           onChange={(isPlane) => mode.change(withPlane(setUp, isPlane))}
         />
-        <Button label={say('balls.predict')} icon="hint" onClick={() => askForPrediction(mode)} />
+        <Button
+          label={say('balls.predict')}
+          icon="hint"
+          onClick={() => void askForPrediction(mode)}
+        />
       </div>
     </>
   );
+}
+
+async function downloadHits(mode: CollisionsMode): Promise<void> {
+  if (await mode.runner.complete())
+    download('hits.csv', csvOf(hitsTable(mode.run.collisions), language.value));
 }
 
 function Transport({ mode }: Props) {
@@ -226,11 +235,11 @@ export const collisionsPanel: Panel<CollisionsMode> = {
       <Button
         label={verbatim('hits.csv')}
         icon="download"
-        onClick={() => download('hits.csv', csvOf(hitsTable(mode.run.collisions), language.value))}
+        onClick={() => void downloadHits(mode)}
       />
     </>
   ),
-  shortcuts: (mode) => ({ p: () => askForPrediction(mode) }),
+  shortcuts: (mode) => ({ p: () => void askForPrediction(mode) }),
   help: () => ({
     rules: [
       say('balls.collisionsTip'),

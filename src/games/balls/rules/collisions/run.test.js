@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { range } from '../../../../core/geometry';
+import { distance, range } from '../../../../core/geometry';
 import { Random } from '../../../../core/random';
-import { runOf } from '../../../../testing/collision-run';
-import { centreOf, energyOf, isRight, momentumOf } from './run';
+import { CRUSHED_BALLS } from '../../../../testing/crushed-balls';
+import { centreOf, energyOf, isRight, momentumOf, runOf } from './run';
 import { EXAMPLES, isValidSetUp, radiusOf, withBall, withPlane } from './set-up';
 
 const close = (values, digits = 8) => values.map((value) => expect.closeTo(value, digits));
@@ -111,6 +111,43 @@ it('keeps momentum in every table, and energy at elasticity 1, and the centre of
     }
   }
   expect(tables).toBeGreaterThan(200);
+});
+
+/** The deepest that any two balls are inside each other during a run, in metres. */
+const deepestOverlap = ({ moments }) =>
+  Math.max(
+    ...moments.flatMap((balls) =>
+      balls.flatMap((a, index) =>
+        balls.slice(0, index).map((b) => radiusOf(a) + radiusOf(b) - distance(a, b)),
+      ),
+    ),
+  );
+
+it.each([0, 0.05])(
+  'jams light balls between a heavy one and a wall at elasticity %f',
+  (elasticity) => {
+    const balls = [0.8, 2, 2.9, 3.2, 3.5].map((x, index) =>
+      index === 0 ? { mass: 10, x, y: 1.2, vx: 1, vy: 0 } : { mass: 0.1, x, y: 1.2, vx: 0, vy: 0 },
+    );
+    const run = runOf({ isPlane: false, hasWalls: true, elasticity, balls });
+    const [heavy, light] = balls.map(radiusOf);
+    const places = [8 * light + heavy, 7 * light, 5 * light, 3 * light, light].map(
+      (gap) => 4 - gap,
+    );
+    expect(run.moments.at(-1).map(({ x }) => x)).toEqual(close(places, 4));
+    expect(run.moments.at(-1).map(({ y }) => y)).toEqual(close(Array(5).fill(1.2)));
+  },
+);
+
+it('never lets balls pass into each other between walls', () => {
+  for (const seed of range(40))
+    expect(deepestOverlap(runOf({ ...anySetUp(seed), hasWalls: true }))).toBeLessThan(1e-4);
+});
+
+it('stops early at a limit of hits, with the same moments up to there', () => {
+  const { moments, isComplete } = runOf(CRUSHED_BALLS, 2000);
+  expect([isComplete, moments.length > 1]).toEqual([false, true]);
+  expect(runOf(CRUSHED_BALLS).moments.slice(0, moments.length)).toEqual(moments);
 });
 
 it.each([

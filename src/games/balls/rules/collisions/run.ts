@@ -1,5 +1,5 @@
 // Plays a set-up through on the disc physics in advance, so that any moment of it can be shown.
-import { range, type Point } from '../../../../core/geometry';
+import type { Point } from '../../../../core/geometry';
 import { STEPS_PER_SECOND, World, type Hit } from '../../../../physics/world';
 import { METRE, METRE_A_SECOND } from '../labs/units';
 import { radiusOf, TABLE, type Ball, type SetUp, type Velocity } from './set-up';
@@ -12,8 +12,11 @@ export const STEPS_AFTER_HIT = 30;
 const OUTSIDE = 12;
 /** Balls that approach more slowly than this many m/s only rest against each other, which is not a hit. */
 const SLOWEST_HIT = 1e-4;
-/** This many hits take about a frame's time. An ordinary run has far fewer. */
-const HITS_IN_A_PART = 3000;
+/**
+ * Light balls that are crushed by a heavy one can hit each other 500,000 times before they move as one. With
+ * the world's usual limit they would pass through each other.
+ */
+const MOST_HITS_IN_A_STEP = 2_000_000;
 
 export interface Collision {
   /** The first step at which the collision is over. */
@@ -30,6 +33,8 @@ export interface Run {
   /** The balls at each step. */
   moments: Ball[][];
   collisions: Collision[];
+  /** It is false if the simulation stopped early, at its limit of hits. */
+  isComplete: boolean;
 }
 
 export const momentumOf = (balls: Ball[]): Point => ({
@@ -75,7 +80,7 @@ function worldOf({ balls, elasticity, hasWalls }: SetUp): World {
  */
 function addHit(collisions: Collision[], { disc, other, time }: Hit, moments: Ball[][]): void {
   const step = moments.length - 1;
-  // Crushed balls hit each other hundreds of times in a step, and nearly all of those hits add nothing new.
+  // Crushed balls hit each other thousands of times in a step, and nearly all of those hits add nothing new.
   const last = collisions.at(-1);
   const isKnown =
     last?.step === step &&
@@ -108,7 +113,7 @@ function addHit(collisions: Collision[], { disc, other, time }: Hit, moments: Ba
  * Without walls, the run ends when the first ball leaves the table, or after the last hit on the table if that is
  * later.
  */
-function trimmed({ moments, collisions }: Run): Run {
+function trimmed({ moments, collisions }: Omit<Run, 'isComplete'>): Run {
   const leaving = moments.findIndex((balls) => balls.some(distanceOffTable));
   const seen = collisions.filter(({ after }) => !after.every(distanceOffTable));
   const end =
@@ -116,20 +121,21 @@ function trimmed({ moments, collisions }: Run): Run {
   return {
     moments: moments.slice(0, end + 1),
     collisions: collisions.filter(({ step }) => step <= end),
+    isComplete: true,
   };
 }
 
-/**
- * Returns the whole run. Crushed balls can hit each other 100,000 times in one run, so it yields the run so far
- * after each part of that work.
- */
-export function* simulate(setUp: SetUp): Generator<Run, Run> {
+/** The run stops early, before the step in which it would pass `mostHits` hits in all. */
+export function runOf(setUp: SetUp, mostHits = Infinity): Run {
   const world = worldOf(setUp);
+  world.mostHits = Math.min(mostHits, MOST_HITS_IN_A_STEP);
   const moments = [setUp.balls];
   const collisions = [] as Collision[];
-  let hitsInPart = 0;
+  let hits = 0;
   for (let step = 1; step <= LONGEST_RUN; step++) {
     world.step();
+    hits += world.hits.count;
+    if (hits > mostHits) return { ...trimmed({ moments, collisions }), isComplete: false };
     const balls = setUp.balls.map(({ mass }, ball) => ({
       mass,
       x: world.centre(ball).x / METRE,
@@ -139,12 +145,9 @@ export function* simulate(setUp: SetUp): Generator<Run, Run> {
     }));
     if (balls.some((ball) => distanceOffTable(ball) > OUTSIDE - 2)) break;
     moments.push(balls);
-    for (const hit of range(world.hits.count).map((index) => world.hits.at(index)))
+    for (let index = 0; index < world.hits.count; index++) {
+      const hit = world.hits.at(index);
       if (hit.speed > SLOWEST_HIT * METRE_A_SECOND) addHit(collisions, hit, moments);
-    hitsInPart += world.hits.count;
-    if (hitsInPart >= HITS_IN_A_PART) {
-      hitsInPart = 0;
-      yield trimmed({ moments, collisions });
     }
   }
   return trimmed({ moments, collisions });
