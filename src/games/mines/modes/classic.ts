@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals';
 import { excerpt } from '../../../core/refusal';
 import { logOf } from '../../../engine/move-log';
+import { resumed } from '../../../engine/play';
 import type { OpenedFile, Opener, SharedFile } from '../../../session/files';
 import type { Host } from '../../../session/host';
 import type { Mode } from '../../../session/mode';
@@ -76,11 +77,18 @@ export class ClassicMode implements Mode {
   constructor(private readonly host: Host) {}
 
   shared(): SharedFile {
-    return { name: 'mines-classic.json', content: classicFormat.encode(this.session.game) };
+    return {
+      name: 'mines-classic.json',
+      content: classicFormat.encode(watchedOrOwnLog(this.session)),
+    };
   }
 
   startAgain(): void {
     void this.host.tryAsync(() => this.session.beginFresh());
+  }
+
+  playWatchedBoard(): void {
+    void this.session.begin(watchedOrOwnLog(this.session).setup, { kind: 'given' });
   }
 
   /** A click or a tap. One on an open cell is ignored without a message, since it is usually an accident. */
@@ -107,11 +115,15 @@ export class ClassicMode implements Mode {
     if (lateFlags) this.host.tell(lateFlags);
   }
 
+  /** A finished game is someone else's result, so it is watched. Any other is played on. */
   private openFile(file: OpenedFile): Promise<void> {
-    const game: ClassicLog =
+    const log: ClassicLog =
       isText(file) && looksLikeSave(file.text())
         ? classicFormat.decode(file.text())
         : logOf(readBoardFile(file, CLASSIC_SIDE.max).board);
+    const game = resumed(classicType.rules, log);
+    if (game.state.phase !== 'playing' && this.session.canWatch(game))
+      return this.session.watchOther(game);
     const name = excerpt(file.name, LONGEST_NAME);
     return loadNamed(this.host, this.session, game, { name, origin: file.origin });
   }

@@ -20,7 +20,11 @@ import { noticeOf } from './walkthrough';
 function status(mode: ClassicMode): Notice {
   const reviewed = mode.review.guess.value && noticeOf(mode.review.walkthrough);
   if (reviewed) return reviewed;
-  if (mode.session.replay.value) return tip(say('common.watching'));
+  if (mode.session.replay.value)
+    return {
+      ...tip(say('common.watching')),
+      action: { label: say('mines.playThisBoard'), run: () => mode.playWatchedBoard() },
+    };
   const { state } = mode.session;
   const text = resultText(state);
   if (!text) return tip(pointerTip(mode.controls, say('mines.tipTyped')));
