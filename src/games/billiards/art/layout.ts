@@ -15,7 +15,7 @@ import {
   paintSwitch,
 } from './items';
 import { coloursOf, paintPath, paintUpright } from './marks';
-import { coverageOf, paintSketch } from './sketch';
+import { coverageOf, paintSketch, sketchOf } from './sketch';
 import { paintPond, paintZone, type ZoneKind } from './zones';
 
 /** Past either limit, walls and ground are painted without their texture. Coverage is counted in whole tables. */
@@ -35,11 +35,18 @@ const SKETCHED = [
   ['centre', 'centre'],
 ] as const;
 
+/** The Free table is painted again whenever its drawing grows, so the last sketch is kept. */
+let lastSketch: { layout: Layout; palette: unknown; picture: HTMLCanvasElement } | undefined;
+
 function sketchLayout(brush: Brush, layout: Layout): void {
-  const standing = SKETCHED.flatMap(([kind]) => layout.filter((item) => item.kind === kind));
-  paintSketch(brush, [...zonesOf(layout), ...standing], ({ kind }) =>
-    coloursOf(SKETCHED.find(([each]) => each === kind)?.[1] ?? (kind as ZoneKind)),
-  );
+  if (lastSketch?.layout !== layout || lastSketch.palette !== palette.value) {
+    const standing = SKETCHED.flatMap(([kind]) => layout.filter((item) => item.kind === kind));
+    const picture = sketchOf([...zonesOf(layout), ...standing], ({ kind }) =>
+      coloursOf(SKETCHED.find(([each]) => each === kind)?.[1] ?? (kind as ZoneKind)),
+    );
+    lastSketch = { layout, palette: palette.value, picture };
+  }
+  paintSketch(brush, lastSketch.picture);
 }
 
 /** Paints a dotted cord from each switch to the nearest gate. */

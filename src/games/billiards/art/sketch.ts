@@ -43,12 +43,8 @@ function sketchItem(brush: Brush, item: Item, [fill, stroke]: string[]): void {
   brush.stroke();
 }
 
-/** Paints each item as a flat shape. `coloursOf` gives its fill and its outline. */
-export function paintSketch(
-  brush: Brush,
-  items: Layout,
-  coloursOf: (item: Item) => string[],
-): void {
+/** Returns a picture of the table with each item as a flat shape. `coloursOf` gives its fill and its outline. */
+export function sketchOf(items: Layout, coloursOf: (item: Item) => string[]): HTMLCanvasElement {
   const scale = Math.min(
     MOST_PIXELS_A_UNIT,
     Math.sqrt(MOST_PIXELS / TABLE_AREA / coverageOf(items)),
@@ -58,10 +54,14 @@ export function paintSketch(
   canvas.height = Math.ceil(TABLE.height * scale);
   // This asks for a canvas in main memory, where thousands of small shapes are cheap.
   const sketch = canvas.getContext('2d', { willReadFrequently: true });
-  if (!sketch) return;
+  if (!sketch) return canvas;
   sketch.scale(canvas.width / TABLE.width, canvas.height / TABLE.height);
   sketch.translate(-TABLE.x, -TABLE.y);
   sketch.lineCap = 'round';
   for (const item of items) sketchItem(sketch, item, coloursOf(item));
-  brush.drawImage(canvas, TABLE.x, TABLE.y, TABLE.width, TABLE.height);
+  return canvas;
+}
+
+export function paintSketch(brush: Brush, sketch: HTMLCanvasElement): void {
+  brush.drawImage(sketch, TABLE.x, TABLE.y, TABLE.width, TABLE.height);
 }

@@ -4,7 +4,7 @@ import { palette } from '../../../platform/theme';
 import { wallsFrom } from '../rules/table/layout';
 import { TABLE } from '../rules/table/table';
 import { wallInkOf } from './colours';
-import { coverageOf, paintSketch } from './sketch';
+import { coverageOf, paintSketch, sketchOf } from './sketch';
 
 const WALL_LINE = 5;
 const HATCH_SPACING = 10;
@@ -33,6 +33,9 @@ export function paintWalls(brush: Brush, boxes: readonly Box[]): void {
   const walls = wallsFrom(boxes);
   const ink = wallInkOf(palette.value);
   if (walls.length > HATCHED.mostWalls || coverageOf(walls) > HATCHED.mostCoverage)
-    paintSketch(brush, walls, () => [palette.value.card, ink]);
+    paintSketch(
+      brush,
+      sketchOf(walls, () => [palette.value.card, ink]),
+    );
   else for (const box of boxes) paintWall(brush, box);
 }

@@ -4,7 +4,7 @@ import type { Brush } from '../../../platform/brush';
 import { identityOf } from '../../../stage/identity';
 import { paintGate, paintShell } from '../art/items';
 import { coloursOf } from '../art/marks';
-import { coverageOf, paintSketch } from '../art/sketch';
+import { coverageOf, paintSketch, sketchOf } from '../art/sketch';
 import { shellsTaken, type BoxItem, type Layout, type Positions } from '../rules/table/layout';
 import { TABLE } from '../rules/table/table';
 import { terrainOf } from '../rules/table/terrain';
@@ -31,7 +31,10 @@ function drawGates(scene: BilliardsScene, gates: BoxItem[], opening: number): vo
     return draw(`gates ${identityOf(gates)}`, TABLE, (brush) => {
       brush.scale(table.scale, -table.scale);
       brush.translate(-TABLE.x, TABLE.y);
-      paintSketch(brush, gates, () => coloursOf('gate'));
+      paintSketch(
+        brush,
+        sketchOf(gates, () => coloursOf('gate')),
+      );
     });
   for (const gate of gates.flatMap((each) => overlapOf(each, TABLE) ?? []))
     draw(`gate ${gate.width} ${gate.height}`, gate, (brush) => {
