@@ -1,7 +1,6 @@
 import { computed } from '@preact/signals';
 import { excerpt } from '../../../core/refusal';
 import { logOf } from '../../../engine/move-log';
-import { resumed } from '../../../engine/play';
 import type { OpenedFile, Opener, SharedFile } from '../../../session/files';
 import type { Host } from '../../../session/host';
 import type { Mode } from '../../../session/mode';
@@ -18,7 +17,7 @@ import { LARGEST_FILE } from '../rules/files/board-text';
 import { LONGEST_NAME } from '../rules/formats';
 import { Controls } from './controls';
 import { MoveFeedback } from './feedback';
-import { loadNamed, watchedOrOwnLog } from './logs';
+import { loadNamed, watchedOrOwnLog, watchOrLoad } from './logs';
 import { Review } from './review';
 import { SaveSlots } from './save-slots';
 import { runCommand } from './typed-commands';
@@ -115,16 +114,12 @@ export class ClassicMode implements Mode {
     if (lateFlags) this.host.tell(lateFlags);
   }
 
-  /** A finished game is someone else's result, so it is watched. Any other is played on. */
   private openFile(file: OpenedFile): Promise<void> {
-    const log: ClassicLog =
+    const game: ClassicLog =
       isText(file) && looksLikeSave(file.text())
         ? classicFormat.decode(file.text())
         : logOf(readBoardFile(file, CLASSIC_SIDE.max).board);
-    const game = resumed(classicType.rules, log);
-    if (game.state.phase !== 'playing' && this.session.canWatch(game))
-      return this.session.watchOther(game);
     const name = excerpt(file.name, LONGEST_NAME);
-    return loadNamed(this.host, this.session, game, { name, origin: file.origin });
+    return watchOrLoad(this.host, this.session, game, { name, origin: file.origin });
   }
 }

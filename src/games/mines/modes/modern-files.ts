@@ -1,7 +1,6 @@
 import { say } from '../../../core/language/phrase';
 import { excerpt } from '../../../core/refusal';
 import { logOf } from '../../../engine/move-log';
-import { resumed } from '../../../engine/play';
 import type { OpenedFile, Opener, SharedFile } from '../../../session/files';
 import type { Origin } from '../../../session/formats';
 import type { Host } from '../../../session/host';
@@ -15,14 +14,13 @@ import { LONGEST_NAME } from '../rules/formats';
 import { gameFormat } from '../rules/modern/formats';
 import {
   dealtSetup,
-  modernRules,
   sameBoardSetup,
   type ModernSetup,
   type ModernState,
 } from '../rules/modern/rules';
 import { handOver } from './handover';
 import type { MinesJobs } from './jobs';
-import { loadNamed, watchedOrOwnLog } from './logs';
+import { loadNamed, watchedOrOwnLog, watchOrLoad } from './logs';
 
 /** Reads timed games from files, links and saves, and writes them back. */
 export class ModernFiles implements Opener {
@@ -43,12 +41,8 @@ export class ModernFiles implements Opener {
     else await this.openBoard(file, name);
   }
 
-  /** A finished game is watched, and any other is played on. A damaged save throws its `Refusal` at once. */
   loadSave(text: string, name: string, origin: Origin): Promise<void> {
-    const game = resumed(modernRules, gameFormat.decode(text));
-    return game.state.phase === 'playing'
-      ? loadNamed(this.host, this.session, game, { name, origin })
-      : this.session.watchOther(game);
+    return watchOrLoad(this.host, this.session, gameFormat.decode(text), { name, origin });
   }
 
   /** The save file of the game on the screen, with the clock as it stands now. */

@@ -38,9 +38,7 @@ export class FileRouter implements Opener {
     private readonly host: Host,
     private readonly reader: Reader,
     /** Opens a file of this mode's kind. If it belongs to another mode, this returns that mode instead. */
-    private readonly openText: (
-      text: string,
-    ) => AnyModeId | undefined | Promise<AnyModeId | undefined>,
+    private readonly openText: (text: string) => Promise<AnyModeId | undefined>,
   ) {}
 
   async open(file: OpenedFile): Promise<void> {
