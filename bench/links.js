@@ -37,7 +37,7 @@ async function measure(browser, site, game, { mode }, payload) {
   await page.addInitScript(watchStalls);
   await page.goto(site + route);
   await ready();
-  // Chromium fills its code cache on a page's second load. That long task has nothing to do with the link.
+  // A page's second load has one long task even without a link, so it is done before the link is opened.
   await page.reload();
   await ready();
   await longestStall(page);
