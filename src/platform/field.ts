@@ -1,10 +1,14 @@
 import { signal } from '@preact/signals';
+import type { Box } from '../core/geometry';
 
 /** While a board is zoomed in, this holds the function that shows all of it again. */
 export const showWholeBoard = signal<(() => void) | undefined>();
 
 /** True from when the browser takes the canvas's graphics context away until it gives it back. */
 export const isPictureLost = signal(false);
+
+/** Where the board lies on the canvas, in CSS pixels. The score stands beside it where there is room. */
+export const boardBox = signal<Box | undefined>();
 
 const DOCK_HEIGHT = 56;
 

@@ -11,7 +11,10 @@ export const settings = stored(
       language: 'system',
       muted: false,
       volume: VOLUME.usual,
+      musicVolume: VOLUME.usual,
       name: '',
+      face: 0,
+      skins: {},
     }) as const,
 );
 

@@ -1,9 +1,10 @@
 import { effect, type ReadonlySignal } from '@preact/signals';
 import Phaser from 'phaser';
-import type { Box } from '../core/geometry';
+import type { Box, Point } from '../core/geometry';
 import { together, type Unbind } from '../core/unbind';
 import { reducedMotion } from '../platform/device';
-import { isPictureLost, showWholeBoard } from '../platform/field';
+import { boardBox, isPictureLost, showWholeBoard } from '../platform/field';
+import { flyPoints } from '../platform/flying-points';
 import { follow } from '../session/follow';
 import type { Playback } from '../session/replay/playback';
 import { throwConfetti, WHOLE_FIELD } from './confetti';
@@ -167,6 +168,19 @@ export abstract class StageScene extends Phaser.Scene {
     return this.layer(camera);
   }
 
+  /** Says where the board is, with all that belongs to it, so that the page can put the score beside it. */
+  placeBoard(box: Box): void {
+    const old = boardBox.peek();
+    const sides = ['x', 'y', 'width', 'height'] as const;
+    if (!old || sides.some((side) => old[side] !== box[side])) boardBox.value = { ...box };
+  }
+
+  /** Shows `text` at a point of the canvas, and flies it from there to the figure of the score named `stat`. */
+  flyPoints(from: Point, text: string, stat = 'score'): void {
+    const { left, top } = this.canvas.getBoundingClientRect();
+    flyPoints({ x: left + from.x, y: top + from.y }, text, stat);
+  }
+
   /** Tells browser tests where on the canvas things are drawn. */
   publish(view: object): void {
     const text = JSON.stringify(view);
@@ -191,7 +205,7 @@ export abstract class StageScene extends Phaser.Scene {
     this.layers = [];
     this.emitters = [];
     this.shaking = { reach: 0, motion: AT_REST };
-    this.view = this.stopWatching = showWholeBoard.value = undefined;
+    this.view = this.stopWatching = showWholeBoard.value = boardBox.value = undefined;
     this.boardCameras.clear();
     this.pictures.destroy();
     this.canvas.style.cursor = '';

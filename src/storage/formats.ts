@@ -6,6 +6,7 @@ import { byKey, rebaseByKey, rebaseList, union } from './merge';
 import { activityUpgrades, movedUpgrades, settingsUpgrades } from './migrations/arcade';
 
 export const LONGEST_PLAYER_NAME = 24;
+export const FACE_COUNT = 12;
 export const VOLUME = { min: 0, max: 100, usual: 70 };
 
 export const settingsFormat = defineFormat({
@@ -16,8 +17,13 @@ export const settingsFormat = defineFormat({
     language: v.picklist(['system', ...LANGUAGES]),
     muted: v.boolean(),
     volume: integerIn(VOLUME),
+    musicVolume: integerIn(VOLUME),
     /** What friends see in a challenge. */
     name: v.pipe(v.string(), v.maxLength(LONGEST_PLAYER_NAME)),
+    /** The index of the face that stands beside the name. */
+    face: integerIn({ min: 0, max: FACE_COUNT - 1 }),
+    /** The skin that each game wears, by the game's id. */
+    skins: v.record(v.string(), v.string()),
   }),
 });
 

@@ -6,11 +6,13 @@ import type { NoticeAction } from '../session/host';
 
 /** What the status line under the field says. */
 export interface Notice {
-  kind: 'tip' | 'info' | 'error' | 'win' | 'loss';
+  kind: 'quiet' | 'tip' | 'info' | 'error' | 'win' | 'loss';
   text: Phrase;
   action?: NoticeAction;
   /** For a text in several parts: shows the next part. */
   more?: () => void;
+  /** For a tip that teaches one thing. */
+  teaches?: { skill: string; isDone: boolean };
 }
 
 /** This notice hides the mode's own status until it is cleared, or has been shown long enough to read. */
@@ -64,3 +66,12 @@ export async function tryAsync(action: () => unknown, remedy?: NoticeAction): Pr
 }
 
 export const tip = (text: Phrase): Notice => ({ kind: 'tip', text });
+
+/** A tip that teaches a skill, such as `mines.flag`. Once `isDone` has been true, this player never sees it again. */
+export const howTo = (skill: string, text: Phrase, isDone: boolean): Notice => ({
+  ...tip(text),
+  teaches: { skill, isDone },
+});
+
+/** A status that only a screen reader gets. It leaves its room to the field. */
+export const quiet = (text: Phrase): Notice => ({ kind: 'quiet', text });

@@ -1,4 +1,4 @@
-import { LONGEST_PLAYER_NAME, settingsFormat, VOLUME } from '../../storage/formats';
+import { FACE_COUNT, LONGEST_PLAYER_NAME, settingsFormat, VOLUME } from '../../storage/formats';
 import { LANGUAGES } from '../../locales/languages';
 import { CHALLENGES_KEPT } from '../../session/formats';
 import { anyName, form, numberIn, oneOf, onOrOff } from './play';
@@ -13,7 +13,10 @@ const settings = form({
   language: oneOf('system', ...LANGUAGES),
   muted: onOrOff,
   volume: numberIn(VOLUME),
+  musicVolume: numberIn(VOLUME),
   name: playerName,
+  face: numberIn({ min: 0, max: FACE_COUNT - 1 }),
+  skins: oneOf({}, { tetris: 'plain' }, { maze: 'fox', mines: 'pirate' }),
 });
 
 function finishDaily(days, random) {
