@@ -26,7 +26,7 @@ export function reload(scene) {
   arrive(scene);
 }
 
-export const stat = (name) => cy.get(`.bar [data-stat=${name}]`);
+export const stat = (name) => cy.get(`.score [data-stat=${name}]`);
 export const expectStat = (name, check) =>
   stat(name).should((figure) => check(Number(figure.text().replaceAll(',', ''))));
 export const status = () => cy.get('.notice [role=status]');
@@ -37,7 +37,21 @@ export const button = (name) =>
     .get('button')
     .filter((_, element) => (element.ariaLabel ?? element.textContent) === name)
     .last();
-export const click = (name) => button(name).should('be.enabled').realClick();
+
+/** In a game the options are closed at first. This opens them, unless they are open already or the screen has none. */
+export function openOptions() {
+  cy.get('body').then((body) => {
+    const isClosed = body.find('.screen').length > 0 && body.find('.panel, dialog').length === 0;
+    if (isClosed && body.find('[data-result]').length === 0) button('Options').realClick();
+  });
+}
+
+const IN_OPTIONS = ['How to play', 'Settings', 'Files', 'Share a link', 'Open a link'];
+
+export function click(name) {
+  if (IN_OPTIONS.includes(name)) openOptions();
+  return button(name).should('be.enabled').realClick();
+}
 
 /** Uses a button of the Files menu, and closes the menu if that has not. */
 export function clickInFiles(name) {

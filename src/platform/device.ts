@@ -1,4 +1,4 @@
-import { signal, type ReadonlySignal } from '@preact/signals';
+import { computed, signal, type ReadonlySignal } from '@preact/signals';
 import { listen } from './listen';
 
 export function media(query: string): ReadonlySignal<boolean> {
@@ -15,6 +15,12 @@ export const usingTouch = signal(matchMedia('(pointer: coarse)').matches);
 
 // This waits for the release, so that buttons which appear do not shift the board under the finger.
 listen(window, 'pointerup', (event) => (usingTouch.value = event.pointerType !== 'mouse'));
+
+/** True while a finger or a mouse button is down, when nothing should move under it. */
+export const isPressing = signal(false);
+listen(window, 'pointerdown', () => (isPressing.value = true));
+for (const type of ['pointerup', 'pointercancel'] as const)
+  listen(window, type, () => (isPressing.value = false));
 
 export function vibrate(): void {
   if ('vibrate' in navigator && navigator.userActivation.hasBeenActive) navigator.vibrate(18);
@@ -35,3 +41,12 @@ export function trackScreenHeight(): void {
     if (covered) window.scrollTo(0, 0);
   });
 }
+
+const resizes = signal(0);
+listen(window, 'resize', () => resizes.value++);
+
+/** The size of the page's text in CSS pixels, which grows with the window. */
+export const remSize = computed(() => {
+  void resizes.value;
+  return parseFloat(getComputedStyle(document.documentElement).fontSize);
+});

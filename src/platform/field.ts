@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals';
-import type { Box } from '../core/geometry';
 
 /** While a board is zoomed in, this holds the function that shows all of it again. */
 export const showWholeBoard = signal<(() => void) | undefined>();
@@ -7,8 +6,10 @@ export const showWholeBoard = signal<(() => void) | undefined>();
 /** True from when the browser takes the canvas's graphics context away until it gives it back. */
 export const isPictureLost = signal(false);
 
-/** Where the board lies on the canvas, in CSS pixels. The score stands beside it where there is room. */
-export const boardBox = signal<Box | undefined>();
+export const SIDES = ['left', 'top', 'right', 'bottom'] as const;
+
+/** The CSS pixels of canvas that the board leaves free on each side. The score and the tips use that room. */
+export const boardMargins = signal<Record<(typeof SIDES)[number], number> | undefined>();
 
 const DOCK_HEIGHT = 56;
 

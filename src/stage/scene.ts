@@ -3,7 +3,7 @@ import Phaser from 'phaser';
 import type { Box, Point } from '../core/geometry';
 import { together, type Unbind } from '../core/unbind';
 import { reducedMotion } from '../platform/device';
-import { boardBox, isPictureLost, showWholeBoard } from '../platform/field';
+import { boardMargins, isPictureLost, showWholeBoard, SIDES } from '../platform/field';
 import { flyPoints } from '../platform/flying-points';
 import { follow } from '../session/follow';
 import type { Playback } from '../session/replay/playback';
@@ -169,10 +169,17 @@ export abstract class StageScene extends Phaser.Scene {
   }
 
   /** Says where the board is, with all that belongs to it, so that the page can put the score beside it. */
-  placeBoard(box: Box): void {
-    const old = boardBox.peek();
-    const sides = ['x', 'y', 'width', 'height'] as const;
-    if (!old || sides.some((side) => old[side] !== box[side])) boardBox.value = { ...box };
+  placeBoard({ x, y, width, height }: Box): void {
+    const { area } = this;
+    const free = (pixels: number) => Math.max(0, Math.round(pixels));
+    const margins = {
+      left: free(x),
+      top: free(y),
+      right: free(area.width - x - width),
+      bottom: free(area.height - y - height),
+    };
+    const old = boardMargins.peek();
+    if (SIDES.some((side) => old?.[side] !== margins[side])) boardMargins.value = margins;
   }
 
   /** Shows `text` at a point of the canvas, and flies it from there to the figure of the score named `stat`. */
@@ -205,7 +212,7 @@ export abstract class StageScene extends Phaser.Scene {
     this.layers = [];
     this.emitters = [];
     this.shaking = { reach: 0, motion: AT_REST };
-    this.view = this.stopWatching = showWholeBoard.value = boardBox.value = undefined;
+    this.view = this.stopWatching = showWholeBoard.value = boardMargins.value = undefined;
     this.boardCameras.clear();
     this.pictures.destroy();
     this.canvas.style.cursor = '';

@@ -24,6 +24,8 @@ export const settingsFormat = defineFormat({
     face: integerIn({ min: 0, max: FACE_COUNT - 1 }),
     /** The skin that each game wears, by the game's id. */
     skins: v.record(v.string(), v.string()),
+    /** The skills that the player has shown, whose tips are no longer needed. */
+    learned: v.array(v.string()),
   }),
 });
 

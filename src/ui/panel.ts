@@ -18,8 +18,10 @@ export interface Panel<M> {
   Options?: Part<M>;
   /** What the Files menu holds. */
   Files?: Part<M>;
-  /** Shown above the field, for choosing the difficulty, the level or the opponent. */
+  /** One row for choosing the difficulty, the level or the opponent. It folds into the options once a game is under way. */
   Setup?: Part<M>;
+  /** Whether `Setup` is needed during play, and so must not fold away. */
+  keepsSetup?(mode: M): boolean;
   /** Shown under the field. */
   Dock?: Part<M>;
   /** Shown over the field. */

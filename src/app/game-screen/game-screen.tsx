@@ -18,6 +18,8 @@ import { tip, type Notice } from '../../ui/notice';
 import { FitButton } from '../../ui/zoom';
 import { showModes } from '../dialogs';
 import { linkTo, route } from '../route';
+import { FullScreenButton } from './full-screen';
+import { hasRoom, useMarginProperties } from './margins';
 import type { RunningScreen } from './screens';
 import { trackActivity } from '../menu/activity';
 import { StatusLine } from './status-line';
@@ -34,7 +36,15 @@ interface Shown {
 }
 
 const roomForPanel = media('(min-width: 1000px) and (min-height: 500px)');
-const panelOpen = signal(true);
+/** On a phone that is held sideways, the choices and the status have a column beside the field. */
+const hasSideColumn = media(
+  '(max-height: 480px) and (orientation: landscape) and (min-width: 541px)',
+);
+
+/** Whether the options stand beside the field. In a game they are closed until they are asked for. */
+const panelInGames = signal(false);
+const panelElsewhere = signal(true);
+const panelOf = (isStaged: boolean) => (isStaged ? panelInGames : panelElsewhere);
 
 const loadFailed: Notice = {
   kind: 'error',
@@ -83,6 +93,7 @@ function Title({ game, entry }: Place) {
 }
 
 function PanelButton({ screen }: Shown) {
+  const panelOpen = panelOf(screen.isStaged);
   const toggle = () => {
     if (!roomForPanel.value) return openDialog(say('app.options'), screen.Options);
     // The result card and the panel share one place on the screen.
@@ -115,6 +126,8 @@ export function GameScreen({ game, entry }: Place) {
       loadOtherTextsSoon(),
     );
   }, [screen]);
+  useLayoutEffect(() => () => void (panelInGames.value = false), []);
+  const play = useMarginProperties();
   const { query } = route.value;
   useLayoutEffect(() => screen?.followLink(query), [screen, query]);
   const part = (name: 'Score' | 'Actions' | 'Overlay') => {
@@ -130,9 +143,14 @@ export function GameScreen({ game, entry }: Place) {
 
   // This is computed so that the whole screen is not rendered again at every move.
   const hasResult = useMemo(() => computed(() => screen?.showsResult()), [screen]).value;
+  const isStaged = screen?.isStaged ?? ['play', 'together'].includes(entry.group);
+  const isScoreBeside = isStaged && hasRoom.left.value;
+  const usesMargins = isStaged && !hasSideColumn.value;
+  const above = <ErrorBoundary>{screen && <screen.Above />}</ErrorBoundary>;
+  const score = <div class="score">{part('Score')}</div>;
   return (
     <div
-      class={hasResult ? 'screen has-result' : 'screen'}
+      class={['screen', isStaged && 'staged', hasResult && 'has-result'].filter(Boolean).join(' ')}
       data-game={game.id}
       data-mode={screen && entry.id}
     >
@@ -146,14 +164,18 @@ export function GameScreen({ game, entry }: Place) {
           <Icon name="back" />
         </a>
         <Title game={game} entry={entry} />
-        <div class="score">{part('Score')}</div>
+        <div class="bar-middle">
+          {usesMargins && above}
+          {!isScoreBeside && score}
+        </div>
         <div class="actions">
           {part('Actions')}
+          <FullScreenButton place="bar" />
           {screen && <PanelButton screen={screen} />}
         </div>
       </header>
-      <main class="play">
-        <ErrorBoundary>{screen && <screen.Above />}</ErrorBoundary>
+      <main class="play" ref={play}>
+        {!usesMargins && above}
         <div class="field-area">
           {/* Screen readers pass the arrow keys on to a grid's cell. Orca does not do so for the role "application". */}
           <div role="grid" aria-label={t(game.title)}>
@@ -167,11 +189,13 @@ export function GameScreen({ game, entry }: Place) {
               />
             </div>
           </div>
+          {isScoreBeside && score}
           <FitButton />
           {part('Overlay')}
         </div>
         <ErrorBoundary>
           <StatusLine
+            mayFloat={usesMargins}
             recall={screen?.resultRecall}
             isEchoed={hasResult}
             status={() => screen?.status() ?? (failed ? loadFailed : tip(say('app.loading')))}
@@ -184,7 +208,7 @@ export function GameScreen({ game, entry }: Place) {
       <ErrorBoundary onError={() => screen?.dismissBrokenResult()}>
         {screen && hasResult && <screen.Result />}
       </ErrorBoundary>
-      {roomForPanel.value && panelOpen.value && (
+      {roomForPanel.value && panelOf(isStaged).value && (
         <aside class="panel stack" aria-label={t(say('app.options'))}>
           {screen && <screen.Options />}
         </aside>

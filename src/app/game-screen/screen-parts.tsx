@@ -1,9 +1,9 @@
 // The parts of a game's screen that the arcade adds to the mode's own.
-import { effect } from '@preact/signals';
+import { computed, effect } from '@preact/signals';
 import type { Sticker } from '../../core/stickers';
 import { listOf, say, sentences } from '../../core/language/phrase';
 import { together, type Unbind } from '../../core/unbind';
-import type { Screen } from '../../games/entry';
+import type { ModeEntry, Screen } from '../../games/entry';
 import { isTyping, onShortcuts, replayShortcuts } from '../../platform/keys';
 import { listen } from '../../platform/listen';
 import { sessionOf, type Mode } from '../../session/mode';
@@ -15,6 +15,7 @@ import { focusField } from '../../ui/focus';
 import { warn, type Notice } from '../../ui/notice';
 import { Scrubber } from '../../ui/replay';
 import { DailyCaption } from './daily-caption';
+import { FullScreenButton } from './full-screen';
 import { showLinkForm, showSettings } from '../dialogs';
 import { reopenResult, closeResult, ResultCard, showsResult } from '../results/result-card';
 import { RivalBar, verdictOfDuel } from '../results/rival';
@@ -68,12 +69,21 @@ function bindKeys(mode: Mode): Unbind {
   );
 }
 
-export function partsOf(screen: Screen, openHelp: () => void) {
+export function partsOf(screen: Screen, entry: ModeEntry, openHelp: () => void) {
   const { mode, panel } = screen;
   const { Options, Files, Setup, Dock } = panel;
   const session = sessionOf(mode);
   const openFiles = () => Files && openDialog(say('common.files'), () => <Files mode={mode} />);
+  /** A game fills the screen. A laboratory, an editor or a school exercise keeps its controls in sight. */
+  const isStaged = session !== undefined && entry.group !== 'school';
+  const isSetupFolded = computed(() => {
+    if (!isStaged || panel.keepsSetup?.(mode)) return false;
+    const isDaily = session.attempt.origin.kind === 'daily' && !session.result;
+    return isDaily || (session.isUnderWay && !session.isPaused);
+  });
+  const hasSetup = computed(() => !session?.attempt.rival);
   return {
+    isStaged,
     bindKeys: () => bindKeys(mode),
     status: () => statusOf(screen),
     showsResult: () => showsResult(session),
@@ -98,7 +108,8 @@ export function partsOf(screen: Screen, openHelp: () => void) {
     Above: () => (
       <div class="above">
         {session && <DailyCaption session={session} />}
-        {session?.attempt.rival ? <RivalBar session={session} /> : Setup && <Setup mode={mode} />}
+        {session?.attempt.rival && <RivalBar session={session} />}
+        {Setup && hasSetup.value && !isSetupFolded.value && <Setup mode={mode} />}
       </div>
     ),
 
@@ -111,6 +122,9 @@ export function partsOf(screen: Screen, openHelp: () => void) {
 
     Options: () => (
       <>
+        <ErrorBoundary>
+          {Setup && hasSetup.value && isSetupFolded.value && <Setup mode={mode} />}
+        </ErrorBoundary>
         <div class="pairs">
           <Button label={say('app.howToPlay')} icon="help" onClick={openHelp} />
           <Button label={say('common.settings')} icon="gear" onClick={showSettings} />
@@ -119,6 +133,7 @@ export function partsOf(screen: Screen, openHelp: () => void) {
             <Button label={say('share.link')} icon="link" onClick={() => share(mode)} />
           )}
           <Button label={say('app.openLink')} icon="link" onClick={showLinkForm} />
+          <FullScreenButton place="options" />
         </div>
         <ErrorBoundary>{Options && <Options mode={mode} />}</ErrorBoundary>
       </>

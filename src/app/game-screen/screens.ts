@@ -44,7 +44,7 @@ export function screenFor(
   const showHelp = () => openHelp(game, screen.panel.help(mode));
   return {
     ...screen,
-    ...partsOf(screen, showHelp),
+    ...partsOf(screen, entry, showHelp),
     start,
     opener: withArrivals(opener),
     openHelp: showHelp,

@@ -17,6 +17,7 @@ const settings = form({
   name: playerName,
   face: numberIn({ min: 0, max: FACE_COUNT - 1 }),
   skins: oneOf({}, { tetris: 'plain' }, { maze: 'fox', mines: 'pirate' }),
+  learned: oneOf([], ['mines.flag']),
 });
 
 function finishDaily(days, random) {

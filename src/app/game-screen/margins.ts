@@ -1,0 +1,37 @@
+// The room that a board leaves free on its canvas, which the score and the status use.
+import { computed, effect } from '@preact/signals';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { remSize } from '../../platform/device';
+import { boardMargins, SIDES } from '../../platform/field';
+
+/** Until a board is placed there is room, so that nothing takes a row from the field only to give it back. */
+const roomOf = (side: (typeof SIDES)[number], rems: number, atFirst = false) =>
+  computed(() => {
+    const margins = boardMargins.value;
+    return margins ? margins[side] >= rems * remSize.value : atFirst;
+  });
+
+/** Whether the score fits to the left of the board, and whether a status fits to its right or below it. */
+export const hasRoom = {
+  left: roomOf('left', 7.5),
+  right: roomOf('right', 12.5),
+  bottom: roomOf('bottom', 3.4, true),
+};
+
+/** Keeps `--margin-left` and its like up to date on the element that is given the returned ref. */
+export function useMarginProperties() {
+  const element = useRef<HTMLElement>(null);
+  useLayoutEffect(
+    () =>
+      effect(() => {
+        const margins = boardMargins.value;
+        for (const side of SIDES)
+          element.current?.style.setProperty(
+            `--margin-${side}`,
+            margins ? `${margins[side]}px` : null,
+          );
+      }),
+    [],
+  );
+  return element;
+}
