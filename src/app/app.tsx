@@ -1,5 +1,6 @@
 import { effect } from '@preact/signals';
 import { render, type ComponentChildren } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { say, type Phrase } from '../core/language/phrase';
 import { trackScreenHeight } from '../platform/device';
 import { storageTrouble } from '../platform/entries';
@@ -18,8 +19,10 @@ import { clearNotice, passingNotice, warn } from '../ui/notice';
 import { showStorage } from './dialogs';
 import { delayFontForPhaser } from './menu/first-visit';
 import { GameScreen } from './game-screen/game-screen';
+import { loadCode } from './load-code';
 import { Menu } from './menu/menu';
-import { escapeLeavesAtOnce, goToMenu, route } from './route';
+import { escapeLeavesAtOnce, goBack, linkTo, replaceRoute, route } from './route';
+import { useLoaded } from './use-loaded';
 
 function Banner({
   text,
@@ -65,12 +68,26 @@ function Banners({ onMenu }: { onMenu: boolean }) {
   );
 }
 
+const loadClassroom = () =>
+  loadCode(() => import(/* webpackChunkName: "classroom" */ './classroom/classroom'));
+
+function ClassroomOnceLoaded() {
+  const { value: code, failed } = useLoaded(loadClassroom);
+  useLayoutEffect(() => {
+    if (!failed) return;
+    replaceRoute(linkTo());
+    warn(say('app.loadFailed'));
+  }, [failed]);
+  return code ? <code.Classroom /> : null;
+}
+
 function App() {
-  const { place } = route.value;
+  const { place, isClassroom } = route.value;
+  const Home = isClassroom ? ClassroomOnceLoaded : Menu;
   return (
     <>
       <Banners onMenu={!place} />
-      {place ? <GameScreen key={place.game.id} game={place.game} entry={place.mode} /> : <Menu />}
+      {place ? <GameScreen key={place.game.id} game={place.game} entry={place.mode} /> : <Home />}
       <DialogHost />
       <Announcer />
     </>
@@ -81,7 +98,7 @@ function leaveOnEscape(event: KeyboardEvent): void {
   if (event.key !== 'Escape' || event.repeat || event.defaultPrevented) return;
   event.preventDefault();
   if (shownDialog.value && !escapeLeavesAtOnce()) closeDialog();
-  else if (route.value.place) goToMenu();
+  else if (route.value.place ?? route.value.isClassroom) goBack();
 }
 
 export async function startApp(root: HTMLElement): Promise<void> {
@@ -92,9 +109,10 @@ export async function startApp(root: HTMLElement): Promise<void> {
     accent.value = route.value.place?.game.accent ?? ARCADE_ACCENT;
   });
   effect(() => {
-    const game = route.value.place?.game;
+    const { place, isClassroom } = route.value;
+    const title = isClassroom ? say('app.classroom') : place?.game.title;
     document.documentElement.lang = language.value;
-    document.title = game ? `${t(game.title)} · Recess Arcade` : 'Recess Arcade';
+    document.title = title ? `${t(title)} · Recess Arcade` : 'Recess Arcade';
   });
   refusedPicture.subscribe((size) => {
     if (!size) return;

@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import { say } from '../core/language/phrase';
 import type { GameEntry, ModeEntry } from '../games/entry';
 import { clearAnnouncement } from '../platform/announcements';
 import { listen } from '../platform/listen';
@@ -7,25 +8,33 @@ import { clearNotice } from '../ui/notice';
 import { GAMES } from './games';
 
 export interface Route {
-  /** This is undefined on the menu. */
+  /** This is undefined on the menu and in the Classroom. */
   place?: { game: GameEntry; mode: ModeEntry };
+  isClassroom?: boolean;
   query: URLSearchParams;
 }
 
+const CLASSROOM = 'classroom';
+
 const hash = signal(location.hash);
+const cameFromClassroom = signal(false);
+
 listen(window, 'hashchange', () => {
   // These are closed before the route changes, because the new route may show a question or a notice of its own.
   closeDialog();
   clearNotice();
   clearAnnouncement();
+  const { place, isClassroom = false } = route.peek();
+  if (!place) cameFromClassroom.value = isClassroom;
   hash.value = location.hash;
 });
 
 export const route = computed((): Route => {
   const [path, search = ''] = hash.value.replace(/^#\/?/, '').split('?');
   const query = new URLSearchParams(search);
-  const game = GAMES.find(({ id }) => id === path.replace(/\/$/, '').toLowerCase());
-  if (!game) return { query };
+  const name = path.replace(/\/$/, '').toLowerCase();
+  const game = GAMES.find(({ id }) => id === name);
+  if (!game) return { query, isClassroom: name === CLASSROOM };
   const wanted =
     query.get('mode') ??
     (query.has('daily') || query.has('share') ? game.formerDefault : undefined);
@@ -42,6 +51,19 @@ export const linkTo = (game = '', mode?: string | null) =>
   `#/${game}${mode ? `?mode=${encodeURIComponent(mode)}` : ''}`;
 
 export const siteAddress = () => location.origin + location.pathname;
+
+export const CLASSROOM_LINK = linkTo(CLASSROOM);
+
+/** Where Back and Esc lead: to the Classroom if the player came to this game from there, and otherwise to the menu. */
+export const wayBack = computed(() =>
+  route.value.place && cameFromClassroom.value
+    ? { link: CLASSROOM_LINK, label: say('app.backToClassroom') }
+    : { link: linkTo(), label: say('app.back') },
+);
+
+export function goBack(): void {
+  location.hash = wayBack.value.link;
+}
 
 export function goToMenu(): void {
   location.hash = linkTo();

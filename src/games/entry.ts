@@ -10,14 +10,21 @@ import type { Store } from '../storage/store';
 import type { IconName } from '../ui/icons';
 import type { Panel } from '../ui/panel';
 
-export const MODE_GROUPS = ['play', 'together', 'learn', 'school'] as const;
+/** The groups in a game's own list of modes. */
+export const GAME_GROUPS = ['play', 'together', 'learn'] as const;
+/** The groups that the Classroom lists: school exercises, laboratories and tools. */
+export const CLASSROOM_GROUPS = ['school', 'lab', 'tool'] as const;
 
 export interface ModeEntry {
   id: string;
   name: Phrase;
   /** One line that describes the mode. Its picture is `assets/modes/GAME-ID.svg`. */
   about: Phrase;
-  group: (typeof MODE_GROUPS)[number];
+  group: (typeof GAME_GROUPS | typeof CLASSROOM_GROUPS)[number];
+  /** The id of the mode whose map or tabs lead to this one. Such a mode has no row of its own in any list. */
+  reachedFrom?: string;
+  /** What the Classroom calls it, if its entry there also stands for other modes or must name the game. */
+  door?: { name: Phrase; about: Phrase };
   /** The short text of its link on the game's card in the menu. Without this, the card has no link to it. */
   link?: Phrase;
   /** Esc leaves this mode even while a dialog is open. Some school exercises demand that. */
@@ -27,6 +34,9 @@ export interface ModeEntry {
    */
   variant?: { of: Phrase; title: Phrase };
 }
+
+export const isForClassroom = ({ group }: ModeEntry) =>
+  CLASSROOM_GROUPS.some((each) => each === group);
 
 export const modeOf = (
   id: IdAfter<'mode.name.'> & IdAfter<'mode.about.'>,
@@ -124,6 +134,8 @@ export interface GameEntry {
   menuRecords(): Promise<{ menuRecords: MenuRecords }>;
   /** The game's stickers, and a function that finds those which its stored records prove. */
   stickers(): Promise<{ STICKERS: Sticker[]; provenBy: (read: Read) => EarnedStickers }>;
+  /** Loads the dialog that prints the game's worksheets. */
+  worksheets?: () => Promise<{ openWorksheets: () => void }>;
   stored: StoredEntries;
   /** Moves entries out of keys that the game no longer uses, once they are loaded. Resolves to whether it set any aside. */
   migrate?: (store: Store, now: number) => Promise<boolean>;

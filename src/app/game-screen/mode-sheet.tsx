@@ -1,18 +1,21 @@
 import { useSignal } from '@preact/signals';
 import { say } from '../../core/language/phrase';
-import { MODE_GROUPS, type GameEntry, type ModeEntry } from '../../games/entry';
+import { GAME_GROUPS, type GameEntry, type ModeEntry } from '../../games/entry';
 import { switchMode } from '../../platform/handover';
 import { t } from '../../platform/language';
 import { closeDialog, openDialog } from '../../ui/dialog';
 import { Choice } from '../../ui/fields';
+import { Icon } from '../../ui/icons';
 import { Section } from '../../ui/layout';
-import '../dialogs.css';
-import { ModePicture } from '../drawings';
+import { ModeLabel } from '../mode-label';
+import { CLASSROOM_LINK } from '../route';
 
 function ModeSheet({ game, current }: { game: GameEntry; current: ModeEntry }) {
   const variants = [...new Set(game.modes.flatMap(({ variant }) => variant?.of ?? []))];
   const chosen = useSignal(current.variant?.of ?? variants.at(0));
-  const shown = game.modes.filter(({ variant }) => !variant || variant.of === chosen.value);
+  const shown = game.modes.filter(
+    ({ variant, reachedFrom }) => !reachedFrom && (!variant || variant.of === chosen.value),
+  );
   const open = (mode: ModeEntry) => {
     closeDialog();
     switchMode(game.id, mode.id);
@@ -27,7 +30,7 @@ function ModeSheet({ game, current }: { game: GameEntry; current: ModeEntry }) {
           onChange={(variant) => (chosen.value = variant)}
         />
       )}
-      {MODE_GROUPS.filter((group) => shown.some((mode) => mode.group === group)).map((group) => (
+      {GAME_GROUPS.filter((group) => shown.some((mode) => mode.group === group)).map((group) => (
         <Section key={group} title={say(`mode.group.${group}`)}>
           {shown
             .filter((mode) => mode.group === group)
@@ -40,15 +43,19 @@ function ModeSheet({ game, current }: { game: GameEntry; current: ModeEntry }) {
                 aria-current={mode === current}
                 onClick={() => open(mode)}
               >
-                <ModePicture name={`${game.id}-${mode.id}`} />
-                <span>
-                  <strong>{t(mode.variant?.title ?? mode.name)}</strong>
-                  <small>{t(mode.about)}</small>
-                </span>
+                <ModeLabel
+                  picture={`${game.id}-${mode.id}`}
+                  name={mode.variant?.title ?? mode.name}
+                  about={mode.about}
+                />
               </button>
             ))}
         </Section>
       ))}
+      <a class="button" href={CLASSROOM_LINK}>
+        <Icon name="classroom" />
+        {t(say('app.classroom'))}
+      </a>
     </>
   );
 }

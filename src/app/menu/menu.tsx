@@ -8,18 +8,12 @@ import { theme } from '../../platform/settings';
 import { playSound } from '../../platform/sound';
 import { Button, IconButton } from '../../ui/buttons';
 import { FileInput } from '../../ui/files';
-import {
-  backupOpener,
-  showBackup,
-  showLinkForm,
-  showSettings,
-  showStickers,
-  showStorage,
-} from '../dialogs';
+import { Icon } from '../../ui/icons';
+import { backupOpener, showLinkForm, showSettings, showStickers } from '../dialogs';
 import { GAMES } from '../games';
 import type { MenuScene } from './menu-scene';
 import { Recess } from './recess';
-import { linkTo, route } from '../route';
+import { CLASSROOM_LINK, linkTo, route } from '../route';
 import { Continue, modeToContinue, CardStatus } from './activity';
 import { useLoaded } from '../use-loaded';
 import { loadScene, useScene } from '../game-screen/use-scene';
@@ -115,10 +109,12 @@ export function Menu() {
         ))}
       </nav>
       <footer>
+        <a class="button" href={CLASSROOM_LINK}>
+          <Icon name="classroom" />
+          {t(say('app.classroom'))}
+        </a>
         <Button label={say('app.stickers')} icon="star" onClick={showStickers} />
         <Button label={say('app.openLink')} icon="link" onClick={showLinkForm} />
-        <Button label={say('app.backup')} onClick={showBackup} />
-        <Button label={say('app.storage')} onClick={showStorage} />
         <FileInput opener={backupOpener} />
       </footer>
       <div class="menu-surface" ref={host} aria-hidden="true" />

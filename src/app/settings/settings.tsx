@@ -4,8 +4,11 @@ import { LANGUAGE_NAMES, LANGUAGES } from '../../locales/languages';
 import { language } from '../../platform/language';
 import { settings } from '../../platform/settings';
 import { playSound } from '../../platform/sound';
+import { Button } from '../../ui/buttons';
 import { openDialog } from '../../ui/dialog';
 import { Choice, Select, Slider, Switch, TextField } from '../../ui/fields';
+import { Row } from '../../ui/layout';
+import { showBackup, showStorage } from '../dialogs';
 
 export function NameField() {
   return (
@@ -30,7 +33,7 @@ const THEMES = [
 ] as const;
 
 function Settings() {
-  const { muted, volume, theme: chosenTheme } = settings.value;
+  const { muted, volume, musicVolume, theme: chosenTheme } = settings.value;
   return (
     <>
       <Select
@@ -58,7 +61,19 @@ function Settings() {
         shown={say('common.percent', { value: volume })}
         onChange={(chosen) => setSound({ muted: false, volume: chosen })}
       />
+      <Slider
+        label={say('settings.music')}
+        range={{ min: VOLUME.min, max: VOLUME.max }}
+        step={5}
+        value={musicVolume}
+        shown={say('common.percent', { value: musicVolume })}
+        onChange={(chosen) => settings.patch({ muted: false, musicVolume: chosen })}
+      />
       <NameField />
+      <Row>
+        <Button label={say('app.backup')} icon="download" onClick={showBackup} />
+        <Button label={say('app.storage')} icon="box" onClick={showStorage} />
+      </Row>
     </>
   );
 }

@@ -39,10 +39,10 @@ export const balls = {
   },
   modes: [
     modeOf('levels', 'play', say('mode.name.levels')),
-    modeOf('fence', 'play'),
-    modeOf('playground', 'learn', say('mode.name.playground')),
-    modeOf('collisions', 'learn', say('mode.name.collisions')),
-    modeOf('gas', 'learn'),
+    { ...modeOf('fence', 'play'), reachedFrom: 'levels' },
+    modeOf('playground', 'lab'),
+    modeOf('collisions', 'lab'),
+    modeOf('gas', 'lab'),
     schoolExercise(say('mode.about.balls-classic')),
   ],
 } satisfies GameEntry;

@@ -33,10 +33,13 @@ export const maze = {
   },
   modes: [
     modeOf('journey', 'play', say('mode.name.journey')),
-    modeOf('walk', 'play', say('mode.name.walk')),
-    modeOf('solve', 'learn', say('mode.link.solve')),
-    modeOf('make', 'learn'),
-    modeOf('draw', 'learn'),
+    { ...modeOf('walk', 'play'), reachedFrom: 'journey' },
+    {
+      ...modeOf('solve', 'tool'),
+      door: { name: say('classroom.mazes'), about: say('classroom.aboutMazes') },
+    },
+    { ...modeOf('make', 'tool'), reachedFrom: 'solve' },
+    { ...modeOf('draw', 'tool'), reachedFrom: 'solve' },
     schoolExercise(say('mode.about.maze-classic')),
   ],
 } satisfies GameEntry;

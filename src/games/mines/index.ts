@@ -37,7 +37,10 @@ export const mines = {
   modes: [
     modeOf('modern', 'play', say('mode.name.modern')),
     modeOf('school', 'learn', say('mode.link.school')),
-    modeOf('analyse', 'learn', say('mode.name.analyse')),
+    {
+      ...modeOf('analyse', 'tool'),
+      door: { name: say('classroom.analyser'), about: say('mode.about.analyse') },
+    },
     schoolExercise(say('mode.about.mines-classic')),
   ],
 } satisfies GameEntry;
