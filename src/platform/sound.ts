@@ -1,117 +1,59 @@
-import { VOLUME } from '../storage/formats';
+import { signal } from '@preact/signals';
 import type { Unbind } from '../core/unbind';
-import type { Note, Sound, SoundName, Tune, Voice } from '../session/sounds';
+import type { Sound, Voice } from '../session/sounds';
 import { listen } from './listen';
 import { settings } from './settings';
-
-const SOUNDS: Record<SoundName, Note[]> = {
-  tick: [[880, 0.03]],
-  tap: [[520, 0.07, 0, 640]],
-  pop: [[380, 0.11, 0, 820]],
-  unpop: [[640, 0.1, 0, 320]],
-  knock: [[330, 0.06, 0, 210]],
-  thud: [[170, 0.12, 0, 80]],
-  launch: [[240, 0.18, 0, 700]],
-  refuse: [
-    [220, 0.09],
-    [185, 0.13, 0.1],
-  ],
-  chime: [
-    [659, 0.12],
-    [988, 0.22, 0.07],
-  ],
-  star: [
-    [784, 0.07, 0, 1047],
-    [1568, 0.35, 0.04],
-  ],
-  win: [
-    [523, 0.14],
-    [659, 0.14, 0.1],
-    [784, 0.14, 0.2],
-    [1047, 0.4, 0.3],
-  ],
-  lose: [
-    [330, 0.18],
-    [262, 0.18, 0.16],
-    [196, 0.45, 0.32, 150],
-  ],
-};
+import { gainAt, Synthesiser, tuneOf } from './synthesiser';
 
 /** The same sound does not start again sooner than this, so a crowd of hits never piles up. */
-const MIN_GAP_SECONDS = 0.045;
+export const MIN_GAP_SECONDS = 0.045;
 
-const USUAL_GAIN = 0.13;
+/** It is undefined until a gesture has let audio start, and while the system holds audio up. */
+export const synthesiser = signal<Synthesiser | undefined>();
 
 let audio: AudioContext | undefined;
 let voice: Voice | undefined;
-let timbre: PeriodicWave | undefined;
-let hiss: AudioBuffer | undefined;
 const lastPlayed = new WeakMap<object, number>();
 
-const isMuted = () => settings.peek().muted || settings.peek().volume === 0;
+function openAudio(): AudioContext {
+  const context = new AudioContext();
+  const made = new Synthesiser(context);
+  const follow = () => (synthesiser.value = context.state === 'running' ? made : undefined);
+  context.onstatechange = follow;
+  follow();
+  return context;
+}
 
 /** Browsers let audio start only from a gesture. */
 export function unlockSoundOnInput(): void {
   const unlock = () => {
-    if (isMuted() || !('AudioContext' in window)) return;
-    audio ??= new AudioContext();
+    const { muted, volume, musicVolume } = settings.peek();
+    if (muted || volume + musicVolume === 0 || !('AudioContext' in window)) return;
+    audio ??= openAudio();
     // After a call or a screen lock, iOS leaves it `interrupted`, and may refuse to resume just yet.
     if (audio.state !== 'running') audio.resume().catch(() => undefined);
   };
-  for (const name of ['mousedown', 'pointerup', 'keydown'] as const) {
+  for (const name of ['mousedown', 'pointerup', 'keydown'] as const)
     listen(window, name, unlock, { capture: true });
-  }
+  // These come after the page has handled them, so that the very click which ends a mute starts the audio.
+  for (const name of ['click', 'change'] as const) listen(window, name, unlock);
 }
 
 /** Plays every sound with a game's timbre and tunes, until it is unbound. */
 export function setVoice(own: Voice): Unbind {
   voice = own;
-  timbre = undefined;
   return () => (voice = undefined);
-}
-
-function toneOf(context: AudioContext): OscillatorNode {
-  const periodicWave =
-    voice && (timbre ??= new PeriodicWave(context, { imag: [0, ...voice.harmonics] }));
-  return new OscillatorNode(context, periodicWave ? { periodicWave } : { type: 'triangle' });
-}
-
-function hissOf(context: AudioContext): AudioBufferSourceNode {
-  if (!hiss) {
-    hiss = context.createBuffer(1, context.sampleRate, context.sampleRate);
-    // The noise is far louder than full scale, because the filter lets little of it through.
-    hiss.getChannelData(0).forEach((_, index, samples) => (samples[index] = 6 * Math.random() - 3));
-  }
-  return new AudioBufferSourceNode(context, { buffer: hiss });
 }
 
 /** While audio is locked a sound is dropped, not queued. */
 export function playSound(sound: Sound, { volume = 1, pitch = 1 } = {}): void {
-  if (audio?.state !== 'running' || isMuted()) return;
-  const tune: Tune =
-    typeof sound === 'string' ? (voice?.tunes[sound] ?? { notes: SOUNDS[sound] }) : sound;
-  const now = audio.currentTime;
-  const { notes = [], noise = [] } = tune;
-  if (now - (lastPlayed.get(tune.notes ?? tune) ?? -1) < MIN_GAP_SECONDS) return;
-  lastPlayed.set(tune.notes ?? tune, now);
-  // The ear hears loudness by ratios, so the slider's scale is squared.
-  const peak = USUAL_GAIN * (settings.peek().volume / VOLUME.usual) ** 2;
-  for (const note of [...notes, ...noise]) {
-    const [hertz, seconds, delay = 0, slideTo = hertz] = note;
-    const start = now + delay;
-    const source = noise.includes(note) ? hissOf(audio) : toneOf(audio);
-    const pitched =
-      source instanceof OscillatorNode
-        ? source
-        : (source.connect(new BiquadFilterNode(audio, { type: 'bandpass' })) as BiquadFilterNode);
-    pitched.frequency.setValueAtTime(hertz * pitch, start);
-    pitched.frequency.exponentialRampToValueAtTime(slideTo * pitch, start + seconds);
-    const loudness = new GainNode(audio, { gain: 0 });
-    loudness.gain.setValueAtTime(0, start);
-    loudness.gain.linearRampToValueAtTime(peak * Math.max(volume, 0.02), start + 0.006);
-    loudness.gain.exponentialRampToValueAtTime(0.0005, start + seconds);
-    pitched.connect(loudness).connect(audio.destination);
-    source.start(start);
-    source.stop(start + seconds);
-  }
+  const player = synthesiser.peek();
+  const { muted, volume: setting } = settings.peek();
+  if (!player || muted || setting === 0) return;
+  const tune = tuneOf(sound, voice);
+  const start = player.context.currentTime;
+  if (start - (lastPlayed.get(tune.notes ?? tune) ?? -1) < MIN_GAP_SECONDS) return;
+  lastPlayed.set(tune.notes ?? tune, start);
+  const gain = gainAt(setting) * Math.max(volume, 0.02);
+  player.play(tune, { start, gain, pitch, harmonics: voice?.harmonics });
 }

@@ -9,16 +9,19 @@ import { colourOf, MARK_WIDTH, markOf } from './colours';
 /** Frame 0 is an empty cell, 1 to 8 are the well's own values, and the last is outside the well. */
 export const OUTSIDE = RUBBLE + 1;
 
-const DARK_INK = '#1e2b52';
+export const DARK_INK = '#1e2b52';
 
-function paintMark(brush: Brush, value: number, ink: string): void {
+/** Paints one of the well's own values, from 1 up, in the units of a sprite sheet. */
+export type BlockPainter = (brush: Brush, value: number, colours: Palette) => void;
+
+export function paintMark(brush: Brush, value: number, ink: string): void {
   Object.assign(brush, { strokeStyle: ink, lineWidth: MARK_WIDTH });
   brush.lineJoin = brush.lineCap = 'round';
   brush.stroke(new Path2D(markOf(value)));
 }
 
+/** The crayon skin, which a new player and the school exercise have. */
 export function paintBlock(brush: Brush, value: number, colours: Palette): void {
-  if (value === 0 || value === OUTSIDE) return;
   const fill = colourOf(value, colours);
   paintBox(brush, square(4, 4, 92), [18, 12, 19, 13], {
     fill,

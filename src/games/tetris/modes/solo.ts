@@ -7,6 +7,7 @@ import { BestResults } from '../../../session/records/best-results';
 import { Session } from '../../../session/session';
 import { isSprint, type ModeConfig } from '../rules/config';
 import { haveSamePieces } from '../rules/pieces/deal';
+import { dangerOf } from '../rules/play/danger';
 import type { Input, Playfield } from '../rules/play/playfield';
 import { recordingFormat, recordsFormat, soloType } from '../rules/solo/formats';
 import { kindOf, modeOfConfig, recordKey } from '../rules/solo/modes';
@@ -94,6 +95,10 @@ export abstract class SoloMode implements Mode, Playable {
 
   isLive(): boolean {
     return this.session.isRunning || this.session.countdown.value > 0;
+  }
+
+  tension(): number {
+    return dangerOf(this.session.state);
   }
 
   interrupt(): void {

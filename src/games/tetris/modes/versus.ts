@@ -8,6 +8,7 @@ import type { Mode } from '../../../session/mode';
 import { Session } from '../../../session/session';
 import { ComputerPlayer } from '../rules/computer/computer-player';
 import { LADDER, OPPONENTS } from '../rules/computer/opponents';
+import { dangerOf } from '../rules/play/danger';
 import { VERSUS, versusIdOf, type VersusId } from '../rules/versus/configs';
 import {
   ladderFormat,
@@ -124,6 +125,12 @@ export class VersusMode implements Mode, Playable {
 
   isLive(): boolean {
     return this.session.isRunning || this.session.countdown.value > 0;
+  }
+
+  /** The music follows the fuller of the wells that people play in. */
+  tension(): number {
+    const { fields } = this.session.state.round;
+    return Math.max(...fields.slice(0, this.players().length).map(dangerOf));
   }
 
   interrupt(): void {

@@ -4,6 +4,7 @@ import { announce } from '../../../platform/announcements';
 import type { View } from '../../../stage/scene';
 import type { ClassicMode } from '../modes/classic';
 import type { Playfield, PlayfieldEvent } from '../rules/play/playfield';
+import { CRAYON, TEXT_SCREEN } from './block-skin';
 import { FrameEvents } from './frame-events';
 import type { TetrisScene } from './tetris-scene';
 import { WellPainter } from './well-painter';
@@ -26,9 +27,10 @@ export class ClassicView implements View {
     const { scene, mode, well } = this;
     const field = scene.advance(mode.session);
     for (const event of this.events.take(mode.session.replay.value)) this.note(event, field);
-    well.textSkin = mode.setup.value.textSkin;
+    well.skin = mode.setup.value.textSkin ? TEXT_SCREEN : CRAYON;
     well.layOut(inset(scene.area, 12), field);
     well.draw(field);
+    scene.placeBoard(inset(well.box, -4));
     scene.publish({ ...well.box, piece: field.falling?.piece });
   }
 

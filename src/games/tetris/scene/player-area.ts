@@ -5,6 +5,7 @@ import type { PlayerInput } from '../modes/player-input';
 import type { ModeConfig } from '../rules/config';
 import { Swipe } from '../rules/input/swipe';
 import type { Action, Playfield, PlayfieldEvent } from '../rules/play/playfield';
+import { wornBlocks } from './block-skin';
 import { Callouts } from './callouts';
 import { COLUMN_CELLS, Trays } from './trays';
 import { WellPainter } from './well-painter';
@@ -63,6 +64,7 @@ export class PlayerArea {
       right: isRoomy ? COLUMN_CELLS.roomy : column,
     });
     this.sideColumn = isRoomy ? 0 : (column - meter) * well.side;
+    well.skin = wornBlocks();
     well.draw(field);
     const room = this.trays.draw(field, { isRoomy, meter, column });
     if (ghost) this.trays.drawGhost(ghost, room);

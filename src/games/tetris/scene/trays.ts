@@ -6,7 +6,7 @@ import type { Layer } from '../../../stage/layer';
 import type { StageScene } from '../../../stage/scene';
 import type { Picture } from '../../../stage/textures';
 import { palette } from '../../../platform/theme';
-import { paintBlock, paintCells } from '../art/blocks';
+import { paintCells } from '../art/blocks';
 import { colourOf } from '../art/colours';
 import { atLevel } from '../rules/config';
 import { offsetsOf, RUBBLE, type Piece } from '../rules/pieces/pieces';
@@ -107,6 +107,7 @@ export class Trays {
   /** A whole piece is one image, because the trays of two wells would otherwise need as many images as their piles. */
   private pictureOf(piece: Piece): Picture {
     const { cell } = this;
+    const { name, paint } = this.painter.skin;
     const cells = offsetsOf(piece);
     const xs = cells.map(({ x }) => x);
     const ys = cells.map(({ y }) => y);
@@ -117,8 +118,9 @@ export class Trays {
       { width: (Math.max(...xs) + 1 - left) * cell, height: (Math.max(...ys) + 1 - top) * cell },
       (brush) => {
         brush.translate(-left * cell, -top * cell);
-        paintCells(brush, cells, cell, () => paintBlock(brush, piece.colour, palette.value));
+        paintCells(brush, cells, cell, () => paint(brush, piece.colour, palette.value));
       },
+      name,
     );
   }
 

@@ -101,6 +101,7 @@ export class VersusView implements View {
     // It may reach past the floor of the large well, where the screen has room.
     const height = Math.min(area.y + area.height - below.y, 2.2 * below.width);
     well.layOut({ ...below, height }, other, spare);
+    well.skin = this.playerAreas[0].well.skin;
     well.draw(other);
   }
 

@@ -7,10 +7,11 @@ import { snap, type Layer } from '../../../stage/layer';
 import { AT_REST, type Motion, type StageScene } from '../../../stage/scene';
 import { spaceOf } from '../../../stage/space';
 import type { Picture } from '../../../stage/textures';
-import { OUTSIDE, paintBlock, paintCells, paintGhost, paintTextCell } from '../art/blocks';
+import { OUTSIDE, paintCells, paintGhost } from '../art/blocks';
 import { colourOf } from '../art/colours';
 import { cellsOf, RUBBLE, type Piece } from '../rules/pieces/pieces';
 import type { Landing, Playfield, PlayfieldEvent } from '../rules/play/playfield';
+import { CRAYON, TEXT_SCREEN, type BlockSkin } from './block-skin';
 import { burstDelay, Effects, ENDING_TIME } from './effects';
 import type { WellSlot } from './well-slot';
 
@@ -23,7 +24,7 @@ const DEEPEST_DIP = 0.26;
 export class WellPainter {
   box: Box = square(0, 0, 1);
   side = 1;
-  textSkin = false;
+  skin: BlockSkin = CRAYON;
   private readonly ground: Layer;
   private readonly blocks: Layer;
   private readonly glow: Layer;
@@ -73,13 +74,15 @@ export class WellPainter {
   }
 
   get sheet(): Picture {
-    const paint = this.textSkin ? paintTextCell : paintBlock;
+    const { name, paint } = this.skin;
     return this.scene.pictures.sheet(
       `blocks ${this.slot.name}`,
       this.side,
       OUTSIDE + 1,
-      (brush, value) => paint(brush, value, palette.value),
-      String(this.textSkin),
+      (brush, value) => {
+        if (this.isText || (value > 0 && value < OUTSIDE)) paint(brush, value, palette.value);
+      },
+      name,
     );
   }
 
@@ -89,7 +92,7 @@ export class WellPainter {
 
   draw(field: Playfield): void {
     const { sheet } = this;
-    if (this.textSkin) this.drawTextScreen(field, sheet);
+    if (this.isText) this.drawTextScreen(field, sheet);
     else this.drawGround(field);
     this.drawPile(field);
     const { falling, config, well } = field;
@@ -103,6 +106,10 @@ export class WellPainter {
     this.effects.draw(this.glow);
   }
 
+  private get isText(): boolean {
+    return this.skin === TEXT_SCREEN;
+  }
+
   /** How many cells the well has dipped at this moment. `box` does not include the dip. */
   private get sag(): number {
     return this.dip.depth * spring(this.dip.motion.value);
@@ -112,7 +119,7 @@ export class WellPainter {
     this.landing = { ...landing, motion: this.scene.tween(CLEARING) };
     this.effects.land(landing, well);
     // The text screen does not dip, because characters cannot move by less than a line.
-    if (landing.dropped === 0 || this.textSkin) return;
+    if (landing.dropped === 0 || this.isText) return;
     this.dip = {
       depth: DEEPEST_DIP * (0.4 + (0.6 * landing.dropped) / well.height),
       columns: cellsOf(landing.piece).map(({ x }) => x),
@@ -164,8 +171,8 @@ export class WellPainter {
 
   /** Draws neighbouring cells of one colour as a single image, because two full wells have hundreds of cells. */
   private drawRun(from: Point, length: number, value: number, longest: number): void {
-    const { side, textSkin } = this;
-    const paint = textSkin ? paintTextCell : paintBlock;
+    const { side } = this;
+    const { name, paint } = this.skin;
     const strip = this.scene.pictures.picture(
       `run ${this.slot.name} ${value}`,
       { width: longest * side, height: side },
@@ -176,7 +183,7 @@ export class WellPainter {
           side,
           () => paint(brush, value, palette.value),
         ),
-      String(textSkin),
+      name,
     );
     const { x, y } = this.cornerOf(from);
     const image = this.blocks.place(strip, x, y);
