@@ -2,26 +2,29 @@ import { signal } from '@preact/signals';
 import type Phaser from 'phaser';
 import { clamp, type Box, type Point } from '../core/geometry';
 import type { Size } from '../core/limits';
+import { remSize } from '../platform/device';
 import { snap } from './layer';
 import { fieldSize } from './surface';
 
 export interface Zoom {
-  /** A board is not blown up past this many pixels a cell just to fill the screen. */
-  largestFit: number;
+  /** With this, a board is not blown up past so many pixels a cell just to fill the screen. */
+  largestFit?: number;
   /** A board whose cells would fit only smaller than this opens at `comfortable`, and pans. */
   smallestFit?: number;
   comfortable?: number;
 }
 
-const CLOSEST = 96;
-/** Extra room below the board, so that its last row can be panned clear of the button in the corner. */
-const BOTTOM_SLACK = 56;
+/** The most that a cell can be zoomed to, and the height of the button in the corner. Both are in rem. */
+const CLOSEST = 6;
+const CORNER_BUTTON = 3.5;
 
 /**
  * Steers the camera that pans and zooms a grid of cells. A camera's own bounds and `getWorldPoint` do not
  * serve: they hold only once a frame is drawn, and a pinch asks several times between two frames.
  */
 export class Viewport {
+  /** The CSS pixels at the bottom of the view that a map covers. The last row can be panned clear of them. */
+  coveredBelow = 0;
   private area: Box = { x: 0, y: 0, width: 1, height: 1 };
   private grid: Size = { width: 0, height: 0 };
   private fitScale = 1;
@@ -30,7 +33,11 @@ export class Viewport {
   private readonly centre = signal<Point>({ x: 0, y: 0 });
 
   /** Call on every frame. A grid of another size starts afresh. */
-  layOut(area: Box, grid: Size, { largestFit, smallestFit = 0, comfortable }: Zoom): void {
+  layOut(
+    area: Box,
+    grid: Size,
+    { largestFit = Infinity, smallestFit = 0, comfortable }: Zoom,
+  ): void {
     const isNew = grid.width !== this.grid.width || grid.height !== this.grid.height;
     this.area = area;
     this.grid = { width: grid.width, height: grid.height };
@@ -110,7 +117,8 @@ export class Viewport {
     const before = this.toGrid(pivot);
     const wanted = Math.max(this.zoomed.value ?? 0, this.fitScale) * factor;
     this.centre.value = this.clamped(this.centre.value);
-    this.zoomed.value = wanted > this.fitScale ? Math.min(wanted, CLOSEST) : undefined;
+    this.zoomed.value =
+      wanted > this.fitScale ? Math.min(wanted, CLOSEST * remSize.value) : undefined;
     const after = this.toGrid(pivot);
     this.panBy((after.x - before.x) * this.scale, (after.y - before.y) * this.scale);
   }
@@ -138,12 +146,14 @@ export class Viewport {
 
   private clamped({ x, y }: Point): Point {
     const within = (value: number, cells: number, pixels: number, slack = 0) => {
-      const half = Math.min(cells, pixels / this.scale) / 2;
-      return clamp(value, half, cells - half + (2 * half < cells ? slack / this.scale : 0));
+      const half = pixels / this.scale / 2;
+      const least = Math.min(cells / 2, half);
+      return clamp(value, least, Math.max(least, cells - half + slack / this.scale));
     };
+    const covered = this.isFitted ? 0 : Math.max(this.coveredBelow, CORNER_BUTTON * remSize.value);
     return {
       x: within(x, this.grid.width, this.area.width),
-      y: within(y, this.grid.height, this.area.height, BOTTOM_SLACK),
+      y: within(y, this.grid.height, this.area.height, covered),
     };
   }
 }

@@ -19,7 +19,7 @@ import { FitButton } from '../../ui/zoom';
 import { showModes } from '../dialogs';
 import { linkTo, route } from '../route';
 import { FullScreenButton } from './full-screen';
-import { hasRoom, useMarginProperties } from './margins';
+import { hasRoom, useMarginProperties, useTakesRoom } from './margins';
 import type { RunningScreen } from './screens';
 import { trackActivity } from '../menu/activity';
 import { StatusLine } from './status-line';
@@ -146,11 +146,16 @@ export function GameScreen({ game, entry }: Place) {
   const isStaged = screen?.isStaged ?? ['play', 'together'].includes(entry.group);
   const isScoreBeside = isStaged && hasRoom.left.value;
   const usesMargins = isStaged && !hasSideColumn.value;
+  const resultTakesRoom = useTakesRoom(
+    Boolean(hasResult),
+    () => usesMargins && hasRoom.forResult.value,
+  );
   const above = <ErrorBoundary>{screen && <screen.Above />}</ErrorBoundary>;
   const score = <div class="score">{part('Score')}</div>;
   return (
     <div
       class={['screen', isStaged && 'staged', hasResult && 'has-result'].filter(Boolean).join(' ')}
+      data-result-place={resultTakesRoom ? undefined : 'margin'}
       data-game={game.id}
       data-mode={screen && entry.id}
     >

@@ -11,12 +11,22 @@ const roomOf = (side: (typeof SIDES)[number], rems: number, atFirst = false) =>
     return margins ? margins[side] >= rems * remSize.value : atFirst;
   });
 
-/** Whether the score fits to the left of the board, and whether a status fits to its right or below it. */
+/** Whether the score fits to the left of the board, a status to its right or below it, and the result card to its right. */
 export const hasRoom = {
   left: roomOf('left', 7.5),
   right: roomOf('right', 12.5),
   bottom: roomOf('bottom', 3.4, true),
+  forResult: roomOf('right', 19.5, true),
 };
+
+/**
+ * Says whether something that is shown must take its room from the field. Once it has, it keeps that room until it
+ * is hidden, because the smaller board leaves wider margins, into which it would otherwise jump straight back.
+ */
+export function useTakesRoom(isShown: boolean, fitsInMargin: () => boolean): boolean {
+  const takesRoom = useRef(false);
+  return (takesRoom.current = isShown && (takesRoom.current || !fitsInMargin()));
+}
 
 /** Keeps `--margin-left` and its like up to date on the element that is given the returned ref. */
 export function useMarginProperties() {

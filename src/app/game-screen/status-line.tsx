@@ -5,7 +5,7 @@ import { t } from '../../platform/language';
 import { settings } from '../../platform/settings';
 import { Button, IconButton } from '../../ui/buttons';
 import { clearNotice, passingNotice, type Notice } from '../../ui/notice';
-import { hasRoom } from './margins';
+import { hasRoom, useTakesRoom } from './margins';
 
 const isResult = (kind: Notice['kind']) => kind === 'win' || kind === 'loss';
 
@@ -33,12 +33,9 @@ function useUntaught(notice: Notice): Notice {
 
 /** In a game, a status stands in the room that the board leaves. It takes a row from the field only if there is none. */
 function usePlace(isShown: boolean, mayFloat: boolean): 'in-row' | 'beside' | 'floating' {
-  const hasRow = useRef(false);
-  if (!mayFloat) return 'in-row';
   const { right, bottom } = hasRoom;
-  // A row is kept while the status lasts. It makes the board smaller, and the room that this frees must not undo it.
-  hasRow.current = isShown && (hasRow.current || !(right.value || bottom.value));
-  if (hasRow.current) return 'in-row';
+  const takesRow = useTakesRoom(isShown, () => right.value || bottom.value);
+  if (takesRow || !mayFloat) return 'in-row';
   return right.value ? 'beside' : 'floating';
 }
 

@@ -14,10 +14,14 @@ export const olderGameAttempt = ({ setup }: { setup: { start?: number } }) =>
 /** Version 1 kept no moves. Such a game goes on from its position. */
 export const classicUpgrades: Upgrade[] = [unchanged];
 
-/** Version 1 always showed coordinates, so its players keep them. Version 2 had no grades. */
+/** Version 1 always showed coordinates, so its players keep them. Version 2 had no grades. Version 3 showed 3BV together with the coordinates. */
 export const setupUpgrades: Upgrade[] = [
   (data) => ({ ...(data as object), showsNotation: true }),
   unchanged,
+  (data) => {
+    const old = v.parse(v.looseObject({ showsNotation: v.optional(v.boolean()) }), data);
+    return { ...old, showsBbbv: old.showsNotation };
+  },
 ];
 
 /** Earlier releases could merge two saves under one name. */

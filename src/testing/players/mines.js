@@ -97,6 +97,7 @@ export const players = {
     noGuess: onOrOff,
     logic: oneOf(undefined, ...GRADES),
     showsNotation: onOrOff,
+    showsBbbv: onOrOff,
     typing: onOrOff,
   }),
   'mines-classic-setup': form({

@@ -52,12 +52,4 @@ export class BoardChooser {
     const setup = sameBoardSetup(watchedOrOwnLog(this.session));
     if (setup.board) void this.session.begin(setup, { kind: 'given' });
   }
-
-  /** It applies to the present game too, if that has not been dealt yet. */
-  setNoGuess(noGuess: boolean): void {
-    const { setup } = this.session.game;
-    const choice = specFor(noGuess ? 'no-guess' : 'random');
-    this.settings.patch(choice);
-    if (!setup.board) this.session.amend(undealtSetup({ ...setup.spec, ...choice }));
-  }
 }

@@ -106,7 +106,11 @@ export class ModernMode implements Mode {
 
   constructor(private readonly host: Host) {}
 
-  /** Whether coordinates, the command field and 3BV are shown. */
+  get showsBbbv(): boolean {
+    return this.settings.value.showsBbbv ?? this.hasPlayedBefore;
+  }
+
+  /** Whether coordinates and the command field are shown. */
   get showsNotation(): boolean {
     return this.settings.value.showsNotation ?? this.hasPlayedBefore;
   }
@@ -178,8 +182,11 @@ export class ModernMode implements Mode {
   play(moves: Move[]): void {
     const before = this.session.state;
     if (!this.takesMoves) return;
-    if (this.settings.value.showsNotation === undefined)
-      this.settings.patch({ showsNotation: this.hasPlayedBefore });
+    // A newcomer's first move fixes these, so that they do not change once there is a record.
+    const { showsNotation, showsBbbv } = this;
+    const stored = this.settings.value;
+    if (stored.showsNotation === undefined || stored.showsBbbv === undefined)
+      this.settings.patch({ showsNotation, showsBbbv });
     this.offer.isShown.value = false;
     if (!before.isDealt) return void this.dealAndPlay(moves);
     const clicks = moves.map(({ kind, cell }): Move => ({

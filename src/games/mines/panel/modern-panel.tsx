@@ -1,6 +1,6 @@
 import { say, type Phrase } from '../../../core/language/phrase';
 import { clockText } from '../../../core/text/text';
-import { usingTouch } from '../../../platform/device';
+import { media, usingTouch } from '../../../platform/device';
 import { Busy } from '../../../ui/busy';
 import { Button, IconButton, PauseButton } from '../../../ui/buttons';
 import { UndoButtons } from '../../../ui/history';
@@ -30,24 +30,36 @@ function Score({ mode }: { mode: ModernMode }) {
   );
 }
 
+const roomInBar = media('(min-width: 700px)');
+
+/** A mouse needs no switch between digging and flagging. Its few buttons go into the bar, and the field gets the row. */
+const hasDock = (mode: ModernMode) => usingTouch.value || mode.showsNotation || !roomInBar.value;
+
+const History = ({ mode }: { mode: ModernMode }) =>
+  mode.session.isPaused ? null : <UndoButtons history={mode.session.history} />;
+
+const OddsButton = ({ mode }: { mode: ModernMode }) => (
+  <IconButton
+    label={say('mines.odds')}
+    icon="percent"
+    pressed={mode.showsOdds.value}
+    disabled={!mode.isInPlay}
+    onClick={() => mode.toggleOdds()}
+  />
+);
+
 function Dock({ mode }: { mode: ModernMode }) {
   if (mode.review.guess.value) return <ReviewDock review={mode.review} />;
+  if (!hasDock(mode)) return null;
   const isTyped = mode.showsNotation && (!usingTouch.value || mode.settings.value.typing);
   return (
     <div class="dock">
-      {!mode.session.isPaused && <UndoButtons history={mode.session.history} />}
-      {!isTyped ? (
-        <ToolChoice controls={mode.controls} />
-      ) : (
+      <History mode={mode} />
+      {isTyped && (
         <CommandLine run={(line) => mode.type(line)} example={say('mines.modernExample')} />
       )}
-      <IconButton
-        label={say('mines.odds')}
-        icon="percent"
-        pressed={mode.showsOdds.value}
-        disabled={!mode.isInPlay}
-        onClick={() => mode.toggleOdds()}
-      />
+      {!isTyped && usingTouch.value && <ToolChoice controls={mode.controls} />}
+      <OddsButton mode={mode} />
     </div>
   );
 }
@@ -61,6 +73,12 @@ export const modernPanel: Panel<ModernMode> = {
   Score,
   Actions: ({ mode }) => (
     <>
+      {!hasDock(mode) && mode.session.game.setup.board && (
+        <>
+          <History mode={mode} />
+          <OddsButton mode={mode} />
+        </>
+      )}
       <IconButton
         label={say('common.hint')}
         icon="hint"

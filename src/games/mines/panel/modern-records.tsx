@@ -41,7 +41,7 @@ function GameList({ games, mode }: { games: FinishedGame[]; mode: ModernMode }) 
             {new Date(game.date).toLocaleDateString(language.value)}
             {!game.won && <Note text={say('mines.lostGame')} />}
             {game.won && game.isHelped && <Note text={say('mines.helpedWin')} />}
-            {game.won && mode.showsNotation && <Note text={figuresOf(game)} />}
+            {game.won && mode.showsBbbv && <Note text={figuresOf(game)} />}
           </span>
           <IconButton
             label={say('common.watch')}
@@ -99,9 +99,9 @@ function AllRecords({ mode }: { mode: ModernMode }) {
         onChange={(key) => (chosen.value = key)}
       />
       <RecordsTable
-        rows={[...summaryOf(records), ...(mode.showsNotation ? expertFiguresOf(records) : [])]}
+        rows={[...summaryOf(records), ...(mode.showsBbbv ? expertFiguresOf(records) : [])]}
       >
-        {mode.showsNotation && <Note text={say('mines.aboutBbbv')} />}
+        {mode.showsBbbv && <Note text={say('mines.aboutBbbv')} />}
         <Trend wins={records.recent} />
       </RecordsTable>
       {records.fastest.length > 0 && (

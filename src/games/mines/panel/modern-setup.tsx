@@ -4,41 +4,61 @@ import { t } from '../../../platform/language';
 import { Button } from '../../../ui/buttons';
 import { openDialog } from '../../../ui/dialog';
 import { BareSelect, Switch } from '../../../ui/fields';
-import { Section } from '../../../ui/layout';
+import { Row, Section } from '../../../ui/layout';
+import { tell } from '../../../ui/notice';
 import type { ModernMode } from '../modes/modern';
-import { logicOf, LOGICS } from '../rules/dealing/spec';
-import { LEVEL_NAMES, levelOf, LEVELS } from '../rules/modern/levels';
+import { logicOf, LOGICS, type Logic } from '../rules/dealing/spec';
+import { isSameSize } from '../rules/modern/levels';
 import './mines.css';
+import { isPhone, offeredSizes, USUAL_SIZES, type NamedSize } from './offered-sizes';
 import { StudyButtons } from './review';
 import { SizeForm } from './size-form';
 
+function SizeButtons({ mode, sizes }: { mode: ModernMode; sizes: NamedSize[] }) {
+  return sizes.map(({ name, size }) => (
+    <Button
+      key={size.mines}
+      label={name}
+      pressed={isSameSize(size, mode.session.game.setup.spec)}
+      onClick={() => void mode.startAgain(size)}
+    />
+  ));
+}
+
+function showOtherSizes(mode: ModernMode): void {
+  openDialog(say('mines.custom'), () => (
+    <>
+      {isPhone() && (
+        <Row>
+          <SizeButtons mode={mode} sizes={USUAL_SIZES.slice(1)} />
+        </Row>
+      )}
+      <SizeForm first={mode.settings.value} onStart={(size) => mode.startAgain(size)} />
+    </>
+  ));
+}
+
+async function chooseLogic({ boards, session }: ModernMode, logic: Logic): Promise<void> {
+  await boards.chooseLogic(logic);
+  if (logicOf(session.game.setup.spec) === logic) tell(say(`mines.aboutLogic.${logic}`));
+}
+
 export function Difficulty({ mode }: { mode: ModernMode }) {
-  const level = levelOf(mode.session.game.setup.spec);
+  const sizes = offeredSizes();
   return (
     <div class="dock setup difficulty" role="group" aria-label={t(say('mines.difficulty'))}>
-      {LEVEL_NAMES.map((name) => (
-        <Button
-          key={name}
-          label={say(`mines.${name}`)}
-          pressed={name === level}
-          onClick={() => void mode.startAgain(LEVELS[name])}
-        />
-      ))}
+      <SizeButtons mode={mode} sizes={sizes} />
       <Button
         label={say('mines.custom')}
         icon="pencil"
-        pressed={!level}
-        onClick={() =>
-          openDialog(say('mines.custom'), () => (
-            <SizeForm first={mode.settings.value} onStart={(size) => mode.startAgain(size)} />
-          ))
-        }
+        pressed={!sizes.some(({ size }) => isSameSize(size, mode.session.game.setup.spec))}
+        onClick={() => showOtherSizes(mode)}
       />
       <BareSelect
         label={say('mines.logic')}
         value={logicOf(mode.session.game.setup.spec)}
         options={LOGICS.map((logic) => [logic, say(`mines.logicName.${logic}`)] as const)}
-        onChange={(logic) => void mode.boards.chooseLogic(logic)}
+        onChange={(logic) => void chooseLogic(mode, logic)}
       />
     </div>
   );
@@ -49,9 +69,9 @@ export function BoardOptions({ mode }: { mode: ModernMode }) {
   return (
     <Section title={say('mines.board')}>
       <Switch
-        label={say('mines.noGuess')}
-        value={settings.value.noGuess}
-        onChange={(noGuess) => mode.boards.setNoGuess(noGuess)}
+        label={say('mines.showBbbv')}
+        value={mode.showsBbbv}
+        onChange={(showsBbbv) => settings.patch({ showsBbbv })}
       />
       <Switch
         label={say('mines.notation')}

@@ -1,19 +1,26 @@
 import { numeral, say, sentences, verbatim, type Phrase } from '../../../core/language/phrase';
 import { clockText } from '../../../core/text/text';
 import { verdictOf } from '../../../session/records/verdicts';
-import { tip, type Notice } from '../../../ui/notice';
+import { wornSkin } from '../../../platform/skins';
+import { isMeadow } from '../art/faces';
+import { findUnder } from '../rules/board/finds';
+import { offeredSizes } from './offered-sizes';
+import { howTo, quiet, tip, type Notice } from '../../../ui/notice';
 import type { ResultDetails } from '../../../ui/panel';
 import type { ModernMode } from '../modes/modern';
 import { cellName } from '../rules/board/board';
-import { fatalCell, type Move } from '../rules/board/field';
+import { fatalCell, FLAGGED, type Move } from '../rules/board/field';
 import { logicOf } from '../rules/dealing/spec';
 import type { Hint } from '../rules/hints/hint';
-import { LEVEL_NAMES, levelOf, LEVELS } from '../rules/modern/levels';
+import { isSameSize } from '../rules/modern/levels';
 import { efficiencyOf, rateOf, scoreOf } from '../rules/records/records';
 import { SAFE } from '../rules/solver/knowledge';
 import { pointerTip } from './controls';
 import { reviewStep } from './review';
 import { noticeOf } from './walkthrough';
+
+/** A player who has made this many moves without a flag prefers to play that way, and needs no more tips. */
+const MOVES_WITHOUT_FLAGS = 15;
 
 function hintNotice(mode: ModernMode, hint: Hint): Notice | undefined {
   const opens = hint.reason === 'guess' || (hint.verdict === SAFE && !hint.wrongFlag);
@@ -62,16 +69,19 @@ export function resultOf(mode: ModernMode): ResultDetails {
       otherStep: { label: say('result.takeBack'), run: () => mode.session.history.undo() },
     };
   const score = scoreOf(game);
-  const level = levelOf(game.setup.spec);
-  const harder = level && LEVEL_NAMES.at(LEVEL_NAMES.indexOf(level) + 1);
+  const harder = offeredSizes().find(
+    (_, index, sizes) => index > 0 && isSameSize(sizes[index - 1].size, game.setup.spec),
+  );
+  const find = say(`mines.find.${findUnder(mode.session.state.board)}`);
   return {
     title: say('mines.allClear'),
+    remarks: isMeadow(wornSkin('mines')) ? [find] : [],
     review: reviewStep(mode.review),
     otherStep: harder && {
-      label: say('mines.tryLevel', { level: say(`mines.${harder}`) }),
-      run: () => void mode.startAgain(LEVELS[harder]),
+      label: say('mines.tryLevel', { level: harder.name }),
+      run: () => void mode.startAgain(harder.size),
     },
-    figures: mode.showsNotation
+    figures: mode.showsBbbv
       ? [
           ['bbbv', verbatim('3BV'), numeral(score.bbbv)],
           ['rate', say('mines.rate'), numeral(rateOf(score), 2)],
@@ -96,7 +106,7 @@ export function statusOf(mode: ModernMode): Notice {
       ...tip(say('common.watching')),
       action: { label: say('mines.playThisBoard'), run: () => mode.boards.sameBoardAgain() },
     };
-  if (mode.session.isPaused) return tip(say('common.paused'));
+  if (mode.session.isPaused) return quiet(say('common.paused'));
   if (mode.session.state.phase !== 'playing') return resultNotice(mode);
   if (hint) return hint;
   if (mode.offer.isShown.value && !board)
@@ -106,12 +116,15 @@ export function statusOf(mode: ModernMode): Notice {
     };
   if (mode.adviser.odds.value)
     return tip(mode.adviser.odds.value.exact ? say('mines.oddsExact') : say('mines.oddsEstimated'));
+  if (moves.length === 0 && board) return tip(say('mines.startAtRing'));
+  const knowsHow =
+    moves.length >= MOVES_WITHOUT_FLAGS || mode.session.state.marks.includes(FLAGGED);
   if (moves.length === 0)
-    return tip(
-      board
-        ? say('mines.startAtRing')
-        : sentences(say('mines.startAnywhere'), say(`mines.aboutLogic.${logicOf(spec)}`)),
+    return howTo(
+      'mines.flag',
+      sentences(say('mines.startAnywhere'), say(`mines.aboutLogic.${logicOf(spec)}`)),
+      false,
     );
-  if (mode.cursor.value !== undefined) return tip(say('mines.tipKeys'));
-  return tip(pointerTip(mode.controls, say('mines.tipMouse')));
+  if (mode.cursor.value !== undefined) return howTo('mines.flag', say('mines.tipKeys'), knowsHow);
+  return howTo('mines.flag', pointerTip(mode.controls, say('mines.tipMouse')), knowsHow);
 }

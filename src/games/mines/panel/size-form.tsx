@@ -5,9 +5,7 @@ import { SizeFields } from '../../../ui/fields';
 import { Form, Row } from '../../../ui/layout';
 import { NumberField } from '../../../ui/number-field';
 import { SIDE } from '../rules/board/board';
-import type { BoardSpec } from '../rules/dealing/spec';
-
-type BoardSize = Pick<BoardSpec, 'width' | 'height' | 'mines'>;
+import type { BoardSize } from '../rules/modern/levels';
 
 /** The form keeps the size to itself until it is submitted, so that cancelling changes no setting. */
 export function SizeForm({

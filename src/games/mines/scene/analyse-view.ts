@@ -3,7 +3,7 @@ import { range } from '../../../core/geometry';
 import { announce } from '../../../platform/announcements';
 import { onShortcuts, undoShortcuts, type Shortcuts } from '../../../platform/keys';
 import { palette } from '../../../platform/theme';
-import { onBoardGestures, press, type BoardDrag } from '../../../stage/gestures';
+import { press, type BoardDrag } from '../../../stage/gestures';
 import { LEFT, RIGHT, type Pointer } from '../../../stage/pointers';
 import type { View } from '../../../stage/scene';
 import type { AnalyseMode } from '../modes/analyse';
@@ -34,7 +34,7 @@ export class AnalyseView implements View {
       firstCell: () => 0,
       describe: (cell) => mode.describe(cell),
     });
-    onBoardGestures(scene, (pointer) => this.begin(pointer));
+    scene.onPresses((pointer) => this.begin(pointer));
     scene.own(
       onShortcuts(this.shortcuts()),
       // Listening on the document takes these keys before the zoom keys do, which also use 0.

@@ -9,7 +9,7 @@ import { FLAGGED, HIDDEN, OPEN, type Field } from '../rules/board/field';
 import { percentOf } from '../rules/hints/hint-steps';
 import type { HintStep } from '../rules/hints/step';
 import { MINE, SAFE } from '../rules/solver/knowledge';
-import { FACE } from './art';
+import { FACE } from '../art/faces';
 import type { MinesScene } from './mines-scene';
 
 const SMALLEST_FIGURE = 17;

@@ -1,10 +1,9 @@
-import { onBoardGestures } from '../../../stage/gestures';
 import type { View } from '../../../stage/scene';
 import type { ClassicMode } from '../modes/classic';
 import { OPEN } from '../rules/board/field';
 import { symbolAt } from '../rules/classic/display';
 import { Annotations } from './annotations';
-import { FACE } from './art';
+import { FACE } from '../art/faces';
 import type { BoardLook, MinesScene } from './mines-scene';
 import { beginPointing } from './pointing';
 import { bindReviewKeys } from './review-keys';
@@ -30,7 +29,7 @@ export class ClassicView implements View {
     const { grid, pressed } = scene;
     const { controls } = mode;
     this.annotations = new Annotations(scene);
-    onBoardGestures(scene, (pointer) =>
+    scene.onPresses((pointer) =>
       mode.session.replay.value
         ? undefined
         : beginPointing(

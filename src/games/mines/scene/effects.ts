@@ -51,13 +51,13 @@ export class Effects {
 
   private setOff({ cell, kind, delay }: Flip): void {
     const { crayons, ink } = palette.value;
-    const [red, orange, yellow, , blue] = crayons;
+    const [red, orange, yellow, green] = crayons;
     const at = { x: cell % this.columns, y: Math.floor(cell / this.columns) };
     const { x, y, width } = this.grid.boxOf(cell);
     const burst = (spray: BurstOptions) =>
       contains(this.scene.area, x, y, width) && this.particles.burst(at, spray);
     const tossed = { count: 3, speed: 5.5, gravity: 14, fan: 55, life: 600 };
-    if (kind === 'open') burst({ ...tossed, shape: 'scrap', colours: [blue], size: 0.32 });
+    if (kind === 'open') burst({ ...tossed, shape: 'scrap', colours: [green], size: 0.32 });
     if (kind === 'flag') burst({ ...tossed, shape: 'star', colours: [yellow], size: 0.4 });
     if (kind !== 'blast') return;
     const isFirst = delay === 0;

@@ -1,14 +1,17 @@
 import { clamp, contains, inset, overlapOf, type Box, type Point } from '../../../core/geometry';
 import type { Size } from '../../../core/limits';
 import { square } from '../../../platform/brush';
-import { media, usingTouch } from '../../../platform/device';
+import { media, remSize, usingTouch } from '../../../platform/device';
 import { palette } from '../../../platform/theme';
 import type { Layer } from '../../../stage/layer';
 import type { Viewport } from '../../../stage/viewport';
+import { SMALLEST_TO_TAP } from '../rules/modern/levels';
 import { columnName, type Cell } from '../rules/board/board';
 
-const LABEL_BAND = 21;
 const MARGIN = 5;
+
+/** The CSS pixels that the labels of the rows and the columns take. */
+const labelBand = () => Math.round(1.3 * remSize.value);
 
 /** This asks about the window, because the field's own shape changes whenever a hint takes room from it. */
 const isUpright = media('(max-aspect-ratio: 10/11)');
@@ -37,22 +40,28 @@ export class Grid {
       screen,
       Math.max(MARGIN, Math.min(screen.width, screen.height) * 0.025 - 5),
     );
+    const band = labelBand();
     this.area = !hasLabels
       ? inset(inner, 3)
       : {
-          x: inner.x + LABEL_BAND - MARGIN,
-          y: inner.y + LABEL_BAND,
-          width: inner.width - LABEL_BAND + MARGIN,
-          height: inner.height - LABEL_BAND,
+          x: inner.x + band - MARGIN,
+          y: inner.y + band,
+          width: inner.width - band + MARGIN,
+          height: inner.height - band,
         };
-    const cells = this.turned ? { width: size.height, height: size.width } : size;
     const least = usingTouch.value
-      ? { smallestFit: 26, comfortable: 44 }
+      ? { smallestFit: SMALLEST_TO_TAP, comfortable: 44 }
       : { smallestFit: 16, comfortable: 30 };
-    this.viewport.layOut(this.area, cells, {
-      largestFit: Math.max(64, screen.height / (isCloseUp ? 6 : 12)),
+    this.viewport.layOut(this.area, this.shownSize, {
+      largestFit: isCloseUp ? Math.max(64, screen.height / 5) : undefined,
       ...least,
     });
+  }
+
+  /** The board's columns and rows as they lie on the screen. */
+  get shownSize(): Size {
+    const { width, height } = this.size;
+    return this.turned ? { width: height, height: width } : this.size;
   }
 
   /** The cell in a column and row of the screen. */
@@ -97,9 +106,9 @@ export class Grid {
   }
 
   /** The labels stay at the edge of the view while the board pans beneath them. */
-  drawLabels(layer: Layer, marked: Cell | undefined): void {
+  drawLabels(layer: Layer, marked: Cell | undefined, paper: string): void {
     const { box, scale, visible } = this.viewport;
-    const { faint, accent, paper } = palette.value;
+    const { faint, accent } = palette.value;
     const seen = overlapOf(box, this.area) ?? box;
     if (box.y < seen.y)
       layer.box({ x: 0, y: 0, width: seen.x + seen.width + 40, height: seen.y }, 0, {
@@ -111,8 +120,9 @@ export class Grid {
       });
 
     const place = marked === undefined ? undefined : this.placeOf(marked);
+    const band = labelBand();
     const every = Math.ceil(15 / scale);
-    const size = clamp(scale * 0.4, 11, 15);
+    const size = clamp(scale * 0.4, 11, 0.95 * remSize.value);
     const label = (index: number, isColumn: boolean, at: Point, isMarked: boolean) => {
       if (index % every !== 0) return;
       layer.text(
@@ -120,15 +130,15 @@ export class Grid {
         at,
         size,
         isMarked ? accent : faint,
-        LABEL_BAND - 3,
+        band - 3,
       );
     };
     for (let x = visible.x; x < visible.x + visible.width; x++) {
-      const at = { x: box.x + (x + 0.5) * scale, y: seen.y - LABEL_BAND / 2 - 1 };
+      const at = { x: box.x + (x + 0.5) * scale, y: seen.y - band / 2 - 1 };
       if (at.x > seen.x) label(x, !this.turned, at, x === place?.x);
     }
     for (let y = visible.y; y < visible.y + visible.height; y++) {
-      const at = { x: seen.x - LABEL_BAND / 2 - 1, y: box.y + (y + 0.5) * scale };
+      const at = { x: seen.x - band / 2 - 1, y: box.y + (y + 0.5) * scale };
       if (at.y > seen.y) label(y, this.turned, at, y === place?.y);
     }
   }

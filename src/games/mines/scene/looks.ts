@@ -1,5 +1,5 @@
 import { FLAGGED, OPEN } from '../rules/board/field';
-import { FACE } from './art';
+import { FACE } from '../art/faces';
 import type { BoardLook } from './mines-scene';
 
 /** Flags, mines and numbers, as every mode but the school exercise shows them. */

@@ -1,17 +1,25 @@
 import { signal } from '@preact/signals';
 import Phaser from 'phaser';
 import { inset } from '../../../core/geometry';
+import { remSize } from '../../../platform/device';
+import { wornSkin } from '../../../platform/skins';
+import { identityOf } from '../../../stage/identity';
+import { Minimap } from '../../../stage/minimap';
 import { setVoice } from '../../../platform/sound';
 import { palette } from '../../../platform/theme';
 import { arch, part } from '../../../stage/curves';
 import type { Layer } from '../../../stage/layer';
-import { onHover } from '../../../stage/pointers';
+import { onBoardGestures, type BoardDrag } from '../../../stage/gestures';
+import { onHover, type Pointer } from '../../../stage/pointers';
 import { StageScene } from '../../../stage/scene';
 import type { Picture } from '../../../stage/textures';
 import { VOICE } from '../modes/sounds';
 import type { Cell } from '../rules/board/board';
 import type { Field } from '../rules/board/field';
-import { FACE, paintFace } from './art';
+import { FACE, isMeadow, paintFace } from '../art/faces';
+import { meadowColours, paintTurf, TURF_COUNT, turfAt } from '../art/turf';
+import { Ground } from './ground';
+import { overviewOf } from './overview';
 import { Effects } from './effects';
 import { Grid } from './grid';
 import { progressOf, startWave, type Flip } from './waves';
@@ -24,6 +32,8 @@ export interface BoardLook {
   hasLabels: boolean;
   /** True for a small position. Its cells may be large, and it is never turned to fill an upright screen. */
   isCloseUp?: boolean;
+  /** Whether something lies buried under the board, for the player to uncover. */
+  hasFind?: boolean;
   faceOf: (field: Field, cell: Cell) => number;
 }
 
@@ -33,6 +43,8 @@ export class MinesScene extends StageScene {
   readonly pressed = signal<readonly Cell[]>([]);
   grid!: Grid;
   over!: Layer;
+  minimap!: Minimap;
+  private ground!: Ground;
   private cells!: Layer;
   private labels!: Layer;
   private shown?: { field: Field; faces: number[]; flips: (Flip | undefined)[] };
@@ -46,9 +58,11 @@ export class MinesScene extends StageScene {
   protected setUp(): void {
     this.grid = new Grid(this.viewport);
     this.cells = this.boardLayer();
+    this.ground = new Ground(this, this.cells);
     this.over = this.layer();
     this.labels = this.layer();
     this.effects = new Effects(this, this.grid);
+    this.minimap = new Minimap(this, this.viewport, 'bottomLeft');
     this.own(setVoice(VOICE));
     this.shown = this.hovered.value = undefined;
     onHover(this, (at) => (this.hovered.value = at && this.grid.cellAt(at)));
@@ -62,9 +76,22 @@ export class MinesScene extends StageScene {
     });
     const { faces, flips } = this.follow(look, field, lastCell);
     const { box, scale, visible } = this.grid.viewport;
-    const sheet = this.pictures.sheet('faces', scale, FACE.count, (brush, face) =>
-      paintFace(brush, face, palette.value, look.isClassic),
+    const colours = palette.value;
+    const style = look.isClassic ? 'classic' : wornSkin('mines');
+    const sheet = this.pictures.sheet(
+      'faces',
+      scale,
+      FACE.count,
+      (brush, face) => paintFace(brush, face, colours, style),
+      style,
     );
+    const turf =
+      isMeadow(style) &&
+      this.pictures.sheet('turf', scale, TURF_COUNT, (brush, frame) =>
+        paintTurf(brush, frame, colours),
+      );
+    const buried = turf && look.hasFind ? field : undefined;
+    if (turf) this.ground.drawBelow(buried, !look.hasLabels);
     this.sheet = sheet;
     const pressed = this.pressed.value;
     for (let y = visible.y; y < visible.y + visible.height; y++) {
@@ -74,10 +101,13 @@ export class MinesScene extends StageScene {
         const progress = flip ? progressOf(flip) : 1;
         const own = flip && progress < 0 ? flip.from : faces[cell];
         const face = faces[cell] === FACE.hidden && pressed.includes(cell) ? FACE.pressed : own;
-        this.cells.put(sheet, x + 0.5, y + 0.5, face, 1 / sheet.width);
+        if (turf && face === FACE.hidden)
+          this.cells.put(turf, x + 0.5, y + 0.5, turfAt(x, y), 1 / turf.width);
+        else this.cells.put(sheet, x + 0.5, y + 0.5, face, 1 / sheet.width);
         if (flip && progress >= 0 && progress < 1) this.drawFlip(flip, face, progress);
       }
     }
+    this.ground.drawAbove(buried);
     this.effects.update();
     const hovered = this.hovered.value;
     const isClosed =
@@ -85,14 +115,28 @@ export class MinesScene extends StageScene {
     if (isClosed) this.outline(hovered, palette.value.ink, 0.5);
     this.canvas.style.cursor = isClosed ? 'pointer' : '';
     if (this.viewport.isFitted) this.over.box(inset(box, -1), 3, { stroke: palette.value.ink });
-    if (look.hasLabels) this.grid.drawLabels(this.labels, marked);
+    if (look.hasLabels)
+      this.grid.drawLabels(this.labels, marked, turf ? meadowColours(colours).lawn : colours.paper);
+    const { shownSize } = this.grid;
+    this.minimap.draw({
+      ...shownSize,
+      look: `${identityOf(faces)} ${this.grid.turned}`,
+      pixels: () => overviewOf(shownSize, (x, y) => faces[this.grid.cellOn(x, y)], colours),
+    });
+    this.placeBoard(inset(box, -(look.hasLabels ? 1.3 : 0.4) * remSize.value));
     this.publish({
       x: box.x,
       y: box.y,
       scale,
       turned: this.grid.turned,
       hasLabels: look.hasLabels,
+      map: this.minimap.box,
     });
+  }
+
+  /** Binds panning and zooming. A press that is not on the small map goes to `begin`. */
+  onPresses(begin: (pointer: Pointer) => BoardDrag | undefined): void {
+    onBoardGestures(this, (pointer) => this.minimap.begin(pointer) ?? begin(pointer));
   }
 
   outline(cell: Cell, colour: string, alpha = 1): void {

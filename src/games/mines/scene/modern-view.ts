@@ -3,7 +3,6 @@ import { announce } from '../../../platform/announcements';
 import { onShortcuts, undoShortcuts, type Shortcuts } from '../../../platform/keys';
 import { palette } from '../../../platform/theme';
 import { follow } from '../../../session/follow';
-import { onBoardGestures } from '../../../stage/gestures';
 import type { Pointer } from '../../../stage/pointers';
 import type { View } from '../../../stage/scene';
 import type { ModernMode } from '../modes/modern';
@@ -34,7 +33,7 @@ export class ModernView implements View {
           ? undefined
           : describeCell(mode.session.state, cell, adviser.odds.value?.chances[cell]),
     });
-    onBoardGestures(scene, (pointer) => this.begin(pointer));
+    scene.onPresses((pointer) => this.begin(pointer));
     scene.own(
       effect(() =>
         session.replay.value ? undefined : onShortcuts(this.shortcuts(session.isPaused)),
@@ -55,7 +54,10 @@ export class ModernView implements View {
     const { field, lastCell } = mode.shown.value;
     const isReview = mode.review.guess.value !== undefined;
     const { walkthrough } = isReview ? mode.review : mode.adviser;
-    const look = standardLook(mode.showsNotation || walkthrough.namesCells.value);
+    const look = {
+      ...standardLook(mode.showsNotation || walkthrough.namesCells.value),
+      hasFind: true,
+    };
     // The board is covered while the clock stands still, so that the player cannot study it for free.
     if (mode.isInPlay && !mode.session.isRunning && !replay) {
       if (this.covered?.board !== field.board) this.covered = fieldOf(field.board);

@@ -2,10 +2,12 @@ import { paintBox } from '../../../platform/brush';
 import type { Preview } from '../../../platform/preview';
 import { makeBoard } from '../rules/board/board';
 import { fieldOf, FLAGGED, OPEN, play, type Field, type Move } from '../rules/board/field';
-import { FACE, paintFace } from './art';
+import { FACE, paintFace } from '../art/faces';
+import { meadowColours } from '../art/turf';
 
 const ROWS = ['....*.', '......', '*....*', '..*...'];
 const SIDE = 26;
+const FRAME = { x: 2, y: 8, width: 6 * SIDE, height: 4 * SIDE };
 
 const board = makeBoard(
   { width: 6, height: 4 },
@@ -26,14 +28,15 @@ function faceOf({ marks }: Field, cell: number): number {
 
 export const preview: Preview = (brush, seconds, colours) => {
   const field = fields[Math.min(Math.floor(seconds * 2) % (fields.length + 2), fields.length - 1)];
+  paintBox(brush, FRAME, 2, { fill: meadowColours(colours).soil });
   field.marks.forEach((_, cell) => {
     brush.save();
     brush.translate(2 + (cell % board.width) * SIDE, 8 + Math.floor(cell / board.width) * SIDE);
     brush.scale(SIDE / 100, SIDE / 100);
-    paintFace(brush, faceOf(field, cell), colours, false);
+    paintFace(brush, faceOf(field, cell), colours, 'meadow');
     brush.restore();
   });
-  paintBox(brush, { x: 2, y: 8, width: 6 * SIDE, height: 4 * SIDE }, 2, {
+  paintBox(brush, FRAME, 2, {
     stroke: colours.ink,
     width: 1.5,
   });

@@ -3,7 +3,6 @@ import { announce } from '../../../platform/announcements';
 import { onShortcuts, type Shortcuts } from '../../../platform/keys';
 import { palette } from '../../../platform/theme';
 import { follow } from '../../../session/follow';
-import { onBoardGestures } from '../../../stage/gestures';
 import type { Pointer } from '../../../stage/pointers';
 import type { View } from '../../../stage/scene';
 import type { SchoolMode, Slip } from '../modes/school';
@@ -29,7 +28,7 @@ export class SchoolView implements View {
       firstCell: () => 0,
       describe: (cell) => mode.describe(cell),
     });
-    onBoardGestures(scene, (pointer) => this.begin(pointer));
+    scene.onPresses((pointer) => this.begin(pointer));
     scene.own(
       effect(() => (mode.session.replay.value ? undefined : onShortcuts(this.shortcuts()))),
       follow(

@@ -1,7 +1,7 @@
 import { distance, range } from '../../../core/geometry';
 import type { Motion, StageScene } from '../../../stage/scene';
 import type { Cell } from '../rules/board/board';
-import { FACE } from './art';
+import { FACE } from '../art/faces';
 import type { Grid } from './grid';
 
 /** How long each kind of change takes in one cell, in milliseconds. */

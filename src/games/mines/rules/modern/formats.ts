@@ -91,8 +91,9 @@ const settingsSchema = v.object({
   logic,
   /** Whether a touch screen shows the command field in place of the Dig and Flag switch. */
   typing: v.boolean(),
-  /** Whether coordinates, the command field and 3BV are shown. It is undefined until the first move. */
+  /** Whether coordinates and the command field are shown. This and the next are undefined until the first move. */
   showsNotation: v.optional(v.boolean()),
+  showsBbbv: v.optional(v.boolean()),
 });
 
 export type ModernSettings = v.InferOutput<typeof settingsSchema>;

@@ -1,16 +1,17 @@
-import flagSvg from '../../../../assets/art/flag.svg';
-import mineSvg from '../../../../assets/art/mine.svg';
 import { blend } from '../../../core/colours';
-import {
-  loadSvg,
-  paintBox,
-  paintLine,
-  paintText,
-  square,
-  type Brush,
-} from '../../../platform/brush';
+import { paintBox, paintLine, paintText, square, type Brush } from '../../../platform/brush';
+import type { SkinOf } from '../../../core/skins';
 import type { Palette } from '../../../platform/theme';
 import { paintStar } from '../../../stage/star';
+import { oval, paintDrawing } from './drawing';
+import { FLAGS } from './flags';
+import { meadowColours, paintSod, paintTurf } from './turf';
+
+/** The school exercise has a style of its own, with its symbols `?`, `!` and `b`. */
+export type Style = SkinOf<'mines'> | 'classic';
+
+/** On a meadow the cells are sods over soil. Otherwise they are tiles on paper. */
+export const isMeadow = (style: Style) => style !== 'plain' && style !== 'classic';
 
 /** Frames 0 to 8 are open cells with that number. */
 export const FACE = {
@@ -30,14 +31,6 @@ export const FACE = {
   supposedSafe: 20,
   count: 21,
 };
-
-const CHALK = { '#1e2b52': '#f2efe2', '#fffdf6': '#253833' };
-const [flag, chalkFlag, mine, chalkMine] = await Promise.all([
-  loadSvg(flagSvg),
-  loadSvg(flagSvg, CHALK),
-  loadSvg(mineSvg),
-  loadSvg(mineSvg, CHALK),
-]);
 
 const INK_NUMBERS = [
   '#2457c5',
@@ -67,7 +60,20 @@ function paintGround(brush: Brush, colours: Palette, fill = colours.card): void 
   paintBox(brush, square(0, 0, 100), 0, { stroke: colours.line, width: 2, alpha: 0.55 });
 }
 
-function paintCover(brush: Brush, colours: Palette, tint: string): void {
+function paintMine(brush: Brush, { ink, card }: Palette, scale: number): void {
+  brush.save();
+  brush.transform(scale, 0, 0, scale, 50 - 50 * scale, 50 - 50 * scale);
+  paintDrawing(
+    brush,
+    [['M50 10v80M10 50h80M22 22l56 56M78 22 22 78'], [oval(50, 50, 29), ink, 0]],
+    ink,
+    9,
+  );
+  paintDrawing(brush, [['M33 45a18 18 0 0 1 13-13']], card, 6);
+  brush.restore();
+}
+
+function paintTile(brush: Brush, colours: Palette, tint: string): void {
   paintGround(brush, colours);
   const fill = blend(colours.card, tint, colours.dark ? 0.3 : 0.33);
   const edge = blend(fill, colours.ink, 0.38);
@@ -90,13 +96,23 @@ function paintSupposed(brush: Brush, { ink, card }: Palette, isMine: boolean): v
   paintText(brush, '?', { x: 50, y: 49 }, 46, isMine ? card : ink);
 }
 
-/** Paints one cell in a square of 100 units. The school exercise shows its own symbols: `?`, `!` and `b`. */
-export function paintFace(brush: Brush, face: number, colours: Palette, classic: boolean): void {
+/** Paints one cell in a square of 100 units. An open cell of a meadow is clear, so that the soil shows through. */
+export function paintFace(brush: Brush, face: number, colours: Palette, style: Style): void {
   const [red, orange, yellow, , blue] = colours.crayons;
-  const picture = (image: HTMLImageElement, margin: number) =>
-    brush.drawImage(image, margin, margin, 100 - 2 * margin, 100 - 2 * margin);
+  const classic = style === 'classic';
+  const { grass, furrow } = meadowColours(colours);
+  const paintCover = (tint: string) =>
+    isMeadow(style)
+      ? paintSod(
+          brush,
+          colours,
+          blend(colours.dark ? grass : colours.card, tint, colours.dark ? 0.3 : 0.5),
+        )
+      : paintTile(brush, colours, tint);
   if (face <= 8) {
-    paintGround(brush, colours);
+    if (isMeadow(style))
+      paintBox(brush, square(0, 0, 100), 0, { stroke: furrow, width: 2, alpha: 0.8 });
+    else paintGround(brush, colours);
     if (face > 0)
       paintText(
         brush,
@@ -106,24 +122,27 @@ export function paintFace(brush: Brush, face: number, colours: Palette, classic:
         (colours.dark ? CHALK_NUMBERS : INK_NUMBERS)[face - 1],
       );
   } else if (face === FACE.ripple || face === FACE.shine) {
-    paintBox(brush, square(3, 3, 94), 14, { fill: face === FACE.ripple ? blue : yellow });
+    paintBox(brush, square(3, 3, 94), 14, {
+      fill: face === FACE.shine ? yellow : isMeadow(style) ? furrow : blue,
+    });
   } else if (face === FACE.blast) {
     paintStar(brush, 9, [48, 29], { fill: orange, stroke: red, width: 3 });
     paintStar(brush, 7, [29, 16], { fill: yellow });
   } else if (face === FACE.supposedMine || face === FACE.supposedSafe) {
     paintSupposed(brush, colours, face === FACE.supposedMine);
   } else if (face === FACE.pressed) {
-    paintGround(brush, colours, blend(colours.card, blue, 0.16));
+    paintGround(brush, colours, isMeadow(style) ? furrow : blend(colours.card, blue, 0.16));
   } else if (face === FACE.hidden) {
-    paintCover(brush, colours, blue);
+    if (isMeadow(style)) paintTurf(brush, 0, colours);
+    else paintTile(brush, colours, blue);
     if (classic) paintText(brush, '?', { x: 50, y: 47 }, 48, colours.faint);
   } else if (face === FACE.doubt) {
-    paintCover(brush, colours, colours.crayons[5]);
+    paintCover(colours.crayons[5]);
     paintText(brush, '?', { x: 50, y: 47 }, 62, colours.ink);
   } else if (face === FACE.flag || face === FACE.wrongFlag) {
-    paintCover(brush, colours, yellow);
+    paintCover(yellow);
     if (classic) paintText(brush, '!', { x: 50, y: 47 }, 68, colours.bad);
-    else picture(colours.dark ? chalkFlag : flag, 11);
+    else paintDrawing(brush, FLAGS[style], colours.ink, 4);
     if (face === FACE.flag) return;
     paintLine(brush, [20, 20, 80, 80], { stroke: colours.bad, width: 9 });
     paintLine(brush, [80, 20, 20, 80], { stroke: colours.bad, width: 9 });
@@ -135,7 +154,7 @@ export function paintFace(brush: Brush, face: number, colours: Palette, classic:
         fill: face === FACE.hit ? yellow : orange,
         alpha: colours.dark ? 0.5 : 0.8,
       });
-    picture(colours.dark ? chalkMine : mine, classic ? 3 : 9);
+    paintMine(brush, colours, classic ? 0.94 : 0.82);
     if (!classic) return;
     paintBox(brush, square(28, 28, 44), 22, { fill: colours.ink });
     paintText(brush, 'b', { x: 51, y: 49 }, 46, colours.card);
