@@ -148,3 +148,18 @@ export async function prepareSurface() {
     };
   };
 }
+
+/** Resolves to a copy of the next frame. WebGL's canvas can be read only until the browser has shown it. */
+export async function copyOfFrame(): Promise<HTMLCanvasElement> {
+  const { canvas, events } = await (booting ??= boot());
+  const copy = document.createElement('canvas');
+  return new Promise((resolve) => {
+    events.once(Phaser.Core.Events.POST_RENDER, () => {
+      copy.width = canvas.width;
+      copy.height = canvas.height;
+      copy.getContext('2d')?.drawImage(canvas, 0, 0);
+      resolve(copy);
+    });
+    requestFrame();
+  });
+}
