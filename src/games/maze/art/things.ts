@@ -67,8 +67,8 @@ function paintGate(brush: Brush, direction: number, { crayons, card }: Palette):
       paintLine(brush, [-25, y, 0, y + 24, 25, y], look);
 }
 
-function paintIce(brush: Brush, { crayons, card, dark }: Palette): void {
-  paintBox(brush, square(1, 1, 98), 8, { fill: blend(card, crayons[4], dark ? 0.4 : 0.28) });
+function paintIce(brush: Brush, { dark }: Palette): void {
+  paintBox(brush, square(1, 1, 98), 8, { fill: dark ? '#27506b' : '#cdeefa' });
   for (const line of [
     [20, 48, 46, 22],
     [30, 62, 40, 52],

@@ -13,6 +13,7 @@ import { holds, step, SYMBOLS, PICKUPS, type Place } from '../rules/journey/leve
 import { shortestSolution, placesOn } from '../rules/journey/search';
 import { currentPlace, type Trip, type TripMove, type TripSetup } from '../rules/journey/rules';
 import { glide } from '../rules/journey/steering';
+import { canTurn, turnDirection, turnLevel, turnPlace } from '../rules/journey/turning';
 import { neighbour, DIRECTIONS, type Cell } from '../rules/maze';
 import { journeyStickersFor } from '../rules/stickers';
 import { stepsTo } from '../rules/walk/steering';
@@ -26,9 +27,13 @@ const REPLAY_PACE = 200;
 /** A solution of at most this many times the par earns the second star, and one at par earns the third. */
 const FAIR_DETOUR = 1.5;
 
-/** The journey: a map of small puzzle mazes, with stars for few steps. */
+/**
+ * The journey: a map of small puzzle mazes, with stars for few steps. A level may be turned to fit the screen. Only the
+ * session, `stage` and `solutionFromHere` know it unturned, and all other cells and directions are as the player sees them.
+ */
 export class JourneyMode implements Mode {
-  readonly hint = signal<Cell[] | undefined>();
+  private readonly isUpright = signal(this.host.fieldAspect() < 1);
+  private readonly hinted = signal<Place[] | undefined>();
   readonly campaign = new Campaign(this.host, {
     levels: STAGES,
     format: progressFormat,
@@ -60,12 +65,17 @@ export class JourneyMode implements Mode {
   readonly solutionFromHere = computed(() =>
     shortestSolution(this.stage.value, currentPlace(this.session.state)),
   );
-  readonly shortest = computed(() => this.cellsOn(this.stage.value.solution));
+  readonly isTurned = computed(() => this.isUpright.value && canTurn(this.stage.value));
+  /** The level as it lies on the screen. */
+  readonly layout = computed(() => (this.isTurned.value ? turnLevel(this.stage.value) : this.stage.value));
+  readonly shortest = computed(() => this.cellsOf(placesOn(this.stage.value, this.stage.value.solution) ?? []));
+  readonly hint = computed(() => this.hinted.value && this.cellsOf(this.hinted.value));
 
   /** The trip on the screen: the player's own, or a moment of a replay. */
   readonly shown = computed(() => {
     const trip = this.session.shown.state;
-    return { ...trip, maze: stageOf(trip.id).maze, trail: trip.places.map(({ cell }) => cell) };
+    const places = trip.places.map((place) => this.asSeen(place));
+    return { ...trip, places, maze: this.layout.value.maze, trail: places.map(({ cell }) => cell) };
   });
 
   constructor(private readonly host: Host) {}
@@ -82,6 +92,12 @@ export class JourneyMode implements Mode {
     return 'journey';
   }
 
+  setUpright(isUpright: boolean): void {
+    const wasTurned = this.isTurned.value;
+    this.isUpright.value = isUpright;
+    if (this.isTurned.value !== wasTurned) this.announcePlace();
+  }
+
   announcePlace(): void {
     const stage = this.stage.value;
     const { state, isOver } = this.session;
@@ -94,14 +110,14 @@ export class JourneyMode implements Mode {
       sentences(
         ...opening,
         ...(this.isStuck ? [say('maze.stuck')] : []),
-        describePlace(stage, currentPlace(state)),
+        describePlace(this.layout.value, this.place),
       ),
     );
   }
 
   go(direction: number): { isBlocked: boolean } {
-    const stage = this.stage.value;
-    const place = currentPlace(this.session.state);
+    const stage = this.layout.value;
+    const { place } = this;
     if (!this.session.isRunning) return { isBlocked: false };
     const move = glide(stage, place, direction);
     if (move.length > 0) this.move(move);
@@ -123,8 +139,8 @@ export class JourneyMode implements Mode {
    * follows only one step at a time.
    */
   dragTo(to: Cell): void {
-    const stage = this.stage.value;
-    const from = currentPlace(this.session.state);
+    const stage = this.layout.value;
+    const from = this.place;
     const cells = stepsTo(stage.maze, from.cell, to);
     if (!this.session.isRunning || (from.guard >= 0 && cells.length > 1)) return;
     const steps: number[] = [];
@@ -151,11 +167,12 @@ export class JourneyMode implements Mode {
     const solution = this.solutionFromHere.value;
     if (!this.session.isRunning || !solution) return;
     this.session.noteHelp();
-    this.hint.value = this.cellsOn(
+    this.hinted.value = placesOn(
+ this.stage.value,
       solution.slice(0, this.stage.value.things.includes(SYMBOLS.ice) ? HINT_SLIDES : HINT_STEPS),
       currentPlace(this.session.state),
     );
-    this.host.announce(say('maze.spokenHint', { direction: DIRECTION_NAMES[solution[0]] }));
+    this.host.announce(say('maze.spokenHint', { direction: DIRECTION_NAMES[this.turned(solution[0])] }));
     this.host.playSound('chime');
   }
 
@@ -174,27 +191,40 @@ export class JourneyMode implements Mode {
   private move(steps: number[]): void {
     const { session } = this;
     const before = currentPlace(session.state);
-    if (!session.move(steps)) return;
-    const place = currentPlace(session.state);
+    if (!session.move(steps.map((direction) => this.turned(direction)))) return;
+    const { place } = this;
     const found = Array.from(PICKUPS).flatMap(
       (each) => (holds(place, each) && !holds(before, each) && nameOfThing(each)) || [],
     );
-    this.hint.value = undefined;
+    this.hinted.value = undefined;
     if (session.isOver) return;
     this.host.announce(
       sentences(
         ...found.map((thing) => say('maze.spokenFound', { thing })),
-        describePlace(this.stage.value, place),
+        describePlace(this.layout.value, place),
       ),
     );
   }
 
   private showNewPlace(): void {
-    this.hint.value = undefined;
+    this.hinted.value = undefined;
     this.announcePlace();
   }
 
-  private cellsOn(directions: number[], from?: Place): Cell[] {
-    return placesOn(this.stage.value, directions, from)?.map(({ cell }) => cell) ?? [];
+  private get place(): Place {
+    return this.asSeen(currentPlace(this.session.state));
+  }
+
+  private asSeen(place: Place): Place {
+    return this.isTurned.value ? turnPlace(this.stage.value, place) : place;
+  }
+
+  /** Converts a direction from the rules to the screen, or back. */
+  private turned(direction: number): number {
+    return this.isTurned.value ? turnDirection(direction) : direction;
+  }
+
+  private cellsOf(places: Place[]): Cell[] {
+    return places.map((place) => this.asSeen(place).cell);
   }
 }

@@ -1,19 +1,23 @@
 import { mix, type Point } from '../../../core/geometry';
+import { media } from '../../../platform/device';
 import { undoShortcuts } from '../../../platform/keys';
 import { playSound } from '../../../platform/sound';
 import { palette } from '../../../platform/theme';
+import { follow } from '../../../session/follow';
 import { spaceOf } from '../../../stage/space';
 import { paintThing, THINGS } from '../art/things';
+import { WORLD_OF } from '../art/worlds';
 import type { JourneyMode } from '../modes/journey';
 import { UNLOCK, WARP } from '../modes/sounds';
 import { isCaught, isTaken, SYMBOLS, type Place } from '../rules/journey/level';
 import { seenFrom } from '../rules/journey/darkness';
 import { positionOf, type Cell } from '../rules/maze';
-import type { Ground } from './ground';
 import type { MazeScene } from './maze-scene';
-import { TILE } from './tiles';
 import type { Stride } from './walker';
 import { WalkingView } from './walking-view';
+
+/** The window decides, since the canvas changes its shape whenever a card or a tip comes up. */
+const isUpright = media('(orientation: portrait)');
 
 const SPRITES = SYMBOLS.guard + SYMBOLS.bridge;
 /** Seeking in a replay can pass thousands of places in one frame. Only the last few get sounds and sparks. */
@@ -34,10 +38,12 @@ export class JourneyView extends WalkingView<JourneyMode> {
       r: () => void mode.session.retry(),
       Enter: () => mode.goOn(),
     });
+    mode.setUpright(isUpright.peek());
+    scene.own(follow(() => isUpright.value, (upright) => mode.setUpright(upright)));
   }
 
-  protected cover(plain: Ground, along: number) {
-    const stage = this.mode.stage.value;
+  protected placeAt(along: number) {
+    const stage = this.mode.layout.value;
     const { places } = this.mode.shown.value;
     // After a win everything is back in its place, to show why the best path goes where it does.
     const isReset = this.mode.session.result?.isWon === true && along === places.length - 1;
@@ -45,17 +51,15 @@ export class JourneyView extends WalkingView<JourneyMode> {
     for (const place of isReset ? [] : places.slice(0, Math.round(along) + 1))
       if (isTaken(place, stage.things[place.cell])) gone.add(place.cell);
     const seen = isReset ? undefined : seenFrom(stage, places.slice(0, Math.ceil(along) + 1));
-    const ground = (cell: Cell) => {
-      if (seen && !seen[cell]) return TILE.night;
+    const thingAt = (cell: Cell) => {
       const thing = stage.things[cell];
-      const stands = THINGS.includes(thing) && thing !== SYMBOLS.guard && !gone.has(cell);
-      return stands ? TILE.thing + THINGS.indexOf(thing) : plain(cell);
+      return THINGS.includes(thing) && thing !== SYMBOLS.guard && !gone.has(cell) ? thing : undefined;
     };
-    return { ground, isHidden: seen !== undefined };
+    return { world: WORLD_OF[this.mode.stage.value.land], seen, thingAt };
   }
 
   protected override drawOver(from: number, along: number, { heading }: Stride): void {
-    const { maze, things } = this.mode.stage.value;
+    const { maze, things } = this.mode.layout.value;
     const { places } = this.mode.shown.value;
     const first = Math.max(Math.round(from), Math.round(along) - MOST_EFFECTS) + 1;
     for (let index = first; index <= Math.round(along); index++)
@@ -84,7 +88,7 @@ export class JourneyView extends WalkingView<JourneyMode> {
 
   /** Shows sparks and plays sounds for what the walker has just reached. */
   private showEffects(before: Place, place: Place): void {
-    const { maze, things } = this.mode.stage.value;
+    const { maze, things } = this.mode.layout.value;
     const { crayons } = palette.value;
     const burst = (colour: string) =>
       this.sparks.burst(positionOf(maze, place.cell), {
@@ -99,6 +103,8 @@ export class JourneyView extends WalkingView<JourneyMode> {
     if (place.bag !== before.bag) {
       playSound(UNLOCK);
       burst(crayons[2]);
+      if (SYMBOLS.keys.includes(things[place.cell]))
+        this.scene.flyPoints(this.scene.painter.onScreen(positionOf(maze, place.cell)), '+1', 'keys');
     } else if (SYMBOLS.doors.includes(things[place.cell])) {
       playSound('knock', { volume: 0.5 });
     } else if (

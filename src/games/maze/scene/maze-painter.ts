@@ -6,14 +6,19 @@ import { fieldSize } from '../../../stage/surface';
 import type { Viewport, Zoom } from '../../../stage/viewport';
 import { palette } from '../../../platform/theme';
 import { positionOf, type Cell, type Maze } from '../rules/maze';
+import { coloursOf } from '../art/worlds';
 import { joinedTile, pathTile, type Ground } from './ground';
 import { paintPixels } from './pixels';
-import { TileWindow } from './tile-window';
+import { drawSurround } from './surround';
+import { tileSize, TileWindow } from './tile-window';
 import { paintEnd, paintTile, TILE, tileColours } from './tiles';
+import { WorldTiles, type WorldDisplay } from './world-tiles';
 
 const MOST_TILES = 5000;
 const SMALLEST_TILE = 7;
 const MOST_PIXELS = 600_000;
+/** The CSS pixels around a maze that is not a place. */
+const MARGIN = 10;
 
 export interface MazeDisplay {
   maze: Maze;
@@ -22,6 +27,8 @@ export interface MazeDisplay {
   path?: ArrayLike<Cell>;
   /** Shows the exercise's X, O and 1 instead of the tiles' pictures. */
   letters?: boolean;
+  /** Draws the maze as a place. `ground` then serves only for cells that are too small for tiles. */
+  place?: WorldDisplay;
 }
 
 let viewsMade = 0;
@@ -31,6 +38,8 @@ export class MazePainter {
   readonly over: Layer;
   private readonly under: Layer;
   private readonly tiles: TileWindow;
+  private readonly path: TileWindow;
+  private readonly world: WorldTiles;
   private readonly name = `maze-${viewsMade++}`;
   private frames = 0;
 
@@ -40,12 +49,25 @@ export class MazePainter {
   ) {
     this.under = scene.boardLayer(viewport);
     this.over = scene.layer();
-    this.tiles = new TileWindow(scene, this.under);
-    scene.own(() => this.tiles.close());
+    this.tiles = new TileWindow(scene, this.under, 0.7);
+    this.path = new TileWindow(scene, this.under, 0.8);
+    this.world = new WorldTiles(scene, this.under);
+  }
+
+  /** The maze on the screen, with the rim of half a cell that a place has. */
+  get rimBox(): Box {
+    return inset(this.viewport.box, -this.viewport.scale / 2);
   }
 
   layOut(area: Box, maze: Maze, zoom: Partial<Zoom> = {}): void {
-    this.viewport.layOut(area, maze, { largestFit: Math.max(72, area.height / 10), ...zoom });
+    this.viewport.layOut(area, maze, { largestFit: Infinity, ...zoom });
+  }
+
+  /** Fits a maze to the whole canvas, with room for its rim if it has one. */
+  fill({ maze, place }: MazeDisplay, zoom: Partial<Zoom>): void {
+    const { area } = this.scene;
+    const cell = Math.min(area.width / (maze.width + 1), area.height / (maze.height + 1));
+    this.layOut(inset(area, Math.max(MARGIN, place ? cell / 2 + 2 : 0)), maze, zoom);
   }
 
   /** Returns the point on the screen for the middle of a cell. The position may lie between cells. */
@@ -64,46 +86,74 @@ export class MazePainter {
       height: visible.height * scale,
     };
     if (visible.width <= 0 || visible.height <= 0) return;
-    this.under.box(visible, 0, { fill: card });
-    if (scale >= SMALLEST_TILE && visible.width * visible.height <= MOST_TILES)
+    const { maze, place, letters } = display;
+    const hasTiles = scale >= SMALLEST_TILE && visible.width * visible.height <= MOST_TILES;
+    if (place) drawSurround(this.scene, this.under, this.viewport, place.world, this.rimBox);
+    if (!hasTiles) this.drawPixels(display, visible);
+    else if (place) this.drawPlace(display, place);
+    else {
+      this.under.box(visible, 0, { fill: card });
       this.drawTiles(display, visible);
-    else this.drawPixels(display, visible);
-    if (this.viewport.isFitted) this.over.box(inset(box, -1), 2, { stroke: ink, width: 2.5 });
-    if (!display.letters) this.drawEnds(display.maze, seen);
+    }
+    if (this.viewport.isFitted && !(place && hasTiles))
+      this.over.box(inset(box, -1), 2, { stroke: ink, width: 2.5 });
+    if (!letters) this.drawEnds(maze, seen, place ? 0.72 : 0.92);
   }
 
   hide(): void {
     this.tiles.close();
+    this.path.close();
+    this.world.close();
   }
 
-  private drawTiles({ maze, ground, path = [], letters = false }: MazeDisplay, cells: Box): void {
+  private drawPlace(display: MazeDisplay, place: WorldDisplay): void {
+    const { maze } = display;
+    // A place goes on to the canvas's edge, which is outside the viewport's area.
+    const around = inset(this.viewport.visible, -1);
+    const x = Math.max(0, around.x);
+    const y = Math.max(0, around.y);
+    const width = Math.min(maze.width, around.x + around.width) - x;
+    const height = Math.min(maze.height, around.y + around.height) - y;
+    const cells = { x, y, width, height };
+    this.under.box(inset(cells, -0.1), 0, { fill: coloursOf(place.world, palette.value).floor });
+    this.world.draw(maze, place, cells, this.viewport.scale);
+    this.drawPath(display, cells);
+  }
+
+  private sheetOf(name: string, first: number, count: number, letters = false) {
     const colours = palette.value;
     let fills: string[] | undefined;
-    const sheet = this.scene.pictures.sheet(
-      'tiles',
-      this.viewport.scale,
-      TILE.count,
-      (brush, tile) =>
-        paintTile(brush, tile, colours, letters, (fills ??= tileColours(colours))[tile]),
+    return this.scene.pictures.sheet(
+      name,
+      tileSize(this.viewport.scale),
+      count,
+      (brush, frame) =>
+        paintTile(brush, first + frame, colours, letters, (fills ??= tileColours(colours))[first + frame]),
       String(letters),
     );
-    const [below, above] = this.tiles.open(sheet, cells);
-    for (let y = 0; y < cells.height; y++) {
-      for (let x = 0; x < cells.width; x++)
-        below[y][x].index = joinedTile(maze, ground, (cells.y + y) * maze.width + cells.x + x);
-    }
+  }
+
+  private drawTiles(display: MazeDisplay, cells: Box): void {
+    const { maze, ground, letters } = display;
+    const sheet = this.sheetOf('tiles', 0, TILE.count, letters);
+    this.tiles.fill(sheet, cells, (x, y) => joinedTile(maze, ground, y * maze.width + x));
+    this.drawPath(display, cells);
+  }
+
+  private drawPath({ maze, path = [], letters }: MazeDisplay, cells: Box): void {
+    if (path.length === 0) return this.path.close();
+    const rows = this.path.open(this.sheetOf('path', TILE.path, 16, letters), cells);
     for (let index = 0; index < path.length; index++) {
       const x = (path[index] % maze.width) - cells.x;
       const y = Math.floor(path[index] / maze.width) - cells.y;
-      const tile =
-        x >= 0 && x < cells.width && y >= 0 && y < cells.height ? above[y][x] : undefined;
+      const tile = x >= 0 && x < cells.width && y >= 0 && y < cells.height ? rows[y][x] : undefined;
       // A path may pass a cell twice, so the two shapes are combined.
-      if (tile) tile.index = pathTile(maze, path, index) | Math.max(0, tile.index);
+      if (tile) tile.index = (pathTile(maze, path, index) - TILE.path) | Math.max(0, tile.index);
     }
   }
 
-  private drawPixels({ maze, ground, path = [] }: MazeDisplay, cells: Box): void {
-    this.tiles.close();
+  private drawPixels({ maze, ground, path = [], place }: MazeDisplay, cells: Box): void {
+    this.hide();
     const { ratio } = fieldSize.value;
     const stride = Math.max(
       1,
@@ -117,7 +167,7 @@ export class MazePainter {
     const picture = this.scene.pictures.picture(
       this.name,
       { width, height },
-      (brush) => paintPixels(brush, { maze, ground, path, cells, stride }, palette.value),
+      (brush) => paintPixels(brush, { maze, ground, path, cells, stride, world: place?.world }, palette.value),
       String(this.frames++),
     );
     const image = this.under
@@ -127,10 +177,10 @@ export class MazePainter {
       image.texture.setFilter(Phaser.Textures.FilterMode.NEAREST);
   }
 
-  private drawEnds(maze: Maze, seen: Box): void {
+  private drawEnds(maze: Maze, seen: Box, share: number): void {
     const sheet = this.scene.pictures.sheet(
       'ends',
-      Math.max(14, this.viewport.scale * 0.92),
+      Math.max(14, this.viewport.scale * share),
       2,
       (brush, frame) => paintEnd(brush, frame === 0),
     );

@@ -1,4 +1,3 @@
-import { inset } from '../../../core/geometry';
 import { onShortcuts, type Shortcuts } from '../../../platform/keys';
 import { setVoice } from '../../../platform/sound';
 import type { Playback } from '../../../session/replay/playback';
@@ -32,12 +31,13 @@ export class MazeScene extends StageScene {
 
   drawMaze(
     display: MazeDisplay,
-    { minimap = true, ...zoom }: Partial<Zoom> & { minimap?: boolean } = {},
+    { minimap = true, turned = false, ...zoom }: Partial<Zoom> & { minimap?: boolean; turned?: boolean } = {},
   ): void {
-    this.painter.layOut(inset(this.area, 10), display.maze, zoom);
+    this.painter.fill(display, zoom);
     this.painter.draw(display);
     this.minimap.draw(display.maze, minimap);
-    this.publish({ ...this.viewport.box, scale: this.viewport.scale });
+    this.placeBoard(display.place ? this.painter.rimBox : this.viewport.box);
+    this.publish({ ...this.viewport.box, scale: this.viewport.scale, turned });
   }
 }
 

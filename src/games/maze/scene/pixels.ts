@@ -2,6 +2,7 @@ import type { Box } from '../../../core/geometry';
 import type { Brush } from '../../../platform/brush';
 import type { Palette } from '../../../platform/theme';
 import { pixelOf } from '../art/pixel';
+import { coloursOf, type World } from '../art/worlds';
 import type { Cell, Maze } from '../rules/maze';
 import type { Ground } from './ground';
 import { TILE, tileColours } from './tiles';
@@ -15,18 +16,31 @@ export interface PixelSource {
   cells: Box;
   /** How many cells one pixel covers, across and down. */
   stride: number;
+  world?: World;
+}
+
+function inksOf(colours: Palette, world?: World): Uint32Array {
+  const inks = tileColours(colours);
+  if (world) {
+    const { top, floor, trail, cover } = coloursOf(world, colours);
+    inks[TILE.wall] = top;
+    inks[TILE.open] = floor;
+    inks[TILE.visited] = trail;
+    inks[TILE.fog] = cover;
+  }
+  return Uint32Array.from(inks, pixelOf);
 }
 
 /** Paints one pixel for each cell, or fewer, for a maze that is zoomed far out. */
 export function pixelsOf(
-  { maze, ground, path, cells, stride }: PixelSource,
+  { maze, ground, path, cells, stride, world }: PixelSource,
   colours: Palette,
 ): ImageData {
   const width = Math.ceil(cells.width / stride);
   const height = Math.ceil(cells.height / stride);
   const image = new ImageData(width, height);
   const pixels = new Uint32Array(image.data.buffer);
-  const inks = Uint32Array.from(tileColours(colours), pixelOf);
+  const inks = inksOf(colours, world);
   const last = maze.walls.length - 1;
   for (let y = 0; y < height; y++) {
     let cell = (cells.y + y * stride) * maze.width + cells.x;

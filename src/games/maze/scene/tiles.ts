@@ -9,7 +9,6 @@ import {
   type Brush,
 } from '../../../platform/brush';
 import type { Palette } from '../../../platform/theme';
-import { paintThing, THINGS } from '../art/things';
 import { SHADES } from '../rules/solving/trace';
 
 /**
@@ -21,11 +20,10 @@ export const TILE = {
   path: 16,
   open: 32,
   frontier: 33,
+  /** Fog is only ever a flat colour. */
   fog: 34,
   visited: 35,
-  thing: 35 + SHADES,
-  night: 35 + SHADES + THINGS.length,
-  count: 36 + SHADES + THINGS.length,
+  count: 35 + SHADES,
 };
 
 const MIDDLE = { x: 50, y: 50 };
@@ -58,8 +56,6 @@ export function tileColours(colours: Palette): string[] {
     colours.crayons[1],
     fog,
     ...range(SHADES).map((shade) => shadeColour(shade, colours)),
-    ...Array.from(THINGS, () => colours.card),
-    colours.dark ? '#0c1412' : '#141b33',
   ];
 }
 
@@ -108,15 +104,6 @@ export function paintTile(
     paintBox(brush, square(0, 0, 100), 0, { stroke: colours.line, width: 3, alpha: 0.35 });
   } else if (tile === TILE.frontier) {
     paintDisc(brush, MIDDLE, 30, { fill, stroke: colours.ink, width: 7 });
-  } else if (tile >= TILE.thing && tile < TILE.night) {
-    paintThing(brush, THINGS[tile - TILE.thing], colours);
-  } else if (tile === TILE.fog || tile === TILE.night) {
-    paintBox(brush, square(-4, -4, 108), 0, { fill });
-    paintLine(brush, [25, 60, 40, 48, 58, 56, 75, 44], {
-      stroke: colours.line,
-      width: 4,
-      alpha: 0.35,
-    });
   } else {
     paintBox(brush, square(2, 2, 96), 14, { fill });
   }

@@ -1,9 +1,8 @@
 import { computed } from '@preact/signals';
+import { worldAt } from '../art/worlds';
 import type { WalkMode } from '../modes/walk';
 import { seenThroughFog } from '../rules/walk/fog';
-import type { Ground } from './ground';
 import type { MazeScene } from './maze-scene';
-import { TILE } from './tiles';
 import { WalkingView } from './walking-view';
 
 export class WalkView extends WalkingView<WalkMode> {
@@ -16,11 +15,10 @@ export class WalkView extends WalkingView<WalkMode> {
     });
   }
 
-  protected cover(plain: Ground) {
-    const seen = this.mode.hasFog && !this.mode.session.isOver ? this.seen.value : undefined;
-    return {
-      ground: (cell: number) => (seen && !seen[cell] ? TILE.fog : plain(cell)),
-      isHidden: seen !== undefined,
-    };
+  protected placeAt() {
+    const { mode } = this;
+    // A maze that is no level takes its world from its path, so that everyone sees the daily maze in the same one.
+    const world = worldAt(mode.level ?? Math.ceil(mode.shortest.value.length / 2));
+    return { world, seen: mode.hasFog && !mode.session.isOver ? this.seen.value : undefined };
   }
 }

@@ -1,4 +1,5 @@
 import { mix, type Point } from '../../../core/geometry';
+import { wornSkin } from '../../../platform/skins';
 import { playSound } from '../../../platform/sound';
 import { palette } from '../../../platform/theme';
 import { comboPitch, Streak } from '../../../session/sounds';
@@ -7,9 +8,12 @@ import type { Layer } from '../../../stage/layer';
 import type { Particles } from '../../../stage/particles';
 import { AT_REST } from '../../../stage/scene';
 import { spaceOf } from '../../../stage/space';
+import { BODY, FACE, faceLooking, paintWalker } from '../art/walker';
+import { walkerColourOf, type World } from '../art/worlds';
 import { STEP } from '../modes/sounds';
 import type { MazeScene } from './maze-scene';
-import { BODY, FACE, faceLooking, paintWalker } from './walker-art';
+import { scenery } from './scenery';
+import { tileSize } from './tile-window';
 
 /** How long each animation takes, in milliseconds. */
 const TIMES = { lean: 22, halt: 420, bump: 380, cheer: 1500, run: 500 };
@@ -18,7 +22,7 @@ const LEAN = 0.36;
 const HOPS = 3;
 const STEPS_A_NOTE = 3;
 /** The walker is at least this many CSS pixels wide, so that it stays visible in a large maze. */
-const SMALLEST = 15;
+const SMALLEST = 19;
 const STILL = { x: 0, y: 0 };
 
 /** The walker's position in cells, with its present direction and its next one. */
@@ -84,7 +88,7 @@ export class Walker {
     });
   }
 
-  draw({ at, heading, next }: Stride, hasArrived: boolean, elapsed: number): void {
+  draw({ at, heading, next }: Stride, world: World, hasArrived: boolean, elapsed: number): void {
     const { side, halt } = this;
     const isRunning = heading.x !== 0 || heading.y !== 0;
     // It leans in the direction that it is about to take, and most when that is a turn.
@@ -105,18 +109,23 @@ export class Walker {
       crouch -
       0.12 * hop;
 
-    const { crayons } = palette.value;
+    const skin = wornSkin('maze');
+    const art = scenery();
     // The picture is painted only at a few sizes, so that zooming seldom has to paint it again.
     const painted = 2 ** (Math.ceil(2 * Math.log2(side)) / 2);
-    const sheet = this.scene.pictures.sheet('walker', painted, FACE.count, (brush, face) =>
-      paintWalker(brush, face, crayons),
+    const sheet = this.scene.pictures.sheet(
+      'walker',
+      tileSize(painted),
+      FACE.count,
+      (brush, face) => paintWalker(brush, face, art?.costumeOf(skin, world) ?? { fill: walkerColourOf(world) }),
+      `${world} ${art ? skin : ''}`,
     );
     const face = bumped.value < 0.7 ? FACE.wincing : hasArrived ? FACE.glad : faceLooking(next);
     const { x, y } = this.scene.painter.onScreen(at);
     const image = this.layer.put(
       sheet,
       x + 0.6 * side * squash * towards.x,
-      y + side * (0.6 * squash * towards.y - hop),
+      y + side * (0.6 * squash * towards.y - hop - 0.08),
       face,
       side / sheet.width,
     );
@@ -126,7 +135,7 @@ export class Walker {
   }
 
   private get side(): number {
-    return Math.max(SMALLEST, (0.86 * this.scene.viewport.scale) / BODY);
+    return Math.max(SMALLEST, (0.72 * this.scene.viewport.scale) / BODY);
   }
 
   private puff(at: Point): void {

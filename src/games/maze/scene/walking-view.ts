@@ -1,22 +1,18 @@
 import { distance, mix, type Point } from '../../../core/geometry';
 import { reducedMotion } from '../../../platform/device';
 import { arrows, type Shortcuts } from '../../../platform/keys';
-import { palette } from '../../../platform/theme';
 import type { Playback } from '../../../session/replay/playback';
 import { SLOP, type BoardDrag } from '../../../stage/gestures';
 import type { Pointer } from '../../../stage/pointers';
 import { AT_REST, type Motion, type View } from '../../../stage/scene';
 import { DOWN, LEFT, positionOf, RIGHT, UP, type Cell, type Maze } from '../rules/maze';
-import { SHADES } from '../rules/solving/trace';
-import type { Ground } from './ground';
 import type { MazeScene } from './maze-scene';
 import { TILE } from './tiles';
 import { Walker, type Stride } from './walker';
+import type { WorldDisplay } from './world-tiles';
 
 const SWIPE = 22;
 const CELLS_A_SECOND = 16;
-/** The trail is yellow in the light theme. In the dark theme yellow looks brown, so it is blue there. */
-const trailTile = () => TILE.visited + (palette.value.dark ? Math.round((2 * SHADES) / 3) : 1);
 
 const directionOf = (dx: number, dy: number) =>
   Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? RIGHT : LEFT) : dy > 0 ? DOWN : UP;
@@ -37,6 +33,7 @@ interface Trail {
 interface Walking {
   session: { isOver: boolean; replay: { value: Playback<unknown> | undefined } };
   shown: { value: Trail };
+  isTurned?: { value: boolean };
   hint: { value: ArrayLike<Cell> | undefined };
   shortest: { value: Int32Array | Cell[] };
   go(direction: number): { isBlocked: boolean };
@@ -92,11 +89,8 @@ export abstract class WalkingView<M extends Walking> implements View {
     );
   }
 
-  /**
-   * Adds fog, darkness or things to the plain ground, for a walker at index `along` of its trail. `isHidden` is true if
-   * a part of the maze is hidden, which switches the minimap off.
-   */
-  protected abstract cover(plain: Ground, along: number): { ground: Ground; isHidden: boolean };
+  /** Returns the world with its fog, darkness and things, for a walker at index `along` of its trail. */
+  protected abstract placeAt(along: number): Omit<WorldDisplay, 'visited'>;
 
   /**
    * Draws what lies above the walker. Since the last frame it has moved from index `from` to index `to` of its trail.
@@ -127,21 +121,23 @@ export abstract class WalkingView<M extends Walking> implements View {
     if (hasArrived) shown.arrival ??= isNew ? AT_REST : this.scene.tween(1600);
     if (behind > 0 || isNew) this.scene.redraw();
 
-    const onTrail = trailTile();
-    const plain = (cell: Cell) =>
-      maze.walls[cell] ? TILE.wall : shown.visited[cell] ? onTrail : TILE.open;
-    const { ground, isHidden } = this.cover(plain, shown.along);
+    const place = { ...this.placeAt(shown.along), visited: shown.visited };
+    const ground = (cell: Cell) => {
+      if (place.seen?.[cell] === 0) return TILE.fog;
+      return maze.walls[cell] ? TILE.wall : shown.visited[cell] ? TILE.visited : TILE.open;
+    };
     const shortest = mode.shortest.value;
     const path = shown.arrival
       ? shortest.slice(0, Math.ceil(shortest.length * shown.arrival.value))
       : mode.hint.value;
+    const { width, height } = this.scene.area;
     this.scene.drawMaze(
-      { maze, ground, path },
-      { smallestFit: 11, comfortable: 26, minimap: !isHidden },
+      { maze, ground, path, place },
+      { smallestFit: 11, comfortable: Math.max(26, Math.min(width, height) / 26), minimap: !place.seen, turned: mode.isTurned?.value },
     );
     if (behind > 0 || isNew)
       this.scene.viewport.reveal({ x: stride.at.x + 0.5, y: stride.at.y + 0.5 }, 5);
-    this.walker.draw(stride, hasArrived, elapsed);
+    this.walker.draw(stride, place.world, hasArrived, elapsed);
     this.drawOver?.(before, shown.along, stride);
   }
 

@@ -1,0 +1,125 @@
+import { blend } from '../../../core/colours';
+import type { Box } from '../../../core/geometry';
+import { paintBox, square, type Brush } from '../../../platform/brush';
+import { paintDrawing, scatter } from '../../../platform/scenery/drawing';
+import { palette } from '../../../platform/theme';
+import type { Layer } from '../../../stage/layer';
+import type { StageScene } from '../../../stage/scene';
+import { fieldSize } from '../../../stage/surface';
+import { paintThing, THINGS } from '../art/things';
+import { cornerCode, CORNERS, OPEN, paintCorner, paintCover, PLAIN_WALLS, RIM, WALL } from '../art/walls';
+import { coloursOf, type World } from '../art/worlds';
+import { SYMBOLS } from '../rules/journey/level';
+import type { Cell, Maze } from '../rules/maze';
+import { scenery } from './scenery';
+import { EMPTY, tileSize, TileWindow } from './tile-window';
+
+/** A maze as a place to walk in. */
+export interface WorldDisplay {
+  world: World;
+  /** 1 for each cell that the walker has stepped on. */
+  visited: Uint8Array;
+  /** 1 for each cell that is out of the fog or the dark. Without it, all are. */
+  seen?: Uint8Array;
+  /** Returns the symbol of what stands on a cell, if anything does. */
+  thingAt?: (cell: Cell) => string | undefined;
+}
+
+/** The first floor tiles are paving, plain or with a mark. Each tile is there again for cells that have been walked. */
+const FLOOR = { paving: 0, ice: 3, walked: 4, count: 8 };
+const ORNAMENTS = 3;
+/** The share of cells that have a mark or an ornament. */
+const DECORATED = 0.4;
+/** Cells of fewer CSS pixels have no paving and no ornaments, which would only blur the way. */
+const SMALLEST_DECORATED = 22;
+
+const FRAME_OF_CORNER = Array.from({ length: 81 }, (_, code) => CORNERS.indexOf(code));
+
+/** Returns which of `count` decorations a cell has, or -1 for none. */
+function decorationAt({ start, end }: Maze, x: number, y: number, count: number): number {
+  const chance = scatter(x, y, start + end) / DECORATED;
+  return chance < 1 ? Math.floor(chance * count) : -1;
+}
+
+/** The tilemaps of a world, from the bottom up: floor, walls, things, and fog or darkness. */
+export class WorldTiles {
+  private readonly floor = new TileWindow(this.scene, this.board, 0.6);
+  private readonly walls = new TileWindow(this.scene, this.board, 0.65);
+  private readonly things = new TileWindow(this.scene, this.board, 0.7);
+  private readonly cover = new TileWindow(this.scene, this.board, 0.75);
+
+  constructor(
+    private readonly scene: StageScene,
+    private readonly board: Layer,
+  ) {}
+
+  draw(maze: Maze, { world, visited, seen, thingAt }: WorldDisplay, cells: Box, scale: number): void {
+    const { width, height, walls } = maze;
+    const colours = coloursOf(world, palette.value);
+    const tileset = scenery()?.TILESETS[world];
+    const details = scale >= SMALLEST_DECORATED ? tileset : undefined;
+    const sheet = (name: string, count: number, paint: (brush: Brush, frame: number) => void) =>
+      this.scene.pictures.sheet(name, tileSize(scale), count, paint, `${world} ${String(!tileset)}`);
+
+    const floors = sheet('floors', FLOOR.count, (brush, frame) => {
+      const kind = frame % FLOOR.walked;
+      if (frame >= FLOOR.walked) paintBox(brush, square(-4, -4, 108), 0, { fill: blend(colours.floor, colours.trail, details ? 0.6 : 1) });
+      if (kind === FLOOR.ice) {
+        brush.globalAlpha = frame >= FLOOR.walked ? 0.7 : 1;
+        paintThing(brush, SYMBOLS.ice, palette.value);
+      } else if (details) paintDrawing(brush, [...details.floor, ...(kind > 0 ? details.marks[kind - 1] : [])]);
+    });
+    this.floor.fill(floors, cells, (x, y) => {
+      const cell = y * width + x;
+      if (walls[cell] || seen?.[cell] === 0) return EMPTY;
+      const walked = visited[cell] * FLOOR.walked;
+      if (thingAt?.(cell) === SYMBOLS.ice) return FLOOR.ice + walked;
+      return details ? decorationAt(maze, x, y, 2) + 1 + walked : walked || EMPTY;
+    });
+
+    const corners = { ...cells, width: cells.width + 1, height: cells.height + 1 };
+    // Half a cell is rounded to whole device pixels, so that no seams show between the tiles.
+    const pixels = Math.round(scale * fieldSize.value.ratio);
+    const half = Math.round(pixels / 2) / pixels;
+    const isInside = (x: number, y: number) => x >= 0 && y >= 0 && x < width && y < height;
+    const isHidden = (x: number, y: number) => Number(isInside(x, y) && seen?.[y * width + x] === 0);
+    const isSeen = (x: number, y: number) => isInside(x, y) && !isHidden(x, y);
+    const wallTiles = sheet('walls', CORNERS.length, (brush, frame) =>
+      paintCorner(brush, CORNERS[frame], tileset?.walls ?? PLAIN_WALLS, colours),
+    );
+    const kindAt = (x: number, y: number, isKnown: boolean) =>
+      isInside(x, y) ? (isKnown && walls[y * width + x] ? WALL : OPEN) : RIM;
+    const wallAt = (x: number, y: number) => {
+      // The rim must not give away where hidden walls join it.
+      const isKnown = !seen || isSeen(x - 1, y - 1) || isSeen(x, y - 1) || isSeen(x - 1, y) || isSeen(x, y);
+      return FRAME_OF_CORNER[
+        cornerCode(kindAt(x - 1, y - 1, isKnown), kindAt(x, y - 1, isKnown), kindAt(x - 1, y, isKnown), kindAt(x, y, isKnown))
+      ];
+    };
+    this.walls.fill(wallTiles, corners, wallAt, half);
+
+    if (details || thingAt) {
+      const things = sheet('things', ORNAMENTS + THINGS.length, (brush, frame) => {
+        if (frame >= ORNAMENTS) paintThing(brush, THINGS[frame - ORNAMENTS], palette.value);
+        else if (details) paintDrawing(brush, details.ornaments[frame]);
+      });
+      this.things.fill(things, cells, (x, y) => {
+        const cell = y * width + x;
+        if (seen?.[cell] === 0) return EMPTY;
+        if (walls[cell]) return decorationAt(maze, x, y, ORNAMENTS);
+        const thing = thingAt?.(cell);
+        return thing && thing !== SYMBOLS.ice ? ORNAMENTS + THINGS.indexOf(thing) : EMPTY;
+      });
+    } else this.things.close();
+
+    if (!seen) return this.cover.close();
+    const covers = sheet('covers', 16, (brush, frame) => paintCover(brush, frame, colours));
+    const coverAt = (x: number, y: number) =>
+      isHidden(x - 1, y - 1) + 2 * isHidden(x, y - 1) + 4 * isHidden(x - 1, y) + 8 * isHidden(x, y) || EMPTY;
+    this.cover.fill(covers, corners, coverAt, half);
+  }
+
+  close(): void {
+    for (const window of [this.floor, this.walls, this.things, this.cover]) window.close();
+  }
+}
