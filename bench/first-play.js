@@ -13,7 +13,7 @@ const NETWORK = {
   uploadThroughput: 750_000 / 8,
 };
 const PROCESSOR_SLOWDOWN = 4;
-const TARGET = 1.4;
+const TARGET = 1.25;
 const TYPES = {
   '.html': 'text/html',
   '.js': 'text/javascript',
@@ -30,10 +30,9 @@ new Phaser.Game({ type: Phaser.CANVAS, banner: false, audio: { noAudio: true }, 
 async function compressingHost() {
   const files = {
     'empty.html': EMPTY_PAGE,
-    'phaser.js': readFileSync('node_modules/phaser/dist/phaser-arcade-physics.min.js'),
+    // The empty page gets the same hint as the arcade, which has Chromium compile Phaser while it downloads.
+    'phaser.js': `//# allFunctionsCalledOnLoad\n${readFileSync('node_modules/phaser/dist/phaser-arcade-physics.min.js')}`,
   };
-  files['hinted.html'] = EMPTY_PAGE.replace('phaser.js', 'hinted.js');
-  files['hinted.js'] = `//# allFunctionsCalledOnLoad\n${files['phaser.js']}`;
   for (const name of readdirSync('dist/web').filter(extname))
     files[name] = readFileSync(`dist/web/${name}`);
   const packed = new Map(
@@ -83,11 +82,11 @@ const seconds = (time) => `${(time / 1000).toFixed(2)} s`;
 export async function firstPlay(browser, allGames) {
   const server = await compressingHost();
   const site = `http://127.0.0.1:${server.address().port}`;
-  const [rounds, games] = quick ? [1, allGames.slice(0, 1)] : [7, allGames];
+  const [rounds, games] = quick ? [3, allGames.slice(0, 1)] : [7, allGames];
   const visits = {
     empty: [`${site}/empty.html`],
     ...Object.fromEntries(games.map((game) => [game, [`${site}/index.html#/${game}`]])),
-    ...(!quick && { hinted: [`${site}/hinted.html`], links: [`${site}/index.html`, 'nav a'] }),
+    ...(!quick && { links: [`${site}/index.html`, 'nav a'] }),
   };
   const times = {};
   for (let round = 0; round < rounds; round++)
@@ -98,8 +97,7 @@ export async function firstPlay(browser, allGames) {
   heading('First play at 1.6 Mbit/s, 150 ms and a quarter of the processor');
   const empty = median(times.empty);
   const against = (time) => `${seconds(time)}, ${(time / empty).toFixed(2)} times that`;
-  report('an empty page with Phaser', seconds(empty));
-  if (times.hinted) report('the same, with our compile hint', against(median(times.hinted)));
+  report('an empty page, with the hint', seconds(empty));
   for (const game of games) {
     const time = median(times[game]);
     report(game, against(time), `${TARGET} or less`, time / empty <= TARGET);

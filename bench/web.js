@@ -4,15 +4,17 @@ import { listGames } from '../scripts/list-games.js';
 import { withSite } from './browser.js';
 import { firstPlay } from './first-play.js';
 import { chooseRenderer, processorTime } from './frames.js';
-import { finish, heading, ms, percentile, quick, report } from './report.js';
+import { finish, heading, median, ms, percentile, quick, report } from './report.js';
+import { screenShare } from './screen-share.js';
 
 const GAMES = Object.keys(await listGames());
-/** Keys that keep each game's default mode drawing. */
+/** Keys that keep each game's default mode drawing. The first of them also starts the music. */
 const KEYS = {
   mines: ['ArrowRight', 'Space', 'ArrowDown', 'f', 'ArrowRight', 'z'],
   tetris: ['Enter', 'ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'],
   billiards: ['ArrowLeft', 'ArrowLeft', 'ArrowUp', 'Enter', 'ArrowRight'],
   maze: ['ArrowRight', 'ArrowDown', 'ArrowRight', 'ArrowLeft', 'ArrowDown', 'ArrowUp', 'Enter'],
+  balls: ['ArrowLeft', 'ArrowRight'],
 };
 /** The games play on between the two counts, so their own state differs a little. A leaked scene is larger. */
 const HEAP_NOISE = 20;
@@ -69,6 +71,7 @@ await withSite(async ({ page, devtools, address, go, heap, objects }) => {
   await page.unrouteAll();
   await page.goto('about:blank');
   await firstPlay(page.context().browser(), GAMES);
+  await screenShare(page.context().browser(), address, GAMES);
 
   await page.addInitScript(instrument);
   await page.addInitScript(chooseRenderer);
@@ -89,8 +92,10 @@ await withSite(async ({ page, devtools, address, go, heap, objects }) => {
     return ` (${ms(percentile(frames, 0.95))} by the clock, ${Math.round(frames.length / seconds)} frames a second)`;
   }
 
-  for (const renderer of ['Canvas', 'WebGL']) {
-    heading(`Script time a frame on ${renderer}, Phaser included, 95th percentile`);
+  for (const renderer of quick ? ['Canvas'] : ['Canvas', 'WebGL']) {
+    heading(
+      `Script time a frame on ${renderer}, Phaser included, 95th percentile, median of three spells`,
+    );
     await page.goto('about:blank');
     await devtools.send('Storage.clearDataForOrigin', {
       origin: new URL(address).origin,
@@ -100,11 +105,19 @@ await withSite(async ({ page, devtools, address, go, heap, objects }) => {
     for (const game of quick ? GAMES : [...GAMES, 'balls?mode=playground', 'balls?mode=gas']) {
       await go(game, site);
       await play(game, quick ? 400 : 2500);
-      const time = await processorTime(page, () => play(game, quick ? 1000 : 8000));
+      // Gas is at its slowest with all three of its plots in sight.
+      if (game.endsWith('gas')) await page.locator('.panel canvas').last().scrollIntoViewIfNeeded();
+      const samples = [];
+      while (samples.length < 3)
+        samples.push(await processorTime(page, () => play(game, quick ? 500 : 3000)));
+      const time = median(samples);
       const more = quick ? '' : await byTheClock(game);
       report(game, ms(time) + more, 'under 4 ms', time < 4);
     }
   }
+
+  // A quick run has spent its time on the figures that vary, which need several samples.
+  if (quick) return;
 
   heading('Frames drawn in a second by a board that is not changing');
   for (const route of [
@@ -122,7 +135,7 @@ await withSite(async ({ page, devtools, address, go, heap, objects }) => {
     report(route, String(length), 'none', length === 0);
   }
 
-  const rounds = quick ? 2 : 50;
+  const rounds = 50;
   heading(`Growth after entering and leaving every game ${rounds} times`);
   /** The fewest of three counts: an autosave has listeners of its own while it is being written. */
   async function lastingListeners() {
@@ -147,7 +160,7 @@ await withSite(async ({ page, devtools, address, go, heap, objects }) => {
     };
   }
   await page.setViewportSize({ width: 500, height: 400 });
-  const before = await afterRounds(quick ? 2 : 10);
+  const before = await afterRounds(10);
   const after = await afterRounds(rounds);
   report(
     'heap with compiled code',

@@ -133,6 +133,7 @@ describe('for everyone', () => {
   it('names keys as this keyboard and language do', () => {
     visit('tetris', { settings: { theme: 'light', language: 'hu', muted: true } });
     cdp('Input.dispatchKeyEvent', { type: 'rawKeyDown', code: 'KeyZ', key: 'y' });
+    cy.get('.actions button').last().realClick();
     cy.get('.panel > .button').realClick();
     cy.get('[data-action=drop] button').should('have.text', 'Szóköz');
     cy.get('[data-action] button').should((keys) =>

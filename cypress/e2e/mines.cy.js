@@ -12,7 +12,9 @@ import {
   key,
   mouse,
   openFile,
+  openOptions,
   PHONE,
+  putResultAway,
   reload,
   spoken,
   stat,
@@ -45,6 +47,9 @@ describe('Minesweeper', () => {
     status().should('contain', 'exact chance');
     followHints();
     status().should('contain', 'No record, since you saw a hint');
+    cy.get('[data-result]').should('contain', 'You dug up');
+    putResultAway();
+    openOptions();
     cy.get('[data-stat=best]').should('have.text', '–');
   });
 
@@ -67,6 +72,7 @@ describe('Minesweeper', () => {
       status().should('contain', 'A new record!');
       cy.contains('summary', 'More figures').realClick();
       cy.get('[data-result] [data-stat=bbbv]').should('be.visible').and('have.text', '2');
+      click('Options');
       cy.get('[data-stat=won]').should('have.text', '1 of 1 (100%)');
     });
   }
@@ -109,13 +115,17 @@ describe('Minesweeper', () => {
     stat('time').should('not.have.text', '0:00');
   });
 
-  it('keeps coordinates and commands from a newcomer, one switch away', () => {
+  it('keeps coordinates and 3BV from a newcomer, each one switch away', () => {
     visit('mines');
     mouse.click(cell(4, 4));
     expectMoves(1);
     reload('mines');
     expectView(({ hasLabels }) => expect(hasLabels).to.equal(false));
     cy.get('#command').should('not.exist');
+    openOptions();
+    cy.contains('label', '3BV').realClick();
+    cy.get('.panel').should('contain', '3BV/s');
+    expectView(({ hasLabels }) => expect(hasLabels).to.equal(false));
     cy.contains('label', 'Coordinates').realClick();
     expectView(({ hasLabels }) => expect(hasLabels).to.equal(true));
     cy.get('#command');
@@ -149,7 +159,7 @@ describe('Minesweeper', () => {
   it('deals by the grade that is chosen beside the size, and keeps it', () => {
     visit('mines');
     cy.get('select[aria-label=Logic]').select('Hard logic');
-
+    status().should('contain', 'You will need chains');
     mouse.click(cell(4, 4));
     expectStored('mines-game', ({ done, setup }) =>
       expect([done, setup.logic]).to.deep.equal([1, 'hard']),
@@ -164,7 +174,7 @@ describe('Minesweeper', () => {
     visit('mines');
     openFile('Start: C3\n*..*.\n.....\n.....');
     status().should('contain', 'It will need a guess');
-    expectView(({ scale }) => expect(scale).to.equal(64));
+    expectView(({ scale }) => expect(scale).to.be.above(100));
     mouse.click(cell(2, 2));
     key.press('h');
     status().should('contain', '1/3 · The circled 1 needs 1 more mine');
@@ -179,9 +189,9 @@ describe('Minesweeper', () => {
   it('takes a click that slips inside a zoomed cell, and no key for a cursor out of sight', () => {
     visit('mines');
     click('Expert');
-    expectView(({ scale }) => expect(scale).to.be.below(30));
+    expectView(({ scale }) => expect(scale).to.be.below(38));
     key.press('=', '=', '=');
-    expectView(({ scale }) => expect(scale).to.be.above(50));
+    expectView(({ scale }) => expect(scale).to.be.above(60));
     const slipped = (view) => ({ ...cell(15, 8)(view), x: cell(15, 8)(view).x + 14 });
     mouse.drag(cell(15, 8), slipped);
     expectMoves(1);
@@ -219,20 +229,32 @@ describe('Minesweeper', () => {
     status().should('contain', 'Cleared');
   });
 
-  it('turns a wide board upright, and pans it without opening a cell', PHONE, () => {
-    visit('');
-    cy.get('a[href="#/mines"]').realTouch();
-    arrive('mines');
-    button('Expert').realTouch();
-    expectView(({ turned, scale }) => expect([turned, scale]).to.deep.equal([true, 44]));
-    view().then((before) => {
-      touch.swipe(
-        () => ({ x: 250, y: 300 }),
-        () => ({ x: 200, y: 220 }),
-        () => ({ x: 150, y: 150 }),
-      );
-      expectView(({ y }) => expect(y).to.be.below(before.y - 100));
-    });
-    stored('mines-game').its('done').should('equal', 0);
-  });
+  it(
+    'offers sizes that fit, and pans a larger board by finger or map without opening a cell',
+    PHONE,
+    () => {
+      visit('');
+      cy.get('a[href="#/mines"]').realTouch();
+      arrive('mines');
+      button('11×18').realTouch();
+      expectView(({ turned, map }) => expect([turned, map]).to.deep.equal([true, undefined]));
+      button('Custom').realTouch();
+      button('Expert').realTouch();
+      expectView(({ turned, scale }) => expect([turned, scale]).to.deep.equal([true, 44]));
+      view().then((before) => {
+        touch.swipe(
+          () => ({ x: 250, y: 300 }),
+          () => ({ x: 200, y: 220 }),
+          () => ({ x: 150, y: 150 }),
+        );
+        expectView(({ y }) => expect(y).to.be.below(before.y - 100));
+      });
+      touch.tap(({ map }) => ({ x: map.x + 2, y: map.y + map.height - 2 }));
+      expectView((shown) => {
+        expect(shown.x).to.be.above(0);
+        expect(cell(29, 0)(shown).y + shown.scale / 2, 'the last row').to.be.below(shown.map.y);
+      });
+      stored('mines-game').its('done').should('equal', 0);
+    },
+  );
 });

@@ -17,7 +17,7 @@ import { Icon } from '../../ui/icons';
 import { tip, type Notice } from '../../ui/notice';
 import { FitButton } from '../../ui/zoom';
 import { showModes } from '../dialogs';
-import { linkTo, route } from '../route';
+import { route, wayBack } from '../route';
 import { FullScreenButton } from './full-screen';
 import { hasRoom, useMarginProperties, useTakesRoom } from './margins';
 import type { RunningScreen } from './screens';
@@ -120,6 +120,7 @@ export function GameScreen({ game, entry }: Place) {
     return together(
       onShortcuts({ ...panel.shortcuts?.(mode), '?': screen.openHelp }),
       screen.bindKeys(),
+      screen.playMusic(),
       trackActivity(game, entry.id, mode),
       screen.takeHandovers(),
       persistOncePlayed(),
@@ -162,9 +163,9 @@ export function GameScreen({ game, entry }: Place) {
       <header class="bar">
         <a
           class="icon-button"
-          href={linkTo()}
-          aria-label={t(say('app.back'))}
-          title={t(say('app.back'))}
+          href={wayBack.value.link}
+          aria-label={t(wayBack.value.label)}
+          title={t(wayBack.value.label)}
         >
           <Icon name="back" />
         </a>

@@ -8,6 +8,7 @@ import { palette } from '../../platform/theme';
 import { openDialog } from '../../ui/dialog';
 import { Section } from '../../ui/layout';
 import type { HelpPage } from '../../ui/panel';
+import { wayBack } from '../route';
 import { useLoaded } from '../use-loaded';
 
 function Illustration({ game }: { game: GameEntry }) {
@@ -50,7 +51,7 @@ export function openHelp(game: GameEntry, help: HelpPage): void {
           {[
             ...help.keys,
             ['?', say('app.howToPlay')] as const,
-            ['Esc', say('app.back')] as const,
+            ['Esc', wayBack.value.label] as const,
           ].map(([keys, does]) => (
             <div key={keys}>
               <dt>

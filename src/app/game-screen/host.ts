@@ -18,7 +18,7 @@ import type { Host } from '../../session/host';
 import { ask, closeDialog, shownDialog } from '../../ui/dialog';
 import { focusField } from '../../ui/focus';
 import { clearNotice, tell, tryAction, tryAsync, warn } from '../../ui/notice';
-import { goToMenu } from '../route';
+import { goBack } from '../route';
 import { sendLink } from '../sharing/sharing';
 
 /** This interval is short enough that a move is on the disk within a second. */
@@ -66,7 +66,7 @@ export const hostFor = ({ id, worker }: GameEntry): Host => ({
   ask: ({ text, agree, decline }) => ask(text, agree, decline),
   isCovered: computed(() => shownDialog.value !== undefined || isPictureLost.value),
   clearScreen: together(closeDialog, clearNotice),
-  leave: goToMenu,
+  leave: goBack,
   deliver: (to, parcel) => handOver(id, to, parcel),
   sendLink,
   translate: t,

@@ -12,6 +12,7 @@ import { tryAsync } from '../../ui/notice';
 import { arrivedFile, withArrivals } from '../sharing/arrivals';
 import { openHelp } from './help';
 import { hostFor, wins } from './host';
+import { playGameMusic } from './music';
 import { linkTo, replaceRoute } from '../route';
 import { partsOf } from './screen-parts';
 import { openerOf, openShared } from '../sharing/sharing';
@@ -48,6 +49,7 @@ export function screenFor(
     start,
     opener: withArrivals(opener),
     openHelp: showHelp,
+    playMusic: () => playGameMusic(game.id, entry, mode),
     followLink: (query: URLSearchParams) => followLink(mode, opener, query, plainLink),
     takeHandovers: () =>
       together(takeHandovers(entry.id, mode), takeArrivedFiles(plainLink, opener)),
