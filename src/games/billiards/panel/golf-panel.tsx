@@ -11,7 +11,7 @@ import { Busy } from '../../../ui/busy';
 import { Button, IconButton } from '../../../ui/buttons';
 import { openDialog } from '../../../ui/dialog';
 import { Card, Note, Section, Stat } from '../../../ui/layout';
-import { tip, type Notice } from '../../../ui/notice';
+import { quiet, type Notice } from '../../../ui/notice';
 import type { Panel, ResultDetails } from '../../../ui/panel';
 import type { GolfMode } from '../modes/golf';
 import {
@@ -30,7 +30,14 @@ import {
 import { phaseOf, shellsLeft, shotsTaken } from '../rules/round/round';
 import { GolfChoices, showCourses } from './golf-setup';
 import { Scorecard, toParText } from './scorecard';
-import { GuideSection, ITEM_RULES, pullTip, replayNotice, SHOT_KEYS } from './shot-controls';
+import {
+  GuideSection,
+  ideaTip,
+  ITEM_RULES,
+  pullTip,
+  replayNotice,
+  SHOT_KEYS,
+} from './shot-controls';
 
 const showCard = (mode: GolfMode) =>
   openDialog(say('billiards.golf.scorecard'), () => <Scorecard mode={mode} />);
@@ -92,10 +99,12 @@ function status(mode: GolfMode): Notice {
       text: sentences(say('billiards.golf.roundOver'), winnersOf(mode)),
       action: { label: say('common.playAgain'), run: () => mode.session.next() },
     };
-  if (mode.play.isRolling.value) return tip(say('billiards.rolling'));
+  // Several players must see whose turn it is. Their status keeps its row during a shot, so that the table stays put.
+  const kind = playersIn(golf) > 1 ? 'info' : 'quiet';
+  if (mode.play.isRolling.value && kind === 'info') return { kind, text: say('billiards.rolling') };
   if (player === undefined)
     return {
-      kind: 'info',
+      kind,
       text: joined(
         leadersOf(golf).map((leader) => standingOf(mode, leader)),
         ', ',
@@ -106,12 +115,13 @@ function status(mode: GolfMode): Notice {
   const count = say('billiards.golf.shotOf', { shot, limit });
   if (playersIn(golf) > 1)
     return {
-      kind: 'info',
+      kind,
       text: sentences(say('billiards.golf.toPlay', { name: mode.nameOf(player) }), count),
     };
-  if (shot === 1 && holeIndexOf(golf) === 0) return pullTip();
+  const isRolling = mode.play.isRolling.value;
+  if (shot === 1 && holeIndexOf(golf) === 0) return pullTip(isRolling);
   const hasShells = shot === 1 && shellsLeft(roundOf(golf, 0)) > 0;
-  return hasShells ? tip(say('billiards.idea.shell')) : { kind: 'info', text: count };
+  return hasShells ? ideaTip('shell', isRolling) : quiet(count);
 }
 
 function resultOf(mode: GolfMode): ResultDetails {
@@ -152,18 +162,19 @@ function Overlay({ mode }: { mode: GolfMode }) {
 function Score({ mode }: { mode: GolfMode }) {
   const golf = mode.seen.value;
   const player = mode.player;
+  const shots = shotsTaken(roundOf(golf, player)) + Number(mode.play.isRolling.value);
   return (
     <>
+      <Stat
+        name="shots"
+        label={say('billiards.shots')}
+        value={`${shots}/${shotLimitOf(holeOf(golf))}`}
+      />
+      <Stat name="par" label={say('billiards.par')} value={holeOf(golf).par} />
       <Stat
         name="hole"
         label={say('billiards.golf.hole')}
         value={`${holeIndexOf(golf) + 1}/${HOLES}`}
-      />
-      <Stat name="par" label={say('billiards.par')} value={holeOf(golf).par} />
-      <Stat
-        name="shots"
-        label={say('billiards.shots')}
-        value={shotsTaken(roundOf(golf, player)) + Number(mode.play.isRolling.value)}
       />
       <Stat
         name="total"

@@ -2,7 +2,7 @@ import { numeral, say, sentences } from '../../../core/language/phrase';
 import { Busy } from '../../../ui/busy';
 import { IconButton } from '../../../ui/buttons';
 import { Note, Section, Stat } from '../../../ui/layout';
-import { tip, type Notice } from '../../../ui/notice';
+import { howTo, quiet, tip, type Notice } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
 import type { MatchMode } from '../modes/match';
 import { otherSide, sunkOf, winnerOf, type Side } from '../rules/match/match';
@@ -39,6 +39,12 @@ const rematch = ({ session }: MatchMode) => ({
   run: () => session.next(),
 });
 
+function statusAgainstComputer({ session: { state }, play }: MatchMode): Notice {
+  if (play.isRolling.value) return quiet(say('billiards.rolling'));
+  if (state.turn === 'yellow') return quiet(say('billiards.computerAims'));
+  return howTo('billiards.match', say('billiards.yourTurn'), state.shots > 1);
+}
+
 function status(mode: MatchMode): Notice {
   const { session, play, links } = mode;
   const { turn } = session.state;
@@ -63,14 +69,14 @@ function status(mode: MatchMode): Notice {
         ? { label: say('billiards.link.send'), run: () => links.send() }
         : rematch(mode),
     };
+  if (!link && opponent !== 'friend') return statusAgainstComputer(mode);
+  // Friends must see whose turn it is. Their status keeps its row during a shot, so that the table stays put.
   if (play.isRolling.value) return tip(say('billiards.rolling'));
   if (link)
     return turn === link.side
       ? tip(say('billiards.link.yourTurn', { side: say(`billiards.${turn}`) }))
       : { kind: 'info', text: say('billiards.link.waiting') };
-  if (opponent === 'friend')
-    return tip(say('billiards.toPlay', { side: say(`billiards.${turn}`) }));
-  return tip(turn === 'yellow' ? say('billiards.computerAims') : say('billiards.yourTurn'));
+  return tip(say('billiards.toPlay', { side: say(`billiards.${turn}`) }));
 }
 
 export const matchPanel: Panel<MatchMode> = {

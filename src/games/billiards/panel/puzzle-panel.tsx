@@ -4,7 +4,7 @@ import { Busy } from '../../../ui/busy';
 import { Button, IconButton } from '../../../ui/buttons';
 import { dailyLabel } from '../../../ui/daily-label';
 import { Stat } from '../../../ui/layout';
-import { tip, type Notice } from '../../../ui/notice';
+import { quiet, tip, type Notice } from '../../../ui/notice';
 import type { Panel, ResultDetails } from '../../../ui/panel';
 import { RecordsTable } from '../../../ui/records';
 import { Stars } from '../../../ui/stars';
@@ -17,6 +17,7 @@ import './billiards.css';
 import { showMap } from './puzzle-map';
 import {
   GuideSection,
+  ideaTip,
   ITEM_RULES,
   pullTip,
   ReplayButton,
@@ -55,8 +56,10 @@ function verdictOn({ campaign, session: { game, state, attempt } }: PuzzleMode) 
 function status(mode: PuzzleMode): Notice {
   const { result } = mode.session;
   const { idea, par, name } = mode.facts;
-  if (!result && name !== undefined && !par) return tip(say('billiards.unproved'));
-  if (!result) return !idea || idea === 'pull' ? pullTip() : tip(say(`billiards.idea.${idea}`));
+  const hasShot = mode.session.state.shots > 0;
+  if (!result && name !== undefined && !par)
+    return (hasShot ? quiet : tip)(say('billiards.unproved'));
+  if (!result) return !idea || idea === 'pull' ? pullTip(hasShot) : ideaTip(idea, hasShot);
   if (!result.isWon)
     return {
       kind: 'loss',
@@ -120,10 +123,10 @@ function Score({ mode }: { mode: PuzzleMode }) {
   const table = mode.number || (attempt.origin.kind === 'daily' && dailyLabel(attempt));
   return (
     <>
-      {table && <Stat name="table" label={say('billiards.table')} value={table} />}
       <Stat name="shots" label={say('billiards.shots')} value={state.shots + penalties} />
       <Stat name="par" label={say('billiards.par')} value={mode.facts.par ?? '–'} />
       <ShellCount play={mode.play} />
+      {table && <Stat name="table" label={say('billiards.table')} value={table} />}
     </>
   );
 }

@@ -5,9 +5,10 @@ import { t } from '../../../platform/language';
 import { IconButton } from '../../../ui/buttons';
 import { Choice } from '../../../ui/fields';
 import { Section, Stat } from '../../../ui/layout';
-import { tip, type Notice } from '../../../ui/notice';
+import { howTo, type Notice } from '../../../ui/notice';
 import type { Playable } from '../modes/playable';
 import type { TurnPlay } from '../modes/turn-play';
+import type { Idea } from '../rules/puzzles/world';
 import { shellsTaken } from '../rules/table/layout';
 
 export const SHOT_KEYS: [string, Phrase][] = [
@@ -24,8 +25,16 @@ export const ITEM_RULES = (
   ['sand', 'ice', 'bumper', 'thorns', 'centre', 'current', 'burrow', 'shell', 'gate'] as const
 ).map((idea) => say(`billiards.idea.${idea}`));
 
-export const pullTip = () =>
-  tip(usingTouch.value ? say('billiards.tipPullTouch') : say('billiards.tipPull'));
+export const pullTip = (hasShot: boolean) =>
+  howTo(
+    'billiards.pull',
+    say(usingTouch.value ? 'billiards.tipPullTouch' : 'billiards.tipPull'),
+    hasShot,
+  );
+
+/** Explains an idea of the tables, until the player has taken a shot on a table that has it. */
+export const ideaTip = (idea: Exclude<Idea, 'pull'>, hasShot: boolean) =>
+  howTo(`billiards.${idea}`, say(`billiards.idea.${idea}`), hasShot);
 
 export function replayNotice({ session }: Playable): Notice | undefined {
   return (

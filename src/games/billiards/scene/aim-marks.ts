@@ -27,12 +27,17 @@ export function drawGuide(
   const { path, bounces, struck } = guideFor(simulation, shot, reach);
   const onScreen = (points: Point[]) => points.map((point) => table.toScreen(point));
   const radius = TURTLE_RADIUS * table.scale;
+  const { zoom } = table;
   for (const piece of piecesOf(path))
-    pieces.line(onScreen(piece), { stroke: colour, width, alpha: width > 2.5 ? 0.9 : 0.6 });
+    pieces.line(onScreen(piece), {
+      stroke: colour,
+      width: width * zoom,
+      alpha: width > 2.5 ? 0.9 : 0.6,
+    });
   for (const at of onScreen(bounces))
-    pieces.disc(at, radius, { stroke: colour, width: 1.5, alpha: 0.7 });
-  pieces.disc(table.toScreen(path[path.length - 1]), 4, { fill: colour });
-  const look = { stroke: palette.value.accent, width: 3 };
+    pieces.disc(at, radius, { stroke: colour, width: 1.5 * zoom, alpha: 0.7 });
+  pieces.disc(table.toScreen(path[path.length - 1]), 4 * zoom, { fill: colour });
+  const look = { stroke: palette.value.accent, width: 3 * zoom };
   const onward = piecesOf(struck).map(onScreen);
   for (const piece of onward) pieces.line(piece, look);
   const last = onward[onward.length - 1];
@@ -52,12 +57,16 @@ const arcOf = (middle: Point, radius: number, turn: number) =>
 export function drawPower(scene: BilliardsScene, middle: Point, { power, pull }: Aim): void {
   const { bad, ink } = palette.value;
   const radius = ringRadiusOf(scene);
-  scene.marks.disc(middle, radius, { stroke: ink, width: 1.5, alpha: 0.35 });
+  const { zoom } = scene.table;
+  scene.marks.disc(middle, radius, { stroke: ink, width: 1.5 * zoom, alpha: 0.35 });
   if (power > 0)
-    scene.marks.line(arcOf(middle, radius, power), { stroke: bad, width: power === 1 ? 7 : 4 });
+    scene.marks.line(arcOf(middle, radius, power), {
+      stroke: bad,
+      width: (power === 1 ? 7 : 4) * zoom,
+    });
   if (!pull || power === 0) return;
-  scene.pieces.line(pull, { stroke: bad, width: 3, alpha: 0.6 });
-  scene.pieces.disc(pull[1], 6, { fill: bad });
+  scene.pieces.line(pull, { stroke: bad, width: 3 * zoom, alpha: 0.6 });
+  scene.pieces.disc(pull[1], 6 * zoom, { fill: bad });
 }
 
 /** Draws a hint or the computer's aim. Its arc lies just outside the player's own, so that the player can match it. */
@@ -65,7 +74,8 @@ export function drawShownShot(scene: BilliardsScene, simulation: Simulation, sho
   const colour = palette.value.dark ? palette.value.crayons[1] : '#e06a00';
   drawGuide(scene, simulation, shot, { reach: GUIDE_LENGTHS.long, colour, width: 3 });
   const middle = scene.table.toScreen(simulation.positions[shot.turtle]);
-  const arc = arcOf(middle, ringRadiusOf(scene) + 6, length(shot.vx, shot.vy) / FULL_POWER);
-  scene.marks.line(arc, { stroke: colour, width: 3 });
-  scene.marks.disc(arc[arc.length - 1], 4.5, { fill: colour });
+  const { zoom } = scene.table;
+  const arc = arcOf(middle, ringRadiusOf(scene) + 6 * zoom, length(shot.vx, shot.vy) / FULL_POWER);
+  scene.marks.line(arc, { stroke: colour, width: 3 * zoom });
+  scene.marks.disc(arc[arc.length - 1], 4.5 * zoom, { fill: colour });
 }

@@ -59,13 +59,10 @@ export class ClassicView implements View {
       if (moving) this.drawTrail(turtle);
       else this.trails.delete(turtle);
       const frame = moving ? Math.floor(performance.now() / 45) % STROKE_FRAMES : 0;
-      this.scene.table.drawTurtle(
-        this.scene.pieces,
-        turtle,
-        turtle.heading,
-        pulls.has(turtle) ? 'red' : 'green',
-        frame,
-      );
+      this.scene.table.drawTurtle(this.scene.pieces, turtle, turtle.heading, 'green', frame, {
+        isHeld: pulls.has(turtle),
+        isPlain: true,
+      });
     }
     pulls.forEach((pointer, turtle) => this.drawPull(turtle, pointer));
     this.scene.ripples.draw(this.scene.marks);

@@ -20,6 +20,9 @@ const NOTCHES = 8;
  */
 const RIPPLE_EVERY = 50;
 
+/** The figure of the score that an event adds to. A sunk turtle adds to its team's figure, in a match. */
+const COUNTED_IN: Partial<Record<string, string>> = { shell: 'shells', thorns: 'shots' };
+
 /** The particles, camera shakes and sounds of a shot. */
 export class Effects {
   private sunkInShot = 0;
@@ -34,6 +37,8 @@ export class Effects {
     for (let index = 0; index < Math.min(MOST_HITS, world.hits.count); index++)
       this.knock(simulation, world.hits.at(index));
     for (const { kind, turtle, x, y } of events) {
+      const stat = kind === 'sunk' ? turtles[turtle].coat : COUNTED_IN[kind];
+      if (stat) this.scene.flyPoints(this.scene.table.toScreen({ x, y }), '+1', stat);
       if (kind === 'sunk') this.splash(turtles[turtle], { x, y });
       else if (kind === 'thorns') this.prick({ x, y });
       else if (kind === 'shell') this.glitter({ x, y }, shellsTaken(turtles).length);

@@ -56,19 +56,24 @@ export class Ghost {
     const at = isMoving ? world.between(disc, this.clock.fraction) : table.positions[0];
     const size = table.turtles[0].sunk ? 0.7 : 1;
     scene.table
-      .drawTurtle(scene.drawing, at, this.heading, 'pink', isMoving ? TUCKED : 0, size)
+      .drawTurtle(scene.drawing, at, this.heading, 'pink', isMoving ? TUCKED : 0, { size })
       .setAlpha(0.7);
     const { x, y } = scene.table.toScreen(at);
     if (this.played === 0) return;
     const { card, ink } = palette.value;
+    const { zoom } = scene.table;
     const label = {
-      x: clamp(x, 60, scene.area.width - 60),
-      y: y - 12 - 1.6 * TURTLE_RADIUS * scene.table.scale,
+      x: clamp(x, 60 * zoom, scene.area.width - 60 * zoom),
+      y: y - 12 * zoom - 1.6 * TURTLE_RADIUS * scene.table.scale,
     };
-    const width = scene.marks.text(name, label, 13, ink, 100).displayWidth + 6;
-    scene.marks.box({ x: label.x - width / 2, y: label.y - 10, width, height: 20 }, 0, {
-      fill: card,
-      alpha: 0.85,
-    });
+    const width = scene.marks.text(name, label, 13 * zoom, ink, 100 * zoom).displayWidth + 6;
+    scene.marks.box(
+      { x: label.x - width / 2, y: label.y - 10 * zoom, width, height: 20 * zoom },
+      0,
+      {
+        fill: card,
+        alpha: 0.85,
+      },
+    );
   }
 }

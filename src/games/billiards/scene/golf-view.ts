@@ -61,7 +61,7 @@ export class GolfView implements View {
     const [tee] = this.mode.play.simulation.positions;
     turtles.forEach((turtle, index) => {
       if (index !== player && !turtle.sunk && distance(turtle, tee) > TURTLE_RADIUS / 2)
-        table.drawTurtle(drawing, turtle, 0, turtle.coat, 0, 0.85).setAlpha(0.6);
+        table.drawTurtle(drawing, turtle, 0, turtle.coat, 0, { size: 0.85 }).setAlpha(0.6);
     });
   }
 

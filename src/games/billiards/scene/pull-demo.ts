@@ -30,9 +30,13 @@ export class PullDemo {
     const at = (shift: number) => table.toScreen({ x: turtle.x + shift, y: turtle.y });
     const { ink, bad } = palette.value;
     const tip = at(-120 * pulled);
-    layer.line([at(0), tip], { stroke: bad, width: 3, alpha: 0.6 * alpha });
+    layer.line([at(0), tip], { stroke: bad, width: 3 * table.zoom, alpha: 0.6 * alpha });
     if (pulled > 0.1)
-      layer.arrow(at(34), at(34 + 170 * pulled), { stroke: ink, width: 3, alpha: 0.6 * alpha });
+      layer.arrow(at(34), at(34 + 170 * pulled), {
+        stroke: ink,
+        width: 3 * table.zoom,
+        alpha: 0.6 * alpha,
+      });
     drawHand(layer, tip, alpha);
   }
 }

@@ -147,8 +147,9 @@ export class Shooting {
       this.scene.pieces,
       at,
       this.headings[index] ?? 0,
-      isHeld ? 'red' : coat,
+      coat,
       speed > PADDLING_SPEED || coat === 'sleepy' ? TUCKED : paddling,
+      { isHeld },
     );
     const middle = this.scene.table.toScreen(at);
     const radius = TURTLE_RADIUS * this.scene.table.scale;

@@ -114,7 +114,7 @@ export class Swimmers {
       const coat = shown.turtles[turtle].coat;
       const frame = Math.floor(stroke * STROKE_FRAMES);
       table
-        .drawTurtle(pieces, at, heading, coat, frame, size * (1 - 0.35 * depth))
+        .drawTurtle(pieces, at, heading, coat, frame, { size: size * (1 - 0.35 * depth) })
         .setAlpha(1 - 0.65 * depth);
       if (resting.crowd <= MOST_WAKES) this.drawWake(at, size, stroke);
     }

@@ -1,12 +1,18 @@
 import type { Point } from '../../../core/geometry';
 import { paintBox, type Brush } from '../../../platform/brush';
 import { palette } from '../../../platform/theme';
+import { wornSkin } from '../../../platform/skins';
+import { afterFirstFrame } from '../../../stage/after-first-frame';
 import { snap, type Layer } from '../../../stage/layer';
 import type { StageScene } from '../../../stage/scene';
 import { BANK, FRAME, paintGround, paintSheet } from '../art/ground';
 import { paintTurtle, PICTURE_RADII, TUCKED, type Coat } from '../art/turtle';
 import type { Scenery } from '../rules/table/layout';
 import { TABLE, TURTLE_RADIUS } from '../rules/table/table';
+
+const loadSkins = afterFirstFrame(
+  () => import(/* webpackChunkName: "billiards-skins" */ '../art/skins'),
+);
 
 /** Converts between table units and the screen, and draws the table and the turtles. */
 export class TablePainter {
@@ -34,6 +40,11 @@ export class TablePainter {
     );
     this.centre = { x: snap(width / 2), y: snap(height / 2) };
     this.scene.publish({ ...this.centre, scale: this.scale, turned: this.turned });
+  }
+
+  /** Lines and dots are given in CSS pixels for a small table. On a large one they grow by this factor. */
+  get zoom(): number {
+    return Math.max(1, this.scale / 1.2);
   }
 
   toScreen({ x, y }: Point): Point {
@@ -77,15 +88,31 @@ export class TablePainter {
       },
       `${look} ${this.scenery ?? ''}`,
     );
-    layer.place(picture, this.centre.x - size.width / 2, this.centre.y - size.height / 2);
+    const corner = { x: this.centre.x - size.width / 2, y: this.centre.y - size.height / 2 };
+    layer.place(picture, corner.x, corner.y);
+    this.scene.placeBoard({ ...corner, ...size });
   }
 
-  drawTurtle(layer: Layer, at: Point, heading: number, coat: Coat, frame: number, size = 1) {
+  /** The green turtle wears the player's skin. A turtle that is held turns red, and keeps its pattern. */
+  drawTurtle(
+    layer: Layer,
+    at: Point,
+    heading: number,
+    coat: Coat,
+    frame: number,
+    { size = 1, isHeld = false, isPlain = false } = {},
+  ) {
+    const skin = coat === 'green' && !isPlain ? wornSkin('billiards') : 'pond';
+    const pattern = skin === 'pond' ? undefined : loadSkins()?.SHELL_PATTERNS[skin];
+    const shown = isHeld ? 'red' : coat;
     // The sprite is painted larger than it is shown, so that it stays sharp when it is rotated.
     const oversize = 1.5;
     const side = TURTLE_RADIUS * PICTURE_RADII * this.scale * oversize;
-    const sheet = this.scene.pictures.sheet(coat, side, TUCKED + 1, (brush, each) =>
-      paintTurtle(brush, coat, each),
+    const sheet = this.scene.pictures.sheet(
+      pattern ? `${shown} ${skin}` : shown,
+      side,
+      TUCKED + 1,
+      (brush, each) => paintTurtle(brush, shown, each, pattern),
     );
     const { x, y } = this.toScreen(at);
     return layer.put(sheet, x, y, frame, size / oversize).setRotation(this.rotationOf(heading));
