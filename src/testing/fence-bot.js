@@ -6,7 +6,7 @@ import { makeMove, newGame } from '../engine/play';
 import { ballsIn, cellAt, distanceToBox, isFree } from '../games/balls/rules/fence/field';
 import { claim } from '../games/balls/rules/fence/ground';
 import { finishedWallBox, roomFor, wallBox } from '../games/balls/rules/fence/walls';
-import { levelOf } from '../games/balls/rules/levels/levels';
+import { levelOf, LEVELS, setupOf } from '../games/balls/rules/levels/levels';
 import { growthOf, LARGEST_PEN, levelRules } from '../games/balls/rules/levels/rules';
 import { runSteps, wallAt } from './fence-play';
 
@@ -88,7 +88,7 @@ function chooseWall(round, skill, random) {
 
 /** Returns the game at its end, or as it stands when the bot gives up. */
 export function playLevel(number, skill, seed) {
-  const game = newGame(levelRules, { number });
+  const game = newGame(levelRules, setupOf(LEVELS[number - 1]));
   const round = game.state;
   const random = Random.seeded(seed);
   const isOn = () => !levelRules.outcome(round) && round.steps < MOST_STEPS;

@@ -4,6 +4,7 @@ import { movesOnly } from '../engine/move-log';
 import { resumed } from '../engine/play';
 import { endlessType } from '../games/balls/rules/endless/formats';
 import { savedGame } from '../games/balls/rules/fence/stored';
+import { LEVELS, setupOf } from '../games/balls/rules/levels/levels';
 import { levelRules } from '../games/balls/rules/levels/rules';
 import { buildWall, randomWall, reloaded, wallAt } from './fence-play';
 import wins from './fence-wins.json';
@@ -17,7 +18,7 @@ export function storedWin(number, kind = 'three stars') {
 
 /** Plays a stored win by the rules, and returns the game. Throws a `Refusal` if one of its walls is not allowed. */
 export const playStoredWin = (win) =>
-  resumed(levelRules, movesOnly(savedGame({ number: win.number }, undefined, win)));
+  resumed(levelRules, movesOnly(savedGame(setupOf(LEVELS[win.number - 1]), undefined, win)));
 
 /** Wins the level that a `LevelsMode` has just begun. */
 export function winLevel(mode, kind) {

@@ -5,7 +5,7 @@ import { DAILY_LEVEL, setupFrom } from '../../games/balls/rules/endless/rules';
 import { ballsIn, distanceToBox, isFree } from '../../games/balls/rules/fence/field';
 import { finishedWallBox } from '../../games/balls/rules/fence/walls';
 import { levelType } from '../../games/balls/rules/levels/formats';
-import { LEVELS } from '../../games/balls/rules/levels/levels';
+import { LEVELS, setupOf } from '../../games/balls/rules/levels/levels';
 import { randomWall, wallAt } from '../fence-play';
 
 const CANDIDATES = 6;
@@ -32,7 +32,7 @@ export const bots = {
   'balls levels': {
     ...fenceBot,
     type: levelType,
-    deal: (random) => ({ number: random.pick(LEVELS).number }),
+    deal: (random) => setupOf(random.pick(LEVELS)),
   },
   'balls endless': {
     ...fenceBot,

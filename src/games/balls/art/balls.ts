@@ -26,6 +26,8 @@ export const colourOf = (name: BallKindName, { crayons }: Palette) =>
     splitter: crayons[5],
     half: crayons[5],
     chewer: '#c08a52',
+    lamb: '#fffaf0',
+    chick: '#ffe066',
   })[name];
 
 const FACES: Record<BallKindName, (brush: Brush) => void> = {
@@ -44,6 +46,24 @@ const FACES: Record<BallKindName, (brush: Brush) => void> = {
     paintDisc(brush, { x: 50, y: 66 }, 5, { fill: INK });
   },
   half: (brush) => paintDisc(brush, { x: 50, y: 70 }, 7, { fill: INK }),
+  lamb(brush) {
+    for (let curl = 0; curl < 11; curl++) {
+      const angle = (2 * Math.PI * curl) / 11;
+      const at = { x: 50 + 36 * Math.cos(angle), y: 50 + 36 * Math.sin(angle) };
+      paintDisc(brush, at, 12, { fill: '#fffaf0', stroke: INK, width: 3.5 });
+    }
+    paintDisc(brush, MIDDLE, 39, { fill: '#fffaf0' });
+    paintPath(brush, 'M24 40Q6 42 8 58q14 0 20-10M76 40q18 2 16 18-14 0-20-10', '#6f6277', 3);
+    paintPath(brush, 'M22 42q0-16 28-16t28 16Q76 84 50 84T22 42', '#8d7f95', 3.5);
+    paintPath(brush, 'M34 29a8 8 0 0 1 8-11 9 9 0 0 1 16 0 8 8 0 0 1 8 11q-16 9-32 0', '#fffaf0', 3);
+    paintPath(brush, 'M44 63h12l-6 6z', '#ffb3c7', 2.5);
+    paintPath(brush, 'M50 69q-3 8-9 4m9-4q3 8 9 4', undefined, 2.5);
+  },
+  chick(brush) {
+    paintPath(brush, 'M50 24q-12-4-9-14 6 1 9 8 3-8 10-7 1 10-10 13', '#e8564f', 3);
+    paintPath(brush, 'M37 63l13-8 13 8-13 14z', '#f2913d', 3.5);
+    paintPath(brush, 'M11 58q10 2 13 16M89 58q-10 2-13 16', undefined, 4);
+  },
   chewer(brush) {
     paintBox(brush, { x: 37, y: 66, width: 26, height: 22 }, 4, {
       fill: WHITE,
@@ -59,9 +79,12 @@ const FACES: Record<BallKindName, (brush: Brush) => void> = {
 export function paintBall(brush: Brush, kind: number, colours: Palette, gaze?: number): void {
   const { name } = BALL_KINDS[kind];
   const fill = colourOf(name, colours);
+  // A lamb's wool is its outline.
+  if (name !== 'lamb') {
   paintDisc(brush, MIDDLE, 47, { fill: blend(fill, INK, 0.2) });
   paintDisc(brush, { x: 47, y: 46 }, 42, { fill });
   paintDisc(brush, MIDDLE, 47, { stroke: colours.ink, width: 6 });
+  }
   FACES[name](brush);
   for (const x of [34, 66]) {
     if (gaze === undefined)

@@ -4,8 +4,8 @@ import { whyNoRecord } from '../../../session/records/verdicts';
 import { Session } from '../../../session/session';
 import type { Wall } from '../rules/fence/field';
 import { levelType, progressFormat } from '../rules/levels/formats';
-import { levelOf, LEVELS } from '../rules/levels/levels';
-import type { LevelSetup, Round } from '../rules/levels/round';
+import { levelOf, LEVELS, setupOf, type LevelSetup } from '../rules/levels/levels';
+import type { Round } from '../rules/levels/round';
 import { goalsMet } from '../rules/levels/rules';
 import { levelStickers } from '../rules/stickers';
 import { DIRECTIONS, FenceMode } from './fence';
@@ -23,7 +23,7 @@ export class LevelsMode extends FenceMode<LevelSetup, Round> {
   });
   readonly session: Session<LevelSetup, Round, Wall> = new Session(this.host, {
     type: levelType,
-    fresh: (level) => ({ number: this.campaign.levelAt(level).number }),
+    fresh: (level) => setupOf(this.campaign.levelAt(level)),
     firstOpenLevel: () => this.campaign.firstOpenNumber,
     campaign: this.campaign,
     // A player who is away can lose only a growing wall, or the seconds that a snail has given.

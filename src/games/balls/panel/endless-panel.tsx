@@ -8,12 +8,11 @@ import { RecordsTable } from '../../../ui/records';
 import type { EndlessMode } from '../modes/endless';
 import { GOAL_PERCENT } from '../rules/endless/rules';
 import {
-  DirectionDock,
+  DirectionChoice,
   FENCE_KEYS,
   Figures,
   filledOf,
   gestureTip,
-  GoalBar,
   Pause,
   statusInPlay,
 } from './fence-parts';
@@ -22,7 +21,7 @@ function status(mode: EndlessMode): Notice {
   const { session } = mode;
   const { result } = session;
   const { level, score } = session.state;
-  if (!result || session.replay.value) return statusInPlay(mode, gestureTip(GOAL_PERCENT));
+  if (!result || session.replay.value) return statusInPlay(mode, gestureTip(session.state, GOAL_PERCENT));
   const text = result.isWon
     ? say('balls.levelCleared', { level })
     : say('balls.fenceOver', { score, level });
@@ -48,11 +47,6 @@ export const endlessPanel: Panel<EndlessMode> = {
     ],
   }),
   Score: ({ mode }) => <Figures mode={mode} level={mode.shown.level} />,
-  Setup: ({ mode }) => (
-    <div class="dock setup">
-      <GoalBar mode={mode} goal={GOAL_PERCENT} />
-    </div>
-  ),
   Actions: ({ mode }) => (
     <>
       <Pause mode={mode} />
@@ -63,14 +57,14 @@ export const endlessPanel: Panel<EndlessMode> = {
       />
     </>
   ),
-  Dock: DirectionDock,
   Options: ({ mode }) => (
+<><DirectionChoice mode={mode} />
     <RecordsTable
       rows={[
         ['best-score', say('common.score'), mode.best.score],
         ['best-level', say('common.level'), mode.best.level],
       ]}
-    />
+    /></>
   ),
   Files: () => <OpenButtons />,
   help: () => ({

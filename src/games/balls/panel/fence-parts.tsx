@@ -1,15 +1,14 @@
 // The parts of the panel that the levels and Endless share.
-import { say, type Phrase } from '../../../core/language/phrase';
+import { say } from '../../../core/language/phrase';
 import { usingTouch } from '../../../platform/device';
 import { t } from '../../../platform/language';
 import { PauseButton } from '../../../ui/buttons';
 import { Choice } from '../../../ui/fields';
-import { Stat } from '../../../ui/layout';
-import { tip, type Notice } from '../../../ui/notice';
+import { Section, Stat } from '../../../ui/layout';
+import { howTo, tip, type Notice } from '../../../ui/notice';
 import type { HelpPage } from '../../../ui/panel';
 import type { FenceMode } from '../modes/fence';
 import { percentFilled, type Field } from '../rules/fence/field';
-import './fence.css';
 
 interface Props<Setup, State extends Field> {
   mode: FenceMode<Setup, State>;
@@ -17,16 +16,16 @@ interface Props<Setup, State extends Field> {
 
 export const filledOf = (field: Field) => say('common.percent', { value: percentFilled(field) });
 
-export const gestureTip = (goal: number) =>
-  say(usingTouch.value ? 'balls.fenceTipTouch' : 'balls.fenceTipMouse', { goal });
+export const gestureTip = (field: Field, goal: number) =>
+  howTo('balls.wall', say(usingTouch.value ? 'balls.fenceTipTouch' : 'balls.fenceTipMouse', { goal }), field.score > 0);
 
 /** The status line until a level has ended. */
 export function statusInPlay<Setup, State extends Field>(
   { session }: FenceMode<Setup, State>,
-  advice: Phrase,
+  advice: Notice,
 ): Notice {
   if (session.replay.value) return tip(say('common.watching'));
-  if (!session.isPaused) return tip(advice);
+  if (!session.isPaused) return advice;
   const action = { label: say('common.resume'), run: () => session.resume() };
   return { kind: 'info', text: say('common.paused'), action };
 }
@@ -36,22 +35,11 @@ export const Figures = <Setup, State extends Field>({
   level,
 }: Props<Setup, State> & { level: number }) => (
   <>
-    <Stat name="level" label={say('common.level')} value={level} />
+    <Stat name="score" label={say('common.score')} value={shown.score} />
     <Stat name="filled" label={say('balls.filled')} value={t(filledOf(shown))} />
     <Stat name="lives" label={say('balls.lives')} value={shown.lives} />
-    <Stat name="score" label={say('common.score')} value={shown.score} />
+    <Stat name="level" label={say('common.level')} value={level} />
   </>
-);
-
-/** Shows how much of the field is filled, with a flag at the goal. */
-export const GoalBar = <Setup, State extends Field>({
-  mode,
-  goal,
-}: Props<Setup, State> & { goal: number }) => (
-  <div class="goal-bar" aria-hidden="true">
-    <i style={{ width: `${percentFilled(mode.shown)}%` }} />
-    <b style={{ left: `${goal}%` }}>{t(say('common.percent', { value: goal }))}</b>
-  </div>
 );
 
 export const Pause = <Setup, State extends Field>({ mode: { session } }: Props<Setup, State>) => (
@@ -62,8 +50,9 @@ export const Pause = <Setup, State extends Field>({ mode: { session } }: Props<S
   />
 );
 
-export const DirectionDock = <Setup, State extends Field>({ mode }: Props<Setup, State>) => (
-  <div class="dock">
+/** A swipe or a drag has its own direction, so this choice is only for a player who prefers to tap or click. */
+export const DirectionChoice = <Setup, State extends Field>({ mode }: Props<Setup, State>) => (
+  <Section title={say('balls.direction')}>
     <Choice
       label={say('balls.direction')}
       value={mode.direction.value}
@@ -75,7 +64,7 @@ export const DirectionDock = <Setup, State extends Field>({ mode }: Props<Setup,
       }
       onChange={(direction) => (mode.direction.value = direction)}
     />
-  </div>
+  </Section>
 );
 
 export const FENCE_KEYS: HelpPage['keys'] = [

@@ -5,24 +5,26 @@ import { Button, IconButton } from '../../../ui/buttons';
 import { OpenButtons } from '../../../ui/files';
 import { Icon } from '../../../ui/icons';
 import { Section } from '../../../ui/layout';
-import type { Notice } from '../../../ui/notice';
+import { howTo, quiet, type Notice } from '../../../ui/notice';
 import type { Panel, ResultDetails } from '../../../ui/panel';
 import { RecordsTable } from '../../../ui/records';
 import { Stars } from '../../../ui/stars';
 import type { LevelsMode } from '../modes/levels';
 import { levelOf, LEVELS } from '../rules/levels/levels';
+import type { Feature } from '../rules/levels/maps';
+import { PICKUP_LETTERS } from '../rules/levels/pickups';
 import type { Round } from '../rules/levels/round';
 import { goalsMet } from '../rules/levels/rules';
 import {
-  DirectionDock,
+  DirectionChoice,
   FENCE_KEYS,
   Figures,
   filledOf,
   gestureTip,
-  GoalBar,
   Pause,
   statusInPlay,
 } from './fence-parts';
+import './fence.css';
 import { showMap } from './level-map';
 
 const FEATURES = [
@@ -37,11 +39,20 @@ const FEATURES = [
   'chewer',
 ] as const;
 
-function tipFor(round: Round): Phrase {
+/** Whether the player has done what a feature's tip is about. For a ball or a pillar, that is half of the level. */
+function hasMet(round: Round, feature: Feature): boolean {
+  const { pickups, goal } = levelOf(round);
+  if (feature === 'pen') return round.penned.length > 0;
+  if (feature in PICKUP_LETTERS) return round.taken.some((index) => pickups[index].name === feature);
+  return round.peak >= goal / 2;
+}
+
+function tipFor(round: Round): Notice {
   const { shows, goal, target } = levelOf(round);
-  if (round.swiftWalls > 0) return say('balls.swiftWallsLeft', { count: round.swiftWalls });
-  if (shows === 'swipe') return gestureTip(goal);
-  return shows ? say(`balls.novelty.${shows}`) : say('balls.levelGoals', { goal, target });
+  if (round.swiftWalls > 0) return quiet(say('balls.swiftWallsLeft', { count: round.swiftWalls }));
+  if (shows === 'swipe') return gestureTip(round, goal);
+  if (shows) return howTo(`balls.${shows}`, say(`balls.novelty.${shows}`), hasMet(round, shows));
+  return quiet(say('balls.levelGoals', { goal, target }));
 }
 
 /** Explains each star that a cleared level has missed. */
@@ -116,6 +127,7 @@ function Options({ mode }: { mode: LevelsMode }) {
           </p>
         ))}
       </Section>
+      <DirectionChoice mode={mode} />
       <RecordsTable
         rows={[
           ['stars', say('balls.stars'), mode.campaign.starsText()],
@@ -132,7 +144,7 @@ export const levelsPanel: Panel<LevelsMode> = {
   Score: ({ mode }) => <Figures mode={mode} level={mode.shown.number} />,
   Setup({ mode }) {
     const level = levelOf(mode.shown);
-    const { number, goal } = level;
+    const { number } = level;
     return (
       <div class="dock setup level-choice">
         <Button
@@ -141,7 +153,6 @@ export const levelsPanel: Panel<LevelsMode> = {
           onClick={() => showMap(mode)}
         />
         <Stars stars={mode.campaign.starsOn(level)} />
-        <GoalBar mode={mode} goal={goal} />
       </div>
     );
   },
@@ -155,7 +166,6 @@ export const levelsPanel: Panel<LevelsMode> = {
       />
     </>
   ),
-  Dock: DirectionDock,
   Options,
   Files: () => <OpenButtons />,
   shortcuts: (mode) => ({ m: () => showMap(mode) }),

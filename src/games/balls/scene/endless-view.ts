@@ -1,5 +1,5 @@
 import type { EndlessMode } from '../modes/endless';
-import type { EndlessRun, EndlessSetup } from '../rules/endless/rules';
+import { GOAL_PERCENT, type EndlessRun, type EndlessSetup } from '../rules/endless/rules';
 import { drawBalls } from './ball-painter';
 import type { BallsScene } from './balls-scene';
 import { FenceView } from './fence-view';
@@ -15,6 +15,10 @@ export class EndlessView extends FenceView<EndlessSetup, EndlessRun> {
 
   protected sceneryOf() {
     return { land: 'endless' as const, pillars: [] };
+  }
+
+  protected goalOf(): number {
+    return GOAL_PERCENT;
   }
 
   protected drawOnTop({ world }: EndlessRun, layout: FieldLayout, fraction: number): void {

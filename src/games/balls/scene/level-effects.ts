@@ -52,11 +52,18 @@ export class LevelEffects {
     this.captions = this.captions.filter(({ motion }) => motion.value < 1);
     for (const { at, text, motion } of this.captions) {
       const { x, y } = this.space.toScreen(at);
+      const size = 20 * Math.max(1, this.space.scale);
       const place = {
-        x: clamp(x, 90, this.scene.area.width - 90),
-        y: Math.max(44, y - 14) - 30 * motion.value,
+        x: clamp(x, 4.5 * size, this.scene.area.width - 4.5 * size),
+        y: Math.max(2.2 * size, y - 0.7 * size) - 1.5 * size * motion.value,
       };
-      this.words.text(t(text), place, 20, palette.value.ink, 170).alpha = 1 - motion.value ** 6;
+      const { ink, card } = palette.value;
+      const alpha = 1 - motion.value ** 6;
+      const caption = this.words.text(t(text), place, size, ink, 8.5 * size).setAlpha(alpha);
+      // A slip of paper keeps the caption readable on overgrown ground.
+      const { displayWidth: width, displayHeight: height } = caption;
+      const slip = { x: place.x - width / 2, y: place.y - height / 2, width, height };
+      this.words.box(slip, 0.3 * size, { fill: card, alpha: 0.9 * alpha });
     }
   }
 
@@ -69,6 +76,7 @@ export class LevelEffects {
         text,
         motion: this.scene.tween(CAPTION_TIME, 'Sine.Out', { isMessage: true }),
       });
+    if (at.kind === 'heart') this.scene.flyPoints(this.space.toScreen(at), '+1', 'lives');
     const look = text
       ? ({ shape: 'star', colours: [crayons[2]], size: 16 } as const)
       : at.kind === 'split'

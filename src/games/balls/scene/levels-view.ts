@@ -5,9 +5,9 @@ import { paintPickup } from '../art/pickups';
 import type { LevelsMode } from '../modes/levels';
 import { ballsIn } from '../rules/fence/field';
 import { BALL_KINDS } from '../rules/levels/ball-kinds';
-import { levelOf } from '../rules/levels/levels';
+import { levelOf, type LevelSetup } from '../rules/levels/levels';
 import { PICKUP_NAMES } from '../rules/levels/pickups';
-import type { LevelSetup, Round } from '../rules/levels/round';
+import type { Round } from '../rules/levels/round';
 import type { BallsScene } from './balls-scene';
 import { FenceView } from './fence-view';
 import type { FieldLayout } from './field-layout';
@@ -37,6 +37,10 @@ export class LevelsView extends FenceView<LevelSetup, Round> {
   protected sceneryOf(round: Round) {
     const { land, pillars } = levelOf(round);
     return { land, pillars };
+  }
+
+  protected goalOf(round: Round): number {
+    return levelOf(round).goal;
   }
 
   protected drawOnTop(round: Round, layout: FieldLayout, fraction: number): void {

@@ -1,4 +1,6 @@
 import { distance, inset, range, type Box, type Point } from '../../../core/geometry';
+import { say } from '../../../core/language/phrase';
+import { t } from '../../../platform/language';
 import { palette } from '../../../platform/theme';
 import { spring } from '../../../stage/curves';
 import type { Particles } from '../../../stage/particles';
@@ -25,24 +27,24 @@ const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y
 export class WallEffects {
   flood?: Flood;
   private readonly particles: Particles;
-  private last?: Pick<Field, 'world' | 'filled' | 'lives' | 'growing'>;
+  private last?: Pick<Field, 'world' | 'filled' | 'lives' | 'growing' | 'score'>;
   private flash?: { box: Box; isBroken: boolean; motion: Motion };
 
   constructor(
     private readonly scene: BallsScene,
-    space: Space,
+    private readonly space: Space,
   ) {
     this.particles = scene.particles(space);
   }
 
   follow(field: Field): void {
-    const { world, grid, filled, lives, growing } = field;
+    const { world, grid, filled, lives, growing, score } = field;
     const last = this.last?.world === world ? this.last : undefined;
     const isChanged = last?.filled !== filled;
     if (isChanged) this.flood = this.flash = undefined;
-    if (last?.growing && isChanged) this.showBuilt(field, last.growing, last.filled);
+    if (last?.growing && isChanged) this.showBuilt(field, last.growing, last.filled, score - last.score);
     if (last?.growing && lives < last.lives) this.showBroken(grid, last.growing);
-    this.last = { world, filled, lives, growing };
+    this.last = { world, filled, lives, growing, score };
   }
 
   draw(layout: FieldLayout): void {
@@ -56,7 +58,7 @@ export class WallEffects {
     });
   }
 
-  private showBuilt({ grid, filled }: Field, growing: GrowingWall, before: Uint8Array): void {
+  private showBuilt({ grid, filled }: Field, growing: GrowingWall, before: Uint8Array, points: number): void {
     const fresh = range(filled.length)
       .filter((cell) => filled[cell] > before[cell])
       .map((cell) => cellBox(grid, cell));
@@ -73,6 +75,13 @@ export class WallEffects {
     const box = wallBox(grid, growing, reach(-1), reach(1));
     this.flash = { box, isBroken: false, motion: this.scene.tween(TIMES.built) };
     this.scene.shake(claimed.length > 0 ? 3.5 : 1.5);
+
+    if (points > 0) {
+      const middle = (axis: 'x' | 'y') =>
+        fresh.reduce((sum, cell) => sum + middleOf(cell)[axis], 0) / fresh.length;
+      const from = this.space.toScreen({ x: middle('x'), y: middle('y') });
+      this.scene.flyPoints(from, t(say('balls.pointsWon', { points })));
+    }
 
     const star = {
       shape: 'star',

@@ -16,7 +16,7 @@ import { IDEAS } from '../rules/puzzles/world';
 import { phaseOf, scoreOf, shotsTaken } from '../rules/round/round';
 import { BOX_KINDS, CIRCLE_KINDS, SCENERIES, solidsOf } from '../rules/table/layout';
 import { LONGEST_NAME } from '../rules/table/schemas';
-import { ITEM_RULES, pullTip, ReplayButton, replayNotice } from './shot-controls';
+import { ITEM_RULES, pullAdvice, ReplayButton, replayNotice } from './shot-controls';
 
 const TOOLS = (['select', ...BOX_KINDS, ...CIRCLE_KINDS] as const).map(
   (tool) => [tool, say(`billiards.tool.${tool}`)] as const,
@@ -64,7 +64,7 @@ function status(mode: EditorMode): Notice {
   if (!play) return editingStatus(mode);
   const phase = play.isRolling.value ? 'playing' : phaseOf(play.round);
   const action = { label: say('billiards.retry'), run: () => mode.startTestPlay() };
-  if (phase === 'playing') return replayNotice(play) ?? pullTip();
+  if (phase === 'playing') return replayNotice(play) ?? tip(pullAdvice());
   return phase === 'stuck'
     ? { kind: 'loss', text: say('billiards.stuck'), action }
     : {

@@ -9,6 +9,8 @@ export const BALL_KINDS = [
   { name: 'splitter', letter: 's', radius: 19, speed: 1.9, mass: 2 },
   { name: 'chewer', letter: 'c', radius: 16, speed: 2, mass: 1 },
   { name: 'half', letter: '', radius: 12, speed: 2.5, mass: 1 },
+  { name: 'lamb', letter: 'l', radius: 20, speed: 1, mass: 3 },
+  { name: 'chick', letter: 'k', radius: 14, speed: 1.4, mass: 1 },
 ] as const;
 
 export type BallKindName = (typeof BALL_KINDS)[number]['name'];

@@ -7,11 +7,12 @@ import { resumed } from '../../../../engine/play';
 import { plainWorld } from '../../../../physics/stored';
 import { bestsFormat, type Bests } from '../../../../storage/bests';
 import { defineFormat } from '../../../../storage/format';
+import { levelUpgrades } from '../../../../storage/migrations/balls-levels';
 import type { Wall } from '../fence/field';
 import { fieldSchemas, savedGame, storedLog } from '../fence/stored';
 import { BALL_KINDS } from './ball-kinds';
-import { GRID, LEVELS } from './levels';
-import type { LevelSetup, Round } from './round';
+import { GRID, LEVELS, setupOf, type LevelSetup } from './levels';
+import type { Round } from './round';
 import { levelRules } from './rules';
 
 const CELLS = GRID.columns * GRID.rows;
@@ -26,9 +27,11 @@ const pennedBall = v.pipe(
 
 export const levelFormat = defineFormat<SavedGame<LevelSetup, Round, Wall>>({
   name: 'balls-level',
+  upgrades: levelUpgrades,
   schema: v.pipe(
     v.object({
       number: integerIn({ min: 1, max: LEVELS.length }),
+      edition: v.optional(v.literal(2)),
       world: v.pipe(
         field.world,
         v.check((world) => range(world.count).every((disc) => world.tag(disc) < BALL_KINDS.length)),
@@ -51,16 +54,17 @@ export const levelFormat = defineFormat<SavedGame<LevelSetup, Round, Wall>>({
       chewsFor: count,
       swiftWalls: count,
     }),
+    v.check(({ number, edition }) => !edition || LEVELS[number - 1].edition === edition),
     v.transform(({ log, ...position }) => {
       const round: Round = { ...position, grid: GRID, steps: log?.steps ?? 0, events: [] };
-      return savedGame({ number: round.number }, round, log);
+      return savedGame(setupOf(round), round, log);
     }),
   ),
   plain(saved) {
     const game = resumed(levelRules, saved);
     const round = game.state;
     return {
-      number: round.number,
+      ...setupOf(round),
       world: plainWorld(round.world),
       filled: round.filled.join(''),
       growing: round.growing,

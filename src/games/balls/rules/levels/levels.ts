@@ -2,7 +2,7 @@
 import { range, type Point } from '../../../../core/geometry';
 import { FREE, PILLAR, ROCK, type Grid } from '../fence/field';
 import { BALL_KINDS } from './ball-kinds';
-import { LANDS, LEVELS_IN_A_LAND, MAPS, type Land, type LevelMap } from './maps';
+import { FIRST_EDITIONS, LANDS, LEVELS_IN_A_LAND, MAPS, type Land, type LevelMap } from './maps';
 import { PICKUP_LETTERS, PICKUP_NAMES, type PickupName } from './pickups';
 
 export const GRID: Grid = { columns: 24, rows: 16, cell: 25 };
@@ -53,4 +53,14 @@ function parseLevel({ map, ...facts }: LevelMap, index: number): Level {
 
 export const LEVELS = MAPS.map(parseLevel);
 
-export const levelOf = ({ number }: { number: number }) => LEVELS[number - 1];
+const OLD_LEVELS = FIRST_EDITIONS.map(parseLevel);
+
+/** A level is known by its number and its edition, because a released map never changes. */
+export type LevelSetup = Pick<Level, 'number' | 'edition'>;
+
+/** A first edition has no `edition` at all, so that its games hash and compare as they always did. */
+export const setupOf = ({ number, edition }: LevelSetup): LevelSetup =>
+  edition ? { number, edition } : { number };
+
+export const levelOf = ({ number, edition }: LevelSetup): Level =>
+  (edition ? undefined : OLD_LEVELS.at(number - 1)) ?? LEVELS[number - 1];

@@ -1,6 +1,7 @@
 // A letter stands for two cells by two. # is rock and O is a pillar. See `ball-kinds.ts` and `pickups.ts` for the
 // others.
-// Stored games and challenges are replayed on these maps, so a released map must never change.
+// Stored games and challenges are replayed on these maps, so a released map must never change. A level that is
+// redrawn gets a new edition, and its old map stays.
 
 export const LANDS = ['meadow', 'orchard', 'track', 'bath', 'woods'] as const;
 export type Land = (typeof LANDS)[number];
@@ -27,11 +28,14 @@ export interface LevelMap {
   lives: number;
   /** The score for the third star. */
   target: number;
+  /** It is left out for a level's first map. */
+  edition?: 2;
   shows?: Feature;
   map: string;
 }
 
-export const MAPS: LevelMap[] = [
+/** The first maps of the levels that have been redrawn, from level 1 on. Only old saves and links lead to them. */
+export const FIRST_EDITIONS: LevelMap[] = [
   {
     goal: 75,
     lives: 3,
@@ -91,6 +95,73 @@ export const MAPS: LevelMap[] = [
       ............
       #..b.......#
       ##........##`,
+  },
+];
+
+export const MAPS: LevelMap[] = [
+  {
+    goal: 70,
+    lives: 5,
+    target: 1700,
+    edition: 2,
+    shows: 'swipe',
+    map: `
+      ..........##
+      .l.......$.#
+      ...k........
+      ............
+      ..l.....$...
+      ............
+      #..k......$.
+      ##..........`,
+  },
+  {
+    goal: 70,
+    lives: 4,
+    target: 1800,
+    edition: 2,
+    shows: 'gem',
+    map: `
+      $..........$
+      ..k......l..
+      ............
+      .....##.....
+      .$...##...$.
+      ............
+      ..l......k..
+      ......b.....`,
+  },
+  {
+    goal: 75,
+    lives: 4,
+    target: 1900,
+    edition: 2,
+    shows: 'pen',
+    map: `
+      ..########..
+      k.########.k
+      ..##....##..
+      ..##.$..##..
+      ........l...
+      ............
+      .$...b....$.
+      ............`,
+  },
+  {
+    goal: 75,
+    lives: 3,
+    target: 1800,
+    edition: 2,
+    shows: 'heart',
+    map: `
+      ##...$....##
+      #..b.....k.#
+      ............
+      .l...+......
+      .........l..
+      ............
+      #..k.....b.#
+      ##....$...##`,
   },
   {
     goal: 75,

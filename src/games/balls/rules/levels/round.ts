@@ -6,12 +6,7 @@ import { boundsOf, cellBox, distanceToBox, type Field } from '../fence/field';
 import { updateWorldWalls } from '../fence/ground';
 import { velocityOf } from '../fence/motion';
 import { BALL_KINDS } from './ball-kinds';
-import { GRID, levelOf, PILLAR_RADIUS, type PlacedBall } from './levels';
-
-/** A level is known by its number, because a released level never changes. */
-export interface LevelSetup {
-  number: number;
-}
+import { GRID, levelOf, PILLAR_RADIUS, setupOf, type LevelSetup, type PlacedBall } from './levels';
 
 export interface Round extends Field, LevelSetup {
   /** The balls that sleep in pens. */
@@ -40,8 +35,8 @@ export function addBall(
 }
 
 /** The generator is seeded with the level's number, so a level begins in the same way for everyone. */
-export function newRound({ number }: LevelSetup): Round {
-  const { cells, pillars, balls, lives } = levelOf({ number });
+export function newRound(setup: LevelSetup): Round {
+  const { number, cells, pillars, balls, lives } = levelOf(setup);
   const world = new World(boundsOf(GRID));
   const random = Random.seeded(`level ${number}`);
   for (const at of pillars) world.add({ ...at, radius: PILLAR_RADIUS, mass: Infinity });
@@ -50,7 +45,7 @@ export function newRound({ number }: LevelSetup): Round {
     addBall(world, kind, { ...at, ...velocityOf(BALL_KINDS[kind].speed, angle) });
   }
   const round: Round = {
-    number,
+    ...setupOf(setup),
     grid: GRID,
     world,
     filled: cells.slice(),
