@@ -30,17 +30,28 @@ export function winLevel(mode, kind) {
   }
 }
 
-/** Clears the current level of an `EndlessMode`, whatever its deal. Each wall is tried on a copy first. */
-export function clearEndlessLevel(mode) {
+/** Loses every life, by starting walls on top of a ball. */
+export function loseLevel(mode) {
+  while (!mode.session.isOver) {
+    const { world, grid } = mode.session.state;
+    const { x, y } = world.centre(world.count - 1);
+    mode.startWall(wallAt(Math.floor(x / grid.cell), Math.floor(y / grid.cell), true));
+    mode.step();
+  }
+}
+
+/** Clears the level in play, from any position. Each wall is tried on a copy first. */
+export function clearLevel(mode, type) {
   const { session } = mode;
   const random = Random.seeded(1);
   while (!session.isOver) {
     mode.step();
     const wall = randomWall(session.state, random);
-    const copy = reloaded(endlessType, session.game);
-    if (!buildWall(endlessType.rules, copy, wall) || copy.state.lives < session.state.lives)
-      continue;
+    const copy = reloaded(type, session.game);
+    if (!buildWall(type.rules, copy, wall) || copy.state.lives < session.state.lives) continue;
     mode.startWall(wall);
     while (session.state.growing) mode.step();
   }
 }
+
+export const clearEndlessLevel = (mode) => clearLevel(mode, endlessType);

@@ -5,8 +5,10 @@ import { EndlessMode } from '../../games/balls/modes/endless';
 import { GasMode } from '../../games/balls/modes/gas';
 import { LevelsMode } from '../../games/balls/modes/levels';
 import { PlaygroundMode } from '../../games/balls/modes/playground';
+import { levelType } from '../../games/balls/rules/levels/formats';
 import { fileOf } from '../device';
 import { wallAt } from '../fence-play';
+import { clearLevel } from '../fence-wins';
 
 function build(mode, wall) {
   const { columns, rows } = mode.session.state.grid;
@@ -29,7 +31,8 @@ export const drivers = {
       'another level': (mode) => mode.session.beginFresh({}, 9),
       'Try again': (mode) => mode.session.retry(),
     },
-    finish,
+    // Only a win gives a record here.
+    finish: (mode) => clearLevel(mode, levelType),
     best: (mode) => `${mode.campaign.starsOn({ id: '1' })}/90 ★`,
     tool: (mode) => [mode.direction, 'across'],
     view: ({ number, filled, lives, score }) => ({ number, filled, lives, score }),

@@ -1,6 +1,6 @@
 import { LEVELS as FENCE_LEVELS } from '../../games/balls/rules/levels/levels';
 import { drivers } from '../drivers/all';
-import { clearEndlessLevel, winLevel } from '../fence-wins';
+import { clearEndlessLevel, loseLevel, winLevel } from '../fence-wins';
 import { won, lost, level } from './helpers';
 
 const thirdLevel = level(3);
@@ -12,7 +12,7 @@ export const endings = {
     '2 stars, below the target': fenceWin('two stars, below the target', 2),
     '2 stars, a life lost': fenceWin('two stars, a life lost', 2),
     '1 star': fenceWin('one star', 1),
-    lost: lost(drivers['balls/levels'].finish, { stars: 0, begin: thirdLevel }),
+    lost: lost(loseLevel, { stars: 0, begin: thirdLevel }),
     'the last level': won((mode) => winLevel(mode), { begin: level(FENCE_LEVELS.length) }),
   },
   'balls/fence': {

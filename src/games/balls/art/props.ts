@@ -38,7 +38,12 @@ const flower = (petals: string, heart = '#f0a92e'): Shape[] => [
 const fruitTree = (leaves: string, fruit: string): Shape[] => [
   ['M-7 11.5a7 1.8 0 1 0 14 0 7 1.8 0 1 0-14 0', '#00000022'],
   ['M-1.6 3-2.4 11.5h4.8L1.6 3z', WOOD, BARK, 0.8],
-  ['M-6 5a5 5 0 0 1-3-9 5.5 5.5 0 0 1 6-6 5.5 5.5 0 0 1 9 1.5A5 5 0 0 1 10-1a4.5 4.5 0 0 1-5 6q-5 3-11 0z', leaves, DARK_LEAF, 0.8],
+  [
+    'M-6 5a5 5 0 0 1-3-9 5.5 5.5 0 0 1 6-6 5.5 5.5 0 0 1 9 1.5A5 5 0 0 1 10-1a4.5 4.5 0 0 1-5 6q-5 3-11 0z',
+    leaves,
+    DARK_LEAF,
+    0.8,
+  ],
   [circles(1.6, -6, 0, -3, -5.5, 3, -6.5, 6, -1, 0.5, 1.5), fruit, BARK, 0.4],
 ];
 
@@ -128,7 +133,7 @@ const PROPS = {
     [circle(0, 0, 5.5), '#c5c9d3'],
     [circles(0.9, 0, -3, 3, 0, 0, 3, -3, 0), COAL],
   ],
-  chequer: [['M-12.5-12.5H0v25h12.5V0h-25z', COAL]],
+  chequer: [['M-12.5-12.5H0v25h12.5V0h-25z', '#7d8397']],
   duck: [
     ['M7-6l5 1.5L7-2.5z', ORANGE, '#9a5a14', 0.7],
     ['M-11-2q4 4 10 1a5 5 0 1 1 7 0q7 10-6 10-11 0-11-11z', YELLOW, '#9a7420', 0.8],
@@ -136,7 +141,12 @@ const PROPS = {
     [circle(4.2, -5.6, 0.9), COAL],
   ],
   foam: [
-    ['M-8 8a5 5 0 0 1-1-9 6 6 0 0 1 9-6 5.5 5.5 0 0 1 9 5 5 5 0 0 1-1 10q-4 4-8 1-4 3-8-1z', WHITE, '#7fbbe0', 0.8],
+    [
+      'M-8 8a5 5 0 0 1-1-9 6 6 0 0 1 9-6 5.5 5.5 0 0 1 9 5 5 5 0 0 1-1 10q-4 4-8 1-4 3-8-1z',
+      WHITE,
+      '#7fbbe0',
+      0.8,
+    ],
     ['M-5 0a3 3 0 0 1 4-2M3 4a2.5 2.5 0 0 0 4-2', '', '#a8d6f0', 0.8],
   ],
   bubbles: [
@@ -148,11 +158,18 @@ const PROPS = {
     ['M-11 4.5h22L7 10H-7z', RED, COAL, 0.8],
   ],
   soap: [
-    ['M-6-3H6a4 4 0 0 1 4 4v2a4 4 0 0 1-4 4H-6a4 4 0 0 1-4-4V1a4 4 0 0 1 4-4', '#b9ecc6', '#3f8f62', 0.8],
+    [
+      'M-6-3H6a4 4 0 0 1 4 4v2a4 4 0 0 1-4 4H-6a4 4 0 0 1-4-4V1a4 4 0 0 1 4-4',
+      '#b9ecc6',
+      '#3f8f62',
+      0.8,
+    ],
     [circle(5, -5, 3) + circle(-1, -7.5, 1.8), WHITE, '#7fbbe0', 0.6],
     ['M-5 2H5', '', '#3f8f62', 0.8],
   ],
-  sponge: [[circle(-6, -5, 2.6) + circle(5, -7, 1.4) + circle(4, 3, 3.2) + circle(-6, 7, 1.5), '#d2a733']],
+  sponge: [
+    [circle(-6, -5, 2.6) + circle(5, -7, 1.4) + circle(4, 3, 3.2) + circle(-6, 7, 1.5), '#d2a733'],
+  ],
   swimRing: [
     [circle(0, 0, 11.5), WHITE, COAL, 0.8],
     ['M0 0V-11.5A11.5 11.5 0 0 1 11.5 0h-23A11.5 11.5 0 0 0 0 11.5z', RED],
@@ -177,7 +194,9 @@ const PROPS = {
     ['M3 2l3 3-1 4', '', '#596070', 0.8],
   ],
   goldStar: star(YELLOW),
-  twinkle: [['M-3-9q1 5 5 6-4 1-5 6-1-5-5-6 4-1 5-6' + circle(6, 6, 1.1) + circle(-6, 8, 0.7), WHITE]],
+  twinkle: [
+    ['M-3-9q1 5 5 6-4 1-5 6-1-5-5-6 4-1 5-6' + circle(6, 6, 1.1) + circle(-6, 8, 0.7), WHITE],
+  ],
   moon: [['M3-9A9.5 9.5 0 1 0 9 4 8 8 0 0 1 3-9', '#fff0b0']],
   planet: [
     [circle(0, 0, 6.5), '#f5a26b'],
@@ -217,9 +236,10 @@ const PROPS = {
     ['M-12.5-10h25M-12.5 0h25M-12.5 10h25M-5-10q3 5 0 10M7 0q3 5 0 10', '', BARK, 1.2],
     ['M1-5.5h8M-10 5h10', '', '#e0b67c', 1],
   ],
-  rainbow: [RED, ORANGE, YELLOW, '#58b869', BLUE].map(
-    (fill, band): Shape => [`M-12.7 ${-10 + 4 * band}h25.4v4.2h-25.4z`, fill],
-  ),
+  rainbow: [RED, ORANGE, YELLOW, '#58b869', BLUE].map((fill, band): Shape => [
+    `M-12.7 ${-10 + 4 * band}h25.4v4.2h-25.4z`,
+    fill,
+  ]),
 } satisfies Record<string, Shape[]>;
 
 export type PropName = keyof typeof PROPS;

@@ -65,7 +65,7 @@ export class LevelsView extends FenceView<LevelSetup, Round> {
     this.levelEffects.draw(round);
     const { session, campaign } = this.mode;
     if (round.number === 1 && campaign.starsOn(levelOf(round)) === 0 && session.isRunning)
-      this.lesson.draw(session.game, layout);
+      this.lesson.draw(round, layout);
   }
 
   private drawPickups(round: Round, layout: FieldLayout): void {

@@ -102,17 +102,17 @@ export const MAPS: LevelMap[] = [
   {
     goal: 70,
     lives: 5,
-    target: 1700,
+    target: 1500,
     edition: 2,
     shows: 'swipe',
     map: `
       ..........##
-      .l.......$.#
-      ...k........
+      .l....k....#
+      ..........$.
+      ...$........
+      .....l......
       ............
-      ..l.....$...
-      ............
-      #..k......$.
+      #.k.......$.
       ##..........`,
   },
   {
@@ -149,8 +149,8 @@ export const MAPS: LevelMap[] = [
   },
   {
     goal: 75,
-    lives: 3,
-    target: 1800,
+    lives: 4,
+    target: 1700,
     edition: 2,
     shows: 'heart',
     map: `
@@ -160,7 +160,7 @@ export const MAPS: LevelMap[] = [
       .l...+......
       .........l..
       ............
-      #..k.....b.#
+      #........b.#
       ##....$...##`,
   },
   {

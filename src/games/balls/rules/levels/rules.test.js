@@ -1,7 +1,10 @@
 import { expect, it } from 'vitest';
 import { range } from '../../../../core/geometry';
 import { Random } from '../../../../core/random';
-import { makeMove, newGame } from '../../../../engine/play';
+import { Refusal } from '../../../../core/refusal';
+import { movesOnly } from '../../../../engine/move-log';
+import { makeMove, newGame, resumed } from '../../../../engine/play';
+import firstEditionWins from '../../../../testing/fence-first-edition-wins.json';
 import { buildWall, randomWall, reloaded, runSteps, wallAt } from '../../../../testing/fence-play';
 import { playStoredWin, storedWin } from '../../../../testing/fence-wins';
 import {
@@ -15,11 +18,11 @@ import {
 } from '../fence/field';
 import { BALL_KINDS, kindNamed } from './ball-kinds';
 import { levelFormat, levelType } from './formats';
-import { GRID, LEVELS } from './levels';
+import { GRID, LEVELS, setupOf } from './levels';
 import { newRound } from './round';
 import { goalsMet, levelRules as rules } from './rules';
 
-/** A level's field with these balls in place of its own. Each has a kind, a place and a velocity. */
+/** The field of a level's first edition, with these balls in place of its own. Each has a kind, a place and a velocity. */
 function staged(number, ...balls) {
   const round = newRound({ number });
   ballsIn(round)
@@ -47,7 +50,7 @@ it.each(LEVELS)(
   'level $number is cleared with three stars by the bot’s stored walls, and plays again alike',
   ({ number }) => {
     const win = storedWin(number);
-    const game = newGame(rules, { number });
+    const game = newGame(rules, setupOf(LEVELS[number - 1]));
     const round = game.state;
     for (const [start, ...wall] of win.walls) {
       runSteps(rules, game, start - round.steps);
@@ -62,6 +65,26 @@ it.each(LEVELS)(
     expect(levelFormat.encode(playStoredWin(win))).toBe(levelFormat.encode(game));
   },
 );
+
+it.each(firstEditionWins)(
+  'plays a version 1 save of level $number on the map that it was won on',
+  ({ number, steps, walls, score }) => {
+    const { data, ...envelope } = JSON.parse(levelFormat.encode(newGame(rules, { number })));
+    const old = { ...envelope, version: 1, data: { ...data, log: { steps, walls } } };
+    const game = resumed(rules, movesOnly(levelFormat.decode(JSON.stringify(old))));
+    expect([rules.outcome(game.state), goalsMet(game.state), game.state.score]).toEqual([
+      'won',
+      [true, true],
+      score,
+    ]);
+    expect(levelFormat.decode(levelFormat.encode(game)).setup).toStrictEqual({ number });
+  },
+);
+
+it('refuses an edition that a level does not have', () => {
+  const save = levelFormat.encode(newGame(rules, { number: 30, edition: 2 }));
+  expect(() => levelFormat.decode(save)).toThrow(Refusal);
+});
 
 it('has 30 levels, each with its own map', () => {
   expect(new Set(LEVELS.map(({ cells, balls }) => JSON.stringify([[...cells], balls]))).size).toBe(
@@ -152,7 +175,7 @@ it('is cleared at its goal, and has one star goal for the lives and one for the 
 it('never lets a ball into solid ground, and goes on from a save at any moment', () => {
   for (const { number } of LEVELS) {
     const random = Random.seeded(number);
-    let game = newGame(rules, { number });
+    let game = newGame(rules, setupOf(LEVELS[number - 1]));
     for (let wall = 0; wall < 40 && !rules.outcome(game.state); wall++) {
       makeMove(rules, game, randomWall(game.state, random));
       game.state.lives = 5;
