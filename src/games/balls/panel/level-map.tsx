@@ -2,6 +2,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { blend } from '../../../core/colours';
 import { say } from '../../../core/language/phrase';
 import { paintBox, SHEET_UNITS } from '../../../platform/brush';
+import { switchMode } from '../../../platform/handover';
 import { palette } from '../../../platform/theme';
 import { CampaignMap } from '../../../ui/campaign-map';
 import { openDialog } from '../../../ui/dialog';
@@ -47,17 +48,17 @@ function Thumbnail({ level: { cells, land, pillars, balls } }: { level: Level })
 
 export const showMap = ({ campaign, session }: LevelsMode) =>
   openDialog(say('balls.allLevels'), () => (
-    <div class="fence-map">
       <CampaignMap
         campaign={campaign}
         chapters={LANDS.map((land) => ({
           name: say(`balls.land.${land}`),
+          landscape: land,
           levels: LEVELS.filter((level) => level.land === land),
         }))}
         currentId={levelOf(session.state).id}
         labelOf={({ number }, stars) => say('balls.levelStars', { number, stars })}
         pictureOf={(level) => <Thumbnail level={level} />}
+        lastStop={{ choices: [{ label: say('mode.name.fence'), run: () => switchMode('balls', 'fence') }] }}
         onPick={({ number }) => void session.beginFresh({}, number)}
       />
-    </div>
   ));

@@ -1,15 +1,18 @@
 import { say, sentences } from '../../../core/language/phrase';
 import { usingTouch } from '../../../platform/device';
+import { useMapOnArrival } from '../../../ui/back-to-map';
 import { Button, IconButton } from '../../../ui/buttons';
 import { OpenButtons } from '../../../ui/files';
 import { Stat } from '../../../ui/layout';
-import { tip, type Notice } from '../../../ui/notice';
+import { howTo, tip, type Notice } from '../../../ui/notice';
 import type { Panel, ResultDetails } from '../../../ui/panel';
 import { RecordsTable } from '../../../ui/records';
 import { Stars } from '../../../ui/stars';
 import type { JourneyMode } from '../modes/journey';
-import { LANDS, STAGES } from '../rules/journey/stages';
+import { holds, SYMBOLS } from '../rules/journey/level';
+import { LANDS, STAGES, type Land } from '../rules/journey/stages';
 import { showMap } from './journey-map';
+
 
 const steeringTip = () => say(usingTouch.value ? 'maze.tipWalkTouch' : 'maze.tipWalkKeys');
 
@@ -17,6 +20,9 @@ function standingOf({ session, stage, campaign }: JourneyMode) {
   const stars = campaign.starsFor(session.game, session.attempt);
   return { steps: session.state.steps, par: stage.value.par, stars };
 }
+
+const hasWonIn = ({ campaign }: JourneyMode, land: Land) =>
+  STAGES.some((stage) => stage.land === land && campaign.starsOn(stage) > 0);
 
 function status(mode: JourneyMode): Notice {
   const { session } = mode;
@@ -29,9 +35,9 @@ function status(mode: JourneyMode): Notice {
       action: { label: say('common.undo'), run: () => mode.backOut() },
     };
   if (!session.result)
-    return tip(
-      number === 1 && session.state.steps === 0 ? steeringTip() : say(`maze.idea.${land}`),
-    );
+    return number === 1 && session.state.steps === 0 && mode.campaign.starsOn(session.state) === 0
+      ? tip(steeringTip())
+      : howTo(`maze.${land}`, say(`maze.idea.${land}`), hasWonIn(mode, land));
   if (!session.result.isWon)
     return {
       kind: 'loss',
@@ -43,7 +49,7 @@ function status(mode: JourneyMode): Notice {
     text: sentences(say('maze.out'), say('maze.stageDone', standingOf(mode))),
     action:
       number === STAGES.length
-        ? { label: say('maze.map'), run: () => showMap(mode) }
+        ? { label: say('common.map'), run: () => showMap(mode) }
         : { label: say('common.nextLevel'), run: () => session.next() },
   };
 }
@@ -83,6 +89,22 @@ function Records({ mode: { campaign, session } }: { mode: JourneyMode }) {
   );
 }
 
+function Score({ mode }: { mode: JourneyMode }) {
+  useMapOnArrival(() => showMap(mode));
+  const { number, par, things } = mode.stage.value;
+  const { steps, places } = mode.shown.value;
+  const keys = Array.from(SYMBOLS.keys).filter((key) => things.includes(key));
+  const found = keys.filter((key) => holds(places[places.length - 1], key));
+  return (
+    <>
+      <Stat name="steps" label={say('common.steps')} value={steps} />
+      <Stat name="par" label={say('maze.par')} value={par} />
+      {keys.length > 0 && <Stat name="keys" label={say('maze.keys')} value={`${found.length}/${keys.length}`} />}
+      <Stat name="level" label={say('common.level')} value={number} />
+    </>
+  );
+}
+
 export const journeyPanel: Panel<JourneyMode> = {
   status,
   result,
@@ -97,13 +119,7 @@ export const journeyPanel: Panel<JourneyMode> = {
       <Stars stars={mode.campaign.starsOn(mode.session.state)} />
     </div>
   ),
-  Score: ({ mode }) => (
-    <>
-      <Stat name="level" label={say('common.level')} value={mode.stage.value.number} />
-      <Stat name="steps" label={say('common.steps')} value={mode.shown.value.steps} />
-      <Stat name="par" label={say('maze.par')} value={mode.stage.value.par} />
-    </>
-  ),
+  Score,
   Actions: ({ mode }) => (
     <>
       <IconButton
@@ -138,7 +154,7 @@ export const journeyPanel: Panel<JourneyMode> = {
       ['Z', say('common.undo')],
       ['R', say('maze.startOver')],
       ['H', say('common.hint')],
-      ['M', say('maze.map')],
+      ['M', say('common.map')],
       ['Space', say('maze.keyWhere')],
       ['Enter', say('common.nextLevel')],
     ],

@@ -3,12 +3,13 @@ import { numeral, say, sentences } from '../../../core/language/phrase';
 import { clockText } from '../../../core/text/text';
 import { usingTouch } from '../../../platform/device';
 import { verdictOf } from '../../../session/records/verdicts';
+import { backToMap, BackToMap } from '../../../ui/back-to-map';
 import { IconButton } from '../../../ui/buttons';
 import { dailyLabel } from '../../../ui/daily-label';
 import { BareSelect, Switch } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
 import { Stat } from '../../../ui/layout';
-import { tip, type Notice } from '../../../ui/notice';
+import { howTo, tip, type Notice } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
 import { RecordsTable } from '../../../ui/records';
 import type { WalkMode } from '../modes/walk';
@@ -25,7 +26,9 @@ function status({ session, shortest }: WalkMode): Notice {
   if (session.replay.value) return tip(say('common.watching'));
   const { state, time } = session.game;
   if (!session.result)
-    return tip(usingTouch.value ? say('maze.tipWalkTouch') : say('maze.tipWalkKeys'));
+    return usingTouch.value
+      ? howTo('maze.swipe', say('maze.tipWalkTouch'), stepsOf(state) > 0)
+      : howTo('maze.walk', say('maze.tipWalkKeys'), stepsOf(state) > 0);
   const figures = {
     time: clockText(time, 2),
     steps: stepsOf(state),
@@ -45,6 +48,7 @@ function LevelChoice({ mode }: { mode: WalkMode }) {
   );
   return (
     <div class="dock setup">
+      <BackToMap game="maze" campaignMode="journey" />
       <BareSelect
         label={say('common.level')}
         value={level}
@@ -88,6 +92,7 @@ export const walkPanel: Panel<WalkMode> = {
       ],
     };
   },
+  shortcuts: () => ({ m: () => backToMap('maze', 'journey') }),
   Setup: LevelChoice,
   Files: () => <OpenButtons />,
   Score: ({ mode }) => (
@@ -132,6 +137,7 @@ export const walkPanel: Panel<WalkMode> = {
       ['Space', say('maze.keyWhere')],
       ['Enter', say('common.nextLevel')],
       ['N', say('maze.newMaze')],
+      ['M', say('common.map')],
       ...VIEW_KEYS,
     ],
   }),

@@ -56,15 +56,15 @@ const loadWriter = () =>
     throw new Refusal(say('app.loadFailed'));
   });
 
-function Worksheets({ maze }: { maze: Maze }) {
-  const fits = Math.max(maze.width, maze.height) <= LARGEST_SIDE.paper;
+function Worksheets({ maze }: { maze?: Maze }) {
+  const fits = maze && Math.max(maze.width, maze.height) <= LARGEST_SIDE.paper;
   const shapes = [...SHAPES, ...(fits ? (['own'] as const) : [])];
   const { level, count, hasKey, paper } = order.value;
   const shape = shapes.includes(order.value.shape) ? order.value.shape : 'square';
   const seed = useMemo(() => String(freshSeed()), []);
   const isBusy = useSignal(false);
   const drawingsOf = (sheets: number) =>
-    shape === 'own'
+    shape === 'own' && maze
       ? [gridDrawing(maze, breadthFirst(maze))]
       : worksheets({ shape, level, seed, count: sheets });
   const preview = useMemo(() => svgUrl(svgOf(drawingsOf(1)[0])), [shape, level]);
@@ -130,5 +130,5 @@ function Worksheets({ maze }: { maze: Maze }) {
   );
 }
 
-export const openWorksheets = (maze: Maze) =>
+export const openWorksheets = (maze?: Maze) =>
   openDialog(say('maze.print.title'), () => <Worksheets maze={maze} />);

@@ -60,7 +60,7 @@ export class MazePainter {
   }
 
   layOut(area: Box, maze: Maze, zoom: Partial<Zoom> = {}): void {
-    this.viewport.layOut(area, maze, { largestFit: Infinity, ...zoom });
+    this.viewport.layOut(area, maze, zoom);
   }
 
   /** Fits a maze to the whole canvas, with room for its rim if it has one. */

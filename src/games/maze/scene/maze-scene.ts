@@ -1,13 +1,16 @@
 import { onShortcuts, type Shortcuts } from '../../../platform/keys';
 import { setVoice } from '../../../platform/sound';
+import { palette } from '../../../platform/theme';
 import type { Playback } from '../../../session/replay/playback';
 import { onBoardGestures, type BoardDrag } from '../../../stage/gestures';
+import { identityOf } from '../../../stage/identity';
+import { Minimap } from '../../../stage/minimap';
 import type { Pointer } from '../../../stage/pointers';
 import { StageScene } from '../../../stage/scene';
 import type { Zoom } from '../../../stage/viewport';
 import { VOICE } from '../modes/sounds';
 import { MazePainter, type MazeDisplay } from './maze-painter';
-import { Minimap } from './minimap';
+import { overviewOf } from './pixels';
 
 /** What every mode shares: one maze that pans and zooms, with its minimap. */
 export class MazeScene extends StageScene {
@@ -35,8 +38,11 @@ export class MazeScene extends StageScene {
   ): void {
     this.painter.fill(display, zoom);
     this.painter.draw(display);
-    this.minimap.draw(display.maze, minimap);
-    this.placeBoard(display.place ? this.painter.rimBox : this.viewport.box);
+    const { maze, place } = display;
+    const pixels = (scale: number) => overviewOf(maze, scale, palette.value, place?.world);
+    const look = `${identityOf(maze.walls)} ${place?.world ?? ''}`;
+    this.minimap.draw({ width: maze.width, height: maze.height, look, pixels }, minimap);
+    this.placeBoard(place ? this.painter.rimBox : this.viewport.box);
     this.publish({ ...this.viewport.box, scale: this.viewport.scale, turned });
   }
 }

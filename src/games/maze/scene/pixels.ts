@@ -4,7 +4,7 @@ import type { Palette } from '../../../platform/theme';
 import { pixelOf } from '../art/pixel';
 import { coloursOf, type World } from '../art/worlds';
 import type { Cell, Maze } from '../rules/maze';
-import type { Ground } from './ground';
+import { plainGround, type Ground } from './ground';
 import { TILE, tileColours } from './tiles';
 
 const average = (a: number, b: number) => (a & b) + (((a ^ b) & 0xfefefefe) >>> 1);
@@ -32,7 +32,7 @@ function inksOf(colours: Palette, world?: World): Uint32Array {
 }
 
 /** Paints one pixel for each cell, or fewer, for a maze that is zoomed far out. */
-export function pixelsOf(
+function pixelsOf(
   { maze, ground, path, cells, stride, world }: PixelSource,
   colours: Palette,
 ): ImageData {
@@ -62,6 +62,13 @@ export function pixelsOf(
     }
   }
   return image;
+}
+
+/** Returns the whole maze for the minimap, which has `scale` CSS pixels for a cell. */
+export function overviewOf(maze: Maze, scale: number, colours: Palette, world?: World): ImageData {
+  const cells = { x: 0, y: 0, width: maze.width, height: maze.height };
+  const stride = Math.ceil(0.5 / scale) | 1;
+  return pixelsOf({ maze, ground: plainGround(maze), path: [], cells, stride, world }, colours);
 }
 
 export function paintPixels(brush: Brush, source: PixelSource, colours: Palette): void {

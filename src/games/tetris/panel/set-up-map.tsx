@@ -1,9 +1,8 @@
 import { joined, say, type Phrase } from '../../../core/language/phrase';
-import { t } from '../../../platform/language';
 import { palette } from '../../../platform/theme';
-import { Button } from '../../../ui/buttons';
 import { CampaignMap } from '../../../ui/campaign-map';
 import { openDialog } from '../../../ui/dialog';
+import type { Chapter } from '../../../ui/map/types';
 import { colourOf } from '../art/colours';
 import type { PracticeMode } from '../modes/practice';
 import { setUpNamed, type SetUpId } from '../rules/practice/set-ups';
@@ -38,22 +37,28 @@ function PilePicture({ id }: { id: SetUpId }) {
   );
 }
 
+/** The set-ups of the classic seven pieces are grouped by their goal. */
+function chaptersOf({ campaign: { levels }, pieces }: PracticeMode): Chapter<{ id: SetUpId }>[] {
+  if (pieces === 'dominoes') return [{ name: say('tetris.dominoes'), landscape: 'blocks', levels }];
+  const withGoal = (kind: string) => levels.filter(({ id }) => setUpNamed(id).goal.kind === kind);
+  return [
+    { name: say('tetris.practice.spins'), landscape: 'blocks', levels: withGoal('spin') },
+    { name: say('tetris.practice.perfects'), landscape: 'snow', levels: withGoal('perfect') },
+  ];
+}
+
 export const showSetUps = (mode: PracticeMode) =>
   openDialog(say('tetris.practice.setUps'), () => (
     <CampaignMap
       campaign={mode.campaign}
-      chapters={[
-        {
-          name: say(`tetris.${mode.pieces}`),
-          levels: mode.campaign.levels,
-          extra: <Button label={say('tetris.practice.free')} onClick={() => void mode.choose()} />,
-        },
-      ]}
+      chapters={chaptersOf(mode)}
       currentId={mode.session.game.setup.setUp}
       labelOf={({ id }, stars) =>
         say('tetris.practice.setUpStars', { name: setUpTitle(mode, id), stars })
       }
-      captionOf={({ id }) => t(setUpTitle(mode, id))}
+      captionOf={({ id }) => say(`tetris.setUp.${id}`)}
+      guests={['stack', 'steps', 'domino']}
+      lastStop={{ choices: [{ label: say('tetris.practice.free'), run: () => void mode.choose() }] }}
       pictureOf={({ id }) => <PilePicture id={id} />}
       onPick={({ id }) => void mode.choose(id)}
     />
