@@ -2,7 +2,7 @@
 import { useEffect } from 'preact/hooks';
 import { say } from '../core/language/phrase';
 import { switchMode } from '../platform/handover';
-import { IconButton } from './buttons';
+import { Button } from './buttons';
 
 let isMapWanted = false;
 
@@ -12,7 +12,7 @@ export function backToMap(game: string, campaignMode: string): void {
 }
 
 export function BackToMap({ game, campaignMode }: { game: string; campaignMode: string }) {
-  return <IconButton label={say('common.map')} icon="map" onClick={() => backToMap(game, campaignMode)} />;
+  return <Button label={say('common.map')} onClick={() => backToMap(game, campaignMode)} />;
 }
 
 /** The campaign's panel calls this in a part that is always shown. */

@@ -67,8 +67,12 @@ export class JourneyMode implements Mode {
   );
   readonly isTurned = computed(() => this.isUpright.value && canTurn(this.stage.value));
   /** The level as it lies on the screen. */
-  readonly layout = computed(() => (this.isTurned.value ? turnLevel(this.stage.value) : this.stage.value));
-  readonly shortest = computed(() => this.cellsOf(placesOn(this.stage.value, this.stage.value.solution) ?? []));
+  readonly layout = computed(() =>
+    this.isTurned.value ? turnLevel(this.stage.value) : this.stage.value,
+  );
+  readonly shortest = computed(() =>
+    this.cellsOf(placesOn(this.stage.value, this.stage.value.solution) ?? []),
+  );
   readonly hint = computed(() => this.hinted.value && this.cellsOf(this.hinted.value));
 
   /** The trip on the screen: the player's own, or a moment of a replay. */
@@ -90,6 +94,11 @@ export class JourneyMode implements Mode {
 
   recordId(): string {
     return 'journey';
+  }
+
+  /** The music hurries as the steps near the par. */
+  tension(): number {
+    return (0.8 * this.session.state.steps) / this.stage.value.par;
   }
 
   setUpright(isUpright: boolean): void {
@@ -168,11 +177,13 @@ export class JourneyMode implements Mode {
     if (!this.session.isRunning || !solution) return;
     this.session.noteHelp();
     this.hinted.value = placesOn(
- this.stage.value,
+      this.stage.value,
       solution.slice(0, this.stage.value.things.includes(SYMBOLS.ice) ? HINT_SLIDES : HINT_STEPS),
       currentPlace(this.session.state),
     );
-    this.host.announce(say('maze.spokenHint', { direction: DIRECTION_NAMES[this.turned(solution[0])] }));
+    this.host.announce(
+      say('maze.spokenHint', { direction: DIRECTION_NAMES[this.turned(solution[0])] }),
+    );
     this.host.playSound('chime');
   }
 

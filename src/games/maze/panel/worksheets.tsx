@@ -64,8 +64,10 @@ function Worksheets({ maze }: { maze?: Maze }) {
   const seed = useMemo(() => String(freshSeed()), []);
   const isBusy = useSignal(false);
   const drawingsOf = (sheets: number) =>
-    shape === 'own' && maze
-      ? [gridDrawing(maze, breadthFirst(maze))]
+    shape === 'own'
+      ? maze
+        ? [gridDrawing(maze, breadthFirst(maze))]
+        : []
       : worksheets({ shape, level, seed, count: sheets });
   const preview = useMemo(() => svgUrl(svgOf(drawingsOf(1)[0])), [shape, level]);
   const save = async () => {
