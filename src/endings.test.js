@@ -5,6 +5,7 @@ import { afterEach, beforeAll, beforeEach, describe, expect, it, vi } from 'vite
 import { GAMES } from './app/games';
 import { partsOf } from './app/game-screen/screen-parts';
 import { StatusLine } from './app/game-screen/status-line';
+import { cardCode } from './app/results/result-card';
 import { LANGUAGES } from './locales/languages';
 import { followLanguage, language, t, whenTranslated } from './platform/language';
 import { settings } from './platform/settings';
@@ -34,6 +35,7 @@ const MODES = GAMES.flatMap((game) =>
 beforeEach(() => void vi.spyOn(console, 'error'));
 afterEach(() => expect(console.error).not.toHaveBeenCalled());
 beforeAll(() => followLanguage(['all'], expect.unreachable));
+beforeAll(() => vi.waitUntil(cardCode, 30_000), 30_000);
 
 /** A browser with one mode open. Its deals differ from another's by `seed`. */
 async function playerOf({ game, id }, seed = 1) {

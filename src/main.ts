@@ -4,7 +4,6 @@ import './ui/styles/controls.css';
 import './ui/styles/menu.css';
 import './ui/styles/game.css';
 import './ui/styles/stage.css';
-import './ui/styles/storage.css';
 
 // In a browser that is too old, this element has been replaced by a message.
 const root = document.getElementById('app');

@@ -5,9 +5,9 @@ import { tryAsync } from '../ui/notice';
 import { withArrivals } from './sharing/arrivals';
 import { loadCode } from './load-code';
 
-const backup = () => loadCode(() => import(/* webpackChunkName: "backup" */ './settings/backup'));
+const backup = () => loadCode(() => import(/* webpackChunkName: "settings" */ './settings/backup'));
 const settings = () =>
-  loadCode(() => import(/* webpackChunkName: "dialogs" */ './settings/settings'));
+  loadCode(() => import(/* webpackChunkName: "settings" */ './settings/settings'));
 const calendar = () => loadCode(() => import(/* webpackChunkName: "dialogs" */ './menu/calendar'));
 const modes = () =>
   loadCode(() => import(/* webpackChunkName: "dialogs" */ './game-screen/mode-sheet'));
@@ -15,12 +15,13 @@ const linkForm = () =>
   loadCode(() => import(/* webpackChunkName: "dialogs" */ './sharing/open-link'));
 const stickers = () =>
   loadCode(() => import(/* webpackChunkName: "dialogs" */ './menu/sticker-book'));
+const looks = () => loadCode(() => import(/* webpackChunkName: "dialogs" */ './looks/chooser'));
 
-export const showBackup = () => void tryAsync(async () => (await backup()).openBackup());
 export const showStorage = () => void tryAsync(async () => (await backup()).openStorageView());
 export const showSettings = () => void tryAsync(async () => (await settings()).openSettings());
 export const showCalendar = () => void tryAsync(async () => (await calendar()).openCalendar());
 export const showStickers = () => void tryAsync(async () => (await stickers()).openStickerBook());
+export const showLooks = () => void tryAsync(async () => (await looks()).openLooks());
 export const showLinkForm = () => void tryAsync(async () => (await linkForm()).openLinkForm());
 export const showModes = (game: GameEntry, current: ModeEntry) =>
   void tryAsync(async () => (await modes()).openModeSheet(game, current));

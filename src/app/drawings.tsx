@@ -1,9 +1,10 @@
 // The pictures of the modes and the stickers. Each set is one script, fetched when it is first shown.
 import { svgUrl } from '../platform/brush';
 import { theme } from '../platform/settings';
+import './drawings.css';
 import { useLoaded } from './use-loaded';
 
-type Svg = Promise<{ default: string }>;
+export type Svg = Promise<{ default: string }>;
 
 /** The drawings' colours for ink, card, faint lines and felt, each with its replacement in the dark theme. */
 const CHALK = {
@@ -13,7 +14,7 @@ const CHALK = {
   '#eef6e2': '#2c4a3f',
 };
 
-function Drawing({
+export function Drawing({
   load,
   name,
   colours,

@@ -2,6 +2,7 @@
 import { formatOf, type Format } from '../storage/format';
 import * as ownFormats from '../storage/formats';
 import * as sessionFormats from '../session/formats';
+import * as challengeFormats from '../session/challenges/formats';
 import { keepStoreInSync, store } from '../platform/entries';
 import { migrateLocalStorage } from '../platform/local-storage';
 import { GAMES } from './games';
@@ -20,7 +21,7 @@ export const gameOf = (key: string) => GAMES.find(({ id }) => key.startsWith(id)
 export async function formatsFor(keys: string[]): Promise<Format<unknown>[]> {
   const games = GAMES.filter((game) => keys.some((key) => gameOf(key) === game));
   const modules = await Promise.all(games.map((game) => loadWithRetry(() => game.formats())));
-  return [ownFormats, sessionFormats, ...modules].flatMap(formatsIn);
+  return [ownFormats, sessionFormats, challengeFormats, ...modules].flatMap(formatsIn);
 }
 
 export const formatFor = async (key: string) => formatOf(key, await formatsFor([key]));

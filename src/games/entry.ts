@@ -1,8 +1,9 @@
 import type { EarnedStickers, Sticker } from '../core/stickers';
 import type { MenuRecords, Read } from '../storage/menu-records';
 import { say, type IdAfter, type Phrase } from '../core/language/phrase';
+import type { Brush } from '../platform/brush';
 import type { Preview } from '../platform/preview';
-import type { Accent } from '../platform/theme';
+import type { Accent, Palette } from '../platform/theme';
 import type { Host } from '../session/host';
 import type { Mode } from '../session/mode';
 import type { View } from '../stage/scene';
@@ -63,6 +64,8 @@ type Holding =
   | 'maze'
   | 'days'
   | 'stickers'
+  | 'looks'
+  | 'answers'
   | 'menu';
 
 /** Names stored entries for the player, by key or by format: what each holds, and its mode if the key does not say. */
@@ -134,6 +137,12 @@ export interface GameEntry {
   menuRecords(): Promise<{ menuRecords: MenuRecords }>;
   /** The game's stickers, and a function that finds those which its stored records prove. */
   stickers(): Promise<{ STICKERS: Sticker[]; provenBy: (read: Read) => EarnedStickers }>;
+  /** Paints samples of the skins that `core/skins.ts` lists for the game. */
+  skins?: () => Promise<{
+    paintSkin: (brush: Brush, skin: never, palette: Palette) => void | Promise<void>;
+  }>;
+  /** The key of its campaign's table of bests, whose stars earn looks. */
+  stars: string;
   /** Loads the dialog that prints the game's worksheets. */
   worksheets?: () => Promise<{ openWorksheets: () => void }>;
   stored: StoredEntries;

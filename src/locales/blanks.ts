@@ -77,14 +77,19 @@ export interface Blanks<Text> {
   'calendar.late': { result: Text };
   'calendar.day': { date: Text; done: number };
   'calendar.noSuchDay': { day: Text };
+  'calendar.next': { game: Text };
   'calendar.ofDay': { date: Text };
   'calendar.firstStands': { result: Text };
   'challenge.message': { result: Text };
   'challenge.answerMessage': { result: Text };
+  'challenge.answersKept': { answers: number; tables: number };
   'challenge.lost': { name: Text };
+  'challenge.lastAnswered': { date: Text };
   'challenge.toBeat': { result: Text };
+  'challenge.watchOf': { name: Text };
   'challenge.greeting': { name: Text };
   'challenge.gameOf': { name: Text };
+  'challenge.place': { count: number; place: number };
   'command.unknownCommand': { known: Text; name: Text };
   'command.unknownFlag': { flag: Text };
   'command.valueMissing': { flag: Text };
@@ -398,4 +403,8 @@ export interface Blanks<Text> {
   'balls.mostParticles': { limit: number };
   'balls.heaterRange': { max: number; min: number };
   'balls.tooHot': { limit: number };
+  'look.next': { name: Text };
+  'look.about': { stars: number; stickers: number };
+  'look.missing.stars': { count: number };
+  'look.missing.stickers': { count: number };
 }

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { defineFormat } from '../storage/format';
-import { LONGEST_PLAYER_NAME } from '../storage/formats';
+import { FACE, LONGEST_PLAYER_NAME } from '../storage/formats';
 import { integerIn } from '../core/limits';
 import { byKey, holdsAll, union } from '../storage/merge';
-import { attemptUpgrades } from '../storage/migrations/arcade';
+import { attemptUpgrades, challengeUpgrades } from '../storage/migrations/arcade';
 
 const level = integerIn({ min: 1, max: 1_000_000 });
 
@@ -32,7 +32,12 @@ const result = v.object({
 
 /** `run` is the text of a finished game, in its mode's own format. */
 const played = { run: v.string(), isHelped: v.boolean() };
-const name = v.pipe(v.string(), v.maxLength(LONGEST_PLAYER_NAME));
+
+/** Who has sent a game. Earlier links had no face. */
+export const signature = {
+  name: v.pipe(v.string(), v.maxLength(LONGEST_PLAYER_NAME)),
+  face: v.optional(integerIn(FACE)),
+};
 
 const attempt = v.object({
   origin,
@@ -45,8 +50,15 @@ const attempt = v.object({
   /** The same deal has been played in this browser before. */
   isRepeat: v.optional(v.boolean()),
   result: v.optional(result),
-  /** The friend's game that this one is played against, or that answers it. */
-  rival: v.optional(v.object({ ...played, name, isAnswer: v.optional(v.boolean()) })),
+  /** The friend's game that this one is played against, or that answers it. `answers` names the table of an answer. */
+  rival: v.optional(
+    v.object({
+      ...played,
+      ...signature,
+      isAnswer: v.optional(v.boolean()),
+      answers: v.optional(v.number()),
+    }),
+  ),
 });
 
 export type Origin = v.InferOutput<typeof origin>;
@@ -66,7 +78,8 @@ export const attemptFormat = defineFormat<Attempt>({
 /** What a challenge's link holds. `answers` is the hash of the run that it was played against. */
 export const challengeFormat = defineFormat({
   name: 'challenge',
-  schema: v.object({ ...played, name, mode: v.string(), answers: v.optional(v.number()) }),
+  schema: v.object({ ...played, ...signature, mode: v.string(), answers: v.optional(v.number()) }),
+  upgrades: challengeUpgrades,
 });
 
 export const CHALLENGES_KEPT = 30;
@@ -95,6 +108,13 @@ export const stickersFormat = defineFormat<Partial<Record<string, string>>>({
   name: 'stickers',
   schema: v.record(v.string(), v.string()),
   merge: byKey((mine: string, theirs) => (mine < theirs ? mine : theirs)),
+});
+
+/** The looks that the player has been told of, each as `GAME-SKIN`. */
+export const looksFormat = defineFormat({
+  name: 'looks',
+  schema: v.array(v.string()),
+  merge: (mine, theirs) => union(mine, theirs),
 });
 
 /** The help that each daily challenge has had, by day and game. It is kept even if the player gives up. */

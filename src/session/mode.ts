@@ -20,6 +20,8 @@ export interface Mode {
   receive?(parcel: never): unknown;
   /** For Esc: ends a state within the mode, such as a test play. Returns false if there was none. */
   goBack?(): boolean;
+  /** How tense the game is, from 0 to 1. The music follows it. The default is the rules' progress. */
+  tension?(): number;
   /** Which of the game's records the menu shows after this mode. */
   recordId?(): string;
 }

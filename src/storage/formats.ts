@@ -7,6 +7,7 @@ import { activityUpgrades, movedUpgrades, settingsUpgrades } from './migrations/
 
 export const LONGEST_PLAYER_NAME = 24;
 export const FACE_COUNT = 12;
+export const FACE = { min: 0, max: FACE_COUNT - 1 };
 export const VOLUME = { min: 0, max: 100, usual: 70 };
 
 export const settingsFormat = defineFormat({
@@ -21,7 +22,7 @@ export const settingsFormat = defineFormat({
     /** What friends see in a challenge. */
     name: v.pipe(v.string(), v.maxLength(LONGEST_PLAYER_NAME)),
     /** The index of the face that stands beside the name. */
-    face: integerIn({ min: 0, max: FACE_COUNT - 1 }),
+    face: integerIn(FACE),
     /** The skin that each game wears, by the game's id. */
     skins: v.record(v.string(), v.string()),
     /** The skills that the player has shown, whose tips are no longer needed. */

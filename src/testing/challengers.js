@@ -19,7 +19,7 @@ export async function playerOf(name, seed) {
       }
     },
     play: () => player.act(driver.work, driver.finish),
-    send: (sender = '') => player.challenges.send()(sender),
+    send: (sender = '', face) => player.challenges.send()(sender, face),
   };
   await player.reload();
   return player;

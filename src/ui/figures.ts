@@ -1,8 +1,7 @@
 import type { Text } from '../core/language/phrase';
 import { numeral, say } from '../core/language/phrase';
 import { clockText } from '../core/text/text';
-import type { Measure } from '../session/challenges/contest';
-import type { Standing } from '../engine/check-log';
+import type { Measure, Score } from '../session/challenges/contest';
 
 /** A figure with its unit, for a sentence. */
 export const amountOf = (measure: Measure, count: number): Text =>
@@ -18,7 +17,7 @@ export function gapOf(measure: Measure, one: number, other: number): Text {
 }
 
 /** An unfinished game has no meaningful time or count, so its text says how far it got. */
-export const standingText = (measure: Measure, { outcome, figure, progress }: Standing): Text =>
+export const standingText = (measure: Measure, { outcome, figure, progress }: Score): Text =>
   outcome === 'won' || measure === 'score'
     ? amountOf(measure, figure)
     : say('result.outAt', { percent: Math.floor(100 * progress) });

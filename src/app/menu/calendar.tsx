@@ -1,14 +1,12 @@
 import { useSignal, type Signal } from '@preact/signals';
-import { lateDaysFormat } from '../../storage/formats';
 import { range } from '../../core/geometry';
 import { say } from '../../core/language/phrase';
 import type { GameEntry } from '../../games/entry';
 import { today } from '../../platform/calendar';
-import { stored } from '../../platform/entries';
 import { t } from '../../platform/language';
 import { theme } from '../../platform/settings';
 import { dayBefore, weeksOf } from '../../session/dailies/days';
-import { IconButton } from '../../ui/buttons';
+import { Button, IconButton } from '../../ui/buttons';
 import { openDialog } from '../../ui/dialog';
 import { Icon } from '../../ui/icons';
 import { Note } from '../../ui/layout';
@@ -17,9 +15,9 @@ import { dateText } from '../game-screen/daily-caption';
 import '../dialogs.css';
 import { GAMES } from '../games';
 import { days, linkToDaily, streakText } from './daily-progress';
+import { lateDays, resultOn } from './day-results';
+import { shareDay } from '../pictures/share-picture';
 import { siteAddress } from '../route';
-
-const lateDays = stored(lateDaysFormat, () => ({}));
 
 const A_MONDAY = '2024-01-01';
 
@@ -29,11 +27,6 @@ const DAYS_BACK_BY_KEY: Partial<Record<string, number>> = {
   ArrowUp: 7,
   ArrowDown: -7,
 };
-
-function resultOn(day: string, { id }: GameEntry): string | undefined {
-  const late = lateDays.value[day]?.[id];
-  return days.value[day]?.[id] ?? (late && t(say('calendar.late', { result: late })));
-}
 
 function Month({ chosen }: { chosen: Signal<string> }) {
   const month = useSignal(chosen.value.slice(0, 7));
@@ -145,6 +138,9 @@ function Calendar() {
           </a>
         ))}
       </div>
+      {text && (
+        <Button label={say('calendar.shareDay')} icon="picture" onClick={() => shareDay(day)} />
+      )}
       {text && <CopyText text={text} />}
     </>
   );

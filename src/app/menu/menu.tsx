@@ -4,6 +4,7 @@ import type { GameEntry } from '../../games/entry';
 import { usingTouch } from '../../platform/device';
 import { arrows, onShortcuts } from '../../platform/keys';
 import { t } from '../../platform/language';
+import { playMusic } from '../../platform/music/music';
 import { theme } from '../../platform/settings';
 import { playSound } from '../../platform/sound';
 import { Button, IconButton } from '../../ui/buttons';
@@ -11,6 +12,7 @@ import { FileInput } from '../../ui/files';
 import { Icon } from '../../ui/icons';
 import { backupOpener, showLinkForm, showSettings, showStickers } from '../dialogs';
 import { GAMES } from '../games';
+import { loadCode } from '../load-code';
 import type { MenuScene } from './menu-scene';
 import { Recess } from './recess';
 import { CLASSROOM_LINK, linkTo, route } from '../route';
@@ -80,9 +82,34 @@ function GameCard({ game, index }: { game: GameEntry; index: number }) {
   );
 }
 
+async function loadRewards() {
+  const code = await loadCode(() => import(/* webpackChunkName: "rewards" */ './rewards'));
+  return code.loadRewards();
+}
+
+/** The sixth place on the menu has the next look, and the few doors that lead to no game. */
+function Satchel() {
+  const { value: rewards } = useLoaded(loadRewards);
+  return (
+    <div class="satchel">
+      <div class="rewards">{rewards && <rewards.Looks />}</div>
+      <footer>
+        <a class="button" href={CLASSROOM_LINK}>
+          <Icon name="classroom" />
+          {t(say('app.classroom'))}
+        </a>
+        <Button label={say('app.stickers')} icon="star" onClick={showStickers} />
+        <Button label={say('app.openLink')} icon="link" onClick={showLinkForm} />
+        {rewards && <rewards.Answers />}
+      </footer>
+    </div>
+  );
+}
+
 export function Menu() {
   const { value: start } = useLoaded(loadMenuScene);
   const host = useScene(start);
+  useLayoutEffect(() => playMusic('menu'), []);
   useLayoutEffect(() => {
     if (!usingTouch.value) cards()[lastOpened].focus({ preventScroll: true });
     return onShortcuts({ ...arrows(moveFocus), Enter: () => cards()[lastOpened].click() });
@@ -107,16 +134,9 @@ export function Menu() {
         {GAMES.map((game, index) => (
           <GameCard key={game.id} game={game} index={index} />
         ))}
+        <Satchel />
       </nav>
-      <footer>
-        <a class="button" href={CLASSROOM_LINK}>
-          <Icon name="classroom" />
-          {t(say('app.classroom'))}
-        </a>
-        <Button label={say('app.stickers')} icon="star" onClick={showStickers} />
-        <Button label={say('app.openLink')} icon="link" onClick={showLinkForm} />
-        <FileInput opener={backupOpener} />
-      </footer>
+      <FileInput opener={backupOpener} />
       <div class="menu-surface" ref={host} aria-hidden="true" />
     </main>
   );

@@ -37,14 +37,19 @@ function Page({
   );
 }
 
-/** First awards every sticker that the stored records prove, so that older games and games from a backup count too. */
-export async function openStickerBook(): Promise<void> {
+/** Awards every sticker that the stored records prove, so that older games and games from a backup count too. */
+export async function awardProvenStickers() {
   const [pages] = await Promise.all([
     Promise.all(GAMES.map((game) => loadCode(() => game.stickers()))),
     store.load(),
   ]);
   const book = new StickerBook({ stored, today });
   pages.forEach(({ provenBy }) => book.award(provenBy(readerOf(store.loaded))));
+  return { pages, book };
+}
+
+export async function openStickerBook(): Promise<void> {
+  const { pages, book } = await awardProvenStickers();
   const all = [...pages.flatMap(({ STICKERS }) => STICKERS), ...ARCADE_STICKERS];
   openDialog(say('app.stickers'), () => (
     <>

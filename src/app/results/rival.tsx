@@ -1,24 +1,20 @@
 import { signal } from '@preact/signals';
 import { say, type Phrase, type Text } from '../../core/language/phrase';
 import { excerpt } from '../../core/refusal';
-import type { MoveLog } from '../../engine/move-log';
 import { t } from '../../platform/language';
+import { settings } from '../../platform/settings';
 import { rivalName } from '../../session/challenges/rival';
 import type { Duel } from '../../session/challenges/challenges';
-import type { Standing } from '../../engine/check-log';
 import type { Attempt } from '../../session/formats';
-import { hadAdvantage } from '../../session/records/verdicts';
 import type { AnySession } from '../../session/session';
-import { Button } from '../../ui/buttons';
 import { standingText } from '../../ui/figures';
-import { Icon } from '../../ui/icons';
-
-type AnyLog = MoveLog<unknown, unknown>;
+import { Face } from '../faces/face';
+import './rival.css';
 
 const LONGEST_IN_TITLE = 14;
 
 /** The replay that was started from the duel, and what to call it. */
-const watched = signal<{ replay: unknown; caption: Phrase } | undefined>();
+export const watched = signal<{ replay: unknown; caption: Phrase } | undefined>();
 
 export function verdictOfDuel({ verdict }: Duel, attempt: Attempt): Phrase {
   if (verdict === 'drawn') return say('challenge.drawn');
@@ -29,7 +25,15 @@ export function verdictOfDuel({ verdict }: Duel, attempt: Attempt): Phrase {
   });
 }
 
-function Lane({ name, progress, stat }: { name: Text; progress: number; stat: string }) {
+interface LaneProps {
+  name: Text;
+  face?: number;
+  progress: number;
+  stat: string;
+}
+
+/** The face runs along the lane. */
+function Lane({ name, face, progress, stat }: LaneProps) {
   const percent = Math.round(100 * progress);
   return (
     <div
@@ -39,8 +43,10 @@ function Lane({ name, progress, stat }: { name: Text; progress: number; stat: st
       aria-label={t(name)}
       aria-valuenow={percent}
     >
-      <i style={{ width: `${percent}%` }} />
-      <bdi>{t(name)}</bdi>
+      <i style={{ '--run': percent / 100 }}>
+        <Face face={face} />
+      </i>
+      <bdi class={percent > 50 ? 'behind' : undefined}>{t(name)}</bdi>
     </div>
   );
 }
@@ -64,61 +70,21 @@ export function RivalBar({ session }: { session: AnySession }) {
         {attempt.rival?.isHelped && <small>{t(say('challenge.withHelp'))}</small>}
       </p>
       <div>
-        <Lane stat="rival" name={rivalName(attempt)} progress={race.rival} />
+        <Lane
+          stat="rival"
+          name={rivalName(attempt)}
+          face={attempt.rival?.face}
+          progress={race.rival}
+        />
         {race.own !== undefined && (
-          <Lane stat="own" name={say('challenge.you')} progress={race.own} />
+          <Lane
+            stat="own"
+            name={say('challenge.you')}
+            face={settings.value.face}
+            progress={race.own}
+          />
         )}
       </div>
-    </div>
-  );
-}
-
-/** Both results side by side, each with its replay. */
-export function DuelTable({ session, duel }: { session: AnySession; duel: Duel }) {
-  const { challenges, attempt } = session;
-  const rivalLog = challenges?.rival.log;
-  if (!challenges || !rivalLog) return null;
-  const watch = (game: AnyLog) => {
-    session.watchGame(game);
-    const caption =
-      game === session.game
-        ? say('challenge.yourGame')
-        : say('challenge.gameOf', { name: rivalName(attempt) });
-    watched.value = { replay: session.replay.value, caption };
-  };
-  const side = (
-    name: Text,
-    standing: Standing,
-    game: AnyLog,
-    isAhead: boolean,
-    isHelped = false,
-  ) => (
-    <div class={isAhead ? 'ahead' : undefined}>
-      <p>
-        {isAhead && <Icon name="cup" />}
-        <bdi>{t(name)}</bdi>
-      </p>
-      <b>{t(standingText(challenges.contest.measure, standing))}</b>
-      {isHelped && <small>{t(say('challenge.withHelp'))}</small>}
-      <Button label={say('challenge.watch')} icon="play" onClick={() => watch(game)} />
-    </div>
-  );
-  return (
-    <div class="duel">
-      {side(
-        say('challenge.you'),
-        duel.own,
-        session.game,
-        duel.verdict === 'won',
-        hadAdvantage(attempt),
-      )}
-      {side(
-        rivalName(attempt),
-        duel.rival,
-        rivalLog,
-        duel.verdict === 'lost',
-        attempt.rival?.isHelped,
-      )}
     </div>
   );
 }

@@ -12,6 +12,8 @@ const OWN: StoredEntries = {
   'days-late': ['days'],
   'challenges-sent': ['replays'],
   'challenges-tried': ['replays'],
+  'challenges-sent-answers': ['answers'],
+  looks: ['looks'],
   stickers: ['stickers'],
   activity: ['menu'],
 };

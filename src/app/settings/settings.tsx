@@ -1,4 +1,4 @@
-import { LONGEST_PLAYER_NAME, VOLUME } from '../../storage/formats';
+import { VOLUME } from '../../storage/formats';
 import { say, verbatim } from '../../core/language/phrase';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../locales/languages';
 import { language } from '../../platform/language';
@@ -6,20 +6,10 @@ import { settings } from '../../platform/settings';
 import { playSound } from '../../platform/sound';
 import { Button } from '../../ui/buttons';
 import { openDialog } from '../../ui/dialog';
-import { Choice, Select, Slider, Switch, TextField } from '../../ui/fields';
+import { Choice, Select, Slider, Switch } from '../../ui/fields';
 import { Row } from '../../ui/layout';
-import { showBackup, showStorage } from '../dialogs';
-
-export function NameField() {
-  return (
-    <TextField
-      label={say('challenge.yourName')}
-      longest={LONGEST_PLAYER_NAME}
-      value={settings.value.name}
-      onChange={(name) => settings.patch({ name })}
-    />
-  );
-}
+import { SignatureFields } from '../faces/signature';
+import { openBackup, openStorageView } from './backup';
 
 function setSound(changes: { muted: boolean; volume?: number }): void {
   settings.patch(changes);
@@ -36,6 +26,7 @@ function Settings() {
   const { muted, volume, musicVolume, theme: chosenTheme } = settings.value;
   return (
     <>
+      <SignatureFields />
       <Select
         label={say('settings.language')}
         value={language.value}
@@ -69,10 +60,9 @@ function Settings() {
         shown={say('common.percent', { value: musicVolume })}
         onChange={(chosen) => settings.patch({ muted: false, musicVolume: chosen })}
       />
-      <NameField />
       <Row>
-        <Button label={say('app.backup')} icon="download" onClick={showBackup} />
-        <Button label={say('app.storage')} icon="box" onClick={showStorage} />
+        <Button label={say('app.backup')} icon="download" onClick={openBackup} />
+        <Button label={say('app.storage')} icon="box" onClick={openStorageView} />
       </Row>
     </>
   );

@@ -13,6 +13,7 @@ import { Icon } from '../../ui/icons';
 import { Note, Section } from '../../ui/layout';
 import { byOwner, contentOf, sizeOf } from './entry-names';
 import { SetAsideList } from './set-aside-list';
+import './storage.css';
 import { gameOf } from '../stored';
 import { useLoaded } from '../use-loaded';
 

@@ -18,6 +18,7 @@ export const balls = {
   formats: () => import(/* webpackChunkName: "balls-formats" */ './rules/formats'),
   menuRecords: () => import(/* webpackChunkName: "balls-formats" */ './rules/menu-records'),
   stickers: () => import(/* webpackChunkName: "balls-formats" */ './rules/stickers'),
+  stars: 'balls-level-progress',
   stored: {
     'balls-level': ['game', 'levels'],
     'balls-level-progress': ['records', 'levels'],

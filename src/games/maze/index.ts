@@ -20,6 +20,8 @@ export const maze = {
   menuRecords: () => import(/* webpackChunkName: "maze-formats" */ './rules/menu-records'),
   stickers: () => import(/* webpackChunkName: "maze-formats" */ './rules/stickers'),
   migrate: moveEarlierMazes,
+  skins: () => import(/* webpackChunkName: "maze-looks" */ './art/skins'),
+  stars: 'maze-journey-progress',
   stored: {
     'maze-journey': ['game', 'journey'],
     'maze-journey-progress': ['records'],

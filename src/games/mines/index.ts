@@ -19,6 +19,8 @@ export const mines = {
   }),
   menuRecords: () => import(/* webpackChunkName: "mines-formats" */ './rules/menu-records'),
   stickers: () => import(/* webpackChunkName: "mines-formats" */ './rules/stickers'),
+  skins: () => import(/* webpackChunkName: "mines-looks" */ './art/skins'),
+  stars: 'mines-lessons',
   stored: {
     'mines-game': ['game', 'modern'],
     'mines-classic': ['game', 'classic'],

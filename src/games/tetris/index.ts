@@ -41,6 +41,8 @@ export const tetris = {
   }),
   menuRecords: () => import(/* webpackChunkName: "tetris-formats" */ './rules/menu-records'),
   stickers: () => import(/* webpackChunkName: "tetris-formats" */ './rules/stickers'),
+  skins: () => import(/* webpackChunkName: "tetris-looks" */ './art/skins'),
+  stars: 'tetris-set-ups',
   stored: {
     'tetris-game': ['game'],
     'tetris-records': ['records'],

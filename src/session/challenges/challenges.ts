@@ -19,7 +19,8 @@ import {
 import type { Host, Question } from '../host';
 import type { BeginOptions, SessionOptions } from '../options';
 import { hadAdvantage } from '../records/verdicts';
-import { compare, type Contest } from './contest';
+import { compare, type Contest, type Score } from './contest';
+import { answersFormat, mergeTables, type AnswerTable } from './formats';
 import { Rival, rivalName } from './rival';
 
 /** The outcome of a challenge, as the player sees it. */
@@ -46,6 +47,11 @@ interface Contestant<Setup, State, Move> {
 
 type Sender = NonNullable<Attempt['rival']>;
 
+/** Two friends may well make the very same moves, so an answer is also known by who signed it. */
+export const answerId = ({ run, name, face }: Sender) => hashOf(JSON.stringify([run, name, face]));
+
+const scoreOf = ({ outcome, figure, progress }: Score): Score => ({ outcome, figure, progress });
+
 const OPEN: Question = { text: say('challenge.confirm'), agree: say('challenge.open') };
 
 /** The milliseconds after which the player is told that a check is under way. */
@@ -59,6 +65,7 @@ export class Challenges<Setup, State, Move> {
   private readonly modeKey = this.options.key ?? this.format.name;
   private readonly sent = this.host.stored(sentChallengesFormat, () => []);
   private readonly tried = this.host.stored(triedChallengesFormat, () => []);
+  private readonly tables = this.host.stored(answersFormat, () => []);
   private readonly worker = this.host.newWork<CheckingJobs>();
 
   constructor(
@@ -106,18 +113,31 @@ export class Challenges<Setup, State, Move> {
     return { verdict: lead > 0 ? 'won' : lead < 0 ? 'lost' : 'drawn', own, rival };
   }
 
+  /** Whether the game in play has come from a friend or been sent to one. */
+  get isShared(): boolean {
+    const run = this.format.encode(this.session.game);
+    return !!this.session.attempt.rival || this.sent.value.some((each) => each.run === run);
+  }
+
+  /** If the game in play is a sent one with its answer: all the answers that it has had. */
+  get table(): AnswerTable | undefined {
+    const { rival } = this.session.attempt;
+    return this.tables.value.find(({ id }) => id === rival?.answers);
+  }
+
   open(): Unbind {
     return together(this.rival.open(), () => this.worker.cancel());
   }
 
   /** Writes the finished game as a challenge, or as the answer to the rival's. A challenge is kept for its answer. */
-  send(): (name: string) => string {
+  send(): (name: string, face?: number) => string {
     const { game, attempt } = this.session;
     const own = { run: this.format.encode(game), isHelped: hadAdvantage(attempt) };
     const answers =
       attempt.rival && !attempt.rival.isAnswer ? hashOf(attempt.rival.run) : undefined;
     if (!answers) this.sent.value = union([own], this.sent.value).slice(0, CHALLENGES_KEPT);
-    return (name) => challengeFormat.encode({ ...own, name, answers, mode: this.modeKey });
+    return (name, face) =>
+      challengeFormat.encode({ ...own, name, face, answers, mode: this.modeKey });
   }
 
   /** Call this when a game ends or is given up. Whoever plays its deal or its challenge again has had practice. */
@@ -137,9 +157,11 @@ export class Challenges<Setup, State, Move> {
   async accept(text: string): Promise<void> {
     const { mode, answers, ...sender } = challengeFormat.decode(text);
     if (mode !== this.modeKey) throw new Refusal(say('input.otherKind'));
+    const { rival: present } = this.session.attempt;
+    const sent = this.sent.value.find((each) => hashOf(each.run) === answers);
     // A link that is opened again does not start over.
-    if (this.session.attempt.rival?.run === sender.run) return;
-    if (this.duel && this.format.encode(this.session.game) === sender.run)
+    if (present?.run === sender.run && !sent) return;
+    if (this.duel && !present?.isAnswer && this.format.encode(this.session.game) === sender.run)
       return this.host.tell(say('challenge.ownAnswer'));
 
     const game = this.format.decode(sender.run);
@@ -151,11 +173,16 @@ export class Challenges<Setup, State, Move> {
     const begin = (own: SavedGame<Setup, State, Move>, origin: Origin, attempt: Partial<Attempt>) =>
       this.session.load(own, origin, { question: OPEN, attempt });
 
-    const sent = this.sent.value.find((each) => hashOf(each.run) === answers);
     const own = sent && tryDecode(this.format, sent.run);
     if (own && !(own instanceof Refusal) && this.isSameDeal(own, game)) {
+      const isNoted = await this.noteAnswer(sent, sender, result);
+      if (
+        !isNoted ||
+        (present && present.answers === answers && answerId(present) === answerId(sender))
+      )
+        return;
       const help = sent.isHelped ? 'help' : undefined;
-      const rival = { ...sender, isAnswer: true };
+      const rival = { ...sender, isAnswer: true, answers };
       // This is the very game that was sent, so having played its deal was no practice for it.
       await begin(own, { kind: 'link' }, { rival, help, isRepeat: undefined });
       return;
@@ -166,6 +193,31 @@ export class Challenges<Setup, State, Move> {
     const attempt: Partial<Attempt> = { rival: sender, ...(isKnown && { help: 'help' }) };
     if (await begin(restarted(this.rules, game), origin, attempt))
       this.greet(sender, isOwn, isKnown);
+  }
+
+  /** Enters an answer in its challenge's table. Resolves to false if the player cancels or leaves. */
+  private async noteAnswer(
+    sent: Pick<Sender, 'run' | 'isHelped'>,
+    sender: Sender,
+    score: Score,
+  ): Promise<boolean> {
+    const id = hashOf(sent.run);
+    const known = this.tables.value.find((table) => table.id === id);
+    const { name, face, isHelped } = sender;
+    const answer = { id: answerId(sender), name, face, ...scoreOf(score), isHelped };
+    if (known?.answers.some((each) => each.id === answer.id)) return true;
+    const own = known?.own ?? (await this.check(sent.run));
+    if (!own) return false;
+    const table: AnswerTable = {
+      id,
+      mode: this.modeKey,
+      measure: this.contest.measure,
+      date: this.host.date(),
+      own: { ...scoreOf(own), isHelped: sent.isHelped },
+      answers: [answer],
+    };
+    this.tables.value = mergeTables(this.tables.value, [table]);
+    return true;
   }
 
   /** Throws a `Refusal` unless the moves make a finished game. Resolves to undefined if the player cancels or leaves. */

@@ -1,7 +1,11 @@
 import type { Standing } from '../../engine/check-log';
 
 /** A higher score is better. For every other measure, less is better. */
-export type Measure = 'time' | 'score' | 'shots' | 'steps';
+export const MEASURES = ['time', 'score', 'shots', 'steps'] as const;
+export type Measure = (typeof MEASURES)[number];
+
+/** The part of a standing that decides who is ahead. */
+export type Score = Pick<Standing, 'outcome' | 'figure' | 'progress'>;
 
 /** How a mode's games are compared with a record and with a friend's game. The figures come from its `Rules`. */
 export interface Contest<Setup, Game> {
@@ -25,7 +29,7 @@ export const leadOf = (measure: Measure, figure: number, other: number) =>
   measure === 'score' ? figure - other : other - figure;
 
 /** Returns more than 0 if `own` is ahead. Unless scores are compared, finishing counts first, then getting further. */
-export function compare(measure: Measure, own: Standing, other: Standing): number {
+export function compare(measure: Measure, own: Score, other: Score): number {
   const isWon = own.outcome === 'won';
   const isOtherWon = other.outcome === 'won';
   if (measure === 'score' || (isWon && isOtherWon))

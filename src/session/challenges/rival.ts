@@ -11,7 +11,7 @@ import type { Attempt } from '../formats';
 import type { Host } from '../host';
 import { Replay } from '../replay/replay';
 
-export const rivalName = ({ rival }: Pick<Attempt, 'rival'>): Text =>
+export const rivalName = ({ rival }: { rival?: { name: string } }): Text =>
   rival?.name.trim() ? rival.name : say('challenge.friend');
 
 /** The friend's game that the one in play is held against. Its result comes from its moves, played in a worker. */

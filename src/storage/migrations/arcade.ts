@@ -38,7 +38,10 @@ export const activityUpgrades: Upgrade[] = [
   unchanged,
 ];
 
-export const attemptUpgrades: Upgrade[] = [unchanged, unchanged];
+export const attemptUpgrades: Upgrade[] = [unchanged, unchanged, unchanged];
+
+/** Version 1 had no face. */
+export const challengeUpgrades: Upgrade[] = [unchanged];
 
 /** Version 1 had a shorter name for the fingerprint, and more fields that are no longer needed. */
 export const movedUpgrades: Upgrade[] = [

@@ -1,11 +1,13 @@
 import { FACE_COUNT, LONGEST_PLAYER_NAME, settingsFormat, VOLUME } from '../../storage/formats';
 import { LANGUAGES } from '../../locales/languages';
+import { mergeTables } from '../../session/challenges/formats';
 import { CHALLENGES_KEPT } from '../../session/formats';
 import { anyName, form, numberIn, oneOf, onOrOff } from './play';
 
 const anyGame = oneOf('mines', 'tetris', 'maze');
 
 const playerName = (random) => anyName(random).slice(0, LONGEST_PLAYER_NAME);
+const face = oneOf(undefined, 0, FACE_COUNT - 1);
 const played = { run: anyName, isHelped: onOrOff };
 
 const settings = form({
@@ -60,7 +62,13 @@ const attempt = form({
     { isWon: true, isRecord: true, best: 1234, stickers: ['mines-first'] },
     { isWon: false, isRecord: false, whyNoRecord: 'link' },
   ),
-  rival: form({ ...played, name: playerName, isAnswer: onOrOff }).start,
+  rival: form({
+    ...played,
+    name: playerName,
+    face,
+    isAnswer: onOrOff,
+    answers: oneOf(undefined, -7),
+  }).start,
 });
 
 const send = (sent, random) =>
@@ -68,6 +76,29 @@ const send = (sent, random) =>
     0,
     CHALLENGES_KEPT,
   );
+
+function openAnswer(tables, random) {
+  const id = random.below(1000);
+  const result = {
+    outcome: id % 3 ? 'won' : 'lost',
+    figure: id,
+    progress: 1,
+    isHelped: id % 2 === 0,
+  };
+  const table = {
+    id: random.below(4),
+    mode: 'maze-walk',
+    measure: 'time',
+    date: 1.8e12 + random.below(1e6),
+    own: { outcome: 'won', figure: 500, progress: 1, isHelped: false },
+    answers: [{ id, name: playerName(random), face: face(random), ...result }],
+  };
+  return mergeTables(tables, [table]);
+}
+
+const tellOfLook = (looks, random) => [
+  ...new Set([...looks, random.pick(['maze-fox', 'mines-pirate', 'tetris-gem'])]),
+];
 
 const earn = (stickers, random) => ({
   [random.pick(['mines-first', 'maze-ten', 'all-five'])]: `2026-12-2${random.below(4)}`,
@@ -80,12 +111,20 @@ export const players = {
   settings,
   days: { start: () => ({}), actions: [finishDaily] },
   'days-late': { start: () => ({}), actions: [finishDaily] },
-  challenge: form({ ...played, name: playerName, mode: anyName, answers: oneOf(undefined, -7) }),
+  challenge: form({
+    ...played,
+    name: playerName,
+    face,
+    mode: anyName,
+    answers: oneOf(undefined, -7),
+  }),
   'challenges-sent': { start: () => [], actions: [send] },
   'challenges-tried': {
     start: () => [],
     actions: [(tried, random) => [random.below(2 ** 31), ...tried].slice(0, CHALLENGES_KEPT)],
   },
+  'challenges-sent-answers': { start: () => [], actions: [openAnswer] },
+  looks: { start: () => [], actions: [tellOfLook] },
   stickers: { start: () => ({}), actions: [earn] },
   activity: { start: () => ({}), actions: [openMode] },
   device: { start: anyName, actions: [() => undefined] },

@@ -1,0 +1,42 @@
+import { say } from '../../core/language/phrase';
+import type { GameEntry } from '../../games/entry';
+import { today } from '../../platform/calendar';
+import { t } from '../../platform/language';
+import { theme } from '../../platform/settings';
+import type { AnySession } from '../../session/session';
+import { Icon } from '../../ui/icons';
+import { GAMES } from '../games';
+import { streakText } from '../menu/daily-progress';
+import { figureOn, nextDaily } from '../menu/day-results';
+import { route } from '../route';
+
+/** If the game was a daily that now has its result: the day to go on with, and its next game that is not done. */
+export function dailyRound({ attempt }: AnySession): { day: string; next?: GameEntry } | undefined {
+  const { origin } = attempt;
+  const game = route.value.place?.game;
+  if (origin.kind !== 'daily' || !game || !figureOn(origin.day, game)) return undefined;
+  const next = nextDaily(origin.day, game);
+  // After midnight, the rest of yesterday's challenges would be late, so the new day's come next.
+  const day = next && !origin.isLate ? today.value : origin.day;
+  return { day, next: nextDaily(day, game) };
+}
+
+/** A day's five results. */
+export function DayCard({ day }: { day: string }) {
+  return (
+    <div class="day-card">
+      <p>
+        <b>{t(say('calendar.allDone'))}</b> {day === today.value && t(streakText())}
+      </p>
+      <ul>
+        {GAMES.map((game) => (
+          <li key={game.id} style={{ '--accent': game.accent[theme.value] }}>
+            <Icon name={game.icon} />
+            <span>{t(game.tag)}</span>
+            <b>{figureOn(day, game)}</b>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
