@@ -13,6 +13,9 @@ const KINDS = {
   '25% random': { generator: 'random', density: 25 },
 };
 
+/** How many times faster than the fastest peer ours must be. */
+const TARGETS = { perfect: 10, looped: 10, '25% random': 15 };
+
 const mazeOf = (kind, side) =>
   generate({ width: side, height: side, seed: 'bench', loops: 0, ...KINDS[kind] }).maze;
 const matrixOf = ({ walls, width, height }) =>
@@ -78,8 +81,8 @@ for (const kind of Object.keys(KINDS)) {
   report(
     `speed, ${kind}`,
     `${speedUp.toFixed(1)} times the fastest peer`,
-    '10 times, equal lengths',
-    speedUp >= 10 && peers.every(({ cells }) => cells === ours.cells),
+    `${TARGETS[kind]} times, equal lengths`,
+    speedUp >= TARGETS[kind] && peers.every(({ cells }) => cells === ours.cells),
   );
 }
 

@@ -26,7 +26,10 @@ export const flat = (path: string, fill: string): Shape => ({ path, fill });
 export const line = (path: string, stroke = INK, width = 3): Shape => ({ path, stroke, width });
 
 /** Overlapping shapes with one outline around them all. */
-export const cluster = (path: string, fill: string): Shape[] => [line(path, INK, 6), flat(path, fill)];
+export const cluster = (path: string, fill: string): Shape[] => [
+  line(path, INK, 6),
+  flat(path, fill),
+];
 
 /** A thick line with an outline. */
 export const rod = (path: string, colour: string, width: number): Shape[] => [
@@ -55,7 +58,8 @@ export function paintDrawing(brush: Brush, drawing: Drawing): void {
 
 /** Returns a number from 0 to 1 that looks random, and is always the same for the same whole numbers. */
 export function scatter(x: number, y: number, salt = 0): number {
-  let bits = Math.imul(x + 71, 0x9e3779b1) ^ Math.imul(y + 37, 0x85ebca6b) ^ Math.imul(salt + 1, 0x27d4eb2f);
+  let bits =
+    Math.imul(x + 71, 0x9e3779b1) ^ Math.imul(y + 37, 0x85ebca6b) ^ Math.imul(salt + 1, 0x27d4eb2f);
   bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d);
   bits = Math.imul(bits ^ (bits >>> 13), 0x297a2d39);
   return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;

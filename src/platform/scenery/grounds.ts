@@ -23,4 +23,5 @@ const GROUNDS = {
 
 export type Landscape = keyof typeof GROUNDS;
 
-export const groundOf = (landscape: Landscape, { dark }: Palette) => GROUNDS[landscape][Number(dark)];
+export const groundOf = (landscape: Landscape, { dark }: Palette) =>
+  GROUNDS[landscape][Number(dark)];

@@ -16,7 +16,9 @@ function stopTowards(stops: HTMLElement[], from: Element, [x, y]: number[]) {
     const across = left + width / 2 - start.left - start.width / 2;
     const ahead = across * x + (top - start.top) * y;
     const aside = Math.abs(across * y + (top - start.top) * x);
-    return ahead > start.height * 0.7 && (x === 0 || aside < start.height) ? ahead + aside / 2 : Infinity;
+    return ahead > start.height * 0.7 && (x === 0 || aside < start.height)
+      ? ahead + aside / 2
+      : Infinity;
   });
   const least = Math.min(...costs);
   return least < Infinity ? stops[costs.indexOf(least)] : undefined;
@@ -33,10 +35,12 @@ export function steerByKeys(map: HTMLElement): Unbind {
     if (!heading) return buttons.at(key === 'Home' ? 0 : -1)?.focus();
     const focused = buttons.find((button) => button === document.activeElement);
     const stops = buttons.filter((button) => button.matches('.stop'));
-    if (!focused) return (stops.find((stop) => stop.matches('[aria-current=true]')) ?? stops[0]).focus();
+    if (!focused)
+      return (stops.find((stop) => stop.matches('[aria-current=true]')) ?? stops[0]).focus();
     // The last stop floats over the others, so it is reached in the order of the path and not by its place.
     const next = stops.includes(focused)
-      ? (stopTowards(stops, focused, heading) ?? (key === 'ArrowDown' ? buttons.at(stops.length) : undefined))
+      ? (stopTowards(stops, focused, heading) ??
+        (key === 'ArrowDown' ? buttons.at(stops.length) : undefined))
       : buttons.at(buttons.indexOf(focused) + heading[0] + heading[1]);
     next?.focus();
   });

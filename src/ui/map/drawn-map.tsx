@@ -22,8 +22,12 @@ function Marker() {
   );
 }
 
-function Regions<Level extends { id: string }>({ width, ...props }: MapProps<Level> & { width: number }) {
-  const { campaign, chapters, currentId, labelOf, numberOf, captionOf, pictureOf, lastStop } = props;
+function Regions<Level extends { id: string }>({
+  width,
+  ...props
+}: MapProps<Level> & { width: number }) {
+  const { campaign, chapters, currentId, labelOf, numberOf, captionOf, pictureOf, lastStop } =
+    props;
   const current = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => current.current?.scrollIntoView({ block: 'center' }), []);
   const layout = layOutMap(
@@ -80,7 +84,12 @@ function Regions<Level extends { id: string }>({ width, ...props }: MapProps<Lev
             </h3>
             {levels.map((level, place) => stopFor(level, stops[place]))}
             {extra && (
-              <button type="button" class="stop button" style={placedAt(stops[levels.length])} onClick={extra.run}>
+              <button
+                type="button"
+                class="stop button"
+                style={placedAt(stops[levels.length])}
+                onClick={extra.run}
+              >
                 {t(extra.label)}
               </button>
             )}
@@ -119,5 +128,7 @@ export function DrawnMap<Level extends { id: string }>(props: MapProps<Level>) {
       stopSteering();
     };
   }, []);
-  return <div ref={element}>{pixels > 0 && <Regions {...props} width={pixels / remSize.value} />}</div>;
+  return (
+    <div ref={element}>{pixels > 0 && <Regions {...props} width={pixels / remSize.value} />}</div>
+  );
 }

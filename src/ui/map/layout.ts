@@ -3,7 +3,7 @@ import { distance, mix, range, type Point } from '../../core/geometry';
 import { scatter } from '../../platform/scenery/drawing';
 
 /** The least distance between two stops of a row, and from a stop to the map's side. */
-const PITCH = 6;
+const PITCH = 5.6;
 const SIDE = 3.7;
 /** How far the control points of a bend reach out. */
 const BEND = 3.2;
@@ -37,11 +37,20 @@ type Stop = Point & { heading: number };
 
 function legBetween(from: Stop, to: Stop): Leg {
   const reach = from.heading === to.heading ? Math.abs(to.x - from.x) / 2 : BEND;
-  return [from, { x: from.x + from.heading * reach, y: from.y }, { x: to.x - to.heading * reach, y: to.y }, to];
+  return [
+    from,
+    { x: from.x + from.heading * reach, y: from.y },
+    { x: to.x - to.heading * reach, y: to.y },
+    to,
+  ];
 }
 
 /** `counts` has the number of stops in each region. */
-export function layOutMap(width: number, counts: number[], { hasCaptions = false, hasLastStop = false } = {}): MapLayout {
+export function layOutMap(
+  width: number,
+  counts: number[],
+  { hasCaptions = false, hasLastStop = false } = {},
+): MapLayout {
   const mostInRow = Math.max(2, 1 + Math.floor((width - 2 * SIDE) / PITCH));
   const caption = hasCaptions ? ROOM.caption : 0;
   const all: Stop[] = [];
@@ -67,9 +76,13 @@ export function layOutMap(width: number, counts: number[], { hasCaptions = false
     }
     return { top, bottom: y, stops: all.slice(first) };
   });
-  const legs = all.map((stop, index) => legBetween(index > 0 ? all[index - 1] : { x: -1, y: stop.y - 1.5, heading: 1 }, stop));
+  const legs = all.map((stop, index) =>
+    legBetween(index > 0 ? all[index - 1] : { x: -1, y: stop.y - 1.5, heading: 1 }, stop),
+  );
   if (hasLastStop) {
-    legs.push(legBetween(all[all.length - 1], { x: width / 2, y: y + ROOM.lastStop - 2.6, heading }));
+    legs.push(
+      legBetween(all[all.length - 1], { x: width / 2, y: y + ROOM.lastStop - 2.6, heading }),
+    );
     regions[regions.length - 1].bottom = y += ROOM.lastStop;
   }
   return { width, height: y, regions, legs, reach: 2.4 + caption };
@@ -77,7 +90,9 @@ export function layOutMap(width: number, counts: number[], { hasCaptions = false
 
 function pointOn(leg: Point[], along: number): Point {
   if (leg.length === 1) return leg[0];
-  const shorter = leg.slice(1).map((to, index) => ({ x: mix(leg[index].x, to.x, along), y: mix(leg[index].y, to.y, along) }));
+  const shorter = leg
+    .slice(1)
+    .map((to, index) => ({ x: mix(leg[index].x, to.x, along), y: mix(leg[index].y, to.y, along) }));
   return pointOn(shorter, along);
 }
 
@@ -85,7 +100,11 @@ function pointOn(leg: Point[], along: number): Point {
 export type Spot = Point & { side: number };
 
 /** Finds room for props in a region, away from the path, the stops, the region's name and each other. */
-export function spotsIn({ width, legs, reach }: MapLayout, { top, bottom, stops }: Region, salt: number): Spot[] {
+export function spotsIn(
+  { width, legs, reach }: MapLayout,
+  { top, bottom, stops }: Region,
+  salt: number,
+): Spot[] {
   const taken = [
     ...legs
       .filter(([from, , , to]) => to.y > top - ROW && from.y < bottom)

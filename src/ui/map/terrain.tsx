@@ -11,7 +11,11 @@ const WAVE = 7;
 const AREA_A_MARK = 16;
 
 const pathOf = (legs: Leg[]) =>
-  legs.map(([from, ...rest]) => `M${from.x} ${from.y}C${rest.map(({ x, y }) => `${x} ${y}`).join(' ')}`).join('');
+  legs
+    .map(
+      ([from, ...rest]) => `M${from.x} ${from.y}C${rest.map(({ x, y }) => `${x} ${y}`).join(' ')}`,
+    )
+    .join('');
 
 function Figure({ drawing, spot: { x, y, side } }: { drawing: Drawing; spot: Spot }) {
   return (

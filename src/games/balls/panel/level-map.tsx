@@ -48,17 +48,19 @@ function Thumbnail({ level: { cells, land, pillars, balls } }: { level: Level })
 
 export const showMap = ({ campaign, session }: LevelsMode) =>
   openDialog(say('balls.allLevels'), () => (
-      <CampaignMap
-        campaign={campaign}
-        chapters={LANDS.map((land) => ({
-          name: say(`balls.land.${land}`),
-          landscape: land,
-          levels: LEVELS.filter((level) => level.land === land),
-        }))}
-        currentId={levelOf(session.state).id}
-        labelOf={({ number }, stars) => say('balls.levelStars', { number, stars })}
-        pictureOf={(level) => <Thumbnail level={level} />}
-        lastStop={{ choices: [{ label: say('mode.name.fence'), run: () => switchMode('balls', 'fence') }] }}
-        onPick={({ number }) => void session.beginFresh({}, number)}
-      />
+    <CampaignMap
+      campaign={campaign}
+      chapters={LANDS.map((land) => ({
+        name: say(`balls.land.${land}`),
+        landscape: land,
+        levels: LEVELS.filter((level) => level.land === land),
+      }))}
+      currentId={levelOf(session.state).id}
+      labelOf={({ number }, stars) => say('balls.levelStars', { number, stars })}
+      pictureOf={(level) => <Thumbnail level={level} />}
+      lastStop={{
+        choices: [{ label: say('mode.name.fence'), run: () => switchMode('balls', 'fence') }],
+      }}
+      onPick={({ number }) => void session.beginFresh({}, number)}
+    />
   ));

@@ -1,6 +1,17 @@
 import { range } from '../../../core/geometry';
 import type { SkinOf } from '../../../core/skins';
-import { cluster, dots, flat, INK, line, oval, rect, rod, solid, WHITE } from '../../../platform/scenery/drawing';
+import {
+  cluster,
+  dots,
+  flat,
+  INK,
+  line,
+  oval,
+  rect,
+  rod,
+  solid,
+  WHITE,
+} from '../../../platform/scenery/drawing';
 import type { Costume } from './walker';
 import { walkerColourOf, type World } from './worlds';
 
@@ -24,12 +35,19 @@ const spines = range(23).map((corner) => {
 const LOCALS: Record<World, Omit<Costume, 'fill'>> = {
   garden: {
     behind: [solid(`M${spines.join(' ')}z`, '#8a5a34')],
-    worn: [solid('M24 38q10-15 26-14t26 14l-11-3-5 6-10-6-10 6-5-6z', '#8a5a34', 2), solid(oval(68, 18, 8), RED, 2.5), line('M68 11q1-5 6-6', '#2f8559')],
+    worn: [
+      solid('M24 38q10-15 26-14t26 14l-11-3-5 6-10-6-10 6-5-6z', '#8a5a34', 2),
+      solid(oval(68, 18, 8), RED, 2.5),
+      line('M68 11q1-5 6-6', '#2f8559'),
+    ],
     face: [cheeks, nose],
   },
   farm: {
     feet: ORANGE,
-    behind: [...cluster(dots(7.5, 39, 22, 50, 16, 61, 22), RED), solid(oval(16, 66, 9, 14) + oval(84, 66, 9, 14), '#f0dcb0')],
+    behind: [
+      ...cluster(dots(7.5, 39, 22, 50, 16, 61, 22), RED),
+      solid(oval(16, 66, 9, 14) + oval(84, 66, 9, 14), '#f0dcb0'),
+    ],
     face: [cheeks, solid(oval(50, 78, 4.5, 6), RED, 2)],
     beak: beak(YELLOW),
   },
@@ -41,8 +59,15 @@ const LOCALS: Record<World, Omit<Costume, 'fill'>> = {
     beak: beak(ORANGE),
   },
   canals: {
-    behind: [...rod('M78 80q18-2 14-22', '#f2a04d', 5), solid('M20 46 17 16l24 12zM80 46l3-30-24 12z', '#f2a04d')],
-    worn: [solid(oval(50, 29, 24, 6), '#fbe6a0'), solid('M37 28V14h26v14q-13 4-26 0z', '#fbe6a0'), line('M39 25q11 3 22 0', RED, 4)],
+    behind: [
+      ...rod('M78 80q18-2 14-22', '#f2a04d', 5),
+      solid('M20 46 17 16l24 12zM80 46l3-30-24 12z', '#f2a04d'),
+    ],
+    worn: [
+      solid(oval(50, 29, 24, 6), '#fbe6a0'),
+      solid('M37 28V14h26v14q-13 4-26 0z', '#fbe6a0'),
+      line('M39 25q11 3 22 0', RED, 4),
+    ],
     face: [flat(oval(50, 72, 15, 11), WHITE), whiskers, flat('M45 64h10l-5 6z', '#c8456b')],
   },
   moon: {
@@ -53,15 +78,25 @@ const LOCALS: Record<World, Omit<Costume, 'fill'>> = {
   },
   night: {
     feet: YELLOW,
-    behind: [solid('M22 42 18 14l24 14zM78 42l4-28-24 14z', '#8a5f3c'), solid(oval(17, 68, 9, 16) + oval(83, 68, 9, 16), '#8a5f3c')],
+    behind: [
+      solid('M22 42 18 14l24 14zM78 42l4-28-24 14z', '#8a5f3c'),
+      solid(oval(17, 68, 9, 16) + oval(83, 68, 9, 16), '#8a5f3c'),
+    ],
     worn: [line('M34 79q4 5 8 0m4 3q4 5 8 0m4-3q4 5 8 0', '#fbe9c8', 2.5)],
     face: [flat(dots(14, 37, 54, 63, 54), '#fbe9c8')],
     beak: beak(YELLOW),
   },
   desert: {
     feet: PINK,
-    behind: [line('M78 82q20 2 16-16', '#c8758f', 4), solid(dots(16, 19, 33, 81, 33), '#d3c6bb'), flat(dots(9.5, 19, 33, 81, 33), PINK)],
-    worn: [solid('M31 32q1-20 19-20t19 20z', '#f3e2ae'), solid('M25 37q25-16 50 0-25-4-50 0z', '#c9a560', 2.5)],
+    behind: [
+      line('M78 82q20 2 16-16', '#c8758f', 4),
+      solid(dots(16, 19, 33, 81, 33), '#d3c6bb'),
+      flat(dots(9.5, 19, 33, 81, 33), PINK),
+    ],
+    worn: [
+      solid('M31 32q1-20 19-20t19 20z', '#f3e2ae'),
+      solid('M25 37q25-16 50 0-25-4-50 0z', '#c9a560', 2.5),
+    ],
     face: [whiskers, flat(oval(50, 66, 4.5, 3.5), '#c8456b')],
   },
   castle: {
@@ -76,14 +111,23 @@ const VISITORS: Record<Exclude<SkinOf<'maze'>, 'local'>, Costume> = {
   fox: {
     fill: '#f08236',
     feet: '#5a3a2a',
-    behind: [solid('M70 86q30 0 26-40-20 6-26 40z', '#f08236'), solid('M96 46q1 10-1 18l-11-9q5-6 12-9z', WHITE, 2), solid('M19 48 16 8l28 20zM81 48l3-40-28 20z', '#f08236'), flat('M23 34 22 19l11 9zM77 34l1-15-11 9z', '#5a3a2a')],
+    behind: [
+      solid('M70 86q30 0 26-40-20 6-26 40z', '#f08236'),
+      solid('M96 46q1 10-1 18l-11-9q5-6 12-9z', WHITE, 2),
+      solid('M19 48 16 8l28 20zM81 48l3-40-28 20z', '#f08236'),
+      flat('M23 34 22 19l11 9zM77 34l1-15-11 9z', '#5a3a2a'),
+    ],
     face: [flat('M23 60q16 0 27 8 11-8 27-8-4 26-27 26T23 60z', WHITE), nose],
   },
   robot: {
     fill: '#aebfd6',
     feet: '#57617e',
     body: 'M30 28h40q12 0 12 12v36q0 12-12 12H30q-12 0-12-12V40q0-12 12-12z',
-    behind: [line('M50 28V14', INK, 4), solid(oval(50, 11, 6), RED), solid(rect(9, 48, 82, 20), YELLOW)],
+    behind: [
+      line('M50 28V14', INK, 4),
+      solid(oval(50, 11, 6), RED),
+      solid(rect(9, 48, 82, 20), YELLOW),
+    ],
     face: [solid(rect(26, 42, 48, 23), '#8ff0e0', 2.5)],
     beak: [solid(rect(37, 72, 26, 8), WHITE, 2), line('M45.5 72v8m9-8v8', INK, 2)],
   },
@@ -95,7 +139,11 @@ const VISITORS: Record<Exclude<SkinOf<'maze'>, 'local'>, Costume> = {
   },
   dragon: {
     fill: '#45b58a',
-    behind: [solid('M24 54 3 30q-3 22 2 38 6-6 14 4zM76 54l21-24q3 22-2 38-6-6-14 4z', '#a077dc'), solid('M28 36q-6-14 0-26 4 12 14 18zM72 36q6-14 0-26-4 12-14 18z', YELLOW), solid('M43 27l7-14 7 14z', RED)],
+    behind: [
+      solid('M24 54 3 30q-3 22 2 38 6-6 14 4zM76 54l21-24q3 22-2 38-6-6-14 4z', '#a077dc'),
+      solid('M28 36q-6-14 0-26 4 12 14 18zM72 36q6-14 0-26-4 12-14 18z', YELLOW),
+      solid('M43 27l7-14 7 14z', RED),
+    ],
     face: [flat(oval(50, 73, 19, 12), '#c6efb0'), flat(dots(1.8, 45, 67, 55, 67), INK)],
   },
 };

@@ -8,6 +8,7 @@ import {
   square,
   type Brush,
 } from '../../../platform/brush';
+import { flat, line, paintDrawing, rod, solid } from '../../../platform/scenery/drawing';
 import type { Palette } from '../../../platform/theme';
 import { SYMBOLS } from '../rules/journey/level';
 
@@ -38,12 +39,12 @@ function paintKey(brush: Brush, isRound: boolean, colours: Palette): void {
     { stroke: PEN.stroke, width: 17 },
     { stroke: fill, width: 8 },
   ])
-    for (const line of [
+    for (const points of [
       [42, 42, 80, 80],
       [80, 80, 70, 90],
       [66, 66, 57, 75],
     ])
-      paintLine(brush, line, look);
+      paintLine(brush, points, look);
   paintKeyShape(brush, isRound, 33, 33, isRound ? 22 : 19, fill);
   paintKeyShape(brush, isRound, 33, 33, 7, colours.card);
 }
@@ -69,20 +70,22 @@ function paintGate(brush: Brush, direction: number, { crayons, card }: Palette):
 
 function paintIce(brush: Brush, { dark }: Palette): void {
   paintBox(brush, square(1, 1, 98), 8, { fill: dark ? '#27506b' : '#cdeefa' });
-  for (const line of [
+  for (const points of [
     [20, 48, 46, 22],
     [30, 62, 40, 52],
     [62, 80, 80, 62],
   ])
-    paintLine(brush, line, { stroke: '#ffffff', width: 5, alpha: dark ? 0.4 : 0.9 });
+    paintLine(brush, points, { stroke: '#ffffff', width: 5, alpha: dark ? 0.4 : 0.9 });
 }
 
 function paintBridge(brush: Brush): void {
-  paintBox(brush, { x: 0, y: 16, width: 100, height: 68 }, 3, { fill: WOOD });
-  for (const x of [12, 37, 63, 88])
-    paintLine(brush, [x, 18, x, 82], { ...PEN, width: 3, alpha: 0.45 });
-  for (const y of [16, 84])
-    paintLine(brush, [0, y, 25, y - 5, 75, y - 5, 100, y], { ...PEN, width: 8 });
+  paintDrawing(brush, [
+    flat('M8 70h84v26H8z', '#10182055'),
+    solid('M0 66q50-22 100 0v26H84q-4-22-34-22T16 92H0z', '#b5654a', 4),
+    solid('M0 24q50-22 100 0v46Q50 48 0 70z', WOOD, 4),
+    line('M17 18v45M33 14v46M50 13v46M67 14v46M83 18v45', '#1e2b5266'),
+    ...rod('M4 18q46-22 92 0M4 64q46-22 92 0', '#fffdf6', 3),
+  ]);
 }
 
 function paintPortal(brush: Brush, symbol: string, { crayons }: Palette): void {

@@ -1,6 +1,15 @@
 import type { Point } from '../../../core/geometry';
 import type { Brush } from '../../../platform/brush';
-import { dots, flat, INK, line, oval, paintDrawing, solid, type Drawing } from '../../../platform/scenery/drawing';
+import {
+  dots,
+  flat,
+  INK,
+  line,
+  oval,
+  paintDrawing,
+  solid,
+  type Drawing,
+} from '../../../platform/scenery/drawing';
 
 /** What makes one walker differ from another. The body is a disc of radius 33 around 50, 58. */
 export interface Costume {
@@ -44,7 +53,8 @@ function mouthOf(face: number): Drawing {
 /** Paints the walker in a square of 100 units. */
 export function paintWalker(brush: Brush, face: number, costume: Costume): void {
   const { fill, body, feet = body ? undefined : fill, behind = [], worn = [] } = costume;
-  const look = face < FACE.wincing ? { x: (face % 3) - 1, y: Math.floor(face / 3) - 1 } : { x: 0, y: 0 };
+  const look =
+    face < FACE.wincing ? { x: (face % 3) - 1, y: Math.floor(face / 3) - 1 } : { x: 0, y: 0 };
   paintDrawing(brush, [
     flat(oval(50, 93, 30, 6), '#10182030'),
     ...behind,
@@ -54,6 +64,10 @@ export function paintWalker(brush: Brush, face: number, costume: Costume): void 
   ]);
   brush.save();
   brush.translate(4 * look.x, 3 * look.y);
-  paintDrawing(brush, [...(costume.face ?? []), ...eyesOf(face, look), ...(costume.beak ?? mouthOf(face))]);
+  paintDrawing(brush, [
+    ...(costume.face ?? []),
+    ...eyesOf(face, look),
+    ...(costume.beak ?? mouthOf(face)),
+  ]);
   brush.restore();
 }

@@ -31,7 +31,8 @@ const RIM_REACH = 42;
 const FAR = 80;
 
 /** A corner's code has a digit in base 3 for each of its cells, in reading order from the lowest digit. */
-export const cornerCode = (a: number, b: number, c: number, d: number) => a + 3 * b + 9 * c + 27 * d;
+export const cornerCode = (a: number, b: number, c: number, d: number) =>
+  a + 3 * b + 9 * c + 27 * d;
 
 const cellsOf = (code: number) => [1, 3, 9, 27].map((unit) => Math.floor(code / unit) % 3);
 
@@ -43,7 +44,9 @@ function rimEnds(cells: number[], place: number): boolean[] {
 /** The codes of all corners that can occur. A rim cell is always one of a row or a column of them. */
 export const CORNERS = Array.from({ length: 81 }, (_, code) => code).filter((code) => {
   const cells = cellsOf(code);
-  const isWhole = cells.every((cell, place) => cell !== RIM || rimEnds(cells, place).includes(true));
+  const isWhole = cells.every(
+    (cell, place) => cell !== RIM || rimEnds(cells, place).includes(true),
+  );
   return code > 0 && code < 80 && isWhole;
 });
 
@@ -107,7 +110,12 @@ function swept(shape: Path2D, distances: number[], across = 0): Path2D {
   return all;
 }
 
-export function paintCorner(brush: Brush, code: number, style: WallStyle, colours: WorldColours): void {
+export function paintCorner(
+  brush: Brush,
+  code: number,
+  style: WallStyle,
+  colours: WorldColours,
+): void {
   const tops = topsOf(cellsOf(code), style, style.isSunken ? GAP / 2 : DEPTH);
   brush.translate(50, 50);
   Object.assign(brush, { strokeStyle: colours.outline, lineWidth: 5, lineJoin: 'round' });

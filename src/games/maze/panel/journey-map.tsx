@@ -17,7 +17,9 @@ export const showMap = ({ campaign, session }: JourneyMode) =>
       }))}
       currentId={session.state.id}
       labelOf={({ number }, stars) => say('maze.stageStars', { number, stars })}
-      lastStop={{ choices: [{ label: say('mode.name.walk'), run: () => switchMode('maze', 'walk') }] }}
+      lastStop={{
+        choices: [{ label: say('mode.name.walk'), run: () => switchMode('maze', 'walk') }],
+      }}
       onPick={({ number }) => void session.beginFresh({}, number)}
     />
   ));

@@ -13,7 +13,6 @@ import { holds, SYMBOLS } from '../rules/journey/level';
 import { LANDS, STAGES, type Land } from '../rules/journey/stages';
 import { showMap } from './journey-map';
 
-
 const steeringTip = () => say(usingTouch.value ? 'maze.tipWalkTouch' : 'maze.tipWalkKeys');
 
 function standingOf({ session, stage, campaign }: JourneyMode) {
@@ -99,7 +98,9 @@ function Score({ mode }: { mode: JourneyMode }) {
     <>
       <Stat name="steps" label={say('common.steps')} value={steps} />
       <Stat name="par" label={say('maze.par')} value={par} />
-      {keys.length > 0 && <Stat name="keys" label={say('maze.keys')} value={`${found.length}/${keys.length}`} />}
+      {keys.length > 0 && (
+        <Stat name="keys" label={say('maze.keys')} value={`${found.length}/${keys.length}`} />
+      )}
       <Stat name="level" label={say('common.level')} value={number} />
     </>
   );

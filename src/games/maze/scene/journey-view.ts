@@ -39,7 +39,12 @@ export class JourneyView extends WalkingView<JourneyMode> {
       Enter: () => mode.goOn(),
     });
     mode.setUpright(isUpright.peek());
-    scene.own(follow(() => isUpright.value, (upright) => mode.setUpright(upright)));
+    scene.own(
+      follow(
+        () => isUpright.value,
+        (upright) => mode.setUpright(upright),
+      ),
+    );
   }
 
   protected placeAt(along: number) {
@@ -53,7 +58,9 @@ export class JourneyView extends WalkingView<JourneyMode> {
     const seen = isReset ? undefined : seenFrom(stage, places.slice(0, Math.ceil(along) + 1));
     const thingAt = (cell: Cell) => {
       const thing = stage.things[cell];
-      return THINGS.includes(thing) && thing !== SYMBOLS.guard && !gone.has(cell) ? thing : undefined;
+      return THINGS.includes(thing) && thing !== SYMBOLS.guard && !gone.has(cell)
+        ? thing
+        : undefined;
     };
     return { world: WORLD_OF[this.mode.stage.value.land], seen, thingAt };
   }
@@ -104,7 +111,11 @@ export class JourneyView extends WalkingView<JourneyMode> {
       playSound(UNLOCK);
       burst(crayons[2]);
       if (SYMBOLS.keys.includes(things[place.cell]))
-        this.scene.flyPoints(this.scene.painter.onScreen(positionOf(maze, place.cell)), '+1', 'keys');
+        this.scene.flyPoints(
+          this.scene.painter.onScreen(positionOf(maze, place.cell)),
+          '+1',
+          'keys',
+        );
     } else if (SYMBOLS.doors.includes(things[place.cell])) {
       playSound('knock', { volume: 0.5 });
     } else if (

@@ -11,8 +11,8 @@ import { joinedTile, pathTile, type Ground } from './ground';
 import { paintPixels } from './pixels';
 import { drawSurround } from './surround';
 import { tileSize, TileWindow } from './tile-window';
-import { paintEnd, paintTile, TILE, tileColours } from './tiles';
-import { WorldTiles, type WorldDisplay } from './world-tiles';
+import { paintEnd, paintThread, paintTile, TILE, tileColours } from './tiles';
+import { SMALLEST_DECORATED, WorldTiles, type WorldDisplay } from './world-tiles';
 
 const MOST_TILES = 5000;
 const SMALLEST_TILE = 7;
@@ -128,7 +128,13 @@ export class MazePainter {
       tileSize(this.viewport.scale),
       count,
       (brush, frame) =>
-        paintTile(brush, first + frame, colours, letters, (fills ??= tileColours(colours))[first + frame]),
+        paintTile(
+          brush,
+          first + frame,
+          colours,
+          letters,
+          (fills ??= tileColours(colours))[first + frame],
+        ),
       String(letters),
     );
   }
@@ -140,9 +146,16 @@ export class MazePainter {
     this.drawPath(display, cells);
   }
 
-  private drawPath({ maze, path = [], letters }: MazeDisplay, cells: Box): void {
+  private drawPath({ maze, path = [], letters, place }: MazeDisplay, cells: Box): void {
     if (path.length === 0) return this.path.close();
-    const rows = this.path.open(this.sheetOf('path', TILE.path, 16, letters), cells);
+    const { scale } = this.viewport;
+    const sheet =
+      place && scale >= SMALLEST_DECORATED
+        ? this.scene.pictures.sheet('thread', tileSize(scale), 16, (brush, sides) =>
+            paintThread(brush, sides, palette.value),
+          )
+        : this.sheetOf('path', TILE.path, 16, letters);
+    const rows = this.path.open(sheet, cells);
     for (let index = 0; index < path.length; index++) {
       const x = (path[index] % maze.width) - cells.x;
       const y = Math.floor(path[index] / maze.width) - cells.y;
@@ -167,7 +180,12 @@ export class MazePainter {
     const picture = this.scene.pictures.picture(
       this.name,
       { width, height },
-      (brush) => paintPixels(brush, { maze, ground, path, cells, stride, world: place?.world }, palette.value),
+      (brush) =>
+        paintPixels(
+          brush,
+          { maze, ground, path, cells, stride, world: place?.world },
+          palette.value,
+        ),
       String(this.frames++),
     );
     const image = this.under

@@ -34,7 +34,11 @@ export class MazeScene extends StageScene {
 
   drawMaze(
     display: MazeDisplay,
-    { minimap = true, turned = false, ...zoom }: Partial<Zoom> & { minimap?: boolean; turned?: boolean } = {},
+    {
+      minimap = true,
+      turned = false,
+      ...zoom
+    }: Partial<Zoom> & { minimap?: boolean; turned?: boolean } = {},
   ): void {
     this.painter.fill(display, zoom);
     this.painter.draw(display);

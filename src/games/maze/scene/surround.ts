@@ -1,4 +1,5 @@
 import { inset, type Box } from '../../../core/geometry';
+import { remSize } from '../../../platform/device';
 import { paintDrawing, scatter } from '../../../platform/scenery/drawing';
 import { groundOf } from '../../../platform/scenery/grounds';
 import { palette } from '../../../platform/theme';
@@ -10,6 +11,9 @@ import { scenery } from './scenery';
 
 /** The largest and the smallest side of a prop, as a share of the canvas's shorter side. */
 const PROP_SIDE = { most: 0.2, least: 0.09 };
+
+/** The room to leave for the score, in rem. */
+const SCORE = { width: 12, height: 18 };
 
 /** Returns the strips of the canvas that the board leaves free. */
 function marginsOf({ width, height }: Box, board: Box): Box[] {
@@ -27,10 +31,20 @@ function marginsOf({ width, height }: Box, board: Box): Box[] {
 }
 
 /** Draws the land around a maze, on the board's own layer. `board` is the maze with its rim, on the screen. */
-export function drawSurround(scene: StageScene, layer: Layer, viewport: Viewport, world: World, board: Box): void {
+export function drawSurround(
+  scene: StageScene,
+  layer: Layer,
+  viewport: Viewport,
+  world: World,
+  board: Box,
+): void {
   const { area } = scene;
   const { scale } = viewport;
-  const ground = { ...viewport.toGrid(area), width: area.width / scale, height: area.height / scale };
+  const ground = {
+    ...viewport.toGrid(area),
+    width: area.width / scale,
+    height: area.height / scale,
+  };
   layer.box(inset(ground, -1), 0, { fill: groundOf(world, palette.value) });
   const art = scenery();
   if (!art || !viewport.isFitted) return;
@@ -40,7 +54,13 @@ export function drawSurround(scene: StageScene, layer: Layer, viewport: Viewport
   if (side < PROP_SIDE.least * shorter) return;
   const { mark, props } = art.drawingsOf(world, palette.value);
   const drawings = [mark, ...props];
-  const sheet = scene.pictures.sheet('surround', side, drawings.length, (brush, frame) => paintDrawing(brush, drawings[frame]), world);
+  const sheet = scene.pictures.sheet(
+    'surround',
+    side,
+    drawings.length,
+    (brush, frame) => paintDrawing(brush, drawings[frame]),
+    world,
+  );
   let placed = 0;
   marginsOf(area, board).forEach((margin, salt) => {
     const columns = Math.max(1, Math.floor(margin.width / (1.05 * side)));
@@ -49,13 +69,25 @@ export function drawSurround(scene: StageScene, layer: Layer, viewport: Viewport
     const down = margin.height / rows;
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {
-        const isProp = (row + column + salt) % 2 === 0;
+        // The score stands at the board's upper left corner.
+        const isUnderScore =
+          salt === 0 &&
+          board.x > board.y &&
+          row * down < SCORE.height * remSize.value &&
+          (column + 0.7) * across > board.x - SCORE.width * remSize.value;
+        const isProp = (row + column + salt) % 2 === 0 && !isUnderScore;
         const size = side * (isProp ? 0.8 + 0.2 * scatter(column, row, salt) : 0.6);
         const { x, y } = viewport.toGrid({
-          x: margin.x + column * across + size / 2 + (across - size) * scatter(column, row, salt + 2),
+          x:
+            margin.x +
+            column * across +
+            size / 2 +
+            (across - size) * scatter(column, row, salt + 2),
           y: margin.y + row * down + size / 2 + (down - size) * scatter(column, row, salt + 4),
         });
-        layer.put(sheet, x, y, isProp ? 1 + (placed++ % props.length) : 0).setDisplaySize(size / scale, size / scale);
+        layer
+          .put(sheet, x, y, isProp ? 1 + (placed++ % props.length) : 0)
+          .setDisplaySize(size / scale, size / scale);
       }
     }
   });

@@ -85,6 +85,19 @@ function paintLetter(brush: Brush, tile: number, fill: string, colours: Palette)
     );
 }
 
+function paintJoints(brush: Brush, sides: number, stroke: string, width: number): void {
+  paintDisc(brush, MIDDLE, width / 2, { fill: stroke });
+  SIDES.forEach((side, bit) => {
+    if (sides & (1 << bit)) paintLine(brush, [50, 50, ...side], { stroke, width });
+  });
+}
+
+/** In a world the path is a thin thread, so that it hides little. Its pale edge shows it on any floor. */
+export function paintThread(brush: Brush, sides: number, colours: Palette): void {
+  paintJoints(brush, sides, '#fffdf6', 22);
+  paintJoints(brush, sides, pathColour(colours), 14);
+}
+
 export function paintTile(
   brush: Brush,
   tile: number,
@@ -94,13 +107,8 @@ export function paintTile(
 ): void {
   if (letters) return paintLetter(brush, tile, fill, colours);
   if (tile < TILE.path) return paintWall(brush, tile, fill);
-  if (tile < TILE.open) {
-    paintDisc(brush, MIDDLE, 19, { fill });
-    SIDES.forEach((side, bit) => {
-      if ((tile - TILE.path) & (1 << bit))
-        paintLine(brush, [50, 50, ...side], { stroke: fill, width: 38 });
-    });
-  } else if (tile === TILE.open) {
+  if (tile < TILE.open) return paintJoints(brush, tile - TILE.path, fill, 38);
+  if (tile === TILE.open) {
     paintBox(brush, square(0, 0, 100), 0, { stroke: colours.line, width: 3, alpha: 0.35 });
   } else if (tile === TILE.frontier) {
     paintDisc(brush, MIDDLE, 30, { fill, stroke: colours.ink, width: 7 });

@@ -117,7 +117,8 @@ export class Walker {
       'walker',
       tileSize(painted),
       FACE.count,
-      (brush, face) => paintWalker(brush, face, art?.costumeOf(skin, world) ?? { fill: walkerColourOf(world) }),
+      (brush, face) =>
+        paintWalker(brush, face, art?.costumeOf(skin, world) ?? { fill: walkerColourOf(world) }),
       `${world} ${art ? skin : ''}`,
     );
     const face = bumped.value < 0.7 ? FACE.wincing : hasArrived ? FACE.glad : faceLooking(next);

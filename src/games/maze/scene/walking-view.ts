@@ -133,7 +133,12 @@ export abstract class WalkingView<M extends Walking> implements View {
     const { width, height } = this.scene.area;
     this.scene.drawMaze(
       { maze, ground, path, place },
-      { smallestFit: 11, comfortable: Math.max(26, Math.min(width, height) / 26), minimap: !place.seen, turned: mode.isTurned?.value },
+      {
+        smallestFit: 11,
+        comfortable: Math.max(26, Math.min(width, height) / 26),
+        minimap: !place.seen,
+        turned: mode.isTurned?.value,
+      },
     );
     if (behind > 0 || isNew)
       this.scene.viewport.reveal({ x: stride.at.x + 0.5, y: stride.at.y + 0.5 }, 5);

@@ -1,13 +1,22 @@
 import { blend } from '../../../core/colours';
 import type { Box } from '../../../core/geometry';
 import { paintBox, square, type Brush } from '../../../platform/brush';
-import { paintDrawing, scatter } from '../../../platform/scenery/drawing';
+import { dots, flat, line, paintDrawing, scatter } from '../../../platform/scenery/drawing';
 import { palette } from '../../../platform/theme';
 import type { Layer } from '../../../stage/layer';
 import type { StageScene } from '../../../stage/scene';
 import { fieldSize } from '../../../stage/surface';
 import { paintThing, THINGS } from '../art/things';
-import { cornerCode, CORNERS, OPEN, paintCorner, paintCover, PLAIN_WALLS, RIM, WALL } from '../art/walls';
+import {
+  cornerCode,
+  CORNERS,
+  OPEN,
+  paintCorner,
+  paintCover,
+  PLAIN_WALLS,
+  RIM,
+  WALL,
+} from '../art/walls';
 import { coloursOf, type World } from '../art/worlds';
 import { SYMBOLS } from '../rules/journey/level';
 import type { Cell, Maze } from '../rules/maze';
@@ -31,8 +40,16 @@ const ORNAMENTS = 3;
 /** The share of cells that have a mark or an ornament. */
 const DECORATED = 0.4;
 /** Cells of fewer CSS pixels have no paving and no ornaments, which would only blur the way. */
-const SMALLEST_DECORATED = 22;
+export const SMALLEST_DECORATED = 22;
 
+const PAW_PRINTS =
+  dots(6, 39, 44, 61, 66) + dots(2.6, 31, 36, 39, 33, 47, 36, 53, 58, 61, 55, 69, 58);
+/** The cover of a corner whose four cells are hidden. The tile after it is the same with stars or wisps of fog. */
+const ALL_HIDDEN = 15;
+const STARS = [
+  flat('M40 30l2 8 8 2-8 2-2 8-2-8-8-2 8-2z' + dots(1.8, 76, 70, 18, 80), '#fdeaa888'),
+];
+const WISPS = [line('M20 46q10-9 20 0t20 0M42 62q10-9 20 0t20 0', '#8894a855', 4)];
 const FRAME_OF_CORNER = Array.from({ length: 81 }, (_, code) => CORNERS.indexOf(code));
 
 /** Returns which of `count` decorations a cell has, or -1 for none. */
@@ -53,21 +70,37 @@ export class WorldTiles {
     private readonly board: Layer,
   ) {}
 
-  draw(maze: Maze, { world, visited, seen, thingAt }: WorldDisplay, cells: Box, scale: number): void {
+  draw(
+    maze: Maze,
+    { world, visited, seen, thingAt }: WorldDisplay,
+    cells: Box,
+    scale: number,
+  ): void {
     const { width, height, walls } = maze;
     const colours = coloursOf(world, palette.value);
     const tileset = scenery()?.TILESETS[world];
     const details = scale >= SMALLEST_DECORATED ? tileset : undefined;
     const sheet = (name: string, count: number, paint: (brush: Brush, frame: number) => void) =>
-      this.scene.pictures.sheet(name, tileSize(scale), count, paint, `${world} ${String(!tileset)}`);
+      this.scene.pictures.sheet(
+        name,
+        tileSize(scale),
+        count,
+        paint,
+        `${world} ${String(!tileset)}`,
+      );
 
     const floors = sheet('floors', FLOOR.count, (brush, frame) => {
       const kind = frame % FLOOR.walked;
-      if (frame >= FLOOR.walked) paintBox(brush, square(-4, -4, 108), 0, { fill: blend(colours.floor, colours.trail, details ? 0.6 : 1) });
-      if (kind === FLOOR.ice) {
-        brush.globalAlpha = frame >= FLOOR.walked ? 0.7 : 1;
-        paintThing(brush, SYMBOLS.ice, palette.value);
-      } else if (details) paintDrawing(brush, [...details.floor, ...(kind > 0 ? details.marks[kind - 1] : [])]);
+      const isWalked = frame >= FLOOR.walked;
+      if (kind === FLOOR.ice) paintThing(brush, SYMBOLS.ice, palette.value);
+      else if (isWalked)
+        paintBox(brush, square(-4, -4, 108), 0, {
+          fill: blend(colours.floor, colours.trail, details ? 0.6 : 1),
+        });
+      if (!details) return;
+      if (kind !== FLOOR.ice) paintDrawing(brush, details.floor);
+      if (isWalked) paintDrawing(brush, [flat(PAW_PRINTS, `${palette.value.ink}38`)]);
+      else if (kind > 0 && kind < FLOOR.ice) paintDrawing(brush, details.marks[kind - 1]);
     });
     this.floor.fill(floors, cells, (x, y) => {
       const cell = y * width + x;
@@ -82,7 +115,8 @@ export class WorldTiles {
     const pixels = Math.round(scale * fieldSize.value.ratio);
     const half = Math.round(pixels / 2) / pixels;
     const isInside = (x: number, y: number) => x >= 0 && y >= 0 && x < width && y < height;
-    const isHidden = (x: number, y: number) => Number(isInside(x, y) && seen?.[y * width + x] === 0);
+    const isHidden = (x: number, y: number) =>
+      Number(isInside(x, y) && seen?.[y * width + x] === 0);
     const isSeen = (x: number, y: number) => isInside(x, y) && !isHidden(x, y);
     const wallTiles = sheet('walls', CORNERS.length, (brush, frame) =>
       paintCorner(brush, CORNERS[frame], tileset?.walls ?? PLAIN_WALLS, colours),
@@ -91,9 +125,15 @@ export class WorldTiles {
       isInside(x, y) ? (isKnown && walls[y * width + x] ? WALL : OPEN) : RIM;
     const wallAt = (x: number, y: number) => {
       // The rim must not give away where hidden walls join it.
-      const isKnown = !seen || isSeen(x - 1, y - 1) || isSeen(x, y - 1) || isSeen(x - 1, y) || isSeen(x, y);
+      const isKnown =
+        !seen || isSeen(x - 1, y - 1) || isSeen(x, y - 1) || isSeen(x - 1, y) || isSeen(x, y);
       return FRAME_OF_CORNER[
-        cornerCode(kindAt(x - 1, y - 1, isKnown), kindAt(x, y - 1, isKnown), kindAt(x - 1, y, isKnown), kindAt(x, y, isKnown))
+        cornerCode(
+          kindAt(x - 1, y - 1, isKnown),
+          kindAt(x, y - 1, isKnown),
+          kindAt(x - 1, y, isKnown),
+          kindAt(x, y, isKnown),
+        )
       ];
     };
     this.walls.fill(wallTiles, corners, wallAt, half);
@@ -113,9 +153,18 @@ export class WorldTiles {
     } else this.things.close();
 
     if (!seen) return this.cover.close();
-    const covers = sheet('covers', 16, (brush, frame) => paintCover(brush, frame, colours));
-    const coverAt = (x: number, y: number) =>
-      isHidden(x - 1, y - 1) + 2 * isHidden(x, y - 1) + 4 * isHidden(x - 1, y) + 8 * isHidden(x, y) || EMPTY;
+    const covers = sheet('covers', 17, (brush, frame) => {
+      paintCover(brush, Math.min(frame, ALL_HIDDEN), colours);
+      if (frame > ALL_HIDDEN && details) paintDrawing(brush, world === 'night' ? STARS : WISPS);
+    });
+    const coverAt = (x: number, y: number) => {
+      const hidden =
+        isHidden(x - 1, y - 1) +
+        2 * isHidden(x, y - 1) +
+        4 * isHidden(x - 1, y) +
+        8 * isHidden(x, y);
+      return hidden === ALL_HIDDEN && scatter(x, y) < DECORATED ? ALL_HIDDEN + 1 : hidden || EMPTY;
+    };
     this.cover.fill(covers, corners, coverAt, half);
   }
 

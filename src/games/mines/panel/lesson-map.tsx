@@ -6,7 +6,19 @@ import type { SchoolMode } from '../modes/school';
 import { LESSON_IDS, STAGES } from '../rules/school/lessons';
 
 /** The lessons lead from the meadow into ever wilder country. */
-const LANDSCAPES: Landscape[] = ['meadow', 'orchard', 'brook', 'farm', 'woods', 'beach', 'mill', 'desert', 'snow', 'night', 'moon'];
+const LANDSCAPES: Landscape[] = [
+  'meadow',
+  'orchard',
+  'brook',
+  'farm',
+  'woods',
+  'beach',
+  'mill',
+  'desert',
+  'snow',
+  'night',
+  'moon',
+];
 
 export const showLessons = (mode: SchoolMode) =>
   openDialog(say('mines.school.lessons'), () => (

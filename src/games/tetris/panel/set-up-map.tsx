@@ -58,7 +58,9 @@ export const showSetUps = (mode: PracticeMode) =>
       }
       captionOf={({ id }) => say(`tetris.setUp.${id}`)}
       guests={['stack', 'steps', 'domino']}
-      lastStop={{ choices: [{ label: say('tetris.practice.free'), run: () => void mode.choose() }] }}
+      lastStop={{
+        choices: [{ label: say('tetris.practice.free'), run: () => void mode.choose() }],
+      }}
       pictureOf={({ id }) => <PilePicture id={id} />}
       onPick={({ id }) => void mode.choose(id)}
     />

@@ -1,4 +1,5 @@
 import { DOWN, LEFT, RIGHT, traceBack, UP, type Maze } from '../maze';
+import { directPath } from './direct-path';
 import type { Tracer } from './trace';
 
 /** This is added to a direction in `cameBy`, so that a reached cell is never 0. */
@@ -8,11 +9,14 @@ const REACHED = 4;
  * Returns a shortest path, or undefined if there is none. Among equally short paths it takes, at every cell from the
  * start, the first of down, right, up and left that stays on a shortest path.
  */
-export function breadthFirst(
-  { width, walls, start, end }: Maze,
-  tracer?: Tracer,
-): Int32Array | undefined {
-  if (walls[start] || walls[end]) return undefined;
+export function breadthFirst(maze: Maze, tracer?: Tracer): Int32Array | undefined {
+  if (maze.walls[maze.start] || maze.walls[maze.end]) return undefined;
+  // Among scattered walls there is often a path with no detour, which is found without flooding the whole maze.
+  // A search that somebody watches must be the real flood.
+  return (tracer ? undefined : directPath(maze)) ?? flood(maze, tracer);
+}
+
+function flood({ width, walls, start, end }: Maze, tracer?: Tracer): Int32Array | undefined {
   const cells = walls.length;
   // Walls count as reached, so that one test decides whether to enter a cell.
   const cameBy = walls.slice();

@@ -44,6 +44,25 @@ it.each(SOLVER_NAMES)(
   },
 );
 
+it('gives the same path whether or not the search is watched, between any two cells', () => {
+  const scattered = fc.record({
+    width: fc.integer({ min: 1, max: 9 }),
+    height: fc.integer({ min: 1, max: 9 }),
+    blocks: fc.array(fc.nat(), { maxLength: 16 }),
+    ends: fc.tuple(fc.nat(), fc.nat()),
+  });
+  fc.assert(
+    fc.property(scattered, ({ width, height, blocks, ends }) => {
+      const walls = new Uint8Array(width * height);
+      blocks.forEach((block) => (walls[block % walls.length] = 1));
+      const [start, end] = ends.map((cell) => cell % walls.length);
+      const maze = { width, height, walls, start, end };
+      expect(breadthFirst(maze)).toEqual(breadthFirst(maze, new Tracer(maze)));
+    }),
+    { numRuns: 3000, seed: 1 },
+  );
+});
+
 it('the wall follower solves every perfect maze, and says when it circles an island', () => {
   fc.assert(
     fc.property(
