@@ -96,7 +96,7 @@ export function Card({ session, details, next, onClose }: CardProps) {
           )}
         </p>
         {round && !round.next && <DayCard day={round.day} />}
-        <Steps session={session} next={next} details={{ ...details, figure }} />
+        <Steps session={session} next={next} details={{ ...details, figure }} round={round} />
         {stickers.length > 0 && <NewStickers ids={stickers} />}
         {showsLooks && <NewLook game={game} />}
         {showsLooks && <NextLook game={game} />}

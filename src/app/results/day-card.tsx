@@ -7,11 +7,17 @@ import type { AnySession } from '../../session/session';
 import { Icon } from '../../ui/icons';
 import { GAMES } from '../games';
 import { streakText } from '../menu/daily-progress';
-import { figureOn, nextDaily } from '../menu/day-results';
+import { figureOn, nextDaily, wordsFor } from '../menu/day-results';
 import { route } from '../route';
 
-/** If the game was a daily that now has its result: the day to go on with, and its next game that is not done. */
-export function dailyRound({ attempt }: AnySession): { day: string; next?: GameEntry } | undefined {
+/** A day's challenges, and the next of them that is not done. */
+export interface DailyRound {
+  day: string;
+  next?: GameEntry;
+}
+
+/** Returns undefined unless the game was a daily that now has its result. */
+export function dailyRound({ attempt }: AnySession): DailyRound | undefined {
   const { origin } = attempt;
   const game = route.value.place?.game;
   if (origin.kind !== 'daily' || !game || !figureOn(origin.day, game)) return undefined;
@@ -19,6 +25,16 @@ export function dailyRound({ attempt }: AnySession): { day: string; next?: GameE
   // After midnight, the rest of yesterday's challenges would be late, so the new day's come next.
   const day = next && !origin.isLate ? today.value : origin.day;
   return { day, next: nextDaily(day, game) };
+}
+
+function Figure({ figure, isHelped }: ReturnType<typeof wordsFor>) {
+  return (
+    <b>
+      {t(figure)}
+      {isHelped && <Icon name="hint" />}
+      {isHelped && <span class="unseen">{t(say('calendar.withHelp'))}</span>}
+    </b>
+  );
 }
 
 /** A day's five results. */
@@ -33,7 +49,7 @@ export function DayCard({ day }: { day: string }) {
           <li key={game.id} style={{ '--accent': game.accent[theme.value] }}>
             <Icon name={game.icon} />
             <span>{t(game.tag)}</span>
-            <b>{figureOn(day, game)}</b>
+            <Figure {...wordsFor(day, game)} />
           </li>
         ))}
       </ul>

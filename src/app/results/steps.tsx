@@ -12,7 +12,7 @@ import { showCalendar } from '../dialogs';
 import { linkToDaily, recessText } from '../menu/daily-progress';
 import { shareDay, shareResult } from '../pictures/share-picture';
 import { openChallenge } from '../sharing/sending';
-import { dailyRound } from './day-card';
+import type { DailyRound } from './day-card';
 
 interface Step extends NoticeAction {
   icon?: IconName;
@@ -22,13 +22,11 @@ interface Props {
   session: AnySession;
   next?: NoticeAction;
   details: ResultDetails;
+  round?: DailyRound;
 }
 
 /** After a daily comes the next one that is not done, and after the last the day's card. */
-function dailyStep(session: AnySession): Step | undefined {
-  const round = dailyRound(session);
-  if (!round) return undefined;
-  const { day, next } = round;
+function dailyStep({ day, next }: DailyRound): Step {
   if (!next) return { label: say('calendar.shareDay'), icon: 'picture', run: () => shareDay(day) };
   return {
     label: say('calendar.next', { game: next.tag }),
@@ -44,7 +42,7 @@ const buttonOf = ({ label, icon, run }: Step, primary = false) => (
 );
 
 /** The card's buttons: the one next step, the other ways to go on, and small ones for watching and sharing. */
-export function Steps({ session, next, details }: Props) {
+export function Steps({ session, next, details, round }: Props) {
   const { challenges, game, attempt } = session;
   const { otherStep, review } = details;
   const duel = challenges?.duel;
@@ -62,7 +60,8 @@ export function Steps({ session, next, details }: Props) {
     label: say('challenge.rematch'),
     run: together(next.run, () => tell(say('challenge.rematchTip'))),
   };
-  const daily = dailyStep(session);
+  const daily = round && dailyStep(round);
+  const hasDayCard = round !== undefined && !round.next;
   const steps = present(
     isAnswer && send,
     daily,
@@ -71,7 +70,8 @@ export function Steps({ session, next, details }: Props) {
     review && { ...review, icon: 'hint' },
   );
   const extras = present(
-    attempt.origin.kind === 'daily' && { label: recessText(), icon: 'calendar', run: showCalendar },
+    attempt.origin.kind === 'daily' &&
+      !hasDayCard && { label: recessText(), icon: 'calendar', run: showCalendar },
     canWatch &&
       !duel && { label: say('common.watch'), icon: 'play', run: () => session.watchGame(game) },
     !isAnswer && send,

@@ -18,6 +18,7 @@ export const billiards = {
   formats: () => import(/* webpackChunkName: "billiards-formats" */ './rules/formats'),
   menuRecords: () => import(/* webpackChunkName: "billiards-formats" */ './rules/menu-records'),
   stickers: () => import(/* webpackChunkName: "billiards-formats" */ './rules/stickers'),
+  skins: () => import(/* webpackChunkName: "billiards-looks" */ './art/skins'),
   stars: 'billiards-progress',
   stored: {
     'billiards-puzzle': ['game', 'puzzles'],

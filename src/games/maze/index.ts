@@ -21,6 +21,7 @@ export const maze = {
   stickers: () => import(/* webpackChunkName: "maze-formats" */ './rules/stickers'),
   migrate: moveEarlierMazes,
   skins: () => import(/* webpackChunkName: "maze-looks" */ './art/skins'),
+  worksheets: () => import(/* webpackChunkName: "maze-worksheets" */ './panel/worksheets'),
   stars: 'maze-journey-progress',
   stored: {
     'maze-journey': ['game', 'journey'],

@@ -2,6 +2,9 @@ import { daysFormat, lateDaysFormat } from '../../storage/formats';
 import { dailyHelpFormat, type DailyOrigin, type Help } from '../formats';
 import type { Host } from '../host';
 
+/** This follows the figure of a result that had help. */
+export const HELP_MARK = ' 💡';
+
 /** One game's daily challenges: each day's first result, and the help that it has had. */
 export class DailyResults {
   private readonly results;
@@ -38,7 +41,7 @@ export class DailyResults {
     const results = isLate ? this.lateResults : this.results;
     if (this.resultOn(day) !== undefined) return;
     results.patch({
-      [day]: { ...results.value[day], [gameId]: isHelped ? `${figure} 💡` : figure },
+      [day]: { ...results.value[day], [gameId]: isHelped ? figure + HELP_MARK : figure },
     });
   }
 }
