@@ -30,9 +30,9 @@ export function Ranking({ table, latest, extra }: Props) {
             <Face face={answer ? answer.face : settings.value.face} />
             <p>
               <bdi>{t(answer ? rivalName({ rival: answer }) : say('challenge.you'))}</bdi>
+              <b>{t(standingText(table.measure, result))}</b>
               {result.isHelped && <small>{t(say('challenge.withHelp'))}</small>}
             </p>
-            <b>{t(standingText(table.measure, result))}</b>
             {extra && <span class="extra">{extra(placing)}</span>}
           </li>
         );

@@ -28,17 +28,23 @@ export function NewLook({ game }: { game?: string }) {
   const shown = useRef<Look | undefined>(undefined);
   shown.current ??= fresh.find((each) => each.game === game) ?? fresh.at(0);
   const look = shown.current;
+  const row = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const timer = setTimeout(() => noteTold(fresh), TIME_TO_NOTICE);
-    return () => clearTimeout(timer);
+    if (!look || !row.current) return;
+    // On a small screen the row may lie below the fold.
+    const element = row.current;
+    const timer = setInterval(() => {
+      if (element.getBoundingClientRect().bottom <= innerHeight) noteTold([look]);
+    }, TIME_TO_NOTICE);
+    return () => clearInterval(timer);
   }, [look]);
   if (!look) return null;
   const putOn = () => {
     wear(look);
-    noteTold(fresh);
+    noteTold([look]);
   };
   return (
-    <div class="new-look" data-look={idOf(look)}>
+    <div ref={row} class="new-look" data-look={idOf(look)}>
       <span class="rays" onAnimationEnd={() => game && playSound('chime')}>
         <LookPicture look={look} />
       </span>

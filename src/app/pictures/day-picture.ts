@@ -8,8 +8,8 @@ import { ARCADE_ACCENT, paletteWith } from '../../platform/theme';
 import { dateText } from '../game-screen/daily-caption';
 import { GAMES } from '../games';
 import { loadCode } from '../load-code';
-import { streakText } from '../menu/daily-progress';
-import { figureOn, resultOn } from '../menu/day-results';
+import { days, streakText } from '../menu/daily-progress';
+import { figureOn, resultOn, wordsFor } from '../menu/day-results';
 import { LEFT, paintCard, paintPage, paintPreview, RIGHT, write } from './page';
 import { openPicture } from './picture-dialog';
 
@@ -23,15 +23,20 @@ function paintRow(brush: Brush, day: string, game: GameEntry, preview: Preview):
   paintPreview(brush, preview, { x: LEFT + 18, y: y + 12, width: 180, height: 134 }, colours);
   const x = LEFT + 220;
   write(brush, t(game.tag), { x, y: y + 78 }, { size: 52, colour: colours.accent, width: 300 });
-  const measure = t(game.dailyFigure ?? say('common.time'));
-  write(brush, measure, { x, y: y + 120 }, { size: 30, colour: colours.faint, width: 300 });
-  const pen = { size: 76, colour: figureOn(day, game) ? colours.ink : colours.line, width: 320 };
+  const { figure, isHelped } = wordsFor(day, game);
+  const notes = [
+    game.dailyFigure ?? say('common.time'),
+    ...(isHelped ? [say('calendar.withHelp')] : []),
+    ...(!days.value[day]?.[game.id] && figureOn(day, game) ? [say('calendar.wasLate')] : []),
+  ];
   write(
     brush,
-    resultOn(day, game) ?? '–',
-    { x: RIGHT - 30, y: y + 105 },
-    { ...pen, align: 'right' },
+    t(joined(notes, ' · ')),
+    { x, y: y + 120 },
+    { size: 30, colour: colours.faint, width: 300 },
   );
+  const pen = { size: 76, colour: figureOn(day, game) ? colours.ink : colours.line, width: 320 };
+  write(brush, t(figure), { x: RIGHT - 30, y: y + 105 }, { ...pen, align: 'right' });
 }
 
 /** The day's card: the results of its five challenges. */

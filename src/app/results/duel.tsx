@@ -76,10 +76,10 @@ export function Duel({ session, duel }: { session: AnySession; duel: Outcome }) 
   if (table) return <Table session={session} table={table} />;
   const column = (side: Side, face: number | undefined, isAhead: boolean, isHelped = false) => (
     <div class={isAhead ? 'ahead' : undefined}>
-      <Face face={face} />
       <p>
-        {isAhead && <Icon name="cup" />}
+        <Face face={face} />
         <bdi>{t(nameOf(session, side))}</bdi>
+        {isAhead && <Icon name="cup" />}
       </p>
       <b>{t(standingText(challenges.contest.measure, duel[side]))}</b>
       {isHelped && <small>{t(say('challenge.withHelp'))}</small>}

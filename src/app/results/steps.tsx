@@ -77,11 +77,12 @@ export function Steps({ session, next, details, round }: Props) {
     !isAnswer && send,
     { label: say('share.picture'), icon: 'picture', run: () => shareResult(session, details) },
   );
-  // Enter takes the step that leads. The game binds it to its own next step, so this comes before that.
+  // Enter takes the step that leads. The game binds it to its own next step, so this listens further in and comes first.
   const byEnter = duel ? undefined : daily;
   useLayoutEffect(
     () =>
-      byEnter && onShortcuts({ Enter: () => session.isSettling.value || byEnter.run() }, document),
+      byEnter &&
+      onShortcuts({ Enter: () => session.isSettling.value || byEnter.run() }, document.body),
   );
   return (
     <>
