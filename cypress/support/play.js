@@ -46,7 +46,7 @@ export function openOptions() {
   });
 }
 
-const IN_OPTIONS = ['How to play', 'Settings', 'Files', 'Share a link', 'Open a link'];
+const IN_OPTIONS = ['How to play', 'Settings', 'Looks', 'Files', 'Share a link', 'Open a link'];
 
 export function click(name) {
   if (IN_OPTIONS.includes(name)) openOptions();

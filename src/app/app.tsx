@@ -17,8 +17,9 @@ import { ignoreStrayDoubleClicks } from '../ui/double-click';
 import { refocusAfterClick, ringOnlyForKeyboard } from '../ui/focus';
 import { clearNotice, passingNotice, warn } from '../ui/notice';
 import { showStorage } from './dialogs';
-import { delayFontForPhaser } from './menu/first-visit';
+import { delayFontForPhaser } from './first-visit';
 import { GameScreen } from './game-screen/game-screen';
+import { prefetchScreen } from './game-screen/use-screen';
 import { loadCode } from './load-code';
 import { Menu } from './menu/menu';
 import { escapeLeavesAtOnce, goBack, linkTo, replaceRoute, route } from './route';
@@ -102,8 +103,12 @@ function leaveOnEscape(event: KeyboardEvent): void {
 }
 
 export async function startApp(root: HTMLElement): Promise<void> {
-  const first = route.value.place?.game;
-  await followLanguage(first ? ['arcade', first.id] : ['menu'], () => warn(say('app.loadFailed')));
+  const first = route.value.place;
+  const texts = followLanguage(first ? ['arcade', first.game.id] : ['menu'], () =>
+    warn(say('app.loadFailed')),
+  );
+  if (first) prefetchScreen(first.game, first.mode);
+  await texts;
   if (!first) void whenTranslated();
   effect(() => {
     accent.value = route.value.place?.game.accent ?? ARCADE_ACCENT;

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 
 /** Tries twice, because a request that a busy network dropped usually succeeds the second time. */
 export const loadWithRetry = <T>(load: () => Promise<T>): Promise<T> => load().catch(load);
@@ -9,7 +9,7 @@ export function useLoaded<T>(
   key?: unknown,
 ): { value?: T; failed?: boolean } {
   const [result, setResult] = useState<{ key: unknown; value?: T; failed?: boolean }>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     let wanted = true;
     loadWithRetry(load).then(
       (value) => {

@@ -75,13 +75,26 @@ export type StoredEntries = Record<string, [holding: Holding, mode?: string]>;
 export interface Screen<M extends Mode = Mode> {
   mode: M;
   panel: Panel<Mode>;
-  createView: (scene: never) => View;
+  /** Resolves to the function that makes the mode's view in its scene. */
+  loadView: () => Promise<(scene: never) => View>;
 }
 
+type ViewOf<M> = new (scene: never, mode: M) => View;
+
 /** Joins a mode to the view and the panel that show it. */
-export function screenOf<M extends Mode>(
+export const screenOf = <M extends Mode>(
   createMode: (host: Host) => M,
-  ModeView: new (scene: never, mode: NoInfer<M>) => View,
+  ModeView: ViewOf<NoInfer<M>>,
+  panel: Panel<NoInfer<M>>,
+) => lazyScreenOf(createMode, () => Promise.resolve(ModeView), panel);
+
+/**
+ * The same, for a game's first mode. Only the view needs Phaser, so with the view in a script of its own, the mode and
+ * its panel can start while Phaser is still downloading.
+ */
+export function lazyScreenOf<M extends Mode>(
+  createMode: (host: Host) => M,
+  loadView: () => Promise<ViewOf<NoInfer<M>>>,
   panel: Panel<NoInfer<M>>,
 ) {
   return (host: Host): Screen<M> => {
@@ -90,7 +103,7 @@ export function screenOf<M extends Mode>(
     return {
       mode,
       panel: panel as unknown as Panel<Mode>,
-      createView: (scene: never) => new ModeView(scene, mode),
+      loadView: () => loadView().then((ModeView) => (scene: never) => new ModeView(scene, mode)),
     };
   };
 }

@@ -4,7 +4,6 @@ import { say } from '../../core/language/phrase';
 import { together, type Unbind } from '../../core/unbind';
 import type { GameEntry, ModeEntry } from '../../games/entry';
 import { media } from '../../platform/device';
-import { storageTrouble, store } from '../../platform/entries';
 import { onShortcuts } from '../../platform/keys';
 import { t, whenTranslated } from '../../platform/language';
 import { persistOncePlayed } from '../../platform/persistence';
@@ -23,8 +22,8 @@ import { hasRoom, useMarginProperties, useTakesRoom } from './margins';
 import type { RunningScreen } from './screens';
 import { trackActivity } from '../menu/activity';
 import { StatusLine } from './status-line';
-import { useLoaded } from '../use-loaded';
-import { loadScene, useScene } from './use-scene';
+import { useScene } from './use-scene';
+import { useScreen } from './use-screen';
 
 interface Place {
   game: GameEntry;
@@ -51,22 +50,6 @@ const loadFailed: Notice = {
   text: say('app.loadFailed'),
   action: { label: say('common.retry'), run: () => location.reload() },
 };
-
-/** Fetches everything in parallel. Code that only a running game needs stays out of the menu's script. */
-async function loadScreen(game: GameEntry, entry: ModeEntry): Promise<RunningScreen> {
-  const [{ screenFor }, code, show] = await Promise.all([
-    import(/* webpackChunkName: "screens" */ './screens'),
-    game.load().then((first) => (entry.id in first.screens ? first : (game.loadMore?.() ?? first))),
-    loadScene(game.id),
-    whenTranslated(['arcade', game.id]),
-
-    ...[game.id, 'stickers', 'challenges-sent', 'challenges-tried'].map((prefix) =>
-      store.load(prefix),
-    ),
-  ]);
-  if (await game.migrate?.(store, Date.now())) storageTrouble.value ??= 'foundSetAside';
-  return screenFor(game, entry, code, show);
-}
 
 /** A notice may mention another game, so the other games' texts are loaded too, once this one has started. */
 function loadOtherTextsSoon(): Unbind {
@@ -111,26 +94,27 @@ function PanelButton({ screen }: Shown) {
 }
 
 export function GameScreen({ game, entry }: Place) {
-  const { value: screen, failed } = useLoaded(() => loadScreen(game, entry), entry);
-  const host = useScene(screen?.start);
+  const { screen, start, failed } = useScreen(game, entry);
+  const host = useScene(start);
+  const running = start && screen;
   useLayoutEffect(() => {
-    if (!screen) return;
-    const { mode, panel } = screen;
+    if (!running) return;
+    const { mode, panel } = running;
     if (!document.activeElement?.matches('.dock input')) focusField();
     return together(
-      onShortcuts({ ...panel.shortcuts?.(mode), '?': screen.openHelp }),
-      screen.bindKeys(),
-      screen.playMusic(),
+      onShortcuts({ ...panel.shortcuts?.(mode), '?': running.openHelp }),
+      running.bindKeys(),
+      running.playMusic(),
       trackActivity(game, entry.id, mode),
-      screen.takeHandovers(),
+      running.takeHandovers(),
       persistOncePlayed(),
       loadOtherTextsSoon(),
     );
-  }, [screen]);
+  }, [running]);
   useLayoutEffect(() => () => void (panelInGames.value = false), []);
   const play = useMarginProperties();
   const { query } = route.value;
-  useLayoutEffect(() => screen?.followLink(query), [screen, query]);
+  useLayoutEffect(() => running?.followLink(query), [running, query]);
   const part = (name: 'Score' | 'Actions' | 'Overlay') => {
     const Part = screen?.panel[name];
     return (
@@ -143,7 +127,7 @@ export function GameScreen({ game, entry }: Place) {
   };
 
   // This is computed so that the whole screen is not rendered again at every move.
-  const hasResult = useMemo(() => computed(() => screen?.showsResult()), [screen]).value;
+  const hasResult = useMemo(() => computed(() => running?.showsResult()), [running]).value;
   const isStaged = screen?.isStaged ?? ['play', 'together'].includes(entry.group);
   const isScoreBeside = isStaged && hasRoom.left.value;
   const usesMargins = isStaged && !hasSideColumn.value;
@@ -158,7 +142,7 @@ export function GameScreen({ game, entry }: Place) {
       class={['screen', isStaged && 'staged', hasResult && 'has-result'].filter(Boolean).join(' ')}
       data-result-place={resultTakesRoom ? undefined : 'margin'}
       data-game={game.id}
-      data-mode={screen && entry.id}
+      data-mode={running && entry.id}
     >
       <header class="bar">
         <a
@@ -170,19 +154,19 @@ export function GameScreen({ game, entry }: Place) {
           <Icon name="back" />
         </a>
         <Title game={game} entry={entry} />
-        <div class="bar-middle">
+        <div class="bar-middle" inert={!running}>
           {usesMargins && above}
           {!isScoreBeside && score}
         </div>
-        <div class="actions">
+        <div class="actions" inert={!running}>
           {part('Actions')}
           <FullScreenButton place="bar" />
           {screen && <PanelButton screen={screen} />}
         </div>
       </header>
       <main class="play" ref={play}>
-        {!usesMargins && above}
-        <div class="field-area">
+        {!usesMargins && running && above}
+        <div class="field-area" inert={!running}>
           {/* Screen readers pass the arrow keys on to a grid's cell. Orca does not do so for the role "application". */}
           <div role="grid" aria-label={t(game.title)}>
             <div role="row">
@@ -202,13 +186,13 @@ export function GameScreen({ game, entry }: Place) {
         <ErrorBoundary>
           <StatusLine
             mayFloat={usesMargins}
-            recall={screen?.resultRecall}
+            recall={running?.resultRecall}
             isEchoed={hasResult}
-            status={() => screen?.status() ?? (failed ? loadFailed : tip(say('app.loading')))}
+            status={() => running?.status() ?? (failed ? loadFailed : tip(say('app.loading')))}
           />
         </ErrorBoundary>
-        <ErrorBoundary>{screen && <screen.Below />}</ErrorBoundary>
-        {screen && <FileInput opener={screen.opener} />}
+        <ErrorBoundary>{running && <running.Below />}</ErrorBoundary>
+        {running && <FileInput opener={running.opener} />}
       </main>
       {/* The result card hides the dock and the options, so a card that fails to render is closed. */}
       <ErrorBoundary onError={() => screen?.dismissBrokenResult()}>
@@ -216,7 +200,7 @@ export function GameScreen({ game, entry }: Place) {
       </ErrorBoundary>
       {roomForPanel.value && panelOf(isStaged).value && (
         <aside class="panel stack" aria-label={t(say('app.options'))}>
-          {screen && <screen.Options />}
+          {running && <running.Options />}
         </aside>
       )}
     </div>

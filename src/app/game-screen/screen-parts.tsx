@@ -3,7 +3,7 @@ import { computed, effect } from '@preact/signals';
 import type { Sticker } from '../../core/stickers';
 import { listOf, say, sentences } from '../../core/language/phrase';
 import { together, type Unbind } from '../../core/unbind';
-import type { ModeEntry, Screen } from '../../games/entry';
+import type { GameEntry, ModeEntry, Screen } from '../../games/entry';
 import { isTyping, onShortcuts, replayShortcuts } from '../../platform/keys';
 import { listen } from '../../platform/listen';
 import { sessionOf, type Mode } from '../../session/mode';
@@ -16,7 +16,7 @@ import { warn, type Notice } from '../../ui/notice';
 import { Scrubber } from '../../ui/replay';
 import { DailyCaption } from './daily-caption';
 import { FullScreenButton } from './full-screen';
-import { showLinkForm, showSettings } from '../dialogs';
+import { showLinkForm, showLooks, showSettings } from '../dialogs';
 import { reopenResult, closeResult, ResultCard, showsResult } from '../results/result-card';
 import { RivalBar, verdictOfDuel } from '../results/rival';
 import { isInSchoolExercise } from '../route';
@@ -69,7 +69,7 @@ function bindKeys(mode: Mode): Unbind {
   );
 }
 
-export function partsOf(screen: Screen, entry: ModeEntry, openHelp: () => void) {
+export function partsOf(screen: Screen, game: GameEntry, entry: ModeEntry, openHelp: () => void) {
   const { mode, panel } = screen;
   const { Options, Files, Setup, Dock } = panel;
   const session = sessionOf(mode);
@@ -128,6 +128,9 @@ export function partsOf(screen: Screen, entry: ModeEntry, openHelp: () => void) 
         <div class="pairs">
           <Button label={say('app.howToPlay')} icon="help" onClick={openHelp} />
           <Button label={say('common.settings')} icon="gear" onClick={showSettings} />
+          {isStaged && game.skins && (
+            <Button label={say('app.looks')} icon="shirt" onClick={showLooks} />
+          )}
           {Files && <Button label={say('common.files')} icon="open" onClick={openFiles} />}
           {mode.shared && (mode.canShare?.() ?? true) && (
             <Button label={say('share.link')} icon="link" onClick={() => share(mode)} />

@@ -1,9 +1,8 @@
-import { numeral, say } from '../../core/language/phrase';
+import { say } from '../../core/language/phrase';
 import { LARGEST_SHARED, unpack, unpackShared } from '../../core/sharing/share';
-import { together, type Unbind } from '../../core/unbind';
+import { together } from '../../core/unbind';
 import type { GameEntry, ModeEntry, Screen } from '../../games/entry';
 import { handedOver } from '../../platform/handover';
-import { t } from '../../platform/language';
 import { follow } from '../../session/follow';
 import type { Opener } from '../../session/files';
 import type { Mode } from '../../session/mode';
@@ -16,10 +15,11 @@ import { playGameMusic } from './music';
 import { linkTo, replaceRoute } from '../route';
 import { partsOf } from './screen-parts';
 import { openerOf, openShared } from '../sharing/sharing';
+import type { ShowScene } from './use-scene';
 
 // The first call of each of these is slow, so it is made now, while Phaser is still downloading.
 hasGraphicsCard();
-t(numeral(0));
+document.createElement('canvas').getContext('2d')?.fillText('0', 0, 0);
 
 /** A mode is kept after the player leaves it, so that it is unchanged when they come back. */
 const screens = new Map<ModeEntry, Screen>();
@@ -28,13 +28,12 @@ export function screenFor(
   game: GameEntry,
   entry: ModeEntry,
   code: Awaited<ReturnType<GameEntry['load']>>,
-  show: (element: HTMLElement, data: object) => Unbind,
 ) {
   const screen = screens.get(entry) ?? code.screens[entry.id]?.(hostFor(game));
   if (!screen) throw new Error(`The mode "${entry.id}" has no screen.`);
   screens.set(entry, screen);
-  const { mode, createView } = screen;
-  const start = (element: HTMLElement) =>
+  const { mode } = screen;
+  const starter = (show: ShowScene, createView: unknown) => (element: HTMLElement) =>
     together(
       mode.session.open(),
       mode.open?.(),
@@ -45,8 +44,8 @@ export function screenFor(
   const showHelp = () => openHelp(game, screen.panel.help(mode));
   return {
     ...screen,
-    ...partsOf(screen, entry, showHelp),
-    start,
+    ...partsOf(screen, game, entry, showHelp),
+    starter,
     opener: withArrivals(opener),
     openHelp: showHelp,
     playMusic: () => playGameMusic(game.id, entry, mode),

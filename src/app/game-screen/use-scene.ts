@@ -4,6 +4,7 @@ import { together, type Unbind } from '../../core/unbind';
 import { isPictureLost } from '../../platform/field';
 import { follow } from '../../session/follow';
 import { clearNotice, passingNotice, tell } from '../../ui/notice';
+import { phaserArrival } from '../first-visit';
 import { SCENES } from '../scenes';
 
 const PICTURE_LOST = say('app.pictureLost');
@@ -14,14 +15,18 @@ function explainLostPicture(isLost: boolean): void {
   else if (passingNotice.peek()?.text === PICTURE_LOST) clearNotice();
 }
 
+/** Starts a scene inside an element, and returns the function that stops it. */
+export type ShowScene = (host: HTMLElement, data: object) => Unbind;
+
 /** Phaser is by far the largest script, so the page does not wait for it. */
-export async function loadScene(key: string) {
+export async function loadScene(key: string): Promise<ShowScene> {
   const surface = import(/* webpackChunkName: "stage" */ '../../stage/surface');
   const [show, Scene] = await Promise.all([
     surface.then(({ prepareSurface }) => prepareSurface()),
-    SCENES[key](),
+    // The scene is fetched while Phaser starts, when the connection would otherwise be idle.
+    Promise.race([phaserArrival, surface]).then(SCENES[key]),
   ]);
-  return (host: HTMLElement, data: object) =>
+  return (host, data) =>
     together(
       show(host, key, Scene, data),
       follow(() => isPictureLost.value, explainLostPicture),

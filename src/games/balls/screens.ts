@@ -1,11 +1,14 @@
 import type { Host } from '../../session/host';
-import { screenOf } from '../entry';
+import { lazyScreenOf } from '../entry';
 import { LevelsMode } from './modes/levels';
 import { levelsPanel } from './panel/levels-panel';
-import { LevelsView } from './scene/levels-view';
 
-export { BallsScene } from './scene/balls-scene';
+export const loadScene = async () =>
+  (await import(/* webpackChunkName: "balls-scene" */ './scene/balls-scene')).BallsScene;
+
+const loadView = async () =>
+  (await import(/* webpackChunkName: "balls-scene" */ './scene/levels-view')).LevelsView;
 
 export const screens = {
-  levels: screenOf((host: Host) => new LevelsMode(host), LevelsView, levelsPanel),
+  levels: lazyScreenOf((host: Host) => new LevelsMode(host), loadView, levelsPanel),
 };

@@ -1,12 +1,16 @@
 import type { Host } from '../../session/host';
-import { screenOf, type Screens } from '../entry';
+import { lazyScreenOf, type Screens } from '../entry';
 import type { BilliardsParcels } from './modes/handover';
 import { PuzzleMode } from './modes/puzzle';
 import { puzzlePanel } from './panel/puzzle-panel';
-import { PuzzleView } from './scene/puzzle-view';
 
-export { BilliardsScene } from './scene/billiards-scene';
+export const loadScene = async () =>
+  (await import(/* webpackChunkName: "billiards-scene" */ './scene/billiards-scene'))
+    .BilliardsScene;
+
+const loadView = async () =>
+  (await import(/* webpackChunkName: "billiards-scene" */ './scene/puzzle-view')).PuzzleView;
 
 export const screens = {
-  puzzles: screenOf((host: Host) => new PuzzleMode(host), PuzzleView, puzzlePanel),
+  puzzles: lazyScreenOf((host: Host) => new PuzzleMode(host), loadView, puzzlePanel),
 } satisfies Screens<BilliardsParcels>;

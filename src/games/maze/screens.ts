@@ -1,12 +1,15 @@
 import type { Host } from '../../session/host';
-import { screenOf, type Screens } from '../entry';
+import { lazyScreenOf, type Screens } from '../entry';
 import type { MazeParcels } from './modes/handover';
 import { JourneyMode } from './modes/journey';
 import { journeyPanel } from './panel/journey-panel';
-import { JourneyView } from './scene/journey-view';
 
-export { MazeScene } from './scene/maze-scene';
+export const loadScene = async () =>
+  (await import(/* webpackChunkName: "maze-scene" */ './scene/maze-scene')).MazeScene;
+
+const loadView = async () =>
+  (await import(/* webpackChunkName: "maze-scene" */ './scene/journey-view')).JourneyView;
 
 export const screens = {
-  journey: screenOf((host: Host) => new JourneyMode(host), JourneyView, journeyPanel),
+  journey: lazyScreenOf((host: Host) => new JourneyMode(host), loadView, journeyPanel),
 } satisfies Screens<MazeParcels>;

@@ -1,16 +1,15 @@
 import type { Host } from '../../session/host';
-import { screenOf, type Screens } from '../entry';
-import { ClassicMode } from './modes/classic';
+import { lazyScreenOf, type Screens } from '../entry';
 import type { MinesParcels } from './modes/handover';
 import { ModernMode } from './modes/modern';
-import { classicPanel } from './panel/classic-panel';
 import { modernPanel } from './panel/modern-panel';
-import { ClassicView } from './scene/classic-view';
-import { ModernView } from './scene/modern-view';
 
-export { MinesScene } from './scene/mines-scene';
+export const loadScene = async () =>
+  (await import(/* webpackChunkName: "mines-scene" */ './scene/mines-scene')).MinesScene;
+
+const loadView = async () =>
+  (await import(/* webpackChunkName: "mines-scene" */ './scene/modern-view')).ModernView;
 
 export const screens = {
-  modern: screenOf((host: Host) => new ModernMode(host), ModernView, modernPanel),
-  classic: screenOf((host: Host) => new ClassicMode(host), ClassicView, classicPanel),
+  modern: lazyScreenOf((host: Host) => new ModernMode(host), loadView, modernPanel),
 } satisfies Screens<MinesParcels>;

@@ -1,22 +1,19 @@
 import type { Host } from '../../session/host';
-import { screenOf, type Screens } from '../entry';
-import { ClassicMode } from './modes/classic';
+import { lazyScreenOf, type Screens } from '../entry';
 import type { TetrisParcels } from './modes/handover';
 import { ModernMode } from './modes/modern';
-import { classicPanel } from './panel/classic-panel';
 import { modernPanel } from './panel/modern-panel';
 import { MODES, type ModeId } from './rules/solo/modes';
-import { ClassicView } from './scene/classic-view';
-import { ModernView } from './scene/modern-view';
 
-export { TetrisScene } from './scene/tetris-scene';
+export const loadScene = async () =>
+  (await import(/* webpackChunkName: "tetris-scene" */ './scene/tetris-scene')).TetrisScene;
+
+const loadView = async () =>
+  (await import(/* webpackChunkName: "tetris-scene" */ './scene/modern-view')).ModernView;
 
 const modern = (Object.keys(MODES) as ModeId[]).map(
   (id) =>
-    [id, screenOf((host: Host) => new ModernMode(host, id), ModernView, modernPanel)] as const,
+    [id, lazyScreenOf((host: Host) => new ModernMode(host, id), loadView, modernPanel)] as const,
 );
 
-export const screens = {
-  ...Object.fromEntries(modern),
-  classic: screenOf((host: Host) => new ClassicMode(host), ClassicView, classicPanel),
-} satisfies Screens<TetrisParcels>;
+export const screens = Object.fromEntries(modern) satisfies Screens<TetrisParcels>;

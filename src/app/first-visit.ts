@@ -1,0 +1,23 @@
+// The order of the downloads for a visit that begins in a game. On a slow connection, whatever is fetched beside Phaser delays it.
+import { listen } from '../platform/listen';
+import { FONT } from '../platform/theme';
+
+const phaser = document.querySelector<HTMLLinkElement>('link[rel=preload]');
+const isUnderWay = () => phaser !== null && performance.getEntriesByName(phaser.href).length === 0;
+const { style } = document.documentElement;
+
+/** Resolves once Phaser's download is over, whether or not it succeeded. */
+export const phaserArrival = new Promise<void>((resolve) => {
+  if (!phaser || !isUnderWay()) return resolve();
+  for (const type of ['load', 'error'] as const) listen(phaser, type, () => resolve());
+});
+
+/** Shows the system's typeface for now. The font is a fifth of Phaser's size. */
+export function delayFontForPhaser(): void {
+  if (isUnderWay()) style.setProperty('--typeface', 'system-ui');
+}
+
+export function fetchDelayedFont(): void {
+  const use = () => style.removeProperty('--typeface');
+  if (style.getPropertyValue('--typeface')) document.fonts.load(`1em ${FONT}`).then(use, use);
+}
