@@ -72,3 +72,38 @@ it('closes a replay when a move is undone', async () => {
   mode.session.history.undo();
   expect(mode.session.replay.value).toBeUndefined();
 });
+
+/** Plays a level by its spoken hints. `isUprightAt` says how the phone is held for each move. Returns the moves that are stored. */
+async function movesByEar(id, isUprightAt) {
+  const { mode, heard } = await at(id);
+  for (let moves = 0; !mode.session.isOver && moves < 200; moves++) {
+    mode.setUpright(isUprightAt(moves));
+    mode.showHint();
+    mode.go(['Go down.', 'Go right.', 'Go up.', 'Go left.'].indexOf(heard.at(-1)));
+  }
+  expect(mode.session.result.isWon).toBe(true);
+  return mode.session.game.moves.map(({ move }) => move);
+}
+
+it.each(['keys-1', 'gates-1', 'portals-1', 'dark-1'])(
+  'stores the same moves for %s however the phone is held',
+  async (id) => {
+    const onItsSide = await movesByEar(id, () => false);
+    expect(await movesByEar(id, () => true)).toEqual(onItsSide);
+    expect(await movesByEar(id, (move) => move % 2 === 0)).toEqual(onItsSide);
+  },
+);
+
+it('shows, says and traces a turned level as the player sees it', async () => {
+  const { mode, heard } = await at('keys-1');
+  mode.setUpright(true);
+  expect(mode.shown.value.maze).toMatchObject({ width: 5, height: 7 });
+  expect(heard.at(-1)).toContain('Open: down. The end is 4 right and 6 down.');
+  mode.dragTo(10);
+  expect(mode.shown.value.trail).toEqual([0, 5, 10]);
+  mode.showHint();
+  expect(mode.hint.value.slice(0, 3)).toEqual([10, 11, 12]);
+  mode.setUpright(false);
+  expect(mode.shown.value.trail).toEqual([0, 1, 2]);
+  expect(mode.hint.value.slice(0, 3)).toEqual([2, 9, 16]);
+});
