@@ -63,6 +63,22 @@ describe.each(MODES)('%s', (name) => {
     expect(anna.session.canWatch(anna.challenges.rival.log)).toBe(true);
   });
 
+  it('gathers the answers in one table, even those with the very same moves', async () => {
+    const { anna, ben, link } = await challenged();
+    const cleo = await playerOf(name, 3);
+    await cleo.challenges.accept(link);
+    for (const friend of [ben, cleo]) await friend.play();
+    const answers = [ben.send('Ben', 8), cleo.send('Cleo', 3)];
+    for (const answer of [...answers, answers[0]]) await anna.challenges.accept(answer);
+    await anna.reload();
+    const { table, duel } = anna.challenges;
+    const signed = table.answers.map((each) => `${each.name} ${each.face}`);
+    expect(signed.sort()).toEqual(['Ben 8', 'Cleo 3']);
+    expect(anna.session.attempt.rival).toMatchObject({ name: 'Ben', face: 8 });
+    expect(table.own).toMatchObject({ outcome: duel.own.outcome, figure: duel.own.figure });
+    expect(table.answers.find(({ face }) => face === 8).figure).toBe(duel.rival.figure);
+  });
+
   it('marks a second try, and a go at one’s own challenge', async () => {
     const { anna, ben, link } = await challenged();
     expect([ben.session.attempt.help, ben.device.notice.text]).toEqual([
@@ -149,6 +165,30 @@ describe('the result comes from the moves', () => {
   ])('which have to keep the rules, in %s', (name, change) =>
     expect(opened(name, change)).rejects.toMatchObject(REFUSED),
   );
+});
+
+it('opens a link from before there were faces', async () => {
+  const anna = await playerOf('maze/walk', 1);
+  const ben = await playerOf('maze/walk', 2);
+  await anna.play();
+  await ben.challenges.accept(JSON.stringify({ ...JSON.parse(anna.send('Anna')), version: 1 }));
+  expect(ben.session.attempt.rival).toMatchObject({ name: 'Anna' });
+  expect(ben.session.attempt.rival.face).toBeUndefined();
+});
+
+it('keeps an answer although the player goes on with the game in progress', async () => {
+  const anna = await playerOf('maze/walk', 1);
+  const ben = await playerOf('maze/walk', 2);
+  await anna.play();
+  expect(anna.challenges.isShared).toBe(false);
+  await ben.challenges.accept(anna.send());
+  expect([anna.challenges.isShared, ben.challenges.isShared]).toEqual([true, true]);
+  await ben.play();
+  await anna.act(({ session }) => session.beginFresh(), drivers['maze/walk'].work);
+  anna.device.answer = undefined;
+  await anna.act(() => anna.challenges.accept(ben.send('Ben')));
+  expect(anna.session.hasWork).toBe(true);
+  expect(anna.device.disk.entries['challenges-sent-answers']).toContain('"Ben"');
 });
 
 it.each(GAMES)('counts a challenge on today’s $id as the day’s', async ({ id, dailyMode }) => {

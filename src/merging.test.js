@@ -62,6 +62,13 @@ const HOLDS = {
   'days-late': eachKey(eachKey((all, side) => all === side)),
   stickers: eachKey((all, side) => all <= side),
   'challenges-sent': hasAll,
+  'challenges-sent-answers': (all, side) =>
+    side.every(({ id, answers }) =>
+      answers.every((answer) =>
+        all.some((table) => table.id === id && table.answers.some((each) => each.id === answer.id)),
+      ),
+    ),
+  looks: hasAll,
   'challenges-tried': (all, side) => side.every((hash) => all.includes(hash)),
   'days-help': eachKey(eachKey((all) => all !== undefined)),
   activity: eachKey((all, side) => side.underWay.every((mode) => all.underWay.includes(mode))),

@@ -1,9 +1,13 @@
+import { hashOf } from '../../src/core/bytes';
 import { cell, DEALT, onTable, WALK } from '../support/boards';
 import {
   arrive,
+  downloaded,
   fill,
   goTo,
   linkInDialog,
+  ON_WEBGL,
+  openFile,
   PHONE,
   reload,
   result,
@@ -12,7 +16,7 @@ import {
   touch,
   visit,
 } from '../support/play';
-import { clearStorage, expectEntries, expectStored, store } from '../support/storage';
+import { clearStorage, envelope, expectEntries, expectStored, store } from '../support/storage';
 
 /** Repeats a move until the card shows. `move` gets the number of its turn. */
 function until(move, turn = 0) {
@@ -82,6 +86,9 @@ describe('a challenge goes there and back between two phones', PHONE, () => {
       tap('Challenge a friend');
       linkInDialog().then((unnamed) => {
         fill('Your name', '<i>Anna</i>');
+        tap('Pick a face');
+        cy.get('[aria-label=Owl]').realTouch();
+        cy.get('.signature-fields [data-face=owl]');
         cy.get('.copyable').should(([link]) => expect(link.value).not.to.contain(unnamed));
       });
       // The link follows the name a moment later.
@@ -90,12 +97,13 @@ describe('a challenge goes there and back between two phones', PHONE, () => {
         .then((link) => openOnDevice({}, link))
         .then((annasPhone) => {
           cy.get('[data-lane=rival]').should('have.text', '<i>Anna</i>');
+          cy.get('[data-lane=rival] [data-face=owl] img');
           status().should('contain', '<i>Anna</i> challenges you');
           cy.get('[data-stat=to-beat]').invoke('text').as('toBeat', { type: 'static' });
           arrive(route.split('?')[0]);
           result().should('not.exist');
           ben();
-          result().should('contain', verdicts[0]);
+          result().should('contain', verdicts[0]).find('[data-face=owl]');
           figures().then(([bens, annas]) => {
             cy.get('@toBeat').should('equal', `To beat: ${annas}`);
             tap('Send your answer');
@@ -137,3 +145,60 @@ it('offers the system’s share sheet and a QR code', PHONE, () => {
     expect(code.getBoundingClientRect().bottom, 'all of it is in view').to.be.below(700);
   });
 });
+
+it('gathers the answers to a challenge in a table, which the menu shows again', PHONE, () => {
+  const trail = [0, 1, 2, 7, 12, 13, 14];
+  const walkIn = (time) => {
+    const times = trail.map((_, step) => (step < 2 ? 0 : time));
+    return envelope('maze-walk', { maze: WALK.maze, trail, times, time }, 4);
+  };
+  const run = walkIn(5000);
+  const answer = (name, time) =>
+    envelope('challenge', {
+      run: walkIn(time),
+      isHelped: false,
+      name,
+      mode: 'maze-walk',
+      answers: hashOf(run),
+    });
+  const expectRows = (...rows) =>
+    cy
+      .get('.ranking li')
+      .should((all) => expect([...all].map(({ textContent }) => textContent)).to.deep.equal(rows));
+
+  visit('maze?mode=walk', { 'challenges-sent': [{ run, isHelped: false }] });
+  openFile(answer('<i>Ben</i>', 7000));
+  cy.get('.duel [data-face=unknown]');
+  openFile(answer('Cleo', 3000));
+  result().should('contain', 'Your place: 2 of 3');
+  goTo('#/');
+  reload('menu');
+  cy.contains('button', 'Friends’ answers').scrollIntoView();
+  tap('Friends’ answers');
+  expectRows('1Cleo0:03.00', '2You0:05.00', '3<i>Ben</i>0:07.00');
+});
+
+/** How many colours the middle of the picture's photo has. An empty photo has one. */
+function coloursInPhoto([image]) {
+  const canvas = Object.assign(document.createElement('canvas'), { width: 1080, height: 1350 });
+  const brush = canvas.getContext('2d');
+  brush.drawImage(image, 0, 0);
+  return new Set(new Uint32Array(brush.getImageData(420, 500, 300, 130).data.buffer)).size;
+}
+
+for (const [renderer, options] of Object.entries({ 'a plain canvas': {}, WebGL: ON_WEBGL }))
+  it(
+    `saves a result as a picture with its board, from ${renderer}`,
+    { ...PHONE, ...options },
+    () => {
+      visit('mines', { 'mines-game': DEALT });
+      GAMES.mines.anna();
+      tap('Share a picture');
+      cy.get('.shared-picture img').should((image) =>
+        expect(coloursInPhoto(image)).to.be.above(20),
+      );
+      tap('Save the picture');
+      const name = `recess-arcade-mines-${new Date().toLocaleDateString('sv')}.png`;
+      downloaded(name, 'latin1').should('match', /^.PNG/);
+    },
+  );

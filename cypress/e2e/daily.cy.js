@@ -50,8 +50,30 @@ describe('Today’s recess', () => {
     cy.get('.copyable')
       .invoke('val')
       .should('match', /Domino Tetris: Score \d+/);
+    click('Close');
+    result().find('.primary').should('have.text', 'Next: Billiards');
+    key.press('Enter');
+    arrive('billiards');
+    cy.get('[data-daily]');
     goTo('#/');
     cy.get('.recess .done').should('have.length', 1).and('contain', 'Tetris');
+  });
+
+  it('ends the fifth on the day’s card, which goes to the share sheet as a picture', () => {
+    const day = new Date().toLocaleDateString('sv');
+    const days = { [day]: { tetris: '120', billiards: '3/2', maze: '0:31.2', balls: '900' } };
+    visit('mines?daily', { ...OLD_HAND, days }, ({ navigator }) => {
+      navigator.canShare = () => true;
+      navigator.share = cy.stub().as('share').resolves();
+    });
+    stat('mines').should('have.text', '40');
+    openCells((isMine) => isMine);
+    cy.get('.day-card').should('contain', 'MinesBoom!').and('contain', 'Maze0:31.2');
+    click('Share the day’s card');
+    click('Send');
+    cy.get('@share')
+      .its('firstCall.args.0.files.0')
+      .should('include', { name: `recess-arcade-${day}.png`, type: 'image/png' });
   });
 
   it('plays a past day from the calendar, which mends no streak', () => {

@@ -57,10 +57,11 @@ describe('the menu', () => {
     click('Nastavenia');
     choose('Jazyk', 'Türkçe');
     cy.contains('label', 'Kara tahta').realClick();
-    cy.get('dialog [type=range]').realClick({ position: 'right' });
+    cy.get('dialog [type=range]').first().realClick({ position: 'right' });
+    cy.get('dialog [type=range]').last().realClick({ position: 'left' });
     cy.get('dialog [role=switch]').realClick();
     expectStored('settings', (settings) =>
-      expect(settings).to.include({ muted: true, volume: 100 }),
+      expect(settings).to.include({ muted: true, volume: 100, musicVolume: 0 }),
     );
     reload('menu');
     cy.get('html').should('have.attr', 'lang', 'tr').and('have.attr', 'data-theme', 'dark');
@@ -82,11 +83,69 @@ describe('the menu', () => {
       .should(([card]) => expect(card.getBoundingClientRect().bottom).to.be.below(844));
   });
 
+  it('opens the school exercises from its cards, if its route asks for them', () => {
+    cy.visit('#/?mode=classic');
+    cy.get('.game-link').should((links) =>
+      expect([...links].map(({ hash }) => hash)).to.deep.equal(
+        GAMES.map((game) => `#/${game}?mode=classic`),
+      ),
+    );
+  });
+
+  it('gives the looks that older stars have earned, and shows the next', () => {
+    const three = { steps: 9, stars: 3 };
+    visit('', { 'maze-journey-progress': { 'keys-1': three, 'keys-2': three } });
+    cy.get('.new-look').should('contain', 'Fox walker');
+    click('Wear it');
+    expectStored('settings', ({ skins }) => expect(skins).to.deep.equal({ maze: 'fox' }));
+    cy.get('.next-look')
+      .should('contain', 'Pirate flag')
+      .and('contain', '1 more sticker')
+      .realClick();
+    cy.get('dialog [data-look=maze-robot]').should('be.disabled').and('contain', '24 more stars');
+    cy.get('dialog [data-look=mines-plain]').realClick();
+    expectStored('settings', ({ skins }) => expect(skins).to.include({ mines: 'plain' }));
+  });
+
   it('gives the stickers that older records prove', () => {
     visit('', { 'maze-walk-records': { 10: { time: 90_000, detour: 4 } } });
     click('Sticker book');
     cy.get('.stickers img').should('have.length', 37);
     cy.get('.stickers .earned').should('have.length', 1).and('contain', 'Explorer');
+  });
+});
+
+describe('the Classroom', () => {
+  it('has every exercise, laboratory and tool, and Esc leads back through it', () => {
+    visit('');
+    cy.contains('a', 'Classroom').realClick();
+    cy.get('.classroom a.mode-choice').should((doors) =>
+      expect([...doors].map(({ hash }) => hash.slice(2).replace('?mode=', ' '))).to.deep.equal([
+        ...GAMES.map((game) => `${game} classic`),
+        ...['playground', 'collisions', 'gas'].map((lab) => `balls ${lab}`),
+        'mines analyse',
+        'maze solve',
+      ]),
+    );
+    cy.get('.classroom img').should('have.length', 11);
+    key.press('ArrowRight', 'Enter');
+    cy.get('[data-game=tetris][data-mode=classic]');
+    key.press('Escape');
+    cy.focused().should('have.attr', 'href', '#/tetris?mode=classic');
+    cy.contains('button', 'Worksheets').realClick();
+    cy.get('dialog .sheet-preview');
+    key.press('Escape');
+    cy.get('dialog').should('not.exist');
+    key.press('Escape');
+    arrive('menu');
+  });
+
+  it('takes the place of those modes in a game’s own list', () => {
+    visit('maze');
+    cy.get('.mode-switch').realClick();
+    cy.get('[data-opens]').should('have.length', 1);
+    cy.contains('dialog a', 'Classroom').realClick();
+    cy.get('.classroom');
   });
 });
 

@@ -87,6 +87,8 @@ describe('storage', () => {
     closeConnection(Infinity);
     type('D1');
     key.press('Escape');
+    arrive('menu');
+    click('Settings');
     click('Backup');
     click('Export everything');
     cy.get('.banner').should('contain', 'Nothing was exported');
@@ -122,6 +124,8 @@ describe('storage', () => {
     type('D1');
     cy.get('@persist').should('be.calledOnce');
     key.press('Escape');
+    arrive('menu');
+    click('Settings');
     click('Backup');
     cy.get('dialog').should('contain', 'may clear a site that is not used');
   });
@@ -132,6 +136,7 @@ describe('storage', () => {
       [ASIDE]: { ...GAME, steps: 7 },
       'maze:draw': 'x'.repeat(700_000),
     });
+    click('Settings');
     click('Storage');
     cy.get('.usage').first().should('contain', 'Maze700').and('contain', 'drawing (Draw a maze)');
     cy.get('.set-aside li').should('contain', NAME).and('contain', '2023');
@@ -153,6 +158,7 @@ describe('storage', () => {
 
   it('says why an entry cannot be restored, and keeps it', () => {
     visit('', { [ASIDE]: envelope('mines-classic', GAME, 99) });
+    click('Settings');
     click('Storage');
     click('Restore');
     cy.get('dialog [role=status]').should('contain', 'newer Recess Arcade');
@@ -235,6 +241,18 @@ describe('a backup', () => {
     openFile(backupOf({ 'mines-classic': GAME }));
     cy.get('dialog [role=status]').should('contain', 'Nothing was imported').and('contain', NAME);
     button('Storage');
+  });
+
+  it('that is chosen under Settings in a game is imported on the menu', () => {
+    visit('mines?mode=classic', { 'mines-classic': GAME });
+    click('Settings');
+    click('Backup');
+    cy.get('#file').then(([input]) => cy.stub(input, 'click'));
+    click('Import a backup');
+    openFile(backupOf({ 'mines-classic': { ...GAME, steps: 7 } }));
+    arrive('menu');
+    click('Replace them');
+    expectStored('mines-classic', ({ steps }) => expect(steps).to.equal(7));
   });
 
   it('is told from other files', () => {
