@@ -32,9 +32,10 @@ export const WORLD_OF: Record<Land, World> = {
 /** Endless passes through the journey's worlds in order, one for each level. */
 export const worldAt = (level: number): World => WORLD_OF[LANDS[(level - 1) % LANDS.length]];
 
-export function coloursOf(world: World, { dark }: Palette) {
+/** With `isUnlit`, darkness hides the unseen cells. Otherwise fog does. */
+export function coloursOf(world: World, { dark }: Palette, isUnlit = false) {
   const [floor, top] = COLOURS[world].slice(dark ? 2 : 0);
-  const cover = world === 'night' ? '#141b33' : dark ? '#16221f' : '#d9dee6';
+  const cover = isUnlit ? '#141b33' : dark ? '#16221f' : '#d9dee6';
   return {
     floor,
     top,

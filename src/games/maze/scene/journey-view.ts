@@ -62,7 +62,7 @@ export class JourneyView extends WalkingView<JourneyMode> {
         ? thing
         : undefined;
     };
-    return { world: WORLD_OF[this.mode.stage.value.land], seen, thingAt };
+    return { world: WORLD_OF[this.mode.stage.value.land], seen, isUnlit: true, thingAt };
   }
 
   protected override drawOver(from: number, along: number, { heading }: Stride): void {

@@ -30,6 +30,8 @@ export interface WorldDisplay {
   visited: Uint8Array;
   /** 1 for each cell that is out of the fog or the dark. Without it, all are. */
   seen?: Uint8Array;
+  /** What hides the other cells is darkness, and not fog. */
+  isUnlit?: boolean;
   /** Returns the symbol of what stands on a cell, if anything does. */
   thingAt?: (cell: Cell) => string | undefined;
 }
@@ -72,12 +74,12 @@ export class WorldTiles {
 
   draw(
     maze: Maze,
-    { world, visited, seen, thingAt }: WorldDisplay,
+    { world, visited, seen, isUnlit, thingAt }: WorldDisplay,
     cells: Box,
     scale: number,
   ): void {
     const { width, height, walls } = maze;
-    const colours = coloursOf(world, palette.value);
+    const colours = coloursOf(world, palette.value, isUnlit);
     const tileset = scenery()?.TILESETS[world];
     const details = scale >= SMALLEST_DECORATED ? tileset : undefined;
     const sheet = (name: string, count: number, paint: (brush: Brush, frame: number) => void) =>
@@ -86,7 +88,7 @@ export class WorldTiles {
         tileSize(scale),
         count,
         paint,
-        `${world} ${String(!tileset)}`,
+        [world, !tileset, !details, isUnlit].join(),
       );
 
     const floors = sheet('floors', FLOOR.count, (brush, frame) => {
@@ -155,7 +157,7 @@ export class WorldTiles {
     if (!seen) return this.cover.close();
     const covers = sheet('covers', 17, (brush, frame) => {
       paintCover(brush, Math.min(frame, ALL_HIDDEN), colours);
-      if (frame > ALL_HIDDEN && details) paintDrawing(brush, world === 'night' ? STARS : WISPS);
+      if (frame > ALL_HIDDEN && details) paintDrawing(brush, isUnlit ? STARS : WISPS);
     });
     const coverAt = (x: number, y: number) => {
       const hidden =
