@@ -266,6 +266,7 @@ export interface Blanks<Text> {
   'storage.restored': { name: Text };
   'storage.deleted': { name: Text };
   'storage.pictureTooLarge': { height: number; width: number };
+  'tetris.keysPerPiece': { keys: Text };
   'tetris.result': { rows: number; score: number };
   'tetris.classicTipKeys': { fast: Text; left: Text; right: Text; turn: Text };
   'tetris.watchGame': { game: Text };
@@ -276,7 +277,9 @@ export interface Blanks<Text> {
   'tetris.ruleColours': { cells: number };
   'tetris.rowsCleared': { count: number };
   'tetris.levelUp': { level: number };
+  'tetris.splits': { rows: number; times: Text };
   'tetris.patch': { cells: number };
+  'tetris.patchLesson': { cells: number };
   'tetris.combo': { combo: number };
   'tetris.tooLong': { hours: number };
   'tetris.endedAtLimit': { hours: number };

@@ -1,16 +1,16 @@
 import type { Unbind } from '../../core/unbind';
-import type { ModeEntry } from '../../games/entry';
+import { isForClassroom, type ModeEntry } from '../../games/entry';
 import { playMusic } from '../../platform/music/music';
 import { sessionOf, type Mode } from '../../session/mode';
 
 /** Plays a game's song while it is in play. Laboratories, editors, tools and school exercises are silent. */
 export function playGameMusic(
   gameId: string,
-  { group }: ModeEntry,
+  entry: ModeEntry,
   mode: Mode & { tension?(): number },
 ): Unbind | undefined {
   const session = sessionOf(mode);
-  if (!session || group === 'school') return undefined;
+  if (!session || isForClassroom(entry)) return undefined;
   return playMusic(gameId, () =>
     session.isPaused || session.result
       ? undefined

@@ -31,8 +31,9 @@ import { unchanged, type Upgrade } from '../format';
 /**
  * Version 2 may hold half turns, the drop guard, and settings for perfect clears and digging.
  * Version 3 may hold the press of a key that was already down.
+ * Version 4 may hold a starting level.
  */
-export const gameUpgrades: Upgrade[] = [unchanged, unchanged];
+export const gameUpgrades: Upgrade[] = [unchanged, unchanged, unchanged];
 
 /** Version 2 may hold a key for the half turn. */
 export const keysUpgrades: Upgrade[] = [unchanged];

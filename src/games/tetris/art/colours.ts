@@ -1,15 +1,14 @@
+import { disc } from './strokes';
+
 /** The colour of a cell's value, in a theme's palette. */
 export function colourOf(value: number, { crayons, dark }: { crayons: string[]; dark: boolean }) {
   return [...crayons, dark ? '#7fdad8' : '#4cc6c9', dark ? '#7d8b86' : '#a9a9a4'][value - 1];
 }
 
-const ring = (radius: number) =>
-  `M${50 - radius} 50a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
-
 const MARKS = [
-  ring(8) + ring(4),
+  disc(50, 50, 8) + disc(50, 50, 4),
   'M30 56 56 30M44 70 70 44',
-  ring(17),
+  disc(50, 50, 17),
   'M50 32 69 66H31Z',
   'M50 31V69M31 50H69',
   'M50 30 70 50 50 70 30 50Z',

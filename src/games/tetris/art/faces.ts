@@ -1,25 +1,26 @@
 // The opponents' faces, in a box of 100 by 100. The page and the canvas both draw them from these paths.
 import type { OpponentId } from '../rules/computer/opponents';
+import { disc, strokesOf, type Parts, type Stroke } from './strokes';
 
-export type Mood = 'calm' | 'glad' | 'worried' | 'beaten';
+export const MOODS = [
+  'calm',
+  'gloating',
+  'flinching',
+  'worried',
+  'frantic',
+  'glad',
+  'beaten',
+] as const;
 
-/** One part of a face. Without a `fill` it is only a line. */
-export interface Stroke {
-  path: string;
-  fill?: string;
-  hasNoOutline?: boolean;
-}
+export type Mood = (typeof MOODS)[number];
 
 export const FACE_INK = { colour: '#1e2b52', width: 3.2 };
 
 const CREAM = '#fff6e0';
 const PINK = '#f5b0b0';
 
-const disc = (x: number, y: number, r: number) =>
-  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
-
 interface Head {
-  parts: [path: string, fill?: string][];
+  parts: Parts;
   /** The height of the eyes, and how far each is from the middle. */
   eyes: [y: number, apart: number];
   /** The height of the mouth. The owl has a beak instead, and so leaves this out. */
@@ -97,34 +98,63 @@ const HEADS: Record<OpponentId | 'friend', Head> = {
   },
 };
 
-function eyeAt(x: number, y: number, mood: Mood): Stroke[] {
-  if (mood === 'glad') return [{ path: `M${x - 6} ${y + 2}q6-10 12 0` }];
-  if (mood === 'beaten') return [{ path: `M${x - 5} ${y - 5}l10 10m0-10-10 10` }];
-  if (mood === 'worried')
-    return [
-      { path: disc(x, y, 7), fill: '#ffffff' },
-      { path: disc(x, y - 1, 2.5), fill: FACE_INK.colour, hasNoOutline: true },
-    ];
-  return [
-    { path: disc(x, y, 5), fill: FACE_INK.colour, hasNoOutline: true },
-    { path: disc(x + 1.6, y - 1.8, 1.6), fill: '#ffffff', hasNoOutline: true },
-  ];
+/** `way` is -1 for the left eye, and 1 for the right. */
+function eyeAt(x: number, y: number, way: number, mood: Mood): Stroke[] {
+  const dot = (path: string, fill = FACE_INK.colour) => ({ path, fill, hasNoOutline: true });
+  const brow = (rise: number, slope: number) => ({
+    path: `M${x - 6 * way} ${y - rise}l${12 * way} ${slope}`,
+  });
+  const wide = (radius: number) => ({ path: disc(x, y, radius), fill: '#ffffff' });
+  const eyes: Record<Mood, Stroke[]> = {
+    calm: [dot(disc(x, y, 5)), dot(disc(x + 1.6, y - 1.8, 1.6), '#ffffff')],
+    gloating: [
+      { path: `M${x - 7} ${y - 2}h14a7 7 0 0 1-14 0z`, fill: '#ffffff' },
+      dot(disc(x - 3, y + 1, 3)),
+      brow(6, -5),
+    ],
+    flinching: [{ path: `M${x + 5 * way} ${y - 6}l${-10 * way} 6 ${10 * way} 6` }],
+    worried: [wide(7), dot(disc(x, y - 1, 2.5))],
+    frantic: [wide(9), dot(disc(x, y, 1.8)), brow(15, 4)],
+    glad: [{ path: `M${x - 6} ${y + 2}q6-10 12 0` }],
+    beaten: [{ path: `M${x - 5} ${y - 5}l10 10m0-10-10 10` }],
+  };
+  return eyes[mood];
 }
 
-const MOUTHS: Record<Mood, string> = {
-  calm: 'm-6 0q6 5 12 0',
-  glad: 'm-9-1q9 10 18 0',
-  worried: 'm-8 3q4-5 8-1t8-1',
-  beaten: 'm-6 4q6-6 12 0',
+const TONGUE = '#e8564f';
+
+const MOUTHS: Record<Mood, Parts[0]> = {
+  calm: ['m-6 0q6 5 12 0'],
+  gloating: ['m-11 0q12 2 23-5-2 13-12 12t-11-7z', '#ffffff'],
+  flinching: ['m-10-1h20v8h-20zm7 0v8m6-8v8', '#ffffff'],
+  worried: ['m-8 3q4-5 8-1t8-1'],
+  frantic: ['m-7 9c0-15 14-15 14 0z', TONGUE],
+  glad: ['m-10-2h20c0 15-20 15-20 0z', TONGUE],
+  beaten: ['m-6 4q6-6 12 0'],
 };
-const SWEAT = { path: 'M90 28q-8 12 0 14 8-2 0-14z', fill: '#bfe4ff' };
+
+const drop = (x: number, y: number): Parts[0] => [`M${x} ${y}q-8 12 0 14 8-2 0-14z`, '#bfe4ff'];
+const star = (x: number, y: number): Parts[0] => [
+  `M${x} ${y}l3 6 6 1-5 4 2 7-6-4-6 4 2-7-5-4 6-1z`,
+  '#f3cb43',
+];
+
+/** What a mood adds around the head. */
+const EXTRAS: Partial<Record<Mood, Parts>> = {
+  flinching: [['M3 22l8 6M2 38l8 1m87-17-8 6m9 10-8 1']],
+  worried: [drop(90, 28)],
+  frantic: [drop(90, 20), drop(93, 44), drop(8, 30)],
+  glad: [star(11, 30), star(89, 24)],
+  beaten: [['M62 28l20 10-4 8-20-10zm7 4-4 7m10-4-4 7', CREAM]],
+};
 
 export function faceOf(name: keyof typeof HEADS, mood: Mood = 'calm'): Stroke[] {
   const { parts, eyes, mouth } = HEADS[name];
+  const [lips, fill] = MOUTHS[mood];
   return [
-    ...parts.map(([path, fill]) => ({ path, fill })),
-    ...[-1, 1].flatMap((way) => eyeAt(50 + way * eyes[1], eyes[0], mood)),
-    ...(mouth ? [{ path: `M50 ${mouth}${MOUTHS[mood]}` }] : []),
-    ...(mood === 'worried' ? [SWEAT] : []),
+    ...strokesOf(parts),
+    ...strokesOf(EXTRAS[mood] ?? []),
+    ...[-1, 1].flatMap((way) => eyeAt(50 + way * eyes[1], eyes[0], way, mood)),
+    ...(mouth ? [{ path: `M50 ${mouth}${lips}`, fill }] : []),
   ];
 }

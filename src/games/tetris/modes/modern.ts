@@ -8,7 +8,7 @@ import { Replay } from '../../../session/replay/replay';
 import { isSprint, type ModeConfig } from '../rules/config';
 import { haveSamePieces, newDeal, pieceAt } from '../rules/pieces/deal';
 import type { Input, Playfield } from '../rules/play/playfield';
-import { depthOf, MODES, withDepth, type ModeId } from '../rules/solo/modes';
+import { depthOf, MODES, withDepth, withFirstLevel, type ModeId } from '../rules/solo/modes';
 import { dealtIn, soloRules, type Recording, type SoloSetup } from '../rules/solo/rules';
 import { Controls } from './controls';
 import { SoloMode } from './solo';
@@ -23,6 +23,7 @@ const dailyOf = (config: ModeConfig): Daily<SoloSetup, Playfield, Input> => ({
     return (
       game.time > 0 &&
       hasSameGoal &&
+      game.setup.config.firstLevel === undefined &&
       dealtIn(game).pieces.every(({ shape, colour }, index) => {
         const piece = pieceAt(daily, config, index);
         return piece.shape === shape && piece.colour === colour;
@@ -31,9 +32,12 @@ const dailyOf = (config: ModeConfig): Daily<SoloSetup, Playfield, Input> => ({
   },
 });
 
-/** A mode's config. For a dig, it has the depth of the given game. */
+/** A mode's config. It has the depth of the given dig, or the starting level of the given marathon. */
 const configLike = (id: ModeId, game?: Recording) =>
-  withDepth(MODES[id], game && depthOf(game.setup.config));
+  withFirstLevel(
+    withDepth(MODES[id], game && depthOf(game.setup.config)),
+    game?.setup.config.firstLevel,
+  );
 
 /** A race is played with the ghost's own pieces. */
 const setupAgainst = (host: Host, config: ModeConfig, ghost?: Recording): SoloSetup => ({
@@ -117,8 +121,16 @@ export class ModernMode extends SoloMode {
     void this.session.begin(setup, { kind: 'given' });
   }
 
-  async chooseDepth(rows: number): Promise<void> {
-    const config = withDepth(MODES[this.id], rows);
+  chooseDepth(rows: number): Promise<void> {
+    return this.getReady(withDepth(MODES[this.id], rows));
+  }
+
+  chooseFirstLevel(level: number): Promise<void> {
+    return this.getReady(withFirstLevel(MODES[this.id], level));
+  }
+
+  /** Begins a game that waits to be started. */
+  private async getReady(config: ModeConfig): Promise<void> {
     const setup = setupAgainst(this.host, config, this.stored.ghostFor(config));
     if (await this.session.begin(setup, { kind: 'fresh' })) this.session.pause();
   }

@@ -12,7 +12,7 @@ export function recordingIn(text = ''): Recording | undefined {
   return recording instanceof Refusal ? undefined : recording;
 }
 
-/** A mode's last game, its best game, and the ghost that it races. A dig has these for each depth. */
+/** A mode's last game, its best game, and the ghost that it races. A dig has these for each depth, and a marathon for each starting level. */
 export class StoredReplays {
   constructor(
     private readonly host: Host,

@@ -108,6 +108,13 @@ export class VersusMode implements Mode, Playable {
     return this.session.shown.state;
   }
 
+  /** Whether two friends have chosen to sit on opposite sides of a touch screen. A replay is shown upright. */
+  get isFaceToFace(): boolean {
+    return (
+      this.rival.value === 'friend' && this.seating.value.isFaceToFace && !this.session.replay.value
+    );
+  }
+
   /** The next stronger opponent. It is undefined for the strongest and for a friend. */
   get nextRival(): Rival | undefined {
     const rung = LADDER.findIndex((name) => name === this.rival.value);

@@ -10,14 +10,22 @@ import type { SoloMode } from '../modes/solo';
 import { isSprint, LONGEST_GAME } from '../rules/config';
 import { paceOf } from '../rules/play/pace';
 
-export function statusOf({ session }: SoloMode, hint: Phrase): Notice {
+/** The school exercise asks for these words at the end of a game. */
+const isSigned = ({ id }: SoloMode) => id === 'classic';
+
+export function statusOf(mode: SoloMode, hint: Notice): Notice {
+  const { session } = mode;
   if (session.replay.value) return tip(say('common.watching'));
-  if (!session.isOver) return tip(hint);
+  if (!session.isOver) return hint;
   const { phase, score, rows } = session.state;
   const figures = say('tetris.result', { score, rows });
   const action = { label: say('common.playAgain'), run: () => session.proceed() };
   return phase === 'lost'
-    ? { kind: 'loss', text: sentences(say('tetris.lostLine'), figures), action }
+    ? {
+        kind: 'loss',
+        text: sentences(say(isSigned(mode) ? 'tetris.lostLine' : 'tetris.toppedOut'), figures),
+        action,
+      }
     : { kind: 'win', text: sentences(say('tetris.finishedLine'), figures), action };
 }
 
@@ -31,9 +39,10 @@ export function resultOf(mode: SoloMode): ResultDetails {
   const isLost = field.phase === 'lost';
   return {
     title: isLost ? say('result.gameOver') : say('tetris.finishedLine'),
-    signature: isLost
-      ? { text: say('tetris.signature'), meaning: say('tetris.signatureMeans') }
-      : undefined,
+    signature:
+      isLost && isSigned(mode)
+        ? { text: say('tetris.signature'), meaning: say('tetris.signatureMeans') }
+        : undefined,
     remarks: [
       ...(field.time < LONGEST_GAME.time
         ? []
@@ -62,18 +71,21 @@ interface CardsProps {
   mode: Playable;
   hasBegun: boolean;
   goal: Phrase;
+  /** It is shown above the button, during a pause too. */
+  footer?: ComponentChildren;
   /** It is shown above the goal, before the game has begun. */
   children?: ComponentChildren;
 }
 
 /** The countdown, and the card that covers the well before a game and during a pause. */
-export function Cards({ mode: { session }, hasBegun, goal, children }: CardsProps) {
+export function Cards({ mode: { session }, hasBegun, goal, children, footer }: CardsProps) {
   if (session.countdown.value > 0) return <Countdown beats={session.countdown.value} />;
   if (!session.isPaused || session.isOver || session.replay.value) return null;
   return (
     <Card title={hasBegun ? say('common.paused') : say('tetris.ready')}>
       {!hasBegun && children}
       {!hasBegun && <Note text={goal} />}
+      {footer}
       <Button
         label={hasBegun ? say('common.resume') : say('common.start')}
         icon="play"

@@ -4,6 +4,7 @@ import { Button } from '../../../ui/buttons';
 import { Switch } from '../../../ui/fields';
 import { NumberField } from '../../../ui/number-field';
 import { Form, Row, Section, Stat } from '../../../ui/layout';
+import { tip } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
 import type { ClassicMode } from '../modes/classic';
 import { CLASSIC_LIMITS, type ClassicSetup } from '../rules/solo/classic';
@@ -55,7 +56,7 @@ function hint({ player: { bindings } }: ClassicMode): Phrase {
 }
 
 export const classicPanel: Panel<ClassicMode> = {
-  status: (mode) => statusOf(mode, hint(mode)),
+  status: (mode) => statusOf(mode, tip(hint(mode))),
   result: resultOf,
   Score({ mode }) {
     const { score, rows } = mode.session.shown.state;

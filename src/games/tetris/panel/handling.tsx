@@ -4,6 +4,7 @@ import { Button } from '../../../ui/buttons';
 import { openDialog } from '../../../ui/dialog';
 import { Select, Slider, Switch } from '../../../ui/fields';
 import { Section } from '../../../ui/layout';
+import { howTo, quiet, type Notice } from '../../../ui/notice';
 import type { Controls } from '../modes/controls';
 import type { PlayerInput } from '../modes/player-input';
 import { HANDLING_LIMITS } from '../rules/play/inputs';
@@ -25,7 +26,7 @@ const TURNING = [
 
 export function Buttons({ controls, player }: { controls: Controls; player: PlayerInput }) {
   const { buttons } = controls.settings.value;
-  if (buttons === 'none') return null;
+  if (buttons === 'none' || !usingTouch.value) return null;
   return (
     <Pads player={player} clusters={buttons === 'right' ? [MOVING, TURNING] : [TURNING, MOVING]} />
   );
@@ -38,11 +39,15 @@ export function keysTip({ bindings }: Pick<PlayerInput, 'bindings'>): Phrase {
   return say('tetris.tipKeys', { left, right, turn, drop, hold });
 }
 
-export function controlsTip(controls: Controls): Phrase {
-  if (!usingTouch.value) return keysTip(controls);
-  return say(
-    controls.settings.value.buttons === 'none' ? 'tetris.tipGestures' : 'tetris.classicTipTouch',
-  );
+/** After so many pieces, a player has found out how to steer them. */
+const PIECES_TO_LEARN = 8;
+
+export function controlsTip(controls: Controls, piecesPlaced: number): Notice {
+  const isDone = piecesPlaced >= PIECES_TO_LEARN;
+  if (!usingTouch.value) return howTo('tetris.keys', keysTip(controls), isDone);
+  return controls.settings.value.buttons === 'none'
+    ? howTo('tetris.swipes', say('tetris.tipGestures'), isDone)
+    : quiet(say('tetris.classicTipTouch'));
 }
 
 export function ControlsButton({

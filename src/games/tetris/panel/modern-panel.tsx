@@ -1,4 +1,4 @@
-import { say, type Phrase } from '../../../core/language/phrase';
+import { joined, numeral, say, type Phrase } from '../../../core/language/phrase';
 import { clockText } from '../../../core/text/text';
 import { Button } from '../../../ui/buttons';
 import { amountOf, gapOf } from '../../../ui/figures';
@@ -6,15 +6,18 @@ import { Section, Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import type { Panel, ResultDetails } from '../../../ui/panel';
 import type { ModernMode } from '../modes/modern';
-import type { ModeConfig } from '../rules/config';
+import { isSprint, SPLIT_ROWS, type ModeConfig } from '../rules/config';
 import type { Playfield } from '../rules/play/playfield';
 import { SMALLEST_PATCH } from '../rules/play/scoring';
 import { recordingFormat } from '../rules/solo/formats';
-import { depthOf, DIG_DEPTHS } from '../rules/solo/modes';
+import { depthOf, DIG_DEPTHS, FIRST_LEVELS, firstLevelOf } from '../rules/solo/modes';
+import type { SoloGame } from '../rules/solo/rules';
+import { keysPerPiece, splitTimes } from '../rules/solo/sprint-figures';
 import { Actions, Cards, resultOf, statusOf } from './cards';
 import { Buttons, ControlsButton, controlsTip } from './handling';
 import { keyHelp } from './key-settings';
 import { Pace } from './pace';
+import { PatchLesson, PieceChoice } from './ready-card';
 import { RecordsSection, ReplayFiles, ReplaysSection } from './replay-panel';
 import './tetris.css';
 
@@ -24,20 +27,43 @@ function goalOf({ goal, rubble, dig }: ModeConfig): Phrase {
   return say(dig ? 'tetris.goalDig' : 'tetris.goalSprint', { rows: goal.rows });
 }
 
-function Depths({ mode }: { mode: ModernMode }) {
+/** The depth of a dig, or the starting level of a marathon. */
+function Setup({ mode }: { mode: ModernMode }) {
   const depth = depthOf(mode.configInPlay.value);
-  if (!depth || mode.isLive() || mode.session.replay.value) return null;
+  const first = firstLevelOf(mode.configInPlay.value);
+  if (!(depth ?? first) || mode.isLive() || mode.session.replay.value) return null;
   return (
     <div class="dock setup">
-      {DIG_DEPTHS.map((rows) => (
-        <Button
-          key={rows}
-          label={say('tetris.depth', { rows })}
-          pressed={rows === depth}
-          onClick={() => void mode.chooseDepth(rows)}
-        />
-      ))}
+      {depth
+        ? DIG_DEPTHS.map((rows) => (
+            <Button
+              key={rows}
+              label={say('tetris.depth', { rows })}
+              pressed={rows === depth}
+              onClick={() => void mode.chooseDepth(rows)}
+            />
+          ))
+        : FIRST_LEVELS.map((level) => (
+            <Button
+              key={level}
+              label={say('tetris.levelUp', { level })}
+              pressed={level === first}
+              onClick={() => void mode.chooseFirstLevel(level)}
+            />
+          ))}
     </div>
+  );
+}
+
+function Overlay({ mode }: { mode: ModernMode }) {
+  const config = mode.configInPlay.value;
+  const { state, attempt } = mode.session;
+  const playsForPatches = config.scoring === 'colours' && !isSprint(config);
+  return (
+    <Cards mode={mode} hasBegun={state.time > 0} goal={goalOf(config)}>
+      {attempt.origin.kind === 'fresh' && <PieceChoice id={mode.id} />}
+      {playsForPatches && <PatchLesson />}
+    </Cards>
   );
 }
 
@@ -63,7 +89,6 @@ function Figures({ field }: { field: Playfield }) {
   return (
     <>
       <Stat name="score" label={say('common.score')} value={field.score} />
-      <Stat name="rows" label={say('tetris.rows')} value={field.rows} />
       {goal ? (
         <Stat
           name="time"
@@ -73,13 +98,15 @@ function Figures({ field }: { field: Playfield }) {
       ) : (
         <Stat name="level" label={say('common.level')} value={field.level} />
       )}
+      <Stat name="rows" label={say('tetris.rows')} value={field.rows} />
     </>
   );
 }
 
 function status(mode: ModernMode): Notice {
   const recording = mode.session.replay.value?.subject.log;
-  if (!recording) return statusOf(mode, controlsTip(mode.controls));
+  if (!recording)
+    return statusOf(mode, controlsTip(mode.controls, mode.session.state.piecesPlaced));
   const action = mode.canRace(recording)
     ? {
         label: say('tetris.raceThis'),
@@ -96,13 +123,25 @@ function raceOutcome(own: number, ghost: number): Phrase {
   return say(own < ghost ? 'tetris.ghostBeaten' : 'tetris.ghostAhead', { time, gap });
 }
 
+function sprintRemarks({ state, moves }: SoloGame): Phrase[] {
+  if (!isSprint(state.config)) return [];
+  const splits = splitTimes(state).map((time) => numeral(time / 1000, 1));
+  const keys = keysPerPiece(moves, state.piecesPlaced);
+  return [
+    splits.length > 1 && say('tetris.splits', { rows: SPLIT_ROWS, times: joined(splits, ' · ') }),
+    splits.length > 0 &&
+      keys !== undefined &&
+      say('tetris.keysPerPiece', { keys: numeral(keys, 1) }),
+  ].filter((remark) => remark !== false);
+}
+
 /** A race sets no record, so its card says how it went against the ghost. */
 function result(mode: ModernMode): ResultDetails {
   const details = resultOf(mode);
-  const { phase, time } = mode.session.state;
-  const ghostTime = phase === 'finished' ? mode.ghostTime() : undefined;
-  if (ghostTime === undefined) return details;
-  return { ...details, remarks: [raceOutcome(time, ghostTime), ...(details.remarks ?? [])] };
+  const { game } = mode.session;
+  const ghostTime = game.state.phase === 'finished' ? mode.ghostTime() : undefined;
+  const race = ghostTime === undefined ? [] : [raceOutcome(game.time, ghostTime)];
+  return { ...details, remarks: [...race, ...(details.remarks ?? []), ...sprintRemarks(game)] };
 }
 
 export const modernPanel: Panel<ModernMode> = {
@@ -110,14 +149,8 @@ export const modernPanel: Panel<ModernMode> = {
   Score: ({ mode }) => <Figures field={shownField(mode)} />,
   Actions,
   result,
-  Overlay: ({ mode }) => (
-    <Cards
-      mode={mode}
-      hasBegun={mode.session.state.time > 0}
-      goal={goalOf(mode.configInPlay.value)}
-    />
-  ),
-  Setup: Depths,
+  Overlay,
+  Setup,
   Dock: ({ mode }) => <Buttons controls={mode.controls} player={mode.player} />,
   Files: ReplayFiles,
   Options: ({ mode }) => (

@@ -107,6 +107,8 @@ export const practicePanel: Panel<PracticeMode> = {
   status,
   result,
   Setup,
+  // Painting and the queue are used between one piece and the next.
+  keepsSetup: () => true,
   Actions,
   Options,
   Score: ({ mode }) => (

@@ -61,7 +61,10 @@ export function status(mode: PracticeMode): Notice {
     return { kind: 'info', text: isRetry ? sentences(text, say('tetris.practice.again')) : text };
   }
   if (setUp) return tip(sentences(goalOf(setUp), say(`tetris.clue.${setUp}`)));
-  return tip(finesse ? say('tetris.practice.clean') : controlsTip(mode.controls));
+  // The coach's remarks come and go with each piece, so their room is kept, or the well would keep changing size.
+  const steering = controlsTip(mode.controls, mode.position.placed);
+  if (finesse) return tip(say('tetris.practice.clean'));
+  return mode.coaching.value.finesse === 'off' ? steering : tip(steering.text);
 }
 
 export function result(mode: PracticeMode): ResultDetails {

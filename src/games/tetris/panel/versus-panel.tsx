@@ -1,74 +1,38 @@
 import { useComputed } from '@preact/signals';
-import { joined, numeral, say, sentences, type Phrase } from '../../../core/language/phrase';
+import { joined, numeral, say, type Phrase } from '../../../core/language/phrase';
 import { clockText } from '../../../core/text/text';
 import { usingTouch } from '../../../platform/device';
 import { download } from '../../../platform/files';
 import { Button } from '../../../ui/buttons';
-import { Switch } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
-import { Card, Section, Stat } from '../../../ui/layout';
-import { tip, tryAsync, type Notice } from '../../../ui/notice';
+import { Section, Stat } from '../../../ui/layout';
+import { quiet, tip, tryAsync, type Notice } from '../../../ui/notice';
 import type { HelpPage, Panel, ResultDetails } from '../../../ui/panel';
 import { nameOf, type VersusMode } from '../modes/versus';
 import { LADDER } from '../rules/computer/opponents';
 import { attackPaceOf, paceOf } from '../rules/play/pace';
 import { SMALLEST_PATCH } from '../rules/play/scoring';
-import {
-  BREAK,
-  isOver,
-  leaderOf,
-  SIDES,
-  totalsOf,
-  winnerOfRound,
-  winsOf,
-  type Match,
-  type Rival,
-} from '../rules/versus/match';
-import { Actions, Cards, Countdown } from './cards';
-import { Buttons, ControlsButton, controlsTip, keysTip } from './handling';
+import { SIDES, totalsOf } from '../rules/versus/match';
+import { Actions } from './cards';
+import { Buttons, ControlsButton, controlsTip } from './handling';
 import { keyHelp } from './key-settings';
-import { Face, Ladder } from './ladder';
+import { Ladder } from './ladder';
+import { MatchCards, roundVerdictOn, scoreOf, SeatingSwitch, verdictOn } from './match-cards';
 import { Pace } from './pace';
 import './tetris.css';
 import './versus.css';
 
-const scoreOf = (match: Match) => winsOf(match).join(' : ');
-
-const beatsLeftIn = ({ round, time }: Match) =>
-  Math.max(0, Math.ceil((3 * (round.startsAt - time)) / BREAK.countdown));
-
-function verdictOn(match: Match): Phrase {
-  const leader = leaderOf(match);
-  if (leader === undefined) return say('tetris.versus.drawn');
-  return leader === 0 && match.rival !== 'friend'
-    ? say('tetris.versus.youWin')
-    : say('tetris.versus.wins', { name: nameOf(match, leader) });
-}
-
-function roundVerdictOn(match: Match): Phrase {
-  const winner = winnerOfRound(match.round);
-  if (winner === undefined) return say('tetris.versus.drawnRound');
-  return winner === 0 && match.rival !== 'friend'
-    ? say('tetris.versus.yourRound')
-    : say('tetris.versus.roundTo', { name: nameOf(match, winner) });
-}
-
-function tipFor(mode: VersusMode): Phrase {
-  if (mode.rival.value !== 'friend') return controlsTip(mode.controls);
-  if (usingTouch.value) return say('tetris.tipGestures');
-  return sentences(
-    ...mode.friends.map((player, side) =>
-      joined([say('tetris.versus.player', { number: side + 1 }), keysTip(player)], ': '),
-    ),
-  );
+function tipFor(mode: VersusMode): Notice {
+  if (mode.rival.value === 'friend') return quiet(say('tetris.style.friend'));
+  return controlsTip(mode.controls, totalsOf(mode.session.state, 0).piecesPlaced);
 }
 
 function status(mode: VersusMode): Notice {
   const { session } = mode;
   if (session.replay.value) return tip(say('common.watching'));
-  if (!mode.isRoundDecided.value) return tip(tipFor(mode));
+  if (!mode.isRoundDecided.value) return tipFor(mode);
   const match = session.state;
-  if (!session.isOver) return tip(joined([roundVerdictOn(match), scoreOf(match)], ' '));
+  if (!session.isOver) return quiet(joined([roundVerdictOn(match), scoreOf(match)], ' '));
   return {
     kind: session.result?.isWon ? 'win' : 'loss',
     text: joined([verdictOn(match), scoreOf(match)], ' '),
@@ -104,42 +68,6 @@ function result(mode: VersusMode): ResultDetails {
       ['final-time', say('common.time'), clockText(totalsOf(match, 0).time)],
     ],
   };
-}
-
-/** The first opponent's card also says how to attack. */
-function goalAgainst({ id }: VersusMode, rival: Rival): Phrase {
-  const style = say(`tetris.style.${rival}`);
-  const how =
-    id === 'versus'
-      ? say('tetris.versus.tipColours', { cells: SMALLEST_PATCH })
-      : say('tetris.versus.tipRows');
-  return rival === LADDER[0] ? sentences(style, how) : style;
-}
-
-function Overlay({ mode }: { mode: VersusMode }) {
-  const { session } = mode;
-  const rival = mode.rival.value;
-  const beats = useComputed(() => beatsLeftIn(mode.shown)).value;
-  if (session.isPaused && !session.replay.value)
-    return (
-      <Cards mode={mode} hasBegun={session.state.time > 0} goal={goalAgainst(mode, rival)}>
-        {rival !== 'friend' && <Face rival={rival} />}
-        {rival === 'friend' && usingTouch.value && <SeatingSwitch mode={mode} />}
-      </Cards>
-    );
-  if (mode.isRoundDecided.value)
-    return isOver(mode.shown) ? null : <Card title={roundVerdictOn(mode.shown)} />;
-  return beats > 0 ? <Countdown beats={beats} /> : null;
-}
-
-function SeatingSwitch({ mode: { seating } }: { mode: VersusMode }) {
-  return (
-    <Switch
-      label={say('tetris.versus.faceToFace')}
-      value={seating.value.isFaceToFace}
-      onChange={(isFaceToFace) => seating.patch({ isFaceToFace })}
-    />
-  );
 }
 
 function Score({ mode }: { mode: VersusMode }) {
@@ -219,7 +147,7 @@ export const versusPanel: Panel<VersusMode> = {
   result,
   Score,
   Actions,
-  Overlay,
+  Overlay: MatchCards,
   Options,
   Files,
   Setup: ({ mode }) => (mode.isLive() || mode.session.replay.value ? null : <Ladder mode={mode} />),

@@ -36,6 +36,8 @@ export interface ModeConfig extends Size {
   hold: boolean;
   ghost: boolean;
   scoring: 'rows' | 'colours' | 'spins';
+  /** The level at which the game begins, if that is not 1. */
+  firstLevel?: number;
   levelEvery?: { rows: number } | { time: number };
   /** The time between two rows of rubble. */
   rubble?: number[];
@@ -49,6 +51,9 @@ export interface ModeConfig extends Size {
 
 /** A game ends when it reaches this time or has placed this many pieces, so that it can always be stored. */
 export const LONGEST_GAME = { hours: 12, time: 12 * 60 * 60 * 1000, pieces: 500_000 };
+
+/** A sprint notes its time after every so many rows. */
+export const SPLIT_ROWS = 10;
 
 /** A list's entry for a level, counted from 1. The last entry is used for all higher levels. */
 export const atLevel = (list: number[], level: number) => list[Math.min(level, list.length) - 1];

@@ -4,7 +4,7 @@ import { ownsSharedRecord, SHARED_RECORD_KEY } from '../../../storage/migrations
 import { isSprint, type ModeConfig } from './config';
 import { classicConfig, FIRST_CLASSIC_SETTINGS } from './solo/classic';
 import { classicSetupFormat, recordsFormat } from './solo/formats';
-import { DIG_DEPTHS, MODES, recordKey } from './solo/modes';
+import { MODES, recordKey, variantsOf } from './solo/modes';
 import { recordsIn, type StoredRecords } from './solo/records';
 
 function bestText(stored: StoredRecords, config: ModeConfig): string | undefined {
@@ -31,9 +31,10 @@ function classicRecords(read: Read) {
 
 const modernRecords = (read: Read) =>
   Object.entries<ModeConfig>(MODES).flatMap(([id, config]) =>
-    (config.dig ? DIG_DEPTHS.map((rows) => `${id}:${rows}`) : [id]).map(
-      (key) => [key, bestText(recordsAt(read, key), config)] as const,
-    ),
+    variantsOf(config).map((variant) => {
+      const key = recordKey(id, variant);
+      return [key, bestText(recordsAt(read, key), config)] as const;
+    }),
   );
 
 export const menuRecords: MenuRecords = (read) =>

@@ -19,7 +19,7 @@ function wordsFor(event: PlayfieldEvent, field: Playfield): Phrase[] {
   if (event.kind === 'level')
     return [attack ? say('tetris.versus.overtime') : say('tetris.levelUp', { level: field.level })];
   if (event.kind !== 'land' || (event.rows.length === 0 && event.award.spin === 'none')) return [];
-  const { spin, backToBack, combo, patches, plainRows, points, isPerfect } = event.award;
+  const { spin, backToBack, combo, patches, plainRows, isPerfect } = event.award;
   return [
     isPerfect && say('tetris.perfect'),
     spin !== 'none' && (spin === 'full' ? say('tetris.spin') : say('tetris.miniSpin')),
@@ -28,16 +28,18 @@ function wordsFor(event: PlayfieldEvent, field: Playfield): Phrase[] {
     plainRows > 0 && say('tetris.plainRow'),
     patches.length > 0 && say('tetris.patch', { cells: patches.flat().length }),
     combo > 0 && say('tetris.combo', { combo }),
-    attack
-      ? event.award.attack > 0 && say('tetris.attackOf', { rows: event.award.attack })
-      : verbatim(`+${points}`),
+    attack !== undefined &&
+      event.award.attack > 0 &&
+      say('tetris.attackOf', { rows: event.award.attack }),
   ].filter((words) => words !== false);
 }
 
 /** Shows what a piece has earned, in words that float up over the well. */
 export class Callouts {
+  /** Whether the view flies the points to the score, so that they need no line here. */
+  pointsFly = false;
   private readonly layer: Layer;
-  private shown?: { lines: Phrase[]; life: Motion };
+  private shown?: { lines: Phrase[]; spoken: Phrase[]; life: Motion };
 
   constructor(
     private readonly scene: StageScene,
@@ -48,14 +50,19 @@ export class Callouts {
   }
 
   note(event: PlayfieldEvent, field: Playfield): void {
-    const lines = wordsFor(event, field);
-    if (lines.length === 0) return;
-    const sameMoment = this.shown && this.shown.life.value < 0.05 ? this.shown.lines : [];
+    const words = wordsFor(event, field);
+    const hasScored =
+      event.kind === 'land' && !field.config.attack && (event.rows.length > 0 || words.length > 0);
+    const spoken = hasScored ? [...words, verbatim(`+${event.award.points}`)] : words;
+    if (spoken.length === 0) return;
+    const sameMoment = this.shown && this.shown.life.value < 0.05 ? this.shown : undefined;
+    const lines = this.pointsFly && !reducedMotion.peek() ? words : spoken;
     this.shown = {
-      lines: [...sameMoment, ...lines].slice(-MOST_LINES),
+      lines: [...(sameMoment?.lines ?? []), ...lines].slice(-MOST_LINES),
+      spoken: [...(sameMoment?.spoken ?? []), ...spoken].slice(-MOST_LINES),
       life: this.scene.tween(SHOWN_FOR, 'Linear', { isMessage: true }),
     };
-    if (!this.slot.camera) announce(sentences(...this.shown.lines));
+    if (!this.slot.camera) announce(sentences(...this.shown.spoken));
   }
 
   draw(): void {

@@ -30,7 +30,7 @@ export class ClassicView implements View {
     well.skin = mode.setup.value.textSkin ? TEXT_SCREEN : CRAYON;
     well.layOut(inset(scene.area, 12), field);
     well.draw(field);
-    scene.placeBoard(inset(well.box, -4));
+    scene.placeBoard(inset(well.box, -well.wall));
     scene.publish({ ...well.box, piece: field.falling?.piece });
   }
 

@@ -1,13 +1,16 @@
-import { mix, range, type Box, type Point } from '../../../core/geometry';
-import { paintDisc, type Brush } from '../../../platform/brush';
+import { inset, mix, range, type Box, type Point } from '../../../core/geometry';
+import { clockText } from '../../../core/text/text';
+import { reducedMotion } from '../../../platform/device';
+import { paintBox, paintDisc, type Brush } from '../../../platform/brush';
 import { t } from '../../../platform/language';
 import { palette } from '../../../platform/theme';
-import { arch } from '../../../stage/curves';
+import { arch, part, spring } from '../../../stage/curves';
 import { AT_REST, type Motion, type StageScene } from '../../../stage/scene';
-import { FACE_INK, faceOf, type Mood, type Stroke } from '../art/faces';
+import { FACE_INK, faceOf, MOODS, type Mood } from '../art/faces';
+import { paintStrokes } from '../art/strokes';
 import { nameOf } from '../modes/versus';
 import { RUBBLE } from '../rules/pieces/pieces';
-import { rowsWaiting } from '../rules/play/rubble';
+import { dangerOf } from '../rules/play/danger';
 import { ROUNDS_TO_WIN, winnerOfRound, winsOf, type Match, type Side } from '../rules/versus/match';
 import type { WellPainter } from './well-painter';
 import type { WellSlot } from './well-slot';
@@ -15,27 +18,21 @@ import type { WellSlot } from './well-slot';
 /** The meter's width with its gap, in cells. */
 export const METER_CELLS = 0.8;
 
-const MOODS: Mood[] = ['calm', 'glad', 'worried', 'beaten'];
 const FLIGHT_TIME = 550;
-const CELEBRATION_TIME = 1100;
+const REACTION_TIME = 1200;
+/** The dangers at which a face begins to sweat, and to panic. */
+const WORRYING = 0.5;
+const FRIGHTENING = 0.8;
 /** A replay from a link may have far larger attacks than a real match. */
 const MOST_STONES = 24;
-
-function paintFace(brush: Brush, strokes: Stroke[]): void {
-  Object.assign(brush, { strokeStyle: FACE_INK.colour, lineWidth: FACE_INK.width });
-  brush.lineJoin = brush.lineCap = 'round';
-  for (const { path, fill, hasNoOutline } of strokes) {
-    brush.fillStyle = fill ?? 'transparent';
-    brush.fill(new Path2D(path));
-    if (!hasNoOutline) brush.stroke(new Path2D(path));
-  }
-}
 
 /** Draws what a match adds to a well: its player's badge, the meter of incoming rubble, and its attacks in flight. */
 export class MatchOverlay {
   private readonly layer;
   private flights: { rows: number; motion: Motion }[] = [];
-  private celebration = AT_REST;
+  private gloat = AT_REST;
+  /** It begins when rubble is thrown at this well, and the face flinches once that has arrived. */
+  private blow = AT_REST;
 
   constructor(
     private readonly scene: StageScene,
@@ -57,7 +54,11 @@ export class MatchOverlay {
       rows: Math.min(rows, MOST_STONES),
       motion: this.scene.tween(FLIGHT_TIME, 'Sine.InOut'),
     });
-    this.celebration = this.scene.tween(CELEBRATION_TIME, 'Linear', { isMessage: true });
+    this.gloat = this.scene.tween(REACTION_TIME, 'Linear', { isMessage: true });
+  }
+
+  noteHit(): void {
+    this.blow = this.scene.tween(FLIGHT_TIME + REACTION_TIME, 'Linear', { isMessage: true });
   }
 
   /** A row that is ready to rise is drawn solid. One that is still on its way is drawn as an outline. */
@@ -65,8 +66,8 @@ export class MatchOverlay {
     const field = round.fields[this.side];
     const { box, side } = this.well;
     const { bad, card, line } = palette.value;
-    const width = Math.max(3, side * METER_CELLS - 9);
-    const x = box.x - 7 - width;
+    const width = Math.max(3, side * METER_CELLS - 2 * this.well.wall - 2);
+    const x = box.x - 1.5 * this.well.wall - 1 - width;
     this.layer.box({ ...box, x, width }, 0, { fill: card, stroke: line, width: 1 });
     field.incoming
       .slice(0, field.well.height)
@@ -79,22 +80,37 @@ export class MatchOverlay {
       });
   }
 
-  /** Draws the player's face, name and won rounds. Returns the room that is left under them. */
-  drawBadge(match: Match, room: Box): Box {
+  /** Draws the player's face, name and won rounds on a card. Returns the room that is left under it. */
+  drawBadge(match: Match, room: Box, { showsTime = false } = {}): Box {
     const { layer, side } = this;
-    const { ink, accent, card } = palette.value;
-    const text = Math.max(11, Math.min(20, room.width / 5));
-    const size = Math.floor(Math.min(room.width, room.height * 0.3));
+    const { ink, accent, card, line } = palette.value;
+    const text = Math.max(11, room.width / 6);
     const middle = room.x + room.width / 2;
     let { y } = room;
-    if (side === 1 && match.rival !== 'friend') {
-      const { rival } = match;
-      const paint = (brush: Brush, frame: number) => paintFace(brush, faceOf(rival, MOODS[frame]));
-      const sheet = this.scene.pictures.sheet('face', size, MOODS.length, paint, rival);
-      layer.place(sheet, middle - size / 2, y, MOODS.indexOf(this.moodIn(match)));
+    if (side === 1 || match.rival === 'friend') {
+      const size = Math.floor(Math.min(room.width, room.height * 0.4));
+      this.drawFace(match, { x: middle, y: y + size / 2 }, size);
       y += size;
     }
-    layer.text(t(nameOf(match, side)), { x: middle, y: y + 0.7 * text }, text, ink, room.width);
+    const plate = { x: 1, y: 1, width: room.width - 2, height: (showsTime ? 3.9 : 2.7) * text };
+    const ground = this.scene.pictures.picture(`plate ${side}`, inset(plate, -1), (brush) =>
+      paintBox(brush, plate, text / 2, { fill: card, stroke: line, width: 1.5 }),
+    );
+    layer.place(ground, room.x, y);
+    layer.text(
+      t(nameOf(match, side)),
+      { x: middle, y: y + 0.85 * text },
+      text,
+      ink,
+      room.width - 8,
+    );
+    if (showsTime)
+      layer.text(
+        clockText(match.round.fields[side].time),
+        { x: middle, y: y + 3.1 * text },
+        text,
+        ink,
+      );
     const dots = this.scene.pictures.sheet(`rounds ${side}`, 0.8 * text, 2, (brush, isWon) =>
       paintDisc(brush, { x: 50, y: 50 }, 41, {
         fill: isWon ? accent : card,
@@ -106,10 +122,10 @@ export class MatchOverlay {
       layer.put(
         dots,
         middle + (round - 0.5) * text,
-        y + 1.8 * text,
+        y + 2 * text,
         Number(round < winsOf(match)[side]),
       );
-    y += 2.5 * text;
+    y += plate.height + 0.3 * text;
     return { ...room, y, height: room.y + room.height - y };
   }
 
@@ -129,12 +145,34 @@ export class MatchOverlay {
       }
   }
 
-  private moodIn({ round }: Match): Mood {
+  /** A face that gloats laughs up and down, one that is hit reels, and a frantic one trembles. */
+  private drawFace(match: Match, { x, y }: Point, size: number): void {
+    const { rival, time } = match;
+    const paint = (brush: Brush, frame: number) =>
+      paintStrokes(brush, faceOf(rival, MOODS[frame]), FACE_INK);
+    const sheet = this.scene.pictures.sheet(`face ${this.side}`, size, MOODS.length, paint, rival);
+    const mood = this.moodIn(match);
+    const face = this.layer.put(sheet, x, y, MOODS.indexOf(mood));
+    if (reducedMotion.value) return;
+    if (mood === 'gloating') face.y -= 0.1 * size * arch((4 * this.gloat.value) % 1);
+    if (mood === 'flinching') face.rotation = 0.4 * spring(this.flinch, 5);
+    if (mood === 'frantic') face.x += 0.015 * size * Math.sin(time / 25);
+    if (mood === 'beaten') face.rotation = 0.2;
+  }
+
+  /** How far the flinch has come, from 0 to 1. */
+  private get flinch(): number {
+    const flight = FLIGHT_TIME / (FLIGHT_TIME + REACTION_TIME);
+    return part(this.blow.value, flight, 1 - flight);
+  }
+
+  moodIn({ round }: Match): Mood {
     const field = round.fields[this.side];
     if (field.phase === 'lost') return 'beaten';
-    if (winnerOfRound(round) === this.side || this.celebration.value < 1) return 'glad';
-    return field.well.pileHeight + rowsWaiting(field) > 0.6 * field.well.height
-      ? 'worried'
-      : 'calm';
+    if (winnerOfRound(round) === this.side) return 'glad';
+    if (this.flinch > 0 && this.blow.value < 1) return 'flinching';
+    if (this.gloat.value < 1) return 'gloating';
+    const danger = dangerOf(field);
+    return danger > FRIGHTENING ? 'frantic' : danger > WORRYING ? 'worried' : 'calm';
   }
 }

@@ -1,4 +1,5 @@
 import type { Box, Point } from '../../../core/geometry';
+import { square } from '../../../platform/brush';
 import type { Drag, Pointer } from '../../../stage/pointers';
 import type { StageScene } from '../../../stage/scene';
 import type { PlayerInput } from '../modes/player-input';
@@ -7,7 +8,7 @@ import { Swipe } from '../rules/input/swipe';
 import type { Action, Playfield, PlayfieldEvent } from '../rules/play/playfield';
 import { wornBlocks } from './block-skin';
 import { Callouts } from './callouts';
-import { COLUMN_CELLS, Trays } from './trays';
+import { COLUMN_CELLS, ROW_CELLS, Trays } from './trays';
 import { WellPainter } from './well-painter';
 import { OWN_SLOT } from './well-slot';
 
@@ -35,8 +36,10 @@ export class PlayerArea {
   readonly well;
   /** The width of the column to the right of the well. It is 0 if there is a column on each side. */
   sideColumn = 0;
+  /** The well with all that is around it. */
+  box: Box = square(0, 0, 1);
   private readonly trays;
-  private readonly callouts;
+  readonly callouts;
 
   constructor(
     private readonly scene: StageScene,
@@ -58,7 +61,7 @@ export class PlayerArea {
     const { config } = field;
     const isRoomy =
       sideIn(area, config, 2 * COLUMN_CELLS.roomy + meter) === sideIn(area, config, 0);
-    well.layOut(area, field, {
+    this.box = well.layOut(area, field, {
       ...spareRowsOf(config),
       left: meter + (isRoomy ? COLUMN_CELLS.roomy : 0),
       right: isRoomy ? COLUMN_CELLS.roomy : column,
@@ -72,12 +75,32 @@ export class PlayerArea {
     return room;
   }
 
+  /** As `draw`, but with the trays above the well, which leaves it the whole width of a narrow screen. */
+  drawUnderTrays(area: Box, field: Playfield): void {
+    const { well } = this;
+    const { above, below } = spareRowsOf(field.config);
+    const spare = { left: 0, right: 0, above: above + ROW_CELLS, below };
+    this.box = well.layOut(area, field, spare);
+    this.sideColumn = 0;
+    well.skin = wornBlocks();
+    well.draw(field);
+    this.trays.drawInRow(field, this.box.y);
+    this.callouts.draw();
+  }
+
   /** The positions that browser tests read. */
   viewOf(field: Playfield) {
     const { box, side } = this.well;
     const piece = field.falling?.piece;
     const held = field.held?.shape;
-    return { ...box, side, piece, held, placed: field.piecesPlaced };
+    return {
+      ...box,
+      side,
+      piece,
+      held,
+      placed: field.piecesPlaced,
+      patches: this.well.outlines.patches,
+    };
   }
 
   /** Follows a finger. `seen` converts a point on the screen for a player whose well is turned round. */

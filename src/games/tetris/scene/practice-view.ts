@@ -9,11 +9,13 @@ import { onDragsAnywhere, type Drag, type Pointer } from '../../../stage/pointer
 import type { View } from '../../../stage/scene';
 import type { PracticeMode } from '../modes/practice';
 import { cellsOf, type Piece } from '../rules/pieces/pieces';
+import { Backdrop } from './backdrop';
 import { FrameEvents } from './frame-events';
 import { PlayerArea } from './player-area';
 import type { TetrisScene } from './tetris-scene';
 
 export class PracticeView implements View {
+  private readonly backdrop;
   private readonly playerArea;
   private readonly layer;
   private readonly events;
@@ -24,6 +26,7 @@ export class PracticeView implements View {
     private readonly scene: TetrisScene,
     private readonly mode: PracticeMode,
   ) {
+    this.backdrop = new Backdrop(scene);
     this.playerArea = new PlayerArea(scene);
     this.layer = scene.layer();
     this.events = new FrameEvents(scene, mode.events);
@@ -49,6 +52,7 @@ export class PracticeView implements View {
     if (mode.isMoving) scene.redraw();
     const field = mode.shown;
     for (const event of this.events.take()) playerArea.note(event, field);
+    playerArea.well.isInLandscape = this.backdrop.draw(0) !== undefined;
     const hidesPiece = this.isPainting || (mode.session.isOver && !replay);
     playerArea.draw(inset(scene.area, 8), hidesPiece ? { ...field, falling: undefined } : field);
     const finesse = mode.finesse.value;
@@ -57,6 +61,7 @@ export class PracticeView implements View {
       mode.advice.value?.plan?.piece ?? (finesse?.isRetry ? finesse.fewest.piece : undefined);
     if (target && !replay) this.drawTarget(target);
     if (cursor && this.isPainting) this.outline(cursor, palette.value.accent);
+    scene.placeBoard(playerArea.box);
     scene.keepCardsOff(playerArea.sideColumn);
     scene.publish({ ...playerArea.viewOf(field), pile: mode.position.pile, aim: target });
   }

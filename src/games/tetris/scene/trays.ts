@@ -17,11 +17,19 @@ import type { WellSlot } from './well-slot';
 /** The width of a column beside the well, in cells, with its gap. */
 export const COLUMN_CELLS = { roomy: 4, tight: 2.6 };
 
+/** The height of the row of trays above the well, in cells, with its gap. */
+export const ROW_CELLS = 2;
+
 const OVERTIME_WARNING = 10_000;
+
+const nextIn = ({ deal, piecesTaken, config }: Playfield) =>
+  deal.pieces.slice(piecesTaken, piecesTaken + config.nextPieces);
 
 /** Draws what is around the well: the held piece, the next pieces, the coming rubble and the ghost's small well. */
 export class Trays {
   private readonly layer: Layer;
+  /** A layer's shapes lie under its pictures, so the ghost's blocks need a layer above their card. */
+  private readonly ghostLayer: Layer;
   /** The side of a cell in the trays. */
   private cell = 1;
 
@@ -31,6 +39,7 @@ export class Trays {
     private readonly slot: WellSlot,
   ) {
     this.layer = scene.layer(slot.camera);
+    this.ghostLayer = scene.layer(slot.camera);
   }
 
   /** If there is little room, all trays share one column on the right. Returns the room that is left under them. */
@@ -45,10 +54,7 @@ export class Trays {
     this.cell = Math.floor(usualWidth / (field.config.pieces === 'dominoes' ? 3.6 : 4.7));
     const right = box.x + box.width + gap;
     const x = isRoomy ? box.x - meter * side - gap - width : right;
-    const next = field.deal.pieces.slice(
-      field.piecesTaken,
-      field.piecesTaken + field.config.nextPieces,
-    );
+    const next = nextIn(field);
     const hold = say('tetris.action.hold');
     const belowHold = field.config.hold
       ? this.tray({ x, y: box.y }, width, hold, [field.held], field.mayHold ? 1 : 0.4)
@@ -62,16 +68,41 @@ export class Trays {
     return { x, y, width, height: box.y + box.height - y };
   }
 
-  private label(text: string, { x, y }: Point, width: number): number {
-    const size = Math.min(22, Math.max(11, this.painter.side * 0.45));
-    this.layer.text(
-      text,
-      { x: x + width / 2, y: y + size * 0.6 },
-      size,
-      palette.value.faint,
-      width,
+  /** For a tall, narrow screen: the trays lie side by side in a row that begins at `y`, above the well. */
+  drawInRow(field: Playfield, y: number): void {
+    const { box, side, wall } = this.painter;
+    const height = side * (ROW_CELLS - 0.2);
+    const whole = box.width + 2 * wall;
+    const hold = { x: box.x - wall, y, width: 0.25 * whole, height };
+    const next = { ...hold, x: hold.x + 0.27 * whole, width: 0.73 * whole };
+    const widest = field.config.pieces === 'dominoes' ? 2.6 : 4.3;
+    const fitting = next.width / Math.max(1, field.config.nextPieces) / widest;
+    this.cell = Math.floor(Math.min(fitting, (height - this.labelHeight) / 2.3));
+    if (field.config.hold)
+      this.fill(hold, say('tetris.action.hold'), [field.held], field.mayHold ? 1 : 0.4);
+    this.fill(next, say('tetris.next'), nextIn(field), 1, 'x');
+    if (field.phase === 'playing') this.drawRubble(field);
+  }
+
+  private get labelHeight(): number {
+    return Math.max(17, this.painter.side * 0.62);
+  }
+
+  /** Draws a card with a name at its top. Returns the room under the name. */
+  private card(box: Box, name: Phrase): Box {
+    const { card, line, faint } = palette.value;
+    const { labelHeight } = this;
+    const shape = { ...box, x: 1, y: 1 };
+    const ground = this.scene.pictures.picture(
+      `tray ${this.slot.name} ${Math.round(box.width)} ${Math.round(box.height)}`,
+      inset(shape, -1),
+      (brush) =>
+        paintBox(brush, shape, labelHeight / 2.5, { fill: card, stroke: line, width: 1.5 }),
     );
-    return y + size * 1.45;
+    this.layer.place(ground, box.x - 1, box.y - 1);
+    const middle = { x: box.x + box.width / 2, y: box.y + 0.6 * labelHeight };
+    this.layer.text(t(name), middle, 0.68 * labelHeight, faint, box.width - 6);
+    return { ...box, y: box.y + labelHeight, height: box.height - labelHeight };
   }
 
   /** Returns the `y` at which the next thing can be drawn. */
@@ -82,26 +113,33 @@ export class Trays {
     pieces: (Piece | undefined)[],
     alpha = 1,
   ): number {
-    const { card, line } = palette.value;
-    const top = this.label(t(name), at, width);
+    const height = this.labelHeight + this.cell * 2.75 * pieces.length;
+    this.fill({ ...at, width, height }, name, pieces, alpha);
+    return at.y + height + this.cell * 0.5;
+  }
 
-    const { cell } = this;
-    const slot = cell * 2.75;
-    const box = { x: 1, y: 1, width, height: slot * pieces.length + cell * 0.3 };
-    const ground = this.scene.pictures.picture(
-      `tray ${this.slot.name} of ${pieces.length}`,
-      inset(box, -1),
-      (brush) => paintBox(brush, box, 8, { fill: card, stroke: line, width: 1.5 }),
-    );
-    this.layer.place(ground, at.x - 1, top - 1);
+  /** Draws a tray whose pieces follow each other along an axis. */
+  private fill(
+    box: Box,
+    name: Phrase,
+    pieces: (Piece | undefined)[],
+    alpha: number,
+    axis = 'y',
+  ): void {
+    const { x, y, width, height } = this.card(box, name);
     pieces.forEach((piece, index) => {
       if (!piece) return;
       const picture = this.pictureOf(piece);
-      const x = at.x + (width - picture.width) / 2;
-      const y = top + cell * 0.15 + (index + 0.5) * slot - picture.height / 2;
-      this.layer.place(picture, x, y).setAlpha(alpha);
+      const along = (index + 0.5) / pieces.length;
+      const [across, down] = axis === 'x' ? [along, 0.5] : [0.5, along];
+      this.layer
+        .place(
+          picture,
+          x + across * width - picture.width / 2,
+          y + down * height - picture.height / 2,
+        )
+        .setAlpha(alpha);
     });
-    return top + slot * pieces.length + cell * 0.8;
   }
 
   /** A whole piece is one image, because the trays of two wells would otherwise need as many images as their piles. */
@@ -139,7 +177,7 @@ export class Trays {
       if (x >= gap.x && x < gap.x + gap.width) continue;
       const cell = {
         x: box.x + x * side + 2,
-        y: box.y + box.height + 7,
+        y: box.y + box.height + this.painter.wall + 3,
         width: side - 4,
         height: side * 0.45,
       };
@@ -153,19 +191,16 @@ export class Trays {
   }
 
   drawGhost({ well, rows, falling }: Playfield, room: Box): void {
-    const top = this.label(t(say('tetris.ghostRows', { rows })), room, room.width);
-    const side = Math.min(room.width / well.width, (room.y + room.height - top) / well.height);
+    const inner = inset({ ...room, height: room.height - this.labelHeight }, 4);
+    const side = Math.min(inner.width / well.width, inner.height / well.height);
+    const height = this.labelHeight + side * well.height + 6;
+    const top = this.card({ ...room, height }, say('tetris.ghostRows', { rows })).y;
     const left = room.x + (room.width - side * well.width) / 2;
     const block = (x: number, y: number, value: number) =>
-      this.layer.box(square(left + x * side, top + y * side, side * 0.9), 0, {
+      this.ghostLayer.box(square(left + x * side, top + y * side, side * 0.9), 0, {
         fill: colourOf(value, palette.value),
         alpha: 0.75,
       });
-    this.layer.box(
-      { x: left - 1, y: top - 1, width: side * well.width + 2, height: side * well.height + 2 },
-      2,
-      { fill: palette.value.card, stroke: palette.value.line, width: 1.5 },
-    );
     for (let y = 0; y < well.height; y++)
       for (const [x, value] of well.row(y).entries()) if (value > 0) block(x, y, value);
     if (!falling) return;

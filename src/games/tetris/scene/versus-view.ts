@@ -1,11 +1,12 @@
 import { clamp, contains, inset, type Box, type Point } from '../../../core/geometry';
-import { usingTouch } from '../../../platform/device';
+import { media, usingTouch } from '../../../platform/device';
 import { onDragsAnywhere, type Pointer } from '../../../stage/pointers';
 import type { View } from '../../../stage/scene';
 import { fieldSize } from '../../../stage/surface';
 import type { VersusMode } from '../modes/versus';
 import type { Playfield } from '../rules/play/playfield';
-import { SIDES, type Match, type MatchEvent, type Side } from '../rules/versus/match';
+import { SIDES, type Match, type MatchEvent, type Rival, type Side } from '../rules/versus/match';
+import { Backdrop } from './backdrop';
 import { FrameEvents } from './frame-events';
 import { MatchOverlay, METER_CELLS } from './match-overlay';
 import { PlayerArea, sideIn } from './player-area';
@@ -13,14 +14,22 @@ import type { TetrisScene } from './tetris-scene';
 import { COLUMN_CELLS } from './trays';
 import { OWN_SLOT } from './well-slot';
 
+const isUpright = media('(orientation: portrait)');
+
 const MARGINS = { meter: METER_CELLS, column: COLUMN_CELLS.tight };
 /** A wider column, which also has room for the opponent's small well. */
 const WITH_SMALL_WELL = { ...MARGINS, column: 3.3 };
 /** Both wells have one size, as long as the player's keeps this share of the size that it would have alone. */
 const LEAST_SHARE = 0.8;
 
+/** The landscape in which each opponent is at home. */
+const HOMES: Record<Rival, number> = { snail: 0, hare: 1, beaver: 3, fox: 2, owl: 6, friend: 0 };
+/** It has the least of an up and a down, and so suits two friends who sit face to face. */
+const SPACE = 8;
+
 /** Draws both wells: side by side, face to face, or with a small well for the opponent. */
 export class VersusView implements View {
+  private readonly backdrop;
   private readonly camera;
   private readonly playerAreas;
   private readonly overlays;
@@ -33,6 +42,7 @@ export class VersusView implements View {
     private readonly scene: TetrisScene,
     private readonly mode: VersusMode,
   ) {
+    this.backdrop = new Backdrop(scene);
     this.camera = scene.cameras.add().setOrigin(0, 0);
     const slots = [OWN_SLOT, { name: 'rival', camera: this.camera }];
     this.playerAreas = slots.map((slot) => new PlayerArea(scene, slot));
@@ -50,8 +60,9 @@ export class VersusView implements View {
     const match = scene.advance(mode.session);
     const { fields } = match.round;
     for (const event of this.events.take(replay)) this.note(event, fields[event.side]);
-    this.isTurned =
-      match.rival === 'friend' && usingTouch.value && mode.seating.value.isFaceToFace && !replay;
+    this.isTurned = usingTouch.value && mode.isFaceToFace;
+    const landscape = this.backdrop.draw(this.isTurned ? SPACE : HOMES[match.rival]);
+    for (const { well } of playerAreas) well.isInLandscape = landscape !== undefined;
     const { width, height, ratio } = fieldSize.value;
     const turns = Number(this.isTurned);
     this.camera
@@ -67,9 +78,17 @@ export class VersusView implements View {
       overlays[side].drawMeter(match);
       overlays[side].drawFlights(this.across(overlays[1 - side].target));
     }
+    scene.placeBoard(this.boardBox(halves !== undefined));
     scene.keepCardsOff(halves ? 0 : playerAreas[0].sideColumn);
     const [own, rival] = SIDES.map((side) => playerAreas[side].viewOf(fields[side]));
-    scene.publish({ ...own, rival, isTurned: this.isTurned });
+    scene.publish({ ...own, rival, isTurned: this.isTurned, mood: overlays[1].moodIn(match) });
+  }
+
+  private boardBox(hasTwoAreas: boolean): Box {
+    const [own, other] = this.playerAreas.map(({ box }) => box);
+    // Face to face, nothing may stand beside the wells, since it would be upside down for one player.
+    if (this.isTurned) return this.scene.area;
+    return hasTwoAreas ? { ...own, width: other.x + other.width - own.x } : own;
   }
 
   /** The area for each well. Returns undefined if there is room for only one large well. */
@@ -78,7 +97,8 @@ export class VersusView implements View {
     const { width, height } = area;
     const left = { ...area, width: width / 2 };
     if (this.isTurned) {
-      const near = height > width ? { ...area, y: height / 2, height: height / 2 } : left;
+      // The window decides, as it does for the seats' cards, so a result card that takes room moves nobody's well.
+      const near = isUpright.value ? { ...area, y: height / 2, height: height / 2 } : left;
       return [near, near];
     }
     const columns = MARGINS.meter + MARGINS.column;
@@ -88,7 +108,7 @@ export class VersusView implements View {
 
   private drawPlayerArea(match: Match, side: Side, area: Box): void {
     const room = this.playerAreas[side].draw(inset(area, 8), match.round.fields[side], MARGINS);
-    this.overlays[side].drawBadge(match, room);
+    this.overlays[side].drawBadge(match, room, { showsTime: this.isTurned });
   }
 
   private drawWithSmallWell(match: Match): void {
@@ -113,7 +133,9 @@ export class VersusView implements View {
 
   private note(event: MatchEvent, field: Playfield): void {
     this.playerAreas[event.side].note(event, field);
-    if (event.kind === 'send') this.overlays[event.side].noteAttack(event.rows);
+    if (event.kind !== 'send') return;
+    this.overlays[event.side].noteAttack(event.rows);
+    this.overlays[1 - event.side].noteHit();
   }
 
   /** When two friends play, each swipes on their own half of the screen. */

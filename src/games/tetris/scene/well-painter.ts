@@ -13,6 +13,7 @@ import { cellsOf, RUBBLE, type Piece } from '../rules/pieces/pieces';
 import type { Landing, Playfield, PlayfieldEvent } from '../rules/play/playfield';
 import { CRAYON, TEXT_SCREEN, type BlockSkin } from './block-skin';
 import { burstDelay, Effects, ENDING_TIME } from './effects';
+import { PatchOutlines } from './patch-outlines';
 import type { WellSlot } from './well-slot';
 
 const CLEARING = 260;
@@ -25,6 +26,9 @@ export class WellPainter {
   box: Box = square(0, 0, 1);
   side = 1;
   skin: BlockSkin = CRAYON;
+  /** Whether a landscape lies behind the well. It then shows faintly through the well. */
+  isInLandscape = false;
+  readonly outlines = new PatchOutlines();
   private readonly ground: Layer;
   private readonly blocks: Layer;
   private readonly glow: Layer;
@@ -56,8 +60,8 @@ export class WellPainter {
     if (event.kind === 'rubble') this.rise = this.scene.tween(140, 'Cubic.Out');
   }
 
-  /** Centres the well in `area`, with so many cells to spare around it. */
-  layOut(area: Box, { well }: Playfield, spare = { left: 0, right: 0, above: 0, below: 0 }): void {
+  /** Centres the well in `area`, with so many cells to spare around it. Returns the box that includes those. */
+  layOut(area: Box, { well }: Playfield, spare = { left: 0, right: 0, above: 0, below: 0 }): Box {
     const rows = well.height + spare.above + spare.below;
     const columns = well.width + spare.left + spare.right;
     const exact = Math.min(area.width / columns, area.height / rows);
@@ -71,6 +75,17 @@ export class WellPainter {
       width,
       height,
     };
+    return {
+      x: this.box.x - spare.left * this.side,
+      y: this.box.y - spare.above * this.side,
+      width: columns * this.side,
+      height: rows * this.side,
+    };
+  }
+
+  /** The thickness of the walls and the floor. */
+  get wall(): number {
+    return Math.max(4, Math.round(this.side / 9));
   }
 
   get sheet(): Picture {
@@ -96,6 +111,9 @@ export class WellPainter {
     else this.drawGround(field);
     this.drawPile(field);
     const { falling, config, well } = field;
+    const isSettled = !this.landing?.rows.length || this.landing.motion.value === 1;
+    if (config.scoring === 'colours' && field.phase === 'playing' && isSettled)
+      this.outlines.draw(this.glow, field, (cell) => this.cornerOf(cell), this.side);
     if (falling) {
       if (config.ghost) this.drawGhost(well.landingOf(falling.piece));
       const fading = config.lock ? falling.resting / config.lock.delay : 0;
@@ -133,27 +151,29 @@ export class WellPainter {
   }
 
   private drawGround({ well }: Playfield): void {
-    const { side, box } = this;
-    const frame = inset(box, -4);
+    const { side, box, wall, isInLandscape } = this;
+    const frame = inset(box, -wall);
     const picture = this.scene.pictures.picture(
       `well ${this.slot.name}`,
       frame,
       (brush) => {
         const { card, line, ink } = palette.value;
-        brush.translate(4, 4);
-        paintBox(brush, { ...box, x: 0, y: 0 }, 0, { fill: card });
+        brush.translate(wall, wall);
+        paintBox(brush, { ...box, x: 0, y: 0 }, 0, { fill: card, alpha: isInLandscape ? 0.84 : 1 });
         const faint = { stroke: line, width: 1, alpha: 0.4 };
         for (let x = 1; x < well.width; x++)
           paintLine(brush, [x * side, 0, x * side, box.height], faint);
         for (let y = 0; y < well.height; y++)
           paintLine(brush, [0, y * side, box.width, y * side], faint);
-        paintLine(
-          brush,
-          [-2, 0, -2, box.height + 2, box.width + 2, box.height + 2, box.width + 2, 0],
-          { stroke: ink, width: 3 },
-        );
+        const left = -wall / 2;
+        const right = box.width + wall / 2;
+        const floor = box.height + wall / 2;
+        paintLine(brush, [left, 0, left, floor, right, floor, right, 0], {
+          stroke: ink,
+          width: wall - 1,
+        });
       },
-      `${side} ${well.width}`,
+      `${side} ${well.width} ${isInLandscape}`,
     );
     this.ground.place(picture, frame.x, frame.y + this.sag * side);
   }

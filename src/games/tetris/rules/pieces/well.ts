@@ -104,7 +104,7 @@ export class Well {
         patch.push({ x, y });
         pending.push({ x: x - 1, y }, { x: x + 1, y }, { x, y: y - 1 }, { x, y: y + 1 });
       }
-      return colour === RUBBLE ? [] : patch;
+      return colour === RUBBLE || colour === 0 ? [] : patch;
     };
     return rows
       .flatMap((y) => Array.from(this.row(y), (_, x) => patchFrom({ x, y })))

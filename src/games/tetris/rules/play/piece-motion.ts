@@ -1,3 +1,4 @@
+import { isSprint, SPLIT_ROWS, type ModeConfig } from '../config';
 import { pieceAt } from '../pieces/deal';
 import { turnIn, type Turn } from '../pieces/kicks';
 import { cellsOf, RUBBLE, type Piece } from '../pieces/pieces';
@@ -110,6 +111,14 @@ function noteHighlights({ highlights: best }: Playfield, { rows, award }: Landin
   if (award.spin === 'full') best.spinRows = Math.max(best.spinRows, rows.length);
 }
 
+/** In a dig, only the rows with rubble count. */
+export const rowsCounted = ({ dig }: ModeConfig, rows: Landing['rows']) =>
+  rows.filter(({ colours }) => !dig || colours.includes(RUBBLE)).length;
+
+function noteSplit({ config, rows, splits, time }: Playfield): void {
+  if (isSprint(config) && rows >= SPLIT_ROWS * (splits.length + 1)) splits.push(time);
+}
+
 export function land(field: Playfield, falling: Falling, dropped = 0): Landing {
   const { well, config } = field;
   const { piece } = falling;
@@ -121,7 +130,8 @@ export function land(field: Playfield, falling: Falling, dropped = 0): Landing {
   field.falling = undefined;
   field.piecesPlaced++;
   field.score += earned.points;
-  field.rows += rows.filter(({ colours }) => !config.dig || colours.includes(RUBBLE)).length;
+  field.rows += rowsCounted(config, rows);
+  noteSplit(field);
   field.rubbleAt += RUBBLE_DELAY_PER_CELL * earned.patches.flat().length;
   field.entersAt = field.time + (full.length > 0 ? config.clearDelay : 0);
   const landing: Landing = { kind: 'land', piece, dropped, rows, award: earned };

@@ -125,6 +125,8 @@ export interface Playfield {
   score: number;
   rows: number;
   level: number;
+  /** The times at which a sprint reached 10 rows, 20 rows, and so on. */
+  splits: number[];
   /** How many pieces in succession have cleared a row. */
   streak: number;
   /** Whether the last clear was four rows or a T-spin. Another one then scores as back to back. */

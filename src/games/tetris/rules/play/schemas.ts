@@ -46,6 +46,7 @@ export const configSchema: v.GenericSchema<unknown, ModeConfig> = v.pipe(
     hold: v.boolean(),
     ghost: v.boolean(),
     scoring: v.picklist(['rows', 'colours', 'spins']),
+    firstLevel: v.optional(integerIn({ min: 2, max: LONGEST_TABLE })),
     levelEvery: measure,
     rubble: v.optional(delays),
     goal: measure,

@@ -10,7 +10,7 @@ const PIECE_POINTS = 5;
 /** This is larger than any one piece, so a patch needs at least two pieces that touch. */
 export const SMALLEST_PATCH = 6;
 const PLAIN_ROW_POINTS = 2000;
-const patchPoints = (cells: number) => 10 * cells * cells;
+export const patchPoints = (cells: number) => 10 * cells * cells;
 
 const LAST_KICK = 4;
 /** Clockwise from the top left, so a T points between corners `turn` and `turn + 1`. */

@@ -14,6 +14,7 @@ export function newPlayfield(
   deal: Deal,
   initial?: Partial<Playfield>,
 ): Playfield {
+  const level = config.firstLevel ?? 1;
   const field: Playfield = {
     config,
     deal,
@@ -32,10 +33,11 @@ export function newPlayfield(
     piecesTaken: 0,
     piecesPlaced: 0,
     rubbleRows: 0,
-    rubbleAt: config.rubble?.[0] ?? 0,
+    rubbleAt: config.rubble ? atLevel(config.rubble, level) : 0,
     score: 0,
     rows: 0,
-    level: 1,
+    level,
+    splits: [],
     streak: 0,
     lastWasHard: false,
     lockedAt: -Infinity,
@@ -73,12 +75,12 @@ function progressOf(field: Playfield, measure: { rows: number } | { time: number
 
 /** Checks the goal and the level, brings in the next piece, and carries out the repeats that are set to be instant. */
 function afterChange(field: Playfield): void {
-  const { goal, levelEvery } = field.config;
+  const { goal, levelEvery, firstLevel = 1 } = field.config;
   if (field.phase !== 'playing') return;
   if (goal && progressOf(field, goal) >= 1) return end(field, 'finished');
   if (field.time >= LONGEST_GAME.time || field.piecesPlaced >= LONGEST_GAME.pieces)
     return end(field, goal ? 'lost' : 'finished');
-  if (levelEvery && progressOf(field, levelEvery) >= field.level) {
+  if (levelEvery && progressOf(field, levelEvery) >= field.level - firstLevel + 1) {
     field.level++;
     field.events.push({ kind: 'level' });
   }
@@ -148,5 +150,8 @@ export function advance(field: Playfield, time: number): void {
   }
 }
 
-/** The part of a playfield that its hash covers. A replay knows more of the deal than the game did at that time. */
-export const withoutDeal = (field: Playfield) => ({ ...field, deal: undefined });
+/**
+ * The part of a playfield that its hash covers. A replay knows more of the deal than the game did at that time, and
+ * the splits make no difference to the play.
+ */
+export const withoutDeal = (field: Playfield) => ({ ...field, deal: undefined, splits: undefined });

@@ -7,6 +7,8 @@ const ATTACK = { goal: { time: 120_000 } };
 export const DIG_DEPTHS = [10, 18, 100];
 const DIG = { goal: { rows: DIG_DEPTHS[0] } };
 
+export const FIRST_LEVELS = [1, 5, 10, 15];
+
 const DOMINO_GRAVITY = [
   900, 760, 640, 540, 450, 380, 330, 290, 255, 225, 200, 180, 160, 145, 130, 118, 106, 95, 85, 75,
   65, 55, 45, 35,
@@ -61,6 +63,12 @@ export function kindOf({ pieces, scoring, goal, dig }: ModeConfig): string {
 export const modeOfConfig = (config: ModeConfig) =>
   (Object.keys(MODES) as ModeId[]).find((id) => kindOf(MODES[id]) === kindOf(config)) ?? 'classic';
 
+/** The mode that is played like another, but with these pieces. */
+export function withPieces(id: ModeId, pieces: ModeConfig['pieces']): ModeId {
+  const { scoring } = pieces === 'dominoes' ? DOMINO_CONFIG : TETROMINO_CONFIG;
+  return modeOfConfig({ ...MODES[id], pieces, scoring }) as ModeId;
+}
+
 /** The rows to dig through. Returns undefined for any other mode. */
 export const depthOf = ({ dig, goal }: ModeConfig) =>
   dig && goal && 'rows' in goal ? goal.rows : undefined;
@@ -68,11 +76,29 @@ export const depthOf = ({ dig, goal }: ModeConfig) =>
 export const withDepth = (config: ModeConfig, rows?: number): ModeConfig =>
   config.dig && rows && DIG_DEPTHS.includes(rows) ? { ...config, goal: { rows } } : config;
 
+/** The level at which a marathon begins. Returns undefined for any other mode. */
+export const firstLevelOf = ({ goal, levelEvery, firstLevel = 1 }: ModeConfig) =>
+  levelEvery && !goal ? firstLevel : undefined;
+
+export const withFirstLevel = (config: ModeConfig, firstLevel = 1): ModeConfig =>
+  firstLevelOf(config) && firstLevel > 1 && FIRST_LEVELS.includes(firstLevel)
+    ? { ...config, firstLevel }
+    : config;
+
+/** Every way in which a mode can be set up. */
+export function variantsOf(config: ModeConfig): ModeConfig[] {
+  if (config.dig) return DIG_DEPTHS.map((rows) => withDepth(config, rows));
+  return firstLevelOf(config)
+    ? FIRST_LEVELS.map((level) => withFirstLevel(config, level))
+    : [config];
+}
+
 /**
  * The end of the keys of a mode's records and replays. Each depth of a dig and each size of the school exercise has
- * its own.
+ * its own. So has each starting level, because the level multiplies the points.
  */
 export function recordKey(id: string, config: ModeConfig): string {
   if (id === 'classic') return `${id}:${sizeKey(config)}`;
-  return depthOf(config) ? `${id}:${depthOf(config)}` : id;
+  const variant = depthOf(config) ?? config.firstLevel;
+  return variant ? `${id}:${variant}` : id;
 }
