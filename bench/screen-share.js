@@ -15,7 +15,7 @@ const LEAST_FILL = 0.9;
 const FIRST_MOVE = {
   mines: ['ArrowRight', 'Space'],
   tetris: ['Enter'],
-  billiards: ['ArrowDown', 'ArrowLeft', 'Enter'],
+  billiards: [...Array(9).fill('ArrowLeft'), 'Enter'],
   maze: ['ArrowRight', 'ArrowDown'],
   balls: ['ArrowLeft', 'Space'],
 };

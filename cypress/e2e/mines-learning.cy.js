@@ -11,6 +11,7 @@ import {
   key,
   mouse,
   openFile,
+  openOptions,
   PHONE,
   reload,
   result,
@@ -31,7 +32,7 @@ function arriveIn(mode) {
 function openRowOfOnes() {
   visit('mines');
   openFile('Start: A3\n*..*.\n.....\n.....');
-  expectView(({ scale }) => expect(scale).to.equal(64));
+  expectView(({ scale }) => expect(scale).to.be.above(100));
   mouse.click(cell(0, 2));
   spoken().should('contain', '10 cells opened');
 }
@@ -99,6 +100,7 @@ describe('Minesweeper’s analyser', () => {
 
   it('takes over the game in play', () => {
     openRowOfOnes();
+    openOptions();
     click('Analyse this position');
     arriveIn('analyse');
     stat('safe').should('have.text', '1');

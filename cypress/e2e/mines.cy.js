@@ -124,7 +124,7 @@ describe('Minesweeper', () => {
     cy.get('#command').should('not.exist');
     openOptions();
     cy.contains('label', '3BV').realClick();
-    cy.get('.panel [data-stat=rate]');
+    expectStored('mines-setup', ({ showsBbbv }) => expect(showsBbbv).to.equal(true));
     expectView(({ hasLabels }) => expect(hasLabels).to.equal(false));
     cy.contains('label', 'Coordinates').realClick();
     expectView(({ hasLabels }) => expect(hasLabels).to.equal(true));

@@ -10,6 +10,7 @@ import {
   key,
   mouse,
   openFile,
+  openOptions,
   PHONE,
   putResultAway,
   reload,
@@ -122,6 +123,7 @@ describe('the player’s work', () => {
   it('in Walk stays, with its level in the list, when another level is called off', () => {
     visit('maze?mode=walk');
     key.press('ArrowRight', 'ArrowDown');
+    openOptions();
     choose('Level', 'Level 5');
     click('Cancel');
     cy.get('select[aria-label=Level] :checked').should('have.text', 'Level 1');

@@ -22,7 +22,7 @@ const TALL_PHONE = { viewportWidth: 390, viewportHeight: 844 };
 const FIRST_MOVE = {
   mines: ['ArrowRight', 'Space'],
   tetris: ['Enter'],
-  billiards: ['ArrowDown', 'ArrowLeft', 'Enter'],
+  billiards: [...Array(9).fill('ArrowLeft'), 'Enter'],
   maze: ['ArrowRight', 'ArrowDown'],
   balls: ['ArrowLeft', 'Space'],
 };

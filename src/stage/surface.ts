@@ -93,7 +93,8 @@ async function boot(): Promise<Phaser.Game> {
     if (!wantsFrame) game.loop.sleep();
   });
   // The page can move the canvas without resizing it.
-  listen(game.canvas, 'pointerdown', () => game.scale.updateBounds());
+  for (const type of ['pointerenter', 'pointerdown'] as const)
+    listen(game.canvas, type, () => game.scale.updateBounds());
   // The middle button chords and pans, so it must not paste or scroll. Phaser has heard of it by now.
   for (const type of ['mousedown', 'mouseup'] as const)
     listen(window, type, (event) => {
@@ -110,25 +111,38 @@ function fit(game: Phaser.Game, host: HTMLElement): void {
   const pixelsDown = Math.max(1, Math.floor(box.height * ratio));
   const width = pixelsAcross / ratio;
   const height = pixelsDown / ratio;
+  const old = fieldSize.peek();
+  if (old.width === width && old.height === height && old.ratio === ratio) return;
   Object.assign(game.canvas.style, { width: `${width}px`, height: `${height}px` });
   game.scale.resize(pixelsAcross, pixelsDown);
-  const old = fieldSize.peek();
-  if (old.width !== width || old.height !== height || old.ratio !== ratio)
-    fieldSize.value = { width, height, ratio };
+  fieldSize.value = { width, height, ratio };
 }
 
 function followSize(game: Phaser.Game, host: HTMLElement): Unbind {
+  let drawnAt: unknown;
+  let resuming = 0;
   const observer = new ResizeObserver(() => {
     fit(game, host);
-    // Resizing blanks the canvas: waiting a frame would flicker.
+    if (drawnAt === fieldSize.peek()) return;
+    drawnAt = fieldSize.peek();
+    // The frame may make the page lay the field out again, which the browser calls an error while it is observed.
+    observer.disconnect();
+    resuming = requestAnimationFrame(observe);
+    // Resizing blanks the canvas, so waiting a frame would flicker.
     game.step(performance.now(), 0);
   });
-  try {
-    observer.observe(host, { box: 'device-pixel-content-box' });
-  } catch {
-    observer.observe(host); // Safari
+  function observe(): void {
+    try {
+      observer.observe(host, { box: 'device-pixel-content-box' });
+    } catch {
+      observer.observe(host); // Safari
+    }
   }
-  return () => observer.disconnect();
+  observe();
+  return () => {
+    cancelAnimationFrame(resuming);
+    observer.disconnect();
+  };
 }
 
 /** Starts Phaser once, and gives a function that runs a scene inside an element. */

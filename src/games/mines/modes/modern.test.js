@@ -187,13 +187,17 @@ describe('coordinates, commands and 3BV', () => {
     const mode = await device.open('mines', create);
     mode.play([{ kind: 'open', cell: 0 }]);
     await settle();
-    expect((await device.open('mines', create)).showsNotation).toBe(false);
+    expect(await device.open('mines', create)).toMatchObject({
+      showsNotation: false,
+      showsBbbv: false,
+    });
   });
 
   it.each(['mines-setup', 'mines-game', 'mines-records'])(
     'stay on with an earlier %s',
     async (name) => {
-      expect((await new Device(stored(name, 1)).open('mines', create)).showsNotation).toBe(true);
+      const mode = await new Device(stored(name, 1)).open('mines', create);
+      expect(mode).toMatchObject({ showsNotation: true, showsBbbv: true });
     },
   );
 });
