@@ -15,6 +15,7 @@ import {
   key,
   mouse,
   openFile,
+  openOptions,
   PHONE,
   reload,
   sharedLink,
@@ -36,6 +37,7 @@ describe('Maze', () => {
     reload('maze');
     key.press('ArrowLeft', 'ArrowRight', 'ArrowRight');
     status().should('contain', 'in 10 steps. The shortest way takes 6.');
+    openOptions();
     cy.get('[data-stat=best-detour]').should('have.text', '4');
     key.press('Enter');
     stat('level').should('have.text', '2');

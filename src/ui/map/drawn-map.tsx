@@ -120,7 +120,10 @@ export function DrawnMap<Level extends { id: string }>(props: MapProps<Level>) {
   useLayoutEffect(() => {
     const map = element.current;
     if (!map) return;
-    const observer = new ResizeObserver(() => setPixels(map.clientWidth));
+    // The new layout changes the map's height, which must not happen while the browser is reporting sizes.
+    const observer = new ResizeObserver(() =>
+      requestAnimationFrame(() => setPixels(map.clientWidth)),
+    );
     observer.observe(map);
     const stopSteering = steerByKeys(map);
     return () => {

@@ -36,11 +36,14 @@ export interface MapLayout {
 type Stop = Point & { heading: number };
 
 function legBetween(from: Stop, to: Stop): Leg {
-  const reach = from.heading === to.heading ? Math.abs(to.x - from.x) / 2 : BEND;
+  const across = Math.abs(to.x - from.x);
+  const isBend = from.heading !== to.heading;
+  const out = isBend ? BEND : across / 2;
+  const into = isBend ? BEND + across : across / 2;
   return [
     from,
-    { x: from.x + from.heading * reach, y: from.y },
-    { x: to.x - to.heading * reach, y: to.y },
+    { x: from.x + from.heading * out, y: from.y },
+    { x: to.x - to.heading * into, y: to.y },
     to,
   ];
 }
