@@ -171,6 +171,7 @@ it('gathers the answers to a challenge in a table, which the menu shows again', 
   cy.get('.duel [data-face=unknown]');
   openFile(answer('Cleo', 3000));
   result().should('contain', 'Your place: 2 of 3');
+  expectStored('challenges-sent-answers', ([{ answers }]) => expect(answers).to.have.length(2));
   goTo('#/');
   reload('menu');
   cy.contains('button', 'Friends’ answers').scrollIntoView();

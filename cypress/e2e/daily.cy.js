@@ -138,7 +138,8 @@ describe('Today’s recess', () => {
     key.press('h');
     skipAhead('maze-walk', () => WALKED_OUT, 'maze?mode=walk');
     expectResult('maze', / 💡$/);
-    key.press('Enter');
+    result().find('.primary').should('have.text', 'Next: Balls');
+    result().find('.steps button').eq(1).should('be.enabled').realClick();
     stat('level').should('have.text', '3');
   });
 

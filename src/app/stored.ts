@@ -1,8 +1,6 @@
 // Which entries and formats belong to the arcade itself, and which to each game.
 import { formatOf, type Format } from '../storage/format';
 import * as ownFormats from '../storage/formats';
-import * as sessionFormats from '../session/formats';
-import * as challengeFormats from '../session/challenges/formats';
 import { keepStoreInSync, store } from '../platform/entries';
 import { migrateLocalStorage } from '../platform/local-storage';
 import { GAMES } from './games';
@@ -14,14 +12,20 @@ const formatsIn = (module: object) =>
       typeof value === 'object' && value !== null && 'decode' in value,
   );
 
+const loadSessionFormats = async () => ({
+  ...(await import(/* webpackChunkName: "session-formats" */ '../session/formats')),
+  ...(await import(/* webpackChunkName: "session-formats" */ '../session/challenges/formats')),
+});
+
 /** A game's keys begin with its id. */
 export const gameOf = (key: string) => GAMES.find(({ id }) => key.startsWith(id));
 
-/** The formats that these entries need. It fails if a game's script cannot be loaded. */
+/** The formats that these entries need. It fails if a script cannot be loaded. */
 export async function formatsFor(keys: string[]): Promise<Format<unknown>[]> {
   const games = GAMES.filter((game) => keys.some((key) => gameOf(key) === game));
-  const modules = await Promise.all(games.map((game) => loadWithRetry(() => game.formats())));
-  return [ownFormats, sessionFormats, challengeFormats, ...modules].flatMap(formatsIn);
+  const loaders = [loadSessionFormats, ...games.map((game) => () => game.formats())];
+  const modules = await Promise.all(loaders.map((load) => loadWithRetry<object>(load)));
+  return [ownFormats, ...modules].flatMap(formatsIn);
 }
 
 export const formatFor = async (key: string) => formatOf(key, await formatsFor([key]));
