@@ -151,6 +151,8 @@ export async function prepareSurface() {
   return (host: HTMLElement, key: string, Scene: new () => Phaser.Scene, data: object): Unbind => {
     host.append(game.canvas);
     fit(game, host);
+    // Phaser may have measured the canvas while it was out of the page.
+    game.scale.refresh();
     if (!(key in game.scene.keys)) game.scene.add(key, Scene);
     game.scene.start(key, data);
     const unfollow = followSize(game, host);

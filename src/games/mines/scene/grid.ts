@@ -53,7 +53,7 @@ export class Grid {
       ? { smallestFit: SMALLEST_TO_TAP, comfortable: 44 }
       : { smallestFit: 16, comfortable: 30 };
     this.viewport.layOut(this.area, this.shownSize, {
-      largestFit: isCloseUp ? Math.max(64, screen.height / 5) : undefined,
+      largestFit: isCloseUp ? Math.max(64, screen.height / 3.4) : undefined,
       ...least,
     });
   }
@@ -101,6 +101,8 @@ export class Grid {
   }
 
   reveal(cell: Cell): void {
+    // Before the first frame the board's size is not known, and the view stays where the player left it.
+    if (cell >= this.size.width * this.size.height) return;
     const { x, y } = this.placeOf(cell);
     this.viewport.reveal({ x: x + 0.5, y: y + 0.5 });
   }
