@@ -8,6 +8,7 @@ const NAMES = [
   'billiards',
   'fence',
   'maze',
+  'sound',
   'web',
   'crash',
   'links',

@@ -6,7 +6,7 @@ import { settings } from './settings';
 import { gainAt, Synthesiser, tuneOf } from './synthesiser';
 
 /** The same sound does not start again sooner than this, so a crowd of hits never piles up. */
-export const MIN_GAP_SECONDS = 0.045;
+const MIN_GAP_SECONDS = 0.045;
 
 /** It is undefined until a gesture has let audio start, and while the system holds audio up. */
 export const synthesiser = signal<Synthesiser | undefined>();

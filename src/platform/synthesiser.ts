@@ -35,6 +35,16 @@ export const SOUNDS: Record<SoundName, Note[]> = {
 };
 
 const USUAL_GAIN = 0.13;
+/** The timbre outside a game, which is soft and a little hollow. */
+const PLAIN_TIMBRE = [1, 0, 0.11, 0, 0.04];
+
+/** A note swells and ends within this many seconds, since a sudden edge would click. In between it falls to `FADED`. */
+const EDGE = 0.006;
+const FADED = 0.004;
+
+/** At full volume, sounds that come together would clip. The browser's compressor makes everything else 3.4 dB louder. */
+const LIMITER = { threshold: -6, knee: 0, ratio: 20, attack: 0.001, release: 0.15 };
+const UNDO_MAKE_UP = 0.675;
 
 /** The gain for a volume setting. The ear hears loudness by ratios, so the slider's scale is squared. */
 export const gainAt = (volume: number) => USUAL_GAIN * (volume / VOLUME.usual) ** 2;
@@ -57,14 +67,16 @@ export class Synthesiser {
   private readonly waves = new WeakMap<number[], PeriodicWave>();
   private hiss?: AudioBuffer;
 
-  constructor(readonly context: BaseAudioContext) {
-    this.output = context.destination;
+  constructor(
+    readonly context: BaseAudioContext,
+    destination: AudioNode = context.destination,
+  ) {
+    this.output = new DynamicsCompressorNode(context, LIMITER);
+    this.output.connect(new GainNode(context, { gain: UNDO_MAKE_UP })).connect(destination);
   }
 
-  /** `harmonics` is the timbre. Without it, the tone is a triangle wave. */
-  tone(harmonics?: number[]): OscillatorNode {
+  tone(harmonics = PLAIN_TIMBRE): OscillatorNode {
     const { context, waves } = this;
-    if (!harmonics) return new OscillatorNode(context, { type: 'triangle' });
     const periodicWave =
       waves.get(harmonics) ?? new PeriodicWave(context, { imag: [0, ...harmonics] });
     waves.set(harmonics, periodicWave);
@@ -88,12 +100,13 @@ export class Synthesiser {
       pitched.frequency.exponentialRampToValueAtTime(slideTo * pitch, start + seconds);
       const loudness = new GainNode(context, { gain: 0 });
       loudness.gain.setValueAtTime(0, start);
-      loudness.gain.linearRampToValueAtTime(gain, start + 0.006);
-      loudness.gain.exponentialRampToValueAtTime(0.0005, start + seconds);
+      loudness.gain.linearRampToValueAtTime(gain, start + EDGE);
+      loudness.gain.exponentialRampToValueAtTime(gain * FADED, start + seconds);
+      loudness.gain.linearRampToValueAtTime(0, start + seconds + EDGE);
       pitched.connect(loudness).connect(output);
       source.onended = () => loudness.disconnect();
       source.start(start);
-      source.stop(start + seconds);
+      source.stop(start + seconds + EDGE);
     }
   }
 

@@ -4,11 +4,7 @@ import { playMusic } from '../../platform/music/music';
 import { sessionOf, type Mode } from '../../session/mode';
 
 /** Plays a game's song while it is in play. Laboratories, editors, tools and school exercises are silent. */
-export function playGameMusic(
-  gameId: string,
-  entry: ModeEntry,
-  mode: Mode & { tension?(): number },
-): Unbind | undefined {
+export function playGameMusic(gameId: string, entry: ModeEntry, mode: Mode): Unbind | undefined {
   const session = sessionOf(mode);
   if (!session || isForClassroom(entry)) return undefined;
   return playMusic(gameId, () =>

@@ -21,13 +21,13 @@ export const VOICE: Voice = {
   },
 };
 
-const SLAM: Tune = { notes: [[130, 0.17, 0, 50]], noise: [[700, 0.09, 0, 160]] };
-const LEVEL: Tune = { notes: melody(659, [0, 5, 0, 5, 12], 0.07, 0.2) };
-const FLOURISH: Tune = { notes: melody(1319, [0, -5, 0, 7], 0.045, 0.1) };
-const PERFECT: Tune = { notes: melody(523, [0, 4, 7, 12, 7, 12, 16, 19, 24], 0.07, 0.25) };
+export const SLAM: Tune = { notes: [[130, 0.17, 0, 50]], noise: [[700, 0.09, 0, 160]] };
+export const LEVEL: Tune = { notes: melody(659, [0, 5, 0, 5, 12], 0.07, 0.2) };
+export const FLOURISH: Tune = { notes: melody(1319, [0, -5, 0, 7], 0.045, 0.1) };
+export const PERFECT: Tune = { notes: melody(523, [0, 4, 7, 12, 7, 12, 16, 19, 24], 0.07, 0.25) };
 export const WHOOSH: Tune = { notes: [[300, 0.3, 0, 1100]], noise: [[900, 0.3, 0, 3200]] };
 /** The tunes for clearing one to four rows. */
-const CLEARS = [
+export const CLEARS = [
   [0, 7],
   [0, 4, 7],
   [0, 4, 7, 12],

@@ -32,7 +32,7 @@ export const balls: Song = {
   tempo: [112, 144],
   stepsInBeat: 2,
   swing: 0.1,
-  gain: 0.25,
+  gain: 0.22,
   form: [A, B, A, C, B, A, C],
   arrangements: [
     {

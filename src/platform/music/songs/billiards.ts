@@ -31,7 +31,7 @@ const C = section(
 export const billiards: Song = {
   tempo: [100, 120],
   stepsInBeat: 2,
-  gain: 0.25,
+  gain: 0.225,
   form: [A, B, A, C, A, B, C],
   arrangements: [
     {

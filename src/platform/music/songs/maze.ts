@@ -21,7 +21,7 @@ const C = section(
 export const maze: Song = {
   tempo: [76, 96],
   stepsInBeat: 3,
-  gain: 0.25,
+  gain: 0.2,
   form: [A, B, A, C, A, B, C],
   arrangements: [
     {

@@ -32,7 +32,7 @@ export const menu: Song = {
   tempo: [104, 104],
   stepsInBeat: 2,
   swing: 0.28,
-  gain: 0.25,
+  gain: 0.235,
   form: [A, B, A, C, A, B, C],
   arrangements: [
     {

@@ -21,7 +21,7 @@ const C = section(
 export const mines: Song = {
   tempo: [92, 112],
   stepsInBeat: 2,
-  gain: 0.25,
+  gain: 0.24,
   form: [A, B, A, C, B, A, C],
   arrangements: [
     {

@@ -26,7 +26,7 @@ const D = section(
 export const tetris: Song = {
   tempo: [122, 172],
   stepsInBeat: 2,
-  gain: 0.25,
+  gain: 0.2,
   form: [A, B, A, C, D, A, B, C, D],
   arrangements: [
     {

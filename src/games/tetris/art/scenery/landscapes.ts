@@ -7,7 +7,7 @@ type Placed = [prop: keyof typeof PROPS, x: number, y: number, size: number];
 /** The outline of a band of ground: it goes between 1 and -1, about once in each unit of `x`. */
 export const OUTLINES = {
   hills: (x: number) => 0.7 * Math.sin(6.3 * x) + 0.3 * Math.sin(14 * x + 1),
-  peaks: (x: number) => 0.5 * Math.asin(Math.sin(6.3 * x)) + 0.2 * Math.asin(Math.sin(15 * x + 1)),
+  peaks: (x: number) => 0.55 * Math.asin(Math.sin(6.3 * x)) + 0.1 * Math.asin(Math.sin(15 * x + 1)),
   waves: (x: number) => 2 * Math.abs(Math.sin(Math.PI * x)) - 1,
   puffs: (x: number) => 1 - 1.4 * Math.abs(Math.sin(Math.PI * x)) - 0.6 * Math.sin(1.3 * x),
 };

@@ -36,9 +36,9 @@ export function paintLandscape(brush: Brush, size: Size, index: number, colours:
   // On a narrow screen the things shrink a little, and move closer together.
   const spread = Math.max(0.3, width / USUAL_WIDTH);
   const shrink = clamp(spread, 0.55, 1);
-  const line = blend(paper, ink, dark ? 0.5 : 0.62);
+  const line = blend(paper, ink, 0.64);
   const tint = (colour: string) =>
-    blend(colour, paper, dark ? (colour === LIGHT ? 0.25 : 0.68) : 0.22);
+    blend(colour, paper, dark ? (colour === LIGHT ? 0.15 : 0.58) : 0.22);
 
   const paintProps = (props: Band['props']) => {
     for (const [name, x, y, side] of props) {
@@ -61,7 +61,7 @@ export function paintLandscape(brush: Brush, size: Size, index: number, colours:
   );
   const wash = brush.createLinearGradient(0, 0, 0, 0.8 * HEIGHT);
   landscape.sky.forEach((colour, at) =>
-    wash.addColorStop(at, `${dark ? blend(colour, '#0c1430', 0.74) : colour}99`),
+    wash.addColorStop(at, `${dark ? blend(colour, '#0a1650', 0.8) : colour}99`),
   );
   brush.fillStyle = wash;
   brush.fillRect(-width / 2, 0, width, HEIGHT);
