@@ -11,6 +11,8 @@ const roomOf = (side: (typeof SIDES)[number], rems: number, atFirst = false) =>
     return margins ? margins[side] >= rems * remSize.value : atFirst;
   });
 
+const isPlaced = computed(() => boardMargins.value !== undefined);
+
 /** Whether the score fits to the left of the board, a status to its right or below it, and the result card to its right. */
 export const hasRoom = {
   left: roomOf('left', 7.5),
@@ -24,8 +26,12 @@ export const hasRoom = {
  * is hidden, because the smaller board leaves wider margins, into which it would otherwise jump straight back.
  */
 export function useTakesRoom(isShown: boolean, fitsInMargin: () => boolean): boolean {
-  const takesRoom = useRef(false);
-  return (takesRoom.current = isShown && (takesRoom.current || !fitsInMargin()));
+  const takenAt = useRef<string | undefined>(undefined);
+  // Another mode or another size of window is judged afresh.
+  const layout = `${isPlaced.value} ${innerWidth} ${innerHeight}`;
+  const takesRoom = isShown && (takenAt.current === layout || !fitsInMargin());
+  takenAt.current = takesRoom ? layout : undefined;
+  return takesRoom;
 }
 
 /** Keeps `--margin-left` and its like up to date on the element that is given the returned ref. */
