@@ -4,7 +4,7 @@ import { chromium } from 'playwright-core';
 import { launchOptions } from './browser.js';
 import { finish, heading, median, quick, report } from './report.js';
 
-const SONG_BAND = [-39, -34];
+const SONG_BAND = [-40, -35];
 const EFFECT_BAND = [-38, -18];
 const HEADROOM = -1;
 /** A jump of a hundredth of a sound's peak. */

@@ -94,11 +94,11 @@ async function frameTime({ page, go, address }, renderer, match) {
   await proceed(page, 'Resume');
   const rounds = () => page.textContent('[data-stat=rounds]');
   const before = await rounds();
-  await steer(page, 2);
+  await steer(page, quick ? 1 : 2);
   const time = await processorTime(page, async () => {
-    await steer(page, 3);
+    await steer(page, quick ? 1.5 : 3);
     await page.keyboard.press('Space');
-    await steer(page, 2);
+    await steer(page, quick ? 1 : 2);
   });
   return (await rounds()) === before ? [time] : [];
 }
@@ -125,13 +125,11 @@ export async function inTheBrowser() {
   const match = crowdedMatch();
   for (const renderer of quick ? ['Canvas'] : ['Canvas', 'WebGL']) {
     const times = [];
-    for (let tries = 0; times.length < (quick ? 1 : 7); tries++) {
+    for (let tries = 0; times.length < (quick ? 3 : 7); tries++) {
       if (tries === 20) throw new Error('The round keeps ending while it is measured.');
       await inFreshPage(async (site) => times.push(...(await frameTime(site, renderer, match))));
     }
-    const spread = quick
-      ? ''
-      : `, the median of ${ms(Math.min(...times))} to ${ms(Math.max(...times))}`;
+    const spread = `, the median of ${ms(Math.min(...times))} to ${ms(Math.max(...times))}`;
     report(renderer, ms(median(times)) + spread, 'under 4 ms', median(times) < 4);
   }
 }

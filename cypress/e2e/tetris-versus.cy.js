@@ -3,11 +3,11 @@ import {
   clickOnResult,
   expectView,
   key,
+  openOptions,
   PHONE,
   reload,
   result,
   stat,
-  tap,
   touch,
   view,
   visit,
@@ -49,6 +49,7 @@ describe('Versus', () => {
       expect([placed, rival.side]).to.deep.equal([1, side]);
       expect(rival.placed).to.be.above(1);
     });
+    openOptions();
     cy.get('[data-stat=rival-live-pace]').should('not.have.text', '0.00');
     key.press('p');
     cy.get('.card').should('contain', 'Paused');
@@ -74,6 +75,7 @@ describe('Versus', () => {
     awaitCountdown();
     dropUntil('0 : 2', 'Space');
     result().should('contain', 'Player 2 wins!');
+    expectView(({ mood }) => expect(mood).to.equal('glad'));
     clickOnResult('Watch again');
     expectView(({ placed, rival }) => expect([placed > 0, rival.placed]).to.deep.equal([true, 1]));
     key.press('Escape');
@@ -100,7 +102,7 @@ describe('Versus', () => {
     cy.get('[data-rival=friend]').realTouch();
     cy.get('.card').should('contain', 'Sit face to face');
     expectView(({ isTurned }) => expect(isTurned).to.equal(true));
-    tap('Start');
+    cy.get('[data-seat="1"]').should('have.css', 'rotate', '180deg').find('.button').realTouch();
     awaitCountdown();
     const near =
       (column) =>
@@ -116,6 +118,11 @@ describe('Versus', () => {
         expectApart(piece.x);
       });
     });
+    dropUntil('0 : 1', 'Space');
+    cy.get('[data-seat="0"]')
+      .should('contain', 'Player 2 takes the round.')
+      .and('contain', '0 : 1');
+    cy.get('[data-seat="1"]').should('contain', 'Your round!').and('contain', '1 : 0');
   });
 
   it('shows the opponent’s well small beside one’s own on a phone', PHONE, () => {

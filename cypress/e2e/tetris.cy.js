@@ -11,9 +11,11 @@ import {
   key,
   ON_WEBGL,
   openFile,
+  openOptions,
   PHONE,
   putResultAway,
   reload,
+  result,
   stat,
   status,
   tap,
@@ -80,19 +82,39 @@ function slideTo(direction, x) {
 describe('Domino Tetris', () => {
   it('opens the Marathon, which is lost by dropping blindly, and keeps the records', () => {
     visit('tetris');
+    cy.get('.patch-lesson').should('contain', '+360');
+    expectView(({ landscape }) => expect(landscape).to.equal(0));
     proceed('Start');
     key.press('Space', 'r', 'Space');
     cy.get('dialog').should('contain', 'Give up the game');
     click('Cancel');
     proceed('Resume');
     key.press(...Array(18).fill('Space'));
-    status().should('contain', 'MAS SMOLU');
+    status().should('contain', 'The well is full.');
+    result().should('not.contain', 'MAS SMOLU');
+    putResultAway();
+    openOptions();
     cy.get('[data-stat=best-score]').should('not.have.text', '0');
     cy.get('.mode-switch').realClick();
     cy.contains('label', 'Tetrominoes').realClick();
     cy.contains('dialog button', 'Two minutes').realClick();
     cy.location('hash').should('equal', '#/tetris?mode=tetromino-attack');
     stat('time').should('have.text', '2:00');
+  });
+
+  it('offers the classic seven and a starting level, whose landscape lies behind a well of full height', () => {
+    visit('tetris');
+    click('The classic seven');
+    cy.get('[data-mode=tetromino]');
+    click('Level 5');
+    reload('tetris');
+    stat('level').should('have.text', '5');
+    cy.get('.surface canvas').then(([{ clientHeight }]) =>
+      expectView(({ landscape, height }) => {
+        expect(landscape).to.equal(4);
+        expect(height).to.be.above(0.85 * clientHeight);
+      }),
+    );
   });
 
   it('finishes a sprint by keys, then replays it, saves it and races its ghost', () => {
@@ -104,6 +126,7 @@ describe('Domino Tetris', () => {
     slideTo('ArrowRight', 6);
     key.press('Space', 'Space');
     status().should('contain', 'Finished!');
+    result().should('contain', 'Keys a piece: 2.0');
     putResultAway();
     clickInFiles('Download Best game');
     downloadedSave('tetromino-sprint-replay.json').then(openFile);
@@ -140,6 +163,7 @@ describe('Domino Tetris', () => {
     start();
     key.press('a');
     expectPiece({ shape: 'T', turn: 2 });
+    openOptions();
     click('Keys and handling');
     cy.get('[data-action=hold] button').realClick();
     key.press('Meta');
@@ -153,6 +177,7 @@ describe('Domino Tetris', () => {
 
   it('tells a Turkish keyboard’s two I keys apart', () => {
     visit('tetris');
+    openOptions();
     click('Keys and handling');
     for (const [action, code, typed, shown] of [
       ['flip', 'KeyI', 'ı', 'I'],
@@ -182,6 +207,9 @@ describe('Domino Tetris', () => {
       start({
         'tetris-handling': { repeatDelay: 400, repeatRate: 0, softRate: 0, buttons: 'right' },
       });
+      // The buttons are only for a finger.
+      cy.get('[data-pad]').should('not.exist');
+      touch.tap('.bar-middle');
       cy.get('[data-pad=left]').should(([pad]) =>
         expect(pad.getBoundingClientRect().x).to.be.below(100),
       );
@@ -192,7 +220,7 @@ describe('Domino Tetris', () => {
       touch.tap('[data-pad=turn]');
       expectPiece({ x: 2, turn: 1 });
       // A gesture may begin beside the field.
-      touch.tap('.status-line');
+      touch.tap(({ x, y }) => ({ x: x + 380, y }));
       expectPiece({ x: 2, turn: 2 });
     },
   );
@@ -252,7 +280,9 @@ describe('Domino Tetris', () => {
     tap('Keys and handling');
     choose('On-screen buttons', 'Turn with the left hand');
     button('Close').realTouch();
-    proceed('Resume');
+    tap('Resume');
+    cy.get('.card').should('not.exist');
+    cy.get('.countdown').should('not.exist');
     touch.down('[data-pad=right]', '[data-pad=soft]');
     expectPiece({ x: 7, y: 18 });
     touch.up();

@@ -6,6 +6,7 @@ import { entry } from '../../../testing/formats';
 import { menuRecords } from '../rules/menu-records';
 import { MOST_MOVES } from '../rules/practice/rules';
 import { endOfReplay, recordingFormat } from '../rules/solo/formats';
+import { soloRules } from '../rules/solo/rules';
 import { isInPlay, winsOf } from '../rules/versus/match';
 import { ClassicMode } from './classic';
 import { ModernMode } from './modern';
@@ -355,4 +356,49 @@ describe('Practice', () => {
     await expect(mode.files.open(fileOf({ content: 'v115@9gF8' }))).rejects.toBeDefined();
     expect(mode.session.state).toBe(before);
   });
+});
+
+describe('a starting level', () => {
+  const lose = () => dropUntil(({ isOver }) => isOver, mode, device);
+
+  it('brings its own rubble, and lasts as long as any level', async () => {
+    await open(modernMode, 'marathon');
+    await mode.chooseFirstLevel(5);
+    expect(mode.session.state).toMatchObject({ level: 5, rubbleAt: 8600 });
+    const field = soloRules.start(mode.session.game.setup);
+    const levelAt = (time) => soloRules.realTime.advance(field, time).level;
+    expect([levelAt(29_999), levelAt(30_000)]).toEqual([5, 6]);
+  });
+
+  it('is remembered, and has records and replays of its own', async () => {
+    await open(modernMode, 'tetromino');
+    await mode.chooseFirstLevel(10);
+    lose();
+    const { score } = mode.session.state;
+    await open(modernMode, 'tetromino');
+    await mode.session.beginFresh();
+    expect([mode.session.state.level, mode.records().score]).toEqual([10, score]);
+    expect(endOfReplay(mode.replays().best)).toMatchObject({ level: 10, score });
+    await mode.chooseFirstLevel(1);
+    expect([mode.records().score, mode.replays().best]).toEqual([0, undefined]);
+  });
+
+  it('never makes a game the day’s challenge', async () => {
+    await open(modernMode, 'domino-attack');
+    await mode.session.openDaily();
+    lose();
+    const { game, daily } = mode.session;
+    const setup = { ...game.setup, config: { ...game.setup.config, firstLevel: 15 } };
+    expect(daily.todaysOrigin(game)).toBeDefined();
+    expect(daily.todaysOrigin({ ...game, setup })).toBeUndefined();
+  });
+});
+
+it('grows tense as the well fills', async () => {
+  await open(modernMode, 'tetromino');
+  const tensions = [1, 6, Infinity].map((pieces) => {
+    dropUntil(({ state, isOver }) => isOver || state.piecesPlaced >= pieces, mode, device);
+    return mode.tension();
+  });
+  expect(tensions).toEqual([0, expect.closeTo(0.5, 0), 1]);
 });

@@ -33,7 +33,7 @@ function Setup({ mode }: { mode: ModernMode }) {
   const first = firstLevelOf(mode.configInPlay.value);
   if (!(depth ?? first) || mode.isLive() || mode.session.replay.value) return null;
   return (
-    <div class="dock setup">
+    <div class={depth ? 'dock setup' : 'dock setup first-levels'}>
       {depth
         ? DIG_DEPTHS.map((rows) => (
             <Button
@@ -129,7 +129,7 @@ function sprintRemarks({ state, moves }: SoloGame): Phrase[] {
   const keys = keysPerPiece(moves, state.piecesPlaced);
   return [
     splits.length > 1 && say('tetris.splits', { rows: SPLIT_ROWS, times: joined(splits, ' · ') }),
-    splits.length > 0 &&
+    state.phase === 'finished' &&
       keys !== undefined &&
       say('tetris.keysPerPiece', { keys: numeral(keys, 1) }),
   ].filter((remark) => remark !== false);
