@@ -28,6 +28,8 @@ export interface ModeEntry {
   door?: { name: Phrase; about: Phrase };
   /** The short text of its link on the game's card in the menu. Without this, the card has no link to it. */
   link?: Phrase;
+  /** Its final board shows the solution of a level that everyone gets, so a shared picture leaves the board out. */
+  endsOnSolution?: boolean;
   /** Esc leaves this mode even while a dialog is open. Some school exercises demand that. */
   leavesAtOnce?: boolean;
   /**

@@ -119,7 +119,7 @@ function paintResult(
   );
 }
 
-/** Others are still to play a daily or a challenge, so its picture has the game's drawing in place of the board. */
+/** If the board would spoil a game that others are still to play, the game's drawing takes its place. */
 export async function openResultPicture(
   session: AnySession,
   details: ResultDetails,
@@ -129,7 +129,10 @@ export async function openResultPicture(
   const { game, mode } = place;
   const { attempt } = session;
   const { origin } = attempt;
-  const isSecret = origin.kind === 'daily' || session.challenges?.isShared === true;
+  const isSecret =
+    mode.endsOnSolution === true ||
+    origin.kind === 'daily' ||
+    session.challenges?.isShared === true;
   const photo = await (isSecret ? photoOfGame(game) : photoOfBoard());
   const day = origin.kind === 'daily' ? origin.day : today.value;
   const facts = [

@@ -35,7 +35,7 @@ export const maze = {
     'maze-classic-setup': ['settings', 'classic'],
   },
   modes: [
-    modeOf('journey', 'play', say('mode.name.journey')),
+    { ...modeOf('journey', 'play', say('mode.name.journey')), endsOnSolution: true },
     { ...modeOf('walk', 'play'), reachedFrom: 'journey' },
     {
       ...modeOf('solve', 'tool'),

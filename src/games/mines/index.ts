@@ -38,7 +38,7 @@ export const mines = {
   },
   modes: [
     modeOf('modern', 'play', say('mode.name.modern')),
-    modeOf('school', 'learn', say('mode.link.school')),
+    { ...modeOf('school', 'learn', say('mode.link.school')), endsOnSolution: true },
     {
       ...modeOf('analyse', 'tool'),
       door: { name: say('classroom.analyser'), about: say('mode.about.analyse') },
