@@ -185,6 +185,17 @@ report(
   growth <= 15,
 );
 
+/** In radii, for balls of one size. */
+function deepestOverlap(places, radius) {
+  const sorted = places.toSorted((a, b) => a.x - b.x);
+  let deepest = 0;
+  sorted.forEach((place, index) => {
+    for (let other = index + 1; sorted[other]?.x < place.x + 2 * radius; other++)
+      deepest = Math.max(deepest, 2 - distance(place, sorted[other]) / radius);
+  });
+  return deepest;
+}
+
 /**
  * A pile as the playground's sliders make it: 5,000 balls all over the field, then gravity of 9.8 m/s² and half the
  * bounce.
@@ -200,7 +211,7 @@ function heap(seed) {
   const before = times(world.count, (ball) => ({ ...world.centre(ball) }));
   const resting = times(world.isAtRest ? 3600 : 60, () => timed(() => world.step()));
   const creep = Math.max(...before.map((place, ball) => distance(place, world.centre(ball))));
-  return { settling, resting, creep };
+  return { settling, resting, creep, overlap: deepestOverlap(before, world.radius(0)) };
 }
 
 heap('warming up');
@@ -216,14 +227,16 @@ const slowestSecond = median(
     ),
   ),
 );
-report('a step while it settles, mean', ms(mean(settling)), 'under 8 ms', mean(settling) < 8);
-report('in its slowest second', ms(slowestSecond), 'under 8 ms', slowestSecond < 8);
+report('a step while it settles, mean', ms(mean(settling)), 'under 4 ms', mean(settling) < 4);
+report('in its slowest second', ms(slowestSecond), 'under 4 ms', slowestSecond < 4);
 report('99th percentile', ms(percentile(settling, 0.99)));
 report(
   'at rest after',
   `${heaps.map((each) => (each.settling.length / 60).toFixed(1)).join(', ')} s`,
 );
 report('a step at rest, mean', ms(mean(resting)), 'under 1 ms', mean(resting) < 1);
+const overlap = Math.max(...heaps.map((each) => each.overlap));
+report('deepest overlap at rest', `${overlap.toFixed(3)} radii`, 'under 0.05', overlap < 0.05);
 const creep = Math.max(...heaps.map((each) => each.creep));
 report('creep in a minute at rest', `${creep} units`, 'none', creep === 0);
 

@@ -8,7 +8,7 @@ const CORRECTION = 0.4;
 const LONGEST_PUSH = 0.02;
 const ROUNDS = 3;
 /** In a pile, overlaps up to this fraction of a radius are left alone. */
-const SLOP = 0.015;
+export const SLOP = 0.015;
 /**
  * A pile gets one stronger round in each step. `perStep` limits a disc's total move, so that its centre cannot enter a
  * wall.
@@ -30,16 +30,14 @@ export class Contacts {
   constructor(private readonly discs: Discs) {}
 
   add(disc: number, second: number): void {
-    this.pairs = withCapacity(this.pairs, 2 * this.count + 2);
+    this.reserve(1);
     this.pairs[2 * this.count] = disc;
     this.pairs[2 * this.count++ + 1] = second;
   }
 
-  /** Adds a pair only if it overlaps by more than a pile allows. `found` holds the gap between the two. */
-  addIfDeep(disc: number, other: number, found: Float64Array): void {
-    const { data } = this.discs;
-    const smaller = Math.min(data[disc * STRIDE + RADIUS], data[other * STRIDE + RADIUS]);
-    if (found[GAP] < -2 * SLOP * smaller) this.add(disc, other);
+  /** Makes room for `more` pairs, for a caller that writes them itself. */
+  reserve(more: number): void {
+    this.pairs = withCapacity(this.pairs, 2 * (this.count + more));
   }
 
   /** Moves overlapping discs apart without changing their velocities. A pile keeps a little overlap. */
@@ -48,7 +46,9 @@ export class Contacts {
     if (isPile) this.pushed = withCapacity(this.pushed, this.discs.count).fill(0);
     this.hasMoved = true;
     for (let round = 0; round < (isPile ? 1 : ROUNDS) && this.takeMoved(); round++) {
-      for (let at = 0; at < 2 * this.count; at += 2) {
+      for (let index = 0; index < this.count; index++) {
+        // A pile's pairs are listed from the top down. Going upwards, a push is passed on within the same round.
+        const at = 2 * (isPile ? this.count - 1 - index : index);
         if (pairs[at + 1] >= 0) this.pushApart(pairs[at], pairs[at + 1], isPile);
       }
       // Walls come last in every round, so that other discs cannot leave a centre inside a wall.

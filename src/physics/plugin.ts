@@ -7,7 +7,7 @@ const NO_PAIRS: Matter.Collision[] = [];
 
 /** The collision phase of the step that is running. It is undefined while any other Matter engine takes a step. */
 let collide: (() => void) | undefined;
-let hasGravity = false;
+let appliesGravity = false;
 let isInstalled = false;
 
 /**
@@ -15,10 +15,10 @@ let isInstalled = false;
  * work.
  */
 function skip(module: object, name: string, unless = () => false): void {
-  const passes = module as Record<string, (bodies: Matter.Body[]) => void>;
+  const passes = module as Record<string, (bodies: Matter.Body[], more?: object) => void>;
   const original = passes[name];
-  passes[name] = (bodies) => {
-    if (!collide || unless()) original(bodies);
+  passes[name] = (bodies, more) => {
+    if (!collide || unless()) original(bodies, more);
   };
 }
 
@@ -40,7 +40,8 @@ const exactCollisions = {
     skip(Constraint, 'postSolveAll');
     skip(Resolver, 'postSolvePosition');
     skip(Engine, '_bodiesUpdateVelocities');
-    skip(Engine, '_bodiesClearForces', () => hasGravity);
+    skip(Engine, '_bodiesClearForces');
+    skip(Engine, '_bodiesApplyGravity', () => appliesGravity);
   },
 };
 
@@ -59,10 +60,14 @@ export function newEngine(): Matter.Engine {
   });
 }
 
-/** One step of Matter's engine, with our collision phase in place of its own. */
-export function stepEngine(engine: Matter.Engine, collisionPhase: () => void): void {
+/**
+ * One step of Matter's engine, with our collision phase in place of its own. A body keeps its weight as a force from
+ * step to step, so pass `renewsForces` when gravity or a mass has changed.
+ */
+export function stepEngine(engine: Matter.Engine, collisionPhase: () => void, renewsForces: boolean): void {
   collide = collisionPhase;
-  hasGravity = engine.gravity.x !== 0 || engine.gravity.y !== 0;
+  appliesGravity = renewsForces;
+  if (renewsForces) for (const { force } of engine.world.bodies) force.x = force.y = 0;
   try {
     Matter.Engine.update(engine, STEP);
   } finally {

@@ -16,6 +16,7 @@ import {
 } from './discs';
 import { MOST_IN_A_CELL, NONE, type Grid } from './grid';
 import { Hits } from './hits';
+import type { Piles } from './piles';
 import type { SortedGrid } from './sorted-grid';
 import { NORMAL_X, NORMAL_Y, TIME, type Walls } from './walls';
 
@@ -58,6 +59,7 @@ export class Sweep {
     private readonly discs: Discs,
     private readonly grid: Grid,
     private readonly sortedGrid: SortedGrid,
+    private readonly piles: Piles,
     private readonly contacts: Contacts,
     private readonly laws: Laws,
   ) {}
@@ -93,14 +95,15 @@ export class Sweep {
   }
 
   private predictAllPairs(walls: Walls): void {
-    const { sortedGrid } = this;
-    const { count, data, packed } = this.discs;
+    const { sortedGrid, piles } = this;
+    const { count, data } = this.discs;
     const collectsOverlaps = this.restingSpeed === 0;
-    sortedGrid.findPairs(walls.bounds, 0);
-    const { pairs } = sortedGrid;
-    for (let at = 0; at < 2 * sortedGrid.pairCount; at += 2)
-      if ((packed[pairs[at]] & packed[pairs[at + 1]]) === 0)
-        this.predictDiscHit(pairs[at], pairs[at + 1], collectsOverlaps);
+    // In a pile the pairs have been found already, with a margin for small changes of velocity.
+    if (collectsOverlaps) sortedGrid.findPairs(walls.bounds, 0);
+    const { pairs, pairCount, sorted } = sortedGrid;
+    for (let at = 0; at < 2 * pairCount; at += 2)
+      this.predictDiscHit(sorted[pairs[at]], sorted[pairs[at + 1]], collectsOverlaps);
+    for (let index = 0; index < piles.swerveCount; index++) this.searchSortedGrid(piles.swerved[index]);
     for (let disc = 0; disc < count; disc++) {
       if (data[disc * STRIDE + INVERSE_MASS] === 0 || walls.isClearOf(data, disc)) continue;
       this.predictWallHit(disc, walls, collectsOverlaps);

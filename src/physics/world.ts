@@ -72,6 +72,7 @@ export class World {
     this.discs,
     this.grid,
     this.sortedGrid,
+    this.piles,
     this.contacts,
     this.laws,
   );
@@ -231,10 +232,13 @@ export class World {
   step(): void {
     this.rest.wakeIfLawsChanged();
     if (this.rest.isReached) return;
+    const { gravity } = this.engine;
+    const { gravityX, gravityY } = this.laws;
+    const renewsForces = this.changed || gravity.x !== gravityX || gravity.y !== gravityY;
     if (this.changed) this.prepare();
-    this.engine.gravity.x = this.laws.gravityX;
-    this.engine.gravity.y = this.laws.gravityY;
-    stepEngine(this.engine, this.collide);
+    gravity.x = gravityX;
+    gravity.y = gravityY;
+    stepEngine(this.engine, this.collide, renewsForces);
   }
 
   save(): Snapshot {
@@ -309,7 +313,23 @@ export class World {
 
   /** Matter has just moved every body in a straight line. This corrects the paths of those that hit something. */
   private readonly collide = (): void => {
-    const { bodies, walls, contacts } = this;
+    const { walls, contacts } = this;
+    this.readBodies();
+    contacts.count = 0;
+    this.piles.restingSpeed = this.sweep.restingSpeed = restingSpeedOf(this.laws);
+    this.piles.run(walls);
+    this.sweep.run(walls);
+    contacts.separate(walls, this.piles.restingSpeed > 0);
+    if (this.piles.restingSpeed > 0) this.rest.afterStep();
+    this.writeBodies();
+  };
+
+  /**
+   * A long loop gets a method of its own, here and in the other parts. V8 compiles such a loop while it runs, and may
+   * then fall back to slow code in every step, at the first line after the loop that it had not yet seen run.
+   */
+  private readBodies(): void {
+    const { bodies } = this;
     const { data, revisions, previous } = this.discs;
     for (let disc = 0, at = 0; disc < bodies.length; disc++, at += STRIDE) {
       const { position, positionPrev } = bodies[disc];
@@ -317,17 +337,16 @@ export class World {
       data[at + VY] = position.y - (data[at + Y] = previous[2 * disc + 1] = positionPrev.y);
       revisions[disc] = 0;
     }
-    contacts.count = 0;
-    this.piles.restingSpeed = this.sweep.restingSpeed = restingSpeedOf(this.laws);
-    this.piles.run(walls);
-    this.sweep.run(walls);
-    contacts.separate(walls, this.piles.restingSpeed > 0);
-    if (this.piles.restingSpeed > 0) this.rest.afterStep();
+  }
+
+  private writeBodies(): void {
+    const { bodies } = this;
+    const { data, revisions } = this.discs;
     for (let disc = 0, at = 0; disc < bodies.length; disc++, at += STRIDE) {
       if (revisions[disc] === 0) continue;
       const { position, positionPrev } = bodies[disc];
       position.x = (positionPrev.x = data[at + X]) + data[at + VX];
       position.y = (positionPrev.y = data[at + Y]) + data[at + VY];
     }
-  };
+  }
 }
