@@ -10,6 +10,7 @@ import {
   key,
   mouse,
   openFile,
+  openOptions,
   PHONE,
   reload,
   result,
@@ -180,6 +181,14 @@ describe('Fence', () => {
     stat('level').should('have.text', '7');
   });
 
+  it('begins with lambs and chicks on the new map, and flies points to the score', () => {
+    visit('balls');
+    stat('lives').should('have.text', '5');
+    mouse.drag(at(562, 250), at(562, 290));
+    cy.get('.flying-points').should('contain', '+');
+    expectStored('balls-level', ({ edition }) => expect(edition).to.equal(2));
+  });
+
   it('takes a wall’s direction from a drag, and scores a gem and a pen', () => {
     visit(
       'balls',
@@ -223,6 +232,7 @@ describe('Endless', () => {
     status().should('contain', 'Level 1 is cleared');
     key.press('Enter');
     stat('lives').should('have.text', '4');
+    openOptions();
     cy.get('[data-stat=best-score]').should('have.text', '1100');
   });
 

@@ -271,6 +271,18 @@ it.each([0, 0.5, 0.9])('brings a pile of 300 to rest at restitution %f', (restit
   expect(deepestOverlap(world)).toBeLessThan(0.5);
 });
 
+it('bounces a disc off a clump that it was falling with, in the step in which the clump lands', () => {
+  const world = new World(BOX, { gravityY: 0.3, restitution: 0.5 });
+  const rowY = (row) => BOX.height - 10 - row * 10 * Math.sqrt(3);
+  for (const row of range(2))
+    for (const column of range(21))
+      world.add({ x: 100 + 20 * column + 10 * row, y: rowY(row), radius: 10, vy: 10 });
+  const follower = world.add({ x: 310, y: rowY(1) - 23, radius: 10, vy: 10 });
+  world.step();
+  const below = world.centre(21 + 10);
+  expect(below.y - world.centre(follower).y).toBeGreaterThanOrEqual(20);
+});
+
 describe('a deep heap', () => {
   function heap() {
     const world = new World({ ...BOX, width: 300 }, { gravityY: 0.3, restitution: 0.5 });

@@ -6,7 +6,7 @@ import type { Mode } from '../../../session/mode';
 import type { Session } from '../../../session/session';
 import { comboPitch } from '../../../session/sounds';
 import type { FenceEvent, WallBuilt } from '../rules/fence/events';
-import type { Field, Wall } from '../rules/fence/field';
+import { percentFilled, type Field, type Wall } from '../rules/fence/field';
 import { timeAfter } from '../rules/fence/time';
 import { claimChord, LEVEL_EVENT_SOUNDS, WALL_BROKEN, WALL_BUILT } from './sounds';
 
@@ -29,6 +29,11 @@ export abstract class FenceMode<Setup, State extends Field> implements Mode {
 
   open(): Unbind {
     return this.session.events.listen((event) => this.tell(event));
+  }
+
+  /** The music quickens as the field fills, and is at its quickest on the last life. */
+  tension(): number {
+    return this.shown.lives === 1 ? 1 : percentFilled(this.shown) / 100;
   }
 
   toggleDirection(): void {

@@ -1,5 +1,6 @@
 import { numeral, say, sentences } from '../../../core/language/phrase';
 import { verdictOf } from '../../../session/records/verdicts';
+import { backToMap, BackToMap } from '../../../ui/back-to-map';
 import { IconButton } from '../../../ui/buttons';
 import { OpenButtons } from '../../../ui/files';
 import type { Notice } from '../../../ui/notice';
@@ -21,7 +22,8 @@ function status(mode: EndlessMode): Notice {
   const { session } = mode;
   const { result } = session;
   const { level, score } = session.state;
-  if (!result || session.replay.value) return statusInPlay(mode, gestureTip(session.state, GOAL_PERCENT));
+  if (!result || session.replay.value)
+    return statusInPlay(mode, gestureTip(session.state, GOAL_PERCENT));
   const text = result.isWon
     ? say('balls.levelCleared', { level })
     : say('balls.fenceOver', { score, level });
@@ -47,6 +49,12 @@ export const endlessPanel: Panel<EndlessMode> = {
     ],
   }),
   Score: ({ mode }) => <Figures mode={mode} level={mode.shown.level} />,
+  Setup: () => (
+    <div class="dock setup">
+      <BackToMap game="balls" campaignMode="levels" />
+    </div>
+  ),
+  shortcuts: () => ({ m: () => backToMap('balls', 'levels') }),
   Actions: ({ mode }) => (
     <>
       <Pause mode={mode} />
@@ -58,17 +66,19 @@ export const endlessPanel: Panel<EndlessMode> = {
     </>
   ),
   Options: ({ mode }) => (
-<><DirectionChoice mode={mode} />
-    <RecordsTable
-      rows={[
-        ['best-score', say('common.score'), mode.best.score],
-        ['best-level', say('common.level'), mode.best.level],
-      ]}
-    /></>
+    <>
+      <DirectionChoice mode={mode} />
+      <RecordsTable
+        rows={[
+          ['best-score', say('common.score'), mode.best.score],
+          ['best-level', say('common.level'), mode.best.level],
+        ]}
+      />
+    </>
   ),
   Files: () => <OpenButtons />,
   help: () => ({
     rules: [say('balls.ruleFenceGrow'), say('balls.ruleFenceFill')],
-    keys: FENCE_KEYS,
+    keys: [...FENCE_KEYS, ['M', say('common.map')]],
   }),
 };

@@ -1,6 +1,7 @@
 import { numeral, say, sentences, type Phrase } from '../../../core/language/phrase';
 import { t } from '../../../platform/language';
 import { verdictOf } from '../../../session/records/verdicts';
+import { useMapOnArrival } from '../../../ui/back-to-map';
 import { Button, IconButton } from '../../../ui/buttons';
 import { OpenButtons } from '../../../ui/files';
 import { Icon } from '../../../ui/icons';
@@ -43,7 +44,8 @@ const FEATURES = [
 function hasMet(round: Round, feature: Feature): boolean {
   const { pickups, goal } = levelOf(round);
   if (feature === 'pen') return round.penned.length > 0;
-  if (feature in PICKUP_LETTERS) return round.taken.some((index) => pickups[index].name === feature);
+  if (feature in PICKUP_LETTERS)
+    return round.taken.some((index) => pickups[index].name === feature);
   return round.peak >= goal / 2;
 }
 
@@ -138,10 +140,15 @@ function Options({ mode }: { mode: LevelsMode }) {
   );
 }
 
+function Score({ mode }: { mode: LevelsMode }) {
+  useMapOnArrival(() => showMap(mode));
+  return <Figures mode={mode} level={mode.shown.number} />;
+}
+
 export const levelsPanel: Panel<LevelsMode> = {
   status,
   result: resultOf,
-  Score: ({ mode }) => <Figures mode={mode} level={mode.shown.number} />,
+  Score,
   Setup({ mode }) {
     const level = levelOf(mode.shown);
     const { number } = level;

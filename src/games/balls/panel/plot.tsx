@@ -12,6 +12,7 @@ import { warn } from '../../../ui/notice';
 import type { Chart } from './chart';
 import { strokeOf } from './chart-colours';
 import './lab.css';
+import { takeTurn } from './take-turns';
 
 interface Props {
   /** The plot is drawn again whenever a signal that this function reads changes. */
@@ -33,10 +34,16 @@ async function keepDrawn(host: HTMLElement, chart: ReadonlySignal<Chart>): Promi
     }),
   ];
   for (const observer of observers) observer.observe(host);
+  let due: Chart | undefined;
+  const draw = () => due && canvas.draw(due);
   return together(
     effect(() => {
-      if (resizes.value > 0 && isInSight.value) canvas.draw(chart.value);
+      due = resizes.value > 0 && isInSight.value ? chart.value : undefined;
+      // The plot is drawn outside this effect, so the effect has to name what else the drawing depends on.
+      void [palette.value, language.value];
+      if (due) takeTurn(draw);
     }),
+    () => (due = undefined),
     () => observers.forEach((observer) => observer.disconnect()),
     () => canvas.destroy(),
   );
@@ -50,7 +57,8 @@ export function Plot({ chart, session, isFull }: Props) {
       host.current && keepDrawn(host.current, shown).catch(() => warn(say('app.loadFailed')));
     return () => void drawing?.then((stop) => stop?.());
   }, []);
-  const { title, x, y, series, file } = shown.value;
+  // Only a chart's numbers change, so the labels need not be rendered again for each sample.
+  const { title, x, y, series, file } = shown.peek();
   const fillScreen = () => openDialog(title, () => <Plot chart={chart} session={session} isFull />);
   return (
     <figure class={isFull ? 'chart full' : 'chart'}>
