@@ -2,6 +2,7 @@
 import { afterEach, expect, it, vi } from 'vitest';
 
 vi.mock('./settings', () => ({ settings: { peek: () => ({ muted: false }) } }));
+vi.mock('./synthesiser');
 
 afterEach(() => vi.unstubAllGlobals());
 

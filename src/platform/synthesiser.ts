@@ -96,6 +96,8 @@ export class Synthesiser {
           : (source.connect(
               new BiquadFilterNode(context, { type: 'bandpass' }),
             ) as BiquadFilterNode);
+      // Without this, Chromium plays a late note's first samples at 440 Hz, and the change of pitch clicks.
+      pitched.frequency.value = hertz * pitch;
       pitched.frequency.setValueAtTime(hertz * pitch, start);
       pitched.frequency.exponentialRampToValueAtTime(slideTo * pitch, start + seconds);
       const loudness = new GainNode(context, { gain: 0 });
