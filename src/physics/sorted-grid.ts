@@ -77,7 +77,8 @@ export class SortedGrid {
     this.countExtents();
     this.reach = Math.max(this.usualExtent(), 0.4 * spacing);
     const width = Math.max(0.55 * spacing, this.reach / 2);
-    const height = Math.max(0.82 * spacing, this.reach / 2);
+    // Only piles have a margin. Their discs crowd into a part of the field, so they are quicker with lower rows.
+    const height = Math.max((margin > 0 ? 0.82 : 1.7) * spacing, this.reach / 2);
     this.columns = Math.ceil(bounds.width / width);
     this.rows = Math.ceil(bounds.height / height);
     this.scale[LEFT] = bounds.x;
@@ -108,7 +109,11 @@ export class SortedGrid {
     this.widenEntry(disc);
     let found = 0;
     for (let at = 0, end = this.coverPath(); at < end; at += 2)
-      found = this.collectNearPath(runs[at], Math.min(runs[at + 1], runs[at] + 4 * MOST_IN_A_CELL), found);
+      found = this.collectNearPath(
+        runs[at],
+        Math.min(runs[at + 1], runs[at] + 4 * MOST_IN_A_CELL),
+        found,
+      );
     return this.collectNearPath(this.oversizedStart, this.oversizedEnd, found);
   }
 
@@ -120,8 +125,14 @@ export class SortedGrid {
     const above = path[1] - path[3];
     const below = path[1] + path[3];
     // A disc's row is that of its top when it was sorted, which may lie a whole reach above its middle.
-    const firstRow = within(((above - 2 * reach - scale[TOP]) * scale[ROWS_PER_UNIT]) | 0, this.rows - 1);
-    const lastRow = within(((below + reach - scale[TOP]) * scale[ROWS_PER_UNIT]) | 0, this.rows - 1);
+    const firstRow = within(
+      ((above - 2 * reach - scale[TOP]) * scale[ROWS_PER_UNIT]) | 0,
+      this.rows - 1,
+    );
+    const lastRow = within(
+      ((below + reach - scale[TOP]) * scale[ROWS_PER_UNIT]) | 0,
+      this.rows - 1,
+    );
     const perUnit = scale[COLUMNS_PER_UNIT];
     let length = 0;
     for (let row = firstRow; row <= lastRow; row++) {
@@ -158,7 +169,8 @@ export class SortedGrid {
     const { across, top, bottom } = this.spans;
     if (extentX[place] > across[row]) across[row] = extentX[place];
     if (middleY[place] - extentY[place] < top[row]) top[row] = middleY[place] - extentY[place];
-    if (middleY[place] + extentY[place] > bottom[row]) bottom[row] = middleY[place] + extentY[place];
+    if (middleY[place] + extentY[place] > bottom[row])
+      bottom[row] = middleY[place] + extentY[place];
   }
 
   private collectNearPath(from: number, to: number, found: number): number {
@@ -307,7 +319,8 @@ export class SortedGrid {
     path[1] = entries.middleY[place];
     path[2] = entries.extentX[place];
     path[3] = entries.extentY[place];
-    for (let at = 0, end = this.coverPath(); at < end; at += 2) this.pairWith(place, runs[at], runs[at + 1]);
+    for (let at = 0, end = this.coverPath(); at < end; at += 2)
+      this.pairWith(place, runs[at], runs[at + 1]);
     this.pairWith(place, place + 1, this.discs.count);
   }
 
@@ -316,7 +329,8 @@ export class SortedGrid {
     const { middleX, middleY, halfX, halfY, radius } = this.entries;
     const end = Math.min(to, from + MOST_IN_A_CELL);
     let at = 2 * this.pairCount;
-    if (this.pairs.length < at + 2 * (end - from)) this.pairs = withCapacity(this.pairs, at + 2 * MOST_IN_A_CELL);
+    if (this.pairs.length < at + 2 * (end - from))
+      this.pairs = withCapacity(this.pairs, at + 2 * MOST_IN_A_CELL);
     const { pairs } = this;
     const x = middleX[place];
     const y = middleY[place];

@@ -85,14 +85,15 @@ export class ChartCanvas {
 
   constructor(private readonly host: HTMLElement) {}
 
-  draw(chart: Chart): void {
+  /** `style` names the theme and the language. */
+  draw(chart: Chart, style: string): void {
     const { clientWidth: width, clientHeight: height } = this.host;
     const { x, y, series } = chart;
     const data: UPlot.AlignedData = [
       x.values,
       ...series.map(({ values }) => values.map((value) => (Number.isFinite(value) ? value : null))),
     ];
-    const look = [width, height, palette.value.ink, t(x.label), t(y), x.values.length === 1].join();
+    const look = [width, height, style, t(x.label), t(y), x.values.length === 1].join();
     if (look === this.look) return this.plot?.setData(data);
     this.destroy();
     this.look = look;

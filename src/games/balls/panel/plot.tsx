@@ -34,13 +34,12 @@ async function keepDrawn(host: HTMLElement, chart: ReadonlySignal<Chart>): Promi
     }),
   ];
   for (const observer of observers) observer.observe(host);
-  let due: Chart | undefined;
-  const draw = () => due && canvas.draw(due);
+  let due: { chart: Chart; style: string } | undefined;
+  const draw = () => due && canvas.draw(due.chart, due.style);
   return together(
     effect(() => {
-      due = resizes.value > 0 && isInSight.value ? chart.value : undefined;
-      // The plot is drawn outside this effect, so the effect has to name what else the drawing depends on.
-      void [palette.value, language.value];
+      const style = `${palette.value.ink} ${language.value}`;
+      due = resizes.value > 0 && isInSight.value ? { chart: chart.value, style } : undefined;
       if (due) takeTurn(draw);
     }),
     () => (due = undefined),
