@@ -15,7 +15,6 @@ import {
   key,
   mouse,
   openFile,
-  openOptions,
   PHONE,
   reload,
   sharedLink,
@@ -37,7 +36,7 @@ describe('Maze', () => {
     reload('maze');
     key.press('ArrowLeft', 'ArrowRight', 'ArrowRight');
     status().should('contain', 'in 10 steps. The shortest way takes 6.');
-    openOptions();
+    click('Options');
     cy.get('[data-stat=best-detour]').should('have.text', '4');
     key.press('Enter');
     stat('level').should('have.text', '2');
