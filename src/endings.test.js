@@ -45,6 +45,8 @@ async function playerOf({ game, id }, seed = 1) {
   device.autosaveEvery = 30_000;
   const player = {
     device,
+    game,
+    entry: game.modes.find((mode) => mode.id === id),
     async reload() {
       await device.open(game.id, (host) => (player.screen = createScreen(host)).mode);
       player.session = player.screen.mode.session;
@@ -61,9 +63,14 @@ async function playerOf({ game, id }, seed = 1) {
 }
 
 /** Renders all but the play field in each language, and hands the page to `check`. */
-async function lookAt({ screen }, check) {
+async function lookAt({ screen, game, entry }, check) {
   const { mode, panel } = screen;
-  const { Above, Below, Options, Result, status, showsResult } = partsOf(screen, () => {});
+  const { Above, Below, Options, Result, status, showsResult } = partsOf(
+    screen,
+    game,
+    entry,
+    () => {},
+  );
   const ownParts = [panel.Score, panel.Actions, panel.Overlay, panel.Files].filter(Boolean);
   for (const code of LANGUAGES) {
     settings.patch({ language: code });

@@ -5,8 +5,11 @@ import { unchanged, type Upgrade } from '../format';
 export const settingsUpgrades: Upgrade[] = [
   // Version 1 had no volume and no name. Its sounds played at what is now a volume of 70.
   (data) => ({ ...(data as object), volume: 70, name: '' }),
-  // Version 2 had no music, face or skins, and showed every tip.
-  (data) => ({ ...(data as object), musicVolume: 70, face: 0, skins: {}, learned: [] }),
+  // Version 2 had no music, face or skins, and showed every tip. Whoever turned the sound down gets music as soft.
+  (data) => {
+    const { volume } = data as { volume: unknown };
+    return { ...(data as object), musicVolume: volume, face: 0, skins: {}, learned: [] };
+  },
 ];
 
 const best = v.optional(v.string());
