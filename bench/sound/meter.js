@@ -47,8 +47,13 @@ async function render(seconds, direct, isSmooth) {
   );
   channels.connect(context.destination);
   const cues = direct(new Synthesiser(context, input), input);
-  for (const [time, act] of cues) void context.suspend(time).then(() => (act(), context.resume()));
-  const buffer = await context.startRendering();
+  const acted = cues.map(([time, act]) =>
+    context
+      .suspend(time)
+      .then(act)
+      .finally(() => context.resume()),
+  );
+  const [buffer] = await Promise.all([context.startRendering(), ...acted]);
   return [0, 1].map((channel) => buffer.getChannelData(channel));
 }
 
