@@ -168,7 +168,10 @@ const PROPS = {
     ['M-5 2H5', '', '#3f8f62', 0.8],
   ],
   sponge: [
-    [circle(-6, -5, 2.6) + circle(5, -7, 1.4) + circle(4, 3, 3.2) + circle(-6, 7, 1.5), '#d2a733'],
+    [
+      circle(-6, -5, 2.6) + circle(5, -7, 1.4) + circle(4, 3, 3.2) + circle(-6, 7, 1.5),
+      '#6b4a0055',
+    ],
   ],
   swimRing: [
     [circle(0, 0, 11.5), WHITE, COAL, 0.8],
