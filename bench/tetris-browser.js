@@ -96,7 +96,7 @@ async function frameTime({ page, go, address }, renderer, match) {
   const before = await rounds();
   await steer(page, quick ? 1 : 2);
   const time = await processorTime(page, async () => {
-    await steer(page, quick ? 1.5 : 3);
+    await steer(page, quick ? 1 : 3);
     await page.keyboard.press('Space');
     await steer(page, quick ? 1 : 2);
   });

@@ -5,6 +5,7 @@ import {
   key,
   mouse,
   openFile,
+  openOptions,
   reload,
   result,
   stat,
@@ -50,6 +51,7 @@ describe('Practice', () => {
     click('Paint');
     expectPile(['8888880000']);
     setQueue('I', 'O');
+    openOptions();
     click('Copy as fumen');
     cy.get('.copyable').invoke('val').as('fumen', { type: 'static' });
     click('Close');

@@ -64,8 +64,9 @@ export abstract class SoloMode implements Mode, Playable {
     onPause: () => this.player.releaseAll(),
     onResume: () => this.player.synchronise(this.session.state),
   });
-  /** It is computed so that whatever reads it is not drawn again for every move. */
+  /** These are computed so that whatever reads them is not drawn again for every move. */
   readonly configInPlay = computed(() => this.session.game.setup.config);
+  readonly piecesPlaced = computed(() => this.session.state.piecesPlaced);
   readonly player: PlayerInput = new PlayerInput(this.host, {
     bindings: this.options.bindings,
     controls: this.options.controls,

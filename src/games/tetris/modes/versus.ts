@@ -80,8 +80,9 @@ export class VersusMode implements Mode, Playable {
     onResume: () => (this.synchronisedRound = undefined),
   });
   readonly rival = computed(() => this.session.state.rival);
-  /** It is computed so that the panel is not drawn again for every frame. */
+  /** These are computed so that the panel is not drawn again for every frame. */
   readonly isRoundDecided = computed(() => isDecided(this.shown.round));
+  readonly ownPiecesPlaced = computed(() => totalsOf(this.session.state, 0).piecesPlaced);
   readonly alone = this.playerAt(0, this.controls.bindings);
   readonly friends = SIDES.map((side) =>
     this.playerAt(side, new Bindings(this.host, `player-${side + 1}`, FRIENDS_KEYS[side])),

@@ -105,8 +105,7 @@ function Figures({ field }: { field: Playfield }) {
 
 function status(mode: ModernMode): Notice {
   const recording = mode.session.replay.value?.subject.log;
-  if (!recording)
-    return statusOf(mode, controlsTip(mode.controls, mode.session.state.piecesPlaced));
+  if (!recording) return statusOf(mode, controlsTip(mode.controls, mode.piecesPlaced.value));
   const action = mode.canRace(recording)
     ? {
         label: say('tetris.raceThis'),

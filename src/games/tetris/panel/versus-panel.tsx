@@ -24,7 +24,7 @@ import './versus.css';
 
 function tipFor(mode: VersusMode): Notice {
   if (mode.rival.value === 'friend') return quiet(say('tetris.style.friend'));
-  return controlsTip(mode.controls, totalsOf(mode.session.state, 0).piecesPlaced);
+  return controlsTip(mode.controls, mode.ownPiecesPlaced.value);
 }
 
 function status(mode: VersusMode): Notice {
