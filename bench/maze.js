@@ -11,6 +11,8 @@ const KINDS = {
   perfect: { generator: 'backtracker' },
   looped: { generator: 'backtracker', loops: 10 },
   '25% random': { generator: 'random', density: 25 },
+  // Here every way needs a detour, so the solver has to flood the maze. It has no target.
+  ...(!quick && { '35% random': { generator: 'random', density: 35 } }),
 };
 
 /** How many times faster than the fastest peer ours must be. */
@@ -82,7 +84,7 @@ for (const kind of Object.keys(KINDS)) {
     `speed, ${kind}`,
     `${speedUp.toFixed(1)} times the fastest peer`,
     `${TARGETS[kind]} times, equal lengths`,
-    speedUp >= TARGETS[kind] && peers.every(({ cells }) => cells === ours.cells),
+    TARGETS[kind] && speedUp >= TARGETS[kind] && peers.every(({ cells }) => cells === ours.cells),
   );
 }
 

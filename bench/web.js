@@ -14,7 +14,7 @@ const KEYS = {
   tetris: ['Enter', 'ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'],
   billiards: ['ArrowLeft', 'ArrowLeft', 'ArrowUp', 'Enter', 'ArrowRight'],
   maze: ['ArrowRight', 'ArrowDown', 'ArrowRight', 'ArrowLeft', 'ArrowDown', 'ArrowUp', 'Enter'],
-  balls: ['ArrowLeft', 'ArrowRight'],
+  balls: ['q'],
 };
 /** The games play on between the two counts, so their own state differs a little. A leaked scene is larger. */
 const HEAP_NOISE = 20;
@@ -27,12 +27,17 @@ function instrument() {
   const request = window.requestAnimationFrame;
   const gl = WebGLRenderingContext.prototype;
   Object.assign(window, { frameTimes: [], textures: 0 });
+  let lastFrame;
   window.requestAnimationFrame = (run) =>
     request((time) => {
       const start = performance.now();
       run(time);
       // The microtask comes after the panels' updates, which the frame queued.
-      queueMicrotask(() => window.frameTimes.push(performance.now() - start));
+      queueMicrotask(() => {
+        const earlier = time === lastFrame ? (window.frameTimes.pop() ?? 0) : 0;
+        window.frameTimes.push(earlier + performance.now() - start);
+        lastFrame = time;
+      });
     });
   for (const [name, change] of [
     ['createTexture', 1],
@@ -79,7 +84,8 @@ await withSite(async ({ page, devtools, address, go, heap, objects }) => {
   const takeFrames = () => page.evaluate(() => window.frameTimes.splice(0));
   async function play(game, milliseconds) {
     for (let press = 0, end = Date.now() + milliseconds; Date.now() < end; press++) {
-      if (KEYS[game]) await page.keyboard.press(KEYS[game][press % KEYS[game].length]);
+      const keys = KEYS[game.split('?')[0]];
+      await page.keyboard.press(keys[press % keys.length]);
       await page.waitForTimeout(40);
     }
     return takeFrames();
@@ -102,7 +108,9 @@ await withSite(async ({ page, devtools, address, go, heap, objects }) => {
       storageTypes: 'indexeddb',
     });
     const site = renderer === 'Canvas' ? `${address}?canvas` : address;
-    for (const game of quick ? GAMES : [...GAMES, 'balls?mode=playground', 'balls?mode=gas']) {
+    for (const game of quick
+      ? GAMES
+      : [...GAMES, 'maze?mode=walk&daily', 'balls?mode=playground', 'balls?mode=gas']) {
       await go(game, site);
       await play(game, quick ? 400 : 2500);
       // Gas is at its slowest with all three of its plots in sight.

@@ -48,10 +48,13 @@ export function Stat({
   label: Phrase;
   value: number | string;
 }) {
+  const text = typeof value === 'number' ? t(numeral(value)) : value;
   return (
     <div class="stat">
       <span>{t(label)}</span>
-      <b data-stat={name}>{typeof value === 'number' ? t(numeral(value)) : value}</b>
+      <b data-stat={name} style={{ '--characters': text.length }}>
+        {text}
+      </b>
     </div>
   );
 }

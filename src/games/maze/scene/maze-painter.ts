@@ -15,8 +15,12 @@ import { paintEnd, paintThread, paintTile, TILE, tileColours } from './tiles';
 import { SMALLEST_DECORATED, WorldTiles, type WorldDisplay } from './world-tiles';
 
 const MOST_TILES = 5000;
+/** A place without fog can show more, because its walls are painted only once. */
+const MOST_STILL_TILES = 12_000;
 const SMALLEST_TILE = 7;
 const MOST_PIXELS = 600_000;
+/** A place is drawn in blocks of this many cells each way, so that panning seldom has to paint its walls again. */
+const BLOCK = 4;
 /** The CSS pixels around a maze that is not a place. */
 const MARGIN = 10;
 
@@ -87,7 +91,8 @@ export class MazePainter {
     };
     if (visible.width <= 0 || visible.height <= 0) return;
     const { maze, place, letters } = display;
-    const hasTiles = scale >= SMALLEST_TILE && visible.width * visible.height <= MOST_TILES;
+    const most = place && !place.seen ? MOST_STILL_TILES : MOST_TILES;
+    const hasTiles = scale >= SMALLEST_TILE && visible.width * visible.height <= most;
     if (place) drawSurround(this.scene, this.under, this.viewport, place.world, this.rimBox);
     if (!hasTiles) this.drawPixels(display, visible);
     else if (place) this.drawPlace(display, place);
@@ -110,10 +115,12 @@ export class MazePainter {
     const { maze } = display;
     // A place goes on to the canvas's edge, which is outside the viewport's area.
     const around = inset(this.viewport.visible, -1);
-    const x = Math.max(0, around.x);
-    const y = Math.max(0, around.y);
-    const width = Math.min(maze.width, around.x + around.width) - x;
-    const height = Math.min(maze.height, around.y + around.height) - y;
+    const before = (cell: number) => Math.max(0, BLOCK * Math.floor(cell / BLOCK));
+    const after = (cell: number) => BLOCK * Math.ceil(cell / BLOCK);
+    const x = before(around.x);
+    const y = before(around.y);
+    const width = Math.min(maze.width, after(around.x + around.width)) - x;
+    const height = Math.min(maze.height, after(around.y + around.height)) - y;
     const cells = { x, y, width, height };
     this.under.box(inset(cells, -0.1), 0, { fill: coloursOf(place.world, palette.value).floor });
     this.world.draw(maze, place, cells, this.viewport.scale);

@@ -3,6 +3,7 @@ import type { Box } from '../../../core/geometry';
 import { paintBox, square, type Brush } from '../../../platform/brush';
 import { dots, flat, line, paintDrawing, scatter } from '../../../platform/scenery/drawing';
 import { palette } from '../../../platform/theme';
+import { identityOf } from '../../../stage/identity';
 import type { Layer } from '../../../stage/layer';
 import type { StageScene } from '../../../stage/scene';
 import { fieldSize } from '../../../stage/surface';
@@ -21,6 +22,7 @@ import { coloursOf, type World } from '../art/worlds';
 import { SYMBOLS } from '../rules/journey/level';
 import type { Cell, Maze } from '../rules/maze';
 import { scenery } from './scenery';
+import { StillTiles } from './still-tiles';
 import { EMPTY, tileSize, TileWindow } from './tile-window';
 
 /** A maze as a place to walk in. */
@@ -60,10 +62,12 @@ function decorationAt({ start, end }: Maze, x: number, y: number, count: number)
   return chance < 1 ? Math.floor(chance * count) : -1;
 }
 
-/** The tilemaps of a world, from the bottom up: floor, walls, things, and fog or darkness. */
+/** The tilemaps of a world, from the bottom up: paving, ice and footprints, walls, ornaments, things, and fog or darkness. */
 export class WorldTiles {
+  private readonly paving = new StillTiles(this.scene, this.board, 0.55);
   private readonly floor = new TileWindow(this.scene, this.board, 0.6);
-  private readonly walls = new TileWindow(this.scene, this.board, 0.65);
+  private readonly walls = new StillTiles(this.scene, this.board, 0.65);
+  private readonly ornaments = new StillTiles(this.scene, this.board, 0.68);
   private readonly things = new TileWindow(this.scene, this.board, 0.7);
   private readonly cover = new TileWindow(this.scene, this.board, 0.75);
 
@@ -104,12 +108,22 @@ export class WorldTiles {
       if (isWalked) paintDrawing(brush, [flat(PAW_PRINTS, `${palette.value.ink}38`)]);
       else if (kind > 0 && kind < FLOOR.ice) paintDrawing(brush, details.marks[kind - 1]);
     });
+    // Fog uncovers more of the maze at every step, so under it no tiles stay as they are.
+    const look = seen ? undefined : identityOf(maze);
+    const isShown = (cell: Cell, isWall: boolean) =>
+      seen?.[cell] !== 0 && Boolean(walls[cell]) === isWall;
+    const pavingAt = (x: number, y: number) => FLOOR.paving + decorationAt(maze, x, y, 2) + 1;
+    if (details)
+      this.paving.fill(look, floors, cells, (x, y) =>
+        isShown(y * width + x, false) ? pavingAt(x, y) : EMPTY,
+      );
+    else this.paving.close();
     this.floor.fill(floors, cells, (x, y) => {
       const cell = y * width + x;
-      if (walls[cell] || seen?.[cell] === 0) return EMPTY;
+      if (!isShown(cell, false)) return EMPTY;
       const walked = visited[cell] * FLOOR.walked;
       if (thingAt?.(cell) === SYMBOLS.ice) return FLOOR.ice + walked;
-      return details ? decorationAt(maze, x, y, 2) + 1 + walked : walked || EMPTY;
+      return walked || EMPTY;
     });
 
     const corners = { ...cells, width: cells.width + 1, height: cells.height + 1 };
@@ -138,19 +152,25 @@ export class WorldTiles {
         )
       ];
     };
-    this.walls.fill(wallTiles, corners, wallAt, half);
+    this.walls.fill(look, wallTiles, corners, wallAt, half);
 
-    if (details || thingAt) {
-      const things = sheet('things', ORNAMENTS + THINGS.length, (brush, frame) => {
-        if (frame >= ORNAMENTS) paintThing(brush, THINGS[frame - ORNAMENTS], palette.value);
-        else if (details) paintDrawing(brush, details.ornaments[frame]);
-      });
+    if (details) {
+      const ornaments = sheet('ornaments', ORNAMENTS, (brush, frame) =>
+        paintDrawing(brush, details.ornaments[frame]),
+      );
+      this.ornaments.fill(look, ornaments, cells, (x, y) =>
+        isShown(y * width + x, true) ? decorationAt(maze, x, y, ORNAMENTS) : EMPTY,
+      );
+    } else this.ornaments.close();
+
+    if (thingAt) {
+      const things = sheet('things', THINGS.length, (brush, frame) =>
+        paintThing(brush, THINGS[frame], palette.value),
+      );
       this.things.fill(things, cells, (x, y) => {
         const cell = y * width + x;
-        if (seen?.[cell] === 0) return EMPTY;
-        if (walls[cell]) return decorationAt(maze, x, y, ORNAMENTS);
-        const thing = thingAt?.(cell);
-        return thing && thing !== SYMBOLS.ice ? ORNAMENTS + THINGS.indexOf(thing) : EMPTY;
+        const thing = isShown(cell, false) ? thingAt(cell) : undefined;
+        return thing && thing !== SYMBOLS.ice ? THINGS.indexOf(thing) : EMPTY;
       });
     } else this.things.close();
 
@@ -171,6 +191,14 @@ export class WorldTiles {
   }
 
   close(): void {
-    for (const window of [this.floor, this.walls, this.things, this.cover]) window.close();
+    for (const window of [
+      this.paving,
+      this.floor,
+      this.walls,
+      this.ornaments,
+      this.things,
+      this.cover,
+    ])
+      window.close();
   }
 }
