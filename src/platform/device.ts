@@ -1,4 +1,4 @@
-import { computed, signal, type ReadonlySignal } from '@preact/signals';
+import { signal, type ReadonlySignal } from '@preact/signals';
 import { listen } from './listen';
 
 export function media(query: string): ReadonlySignal<boolean> {
@@ -42,11 +42,8 @@ export function trackScreenHeight(): void {
   });
 }
 
-const resizes = signal(0);
-listen(window, 'resize', () => resizes.value++);
+const measureRem = () => parseFloat(getComputedStyle(document.documentElement).fontSize);
 
 /** The size of the page's text in CSS pixels, which grows with the window. */
-export const remSize = computed(() => {
-  void resizes.value;
-  return parseFloat(getComputedStyle(document.documentElement).fontSize);
-});
+export const remSize = signal(measureRem());
+listen(window, 'resize', () => (remSize.value = measureRem()));

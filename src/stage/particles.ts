@@ -4,7 +4,7 @@ import { paintBox, paintDisc, square, type Brush } from '../platform/brush';
 import { reducedMotion } from '../platform/device';
 import type { Layer } from './layer';
 import type { Space } from './space';
-import { paintStar } from './star';
+import { paintStar } from '../platform/star';
 import { fieldSize } from './surface';
 import type { Picture, Textures } from './textures';
 

@@ -8,7 +8,7 @@ import { t } from '../../platform/language';
 import { palette, type Palette } from '../../platform/theme';
 import { hadAdvantage } from '../../session/records/verdicts';
 import type { AnySession } from '../../session/session';
-import { paintStar } from '../../stage/star';
+import { paintStar } from '../../platform/star';
 import { MOST_STARS } from '../../storage/bests';
 import type { ResultDetails } from '../../ui/panel';
 import { dateText } from '../game-screen/daily-caption';

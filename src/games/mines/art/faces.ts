@@ -2,7 +2,7 @@ import { blend } from '../../../core/colours';
 import { paintBox, paintLine, paintText, square, type Brush } from '../../../platform/brush';
 import type { SkinOf } from '../../../core/skins';
 import type { Palette } from '../../../platform/theme';
-import { paintStar } from '../../../stage/star';
+import { paintStar } from '../../../platform/star';
 import { oval, paintDrawing } from './drawing';
 import { FLAGS } from './flags';
 import { meadowColours, paintSod, paintTurf } from './turf';

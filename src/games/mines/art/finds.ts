@@ -50,7 +50,7 @@ export const FIND_DRAWINGS: Record<Find, Drawing> = {
       repeated(
         5,
         (rib) =>
-          `M${35 + 5.5 * rib} 40q${-5} 11 ${1} ${18 + 3 * Math.sin(rib * 0.8)}l2-1q-3-9 1-${17 + 3 * Math.sin(rib * 0.8)}z`,
+          `M${35 + 5.5 * rib} 40q-5 11 1 ${18 + 3 * Math.sin(rib * 0.8)}l2-1q-3-9 1-${17 + 3 * Math.sin(rib * 0.8)}z`,
       ),
       BONE,
     ],

@@ -1,5 +1,5 @@
 import { range } from '../core/geometry';
-import { paintLine, type Brush, type Look } from '../platform/brush';
+import { paintLine, type Brush, type Look } from './brush';
 
 /** A star in the middle of a sheet's frame. */
 export function paintStar(
