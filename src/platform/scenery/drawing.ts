@@ -47,6 +47,27 @@ export const rect = (x: number, y: number, width: number, height: number) =>
 export const dots = (radius: number, ...points: number[]) =>
   points.map((x, index) => (index % 2 ? '' : oval(x, points[index + 1], radius))).join('');
 
+/** Discs in a ring around a point, like the petals of a flower. */
+export const petals = (x: number, y: number, count: number, reach: number, radius: number) =>
+  Array.from({ length: count }, (_, index) => {
+    const angle = (2 * Math.PI * index) / count;
+    return oval(x + reach * Math.sin(angle), y - reach * Math.cos(angle), radius);
+  }).join('');
+
+/** A shape whose outline takes the ink of the theme. Without a fill it is a line, and with a width of 0 it has no outline. */
+export type Part = readonly [path: string, fill?: string, width?: number];
+
+/** A drawing that has not been given its ink yet. */
+export type Parts = readonly Part[];
+
+export const inked = (parts: Parts, ink: string, usualWidth: number): Drawing =>
+  parts.map(([path, fill, width = usualWidth]) => ({
+    path,
+    fill,
+    width,
+    stroke: width > 0 ? ink : undefined,
+  }));
+
 export function paintDrawing(brush: Brush, drawing: Drawing): void {
   brush.lineCap = brush.lineJoin = 'round';
   for (const { path, fill, stroke, width } of drawing) {

@@ -1,6 +1,7 @@
 // The balls of the levels, each drawn in a box of 100 by 100. They differ in their faces, and not only in colour.
 import { blend } from '../../../core/colours';
 import { paintBox, paintDisc, paintLine, type Brush } from '../../../platform/brush';
+import { inked, paintDrawing } from '../../../platform/scenery/drawing';
 import type { Palette } from '../../../platform/theme';
 import { BALL_KINDS, type BallKindName } from '../rules/levels/ball-kinds';
 
@@ -11,11 +12,7 @@ const MIDDLE = { x: 50, y: 50 };
 const PEN_LINE = { stroke: INK, width: 5 };
 
 export function paintPath(brush: Brush, path: string, fill?: string, width = 5): void {
-  const shape = new Path2D(path);
-  Object.assign(brush, { fillStyle: fill, strokeStyle: INK, lineWidth: width });
-  Object.assign(brush, { lineCap: 'round', lineJoin: 'round' });
-  if (fill) brush.fill(shape);
-  if (width > 0) brush.stroke(shape);
+  paintDrawing(brush, inked([[path, fill]], INK, width));
 }
 
 export const colourOf = (name: BallKindName, { crayons }: Palette) =>
@@ -55,7 +52,12 @@ const FACES: Record<BallKindName, (brush: Brush) => void> = {
     paintDisc(brush, MIDDLE, 39, { fill: '#fffaf0' });
     paintPath(brush, 'M24 40Q6 42 8 58q14 0 20-10M76 40q18 2 16 18-14 0-20-10', '#6f6277', 3);
     paintPath(brush, 'M22 42q0-16 28-16t28 16Q76 84 50 84T22 42', '#8d7f95', 3.5);
-    paintPath(brush, 'M34 29a8 8 0 0 1 8-11 9 9 0 0 1 16 0 8 8 0 0 1 8 11q-16 9-32 0', '#fffaf0', 3);
+    paintPath(
+      brush,
+      'M34 29a8 8 0 0 1 8-11 9 9 0 0 1 16 0 8 8 0 0 1 8 11q-16 9-32 0',
+      '#fffaf0',
+      3,
+    );
     paintPath(brush, 'M44 63h12l-6 6z', '#ffb3c7', 2.5);
     paintPath(brush, 'M50 69q-3 8-9 4m9-4q3 8 9 4', undefined, 2.5);
   },
@@ -81,9 +83,9 @@ export function paintBall(brush: Brush, kind: number, colours: Palette, gaze?: n
   const fill = colourOf(name, colours);
   // A lamb's wool is its outline.
   if (name !== 'lamb') {
-  paintDisc(brush, MIDDLE, 47, { fill: blend(fill, INK, 0.2) });
-  paintDisc(brush, { x: 47, y: 46 }, 42, { fill });
-  paintDisc(brush, MIDDLE, 47, { stroke: colours.ink, width: 6 });
+    paintDisc(brush, MIDDLE, 47, { fill: blend(fill, INK, 0.2) });
+    paintDisc(brush, { x: 47, y: 46 }, 42, { fill });
+    paintDisc(brush, MIDDLE, 47, { stroke: colours.ink, width: 6 });
   }
   FACES[name](brush);
   for (const x of [34, 66]) {

@@ -1,7 +1,7 @@
 // The things that stand in Fence's lands. Each is about 24 units wide, and is drawn around the point 0, 0.
 import { blend } from '../../../core/colours';
-import { range } from '../../../core/geometry';
 import type { Brush } from '../../../platform/brush';
+import { dots, oval, paintDrawing } from '../../../platform/scenery/drawing';
 import type { Palette } from '../../../platform/theme';
 import type { Place } from './lands';
 
@@ -20,19 +20,10 @@ const BARK = '#5f3b17';
 const COAL = '#2f3340';
 const WATER = '#3f93c9';
 
-const circle = (x: number, y: number, r: number) =>
-  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
-
-/** `places` is x, y, x, y and so on. */
-const circles = (r: number, ...places: number[]) =>
-  range(places.length / 2)
-    .map((index) => circle(places[2 * index], places[2 * index + 1], r))
-    .join('');
-
 const flower = (petals: string, heart = '#f0a92e'): Shape[] => [
   ['M0 0v11M0 9q5 0 6-4-5-1-6 4', LEAF, DARK_LEAF],
-  [circles(3.3, 0, -7.6, 4.4, -4.4, 2.7, 0.7, -2.7, 0.7, -4.4, -4.4), petals],
-  [circle(0, -3, 2.6), heart],
+  [dots(3.3, 0, -7.6, 4.4, -4.4, 2.7, 0.7, -2.7, 0.7, -4.4, -4.4), petals],
+  [oval(0, -3, 2.6), heart],
 ];
 
 const fruitTree = (leaves: string, fruit: string): Shape[] => [
@@ -44,7 +35,7 @@ const fruitTree = (leaves: string, fruit: string): Shape[] => [
     DARK_LEAF,
     0.8,
   ],
-  [circles(1.6, -6, 0, -3, -5.5, 3, -6.5, 6, -1, 0.5, 1.5), fruit, BARK, 0.4],
+  [dots(1.6, -6, 0, -3, -5.5, 3, -6.5, 6, -1, 0.5, 1.5), fruit, BARK, 0.4],
 ];
 
 const fir = (needles: string): Shape[] => [
@@ -56,8 +47,8 @@ const fir = (needles: string): Shape[] => [
 const fan = (shirt: string, skin: string, arms: string): Shape[] => [
   [arms, '', skin, 2.2],
   ['M-6 11V6a6 6 0 0 1 12 0v5z', shirt, COAL, 0.8],
-  [circle(0, -3, 4.6), skin, COAL, 0.8],
-  ['M-4.6-3.6a4.6 4.6 0 0 1 9.2 0q-5-2.6-9.2 0' + circles(0.6, -1.7, -2.6, 1.7, -2.6), COAL],
+  [oval(0, -3, 4.6), skin, COAL, 0.8],
+  ['M-4.6-3.6a4.6 4.6 0 0 1 9.2 0q-5-2.6-9.2 0' + dots(0.6, -1.7, -2.6, 1.7, -2.6), COAL],
   ['M-1.5-.8q1.5 1.6 3 0', '', COAL, 0.7],
 ];
 
@@ -73,7 +64,7 @@ const PROPS = {
   grass: [['M-2 8q0-6-5-9M0 8V-5M2 8q0-6 5-8', '', DARK_LEAF, 1.2]],
   bush: [
     ['M-9 9a5 5 0 0 1 0-10 6 6 0 0 1 10-5 5.5 5.5 0 0 1 8 5 5 5 0 0 1 0 10z', LEAF, DARK_LEAF],
-    [circles(1.3, -6, 3, -2, -3, 4, -1, 1, 5, 8, 4), '#ffd9e6'],
+    [dots(1.3, -6, 3, -2, -3, 4, -1, 1, 5, 8, 4), '#ffd9e6'],
   ],
   butterfly: [
     ['M0 0C-3-10-13-8-8-1-12 6-3 8 0 0 3 8 12 6 8-1 13-8 3-10 0 0', '#f7a8c0', '#8a2c4d', 0.8],
@@ -96,14 +87,14 @@ const PROPS = {
     ['M0-3q0-4 5-5 0 4-5 5', LEAF, DARK_LEAF, 0.7],
   ],
   basket: [
-    [circles(3.3, -5, -1, 5, -1, 0, -3), RED, '#7c1d18', 0.7],
+    [dots(3.3, -5, -1, 5, -1, 0, -3), RED, '#7c1d18', 0.7],
     ['M-10 0h20L7 10H-7z', WOOD, BARK],
     ['M-9 0a9 11 0 0 1 18 0M-8.5 5h17M-3 0v10M3 0v10', '', BARK, 0.9],
   ],
   crate: [
     ['M-11-11h22v22h-22z', '#e2b377', BARK],
-    [circles(3.6, -4.4, -4.4, 4.4, 4.4), RED, '#7c1d18', 0.6],
-    [circles(3.6, 4.4, -4.4, -4.4, 4.4), '#a5d152', DARK_LEAF, 0.6],
+    [dots(3.6, -4.4, -4.4, 4.4, 4.4), RED, '#7c1d18', 0.6],
+    [dots(3.6, 4.4, -4.4, -4.4, 4.4), '#a5d152', DARK_LEAF, 0.6],
   ],
   leaf: [['M-6 3Q-5-5 6-4 5 5-6 3l7-4', '#e9a23b', '#9a5a14', 0.7]],
   redFan: fan(RED, '#f7cfa8', 'M-5 4-9-5M5 4 9-5'),
@@ -120,25 +111,25 @@ const PROPS = {
   ],
   racer: [
     ['M-11 5V-3h3l1 3h3q3-6 7 0l8 2q2 3 0 3z', RED, COAL, 0.8],
-    [circle(-0.5, -3, 2.6), WHITE, COAL, 0.7],
-    [circles(3.2, -6, 5.5, 6.5, 5.5), COAL],
-    [circles(1.2, -6, 5.5, 6.5, 5.5), WHITE],
+    [oval(-0.5, -3, 2.6), WHITE, COAL, 0.7],
+    [dots(3.2, -6, 5.5, 6.5, 5.5), COAL],
+    [dots(1.2, -6, 5.5, 6.5, 5.5), WHITE],
   ],
   cup: [
     ['M-6-7h-4q0 7 6 7M6-7h4q0 7-6 7', '', '#b8860b', 1.4],
     ['M-6-10H6Q6 1 1.5 2v5H5v3H-5V7h3.5V2Q-6 1-6-10', YELLOW, '#8a6508', 0.8],
   ],
   tyre: [
-    [circle(0, 0, 11.5), COAL, '#8b90a3', 0.6],
-    [circle(0, 0, 5.5), '#c5c9d3'],
-    [circles(0.9, 0, -3, 3, 0, 0, 3, -3, 0), COAL],
+    [oval(0, 0, 11.5), COAL, '#8b90a3', 0.6],
+    [oval(0, 0, 5.5), '#c5c9d3'],
+    [dots(0.9, 0, -3, 3, 0, 0, 3, -3, 0), COAL],
   ],
   chequer: [['M-12.5-12.5H0v25h12.5V0h-25z', '#7d8397']],
   duck: [
     ['M7-6l5 1.5L7-2.5z', ORANGE, '#9a5a14', 0.7],
     ['M-11-2q4 4 10 1a5 5 0 1 1 7 0q7 10-6 10-11 0-11-11z', YELLOW, '#9a7420', 0.8],
     ['M-6 3q4 5 8 0', '', '#9a7420', 0.8],
-    [circle(4.2, -5.6, 0.9), COAL],
+    [oval(4.2, -5.6, 0.9), COAL],
   ],
   foam: [
     [
@@ -150,7 +141,7 @@ const PROPS = {
     ['M-5 0a3 3 0 0 1 4-2M3 4a2.5 2.5 0 0 0 4-2', '', '#a8d6f0', 0.8],
   ],
   bubbles: [
-    [circle(-3, 3, 5.5) + circle(6, -5, 3.4) + circle(7, 6, 1.8), '#ffffff77', WHITE],
+    [oval(-3, 3, 5.5) + oval(6, -5, 3.4) + oval(7, 6, 1.8), '#ffffff77', WHITE],
     ['M-6 2q.5-2 2.5-2.5', '', WHITE, 1.2],
   ],
   boat: [
@@ -164,19 +155,16 @@ const PROPS = {
       '#3f8f62',
       0.8,
     ],
-    [circle(5, -5, 3) + circle(-1, -7.5, 1.8), WHITE, '#7fbbe0', 0.6],
+    [oval(5, -5, 3) + oval(-1, -7.5, 1.8), WHITE, '#7fbbe0', 0.6],
     ['M-5 2H5', '', '#3f8f62', 0.8],
   ],
   sponge: [
-    [
-      circle(-6, -5, 2.6) + circle(5, -7, 1.4) + circle(4, 3, 3.2) + circle(-6, 7, 1.5),
-      '#6b4a0055',
-    ],
+    [oval(-6, -5, 2.6) + oval(5, -7, 1.4) + oval(4, 3, 3.2) + oval(-6, 7, 1.5), '#6b4a0055'],
   ],
   swimRing: [
-    [circle(0, 0, 11.5), WHITE, COAL, 0.8],
+    [oval(0, 0, 11.5), WHITE, COAL, 0.8],
     ['M0 0V-11.5A11.5 11.5 0 0 1 11.5 0h-23A11.5 11.5 0 0 0 0 11.5z', RED],
-    [circle(0, 0, 5), WATER, COAL, 0.8],
+    [oval(0, 0, 5), WATER, COAL, 0.8],
   ],
   fir: fir('#2f8557'),
   paleFir: fir('#6dbb6a'),
@@ -184,7 +172,7 @@ const PROPS = {
   toadstool: [
     ['M-2.5 0-3 8h6L2.5 0z', '#fff3dc', BARK, 0.7],
     ['M-8 1a8 8 0 0 1 16 0z', RED, '#7c1d18', 0.8],
-    [circles(1.2, -4, -2, 0, -4.6, 4, -1.6), WHITE],
+    [dots(1.2, -4, -2, 0, -4.6, 4, -1.6), WHITE],
   ],
   fern: [['M0 9Q-1 0 2-8M0 5l-6-3m6 3 6-2M0 1l-5-4m5 4 6-3M1-3l-4-4m4 4 4-3', '', '#b9e59a', 1.2]],
   gnawedStump: [
@@ -197,12 +185,10 @@ const PROPS = {
     ['M3 2l3 3-1 4', '', '#596070', 0.8],
   ],
   goldStar: star(YELLOW),
-  twinkle: [
-    ['M-3-9q1 5 5 6-4 1-5 6-1-5-5-6 4-1 5-6' + circle(6, 6, 1.1) + circle(-6, 8, 0.7), WHITE],
-  ],
+  twinkle: [['M-3-9q1 5 5 6-4 1-5 6-1-5-5-6 4-1 5-6' + oval(6, 6, 1.1) + oval(-6, 8, 0.7), WHITE]],
   moon: [['M3-9A9.5 9.5 0 1 0 9 4 8 8 0 0 1 3-9', '#fff0b0']],
   planet: [
-    [circle(0, 0, 6.5), '#f5a26b'],
+    [oval(0, 0, 6.5), '#f5a26b'],
     ['M-5-3.5q5 1 9-1.5M-5 4q6 0 11-4', '', '#d9682b', 0.9],
     ['M-6.5 0C-17 6-3 7 5 2S14-6 5.5-3.5', '', '#ffe9c2', 1.3],
   ],
@@ -210,7 +196,7 @@ const PROPS = {
     ['M-5 3q-5 2-5 7 5 0 7-5', YELLOW],
     ['M-1-5-7-4l-3 4 5 1M5 1 4 7l-4 3-1-5', RED],
     ['M-6 1Q0-10 10-10 10 0-1 6z', WHITE, COAL, 0.6],
-    [circle(3, -3, 2.2), BLUE, COAL, 0.6],
+    [oval(3, -3, 2.2), BLUE, COAL, 0.6],
   ],
   straw: [['M-8-3l8-4M1 7l9-2M-6 3l3 6M5-6l4 5', '', '#d08a2c', 1.3]],
 
@@ -222,7 +208,7 @@ const PROPS = {
   hedge: [
     ['M-12.5-8q6.25-6 12.5 0 6.25-6 12.5 0V8q-6.25 6-12.5 0-6.25 6-12.5 0z', '#2f7d43'],
     ['M-10-2q3-4 6 0M2 4q3-4 6 0M3-4q2-3 5 0M-9 6q2-3 5 0', '', '#7cc96d', 1.1],
-    [circles(1.5, -1, 0, 10, -1), '#ffd9e6'],
+    [dots(1.5, -1, 0, 10, -1), '#ffd9e6'],
   ],
   barrier: [
     ['M-12.5-8h25V8h-25z', WHITE],
@@ -317,8 +303,6 @@ export const LAND_PROPS: Record<Place, LandProps> = {
 /** In the dark theme, colours are dimmed by this fraction, so that the balls stay the brightest things on the field. */
 const DUSK = 0.22;
 
-const paths = new Map<string, Path2D>();
-
 export function paintProp(
   brush: Brush,
   name: PropName,
@@ -331,18 +315,14 @@ export function paintProp(
   brush.save();
   brush.translate(x, y);
   brush.scale(scale, scale);
-  brush.lineCap = brush.lineJoin = 'round';
-  for (const [source, fill, stroke, width = 1] of PROPS[name] as Shape[]) {
-    const path = paths.get(source) ?? new Path2D(source);
-    paths.set(source, path);
-    if (fill) {
-      brush.fillStyle = shade(fill);
-      brush.fill(path);
-    }
-    if (!stroke) continue;
-    brush.strokeStyle = shade(stroke);
-    brush.lineWidth = width;
-    brush.stroke(path);
-  }
+  paintDrawing(
+    brush,
+    (PROPS[name] as Shape[]).map(([path, fill, stroke, width = 1]) => ({
+      path,
+      fill: fill && shade(fill),
+      stroke: stroke && shade(stroke),
+      width,
+    })),
+  );
   brush.restore();
 }

@@ -1,4 +1,5 @@
 import { paintDisc, paintLine, type Brush } from '../../../platform/brush';
+import { paintDrawing } from '../../../platform/scenery/drawing';
 
 /** The colours of each coat: outline, rim, shell, crown and limbs. */
 const COATS = {
@@ -38,12 +39,8 @@ export function paintTurtle(brush: Brush, coat: Coat, frame: number, pattern?: S
   const [outline, rim, shell, crown, limbs] = COATS[coat];
   const tucked = frame === TUCKED;
   const swing = Math.sin((frame / STROKE_FRAMES) * 2 * Math.PI) * 0.55;
-  const part = (path: string, fillStyle?: string, lineWidth = 2.6, strokeStyle = outline) => {
-    const shape = new Path2D(path);
-    Object.assign(brush, { fillStyle, lineWidth, strokeStyle });
-    if (fillStyle) brush.fill(shape);
-    brush.stroke(shape);
-  };
+  const part = (path: string, fill?: string, width = 2.6, stroke = outline) =>
+    paintDrawing(brush, [{ path, fill, stroke, width }]);
   const limb = (x: number, y: number, turn: number, size: number, side: number) => {
     brush.save();
     brush.translate(x, side * y);

@@ -3,7 +3,7 @@ import { paintBox, paintLine, paintText, square, type Brush } from '../../../pla
 import type { SkinOf } from '../../../core/skins';
 import type { Palette } from '../../../platform/theme';
 import { paintStar } from '../../../platform/star';
-import { oval, paintDrawing } from './drawing';
+import { flat, inked, line, oval, paintDrawing } from '../../../platform/scenery/drawing';
 import { FLAGS } from './flags';
 import { meadowColours, paintSod, paintTurf } from './turf';
 
@@ -63,13 +63,11 @@ function paintGround(brush: Brush, colours: Palette, fill = colours.card): void 
 function paintMine(brush: Brush, { ink, card }: Palette, scale: number): void {
   brush.save();
   brush.transform(scale, 0, 0, scale, 50 - 50 * scale, 50 - 50 * scale);
-  paintDrawing(
-    brush,
-    [['M50 10v80M10 50h80M22 22l56 56M78 22 22 78'], [oval(50, 50, 29), ink, 0]],
-    ink,
-    9,
-  );
-  paintDrawing(brush, [['M33 45a18 18 0 0 1 13-13']], card, 6);
+  paintDrawing(brush, [
+    line('M50 10v80M10 50h80M22 22l56 56M78 22 22 78', ink, 9),
+    flat(oval(50, 50, 29), ink),
+    line('M33 45a18 18 0 0 1 13-13', card, 6),
+  ]);
   brush.restore();
 }
 
@@ -142,7 +140,7 @@ export function paintFace(brush: Brush, face: number, colours: Palette, style: S
   } else if (face === FACE.flag || face === FACE.wrongFlag) {
     paintCover(yellow);
     if (classic) paintText(brush, '!', { x: 50, y: 47 }, 68, colours.bad);
-    else paintDrawing(brush, FLAGS[style], colours.ink, 4);
+    else paintDrawing(brush, inked(FLAGS[style], colours.ink, 4));
     if (face === FACE.flag) return;
     paintLine(brush, [20, 20, 80, 80], { stroke: colours.bad, width: 9 });
     paintLine(brush, [80, 20, 20, 80], { stroke: colours.bad, width: 9 });

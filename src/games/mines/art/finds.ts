@@ -1,6 +1,6 @@
 import { range } from '../../../core/geometry';
 import type { Find } from '../rules/board/finds';
-import { oval, petals, type Drawing } from './drawing';
+import { oval, petals, type Parts } from '../../../platform/scenery/drawing';
 
 const BONE = '#fffaf0';
 const GOLD = '#f6c636';
@@ -15,7 +15,7 @@ const repeated = (count: number, pathOf: (index: number) => string) =>
   range(count).map(pathOf).join('');
 
 /** The chambers of a spiral shell, from the widest to the narrowest. */
-const chambers: Drawing = range(40).map((index) => {
+const chambers: Parts = range(40).map((index) => {
   const at = (step: number, scale: number) => {
     const radius = 50 * scale * Math.exp(-0.052 * step);
     return `${46 + radius * Math.cos(0.42 * step + 0.5)} ${46 + radius * Math.sin(0.42 * step + 0.5)}`;
@@ -43,7 +43,7 @@ const SPINE = [
   [93, 38],
 ];
 
-export const FIND_DRAWINGS: Record<Find, Drawing> = {
+export const FIND_DRAWINGS: Record<Find, Parts> = {
   dinosaur: [
     ['M58 45l-9 19 7 13-9 6 1 3h13l1-9-7-13 9-17z', '#e6dcc6'],
     [
@@ -167,7 +167,7 @@ export const FIND_DRAWINGS: Record<Find, Drawing> = {
 };
 
 /** Small things that lie beside the find under a long board. */
-export const TRINKETS: Drawing[] = [
+export const TRINKETS: Parts[] = [
   [['M30 60l30-30c-6-14 12-22 16-8 14 3 8 22-7 17L39 69c6 15-13 21-16 8-14-4-7-22 7-17z', BONE]],
   [
     [oval(38, 58, 22), GOLD],
@@ -177,6 +177,6 @@ export const TRINKETS: Drawing[] = [
   [['M18 40l30-20 36 14-12 20 4 22-30-6-14 8z', CLAY], ['M26 50l8-9 6 7 8-9 6 7 8-9 6 7']],
   [
     ['M44 46h44v22h-8V56h-7v8h-8v-8H44z', GOLD],
-    [`${oval(28, 50, 18)}M20 50a8 8 0 1 1 16 0a8 8 0 1 1-16 0z`, GOLD],
+    [`${oval(28, 50, 18)}M20 50a8 8 0 1 0 16 0a8 8 0 1 0-16 0z`, GOLD],
   ],
 ];

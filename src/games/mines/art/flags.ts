@@ -1,13 +1,13 @@
 import type { SkinOf } from '../../../core/skins';
-import { oval, petals, type Drawing } from './drawing';
+import { oval, petals, type Parts } from '../../../platform/scenery/drawing';
 
-const PENNANT: Drawing = [
+const PENNANT: Parts = [
   ['M38 20c12-4 22 10 42 10-6 8-18 14-42 22z', '#e8564f'],
   ['M38 17c-1 20 1 42 0 62M26 81c9-3 19-3 28 0', undefined, 6],
 ];
 
 /** What each skin plants on a cell that the player takes for a mine. */
-export const FLAGS: Record<SkinOf<'mines'>, Drawing> = {
+export const FLAGS: Record<SkinOf<'mines'>, Parts> = {
   meadow: PENNANT,
   plain: PENNANT,
   pirate: [

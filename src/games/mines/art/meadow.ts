@@ -1,15 +1,15 @@
-import { oval, petals, type Drawing } from './drawing';
+import { oval, petals, type Parts } from '../../../platform/scenery/drawing';
 
 const LEAF = '#6fbf62';
 const WOOD = '#c8935a';
 const WHITE = '#fffdf6';
 const EARTH = '#a87a4c';
 
-const TUFT: Drawing = [
+const TUFT: Parts = [
   ['M30 80q-2-14-10-22 14 4 19 14 0-20 9-32 5 14 5 32 7-13 23-17-9 11-10 25z', LEAF],
 ];
 
-const flowers = (colour: string): Drawing => [
+const flowers = (colour: string): Parts => [
   ['M36 46q2 20 8 36M68 58q-4 12-12 24'],
   [petals(36, 36, 6, 11, 7), colour],
   [petals(69, 52, 5, 8, 6), colour],
@@ -17,7 +17,7 @@ const flowers = (colour: string): Drawing => [
 ];
 
 /** What grows all over the meadow. */
-export const PLANTS: Drawing[] = [
+export const PLANTS: Parts[] = [
   TUFT,
   TUFT,
   TUFT,
@@ -31,7 +31,7 @@ export const PLANTS: Drawing[] = [
 ];
 
 /** Larger things, each of which stands once beside the field. */
-export const LANDMARKS: Drawing[] = [
+export const LANDMARKS: Parts[] = [
   // An apple tree.
   [
     ['M44 55q2 24-6 37h24q-8-13-6-37z', WOOD],

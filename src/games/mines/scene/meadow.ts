@@ -2,10 +2,10 @@ import { blend } from '../../../core/colours';
 import { contains, distance, inset, type Box, type Point } from '../../../core/geometry';
 import { Random } from '../../../core/random';
 import { SHEET_UNITS } from '../../../platform/brush';
+import { INK, inked, paintDrawing, type Parts } from '../../../platform/scenery/drawing';
 import { palette } from '../../../platform/theme';
 import type { Layer } from '../../../stage/layer';
 import type { StageScene } from '../../../stage/scene';
-import { paintDrawing, type Drawing } from '../art/drawing';
 import { FIND_DRAWINGS, TRINKETS } from '../art/finds';
 import { LANDMARKS, PLANTS } from '../art/meadow';
 import { meadowColours } from '../art/turf';
@@ -13,7 +13,6 @@ import type { Find } from '../rules/board/finds';
 
 /** A find is painted at this many CSS pixels at most, however far the player zooms in. */
 const LARGEST_FIND = 900;
-const OUTLINE = '#1e2b52';
 
 /** The places of the landmarks, as fractions of a margin's depth and of the canvas's side. The score and the tips have the other places. */
 const BESIDE = [
@@ -80,7 +79,7 @@ export class Meadow {
       this.scattered = { key, ...scatter(area, inset(box, -6), size) };
     const draw = (
       name: string,
-      drawings: Drawing[],
+      drawings: Parts[],
       places: Placed[],
       side: number,
       line: number,
@@ -107,7 +106,7 @@ export class Meadow {
       { width: side, height: side },
       (brush) => {
         brush.scale(side / SHEET_UNITS, side / SHEET_UNITS);
-        paintDrawing(brush, FIND_DRAWINGS[find], OUTLINE, 0.9);
+        paintDrawing(brush, inked(FIND_DRAWINGS[find], INK, 0.9));
       },
       find,
     );
@@ -127,7 +126,7 @@ export class Meadow {
     });
   }
 
-  private sheetOf(name: string, drawings: Drawing[], side: number, line: number, isDimmed = false) {
+  private sheetOf(name: string, drawings: Parts[], side: number, line: number, isDimmed = false) {
     const colours = palette.value;
     const { lawn } = meadowColours(colours);
     // What stands around the field is paler than the field, so that it does not draw the eye.
@@ -136,9 +135,11 @@ export class Meadow {
     return this.scene.pictures.sheet(name, side, drawings.length, (brush, frame) =>
       paintDrawing(
         brush,
-        drawings[frame].map(([path, fill, width]) => [path, fill && dim(fill), width]),
-        isDimmed ? dim(colours.ink) : OUTLINE,
-        line,
+        inked(
+          drawings[frame].map(([path, fill, width]) => [path, fill && dim(fill), width]),
+          isDimmed ? dim(colours.ink) : INK,
+          line,
+        ),
       ),
     );
   }

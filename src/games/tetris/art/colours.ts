@@ -1,4 +1,4 @@
-import { disc } from './strokes';
+import { oval } from '../../../platform/scenery/drawing';
 
 /** The colour of a cell's value, in a theme's palette. */
 export function colourOf(value: number, { crayons, dark }: { crayons: string[]; dark: boolean }) {
@@ -6,9 +6,9 @@ export function colourOf(value: number, { crayons, dark }: { crayons: string[]; 
 }
 
 const MARKS = [
-  disc(50, 50, 8) + disc(50, 50, 4),
+  oval(50, 50, 8) + oval(50, 50, 4),
   'M30 56 56 30M44 70 70 44',
-  disc(50, 50, 17),
+  oval(50, 50, 17),
   'M50 32 69 66H31Z',
   'M50 31V69M31 50H69',
   'M50 30 70 50 50 70 30 50Z',

@@ -1,6 +1,12 @@
 // The opponents' faces, in a box of 100 by 100. The page and the canvas both draw them from these paths.
+import {
+  inked,
+  oval,
+  type Drawing,
+  type Part,
+  type Parts,
+} from '../../../platform/scenery/drawing';
 import type { OpponentId } from '../rules/computer/opponents';
-import { disc, strokesOf, type Parts, type Stroke } from './strokes';
 
 export const MOODS = [
   'calm',
@@ -14,7 +20,7 @@ export const MOODS = [
 
 export type Mood = (typeof MOODS)[number];
 
-export const FACE_INK = { colour: '#1e2b52', width: 3.2 };
+const FACE_INK = { colour: '#1e2b52', width: 3.2 };
 
 const CREAM = '#fff6e0';
 const PINK = '#f5b0b0';
@@ -30,11 +36,11 @@ interface Head {
 const HEADS: Record<OpponentId | 'friend', Head> = {
   snail: {
     parts: [
-      [disc(66, 62, 29), '#f2913d'],
+      [oval(66, 62, 29), '#f2913d'],
       ['M87 66c2-20-16-26-23-17'],
       ['M35 52 31 24h9l5 26zm20-2 5-26h9l-4 28z', '#bfe08a'],
       ['M8 95q14-4 16-26c2-30 50-30 52 0q1 20 14 26z', '#bfe08a'],
-      [disc(35, 20, 12) + disc(65, 20, 12), '#ffffff'],
+      [oval(35, 20, 12) + oval(65, 20, 12), '#ffffff'],
     ],
     eyes: [20, 15],
     mouth: 70,
@@ -55,7 +61,7 @@ const HEADS: Record<OpponentId | 'friend', Head> = {
   },
   beaver: {
     parts: [
-      [disc(20, 27, 11) + disc(80, 27, 11), '#8f5f3c'],
+      [oval(20, 27, 11) + oval(80, 27, 11), '#8f5f3c'],
       ['M12 60C10 4 90 4 88 60c0 44-76 44-76 0z', '#b9834f'],
       ['M41 72h18v19H41z', '#ffffff'],
       ['M50 76v15'],
@@ -71,7 +77,7 @@ const HEADS: Record<OpponentId | 'friend', Head> = {
       ['M21 32V20l10 7zm48-5 10-7v12z', CREAM],
       ['M4 62q10-8 12-22 34-32 68 0 2 14 12 22Q80 86 50 95 20 86 4 62z', '#f07f35'],
       ['M4 62q30-6 46 10 16-16 46-10Q80 86 50 95 20 86 4 62z', CREAM],
-      [disc(50, 71, 4), FACE_INK.colour],
+      [oval(50, 71, 4), FACE_INK.colour],
     ],
     eyes: [50, 17],
     mouth: 81,
@@ -82,7 +88,7 @@ const HEADS: Record<OpponentId | 'friend', Head> = {
         'M12 8q12 10 22 10 16-5 32 0 10 0 22-10-1 14-4 22c20 44-6 66-34 66S-4 74 16 30q-3-8-4-22z',
         '#a077dc',
       ],
-      [disc(32, 48, 18) + disc(68, 48, 18), CREAM],
+      [oval(32, 48, 18) + oval(68, 48, 18), CREAM],
       ['M43 62q7-7 14 0l-7 14z', '#f3cb43'],
       ['M30 79q4 6 9 1m6 5q5 6 10 0m6-5q5 5 9-1'],
     ],
@@ -99,31 +105,31 @@ const HEADS: Record<OpponentId | 'friend', Head> = {
 };
 
 /** `way` is -1 for the left eye, and 1 for the right. */
-function eyeAt(x: number, y: number, way: number, mood: Mood): Stroke[] {
-  const dot = (path: string, fill = FACE_INK.colour) => ({ path, fill, hasNoOutline: true });
-  const brow = (rise: number, slope: number) => ({
-    path: `M${x - 6 * way} ${y - rise}l${12 * way} ${slope}`,
-  });
-  const wide = (radius: number) => ({ path: disc(x, y, radius), fill: '#ffffff' });
-  const eyes: Record<Mood, Stroke[]> = {
-    calm: [dot(disc(x, y, 5)), dot(disc(x + 1.6, y - 1.8, 1.6), '#ffffff')],
+function eyeAt(x: number, y: number, way: number, mood: Mood): Parts {
+  const dot = (path: string, fill = FACE_INK.colour): Part => [path, fill, 0];
+  const brow = (rise: number, slope: number): Part => [
+    `M${x - 6 * way} ${y - rise}l${12 * way} ${slope}`,
+  ];
+  const wide = (radius: number): Part => [oval(x, y, radius), '#ffffff'];
+  const eyes: Record<Mood, Parts> = {
+    calm: [dot(oval(x, y, 5)), dot(oval(x + 1.6, y - 1.8, 1.6), '#ffffff')],
     gloating: [
-      { path: `M${x - 7} ${y - 2}h14a7 7 0 0 1-14 0z`, fill: '#ffffff' },
-      dot(disc(x - 3, y + 1, 3)),
+      [`M${x - 7} ${y - 2}h14a7 7 0 0 1-14 0z`, '#ffffff'],
+      dot(oval(x - 3, y + 1, 3)),
       brow(6, -5),
     ],
-    flinching: [{ path: `M${x + 5 * way} ${y - 6}l${-10 * way} 6 ${10 * way} 6` }],
-    worried: [wide(7), dot(disc(x, y - 1, 2.5))],
-    frantic: [wide(9), dot(disc(x, y, 1.8)), brow(15, 4)],
-    glad: [{ path: `M${x - 6} ${y + 2}q6-10 12 0` }],
-    beaten: [{ path: `M${x - 5} ${y - 5}l10 10m0-10-10 10` }],
+    flinching: [[`M${x + 5 * way} ${y - 6}l${-10 * way} 6 ${10 * way} 6`]],
+    worried: [wide(7), dot(oval(x, y - 1, 2.5))],
+    frantic: [wide(9), dot(oval(x, y, 1.8)), brow(15, 4)],
+    glad: [[`M${x - 6} ${y + 2}q6-10 12 0`]],
+    beaten: [[`M${x - 5} ${y - 5}l10 10m0-10-10 10`]],
   };
   return eyes[mood];
 }
 
 const TONGUE = '#e8564f';
 
-const MOUTHS: Record<Mood, Parts[0]> = {
+const MOUTHS: Record<Mood, Part> = {
   calm: ['m-6 0q6 5 12 0'],
   gloating: ['m-11 0q12 2 23-5-2 13-12 12t-11-7z', '#ffffff'],
   flinching: ['m-10-1h20v8h-20zm7 0v8m6-8v8', '#ffffff'],
@@ -133,8 +139,8 @@ const MOUTHS: Record<Mood, Parts[0]> = {
   beaten: ['m-6 4q6-6 12 0'],
 };
 
-const drop = (x: number, y: number): Parts[0] => [`M${x} ${y}q-8 12 0 14 8-2 0-14z`, '#bfe4ff'];
-const star = (x: number, y: number): Parts[0] => [
+const drop = (x: number, y: number): Part => [`M${x} ${y}q-8 12 0 14 8-2 0-14z`, '#bfe4ff'];
+const star = (x: number, y: number): Part => [
   `M${x} ${y}l3 6 6 1-5 4 2 7-6-4-6 4 2-7-5-4 6-1z`,
   '#f3cb43',
 ];
@@ -148,13 +154,14 @@ const EXTRAS: Partial<Record<Mood, Parts>> = {
   beaten: [['M62 28l20 10-4 8-20-10zm7 4-4 7m10-4-4 7', CREAM]],
 };
 
-export function faceOf(name: keyof typeof HEADS, mood: Mood = 'calm'): Stroke[] {
+export function faceOf(name: keyof typeof HEADS, mood: Mood = 'calm'): Drawing {
   const { parts, eyes, mouth } = HEADS[name];
   const [lips, fill] = MOUTHS[mood];
-  return [
-    ...strokesOf(parts),
-    ...strokesOf(EXTRAS[mood] ?? []),
+  const all: Parts = [
+    ...parts,
+    ...(EXTRAS[mood] ?? []),
     ...[-1, 1].flatMap((way) => eyeAt(50 + way * eyes[1], eyes[0], way, mood)),
-    ...(mouth ? [{ path: `M50 ${mouth}${lips}`, fill }] : []),
+    ...(mouth ? [[`M50 ${mouth}${lips}`, fill] as const] : []),
   ];
+  return inked(all, FACE_INK.colour, FACE_INK.width);
 }

@@ -1,16 +1,16 @@
 import { say, type Phrase } from '../../../core/language/phrase';
 import { t } from '../../../platform/language';
 import { Icon } from '../../../ui/icons';
-import { FACE_INK, faceOf, type Mood } from '../art/faces';
+import { faceOf, type Mood } from '../art/faces';
 import type { VersusMode } from '../modes/versus';
 import { LADDER } from '../rules/computer/opponents';
 import type { Rival } from '../rules/versus/match';
 
 export function Face({ rival, mood }: { rival: Rival; mood?: Mood }) {
   return (
-    <svg class="face" viewBox="0 0 100 100" aria-hidden="true" stroke-width={FACE_INK.width}>
-      {faceOf(rival, mood).map(({ path, fill = 'none', hasNoOutline }) => (
-        <path key={path} d={path} fill={fill} stroke={hasNoOutline ? 'none' : FACE_INK.colour} />
+    <svg class="face" viewBox="0 0 100 100" aria-hidden="true">
+      {faceOf(rival, mood).map(({ path, fill = 'none', stroke, width }) => (
+        <path key={path} d={path} fill={fill} stroke={stroke} stroke-width={width} />
       ))}
     </svg>
   );

@@ -6,8 +6,8 @@ import { t } from '../../../platform/language';
 import { palette } from '../../../platform/theme';
 import { arch, part, spring } from '../../../stage/curves';
 import { AT_REST, type Motion, type StageScene } from '../../../stage/scene';
-import { FACE_INK, faceOf, MOODS, type Mood } from '../art/faces';
-import { paintStrokes } from '../art/strokes';
+import { faceOf, MOODS, type Mood } from '../art/faces';
+import { paintDrawing } from '../../../platform/scenery/drawing';
 import { nameOf } from '../modes/versus';
 import { RUBBLE } from '../rules/pieces/pieces';
 import { dangerOf } from '../rules/play/danger';
@@ -148,8 +148,7 @@ export class MatchOverlay {
   /** A face that gloats laughs up and down, one that is hit reels, and a frantic one trembles. */
   private drawFace(match: Match, { x, y }: Point, size: number): void {
     const { rival, time } = match;
-    const paint = (brush: Brush, frame: number) =>
-      paintStrokes(brush, faceOf(rival, MOODS[frame]), FACE_INK);
+    const paint = (brush: Brush, frame: number) => paintDrawing(brush, faceOf(rival, MOODS[frame]));
     const sheet = this.scene.pictures.sheet(`face ${this.side}`, size, MOODS.length, paint, rival);
     const mood = this.moodIn(match);
     const face = this.layer.put(sheet, x, y, MOODS.indexOf(mood));

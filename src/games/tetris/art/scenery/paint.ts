@@ -2,8 +2,8 @@ import { blend } from '../../../../core/colours';
 import { clamp, range } from '../../../../core/geometry';
 import type { Size } from '../../../../core/limits';
 import { paintLine, type Brush } from '../../../../platform/brush';
+import { inked, paintDrawing, type Part } from '../../../../platform/scenery/drawing';
 import type { Palette } from '../../../../platform/theme';
-import { paintStrokes } from '../strokes';
 import { LANDSCAPES, OUTLINES, type Band, type Landscape } from './landscapes';
 import { LIGHT, PROPS } from './props';
 
@@ -43,12 +43,12 @@ export function paintLandscape(brush: Brush, size: Size, index: number, colours:
   const paintProps = (props: Band['props']) => {
     for (const [name, x, y, side] of props) {
       const scale = (Math.abs(side) * shrink) / 100;
-      const strokes = PROPS[name].map(([path, fill]) => ({ path, fill: fill && tint(fill) }));
+      const parts = PROPS[name].map(([path, fill]): Part => [path, fill && tint(fill)]);
       brush.save();
       brush.translate(x * spread, y);
       brush.scale(Math.sign(side) * scale, scale);
       brush.translate(-50, -100);
-      paintStrokes(brush, strokes, { colour: line, width: LINE / scale });
+      paintDrawing(brush, inked(parts, line, LINE / scale));
       brush.restore();
     }
   };

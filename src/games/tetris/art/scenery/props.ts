@@ -1,5 +1,5 @@
 // The things in the landscapes. Each stands on the bottom edge of its box.
-import { disc, type Parts } from '../strokes';
+import { oval, type Parts } from '../../../../platform/scenery/drawing';
 
 const RED = '#e8564f';
 const ORANGE = '#f2913d';
@@ -28,7 +28,7 @@ const fish = (colour: string): Parts => [
   ['M72 70l24-17q-7 17 0 34zM36 50q14-16 26 4z', LIGHT],
   ['M4 70q34-46 74 0-40 46-74 0z', colour],
   ['M34 56q9 14 0 28m16-24q6 10 0 20'],
-  [disc(22, 66, 4), WHITE],
+  [oval(22, 66, 4), WHITE],
 ];
 const tree = (leaves: string): Parts => [
   ['M42 100q5-16 3-40h10q-2 24 4 40z', WOOD],
@@ -42,7 +42,7 @@ const tree = (leaves: string): Parts => [
 export const PROPS = {
   sun: [
     ['M50 4v12m0 68v12M4 50h12m68 0h12M17 17l9 9m48 48 9 9m0-66-9 9M26 74l-9 9'],
-    [disc(50, 50, 26), LIGHT],
+    [oval(50, 50, 26), LIGHT],
     ['M41 44v4m18-4v4M39 57q11 10 22 0'],
   ],
   moon: [['M56 18a33 33 0 1 0 26 46A27 27 0 0 1 56 18z', LIGHT], ['M30 50q4 4 8 0m0 16q6 4 11 1']],
@@ -68,7 +68,7 @@ export const PROPS = {
     ['M0 61l10-18h80l10 18z', RED],
     ['M36 100V32h28v68z', '#f7cfa0'],
     ['M32 33l18-19 18 19zM50 14V0l13 4-13 5', RED],
-    [disc(50, 47, 8), WHITE],
+    [oval(50, 47, 8), WHITE],
     ['M50 42v5h4'],
     ['M42 100V82c0-11 16-11 16 0v18zm8 0V74', BLUE],
     [[9, 22, 70, 83].map((x) => pane(x, 66) + pane(x, 83)).join(''), LIGHT],
@@ -89,7 +89,7 @@ export const PROPS = {
       'M42 14c0-16 18-16 18 0 16-6 22 12 8 18 10 12-6 24-16 10-10 14-26 2-17-10-16-6-9-24 7-18z',
       LIGHT,
     ],
-    [disc(51, 26, 9), WOOD],
+    [oval(51, 26, 9), WOOD],
   ],
   grass: [['M30 100q0-16-12-26m30 26q-2-24 4-40m14 40q2-16 16-24']],
   windmill: [
@@ -98,13 +98,13 @@ export const PROPS = {
     ['M45 100V88c0-8 10-8 10 0v12z', WOOD],
     [pane(46, 62), LIGHT],
     ['M50 36 22 4l-9 9 28 23zl32-28 9 9-32 19zl28 32-9 9-19-32zL18 64l-9-9 32-19z', WHITE],
-    [disc(50, 36, 3), WOOD],
+    [oval(50, 36, 3), WOOD],
   ],
   barn: [
     ['M12 100V60l14-22 24-12 24 12 14 22v40z', RED],
     ['M6 62l17-27 27-14 27 14 17 27-5 3-16-25-23-12-23 12-16 25z', STONE],
     ['M34 100V68h32v32zl32-32m0 32L34 68', CREAM],
-    [disc(50, 50, 7), LIGHT],
+    [oval(50, 50, 7), LIGHT],
   ],
   sheep: [
     ['M34 100V84m10 16V84m22 16V84m10 16V84'],
@@ -118,7 +118,7 @@ export const PROPS = {
   toadstool: [
     ['M38 100q5-18 4-36h16q-1 18 5 36z', CREAM],
     ['M8 64C12 6 88 6 92 64q-42 10-84 0z', RED],
-    [disc(32, 48, 7) + disc(56, 34, 6) + disc(72, 54, 6), WHITE],
+    [oval(32, 48, 7) + oval(56, 34, 6) + oval(72, 54, 6), WHITE],
   ],
   tent: [
     ['M4 100l32-56h34l28 56z', BLUE],
@@ -145,7 +145,7 @@ export const PROPS = {
   ripple: [['M4 100q12 0 16-10 14 20 30 0 14 20 30 0 4 10 16 10']],
   redFish: fish(RED),
   violetFish: fish(VIOLET),
-  bubbles: [[disc(40, 88, 10) + disc(62, 54, 7) + disc(44, 26, 5) + disc(58, 6, 3), WHITE]],
+  bubbles: [[oval(40, 88, 10) + oval(62, 54, 7) + oval(44, 26, 5) + oval(58, 6, 3), WHITE]],
   seaweed: [
     ['M40 100C14 72 48 56 28 26c32 20 4 44 22 74zm12 0C38 64 70 44 54 2c34 36-2 62 10 98z', GREEN],
   ],
@@ -160,7 +160,7 @@ export const PROPS = {
     ['M44 52V34H32v6h6v12zM86 78l12-12v26z', STONE],
     ['M32 64V50h26v14z', ORANGE],
     ['M2 80c0-28 86-26 86 0s-86 26-86 0z', LIGHT],
-    [[24, 44, 64].map((x) => disc(x, 79, 6)).join(''), '#bfe4ff'],
+    [[24, 44, 64].map((x) => oval(x, 79, 6)).join(''), '#bfe4ff'],
   ],
   pyramid: [
     ['M0 100l50-62 50 62z', SAND],
@@ -180,12 +180,12 @@ export const PROPS = {
       'M50 32Q24 24 6 48 6 14 44 24 34 10 18 10 42-6 52 22 64-4 86 12 68 12 58 24 96 16 94 50 78 26 50 32z',
       GREEN,
     ],
-    [disc(44, 36, 5) + disc(56, 37, 5), ORANGE],
+    [oval(44, 36, 5) + oval(56, 37, 5), ORANGE],
   ],
   snowman: [
     ['M30 62 8 46m8 6-9 3m63 7 22-16m-8 6 9 3'],
-    [disc(50, 75, 25), WHITE],
-    [disc(50, 36, 17), WHITE],
+    [oval(50, 75, 25), WHITE],
+    [oval(50, 36, 17), WHITE],
     ['M34 48q16 8 32 0v7l-3 1 3 16h-8l-2-14q-12 2-22-3zM32 23v-4h7V3h22v16h7v4z', RED],
     ['M50 35l16 4-16 3z', ORANGE],
     ['M43 31v2m12-2v2M48 70v2m0 10v2'],
@@ -215,12 +215,12 @@ export const PROPS = {
     ['M34 60 98 40 74 82 54 70 98 40 50 68z', WHITE],
   ],
   planet: [
-    [disc(50, 60, 27), ORANGE],
+    [oval(50, 60, 27), ORANGE],
     ['M28 46q20 2 38-8M36 82q22 2 39-11'],
     ['M23 60C-14 84 22 82 56 70s62-32 18-23l2 5c18-3 4 6-22 14S8 76 24 65z', CREAM],
   ],
   earth: [
-    [disc(50, 60, 36), BLUE],
+    [oval(50, 60, 36), BLUE],
     [
       'M26 36q16-8 22 2t-8 16 2 14-6 14Q22 70 24 58t2-22zm38 16q12-10 20 2t-8 30q-10-4-6-14t-6-18z',
       GREEN,
@@ -231,7 +231,7 @@ export const PROPS = {
     ['M36 52Q20 62 22 84l18-12zm28 0q16 10 14 32L60 72z', RED],
     ['M39 76Q24 30 50 2q26 28 11 74z', WHITE],
     ['M39 20q4-11 11-18 7 7 11 18z', RED],
-    [disc(50, 40, 8), BLUE],
+    [oval(50, 40, 8), BLUE],
   ],
   crater: [['M6 88c0-16 88-16 88 0s-88 16-88 0z', STONE], ['M18 92q32-14 64 0']],
 } satisfies Record<string, Parts>;
