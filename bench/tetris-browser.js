@@ -94,11 +94,11 @@ async function frameTime({ page, go, address }, renderer, match) {
   await proceed(page, 'Resume');
   const rounds = () => page.textContent('[data-stat=rounds]');
   const before = await rounds();
-  await steer(page, quick ? 1 : 2);
+  await steer(page, 2);
   const time = await processorTime(page, async () => {
-    await steer(page, quick ? 1 : 3);
+    await steer(page, quick ? 2 : 3);
     await page.keyboard.press('Space');
-    await steer(page, quick ? 1 : 2);
+    await steer(page, 2);
   });
   return (await rounds()) === before ? [time] : [];
 }

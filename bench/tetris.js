@@ -34,8 +34,8 @@ function ladder(config) {
     ['newcomer', LADDER[0]],
     ...LADDER.slice(1).map((name, below) => [name, LADDER[below]]),
   ];
-  // The two strongest think for too long for a quick run.
-  for (const names of quick ? pairs.slice(1, 3) : pairs) {
+  // The three strongest think for too long for a quick run.
+  for (const names of quick ? pairs.slice(1, 2) : pairs) {
     const rounds = roundsOf(config, names, count);
     const wins = rounds.filter((round) => winnerOfRound(round) === 0).length;
     const pace = mean(rounds.map(({ fields }) => paceOf(fields[0])));
