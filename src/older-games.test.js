@@ -48,6 +48,10 @@ it('keeps the settings, at the loudness that they had', () => {
   expect(formatNamed('settings').decode(fixture('settings.v1'))).toEqual({
     ...JSON.parse(fixture('settings.v1')).data,
     volume: 70,
+    musicVolume: 70,
+    face: 0,
+    skins: {},
+    learned: [],
     name: '',
   });
 });

@@ -24,7 +24,11 @@ it('has a drawing and texts for each sticker, and a picture for each mode', () =
     .map((key) => key.split('.')[2]);
   expect([drawn('stickers'), named.sort()]).toEqual([all, all]);
   expect(drawn('modes')).toEqual(
-    GAMES.flatMap((game) => game.modes.map(({ id }) => `${game.id}-${id}`)).sort(),
+    GAMES.flatMap((game) =>
+      [...game.modes, ...(game.worksheets ? [{ id: 'worksheets' }] : [])].map(
+        ({ id }) => `${game.id}-${id}`,
+      ),
+    ).sort(),
   );
 });
 
