@@ -46,7 +46,7 @@ describe('Turtle Billiards', () => {
     click('Watch in slow motion');
     click('Stop watching');
     reload('billiards');
-    click('Next table');
+    clickOnResult('Next table');
     click('Table 2 of 48');
     button('Table 1, 3 stars');
   });

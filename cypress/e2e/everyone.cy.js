@@ -1,5 +1,5 @@
 import { WALK } from '../support/boards';
-import { cdp, key, visit } from '../support/play';
+import { cdp, goTo, key, visit } from '../support/play';
 import { storeElsewhere } from '../support/storage';
 import { enter, MODES } from '../support/tour';
 
@@ -20,13 +20,17 @@ function tour(check, prepare = () => {}) {
     settings: SETTINGS,
   });
   prepare();
+  cy.get('.next-look');
   check('menu');
   for (const index of [0, 1, 2, 3, 4]) {
     cy.get('.menu button').eq(index).realClick();
-    cy.get('dialog :is(.button, select, img)');
+    cy.get('dialog :is(.button, select, img, canvas)');
     check(`menu dialog ${index}`);
     key.press('Escape');
   }
+  goTo('#/classroom');
+  cy.get('.classroom img');
+  check('classroom');
   for (const [game, modes] of Object.entries(MODES)) {
     for (const mode of modes) {
       enter(game, mode);

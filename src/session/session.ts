@@ -123,6 +123,11 @@ export class Session<Setup, State, Move> extends BaseSession<
     return !this.isOver && !this.isPaused && !this.replay.value && !this.isCovered;
   }
 
+  /** Whether play goes on only after a countdown, as it does in Tetris. */
+  get hasCountdown(): boolean {
+    return this.options.clock === 'realTime';
+  }
+
   get hasWork(): boolean {
     const { hasWork } = this.options;
     return hasWork?.(this.game) ?? (this.hasBegun && !this.isOver && !this.attempt.result);
@@ -240,7 +245,8 @@ export class Session<Setup, State, Move> extends BaseSession<
         this.watchGame(game, { firstMove: catchUpFrom, isCatchUp: true });
       this.finishIfOver();
     });
-    this.resume();
+    // A daily's first result counts, so its countdown waits until the player has read the card and is ready.
+    if (source.kind !== 'daily' || !this.hasCountdown) this.resume();
     if (isAtStake && isQuick)
       this.host.tell(remark ?? say('common.startedOver'), {
         label: say('common.bringBack'),
@@ -323,7 +329,7 @@ export class Session<Setup, State, Move> extends BaseSession<
 
   togglePause(): void {
     if (this.countdown.value > 0 || (!this.isPaused && !this.isOver)) this.pause();
-    else if (this.options.clock === 'realTime') this.proceed();
+    else if (this.hasCountdown) this.proceed();
     else this.resume();
   }
 

@@ -28,6 +28,8 @@ export class Viewport {
   private area: Box = { x: 0, y: 0, width: 1, height: 1 };
   private grid: Size = { width: 0, height: 0 };
   private fitScale = 1;
+  private smallestFit = 0;
+  private isZoomedByPlayer = false;
   /** The zoomed scale. It is undefined while the whole grid is fitted to the screen. */
   private readonly zoomed = signal<number | undefined>();
   private readonly centre = signal<Point>({ x: 0, y: 0 });
@@ -45,9 +47,15 @@ export class Viewport {
       0.01,
       Math.min(area.width / grid.width, area.height / grid.height, largestFit),
     );
-    if (!isNew) return;
-    this.zoomed.value = this.fitScale < smallestFit ? comfortable : undefined;
-    this.centre.value = { x: 0, y: 0 };
+    if (isNew) {
+      this.isZoomedByPlayer = false;
+      this.centre.value = { x: 0, y: 0 };
+    }
+    const fits = this.fitScale >= smallestFit;
+    // A board that comes to fit is shown whole. One that loses a little room, as to a hint, is not zoomed in for that.
+    if (!this.isZoomedByPlayer && (isNew || fits || smallestFit !== this.smallestFit))
+      this.zoomed.value = fits ? undefined : comfortable;
+    this.smallestFit = smallestFit;
   }
 
   get isFitted(): boolean {
@@ -115,6 +123,7 @@ export class Viewport {
       y: this.area.y + this.area.height / 2,
     };
     const before = this.toGrid(pivot);
+    this.isZoomedByPlayer = true;
     const wanted = Math.max(this.zoomed.value ?? 0, this.fitScale) * factor;
     this.centre.value = this.clamped(this.centre.value);
     this.zoomed.value =
@@ -124,6 +133,7 @@ export class Viewport {
   }
 
   fit(): void {
+    this.isZoomedByPlayer = true;
     this.zoomed.value = undefined;
   }
 

@@ -1,4 +1,5 @@
 import { useSignal } from '@preact/signals';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { say } from '../../core/language/phrase';
 import { t } from '../../platform/language';
 import { settings } from '../../platform/settings';
@@ -15,8 +16,12 @@ function pick(face: number): void {
 }
 
 function FaceChoice() {
+  const choice = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    choice.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
   return (
-    <div class="choice faces" role="radiogroup" aria-label={t(say('face.yours'))}>
+    <div ref={choice} class="choice faces" role="radiogroup" aria-label={t(say('face.yours'))}>
       {FACES.map((name, face) => (
         <label key={name}>
           <Face face={face} />

@@ -128,6 +128,8 @@ export function GameScreen({ game, entry }: Place) {
 
   // This is computed so that the whole screen is not rendered again at every move.
   const hasResult = useMemo(() => computed(() => running?.showsResult()), [running]).value;
+  // While a link is being opened, the last game's result would be taken for that of the new one.
+  const showsCard = hasResult && !query.has('daily') && !query.has('share');
   const isStaged = screen?.isStaged ?? ['play', 'together'].includes(entry.group);
   const isScoreBeside = isStaged && hasRoom.left.value;
   const usesMargins = isStaged && !hasSideColumn.value;
@@ -196,7 +198,7 @@ export function GameScreen({ game, entry }: Place) {
       </main>
       {/* The result card hides the dock and the options, so a card that fails to render is closed. */}
       <ErrorBoundary onError={() => screen?.dismissBrokenResult()}>
-        {screen && hasResult && <screen.Result />}
+        {screen && showsCard && <screen.Result />}
       </ErrorBoundary>
       {roomForPanel.value && panelOf(isStaged).value && (
         <aside class="panel stack" aria-label={t(say('app.options'))}>

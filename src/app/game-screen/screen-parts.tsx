@@ -8,7 +8,7 @@ import { isTyping, onShortcuts, replayShortcuts } from '../../platform/keys';
 import { listen } from '../../platform/listen';
 import { sessionOf, type Mode } from '../../session/mode';
 import { firstResultStands } from '../../session/records/verdicts';
-import { Button } from '../../ui/buttons';
+import { Button, IconButton } from '../../ui/buttons';
 import { openDialog, shownDialog } from '../../ui/dialog';
 import { ErrorBoundary } from '../../ui/error-boundary';
 import { focusField } from '../../ui/focus';
@@ -76,12 +76,16 @@ export function partsOf(screen: Screen, game: GameEntry, entry: ModeEntry, openH
   const openFiles = () => Files && openDialog(say('common.files'), () => <Files mode={mode} />);
   /** A game fills the screen. A laboratory, an editor or a school exercise keeps its controls in sight. */
   const isStaged = session !== undefined && entry.group !== 'school';
-  const isSetupFolded = computed(() => {
-    if (!isStaged || panel.keepsSetup?.(mode)) return false;
-    const isDaily = session.attempt.origin.kind === 'daily' && !session.result;
-    return isDaily || (session.isUnderWay && !session.isPaused);
+  /** While a challenge or a daily is played, its caption or its rival has the place of the choices. */
+  const isContest = computed(() => {
+    if (!session || session.result) return false;
+    return session.attempt.rival !== undefined || session.attempt.origin.kind === 'daily';
   });
-  const hasSetup = computed(() => !session?.attempt.rival);
+  const isSetupFolded = computed(() => {
+    if (isContest.value) return true;
+    return isStaged && !panel.keepsSetup?.(mode) && session.isUnderWay && !session.isPaused;
+  });
+  const openSetup = () => Setup && openDialog(say('app.choices'), () => <Setup mode={mode} />);
   return {
     isStaged,
     bindKeys: () => bindKeys(mode),
@@ -107,9 +111,16 @@ export function partsOf(screen: Screen, game: GameEntry, entry: ModeEntry, openH
 
     Above: () => (
       <div class="above">
-        {session && <DailyCaption session={session} />}
-        {session?.attempt.rival && <RivalBar session={session} />}
-        {Setup && hasSetup.value && !isSetupFolded.value && <Setup mode={mode} />}
+        {session &&
+          (session.attempt.rival ? (
+            <RivalBar session={session} />
+          ) : (
+            <DailyCaption session={session} />
+          ))}
+        {Setup && !isSetupFolded.value && <Setup mode={mode} />}
+        {Setup && isSetupFolded.value && !isContest.value && !session?.hasCountdown && (
+          <IconButton label={say('app.choices')} icon="down" onClick={openSetup} />
+        )}
       </div>
     ),
 
@@ -122,9 +133,7 @@ export function partsOf(screen: Screen, game: GameEntry, entry: ModeEntry, openH
 
     Options: () => (
       <>
-        <ErrorBoundary>
-          {Setup && hasSetup.value && isSetupFolded.value && <Setup mode={mode} />}
-        </ErrorBoundary>
+        <ErrorBoundary>{Setup && isSetupFolded.value && <Setup mode={mode} />}</ErrorBoundary>
         <div class="pairs">
           <Button label={say('app.howToPlay')} icon="help" onClick={openHelp} />
           <Button label={say('common.settings')} icon="gear" onClick={showSettings} />

@@ -160,6 +160,17 @@ export class ModernMode implements Mode {
 
   /** A move by pointer or key, which the player's options may give another meaning. */
   point(move: Move): void {
+    const { game, attempt } = this.session;
+    const { start } = game.setup;
+    const counts = attempt.origin.kind === 'daily' || attempt.rival !== undefined;
+    // Other games teach that the first click is safe. Here only the ring is, and a slip would spoil the result that counts.
+    if (
+      counts &&
+      start !== undefined &&
+      game.moves.length === 0 &&
+      (move.cell !== start || move.kind !== 'open')
+    )
+      return this.host.warn(say('mines.startAtRing'));
     this.play([this.controls.meaningOf(this.session.state, move)]);
   }
 

@@ -9,6 +9,10 @@ import { SMALLEST_TO_TAP } from '../rules/modern/levels';
 import { columnName, type Cell } from '../rules/board/board';
 
 const MARGIN = 5;
+/** A board that fits an upright phone has cells this many CSS pixels smaller on its side, and is still shown whole. */
+const FORGIVEN = 2;
+/** Once a game is over nothing has to be tapped, so the board is shown whole if it can be read. */
+const SMALLEST_TO_READ = 9;
 
 /** The CSS pixels that the labels of the rows and the columns take. */
 const labelBand = () => Math.round(1.3 * remSize.value);
@@ -32,7 +36,8 @@ export class Grid {
       mayTurn,
       hasLabels,
       isCloseUp,
-    }: { mayTurn: boolean; hasLabels: boolean; isCloseUp?: boolean },
+      isOver,
+    }: { mayTurn: boolean; hasLabels: boolean; isCloseUp?: boolean; isOver: boolean },
   ): void {
     this.size = size;
     this.turned = mayTurn && size.width > size.height && isUpright.value;
@@ -50,11 +55,12 @@ export class Grid {
           height: inner.height - band,
         };
     const least = usingTouch.value
-      ? { smallestFit: SMALLEST_TO_TAP, comfortable: 44 }
+      ? { smallestFit: SMALLEST_TO_TAP - FORGIVEN, comfortable: 44 }
       : { smallestFit: 16, comfortable: 30 };
     this.viewport.layOut(this.area, this.shownSize, {
       largestFit: isCloseUp ? Math.max(64, screen.height / 3.4) : undefined,
       ...least,
+      ...(isOver && { smallestFit: SMALLEST_TO_READ }),
     });
   }
 

@@ -14,7 +14,7 @@ import type { Meadow } from './meadow';
 const meadowCode = afterFirstFrame(() => import(/* webpackChunkName: "mines-meadow" */ './meadow'));
 
 /** A find is this faint under the numbers, which must stay easy to read. */
-const BURIED_ALPHA = { light: 0.2, dark: 0.13 };
+const BURIED_ALPHA = { light: 0.15, dark: 0.13 };
 const RISE_TIME = 1500;
 
 /** The lawn around the board and the soil under it. The find shows through open cells, and rises when the game is won. */

@@ -72,6 +72,7 @@ export class MinesScene extends StageScene {
     this.grid.layOut(this.area, field.board, {
       mayTurn: !look.isClassic && !look.isCloseUp,
       isCloseUp: look.isCloseUp,
+      isOver: field.phase !== 'playing',
       hasLabels: look.hasLabels,
     });
     const { faces, flips } = this.follow(look, field, lastCell);

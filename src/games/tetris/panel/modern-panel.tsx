@@ -122,12 +122,16 @@ function raceOutcome(own: number, ghost: number): Phrase {
   return say(own < ghost ? 'tetris.ghostBeaten' : 'tetris.ghostAhead', { time, gap });
 }
 
+/** It keeps the splits together on one line. */
+const NO_BREAK_DOT = '\u00a0·\u00a0';
+
 function sprintRemarks({ state, moves }: SoloGame): Phrase[] {
   if (!isSprint(state.config)) return [];
   const splits = splitTimes(state).map((time) => numeral(time / 1000, 1));
   const keys = keysPerPiece(moves, state.piecesPlaced);
   return [
-    splits.length > 1 && say('tetris.splits', { rows: SPLIT_ROWS, times: joined(splits, ' · ') }),
+    splits.length > 1 &&
+      say('tetris.splits', { rows: SPLIT_ROWS, times: joined(splits, NO_BREAK_DOT) }),
     state.phase === 'finished' &&
       keys !== undefined &&
       say('tetris.keysPerPiece', { keys: numeral(keys, 1) }),

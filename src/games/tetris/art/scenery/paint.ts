@@ -26,11 +26,11 @@ function skyOf({ sun, inSky }: Landscape, isNight: boolean): Band['props'] {
 
 /**
  * Paints a landscape, in pale crayon on the paper or as a night in chalk. It stays fainter than the blocks. The sky is
- * a thin wash, through which the page's squares show. After the last landscape comes the first again.
+ * a thin wash, through which the page's squares show. After the last landscape comes the second again, so that only level 1 has the first.
  */
 export function paintLandscape(brush: Brush, size: Size, index: number, colours: Palette): void {
   const { paper, ink, dark } = colours;
-  const landscape = LANDSCAPES[index % LANDSCAPES.length];
+  const landscape = LANDSCAPES[index === 0 ? 0 : 1 + ((index - 1) % (LANDSCAPES.length - 1))];
   const unit = size.height / HEIGHT;
   const width = size.width / unit;
   // On a narrow screen the things shrink a little, and move closer together.
