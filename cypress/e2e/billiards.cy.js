@@ -5,6 +5,7 @@ import {
   button,
   choose,
   click,
+  clickOnResult,
   clickInFiles,
   downloaded,
   downloadedSave,

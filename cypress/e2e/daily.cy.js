@@ -41,6 +41,8 @@ describe('Today’s recess', () => {
   it('counts a challenge once it is done, with a streak and a result to copy', () => {
     visit('');
     cy.contains('.recess a', 'Tetris').realClick();
+    cy.get('.bar [data-daily]');
+    click('Start');
     cy.get('.countdown');
     cy.get('.countdown').should('not.exist');
     key.press(...Array(18).fill('Space'));
@@ -83,6 +85,8 @@ describe('Today’s recess', () => {
     cy.get('[data-day$=-15]').realClick();
 
     cy.contains('dialog a', 'Tetris').realClick();
+    cy.get('.bar [data-daily]');
+    click('Start');
     cy.get('.countdown');
     cy.get('.countdown').should('not.exist');
     key.press(...Array(18).fill('Space'));

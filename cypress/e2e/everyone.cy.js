@@ -49,7 +49,7 @@ function tour(check, prepare = () => {}) {
   key.press('ArrowRight', 'ArrowRight');
   cy.get('.steps button:enabled').should('have.css', 'opacity', '1');
   check('result');
-  cy.get('.steps button').last().realClick();
+  cy.get('.extras button').eq(-2).realClick();
   cy.get('.copyable');
   check('challenge');
 }

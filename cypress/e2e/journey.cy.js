@@ -15,12 +15,14 @@ import {
   touch,
   visit,
 } from '../support/play';
+import { expectStored } from '../support/storage';
 
 describe('the journey', () => {
   it('is walked by keys to three stars, which the map keeps', () => {
     visit('maze');
     key.press('ArrowRight', 'ArrowDown');
     spoken().should('contain', 'Found: the round key');
+    expectStored('maze-journey', ({ moves }) => expect(moves).to.have.length(2));
     reload('maze');
     key.press('ArrowUp', 'ArrowRight', 'ArrowRight');
     result().find('.stars .won').should('have.length', 3);

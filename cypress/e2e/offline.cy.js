@@ -3,6 +3,8 @@ import { arrive, cdp, goTo, visit } from '../support/play';
 const hostAt = (state) => new URL(`/host/${state}`, Cypress.config('baseUrl')).href;
 const setHost = (state) => cy.request(hostAt(state));
 
+const FILLING_A_CACHE = { timeout: 60_000 };
+
 let tab;
 
 /** Cypress cannot follow a page that a service worker serves, so a frame of its own stands for a tab. */
@@ -21,7 +23,7 @@ function firstVisit() {
   // A visit that the browser's cache answers leaves Cypress's own copy of the page for the next request.
   cdp('Network.clearBrowserCache');
   visit('');
-  cy.window().its('navigator.serviceWorker.controller', { timeout: 30_000 }).should('exist');
+  cy.window().its('navigator.serviceWorker.controller', FILLING_A_CACHE).should('exist');
 }
 
 const registrations = () => navigator.serviceWorker.getRegistrations();
@@ -34,7 +36,7 @@ afterEach(() => {
   });
 });
 
-// Filling a cache through Cypress takes ten seconds, so each test's worker finds what the first one's stored.
+// Filling a cache through Cypress takes ten seconds or more, so each test's worker finds what the first one's stored.
 after(() =>
   cy.then(async () => {
     for (const name of await caches.keys()) await caches.delete(name);
@@ -88,7 +90,7 @@ describe('after one visit', { env: { offline: true } }, () => {
       // A check that begins while the page's own is under way gets that one's answer, from before the release.
       while (!registration.installing && !registration.waiting) await registration.update();
     });
-    cy.get('.banner').should('contain', 'A new version is ready');
+    cy.get('.banner', FILLING_A_CACHE).should('contain', 'A new version is ready');
     openTab();
     inTab('body[data-scene=menu]:not([data-release]) .banner .primary').then(() =>
       tab.contentDocument.querySelector('.banner .primary').click(),

@@ -6,7 +6,6 @@ import {
   goTo,
   key,
   mouse,
-  openOptions,
   reload,
   stat,
   status,
@@ -47,26 +46,41 @@ describe('the stage', () => {
       }
     });
 
+  it('folds the choices away, and keeps the board still under the mouse', LAPTOP, () => {
+    visit('mines', { 'mines-game': DEALT });
+    cy.get('.bar').should('contain', 'Intermediate');
+    cy.contains('label', 'Flag').should('not.exist');
+    view().then((before) => {
+      mouse.click(cell(1, 1));
+      cy.get('.bar').should('not.contain', 'Intermediate');
+      view().should('deep.equal', before);
+    });
+    click('Choose another game');
+    click('Intermediate');
+    stat('mines').should('have.text', '40');
+    click('Options');
+    cy.get('.panel');
+    goTo('#/balls?mode=gas');
+    arrive('balls');
+    cy.get('.panel');
+    goTo('#/maze');
+    arrive('maze');
+    button('Options').should('have.attr', 'aria-pressed', 'false');
+  });
+
   it(
-    'folds the choices into the options, and keeps the board still under the mouse',
-    LAPTOP,
+    'keeps the score of a daily in its row on the smallest phone',
+    { viewportWidth: 320, viewportHeight: 568 },
     () => {
-      visit('mines', { 'mines-game': DEALT });
-      cy.get('.bar').should('contain', 'Intermediate');
-      cy.contains('label', 'Flag').should('not.exist');
-      view().then((before) => {
-        mouse.click(cell(1, 1));
-        cy.get('.bar').should('not.contain', 'Intermediate');
-        view().should('deep.equal', before);
-      });
-      openOptions();
-      click('Intermediate');
-      stat('mines').should('have.text', '40');
-      goTo('#/balls?mode=gas');
-      cy.get('.panel');
-      goTo('#/maze');
-      arrive('maze');
-      button('Options').should('have.attr', 'aria-pressed', 'false');
+      visit('maze?mode=walk&daily', { settings: { theme: 'light', language: 'hu', muted: true } });
+      cy.get('.bar [data-daily]');
+      key.press('ArrowRight', 'ArrowDown');
+      cy.get('.bar').then((bar) =>
+        stat('time').should((time) => {
+          expect(boxOf(time).bottom).to.be.at.most(boxOf(bar).bottom);
+          expect(boxOf(time).right).to.be.at.most(320);
+        }),
+      );
     },
   );
 

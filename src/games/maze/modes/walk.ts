@@ -45,7 +45,7 @@ export class WalkMode implements Mode {
   readonly session: Session<WalkSetup, Walk, WalkMove> = new Session(this.host, {
     type: walkType,
     fresh: (level) => ({
-      maze: levelMaze(level, this.host.fieldAspect({ docks: 1 }), String(this.host.freshSeed())),
+      maze: levelMaze(level, this.host.fieldAspect(), String(this.host.freshSeed())),
     }),
     firstOpenLevel: () => highestLevel(this.records.all) + 1,
     clock: 'fromFirstMove',

@@ -29,6 +29,16 @@ it('brings back a game whose moves were all undone, with its level', async () =>
   ]);
 });
 
+it('takes the first click of a daily only at its ring', async () => {
+  const daily = await new Device().open('mines', create);
+  await daily.session.openDaily();
+  const { board, start } = daily.session.game.setup;
+  daily.point({ kind: 'open', cell: board.mines.indexOf(1) });
+  expect([daily.session.game.moves.length, daily.session.isOver]).toEqual([0, false]);
+  daily.point({ kind: 'open', cell: start });
+  expect(daily.session.game.moves).toHaveLength(1);
+});
+
 it('counts no idle click against a result that is looked back on', () => {
   finish(mode);
   const clicks = clicksIn(mode.session.game);
