@@ -22,15 +22,20 @@ export const hasRoom = {
 };
 
 /**
- * Says whether something that is shown must take its room from the field. Once it has, it keeps that room until it
- * is hidden, because the smaller board leaves wider margins, into which it would otherwise jump straight back.
+ * Says whether something that is shown must take its room from the field. Taking room makes the board smaller, which
+ * may leave margins that it fits into, and so on for ever. After the second time it therefore keeps the room.
  */
 export function useTakesRoom(isShown: boolean, fitsInMargin: () => boolean): boolean {
-  const takenAt = useRef<string | undefined>(undefined);
+  const last = useRef({ layout: '', takesRoom: false, times: 0 });
   // Another mode or another size of window is judged afresh.
-  const layout = `${isPlaced.value} ${innerWidth} ${innerHeight}`;
-  const takesRoom = isShown && (takenAt.current === layout || !fitsInMargin());
-  takenAt.current = takesRoom ? layout : undefined;
+  const layout = `${isShown} ${isPlaced.value} ${innerWidth} ${innerHeight}`;
+  const before = last.current.layout === layout ? last.current : { takesRoom: false, times: 0 };
+  const takesRoom = isShown && (before.times >= 2 || !fitsInMargin());
+  last.current = {
+    layout,
+    takesRoom,
+    times: before.times + Number(takesRoom && !before.takesRoom),
+  };
   return takesRoom;
 }
 
