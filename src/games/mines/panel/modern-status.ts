@@ -117,13 +117,17 @@ export function statusOf(mode: ModernMode): Notice {
   if (mode.adviser.odds.value)
     return tip(mode.adviser.odds.value.exact ? say('mines.oddsExact') : say('mines.oddsEstimated'));
   if (moves.length === 0 && board) return tip(say('mines.startAtRing'));
+  // Whoever has an expert's options on needs no tip, whose going would move a large board in the middle of a game.
   const knowsHow =
-    moves.length >= MOVES_WITHOUT_FLAGS || mode.session.state.marks.includes(FLAGGED);
+    mode.showsNotation ||
+    mode.showsBbbv ||
+    moves.length >= MOVES_WITHOUT_FLAGS ||
+    mode.session.state.marks.includes(FLAGGED);
   if (moves.length === 0)
     return howTo(
       'mines.flag',
       sentences(say('mines.startAnywhere'), say(`mines.aboutLogic.${logicOf(spec)}`)),
-      false,
+      knowsHow,
     );
   if (mode.cursor.value !== undefined) return howTo('mines.flag', say('mines.tipKeys'), knowsHow);
   return howTo('mines.flag', pointerTip(mode.controls, say('mines.tipMouse')), knowsHow);
