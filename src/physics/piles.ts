@@ -171,7 +171,10 @@ export class Piles {
 
   private findPacked(): void {
     const { packed, count } = this.discs;
-    const { sorted, entries: { inverseMass } } = this.sortedGrid;
+    const {
+      sorted,
+      entries: { inverseMass },
+    } = this.sortedGrid;
     const neighbours = this.neighbourCounts;
     for (let place = 0; place < count; place++)
       packed[sorted[place]] = +(neighbours[place] >= PACKED_NEIGHBOURS) & +(inverseMass[place] > 0);
@@ -320,7 +323,14 @@ export class Piles {
   /** This is the busiest loop in a pile, so it clamps with `abs`: `min` and `max` would add branches. */
   private solve(): void {
     const { count, impulses } = this.supports;
-    const { normalX, normalY, allowedClosing, mass: masses, firstShare: firstShares, secondShare: secondShares } = this.fields;
+    const {
+      normalX,
+      normalY,
+      allowedClosing,
+      mass: masses,
+      firstShare: firstShares,
+      secondShare: secondShares,
+    } = this.fields;
     const { slots, velocities } = this;
     for (let index = count - 1; index >= 0; index--) {
       const a = slots[2 * index];

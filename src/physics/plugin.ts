@@ -64,7 +64,11 @@ export function newEngine(): Matter.Engine {
  * One step of Matter's engine, with our collision phase in place of its own. A body keeps its weight as a force from
  * step to step, so pass `renewsForces` when gravity or a mass has changed.
  */
-export function stepEngine(engine: Matter.Engine, collisionPhase: () => void, renewsForces: boolean): void {
+export function stepEngine(
+  engine: Matter.Engine,
+  collisionPhase: () => void,
+  renewsForces: boolean,
+): void {
   collide = collisionPhase;
   appliesGravity = renewsForces;
   if (renewsForces) for (const { force } of engine.world.bodies) force.x = force.y = 0;

@@ -103,7 +103,8 @@ export class Sweep {
     const { pairs, pairCount, sorted } = sortedGrid;
     for (let at = 0; at < 2 * pairCount; at += 2)
       this.predictDiscHit(sorted[pairs[at]], sorted[pairs[at + 1]], collectsOverlaps);
-    for (let index = 0; index < piles.swerveCount; index++) this.searchSortedGrid(piles.swerved[index]);
+    for (let index = 0; index < piles.swerveCount; index++)
+      this.searchSortedGrid(piles.swerved[index]);
     for (let disc = 0; disc < count; disc++) {
       if (data[disc * STRIDE + INVERSE_MASS] === 0 || walls.isClearOf(data, disc)) continue;
       this.predictWallHit(disc, walls, collectsOverlaps);

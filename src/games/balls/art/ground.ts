@@ -27,7 +27,11 @@ export function turnedGround({ grid, filled, land, pillars }: Ground): Ground {
 }
 
 /** What a cell holds. It is undefined outside the field. */
-export const heldAt = ({ grid, filled }: Ground, column: number, row: number): number | undefined =>
+export const heldAt = (
+  { grid, filled }: Ground,
+  column: number,
+  row: number,
+): number | undefined =>
   column >= 0 && column < grid.columns ? filled[row * grid.columns + column] : undefined;
 
 export function forEachCell(

@@ -27,7 +27,10 @@ function scatter(brush: Brush, field: Box, spacing: number, path: string, colour
     for (const row of range(Math.ceil(field.height / spacing))) {
       const x = (column + 0.2 + 0.6 * chanceAt(column, row, 1)) * spacing;
       const y = (row + 0.2 + 0.6 * chanceAt(column, row, 2)) * spacing;
-      all.addPath(shape, new DOMMatrix().translate(x, y).scale(0.7 + 0.6 * chanceAt(column, row, 3)));
+      all.addPath(
+        shape,
+        new DOMMatrix().translate(x, y).scale(0.7 + 0.6 * chanceAt(column, row, 3)),
+      );
     }
   Object.assign(brush, { strokeStyle: colour, lineWidth: 1.4, lineCap: 'round' });
   brush.stroke(all);
@@ -76,11 +79,16 @@ const OPEN_GROUND: Record<Place, (brush: Brush, field: Box, mark: string) => voi
     }
   },
   endless(brush, field, mark) {
-    const cloud = new Path2D('M-30 12a12 12 0 0 1 0-24 18 18 0 0 1 33-8 14 14 0 0 1 23 8 12 12 0 0 1 2 24z');
+    const cloud = new Path2D(
+      'M-30 12a12 12 0 0 1 0-24 18 18 0 0 1 33-8 14 14 0 0 1 23 8 12 12 0 0 1 2 24z',
+    );
     brush.fillStyle = mark;
     for (const index of range(9)) {
       brush.save();
-      brush.translate(field.width * ((0.12 + index * 0.382) % 1), (field.height * (index + 0.6)) / 9);
+      brush.translate(
+        field.width * ((0.12 + index * 0.382) % 1),
+        (field.height * (index + 0.6)) / 9,
+      );
       brush.scale(0.7 + 0.25 * (index % 3), 0.7 + 0.25 * (index % 3));
       brush.fill(cloud);
       brush.restore();
@@ -119,7 +127,8 @@ function paintRim(brush: Brush, { land, field, frame }: Backdrop, colours: Palet
 function paintTiles(brush: Brush, { x, y, width, height }: Box): void {
   const grout = { stroke: '#ffffff', width: 1.2, alpha: 0.5 };
   for (let at = x; at < x + width; at += -x) paintLine(brush, [at, y, at, y + height], grout);
-  for (let at = y % x; at < height; at += -x) paintLine(brush, [x, y + at, x + width, y + at], grout);
+  for (let at = y % x; at < height; at += -x)
+    paintLine(brush, [x, y + at, x + width, y + at], grout);
 }
 
 export function decorateBackdrop(brush: Brush, backdrop: Backdrop, colours: Palette): void {
@@ -159,8 +168,10 @@ export function decorateGround(brush: Brush, ground: Ground, colours: Palette): 
   const { small, large, rock, pillar } = LAND_PROPS[land];
   const scale = cell / PROP_SIDE;
   const isOpen = (column: number, row: number) => heldAt(ground, column, row) === FREE;
-  const isOpenAbove = (column: number, row: number) => isOpen(column, row - 1) || isOpen(column, row + 1);
-  const isOpenBeside = (column: number, row: number) => isOpen(column - 1, row) || isOpen(column + 1, row);
+  const isOpenAbove = (column: number, row: number) =>
+    isOpen(column, row - 1) || isOpen(column, row + 1);
+  const isOpenBeside = (column: number, row: number) =>
+    isOpen(column - 1, row) || isOpen(column + 1, row);
   const isWall = (column: number, row: number) =>
     [-1, 0, 1].some((down) => isOpenBeside(column, row + down) || isOpen(column, row + down));
   const isOvergrown = (column: number, row: number) =>
@@ -178,7 +189,8 @@ export function decorateGround(brush: Brush, ground: Ground, colours: Palette): 
     if (held === ROCK) put(pick(rock, chance), 1);
     if (held !== CLAIMED) return;
     if (isWall(column, row)) {
-      const runsDown = heldAt(ground, column, row - 1) === CLAIMED || heldAt(ground, column, row + 1) === CLAIMED;
+      const runsDown =
+        heldAt(ground, column, row - 1) === CLAIMED || heldAt(ground, column, row + 1) === CLAIMED;
       const isUpright = isOpenBeside(column, row) && (runsDown || !isOpenAbove(column, row));
       const box = { x: column * cell, y: row * cell, width: cell, height: cell };
       paintWall(brush, land, box, isUpright, colours);

@@ -17,7 +17,11 @@ interface Props<Setup, State extends Field> {
 export const filledOf = (field: Field) => say('common.percent', { value: percentFilled(field) });
 
 export const gestureTip = (field: Field, goal: number) =>
-  howTo('balls.wall', say(usingTouch.value ? 'balls.fenceTipTouch' : 'balls.fenceTipMouse', { goal }), field.score > 0);
+  howTo(
+    'balls.wall',
+    say(usingTouch.value ? 'balls.fenceTipTouch' : 'balls.fenceTipMouse', { goal }),
+    field.score > 0,
+  );
 
 /** The status line until a level has ended. */
 export function statusInPlay<Setup, State extends Field>(

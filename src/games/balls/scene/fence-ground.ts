@@ -13,7 +13,9 @@ import { boundsOf, type Grid } from '../rules/fence/field';
 import type { BallsScene } from './balls-scene';
 import type { FieldLayout } from './field-layout';
 
-const loadScenery = afterFirstFrame(() => import(/* webpackChunkName: "balls-scenery" */ '../art/scenery'));
+const loadScenery = afterFirstFrame(
+  () => import(/* webpackChunkName: "balls-scenery" */ '../art/scenery'),
+);
 
 /** The bright band at the front of a flood fades out over this many of the field's units. */
 const CREST = 100;
@@ -72,7 +74,9 @@ export class GroundPicture {
     if (!scenery) return;
     const whole = layout.box(boundsOf(grid));
     const cell = grid.cell * layout.scale;
-    const line = isUpright ? { ...whole, x: box.x, width: cell } : { ...whole, y: box.y, height: cell };
+    const line = isUpright
+      ? { ...whole, x: box.x, width: cell }
+      : { ...whole, y: box.y, height: cell };
     const picture = this.scene.pictures.picture(
       `wall ${isUpright}`,
       line,
@@ -116,7 +120,7 @@ export class GroundPicture {
       (brush) => {
         brush.scale(layout.scale, layout.scale);
         const shown = layout.turned ? turnedGround(ground) : ground;
- paintGround(brush, shown, palette.value, scenery?.decorateGround);
+        paintGround(brush, shown, palette.value, scenery?.decorateGround);
       },
       `${identityOf(ground.filled)} ${!scenery}`,
     );

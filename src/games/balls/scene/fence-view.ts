@@ -26,7 +26,10 @@ function layOut(area: Box, bounds: Box): { layout: FieldLayout; frame: Box } {
   const side = turned ? RIM.narrowSide : RIM.side;
   const [across, down] = turned ? [bounds.height, bounds.width] : [bounds.width, bounds.height];
   const leastHeight = down + RIM.top + RIM.bottom;
-  const scale = Math.max(0.01, Math.min(room.width / (across + 2 * side), room.height / leastHeight));
+  const scale = Math.max(
+    0.01,
+    Math.min(room.width / (across + 2 * side), room.height / leastHeight),
+  );
   const extra = turned ? Math.min(RIM.mostExtra, (room.height / scale - leastHeight) / 2) : 0;
   const width = (across + 2 * side) * scale;
   const height = (leastHeight + 2 * extra) * scale;

@@ -42,7 +42,8 @@ export class WallEffects {
     const last = this.last?.world === world ? this.last : undefined;
     const isChanged = last?.filled !== filled;
     if (isChanged) this.flood = this.flash = undefined;
-    if (last?.growing && isChanged) this.showBuilt(field, last.growing, last.filled, score - last.score);
+    if (last?.growing && isChanged)
+      this.showBuilt(field, last.growing, last.filled, score - last.score);
     if (last?.growing && lives < last.lives) this.showBroken(grid, last.growing);
     this.last = { world, filled, lives, growing, score };
   }
@@ -58,7 +59,12 @@ export class WallEffects {
     });
   }
 
-  private showBuilt({ grid, filled }: Field, growing: GrowingWall, before: Uint8Array, points: number): void {
+  private showBuilt(
+    { grid, filled }: Field,
+    growing: GrowingWall,
+    before: Uint8Array,
+    points: number,
+  ): void {
     const fresh = range(filled.length)
       .filter((cell) => filled[cell] > before[cell])
       .map((cell) => cellBox(grid, cell));

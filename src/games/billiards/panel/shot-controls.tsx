@@ -25,10 +25,10 @@ export const ITEM_RULES = (
   ['sand', 'ice', 'bumper', 'thorns', 'centre', 'current', 'burrow', 'shell', 'gate'] as const
 ).map((idea) => say(`billiards.idea.${idea}`));
 
-export const pullAdvice = () => say(usingTouch.value ? 'billiards.tipPullTouch' : 'billiards.tipPull');
+export const pullAdvice = () =>
+  say(usingTouch.value ? 'billiards.tipPullTouch' : 'billiards.tipPull');
 
-export const pullTip = (hasShot: boolean) =>
-  howTo('billiards.pull', pullAdvice(), hasShot);
+export const pullTip = (hasShot: boolean) => howTo('billiards.pull', pullAdvice(), hasShot);
 
 /** Explains an idea of the tables, until the player has taken a shot on a table that has it. */
 export const ideaTip = (idea: Exclude<Idea, 'pull'>, hasShot: boolean) =>
