@@ -6,6 +6,7 @@ import CssPlugin from 'mini-css-extract-plugin';
 import webpack from 'webpack';
 import workbox from 'workbox-webpack-plugin';
 import { CATALOGUES } from './scripts/catalogue-loader.js';
+import { inlineStart } from './scripts/inline-start.js';
 import { licences } from './scripts/licences.js';
 
 const root = import.meta.dirname;
@@ -47,11 +48,36 @@ const headlessMatter = {
       'factory/Composites',
       'geometry/Svg',
       'body/World',
+      'collision/Collision',
+      'collision/Contact',
+      'collision/Pair',
       'collision/Grid',
       'collision/Query',
       'collision/SAT',
     ].map((part) => [`${matter}/${part}.js`, false]),
   ),
+};
+
+/** The chunks of the screen around every game, and the chunks of each game's first mode and of its scene. */
+const isScreen = ({ name }) => ['screens', 'stage'].includes(name);
+const isGame = ({ name }) => ['mines', 'tetris', 'billiards', 'maze', 'balls'].includes(name);
+const isScene = ({ name }) => name?.endsWith('-scene');
+
+const splitChunks = {
+  // A first screen's chunks are not split up, because a few large files compress better than many small ones.
+  chunks: (chunk) => !chunk.canBeInitial() && !isScreen(chunk) && !isGame(chunk),
+  cacheGroups: {
+    phaser: { test: phaser, name: 'phaser', chunks: 'all', priority: 1 },
+    // Named, or the page and the worker would each get a copy.
+    matter: { test: /node_modules[\\/]matter-js/, name: 'matter', chunks: 'all' },
+    // What a game shares with the screen around it is fetched only once.
+    shared: {
+      name: 'shared',
+      test: (module, { chunkGraph }) => chunkGraph.getModuleChunks(module).some(isScreen),
+      chunks: (chunk) => isScreen(chunk) || isGame(chunk) || isScene(chunk),
+      enforce: true,
+    },
+  },
 };
 
 /** Marks Phaser's chunk as minified already: doing it again would take half a minute. */
@@ -74,6 +100,8 @@ const web = (production) => ({
   output: {
     path: resolve(root, 'dist/web'),
     filename: '[name].[contenthash:8].js',
+    // Every file is beside the page. Webpack cannot find that out from an inline script.
+    publicPath: production ? '' : 'auto',
     assetModuleFilename: '[name].[contenthash:8][ext]',
     clean: true,
   },
@@ -88,18 +116,11 @@ const web = (production) => ({
       { test: /\.(svg|txt)$/i, type: 'asset/source' },
     ],
   },
-  optimization: {
-    splitChunks: {
-      cacheGroups: {
-        phaser: { test: phaser, name: 'phaser', chunks: 'all' },
-        // Named, or the page and the worker would each get a copy.
-        matter: { test: /node_modules[\\/]matter-js/, name: 'matter', chunks: 'all' },
-      },
-    },
-  },
+  optimization: { splitChunks },
   plugins: [
     new HtmlPlugin({
       template: 'static/index.html',
+      inject: !production,
       // Phaser is most of a first visit's bytes, so the page asks for it at once.
       templateParameters: (compilation) => ({
         phaser: [...compilation.namedChunks.get('phaser').files][0],
@@ -120,6 +141,7 @@ const web = (production) => ({
     }),
     new webpack.DefinePlugin({ __MATTER_VERSION__: JSON.stringify(matterVersion) }),
     keepPhaserAsItIs,
+    production && inlineStart,
     production && licences('eventemitter3', '@fontsource-variable/shantell-sans'),
     production &&
       new workbox.InjectManifest({

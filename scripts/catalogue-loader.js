@@ -9,6 +9,9 @@ export const parseMessage = (message) => parse(message, { ignoreTag: true });
 const MENU_TEXTS =
   /^(app|mode\.(name|link))\.|\.(title|blurb|tag)$|^common\.(best|close|settings)$/;
 
+/** What only dialogs and result cards show. Their code is loaded together with all texts. */
+const DIALOG_TEXTS = /^(sticker|look|face|storage|settings|mode\.about)\./;
+
 export function compileCatalogue(source, isWanted = () => true) {
   const entries = Object.entries(JSON.parse(source))
     .filter(([key]) => isWanted(key))
@@ -20,10 +23,12 @@ export function compileCatalogue(source, isWanted = () => true) {
   return JSON.stringify(Object.fromEntries(entries), (_, value) => value ?? undefined);
 }
 
-/** The part that has a text: its game's, or else the arcade's. */
-const partOf = (key) =>
-  (!MENU_TEXTS.test(key) && /^(mines|tetris|billiards|maze|balls|command)\./.exec(key)?.[1]) ||
-  'arcade';
+/** The part that has a text: the dialogs', its game's, or else the arcade's. */
+function partOf(key) {
+  if (MENU_TEXTS.test(key)) return 'arcade';
+  if (DIALOG_TEXTS.test(key)) return 'dialogs';
+  return /^(mines|tetris|billiards|maze|balls|command)\./.exec(key)?.[1] ?? 'arcade';
+}
 
 export default function loader(source) {
   const part = this.resourceQuery.slice(1);

@@ -40,7 +40,7 @@ beforeAll(() => vi.waitUntil(cardCode, 30_000), 30_000);
 /** A browser with one mode open. Its deals differ from another's by `seed`. */
 async function playerOf({ game, id }, seed = 1) {
   const code = await game.load();
-  const createScreen = code.screens[id] ?? (await game.loadMore()).screens[id];
+  const createScreen = code.screens[id] ?? (await code.loadMore()).screens[id];
   const device = new Device({}, seed);
   device.autosaveEvery = 30_000;
   const player = {

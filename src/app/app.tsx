@@ -17,7 +17,7 @@ import { ignoreStrayDoubleClicks } from '../ui/double-click';
 import { refocusAfterClick, ringOnlyForKeyboard } from '../ui/focus';
 import { clearNotice, passingNotice, warn } from '../ui/notice';
 import { showStorage } from './dialogs';
-import { delayFontForPhaser } from './first-visit';
+import { delayFontForPhaser, whenConnectionIsFree } from './first-visit';
 import { GameScreen } from './game-screen/game-screen';
 import { prefetchScreen } from './game-screen/use-screen';
 import { loadCode } from './load-code';
@@ -128,7 +128,7 @@ export async function startApp(root: HTMLElement): Promise<void> {
   listen(window, 'click', refocusAfterClick);
   ignoreStrayDoubleClicks();
   ringOnlyForKeyboard();
-  workOffline();
+  whenConnectionIsFree(workOffline);
   applyTheme();
   trackScreenHeight();
   unlockSoundOnInput();

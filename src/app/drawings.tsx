@@ -1,10 +1,6 @@
 // The pictures of the modes and the stickers. Each set is one script, fetched when it is first shown.
-import { svgUrl } from '../platform/brush';
 import { theme } from '../platform/settings';
-import './drawings.css';
-import { useLoaded } from './use-loaded';
-
-export type Svg = Promise<{ default: string }>;
+import { Drawing, type Svg } from './drawing';
 
 /** The drawings' colours for ink, card, faint lines and felt, each with its replacement in the dark theme. */
 const CHALK = {
@@ -13,19 +9,6 @@ const CHALK = {
   '#aab6c9': '#5d746b',
   '#eef6e2': '#2c4a3f',
 };
-
-export function Drawing({
-  load,
-  name,
-  colours,
-}: {
-  load: () => Svg;
-  name: string;
-  colours?: Record<string, string>;
-}) {
-  const source = useLoaded(load, name).value?.default;
-  return <span class="drawing">{source && <img src={svgUrl(source, colours)} alt="" />}</span>;
-}
 
 export function ModePicture({ name }: { name: string }) {
   const load = () =>

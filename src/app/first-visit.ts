@@ -12,6 +12,14 @@ export const phaserArrival = new Promise<void>((resolve) => {
   for (const type of ['load', 'error'] as const) listen(phaser, type, () => resolve());
 });
 
+/** A scene and the font follow Phaser, and on a slow connection they take about this many milliseconds. */
+const AFTER_PHASER = 1000;
+
+/** Delays a large download that the first game does not need, such as the copy of the site for playing offline. */
+export function whenConnectionIsFree(download: () => void): void {
+  void phaserArrival.then(() => setTimeout(download, AFTER_PHASER));
+}
+
 /** Shows the system's typeface for now. The font is a fifth of Phaser's size. */
 export function delayFontForPhaser(): void {
   if (isUnderWay()) style.setProperty('--typeface', 'system-ui');

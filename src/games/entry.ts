@@ -117,6 +117,8 @@ export type Screens<Parcels> = Record<string, (host: Host) => Screen> & {
 
 interface Code {
   screens: Partial<Record<string, (host: Host) => Screen>>;
+  /** Loads the rarer screens, which are left out of these so that a first game starts sooner. */
+  loadMore?: () => Promise<Code>;
 }
 
 /** All that the arcade knows of a game. The first mode is the one that a bare route opens. */
@@ -131,8 +133,6 @@ export interface GameEntry {
   modes: ModeEntry[];
   /** The game's code, with a screen for each mode. */
   load(): Promise<Code>;
-  /** Loads the rarer screens, which `load` leaves out so that a first game starts sooner. */
-  loadMore?: () => Promise<Code>;
   preview(): Promise<{ preview: Preview }>;
   /** Starts the worker that serves its `modes/jobs.ts`. */
   worker: () => Worker;

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { wrap, type Remote } from 'comlink';
+import type { Remote } from 'comlink';
 import type { Jobs } from '../core/jobs';
 import { say } from '../core/language/phrase';
 import { Refusal } from '../core/refusal';
@@ -13,7 +13,7 @@ type Ending = Outcome | 'cancelled' | 'crashed';
 export class Background<Api extends Jobs> implements BackgroundWork<Api> {
   /** From 0 to 1 while a job runs. */
   readonly progress = signal<number | undefined>();
-  private worker?: { thread: Worker; run: Remote<Runner> };
+  private worker?: { thread: Worker; runner: Promise<Remote<Runner>> };
   private settle?: (ending: Ending) => void;
 
   constructor(private readonly spawn: () => Worker) {}
@@ -49,7 +49,10 @@ export class Background<Api extends Jobs> implements BackgroundWork<Api> {
       this.dropWorker();
       this.settle?.('crashed');
     });
-    return (this.worker = { thread, run: wrap<Runner>(thread) });
+    // The library comes with the worker's script, so that a first game does not wait for it.
+    const runner = import('comlink').then(({ wrap }) => wrap<Runner>(thread));
+    runner.catch(() => this.worker?.thread === thread && this.dropWorker());
+    return (this.worker = { thread, runner });
   }
 
   private dropWorker(): void {
@@ -68,7 +71,7 @@ export class Background<Api extends Jobs> implements BackgroundWork<Api> {
       this.settle = settle;
       this.progress.value = 0;
       this.warmUp()
-        .run(name, input)
+        .runner.then<Outcome>((run) => run(name, input))
         .then(settle, () => settle('crashed'));
     });
   }

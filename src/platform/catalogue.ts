@@ -5,6 +5,8 @@ import type { Language } from '../locales/languages';
 const PARTS: Record<string, (language: Language) => Promise<unknown>> = {
   menu: (of) => import(/* webpackChunkName: "menu-[request]" */ `../locales/${of}.json?menu`),
   arcade: (of) => import(/* webpackChunkName: "arcade-[request]" */ `../locales/${of}.json?arcade`),
+  dialogs: (of) =>
+    import(/* webpackChunkName: "dialogs-[request]" */ `../locales/${of}.json?dialogs`),
   mines: (of) => import(/* webpackChunkName: "mines-[request]" */ `../locales/${of}.json?mines`),
   tetris: (of) => import(/* webpackChunkName: "tetris-[request]" */ `../locales/${of}.json?tetris`),
   billiards: (of) =>

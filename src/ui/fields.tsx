@@ -1,9 +1,8 @@
 import { useId, useRef } from 'preact/hooks';
-import type { Range, Size } from '../core/limits';
-import { numeral, say, type Phrase } from '../core/language/phrase';
+import type { Range } from '../core/limits';
+import { numeral, type Phrase } from '../core/language/phrase';
 import { t } from '../platform/language';
 import { focusField } from './focus';
-import { NumberField } from './number-field';
 
 interface Field<T> {
   label: Phrase;
@@ -133,31 +132,6 @@ export function BareSelect<T>({
         </option>
       ))}
     </select>
-  );
-}
-
-/** A width and a height, for a `Row`. */
-export function SizeFields({
-  value,
-  range,
-  onChange,
-}: {
-  value: Size;
-  range: Range;
-  onChange: (change: Partial<Size>) => void;
-}) {
-  return (
-    <>
-      {(['width', 'height'] as const).map((side) => (
-        <NumberField
-          key={side}
-          label={say(`input.${side}`)}
-          range={range}
-          value={value[side]}
-          onChange={(cells) => onChange({ [side]: cells })}
-        />
-      ))}
-    </>
   );
 }
 

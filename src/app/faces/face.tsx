@@ -1,5 +1,5 @@
 import { loadSvg } from '../../platform/brush';
-import { Drawing, type Svg } from '../drawings';
+import { Drawing, type Svg } from '../drawing';
 import './face.css';
 
 /** Links and settings hold a face as its index here, so the order never changes. */

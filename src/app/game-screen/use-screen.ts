@@ -10,7 +10,9 @@ import { loadScene } from './use-scene';
 const loadCode = (game: GameEntry, entry: ModeEntry) =>
   Promise.all([
     import(/* webpackChunkName: "screens" */ './screens'),
-    game.load().then((first) => (entry.id in first.screens ? first : (game.loadMore?.() ?? first))),
+    game
+      .load()
+      .then((first) => (entry.id in first.screens ? first : (first.loadMore?.() ?? first))),
   ]);
 
 /** Starts every download of a mode at once. A failure is reported when the screen asks for the same code. */

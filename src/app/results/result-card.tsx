@@ -4,10 +4,11 @@ import { boardMargins } from '../../platform/field';
 import type { Result } from '../../session/formats';
 import type { AnySession } from '../../session/session';
 import { afterFirstFrame } from '../../stage/after-first-frame';
+import { loadCode } from '../load-code';
 import type { CardProps } from './card';
 
 export const cardCode = afterFirstFrame(async () => {
-  const code = await import(/* webpackChunkName: "result" */ './card');
+  const code = await loadCode(() => import(/* webpackChunkName: "result" */ './card'));
   // The stars are read beforehand, so that no row joins the card and moves its buttons.
   await code.loadWardrobe();
   return code;

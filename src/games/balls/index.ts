@@ -9,7 +9,6 @@ export const balls = {
   icon: 'balls',
   accent: { light: '#0d6d8c', dark: '#8fd6f2' },
   load: () => import(/* webpackChunkName: "balls" */ './screens'),
-  loadMore: () => import(/* webpackChunkName: "balls-more" */ './more-screens'),
   worker: () => new Worker(new URL('./worker.ts', import.meta.url)),
   formerDefault: 'playground',
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),

@@ -12,3 +12,5 @@ const loadView = async () =>
 export const screens = {
   levels: lazyScreenOf((host: Host) => new LevelsMode(host), loadView, levelsPanel),
 };
+
+export const loadMore = () => import(/* webpackChunkName: "balls-more" */ './more-screens');

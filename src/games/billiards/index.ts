@@ -9,7 +9,6 @@ export const billiards = {
   icon: 'billiards',
   accent: { light: '#1d713d', dark: '#9be0a8' },
   load: () => import(/* webpackChunkName: "billiards" */ './screens'),
-  loadMore: () => import(/* webpackChunkName: "billiards-more" */ './more-screens'),
   worker: () => new Worker(new URL('./worker.ts', import.meta.url)),
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
   recordName: say('billiards.stars'),

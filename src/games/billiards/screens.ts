@@ -14,3 +14,5 @@ const loadView = async () =>
 export const screens = {
   puzzles: lazyScreenOf((host: Host) => new PuzzleMode(host), loadView, puzzlePanel),
 } satisfies Screens<BilliardsParcels>;
+
+export const loadMore = () => import(/* webpackChunkName: "billiards-more" */ './more-screens');

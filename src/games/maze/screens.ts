@@ -13,3 +13,5 @@ const loadView = async () =>
 export const screens = {
   journey: lazyScreenOf((host: Host) => new JourneyMode(host), loadView, journeyPanel),
 } satisfies Screens<MazeParcels>;
+
+export const loadMore = () => import(/* webpackChunkName: "maze-more" */ './more-screens');

@@ -9,7 +9,6 @@ export const mines = {
   icon: 'mines',
   accent: { light: '#b93a26', dark: '#ffa58f' },
   load: () => import(/* webpackChunkName: "mines" */ './screens'),
-  loadMore: () => import(/* webpackChunkName: "mines-more" */ './more-screens'),
   worker: () => new Worker(new URL('./worker.ts', import.meta.url)),
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
   dailyMode: 'modern',

@@ -13,3 +13,5 @@ const loadView = async () =>
 export const screens = {
   modern: lazyScreenOf((host: Host) => new ModernMode(host), loadView, modernPanel),
 } satisfies Screens<MinesParcels>;
+
+export const loadMore = () => import(/* webpackChunkName: "mines-more" */ './more-screens');

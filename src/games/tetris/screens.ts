@@ -17,3 +17,5 @@ const modern = (Object.keys(MODES) as ModeId[]).map(
 );
 
 export const screens = Object.fromEntries(modern) satisfies Screens<TetrisParcels>;
+
+export const loadMore = () => import(/* webpackChunkName: "tetris-more" */ './more-screens');

@@ -1,4 +1,4 @@
-import { SizeFields } from '../../../ui/fields';
+import { SizeFields } from '../../../ui/size-fields';
 import { Row } from '../../../ui/layout';
 import { changeRecipe, type MazeSetup } from '../modes/setup';
 import { SIDE } from '../rules/formats';

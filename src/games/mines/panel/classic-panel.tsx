@@ -1,7 +1,7 @@
 import { say } from '../../../core/language/phrase';
 import { Busy } from '../../../ui/busy';
 import { Button, IconButton } from '../../../ui/buttons';
-import { SizeFields } from '../../../ui/fields';
+import { SizeFields } from '../../../ui/size-fields';
 import { OpenButtons } from '../../../ui/files';
 import { Form, Note, Row, Section, Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { say } from '../../../core/language/phrase';
 import { Button } from '../../../ui/buttons';
-import { SizeFields } from '../../../ui/fields';
+import { SizeFields } from '../../../ui/size-fields';
 import { Form, Row } from '../../../ui/layout';
 import { NumberField } from '../../../ui/number-field';
 import { SIDE } from '../rules/board/board';
