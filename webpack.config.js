@@ -35,7 +35,7 @@ const noParser = {
 // Worksheets embed no PNG, and the minifier turns pdf-lib's decoder into a syntax error.
 const noPng = { '@pdf-lib/upng$': false };
 
-// Matter only moves bodies here. Its renderer, mouse and factories are two fifths of its size.
+// Matter only moves bodies here. Its renderer, mouse, factories and solvers are over half of its size.
 const matter = resolve(root, 'node_modules/matter-js/src');
 const headlessMatter = {
   'matter-js$': `${matter}/module/main.js`,
@@ -55,6 +55,12 @@ const headlessMatter = {
       'collision/Query',
       'collision/SAT',
     ].map((part) => [`${matter}/${part}.js`, false]),
+  ),
+  ...Object.fromEntries(
+    ['collision/Resolver', 'constraint/Constraint', 'core/Runner'].map((part) => [
+      `${matter}/${part}.js`,
+      resolve(root, 'scripts/idle-matter-parts.cjs'),
+    ]),
   ),
 };
 
@@ -116,7 +122,11 @@ const web = (production) => ({
       { test: /\.(svg|txt)$/i, type: 'asset/source' },
     ],
   },
-  optimization: { splitChunks },
+  optimization: {
+    splitChunks,
+    // The usual ids stay the same from one release to the next, but a first visit would pay for their length.
+    ...(production && { moduleIds: 'size', chunkIds: 'size', mangleExports: 'size' }),
+  },
   plugins: [
     new HtmlPlugin({
       template: 'static/index.html',

@@ -62,10 +62,7 @@ function noteWhen(selector) {
 }
 
 async function visit(browser, address, selector = 'body[data-scene]') {
-  const page = await browser.newPage({
-    viewport: { width: 390, height: 844 },
-    serviceWorkers: 'block',
-  });
+  const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', NETWORK);

@@ -55,8 +55,6 @@ await withSite(async ({ page, devtools, address, go, heap, objects }) => {
   heading('Gzipped size');
   const first = [
     'index.html',
-    'browser-check.js',
-    ...readFileSync('dist/web/index.html', 'utf8').match(/main\.\w+\.(js|css)/g),
     ...readdirSync('dist/web').filter((file) => file.startsWith('menu-en-json')),
   ];
   await page.route('**/*', (route) =>
@@ -157,8 +155,9 @@ await withSite(async ({ page, devtools, address, go, heap, objects }) => {
   async function afterRounds(count) {
     for (let round = 0; round < count; round++)
       for (const game of GAMES) for (const route of [game, '']) await go(route);
-    await go('mines');
-    await page.waitForTimeout(300);
+    // Every note that sounds has a listener, so the counts are taken in a silent mode, once the last notes have ended.
+    await go('mines?mode=classic');
+    await page.waitForTimeout(4000);
     await takeFrames();
     return {
       kilobytes: await objects(),

@@ -1,132 +1,21 @@
 import { inset, range, type Box, type Point } from '../../../core/geometry';
 import { Random } from '../../../core/random';
-import { paintBox, paintDisc, paintLine, type Brush } from '../../../platform/brush';
+import { paintBox, paintLine, type Brush } from '../../../platform/brush';
 import { palette } from '../../../platform/theme';
+import { afterFirstFrame } from '../../../stage/after-first-frame';
 import type { Scenery } from '../rules/table/layout';
 import { TABLE } from '../rules/table/table';
 import { feltOf, sceneryColours } from './colours';
-import {
-  coloursOf,
-  paintAt,
-  paintPath,
-  paintReeds,
-  paintTuft,
-  paintUpright,
-  polar,
-  scallop,
-  scatteredIn,
-  wave,
-} from './marks';
+import { coloursOf, paintPath, paintUpright, scatteredIn } from './marks';
 
 /** How far the bank reaches beyond the table's edge. */
 export const BANK = 22;
 export const FRAME = 10;
 
-const ORIGIN = { x: 0, y: 0 };
-
-type Colours = ReturnType<typeof sceneryColours>;
-type Mark = (brush: Brush, colours: Colours, variation: number) => void;
-
-function paintFlower(brush: Brush, fill: string, size: number): void {
-  for (const petal of range(5))
-    paintDisc(brush, polar(ORIGIN, size, 1.257 * petal), 0.72 * size, { fill });
-  paintDisc(brush, ORIGIN, 0.6 * size, { fill: '#e8a92f' });
-}
-
-function paintPebble(brush: Brush, size: number): void {
-  const [fill, stroke] = coloursOf('stone');
-  const box = { x: -size, y: -0.7 * size, width: 2 * size, height: 1.4 * size };
-  paintBox(brush, box, [0.4 * size, 0.5 * size, size, 0.8 * size], { fill, stroke, width: 1 });
-}
-
-function paintLeaf(brush: Brush, fill: string, stroke: string, variation: number): void {
-  paintAt(brush, ORIGIN, 40 * variation, () => {
-    paintLine(brush, [-6, 0, -2, 3.4, 3, 2.8, 7, 0, 3, -2.8, -2, -3.4], { fill });
-    paintLine(brush, [-9, 0, 3, 0], { stroke, width: 0.8 });
-  });
-}
-
-function paintFir(brush: Brush, fill: string): void {
-  paintLine(brush, [0, -9, 0, 0], { stroke: coloursOf('reed')[0], width: 2.4 });
-  for (const [y, half] of [
-    [-6, 8],
-    [-1, 6],
-    [4, 4],
-  ]) {
-    paintLine(brush, [-half, y, 0, y + 8, half, y, -half, y], { fill, stroke: fill, width: 1 });
-    paintLine(brush, [-half / 2, y + 3.5, 0, y + 7.5], { stroke: '#ffffff', width: 1.4 });
-  }
-}
-
-function paintStarfish(brush: Brush): void {
-  for (const arm of range(5))
-    paintPath(brush, [ORIGIN, polar(ORIGIN, 6, 0.3 + 1.257 * arm)], {
-      stroke: '#f2913d',
-      width: 3.2,
-    });
-}
-
-/** Marks on the ground are faint, so that players do not mistake them for obstacles. */
-const MARKS: Record<Scenery, { ground: Mark; bank: Mark }> = {
-  garden: {
-    ground: (brush, { mark }, variation) =>
-      variation < 0.1
-        ? paintFlower(brush, palette.value.dark ? mark : '#ffffff', 2.2)
-        : paintTuft(brush, mark, 5 + 3 * variation),
-    bank(brush, { growth }, variation) {
-      if (variation < 0.22) paintFlower(brush, variation < 0.11 ? '#ffffff' : '#f7a8c0', 3);
-      else if (variation < 0.34) paintPebble(brush, 5.5);
-      else
-        paintAt(brush, { x: 0, y: -8 }, 0, () =>
-          variation < 0.7 ? paintReeds(brush, 19) : paintTuft(brush, growth, 11),
-        );
-    },
-  },
-  beach: {
-    ground(brush, { mark: stroke }, variation) {
-      if (variation < 0.5) return paintLine(brush, wave(22, 1.3), { stroke, width: 1.1 });
-      for (const grain of range(3))
-        paintDisc(brush, polar(ORIGIN, 4, 9 * variation + 2 * grain), 0.9, { fill: stroke });
-    },
-    bank(brush, { growth: stroke }, variation) {
-      if (variation < 0.12) paintStarfish(brush);
-      else if (variation < 0.22) paintPebble(brush, 5);
-      else
-        paintLine(brush, wave(13, 1.6), {
-          stroke: variation < 0.6 ? '#ffffff' : stroke,
-          width: 1.5,
-        });
-    },
-  },
-  lake: {
-    ground(brush, { mark: stroke }, variation) {
-      if (variation < 0.6)
-        return paintLine(brush, [-10, 0, -4, 2.6, 3, 2.8, 10, 0], { stroke, width: 1.2 });
-      for (const ray of range(3))
-        paintPath(brush, [polar(ORIGIN, 3.6, 1.05 * ray), polar(ORIGIN, -3.6, 1.05 * ray)], {
-          stroke,
-          width: 1,
-        });
-    },
-    bank(brush, { growth }, variation) {
-      if (variation < 0.55) paintFir(brush, growth);
-      else if (variation < 0.68) paintPebble(brush, 5);
-      else paintLine(brush, [-8, -2, -4, 2, 2, 3, 8, -2], { stroke: '#ffffff', width: 2.4 });
-    },
-  },
-  wood: {
-    ground: (brush, { mark, ground }, variation) =>
-      variation < 0.45
-        ? paintLeaf(brush, `${mark}88`, ground, variation)
-        : paintTuft(brush, mark, 5),
-    bank(brush, { growth: stroke }, variation) {
-      const fill = ['#e0853a', '#d9b13b', '#c4552f', '#8fa84a'][Math.floor(40 * variation) % 4];
-      if (variation < 0.4) return paintLeaf(brush, fill, stroke, variation);
-      paintPath(brush, scallop(ORIGIN, 6.5, 2.4, 7), { fill, stroke, width: 1.1 });
-      paintLine(brush, [-3, 0, 0, -2, 3, 1], { stroke, width: 1 });
-    },
-  },
-};
+/** The first table is shown bare until its plants have come. */
+export const loadPlants = afterFirstFrame(
+  () => import(/* webpackChunkName: "billiards-plants" */ './plants'),
+);
 
 /** Returns points `pitch` apart on a line that runs around the table, `away` from its edge. */
 function pointsAroundTable(away: number, pitch: number): Point[] {
@@ -160,14 +49,15 @@ export function paintGround(brush: Brush, scenery: Scenery): void {
     return { x: x - Math.sign(x) * worn + wobble(), y: y - Math.sign(y) * worn + wobble() };
   });
   paintPath(brush, [...shore, shore[0]], { fill: colours.bank, stroke: ink, width: 1.6 });
-  for (const at of pointsAroundTable(BANK / 2 - 1, 25)) {
-    const variation = random.between(0, 1);
-    paintUpright(brush, at, () => MARKS[scenery].bank(brush, colours, variation));
-  }
+  const marks = loadPlants()?.MARKS[scenery];
+  if (marks)
+    for (const at of pointsAroundTable(BANK / 2 - 1, 25))
+      paintUpright(brush, at, () => marks.bank(brush, colours, random.between(0, 1)));
   paintBox(brush, TABLE, 0, { fill: colours.ground });
   paintBox(brush, inset(TABLE, 3), 0, { stroke: colours.mark, width: 6, alpha: 0.3 });
+  if (!marks) return;
   for (const at of scatteredIn(inset(TABLE, 10), 58))
-    paintUpright(brush, at, () => MARKS[scenery].ground(brush, colours, at.variation));
+    paintUpright(brush, at, () => marks.ground(brush, colours, at.variation));
 }
 
 /** Paints a flower bed inside a large wall, with the plants of the bank. */
@@ -176,8 +66,10 @@ export function paintBed(brush: Brush, bed: Box, place: Scenery): void {
   const scenery = place === 'beach' ? 'garden' : place;
   const colours = sceneryColours(scenery, palette.value);
   paintBox(brush, bed, 5, { fill: colours.bank, stroke: coloursOf('stone')[1], width: 1.4 });
+  const marks = loadPlants()?.MARKS[scenery];
+  if (!marks) return;
   for (const at of scatteredIn(inset(bed, 5), 30))
-    paintUpright(brush, at, () => MARKS[scenery].bank(brush, colours, at.variation));
+    paintUpright(brush, at, () => marks.bank(brush, colours, at.variation));
 }
 
 export function paintGrid(brush: Brush): void {

@@ -2,6 +2,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { paintBox } from '../../../platform/brush';
 import { palette } from '../../../platform/theme';
 import { sceneryColours } from '../art/colours';
+import { loadPlants } from '../art/ground';
 import { paintLayout, paintMovables } from '../art/layout';
 import { paintTurtle } from '../art/turtle';
 import { firstPositions, type Layout, type Positions, type Scenery } from '../rules/table/layout';
@@ -35,7 +36,7 @@ export function Thumbnail({ layout, scenery, turtles }: Props) {
       paintTurtle(brush, coat, 0);
       brush.restore();
     }
-  }, [layout, scenery, turtles, colours]);
+  }, [layout, scenery, turtles, colours, loadPlants()]);
   return (
     <canvas
       ref={canvas}

@@ -5,7 +5,7 @@ import { wornSkin } from '../../../platform/skins';
 import { afterFirstFrame } from '../../../stage/after-first-frame';
 import { snap, type Layer } from '../../../stage/layer';
 import type { StageScene } from '../../../stage/scene';
-import { BANK, FRAME, paintGround, paintSheet } from '../art/ground';
+import { BANK, FRAME, loadPlants, paintGround, paintSheet } from '../art/ground';
 import { paintTurtle, PICTURE_RADII, TUCKED, type Coat } from '../art/turtle';
 import type { Scenery } from '../rules/table/layout';
 import { TABLE, TURTLE_RADIUS } from '../rules/table/table';
@@ -86,7 +86,7 @@ export class TablePainter {
         brush.restore();
         paintBox(brush, TABLE, 1, { stroke: palette.value.ink });
       },
-      `${look} ${this.scenery ?? ''}`,
+      `${look} ${this.scenery ?? ''} ${loadPlants() ? 'planted' : 'bare'}`,
     );
     const corner = { x: this.centre.x - size.width / 2, y: this.centre.y - size.height / 2 };
     layer.place(picture, corner.x, corner.y);
