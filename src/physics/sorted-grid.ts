@@ -5,6 +5,11 @@ import { MOST_IN_A_CELL } from './grid';
 
 /** The reach is chosen so that at most this many discs are oversized: larger or faster than it allows. */
 const MOST_OVERSIZED = 16;
+/**
+ * A hit may send a disc this many times the reach from where it was sorted, before it counts as oversized. Every search
+ * looks at all oversized discs, and when a heap lands, hundreds bounce in each step.
+ */
+const STRETCH = 2;
 /** A disc's extent is how far it reaches from the middle of its path. Each bin of the histogram is half a unit wide. */
 const HISTOGRAM_BINS = 512;
 /** This is added to every radius, so that rounding never hides two discs that only just touch. */
@@ -51,8 +56,9 @@ export class SortedGrid {
   private columns = 1;
   private rows = 1;
   private readonly scale = new Float64Array(5);
-  /** The largest extent of a disc that is not oversized. */
+  /** The largest extent of a disc that is not oversized: when the discs are sorted, and along y after hits. */
   private reach = 0.5;
+  private stretchedReach = 0.5;
   /** For each row: the largest extent along x of its discs, and the least and the greatest y that they reach. */
   private readonly spans = { across: newColumn(), top: newColumn(), bottom: newColumn() };
   private readonly histogram = new Int32Array(HISTOGRAM_BINS);
@@ -75,7 +81,7 @@ export class SortedGrid {
     this.scale[MARGIN] = margin + EPSILON;
     const spacing = Math.sqrt((bounds.width * bounds.height) / (count + 16));
     this.countExtents();
-    this.reach = Math.max(this.usualExtent(), 0.4 * spacing);
+    this.reach = this.stretchedReach = Math.max(this.usualExtent(), 0.4 * spacing);
     const width = Math.max(0.55 * spacing, this.reach / 2);
     // Only piles have a margin. Their discs crowd into a part of the field, so they are quicker with lower rows.
     const height = Math.max((margin > 0 ? 0.82 : 1.7) * spacing, this.reach / 2);
@@ -119,18 +125,18 @@ export class SortedGrid {
 
   /** Fills `runs` with all the discs that may reach into `path`, apart from the oversized ones, and returns its length. */
   private coverPath(): number {
-    const { path, runs, reach, scale, starts, columns } = this;
+    const { path, runs, reach, stretchedReach, scale, starts, columns } = this;
     const { across, top, bottom } = this.spans;
     const x = path[0] - scale[LEFT];
     const above = path[1] - path[3];
     const below = path[1] + path[3];
     // A disc's row is that of its top when it was sorted, which may lie a whole reach above its middle.
     const firstRow = within(
-      ((above - 2 * reach - scale[TOP]) * scale[ROWS_PER_UNIT]) | 0,
+      ((above - stretchedReach - reach - scale[TOP]) * scale[ROWS_PER_UNIT]) | 0,
       this.rows - 1,
     );
     const lastRow = within(
-      ((below + reach - scale[TOP]) * scale[ROWS_PER_UNIT]) | 0,
+      ((below + stretchedReach - scale[TOP]) * scale[ROWS_PER_UNIT]) | 0,
       this.rows - 1,
     );
     const perUnit = scale[COLUMNS_PER_UNIT];
@@ -147,11 +153,12 @@ export class SortedGrid {
   /** Widens a disc's entry so that it covers `path`. A disc that now reaches too far moves to the oversized ones. */
   private widenEntry(disc: number): void {
     const { middleX, middleY, extentX, extentY } = this.entries;
-    const { places, path, reach } = this;
+    const { places, path } = this;
+    const limit = STRETCH * this.reach;
     let place = places[disc];
     const across = Math.abs(path[0] - middleX[place]) + path[2];
     const down = Math.abs(path[1] - middleY[place]) + path[3];
-    if ((across > reach || down > reach) && place < this.oversizedStart) {
+    if ((across > limit || down > limit) && place < this.oversizedStart) {
       const moved = (places[disc] = this.oversizedEnd++);
       this.sorted[moved] = disc;
       middleX[moved] = middleX[place];
@@ -168,6 +175,7 @@ export class SortedGrid {
     const { middleY, extentX, extentY } = this.entries;
     const { across, top, bottom } = this.spans;
     if (extentX[place] > across[row]) across[row] = extentX[place];
+    if (extentY[place] > this.stretchedReach) this.stretchedReach = extentY[place];
     if (middleY[place] - extentY[place] < top[row]) top[row] = middleY[place] - extentY[place];
     if (middleY[place] + extentY[place] > bottom[row])
       bottom[row] = middleY[place] + extentY[place];
