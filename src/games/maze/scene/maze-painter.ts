@@ -15,7 +15,7 @@ import { paintEnd, paintThread, paintTile, TILE, tileColours } from './tiles';
 import { SMALLEST_DECORATED, WorldTiles, type WorldDisplay } from './world-tiles';
 
 const MOST_TILES = 5000;
-/** A place without fog can show more, because its walls are painted only once. */
+/** A place can show more, because its walls are painted only once. */
 const MOST_STILL_TILES = 12_000;
 const SMALLEST_TILE = 7;
 const MOST_PIXELS = 600_000;
@@ -91,7 +91,7 @@ export class MazePainter {
     };
     if (visible.width <= 0 || visible.height <= 0) return;
     const { maze, place, letters } = display;
-    const most = place && !place.seen ? MOST_STILL_TILES : MOST_TILES;
+    const most = place ? MOST_STILL_TILES : MOST_TILES;
     const hasTiles = scale >= SMALLEST_TILE && visible.width * visible.height <= most;
     if (place) drawSurround(this.scene, this.under, this.viewport, place.world, this.rimBox);
     if (!hasTiles) this.drawPixels(display, visible);

@@ -30,7 +30,7 @@ export interface WorldDisplay {
   world: World;
   /** 1 for each cell that the walker has stepped on. */
   visited: Uint8Array;
-  /** 1 for each cell that is out of the fog or the dark. Without it, all are. */
+  /** 1 for each cell that is out of the fog or the dark. Without it, all are. It is replaced, and never changed. */
   seen?: Uint8Array;
   /** What hides the other cells is darkness, and not fog. */
   isUnlit?: boolean;
@@ -69,7 +69,7 @@ export class WorldTiles {
   private readonly walls = new StillTiles(this.scene, this.board, 0.65);
   private readonly ornaments = new StillTiles(this.scene, this.board, 0.68);
   private readonly things = new TileWindow(this.scene, this.board, 0.7);
-  private readonly cover = new TileWindow(this.scene, this.board, 0.75);
+  private readonly cover = new StillTiles(this.scene, this.board, 0.75);
 
   constructor(
     private readonly scene: StageScene,
@@ -108,8 +108,7 @@ export class WorldTiles {
       if (isWalked) paintDrawing(brush, [flat(PAW_PRINTS, `${palette.value.ink}38`)]);
       else if (kind > 0 && kind < FLOOR.ice) paintDrawing(brush, details.marks[kind - 1]);
     });
-    // Fog uncovers more of the maze at every step, so under it no tiles stay as they are.
-    const look = seen ? undefined : identityOf(maze);
+    const look = `${identityOf(maze)} ${seen ? identityOf(seen) : ''}`;
     const isShown = (cell: Cell, isWall: boolean) =>
       seen?.[cell] !== 0 && Boolean(walls[cell]) === isWall;
     const pavingAt = (x: number, y: number) => FLOOR.paving + decorationAt(maze, x, y, 2) + 1;
@@ -187,7 +186,7 @@ export class WorldTiles {
         8 * isHidden(x, y);
       return hidden === ALL_HIDDEN && scatter(x, y) < DECORATED ? ALL_HIDDEN + 1 : hidden || EMPTY;
     };
-    this.cover.fill(covers, corners, coverAt, half);
+    this.cover.fill(look, covers, corners, coverAt, half);
   }
 
   close(): void {
