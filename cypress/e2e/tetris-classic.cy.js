@@ -100,6 +100,7 @@ describe('Domino Tetris, Classic', () => {
 
   it('pauses when hidden or left, and comes back with a countdown', () => {
     start();
+    cy.get('[data-pad]').should('not.exist');
     click('Start');
     awaitCountdown();
     key.press('ArrowRight');

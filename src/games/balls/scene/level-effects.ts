@@ -52,7 +52,7 @@ export class LevelEffects {
     this.captions = this.captions.filter(({ motion }) => motion.value < 1);
     for (const { at, text, motion } of this.captions) {
       const { x, y } = this.space.toScreen(at);
-      const size = 20 * Math.max(1, this.space.scale);
+      const size = this.textSize;
       const place = {
         x: clamp(x, 4.5 * size, this.scene.area.width - 4.5 * size),
         y: Math.max(2.2 * size, y - 0.7 * size) - 1.5 * size * motion.value,
@@ -67,6 +67,10 @@ export class LevelEffects {
     }
   }
 
+  private get textSize(): number {
+    return 20 * Math.max(1, this.space.scale);
+  }
+
   private show(at: LevelEvent): void {
     const { crayons } = palette.value;
     const text = CAPTIONS[at.kind];
@@ -76,7 +80,11 @@ export class LevelEffects {
         text,
         motion: this.scene.tween(CAPTION_TIME, 'Sine.Out', { isMessage: true }),
       });
-    if (at.kind === 'heart') this.scene.flyPoints(this.space.toScreen(at), '+1', 'lives');
+    if (at.kind === 'heart') {
+      // The caption rises above the heart, so the point starts below it.
+      const { x, y } = this.space.toScreen(at);
+      this.scene.flyPoints({ x, y: y + 2.5 * this.textSize }, '+1', 'lives');
+    }
     const look = text
       ? ({ shape: 'star', colours: [crayons[2]], size: 16 } as const)
       : at.kind === 'split'

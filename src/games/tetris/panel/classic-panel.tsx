@@ -76,7 +76,7 @@ export const classicPanel: Panel<ClassicMode> = {
   Overlay: ({ mode }) => (
     <Cards mode={mode} hasBegun={mode.session.state.time > 0} goal={say('tetris.ruleRows')} />
   ),
-  Dock: ({ mode }) => <Pads player={mode.player} clusters={CLUSTERS} />,
+  Dock: ({ mode }) => (usingTouch.value ? <Pads player={mode.player} clusters={CLUSTERS} /> : null),
   Options: ({ mode }) => (
     <>
       <Section title={say('common.newGame')}>
