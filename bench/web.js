@@ -134,7 +134,8 @@ await withSite(async ({ page, devtools, address, go, heap, objects }) => {
     'balls?mode=collisions',
   ]) {
     await go(route);
-    await page.waitForTimeout(400);
+    // Tetris's landscape takes 700 ms to fade in.
+    await page.waitForTimeout(1200);
     await takeFrames();
     await page.waitForTimeout(1000);
     const { length } = await takeFrames();

@@ -7,7 +7,10 @@ import { resumed } from '../../../../engine/play';
 import { plainWorld } from '../../../../physics/stored';
 import { bestsFormat } from '../../../../storage/bests';
 import { defineFormat } from '../../../../storage/format';
-import { endlessRecordsUpgrades, endlessUpgrades } from '../../../../storage/migrations/balls';
+import {
+  endlessRecordsUpgrades,
+  endlessUpgrades,
+} from '../../../../storage/migrations/balls-endless';
 import type { Wall } from '../fence/field';
 import { fieldSchemas, savedGame, storedLog } from '../fence/stored';
 import {

@@ -8,7 +8,7 @@ import {
   experimentUpgrades,
   migratePlayground,
   playgroundUpgrades,
-} from '../../../../storage/migrations/balls';
+} from '../../../../storage/migrations/balls-playground';
 import { packReadings, readingsSchema } from '../labs/readings';
 import { HitTests, MOST_OVERLAPS } from './hit-tests';
 import { ballsOf } from './measures';

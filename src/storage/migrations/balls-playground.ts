@@ -1,4 +1,4 @@
-// Brings what earlier releases of Bouncing Balls stored up to date.
+// Brings what earlier releases stored of the Playground up to date.
 import { range } from '../../core/geometry';
 import { PEG_RADIUS } from '../../games/balls/rules/playground/galton';
 import { isPeg } from '../../games/balls/rules/playground/measures';
@@ -7,12 +7,6 @@ import type { Playground } from '../../games/balls/rules/playground/playground';
 import { coverOf } from '../../physics/stored';
 import type { World } from '../../physics/world';
 import { unchanged, type Upgrade } from '../format';
-
-/** Version 2 added the log, which is optional. */
-export const endlessUpgrades: Upgrade[] = [unchanged];
-
-/** Version 2 is a table of best results with one row. */
-export const endlessRecordsUpgrades: Upgrade[] = [(best) => ({ endless: best })];
 
 /** Version 2 added the energy readings, and version 3 an optional recipe. */
 export const playgroundUpgrades: Upgrade[] = [
