@@ -38,7 +38,7 @@ async function startBrowser() {
     await closed;
   }
   const stat = async (name) =>
-    Number((await page.textContent(`.bar [data-stat=${name}]`)).replace(/\D/g, ''));
+    Number((await page.textContent(`.score [data-stat=${name}]`)).replace(/\D/g, ''));
   return { browser, page, go, killAfter, stat };
 }
 
@@ -48,7 +48,7 @@ async function pressAll(page, keys) {
 
 let drops = 0;
 
-/** Each plays some moves, which raise a figure of the score bar. */
+/** Each plays some moves, which raise a figure of the score. */
 const GAMES = [
   {
     name: '40 typed Minesweeper moves',

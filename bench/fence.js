@@ -5,7 +5,7 @@ import { goalsMet, levelRules } from '../src/games/balls/rules/levels/rules';
 import { playLevel, SKILLS } from '../src/testing/fence-bot.js';
 import { finish, heading, mean, median, quick, report, times } from './report.js';
 
-const TRIES = quick ? 25 : 200;
+const TRIES = quick ? 75 : 200;
 const share = (rounds, isGood) => (100 * rounds.filter(isGood).length) / rounds.length;
 const isCleared = (round) => levelRules.outcome(round) === 'won';
 const hasThreeStars = (round) => isCleared(round) && goalsMet(round).every(Boolean);
