@@ -166,7 +166,7 @@ export default typescript.config(
   games.flatMap((game) => [
     {
       // A migration may need the game's rules to bring old data up to date.
-      files: [`src/storage/migrations/${game}.ts`],
+      files: [`src/storage/migrations/${game}{,-*}.ts`],
       rules: forbid(otherGames(game), ...layerPatterns('storage', [...ABOVE, ...SHOWING]), {
         regex: '/games/\\w+/(?!rules/)',
         message: 'A migration may import only the rules of its game.',

@@ -3,7 +3,7 @@ import { effect, signal } from '@preact/signals';
 import { boardMargins } from '../../platform/field';
 import type { Result } from '../../session/formats';
 import type { AnySession } from '../../session/session';
-import { afterFirstFrame } from '../../stage/after-first-frame';
+import { afterFirstFrame } from '../../platform/after-first-frame';
 import { loadCode } from '../load-code';
 import type { CardProps } from './card';
 

@@ -2,7 +2,7 @@ import type Phaser from 'phaser';
 import { inset, overlapOf, range, type Box } from '../../../core/geometry';
 import { square } from '../../../platform/brush';
 import { palette } from '../../../platform/theme';
-import { afterFirstFrame } from '../../../stage/after-first-frame';
+import { afterFirstFrame } from '../../../platform/after-first-frame';
 import { identityOf } from '../../../stage/identity';
 import type { Motion } from '../../../stage/scene';
 import { fieldSize } from '../../../stage/surface';

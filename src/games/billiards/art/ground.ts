@@ -2,7 +2,7 @@ import { inset, range, type Box, type Point } from '../../../core/geometry';
 import { Random } from '../../../core/random';
 import { paintBox, paintLine, type Brush } from '../../../platform/brush';
 import { palette } from '../../../platform/theme';
-import { afterFirstFrame } from '../../../stage/after-first-frame';
+import { afterFirstFrame } from '../../../platform/after-first-frame';
 import type { Scenery } from '../rules/table/layout';
 import { TABLE } from '../rules/table/table';
 import { feltOf, sceneryColours } from './colours';

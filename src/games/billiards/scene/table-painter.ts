@@ -2,7 +2,7 @@ import type { Point } from '../../../core/geometry';
 import { paintBox, type Brush } from '../../../platform/brush';
 import { palette } from '../../../platform/theme';
 import { wornSkin } from '../../../platform/skins';
-import { afterFirstFrame } from '../../../stage/after-first-frame';
+import { afterFirstFrame } from '../../../platform/after-first-frame';
 import { snap, type Layer } from '../../../stage/layer';
 import type { StageScene } from '../../../stage/scene';
 import { BANK, FRAME, loadPlants, paintGround, paintSheet } from '../art/ground';

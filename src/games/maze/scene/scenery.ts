@@ -1,4 +1,4 @@
-import { afterFirstFrame } from '../../../stage/after-first-frame';
+import { afterFirstFrame } from '../../../platform/after-first-frame';
 
 /** Returns the worlds' art once it has loaded. */
 export const scenery = afterFirstFrame(

@@ -1,7 +1,7 @@
 import { inset } from '../../../core/geometry';
 import { remSize } from '../../../platform/device';
 import { palette } from '../../../platform/theme';
-import { afterFirstFrame } from '../../../stage/after-first-frame';
+import { afterFirstFrame } from '../../../platform/after-first-frame';
 import { part } from '../../../stage/curves';
 import type { Layer } from '../../../stage/layer';
 import type { Motion, StageScene } from '../../../stage/scene';

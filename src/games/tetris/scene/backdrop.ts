@@ -1,6 +1,6 @@
 import { wornSkin } from '../../../platform/skins';
 import { palette } from '../../../platform/theme';
-import { afterFirstFrame } from '../../../stage/after-first-frame';
+import { afterFirstFrame } from '../../../platform/after-first-frame';
 import { AT_REST, type StageScene } from '../../../stage/scene';
 
 const FADE_TIME = 700;

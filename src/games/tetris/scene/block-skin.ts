@@ -1,5 +1,5 @@
 import { wornSkin } from '../../../platform/skins';
-import { afterFirstFrame } from '../../../stage/after-first-frame';
+import { afterFirstFrame } from '../../../platform/after-first-frame';
 import { paintBlock, paintTextCell, type BlockPainter } from '../art/blocks';
 
 export interface BlockSkin {
