@@ -94,6 +94,9 @@ describe('Domino Tetris, Classic', () => {
 
   it('is played with the on-screen buttons', PHONE, () => {
     start();
+    // The test's browser reports no touch screen, so the buttons come with the first touch.
+    cy.get('.surface').realTouch({ x: 20, y: 90 });
+    cy.get('[data-pad]').should('be.visible');
     button('Start').realTouch();
     playToTheEnd((action) => touch.tap(`[data-pad=${action}]`));
   });

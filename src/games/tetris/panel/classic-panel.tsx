@@ -1,5 +1,5 @@
 import { say, type Phrase } from '../../../core/language/phrase';
-import { usingTouch } from '../../../platform/device';
+import { media, usingTouch } from '../../../platform/device';
 import { Button } from '../../../ui/buttons';
 import { Switch } from '../../../ui/fields';
 import { NumberField } from '../../../ui/number-field';
@@ -12,6 +12,9 @@ import { Actions, Cards, resultOf, statusOf } from './cards';
 import { keyHelp, KeySettings, namesOf } from './key-settings';
 import { Pads, type PadButtons } from './pad';
 import './tetris.css';
+
+/** A touch screen has the buttons at once. If they came with the first touch, they would move the card under it. */
+const hasTouchScreen = media('(any-pointer: coarse)');
 
 const CLUSTERS: PadButtons[] = [
   [
@@ -76,7 +79,10 @@ export const classicPanel: Panel<ClassicMode> = {
   Overlay: ({ mode }) => (
     <Cards mode={mode} hasBegun={mode.session.state.time > 0} goal={say('tetris.ruleRows')} />
   ),
-  Dock: ({ mode }) => (usingTouch.value ? <Pads player={mode.player} clusters={CLUSTERS} /> : null),
+  Dock: ({ mode }) =>
+    hasTouchScreen.value || usingTouch.value ? (
+      <Pads player={mode.player} clusters={CLUSTERS} />
+    ) : null,
   Options: ({ mode }) => (
     <>
       <Section title={say('common.newGame')}>
