@@ -360,6 +360,29 @@ it('finds the same hits in a crowd as among few, with large and fast discs in it
   expect(crowd.flat()).toEqual(few.flat().map((time) => expect.closeTo(time, 5)));
 });
 
+it('finds the hits of discs that a hit has sent further than any disc was going', () => {
+  for (const seed of range(12)) {
+    const [crowd, few] = [false, true].map((stopsCrushed) => {
+      const world = new World({ x: 0, y: 0, width: 480, height: 360 });
+      const random = Random.seeded(seed);
+      world.stopsCrushed = stopsCrushed;
+      for (const index of range(1200))
+        world.add({
+          x: 6 + (index % 40) * 12 + random.between(-3, 3),
+          y: 6 + Math.floor(index / 40) * 12 + random.between(-3, 3),
+          radius: 1.5,
+          // A light disc leaves a heavy one at up to three times its speed.
+          mass: index % 2 === 0 ? 1 : 20,
+          vy: random.between(-30, 30),
+        });
+      world.step();
+      return range(world.hits.count).map((index) => world.hits.at(index).time);
+    });
+    expect(crowd.length).toBeGreaterThan(100);
+    expect(crowd).toEqual(few.map((time) => expect.closeTo(time, 5)));
+  }
+});
+
 describe.each([{}, { gravityY: 0.25, restitution: 0.5 }])('the same bits under %j', (laws) => {
   it('come at every frame rate', () => {
     const [first, ...others] = [30, 60, 144].map((rate) => {
