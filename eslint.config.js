@@ -15,6 +15,10 @@ const BARRED = {
   storage: [...ABOVE, ...SHOWING, 'session', 'games'],
   physics: [...ABOVE, ...SHOWING, 'session', 'games'],
   session: [...ABOVE, ...SHOWING, 'games'],
+  'rooms/protocol': [...ABOVE, ...SHOWING, 'session', 'modes', 'room', 'client', 'server'],
+  'rooms/room': [...ABOVE, ...SHOWING, 'session', 'modes', 'client', 'server'],
+  'rooms/client': [...ABOVE, ...SHOWING, 'games', 'room', 'server'],
+  'rooms/server': [...ABOVE, ...SHOWING, 'session', 'games', 'client'],
   platform: [...ABOVE, 'stage', 'ui', 'games'],
   stage: [...ABOVE, 'ui', 'games'],
   ui: [...ABOVE, 'stage', 'games'],
@@ -36,6 +40,9 @@ const BARRED_PACKAGES = {
   storage: HEADLESS,
   rules: PURE,
   session: HEADLESS,
+  'rooms/protocol': `${PURE}|^socket`,
+  'rooms/room': `${PURE}|^socket`,
+  'rooms/client': HEADLESS,
   modes: HEADLESS,
   platform: '^phaser',
   ui: '^phaser',
@@ -69,6 +76,7 @@ const INEXACT_POWERS = [
 ];
 const PURE_FILES = [
   'src/{core,engine,physics,session,storage}/**/*.ts',
+  'src/rooms/{protocol,room,client}/**/*.ts',
   'src/games/*/{rules,modes}/**/*.ts',
 ];
 

@@ -183,6 +183,8 @@ const cli = {
   optimization: { minimize: false },
   plugins: [
     licences(),
+    // The WebSocket library looks for these native helpers, and does without them.
+    new webpack.IgnorePlugin({ resourceRegExp: /^(bufferutil|utf-8-validate)$/ }),
     new webpack.BannerPlugin({ banner: '#!/usr/bin/env node', raw: true }),
     (compiler) => compiler.hooks.afterEmit.tap('executable', () => chmodSync(command, 0o755)),
   ],

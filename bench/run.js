@@ -13,6 +13,7 @@ const NAMES = [
   'crash',
   'links',
   'engines',
+  'rooms',
 ];
 
 const name = process.argv.slice(2).find((word) => !word.startsWith('-'));

@@ -27,7 +27,7 @@ export function compileCatalogue(source, isWanted = () => true) {
 function partOf(key) {
   if (MENU_TEXTS.test(key)) return 'arcade';
   if (DIALOG_TEXTS.test(key)) return 'dialogs';
-  return /^(mines|tetris|billiards|maze|balls|command)\./.exec(key)?.[1] ?? 'arcade';
+  return /^(mines|tetris|billiards|maze|balls|room|command)\./.exec(key)?.[1] ?? 'arcade';
 }
 
 export default function loader(source) {

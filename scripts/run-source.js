@@ -3,7 +3,8 @@ import { basename } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 
-export async function runSource(script) {
+/** Resolves to the path of a file that Node can run. */
+export async function bundleSource(script) {
   const outfile = `node_modules/.cache/run/${basename(script, '.js')}.mjs`;
   await build({
     entryPoints: [script],
@@ -13,5 +14,7 @@ export async function runSource(script) {
     format: 'esm',
     packages: 'external',
   });
-  await import(pathToFileURL(outfile).href);
+  return outfile;
 }
+
+export const runSource = async (script) => import(pathToFileURL(await bundleSource(script)).href);

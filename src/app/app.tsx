@@ -72,22 +72,37 @@ function Banners({ onMenu }: { onMenu: boolean }) {
 const loadClassroom = () =>
   loadCode(() => import(/* webpackChunkName: "classroom" */ './classroom/classroom'));
 
-function ClassroomOnceLoaded() {
-  const { value: code, failed } = useLoaded(loadClassroom);
+const loadRooms = async () =>
+  (await loadCode(() => import(/* webpackChunkName: "rooms" */ './rooms/rooms'))).loadRooms();
+
+/** Loads a screen's code. If that fails, the player is led to the menu and told. */
+function useScreenCode<Code>(load: () => Promise<Code>): Code | undefined {
+  const { value: code, failed } = useLoaded(load);
   useLayoutEffect(() => {
     if (!failed) return;
     replaceRoute(linkTo());
     warn(say('app.loadFailed'));
   }, [failed]);
+  return code;
+}
+
+function ClassroomOnceLoaded() {
+  const code = useScreenCode(loadClassroom);
   return code ? <code.Classroom /> : null;
 }
 
+function RoomsOnceLoaded() {
+  const Rooms = useScreenCode(loadRooms);
+  return Rooms ? <Rooms typed={route.value.room ?? ''} /> : null;
+}
+
 function App() {
-  const { place, isClassroom } = route.value;
-  const Home = isClassroom ? ClassroomOnceLoaded : Menu;
+  const { place, isClassroom, room } = route.value;
+  const isInRooms = room !== undefined;
+  const Home = isInRooms ? RoomsOnceLoaded : isClassroom ? ClassroomOnceLoaded : Menu;
   return (
     <>
-      <Banners onMenu={!place} />
+      <Banners onMenu={!place && !isInRooms} />
       {place ? <GameScreen key={place.game.id} game={place.game} entry={place.mode} /> : <Home />}
       <DialogHost />
       <Announcer />
@@ -114,8 +129,9 @@ export async function startApp(root: HTMLElement): Promise<void> {
     accent.value = route.value.place?.game.accent ?? ARCADE_ACCENT;
   });
   effect(() => {
-    const { place, isClassroom } = route.value;
-    const title = isClassroom ? say('app.classroom') : place?.game.title;
+    const { place, isClassroom, room } = route.value;
+    const door = room === undefined ? undefined : say('app.playTogether');
+    const title = isClassroom ? say('app.classroom') : (place?.game.title ?? door);
     document.documentElement.lang = language.value;
     document.title = title ? `${t(title)} · Recess Arcade` : 'Recess Arcade';
   });

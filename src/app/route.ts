@@ -8,9 +8,11 @@ import { clearNotice } from '../ui/notice';
 import { GAMES } from './games';
 
 export interface Route {
-  /** This is undefined on the menu and in the Classroom. */
+  /** This is undefined on the menu, in the Classroom and in a room. */
   place?: { game: GameEntry; mode: ModeEntry };
   isClassroom?: boolean;
+  /** What follows `#/room/`, which may be nothing. It is undefined on every other screen. */
+  room?: string;
   query: URLSearchParams;
 }
 
@@ -34,7 +36,10 @@ export const route = computed((): Route => {
   const query = new URLSearchParams(search);
   const name = path.replace(/\/$/, '').toLowerCase();
   const game = GAMES.find(({ id }) => id === name);
-  if (!game) return { query, isClassroom: name === CLASSROOM };
+  if (!game) {
+    const room = /^room(?:\/|$)(.*)/i.exec(path)?.[1];
+    return { query, room, isClassroom: name === CLASSROOM };
+  }
   const wanted =
     query.get('mode') ??
     (query.has('daily') || query.has('share') ? game.formerDefault : undefined);
@@ -53,6 +58,8 @@ export const linkTo = (game = '', mode?: string | null) =>
 export const siteAddress = () => location.origin + location.pathname;
 
 export const CLASSROOM_LINK = linkTo(CLASSROOM);
+
+export const roomLink = (code?: string) => linkTo(code ? `room/${code}` : 'room');
 
 /** Where Back and Esc lead: to the Classroom if the player came to this game from there, and otherwise to the menu. */
 export const wayBack = computed(() =>

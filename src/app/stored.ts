@@ -17,13 +17,17 @@ const loadSessionFormats = async () => ({
   ...(await import(/* webpackChunkName: "session-formats" */ '../session/challenges/formats')),
 });
 
+const loadRoomFormats = () =>
+  import(/* webpackChunkName: "room-formats" */ '../rooms/client/formats');
+
 /** A game's keys begin with its id. */
 export const gameOf = (key: string) => GAMES.find(({ id }) => key.startsWith(id));
 
 /** The formats that these entries need. It fails if a script cannot be loaded. */
 export async function formatsFor(keys: string[]): Promise<Format<unknown>[]> {
   const games = GAMES.filter((game) => keys.some((key) => gameOf(key) === game));
-  const loaders = [loadSessionFormats, ...games.map((game) => () => game.formats())];
+  const rooms = keys.some((key) => key.startsWith('room-')) ? [loadRoomFormats] : [];
+  const loaders = [loadSessionFormats, ...rooms, ...games.map((game) => () => game.formats())];
   const modules = await Promise.all(loaders.map((load) => loadWithRetry<object>(load)));
   return [ownFormats, ...modules].flatMap(formatsIn);
 }

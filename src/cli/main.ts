@@ -3,6 +3,7 @@ import { say } from '../core/language/phrase';
 import { excerpt, Refusal } from '../core/refusal';
 import { loadTranslation } from './translation';
 import { BAD_INPUT, languageOf, parseFlags, type Command } from './command';
+import { host } from './host';
 import { mazeNew, mazeSolve } from './maze';
 import { mazeCheck } from './maze-check';
 import { mazePack } from './maze-pack';
@@ -14,6 +15,7 @@ import { exitWhenOutputFails, printLine } from './output';
 import { serve } from './serve';
 
 const COMMANDS: Record<string, Command | undefined> = {
+  host,
   'maze new': mazeNew,
   'maze solve': mazeSolve,
   'maze check': mazeCheck,

@@ -10,6 +10,7 @@ import type { View } from '../stage/scene';
 import type { Store } from '../storage/store';
 import type { IconName } from '../ui/icons';
 import type { Panel } from '../ui/panel';
+import type { RoomScreens } from './room-entry';
 
 /** The groups in a game's own list of modes. */
 export const GAME_GROUPS = ['play', 'together', 'learn'] as const;
@@ -68,6 +69,7 @@ type Holding =
   | 'stickers'
   | 'looks'
   | 'answers'
+  | 'rooms'
   | 'menu';
 
 /** Names stored entries for the player, by key or by format: what each holds, and its mode if the key does not say. */
@@ -134,6 +136,8 @@ export interface GameEntry {
   /** The game's code, with a screen for each mode. */
   load(): Promise<Code>;
   preview(): Promise<{ preview: Preview }>;
+  /** Its screens in a room. */
+  room(): Promise<{ screens: RoomScreens }>;
   /** Starts the worker that serves its `modes/jobs.ts`. */
   worker: () => Worker;
   /** What the menu calls its record, if not "Best". */

@@ -331,6 +331,9 @@ export interface Blanks<Text> {
   'command.confirmReplace': { name: Text };
   'command.mazeComesFirst': { name: Text; other: Text };
   'command.mazeHasWay': { name: Text };
+  'command.alsoAt': { address: Text };
+  'command.notAnAddress': { address: Text };
+  'command.notOwnAddress': { address: Text; code: Text };
   'mines.hint.supposeMine': { cell: Text };
   'mines.hint.supposeSafe': { cell: Text };
   'mines.hint.thenSafe': { by: Text; cells: Text; count: number };
@@ -410,4 +413,28 @@ export interface Blanks<Text> {
   'look.about': { stars: number; stickers: number };
   'look.missing.stars': { count: number };
   'look.missing.stickers': { count: number };
+  'room.noCode': { length: number };
+  'room.badCode': { length: number; text: Text };
+  'room.returnTo': { code: Text };
+  'room.summary': { count: number; name: Text };
+  'room.aboutKept': { count: number };
+  'room.named': { code: Text };
+  'room.teamPoints': { points: Text };
+  'room.changeTeam': { name: Text };
+  'room.noMoreComputers': { computers: number };
+  'room.removePlayer': { name: Text };
+  'room.confirmRemove': { name: Text };
+  'room.ruleTurnTime': { seconds: number };
+  'room.roundOf': { round: number; rounds: number };
+  'room.secondsLeft': { seconds: number };
+  'room.mineHit': { seconds: number };
+  'room.holeDone': { count: number };
+  'room.youAreDone': { result: Text };
+  'room.amount.rows': { count: number };
+  'room.amount.rubble': { count: number };
+  'room.amount.mines': { count: number };
+  'room.amount.turtles': { count: number };
+  'room.nextRound': { game: Text };
+  'room.noSuchRoom': { code: Text };
+  'room.isFull': { players: number };
 }

@@ -13,10 +13,11 @@ const PARTS: Record<string, (language: Language) => Promise<unknown>> = {
     import(/* webpackChunkName: "billiards-[request]" */ `../locales/${of}.json?billiards`),
   maze: (of) => import(/* webpackChunkName: "maze-[request]" */ `../locales/${of}.json?maze`),
   balls: (of) => import(/* webpackChunkName: "balls-[request]" */ `../locales/${of}.json?balls`),
+  room: (of) => import(/* webpackChunkName: "room-[request]" */ `../locales/${of}.json?room`),
 };
 
-/** The part `menu` is left out, because the part `arcade` contains its texts too. */
-export const ALL_PARTS = Object.keys(PARTS).filter((part) => part !== 'menu');
+/** The part `menu` is left out, because the part `arcade` contains its texts too. Only a room asks for `room`. */
+export const ALL_PARTS = Object.keys(PARTS).filter((part) => part !== 'menu' && part !== 'room');
 
 export async function loadParts(language: Language, parts: string[]): Promise<Catalogue> {
   const modules = await Promise.all(parts.map((part) => PARTS[part](language)));

@@ -115,6 +115,7 @@ export const changeFormat = defineFormat<Change>({
   schema: v.object({ key: v.string(), base: v.optional(v.string()), text: v.string() }),
 });
 
-/** These entries only describe this browser, so they stay out of backups. */
+/** These entries only describe this browser, or are the secret of its seat in a room. They stay out of backups. */
 export const belongsToDevice = (key: string) =>
+  key.startsWith('room-seat:') ||
   formatOf(key, [deviceFormat, movedFormat, changeFormat]) !== undefined;

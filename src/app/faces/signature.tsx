@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { say } from '../../core/language/phrase';
+import { say, type Phrase } from '../../core/language/phrase';
 import { t } from '../../platform/language';
 import { settings } from '../../platform/settings';
 import { playSound } from '../../platform/sound';
@@ -15,7 +15,7 @@ function pick(face: number): void {
   playSound('pop');
 }
 
-function FaceChoice() {
+export function FaceChoice() {
   const choice = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     choice.current?.scrollIntoView({ block: 'nearest' });
@@ -38,10 +38,21 @@ function FaceChoice() {
   );
 }
 
+export function NameField({ label }: { label: Phrase }) {
+  return (
+    <TextField
+      label={label}
+      longest={LONGEST_PLAYER_NAME}
+      value={settings.value.name}
+      onChange={(name) => settings.patch({ name })}
+    />
+  );
+}
+
 /** The face and the name that friends see. Pressing the face shows all that there are to pick from. */
 export function SignatureFields() {
   const isChoosing = useSignal(false);
-  const { name, face } = settings.value;
+  const { face } = settings.value;
   return (
     <>
       <div class="signature-fields">
@@ -55,12 +66,7 @@ export function SignatureFields() {
           <Face key={face} face={face} />
           <Icon name="pencil" />
         </button>
-        <TextField
-          label={say('challenge.yourName')}
-          longest={LONGEST_PLAYER_NAME}
-          value={name}
-          onChange={(chosen) => settings.patch({ name: chosen })}
-        />
+        <NameField label={say('challenge.yourName')} />
       </div>
       {isChoosing.value && <FaceChoice />}
     </>

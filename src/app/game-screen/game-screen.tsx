@@ -13,10 +13,11 @@ import { ErrorBoundary } from '../../ui/error-boundary';
 import { FileInput } from '../../ui/files';
 import { focusField } from '../../ui/focus';
 import { Icon } from '../../ui/icons';
-import { tip, type Notice } from '../../ui/notice';
+import { tip } from '../../ui/notice';
 import { FitButton } from '../../ui/zoom';
 import { showModes } from '../dialogs';
 import { route, wayBack } from '../route';
+import { Field, loadFailed } from './field';
 import { FullScreenButton } from './full-screen';
 import { hasRoom, useMarginProperties, useTakesRoom } from './margins';
 import type { RunningScreen } from './screens';
@@ -44,12 +45,6 @@ const hasSideColumn = media(
 const panelInGames = signal(false);
 const panelElsewhere = signal(true);
 const panelOf = (isStaged: boolean) => (isStaged ? panelInGames : panelElsewhere);
-
-const loadFailed: Notice = {
-  kind: 'error',
-  text: say('app.loadFailed'),
-  action: { label: say('common.retry'), run: () => location.reload() },
-};
 
 /** A notice may mention another game, so the other games' texts are loaded too, once this one has started. */
 function loadOtherTextsSoon(): Unbind {
@@ -169,18 +164,7 @@ export function GameScreen({ game, entry }: Place) {
       <main class="play" ref={play}>
         {!usesMargins && running && above}
         <div class="field-area" inert={!running}>
-          {/* Screen readers pass the arrow keys on to a grid's cell. Orca does not do so for the role "application". */}
-          <div role="grid" aria-label={t(game.title)}>
-            <div role="row">
-              <div
-                class="surface"
-                ref={host}
-                tabIndex={0}
-                role="gridcell"
-                aria-label={t(say('app.field'))}
-              />
-            </div>
-          </div>
+          <Field game={game} surface={host} />
           {isScoreBeside && score}
           <FitButton />
           {part('Overlay')}

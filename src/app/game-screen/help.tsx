@@ -37,7 +37,8 @@ function Illustration({ game }: { game: GameEntry }) {
   );
 }
 
-export function openHelp(game: GameEntry, help: HelpPage): void {
+/** `escape` says what Esc does. */
+export function openHelp(game: GameEntry, help: HelpPage, escape = wayBack.value.label): void {
   openDialog(say('app.howToPlay'), () => (
     <>
       <Illustration game={game} />
@@ -48,20 +49,18 @@ export function openHelp(game: GameEntry, help: HelpPage): void {
       </ol>
       <Section title={say('app.keys')}>
         <dl class="keys">
-          {[
-            ...help.keys,
-            ['?', say('app.howToPlay')] as const,
-            ['Esc', wayBack.value.label] as const,
-          ].map(([keys, does]) => (
-            <div key={keys}>
-              <dt>
-                {keys.split(' ').map((key) => (
-                  <kbd key={key}>{keyName(key)}</kbd>
-                ))}
-              </dt>
-              <dd>{t(does)}</dd>
-            </div>
-          ))}
+          {[...help.keys, ['?', say('app.howToPlay')] as const, ['Esc', escape] as const].map(
+            ([keys, does]) => (
+              <div key={keys}>
+                <dt>
+                  {keys.split(' ').map((key) => (
+                    <kbd key={key}>{keyName(key)}</kbd>
+                  ))}
+                </dt>
+                <dd>{t(does)}</dd>
+              </div>
+            ),
+          )}
         </dl>
       </Section>
     </>

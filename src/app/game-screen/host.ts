@@ -32,7 +32,7 @@ function autosave(save: () => void): Unbind {
   return together(() => clearInterval(timer), onHidden(save), save);
 }
 
-function after(milliseconds: number, run: () => void): Unbind {
+export function after(milliseconds: number, run: () => void): Unbind {
   const timer = setTimeout(run, milliseconds);
   return () => clearTimeout(timer);
 }

@@ -15,7 +15,7 @@ import { GAMES } from '../games';
 import { loadCode } from '../load-code';
 import type { MenuScene } from './menu-scene';
 import { Recess } from './recess';
-import { CLASSROOM_LINK, linkTo, route } from '../route';
+import { CLASSROOM_LINK, linkTo, roomLink, route } from '../route';
 import { Continue, modeToContinue, CardStatus } from './activity';
 import { useLoaded } from '../use-loaded';
 import { loadScene, useScene } from '../game-screen/use-scene';
@@ -94,6 +94,10 @@ function Satchel() {
     <div class="satchel">
       <div class="rewards">{rewards && <rewards.Looks />}</div>
       <footer>
+        <a class="button primary" href={roomLink()}>
+          <Icon name="people" />
+          {t(say('app.playTogether'))}
+        </a>
         <a class="button" href={CLASSROOM_LINK}>
           <Icon name="classroom" />
           {t(say('app.classroom'))}

@@ -13,6 +13,8 @@ const OWN: StoredEntries = {
   'challenges-sent': ['replays'],
   'challenges-tried': ['replays'],
   'challenges-sent-answers': ['answers'],
+  'room-results': ['rooms'],
+  'room-replay': ['replays'],
   looks: ['looks'],
   stickers: ['stickers'],
   activity: ['menu'],

@@ -1,10 +1,9 @@
 import { useSignal } from '@preact/signals';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { sharedFormat } from '../../storage/formats';
 import { isLoopback, LONGEST_MESSAGE } from '../../core/sharing/links';
 import { say, sentences, type Phrase } from '../../core/language/phrase';
 import { pack, packShared } from '../../core/sharing/share';
-import { svgUrl } from '../../platform/brush';
 import { download } from '../../platform/files';
 import { t } from '../../platform/language';
 import type { SharedFile } from '../../session/files';
@@ -13,16 +12,10 @@ import { Note, Row } from '../../ui/layout';
 import { CopyButton, CopyText } from '../../ui/copy';
 import '../dialogs.css';
 import { linkTo, route, siteAddress } from '../route';
-import { useLoaded } from '../use-loaded';
+import { QrCode } from './qr-code';
 
 /** The most that a QR code holds. */
 const LONGEST_QR = 2953;
-
-function QrCode({ link }: { link: string }) {
-  const uqr = useLoaded(() => import(/* webpackChunkName: "qr" */ 'uqr')).value;
-  const source = useMemo(() => uqr && svgUrl(uqr.renderSVG(link, { border: 4 })), [uqr, link]);
-  return source ? <img class="qr" src={source} alt={t(say('share.qr'))} /> : null;
-}
 
 function Ways({ link, message }: { link: string; message?: Phrase }) {
   const showsQr = useSignal(false);

@@ -10,6 +10,10 @@ export const ARCADE_STICKERS: Sticker[] = [
   'recess-past',
   'friend-beaten',
   'all-five',
+  'room-together',
+  'room-round',
+  'room-cup',
+  'room-host',
 ];
 
 const GAME_COUNT = 5;

@@ -2,7 +2,6 @@ import { say } from '../../../core/language/phrase';
 import type { Unbind } from '../../../core/unbind';
 import type { Tool } from '../../../session/base-session';
 import type { Host } from '../../../session/host';
-import type { Mode } from '../../../session/mode';
 import type { Session } from '../../../session/session';
 import { comboPitch } from '../../../session/sounds';
 import type { FenceEvent, WallBuilt } from '../rules/fence/events';
@@ -12,9 +11,15 @@ import { claimChord, LEVEL_EVENT_SOUNDS, WALL_BROKEN, WALL_BUILT } from './sound
 
 export const DIRECTIONS = ['upright', 'across'] as const;
 
-/** What the levels and Endless share: building walls, and the sounds and announcements that follow. */
-export abstract class FenceMode<Setup, State extends Field> implements Mode {
-  abstract readonly session: Session<Setup, State, Wall>;
+/** The part of a session that playing Fence needs. A room's board has it too, without a pause or a next level. */
+type FencePlay<Setup, State> = Pick<
+  Session<Setup, State, Wall>,
+  'state' | 'shown' | 'isRunning' | 'isOver' | 'move' | 'advance' | 'events' | 'replayEvents'
+> & { goOn?(): void; togglePause?(): void };
+
+/** What the levels, Endless and a room share: building walls, and the sounds and announcements that follow. */
+export abstract class FenceMode<Setup, State extends Field> {
+  abstract readonly session: FencePlay<Setup, State>;
   /** The direction of the next wall on the screen, where the field may be turned by a quarter. */
   abstract readonly direction: Tool<(typeof DIRECTIONS)[number]>;
   /** How many walls in a row have been finished in this level. Each one sounds higher than the last. */

@@ -40,6 +40,12 @@ export class LevelsMode extends FenceMode<LevelSetup, Round> {
     return this.campaign.starsFor(this.session.game, {});
   }
 
+  /** Whether a hand shows how to swipe. It does until the first level has been cleared. */
+  get showsLesson(): boolean {
+    const level = levelOf(this.shown);
+    return level.number === 1 && this.campaign.starsOn(level) === 0 && this.session.isRunning;
+  }
+
   recordId(): string {
     return 'stars';
   }

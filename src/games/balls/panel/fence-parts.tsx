@@ -2,6 +2,7 @@
 import { say } from '../../../core/language/phrase';
 import { usingTouch } from '../../../platform/device';
 import { t } from '../../../platform/language';
+import type { AnySession } from '../../../session/session';
 import { PauseButton } from '../../../ui/buttons';
 import { Choice } from '../../../ui/fields';
 import { Section, Stat } from '../../../ui/layout';
@@ -14,6 +15,12 @@ interface Props<Setup, State extends Field> {
   mode: FenceMode<Setup, State>;
 }
 
+interface Solo {
+  session: Pick<AnySession, 'isOver' | 'isPaused' | 'resume' | 'togglePause'> & {
+    replay: { value?: object };
+  };
+}
+
 export const filledOf = (field: Field) => say('common.percent', { value: percentFilled(field) });
 
 export const gestureTip = (field: Field, goal: number) =>
@@ -24,10 +31,7 @@ export const gestureTip = (field: Field, goal: number) =>
   );
 
 /** The status line until a level has ended. */
-export function statusInPlay<Setup, State extends Field>(
-  { session }: FenceMode<Setup, State>,
-  advice: Notice,
-): Notice {
+export function statusInPlay({ session }: Solo, advice: Notice): Notice {
   if (session.replay.value) return tip(say('common.watching'));
   if (!session.isPaused) return advice;
   const action = { label: say('common.resume'), run: () => session.resume() };
@@ -37,16 +41,16 @@ export function statusInPlay<Setup, State extends Field>(
 export const Figures = <Setup, State extends Field>({
   mode: { shown },
   level,
-}: Props<Setup, State> & { level: number }) => (
+}: Props<Setup, State> & { level?: number }) => (
   <>
     <Stat name="score" label={say('common.score')} value={shown.score} />
     <Stat name="filled" label={say('balls.filled')} value={t(filledOf(shown))} />
     <Stat name="lives" label={say('balls.lives')} value={shown.lives} />
-    <Stat name="level" label={say('common.level')} value={level} />
+    {level && <Stat name="level" label={say('common.level')} value={level} />}
   </>
 );
 
-export const Pause = <Setup, State extends Field>({ mode: { session } }: Props<Setup, State>) => (
+export const Pause = ({ mode: { session } }: { mode: Solo }) => (
   <PauseButton
     paused={session.isPaused}
     disabled={session.isOver}
@@ -71,10 +75,14 @@ export const DirectionChoice = <Setup, State extends Field>({ mode }: Props<Setu
   </Section>
 );
 
-export const FENCE_KEYS: HelpPage['keys'] = [
+export const WALL_KEYS: HelpPage['keys'] = [
   ['← → ↑ ↓', say('balls.keyCursor')],
   ['Space', say('balls.keyGrow')],
   ['R', say('balls.direction')],
+];
+
+export const FENCE_KEYS: HelpPage['keys'] = [
+  ...WALL_KEYS,
   ['Enter', say('common.nextLevel')],
   ['P', say('common.pause')],
 ];

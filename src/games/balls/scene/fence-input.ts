@@ -27,9 +27,9 @@ export class FenceInput<Setup, State extends Field> {
         ...arrows((dx, dy) => this.moveCursor(dx, dy)),
         ...arrows((dx, dy) => this.moveCursor(4 * dx, 4 * dy), 'Shift+'),
         Space: () => this.startWall(this.moveCursor(0, 0)),
-        Enter: () => mode.session.goOn(),
+        Enter: () => mode.session.goOn?.(),
         r: () => mode.toggleDirection(),
-        p: () => mode.session.togglePause(),
+        p: () => mode.session.togglePause?.(),
       }),
     );
   }

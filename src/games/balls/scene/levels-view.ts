@@ -2,10 +2,10 @@ import type { Point } from '../../../core/geometry';
 import { palette } from '../../../platform/theme';
 import { colourOf, paintBall } from '../art/balls';
 import { paintPickup } from '../art/pickups';
-import type { LevelsMode } from '../modes/levels';
+import type { FenceMode } from '../modes/fence';
 import { ballsIn } from '../rules/fence/field';
 import { BALL_KINDS } from '../rules/levels/ball-kinds';
-import { levelOf, type LevelSetup } from '../rules/levels/levels';
+import { levelOf } from '../rules/levels/levels';
 import { PICKUP_NAMES } from '../rules/levels/pickups';
 import type { Round } from '../rules/levels/round';
 import type { BallsScene } from './balls-scene';
@@ -20,13 +20,13 @@ const PICKUP_SIDE = 42;
 /** The streak behind a ball is as long as the distance that it covers in this many steps. */
 const STREAK = 9;
 
-export class LevelsView extends FenceView<LevelSetup, Round> {
+export class LevelsView<Setup> extends FenceView<Setup, Round> {
   private readonly levelEffects = new LevelEffects(this.scene, this.space);
   private readonly lesson = new SwipeLesson(this.scene);
 
   constructor(
     scene: BallsScene,
-    protected override readonly mode: LevelsMode,
+    protected override readonly mode: FenceMode<Setup, Round> & { showsLesson: boolean },
   ) {
     super(scene, mode);
     const { events, replayEvents } = mode.session;
@@ -63,9 +63,7 @@ export class LevelsView extends FenceView<LevelSetup, Round> {
       this.drawBall(layout, kind, at, Math.round((turns + 1) * GAZES) % GAZES);
     }
     this.levelEffects.draw(round);
-    const { session, campaign } = this.mode;
-    if (round.number === 1 && campaign.starsOn(levelOf(round)) === 0 && session.isRunning)
-      this.lesson.draw(round, layout);
+    if (this.mode.showsLesson) this.lesson.draw(round, layout);
   }
 
   private drawPickups(round: Round, layout: FieldLayout): void {

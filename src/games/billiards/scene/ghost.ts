@@ -1,33 +1,28 @@
-import { clamp } from '../../../core/geometry';
 import { StepClock } from '../../../engine/step-clock';
 import { STEPS_PER_SECOND } from '../../../physics/world';
-import { palette } from '../../../platform/theme';
+import { drawNameTag } from '../../../stage/name-tag';
 import { TUCKED } from '../art/turtle';
-import type { Shot } from '../rules/physics/shot';
 import { Simulation } from '../rules/physics/simulation';
-import type { Round } from '../rules/round/round';
+import type { PlayedShot } from '../rules/room/table';
 import { TURTLE_RADIUS } from '../rules/table/table';
 import type { BilliardsScene } from './billiards-scene';
-
-interface GhostShot {
-  shot: Shot;
-  before: Round;
-  after: Round;
-}
 
 /** The rival's turtle in golf. It plays each of its shots when the player plays theirs. */
 export class Ghost {
   private readonly table = new Simulation();
   private readonly clock = new StepClock();
   /** The first shot of the hole that is being shown. */
-  private firstShot?: GhostShot;
+  private firstShot?: PlayedShot;
   private played = 0;
   private heading = 0;
 
-  constructor(private readonly scene: BilliardsScene) {}
+  constructor(
+    private readonly scene: BilliardsScene,
+    private readonly alpha = 0.7,
+  ) {}
 
   /** `shots` are the rival's shots on this hole, and `due` is how many of them the player may have seen by now. */
-  draw(shots: GhostShot[], due: number, name: string, elapsed: number): void {
+  draw(shots: PlayedShot[], due: number, name: string, elapsed: number): void {
     const { scene, table } = this;
     const { world } = table;
     if (shots[0] !== this.firstShot || due < this.played) {
@@ -57,23 +52,17 @@ export class Ghost {
     const size = table.turtles[0].sunk ? 0.7 : 1;
     scene.table
       .drawTurtle(scene.drawing, at, this.heading, 'pink', isMoving ? TUCKED : 0, { size })
-      .setAlpha(0.7);
+      .setAlpha(this.alpha);
     const { x, y } = scene.table.toScreen(at);
-    if (this.played === 0) return;
-    const { card, ink } = palette.value;
-    const { zoom } = scene.table;
-    const label = {
-      x: clamp(x, 60 * zoom, scene.area.width - 60 * zoom),
-      y: y - 12 * zoom - 1.6 * TURTLE_RADIUS * scene.table.scale,
-    };
-    const width = scene.marks.text(name, label, 13 * zoom, ink, 100 * zoom).displayWidth + 6;
-    scene.marks.box(
-      { x: label.x - width / 2, y: label.y - 10 * zoom, width, height: 20 * zoom },
-      0,
-      {
-        fill: card,
-        alpha: 0.85,
-      },
-    );
+    if (this.played === 0 || name === '') return;
+    const { zoom, scale } = scene.table;
+    const above = { x, y: y - 12 * zoom - 1.6 * TURTLE_RADIUS * scale };
+    drawNameTag(scene.marks, scene.area, name, above, 13 * zoom);
+  }
+
+  /** For a rival who plays now. Each shot rolls as it comes, and the first one too. */
+  drawLive(shots: PlayedShot[], name: string, elapsed: number): void {
+    if (shots[0] !== this.firstShot) this.scene.redraw();
+    this.draw(shots, shots.length - Number(shots[0] !== this.firstShot), name, elapsed);
   }
 }

@@ -29,7 +29,7 @@ interface Trail {
   trail: Cell[];
 }
 
-/** What the journey and the endless walk have in common. */
+/** What the journey, the endless walk and a room's race have in common. */
 interface Walking {
   session: { isOver: boolean; replay: { value: Playback<unknown> | undefined } };
   shown: { value: Trail };
@@ -39,11 +39,15 @@ interface Walking {
   go(direction: number): { isBlocked: boolean };
   /** Follows a finger to a cell. */
   dragTo(cell: Cell): void;
-  showHint(): void;
+  showHint?(): void;
   announcePlace(): void;
 }
 
-function strideAt({ maze, trail }: Trail, along: number): Stride {
+/** Where a walker at index `along` of its trail is after some milliseconds. The further behind, the faster it runs. */
+export const caughtUp = (along: number, last: number, elapsed: number) =>
+  Math.min(last, along + (elapsed / 1000) * (CELLS_A_SECOND + 5 * (last - along)));
+
+export function strideAt({ maze, trail }: Trail, along: number): Stride {
   const [from, to, after] = [0, 1, 2].map((ahead) =>
     positionOf(maze, trail[Math.min(trail.length - 1, Math.floor(along) + ahead)]),
   );
@@ -81,7 +85,7 @@ export abstract class WalkingView<M extends Walking> implements View {
     scene.bind(
       {
         ...arrows((dx, dy) => this.go(directionOf(dx, dy))),
-        h: () => mode.showHint(),
+        h: () => mode.showHint?.(),
         Space: () => mode.announcePlace(),
         ...shortcuts,
       },
@@ -109,9 +113,7 @@ export abstract class WalkingView<M extends Walking> implements View {
       : old);
     const before = shown.along;
     const behind = last - shown.along;
-    shown.along = reducedMotion.value
-      ? last
-      : Math.min(last, before + (elapsed / 1000) * (CELLS_A_SECOND + 5 * behind));
+    shown.along = reducedMotion.value ? last : caughtUp(before, last, elapsed);
     for (let index = 0; index <= shown.along; index++) shown.visited[trail[index]] = 1;
     const stride = strideAt(mode.shown.value, shown.along);
     const hasArrived = trail[last] === maze.end && shown.along === last;

@@ -66,17 +66,19 @@ export function KeySettings({
   );
 }
 
-export function keyHelp(bindings: Bindings): [string, Phrase][] {
-  const own = bindings.actions.map((action): [string, Phrase] => [
+export const playingKeyHelp = (bindings: Bindings) =>
+  bindings.actions.map((action): [string, Phrase] => [
     namesOf(bindings, action),
     say(`tetris.action.${action}`),
   ]);
+
+export function keyHelp(bindings: Bindings): [string, Phrase][] {
   const spare: [string, Phrase][] = [
     ['KeyP', say('common.pause')],
     ['KeyR', say('common.newGame')],
   ];
   return [
-    ...own,
+    ...playingKeyHelp(bindings),
     ...spare
       .filter(([code]) => !bindings.actionOf(code))
       .map(([code, does]): [string, Phrase] => [capOf(code), does]),

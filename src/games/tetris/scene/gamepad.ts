@@ -1,7 +1,7 @@
 import { together, type Unbind } from '../../../core/unbind';
 import { dialogIsOpen } from '../../../platform/keys';
 import { listen } from '../../../platform/listen';
-import type { Playable } from '../modes/playable';
+import type { Steerable } from '../modes/playable';
 import type { PlayerInput } from '../modes/player-input';
 import { actionsDown, type PadAction } from '../rules/input/pad-reading';
 
@@ -28,7 +28,7 @@ function padsOf(seat: number, players: number): Gamepad[] {
   return players === 1 ? pads : pads.filter((_, index) => (pads.length === 1 ? 1 : index) === seat);
 }
 
-export function onGamepads(mode: Playable): Unbind {
+export function onGamepads(mode: Steerable): Unbind {
   const { session } = mode;
   const down = new Map<PlayerInput, Set<PadAction>>();
   let timer: ReturnType<typeof setInterval> | undefined;
@@ -39,7 +39,7 @@ export function onGamepads(mode: Playable): Unbind {
       if (now.has(action) === before.has(action)) continue;
       if (action === 'start') {
         // A button that was turning a piece as the game ended does not start the next.
-        if (now.has(action) && (mode.isLive() || !before.has('turn'))) session.togglePause();
+        if (now.has(action) && (mode.isLive() || !before.has('turn'))) session.togglePause?.();
       } else if (now.has(action)) player.press(action);
       else player.release(action);
     }

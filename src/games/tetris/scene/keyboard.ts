@@ -2,12 +2,12 @@ import { together, type Unbind } from '../../../core/unbind';
 import { codeOf } from '../../../platform/key-caps';
 import { belongsToPage } from '../../../platform/keys';
 import { listen } from '../../../platform/listen';
-import type { Playable } from '../modes/playable';
+import type { Steerable } from '../modes/playable';
 
 /**
  * The game repeats held keys itself, so it ignores the system's repeats. A key that plays is never used as a shortcut.
  */
-export function onKeys(mode: Playable): Unbind {
+export function onKeys(mode: Steerable): Unbind {
   const { session } = mode;
   const boundTo = (code: string) =>
     mode
@@ -27,10 +27,10 @@ export function onKeys(mode: Playable): Unbind {
     if (!bound && !proceeds && code !== 'KeyP' && code !== 'KeyR') return;
     event.preventDefault();
     if (event.repeat) return;
-    if (proceeds) session.proceed();
+    if (proceeds) session.proceed?.();
     else if (bound) bound.player.press(bound.action);
-    else if (code === 'KeyP') session.togglePause();
-    else mode.startAgain();
+    else if (code === 'KeyP') session.togglePause?.();
+    else mode.startAgain?.();
   };
   const up = (event: KeyboardEvent) => {
     const bound = boundTo(codeOf(event));

@@ -12,11 +12,9 @@ import { nameOf } from '../modes/versus';
 import { RUBBLE } from '../rules/pieces/pieces';
 import { dangerOf } from '../rules/play/danger';
 import { ROUNDS_TO_WIN, winnerOfRound, winsOf, type Match, type Side } from '../rules/versus/match';
+import { drawMeter } from './meter';
 import type { WellPainter } from './well-painter';
 import type { WellSlot } from './well-slot';
-
-/** The meter's width with its gap, in cells. */
-export const METER_CELLS = 0.8;
 
 const FLIGHT_TIME = 550;
 const REACTION_TIME = 1200;
@@ -61,23 +59,8 @@ export class MatchOverlay {
     this.blow = this.scene.tween(FLIGHT_TIME + REACTION_TIME, 'Linear', { isMessage: true });
   }
 
-  /** A row that is ready to rise is drawn solid. One that is still on its way is drawn as an outline. */
   drawMeter({ round }: Match): void {
-    const field = round.fields[this.side];
-    const { box, side } = this.well;
-    const { bad, card, line } = palette.value;
-    const width = Math.max(3, side * METER_CELLS - 2 * this.well.wall - 2);
-    const x = box.x - 1.5 * this.well.wall - 1 - width;
-    this.layer.box({ ...box, x, width }, 0, { fill: card, stroke: line, width: 1 });
-    field.incoming
-      .slice(0, field.well.height)
-      .flatMap(({ rows, due }) => range(rows).map(() => due <= field.time))
-      .slice(0, field.well.height)
-      .forEach((isDue, row) => {
-        const y = box.y + box.height - (row + 1) * side;
-        const look = { fill: isDue ? bad : undefined, stroke: bad, width: 1.5 };
-        this.layer.box({ x, y: y + 1, width, height: side - 2 }, 0, look);
-      });
+    drawMeter(this.layer, this.well, round.fields[this.side]);
   }
 
   /** Draws the player's face, name and won rounds on a card. Returns the room that is left under it. */

@@ -2,9 +2,8 @@ import { effect, untracked } from '@preact/signals';
 import { together } from '../../../core/unbind';
 import { listen } from '../../../platform/listen';
 import { setVoice } from '../../../platform/sound';
-import type { Session } from '../../../session/session';
 import { StageScene } from '../../../stage/scene';
-import type { Playable } from '../modes/playable';
+import type { Steerable } from '../modes/playable';
 import { VOICE } from '../modes/sounds';
 import { onGamepads } from './gamepad';
 import { onKeys } from './keyboard';
@@ -22,7 +21,7 @@ export class TetrisScene extends StageScene {
   }
 
   /** Binds the keys and gamepads, except while a replay is shown, which has keys of its own. */
-  bind(mode: Playable): void {
+  bind(mode: Steerable): void {
     this.own(
       effect(() =>
         mode.session.replay.value
@@ -37,7 +36,7 @@ export class TetrisScene extends StageScene {
   }
 
   /** Brings a running game up to this moment, and returns the state to draw. */
-  advance<Setup, State, Move>(session: Session<Setup, State, Move>): State {
+  advance<State>(session: { isRunning: boolean; shown: { state: State }; tick(): void }): State {
     if (session.isRunning) session.tick();
     if (session.isRunning) this.redraw();
     return session.shown.state;

@@ -1,5 +1,5 @@
 // Claiming the ground that a wall closes off.
-import { range, type Box } from '../../../../core/geometry';
+import { range, type Box, type Point } from '../../../../core/geometry';
 import { ballsIn, cellAt, CLAIMED, FREE, isFree, type Field } from './field';
 
 /** The free cells that are connected to a cell, found by a flood fill. */
@@ -18,8 +18,12 @@ export function areaAround(field: Field, start: number): Set<number> {
 }
 
 /** Claims the cells of the box, and every area without a ball. Returns the areas that stay free. */
-export function claim(field: Field, { x, y, width, height }: Box): Set<number>[] {
-  const { grid, world } = field;
+export function claim(
+  field: Field,
+  { x, y, width, height }: Box,
+  balls: Point[] = ballsIn(field).map((ball) => field.world.centre(ball)),
+): Set<number>[] {
+  const { grid } = field;
   const filled = (field.filled = field.filled.slice());
   for (let top = y; top < y + height; top += grid.cell) {
     const first = cellAt(grid, { x, y: top });
@@ -27,7 +31,7 @@ export function claim(field: Field, { x, y, width, height }: Box): Set<number>[]
   }
   const areas: Set<number>[] = [];
   const isInBallsArea = (cell: number) => areas.some((area) => area.has(cell));
-  for (const cell of ballsIn(field).map((ball) => cellAt(grid, world.centre(ball))))
+  for (const cell of balls.map((ball) => cellAt(grid, ball)))
     if (!isInBallsArea(cell)) areas.push(areaAround(field, cell));
   field.filled = filled.map((held, cell) => held || (isInBallsArea(cell) ? FREE : CLAIMED));
   return areas;

@@ -42,12 +42,15 @@ export const holeOf = (golf: Golf) => golf.course.holes[holeIndexOf(golf)];
 export const roundOf = (golf: Golf, player: number) => golf.rounds[holeIndexOf(golf)][player];
 
 /** Returns undefined until the player has finished the hole. A player who runs out of shots scores the limit plus one. */
-export function holeScoreOf({ course, rounds }: Golf, hole: number, player: number) {
-  const round = rounds.at(hole)?.at(player);
-  if (!round) return undefined;
-  const limit = shotLimitOf(course.holes[hole]);
+export function scoreOnHole(hole: Hole, round: Round): number | undefined {
+  const limit = shotLimitOf(hole);
   if (phaseOf(round) === 'solved') return Math.min(scoreOf(round), limit + 1);
   return shotsTaken(round) >= limit ? limit + 1 : undefined;
+}
+
+export function holeScoreOf({ course, rounds }: Golf, hole: number, player: number) {
+  const round = rounds.at(hole)?.at(player);
+  return round && scoreOnHole(course.holes[hole], round);
 }
 
 /** A player's scorecard, over the holes that they have finished. */

@@ -18,7 +18,7 @@ export const MOST_ROUNDS = 5;
 /** The milliseconds for which a round's result is shown, and then those of the next round's countdown. */
 export const BREAK = { result: 2000, countdown: 1350 };
 /** The milliseconds for which an attack is on its way. During that time it can be cancelled, but cannot rise. */
-const FLIGHT_TIME = 1000;
+export const FLIGHT_TIME = 1000;
 
 export const LONGEST_MATCH = { hours: 2, time: 2 * 60 * 60 * 1000 };
 /** A round ends within a quarter of an hour, because the floor rises ever faster. */

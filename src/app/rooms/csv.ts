@@ -1,0 +1,42 @@
+import { joined, numeral, say, type Text } from '../../core/language/phrase';
+import { csvOf } from '../../core/text/csv';
+import { language, t } from '../../platform/language';
+import type { Figure } from '../../rooms/protocol/room-game';
+import { totalsOf, type Series } from '../../rooms/protocol/series';
+import { gameName } from './games';
+import { figureText, nameOf, teamName } from './texts';
+
+/** A spreadsheet would take "1:05" for a time of day. */
+const cellOf = (figure: Figure) =>
+  figure[0] === 'time'
+    ? say('result.seconds', { seconds: numeral(Math.floor(figure[1] / 10) / 100, 2) })
+    : figureText(figure);
+
+/** One row for each player, with their total and then three columns for each round. */
+export function csvOfSeries(series: Series): string {
+  const hasTeams = series.players.some(({ team }) => team !== undefined);
+  const ifTeams = (cell: Text) => (hasTeams ? [t(cell)] : []);
+  const columns = [say('room.place'), say('room.points'), say('room.result')];
+  const head = [
+    t(say('room.place')),
+    t(say('room.name')),
+    ...ifTeams(say('room.teamColumn')),
+    t(say('room.points')),
+    ...series.rounds.flatMap(({ game }) =>
+      columns.map((column) => t(joined([gameName(game), column], ': '))),
+    ),
+  ];
+  const rows = totalsOf(series).map(({ player, place, points }) => [
+    place,
+    player.isComputer ? `${nameOf(player)} (${t(say('room.computer'))})` : nameOf(player),
+    ...ifTeams(player.team === undefined ? '' : teamName(player.team)),
+    points,
+    ...series.rounds.flatMap(({ rows: all }) => {
+      const row = all.find((each) => each.player === player.id);
+      return row
+        ? [row.place, row.points, t(joined(row.figures.map(cellOf), ' · '))]
+        : ['', '', ''];
+    }),
+  ]);
+  return csvOf([head, ...rows], language.value);
+}

@@ -1,0 +1,44 @@
+// How players, teams and figures are put into words.
+import { joined, numeral, say, verbatim, type Phrase } from '../../core/language/phrase';
+import { clockText } from '../../core/text/text';
+import { t } from '../../platform/language';
+import { palette } from '../../platform/theme';
+import type { Figure } from '../../rooms/protocol/room-game';
+import type { Player } from '../../rooms/protocol/series';
+import { FACES } from '../faces/face';
+
+/** Each team's name, and its index among the crayons. */
+const TEAMS = [
+  ['red', 0],
+  ['blue', 4],
+  ['green', 3],
+  ['yellow', 2],
+] as const;
+
+export const teamName = (team: number) => say(`room.team.${TEAMS[team][0]}`);
+export const teamColour = (team: number) => palette.value.crayons[TEAMS[team][1]];
+
+export const nameOf = ({ name, face, id }: Player) =>
+  name || `${t(say(`face.name.${FACES[face]}`))} ${id}`;
+
+export function colourOf({ team, id }: Player): string {
+  const { crayons } = palette.value;
+  return team === undefined ? crayons[id % crayons.length] : teamColour(team);
+}
+
+export function figureText([unit, count]: Figure): Phrase {
+  if (unit === 'time') return verbatim(clockText(count, 2));
+  if (unit === 'percent') return say('common.percent', { value: count });
+  if (unit === 'score' || unit === 'shots') return say(`result.amount.${unit}`, { count });
+  return say(`room.amount.${unit}`, { count });
+}
+
+export const figuresText = (figures: Figure[]) => joined(figures.map(figureText), ' · ');
+
+/** A figure without its unit, where there is little room and the game makes the unit plain. */
+export const shortFigure = ([unit, count]: Figure): Phrase =>
+  unit === 'time'
+    ? verbatim(clockText(count, 1))
+    : unit === 'percent'
+      ? figureText([unit, count])
+      : numeral(count);

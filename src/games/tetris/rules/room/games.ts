@@ -1,0 +1,104 @@
+// A room's battle and its sprint. Every well gets the same pieces and the same gaps.
+import * as v from 'valibot';
+import { count, integerIn } from '../../../../core/limits';
+import { Random } from '../../../../core/random';
+import { ILLEGAL_MOVE, type Rules } from '../../../../engine/rules';
+import {
+  PIECES,
+  raceStanding,
+  type BoardSetup,
+  type Figure,
+  type RoomGame,
+} from '../../../../rooms/protocol/room-game';
+import type { ModeConfig } from '../config';
+import { gapAt, newDeal } from '../pieces/deal';
+import { dangerOf } from '../play/danger';
+import { ACTIONS, type Input, type Playfield } from '../play/playfield';
+import { newPlayfield } from '../play/simulation';
+import { MODES } from '../solo/modes';
+import { soloRules } from '../solo/rules';
+import { VERSUS } from '../versus/configs';
+import { FLIGHT_TIME } from '../versus/match';
+
+const dealSchema = v.object({ pieces: v.picklist(PIECES), seed: count });
+
+export type WellDeal = v.InferOutput<typeof dealSchema>;
+
+/** An input as the index of its action and its value, or an order of so many rows of rubble. */
+export type WellMove = [action: number, value: number] | number;
+
+export const packed = ({ action, value }: Input): WellMove => [ACTIONS.indexOf(action), value];
+
+export const SPRINT_ROWS = 20;
+
+/** After a minute the floor begins to rise, so that most battles are decided within their time. */
+const OVERTIME = { levelEvery: { time: 60_000 }, rubble: [60_000, 4000] };
+const GOAL = { goal: { rows: SPRINT_ROWS } };
+
+const BATTLE_CONFIGS = {
+  dominoes: { ...VERSUS.versus, ...OVERTIME },
+  tetrominoes: { ...VERSUS['tetromino-versus'], ...OVERTIME },
+};
+const SPRINT_CONFIGS = {
+  dominoes: { ...MODES['domino-sprint'], ...GOAL },
+  tetrominoes: { ...MODES['tetromino-sprint'], ...GOAL },
+};
+
+/** Pieces and gaps come from one generator. With the gaps drawn first, the pieces do not depend on the rubble. */
+const GAPS_DRAWN = 300;
+/** A well that is at most this many milliseconds behind the round's clock has kept up with it. */
+const ALLOWED_LAG = 10_000;
+
+function rulesWith(
+  configs: Record<WellDeal['pieces'], ModeConfig>,
+): Rules<BoardSetup<WellDeal>, Playfield, WellMove> {
+  return {
+    ...soloRules,
+    setupForRetry: undefined,
+    start({ deal: { pieces, seed } }) {
+      const deal = newDeal(Random.seeded(seed));
+      gapAt(deal, configs[pieces], GAPS_DRAWN);
+      return newPlayfield(configs[pieces], deal);
+    },
+    apply(field, move) {
+      if (typeof move !== 'number')
+        return soloRules.apply(field, { action: ACTIONS[move[0]], value: move[1] });
+      if (!field.config.attack) return ILLEGAL_MOVE;
+      field.incoming.push({ rows: move, due: field.time + FLIGHT_TIME });
+      return field;
+    },
+    moveSchema: v.union([
+      v.strictTuple([integerIn({ min: 0, max: ACTIONS.length - 1 }), count]),
+      integerIn({ min: 1, max: 1000 }),
+    ]),
+  };
+}
+
+export const battle: RoomGame<WellDeal, Playfield, WellMove> = {
+  timeLimit: 120_000,
+  dealSchema,
+  rules: rulesWith(BATTLE_CONFIGS),
+  isOrder: (move) => typeof move === 'number',
+  // A well counts only the time that it has really played, so hiding the page is no way to survive.
+  standing({ state, time }, moment) {
+    const stands = state.phase === 'playing' && time >= moment.time - ALLOWED_LAG;
+    const lasted: Figure = ['time', stands ? moment.time : time];
+    const sent: Figure = ['rubble', state.attackMade];
+    return {
+      rank: stands ? [1, state.attackMade, state.rows] : [0, time, state.attackMade],
+      figures: stands && !moment.isFinal ? [sent] : [lasted, sent],
+      progress: state.phase === 'playing' ? 1 - dangerOf(state) : 0,
+    };
+  },
+};
+
+export const sprint: RoomGame<WellDeal, Playfield, WellMove> = {
+  timeLimit: 180_000,
+  dealSchema,
+  rules: rulesWith(SPRINT_CONFIGS),
+  standing: ({ state }, { endedAt }) =>
+    raceStanding(soloRules.progress(state), state.phase === 'finished' ? endedAt : undefined, [
+      'rows',
+      state.rows,
+    ]),
+};

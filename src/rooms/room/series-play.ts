@@ -1,0 +1,52 @@
+import { range } from '../../core/geometry';
+import type { RoomSettings } from '../protocol/client-messages';
+import { CUP, type RoomGameId } from '../protocol/room-game';
+import type { Series } from '../protocol/series';
+import type { Recording } from '../protocol/server-messages';
+import type { Network } from './network';
+import { REFEREES } from './referees';
+import { Round } from './round';
+import { fillTeams, isPresent, type Seat } from './seats';
+
+/** A cup or a single round as it is played: what comes next, who has taken part, and the finished rounds. */
+export class SeriesPlay {
+  readonly date = this.network.date();
+  readonly id = `${this.date}-${this.code}`;
+  readonly plan: RoomGameId[] = this.settings.choice === 'cup' ? CUP : [this.settings.choice];
+  readonly players = new Set<Seat>();
+  readonly rounds: Series['rounds'] = [];
+  readonly recordings: Recording[] = [];
+  /** The computers that make up the numbers, as in a battle of one. They stay the same throughout a cup. */
+  private readonly standIns: Seat[] = [];
+
+  constructor(
+    private readonly network: Network,
+    private readonly code: string,
+    private readonly settings: RoomSettings,
+  ) {}
+
+  get isFinished(): boolean {
+    return this.rounds.length >= this.plan.length;
+  }
+
+  nextRound(id: number, players: Seat[], newComputer: () => Seat): Round {
+    const { network, settings, standIns } = this;
+    const game = this.plan[this.rounds.length];
+    const random = network.freshRandom();
+    const lacking = (REFEREES[game].boardsFor?.(players.length) ?? 0) - players.length;
+    const extra = range(Math.max(0, lacking)).map((index) => (standIns[index] ??= newComputer()));
+    // Neighbours in this list meet in a match, so those who are here come first.
+    const seats = [...random.shuffle([...players]), ...extra].sort(
+      (a, b) => Number(isPresent(b)) - Number(isPresent(a)),
+    );
+    fillTeams(seats, settings.teams);
+    for (const seat of seats) this.players.add(seat);
+    return new Round({ id, game, seats, settings, random, now: network.now() });
+  }
+
+  finish(round: Round): void {
+    const recording = round.recording();
+    this.recordings.push(recording);
+    this.rounds.push({ id: round.id, game: recording.game, rows: round.rows() });
+  }
+}
