@@ -3,21 +3,23 @@ import { CUP } from '../src/rooms/protocol/room-game';
 import { finish, heading, ms, quick, report } from './report.js';
 import { watchClass } from './rooms/big-screen.js';
 import { playWithDrops } from './rooms/drops.js';
-import { playSchool, relaySchool } from './rooms/school.js';
+import { playSchool } from './rooms/school.js';
 
 setTimeout(() => {
   console.error('The benchmark did not end in time.');
   process.exit(1);
-}, 600_000).unref();
+}, 900_000).unref();
 
-const SECONDS = quick ? { school: 6, drops: 7, screen: 3 } : { school: 40, drops: 60, screen: 10 };
+const SECONDS = quick
+  ? { school: 7, relay: 4, drops: 6, screen: 3 }
+  : { school: 90, relay: 90, drops: 60, screen: 10 };
 const loadOf = ({ cores, megabytes }) =>
   `${cores.toFixed(2)} of a core, ${megabytes.toFixed(0)} MB`;
 
-function reportSchool(name, school, relay) {
-  const { made, wrong, dropped, stillPlaying, clientCores } = school;
+function reportSchool(name, school) {
+  const { made, wrong, players, stillPlaying, messages, timed, relay } = school;
   const beside = (text) => (relay ? `; bare relay ${text(relay)}` : '');
-  const pace = (made / 1000 / SECONDS.school).toFixed(1);
+  const rateOf = (count) => (count / players / SECONDS.school).toFixed(1);
   report(
     `${name}: server`,
     loadOf(school) + beside(loadOf),
@@ -26,9 +28,9 @@ function reportSchool(name, school, relay) {
   );
   report(
     `${name}: moves lost`,
-    `${wrong} of ${made}; ${dropped} players dropped`,
+    `${wrong} of ${made}, of ${players} players`,
     'none',
-    made > 0 && wrong + dropped === 0,
+    made > 0 && wrong === 0 && players === 1000,
   );
   const delays = ({ p99, p50 }) => `${ms(p99)} (median ${ms(p50)})`;
   report(
@@ -39,13 +41,12 @@ function reportSchool(name, school, relay) {
   );
   report(
     `${name}: the load`,
-    `${pace} moves a second each, ${stillPlaying} still playing at the end, clients ${clientCores.toFixed(2)} of a core`,
+    `${rateOf(made)} moves in ${rateOf(messages)} messages a second each; ${stillPlaying} play to the end; ${timed} arrivals timed`,
   );
 }
 
 heading(`1,000 players in 32 rooms on one server, for ${SECONDS.school} s`);
-const battles = await playSchool(['tetris-battle'], SECONDS.school);
-reportSchool('battles', battles, await relaySchool(battles.messages));
+reportSchool('battles', await playSchool(['tetris-battle'], SECONDS.school, SECONDS.relay));
 if (!quick) reportSchool('five games', await playSchool(CUP, SECONDS.school));
 
 // Neither of these needs much of the processor, so a quick run has them side by side.

@@ -6,7 +6,7 @@ import { readdirSync, statSync } from 'node:fs';
 const PROCESSES = 2;
 
 /** A spec's length stands for its time, but these are short and go through the whole arcade many times. */
-const TOURS = /(challenge|everyone|offline)\.cy\.js$/;
+const TOURS = /(challenge|everyone|offline|rooms)\.cy\.js$/;
 const weightOf = (spec) => statSync(spec).size * (TOURS.test(spec) ? 4 : 1);
 
 /** Deals the specs out so that each process gets about as much to do. */

@@ -19,6 +19,9 @@ import { clashText } from './games/mines/rules/solver/clash';
 import { parseCommand, parseMoves } from './games/mines/rules/classic/commands';
 import { positionIn, readPositionText } from './games/mines/rules/files/position-text';
 import { readFumen } from './games/tetris/rules/practice/fumen';
+import { codeIn } from './rooms/protocol/codes';
+import { ROOM_GAME_IDS } from './rooms/protocol/room-game';
+import { party } from './testing/rooms/party';
 import { uses } from './testing/uses/all';
 import { formats } from './testing/formats';
 import { accepts, fuzz, samplesIn, EXERCISE_MAZE, mangled } from './testing/fuzzing';
@@ -120,6 +123,81 @@ const placesIn = (node) =>
         .flatMap((key) => [[node, key], ...placesIn(node[key])])
     : [];
 
+const edits = fc.array(fc.tuple(fc.nat(), oddValue), { minLength: 1, maxLength: 2 });
+
+/** A copy of some JSON data, with odd values in a few places. */
+function withEdits(data, changes) {
+  const copy = JSON.parse(JSON.stringify(data));
+  const places = placesIn(copy);
+  for (const [index, value] of changes)
+    Reflect.set(...places[index % places.length], structuredClone(value));
+  return copy;
+}
+
+it('typed room codes', () => {
+  const typed = fc.sample(mangled(['cdf hj', 'http://10.0.0.2:8080/#/room/CDFHJ']), 2000);
+  const codes = typed.flatMap((text) => codeIn(text) ?? []);
+  expect(codes.length).toBeGreaterThan(20);
+  for (const code of codes) expect(code).toMatch(/^[A-Z]{5}$/);
+});
+
+it.each(ROOM_GAME_IDS)('messages to a room during %s', (choice) => {
+  const game = party({ choice, guests: 2 });
+  const {
+    network,
+    guests: [honest, fuzzer],
+  } = game;
+  game.start();
+  network.drop(fuzzer, Infinity);
+  game.play([honest]);
+  network.pass(2500);
+  const moves = JSON.parse(readFileSync('src/testing/rooms/frozen-rounds.json', 'utf8'))[choice]
+    .replay.data.boards[0][2];
+  const samples = [
+    {
+      type: 'moves',
+      round: 1,
+      first: 0,
+      moves: moves.slice(0, 3).map(([, move]) => [2000, move]),
+      time: 2000,
+    },
+    { type: 'settings', changes: { teams: 2, choice: 'cup', hidesNames: true } },
+    { type: 'changeTeam', player: 2 },
+    { type: 'replay', round: 1 },
+    {
+      type: 'hello',
+      version: 1,
+      code: honest.code,
+      secret: 'a'.repeat(32),
+      intent: 'join',
+      name: 'A',
+      face: 1,
+      have: { round: 1, moves: [0, 0], orders: 0 },
+    },
+  ];
+  const messages = fc.oneof(
+    { weight: 1, arbitrary: fc.jsonValue() },
+    {
+      weight: 8,
+      arbitrary: fc
+        .tuple(fc.constantFrom(samples[0], ...samples), edits)
+        .map((given) => withEdits(...given)),
+    },
+  );
+  const reasons = fc.sample(messages, 250).map((message) => {
+    const { secret } = (message?.type === 'moves' ? fuzzer : game.host).device;
+    // Each try needs a new connection, and returns to a seat are limited.
+    for (const seat of network.room.seats.all) seat.returns.spent = 0;
+    network.pass(20);
+    return network.raw(message?.type === 'hello' ? undefined : { secret }).say(message);
+  });
+  expect(new Set(reasons)).toContain(undefined);
+  expect(new Set(reasons)).toContain('badMessage');
+  expect(new Set(reasons)).toContain('illegalMove');
+  network.pass(1000);
+  expect(honest.status.value).toBe('in');
+});
+
 const versions = formats.flatMap((format) =>
   range(format.version).map((index) => [format.name, index + 1, format]),
 );
@@ -130,15 +208,7 @@ it.each(versions)('%s saves of version %i', (_, version, format) => {
     const opened = format.decode(text);
     uses[format.name]?.(opened);
   };
-  const edited = fc
-    .array(fc.tuple(fc.nat(), oddValue), { minLength: 1, maxLength: 2 })
-    .map((edits) => {
-      const save = JSON.parse(fixture);
-      const places = placesIn(save);
-      for (const [index, value] of edits)
-        Reflect.set(...places[index % places.length], structuredClone(value));
-      return JSON.stringify(save);
-    });
+  const edited = edits.map((changes) => JSON.stringify(withEdits(JSON.parse(fixture), changes)));
   // A strict format may refuse every edit, so the fixture as it is shows that it opens at all.
   expect(accepts(use, fixture)).toBe(true);
   fc.assert(

@@ -6,10 +6,10 @@ import { socketsTo } from '../../src/rooms/client/socket';
 import { ROOM_GAME_IDS } from '../../src/rooms/protocol/room-game';
 import { rowsOf } from '../../src/rooms/protocol/series';
 import { badNetwork } from '../../src/testing/rooms/bad-network.js';
-import { realClock, until } from '../../src/testing/rooms/crowd.js';
+import { enter, realClock, until } from '../../src/testing/rooms/crowd.js';
 import { playScripted, verdictOf } from '../../src/testing/rooms/scripted-player.js';
 import { times } from '../report.js';
-import { countMoves, fillRoom, startRooms, startServer } from './helpers.js';
+import { countMoves, startServer } from './helpers.js';
 
 const PLAYERS_A_ROOM = 6;
 
@@ -19,16 +19,22 @@ export async function playWithDrops({ delay, drops, seconds }) {
   const networks = await Promise.all(
     times(ROOM_GAME_IDS.length * PLAYERS_A_ROOM, () => badNetwork(server.port, delay)),
   );
+  const connectOf = (index) =>
+    socketsTo(networks[index].site, index % 2 ? { transports: ['polling'] } : {});
   const rooms = await Promise.all(
-    ROOM_GAME_IDS.map((choice, room) =>
-      fillRoom(server.site, PLAYERS_A_ROOM, { choice }, (seat) => {
-        const { site } = networks[room * PLAYERS_A_ROOM + seat];
-        return { connect: socketsTo(site, seat % 2 ? { transports: ['polling'] } : {}) };
-      }),
-    ),
+    ROOM_GAME_IDS.map(async (choice, room) => {
+      const first = room * PLAYERS_A_ROOM;
+      const host = await enter(server.site, { connect: connectOf(first) });
+      const join = (seat) =>
+        enter(server.site, { code: host.code, connect: connectOf(first + 1 + seat) });
+      host.command({ type: 'settings', changes: { choice } });
+      return [host, ...(await Promise.all(times(PLAYERS_A_ROOM - 1, join)))];
+    }),
   );
   const all = rooms.flat();
-  await startRooms(server, rooms);
+  for (const [host] of rooms) host.command({ type: 'start' });
+  await until(() => all.every(({ room }) => room.value.phase === 'playing'));
+  await server.ask('skipCountdown');
   const stops = all.map((client, seed) => playScripted(client, realClock, { seed }));
   const isIn = ({ status }) => status.value === 'in';
   for (let dropped = 0; dropped < drops; dropped++) {
@@ -52,7 +58,9 @@ export async function playWithDrops({ delay, drops, seconds }) {
       const own = [boards, rowsOf(standings), client.series.value.rounds[0].rows];
       total.agreeing += isDeepStrictEqual(own, [verdict.boards, verdict.rows, verdict.rows]);
     }
-    const { made, wrong } = countMoves(clients, verdict);
+    const games = clients.map(({ round }) => round.value.own.game);
+    const logs = games.map(({ moves, setup }) => ({ moves, board: setup.index }));
+    const { made, wrong } = countMoves(logs, () => verdict);
     Object.assign(total, { made: total.made + made, wrong: total.wrong + wrong });
   }
   for (const each of [...all, ...networks]) each.close();

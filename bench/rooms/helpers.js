@@ -1,52 +1,26 @@
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
 import { OPPONENTS } from '../../src/games/tetris/rules/computer/opponents';
 import { wellComputer } from '../../src/games/tetris/rules/room/referees';
 import { bundleSource } from '../../scripts/run-source.js';
-import { enter, until } from '../../src/testing/rooms/crowd.js';
-import { times } from '../report.js';
+import { startChild } from './children.js';
 
 const script = await bundleSource('bench/rooms/server-process.js');
 
 export async function startServer(kind = 'arcade') {
-  const child = fork(script, [kind]);
-  const [port] = await once(child, 'message');
-  async function ask(name, value) {
-    child.send([name, value]);
-    return (await once(child, 'message'))[0];
-  }
-  return { port, site: `http://127.0.0.1:${port}/`, ask, stop: () => child.disconnect() };
+  const child = await startChild(script, [kind]);
+  const port = await child.ask('port');
+  return { ...child, port, site: `http://127.0.0.1:${port}/` };
 }
 
-/** Opens a room with so many players, its host among them. `optionsOf` gives each one's options for `enter`. */
-export async function fillRoom(site, size, settings, optionsOf = () => ({})) {
-  const host = await enter(site, optionsOf(0));
-  const guests = await Promise.all(
-    times(size - 1, (index) => enter(site, { code: host.code, ...optionsOf(index + 1) })),
-  );
-  host.command({ type: 'settings', changes: settings });
-  return [host, ...guests];
-}
-
-export async function startRooms(server, rooms) {
-  for (const [host] of rooms) host.command({ type: 'start' });
-  const all = rooms.flat();
-  await until(() => all.every(({ room }) => room.value.phase === 'playing'));
-  await server.ask('skipCountdown');
-  await until(() => all.every(({ round }) => round.value.isOpen.value));
-}
-
-/** Counts the moves that a room's players have made, and those among them that the server does not hold as made. */
-export function countMoves(clients, verdict) {
-  const counts = clients.map(({ round }) => {
-    const { moves, setup } = round.value.own.game;
-    const held = verdict.moves[setup.index];
+/** Counts the moves in the players' own logs, and the places in which the server's logs differ from them. */
+export function countMoves(logs, verdictOf) {
+  const total = { made: 0, wrong: 0 };
+  for (const log of logs) {
+    const held = verdictOf(log).moves[log.board];
     const isHeld = (move, index) => JSON.stringify(move) === JSON.stringify(held[index]);
-    const wrong = Math.max(moves.length, held.length) - moves.filter(isHeld).length;
-    return { made: moves.length, wrong };
-  });
-  const sum = (name) => counts.reduce((total, count) => total + count[name], 0);
-  return { made: sum('made'), wrong: sum('wrong') };
+    total.made += log.moves.length;
+    total.wrong += Math.max(log.moves.length, held.length) - log.moves.filter(isHeld).length;
+  }
+  return total;
 }
 
 /** Players who place about two pieces a second, as practised ones do. */

@@ -1,4 +1,4 @@
-// The server of the benchmark, in a process of its own: the arcade's, or a bare relay. It ends with its parent.
+// The server of the benchmark, in a process of its own: the arcade's, or a bare relay.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
@@ -7,6 +7,7 @@ import { ROOM_GAMES } from '../../src/rooms/protocol/games';
 import { TIMES } from '../../src/rooms/protocol/limits';
 import { hostSite } from '../../src/rooms/server/host-site';
 import { fingerprintOf } from '../../src/testing/rooms/scripted-player.js';
+import { answerWith } from './children.js';
 
 /** It checks nothing and plays nothing. It only passes each room's messages on, in batches as the arcade does. */
 function bareRelay() {
@@ -37,18 +38,14 @@ const { http, hub } = process.argv.includes('relay')
   ? bareRelay()
   : hostSite(sirv('dist/web'), { now, onFault });
 
-const answers = {
+await once(http.listen(0, '127.0.0.1'), 'listening');
+answerWith({
+  port: () => http.address().port,
   skipCountdown: () => (skipped += TIMES.countdown - 500),
-  usage: () => ({ ...process.cpuUsage(), megabytes: process.resourceUsage().maxRSS / 1000 }),
   verdict(code) {
     const { round } = hub.rooms.get(code);
     const games = round.boards.map(({ game }) => game);
     const boards = fingerprintOf(ROOM_GAMES[round.head.game].rules, games);
     return { boards, rows: round.rows(), moves: games.map(({ moves }) => moves) };
   },
-};
-
-process.on('message', ([name, value]) => process.send(answers[name](value)));
-process.on('disconnect', () => process.exit());
-await once(http.listen(0, '127.0.0.1'), 'listening');
-process.send(http.address().port);
+});

@@ -1,9 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { renderUnicodeCompact } from 'uqr';
 import { describe, expect } from 'vitest';
 import { boardFromRows } from '../games/mines/rules/files/board-text';
 import { BIN, it } from '../testing/command';
+import { enter } from '../testing/rooms/crowd';
 import { clears } from '../testing/mines';
 
 describe.concurrent('maze', () => {
@@ -316,7 +318,26 @@ describe.concurrent('mines', () => {
   });
 });
 
+it('hosts the site and its rooms, prints a QR code, and tells its players when it is stopped', async () => {
+  const child = spawn(process.execPath, [BIN, 'host', '--listen', '127.0.0.1', '--port', '0']);
+  try {
+    const printed = String(await once(child.stdout, 'data'));
+    const [site] = /http:\/\/127\.0\.0\.1:\d+\//.exec(printed);
+    expect(printed).toContain(renderUnicodeCompact(`${site}#/room`, { border: 2 }));
+    expect(await (await fetch(site)).text()).toContain('Recess Arcade');
+    const client = await enter(site);
+    expect(client.isHost).toBe(true);
+    child.kill('SIGINT');
+    expect(await once(child, 'exit')).toEqual([0, null]);
+    expect(client.status.value).toBe('stopped');
+  } finally {
+    child.kill();
+  }
+});
+
 it.for([
+  'host --listen school',
+  'host --listen 127.0.0.1 --port 70000',
   'maze',
   'chess',
   'maze new',

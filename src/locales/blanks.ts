@@ -419,7 +419,6 @@ export interface Blanks<Text> {
   'room.summary': { count: number; name: Text };
   'room.aboutKept': { count: number };
   'room.named': { code: Text };
-  'room.teamPoints': { points: Text };
   'room.changeTeam': { name: Text };
   'room.noMoreComputers': { computers: number };
   'room.removePlayer': { name: Text };

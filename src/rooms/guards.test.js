@@ -153,6 +153,14 @@ describe('the limits', () => {
     expect([network.hub.rooms.size, open('last')]).toEqual([LIMITS.rooms, 'serverFull']);
   });
 
+  it('slow down someone who keeps leaving and joining', () => {
+    const { network } = party({ guests: 0 });
+    const answers = range(RATES.newcomers.burst + 1).map(() =>
+      network.raw({}).say({ type: 'leave' }),
+    );
+    expect([answers[0], answers.at(-1)]).toEqual(['left', 'slowDown']);
+  });
+
   it('hold for computers', () => {
     const game = party({ guests: 0 });
     range(40).forEach(() => game.command('addComputer'));

@@ -400,3 +400,12 @@ it('gives a team the average of its players, so that size is no advantage', () =
     { team: 0, points: 1.5, place: 2 },
   ]);
 });
+
+it('pairs players of different teams in a match', () => {
+  const game = party({ guests: 11, choice: 'billiards-match', teams: 2 });
+  game.start();
+  const teamOf = (id) => game.host.room.value.players.find((player) => player.id === id).team;
+  expect(game.host.round.value.boards.map(({ player }) => teamOf(player)).join('')).toBe(
+    '010101010101',
+  );
+});

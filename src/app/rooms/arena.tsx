@@ -19,8 +19,11 @@ const isWide = media('(min-width: 900px) and (min-height: 500px)');
 /** How many lines the standings have, and how many boards a narrow screen has room for. */
 const MOST = { rowsWide: 10, rowsNarrow: 3, boardsNarrow: 12 };
 
+const outcomeOf = (watched: Watched, board: AnyLiveBoard) =>
+  ROOM_GAMES[watched.game].rules.outcome(watched.shown(board).state);
+
 export const isOut = (watched: Watched, board: AnyLiveBoard) =>
-  ROOM_GAMES[watched.game].rules.outcome(watched.shown(board).state) === 'lost';
+  outcomeOf(watched, board) === 'lost';
 
 function Label({ row: { player, figures } }: { row: LiveRow }) {
   const style = player.team === undefined ? undefined : { '--team': teamColour(player.team) };
@@ -53,7 +56,7 @@ export function Arena({ watched, playerOf, you }: Props) {
     [watched, screen],
   );
   // A phone that cannot show everyone shows those who are still playing.
-  const isPlaying = ({ endedAt }: AnyLiveBoard) => endedAt === undefined;
+  const isPlaying = (board: AnyLiveBoard) => outcomeOf(watched, board) === undefined;
   const few = [...all].sort((a, b) => Number(isPlaying(b)) - Number(isPlaying(a)));
   const boards =
     isWide.value || all.length <= MOST.boardsNarrow ? all : few.slice(0, MOST.boardsNarrow);

@@ -76,7 +76,7 @@ function RoundTable({ series, you, isHost }: StoredResults) {
   const { id, game, rows } = series.rounds[chosen.value];
   const playerOf = playerIn(series.players);
   return (
-    <section class="sheet">
+    <section class="sheet" tabIndex={0}>
       <header>
         {series.rounds.length > 1 ? (
           <BareSelect
@@ -114,37 +114,44 @@ function Totals({ series, you }: StoredResults) {
   const isCup = series.plan.length > 1;
   if (!isCup && teams.length === 0) return null;
   return (
-    <section class="sheet totals">
-      <header>
-        <h2>{t(say(isCup ? 'room.cupPoints' : 'room.teams'))}</h2>
-      </header>
+    <section class="sheet totals" tabIndex={0}>
       {teams.length > 0 && (
-        <ol class="standings table teams">
-          {teams.map(({ team, place, points }) => (
-            <li key={team} data-team={team}>
-              <b class="place">{place}</b>
-              <span class="who">
-                <TeamTag team={team} />
-              </span>
-              <b class="figure">{t(say('room.teamPoints', { points: numeral(points, 1) }))}</b>
-            </li>
-          ))}
-        </ol>
+        <>
+          <header>
+            <h2>{t(say('room.teamPoints'))}</h2>
+          </header>
+          <ol class="standings table teams">
+            {teams.map(({ team, place, points }) => (
+              <li key={team} data-team={team}>
+                <b class="place">{place}</b>
+                <span class="who">
+                  <TeamTag team={team} />
+                </span>
+                <b class="figure">{t(numeral(points, 1))}</b>
+              </li>
+            ))}
+          </ol>
+        </>
       )}
       {isCup && (
-        <ol class="standings table" data-cup-results>
-          {totalsOf(series).map(({ player, place, points }) => (
-            <li
-              key={player.id}
-              data-player={player.id}
-              class={player.id === you ? 'own' : undefined}
-            >
-              <b class="place">{place}</b>
-              <Who player={player} />
-              <b class="figure">{pointsText(points)}</b>
-            </li>
-          ))}
-        </ol>
+        <>
+          <header>
+            <h2>{t(say('room.cupPoints'))}</h2>
+          </header>
+          <ol class="standings table" data-cup-results>
+            {totalsOf(series).map(({ player, place, points }) => (
+              <li
+                key={player.id}
+                data-player={player.id}
+                class={player.id === you ? 'own' : undefined}
+              >
+                <b class="place">{place}</b>
+                <Who player={player} />
+                <b class="figure">{pointsText(points)}</b>
+              </li>
+            ))}
+          </ol>
+        </>
       )}
     </section>
   );

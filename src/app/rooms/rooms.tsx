@@ -45,7 +45,8 @@ function openRoom(): void {
 
 /** What a visit does to the page around it. */
 function followVisit({ client }: Visit) {
-  const phase = () => (client.status.value === 'left' ? 'left' : client.room.value?.phase);
+  const isThere = () => ['in', 'reconnecting'].includes(client.status.value);
+  const phase = () => (isThere() ? client.room.value?.phase : undefined);
   const playing = () => (phase() === 'playing' ? client.round.value : undefined);
   return together(
     follow(

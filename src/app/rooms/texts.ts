@@ -35,10 +35,8 @@ export function figureText([unit, count]: Figure): Phrase {
 
 export const figuresText = (figures: Figure[]) => joined(figures.map(figureText), ' · ');
 
-/** A figure without its unit, where there is little room and the game makes the unit plain. */
-export const shortFigure = ([unit, count]: Figure): Phrase =>
-  unit === 'time'
-    ? verbatim(clockText(count, 1))
-    : unit === 'percent'
-      ? figureText([unit, count])
-      : numeral(count);
+/** A figure for where there is little room. It has no unit if the game makes that plain. */
+export function shortFigure([unit, count]: Figure): Phrase {
+  if (unit === 'time') return verbatim(clockText(count, 1));
+  return unit === 'percent' || unit === 'rubble' ? figureText([unit, count]) : numeral(count);
+}

@@ -11,7 +11,7 @@ function LinkForm() {
   const text = useSignal('');
   const isRefused = useSignal(false);
   function submit(): void {
-    const route = gameRouteIn(text.value);
+    const route = gameRouteIn(text.value) ?? /#\/room\/\w+/i.exec(text.value)?.[0];
     isRefused.value = !route;
     if (!route) return;
     closeDialog();

@@ -3,6 +3,7 @@ import { count } from '../../core/limits';
 import { defineFormat } from '../../storage/format';
 import { entrySchema } from '../protocol/client-messages';
 import { secretSchema } from '../protocol/codes';
+import { ROOM_GAMES } from '../protocol/games';
 import { seriesSchema } from '../protocol/series';
 import { recordingSchema } from '../protocol/server-messages';
 
@@ -20,11 +21,25 @@ export const seatFormat = defineFormat({
 /** The finished rounds of one cup or single game. `you` is the id that this browser's player had in it. */
 export const resultsFormat = defineFormat({
   name: 'room-results',
-  schema: v.object({ series: seriesSchema, you: count, isHost: v.boolean() }),
+  schema: v.object({
+    series: v.pipe(
+      seriesSchema,
+      v.check(({ rounds }) => rounds.length > 0),
+    ),
+    you: count,
+    isHost: v.boolean(),
+  }),
 });
 
 /** Every board's moves in one round. */
-export const replayFormat = defineFormat({ name: 'room-replay', schema: recordingSchema });
+export const replayFormat = defineFormat({
+  name: 'room-replay',
+  schema: v.pipe(
+    recordingSchema,
+    v.check(({ game, deal }) => v.is(ROOM_GAMES[game].dealSchema, deal)),
+    v.check(({ players }) => players.length > 0),
+  ),
+});
 
 export type StoredSeat = ReturnType<typeof seatFormat.decode>;
 export type StoredResults = ReturnType<typeof resultsFormat.decode>;

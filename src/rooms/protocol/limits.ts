@@ -24,9 +24,12 @@ export interface Rate {
 
 export const RATES = {
   messages: { burst: 200, perSecond: 50 },
+  /** All that comes over a connection, messages included. */
+  packets: { burst: 400, perSecond: 100 },
   /** Wrong codes and new rooms, by address. */
   guesses: { burst: 60, perSecond: 1 },
-  /** Each return to a seat may be answered with a whole round. */
+  /** Newcomers to a room, and returns to one seat. Each may be answered with a whole round. */
+  newcomers: { burst: 150, perSecond: 2 },
   returns: { burst: 30, perSecond: 1 },
   /** A board's moves, by the board's own time. */
   moves: { burst: 300, perSecond: 60 },

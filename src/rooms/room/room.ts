@@ -1,8 +1,9 @@
 import type { Command, Hello, Moves, RoomSettings } from '../protocol/client-messages';
-import { LIMITS, TIMES } from '../protocol/limits';
+import { LIMITS, RATES, TIMES } from '../protocol/limits';
 import type { Player } from '../protocol/series';
 import type { Reason, RoomView, ServerMessage } from '../protocol/server-messages';
 import { dismiss, type Connection, type Network } from './network';
+import { RateLimiter } from './rate-limiter';
 import type { Round } from './round';
 import { fillTeams, isAway, isPresent, Seats, type Seat } from './seats';
 import { SeriesPlay } from './series-play';
@@ -32,6 +33,7 @@ export class Room {
   private activeAt = this.network.now();
   private hasChanged = false;
   private readonly removed = new Set<string | undefined>();
+  private readonly newcomers = new RateLimiter(RATES.newcomers);
 
   constructor(
     private readonly network: Network,
@@ -51,6 +53,7 @@ export class Room {
     if (this.settings.isLocked) return 'locked';
     if (this.isFull) return 'roomFull';
     if (hello.intent === 'return') return 'noSeat';
+    if (!this.newcomers.take(this.network.now())) return 'slowDown';
     const seat = this.seats.addPerson(hello);
     fillTeams(this.players, this.settings.teams);
     return seat;

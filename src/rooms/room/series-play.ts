@@ -8,6 +8,17 @@ import { REFEREES } from './referees';
 import { Round } from './round';
 import { fillTeams, isPresent, type Seat } from './seats';
 
+/** Neighbours in a round's list meet in a match. So those who are here come first, and the teams take turns. */
+function inPairingOrder(seats: Seat[]): Seat[] {
+  const takingTurns = (group: Seat[]) => {
+    const turnOf = (seat: Seat) => group.filter(({ team }) => team === seat.team).indexOf(seat);
+    return [...group].sort((a, b) => turnOf(a) - turnOf(b) || (a.team ?? 0) - (b.team ?? 0));
+  };
+  return [true, false].flatMap((isHere) =>
+    takingTurns(seats.filter((seat) => isPresent(seat) === isHere)),
+  );
+}
+
 /** A cup or a single round as it is played: what comes next, who has taken part, and the finished rounds. */
 export class SeriesPlay {
   readonly date = this.network.date();
@@ -35,11 +46,8 @@ export class SeriesPlay {
     const random = network.freshRandom();
     const lacking = (REFEREES[game].boardsFor?.(players.length) ?? 0) - players.length;
     const extra = range(Math.max(0, lacking)).map((index) => (standIns[index] ??= newComputer()));
-    // Neighbours in this list meet in a match, so those who are here come first.
-    const seats = [...random.shuffle([...players]), ...extra].sort(
-      (a, b) => Number(isPresent(b)) - Number(isPresent(a)),
-    );
-    fillTeams(seats, settings.teams);
+    fillTeams([...players, ...extra], settings.teams);
+    const seats = inPairingOrder([...random.shuffle([...players]), ...extra]);
     for (const seat of seats) this.players.add(seat);
     return new Round({ id, game, seats, settings, random, now: network.now() });
   }

@@ -3,16 +3,17 @@ import type { IncomingMessage, Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import { range } from '../../core/geometry';
 import { Random } from '../../core/random';
-import { LIMITS, TIMES } from '../protocol/limits';
+import { LIMITS, RATES, TIMES } from '../protocol/limits';
 import { Hub } from '../room/hub';
 import type { Connection } from '../room/network';
+import { RateLimiter } from '../room/rate-limiter';
 
 export interface RoomServerOptions {
   /** A proxy stands before the server, and names each client in `X-Real-IP`. */
   isBehindProxy?: boolean;
   /** Called for a bug. The server plays on without the client or the room that met it. */
   onFault: (error: unknown) => void;
-  /** A steady clock in milliseconds. */
+  /** A steady clock in milliseconds. Tests move it on, to skip a countdown. */
   now?: () => number;
 }
 
@@ -20,6 +21,8 @@ export interface RoomServerOptions {
 const PING = { pingInterval: 3000, pingTimeout: 5000 };
 /** The milliseconds that a closing connection has to fetch its last message, which takes a request with long polling. */
 const LAST_WORD = 500;
+
+const closeSoon = (line: Socket['conn']) => setTimeout(() => line.close(true), LAST_WORD).unref();
 
 /**
  * Whether a request may come from a page of this site. A browser names the page's origin whenever that is another one,
@@ -56,16 +59,12 @@ export function serveRooms(http: HttpServer, options: RoomServerOptions) {
       address: String((isBehindProxy && headers['x-real-ip']) || address),
       send: (message) => void socket.send(message),
       subscribe: (code) => void socket.join(code),
-      close() {
-        socket.disconnect();
-        setTimeout(() => socket.conn.close(true), LAST_WORD).unref();
-      },
+      close: () => void socket.disconnect(),
     };
   }
 
   io.on('connection', (socket) => {
     const connection = connectionOf(socket);
-    hub.connect(connection);
     // This listener comes before the one that parses the message.
     socket.conn.prependListener('data', (data: string | Buffer) => {
       if (Buffer.byteLength(data) > LIMITS.messageBytes) hub.drop(connection, 'tooLarge');
@@ -78,7 +77,22 @@ export function serveRooms(http: HttpServer, options: RoomServerOptions) {
         onFault(error);
       }
     });
-    socket.on('disconnect', () => hub.disconnect(connection));
+    socket.on('disconnect', () => {
+      hub.disconnect(connection);
+      closeSoon(socket.conn);
+    });
+    hub.connect(connection);
+  });
+
+  // Socket.IO answers some packets itself, and the hub never counts those.
+  io.engine.on('connection', (line: Socket['conn']) => {
+    const packets = new RateLimiter(RATES.packets);
+    let isFlooding = false;
+    line.on('packet', () => {
+      if (isFlooding || packets.take(now())) return;
+      isFlooding = true;
+      closeSoon(line);
+    });
   });
 
   const timer = setInterval(() => hub.tick(onFault), TIMES.tick);

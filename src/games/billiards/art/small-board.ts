@@ -11,8 +11,8 @@ import { sceneryColours } from './colours';
 import { paintLayout, paintMovables } from './layout';
 import { paintTurtle, type Coat } from './turtle';
 
-/** Turtles are drawn larger than to scale, so that they can be seen from afar. */
-const TURTLE_SIDE = 64;
+/** Turtles are drawn larger than to scale, so that they can be seen from afar. A lone one can be larger still. */
+const TURTLE_SIDE = { alone: 110, inCrowd: 64 };
 
 function painted(width: number, height: number, paint: (brush: CanvasRenderingContext2D) => void) {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
@@ -54,9 +54,10 @@ export function smallTable(): SmallBoard<RoomTable> {
     },
     paint(brush, { scenery }, palette) {
       brush.drawImage(groundOf(simulation.layout, scenery, palette), 0, 0);
+      const usual = simulation.turtles.length > 1 ? TURTLE_SIDE.inCrowd : TURTLE_SIDE.alone;
       for (const { x, y, coat, sunk } of simulation.positions) {
         const picture = (turtles[coat] ??= painted(100, 100, (on) => paintTurtle(on, coat, 0)));
-        const side = sunk ? 0.6 * TURTLE_SIDE : TURTLE_SIDE;
+        const side = sunk ? 0.6 * usual : usual;
         brush.drawImage(picture, x - TABLE.x - side / 2, -y - TABLE.y - side / 2, side, side);
       }
     },

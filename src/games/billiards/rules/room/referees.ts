@@ -110,8 +110,10 @@ function watchPair(round: RefereeView<Venue, RoomMatch, RoomMatchMove>, pair: Pa
 
 export const matchReferee: Referee<Venue, RoomMatch, RoomMatchMove> = {
   lingers: 6000,
-  // The smallest rack, so that a match fits into a break.
-  deal: (random) => ({ table: random.pick(MATCH_TABLE_NAMES), rack: 'duel' }),
+  deal: (random) => ({
+    table: random.pick(MATCH_TABLE_NAMES),
+    rack: random.pick(['ring', 'diamond']),
+  }),
   boardsFor: (players) => players + (players % 2),
   computer: (random) =>
     shooter<Venue, RoomMatch, RoomMatchMove>(random, ({ round, side }) =>
