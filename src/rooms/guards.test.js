@@ -217,6 +217,7 @@ describe('a bad client is dropped with a reason, and its room plays on', () => {
       range(4).map((index) => moves(keys(100), { first: 100 * index })),
       'illegalMove',
     ],
+    ['an early end', 'tetris-battle', [moves([], { isLast: true })], 'wrongClock'],
     ['a flood', 'maze-race', range(300).map(() => moves([])), 'flood'],
   ])('for %s', (_, choice, messages, reason) => {
     const game = party({ choice, guests: 2 });

@@ -314,6 +314,22 @@ describe('a battle', () => {
     expect([game.rowOf(host).place, game.rowOf(guest).place]).toEqual([1, 2]);
   });
 
+  it('cannot be won by leaving while ahead', () => {
+    const game = party({ choice: 'tetris-battle', pieces: 'tetrominoes' });
+    const [stays, leaves] = game.everyone;
+    game.start();
+    game.play([leaves]);
+    game.network.until(() => {
+      stays.round.value.own.tick();
+      return leaves.round.value.own.state.rows > 0;
+    });
+    game.settle();
+    leaves.leave();
+    game.play([stays]);
+    game.untilResults([stays]);
+    expect([game.rowOf(stays).place, game.rowOf(leaves).place]).toEqual([1, 2]);
+  });
+
   it('gives a lone player a computer to fight', () => {
     const game = party({ guests: 0, choice: 'tetris-battle' });
     game.start();

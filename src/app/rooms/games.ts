@@ -3,6 +3,8 @@ import { say, type Phrase } from '../../core/language/phrase';
 import type { GameEntry } from '../../games/entry';
 import type { RoomScreen } from '../../games/room-entry';
 import { store } from '../../platform/entries';
+import { playMusic } from '../../platform/music/music';
+import type { AnyLiveRound } from '../../rooms/client/live-round';
 import { ROOM_GAME_IDS, type RoomGameId } from '../../rooms/protocol/room-game';
 import { loadScene } from '../game-screen/use-scene';
 import { GAMES } from '../games';
@@ -45,3 +47,9 @@ export async function loadForPlay(id: RoomGameId) {
 export async function fetchAllGames(first: RoomGameId[]): Promise<void> {
   for (const id of new Set([...first, ...ROOM_GAME_IDS])) await loadForPlay(id);
 }
+
+/** Plays the game's song, which quickens as the round's time runs out. */
+export const playRoundMusic = (round: AnyLiveRound) =>
+  playMusic(entryOf(round.game).id, () =>
+    round.isOpen.value ? (1000 * round.seconds.value) / round.kind.timeLimit : undefined,
+  );

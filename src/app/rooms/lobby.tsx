@@ -15,7 +15,7 @@ import { Note } from '../../ui/layout';
 import { ModePicture, StickerPicture } from '../drawings';
 import { gameName, gameRule, PICTURES } from './games';
 import { Page } from './page';
-import { PlayerList } from './players';
+import { PlayerList, playersOf } from './players';
 import {
   changeSettings,
   GuardSwitches,
@@ -111,7 +111,7 @@ function Waiting({ choice }: { choice: GameChoice }) {
 export function Lobby({ room, ...inRoom }: InRoom & { room: RoomView }) {
   const { client } = inRoom;
   const { isHost } = client;
-  const count = room.players.length - Number(!room.settings.hostPlays);
+  const count = playersOf(room).length;
   const countBefore = useRef(count);
   useLayoutEffect(() => (isHost ? playMusic('menu') : undefined), [isHost]);
   useLayoutEffect(() => {

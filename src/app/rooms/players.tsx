@@ -15,6 +15,10 @@ export const playerIn =
   (id: number): Player =>
     players.find((player) => player.id === id) ?? { id, name: '', face: 0 };
 
+/** Everyone in a room but a host who has the big screen. */
+export const playersOf = ({ players, host, settings }: RoomView) =>
+  players.filter(({ id }) => id !== host || settings.hostPlays);
+
 export function TeamTag({ team }: { team?: number }) {
   return team === undefined ? null : (
     <small class="team-tag" style={{ '--team': teamColour(team) }}>
@@ -49,7 +53,7 @@ async function remove(client: RoomClient, player: Player): Promise<void> {
 /** Those who play in a room. Its host can remove them, and move them to another team. */
 export function PlayerList({ client, room }: { client: RoomClient; room: RoomView }) {
   const { isHost, you } = client;
-  const players = room.players.filter(({ id }) => id !== room.host || room.settings.hostPlays);
+  const players = playersOf(room);
   return (
     <ul class={players.length > 12 ? 'player-list crowd' : 'player-list'}>
       {players.map((player) => {

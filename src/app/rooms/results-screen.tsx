@@ -1,12 +1,12 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { listOf, say, sentences, type Phrase } from '../../core/language/phrase';
+import { listOf, say } from '../../core/language/phrase';
 import type { Sticker } from '../../core/stickers';
 import { announce } from '../../platform/announcements';
 import { t } from '../../platform/language';
 import { playSound } from '../../platform/sound';
 import type { StoredResults } from '../../rooms/client/formats';
 import type { RoomClient } from '../../rooms/client/room-client';
-import { isFinished, teamTotalsOf, totalsOf, type Series } from '../../rooms/protocol/series';
+import type { Series } from '../../rooms/protocol/series';
 import type { RoomView } from '../../rooms/protocol/server-messages';
 import { Button } from '../../ui/buttons';
 import { ask } from '../../ui/dialog';
@@ -15,46 +15,21 @@ import { gameName } from './games';
 import { titleOf } from './history';
 import { HostNote } from './lobby';
 import { Page } from './page';
-import { playerIn } from './players';
+import { playersOf } from './players';
 import { Results, SaveButton } from './results';
 import { RoomActions, wayOut, type InRoom } from './room-menu';
 import { roundNumber } from './round-parts';
-import { nameOf, teamName } from './texts';
+import { verdictOf } from './verdict';
 
-/** With more winners than this, the headline only says that it is a draw. */
-const MOST_NAMED = 3;
-
-/** Who has won the last round, or the whole series once it is over, and where the player stands in it. */
-function verdictOf({ series, you }: StoredResults): { text: Phrase; isWon: boolean } {
-  const isFinal = isFinished(series);
-  const rows = isFinal
-    ? totalsOf(series).map(({ player, place }) => ({ player: player.id, place }))
-    : series.rounds[series.rounds.length - 1].rows;
-  const playerOf = playerIn(series.players);
-  const own = rows.find(({ player }) => player === you);
-  const teams = isFinal ? teamTotalsOf(series).filter(({ place }) => place === 1) : [];
-  const first = rows.filter(({ place }) => place === 1);
-  const names =
-    teams.length > 0
-      ? teams.map(({ team }) => teamName(team))
-      : first.map(({ player }) => nameOf(playerOf(player)));
-  const isWon =
-    teams.length > 0 ? teams.some(({ team }) => team === playerOf(you).team) : own?.place === 1;
-  const isAlone = teams.length === 0 && names.length === 1;
-  const winners =
-    names.length === 1
-      ? isWon && isAlone
-        ? say('challenge.won')
-        : say('challenge.lost', { name: names[0] })
-      : names.length > MOST_NAMED
-        ? say('challenge.drawn')
-        : say('billiards.golf.shared', { names: listOf(names) });
-  const standing =
-    own && !(isWon && isAlone) && say('challenge.place', { place: own.place, count: rows.length });
-  return { text: standing ? sentences(winners, standing) : winners, isWon };
-}
-
-function HostButtons({ client, series }: { client: RoomClient; series: Series }) {
+function HostButtons({
+  client,
+  room,
+  series,
+}: {
+  client: RoomClient;
+  room: RoomView;
+  series: Series;
+}) {
   const next = series.plan.at(series.rounds.length);
   const round = series.rounds[series.rounds.length - 1].id;
   async function toLobby(): Promise<void> {
@@ -72,6 +47,7 @@ function HostButtons({ client, series }: { client: RoomClient; series: Series })
         label={next ? say('room.nextRound', { game: gameName(next) }) : say('common.playAgain')}
         icon={next ? 'play' : 'again'}
         primary
+        disabled={playersOf(room).length === 0}
         onClick={() => client.command(next ? { type: 'next', round } : { type: 'start' })}
       />
     </>
@@ -109,7 +85,7 @@ export function ResultsScreen({ room, results, stickers, ...inRoom }: Props) {
       <Results {...results} />
       <footer>
         {client.isHost ? (
-          <HostButtons client={client} series={series} />
+          <HostButtons client={client} room={room} series={series} />
         ) : (
           <>
             {next && <b>{t(say('room.nextRound', { game: gameName(next) }))}</b>}

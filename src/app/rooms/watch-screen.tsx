@@ -1,11 +1,10 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { say, type Phrase } from '../../core/language/phrase';
 import { t } from '../../platform/language';
-import { playMusic } from '../../platform/music/music';
 import type { AnyLiveRound } from '../../rooms/client/live-round';
 import type { RoomClient } from '../../rooms/client/room-client';
 import { Arena } from './arena';
-import { entryOf, gameName, gameRule } from './games';
+import { gameName, gameRule, playRoundMusic } from './games';
 import { Page } from './page';
 import { playerIn } from './players';
 import { RoomActions, wayOut, type InRoom } from './room-menu';
@@ -26,12 +25,7 @@ function headlineOf(client: RoomClient, round: AnyLiveRound): Phrase {
 export function WatchScreen({ round, ...inRoom }: InRoom & { round: AnyLiveRound }) {
   const { client } = inRoom;
   const series = client.series.value;
-  useLayoutEffect(() => {
-    if (!isBigScreen(client)) return undefined;
-    return playMusic(entryOf(round.game).id, () =>
-      round.isOpen.value ? (1000 * round.seconds.value) / round.kind.timeLimit : undefined,
-    );
-  }, [round]);
+  useLayoutEffect(() => (isBigScreen(client) ? playRoundMusic(round) : undefined), [round]);
   const actions = (
     <>
       {isBigScreen(client) && (

@@ -9,7 +9,7 @@ export const balls = {
   icon: 'balls',
   accent: { light: '#0d6d8c', dark: '#8fd6f2' },
   load: () => import(/* webpackChunkName: "balls" */ './screens'),
-  room: () => import(/* webpackChunkName: "balls-room" */ './room-screens'),
+  room: () => import(/* webpackChunkName: "room-games" */ './room-screens'),
   worker: () => new Worker(new URL('./worker.ts', import.meta.url)),
   formerDefault: 'playground',
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),

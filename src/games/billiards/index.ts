@@ -9,7 +9,7 @@ export const billiards = {
   icon: 'billiards',
   accent: { light: '#1d713d', dark: '#9be0a8' },
   load: () => import(/* webpackChunkName: "billiards" */ './screens'),
-  room: () => import(/* webpackChunkName: "billiards-room" */ './room-screens'),
+  room: () => import(/* webpackChunkName: "room-games" */ './room-screens'),
   worker: () => new Worker(new URL('./worker.ts', import.meta.url)),
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
   recordName: say('billiards.stars'),

@@ -10,7 +10,7 @@ export const maze = {
   icon: 'maze',
   accent: { light: '#935800', dark: '#f5c878' },
   load: () => import(/* webpackChunkName: "maze" */ './screens'),
-  room: () => import(/* webpackChunkName: "maze-room" */ './room-screens'),
+  room: () => import(/* webpackChunkName: "room-games" */ './room-screens'),
   worker: () => new Worker(new URL('./worker.ts', import.meta.url)),
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
   recordName: say('maze.highestLevel'),

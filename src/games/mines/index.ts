@@ -9,7 +9,7 @@ export const mines = {
   icon: 'mines',
   accent: { light: '#b93a26', dark: '#ffa58f' },
   load: () => import(/* webpackChunkName: "mines" */ './screens'),
-  room: () => import(/* webpackChunkName: "mines-room" */ './room-screens'),
+  room: () => import(/* webpackChunkName: "room-games" */ './room-screens'),
   worker: () => new Worker(new URL('./worker.ts', import.meta.url)),
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
   dailyMode: 'modern',

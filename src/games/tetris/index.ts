@@ -28,7 +28,7 @@ export const tetris = {
   icon: 'tetris',
   accent: { light: '#6a3fbf', dark: '#cdb0ff' },
   load: () => import(/* webpackChunkName: "tetris" */ './screens'),
-  room: () => import(/* webpackChunkName: "tetris-room" */ './room-screens'),
+  room: () => import(/* webpackChunkName: "room-games" */ './room-screens'),
   worker: () => new Worker(new URL('./worker.ts', import.meta.url)),
   preview: () => import(/* webpackChunkName: "menu" */ './scene/preview'),
   dailyFigure: say('common.score'),

@@ -118,7 +118,7 @@ export class RoomClient {
     });
   }
 
-  private redial(wait = PACE.firstRetry * 2 ** Math.min(this.failures++, 4)): void {
+  private redial(wait = PACE.firstRetry * ++this.failures): void {
     this.line?.close();
     this.line = undefined;
     if (this.status.peek() === 'in') this.status.value = 'reconnecting';

@@ -49,8 +49,11 @@ export class CheckedBoard {
     if (time > latest || moves.some(([at]) => at > time)) return 'wrongClock';
     const isLegal = moves.slice(known).every((entry) => this.play(entry)) && this.runTo(time);
     this.noteChange(now);
-    this.hasLastMove = isLegal && isLast === true;
-    return isLegal ? undefined : 'illegalMove';
+    if (!isLegal) return 'illegalMove';
+    // Nobody may stop the clock of a game that is going badly.
+    if (isLast && this.endedAt === undefined && latest < this.kind.timeLimit) return 'wrongClock';
+    this.hasLastMove = isLast === true;
+    return undefined;
   }
 
   /** Lets a computer play the board up to the round's time. */

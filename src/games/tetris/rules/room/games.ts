@@ -46,8 +46,12 @@ const SPRINT_CONFIGS = {
 
 /** Pieces and gaps come from one generator. With the gaps drawn first, the pieces do not depend on the rubble. */
 const GAPS_DRAWN = 300;
-/** A well that is at most this many milliseconds behind the round's clock has kept up with it. */
-const ALLOWED_LAG = 10_000;
+const BATTLE_TIME = 120_000;
+/**
+ * A well that is at most this many milliseconds behind the round's clock has kept up with it. A battle that ends early
+ * allows less than the time for which its end is shown, so that a player who has just left is not among the standing.
+ */
+const ALLOWED_LAG = { usual: 5000, atEarlyEnd: 1500 };
 
 function rulesWith(
   configs: Record<WellDeal['pieces'], ModeConfig>,
@@ -75,13 +79,15 @@ function rulesWith(
 }
 
 export const battle: RoomGame<WellDeal, Playfield, WellMove> = {
-  timeLimit: 120_000,
+  timeLimit: BATTLE_TIME,
   dealSchema,
   rules: rulesWith(BATTLE_CONFIGS),
   isOrder: (move) => typeof move === 'number',
   // A well counts only the time that it has really played, so hiding the page is no way to survive.
   standing({ state, time }, moment) {
-    const stands = state.phase === 'playing' && time >= moment.time - ALLOWED_LAG;
+    const isEarlyEnd = moment.isFinal && moment.time < BATTLE_TIME;
+    const lag = isEarlyEnd ? ALLOWED_LAG.atEarlyEnd : ALLOWED_LAG.usual;
+    const stands = state.phase === 'playing' && time >= moment.time - lag;
     const lasted: Figure = ['time', stands ? moment.time : time];
     const sent: Figure = ['rubble', state.attackMade];
     return {
