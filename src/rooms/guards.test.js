@@ -136,6 +136,22 @@ it('tells a client of another version to reload, whatever else it says', () => {
   );
 });
 
+it('plays a move that is sent twice only once', () => {
+  const game = party({ guests: 0, choice: 'tetris-sprint' });
+  const client = game.network.raw({});
+  game.start();
+  const drops = (count) => ({
+    type: 'moves',
+    round: 1,
+    first: 0,
+    moves: range(count).map(() => [0, [6, 1]]),
+    time: 0,
+  });
+  expect(client.say(drops(2), drops(2), drops(3))).toBeUndefined();
+  const placed = game.network.room.round.boards.map(({ game }) => game.state.piecesPlaced);
+  expect(placed.sort()).toEqual([0, 3]);
+});
+
 describe('the limits', () => {
   it('seat 64 players from one address beside the host', () => {
     const { network } = party({ guests: 0 });

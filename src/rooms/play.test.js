@@ -46,7 +46,7 @@ describe.each(ROOM_GAME_IDS)('%s', (choice) => {
       client.round.value.own.moved.listen((move) => made[index].push([network.time, move])),
     );
     let drops = 0;
-    while (host.room.value.phase === 'playing') {
+    while (host.room.value.phase === 'playing' && drops < 300) {
       network.drop(network.random.pick(everyone), network.random.below(seed * 2500));
       network.pass(500 + network.random.below(4000));
       drops++;
@@ -295,6 +295,30 @@ describe('a battle', () => {
     );
     expect(new Set(pieces.map((each) => JSON.stringify(each))).size).toBe(1);
     expect(game.host.device.bytes / 45).toBeLessThan(20_000);
+  });
+
+  it('stands still without word from the server, and then takes the rubble that it has missed', () => {
+    const game = party({ choice: 'tetris-battle' });
+    const {
+      network,
+      guests: [guest],
+    } = game;
+    game.start();
+    game.play();
+    network.drop(guest, 12_000);
+    network.pass(11_000);
+    const { own, stage } = guest.round.value;
+    expect([stage.value, own.move(LEFT)]).toEqual(['stalled', false]);
+    expect(own.game.time).toBeLessThanOrEqual(TIMES.silence);
+    network.pass(8000);
+    const { outgoing } = game.boardOf(game.host).game.state;
+    const taken = game
+      .boardOf(guest)
+      .game.moves.map(({ move }) => move)
+      .filter(Number.isInteger);
+    expect([guest.status.value, stage.value]).toEqual(['in', 'open']);
+    expect(taken.length).toBeGreaterThan(0);
+    expect(taken).toEqual(outgoing);
   });
 
   it('cannot be won by standing still', () => {
