@@ -120,9 +120,7 @@ describe('with a server', () => {
     click('Next: Minesweeper race');
 
     beginRound('mines');
-    server('minesOf', { name: 'Ada' }).then(([mine]) =>
-      mouse.click(cell(mine % 15, Math.floor(mine / 15))),
-    );
+    server('firstMine', { name: 'Ada' }).then((place) => mouse.click(cell(...place)));
     stat('penalty').should('have.text', '10 s');
     expectMoves('Ada', (moves) => moves.length === 1);
     expectAccessible();
@@ -152,7 +150,12 @@ describe('with a server', () => {
     cy.get('[data-cup-results] [data-player]').should('have.length', 4);
     expectAccessible();
     click('Save as CSV');
-    downloaded(`room-results-${new Date().toLocaleDateString('sv')}.csv`)
+    server('dateOfSeries')
+      .then((date) =>
+        downloaded(
+          `room-results-${new Date(date).toLocaleString('sv').slice(0, 16).replace(/\D/g, '-')}.csv`,
+        ),
+      )
       .should('contain', 'Place,Name,Points,Maze race: Place')
       .and('contain', ",'=Cem(),");
     click('Close the room');

@@ -1,6 +1,5 @@
 // The rooms of the browser tests: the real server, with scripted players on real sockets. `host.js` passes requests on.
 import { once } from 'node:events';
-import { range } from '../../src/core/geometry';
 import { breadthFirst } from '../../src/games/maze/rules/solving/breadth-first';
 import { exitsOf, glide } from '../../src/games/maze/rules/walk/steering';
 import { TIMES } from '../../src/rooms/protocol/limits';
@@ -55,9 +54,13 @@ export async function startRoomServer(site) {
     join: async ({ code, names }) =>
       void (await Promise.all(names.map((name, face) => seat({ code, name, face })))),
     skipCountdown: () => (skipped += TIMES.countdown - 200),
+    dateOfSeries: () => clients[0].series.value.date,
     movesOf: ({ name }) => gameOf(name).moves.map(({ move }) => move),
     keysThroughMaze: ({ name }) => keysThrough(gameOf(name).state),
-    minesOf: ({ name }) => range(150).filter((cell) => gameOf(name).state.board.mines[cell]),
+    firstMine({ name }) {
+      const { mines, width } = gameOf(name).state.board;
+      return [mines.indexOf(1) % width, Math.floor(mines.indexOf(1) / width)];
+    },
     async stop() {
       await stop();
       for (const each of stops) each();

@@ -1,4 +1,5 @@
 // What a game hands to the screens of a room.
+import type { Phrase } from '../core/language/phrase';
 import type { Size } from '../core/limits';
 import type { Unbind } from '../core/unbind';
 import type { Brush } from '../platform/brush';
@@ -24,8 +25,8 @@ export interface RoomMode {
   open?(): Unbind;
   /** Whether the last move is still being shown. */
   isPlayingOut?(): boolean;
-  /** The milliseconds that are left for a hole or a turn, which the clock shows in place of the round's. */
-  timeLeft?(): number | undefined;
+  /** The milliseconds that are left for a hole or a shot. The clock shows them if the round has more. */
+  timeLeft?(): { label: Phrase; left: number };
 }
 
 export type RoomPanel<M> = Pick<Panel<M>, 'status' | 'Score' | 'Dock' | 'Options' | 'help'>;

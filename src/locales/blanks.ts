@@ -432,8 +432,11 @@ export interface Blanks<Text> {
   'room.amount.rows': { count: number };
   'room.amount.rubble': { count: number };
   'room.amount.mines': { count: number };
-  'room.amount.turtles': { count: number };
   'room.nextRound': { game: Text };
   'room.noSuchRoom': { code: Text };
   'room.isFull': { players: number };
+  'room.youAre': { side: Text };
+  'room.youAreOut': { result: Text };
+  'room.manyWin': { count: number };
+  'room.amount.lastHole': { count: number };
 }

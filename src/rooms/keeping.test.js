@@ -106,7 +106,7 @@ it('gives stickers only for games with other people', () => {
       player: id,
       place: id + 1,
       points: 4 - id,
-      figures: [],
+      figures: [['score', 1]],
     }));
     const series = {
       id: 'a',

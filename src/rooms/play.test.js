@@ -2,6 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../core/geometry';
 import { breadthFirst } from '../games/maze/rules/solving/breadth-first';
+import { RACE_BOARD } from '../games/mines/rules/room/race';
 import { party } from '../testing/rooms/party';
 import { fingerprintOf, verdictOf } from '../testing/rooms/scripted-player';
 import { TIMES } from './protocol/limits';
@@ -180,6 +181,27 @@ describe('a return', () => {
     again.command({ type: 'endRound', round: 2 });
     game.settle();
     expect([again.isHost, guest.series.value.rounds.length]).toEqual([true, 2]);
+  });
+
+  it('after leaving keeps the points of the cup', () => {
+    const game = party();
+    const [guest] = game.guests;
+    game.start();
+    game.command('endRound', { round: 1 });
+    guest.leave();
+    game.settle();
+    expect(game.host.room.value.players).toHaveLength(1);
+    game.network.client({ name: 'Back', secret: guest.device.secret });
+    game.command('next', { round: 1 });
+    game.command('endRound', { round: 2 });
+    const totals = totalsOf(game.host.series.value).map(({ player, points }) => [
+      player.name,
+      points,
+    ]);
+    expect(totals.sort()).toEqual([
+      ['Back', 2],
+      ['Host', 2],
+    ]);
   });
 
   it('in a second tab takes the seat from the first, and drops moves that no longer fit', () => {
@@ -365,8 +387,9 @@ describe('a battle', () => {
 });
 
 describe('Minesweeper', () => {
+  const CELLS = RACE_BOARD.width * RACE_BOARD.height;
   const cellsOf = ({ state }, isMine) =>
-    range(150).filter((cell) => state.board.mines[cell] === isMine);
+    range(CELLS).filter((cell) => state.board.mines[cell] === isMine);
 
   it('adds ten seconds for a mine, and plays on', () => {
     const game = party({ choice: 'mines-race' });
@@ -393,8 +416,8 @@ describe('Minesweeper', () => {
     const game = party({ choice: 'mines-race' });
     game.start();
     const [careful, blind] = game.everyone.map((client) => client.round.value.own);
-    for (const cell of range(150)) blind.move({ kind: 'open', cell });
-    for (const cell of cellsOf(careful, 0).slice(0, 100)) careful.move({ kind: 'open', cell });
+    for (const cell of range(CELLS)) blind.move({ kind: 'open', cell });
+    for (const cell of cellsOf(careful, 0).slice(0, 80)) careful.move({ kind: 'open', cell });
     game.untilResults();
     expect([blind.isOver, careful.isOver, game.rowOf(game.host).place]).toEqual([true, false, 1]);
   });

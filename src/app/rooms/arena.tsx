@@ -10,7 +10,7 @@ import { Face } from '../faces/face';
 import { useLoaded } from '../use-loaded';
 import { loadScreen } from './games';
 import { SmallBoards } from './small-boards';
-import { Standings } from './standings';
+import { Standings, TeamScores } from './standings';
 import { nameOf, shortFigure, teamColour } from './texts';
 import { useStandings, type LiveRow, type Watched } from './watching';
 
@@ -60,6 +60,12 @@ export function Arena({ watched, playerOf, you }: Props) {
   const few = [...all].sort((a, b) => Number(isPlaying(b)) - Number(isPlaying(a)));
   const boards =
     isWide.value || all.length <= MOST.boardsNarrow ? all : few.slice(0, MOST.boardsNarrow);
+  function classOf(board: AnyLiveBoard) {
+    if (isPlaying(board)) return undefined;
+    // A shared table has a winner and a loser, so it gets neither a tick nor a cross.
+    if (screen?.sharesBoard) return 'ended';
+    return isOut(watched, board) ? 'out' : 'done';
+  }
   return (
     <div class="arena">
       {failed && <Note text={say('app.loadFailed')} />}
@@ -72,16 +78,13 @@ export function Arena({ watched, playerOf, you }: Props) {
           label={({ setup }) =>
             sharers.map((offset) => <Label key={offset} row={rowAt(setup.index + offset)} />)
           }
-          classOf={(board) =>
-            sharers.length === 1 && isOut(watched, board)
-              ? 'out'
-              : isPlaying(board)
-                ? undefined
-                : 'done'
-          }
+          classOf={classOf}
         />
       )}
-      <Standings rows={rows} you={you} most={isWide.value ? MOST.rowsWide : MOST.rowsNarrow} />
+      <div>
+        <TeamScores rows={rows} />
+        <Standings rows={rows} you={you} most={isWide.value ? MOST.rowsWide : MOST.rowsNarrow} />
+      </div>
     </div>
   );
 }

@@ -2,21 +2,31 @@ import { joined, numeral, say, type Text } from '../../core/language/phrase';
 import { csvOf } from '../../core/text/csv';
 import { language, t } from '../../platform/language';
 import type { Figure } from '../../rooms/protocol/room-game';
-import { totalsOf, type Series } from '../../rooms/protocol/series';
+import { totalsOf, type Row, type Series } from '../../rooms/protocol/series';
 import { gameName } from './games';
-import { figureText, nameOf, teamName } from './texts';
+import { figureText, figureTexts, nameOf, teamName } from './texts';
+
+const numberOf = ([unit, value]: Figure) =>
+  unit === 'time' ? Math.floor(value / 10) / 100 : value;
 
 /** A spreadsheet would take "1:05" for a time of day. */
-const cellOf = (figure: Figure) =>
+const wordsOf = (figure: Figure) =>
   figure[0] === 'time'
-    ? say('result.seconds', { seconds: numeral(Math.floor(figure[1] / 10) / 100, 2) })
+    ? say('result.seconds', { seconds: numeral(numberOf(figure), 2) })
     : figureText(figure);
 
-/** One row for each player, with their total and then three columns for each round. */
+const cellsOf = ({ place, points, figures }: Row) => [
+  place,
+  points,
+  numberOf(figures[0]),
+  t(joined(figureTexts(figures, wordsOf), ' · ')),
+];
+
+/** One row for each player, with their total and then four columns for each round. */
 export function csvOfSeries(series: Series): string {
   const hasTeams = series.players.some(({ team }) => team !== undefined);
   const ifTeams = (cell: Text) => (hasTeams ? [t(cell)] : []);
-  const columns = [say('room.place'), say('room.points'), say('room.result')];
+  const columns = [say('room.place'), say('room.points'), say('room.result'), say('room.inWords')];
   const head = [
     t(say('room.place')),
     t(say('room.name')),
@@ -33,9 +43,7 @@ export function csvOfSeries(series: Series): string {
     points,
     ...series.rounds.flatMap(({ rows: all }) => {
       const row = all.find((each) => each.player === player.id);
-      return row
-        ? [row.place, row.points, t(joined(row.figures.map(cellOf), ' · '))]
-        : ['', '', ''];
+      return row ? cellsOf(row) : columns.map(() => '');
     }),
   ]);
   return csvOf([head, ...rows], language.value);

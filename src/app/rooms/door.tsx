@@ -4,6 +4,7 @@ import { say } from '../../core/language/phrase';
 import { excerpt } from '../../core/refusal';
 import { isLoopback } from '../../core/sharing/links';
 import { today } from '../../platform/calendar';
+import { writes } from '../../platform/entries';
 import { t } from '../../platform/language';
 import { CODE_LENGTH, codeIn } from '../../rooms/protocol/codes';
 import { Button, IconButton } from '../../ui/buttons';
@@ -63,7 +64,8 @@ function WithServer({ mistyped, onOpen }: { mistyped?: string; onOpen: () => voi
         <h2>{t(say('room.joinOne'))}</h2>
         <Note text={say('room.aboutJoin')} />
         <CodeForm key={mistyped} mistyped={mistyped} />
-        {archive
+        {writes
+          .watch(archive)
           .seats()
           .slice(0, 2)
           .map(({ code }) => (

@@ -1,6 +1,4 @@
 // What a page shows when it is not, or no longer, in its room.
-import { useSignal } from '@preact/signals';
-import { useLayoutEffect } from 'preact/hooks';
 import { say, type Phrase } from '../../core/language/phrase';
 import { t } from '../../platform/language';
 import { acceptUpdate } from '../../platform/offline';
@@ -8,17 +6,17 @@ import type { RoomClient } from '../../rooms/client/room-client';
 import { LIMITS } from '../../rooms/protocol/limits';
 import type { Reason } from '../../rooms/protocol/server-messages';
 import { Button } from '../../ui/buttons';
-import { after } from '../game-screen/host';
 import { roomLink } from '../route';
 import { CodeForm } from './door';
 import { Page } from './page';
 import { Results, SaveButton } from './results';
 
 /** These lead on to another screen by themselves. */
-export type ShownReason = Exclude<Reason, 'noSeat' | 'codeTaken' | 'left' | 'slowDown'>;
+export type ShownReason =
+  Exclude<Reason, 'noSeat' | 'codeTaken' | 'left' | 'slowDown'> | 'noAnswer';
 
 /** After these the player keeps their seat, or may get one later, so another try can work. */
-const WORTH_A_TRY: Reason[] = [
+const WORTH_A_TRY: ShownReason[] = [
   'locked',
   'roomFull',
   'serverFull',
@@ -33,6 +31,7 @@ const WORTH_A_TRY: Reason[] = [
 
 function textOf(reason: ShownReason, code: string): Phrase {
   if (reason === 'noRoom') return say('room.noSuchRoom', { code });
+  if (reason === 'noAnswer') return say('room.noAnswer');
   if (reason === 'roomFull') return say('room.isFull', { players: LIMITS.players });
   return say(`room.bye.${reason}`);
 }
@@ -52,7 +51,7 @@ export function Farewell(props: { client: RoomClient; reason: ShownReason; onRet
         <p class="headline" role="alert">
           {t(textOf(reason === 'noRoom' && wasIn ? 'stopped' : reason, client.code))}
         </p>
-        {hasResults && <p>{t(say('room.roundsKept'))}</p>}
+        {hasResults && reason !== 'noAnswer' && <p>{t(say('room.roundsKept'))}</p>}
         {reason === 'noRoom' && !wasIn && <CodeForm />}
         <div class="row">
           {reason === 'otherVersion' && (
@@ -73,26 +72,5 @@ export function Farewell(props: { client: RoomClient; reason: ShownReason; onRet
       </section>
       {hasResults && <Results series={series} you={you} isHost={client.isHost} />}
     </Page>
-  );
-}
-
-/** The milliseconds after which a missing connection is mentioned, and after which the server may be gone. */
-const PATIENCE = { short: 1200, long: 15_000 };
-
-/** It lies over the screen, so that no board moves under a finger when the network comes and goes. */
-export function ConnectionNotice({ isMissing }: { isMissing: boolean }) {
-  const waited = useSignal<keyof typeof PATIENCE | undefined>();
-  useLayoutEffect(() => {
-    waited.value = undefined;
-    if (!isMissing) return undefined;
-    const stops = (['short', 'long'] as const).map((name) =>
-      after(PATIENCE[name], () => (waited.value = name)),
-    );
-    return () => stops.forEach((stop) => stop());
-  }, [isMissing]);
-  return (
-    <p class="connection-notice" role="alert">
-      {waited.value && t(say(waited.value === 'short' ? 'room.reconnecting' : 'room.noAnswer'))}
-    </p>
   );
 }

@@ -28,7 +28,10 @@ export const gameRule = (id: RoomGameId): Phrase => say(`room.rule.${id}`);
 
 /** How a game's players are placed, where its figures do not make that plain. */
 export const scoringRules = (id: RoomGameId): Phrase[] =>
-  id === 'mines-race' || id === 'tetris-battle' || id === 'billiards-golf'
+  id === 'mines-race' ||
+  id === 'tetris-battle' ||
+  id === 'billiards-golf' ||
+  id === 'billiards-match'
     ? [say(`room.scoring.${id}`)]
     : [];
 

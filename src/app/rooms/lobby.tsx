@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { range } from '../../core/geometry';
-import { numeral, say } from '../../core/language/phrase';
+import { numeral, say, sentences } from '../../core/language/phrase';
 import { t } from '../../platform/language';
 import { playMusic } from '../../platform/music/music';
 import { playSound } from '../../platform/sound';
@@ -13,7 +13,7 @@ import { Button } from '../../ui/buttons';
 import { Choice } from '../../ui/fields';
 import { Note } from '../../ui/layout';
 import { ModePicture, StickerPicture } from '../drawings';
-import { gameName, gameRule, PICTURES } from './games';
+import { gameName, gameRule, PICTURES, scoringRules } from './games';
 import { Page } from './page';
 import { PlayerList, playersOf } from './players';
 import {
@@ -29,7 +29,7 @@ type GameChoice = RoomSettings['choice'];
 
 const choiceName = (choice: GameChoice) => (choice === 'cup' ? say('room.cup') : gameName(choice));
 const choiceRule = (choice: GameChoice) =>
-  choice === 'cup' ? say('room.aboutCup') : gameRule(choice);
+  choice === 'cup' ? say('room.aboutCup') : sentences(gameRule(choice), ...scoringRules(choice));
 
 function ChoicePicture({ choice }: { choice: GameChoice }) {
   return choice === 'cup' ? (

@@ -81,7 +81,7 @@ function PlayScreen({ own, onDone, ...props }: Props & { own: Own; onDone: () =>
         </div>
         <div class="bar-middle">
           <div class="score">
-            <Clock round={round} timeLeft={() => mode?.timeLeft?.()} />
+            <Clock round={round} mode={mode} />
             <ErrorBoundary>{Score && mode && <Score mode={mode} />}</ErrorBoundary>
           </div>
         </div>

@@ -16,7 +16,7 @@ import { csvOfSeries } from './csv';
 import { gameName, scoringRules } from './games';
 import { shownReplay } from './overlays';
 import { playerIn, TeamTag, Who } from './players';
-import { figuresText, nameOf } from './texts';
+import { figureTexts, nameOf } from './texts';
 import { archive } from './visit';
 
 const pointsText = (count: number) => t(say('result.amount.score', { count }));
@@ -97,8 +97,14 @@ function RoundTable({ series, you, isHost }: StoredResults) {
           <li key={player} data-player={player} class={player === you ? 'own' : undefined}>
             <b class="place">{place}</b>
             <Who player={playerOf(player)} />
-            <span class="figure">{t(figuresText(figures))}</span>
-            {series.plan.length > 1 && <b class="points">+{points}</b>}
+            <span class="figure">
+              {figureTexts(figures).map((text, index) => (
+                <span key={index}>{t(text)}</span>
+              ))}
+            </span>
+            {(series.plan.length > 1 || playerOf(player).team !== undefined) && (
+              <b class="points">+{points}</b>
+            )}
           </li>
         ))}
       </ol>
@@ -151,6 +157,7 @@ function Totals({ series, you }: StoredResults) {
               </li>
             ))}
           </ol>
+          <Note text={say('room.tieRule')} />
         </>
       )}
     </section>
@@ -158,9 +165,10 @@ function Totals({ series, you }: StoredResults) {
 }
 
 export function SaveButton({ series }: { series: Series }) {
-  const day = new Date(series.date).toLocaleDateString('sv');
+  // Swedish writes a date as 2027-01-31 09:05:00.
+  const when = new Date(series.date).toLocaleString('sv').slice(0, 16).replace(/\D/g, '-');
   // The mark at the start tells Excel that the names are in UTF-8.
-  const save = () => download(`room-results-${day}.csv`, `\ufeff${csvOfSeries(series)}`);
+  const save = () => download(`room-results-${when}.csv`, `\ufeff${csvOfSeries(series)}`);
   return <Button label={say('room.saveCsv')} icon="download" onClick={save} />;
 }
 

@@ -49,7 +49,9 @@ export function Invitation({ client, links }: InRoom) {
         <b data-room-code={client.code}>{client.code}</b>
         {client.room.value?.settings.isLocked && <strong>{t(say('room.isLocked'))}</strong>}
       </div>
-      <QrCode link={link} />
+      <span class="qr-place">
+        <QrCode link={link} />
+      </span>
       {client.isHost && isLoopback(new URL(link).hostname) && <Note text={say('room.onlyHere')} />}
     </div>
   );

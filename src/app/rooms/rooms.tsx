@@ -19,8 +19,9 @@ import { ErrorBoundary } from '../../ui/error-boundary';
 import { Note } from '../../ui/layout';
 import { clearNotice, warn } from '../../ui/notice';
 import { replaceRoute, roomLink } from '../route';
+import { ConnectionNotice, useOutage } from './connection';
 import { Door } from './door';
-import { ConnectionNotice, Farewell } from './farewell';
+import { Farewell } from './farewell';
 import { entryOf, fetchAllGames } from './games';
 import { Join } from './join';
 import { Lobby } from './lobby';
@@ -91,21 +92,24 @@ function Visiting({ code, server }: { code: string; server?: ServerInfo }) {
   }, [visit]);
   const { client } = visit;
   const status = client.status.value;
+  const outage = useOutage(status === 'connecting' || status === 'reconnecting');
+  const retry = () => setAttempt({ intent: 'return' });
   const overlay = overlayScreen();
   if (overlay) return overlay;
+  // A player who can play on without the server is not interrupted.
+  if (outage === 'long' && !client.round.value?.own?.isRunning)
+    return <Farewell client={client} reason="noAnswer" onRetry={retry} />;
   if (status === 'noSeat')
     return <Join code={code} onJoin={() => setAttempt({ intent: 'join' })} />;
   if (status === 'in' || status === 'connecting' || status === 'reconnecting')
     return (
       <>
-        <ConnectionNotice isMissing={status !== 'in'} />
+        <ConnectionNotice outage={outage} />
         <InRoom visit={visit} links={linksTo(code, server)} />
       </>
     );
   if (status === 'left' || status === 'codeTaken' || status === 'slowDown') return null;
-  return (
-    <Farewell client={client} reason={status} onRetry={() => setAttempt({ intent: 'return' })} />
-  );
+  return <Farewell client={client} reason={status} onRetry={retry} />;
 }
 
 function InRoom({ visit: { client, stickers }, links }: { visit: Visit; links: string[] }) {

@@ -2,6 +2,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { joined, say, type Phrase } from '../../core/language/phrase';
 import { clockText } from '../../core/text/text';
+import type { RoomMode } from '../../games/room-entry';
 import { announce } from '../../platform/announcements';
 import { t } from '../../platform/language';
 import { playSound } from '../../platform/sound';
@@ -21,18 +22,19 @@ export const roundNumber = (series: Series | undefined, index: number): Phrase |
     ? say('room.roundOf', { round: index + 1, rounds: series.plan.length })
     : undefined;
 
-/** `timeLeft` may give a shorter time than the round's, such as that of a hole. */
-export function Clock(props: { round: AnyLiveRound; timeLeft?: () => number | undefined }) {
-  const { round, timeLeft } = props;
+/** The mode may have a shorter time than the round's, such as that of a hole. */
+export function Clock({ round, mode }: { round: AnyLiveRound; mode?: RoomMode }) {
   const ofRound = round.kind.timeLimit - 1000 * Math.max(0, round.seconds.value);
-  const left = Math.max(0, Math.ceil(Math.min(ofRound, timeLeft?.() ?? Infinity) / 1000));
+  const own = mode?.timeLeft?.();
+  const shown = own && own.left <= ofRound ? own : { label: say('room.timeLeft'), left: ofRound };
+  const left = Math.max(0, Math.ceil(shown.left / 1000));
   useLayoutEffect(() => {
     if (left > 0 && left <= TICKING) playSound('tick');
     if (left === URGENT) announce(say('room.secondsLeft', { seconds: left }));
   }, [left]);
   return (
     <div class={left <= URGENT ? 'clock urgent' : 'clock'}>
-      <Stat name="time" label={say('room.timeLeft')} value={clockText(1000 * left)} />
+      <Stat name="time" label={shown.label} value={clockText(1000 * left)} />
     </div>
   );
 }

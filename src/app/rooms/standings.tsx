@@ -1,8 +1,10 @@
-import { say } from '../../core/language/phrase';
+import { numeral, say } from '../../core/language/phrase';
 import { t } from '../../platform/language';
+import type { Figure } from '../../rooms/protocol/room-game';
+import { pointsFor, teamTotalsOf } from '../../rooms/protocol/series';
 import { Face } from '../faces/face';
-import { Who } from './players';
-import { colourOf, nameOf, shortFigure } from './texts';
+import { TeamTag, Who } from './players';
+import { colourOf, figureText, nameOf, shortFigure } from './texts';
 import type { LiveRow } from './watching';
 
 /** The leaders, and the player's own row in the last line if it is not among them. */
@@ -10,6 +12,9 @@ function leadersWith(rows: LiveRow[], you: number | undefined, most: number): Li
   const own = rows.slice(most).filter(({ player }) => player.id === you);
   return [...rows.slice(0, most - own.length), ...own];
 }
+
+/** Without these second figures, a player's place would seem to contradict their first one. */
+const explainsPlace = ([unit]: Figure) => unit === 'mines' || unit === 'lastHole';
 
 /** The places during a round, each with a bar of its progress. */
 export function Standings({ rows, you, most }: { rows: LiveRow[]; you?: number; most: number }) {
@@ -25,9 +30,36 @@ export function Standings({ rows, you, most }: { rows: LiveRow[]; you?: number; 
           <b class="place">{place}</b>
           <Who player={player} />
           <b class="figure">{t(shortFigure(figures[0]))}</b>
+          {figures
+            .slice(1)
+            .filter(explainsPlace)
+            .map((figure) => (
+              <small key={figure[0]}>{t(figureText(figure))}</small>
+            ))}
         </li>
       ))}
     </ol>
+  );
+}
+
+/** Each team's average points, if the round ended now. */
+export function TeamScores({ rows }: { rows: LiveRow[] }) {
+  const teams = teamTotalsOf({
+    players: rows.map(({ player }) => player),
+    rounds: [
+      {
+        rows: rows.map(({ player, beaten }) => ({ player: player.id, points: pointsFor(beaten) })),
+      },
+    ],
+  });
+  return teams.length === 0 ? null : (
+    <p class="team-scores">
+      {teams.map(({ team, points }) => (
+        <span key={team}>
+          <TeamTag team={team} /> <b>{t(numeral(points, 1))}</b>
+        </span>
+      ))}
+    </p>
   );
 }
 

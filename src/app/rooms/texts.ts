@@ -30,10 +30,15 @@ export function figureText([unit, count]: Figure): Phrase {
   if (unit === 'time') return verbatim(clockText(count, 2));
   if (unit === 'percent') return say('common.percent', { value: count });
   if (unit === 'score' || unit === 'shots') return say(`result.amount.${unit}`, { count });
+  if (unit === 'turtles' || unit === 'against') return numeral(count);
   return say(`room.amount.${unit}`, { count });
 }
 
-export const figuresText = (figures: Figure[]) => joined(figures.map(figureText), ' · ');
+/** Each figure in words. The two of a match make one score, such as "4 – 3". */
+export function figureTexts(figures: Figure[], textOf = figureText): Phrase[] {
+  const texts = figures.map(textOf);
+  return figures[0][0] === 'turtles' ? [joined(texts, ' – ')] : texts;
+}
 
 /** A figure for where there is little room. It has no unit if the game makes that plain. */
 export function shortFigure([unit, count]: Figure): Phrase {

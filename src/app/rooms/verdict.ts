@@ -4,12 +4,12 @@ import { isFinished, teamTotalsOf, totalsOf, type Series } from '../../rooms/pro
 import { playerIn } from './players';
 import { nameOf, teamName } from './texts';
 
-/** With more winners than this, the verdict only says that it is a draw. */
+/** With more winners than this, the verdict only counts them. */
 const MOST_NAMED = 3;
 
 function victoryOf(names: Text[]): Phrase {
   if (names.length === 1) return say('challenge.lost', { name: names[0] });
-  if (names.length > MOST_NAMED) return say('challenge.drawn');
+  if (names.length > MOST_NAMED) return say('room.manyWin', { count: names.length });
   return say('billiards.golf.shared', { names: listOf(names) });
 }
 
@@ -34,6 +34,10 @@ export function verdictOf({ series, you }: StoredResults): { text: Phrase; isWon
     .filter(({ place }) => place === 1)
     .map(({ player }) => nameOf(playerOf(player)));
   const isWon = own === 1;
-  if (isWon && names.length === 1) return { text: say('challenge.won'), isWon };
+  if (names.length > 1 && names.length === places.length)
+    return { text: say('challenge.drawn'), isWon: false };
+  // In a round of matches, each pair has its own winner.
+  if (isWon && (names.length === 1 || series.plan[0] === 'billiards-match'))
+    return { text: say('challenge.won'), isWon };
   return { text: sentences(victoryOf(names), ...standing), isWon };
 }

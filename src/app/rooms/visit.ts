@@ -21,8 +21,11 @@ import { siteAddress } from '../route';
 /** Moves that the server has not confirmed are stored this often, in milliseconds, and when the page is left. */
 const KEEP_EVERY = 500;
 
-/** After these, the seat is gone for good. One that was taken away is kept, so that its owner stays out. */
-const SEAT_GONE: Reason[] = ['noRoom', 'codeTaken', 'left', 'closed', 'idle', 'stopped'];
+/**
+ * After these, the seat is gone for good. A player who has left or was removed keeps the secret, by which the
+ * room knows them.
+ */
+const SEAT_GONE: Reason[] = ['noRoom', 'codeTaken', 'closed', 'idle', 'stopped'];
 /** After these, the stored moves would only be refused again. */
 const MOVES_REFUSED: Reason[] = ['illegalMove', 'wrongClock', 'elsewhere'];
 

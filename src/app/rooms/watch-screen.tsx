@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { say, type Phrase } from '../../core/language/phrase';
+import { joined, say, type Phrase } from '../../core/language/phrase';
 import { t } from '../../platform/language';
 import type { AnyLiveRound } from '../../rooms/client/live-round';
 import type { RoomClient } from '../../rooms/client/room-client';
@@ -9,7 +9,7 @@ import { Page } from './page';
 import { playerIn } from './players';
 import { RoomActions, wayOut, type InRoom } from './room-menu';
 import { Clock, Countdown } from './round-parts';
-import { figuresText } from './texts';
+import { figureTexts } from './texts';
 
 const isBigScreen = (client: RoomClient) =>
   client.isHost && client.room.value?.settings.hostPlays === false;
@@ -18,7 +18,10 @@ function headlineOf(client: RoomClient, round: AnyLiveRound): Phrase {
   const board = round.changes.watch(round.confirmed);
   if (round.stage.value === 'over') return say('room.timeUp');
   if (!board) return isBigScreen(client) ? gameRule(round.game) : say('room.latecomer');
-  return say('room.youAreDone', { result: figuresText(round.standingOf(board).figures) });
+  const game = round.shown(board);
+  const result = joined(figureTexts(board.standingOf(game, round.time, true).figures), ' · ');
+  const hasLost = round.kind.rules.outcome(game.state) === 'lost';
+  return say(hasLost ? 'room.youAreOut' : 'room.youAreDone', { result });
 }
 
 /** A round for the big screen, for a latecomer, and for a player who is done. */

@@ -35,7 +35,10 @@ export interface BoardSetup<Deal> {
 
 export type Board<Deal, State, Move> = Game<BoardSetup<Deal>, State, Move>;
 
-/** `time` is in milliseconds, and `rubble` counts the rows that were sent. */
+/**
+ * `time` is in milliseconds, and `rubble` counts the rows that were sent. `against` counts a rival's sunk turtles, and
+ * `lastHole` the shots on a hole that others are still playing.
+ */
 export const UNITS = [
   'time',
   'percent',
@@ -45,6 +48,8 @@ export const UNITS = [
   'rubble',
   'mines',
   'turtles',
+  'against',
+  'lastHole',
 ] as const;
 
 export type Figure = [unit: (typeof UNITS)[number], value: number];

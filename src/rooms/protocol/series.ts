@@ -22,7 +22,7 @@ const rowSchema = v.object({
   player: count,
   place: count,
   points: count,
-  figures: v.pipe(v.array(v.tuple([v.picklist(UNITS), count])), v.maxLength(2)),
+  figures: v.pipe(v.array(v.tuple([v.picklist(UNITS), count])), v.minLength(1), v.maxLength(2)),
 });
 
 export const seriesSchema = v.object({
@@ -60,11 +60,13 @@ export function placed<Item>(items: Item[], rankOf: (item: Item) => number[]) {
 }
 
 /** A round gives each player one point, and one more for each player behind them. */
+export const pointsFor = (beaten: number) => 1 + beaten;
+
 export const rowsOf = (standings: (Standing & { player: number })[]): Row[] =>
   placed(standings, ({ rank }) => rank).map(({ player, place, beaten, figures }) => ({
     player,
     place,
-    points: 1 + beaten,
+    points: pointsFor(beaten),
     figures,
   }));
 
@@ -83,7 +85,13 @@ export function totalsOf({ players, rounds }: Series) {
 }
 
 /** In each round a team gets the average of its players' points, so that a larger team has no advantage. */
-export function teamTotalsOf({ players, rounds }: Series) {
+export function teamTotalsOf({
+  players,
+  rounds,
+}: {
+  players: Player[];
+  rounds: { rows: Pick<Row, 'player' | 'points'>[] }[];
+}) {
   const teams = new Set(players.flatMap(({ team }) => team ?? []));
   const totals = [...teams].sort().map((team) => {
     const members = new Set(players.filter((each) => each.team === team).map(({ id }) => id));

@@ -54,7 +54,8 @@ export class Room {
     if (this.isFull) return 'roomFull';
     if (hello.intent === 'return') return 'noSeat';
     if (!this.newcomers.take(this.network.now())) return 'slowDown';
-    const seat = this.seats.addPerson(hello);
+    const earlier = [...(this.series?.players ?? [])].find(({ secret }) => secret === hello.secret);
+    const seat = this.seats.addPerson(hello, earlier);
     fillTeams(this.players, this.settings.teams);
     return seat;
   }

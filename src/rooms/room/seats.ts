@@ -34,8 +34,11 @@ export class Seats {
     return this.all.filter(({ isComputer }) => isComputer).length;
   }
 
-  /** A name that is taken gets a number. */
-  addPerson({ secret, name: typed, face }: { secret: string; name: string; face: number }): Seat {
+  /** A name that is taken gets a number. Someone who has left gets their `earlier` seat back, with its points. */
+  addPerson(
+    { secret, name: typed, face }: { secret: string; name: string; face: number },
+    earlier?: Seat,
+  ): Seat {
     const cleaned = visible(typed.replace(/\s+/g, ' ')).trim();
     const named = withOwnNames<{ name: string }>(
       this.all,
@@ -43,7 +46,7 @@ export class Seats {
       LONGEST_PLAYER_NAME,
     );
     const name = cleaned && named[this.all.length].name;
-    return this.seat({ ...this.newSeat(), secret, name, face });
+    return this.seat(Object.assign(earlier ?? this.newSeat(), { secret, name, face }));
   }
 
   addComputer(): Seat {

@@ -47,7 +47,7 @@ export function smallTable(): SmallBoard<RoomTable> {
     look(table, elapsed) {
       if (show.follow(table)) changes++;
       for (let due = clock.due(elapsed, STEPS_PER_SECOND); due > 0 && simulation.isMoving; due--) {
-        simulation.step();
+        show.step();
         changes++;
       }
       return changes;

@@ -1,3 +1,4 @@
+import { say } from '../../../core/language/phrase';
 import type { Unbind } from '../../../core/unbind';
 import { Changes } from '../../../session/changes';
 import { follow } from '../../../session/follow';
@@ -68,7 +69,7 @@ export abstract class RoomPlay<Deal, State extends RoomTable, Order> implements 
 
   step(): void {
     const { simulation } = this.show;
-    simulation.step();
+    this.show.step();
     if (simulation.events.length > 0 || !simulation.isMoving) this.changes.notify();
   }
 
@@ -87,8 +88,9 @@ export abstract class RoomPlay<Deal, State extends RoomTable, Order> implements 
 }
 
 export class RoomGolfMode extends RoomPlay<GolfDeal, RoomGolf, RoomGolfMove> {
-  timeLeft(): number {
-    return this.leftOf(HOLE_TIME.play, (move) => move === 'nextHole');
+  timeLeft() {
+    const left = this.leftOf(HOLE_TIME.play, (move) => move === 'nextHole');
+    return { label: say('room.forHole'), left };
   }
 
   /** The others who are on the player's hole. */
@@ -103,25 +105,21 @@ export class RoomGolfMode extends RoomPlay<GolfDeal, RoomGolf, RoomGolfMove> {
   }
 
   protected timeToShoot(): number | undefined {
-    return presentScore(this.board.state) === undefined ? this.timeLeft() : undefined;
+    return presentScore(this.board.state) === undefined ? this.timeLeft().left : undefined;
   }
 }
-
-/** The clock shows a turn's time once this many milliseconds of it are left. */
-const HURRY = 30_000;
 
 export class RoomMatchMode extends RoomPlay<Venue, RoomMatch, RoomMatchMove> {
   get rivalName(): string {
     return this.seat.playerAt(rivalOf(this.board.game.setup.index)).name;
   }
 
-  timeLeft(): number | undefined {
-    const left = this.leftOf(TURN_TIME, () => true);
-    return left <= HURRY && !this.board.isOver ? left : undefined;
+  timeLeft() {
+    return { label: say('room.forShot'), left: this.leftOf(TURN_TIME, () => true) };
   }
 
   protected timeToShoot(): number | undefined {
     const { round, side } = this.board.state;
-    return round.turn === side ? this.leftOf(TURN_TIME, () => true) : undefined;
+    return round.turn === side ? this.timeLeft().left : undefined;
   }
 }

@@ -2,6 +2,9 @@ import { Simulation } from '../rules/physics/simulation';
 import type { RoomTable } from '../rules/room/table';
 import type { Round } from '../rules/round/round';
 
+/** A turtle can bounce about for a long time while the clock runs. So after this many steps, a shot is shown faster. */
+const LONG_SHOT = { steps: 180, speed: 4 };
+
 /** Follows a room's table, and rolls each new shot in a simulation, one after another. */
 export class ShotShow {
   readonly simulation = new Simulation();
@@ -28,5 +31,13 @@ export class ShotShow {
     simulation.load(layout, positions);
     if (next) simulation.shoot(next.shot);
     return true;
+  }
+
+  /** Call this at the usual pace of the physics. It stops early at an event, so that the scene misses none. */
+  step(): void {
+    const { simulation } = this;
+    let left = simulation.steps > LONG_SHOT.steps ? LONG_SHOT.speed : 1;
+    do simulation.step();
+    while (--left > 0 && simulation.isMoving && simulation.events.length === 0);
   }
 }

@@ -1,4 +1,4 @@
-import { say } from '../../../core/language/phrase';
+import { say, sentences } from '../../../core/language/phrase';
 import { Stat } from '../../../ui/layout';
 import { quiet, tip, type Notice } from '../../../ui/notice';
 import type { RoomPanel } from '../../room-entry';
@@ -17,7 +17,7 @@ function golfStatus(mode: RoomGolfMode): Notice {
   const score = presentScore(state);
   if (score !== undefined && !mode.isPlayingOut())
     return tip(say('room.holeDone', { count: score }));
-  if (score === undefined && mode.timeLeft() <= 0) return tip(say('room.timeUp'));
+  if (score === undefined && mode.timeLeft().left <= 0) return tip(say('room.timeUp'));
   if (game.moves.length === 0) return tip(pullAdvice());
   const shot = shotsTaken(state.round) + Number(!mode.isPlayingOut());
   const limit = shotLimitOf(presentHole(state));
@@ -53,7 +53,12 @@ function matchStatus(mode: RoomMatchMode): Notice {
   if (mode.board.isOver) return quiet(say('result.gameOver'));
   return round.turn === side
     ? tip(say('billiards.link.yourTurn', { side: say(`billiards.${side}`) }))
-    : tip(say('billiards.golf.toPlay', { name: mode.rivalName }));
+    : tip(
+        sentences(
+          say('room.youAre', { side: say(`billiards.${side}`) }),
+          say('billiards.golf.toPlay', { name: mode.rivalName }),
+        ),
+      );
 }
 
 function MatchScore({ mode }: { mode: RoomMatchMode }) {

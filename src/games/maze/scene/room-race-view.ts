@@ -1,4 +1,4 @@
-import { distance } from '../../../core/geometry';
+import { distance, type Point } from '../../../core/geometry';
 import { reducedMotion } from '../../../platform/device';
 import { drawNameTag } from '../../../stage/name-tag';
 import { faceLooking, FACE, paintWalker } from '../art/walker';
@@ -31,6 +31,7 @@ export class RoomRaceView extends WalkingView<RoomRaceMode> {
     const own = strideAt({ maze, trail: ownTrail }, ownTrail.length - 1).at;
     const side = Math.max(20, 1.1 * scene.viewport.scale);
     const rivals = this.mode.rivals();
+    const named: Point[] = [];
     rivals.forEach(({ name, colour, trail }, index) => {
       const last = trail.length - 1;
       const before = reducedMotion.value ? last : (this.alongs[index] ?? last);
@@ -44,8 +45,11 @@ export class RoomRaceView extends WalkingView<RoomRaceMode> {
       );
       const { x, y } = scene.painter.onScreen(at);
       rivalLayer.put(sheet, x, y, faceLooking(next), side / sheet.width).setAlpha(0.85);
-      if (rivals.length <= MOST_NAMED && along > 0)
-        drawNameTag(rivalLayer, scene.area, name, { x, y: y - 0.5 * side - 8 }, 11);
+      const isCrowded =
+        rivals.length > MOST_NAMED || named.some((other) => distance(other, at) < 2.5);
+      if (isCrowded || along === 0) return;
+      named.push(at);
+      drawNameTag(rivalLayer, scene.area, name, { x, y: y - 0.5 * side - 8 }, 11);
     });
   }
 }

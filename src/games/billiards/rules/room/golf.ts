@@ -2,12 +2,12 @@
 import * as v from 'valibot';
 import { integerIn } from '../../../../core/limits';
 import { ILLEGAL_MOVE } from '../../../../engine/rules';
-import type { RoomGame } from '../../../../rooms/protocol/room-game';
+import type { Figure, RoomGame } from '../../../../rooms/protocol/room-game';
 import { COURSES } from '../golf/courses';
 import { COURSE_NAMES, HOLES, scoreOnHole, shotLimitOf, type Hole } from '../golf/golf';
 import { MOST_SHOTS_ON_HOLE } from '../golf/rules';
 import { isLegalShot, type Shot } from '../physics/shot';
-import { afterShot, newRound, shotsTaken } from '../round/round';
+import { afterShot, newRound } from '../round/round';
 import { shot as shotSchema } from '../table/schemas';
 import type { RoomTable } from './table';
 
@@ -61,13 +61,6 @@ export const cardIn = (golf: RoomGolf) =>
 const progress = (golf: RoomGolf) =>
   cardIn(golf).filter((score) => score !== undefined).length / ROOM_HOLES;
 
-/** The shots so far, with those on a hole that is not finished. */
-export function shotsSoFar(golf: RoomGolf): number {
-  const present =
-    golf.scores.length < ROOM_HOLES ? (presentScore(golf) ?? shotsTaken(golf.round)) : 0;
-  return golf.scores.reduce((sum, score) => sum + score, present);
-}
-
 export const roomGolf: RoomGame<GolfDeal, RoomGolf, RoomGolfMove> = {
   timeLimit: ROOM_HOLES * HOLE_TIME.play + (ROOM_HOLES - 1) * HOLE_TIME.linger,
   dealSchema,
@@ -90,7 +83,16 @@ export const roomGolf: RoomGame<GolfDeal, RoomGolf, RoomGolfMove> = {
       (sum, score, index) => sum + (score ?? worstScoreOn(state.holes[index])),
       0,
     );
-    const shots = isFinal ? total : shotsSoFar(state);
-    return { rank: [-total], figures: [['shots', shots]], progress: progress(state) };
+    const behind = state.scores.reduce((sum, score) => sum + score, 0);
+    const present = cardIn(state).at(state.scores.length);
+    const soFar: Figure[] = [
+      ['shots', behind],
+      ...(present ? [['lastHole', present] as Figure] : []),
+    ];
+    return {
+      rank: [-total],
+      figures: isFinal ? [['shots', total]] : soFar,
+      progress: progress(state),
+    };
   },
 };

@@ -62,11 +62,14 @@ export const roomMatch: RoomGame<Venue, RoomMatch, RoomMatchMove> = {
   standing({ state }) {
     const { round, side } = state;
     const own = sunkOf(round.positions, side);
-    const lead = own - sunkOf(round.positions, otherSide(side));
+    const against = sunkOf(round.positions, otherSide(side));
     const ending = outcome(state);
     return {
-      rank: [ending ? (ending === 'won' ? 1 : -1) : Math.sign(lead), lead],
-      figures: [['turtles', own]],
+      rank: [ending ? (ending === 'won' ? 1 : -1) : Math.sign(own - against)],
+      figures: [
+        ['turtles', own],
+        ['against', against],
+      ],
       progress: matchRules.progress(round),
     };
   },

@@ -6,7 +6,6 @@ import { ILLEGAL_MOVE } from '../../../../engine/rules';
 import type { Figure, RoomGame } from '../../../../rooms/protocol/room-game';
 import { makeBoard, type Board, type Cell } from '../board/board';
 import {
-  clearedFraction,
   copyField,
   fieldOf,
   FLAGGED,
@@ -20,8 +19,8 @@ import {
 import { moveSchemaOf } from '../board/schemas';
 import { MOST_MOVES } from '../modern/rules';
 
-/** It fits a phone without panning. */
-export const RACE_BOARD = { width: 15, height: 10, mines: 22 };
+/** It fits a small phone without panning. */
+export const RACE_BOARD = { width: 13, height: 9, mines: 19 };
 const CELLS = RACE_BOARD.width * RACE_BOARD.height;
 const TIME_LIMIT = 120_000;
 
@@ -37,7 +36,11 @@ export interface RaceDeal {
 export interface Race extends Field {
   /** The mines that have gone off. Each counts as flagged from then on. */
   blown: Cell[];
+  /** The safe cells that were closed at the start. */
+  toOpen: number;
 }
+
+const progressOf = ({ safeLeft, toOpen }: Race) => 1 - safeLeft / Math.max(1, toOpen);
 
 function apply(before: Race, move: Move) {
   if (move.cell >= CELLS || before.blown.includes(move.cell)) return ILLEGAL_MOVE;
@@ -64,13 +67,13 @@ export const minesRace: RoomGame<RaceDeal, Race, Move> = {
   ),
   rules: {
     start({ deal }) {
-      const race = { ...fieldOf(deal.board), blown: [] };
-      playInPlace(race, { kind: 'open', cell: deal.start });
-      return race;
+      const field = fieldOf(deal.board);
+      playInPlace(field, { kind: 'open', cell: deal.start });
+      return { ...field, blown: [], toOpen: field.safeLeft };
     },
     apply,
     outcome: outcomeOf,
-    progress: clearedFraction,
+    progress: progressOf,
     moveSchema: moveSchemaOf(MOVE_KINDS),
     mostMoves: MOST_MOVES,
   },
@@ -79,7 +82,7 @@ export const minesRace: RoomGame<RaceDeal, Race, Move> = {
     const { blown, safeLeft } = state;
     const seconds = PENALTY.mine * blown.length + PENALTY.cell * safeLeft;
     const total = (endedAt ?? TIME_LIMIT) + 1000 * seconds;
-    const progress = clearedFraction(state);
+    const progress = progressOf(state);
     const time: Figure = ['time', total];
     const percent: Figure = ['percent', Math.floor(100 * progress)];
     const mines: Figure[] = blown.length > 0 ? [['mines', blown.length]] : [];

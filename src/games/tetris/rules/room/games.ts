@@ -87,7 +87,7 @@ export const battle: RoomGame<WellDeal, Playfield, WellMove> = {
   standing({ state, time }, moment) {
     const isEarlyEnd = moment.isFinal && moment.time < BATTLE_TIME;
     const lag = isEarlyEnd ? ALLOWED_LAG.atEarlyEnd : ALLOWED_LAG.usual;
-    const stands = state.phase === 'playing' && time >= moment.time - lag;
+    const stands = state.phase === 'playing' && (!moment.isFinal || time >= moment.time - lag);
     const lasted: Figure = ['time', stands ? moment.time : time];
     const sent: Figure = ['rubble', state.attackMade];
     return {
