@@ -65,7 +65,11 @@ it.each(['polling', 'websocket'])(
     guest.sendMoves();
     network.cut();
     own.move([6, 1]);
-    await until(() => guest.status.value === 'reconnecting');
+    // Long polling has no connection to cut between two requests.
+    await until(() => {
+      network.cut();
+      return guest.status.value === 'reconnecting';
+    });
     await until(() => !guest.unconfirmed);
     const seen = host.round.value.boards[own.game.setup.index];
     await until(() => seen.entries.length >= 2);

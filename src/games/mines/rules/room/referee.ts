@@ -2,15 +2,16 @@ import { packBits } from '../../../../core/bytes';
 import { range } from '../../../../core/geometry';
 import type { Random } from '../../../../core/random';
 import { pacedComputer, type Referee } from '../../../../rooms/protocol/room-game';
+import { bbbvOf } from '../board/bbbv';
 import { neighbourTable } from '../board/board';
-import { cellsMarked, fieldAfter, HIDDEN, OPEN, type Move } from '../board/field';
+import { cellsMarked, HIDDEN, OPEN, type Move } from '../board/field';
 import { viewOf } from '../board/view';
 import { deal } from '../dealing/deal';
 import { Knowledge, SAFE, UNKNOWN } from '../solver/knowledge';
 import { RACE_BOARD, type Race, type RaceDeal } from './race';
 
-/** The board with the most left to do is dealt, since the first cell opens half of some. */
-const BOARDS_TRIED = 3;
+/** The board that takes the most clicks is dealt, since a few large openings clear some in seconds. */
+const BOARDS_TRIED = 12;
 /** How often a computer opens a cell that it knows nothing of. */
 const SLIP_RATE = 0.03;
 
@@ -33,8 +34,8 @@ export const minesReferee: Referee<RaceDeal, Race, Move> = {
     const start = (2 + random.below(height - 4)) * width + 2 + random.below(width - 4);
     const [{ board }] = range(BOARDS_TRIED)
       .map(() => deal({ ...RACE_BOARD, noGuess: true }, start, random))
-      .map((tried) => fieldAfter(tried, [{ kind: 'open', cell: start }]))
-      .sort((a, b) => b.safeLeft - a.safeLeft);
+      .map((tried) => ({ board: tried, clicks: bbbvOf(tried) }))
+      .sort((a, b) => b.clicks - a.clicks);
     return { mines: packBits(board.mines), start };
   },
   computer(random) {
