@@ -128,6 +128,9 @@ export function Menu() {
           </h1>
           <p>{t(say('app.tagline'))}</p>
         </div>
+        <a class="icon-button" href={roomLink()} aria-label={t(say('app.playTogether'))}>
+          <Icon name="people" />
+        </a>
         <IconButton label={say('common.settings')} icon="gear" onClick={showSettings} />
       </header>
       <div class="today">
