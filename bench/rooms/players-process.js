@@ -44,10 +44,19 @@ function takeDelays() {
   return taken;
 }
 
+/** The crowd gets every frame, but keeps only its own boards. All the others would take gigabytes in one process. */
+const kept = ({ board }, data) =>
+  isTiming || data.type !== 'frame'
+    ? data
+    : { ...data, boards: data.boards.filter(([index]) => index === board) };
+
 async function addPlayer(site, code) {
   const player = { madeAt: [] };
   const connect = (room, listener) => {
-    const line = socketsTo(site)(room, listener);
+    const line = socketsTo(site)(room, {
+      ...listener,
+      onMessage: (data) => listener.onMessage(kept(player, data)),
+    });
     const send = (message) => {
       if (message.type === 'moves') {
         const at = performance.now();

@@ -450,6 +450,20 @@ it('ends a match against whoever sits on their turn, and refuses a shot out of t
   expect(game.network.time).toBeLessThan(90_000);
 });
 
+it('counts a match as lost for a player who has left, whatever their board last showed', () => {
+  const game = party({ guests: 2, choice: 'billiards-match', hostPlays: false });
+  game.start();
+  const [stays, leaves] = game.guests;
+  const stops = game.play(game.guests);
+  const leadOf = ({ round }) => round.value.standingOf(round.value.confirmed).rank[0];
+  game.network.until(() => game.guests.some((client) => leadOf(client) > 0));
+  const [behind, ahead] = leadOf(leaves) > 0 ? [stays, leaves] : [leaves, stays];
+  stops[game.guests.indexOf(ahead)]();
+  ahead.leave();
+  game.untilResults([game.host]);
+  expect([game.rowOf(behind).place, game.rowOf(ahead).place]).toEqual([1, 2]);
+});
+
 it('gives a team the average of its players, so that size is no advantage', () => {
   const game = party({ guests: 2, choice: 'maze-race', teams: 2 });
   game.start();

@@ -37,7 +37,7 @@ export class CheckedBoard {
   }
 
   order(move: unknown, now: number): void {
-    if (!this.isOver) this.owed.push({ time: now, move });
+    if (this.endedAt === undefined) this.owed.push({ time: now, move });
   }
 
   /** `now` is the round's time. Returns the reason if the message breaks a rule. The moves before that one stand. */
@@ -69,6 +69,13 @@ export class CheckedBoard {
       this.movedAt = time;
     }
     this.hasLastMove = until === kind.timeLimit;
+  }
+
+  /** At the end of a round, takes the orders that the player has not. A match is lost even if its loser is not there. */
+  settle(now: number): void {
+    if (this.kind.rules.realTime || this.endedAt !== undefined) return;
+    for (const { move } of [...this.owed]) this.play([Math.max(this.game.time, now), move]);
+    this.noteChange(now);
   }
 
   /** Returns what has changed since the last call, if anything has. */

@@ -62,8 +62,7 @@ export class Round {
 
   /** Plays the computers and gives the orders. Returns whether the round is over. */
   tick(now: number): boolean {
-    const wasHurried = this.isLeftToComputers(now);
-    if (wasHurried) this.startsAt -= (HURRY - 1) * TIMES.tick;
+    if (this.isLeftToComputers(now)) this.startsAt -= (HURRY - 1) * TIMES.tick;
     this.time = now - this.startsAt;
     if (this.time < 0) return false;
     this.computers.forEach((computer, index) => {
@@ -92,6 +91,11 @@ export class Round {
     const boards = this.boards.map((board, index) => board.updateSince(moves.at(index) ?? 0));
     const { id: round, time } = this;
     return { type: 'frame', round, time, boards, orders: this.orders.slice(orders) };
+  }
+
+  /** Call this once no more moves are taken. */
+  settle(): void {
+    for (const board of this.boards) board.settle(this.playedTime);
   }
 
   recording(): Recording {

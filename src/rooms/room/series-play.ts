@@ -53,6 +53,7 @@ export class SeriesPlay {
   }
 
   finish(round: Round): void {
+    round.settle();
     const recording = round.recording();
     this.recordings.push(recording);
     this.rounds.push({ id: round.id, game: recording.game, rows: round.rows() });

@@ -27,7 +27,13 @@ export type WellDeal = v.InferOutput<typeof dealSchema>;
 /** An input as the index of its action and its value, or an order of so many rows of rubble. */
 export type WellMove = [action: number, value: number] | number;
 
-export const packed = ({ action, value }: Input): WellMove => [ACTIONS.indexOf(action), value];
+/** Every press and release, made once. A server holds up to a million moves, and they share these. */
+const KEY_MOVES = ACTIONS.map((_, action) => [0, 1].map((value): WellMove => [action, value]));
+
+const moveOf = (action: number, value: number): WellMove =>
+  KEY_MOVES[action].at(value) ?? [action, value];
+
+export const packed = ({ action, value }: Input) => moveOf(ACTIONS.indexOf(action), value);
 
 export const SPRINT_ROWS = 20;
 
@@ -72,7 +78,10 @@ function rulesWith(
       return field;
     },
     moveSchema: v.union([
-      v.strictTuple([integerIn({ min: 0, max: ACTIONS.length - 1 }), count]),
+      v.pipe(
+        v.strictTuple([integerIn({ min: 0, max: ACTIONS.length - 1 }), count]),
+        v.transform((move) => moveOf(...move)),
+      ),
       integerIn({ min: 1, max: 1000 }),
     ]),
   };
