@@ -6,6 +6,7 @@ import { Server } from 'socket.io';
 import { ROOM_GAMES } from '../../src/rooms/protocol/games';
 import { TIMES } from '../../src/rooms/protocol/limits';
 import { hostSite } from '../../src/rooms/server/host-site';
+import { collectGarbageSooner } from '../../src/rooms/server/memory';
 import { fingerprintOf } from '../../src/testing/rooms/scripted-player.js';
 import { answerWith } from './children.js';
 
@@ -29,6 +30,7 @@ function bareRelay() {
   return { http };
 }
 
+collectGarbageSooner();
 let skipped = 0;
 const now = () => performance.now() + skipped;
 const onFault = (error) => {

@@ -2,6 +2,7 @@ import { isIP } from 'node:net';
 import { say } from '../core/language/phrase';
 import { excerpt, Refusal } from '../core/refusal';
 import { isLoopback } from '../core/sharing/links';
+import { collectGarbageSooner } from '../rooms/server/memory';
 import type { Call, Command } from './command';
 import { builtSite, listen, portOf, whenInterrupted } from './listening';
 import { printLine } from './output';
@@ -29,6 +30,7 @@ export const host: Command = {
     const port = portOf(call);
     const address = addressOf(call);
     const { hostSite } = await import(/* webpackChunkName: "rooms" */ '../rooms/server/host-site');
+    collectGarbageSooner();
     const server = hostSite(await builtSite(), {
       isBehindProxy: 'behind-proxy' in call.flags,
       onFault: (error) => console.error(error),
