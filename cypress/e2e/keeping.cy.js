@@ -112,7 +112,6 @@ describe('nothing is lost', () => {
   it('a backup merges into another device', () => {
     visit('', { 'mines-classic': GAME, 'balls-fence-records': { score: 900, level: 1 } });
     click('Settings');
-    click('Settings');
     click('Backup');
     click('Export everything');
     downloadedSave(`recess-arcade-${new Date().toLocaleDateString('sv')}.json`).then((backup) => {

@@ -110,7 +110,7 @@ describe('the menu', () => {
   it('gives the stickers that older records prove', () => {
     visit('', { 'maze-walk-records': { 10: { time: 90_000, detour: 4 } } });
     click('Sticker book');
-    cy.get('.stickers img').should('have.length', 37);
+    cy.get('.stickers img').should('have.length', 41);
     cy.get('.stickers .earned').should('have.length', 1).and('contain', 'Explorer');
   });
 });

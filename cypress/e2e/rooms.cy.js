@@ -134,8 +134,9 @@ describe('with a server', () => {
     click('Next: Fence');
 
     beginRound('balls');
-    mouse.click('.surface');
-    key.press('ArrowLeft', 'Space');
+    // A level may have rock or water under the cursor, so a wall is tried in several places.
+    key.press('Space');
+    for (const arrow of ['ArrowLeft', 'ArrowUp', 'ArrowLeft']) key.press(['Shift', arrow], 'Space');
     expectMoves('Ada', ([wall]) => wall?.upright === true);
     endRound();
     click('Next: Tetris battle');
