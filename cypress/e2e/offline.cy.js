@@ -16,8 +16,11 @@ function openTab() {
   });
 }
 
+/** A new worker takes over only once the old one is idle, which can take long on a busy machine. */
 const inTab = (selector) =>
-  cy.window().should(() => expect(tab.contentDocument.querySelector(selector), selector).to.exist);
+  cy
+    .window({ timeout: 45_000 })
+    .should(() => expect(tab.contentDocument.querySelector(selector), selector).to.exist);
 
 function firstVisit() {
   // A visit that the browser's cache answers leaves Cypress's own copy of the page for the next request.
