@@ -1,6 +1,5 @@
 import { useMemo } from 'preact/hooks';
 import { say } from '../../core/language/phrase';
-import { media } from '../../platform/device';
 import { t } from '../../platform/language';
 import type { AnyLiveBoard } from '../../rooms/client/live-board';
 import { ROOM_GAMES } from '../../rooms/protocol/games';
@@ -12,9 +11,8 @@ import { loadScreen } from './games';
 import { SmallBoards } from './small-boards';
 import { Standings, TeamScores } from './standings';
 import { nameOf, shortFigure, teamColour } from './texts';
+import { isWide } from './wide';
 import { useStandings, type LiveRow, type Watched } from './watching';
-
-const isWide = media('(min-width: 900px) and (min-height: 500px)');
 
 /** How many lines the standings have, and how many boards a narrow screen has room for. */
 const MOST = { rowsWide: 10, rowsNarrow: 3, boardsNarrow: 12 };

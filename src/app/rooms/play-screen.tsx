@@ -2,7 +2,6 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { say } from '../../core/language/phrase';
-import { media } from '../../platform/device';
 import { onShortcuts } from '../../platform/keys';
 import { t } from '../../platform/language';
 import type { AnyLiveRound } from '../../rooms/client/live-round';
@@ -24,10 +23,9 @@ import { RoomActions, wayOut, type InRoom } from './room-menu';
 import { Clock, Countdown, roundNumber } from './round-parts';
 import { useMode, type Own } from './use-mode';
 import { WatchScreen } from './watch-screen';
+import { isWide } from './wide';
 
 type Props = InRoom & { round: AnyLiveRound };
-
-const hasRoomBeside = media('(min-width: 900px) and (min-height: 500px)');
 
 function Interruption({ round, own }: { round: AnyLiveRound; own: Own }) {
   const stage = round.stage.value;
@@ -62,7 +60,7 @@ function PlayScreen({ own, onDone, ...props }: Props & { own: Own; onDone: () =>
       round={round}
       screen={screen}
       playerOf={playerIn(series?.players)}
-      isBeside={hasRoomBeside.value}
+      isBeside={isWide.value}
     />
   );
   const back = wayOut(client);
@@ -91,19 +89,19 @@ function PlayScreen({ own, onDone, ...props }: Props & { own: Own; onDone: () =>
         </div>
       </header>
       <main class="play" ref={play}>
-        {!hasRoomBeside.value && rivals}
+        {!isWide.value && rivals}
         <div class="field-area">
           <Field game={game} surface={surface} />
           <FitButton />
           <Interruption round={round} own={own} />
         </div>
         <ErrorBoundary>
-          <StatusLine mayFloat={hasRoomBeside.value} status={status} />
+          <StatusLine mayFloat={isWide.value} status={status} />
         </ErrorBoundary>
         {Dock && mode && <Dock mode={mode} />}
         <CountdownWithTip round={round} client={client} status={playing && status} />
       </main>
-      {hasRoomBeside.value && rivals}
+      {isWide.value && rivals}
     </div>
   );
 }

@@ -39,6 +39,15 @@ export function ToolChoice({ controls: { tool } }: { controls: Controls }) {
   );
 }
 
+/** The dock of a mode that has nothing in it but the choice of tool, which only a finger needs. */
+export function ToolDock({ mode }: { mode: { controls: Controls } }) {
+  return usingTouch.value ? (
+    <div class="dock">
+      <ToolChoice controls={mode.controls} />
+    </div>
+  ) : null;
+}
+
 /** `hasMarks` adds the options for question marks and for flagging from a number, which only the timed game has. */
 export function ControlOptions({ controls, hasMarks }: { controls: Controls; hasMarks?: boolean }) {
   const { options } = controls;

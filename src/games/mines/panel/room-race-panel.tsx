@@ -1,5 +1,4 @@
 import { say } from '../../../core/language/phrase';
-import { usingTouch } from '../../../platform/device';
 import { t } from '../../../platform/language';
 import { Stat } from '../../../ui/layout';
 import { howTo } from '../../../ui/notice';
@@ -7,7 +6,7 @@ import type { RoomPanel } from '../../room-entry';
 import type { RoomRaceMode } from '../modes/room-race';
 import { countMarks, FLAGGED, minesLeft } from '../rules/board/field';
 import { PENALTY } from '../rules/room/race';
-import { ControlOptions, CURSOR_KEYS, pointerTip, ToolChoice, VIEW_KEYS } from './controls';
+import { ControlOptions, CURSOR_KEYS, pointerTip, ToolDock, VIEW_KEYS } from './controls';
 
 export const roomRacePanel: RoomPanel<RoomRaceMode> = {
   status: ({ controls, session: { state } }) =>
@@ -28,12 +27,7 @@ export const roomRacePanel: RoomPanel<RoomRaceMode> = {
       />
     </>
   ),
-  Dock: ({ mode }) =>
-    usingTouch.value ? (
-      <div class="dock">
-        <ToolChoice controls={mode.controls} />
-      </div>
-    ) : null,
+  Dock: ToolDock,
   Options: ({ mode }) => <ControlOptions controls={mode.controls} hasMarks />,
   help: () => ({
     rules: [say('mines.ruleNumbers'), say('mines.ruleChord')],

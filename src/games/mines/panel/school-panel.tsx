@@ -11,7 +11,7 @@ import type { SchoolMode } from '../modes/school';
 import { minesLeft } from '../rules/board/field';
 import { percentOf } from '../rules/hints/hint-steps';
 import { STAGES_PER_LESSON } from '../rules/school/lessons';
-import { ControlOptions, CURSOR_KEYS, ToolChoice } from './controls';
+import { ControlOptions, CURSOR_KEYS, ToolDock } from './controls';
 import { showLessons } from './lesson-map';
 import './school.css';
 import { noticeOf } from './walkthrough';
@@ -142,12 +142,7 @@ export const schoolPanel: Panel<SchoolMode> = {
     </>
   ),
   Overlay: ({ mode }) => <Busy work={mode.drillWork} />,
-  Dock: ({ mode }) =>
-    usingTouch.value ? (
-      <div class="dock">
-        <ToolChoice controls={mode.controls} />
-      </div>
-    ) : null,
+  Dock: ToolDock,
   Options,
   shortcuts: (mode) => ({ l: () => showLessons(mode) }),
   help: (mode) => ({
