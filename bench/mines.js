@@ -143,7 +143,7 @@ function solving() {
   heading('Random Expert games, first click in a corner and merely safe');
   const guesses = [];
   const steps = [];
-  const games = quick ? 1000 : process.argv.includes('--long') ? 100_000 : 20_000;
+  const games = quick ? 1000 : 100_000;
   // The solver was tuned on other seeds than these.
   const rate = 100 * mean(times(games, (seed) => Number(followHints(seed, false, guesses))));
   // This is the 95% confidence interval.

@@ -14,6 +14,7 @@ const NAMES = [
   'links',
   'engines',
   'rooms',
+  'classroom',
 ];
 
 const name = process.argv.slice(2).find((word) => !word.startsWith('-'));

@@ -3,6 +3,8 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { importSteps, readBackup } from './storage/backup';
+import { BOT_GAMES } from './bots/games';
+import { playAlone } from './bots/play-alone';
 import { range } from './core/geometry';
 import { Refusal } from './core/refusal';
 import { routeIn } from './core/sharing/links';
@@ -12,6 +14,8 @@ import { parseDecimal } from './core/text/decimal';
 import { readObd } from './games/billiards/rules/classic/obd';
 import { breadthFirst } from './games/maze/rules/solving/breadth-first';
 import { judgeFor } from './games/maze/rules/checking/check';
+import { classOf } from './games/maze/rules/marking/class-folder';
+import { markClass } from './games/maze/rules/marking/mark-class';
 import { readMaze } from './games/maze/rules/read';
 import { analyse } from './games/mines/rules/hints/analysis';
 import { readBoard } from './games/mines/rules/files/board-file';
@@ -20,8 +24,11 @@ import { parseCommand, parseMoves } from './games/mines/rules/classic/commands';
 import { positionIn, readPositionText } from './games/mines/rules/files/position-text';
 import { readFumen } from './games/tetris/rules/practice/fumen';
 import { codeIn } from './rooms/protocol/codes';
+import { ROOM_VERSION } from './rooms/protocol/limits';
 import { ROOM_GAME_IDS } from './rooms/protocol/room-game';
+import { fakeChannel } from './testing/fake-channel';
 import { party } from './testing/rooms/party';
+import { inLanguage } from './testing/texts';
 import { uses } from './testing/uses/all';
 import { formats } from './testing/formats';
 import { accepts, fuzz, samplesIn, EXERCISE_MAZE, mangled } from './testing/fuzzing';
@@ -134,6 +141,53 @@ function withEdits(data, changes) {
   return copy;
 }
 
+it('a class’s folder', () => {
+  const names = ['labirent.txt', 'labirent_cozum.txt', 'a.txt', 'a_cozum.txt', 'Ali_a_cozum.txt'];
+  const file = fc.record({
+    path: fc.constantFrom(...names).map((name) => [name]),
+    content: mangled(samplesIn('maze')).map((text) => Buffer.from(text)),
+  });
+  const files = fc.uniqueArray(file, { maxLength: 3, selector: ({ path }) => path[0] });
+  const folders = fc.array(fc.record({ name: fc.string(), files }), { minLength: 1, maxLength: 3 });
+  const mark = (found) => {
+    const { rows, tasks } = markClass(classOf({ ...found, name: '', otherNames: [] }));
+    for (const { name } of found.folders)
+      expect(rows.find(({ student }) => student === name).marks).toHaveLength(tasks.length);
+  };
+  fuzz(fc.record({ folders, loose: files }), mark, 400);
+});
+
+it.each([
+  ['mines', { move: 'flag', x: 29, y: 15 }],
+  ['maze', { move: 'down', note: '' }],
+  [
+    'tetris',
+    {
+      type: 'suggestion',
+      moves: [...'ZLOSJTI'].map((type) => ({
+        location: { type, orientation: 'north', x: 4, y: 0 },
+        spin: 'none',
+      })),
+    },
+  ],
+])('the answers of a %s bot', async (id, sample) => {
+  const kind = { ...BOT_GAMES[id], mostTurns: 2 };
+  const answers = fc.oneof(
+    fc.jsonValue(),
+    edits.map((changes) => withEdits(sample, changes)),
+  );
+  let accepted = 0;
+  for (const [seed, answer] of fc.sample(answers, 300).entries()) {
+    const channel = fakeChannel(({ type }) => [type === 'rules' ? { type: 'ready' } : answer]);
+    if (id === 'tetris') channel.answers.push({ type: 'info' });
+    const bot = await kind.connect(channel, 0);
+    const { turns, fault } = await playAlone(kind, kind.deal(String(seed)), bot.newGame(1));
+    accepted += Number(turns > 0);
+    expect(inLanguage(fault, 'en')).not.toMatch(/\n|undefined|NaN/);
+  }
+  expect(accepted).toBeGreaterThan(3);
+});
+
 it('typed room codes', () => {
   const typed = fc.sample(mangled(['cdf hj', 'http://10.0.0.2:8080/#/room/CDFHJ']), 2000);
   const codes = typed.flatMap((text) => codeIn(text) ?? []);
@@ -166,7 +220,7 @@ it.each(ROOM_GAME_IDS)('messages to a room during %s', (choice) => {
     { type: 'replay', round: 1 },
     {
       type: 'hello',
-      version: 1,
+      version: ROOM_VERSION,
       code: honest.code,
       secret: 'a'.repeat(32),
       intent: 'join',

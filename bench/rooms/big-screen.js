@@ -2,7 +2,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { badNetwork } from '../../src/testing/rooms/bad-network.js';
-import { enter, realClock, until } from '../../src/testing/rooms/crowd.js';
+import { nodeClock } from '../../src/cli/bots/node-clock';
+import { enter, until } from '../../src/testing/rooms/crowd.js';
 import { playScripted } from '../../src/testing/rooms/scripted-player.js';
 import { launchOptions } from '../browser.js';
 import { percentile, times } from '../report.js';
@@ -51,7 +52,7 @@ export async function watchClass(games, seconds) {
     times(CLASS, (seat) => enter(seat ? server.site : phone.site, { code, name: `Pupil ${seat}` })),
   );
   const stops = clients.map((client, seed) =>
-    playScripted(client, realClock, { seed, pace: 20, computerFor: quickHands }),
+    playScripted(client, nodeClock, { seed, pace: 20, computerFor: quickHands }),
   );
   const results = [];
   for (const game of games) {

@@ -6,7 +6,8 @@ import { socketsTo } from '../../src/rooms/client/socket';
 import { ROOM_GAME_IDS } from '../../src/rooms/protocol/room-game';
 import { rowsOf } from '../../src/rooms/protocol/series';
 import { badNetwork } from '../../src/testing/rooms/bad-network.js';
-import { enter, realClock, until } from '../../src/testing/rooms/crowd.js';
+import { nodeClock } from '../../src/cli/bots/node-clock';
+import { enter, until } from '../../src/testing/rooms/crowd.js';
 import { playScripted, verdictOf } from '../../src/testing/rooms/scripted-player.js';
 import { times } from '../report.js';
 import { countMoves, startServer } from './helpers.js';
@@ -35,7 +36,7 @@ export async function playWithDrops({ delay, drops, seconds }) {
   for (const [host] of rooms) host.command({ type: 'start' });
   await until(() => all.every(({ room }) => room.value.phase === 'playing'));
   await server.ask('skipCountdown');
-  const stops = all.map((client, seed) => playScripted(client, realClock, { seed }));
+  const stops = all.map((client, seed) => playScripted(client, nodeClock, { seed }));
   const isIn = ({ status }) => status.value === 'in';
   for (let dropped = 0; dropped < drops; dropped++) {
     await sleep((1000 * seconds) / drops);

@@ -2,7 +2,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { io } from 'socket.io-client';
 import { socketsTo } from '../../src/rooms/client/socket';
-import { enter, realClock, until } from '../../src/testing/rooms/crowd.js';
+import { nodeClock } from '../../src/cli/bots/node-clock';
+import { enter, until } from '../../src/testing/rooms/crowd.js';
 import { playScripted } from '../../src/testing/rooms/scripted-player.js';
 import { percentile, times } from '../report.js';
 import { answerWith } from './children.js';
@@ -100,7 +101,7 @@ answerWith({
     }
     for (const player of isTiming ? players : []) player.client.heard.listen(timeArrivals(player));
     const stops = clients().map((client, seed) =>
-      playScripted(client, realClock, {
+      playScripted(client, nodeClock, {
         seed: seed + 1000 * isTiming,
         pace: 60,
         computerFor: lightPlayer,

@@ -4,7 +4,8 @@ import { breadthFirst } from '../../src/games/maze/rules/solving/breadth-first';
 import { exitsOf, glide } from '../../src/games/maze/rules/walk/steering';
 import { TIMES } from '../../src/rooms/protocol/limits';
 import { hostSite } from '../../src/rooms/server/host-site';
-import { enter, realClock } from '../../src/testing/rooms/crowd.js';
+import { nodeClock } from '../../src/cli/bots/node-clock';
+import { enter } from '../../src/testing/rooms/crowd.js';
 import { playScripted } from '../../src/testing/rooms/scripted-player.js';
 
 const ARROWS = ['ArrowDown', 'ArrowRight', 'ArrowUp', 'ArrowLeft'];
@@ -37,7 +38,7 @@ export async function startRoomServer(site) {
 
   async function seat(options) {
     const client = await enter(address, options);
-    stops.push(playScripted(client, realClock, { seed: clients.push(client) }));
+    stops.push(playScripted(client, nodeClock, { seed: clients.push(client) }));
     return client;
   }
 

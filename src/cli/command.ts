@@ -12,11 +12,18 @@ export type Translate = Translation['translate'];
 /** The exit status of a refusal. */
 export const BAD_INPUT = 2;
 
-export interface Call {
-  translate: Translate;
+/** The exit status when an answer is not right, or a bot has broken a rule. */
+export const NOT_ALL_RIGHT = 1;
+
+/** The most seconds that a program may be given. */
+const LONGEST_WAIT = 3600;
+
+export interface Call extends Translation {
   /** Each flag's value. A switch that is on has the value ''. */
   flags: Partial<Record<string, string>>;
   operands: string[];
+  /** The words after `--`, for a command that runs a program. */
+  program: string[];
 }
 
 export interface Command {
@@ -24,6 +31,8 @@ export interface Command {
   flags: string[];
   switches?: string[];
   operands?: number;
+  /** Whether `--` is followed by a program to run, and not by more operands. */
+  runsProgram?: boolean;
   /** Returns the exit status. */
   run(call: Call): Promise<number> | number;
 }
@@ -49,7 +58,18 @@ export function oneOf<Name extends string>(
   );
 }
 
-export function parseFlags(command: Command, args: string[], translate: Translate): Call {
+/** Splits the arguments at the first `--`, after which nothing is a flag of ours. */
+export function splitAtDashes(args: string[]): [own: string[], rest: string[]] {
+  const at = args.indexOf('--');
+  return at < 0 ? [args, []] : [args.slice(0, at), args.slice(at + 1)];
+}
+
+export function parseFlags(
+  command: Command,
+  all: string[],
+  { translate, language }: Translation,
+): Call {
+  const [args, program] = command.runsProgram ? splitAtDashes(all) : [all, []];
   const valued = [...command.flags, 'lang'];
   const options = Object.fromEntries(
     valued.map((name) => [
@@ -63,6 +83,9 @@ export function parseFlags(command: Command, args: string[], translate: Translat
     strict: false,
     tokens: true,
   });
+  const extra = operands.at(command.operands ?? 0);
+  if (extra !== undefined && command.runsProgram && !all.includes('--'))
+    throw new Refusal(say('command.programMissing'));
   const flags: Call['flags'] = {};
   for (const token of tokens) {
     if (token.kind !== 'option') continue;
@@ -73,10 +96,25 @@ export function parseFlags(command: Command, args: string[], translate: Translat
       throw new Refusal(say('command.valueMissing', { flag }));
     else flags[token.name] = token.value;
   }
-  const extra = operands.at(command.operands ?? 0);
   if (extra !== undefined) throw new Refusal(say('command.unexpected', { text: excerpt(extra) }));
   if (flags.lang) oneOf('--lang', flags.lang, LANGUAGES);
-  return { translate, flags, operands };
+  return { translate, language, flags, operands, program };
+}
+
+export function programOf({ program }: Call): string[] {
+  if (program[0]) return program;
+  throw new Refusal(say('command.programMissing'));
+}
+
+/** A number of seconds, which may have decimals after a point or a comma. */
+export function secondsFlag({ flags }: Call, flag: string, usual: number): number {
+  const text = flags[flag];
+  if (text === undefined) return usual;
+  const seconds = /^\d*[.,]?\d+s?$/.test(text) ? parseFloat(text.replace(',', '.')) : NaN;
+  if (seconds > 0 && seconds <= LONGEST_WAIT) return seconds;
+  throw new Refusal(
+    say('command.badSeconds', { flag: `--${flag}`, value: excerpt(text), most: LONGEST_WAIT }),
+  );
 }
 
 export function required({ flags }: Call, flag: string): string {

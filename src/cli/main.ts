@@ -2,10 +2,14 @@ import manifest from '../../package.json';
 import { say } from '../core/language/phrase';
 import { excerpt, Refusal } from '../core/refusal';
 import { loadTranslation } from './translation';
-import { BAD_INPUT, languageOf, parseFlags, type Command } from './command';
+import { BAD_INPUT, languageOf, parseFlags, splitAtDashes, type Command } from './command';
+import { bot } from './bots/bot';
+import { botNew } from './bots/bot-new';
 import { host } from './host';
 import { mazeNew, mazeSolve } from './maze';
 import { mazeCheck } from './maze-check';
+import { mazeMark } from './marking/maze-mark';
+import { mazeTest } from './marking/maze-test';
 import { mazePack } from './maze-pack';
 import { mazePrint } from './maze-print';
 import { minesPlay } from './mines';
@@ -20,10 +24,14 @@ const COMMANDS: Record<string, Command | undefined> = {
   'maze solve': mazeSolve,
   'maze check': mazeCheck,
   'maze pack': mazePack,
+  'maze test': mazeTest,
+  'maze mark': mazeMark,
   'maze print': mazePrint,
   mines: minesPlay,
   'mines deal': minesDeal,
   'mines analyse': minesAnalyse,
+  bot,
+  'bot new': botNew,
 };
 
 /** `--lang` may also stand before the command's words. */
@@ -38,14 +46,16 @@ function splitCommand(args: string[]): { words: string[]; rest: string[] } {
 }
 
 async function main(args: string[]): Promise<number> {
-  const { translate } = await loadTranslation(languageOf(args));
+  const translation = await loadTranslation(languageOf(args));
+  const { translate } = translation;
   exitWhenOutputFails(translate);
   try {
     const { words, rest } = splitCommand(args);
     const name = words.join(' ');
     const command =
       name === '' ? serve : Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
-    const wantsHelp = rest.includes('--help') || rest.includes('-h') || name === 'help';
+    const [own] = splitAtDashes(rest);
+    const wantsHelp = own.includes('--help') || own.includes('-h') || name === 'help';
     if (wantsHelp) {
       const related = Object.entries(COMMANDS).flatMap(([key, each]) =>
         each && (key.startsWith(name) || name === 'help') ? [each] : [],
@@ -67,7 +77,7 @@ async function main(args: string[]): Promise<number> {
           known: Object.keys(COMMANDS).join(', '),
         }),
       );
-    return await command.run(parseFlags(command, rest, translate));
+    return await command.run(parseFlags(command, rest, translation));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     console.error(translate(error.phrase));

@@ -6,20 +6,19 @@ import { judgeFor } from '../games/maze/rules/checking/check';
 import { isSolved, symbolsOf } from '../games/maze/rules/checking/drawn-answer';
 import {
   countRight,
-  outcomeOf,
+  outcomeText,
   onlyIfShortest,
   type Verdict,
 } from '../games/maze/rules/checking/verdict';
 import { isMazeName, stemOf } from '../games/maze/rules/checking/file-names';
 import { LARGEST_FILE } from '../games/maze/rules/files/file-kinds';
-import { LARGEST_SIDE, positionOf } from '../games/maze/rules/maze';
+import { LARGEST_SIDE } from '../games/maze/rules/maze';
 import type { Reading } from '../games/maze/rules/reading/interpret';
-import type { Call, Command } from './command';
+import { NOT_ALL_RIGHT, type Call, type Command } from './command';
 import { isSameFile, readText, shownName } from './files';
+import { verdictJson } from './marking/verdict-json';
 import { LEGEND_FLAGS, readMazeFile, readMazeFileSync } from './maze-input';
 import { printLine } from './output';
-
-const NOT_ALL_RIGHT = 1;
 
 interface Answer {
   file: string;
@@ -106,21 +105,17 @@ export const mazeCheck: Command = {
     const pupils = answers.filter((answer) => !isCopyOf(path, answer));
     // If every answer is a copy of the maze, the user must want those judged.
     const judged = pupils.length > 0 ? pupils : answers;
-    const rows = judged.map(({ file, verdict: lenient }) => {
-      const verdict = 'shortest' in flags ? onlyIfShortest(lenient, shortest) : lenient;
-      return {
-        file,
-        verdict: outcomeOf(verdict),
-        fault: verdict.fault ?? null,
-        cell: verdict.cell === undefined ? null : positionOf(reading.maze, verdict.cell),
-        steps: verdict.steps ?? null,
-        shortest: shortest ?? null,
-        message: translate(verdict.text),
-      };
-    });
-    const lines = rows.map(
-      ({ file, verdict, message }) =>
-        `${shownName(file)}: ${translate(say(`maze.check.is.${verdict}`))}. ${message}`,
+    const marks = judged.map(({ file, verdict }) => ({
+      file,
+      verdict: 'shortest' in flags ? onlyIfShortest(verdict, shortest) : verdict,
+    }));
+    const rows = marks.map(({ file, verdict }) => ({
+      file,
+      ...verdictJson({ verdict, maze: reading.maze, shortest }, translate),
+    }));
+    const lines = marks.map(
+      ({ file, verdict }) =>
+        `${shownName(file)}: ${translate(outcomeText(verdict))}. ${translate(verdict.text)}`,
     );
     printLine('json' in flags ? visibleJson(rows) : lines.join('\n'));
 

@@ -1,7 +1,7 @@
 // Runs the built command in a folder of its own, so that its tests can run side by side.
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -52,3 +52,11 @@ export const it = plainIt.extend({
     rmSync(cwd, { recursive: true });
   },
 }).concurrent;
+
+/** A process that has ended stays listed until its parent collects it, which in a container may be never. */
+export function isRunning(pid) {
+  const state = existsSync('/proc/self')
+    ? existsSync(`/proc/${pid}`) && readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]
+    : spawnSync('ps', ['-o', 'stat=', '-p', pid]).stdout.toString().trim();
+  return Boolean(state) && !state.startsWith('Z');
+}

@@ -1,10 +1,10 @@
 import { joined, numeral, say, type Text } from '../../core/language/phrase';
-import { csvOf } from '../../core/text/csv';
+import { csvFileOf } from '../../core/text/csv';
 import { language, t } from '../../platform/language';
 import type { Figure } from '../../rooms/protocol/room-game';
-import { totalsOf, type Row, type Series } from '../../rooms/protocol/series';
+import { totalsOf, type Player, type Row, type Series } from '../../rooms/protocol/series';
 import { gameName } from './games';
-import { figureText, figureTexts, nameOf, teamName } from './texts';
+import { figureText, figureTexts, kindOf, nameOf, teamName } from './texts';
 
 const numberOf = ([unit, value]: Figure) =>
   unit === 'time' ? Math.floor(value / 10) / 100 : value;
@@ -22,6 +22,11 @@ const cellsOf = ({ place, points, figures }: Row) => [
   t(joined(figureTexts(figures, wordsOf), ' · ')),
 ];
 
+function markedName(player: Player): string {
+  const kind = kindOf(player);
+  return kind ? `${nameOf(player)} (${t(kind)})` : nameOf(player);
+}
+
 /** One row for each player, with their total and then four columns for each round. */
 export function csvOfSeries(series: Series): string {
   const hasTeams = series.players.some(({ team }) => team !== undefined);
@@ -38,7 +43,7 @@ export function csvOfSeries(series: Series): string {
   ];
   const rows = totalsOf(series).map(({ player, place, points }) => [
     place,
-    player.isComputer ? `${nameOf(player)} (${t(say('room.computer'))})` : nameOf(player),
+    markedName(player),
     ...ifTeams(player.team === undefined ? '' : teamName(player.team)),
     points,
     ...series.rounds.flatMap(({ rows: all }) => {
@@ -46,5 +51,5 @@ export function csvOfSeries(series: Series): string {
       return row ? cellsOf(row) : columns.map(() => '');
     }),
   ]);
-  return csvOf([head, ...rows], language.value);
+  return csvFileOf([head, ...rows], language.value);
 }

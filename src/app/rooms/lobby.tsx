@@ -5,6 +5,7 @@ import { t } from '../../platform/language';
 import { playMusic } from '../../platform/music/music';
 import { playSound } from '../../platform/sound';
 import type { RoomClient } from '../../rooms/client/room-client';
+import { choicesFor, roundsFor } from '../../rooms/protocol/bots';
 import type { RoomSettings } from '../../rooms/protocol/client-messages';
 import { PIECES, ROOM_GAME_IDS } from '../../rooms/protocol/room-game';
 import { MOST_TEAMS } from '../../rooms/protocol/series';
@@ -39,6 +40,22 @@ function ChoicePicture({ choice }: { choice: GameChoice }) {
   );
 }
 
+/** Says if a bot would get no board at all, and offers the game that it does play. */
+function BotsNote({ client, room }: { client: RoomClient; room: RoomView }) {
+  const idle = playersOf(room).filter((player) => roundsFor([player], room.settings).length === 0);
+  const bot = idle.at(0)?.bot;
+  if (!bot) return null;
+  return (
+    <div class="bots-note">
+      <Note text={say('room.idleBots', { count: idle.length })} />
+      <Button
+        label={say('room.chooseForBots')}
+        onClick={() => changeSettings(client, choicesFor(bot, room.settings))}
+      />
+    </div>
+  );
+}
+
 function HostChoices({ client, room }: { client: RoomClient; room: RoomView }) {
   const { choice, pieces, teams, hostPlays } = room.settings;
   return (
@@ -59,6 +76,7 @@ function HostChoices({ client, room }: { client: RoomClient; room: RoomView }) {
         ))}
       </div>
       <Note text={choiceRule(choice)} />
+      <BotsNote client={client} room={room} />
       <div class="room-options">
         <Choice
           label={say('room.thisScreen')}
@@ -153,7 +171,7 @@ export function Lobby({ room, ...inRoom }: InRoom & { room: RoomView }) {
             label={say('common.start')}
             icon="play"
             primary
-            disabled={count === 0}
+            disabled={roundsFor(playersOf(room), room.settings).length === 0}
             onClick={() => client.command({ type: 'start' })}
           />
         ) : (

@@ -7,7 +7,7 @@ import type { RoomView } from '../../rooms/protocol/server-messages';
 import { IconButton } from '../../ui/buttons';
 import { ask } from '../../ui/dialog';
 import { Face } from '../faces/face';
-import { nameOf, teamColour, teamName } from './texts';
+import { kindOf, nameOf, teamColour, teamName } from './texts';
 
 /** Finds a round's player by their id. */
 export const playerIn =
@@ -29,6 +29,7 @@ export function TeamTag({ team }: { team?: number }) {
 
 /** A face and a name, with small words under them. */
 export function Who({ player, children }: { player: Player; children?: ComponentChildren }) {
+  const kind = kindOf(player);
   return (
     <>
       <Face face={player.face} />
@@ -36,7 +37,7 @@ export function Who({ player, children }: { player: Player; children?: Component
         <bdi>{nameOf(player)}</bdi>
         <span>
           <TeamTag team={player.team} />
-          {player.isComputer && <small>{t(say('room.computer'))}</small>}
+          {kind && <small class={player.bot && 'bot-tag'}>{t(kind)}</small>}
           {children}
         </span>
       </span>

@@ -168,7 +168,7 @@ export function SaveButton({ series }: { series: Series }) {
   // Swedish writes a date as 2027-01-31 09:05:00.
   const when = new Date(series.date).toLocaleString('sv').slice(0, 16).replace(/\D/g, '-');
   // The mark at the start tells Excel that the names are in UTF-8.
-  const save = () => download(`room-results-${when}.csv`, `\ufeff${csvOfSeries(series)}`);
+  const save = () => download(`room-results-${when}.csv`, csvOfSeries(series));
   return <Button label={say('room.saveCsv')} icon="download" onClick={save} />;
 }
 

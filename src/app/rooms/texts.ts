@@ -21,6 +21,10 @@ export const teamColour = (team: number) => palette.value.crayons[TEAMS[team][1]
 export const nameOf = ({ name, face, id }: Player) =>
   name || `${t(say(`face.name.${FACES[face]}`))} ${id}`;
 
+/** The word that marks a player who is not a person. */
+export const kindOf = ({ isComputer, bot }: Player) =>
+  bot ? say('room.bot') : isComputer ? say('room.computer') : undefined;
+
 export function colourOf({ team, id }: Player): string {
   const { crayons } = palette.value;
   return team === undefined ? crayons[id % crayons.length] : teamColour(team);

@@ -22,3 +22,6 @@ export function csvOf(table: Table, language: Language): string {
   );
   return lines.map((line) => `${line}\n`).join('');
 }
+
+/** The text of a `.csv` file. Its byte order mark tells a spreadsheet that it is UTF-8. */
+export const csvFileOf = (table: Table, language: Language) => `\ufeff${csvOf(table, language)}`;

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { count } from '../../core/limits';
 import { defineFormat } from '../../storage/format';
+import { resultsUpgrades } from '../../storage/migrations/rooms';
 import { entrySchema } from '../protocol/client-messages';
 import { secretSchema } from '../protocol/codes';
 import { ROOM_GAMES } from '../protocol/games';
@@ -21,6 +22,7 @@ export const seatFormat = defineFormat({
 /** The finished rounds of one cup or single game. `you` is the id that this browser's player had in it. */
 export const resultsFormat = defineFormat({
   name: 'room-results',
+  upgrades: resultsUpgrades,
   schema: v.object({
     series: v.pipe(
       seriesSchema,

@@ -36,6 +36,7 @@ export class OwnBoard<Deal, State, Move> {
   private readonly outcome = computed(() => this.rules.outcome(this.state));
   /** By how much a real-time game is behind the round, because it has stood still. */
   private lag = 0;
+  private hasResigned = false;
 
   constructor(
     private readonly kind: RoomGame<Deal, State, Move>,
@@ -58,7 +59,7 @@ export class OwnBoard<Deal, State, Move> {
   }
 
   get isOver(): boolean {
-    return this.outcome.value !== undefined;
+    return this.outcome.value !== undefined || this.hasResigned;
   }
 
   get isRunning(): boolean {
@@ -69,6 +70,11 @@ export class OwnBoard<Deal, State, Move> {
   move(move: Move): boolean {
     this.clock.refresh();
     return this.isRunning && this.play(move, { isOrder: false });
+  }
+
+  /** Ends the game where it stands, so that the round does not wait for it. The server lets only a bot do this. */
+  resign(): void {
+    this.hasResigned = true;
   }
 
   /** Takes the orders that are not in the log yet, of all that the server has given to this board. */

@@ -23,7 +23,7 @@ export type Connect = (
   listener: { onOpen(): void; onMessage(data: unknown): void; onLost(): void },
 ) => { send(message: ClientMessage): void; close(): void };
 
-export type Visitor = Pick<Hello, 'code' | 'secret' | 'intent' | 'name' | 'face'>;
+export type Visitor = Pick<Hello, 'code' | 'secret' | 'intent' | 'name' | 'face' | 'bot'>;
 
 /** All in milliseconds. */
 const PACE = {
@@ -89,6 +89,13 @@ export class RoomClient {
     for (const stop of Object.values(this.timers)) stop();
     this.line?.close();
     this.line = undefined;
+  }
+
+  /** Ends the connection and the round for good. */
+  end(reason: Reason): void {
+    this.status.value = reason;
+    this.round.peek()?.end();
+    this.close();
   }
 
   /** Sends the moves that are waiting for their batch. */
@@ -197,11 +204,5 @@ export class RoomClient {
     // The beats fall on the round's own quarter seconds, so that its start and its end are not noticed late.
     const wait = PACE.beat - (((round.time % PACE.beat) + PACE.beat) % PACE.beat);
     this.timers.beat = this.clock.after(wait, () => this.beat());
-  }
-
-  private end(reason: Reason): void {
-    this.status.value = reason;
-    this.round.peek()?.end();
-    this.close();
   }
 }

@@ -1,13 +1,13 @@
 import type { EarnedStickers } from '../../core/stickers';
-import { isFinished, totalsOf } from '../protocol/series';
+import { isFinished, isPerson, totalsOf } from '../protocol/series';
 import type { StoredResults } from './formats';
 
 /** A host earns a sticker for a cup with at least this many people in it. */
 const PARTY = 4;
 
-/** Only games with other people count, so computers alone earn nothing. */
+/** Only games with other people count, so computers and bots alone earn nothing. */
 export function stickersIn({ series, you, isHost }: StoredResults): EarnedStickers {
-  const people = series.players.filter(({ isComputer }) => !isComputer).map(({ id }) => id);
+  const people = series.players.filter(isPerson).map(({ id }) => id);
   const isRival = (player: number) => player !== you && people.includes(player);
   const rounds = series.rounds.flatMap(({ rows }) => {
     const own = rows.find(({ player }) => player === you);

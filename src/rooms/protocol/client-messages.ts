@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { count, integerIn } from '../../core/limits';
 import { FACE } from '../../storage/formats';
+import { BOT_GAME_IDS } from './bots';
 import { codeSchema, secretSchema } from './codes';
 import { LIMITS } from './limits';
 import { PIECES, ROOM_GAME_IDS } from './room-game';
@@ -47,6 +48,8 @@ const hello = v.strictObject({
   intent: v.picklist(['open', 'join', 'return']),
   name: nameSchema,
   face: integerIn(FACE),
+  /** A program names the game that it plays. */
+  bot: v.optional(v.picklist(BOT_GAME_IDS)),
   have: v.optional(haveSchema),
 });
 
@@ -58,7 +61,7 @@ const moves = v.strictObject({
   moves: atMost(LIMITS.movesAMessage, entrySchema),
   /** The board's time. No later move will have an earlier one. */
   time: count,
-  /** The time limit has passed, and no more moves will come. */
+  /** No more moves will come: the time limit has passed, or a bot has forfeited. */
   isLast: v.optional(v.boolean()),
 });
 

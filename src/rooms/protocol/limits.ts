@@ -1,5 +1,5 @@
 /** Raise this whenever a message or the rules of a room's game change. A page of another version is told to reload. */
-export const ROOM_VERSION = 1;
+export const ROOM_VERSION = 2;
 
 /** What one server takes. `docs/formats.md` states these. */
 export const LIMITS = {

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { count, integerIn } from '../../core/limits';
 import { FACE, LONGEST_PLAYER_NAME } from '../../storage/formats';
+import { BOT_GAME_IDS } from './bots';
 import { ROOM_GAME_IDS, UNITS, type Standing } from './room-game';
 
 export const MOST_TEAMS = 4;
@@ -15,6 +16,8 @@ export const playerSchema = v.object({
   name: nameSchema,
   face: integerIn(FACE),
   isComputer: v.optional(v.boolean()),
+  /** The game that this player plays, if it is someone's program. */
+  bot: v.optional(v.picklist(BOT_GAME_IDS)),
   team: v.optional(integerIn({ min: 0, max: MOST_TEAMS - 1 })),
 });
 
@@ -39,6 +42,8 @@ export const seriesSchema = v.object({
 export type Player = v.InferOutput<typeof playerSchema>;
 export type Row = v.InferOutput<typeof rowSchema>;
 export type Series = v.InferOutput<typeof seriesSchema>;
+
+export const isPerson = ({ isComputer, bot }: Player) => !isComputer && !bot;
 
 export const isFinished = ({ plan, rounds }: Series) => rounds.length >= plan.length;
 

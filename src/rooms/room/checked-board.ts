@@ -41,7 +41,11 @@ export class CheckedBoard {
   }
 
   /** `now` is the round's time. Returns the reason if the message breaks a rule. The moves before that one stand. */
-  receive({ first, moves, time, isLast }: Moves, now: number): Reason | undefined {
+  receive(
+    { first, moves, time, isLast }: Moves,
+    now: number,
+    { mayResign }: { mayResign: boolean },
+  ): Reason | undefined {
     if (this.isOver) return undefined;
     const known = this.game.moves.length - first;
     if (known < 0) return 'illegalMove';
@@ -50,8 +54,9 @@ export class CheckedBoard {
     const isLegal = moves.slice(known).every((entry) => this.play(entry)) && this.runTo(time);
     this.noteChange(now);
     if (!isLegal) return 'illegalMove';
-    // Nobody may stop the clock of a game that is going badly.
-    if (isLast && this.endedAt === undefined && latest < this.kind.timeLimit) return 'wrongClock';
+    // Nobody may stop the clock of a game that is going badly. In the games of bots, stopping gains nothing.
+    const stopsEarly = isLast && this.endedAt === undefined && latest < this.kind.timeLimit;
+    if (stopsEarly && !mayResign) return 'wrongClock';
     this.hasLastMove = isLast === true;
     return undefined;
   }

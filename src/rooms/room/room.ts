@@ -1,6 +1,7 @@
+import { roundsFor } from '../protocol/bots';
 import type { Command, Hello, Moves, RoomSettings } from '../protocol/client-messages';
 import { LIMITS, RATES, TIMES } from '../protocol/limits';
-import type { Player } from '../protocol/series';
+import { isPerson, type Player } from '../protocol/series';
 import type { Reason, RoomView, ServerMessage } from '../protocol/server-messages';
 import { dismiss, type Connection, type Network } from './network';
 import { RateLimiter } from './rate-limiter';
@@ -117,7 +118,7 @@ export class Room {
       if (this.round.tick(now)) this.endRound();
       else this.broadcast(this.round.takeFrame());
     }
-    const people = this.seats.all.filter(({ isComputer }) => !isComputer);
+    const people = this.seats.all.filter(isPerson);
     const isLeaderless = isAway(this.seats.host, now) && people.some(isPresent);
     if (isLeaderless && now > this.resultsSince + RESULTS_SHOWN) this.startRound();
     if (this.hasChanged) this.broadcast(this.view());
@@ -182,8 +183,9 @@ export class Room {
 
   private startSeries(): void {
     const mayStart = this.phase === 'lobby' || this.series?.isFinished;
-    if (!mayStart || this.players.length === 0) return;
-    this.series = new SeriesPlay(this.network, this.code, this.settings);
+    const plan = roundsFor(this.players, this.settings);
+    if (!mayStart || plan.length === 0) return;
+    this.series = new SeriesPlay(this.network, this.code, this.settings, plan);
     this.startRound();
   }
 
@@ -224,8 +226,8 @@ export class Room {
   }
 
   /** What others may know of a seat. A hidden name does not leave the server. */
-  private shown({ id, name, face, isComputer, team }: Seat): Player {
-    return { id, name: this.settings.hidesNames ? '' : name, face, isComputer, team };
+  private shown({ id, name, face, isComputer, bot, team }: Seat): Player {
+    return { id, name: this.settings.hidesNames ? '' : name, face, isComputer, bot, team };
   }
 
   private view(): RoomView {

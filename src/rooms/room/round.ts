@@ -57,7 +57,9 @@ export class Round {
 
   receive(seat: Seat, moves: Moves, now: number): Reason | undefined {
     const board = this.boards[this.options.seats.indexOf(seat)] as CheckedBoard | undefined;
-    return board ? board.receive(moves, now - this.startsAt) : 'illegalMove';
+    return board
+      ? board.receive(moves, now - this.startsAt, { mayResign: !!seat.bot })
+      : 'illegalMove';
   }
 
   /** Plays the computers and gives the orders. Returns whether the round is over. */

@@ -2,6 +2,7 @@ import { range } from '../../core/geometry';
 import { visible } from '../../core/text/invisible';
 import { FACE_COUNT, LONGEST_PLAYER_NAME } from '../../storage/formats';
 import { withOwnNames } from '../../storage/merge';
+import type { Hello } from '../protocol/client-messages';
 import { RATES, TIMES } from '../protocol/limits';
 import type { Player } from '../protocol/series';
 import type { Connection } from './network';
@@ -36,7 +37,7 @@ export class Seats {
 
   /** A name that is taken gets a number. Someone who has left gets their `earlier` seat back, with its points. */
   addPerson(
-    { secret, name: typed, face }: { secret: string; name: string; face: number },
+    { secret, name: typed, face, bot }: Pick<Hello, 'secret' | 'name' | 'face' | 'bot'>,
     earlier?: Seat,
   ): Seat {
     const cleaned = visible(typed.replace(/\s+/g, ' ')).trim();
@@ -46,7 +47,7 @@ export class Seats {
       LONGEST_PLAYER_NAME,
     );
     const name = cleaned && named[this.all.length].name;
-    return this.seat(Object.assign(earlier ?? this.newSeat(), { secret, name, face }));
+    return this.seat(Object.assign(earlier ?? this.newSeat(), { secret, name, face, bot }));
   }
 
   addComputer(): Seat {

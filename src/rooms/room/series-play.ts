@@ -1,6 +1,7 @@
 import { range } from '../../core/geometry';
+import { canPlay } from '../protocol/bots';
 import type { RoomSettings } from '../protocol/client-messages';
-import { CUP, type RoomGameId } from '../protocol/room-game';
+import type { RoomGameId } from '../protocol/room-game';
 import type { Series } from '../protocol/series';
 import type { Recording } from '../protocol/server-messages';
 import type { Network } from './network';
@@ -23,7 +24,6 @@ function inPairingOrder(seats: Seat[]): Seat[] {
 export class SeriesPlay {
   readonly date = this.network.date();
   readonly id = `${this.date}-${this.code}`;
-  readonly plan: RoomGameId[] = this.settings.choice === 'cup' ? CUP : [this.settings.choice];
   readonly players = new Set<Seat>();
   readonly rounds: Series['rounds'] = [];
   readonly recordings: Recording[] = [];
@@ -34,15 +34,19 @@ export class SeriesPlay {
     private readonly network: Network,
     private readonly code: string,
     private readonly settings: RoomSettings,
+    readonly plan: RoomGameId[],
   ) {}
 
   get isFinished(): boolean {
     return this.rounds.length >= this.plan.length;
   }
 
-  nextRound(id: number, players: Seat[], newComputer: () => Seat): Round {
+  nextRound(id: number, seated: Seat[], newComputer: () => Seat): Round {
     const { network, settings, standIns } = this;
     const game = this.plan[this.rounds.length];
+    const able = seated.filter((seat) => canPlay(seat, game, settings));
+    // If all who could play this round have left during a cup, a computer plays it, and the cup goes on.
+    const players = able.length > 0 ? able : [newComputer()];
     const random = network.freshRandom();
     const lacking = (REFEREES[game].boardsFor?.(players.length) ?? 0) - players.length;
     const extra = range(Math.max(0, lacking)).map((index) => (standIns[index] ??= newComputer()));

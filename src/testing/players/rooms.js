@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { range } from '../../core/geometry';
 import { replayFormat } from '../../rooms/client/formats';
+import { BOT_GAME_IDS } from '../../rooms/protocol/bots';
 import { CUP, UNITS } from '../../rooms/protocol/room-game';
 import { anyName, form, numberIn, oneOf, onOrOff } from './play';
 
@@ -14,6 +15,7 @@ function series(random) {
     id,
     name: anyName(random).slice(0, 24),
     face: id,
+    bot: random.pick([undefined, ...BOT_GAME_IDS]),
   }));
   const rowOf = ({ id }) => ({
     player: id,

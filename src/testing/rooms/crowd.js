@@ -1,16 +1,9 @@
 // Real clients on real sockets, for the tests of the server, the browser tests and the benchmark.
 import { randomInt } from 'node:crypto';
+import { nodeClock } from '../../cli/bots/node-clock';
 import { RoomClient } from '../../rooms/client/room-client';
 import { socketsTo } from '../../rooms/client/socket';
 import { newCode, newSecret } from '../../rooms/protocol/codes';
-
-export const realClock = {
-  now: () => performance.now(),
-  after(wait, run) {
-    const timer = setTimeout(run, wait);
-    return () => clearTimeout(timer);
-  },
-};
 
 const word = () => randomInt(2 ** 32);
 
@@ -23,7 +16,7 @@ export async function until(holds, patience = 30_000) {
 }
 
 /** Joins the room with this code, or opens one if there is none. `connect` may replace the usual socket. */
-export async function enter(site, { code, name = '', face = 0, clock = realClock, connect } = {}) {
+export async function enter(site, { code, name = '', face = 0, clock = nodeClock, connect } = {}) {
   const intent = code ? 'join' : 'open';
   const visitor = { code: code ?? newCode(word), secret: newSecret(word), intent, name, face };
   const client = new RoomClient(clock, connect ?? socketsTo(site), visitor);

@@ -59,13 +59,13 @@ export class SimulatedNetwork {
   }
 
   /** A real client. Its `device` has its secret, and can be taken off the network. */
-  client({ name = '', intent = 'join', code = CODE, secret = this.newSecret(), kept } = {}) {
+  client({ name = '', intent = 'join', code = CODE, secret = this.newSecret(), kept, bot } = {}) {
     const device = { secret, address: 'school', isOnline: true, bytes: 0 };
     const connect = (_, listener) => (device.line = this.#open(device, listener));
     const client = new RoomClient(
       this.clock,
       connect,
-      { code, secret, intent, name, face: 0 },
+      { code, secret, intent, name, face: 0, bot },
       kept,
     );
     this.pass(4 * this.delay + 1);

@@ -6,6 +6,7 @@ import type { OpenedFile, Opener } from '../../../session/files';
 import type { Candidate, Screen } from '../rules/checking/candidates';
 import { matchesOf, type Choice } from '../rules/checking/choose-maze';
 import { symbolsOf, type Symbols } from '../rules/checking/drawn-answer';
+import { holdsPack } from '../rules/checking/file-names';
 import type { Report } from '../rules/checking/report';
 import { countRight } from '../rules/checking/verdict';
 import { isPicture } from '../rules/files/file-kinds';
@@ -50,6 +51,8 @@ const forWorker = ({ name, bytes }: OpenedFile) => ({ name, bytes });
 export class AnswerChecker implements Opener {
   readonly table = signal<AnswerTable | undefined>();
   readonly question = signal<MazeQuestion | undefined>();
+  /** Files that hold several mazes with their answers. They are marked as a class's folder is. */
+  readonly pack = signal<OpenedFile[] | undefined>();
   /** The checker has a worker of its own, so that it does not cancel the search on the screen. */
   readonly work = this.host.newWork<MazeJobs>();
   readonly maxBytes = this.opener.maxBytes;
@@ -61,7 +64,7 @@ export class AnswerChecker implements Opener {
   constructor(
     private readonly host: Host,
     private readonly opener: MazeOpener,
-    private readonly onScreen: () => Maze,
+    readonly onScreen: () => Maze,
     private readonly rules: { offersCorners?: boolean } = {},
   ) {}
 
@@ -72,6 +75,7 @@ export class AnswerChecker implements Opener {
   async openAll(files: OpenedFile[], areAnswers = false): Promise<void> {
     requireAtMost(files.length, MOST_ANSWERS, say('maze.check.title'));
     if (files.length === 1) return this.openOne(files[0], areAnswers);
+    if (holdsPack(files.map(({ name }) => name))) return void (this.pack.value = files);
     const input = { files: files.map(forWorker), screen: this.screen };
     const choice = await this.work.run('chooseMaze', input);
     if (!choice) return;

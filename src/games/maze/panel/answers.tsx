@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { csvOf } from '../../../core/text/csv';
+import { csvFileOf } from '../../../core/text/csv';
 import { visible } from '../../../core/text/invisible';
 import { say } from '../../../core/language/phrase';
 import { excerpt } from '../../../core/refusal';
@@ -8,45 +8,41 @@ import { download } from '../../../platform/files';
 import { language, t } from '../../../platform/language';
 import { Button } from '../../../ui/buttons';
 import { closeDialog, openDialog } from '../../../ui/dialog';
-import { Switch } from '../../../ui/fields';
 import { chooseFilesFor } from '../../../ui/files';
-import { Icon } from '../../../ui/icons';
 import { Note, Row } from '../../../ui/layout';
 import type { AnswerChecker } from '../modes/answer-checker';
 import type { AnswerTable, Source } from '../modes/answer-dialogs';
-import { countRight, outcomeOf, onlyIfShortest, type Verdict } from '../rules/checking/verdict';
+import {
+  countRight,
+  outcomeOf,
+  outcomeText,
+  onlyIfShortest,
+  type Verdict,
+} from '../rules/checking/verdict';
+import { AnswerList, lookOf, ShortestSwitch } from './answer-list';
 import { GridPicture } from './grid-picture';
-import './maze.css';
-import './answers.css';
+import { showMarking } from './marking/open-marking';
 
 const TABLE_FILE = 'answers.csv';
 const COLUMNS = ['file', 'verdict', 'steps', 'shortest', 'remark'] as const;
 
 /** If the maze was read from the answer itself, a valid path is only called unbroken, since it may go through walls. */
-const standingOf = (verdict: Verdict, source: Source) =>
-  source.kind === 'answer' && !verdict.fault ? 'unbroken' : outcomeOf(verdict);
+const isUnchecked = (verdict: Verdict, source: Source) =>
+  source.kind === 'answer' && !verdict.fault;
 
-const outcomeText = (verdict: Verdict, source: Source) =>
-  t(say(`maze.check.is.${standingOf(verdict, source)}`));
-
-const ICONS = {
-  right: 'tick',
-  unbroken: 'help',
-  unsure: 'help',
-  wrong: 'close',
-  unreadable: 'close',
-} as const;
+const resultOf = (verdict: Verdict, source: Source) =>
+  isUnchecked(verdict, source) ? say('maze.check.is.unbroken') : outcomeText(verdict);
 
 function tableOf({ answers, shortest, source }: AnswerTable): string {
   const rows = answers.map(({ name, verdict }) => [
-    name,
-    outcomeText(verdict, source),
+    visible(name),
+    t(resultOf(verdict, source)),
     verdict.steps ?? '',
     shortest ?? '',
     t(verdict.text),
   ]);
-  // The byte order mark tells a spreadsheet that this is UTF-8.
-  return `\ufeff${csvOf([COLUMNS.map((column) => t(say(`maze.check.column.${column}`))), ...rows], language.value)}`;
+  const headings = COLUMNS.map((column) => t(say(`maze.check.column.${column}`)));
+  return csvFileOf([headings, ...rows], language.value);
 }
 
 function Answers(table: AnswerTable) {
@@ -54,7 +50,7 @@ function Answers(table: AnswerTable) {
   const chosen = useSignal(0);
   const isStrict = useSignal(false);
   const answers = table.answers.map(({ name, verdict }) => ({
-    name: visible(name),
+    name,
     verdict: isStrict.value ? onlyIfShortest(verdict, shortest) : verdict,
   }));
   const shown = answers.at(chosen.value)?.verdict;
@@ -96,33 +92,20 @@ function Answers(table: AnswerTable) {
             {unsure > 0 && ` ${t(say('maze.check.unsureTally', { unsure }))}`}
           </p>
         )}
-        <div class="answers">
-          {answers.map(({ name, verdict }, index) => (
-            <button
-              key={index}
-              type="button"
-              class={standingOf(verdict, source)}
-              aria-pressed={index === chosen.value}
-              onClick={() => (chosen.value = index)}
-            >
-              <Icon name={ICONS[standingOf(verdict, source)]} />
-              <span>
-                <b>
-                  <bdi>{name}</bdi>: {outcomeText(verdict, source)}
-                </b>
-                <small>{t(verdict.text)}</small>
-              </span>
-            </button>
-          ))}
-        </div>
+        <AnswerList
+          lines={answers.map(({ name, verdict }) => ({
+            name,
+            look: isUnchecked(verdict, source) ? 'unsure' : lookOf(outcomeOf(verdict)),
+            result: resultOf(verdict, source),
+            remark: verdict.text,
+          }))}
+          chosen={chosen.value}
+          onChoose={(index) => (chosen.value = index)}
+        />
       </div>
       <div class="marking-actions">
         {names && <Note text={say('maze.check.leftOut', { names })} />}
-        <Switch
-          label={say('maze.check.onlyShortest')}
-          value={isStrict.value}
-          onChange={(on) => (isStrict.value = on)}
-        />
+        <ShortestSwitch isOn={isStrict} />
         <Row>
           <Button
             label={say('common.download', { name: TABLE_FILE })}
@@ -147,5 +130,10 @@ export const CheckButton = ({ checker }: { checker: AnswerChecker }) => (
       onClick={() => chooseFilesFor(checker.asAnswers)}
     />
     <Note text={say('maze.check.how')} />
+    <Button
+      label={say('classroom.marking')}
+      icon="open"
+      onClick={() => showMarking({ onScreen: checker.onScreen() })}
+    />
   </>
 );

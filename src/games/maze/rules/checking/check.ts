@@ -7,7 +7,7 @@ import { BLOCKS, DOTS, EXERCISE } from '../reading/conventions';
 import type { Grid } from '../reading/grid';
 import { textGrid } from '../reading/text/text-grid';
 import { readDrawnAnswer, hasSizeOf, type Symbols } from './drawn-answer';
-import type { CellFault, Verdict } from './verdict';
+import { failure, type CellFault, type Verdict } from './verdict';
 import { noSolutionIn } from './no-solution';
 
 /** A real grid needs at most this many unusual symbols: a wall, a floor, a path and two ends. */
@@ -45,10 +45,9 @@ export function judgeFor(maze: Maze, largestSide: number, own?: Symbols) {
 
   function judgeGrid(grid: Grid): Verdict {
     if (!hasSizeOf(maze, grid)) {
-      if (isWords(grid, own))
-        return { fault: 'undecided', text: say('maze.check.words'), marked: [] };
+      if (isWords(grid, own)) return failure('undecided', say('maze.check.words'));
       const [found, expected] = [grid, maze].map(({ width, height }) => `${width}×${height}`);
-      return { fault: 'size', text: say('maze.check.size', { found, expected }), marked: [] };
+      return failure('size', say('maze.check.size', { found, expected }));
     }
     const { marked, changed, pathFault, symbols } = readDrawnAnswer(maze, grid, own);
     const at = (fault: CellFault, cell: Cell): Verdict => {
@@ -85,11 +84,10 @@ export function judgeFor(maze: Maze, largestSide: number, own?: Symbols) {
     const sentence = noSolutionIn(text);
     if (sentence === undefined) return judgeGrid(answerGrid(text, largestSide, own));
     if (sentence === 'program') throw new Refusal(say('maze.check.program'));
-    if (sentence === 'mentioned')
-      return { fault: 'undecided', text: say('maze.check.mentioned'), marked: [] };
+    if (sentence === 'mentioned') return failure('undecided', say('maze.check.mentioned'));
     return shortest === undefined
       ? { text: say('maze.check.rightlyBlocked'), marked: [] }
-      : { fault: 'solvable', text: say('maze.check.solvable', { steps: shortest }), marked: [] };
+      : failure('solvable', say('maze.check.solvable', { steps: shortest }));
   }
 
   return {
@@ -97,9 +95,7 @@ export function judgeFor(maze: Maze, largestSide: number, own?: Symbols) {
     /** `read` returns the answer's text. If it throws a `Refusal`, the answer is unreadable. */
     check: (read: () => string): Verdict => {
       const verdict = orRefusal(() => judge(read()));
-      return verdict instanceof Refusal
-        ? { fault: 'unreadable', text: verdict.phrase, marked: [] }
-        : verdict;
+      return verdict instanceof Refusal ? failure('unreadable', verdict.phrase) : verdict;
     },
   };
 }

@@ -1,10 +1,24 @@
 // The verdict on one answer, and how the command and the page sum it up.
-import type { Phrase } from '../../../../core/language/phrase';
+import { say, type Phrase } from '../../../../core/language/phrase';
 import type { Cell } from '../maze';
 
 export type CellFault = 'noStart' | 'broken' | 'stray' | 'throughWall' | 'wallMoved';
+
+/** The ways in which a student can have no answer. All but the first are known only if their program was run. */
+const ABSENCES = ['missing', 'crashed', 'timeout', 'flooded'] as const;
+
+type Absence = (typeof ABSENCES)[number];
+
 export type Fault =
-  CellFault | 'unreadable' | 'undecided' | 'size' | 'noWay' | 'solvable' | 'blocked' | 'longer';
+  | CellFault
+  | Absence
+  | 'unreadable'
+  | 'undecided'
+  | 'size'
+  | 'noWay'
+  | 'solvable'
+  | 'blocked'
+  | 'longer';
 
 export interface Verdict {
   /** It is undefined for a right answer. */
@@ -20,7 +34,12 @@ export interface Verdict {
   isBareMaze?: boolean;
 }
 
-export type Outcome = 'right' | 'wrong' | 'unsure' | 'unreadable';
+export type Outcome = 'right' | 'wrong' | 'unsure' | 'unreadable' | Absence;
+
+export const isAbsence = (name: string): name is Absence => ABSENCES.some((each) => each === name);
+
+/** The verdict on an answer that has no cells to show. */
+export const failure = (fault: Fault, text: Phrase): Verdict => ({ fault, text, marked: [] });
 
 /** Changes a verdict for a teacher who accepts only a shortest path. */
 export const onlyIfShortest = (verdict: Verdict, shortest: number | undefined): Verdict =>
@@ -29,8 +48,13 @@ export const onlyIfShortest = (verdict: Verdict, shortest: number | undefined): 
 export function outcomeOf({ fault }: Verdict): Outcome {
   if (fault === undefined) return 'right';
   if (fault === 'undecided') return 'unsure';
-  return fault === 'unreadable' ? fault : 'wrong';
+  return fault === 'unreadable' || isAbsence(fault) ? fault : 'wrong';
 }
 
 export const countRight = (answers: { verdict: Verdict }[]) =>
   answers.filter(({ verdict }) => !verdict.fault).length;
+
+export function outcomeText(verdict: Verdict): Phrase {
+  const outcome = outcomeOf(verdict);
+  return isAbsence(outcome) ? say(`marking.is.${outcome}`) : say(`maze.check.is.${outcome}`);
+}

@@ -4,9 +4,11 @@ import type { Walk } from './rules';
 /** How many cells the walker sees in each direction. The corners of that square stay hidden. */
 const SIGHT = 3;
 
-/** Returns 1 for each cell that has been within sight of the trail. */
-export function seenThroughFog({ maze, trail }: Walk): Uint8Array {
-  const seen = new Uint8Array(maze.walls.length);
+/** Returns 1 for each cell that has been within sight of the trail. It adds to `seen` in place, if that is given. */
+export function seenThroughFog(
+  { maze, trail }: Walk,
+  seen: Uint8Array = new Uint8Array(maze.walls.length),
+): Uint8Array {
   for (const cell of new Set(trail)) {
     const { x, y } = positionOf(maze, cell);
     for (let row = Math.max(0, y - SIGHT); row <= Math.min(maze.height - 1, y + SIGHT); row++) {
