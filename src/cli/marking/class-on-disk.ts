@@ -13,7 +13,7 @@ import {
   type Folder,
 } from '../../games/maze/rules/marking/class-folder';
 import { readBytes } from '../files';
-import { entriesIn, walk } from '../programs/folder';
+import { entriesIn, ownEntriesIn, walk } from '../programs/folder';
 
 function fileAt(root: string, path: string[]): ClassFile {
   const bytes = orRefusal(() => readBytes(join(root, ...path), LARGEST_MARKED_FILE));
@@ -52,7 +52,7 @@ export function readClass(root: string): ClassFolder {
 
 /** An unpacked archive often holds one more folder, and the work is inside that. */
 export function workingFolderIn(root: string, depth = 3): string {
-  const entries = entriesIn(root).filter(({ path }) => !isClutter(path[0]));
+  const entries = ownEntriesIn(root).filter(({ path }) => !isClutter(path[0]));
   const isWrapper = depth > 0 && entries.length === 1 && entries[0].isFolder;
   return isWrapper ? workingFolderIn(join(root, ...entries[0].path), depth - 1) : root;
 }

@@ -78,11 +78,12 @@ it('has a row for every student, changes no folder and leaves no process behind'
     Empty: '',
     Flood: 'yes',
     Hang: `sleep 60 & echo $! >> "${pids}"; ${process.platform === 'linux' ? 'setsid' : ''} sleep 60 & echo $! >> "${pids}"; wait`,
-    Link: 'echo spoilt > notes; echo spoilt > back/Empty/file',
+    Link: 'echo spoilt > notes; [ -e secret ] || echo spoilt > back/Empty/file',
   });
   folder.write('class/Link/own.txt', 'mine');
   symlinkSync(folder.path('class/Link/own.txt'), folder.path('class/Link/notes'));
   symlinkSync(folder.path('class/Link/own.txt'), folder.path('class/Link/labirent.txt'));
+  symlinkSync(folder.path('board'), folder.path('class/Link/secret'));
   symlinkSync('..', folder.path('class/Link/back'));
   const before = snapshotOf(folder.path('class'));
   const { status } = await folder.shell(

@@ -2,7 +2,7 @@
 import { constants, readdirSync, realpathSync, rmSync, statSync, mkdtempSync } from 'node:fs';
 import { copyFile, mkdir } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { say } from '../../core/language/phrase';
 import { MEGABYTE } from '../../core/limits';
 import { Refusal } from '../../core/refusal';
@@ -48,6 +48,15 @@ export function entriesIn(root: string, path: string[] = []): Entry[] {
   }
 }
 
+const isWithin = (folder: string, path: string) => join(path, sep).startsWith(join(folder, sep));
+
+/** As `entriesIn`, but without the links that lead out of `root`. They could bring the teacher's own files into a run. */
+export function ownEntriesIn(root: string, path: string[] = []): Entry[] {
+  const entries = entriesIn(root, path);
+  const realRoot = realpathSync(root);
+  return entries.filter((entry) => isWithin(realRoot, realpathSync(join(root, ...entry.path))));
+}
+
 /** Yields all that is in a folder. A link that leads back to a folder above it is not followed. */
 export function* walk(
   root: string,
@@ -55,9 +64,9 @@ export function* walk(
   path: string[] = [],
   above: string[] = [],
 ): Generator<Entry> {
-  const inside = entriesIn(root, path);
+  const inside = ownEntriesIn(root, path);
   const real = realpathSync(join(root, ...path));
-  if (above.some((folder) => join(folder, '/').startsWith(join(real, '/')))) return;
+  if (above.some((folder) => isWithin(real, folder))) return;
   for (const entry of inside.filter((each) => !isSkipped(each.path[path.length]))) {
     yield entry;
     if (entry.isFolder) yield* walk(root, isSkipped, entry.path, [...above, real]);
