@@ -4,10 +4,11 @@ import { EXAMPLES, LIMITS, withBall, withPlane } from '../../games/balls/rules/c
 import { endlessRecordsFormat, RECORDS_ROW } from '../../games/balls/rules/endless/formats';
 import { heat, letOut, pump, setDivider } from '../../games/balls/rules/gas/controls';
 import { KIND_NAMES } from '../../games/balls/rules/gas/gas';
+import { setHold } from '../../games/balls/rules/gas/hold';
 import { aimPiston } from '../../games/balls/rules/gas/piston';
 import { experimentSetUp, gasFrom, setUpOf } from '../../games/balls/rules/gas/set-ups';
 import { step as stepGas } from '../../games/balls/rules/gas/step';
-import { GAS_EXPERIMENTS } from '../../games/balls/rules/gas/vessel';
+import { GAS_EXPERIMENTS, HOLDS } from '../../games/balls/rules/gas/vessel';
 import { progressFormat } from '../../games/balls/rules/levels/formats';
 import { MOST_PICTURES } from '../../games/balls/rules/pictures/pictures';
 import { addBall, pull, resize } from '../../games/balls/rules/playground/balls';
@@ -93,6 +94,7 @@ const GAS_ACTIONS = [
   (state, random) => range(40).forEach(() => heat(state, 1, random.pick([1, 1, 1, -1]))),
   (state, random) => letOut(state, random.below(2)),
   (state, random) => aimPiston(state, random.pick([0, 600, 2000])),
+  (state, random) => setHold(state, random.pick(HOLDS)),
   (state) => setDivider(state, state.divider ? undefined : state.piston / 2),
 ];
 

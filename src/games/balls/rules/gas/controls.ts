@@ -1,32 +1,30 @@
-// What the student can do to the gas: pump, let out, heat, cool and divide it.
+// What the student can do to the gas: pump, let out, heat, cool and divide it. Each restarts the gauge, whose
+// earlier measurements no longer apply.
 import { clamp, range, type Box } from '../../../../core/geometry';
 import { cos, log, sin } from '../../../../engine/exact-math';
-import type { World } from '../../../../physics/world';
 import {
   KIND_NAMES,
   KINDS,
   MOST_PARTICLES,
   particlesOf,
+  setTemperature,
+  SMALL_ATOMS,
   TEMPERATURE,
   temperatureOf,
   type Gas,
   type Kind,
 } from './gas';
+import { newGauge } from './gauge';
 import { aimPiston } from './piston';
 import { DIVIDER_WIDTH, HEIGHT, inletOf, servedSide, type Side } from './vessel';
 
 export const PUMP_BATCH = 10;
-function setTemperature(world: World, particles: number[], temperature: number): void {
-  const factor = Math.sqrt(temperature / temperatureOf(world, particles));
-  if (!Number.isFinite(factor)) return;
-  for (const each of particles)
-    world.setVelocity(each, factor * world.vx(each), factor * world.vy(each));
-}
 
 /** Adds particles inside a box, with Maxwell's distribution of speeds and exactly this temperature. */
 export function fill(gas: Gas, box: Box, kind: Kind, count: number, temperature: number): void {
   const { world, random } = gas;
-  const { radius, mass } = KINDS[kind];
+  const { mass } = KINDS[kind];
+  const radius = KINDS[kind].radius * (gas.hasSmallAtoms ? SMALL_ATOMS : 1);
   const added = range(count).map(() => {
     const speed = Math.sqrt(-log(random.between(1e-6, 1)));
     const angle = random.between(0, 2 * Math.PI);
@@ -48,12 +46,14 @@ export function pump(gas: Gas, side: Side, kind: Kind): boolean {
   const count = Math.min(PUMP_BATCH, MOST_PARTICLES - gas.world.count);
   const temperature = temperatureOf(gas.world, particlesOf(gas, { side: servedSide(gas, side) }));
   fill(gas, inletOf(gas, side), kind, count, temperature || TEMPERATURE.room);
+  if (count > 0) gas.gauge = newGauge();
   return count > 0;
 }
 
 export function letOut(gas: Gas, side: Side): void {
   for (const particle of particlesOf(gas, { side: servedSide(gas, side) }).reverse())
     gas.world.remove(particle);
+  gas.gauge = newGauge();
 }
 
 /** Heats or cools to the next step of the heater's scale. Returns false if that is not possible. */
@@ -64,11 +64,13 @@ export function heat(gas: Gas, side: Side, direction: 1 | -1): boolean {
   const wanted = clamp(step * (Math.round(now / step) + direction), heater.min, heater.max);
   if (!((wanted - now) * direction > 0.5)) return false;
   setTemperature(gas.world, particles, wanted);
+  gas.gauge = newGauge();
   return true;
 }
 
 export function setDivider(gas: Gas, divider: number | undefined): void {
   gas.divider = divider;
+  gas.gauge = newGauge();
   const wall = (x: number) => ({
     x: x - DIVIDER_WIDTH / 2,
     y: 0,

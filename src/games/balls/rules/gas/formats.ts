@@ -1,15 +1,24 @@
 import * as v from 'valibot';
 import { range } from '../../../../core/geometry';
 import { say } from '../../../../core/language/phrase';
-import { count, limit, listOfAtMost, numberIn, requireAtMost } from '../../../../core/limits';
+import {
+  count,
+  integerIn,
+  limit,
+  listOfAtMost,
+  numberIn,
+  requireAtMost,
+} from '../../../../core/limits';
 import { randomSchema } from '../../../../core/random';
 import { coverOf, plainWorld, worldSchema } from '../../../../physics/stored';
-import { defineFormat } from '../../../../storage/format';
+import { defineFormat, unchanged } from '../../../../storage/format';
 import { packReadings, readingsSchema } from '../labs/readings';
 import { KIND_NAMES, MOST_PARTICLES, TEMPERATURE, type Gas } from './gas';
 import { SAMPLES, SAMPLE_LENGTH } from './gauge';
+import { LEAST_PRESSURE } from './hold';
+import { MOST_POINTS } from './points';
 import type { GasSetUp, Portion } from './set-ups';
-import { GAS_EXPERIMENTS, leastPiston, PISTON, SIDES, type Vessel } from './vessel';
+import { AREA, GAS_EXPERIMENTS, HOLDS, leastPiston, PISTON, SIDES, type Vessel } from './vessel';
 
 /** In kelvin. It is far above what the heater and the piston can reach, even for a single particle. */
 const HOTTEST = 200_000;
@@ -26,12 +35,40 @@ const MOST_HEAT = 2 * TEMPERATURE.most * MOST_PARTICLES;
 const heatOf = (portions: Portion[]) =>
   portions.reduce((sum, portion) => sum + portion.count * portion.temperature, 0);
 
+/** In mN/m. No gas that the formats accept comes near it. */
+const MOST_PRESSURE = 1e6;
+const heldPressure = v.optional(numberIn({ min: LEAST_PRESSURE, max: MOST_PRESSURE }));
+
+/** A held pressure belongs to that hold alone. */
+const isHoldClear = ({ hold, heldPressure }: Pick<Vessel, 'hold' | 'heldPressure'>) =>
+  hold === 'pressure' || heldPressure === undefined;
+
+const point = v.pipe(
+  v.object({
+    hold: v.picklist(HOLDS),
+    heldPressure,
+    particles: integerIn({ min: 1, max: MOST_PARTICLES }),
+    temperature: numberIn({ min: 0, max: HOTTEST }),
+    area: numberIn(AREA),
+    pressure: numberIn({ min: 0, max: MOST_PRESSURE }),
+    hits: count,
+  }),
+  v.check((each) => (each.hold === 'pressure') === (each.heldPressure !== undefined)),
+);
+
+/** Version 2 added the hold, the size of the atoms and the points. Their defaults give the gas of version 1. */
+const upgrades = [unchanged];
+
 const vessel = {
   experiment: v.picklist(GAS_EXPERIMENTS),
   piston: numberIn(PISTON),
   target: numberIn(PISTON),
   isSlow: v.boolean(),
   divider: v.optional(numberIn({ min: PISTON.min / 2, max: PISTON.max / 2 })),
+  hold: v.optional(v.picklist(HOLDS), 'nothing'),
+  heldPressure,
+  hasSmallAtoms: v.optional(v.boolean(), false),
+  points: v.optional(listOfAtMost(MOST_POINTS, say('balls.points'), point), () => []),
 };
 
 const hasRoom = (each: Vessel) => Math.min(each.piston, each.target) >= leastPiston(each);
@@ -54,11 +91,15 @@ const setUp = v.pipe(
     ),
   }),
   limit((each) => requireRoom(each.portions.reduce((sum, portion) => sum + portion.count, 0))),
-  v.check((each) => hasRoom(each) && heatOf(each.portions) <= MOST_HEAT),
+  v.check((each) => hasRoom(each) && isHoldClear(each) && heatOf(each.portions) <= MOST_HEAT),
 );
 
 /** What a link and a downloaded file hold. */
-export const gasSetUpFormat = defineFormat<GasSetUp>({ name: 'balls-gas-set-up', schema: setUp });
+export const gasSetUpFormat = defineFormat<GasSetUp>({
+  name: 'balls-gas-set-up',
+  schema: setUp,
+  upgrades,
+});
 
 /** A gas together with the set-up that it began from, for Start over. */
 export type GasInPlay = Gas & { start: GasSetUp };
@@ -89,7 +130,8 @@ export const gasFormat = defineFormat<GasInPlay>({
       readings: readingsSchema(5),
       start: setUp,
     }),
-    v.check((gas) => hasRoom(gas)),
+    v.check((gas) => hasRoom(gas) && isHoldClear(gas)),
   ),
+  upgrades,
   plain: (gas) => ({ ...gas, world: plainWorld(gas.world), readings: packReadings(gas.readings) }),
 });

@@ -6,13 +6,15 @@ import { heat, pump, setDivider } from './controls';
 import { gasSetUpFormat } from './formats';
 import { KIND_NAMES, particlesOf, TEMPERATURE, temperatureOf } from './gas';
 import { newGauge, readGauge } from './gauge';
+import { setHold } from './hold';
 import { aimPiston } from './piston';
 import { experimentSetUp, gasFrom } from './set-ups';
 import { nkT, pressureOf, step } from './step';
-import { areaOf, PISTON, SIDES } from './vessel';
+import { areaOf, HOLDS, PISTON, SIDES } from './vessel';
 
+/** These tests are about atoms of the real size. `laws.test.js` has the nearly ideal gas. */
 const fresh = (name, seed = 1, changes = {}) =>
-  gasFrom({ ...experimentSetUp(name, seed), ...changes });
+  gasFrom({ ...experimentSetUp(name, seed), hasSmallAtoms: false, ...changes });
 const run = (gas, seconds) => (range(60 * seconds).forEach(() => step(gas)), gas);
 const warmth = (gas, which) => temperatureOf(gas.world, particlesOf(gas, which));
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
@@ -25,7 +27,7 @@ const portions = (kind, count, temperature) =>
   SIDES.map((side) => ({ side, kind, count: count / 2, temperature }));
 
 it.each([
-  ['as the experiment has it', {}],
+  ['at room temperature', { portions: portions('light', 120, 300) }],
   ['hot', { portions: portions('light', 100, 1200) }],
   ['heavy, in a smaller box', { portions: portions('heavy', 60, 900), piston: 800, target: 800 }],
   ['with the divider in', { portions: portions('light', 100, 300), divider: 500 }],
@@ -71,7 +73,7 @@ it('feels no pressure before a particle has reached a wall, and then exactly its
 });
 
 it('has forgotten the old pressure two seconds after the piston stops', () => {
-  const gas = run(fresh('law'), 30);
+  const gas = run(fresh('law', 1, { portions: portions('light', 120, 300) }), 30);
   aimPiston(gas, 500);
   run(gas, 4.25 + 2);
   expect(
@@ -134,25 +136,31 @@ it('pumps and heats one side only while the divider is in', () => {
   ).toEqual([80, expect.closeTo(500), 90, expect.closeTo(150)]);
 });
 
-it('holds every particle on its side, and stays within its heat, however it is handled', () => {
-  const gas = fresh('mix');
-  const random = Random.seeded(1);
-  for (let turn = 0; turn < 250; turn++) {
-    random.pick([
-      () => pump(gas, random.below(2), random.pick(KIND_NAMES)),
-      () => heat(gas, random.below(2), 1),
-      () => aimPiston(gas, 0),
-      () => aimPiston(gas, 2000),
-      () => setDivider(gas, gas.divider ? undefined : gas.piston / 2),
-    ])();
-    const before = particlesOf(gas, { side: 0 }).length;
-    run(gas, 1);
-    if (gas.divider) expect(particlesOf(gas, { side: 0 })).toHaveLength(before);
-    const places = particlesOf(gas).map((particle) => gas.world.centre(particle));
-    expect(places.filter(({ x, y }) => !(x > 0 && x < gas.piston && y > 0 && y < 600))).toEqual([]);
-    expect(warmth(gas)).toBeLessThan(1.2 * TEMPERATURE.most);
-  }
-});
+it.each([[['nothing']], [HOLDS]])(
+  'holds every particle on its side, and stays within its heat, however it is handled: %j',
+  (holds) => {
+    const gas = fresh('mix');
+    const random = Random.seeded(1);
+    for (let turn = 0; turn < 150; turn++) {
+      random.pick([
+        () => pump(gas, random.below(2), random.pick(KIND_NAMES)),
+        () => heat(gas, random.below(2), 1),
+        () => setHold(gas, random.pick(holds)),
+        () => aimPiston(gas, 0),
+        () => aimPiston(gas, 2000),
+        () => setDivider(gas, gas.divider ? undefined : gas.piston / 2),
+      ])();
+      const before = particlesOf(gas, { side: 0 }).length;
+      run(gas, 1);
+      if (gas.divider) expect(particlesOf(gas, { side: 0 })).toHaveLength(before);
+      const places = particlesOf(gas).map((particle) => gas.world.centre(particle));
+      expect(places.filter(({ x, y }) => !(x > 0 && x < gas.piston && y > 0 && y < 600))).toEqual(
+        [],
+      );
+      expect(warmth(gas)).toBeLessThan(1.2 * TEMPERATURE.most);
+    }
+  },
+);
 
 it('opens a full box as hot as the piston can make it, and refuses a far hotter one', () => {
   const textAt = (temperature) =>

@@ -51,6 +51,16 @@ export function markMoving(gauge: Gauge): void {
   for (const sample of gauge) sample[STALE] = 1;
 }
 
+/** The samples that were taken since the piston last moved. */
+export const stillSamples = (gauge: Gauge): Gauge => gauge.filter((sample) => !sample[STALE]);
+
+/**
+ * About twice the standard error of a pressure, as a share of it. An atom returns to the walls at a steady rate, so
+ * the error falls faster than the square root of the hits, as it would if they came by pure chance.
+ */
+export const uncertaintyOf = (hits: number, particles: number) =>
+  hits > 0 ? Math.sqrt(particles) / hits : Infinity;
+
 /**
  * Returns the pressure in mN/m, and the number of hits that it comes from. The pressure is NaN until there are enough
  * samples.

@@ -1,6 +1,6 @@
 import { clamp } from '../../../../core/geometry';
-import { particlesOf, TEMPERATURE, temperatureOf, type Gas } from './gas';
-import { DIVIDER_WIDTH, leastPiston, PISTON, servedSide, type Vessel } from './vessel';
+import { particlesAtPiston, TEMPERATURE, temperatureOf, type Gas } from './gas';
+import { DIVIDER_WIDTH, leastPiston, PISTON, type Vessel } from './vessel';
 
 /** In units per step. The slow piston is far slower than any particle. */
 const PISTON_SPEED = { hand: 2, slow: 0.4 };
@@ -9,8 +9,11 @@ export function aimPiston(gas: Vessel, target: number): void {
   gas.target = clamp(target, leastPiston(gas), PISTON.max);
 }
 
+/** Whether a thermostat takes away the heat that the piston makes, and gives back the heat that it takes. */
+export const hasThermostat = ({ hold }: Vessel) => hold === 'temperature' || hold === 'pressure';
+
 export const isTooHot = (gas: Gas) =>
-  temperatureOf(gas.world, particlesOf(gas, { side: servedSide(gas, 1) })) > TEMPERATURE.most;
+  !hasThermostat(gas) && temperatureOf(gas.world, particlesAtPiston(gas)) > TEMPERATURE.most;
 
 /** Moves the piston for one step, and returns its velocity. */
 export function movePiston(gas: Gas): number {

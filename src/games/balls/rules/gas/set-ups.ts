@@ -3,6 +3,7 @@ import { World } from '../../../../physics/world';
 import { fill, setDivider } from './controls';
 import { KIND_NAMES, particlesOf, temperatureOf, type Gas, type Kind } from './gas';
 import { newGauge } from './gauge';
+import type { MeasuredPoint } from './points';
 import { recordReading } from './step';
 import {
   HEIGHT,
@@ -28,6 +29,7 @@ export interface Portion {
 export interface GasSetUp extends Vessel {
   portions: Portion[];
   seed: number;
+  points: MeasuredPoint[];
 }
 
 const helium = (side: Side, count: number, temperature = 300): Portion => ({
@@ -36,15 +38,28 @@ const helium = (side: Side, count: number, temperature = 300): Portion => ({
   count,
   temperature,
 });
-const OPEN = { piston: PISTON.max, target: PISTON.max, isSlow: false };
+const OPEN = {
+  piston: PISTON.max,
+  target: PISTON.max,
+  isSlow: false,
+  hold: 'nothing',
+  hasSmallAtoms: false,
+} as const;
+/** Many atoms make the gauge settle soon, and small ones keep the gas within 3% of the ideal law at any area. */
+const NEARLY_IDEAL = { ...OPEN, hasSmallAtoms: true, portions: [helium(0, 200), helium(1, 200)] };
+const HALF_OPEN = { piston: PISTON.max / 2, target: PISTON.max / 2 };
 
-const EXPERIMENTS: Record<GasExperiment, Omit<GasSetUp, 'seed' | 'experiment'>> = {
+const EXPERIMENTS: Record<GasExperiment, Omit<GasSetUp, 'seed' | 'experiment' | 'points'>> = {
+  boyle: { ...NEARLY_IDEAL, hold: 'temperature' },
+  // At this pressure, the piston stays between its stops from 150 to 600 K.
+  charles: { ...NEARLY_IDEAL, ...HALF_OPEN, hold: 'pressure', heldPressure: 2.25 },
+  gayLussac: { ...NEARLY_IDEAL, hold: 'area' },
+  law: NEARLY_IDEAL,
   mix: {
     ...OPEN,
     divider: 500,
     portions: [helium(0, 80, 500), { side: 1, kind: 'heavy', count: 80, temperature: 100 }],
   },
-  law: { ...OPEN, portions: [helium(0, 60), helium(1, 60)] },
   squeeze: { ...OPEN, target: 500, isSlow: true, portions: [helium(0, 50), helium(1, 50)] },
   vacuum: { ...OPEN, divider: 500, portions: [helium(0, 120)] },
 };
@@ -53,6 +68,7 @@ export const experimentSetUp = (experiment: GasExperiment, seed: number): GasSet
   ...EXPERIMENTS[experiment],
   experiment,
   seed,
+  points: [],
 });
 
 export function gasFrom({ portions, seed, ...vessel }: GasSetUp): Gas {
@@ -72,7 +88,8 @@ export function gasFrom({ portions, seed, ...vessel }: GasSetUp): Gas {
 }
 
 export function setUpOf(gas: Gas, seed: number): GasSetUp {
-  const { experiment, piston, target, isSlow, divider } = gas;
+  const { experiment, piston, target, isSlow, divider, hold, heldPressure, hasSmallAtoms, points } =
+    gas;
   const portions = SIDES.flatMap((side) =>
     KIND_NAMES.map((kind) => {
       const particles = particlesOf(gas, { side, kind });
@@ -90,6 +107,10 @@ export function setUpOf(gas: Gas, seed: number): GasSetUp {
     target,
     isSlow,
     divider,
+    hold,
+    heldPressure,
+    hasSmallAtoms,
+    points,
     seed,
     portions: portions.filter(({ count }) => count > 0),
   };

@@ -1,7 +1,16 @@
 import { addReading, SAMPLE_EVERY } from '../labs/readings';
-import { KIND_NAMES, particlesOf, temperatureOf, type Gas } from './gas';
+import {
+  KIND_NAMES,
+  particlesAtPiston,
+  particlesOf,
+  setTemperature,
+  temperatureOf,
+  type Gas,
+} from './gas';
 import { nextSample, addHit, addWallLength, readGauge, markMoving } from './gauge';
-import { bounceOffPiston, movePiston } from './piston';
+import { regulatePressure } from './hold';
+import { bounceOffPiston, hasThermostat, movePiston } from './piston';
+import { collectPoint, type MeasuredPoint } from './points';
 import { BOLTZMANN, PICOSECONDS_A_STEP } from './units';
 import { areaOf, HEIGHT, middleOf, roomOf, SIDES } from './vessel';
 
@@ -27,7 +36,18 @@ export function recordReading(gas: Gas): void {
   addReading(gas.readings, [gas.steps * PICOSECONDS_A_STEP, ...temperatures, ...pressures]);
 }
 
-export function step(gas: Gas): void {
+/** Only a moving piston changes the gas's energy, so that is all that the thermostat has to make up for. */
+function meetPiston(gas: Gas, velocity: number): number[] {
+  if (velocity === 0 || !hasThermostat(gas)) return bounceOffPiston(gas, velocity);
+  const particles = particlesAtPiston(gas);
+  const temperature = temperatureOf(gas.world, particles);
+  const impulses = bounceOffPiston(gas, velocity);
+  setTemperature(gas.world, particles, temperature);
+  return impulses;
+}
+
+/** Returns the point that this step has added, if any. */
+export function step(gas: Gas): MeasuredPoint | undefined {
   const { world, gauge } = gas;
   const velocity = movePiston(gas);
   if (velocity !== 0) markMoving(gauge);
@@ -36,10 +56,13 @@ export function step(gas: Gas): void {
     const { wall, disc, x, speed } = world.hits.at(index);
     if (wall !== undefined) addHit(gauge, x > middleOf(gas) ? 1 : 0, 2 * world.mass(disc) * speed);
   }
-  for (const impulse of bounceOffPiston(gas, velocity)) addHit(gauge, 1, impulse);
+  for (const impulse of meetPiston(gas, velocity)) addHit(gauge, 1, impulse);
   const ends = gas.divider === undefined ? 1 : 2;
   for (const side of SIDES) addWallLength(gauge, side, 2 * roomOf(gas, side).width + ends * HEIGHT);
-  if (++gas.steps % SAMPLE_EVERY !== 0) return;
+  if (++gas.steps % SAMPLE_EVERY !== 0) return undefined;
   recordReading(gas);
+  regulatePressure(gas);
+  const point = collectPoint(gas);
   nextSample(gauge);
+  return point;
 }

@@ -4,17 +4,34 @@ import { NANOMETRE } from './units';
 
 export const HEIGHT = 600;
 export const PISTON = { min: 240, max: 1000 };
+/** The area of the box without its divider, in nm². */
+export const AREA = {
+  min: (PISTON.min * HEIGHT) / (NANOMETRE * NANOMETRE),
+  max: (PISTON.max * HEIGHT) / (NANOMETRE * NANOMETRE),
+};
 export const DIVIDER_WIDTH = 8;
 /** The piston stays at least this far from the divider. */
 const NARROWEST = 120;
-export const GAS_EXPERIMENTS = ['mix', 'law', 'squeeze', 'vacuum'] as const;
+export const GAS_EXPERIMENTS = [
+  'boyle',
+  'charles',
+  'gayLussac',
+  'law',
+  'mix',
+  'squeeze',
+  'vacuum',
+] as const;
 export type GasExperiment = (typeof GAS_EXPERIMENTS)[number];
+
+/** What can be held constant. */
+export const HOLDS = ['nothing', 'temperature', 'pressure', 'area'] as const;
+export type Hold = (typeof HOLDS)[number];
 
 /** Side 0, called A, is the one away from the piston. Without the divider, the sides are the two halves of the box. */
 export const SIDES = [0, 1] as const;
 export type Side = (typeof SIDES)[number];
 
-/** The box without its gas: where the piston and the divider stand. */
+/** The box without its gas: where the piston and the divider stand, and what it holds constant. */
 export interface Vessel {
   experiment: GasExperiment;
   piston: number;
@@ -22,6 +39,11 @@ export interface Vessel {
   target: number;
   isSlow: boolean;
   divider?: number;
+  hold: Hold;
+  /** In mN/m. While the pressure is held, it is undefined only until the gauge has a first reading. */
+  heldPressure?: number;
+  /** Whether the atoms are smaller than real ones, which makes the gas nearly ideal. */
+  hasSmallAtoms: boolean;
 }
 
 export const middleOf = ({ divider, piston }: Vessel) => divider ?? piston / 2;
