@@ -6,6 +6,7 @@ import {
   clickInFiles,
   downloaded,
   expectStat,
+  expectView,
   fill,
   goTo,
   key,
@@ -53,6 +54,9 @@ describe('Collisions', () => {
       'B predicted 1.500 not so',
     ]);
     status().should('contain', 'It came out otherwise');
+    expectView(({ labels }) =>
+      expect(labels).to.deep.equal(['A 0.33\u00a0m/s', 'B 1.33\u00a0m/s']),
+    );
     stat('time').should('contain', '1.38');
     click('One step back');
     reload('balls');
@@ -118,6 +122,8 @@ describe('Gas', () => {
 
   it('is pumped, heated and squeezed by touch, and mixes once the divider is out', PHONE, () => {
     visit('balls?mode=gas');
+    choose('Experiment', 'Hot and cold');
+    figure('heavy-b').should('have.text', '80');
     touch.tap(at(750));
     tap('Light');
     tap('Heat');
@@ -133,8 +139,42 @@ describe('Gas', () => {
     expectStored('balls-gas', ({ target }) => expect(target).to.be.closeTo(700, 5));
   });
 
+  it('collects Boyle’s law from a drag, and locks the piston while the area is held', () => {
+    const points = () => cy.get('[data-table=points] tbody tr', { timeout: 30_000 });
+    visit('balls?mode=gas');
+    points().should('have.length', 1);
+    mouse.drag(at(1020), at(800), at(520));
+    points().should('have.length', 2);
+    stat('temperature').should('contain', '300');
+    clickInFiles('points.csv');
+    downloaded('points.csv').should((text) => {
+      const [whole, half] = text
+        .trim()
+        .split('\n')
+        .slice(1)
+        .map((line) => line.split(',').map(Number));
+      expect([whole[4], half[4]]).to.deep.equal([1500, 750]);
+      expect(half[5] / whole[5]).to.be.closeTo(2, 0.15);
+    });
+    reload('balls');
+    cy.contains('.hold label', 'Area').realClick();
+    mouse.drag(at(520), at(600), at(700));
+    status().should('contain', 'The piston is locked');
+    cy.get('.main-plot [aria-label="Clear the points"]').realClick();
+    click('Clear');
+    expectStored('balls-gas', ({ piston, points }) => {
+      expect([piston, points.filter(({ hold }) => hold === 'temperature')]).to.deep.equal([
+        500,
+        [],
+      ]);
+    });
+  });
+
   it('is worked by keys, and saves its readings with their units', () => {
     visit('balls?mode=gas');
+    choose('Experiment', 'Hot and cold');
+    figure('heavy-b').should('have.text', '80');
+    cy.get('.surface').focus();
     key.press('Space', '2', 'c', 'ArrowLeft', '.');
     figure('heavy-a').should('have.text', '10');
     figure('temperature-a').should('have.text', '450');
@@ -144,5 +184,45 @@ describe('Gas', () => {
       'match',
       /^time_ps,light_K,heavy_K,measured_pressure_mN_per_m,NkT_over_area_mN_per_m\n0,\d+,/,
     );
+  });
+});
+
+describe('in a lesson', () => {
+  function eachLaboratory(check) {
+    visit('balls?mode=gas');
+    check();
+    goTo('#/balls?mode=collisions');
+    cy.get('[data-mode=collisions]');
+    check();
+    goTo('#/balls?mode=playground');
+    cy.get('[data-mode=playground]');
+    choose('Experiment', 'A Galton board');
+    check();
+  }
+
+  it(
+    'has the field and a plot in sight at 800×600',
+    { viewportWidth: 800, viewportHeight: 600 },
+    () => {
+      eachLaboratory(() =>
+        cy.get('.surface canvas, .main-plot canvas').should((canvases) => {
+          const [field, plot] = [...canvases].map((canvas) => canvas.getBoundingClientRect());
+          expect(canvases).to.have.length(2);
+          expect(field.right).to.be.at.most(plot.left);
+          for (const { left, top, right, bottom, width, height } of [field, plot]) {
+            expect(Math.min(left, top, 800 - right, 600 - bottom)).to.be.at.least(0);
+            expect(Math.min(width, height)).to.be.above(200);
+          }
+        }),
+      );
+    },
+  );
+
+  it('writes its figures large at 1920×1080', { viewportWidth: 1920, viewportHeight: 1080 }, () => {
+    visit('balls?mode=collisions');
+    for (const part of ['.surface canvas', '.readings td', '.main-plot .drawing', '.main-plot li'])
+      cy.get(part).should(([first]) =>
+        expect(parseFloat(getComputedStyle(first).fontSize)).to.be.at.least(33),
+      );
   });
 });

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { say } from '../../../core/language/phrase';
+import { joined, numeral, say } from '../../../core/language/phrase';
 import { MEGABYTE } from '../../../core/limits';
 import type { OpenedFile, Opener, SharedFile } from '../../../session/files';
 import type { Origin } from '../../../session/formats';
@@ -15,10 +15,11 @@ import {
   type Kind,
 } from '../rules/gas/gas';
 import { newGauge } from '../rules/gas/gauge';
+import { isPistonFree, setHold } from '../rules/gas/hold';
 import { aimPiston, isTooHot } from '../rules/gas/piston';
 import { experimentSetUp, gasFrom, setUpOf, type GasSetUp } from '../rules/gas/set-ups';
 import { recordReading, step } from '../rules/gas/step';
-import { servedSide, type GasExperiment, type Side } from '../rules/gas/vessel';
+import { HOLDS, servedSide, type GasExperiment, type Hold, type Side } from '../rules/gas/vessel';
 import { timeSettingsFormat } from '../rules/labs/formats';
 import { SAMPLE_EVERY } from '../rules/labs/readings';
 import { Lab } from './lab';
@@ -33,7 +34,7 @@ const startedGas = (start: GasSetUp): GasInPlay => ({ ...gasFrom(start), start }
 export class GasMode implements Mode {
   readonly session: Lab<GasInPlay> = new Lab(this.host, {
     format: gasFormat,
-    first: () => startedGas(experimentSetUp('mix', this.host.freshSeed())),
+    first: () => startedGas(experimentSetUp('boyle', this.host.freshSeed())),
     view: {
       format: timeSettingsFormat,
       first: { slow: false, paused: false },
@@ -58,6 +59,11 @@ export class GasMode implements Mode {
     return this.sideName.value === 'A' ? 0 : 1;
   }
 
+  /** Whether the two sides are worth telling apart: the divider is in, or was at the start. */
+  get hasSides(): boolean {
+    return this.gas.divider !== undefined || this.gas.start.divider !== undefined;
+  }
+
   shared(): SharedFile {
     const { gas } = this;
     const isUnchanged = gas.steps === 0 && !this.session.attempt.isTouched;
@@ -66,13 +72,13 @@ export class GasMode implements Mode {
   }
 
   step(): void {
-    step(this.gas);
+    this.advance();
     if (this.gas.steps % SAMPLE_EVERY === 0) this.session.refresh();
   }
 
   stepOnce(): void {
     this.session.pause();
-    step(this.gas);
+    this.advance();
     this.session.refresh();
   }
 
@@ -113,11 +119,45 @@ export class GasMode implements Mode {
 
   aimPiston(target: number): void {
     const { gas } = this;
+    if (!isPistonFree(gas))
+      return this.host.tell(
+        say(gas.hold === 'area' ? 'balls.pistonLocked' : 'balls.pistonRegulated'),
+      );
     if (target < gas.piston && isTooHot(gas))
       return this.host.tell(say('balls.tooHot', { limit: TEMPERATURE.most }));
     aimPiston(gas, target);
     if (this.session.isPaused) this.host.tell(say('balls.pistonWaits'));
     this.session.refresh({ byPlayer: true });
+  }
+
+  hold(hold: Hold): void {
+    setHold(this.gas, hold);
+    this.session.edit();
+    this.host.playSound('knock', { volume: 0.5 });
+  }
+
+  holdNext(): void {
+    const hold = HOLDS[(HOLDS.indexOf(this.gas.hold) + 1) % HOLDS.length];
+    this.hold(hold);
+    this.host.announce(joined([say('balls.holdConstant'), say(`balls.hold.${hold}`)], ': '));
+  }
+
+  /** `pressure` is in mN/m. */
+  setHeldPressure(pressure: number): void {
+    if (this.gas.hold !== 'pressure') return;
+    this.gas.heldPressure = pressure;
+    this.session.refresh({ byPlayer: true });
+  }
+
+  async clearPoints(): Promise<void> {
+    const count = this.gas.points.length;
+    const question = { text: say('balls.askClearPoints', { count }), agree: say('balls.clear') };
+    if (count > 1 && (await this.host.ask(question)) !== true) return;
+    this.gas.points = [];
+    // A settled gauge would put its point straight back.
+    this.gas.gauge = newGauge();
+    this.noteChange();
+    this.host.playSound('unpop');
   }
 
   setSlowPiston(isSlow: boolean): void {
@@ -134,9 +174,17 @@ export class GasMode implements Mode {
     await this.replace(this.gas.start, this.session.attempt.origin);
   }
 
+  private advance(): void {
+    const point = step(this.gas);
+    if (!point) return;
+    const { area, temperature, pressure } = point;
+    this.host.playSound('pop', { volume: 0.4, pitch: 1.5 });
+    this.host.announce(
+      say('balls.pointMeasured', { area, temperature, pressure: numeral(pressure, 2) }),
+    );
+  }
+
   private noteChange(action?: GasAction): void {
-    // The gas has changed, so the earlier measurements no longer apply.
-    this.gas.gauge = newGauge();
     recordReading(this.gas);
     this.session.edit();
     if (action) this.afterAction?.(action);

@@ -5,10 +5,13 @@ import { packShared } from '../../../core/sharing/share';
 import { CRUSHED_BALLS } from '../../../testing/crushed-balls';
 import { Device, fileOf, settle } from '../../../testing/device';
 import { drivers } from '../../../testing/drivers/balls';
+import { motionCharts } from '../panel/motion-charts';
 import { energyChart, speedChart } from '../panel/playground-charts';
+import { pointChart } from '../panel/point-charts';
 import { runOf } from '../rules/collisions/run';
 import { particlesOf, temperatureOf } from '../rules/gas/gas';
 import { readGauge } from '../rules/gas/gauge';
+import { MOST_POINTS } from '../rules/gas/points';
 import { METRE_A_SECOND } from '../rules/labs/units';
 
 const open = (device, name) => device.open('balls', drivers[`balls/${name}`].create);
@@ -166,6 +169,7 @@ it.each(['classic', 'playground'])(
 
 it('reads no pressure on a side that has been emptied', async () => {
   const mode = await open(new Device(), 'gas');
+  await mode.start('mix');
   const pressureAfter = (steps) => (
     range(steps).forEach(() => mode.step()),
     readGauge(mode.gas.gauge, 0).pressure
@@ -175,7 +179,125 @@ it('reads no pressure on a side that has been emptied', async () => {
   expect([pressureAfter(1), pressureAfter(40)]).toEqual([NaN, 0]);
 });
 
+describe('the points of Gas', () => {
+  const runFor = (mode, seconds) => range(60 * seconds).forEach(() => mode.step());
+
+  /** Measures at two areas, and then at another temperature. */
+  async function measured(device) {
+    const mode = await open(device, 'gas');
+    for (const change of [() => {}, () => mode.aimPiston(900), () => mode.heat(1)]) {
+      change();
+      runFor(mode, 6);
+    }
+    mode.session.save();
+    return mode;
+  }
+
+  it('are plotted and exported by series, and come along through a reload and a link', async () => {
+    const device = new Device();
+    const { points } = (await measured(device)).gas;
+    const chart = pointChart(points, 'temperature');
+    const plotted = ({ values }) =>
+      values.flatMap((value, row) => (value > 0 ? [[chart.x.values[row], value]] : []));
+    const [first, second, third] = points.map(({ area, pressure }) => [area, pressure]);
+    expect(chart.series.filter(({ look }) => look !== 'dashed').map(plotted)).toEqual([
+      [second, first],
+      [third],
+    ]);
+    expect(rowsOf(chart).map((row) => row.slice(0, 6))).toEqual([
+      [1, 'temperature', 400, 300, ...first],
+      [1, 'temperature', 400, 300, ...second],
+      [2, 'temperature', 400, 350, ...third],
+    ]);
+    const teacher = await open(device, 'gas');
+    teacher.hold('pressure');
+    const student = await open(new Device({}, 2), 'gas');
+    await student.files.open(fileOf(teacher.shared(), 'link'));
+    const { hold, heldPressure } = student.gas;
+    expect([student.gas.points, hold, heldPressure]).toEqual([
+      points,
+      'pressure',
+      teacher.gas.heldPressure,
+    ]);
+  });
+
+  it('are cleared only after a question, and do not come straight back', async () => {
+    const device = new Device();
+    const mode = await measured(device);
+    device.answer = false;
+    await mode.clearPoints();
+    expect(mode.gas.points).toHaveLength(3);
+    device.answer = true;
+    await mode.clearPoints();
+    runFor(mode, 2);
+    expect(mode.gas.points).toEqual([]);
+  });
+
+  it('fit in a link when there are as many as are kept', async () => {
+    const mode = await open(new Device(), 'gas');
+    mode.hold('nothing');
+    mode.gas.points = range(MOST_POINTS).map((index) => ({
+      hold: 'nothing',
+      particles: 600 - index,
+      temperature: 300 + 17 * index,
+      area: 360 + 11 * index,
+      pressure: Number((1 + Math.sqrt(index)).toPrecision(4)),
+      hits: 1000 + index ** 2,
+    }));
+    expect(await packShared(Buffer.from(mode.shared().content))).toBeDefined();
+  });
+});
+
+it.each([
+  ['area', 'locked'],
+  ['pressure', 'by itself'],
+])('does not let the piston be moved while the %s is held, and says why', async (hold, reason) => {
+  const device = new Device();
+  const mode = await open(device, 'gas');
+  mode.aimPiston(600);
+  mode.step();
+  mode.hold(hold);
+  mode.aimPiston(300);
+  mode.step();
+  expect([mode.gas.piston, device.notice.text]).toEqual([998, expect.stringContaining(reason)]);
+});
+
 describe('Collisions', () => {
+  it('plots velocity and momentum up to the moment on show, and no further', async () => {
+    const mode = await open(new Device(), 'collisions');
+    const ends = () =>
+      motionCharts(mode).map((chart) =>
+        chart().series.map(({ values }) => Number(values.at(-1).toFixed(3))),
+      );
+    mode.seek(30);
+    expect(ends()).toEqual([
+      [1, 0],
+      [2, 2, 0],
+    ]);
+    mode.seek(90);
+    expect(ends()).toEqual([
+      [0.333, 1.333],
+      [2, 0.667, 1.333],
+    ]);
+    expect(rowsOf(motionCharts(mode)[0]()).at(-1)).toEqual([
+      1.5,
+      'B',
+      expect.any(Number),
+      1.2,
+      1.33333,
+      0,
+      1.33333,
+      0,
+    ]);
+    await mode.start('box');
+    expect(ends()).toEqual([
+      [1, 0, -0.4],
+      [0.4, 0, -0.8],
+      [1.8, 2, 0, -0.2],
+      [0.4, 0.8, 0, -0.4],
+    ]);
+  });
+
   const playOn = (mode) => {
     while (!mode.session.isPaused) mode.advance();
   };

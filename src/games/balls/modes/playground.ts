@@ -169,7 +169,12 @@ export class PlaygroundMode implements Mode {
   }
 
   async start(experiment: Experiment): Promise<void> {
-    if (!(await this.replace(this.freshPlayground(experiment), { kind: 'fresh' }))) return;
+    const recipe = this.freshRecipe();
+    if (!(await this.replace(buildFromRecipe(experiment, recipe), { kind: 'fresh' }))) return;
+    // A plot has come or gone if the field has changed its shape, and the experiment should fill the new shape.
+    const aspect = this.host.fieldAspect();
+    if (aspect !== recipe.aspect)
+      this.session.swap(buildFromRecipe(experiment, { ...recipe, aspect }));
     const pictures = experiment === 'free' || experiment === 'boxes';
     this.view.patch({
       look: pictures ? 'pictures' : 'kind',

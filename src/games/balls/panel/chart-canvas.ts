@@ -2,10 +2,8 @@ import UPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import { t } from '../../../platform/language';
 import { FONT, palette } from '../../../platform/theme';
-import type { Chart } from './chart';
-import { strokeOf } from './chart-colours';
-
-const DASHES = { solid: [], bars: [], dashed: [4, 3], dotted: [0.5, 2] };
+import { colourOf, outlineOf, type Chart, type Series } from './chart';
+import { DASHES, isMarker, MARKERS, type Marker } from './chart-looks';
 
 const ticksOf = (_plot: UPlot, values: number[]) =>
   values.map((number) =>
@@ -15,18 +13,63 @@ const ticksOf = (_plot: UPlot, values: number[]) =>
     }),
   );
 
-function optionsOf({ x, y, series }: Chart, width: number, height: number): UPlot.Options {
+/** Draws a marker at each value, with no line between them. `radius` is in CSS pixels. */
+const markersOf =
+  (marker: Marker, radius: number): UPlot.Series.PathBuilder =>
+  (plot, series) => {
+    const shape = new Path2D(MARKERS[marker]);
+    const scale = radius * devicePixelRatio;
+    const path = new Path2D();
+    plot.data[0].forEach((x, index) => {
+      const y = plot.data[series][index];
+      if (typeof y !== 'number') return;
+      const place = [plot.valToPos(x, 'x', true), plot.valToPos(y, 'y', true)];
+      path.addPath(shape, new DOMMatrix([scale, 0, 0, scale, ...place]));
+    });
+    return { stroke: path, fill: path };
+  };
+
+function seriesOptions(
+  { look }: Series,
+  colour: string,
+  size: number,
+  isSingle: boolean,
+): UPlot.Series {
+  const points = { show: false };
+  if (look === 'bars')
+    return {
+      stroke: colour,
+      fill: `${colour}88`,
+      paths: UPlot.paths.bars?.({ size: [0.85] }),
+      points,
+    };
+  if (isMarker(look))
+    return { stroke: palette.value.ink, fill: colour, paths: markersOf(look, size / 3), points };
+  const width = Math.max(2, size / 8);
+  return {
+    stroke: colour,
+    width,
+    dash: DASHES[look].map((part) => part * width * devicePixelRatio),
+    cap: 'round',
+    points: { show: isSingle, size: 3 * width },
+  };
+}
+
+/** `size` is that of the text, in CSS pixels. */
+function optionsOf(
+  { x, y, series }: Chart,
+  width: number,
+  height: number,
+  size: number,
+): UPlot.Options {
   const { ink, faint, line } = palette.value;
-  // The text grows with the plot, from 12 px in the panel to a size that the back of a classroom can read.
-  const size = Math.max(12, Math.round(Math.min(width, 1.6 * height) / 45));
-  const thickness = size / 6;
   const hasBars = series.some(({ look }) => look === 'bars');
   const axis = (label: string): UPlot.Axis => ({
     label,
     stroke: ink,
     font: `${size}px ${FONT}`,
     labelFont: `600 ${size}px ${FONT}`,
-    labelSize: 1.5 * size,
+    labelSize: 1.3 * size,
     gap: size / 4,
     values: ticksOf,
     grid: { stroke: `${line}66`, width: 1 },
@@ -38,47 +81,43 @@ function optionsOf({ x, y, series }: Chart, width: number, height: number): UPlo
   return {
     width,
     height,
-    padding: [0.7 * size, 1.7 * size, 0, 0],
+    padding: [0.7 * size, 1.5 * size, 0, 0],
     legend: { show: false },
     cursor: { show: false },
     scales: {
       x: {
         time: false,
         range({ data: [places] }, min, max) {
+          if (x.range) return x.range;
           const half = hasBars ? (places[1] - places[0]) / 2 : 0;
           return hasBars
             ? [min - half, max + half]
             : [places[0] ?? 0, Math.max(max, (places[0] ?? 0) + 10)];
         },
       },
-      y: { range: (_plot, _min, max) => [0, 1.08 * max || 1] },
+      y: {
+        range: (_plot, min, max) =>
+          min || max ? [1.08 * Math.min(0, min), 1.08 * Math.max(0, max)] : [0, 1],
+      },
     },
     axes: [
-      { ...axis(t(x.label)), size: 1.9 * size, space: 3.6 * size },
+      { ...axis(t(x.label)), size: 1.8 * size, space: 3.6 * size },
       {
         ...axis(t(y)),
-        size: (_plot, values) => (1 + 0.62 * widest(values)) * size,
-        space: 2.2 * size,
+        size: (_plot, values) => (0.95 + 0.62 * widest(values)) * size,
+        space: 1.8 * size,
       },
     ],
     series: [
       {},
-      ...series.map(({ look }, index) => ({
-        stroke: strokeOf(index, palette.value),
-        width: look === 'bars' ? 1 : thickness,
-        dash: DASHES[look].map((part) => part * thickness * devicePixelRatio),
-        cap: 'round' as const,
-        points: { show: !hasBars && x.values.length === 1, size: 3 * thickness },
-        ...(look === 'bars' && {
-          fill: `${strokeOf(index, palette.value)}88`,
-          paths: UPlot.paths.bars?.({ size: [0.85] }),
-        }),
-      })),
+      ...series.map((each, index) =>
+        seriesOptions(each, colourOf(each, index, palette.value), size, x.values.length === 1),
+      ),
     ],
   };
 }
 
-/** Draws charts into an element. The plot is created again when anything other than its numbers changes. */
+/** Draws charts into an element, at its size of text. The plot is created again when anything other than its numbers changes. */
 export class ChartCanvas {
   private plot?: UPlot;
   private look = '';
@@ -88,16 +127,17 @@ export class ChartCanvas {
   /** `style` names the theme and the language. */
   draw(chart: Chart, style: string): void {
     const { clientWidth: width, clientHeight: height } = this.host;
-    const { x, y, series } = chart;
+    const { x, series } = chart;
     const data: UPlot.AlignedData = [
       x.values,
       ...series.map(({ values }) => values.map((value) => (Number.isFinite(value) ? value : null))),
     ];
-    const look = [width, height, style, t(x.label), t(y), x.values.length === 1].join();
+    const size = Math.round(parseFloat(getComputedStyle(this.host).fontSize));
+    const look = [width, height, size, style, outlineOf(chart), x.values.length === 1].join();
     if (look === this.look) return this.plot?.setData(data);
     this.destroy();
     this.look = look;
-    this.plot = new UPlot(optionsOf(chart, width, height), data, this.host);
+    this.plot = new UPlot(optionsOf(chart, width, height, size), data, this.host);
   }
 
   destroy(): void {

@@ -4,6 +4,7 @@ import { t } from '../../../platform/language';
 import { palette } from '../../../platform/theme';
 import { Icon } from '../../../ui/icons';
 import { colourOfBall } from '../art/lab-colours';
+import { figure } from '../art/figure';
 import { participantsOf, type CollisionsMode } from '../modes/collisions';
 import {
   centreOf,
@@ -18,13 +19,6 @@ import './lab.css';
 
 /** Only this many of the latest collisions are listed. The file has all of them. */
 const MOST_LISTED = 12;
-
-/**
- * Formats a number, and never as minus zero. Rounding errors are dropped first, or an exact half could round either
- * way.
- */
-const figure = (value: number, decimals: number) =>
-  t(numeral(Math.abs(value) < 0.5 / 10 ** decimals ? 0 : Number(value.toFixed(8)), decimals));
 
 /** Builds the headings and cells of the tables, which have a y column only in the plane. */
 function columnsOf(isPlane: boolean) {

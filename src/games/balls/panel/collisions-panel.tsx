@@ -11,12 +11,16 @@ import { OpenButtons } from '../../../ui/files';
 import { Row, Section, Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
+import { measured } from '../art/measured';
 import type { CollisionsMode } from '../modes/collisions';
 import { trialFormat } from '../rules/collisions/formats';
 import { EXAMPLES, LIMITS, withPlane, type Example } from '../rules/collisions/set-up';
 import { askForPrediction, BallFields, ballTitle, showBall } from './collision-forms';
 import { BallTable, hitsTable, HitTables } from './collision-tables';
-import { LAB_KEYS, measured, SideChoice, SlowAndStep } from './lab-parts';
+import { LAB_KEYS, SideChoice, SlowAndStep } from './lab-parts';
+import { MainPlot } from './main-plot';
+import { motionCharts } from './motion-charts';
+import { Plot } from './plot';
 
 interface Props {
   mode: CollisionsMode;
@@ -25,6 +29,14 @@ interface Props {
 const EXAMPLE_NAMES = Object.keys(EXAMPLES) as Example[];
 
 const timeOf = ({ step }: CollisionsMode) => measured(step / STEPS_PER_SECOND, 2, 's');
+
+/** The pause button of a plot that fills the screen starts a finished run again, as the one under the table does. */
+const playerOf = (mode: CollisionsMode) => ({
+  get isPaused() {
+    return mode.session.isPaused;
+  },
+  togglePause: () => mode.togglePlay(),
+});
 
 function status(mode: CollisionsMode): Notice {
   const { verdicts } = mode;
@@ -181,6 +193,11 @@ function Options({ mode }: Props) {
           onClick={() => mode.removeBall()}
         />
       </Row>
+      <Section title={say('balls.plots')}>
+        {motionCharts(mode).map((chart, index) => (
+          <Plot key={`${setUp.isPlane} ${index}`} session={playerOf(mode)} chart={chart} />
+        ))}
+      </Section>
     </>
   );
 }
@@ -216,10 +233,13 @@ export const collisionsPanel: Panel<CollisionsMode> = {
   ),
   Setup,
   Dock: ({ mode }) => (
-    <div class="bench">
-      <Transport mode={mode} />
-      <Readouts mode={mode} />
-    </div>
+    <>
+      <MainPlot key={mode.setUp.isPlane} session={playerOf(mode)} charts={motionCharts(mode)} />
+      <div class="bench collisions-bench">
+        <Transport mode={mode} />
+        <Readouts mode={mode} />
+      </div>
+    </>
   ),
   Options,
   Files: ({ mode }) => (

@@ -1,5 +1,5 @@
 // The parts of the panel that the three laboratories share.
-import { numeral, say, type Phrase } from '../../../core/language/phrase';
+import { say } from '../../../core/language/phrase';
 import { IconButton, PauseButton } from '../../../ui/buttons';
 import { Choice } from '../../../ui/fields';
 import type { HelpPage } from '../../../ui/panel';
@@ -9,12 +9,6 @@ import './lab.css';
 interface Props<State, View extends TimeSettings> {
   mode: { session: Lab<State, View>; stepOnce(): void };
 }
-
-/** A number with its unit, which is the same in every language. */
-export const measured = (value: number, decimals: number, unit: string): Phrase => ({
-  parts: [numeral(value, decimals), unit],
-  joint: '\u00a0',
-});
 
 /** Switches between the student's own set-up and the one from a link, if there is one. */
 export function SideChoice<State, View extends TimeSettings>({

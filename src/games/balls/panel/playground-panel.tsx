@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import { clamp } from '../../../core/geometry';
 import { say } from '../../../core/language/phrase';
 import { usingTouch } from '../../../platform/device';
@@ -9,13 +10,15 @@ import { OpenButtons } from '../../../ui/files';
 import { Section, Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import type { Panel } from '../../../ui/panel';
+import { measured } from '../art/measured';
 import { TOOLS, type PlaygroundMode } from '../modes/playground';
 import { METRE, METRE_A_SECOND, METRE_A_SECOND_SQUARED } from '../rules/labs/units';
 import { playgroundFormat } from '../rules/playground/formats';
 import { ballsOf } from '../rules/playground/measures';
-import { DIALS, EXPERIMENTS, MOST_BALLS, type Playground } from '../rules/playground/playground';
+import { DIALS, EXPERIMENTS, MOST_BALLS, type Experiment } from '../rules/playground/playground';
 import type { Chart } from './chart';
-import { LAB_KEYS, measured, Pause, SideChoice, SlowAndStep } from './lab-parts';
+import { LAB_KEYS, Pause, SideChoice, SlowAndStep } from './lab-parts';
+import { MainPlot } from './main-plot';
 import { Pictures } from './pictures';
 import { binChart, energyChart, speedChart } from './playground-charts';
 import { Plot } from './plot';
@@ -125,18 +128,33 @@ function Dials({ mode }: { mode: PlaygroundMode }) {
   );
 }
 
+/** The chart that says most about the experiment comes first. */
+function chartsOf(mode: PlaygroundMode, experiment: Experiment): (() => Chart)[] {
+  const energy = () => energyChart(mode.sampledPlayground.energies);
+  const speeds = () => speedChart(mode.sampledPlayground.world, METRE_A_SECOND);
+  if (experiment === 'galton')
+    return [() => binChart(mode.sampledPlayground.world), energy, speeds];
+  return experiment === 'gases' || experiment === 'brownian' ? [speeds, energy] : [energy, speeds];
+}
+
+const useExperiment = (mode: PlaygroundMode) => useComputed(() => mode.playground.experiment).value;
+
 function Plots({ mode }: { mode: PlaygroundMode }) {
-  const plot = (key: string, chartOf: (playground: Playground) => Chart) => (
-    <Plot key={key} session={mode.session} chart={() => chartOf(mode.sampledPlayground)} />
-  );
-  const { experiment } = mode.playground;
+  const experiment = useExperiment(mode);
   return (
     <Section title={say('balls.plots')}>
-      {experiment === 'galton' && plot('bins', (each) => binChart(each.world))}
-      {plot('energy', ({ energies }) => energyChart(energies))}
-      {plot('speeds', (each) => speedChart(each.world, METRE_A_SECOND))}
+      {chartsOf(mode, experiment).map((chart, index) => (
+        <Plot key={`${experiment} ${index}`} session={mode.session} chart={chart} />
+      ))}
     </Section>
   );
+}
+
+/** Free play keeps the whole screen for its field. */
+function ExperimentPlot({ mode }: { mode: PlaygroundMode }) {
+  const experiment = useExperiment(mode);
+  if (experiment === 'free') return null;
+  return <MainPlot key={experiment} session={mode.session} charts={chartsOf(mode, experiment)} />;
 }
 
 function Options({ mode }: { mode: PlaygroundMode }) {
@@ -215,15 +233,18 @@ export const playgroundPanel: Panel<PlaygroundMode> = {
     </>
   ),
   Dock: ({ mode }) => (
-    <div class="dock">
-      <Choice
-        label={say('balls.tool')}
-        value={mode.tool.value}
-        options={TOOLS.map((tool) => [tool, say(`balls.${tool}`)] as const)}
-        onChange={(tool) => (mode.tool.value = tool)}
-      />
-      <SlowAndStep mode={mode} />
-    </div>
+    <>
+      <ExperimentPlot mode={mode} />
+      <div class="dock">
+        <Choice
+          label={say('balls.tool')}
+          value={mode.tool.value}
+          options={TOOLS.map((tool) => [tool, say(`balls.${tool}`)] as const)}
+          onChange={(tool) => (mode.tool.value = tool)}
+        />
+        <SlowAndStep mode={mode} />
+      </div>
+    </>
   ),
   Options,
   Files,

@@ -1,5 +1,13 @@
-import { effect, signal, useComputed, type ReadonlySignal } from '@preact/signals';
-import { useEffect, useRef } from 'preact/hooks';
+import {
+  effect,
+  signal,
+  untracked,
+  useComputed,
+  useSignal,
+  type ReadonlySignal,
+  type Signal,
+} from '@preact/signals';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { say, verbatim } from '../../../core/language/phrase';
 import { csvOf } from '../../../core/text/csv';
 import { together, type Unbind } from '../../../core/unbind';
@@ -9,19 +17,23 @@ import { palette } from '../../../platform/theme';
 import { Button, IconButton, PauseButton } from '../../../ui/buttons';
 import { openDialog } from '../../../ui/dialog';
 import { warn } from '../../../ui/notice';
-import type { Chart } from './chart';
-import { strokeOf } from './chart-colours';
-import './lab.css';
+import { colourOf, outlineOf, type Chart, type Series } from './chart';
+import { DASHES, isMarker, MARKERS } from './chart-looks';
+import './plot.css';
 import { takeTurn } from './take-turns';
 
-interface Props {
+export interface PlotProps {
   /** The plot is drawn again whenever a signal that this function reads changes. */
   chart: () => Chart;
   session: { readonly isPaused: boolean; togglePause(): void };
-  isFull?: boolean;
 }
 
-async function keepDrawn(host: HTMLElement, chart: ReadonlySignal<Chart>): Promise<Unbind> {
+/** `labelled` is given the chart whenever more than its numbers has changed. */
+async function keepDrawn(
+  host: HTMLElement,
+  chart: ReadonlySignal<Chart>,
+  labelled: Signal<Chart>,
+): Promise<Unbind> {
   const { ChartCanvas } = await import(/* webpackChunkName: "plots" */ './chart-canvas');
   const canvas = new ChartCanvas(host);
   const resizes = signal(0);
@@ -35,7 +47,11 @@ async function keepDrawn(host: HTMLElement, chart: ReadonlySignal<Chart>): Promi
   ];
   for (const observer of observers) observer.observe(host);
   let due: { chart: Chart; style: string } | undefined;
-  const draw = () => due && canvas.draw(due.chart, due.style);
+  const draw = () => {
+    if (!due) return;
+    if (outlineOf(due.chart) !== outlineOf(labelled.peek())) labelled.value = due.chart;
+    canvas.draw(due.chart, due.style);
+  };
   return together(
     effect(() => {
       const style = `${palette.value.ink} ${language.value}`;
@@ -48,41 +64,106 @@ async function keepDrawn(host: HTMLElement, chart: ReadonlySignal<Chart>): Promi
   );
 }
 
-export function Plot({ chart, session, isFull }: Props) {
+/** Gives a chart as it is at first, without rendering the component again when the chart changes. */
+const useFirst = (chart: () => Chart) => useMemo(() => untracked(chart), []);
+
+function Swatch({ look, colour }: { look: Series['look']; colour: string }) {
+  if (look === 'bars' || isMarker(look))
+    return (
+      <svg viewBox="-1.4 -1.4 2.8 2.8" aria-hidden="true">
+        <path
+          d={MARKERS[look === 'bars' ? 'square' : look]}
+          fill={colour}
+          opacity={look === 'bars' ? 0.6 : 1}
+        />
+      </svg>
+    );
+  return (
+    <svg class="line" viewBox="0 -3 13 6" aria-hidden="true">
+      <path
+        d="M.5 0h12"
+        stroke={colour}
+        stroke-dasharray={DASHES[look].join(' ')}
+        stroke-linecap="round"
+      />
+    </svg>
+  );
+}
+
+/** A chart with its legend. */
+export function Drawing({ chart }: Pick<PlotProps, 'chart'>) {
   const host = useRef<HTMLDivElement>(null);
   const shown = useComputed(chart);
+  const labelled = useSignal(useFirst(chart));
   useEffect(() => {
     const drawing =
-      host.current && keepDrawn(host.current, shown).catch(() => warn(say('app.loadFailed')));
+      host.current &&
+      keepDrawn(host.current, shown, labelled).catch(() => warn(say('app.loadFailed')));
     return () => void drawing?.then((stop) => stop?.());
   }, []);
-  // Only a chart's numbers change, so the labels need not be rendered again for each sample.
-  const { title, x, y, series, file } = shown.peek();
-  const fillScreen = () => openDialog(title, () => <Plot chart={chart} session={session} isFull />);
+  const { x, y, series } = labelled.value;
   return (
-    <figure class={isFull ? 'chart full' : 'chart'}>
-      {!isFull && <figcaption>{t(title)}</figcaption>}
-      <div ref={host} role="img" aria-label={t(say('balls.plotOf', { y, x: x.label }))} />
+    <>
+      <div
+        class="drawing"
+        ref={host}
+        role="img"
+        aria-label={t(say('balls.plotOf', { y, x: x.label }))}
+      />
       <ul class="legend-row">
-        {series.map(({ label, look }, index) => (
-          <li key={index}>
-            <i class={look} style={{ color: strokeOf(index, palette.value) }} />
-            {t(label)}
-          </li>
-        ))}
-      </ul>
-      <footer>
-        <Button
-          label={verbatim(file.name)}
-          icon="download"
-          onClick={() => download(file.name, csvOf(chart().file.table(), language.value))}
-        />
-        {isFull ? (
-          <PauseButton paused={session.isPaused} onClick={() => session.togglePause()} />
-        ) : (
-          <IconButton label={say('balls.fillScreen', { title })} icon="fit" onClick={fillScreen} />
+        {series.map(
+          (each, index) =>
+            each.label && (
+              <li key={index}>
+                <Swatch look={each.look} colour={colourOf(each, index, palette.value)} />
+                {t(each.label)}
+              </li>
+            ),
         )}
+      </ul>
+    </>
+  );
+}
+
+export function DownloadButton({ chart }: Pick<PlotProps, 'chart'>) {
+  const { name } = useFirst(chart).file;
+  return (
+    <Button
+      label={verbatim(name)}
+      icon="download"
+      onClick={() => download(name, csvOf(chart().file.table(), language.value))}
+    />
+  );
+}
+
+export function FillScreenButton({ chart, session }: PlotProps) {
+  const { title } = useFirst(chart);
+  const FullPlot = () => (
+    <figure class="chart full">
+      <Drawing chart={chart} />
+      <footer>
+        <DownloadButton chart={chart} />
+        <PauseButton paused={session.isPaused} onClick={() => session.togglePause()} />
       </footer>
     </figure>
   );
+  return (
+    <IconButton
+      label={say('balls.fillScreen', { title })}
+      icon="fit"
+      onClick={() => openDialog(title, FullPlot)}
+    />
+  );
 }
+
+/** A plot among the options. */
+export const Plot = ({ chart, session }: PlotProps) => (
+  <figure class="chart">
+    <figcaption>{t(useFirst(chart).title)}</figcaption>
+    <Drawing chart={chart} />
+    <footer>
+      <DownloadButton chart={chart} />
+      <FillScreenButton chart={chart} session={session} />
+    </footer>
+  </figure>
+);

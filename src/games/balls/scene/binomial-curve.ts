@@ -13,6 +13,7 @@ export function drawBinomial(
 ): void {
   const { ink, card } = palette.value;
   const bins = binsOf(world);
+  const binWidth = (binMiddle(world, 1) - binMiddle(world, 0)) * layout.scale;
   const curve = bins.map(({ expected }, bin) =>
     layout.point({
       x: binMiddle(world, bin),
@@ -24,6 +25,6 @@ export function drawBinomial(
   bins.forEach(({ balls }, bin) => {
     layer.disc(curve[bin], 3, { fill: ink, stroke: card });
     const at = layout.point({ x: binMiddle(world, bin), y: LAST_ROW + 30 });
-    layer.text(String(balls), at, 19 * layout.scale, ink, 34 * layout.scale);
+    layer.text(String(balls), at, 0.7 * binWidth, ink, 0.9 * binWidth);
   });
 }

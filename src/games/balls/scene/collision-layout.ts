@@ -1,8 +1,6 @@
-import { clamp, inset, type Box, type Point } from '../../../core/geometry';
+import { inset, type Box, type Point } from '../../../core/geometry';
 import { TABLE } from '../rules/collisions/set-up';
 
-/** CSS pixels around the table, for the axes' numbers. */
-const MARGIN = { left: 30, right: 16, top: 8, bottom: 24 };
 /** How many metres of the table's height show on a line. */
 const LINE_HEIGHT = 1.3;
 
@@ -11,22 +9,37 @@ export class CollisionLayout {
   readonly scale: number;
   readonly table: Box;
   readonly diagram: Box;
+  /** The thickness of an arrow. */
+  readonly lineWidth: number;
   /** The y at the table's top edge, in metres. */
   private readonly top: number;
 
-  constructor(area: Box, isPlane: boolean) {
+  /** `figureSize` is the size of the text, in CSS pixels. */
+  constructor(
+    area: Box,
+    isPlane: boolean,
+    readonly figureSize: number,
+  ) {
+    // The margins around the table hold the axes' numbers.
+    const margin = {
+      left: 2.5 * figureSize,
+      right: 1.3 * figureSize,
+      top: 0.6 * figureSize,
+      bottom: 1.6 * figureSize,
+    };
+    this.lineWidth = Math.max(3, figureSize / 7);
     const metres = isPlane ? TABLE.height : LINE_HEIGHT;
-    const left = isPlane ? MARGIN.left : MARGIN.right;
+    const left = isPlane ? margin.left : margin.right;
     const scaleIn = (width: number, height: number) =>
       Math.max(
         1,
         Math.min(
-          (width - left - MARGIN.right) / TABLE.width,
-          (height - MARGIN.top - MARGIN.bottom) / metres,
+          (width - left - margin.right) / TABLE.width,
+          (height - margin.top - margin.bottom) / metres,
         ),
       );
-    const aside = clamp(0.27 * area.width, 90, 420);
-    const below = clamp(0.3 * area.height, 70, 320);
+    const aside = Math.max(90, 0.3 * area.width);
+    const below = Math.max(70, (isPlane ? 0.3 : 0.36) * area.height);
     const isBeside =
       scaleIn(area.width - aside, area.height) > scaleIn(area.width, area.height - below);
     const room = {
@@ -36,14 +49,14 @@ export class CollisionLayout {
     this.scale = scaleIn(room.width, room.height);
     const width = TABLE.width * this.scale;
     const height = metres * this.scale;
-    const spare = (room.height - height - MARGIN.top - MARGIN.bottom) / (isBeside ? 2 : 4);
+    const spare = (room.height - height - margin.top - margin.bottom) / (isBeside ? 2 : 4);
     this.table = {
-      x: left + (room.width - left - MARGIN.right - width) / 2,
-      y: MARGIN.top + spare,
+      x: left + (room.width - left - margin.right - width) / 2,
+      y: margin.top + spare,
       width,
       height,
     };
-    const under = this.table.y + height + MARGIN.bottom;
+    const under = this.table.y + height + margin.bottom;
     // This leaves room for the half of a ball that is past the table's edge when a run ends.
     const gap = 0.05 * aside;
     this.diagram = inset(

@@ -14,9 +14,10 @@ export function paintTable(
 ): void {
   const { card, line, faint, ink } = palette.value;
   const { x, y, width, height } = layout.table;
+  const size = layout.figureSize;
   paintBox(brush, layout.table, 0, { fill: card, stroke: line, width: 1 });
   const mark = (metres: number, last: number) => t(numeral(metres)) + (metres === last ? ' m' : '');
-  const isNumbered = (half: number) => half % 2 === 0 || layout.scale > 110;
+  const isNumbered = (half: number) => half % 2 === 0 || layout.scale > 7 * size;
   for (const half of range(2 * TABLE.width + 1)) {
     const across = layout.point({ x: half / 2, y: 0 }).x;
     paintLine(brush, [across, y, across, y + height + 4], {
@@ -25,7 +26,13 @@ export function paintTable(
       alpha: half % 2 ? 0.4 : 1,
     });
     if (isNumbered(half))
-      paintText(brush, mark(half / 2, TABLE.width), { x: across, y: y + height + 14 }, 12, faint);
+      paintText(
+        brush,
+        mark(half / 2, TABLE.width),
+        { x: across, y: y + height + 0.95 * size },
+        size,
+        faint,
+      );
   }
   for (const half of range(isPlane ? 2 * TABLE.height + 1 : 0)) {
     const down = layout.point({ x: 0, y: half / 2 }).y;
@@ -34,7 +41,8 @@ export function paintTable(
       width: 1,
       alpha: half % 2 ? 0.4 : 1,
     });
-    if (isNumbered(half)) paintText(brush, mark(half / 2, 2), { x: x - 17, y: down }, 12, faint);
+    if (isNumbered(half))
+      paintText(brush, mark(half / 2, 2), { x: x - 1.25 * size, y: down }, size, faint);
   }
   const rail = layout.point({ x: 0, y: TABLE.height / 2 }).y;
   if (!isPlane) paintLine(brush, [x, rail, x + width, rail], { stroke: faint });

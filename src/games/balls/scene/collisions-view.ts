@@ -1,5 +1,5 @@
-import { clamp, distance, length, type Point } from '../../../core/geometry';
-import { paintDisc, paintLine, paintText } from '../../../platform/brush';
+import { clamp, distance, inset, length, type Point } from '../../../core/geometry';
+import { paintDisc, paintLine, paintText, square } from '../../../platform/brush';
 import { arrows, onShortcuts, undoShortcuts } from '../../../platform/keys';
 import { language } from '../../../platform/language';
 import { palette } from '../../../platform/theme';
@@ -7,14 +7,17 @@ import { onDrags, onHover, type Drag, type Pointer } from '../../../stage/pointe
 import type { View } from '../../../stage/scene';
 import { INK } from '../art/balls';
 import { colourOfBall } from '../art/lab-colours';
+import { figure } from '../art/figure';
 import type { CollisionsMode } from '../modes/collisions';
 import { centreOf } from '../rules/collisions/run';
 import { LIMITS, NAMES, radiusOf, type Ball } from '../rules/collisions/set-up';
 import type { BallsScene } from './balls-scene';
 import { CollisionLayout } from './collision-layout';
 import { paintTable } from './collision-table';
+import { figureSizeOn, MINOR, SMALLEST_TEXT } from './figure-size';
 import { LabClock } from './lab-clock';
 import { drawMomenta } from './momentum-diagram';
+import { boxAround, drawLabel, placeNear } from './vector-labels';
 
 /** A velocity arrow is as long as the distance that the ball covers in this many seconds. */
 const ARROW_TIME = 0.5;
@@ -35,7 +38,13 @@ export class CollisionsView implements View {
   private readonly clock = new LabClock(this.scene, this.mode);
   /** The diagram has a layer of its own, so that a ball that leaves the table passes under it. */
   private readonly diagram = this.scene.layer();
-  private layout = new CollisionLayout(this.scene.area, this.mode.setUp.isPlane);
+  private readonly labels = this.scene.layer();
+  private readonly figureSize = figureSizeOn(this.scene.canvas);
+  private layout = new CollisionLayout(
+    this.scene.area,
+    this.mode.setUp.isPlane,
+    this.figureSize.value,
+  );
 
   constructor(
     private readonly scene: BallsScene,
@@ -72,8 +81,8 @@ export class CollisionsView implements View {
     const { scene, mode } = this;
     this.clock.advance(elapsed, () => mode.advance());
     const { isPlane, hasWalls } = mode.setUp;
-    const layout = (this.layout = new CollisionLayout(scene.area, isPlane));
-    const look = `${isPlane} ${hasWalls} ${language.value}`;
+    const layout = (this.layout = new CollisionLayout(scene.area, isPlane, this.figureSize.value));
+    const look = `${isPlane} ${hasWalls} ${language.value} ${layout.figureSize}`;
     scene.floor.place(
       scene.pictures.picture(
         'table',
@@ -96,9 +105,10 @@ export class CollisionsView implements View {
     balls.forEach((ball, index) => this.drawArrow(ball, index));
     const centre = centreOf(balls);
     this.drawCentre(layout.point({ x: centre.x, y: centre.y - (isPlane ? 0 : 0.28) }));
-    drawMomenta(this.diagram, layout.diagram, mode.run, balls, isPlane);
+    const labels = this.drawLabels(balls);
+    drawMomenta(this.diagram, layout, mode.run, balls, isPlane);
     const handles = mode.setUp.balls.map((ball, index) => this.arrowOf(ball, index).tip);
-    scene.publish({ ...layout.point({ x: 0, y: 0 }), scale: layout.scale, handles });
+    scene.publish({ ...layout.point({ x: 0, y: 0 }), scale: layout.scale, handles, labels });
   }
 
   private drawBall(ball: Ball, index: number): void {
@@ -179,15 +189,63 @@ export class CollisionsView implements View {
         { stroke: fill, width: 3 },
       );
     }
-    if (isMoving) marks.arrow(tail, tip, { stroke: ink, width: 3 });
+    if (isMoving) marks.arrow(tail, tip, { stroke: ink, width: this.layout.lineWidth });
+  }
+
+  /**
+   * Writes each arrow's velocity beside it, and returns the texts. In the plane that is the speed. A ball at rest has
+   * no arrow, so its label is left out among many balls, and where it would cover something.
+   */
+  private drawLabels(balls: Ball[]): string[] {
+    const { layout, labels } = this;
+    const { isPlane } = this.mode.setUp;
+    const arrows = balls.map((ball, index) =>
+      inset(boxAround(Object.values(this.arrowOf(ball, index))), -HANDLE),
+    );
+    const obstacles = balls
+      .map((ball) => {
+        const { x, y } = layout.point(ball);
+        const radius = radiusOf(ball) * layout.scale;
+        return square(x - radius, y - radius, 2 * radius);
+      })
+      .concat(arrows);
+    // Labels shrink on a small table, and more so if it has many balls.
+    const fitting = layout.table.width / (balls.length > 2 ? 22 : 16);
+    const size = Math.floor(clamp(fitting, SMALLEST_TEXT, layout.figureSize));
+    const velocities = balls.map(({ vx, vy }, index) => {
+      const value = isPlane ? length(vx, vy) : vx;
+      return { index, value, isResting: Math.abs(value) < 0.005 };
+    });
+    velocities.sort((a, b) => Number(a.isResting) - Number(b.isResting));
+    return velocities.flatMap(({ index, value, isResting }) => {
+      const text = {
+        symbol: 'v',
+        name: NAMES[index],
+        value: isResting ? '0' : figure(value, 2, 'm/s'),
+      };
+      const label = drawLabel(labels, text, size);
+      const { box, covered } = placeNear(arrows[index], label, 2, obstacles, layout.table);
+      const isShown = !isResting || (covered === 0 && balls.length <= 3);
+      label.moveTo(isShown ? box : undefined);
+      if (!isShown) return [];
+      obstacles.push(box);
+      labels.box(box, size / 3, { fill: palette.value.card, alpha: 0.85 });
+      labels.box(box, size / 3, { stroke: colourOfBall(index, palette.value) });
+      return `${text.name} ${text.value}`;
+    });
   }
 
   private drawCentre({ x, y }: Point): void {
-    const cross = this.scene.pictures.sheet('centre', 16, 1, (brush) => {
-      const { card, ink } = palette.value;
-      paintDisc(brush, { x: 50, y: 50 }, 44, { fill: card, stroke: ink, width: 10 });
-      paintLine(brush, [50, 8, 50, 92, 50, 50, 8, 50, 92, 50], { stroke: ink, width: 10 });
-    });
+    const cross = this.scene.pictures.sheet(
+      'centre',
+      Math.max(16, MINOR * this.layout.figureSize),
+      1,
+      (brush) => {
+        const { card, ink } = palette.value;
+        paintDisc(brush, { x: 50, y: 50 }, 44, { fill: card, stroke: ink, width: 10 });
+        paintLine(brush, [50, 8, 50, 92, 50, 50, 8, 50, 92, 50], { stroke: ink, width: 10 });
+      },
+    );
     this.scene.marks.put(cross, x, y, 0);
   }
 

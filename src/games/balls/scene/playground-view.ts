@@ -18,19 +18,22 @@ import { drawBalls } from './ball-painter';
 import type { BallsScene } from './balls-scene';
 import { drawBinomial } from './binomial-curve';
 import { FieldLayout, spaceIn } from './field-layout';
+import { figureSizeOn } from './figure-size';
 import { HitTestOverlay } from './hit-test-overlay';
 import { LabClock } from './lab-clock';
 import { PlaygroundPointers } from './playground-pointers';
 import { Trails } from './trails';
 import { drawArrows } from './velocity-arrows';
 
-const CAPTION = 26;
+/** The height of a caption, as a multiple of the size of its text. */
+const CAPTION = 1.7;
 /** Creating thousands of sprites in one frame would stall a slow device, so only this many more discs appear in each. */
 const NEW_DISCS_PER_FRAME = 1000;
 
 export class PlaygroundView implements View {
   private readonly clock = new LabClock(this.scene, this.mode);
   private readonly pointers = new PlaygroundPointers(this.mode);
+  private readonly figureSize = figureSizeOn(this.scene.canvas);
   private readonly trails = new Trails();
   private readonly cursor = signal<Point | undefined>();
   private hitTestOverlay = new HitTestOverlay();
@@ -116,19 +119,21 @@ export class PlaygroundView implements View {
 
   private halves(): Box[] {
     const { width, height } = this.scene.area;
+    const caption = CAPTION * this.figureSize.value;
     const size = width >= height ? { width: width / 2, height } : { width, height: height / 2 };
     return [0, 1].map((half) => {
       const room = inset(
         { x: half * (width - size.width), y: half * (height - size.height), ...size },
         8,
       );
-      return { ...room, y: room.y + CAPTION, height: room.height - CAPTION };
+      return { ...room, y: room.y + caption, height: room.height - caption };
     });
   }
 
   private drawHitTests(world: World, tests: HitTests): void {
     const [boxes, circles] = this.layouts;
     const { boxHits, circleHits } = tests;
+    const size = this.figureSize.value;
     this.hitTestOverlay.draw(this.scene.marks, boxes, circles, world, tests);
     [
       say('balls.boxHits', { count: boxHits }),
@@ -137,8 +142,8 @@ export class PlaygroundView implements View {
       const { x, y, width } = this.layouts[half].box(world.bounds);
       this.scene.marks.text(
         t(caption),
-        { x: x + width / 2, y: y - CAPTION / 2 - 2 },
-        16,
+        { x: x + width / 2, y: y - (CAPTION * size) / 2 - 2 },
+        size,
         palette.value.ink,
         width,
       );
