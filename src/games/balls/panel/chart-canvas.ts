@@ -101,7 +101,7 @@ function optionsOf(
       },
     },
     axes: [
-      { ...axis(t(x.label)), size: 1.8 * size, space: 3.6 * size },
+      { ...axis(t(x.label)), size: 1.8 * size, space: 3.1 * size },
       {
         ...axis(t(y)),
         size: (_plot, values) => (0.95 + 0.62 * widest(values)) * size,

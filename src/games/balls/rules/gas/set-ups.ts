@@ -45,7 +45,7 @@ const OPEN = {
   hold: 'nothing',
   hasSmallAtoms: false,
 } as const;
-/** Many atoms make the gauge settle soon, and small ones keep the gas within 3% of the ideal law at any area. */
+/** Many atoms make the gauge settle soon, and small ones keep the gas within about 3% of the ideal law at any area. */
 const NEARLY_IDEAL = { ...OPEN, hasSmallAtoms: true, portions: [helium(0, 200), helium(1, 200)] };
 const HALF_OPEN = { piston: PISTON.max / 2, target: PISTON.max / 2 };
 
