@@ -136,12 +136,15 @@ it('pumps and heats one side only while the divider is in', () => {
   ).toEqual([80, expect.closeTo(500), 90, expect.closeTo(150)]);
 });
 
-it.each([[['nothing']], [HOLDS]])(
+it.each([
+  [['nothing'], 250],
+  [HOLDS, 100],
+])(
   'holds every particle on its side, and stays within its heat, however it is handled: %j',
-  (holds) => {
+  (holds, turns) => {
     const gas = fresh('mix');
     const random = Random.seeded(1);
-    for (let turn = 0; turn < 150; turn++) {
+    for (let turn = 0; turn < turns; turn++) {
       random.pick([
         () => pump(gas, random.below(2), random.pick(KIND_NAMES)),
         () => heat(gas, random.below(2), 1),

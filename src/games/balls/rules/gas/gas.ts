@@ -5,9 +5,8 @@ import type { World } from '../../../../physics/world';
 import type { Readings } from '../labs/readings';
 import { kineticEnergyOf } from '../playground/measures';
 import type { Gauge } from './gauge';
-import type { MeasuredPoint } from './points';
 import { BOLTZMANN, ZEPTOJOULES } from './units';
-import { middleOf, servedSide, type Side, type Vessel } from './vessel';
+import { middleOf, servedSide, type Hold, type Side, type Vessel } from './vessel';
 
 /** The light gas is helium, and the heavy one argon. */
 export const KINDS = { light: { mass: 4, radius: 3 }, heavy: { mass: 40, radius: 4.5 } };
@@ -19,6 +18,18 @@ export const SMALL_ATOMS = 1 / 3;
 export const MOST_PARTICLES = 600;
 /** In kelvin. The heater works within the range `heater`. Above `most`, the piston does not move further in. */
 export const TEMPERATURE = { room: 300, step: 50, heater: { min: 10, max: 1500 }, most: 3000 };
+
+/** A state in which the gauge has settled. The units are K, nm² and mN/m. */
+export interface MeasuredPoint {
+  hold: Hold;
+  heldPressure?: number;
+  particles: number;
+  temperature: number;
+  area: number;
+  pressure: number;
+  /** How many hits on the walls the pressure comes from. */
+  hits: number;
+}
 
 export interface Gas extends Vessel {
   world: World;

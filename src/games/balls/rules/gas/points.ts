@@ -1,20 +1,8 @@
 // The points that the laboratory collects for the gas laws: one for each state in which the gauge has settled.
-import { particlesOf, temperatureOf, type Gas } from './gas';
+import { particlesOf, temperatureOf, type Gas, type MeasuredPoint } from './gas';
 import { readGauge, SAMPLES, stillSamples, uncertaintyOf } from './gauge';
 import { pressureRatio } from './hold';
-import { areaOf, type Hold } from './vessel';
-
-/** The units are K, nm² and mN/m. */
-export interface MeasuredPoint {
-  hold: Hold;
-  heldPressure?: number;
-  particles: number;
-  temperature: number;
-  area: number;
-  pressure: number;
-  /** How many hits on the walls the pressure comes from. */
-  hits: number;
-}
+import { areaOf } from './vessel';
 
 export const MOST_POINTS = 100;
 /** A point needs this many samples with the piston at rest, and a pressure that is no more uncertain than this. */

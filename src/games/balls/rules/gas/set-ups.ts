@@ -1,9 +1,15 @@
 import { Random } from '../../../../core/random';
 import { World } from '../../../../physics/world';
 import { fill, setDivider } from './controls';
-import { KIND_NAMES, particlesOf, temperatureOf, type Gas, type Kind } from './gas';
+import {
+  KIND_NAMES,
+  particlesOf,
+  temperatureOf,
+  type Gas,
+  type Kind,
+  type MeasuredPoint,
+} from './gas';
 import { newGauge } from './gauge';
-import type { MeasuredPoint } from './points';
 import { recordReading } from './step';
 import {
   HEIGHT,

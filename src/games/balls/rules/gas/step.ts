@@ -6,11 +6,12 @@ import {
   setTemperature,
   temperatureOf,
   type Gas,
+  type MeasuredPoint,
 } from './gas';
 import { nextSample, addHit, addWallLength, readGauge, markMoving } from './gauge';
 import { regulatePressure } from './hold';
 import { bounceOffPiston, hasThermostat, movePiston } from './piston';
-import { collectPoint, type MeasuredPoint } from './points';
+import { collectPoint } from './points';
 import { BOLTZMANN, PICOSECONDS_A_STEP } from './units';
 import { areaOf, HEIGHT, middleOf, roomOf, SIDES } from './vessel';
 
