@@ -417,6 +417,9 @@ export interface Blanks<Text> {
   'balls.mostParticles': { limit: number };
   'balls.heaterRange': { max: number; min: number };
   'balls.tooHot': { limit: number };
+  'balls.askClearPoints': { count: number };
+  'balls.pointMeasured': { area: number; pressure: Text; temperature: number };
+  'balls.component': { axis: Text; name: Text };
   'look.next': { name: Text };
   'look.about': { stars: number; stickers: number };
   'look.missing.stars': { count: number };

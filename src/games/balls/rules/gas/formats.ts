@@ -11,7 +11,8 @@ import {
 } from '../../../../core/limits';
 import { randomSchema } from '../../../../core/random';
 import { coverOf, plainWorld, worldSchema } from '../../../../physics/stored';
-import { defineFormat, unchanged } from '../../../../storage/format';
+import { defineFormat } from '../../../../storage/format';
+import { gasUpgrades } from '../../../../storage/migrations/balls-gas';
 import { packReadings, readingsSchema } from '../labs/readings';
 import { KIND_NAMES, MOST_PARTICLES, TEMPERATURE, type Gas } from './gas';
 import { SAMPLES, SAMPLE_LENGTH } from './gauge';
@@ -56,9 +57,6 @@ const point = v.pipe(
   v.check((each) => (each.hold === 'pressure') === (each.heldPressure !== undefined)),
 );
 
-/** Version 2 added the hold, the size of the atoms and the points. Their defaults give the gas of version 1. */
-const upgrades = [unchanged];
-
 const vessel = {
   experiment: v.picklist(GAS_EXPERIMENTS),
   piston: numberIn(PISTON),
@@ -98,7 +96,7 @@ const setUp = v.pipe(
 export const gasSetUpFormat = defineFormat<GasSetUp>({
   name: 'balls-gas-set-up',
   schema: setUp,
-  upgrades,
+  upgrades: gasUpgrades,
 });
 
 /** A gas together with the set-up that it began from, for Start over. */
@@ -132,6 +130,6 @@ export const gasFormat = defineFormat<GasInPlay>({
     }),
     v.check((gas) => hasRoom(gas) && isHoldClear(gas)),
   ),
-  upgrades,
+  upgrades: gasUpgrades,
   plain: (gas) => ({ ...gas, world: plainWorld(gas.world), readings: packReadings(gas.readings) }),
 });
