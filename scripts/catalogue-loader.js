@@ -10,7 +10,7 @@ const MENU_TEXTS =
   /^(app|mode\.(name|link))\.|\.(title|blurb|tag)$|^common\.(best|close|settings)$/;
 
 /** What only dialogs and result cards show. Their code is loaded together with all texts. */
-const DIALOG_TEXTS = /^(sticker|look|face|storage|settings|mode\.about)\./;
+const DIALOG_TEXTS = /^(sticker|look|face|storage|settings|embed|mode\.about)\./;
 
 export function compileCatalogue(source, isWanted = () => true) {
   const entries = Object.entries(JSON.parse(source))

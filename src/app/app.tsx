@@ -3,6 +3,7 @@ import { render, type ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { say, type Phrase } from '../core/language/phrase';
 import { trackScreenHeight } from '../platform/device';
+import { isEmbedded } from '../platform/embed';
 import { storageTrouble } from '../platform/entries';
 import { refusedPicture } from '../platform/files';
 import { followLanguage, language, t, whenTranslated } from '../platform/language';
@@ -102,7 +103,7 @@ function App() {
   const Home = isInRooms ? RoomsOnceLoaded : isClassroom ? ClassroomOnceLoaded : Menu;
   return (
     <>
-      <Banners onMenu={!place && !isInRooms} />
+      {!isEmbedded && <Banners onMenu={!place && !isInRooms} />}
       {place ? <GameScreen key={place.game.id} game={place.game} entry={place.mode} /> : <Home />}
       <DialogHost />
       <Announcer />
@@ -144,7 +145,7 @@ export async function startApp(root: HTMLElement): Promise<void> {
   listen(window, 'click', refocusAfterClick);
   ignoreStrayDoubleClicks();
   ringOnlyForKeyboard();
-  whenConnectionIsFree(workOffline);
+  if (!isEmbedded) whenConnectionIsFree(workOffline);
   applyTheme();
   trackScreenHeight();
   unlockSoundOnInput();

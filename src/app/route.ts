@@ -2,6 +2,7 @@ import { computed, signal } from '@preact/signals';
 import { say } from '../core/language/phrase';
 import type { GameEntry, ModeEntry } from '../games/entry';
 import { clearAnnouncement } from '../platform/announcements';
+import { asksForEmbed, isEmbedded } from '../platform/embed';
 import { listen } from '../platform/listen';
 import { closeDialog } from '../ui/dialog';
 import { clearNotice } from '../ui/notice';
@@ -22,6 +23,8 @@ const hash = signal(location.hash);
 const cameFromClassroom = signal(false);
 
 listen(window, 'hashchange', () => {
+  // An embedded page never changes its own address, so this is a visit to another one.
+  if (isEmbedded || asksForEmbed()) return location.reload();
   // These are closed before the route changes, because the new route may show a question or a notice of its own.
   closeDialog();
   clearNotice();
@@ -69,15 +72,18 @@ export const wayBack = computed(() =>
 );
 
 export function goBack(): void {
-  location.hash = wayBack.value.link;
+  if (!isEmbedded) location.hash = wayBack.value.link;
 }
 
 export function goToMenu(): void {
   location.hash = linkTo();
 }
 
-/** Changes the address without a navigation, which would close dialogs. */
+/**
+ * Changes the route without a navigation, which would close dialogs. An embedded page keeps its address, so that a
+ * reload brings back the set-up that was embedded.
+ */
 export function replaceRoute(link: string): void {
-  history.replaceState(null, '', link);
+  if (!isEmbedded) history.replaceState(null, '', link);
   hash.value = link;
 }

@@ -1,4 +1,7 @@
 // Which entries and formats belong to the arcade itself, and which to each game.
+import { disk } from '../platform/disk';
+import { isEmbedded } from '../platform/embed';
+import { onlyKey } from '../storage/entries';
 import { formatOf, type Format } from '../storage/format';
 import * as ownFormats from '../storage/formats';
 import { keepStoreInSync, store } from '../platform/entries';
@@ -37,6 +40,11 @@ export const formatFor = async (key: string) => formatOf(key, await formatsFor([
 /** Loads what the menu needs, with the help that the days' challenges have had. A game's entries are loaded when it opens. */
 export async function openStorage(): Promise<void> {
   const { settingsFormat, activityFormat, daysFormat, deviceFormat } = ownFormats;
+  if (isEmbedded) {
+    // It borrows a copy of the visitor's language, theme and volume, where the browser lets it.
+    await store.commit(await disk.read(onlyKey(settingsFormat.name)).catch(() => ({})));
+    return;
+  }
   await Promise.all([
     keepStoreInSync(formatFor),
     migrateLocalStorage(formatFor),

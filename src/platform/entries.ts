@@ -1,9 +1,11 @@
 import { signal } from '@preact/signals';
+import { memoryDisk } from '../storage/memory-disk';
 import { Store, type FormatFinder } from '../storage/store';
 import { Changes } from '../session/changes';
 import { storedSignalsOn } from '../storage/stored-signal';
 import { freshSeed } from './device';
 import { disk } from './disk';
+import { isEmbedded } from './embed';
 import { listen, onHidden } from './listen';
 
 /** How often the disk is asked again for what it refused, in milliseconds. */
@@ -26,9 +28,10 @@ function channelToOtherTabs(): BroadcastChannel | undefined {
   }
 }
 
-const otherTabs = channelToOtherTabs();
+const otherTabs = isEmbedded ? undefined : channelToOtherTabs();
 
-export const store = new Store(disk, {
+/** An embedded page plays in memory, so it never meets the visitor's own games, nor a storage that is blocked. */
+export const store = new Store(isEmbedded ? memoryDisk() : disk, {
   // The id begins with the time, so that the changes that closed tabs left in the log sort by age.
   id: `${Date.now()}-${freshSeed()}`,
   date: () => Date.now(),

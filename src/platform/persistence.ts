@@ -1,5 +1,6 @@
 import { effect, signal } from '@preact/signals';
 import { together, type Unbind } from '../core/unbind';
+import { isEmbedded } from './embed';
 import { writes } from './entries';
 import { listen } from './listen';
 
@@ -18,7 +19,7 @@ const note = (answer?: Promise<boolean>) =>
 let hasAsked = false;
 
 export function askToPersist(): void {
-  if (!hasAsked) note(storage?.persist());
+  if (!hasAsked && !isEmbedded) note(storage?.persist());
   hasAsked = true;
 }
 

@@ -36,6 +36,8 @@ export interface BackgroundWork<Api extends Jobs> {
 /** All that a session or a mode gets from outside. The page has one, and the tests another. */
 export interface Host {
   gameId: string;
+  /** The mode is shown alone in another site, so it must not offer a way to any other. */
+  isEmbedded?: boolean;
   stored: StoredSignals;
   /** Saves twice a second, when the page is hidden, and when unbound. */
   autosave: (save: () => void) => Unbind;

@@ -1,18 +1,22 @@
 // The way back from an Endless to the map of its campaign, which belongs to another mode.
 import { useEffect } from 'preact/hooks';
 import { say } from '../core/language/phrase';
+import { isEmbedded } from '../platform/embed';
 import { switchMode } from '../platform/handover';
-import { Button } from './buttons';
+import { OtherModeButton } from './buttons';
 
 let isMapWanted = false;
 
 export function backToMap(game: string, campaignMode: string): void {
+  if (isEmbedded) return;
   isMapWanted = true;
   switchMode(game, campaignMode);
 }
 
 export function BackToMap({ game, campaignMode }: { game: string; campaignMode: string }) {
-  return <Button label={say('common.map')} onClick={() => backToMap(game, campaignMode)} />;
+  return (
+    <OtherModeButton label={say('common.map')} onClick={() => backToMap(game, campaignMode)} />
+  );
 }
 
 /** The campaign's panel calls this in a part that is always shown. */

@@ -1,4 +1,5 @@
 import { say, type Phrase } from '../core/language/phrase';
+import { isEmbedded } from '../platform/embed';
 import { t } from '../platform/language';
 import { Icon, type IconName } from './icons';
 
@@ -26,6 +27,9 @@ export function Button({ label, icon, onClick, primary, disabled, pressed }: But
     </button>
   );
 }
+
+/** A button that opens another mode. An embedded page has none. */
+export const OtherModeButton = (props: ButtonProps) => (isEmbedded ? null : <Button {...props} />);
 
 export function IconButton({
   label,

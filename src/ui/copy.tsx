@@ -1,27 +1,39 @@
 import { useSignal } from '@preact/signals';
-import { say } from '../core/language/phrase';
+import { say, type Phrase } from '../core/language/phrase';
 import { t } from '../platform/language';
 import { Button } from './buttons';
 import './styles/copy.css';
 
-export function CopyText({ text }: { text: string }) {
+interface Named {
+  /** Joins a text to its button, in a dialog that has several. */
+  name?: string;
+}
+
+export function CopyText({
+  text,
+  name,
+  label = say('share.copy'),
+}: Named & { text: string; label?: Phrase }) {
   const rows = text.split('\n').length;
   return (
     <textarea
       class="copyable"
+      name={name}
       readOnly
       rows={rows}
       value={text}
-      aria-label={t(say('share.copy'))}
+      aria-label={t(label)}
     />
   );
 }
 
 /** Copies the dialog's `CopyText`. If the clipboard is not available, the text is shown selected instead. */
-export function CopyButton() {
+export function CopyButton({ name, label = say('share.copy') }: Named & { label?: Phrase }) {
   const copied = useSignal(false);
   const copy = async () => {
-    const field = document.querySelector<HTMLTextAreaElement>('.copyable');
+    const field = document.querySelector<HTMLTextAreaElement>(
+      name ? `.copyable[name=${name}]` : '.copyable',
+    );
     if (!field) return;
     try {
       await navigator.clipboard.writeText(field.value);
@@ -33,7 +45,7 @@ export function CopyButton() {
   };
   return (
     <Button
-      label={copied.value ? say('share.copied') : say('share.copy')}
+      label={copied.value ? say('share.copied') : label}
       icon="paste"
       primary
       onClick={() => void copy()}

@@ -1,8 +1,10 @@
+import { mayTakeFocus } from '../platform/embed';
 import { listen } from '../platform/listen';
 
 /** Hands the keyboard back to the game. */
 export function focusField(): void {
-  document.querySelector<HTMLElement>('.surface')?.focus({ preventScroll: true });
+  if (mayTakeFocus())
+    document.querySelector<HTMLElement>('.surface')?.focus({ preventScroll: true });
 }
 
 /** After a button is used, Space and Enter should play the game and not press it again. */

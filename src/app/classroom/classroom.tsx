@@ -8,14 +8,14 @@ import { theme } from '../../platform/settings';
 import { playSound } from '../../platform/sound';
 import { IconButton } from '../../ui/buttons';
 import { FileInput } from '../../ui/files';
-import { Icon } from '../../ui/icons';
 import { Section } from '../../ui/layout';
 import { tryAsync } from '../../ui/notice';
 import { backupOpener, showSettings } from '../dialogs';
+import { BackLink } from '../game-screen/back-link';
 import { GAMES } from '../games';
 import { loadCode } from '../load-code';
 import { ModeLabel } from '../mode-label';
-import { linkTo, wayBack } from '../route';
+import { linkTo } from '../route';
 import './classroom.css';
 
 /** The door that the keyboard starts from: the one that was last opened. */
@@ -94,13 +94,10 @@ export function Classroom() {
     if (!usingTouch.value) doors()[lastOpened].focus();
     return onShortcuts(arrows(moveFocus));
   }, []);
-  const back = t(wayBack.value.label);
   return (
     <main class="classroom">
       <header>
-        <a class="icon-button" href={wayBack.value.link} aria-label={back} title={back}>
-          <Icon name="back" />
-        </a>
+        <BackLink />
         <h1>{t(say('app.classroom'))}</h1>
         <IconButton label={say('common.settings')} icon="gear" onClick={showSettings} />
       </header>

@@ -4,6 +4,7 @@ import { say } from '../../core/language/phrase';
 import { together, type Unbind } from '../../core/unbind';
 import type { GameEntry, ModeEntry } from '../../games/entry';
 import { media } from '../../platform/device';
+import { isEmbedded } from '../../platform/embed';
 import { onShortcuts } from '../../platform/keys';
 import { t, whenTranslated } from '../../platform/language';
 import { persistOncePlayed } from '../../platform/persistence';
@@ -16,7 +17,8 @@ import { Icon } from '../../ui/icons';
 import { tip } from '../../ui/notice';
 import { FitButton } from '../../ui/zoom';
 import { showModes } from '../dialogs';
-import { route, wayBack } from '../route';
+import { route } from '../route';
+import { BackLink } from './back-link';
 import { Field, loadFailed } from './field';
 import { FullScreenButton } from './full-screen';
 import { hasRoom, useMarginProperties, useTakesRoom } from './margins';
@@ -56,16 +58,20 @@ function Title({ game, entry }: Place) {
   return (
     <div class="title">
       <h1>{t(game.title)}</h1>
-      <button
-        type="button"
-        class="mode-switch"
-        aria-haspopup="dialog"
-        onClick={() => showModes(game, entry)}
-      >
-        <span class="unseen">{t(say('app.mode'))}: </span>
-        {t(entry.name)}
-        <Icon name="down" />
-      </button>
+      {isEmbedded ? (
+        t(entry.name)
+      ) : (
+        <button
+          type="button"
+          class="mode-switch"
+          aria-haspopup="dialog"
+          onClick={() => showModes(game, entry)}
+        >
+          <span class="unseen">{t(say('app.mode'))}: </span>
+          {t(entry.name)}
+          <Icon name="down" />
+        </button>
+      )}
     </div>
   );
 }
@@ -142,14 +148,7 @@ export function GameScreen({ game, entry }: Place) {
       data-mode={running && entry.id}
     >
       <header class="bar">
-        <a
-          class="icon-button"
-          href={wayBack.value.link}
-          aria-label={t(wayBack.value.label)}
-          title={t(wayBack.value.label)}
-        >
-          <Icon name="back" />
-        </a>
+        <BackLink />
         <Title game={game} entry={entry} />
         <div class="bar-middle" inert={!running}>
           {usesMargins && above}

@@ -2,6 +2,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { say } from '../../core/language/phrase';
 import type { GameEntry } from '../../games/entry';
 import { reducedMotion } from '../../platform/device';
+import { isEmbedded } from '../../platform/embed';
 import { keyName, t } from '../../platform/language';
 import { PREVIEW } from '../../platform/preview';
 import { palette } from '../../platform/theme';
@@ -39,6 +40,8 @@ function Illustration({ game }: { game: GameEntry }) {
 
 /** `escape` says what Esc does. */
 export function openHelp(game: GameEntry, help: HelpPage, escape = wayBack.value.label): void {
+  const allKeys: HelpPage['keys'] = [...help.keys, ['?', say('app.howToPlay')]];
+  if (!isEmbedded) allKeys.push(['Esc', escape]);
   openDialog(say('app.howToPlay'), () => (
     <>
       <Illustration game={game} />
@@ -49,18 +52,16 @@ export function openHelp(game: GameEntry, help: HelpPage, escape = wayBack.value
       </ol>
       <Section title={say('app.keys')}>
         <dl class="keys">
-          {[...help.keys, ['?', say('app.howToPlay')] as const, ['Esc', escape] as const].map(
-            ([keys, does]) => (
-              <div key={keys}>
-                <dt>
-                  {keys.split(' ').map((key) => (
-                    <kbd key={key}>{keyName(key)}</kbd>
-                  ))}
-                </dt>
-                <dd>{t(does)}</dd>
-              </div>
-            ),
-          )}
+          {allKeys.map(([keys, does]) => (
+            <div key={keys}>
+              <dt>
+                {keys.split(' ').map((key) => (
+                  <kbd key={key}>{keyName(key)}</kbd>
+                ))}
+              </dt>
+              <dd>{t(does)}</dd>
+            </div>
+          ))}
         </dl>
       </Section>
     </>

@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import { say } from '../../core/language/phrase';
 import { Random } from '../../core/random';
 import { together, type Unbind } from '../../core/unbind';
 import type { GameEntry } from '../../games/entry';
@@ -7,9 +8,10 @@ import { Background } from '../../platform/background';
 import { today } from '../../platform/calendar';
 import { freshSeed, reducedMotion } from '../../platform/device';
 import { deviceId } from '../../platform/device-id';
+import { isEmbedded } from '../../platform/embed';
 import { stored } from '../../platform/entries';
 import { fieldAspect, isPictureLost } from '../../platform/field';
-import { handOver } from '../../platform/handover';
+import { handedOver, handOver } from '../../platform/handover';
 import { t } from '../../platform/language';
 import { listen, onHidden } from '../../platform/listen';
 import { readPicture, readPixels } from '../../platform/pictures';
@@ -18,7 +20,7 @@ import type { Host } from '../../session/host';
 import { ask, closeDialog, shownDialog } from '../../ui/dialog';
 import { focusField } from '../../ui/focus';
 import { clearNotice, tell, tryAction, tryAsync, warn } from '../../ui/notice';
-import { goBack } from '../route';
+import { goBack, linkTo, replaceRoute, route } from '../route';
 import { sendLink } from '../sharing/sharing';
 
 /** This interval is short enough that a move is on the disk within a second. */
@@ -49,9 +51,17 @@ const showEnding: Host['showEnding'] = ({ isWon }) => {
   if (isWon) wins.value++;
 };
 
+/** An embedded page changes its mode only for its own link, as when a table from the editor opens as a puzzle. */
+function deliverEmbedded(game: string, to: string, parcel: unknown): void {
+  if (!route.peek().query.has('share')) return warn(say('embed.otherMode'));
+  replaceRoute(linkTo(game, to));
+  handedOver.value = { to, parcel };
+}
+
 /** Returns the `Host` through which a game's sessions use the browser. */
 export const hostFor = ({ id, worker }: GameEntry): Host => ({
   gameId: id,
+  isEmbedded,
   stored,
   autosave,
   deviceId,
@@ -67,7 +77,7 @@ export const hostFor = ({ id, worker }: GameEntry): Host => ({
   isCovered: computed(() => shownDialog.value !== undefined || isPictureLost.value),
   clearScreen: together(closeDialog, clearNotice),
   leave: goBack,
-  deliver: (to, parcel) => handOver(id, to, parcel),
+  deliver: (to, parcel) => (isEmbedded ? deliverEmbedded : handOver)(id, to, parcel),
   sendLink,
   translate: t,
   onVisibility,

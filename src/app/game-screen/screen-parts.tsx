@@ -4,6 +4,7 @@ import type { Sticker } from '../../core/stickers';
 import { listOf, say, sentences } from '../../core/language/phrase';
 import { together, type Unbind } from '../../core/unbind';
 import type { GameEntry, ModeEntry, Screen } from '../../games/entry';
+import { isEmbedded } from '../../platform/embed';
 import { isTyping, onShortcuts, replayShortcuts } from '../../platform/keys';
 import { listen } from '../../platform/listen';
 import { sessionOf, type Mode } from '../../session/mode';
@@ -37,7 +38,7 @@ function statusOf({ mode, panel }: Screen): Notice {
   const news = [
     ...(firstResult === undefined ? [] : [firstResultStands(firstResult)]),
     ...(duel ? [verdictOfDuel(duel, session.attempt)] : []),
-    ...(names.length > 0 && showsResult(session)
+    ...(names.length > 0 && showsResult(session) && !isEmbedded
       ? [say('sticker.new', { count: names.length, names: listOf(names) })]
       : []),
   ];
@@ -137,14 +138,14 @@ export function partsOf(screen: Screen, game: GameEntry, entry: ModeEntry, openH
         <div class="pairs">
           <Button label={say('app.howToPlay')} icon="help" onClick={openHelp} />
           <Button label={say('common.settings')} icon="gear" onClick={showSettings} />
-          {isStaged && game.skins && (
+          {isStaged && game.skins && !isEmbedded && (
             <Button label={say('app.looks')} icon="shirt" onClick={showLooks} />
           )}
           {Files && <Button label={say('common.files')} icon="open" onClick={openFiles} />}
           {mode.shared && (mode.canShare?.() ?? true) && (
             <Button label={say('share.link')} icon="link" onClick={() => share(mode)} />
           )}
-          <Button label={say('app.openLink')} icon="link" onClick={showLinkForm} />
+          {!isEmbedded && <Button label={say('app.openLink')} icon="link" onClick={showLinkForm} />}
           <FullScreenButton place="options" />
         </div>
         <ErrorBoundary>{Options && <Options mode={mode} />}</ErrorBoundary>

@@ -12,7 +12,7 @@ import { arrivedFile, withArrivals } from '../sharing/arrivals';
 import { openHelp } from './help';
 import { hostFor, wins } from './host';
 import { playGameMusic } from './music';
-import { linkTo, replaceRoute } from '../route';
+import { linkTo, replaceRoute, route } from '../route';
 import { partsOf } from './screen-parts';
 import { openerOf, openShared } from '../sharing/sharing';
 import type { ShowScene } from './use-scene';
@@ -76,7 +76,7 @@ function followLink(
       : openShared(opener, await unpackShared(payload, opener?.maxLinkBytes)),
   ).finally(() => {
     // The player or the link itself may have gone on to another screen meanwhile.
-    if (location.hash === hash) replaceRoute(plainLink);
+    if (location.hash === hash && route.peek().query === query) replaceRoute(plainLink);
   });
 }
 

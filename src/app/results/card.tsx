@@ -1,5 +1,6 @@
 import type { Sticker } from '../../core/stickers';
 import { listOf, say, sentences } from '../../core/language/phrase';
+import { isEmbedded } from '../../platform/embed';
 import { t } from '../../platform/language';
 import { playSound } from '../../platform/sound';
 import type { NoticeAction } from '../../session/host';
@@ -54,10 +55,11 @@ export function Card({ session, details, next, onClose }: CardProps) {
     figure = figureOf(session),
   } = details;
   const duel = session.challenges?.duel;
-  const stickers = (result.stickers ?? []) as Sticker[];
+  // An embedded page keeps nothing, so it promises no stickers and no looks.
+  const stickers = isEmbedded ? [] : ((result.stickers ?? []) as Sticker[]);
   const round = dailyRound(session);
   const game = route.value.place?.game.id;
-  const showsLooks = !isInSchoolExercise();
+  const showsLooks = !isInSchoolExercise() && !isEmbedded;
   return (
     <section
       class="result"

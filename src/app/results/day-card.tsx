@@ -1,6 +1,7 @@
 import { say } from '../../core/language/phrase';
 import type { GameEntry } from '../../games/entry';
 import { today } from '../../platform/calendar';
+import { isEmbedded } from '../../platform/embed';
 import { t } from '../../platform/language';
 import { theme } from '../../platform/settings';
 import type { AnySession } from '../../session/session';
@@ -16,11 +17,12 @@ export interface DailyRound {
   next?: GameEntry;
 }
 
-/** Returns undefined unless the game was a daily that now has its result. */
+/** Returns undefined unless the game was a daily that now has its result. An embedded one leads to no other. */
 export function dailyRound({ attempt }: AnySession): DailyRound | undefined {
   const { origin } = attempt;
   const game = route.value.place?.game;
-  if (origin.kind !== 'daily' || !game || !figureOn(origin.day, game)) return undefined;
+  if (isEmbedded || origin.kind !== 'daily' || !game || !figureOn(origin.day, game))
+    return undefined;
   const next = nextDaily(origin.day, game);
   // After midnight, the rest of yesterday's challenges would be late, so the new day's come next.
   const day = next && !origin.isLate ? today.value : origin.day;

@@ -1,6 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { say } from '../../core/language/phrase';
 import { together } from '../../core/unbind';
+import { isEmbedded } from '../../platform/embed';
 import { onShortcuts } from '../../platform/keys';
 import type { NoticeAction } from '../../session/host';
 import type { AnySession } from '../../session/session';
@@ -71,6 +72,7 @@ export function Steps({ session, next, details, round }: Props) {
   );
   const extras = present(
     attempt.origin.kind === 'daily' &&
+      !isEmbedded &&
       !hasDayCard && { label: recessText(), icon: 'calendar', run: showCalendar },
     canWatch &&
       !duel && { label: say('common.watch'), icon: 'play', run: () => session.watchGame(game) },

@@ -1,3 +1,4 @@
+import { isEmbedded } from '../../platform/embed';
 import { VOLUME } from '../../storage/formats';
 import { say, verbatim } from '../../core/language/phrase';
 import { LANGUAGE_NAMES, LANGUAGES } from '../../locales/languages';
@@ -60,10 +61,12 @@ function Settings() {
         shown={say('common.percent', { value: musicVolume })}
         onChange={(chosen) => settings.patch({ muted: false, musicVolume: chosen })}
       />
-      <Row>
-        <Button label={say('app.backup')} icon="download" onClick={openBackup} />
-        <Button label={say('app.storage')} icon="box" onClick={openStorageView} />
-      </Row>
+      {!isEmbedded && (
+        <Row>
+          <Button label={say('app.backup')} icon="download" onClick={openBackup} />
+          <Button label={say('app.storage')} icon="box" onClick={openStorageView} />
+        </Row>
+      )}
     </>
   );
 }

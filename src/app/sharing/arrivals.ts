@@ -1,5 +1,6 @@
 // What a friend has sent opens on any screen: a link that is pasted, or the file that stands in for one.
 import { signal } from '@preact/signals';
+import { isEmbedded } from '../../platform/embed';
 import { looksLikeSave, looksLikeSaveOf } from '../../storage/format';
 import { sharedFormat } from '../../storage/formats';
 import { MEGABYTE } from '../../core/limits';
@@ -62,6 +63,7 @@ const NO_FILES: Opener = {
 
 /** Opens a screen's own files, and links and shared files for any other. */
 export function withArrivals(own: Opener = NO_FILES): Opener {
+  if (isEmbedded) return own;
   return {
     ...own,
     accept: own.accept && `${own.accept},.json`,

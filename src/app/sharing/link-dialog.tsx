@@ -12,6 +12,7 @@ import { Note, Row } from '../../ui/layout';
 import { CopyButton, CopyText } from '../../ui/copy';
 import '../dialogs.css';
 import { linkTo, route, siteAddress } from '../route';
+import { FoldedEmbedCode } from './embed-code';
 import { QrCode } from './qr-code';
 
 /** The most that a QR code holds. */
@@ -98,6 +99,7 @@ export function LinkTo({ file, message }: { file: SharedFile; message?: Phrase }
   if (!packed || !place) return null;
   const game = place.game.id;
   const mode = opensIn ?? place.mode.id;
+  const target = place.game.modes.find(({ id }) => id === mode);
   const link = packed.payload && `${siteAddress()}${linkTo(game, mode)}&share=${packed.payload}`;
   const ways = link && <Ways link={link} message={message} />;
   // The way that is advised comes first, since a small screen shows only one of them.
@@ -109,6 +111,7 @@ export function LinkTo({ file, message }: { file: SharedFile; message?: Phrase }
       <Note text={sentences(link ? whyFile(link) : say('share.tooLong'), say('share.aboutFile'))} />
       <AsFile file={file} game={game} mode={mode} primary={!link} />
       {prefersFile && ways}
+      {link && <FoldedEmbedCode link={link} game={place.game} mode={target ?? place.mode} />}
     </div>
   );
 }

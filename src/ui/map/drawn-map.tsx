@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Point } from '../../core/geometry';
 import { remSize } from '../../platform/device';
+import { isEmbedded } from '../../platform/embed';
 import { t } from '../../platform/language';
 import { Button } from '../buttons';
 import { Icon } from '../icons';
@@ -26,10 +27,13 @@ function Regions<Level extends { id: string }>({
   width,
   ...props
 }: MapProps<Level> & { width: number }) {
-  const { campaign, chapters, currentId, labelOf, numberOf, captionOf, pictureOf, lastStop } =
-    props;
+  const { campaign, chapters, currentId, labelOf, numberOf, captionOf, pictureOf } = props;
+  const lastStop = isEmbedded && !props.lastStop?.staysInMode ? undefined : props.lastStop;
   const current = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => current.current?.scrollIntoView({ block: 'center' }), []);
+  useLayoutEffect(() => {
+    // Centring would also scroll the site around an embedded page.
+    current.current?.scrollIntoView({ block: isEmbedded ? 'nearest' : 'center' });
+  }, []);
   const layout = layOutMap(
     width,
     chapters.map(({ levels, extra }) => levels.length + (extra ? 1 : 0)),

@@ -38,6 +38,11 @@ export interface MapProps<Level> {
   /** The game's own props, which stand in every landscape. */
   guests?: Prop[];
   /** Where the path ends, such as an Endless. It stays in sight while the map scrolls. */
-  lastStop?: { title?: Phrase; choices: OtherStop[] };
+  lastStop?: {
+    title?: Phrase;
+    choices: OtherStop[];
+    /** Its choices open no other mode, so an embedded page shows them too. */
+    staysInMode?: boolean;
+  };
   onPick: (level: Level) => void;
 }

@@ -1,7 +1,7 @@
 import { say } from '../../../core/language/phrase';
 import { usingTouch } from '../../../platform/device';
 import { download } from '../../../platform/files';
-import { Button, IconButton } from '../../../ui/buttons';
+import { Button, IconButton, OtherModeButton } from '../../../ui/buttons';
 import { StepSlider } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
 import { Note, Section, Stat } from '../../../ui/layout';
@@ -44,7 +44,11 @@ function Options({ mode }: { mode: ClassicMode }) {
       <Section title={say('billiards.table')}>
         <Note text={say('billiards.rectanglesRead', { count: rectangles.length })} />
 
-        <Button label={say('billiards.editCopy')} icon="pencil" onClick={() => mode.editCopy()} />
+        <OtherModeButton
+          label={say('billiards.editCopy')}
+          icon="pencil"
+          onClick={() => mode.editCopy()}
+        />
 
         {!isBundled && (
           <Button

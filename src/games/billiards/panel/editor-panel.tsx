@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { say, verbatim, type Phrase } from '../../../core/language/phrase';
 import { download } from '../../../platform/files';
-import { Button, IconButton } from '../../../ui/buttons';
+import { Button, IconButton, OtherModeButton } from '../../../ui/buttons';
 import { BareSelect, Select, Switch, TextField } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
 import { UndoButtons } from '../../../ui/history';
@@ -169,13 +169,16 @@ function Options({ mode }: { mode: EditorMode }) {
           value={snaps}
           onChange={(on) => mode.setSnapping(on)}
         />
-        <Button
+        <OtherModeButton
           label={say('billiards.toPuzzles')}
           icon="star"
           onClick={() => mode.playAsPuzzle()}
         />
-        <Button label={say('billiards.toFree')} onClick={() => mode.sendTo('free')} />
-        <Button label={say('billiards.toClassic')} onClick={() => mode.sendTo('classic')} />
+        <OtherModeButton label={say('billiards.toFree')} onClick={() => mode.sendTo('free')} />
+        <OtherModeButton
+          label={say('billiards.toClassic')}
+          onClick={() => mode.sendTo('classic')}
+        />
       </Section>
     </>
   );

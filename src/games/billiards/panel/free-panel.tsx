@@ -4,7 +4,7 @@ import { usingTouch } from '../../../platform/device';
 import { downloadCanvas } from '../../../platform/files';
 import { palette } from '../../../platform/theme';
 import { Busy } from '../../../ui/busy';
-import { Button, IconButton } from '../../../ui/buttons';
+import { Button, IconButton, OtherModeButton } from '../../../ui/buttons';
 import { Switch } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
 import { Section, Stat } from '../../../ui/layout';
@@ -78,7 +78,11 @@ export const freePanel: Panel<FreeMode> = {
           icon="again"
           onClick={() => void mode.resetTurtles()}
         />
-        <Button label={say('billiards.editCopy')} icon="pencil" onClick={() => mode.editCopy()} />
+        <OtherModeButton
+          label={say('billiards.editCopy')}
+          icon="pencil"
+          onClick={() => mode.editCopy()}
+        />
       </Section>
       <GuideSection play={mode} />
     </>

@@ -31,6 +31,7 @@ function PuzzleMap({ mode }: { mode: PuzzleMode }) {
       }
       pictureOf={({ layout, scenery }) => <Thumbnail layout={layout} scenery={scenery} />}
       lastStop={{
+        staysInMode: true,
         title: say('billiards.freshTable'),
         choices: DIFFICULTIES.map((difficulty) => ({
           label: say(`billiards.difficulty.${difficulty}`),

@@ -1,7 +1,7 @@
 import { say, sentences, verbatim, type Phrase } from '../../../core/language/phrase';
 import { t } from '../../../platform/language';
 import { Busy } from '../../../ui/busy';
-import { Button, IconButton } from '../../../ui/buttons';
+import { Button, IconButton, OtherModeButton } from '../../../ui/buttons';
 import { dailyLabel } from '../../../ui/daily-label';
 import { Stat } from '../../../ui/layout';
 import { quiet, tip, type Notice } from '../../../ui/notice';
@@ -110,7 +110,11 @@ function TableChoice({ mode }: { mode: PuzzleMode }) {
         <Stars stars={campaign.starsOn(setup)} />
       )}
       {mode.facts.name !== undefined && (
-        <Button label={say('billiards.editACopy')} icon="pencil" onClick={() => editCopy(mode)} />
+        <OtherModeButton
+          label={say('billiards.editACopy')}
+          icon="pencil"
+          onClick={() => editCopy(mode)}
+        />
       )}
     </div>
   );
@@ -170,7 +174,11 @@ export const puzzlePanel: Panel<PuzzleMode> = {
           ['fewest', say('billiards.fewestShots'), mode.campaign.bests.of(mode.setup.id)?.shots],
         ]}
       >
-        <Button label={say('billiards.editCopy')} icon="pencil" onClick={() => editCopy(mode)} />
+        <OtherModeButton
+          label={say('billiards.editCopy')}
+          icon="pencil"
+          onClick={() => editCopy(mode)}
+        />
       </RecordsTable>
       <GuideSection play={mode.play} />
       <ShotList play={mode.play} />

@@ -97,6 +97,6 @@ export class ClassicMode extends SearchMode<Trace, Workspace<Maze>> {
   private remarkOn(maze: Maze) {
     if (runsCornerToCorner(maze)) return undefined;
     const action = { label: say('maze.toSolve'), run: () => handOver(this.host, 'solve', maze) };
-    return { text: say('maze.classicCorners'), action };
+    return { text: say('maze.classicCorners'), action: this.host.isEmbedded ? undefined : action };
   }
 }

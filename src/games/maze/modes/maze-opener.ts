@@ -17,7 +17,7 @@ interface MazeReceiver {
   /** Resolves to false if the player keeps the present maze. */
   use: (maze: Maze, origin: Origin) => Promise<boolean>;
   /** A notice to show once the maze is in use, with its button. */
-  remarkOn?: (maze: Maze) => { text: Phrase; action: NoticeAction } | undefined;
+  remarkOn?: (maze: Maze) => { text: Phrase; action?: NoticeAction } | undefined;
 }
 
 /** A file as it was read, for the dialog in which the player corrects its legend. */

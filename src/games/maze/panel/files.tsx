@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { say, verbatim, type Phrase } from '../../../core/language/phrase';
 import { download } from '../../../platform/files';
-import { Button } from '../../../ui/buttons';
+import { Button, OtherModeButton } from '../../../ui/buttons';
 import { Switch } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
 import { Note, Row } from '../../../ui/layout';
@@ -39,7 +39,7 @@ export function MazeFiles({ workshop, checker, path, solver }: FilesProps) {
   };
   return (
     <>
-      <Button label={say('maze.toWalk')} onClick={() => workshop.sendToWalk()} />
+      <OtherModeButton label={say('maze.toWalk')} onClick={() => workshop.sendToWalk()} />
       <OpenButtons />
       <Button
         label={say('common.download', { name: MAZE_FILE })}

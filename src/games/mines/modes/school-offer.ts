@@ -13,6 +13,7 @@ export class SchoolOffer {
   constructor(private readonly host: Host) {}
 
   showOnce(): void {
+    if (this.host.isEmbedded) return;
     this.isShown.value = !this.wasMade.value && Object.keys(this.lessons.value).length === 0;
     if (this.isShown.value) this.wasMade.value = true;
   }

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { say, type Phrase } from '../../../core/language/phrase';
 import { usingTouch } from '../../../platform/device';
+import { mayTakeFocus } from '../../../platform/embed';
 import { dialogIsOpen, isTyping } from '../../../platform/keys';
 import { t } from '../../../platform/language';
 import { listen } from '../../../platform/listen';
@@ -19,7 +20,7 @@ export function CommandLine({ run, example, eager }: Props) {
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     if (!eager) return;
-    if (!usingTouch.value) field.current?.focus();
+    if (!usingTouch.value && mayTakeFocus()) field.current?.focus();
     return listen(window, 'keydown', (event) => {
       const isLetter = /^\p{L}$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
       if (isLetter && !isTyping(event) && !dialogIsOpen()) field.current?.focus();

@@ -1,6 +1,6 @@
 import { say } from '../../../core/language/phrase';
 import { t } from '../../../platform/language';
-import { Button, IconButton } from '../../../ui/buttons';
+import { Button, IconButton, OtherModeButton } from '../../../ui/buttons';
 import type { AnyReview } from '../modes/review';
 import './mines.css';
 
@@ -30,7 +30,7 @@ export function ReviewDock({ review }: { review: AnyReview }) {
         disabled={index + 1 === all}
         onClick={() => review.turnTo(index + 1)}
       />
-      <Button
+      <OtherModeButton
         label={say('mines.review.lesson', { lesson: say(`mines.lesson.${guess.lesson}`) })}
         onClick={() => review.takeLesson()}
       />
@@ -42,7 +42,11 @@ export function ReviewDock({ review }: { review: AnyReview }) {
 export function StudyButtons({ review }: { review: AnyReview }) {
   return (
     <>
-      <Button label={say('mines.analyse.this')} icon="percent" onClick={() => review.analyse()} />
+      <OtherModeButton
+        label={say('mines.analyse.this')}
+        icon="percent"
+        onClick={() => review.analyse()}
+      />
       {review.canOpen && (
         <Button label={say('mines.review.open')} icon="hint" onClick={() => void review.open()} />
       )}

@@ -1,6 +1,7 @@
 // The pictures on the card that waits for a game to be started.
 import { blend } from '../../../core/colours';
 import { say } from '../../../core/language/phrase';
+import { isEmbedded } from '../../../platform/embed';
 import { switchMode } from '../../../platform/handover';
 import { t } from '../../../platform/language';
 import { palette } from '../../../platform/theme';
@@ -45,6 +46,7 @@ const PIECE_SETS = [
 
 /** The two kinds of pieces, side by side. Choosing the other kind opens the same mode with it. */
 export function PieceChoice({ id }: { id: ModeId }) {
+  if (isEmbedded) return null;
   return (
     <div class="piece-choice" role="group" aria-label={t(say('tetris.pieces'))}>
       {PIECE_SETS.map(([pieces, name, rows]) => (

@@ -59,6 +59,7 @@ export const showSetUps = (mode: PracticeMode) =>
       captionOf={({ id }) => say(`tetris.setUp.${id}`)}
       guests={['stack', 'steps', 'domino']}
       lastStop={{
+        staysInMode: true,
         choices: [{ label: say('tetris.practice.free'), run: () => void mode.choose() }],
       }}
       pictureOf={({ id }) => <PilePicture id={id} />}
