@@ -26,6 +26,7 @@ const BARRED = {
 const BARRED_IN_GAMES = {
   rules: [...ABOVE, ...SHOWING, 'session', 'modes'],
   modes: [...ABOVE, ...SHOWING],
+  exercise: [...ABOVE, ...SHOWING],
   art: [...ABOVE, 'stage', 'ui', 'scene', 'panel'],
   scene: [...ABOVE, 'ui', 'panel'],
   panel: [...ABOVE, 'stage', 'scene'],
@@ -44,6 +45,7 @@ const BARRED_PACKAGES = {
   'rooms/room': `${PURE}|^socket`,
   'rooms/client': HEADLESS,
   modes: HEADLESS,
+  exercise: HEADLESS,
   platform: '^phaser',
   ui: '^phaser',
   panel: '^phaser',
@@ -77,7 +79,7 @@ const INEXACT_POWERS = [
 const PURE_FILES = [
   'src/{core,engine,physics,session,storage}/**/*.ts',
   'src/rooms/{protocol,room,client}/**/*.ts',
-  'src/games/*/{rules,modes}/**/*.ts',
+  'src/games/*/{rules,modes,exercise}/**/*.ts',
 ];
 
 /** Short cuts that save a line and slow the reader down. */

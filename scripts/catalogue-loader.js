@@ -12,6 +12,9 @@ const MENU_TEXTS =
 /** What only dialogs and result cards show. Their code is loaded together with all texts. */
 const DIALOG_TEXTS = /^(sticker|look|face|storage|settings|embed|mode\.about)\./;
 
+/** What only a school exercise shows: its sheet, and its mode's own tips and rules. */
+const EXERCISE_TEXTS = /^exercise\.|^\w+\.(classic(Tip|First|Empty|Download)|ruleClassic)/;
+
 export function compileCatalogue(source, isWanted = () => true) {
   const entries = Object.entries(JSON.parse(source))
     .filter(([key]) => isWanted(key))
@@ -23,11 +26,13 @@ export function compileCatalogue(source, isWanted = () => true) {
   return JSON.stringify(Object.fromEntries(entries), (_, value) => value ?? undefined);
 }
 
-/** The part that has a text: the dialogs', its game's, or else the arcade's. */
-function partOf(key) {
+/** The part that has a text. The page never loads the part `command`. */
+export function partOf(key) {
   if (MENU_TEXTS.test(key)) return 'arcade';
   if (DIALOG_TEXTS.test(key)) return 'dialogs';
-  return /^(mines|tetris|billiards|maze|balls|room|command)\./.exec(key)?.[1] ?? 'arcade';
+  if (EXERCISE_TEXTS.test(key)) return 'exercise';
+  if (key.startsWith('bot.')) return 'command';
+  return /^(mines|tetris|billiards|maze|balls|room|marking|command)\./.exec(key)?.[1] ?? 'arcade';
 }
 
 export default function loader(source) {

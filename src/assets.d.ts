@@ -14,3 +14,8 @@ declare module '*.woff?inline' {
   const dataUrl: string;
   export default dataUrl;
 }
+
+declare module '*.txt' {
+  const text: string;
+  export default text;
+}

@@ -19,11 +19,18 @@ import { refocusAfterClick, ringOnlyForKeyboard } from '../ui/focus';
 import { clearNotice, passingNotice, warn } from '../ui/notice';
 import { showStorage } from './dialogs';
 import { delayFontForPhaser, whenConnectionIsFree } from './first-visit';
-import { GameScreen } from './game-screen/game-screen';
+import { GameScreen, type Place } from './game-screen/game-screen';
 import { prefetchScreen } from './game-screen/use-screen';
 import { loadCode } from './load-code';
 import { Menu } from './menu/menu';
-import { escapeLeavesAtOnce, goBack, linkTo, replaceRoute, route } from './route';
+import {
+  escapeLeavesAtOnce,
+  goBack,
+  isInSchoolExercise,
+  linkTo,
+  replaceRoute,
+  route,
+} from './route';
 import { useLoaded } from './use-loaded';
 
 function Banner({
@@ -97,14 +104,24 @@ function RoomsOnceLoaded() {
   return Rooms ? <Rooms typed={route.value.room ?? ''} /> : null;
 }
 
+const loadExercise = async (place: Place) =>
+  (await import(/* webpackChunkName: "exercise" */ './exercise/exercise')).loadExercise(place);
+
+/** If the sheet cannot be loaded, the game is shown without it. */
+function ExerciseOnceLoaded(place: Place) {
+  const { value: Exercise, failed } = useLoaded(() => loadExercise(place));
+  return Exercise ? <Exercise /> : failed ? <GameScreen {...place} /> : null;
+}
+
 function App() {
   const { place, isClassroom, room } = route.value;
   const isInRooms = room !== undefined;
   const Home = isInRooms ? RoomsOnceLoaded : isClassroom ? ClassroomOnceLoaded : Menu;
+  const Game = isInSchoolExercise() ? ExerciseOnceLoaded : GameScreen;
   return (
     <>
       {!isEmbedded && <Banners onMenu={!place && !isInRooms} />}
-      {place ? <GameScreen key={place.game.id} game={place.game} entry={place.mode} /> : <Home />}
+      {place ? <Game key={place.game.id} game={place.game} entry={place.mode} /> : <Home />}
       <DialogHost />
       <Announcer />
     </>

@@ -18,6 +18,7 @@ const formatsIn = (module: object) =>
 const loadSessionFormats = async () => ({
   ...(await import(/* webpackChunkName: "session-formats" */ '../session/formats')),
   ...(await import(/* webpackChunkName: "session-formats" */ '../session/challenges/formats')),
+  ...(await import(/* webpackChunkName: "session-formats" */ '../session/exercise/formats')),
 });
 
 const loadRoomFormats = () =>

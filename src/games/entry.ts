@@ -1,4 +1,5 @@
 import type { EarnedStickers, Sticker } from '../core/stickers';
+import type { Sheet } from '../session/exercise/sheet';
 import type { MenuRecords, Read } from '../storage/menu-records';
 import { say, type IdAfter, type Phrase } from '../core/language/phrase';
 import type { Brush } from '../platform/brush';
@@ -70,6 +71,7 @@ type Holding =
   | 'looks'
   | 'answers'
   | 'rooms'
+  | 'ticks'
   | 'menu';
 
 /** Names stored entries for the player, by key or by format: what each holds, and its mode if the key does not say. */
@@ -121,6 +123,8 @@ interface Code {
   screens: Partial<Record<string, (host: Host) => Screen>>;
   /** Loads the rarer screens, which are left out of these so that a first game starts sooner. */
   loadMore?: () => Promise<Code>;
+  /** Loads the sheet of the school exercise, if that is among these screens. Its scripts play that screen's mode. */
+  loadSheet?: () => Promise<{ sheet: Sheet<never> }>;
 }
 
 /** All that the arcade knows of a game. The first mode is the one that a bare route opens. */

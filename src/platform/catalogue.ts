@@ -14,10 +14,16 @@ const PARTS: Record<string, (language: Language) => Promise<unknown>> = {
   maze: (of) => import(/* webpackChunkName: "maze-[request]" */ `../locales/${of}.json?maze`),
   balls: (of) => import(/* webpackChunkName: "balls-[request]" */ `../locales/${of}.json?balls`),
   room: (of) => import(/* webpackChunkName: "room-[request]" */ `../locales/${of}.json?room`),
+  exercise: (of) =>
+    import(/* webpackChunkName: "exercise-[request]" */ `../locales/${of}.json?exercise`),
+  marking: (of) =>
+    import(/* webpackChunkName: "marking-[request]" */ `../locales/${of}.json?marking`),
 };
 
-/** The part `menu` is left out, because the part `arcade` contains its texts too. Only a room asks for `room`. */
-export const ALL_PARTS = Object.keys(PARTS).filter((part) => part !== 'menu' && part !== 'room');
+/** The part `arcade` contains the texts of `menu` too. The others are loaded only by the screens that show them. */
+const LEFT_OUT = ['menu', 'room', 'exercise', 'marking'];
+
+export const ALL_PARTS = Object.keys(PARTS).filter((part) => !LEFT_OUT.includes(part));
 
 export async function loadParts(language: Language, parts: string[]): Promise<Catalogue> {
   const modules = await Promise.all(parts.map((part) => PARTS[part](language)));

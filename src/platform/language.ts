@@ -34,7 +34,7 @@ async function speak(parts: string[]): Promise<void> {
   translation.value = translationOf(chosen, catalogue);
 }
 
-/** Resolves once the texts of these parts have come: a game's id, `arcade`, `dialogs`, `menu` or `room`. */
+/** Resolves once the texts of these parts have come. `catalogue.ts` lists the parts. */
 export function whenTranslated(parts = ALL_PARTS): Promise<void> {
   const missing = parts.filter((part) => !neededParts.peek().includes(part));
   if (missing.length > 0) neededParts.value = [...neededParts.peek(), ...missing];

@@ -69,6 +69,9 @@ export interface Host {
   /** Shows a link to send to a friend, with `message` beside it. `write` gets the name that the player signs with. */
   sendLink: (title: Phrase, message: Phrase, write: (name: string) => SharedFile) => void;
 
+  /** Hands the player a file. */
+  download: (name: string, content: string) => void;
+
   tell: (text: Phrase, action?: NoticeAction) => void;
   warn: (text: Phrase, action?: NoticeAction) => void;
   clearNotice: () => void;

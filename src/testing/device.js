@@ -45,6 +45,8 @@ export class Device {
   handedOver;
   link;
   playerName = '';
+  /** The last file that the player was handed. */
+  downloaded;
   /** The worker's jobs, for a test of a game that is not in the arcade. */
   jobs;
   isCovered = signal(false);
@@ -144,6 +146,7 @@ export class Device {
       leave: ignore,
       deliver: (to, parcel) => (this.handedOver = { to, parcel }),
       sendLink: (_title, _message, write) => (this.link = write(this.playerName)),
+      download: (name, content) => (this.downloaded = { name, content }),
       announce: ignore,
       playSound: ignore,
       stored: storedSignalsOn({ store, date, onTrouble }),

@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { say } from '../../core/language/phrase';
 import { together, type Unbind } from '../../core/unbind';
@@ -28,7 +29,7 @@ import { StatusLine } from './status-line';
 import { useScene } from './use-scene';
 import { useScreen } from './use-screen';
 
-interface Place {
+export interface Place {
   game: GameEntry;
   entry: ModeEntry;
 }
@@ -94,7 +95,8 @@ function PanelButton({ screen }: Shown) {
   );
 }
 
-export function GameScreen({ game, entry }: Place) {
+/** `children` stand in the bar, before the score. */
+export function GameScreen({ game, entry, children }: Place & { children?: ComponentChildren }) {
   const { screen, start, failed } = useScreen(game, entry);
   const host = useScene(start);
   const running = start && screen;
@@ -151,6 +153,7 @@ export function GameScreen({ game, entry }: Place) {
         <BackLink />
         <Title game={game} entry={entry} />
         <div class="bar-middle" inert={!running}>
+          {children}
           {usesMargins && above}
           {!isScoreBeside && score}
         </div>

@@ -11,6 +11,7 @@ import { deviceId } from '../../platform/device-id';
 import { isEmbedded } from '../../platform/embed';
 import { stored } from '../../platform/entries';
 import { fieldAspect, isPictureLost } from '../../platform/field';
+import { download } from '../../platform/files';
 import { handedOver, handOver } from '../../platform/handover';
 import { t } from '../../platform/language';
 import { listen, onHidden } from '../../platform/listen';
@@ -79,6 +80,7 @@ export const hostFor = ({ id, worker }: GameEntry): Host => ({
   leave: goBack,
   deliver: (to, parcel) => (isEmbedded ? deliverEmbedded : handOver)(id, to, parcel),
   sendLink,
+  download,
   translate: t,
   onVisibility,
   focusField,

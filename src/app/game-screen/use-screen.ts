@@ -6,6 +6,12 @@ import { useLoaded } from '../use-loaded';
 import type { RunningScreen } from './screens';
 import { loadScene } from './use-scene';
 
+/** The parts of the catalogue that only the Classroom's modes need. Answers are marked in both of these groups. */
+const MORE_TEXTS: Partial<Record<ModeEntry['group'], string[]>> = {
+  school: ['exercise', 'marking'],
+  tool: ['marking'],
+};
+
 /** Code that only a running game needs stays out of the menu's script. */
 const loadCode = (game: GameEntry, entry: ModeEntry) =>
   Promise.all([
@@ -23,7 +29,7 @@ export function prefetchScreen(game: GameEntry, entry: ModeEntry): void {
 async function loadScreen(game: GameEntry, entry: ModeEntry): Promise<RunningScreen> {
   const [[{ screenFor }, code]] = await Promise.all([
     loadCode(game, entry),
-    whenTranslated(['arcade', game.id]),
+    whenTranslated(['arcade', game.id, ...(MORE_TEXTS[entry.group] ?? [])]),
     ...[game.id, 'stickers', 'challenges-sent', 'challenges-tried'].map((prefix) =>
       store.load(prefix),
     ),

@@ -15,6 +15,7 @@ const OWN: StoredEntries = {
   'challenges-sent-answers': ['answers'],
   'room-results': ['rooms'],
   'room-replay': ['replays'],
+  'exercise-ticks': ['ticks'],
   looks: ['looks'],
   stickers: ['stickers'],
   activity: ['menu'],

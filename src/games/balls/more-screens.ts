@@ -23,3 +23,5 @@ export const screens = {
   gas: screenOf((host: Host) => new GasMode(host), GasView, gasPanel),
   classic: screenOf((host: Host) => new ClassicMode(host), ClassicView, classicPanel),
 };
+
+export const loadSheet = () => import(/* webpackChunkName: "balls-sheet" */ './exercise/sheet');

@@ -24,3 +24,5 @@ export const screens = {
   editor: screenOf((host: Host) => new EditorMode(host), EditorView, editorPanel),
   classic: screenOf((host: Host) => new ClassicMode(host), ClassicView, classicPanel),
 } satisfies Screens<BilliardsParcels>;
+
+export const loadSheet = () => import(/* webpackChunkName: "billiards-sheet" */ './exercise/sheet');

@@ -24,3 +24,5 @@ export const screens = {
   draw: screenOf((host: Host) => new DrawMode(host), DrawView, drawPanel),
   classic: screenOf((host: Host) => new ClassicMode(host), ClassicView, classicPanel),
 } satisfies Screens<MazeParcels>;
+
+export const loadSheet = () => import(/* webpackChunkName: "maze-sheet" */ './exercise/sheet');

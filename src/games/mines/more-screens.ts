@@ -16,3 +16,5 @@ export const screens = {
   analyse: screenOf((host: Host) => new AnalyseMode(host), AnalyseView, analysePanel),
   classic: screenOf((host: Host) => new ClassicMode(host), ClassicView, classicPanel),
 } satisfies Screens<MinesParcels>;
+
+export const loadSheet = () => import(/* webpackChunkName: "mines-sheet" */ './exercise/sheet');

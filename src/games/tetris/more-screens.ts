@@ -25,3 +25,5 @@ export const screens = {
   'tetromino-practice': practice('tetromino-practice'),
   classic: screenOf((host: Host) => new ClassicMode(host), ClassicView, classicPanel),
 } satisfies Screens<TetrisParcels>;
+
+export const loadSheet = () => import(/* webpackChunkName: "tetris-sheet" */ './exercise/sheet');

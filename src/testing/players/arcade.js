@@ -100,6 +100,11 @@ const tellOfLook = (looks, random) => [
   ...new Set([...looks, random.pick(['maze-fox', 'mines-pirate', 'tetris-gem'])]),
 ];
 
+function toggleTick(ticks, random) {
+  const id = random.pick(['mines-setup', 'tetris-turn', 'maze-noWay']);
+  return ticks.includes(id) ? ticks.filter((each) => each !== id) : [...ticks, id];
+}
+
 const earn = (stickers, random) => ({
   [random.pick(['mines-first', 'maze-ten', 'all-five'])]: `2026-12-2${random.below(4)}`,
   ...stickers,
@@ -124,6 +129,7 @@ export const players = {
     actions: [(tried, random) => [random.below(2 ** 31), ...tried].slice(0, CHALLENGES_KEPT)],
   },
   'challenges-sent-answers': { start: () => [], actions: [openAnswer] },
+  'exercise-ticks': { start: () => [], actions: [toggleTick] },
   looks: { start: () => [], actions: [tellOfLook] },
   stickers: { start: () => ({}), actions: [earn] },
   activity: { start: () => ({}), actions: [openMode] },

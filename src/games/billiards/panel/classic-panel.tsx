@@ -1,11 +1,12 @@
 import { say } from '../../../core/language/phrase';
 import { usingTouch } from '../../../platform/device';
 import { download } from '../../../platform/files';
+import { t } from '../../../platform/language';
 import { Button, IconButton, OtherModeButton } from '../../../ui/buttons';
 import { StepSlider } from '../../../ui/fields';
 import { OpenButtons } from '../../../ui/files';
 import { Note, Section, Stat } from '../../../ui/layout';
-import { tip } from '../../../ui/notice';
+import { tip, type Notice } from '../../../ui/notice';
 import { NumberField } from '../../../ui/number-field';
 import type { Panel } from '../../../ui/panel';
 import type { ClassicMode } from '../modes/classic';
@@ -14,6 +15,16 @@ import { FACTOR } from '../rules/classic/classic';
 import { writeObd } from '../rules/classic/obd';
 
 const SPEEDS = [60, 150, 300, 600, 1200, 2400, 6000, 12_000];
+
+const isEmpty = ({ session }: ClassicMode) => session.state.turtles.length === 0;
+
+const howToMakeTurtle = () =>
+  say(usingTouch.value ? 'billiards.classicFirstTouch' : 'billiards.classicFirstMouse');
+
+function status(mode: ClassicMode): Notice {
+  if (isEmpty(mode)) return tip(say('billiards.classicEmpty'));
+  return tip(say(usingTouch.value ? 'billiards.classicTipTouch' : 'billiards.classicTipMouse'));
+}
 
 function Options({ mode }: { mode: ClassicMode }) {
   const { factor, stepsPerSecond } = mode.setup.value;
@@ -38,6 +49,7 @@ function Options({ mode }: { mode: ClassicMode }) {
         <Button
           label={say('billiards.resetTurtles')}
           icon="again"
+          disabled={isEmpty(mode)}
           onClick={() => void mode.resetTurtles()}
         />
       </Section>
@@ -62,8 +74,8 @@ function Options({ mode }: { mode: ClassicMode }) {
 }
 
 export const classicPanel: Panel<ClassicMode> = {
-  status: () =>
-    tip(usingTouch.value ? say('billiards.classicTipTouch') : say('billiards.classicTipMouse')),
+  status,
+  Overlay: ({ mode }) => (isEmpty(mode) ? <p class="field-hint">{t(howToMakeTurtle())}</p> : null),
   Score: ({ mode }) => (
     <>
       <Stat

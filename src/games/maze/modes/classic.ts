@@ -22,7 +22,7 @@ export class ClassicMode extends SearchMode<Trace, Workspace<Maze>> {
   readonly setup = this.host.stored(classicSetupFormat, () => ({
     ...firstSize(this.host),
     pureChance: false,
-    letters: false,
+    letters: true,
   }));
   /**
    * The maze that is solved. The stored maze keeps the ends of its file, because the pupils may have been given those.

@@ -1,4 +1,5 @@
-import { computed } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
+import { say } from '../../../core/language/phrase';
 import { excerpt } from '../../../core/refusal';
 import { logOf } from '../../../engine/move-log';
 import type { OpenedFile, Opener, SharedFile } from '../../../session/files';
@@ -36,13 +37,16 @@ function stepsIn({ moves }: ClassicLog, commands: number): number {
 /** The school exercise. */
 export class ClassicMode implements Mode {
   readonly settings = this.host.stored(classicSettingsFormat, () => FIRST_SETTINGS);
+  /** The exercise asks for the size and the density at the start, so a first visit waits for them. */
+  readonly isAskingSize = signal(false);
   readonly session: Session<Board, ClassicState, Step> = new Session(this.host, {
     type: classicType,
     fresh: (_level, previous) => {
+      if (!previous) this.isAskingSize.value = true;
       // The stored size may be 1×1, which is refused. That must not keep the mode from opening.
-      const chosen = previous ? this.settings.value : FIRST_SETTINGS;
-      return classicBoard(chosen, chosen.density, this.host.freshRandom());
+      return this.deal(previous ? this.settings.value : FIRST_SETTINGS);
     },
+    onReplaced: () => (this.isAskingSize.value = false),
     hasBegun: ({ state }) => state.steps > 0,
     replayPace: () => REPLAY_PACE,
     contest: { measure: 'steps' },
@@ -53,6 +57,10 @@ export class ClassicMode implements Mode {
     write: () => (this.session.isOver ? undefined : classicFormat.encode(this.session.game)),
     load: (text, name, origin) =>
       loadNamed(this.host, this.session, classicFormat.decode(text), { name, origin }),
+    offer: (text, name) => ({
+      label: say('mines.classicDownload'),
+      run: () => this.host.download(`${name}.json`, text),
+    }),
   });
   readonly review = new Review(this.host, this.session, {
     playedBoard: ({ setup, moves, isPartial }) =>
@@ -97,11 +105,18 @@ export class ClassicMode implements Mode {
   }
 
   type(line: string): void {
-    runCommand(this.host, this, line);
+    if (this.isAskingSize.value && !line.trim()) this.startAgain();
+    else runCommand(this.host, this, line);
   }
 
   playLine(line: string): void {
+    // Whoever types a move at once has accepted the size that the form shows.
+    if (this.isAskingSize.value) this.session.swap(logOf(this.deal(this.settings.value)));
     this.play(parseMoves(this.session.state.board, line));
+  }
+
+  private deal(chosen: typeof FIRST_SETTINGS): Board {
+    return classicBoard(chosen, chosen.density, this.host.freshRandom());
   }
 
   private play(step: Step): void {
@@ -109,6 +124,7 @@ export class ClassicMode implements Mode {
     // The session would refuse a line after the end too, but without saying why.
     requirePlayable(before, step);
     this.session.moveOrThrow(step);
+    this.isAskingSize.value = false;
     this.feedback.report(before, this.session.state, step[step.length - 1].cell);
     const lateFlags = lateFlagsIn(before, step);
     if (lateFlags) this.host.tell(lateFlags);

@@ -1,7 +1,7 @@
 import { say } from '../../../core/language/phrase';
 import { excerpt, Refusal } from '../../../core/refusal';
 import type { Origin } from '../../../session/formats';
-import type { Host } from '../../../session/host';
+import type { Host, NoticeAction } from '../../../session/host';
 import { sameName } from '../../../storage/merge';
 import { LONGEST_NAME, slotsFormat } from '../rules/formats';
 
@@ -10,6 +10,8 @@ interface SaveFile {
   /** Returns undefined once the game is over. */
   write: () => string | undefined;
   load: (text: string, name: string, origin: Origin) => unknown;
+  /** The button beside the notice of a save. */
+  offer?: (text: string, name: string) => NoticeAction;
 }
 
 /** A mode's named saves. */
@@ -63,8 +65,9 @@ export class SaveSlots {
       { name, save: text },
       ...saves.value.filter((slot) => !sameName(slot.name, name)),
     ];
-    if (!(await saves.isSaved())) return host.warn(say('mines.notSaved', { name }));
-    host.tell(say('mines.saved', { name }));
+    const offer = this.file.offer?.(text, name);
+    if (!(await saves.isSaved())) return host.warn(say('mines.notSaved', { name }), offer);
+    host.tell(say('mines.saved', { name }), offer);
     host.playSound('chime');
   }
 }

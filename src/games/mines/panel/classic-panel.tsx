@@ -3,7 +3,7 @@ import { Busy } from '../../../ui/busy';
 import { Button, IconButton } from '../../../ui/buttons';
 import { SizeFields } from '../../../ui/size-fields';
 import { OpenButtons } from '../../../ui/files';
-import { Form, Note, Row, Section, Stat } from '../../../ui/layout';
+import { Card, Form, Note, Row, Section, Stat } from '../../../ui/layout';
 import { tip, type Notice } from '../../../ui/notice';
 import { NumberField } from '../../../ui/number-field';
 import type { Panel } from '../../../ui/panel';
@@ -25,6 +25,7 @@ function status(mode: ClassicMode): Notice {
       ...tip(say('common.watching')),
       action: { label: say('mines.playThisBoard'), run: () => mode.playWatchedBoard() },
     };
+  if (mode.isAskingSize.value) return tip(say('mines.classicTipSize'));
   const { state } = mode.session;
   const text = resultText(state);
   if (!text) return tip(pointerTip(mode.controls, say('mines.tipTyped')));
@@ -64,6 +65,18 @@ function SetupForm({ mode }: { mode: ClassicMode }) {
   );
 }
 
+function Overlay({ mode }: { mode: ClassicMode }) {
+  if (!mode.isAskingSize.value || mode.session.replay.value)
+    return <Busy work={mode.review.work} />;
+  return (
+    <div class="veil">
+      <Card title={say('common.newGame')}>
+        <SetupForm mode={mode} />
+      </Card>
+    </div>
+  );
+}
+
 export const classicPanel: Panel<ClassicMode> = {
   status,
   result: ({ session, review }) => ({
@@ -81,7 +94,7 @@ export const classicPanel: Panel<ClassicMode> = {
   Actions: ({ mode }) => (
     <IconButton label={say('common.newGame')} icon="again" onClick={() => mode.startAgain()} />
   ),
-  Overlay: ({ mode }) => <Busy work={mode.review.work} />,
+  Overlay,
   Dock: ({ mode }) =>
     mode.review.guess.value ? (
       <ReviewDock review={mode.review} />
@@ -90,9 +103,11 @@ export const classicPanel: Panel<ClassicMode> = {
     ),
   Options: ({ mode }) => (
     <>
-      <Section title={say('common.newGame')}>
-        <SetupForm mode={mode} />
-      </Section>
+      {!mode.isAskingSize.value && (
+        <Section title={say('common.newGame')}>
+          <SetupForm mode={mode} />
+        </Section>
+      )}
       <Section title={say('mines.savedGames')}>
         <Note text={say('mines.howToSave')} />
         <SlotList slots={mode.slots} />

@@ -46,7 +46,12 @@ export class ClassicMode extends SoloMode {
     const { session } = this;
     this.setup.patch(changes);
     if (!this.isLive() && session.game.time === 0 && !session.attempt.rival)
-      session.swap(logOf(freshSetup(this.host)));
+      session.swap(logOf(this.freshSetup()));
+  }
+
+  /** A new deal in a well of the chosen size and delays. */
+  freshSetup(): SoloSetup {
+    return freshSetup(this.host);
   }
 
   protected override storedRecords(): StoredRecords {

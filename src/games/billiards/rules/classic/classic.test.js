@@ -26,9 +26,9 @@ it('1. has a table of 640 by 480 about its centre, with three bundled rectangles
   expect([TABLE, rectangles.length]).toEqual([{ x: -320, y: -240, width: 640, height: 480 }, 3]);
 });
 
-it('2. starts with three turtles, and makes new ones anywhere but in a rectangle', () => {
+it('2. starts with no turtle, and makes them anywhere but in a rectangle', () => {
   const table = newTable(rectangles, Random.seeded(1));
-  expect(table.turtles).toHaveLength(3);
+  expect(table.turtles).toEqual([]);
   expect(addTurtle(table, { x: 10, y: 20 })).toMatchObject({ x: 10, y: 20 });
   expect(addTurtle(table, { x: -200, y: 172 }).y).toBeCloseTo(184, -0.5);
   expect(refusalOf(() => addTurtle(table, { x: -200, y: 169 }))).toMatch(/inside a rectangle/);

@@ -10,11 +10,6 @@ export const FACTOR = { min: 1, max: 1000 };
 export const STEPS_PER_SECOND = { min: 60, max: 12_000 };
 
 const DEVIATION = Math.PI / 6;
-const FIRST_TURTLES = [
-  { x: -190, y: -60 },
-  { x: 0, y: 40 },
-  { x: 220, y: -10 },
-];
 
 export interface Turtle extends Point {
   /** The direction in radians, anticlockwise from east. */
@@ -49,8 +44,7 @@ export function withRectangles(table: ClassicTable, rectangles: readonly Box[]):
 }
 
 export function newTable(rectangles: readonly Box[], random: Random): ClassicTable {
-  const turtles = FIRST_TURTLES.map((place) => ({ ...place, heading: Math.PI / 2, remaining: 0 }));
-  return withRectangles({ obstacles: new Obstacles([]), turtles, random }, rectangles);
+  return { obstacles: new Obstacles(rectangles), turtles: [], random };
 }
 
 /** Adds a turtle, or throws a `Refusal`. Next to a wall, the turtle is moved just far enough to fit. */
