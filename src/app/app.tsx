@@ -162,7 +162,8 @@ export async function startApp(root: HTMLElement): Promise<void> {
   listen(window, 'click', refocusAfterClick);
   ignoreStrayDoubleClicks();
   ringOnlyForKeyboard();
-  if (!isEmbedded) whenConnectionIsFree(workOffline);
+  if (isEmbedded) void import('./embedding').then(({ adaptToFrame }) => adaptToFrame());
+  else whenConnectionIsFree(workOffline);
   applyTheme();
   trackScreenHeight();
   unlockSoundOnInput();

@@ -39,7 +39,8 @@ export class Background<Api extends Jobs> implements BackgroundWork<Api> {
   /** Starts the worker ahead of its first job. */
   warmUp() {
     if (this.worker) return this.worker;
-    const thread = this.spawn();
+    const thread = this.trySpawn();
+    if (!thread) return undefined;
     listen(thread, 'message', ({ data }: MessageEvent<{ progress?: number }>) => {
       if (data.progress !== undefined && this.settle) this.progress.value = data.progress;
     });
@@ -53,6 +54,15 @@ export class Background<Api extends Jobs> implements BackgroundWork<Api> {
     const runner = import('comlink').then(({ wrap }) => wrap<Runner>(thread));
     runner.catch(() => this.worker?.thread === thread && this.dropWorker());
     return (this.worker = { thread, runner });
+  }
+
+  /** A frame that is sandboxed without `allow-same-origin` may start no worker. */
+  private trySpawn(): Worker | undefined {
+    try {
+      return this.spawn();
+    } catch {
+      return undefined;
+    }
   }
 
   private dropWorker(): void {
@@ -70,9 +80,9 @@ export class Background<Api extends Jobs> implements BackgroundWork<Api> {
       };
       this.settle = settle;
       this.progress.value = 0;
-      this.warmUp()
-        .runner.then<Outcome>((run) => run(name, input))
-        .then(settle, () => settle('crashed'));
+      const worker = this.warmUp();
+      if (!worker) return settle({ refused: say('input.noWorker') });
+      worker.runner.then<Outcome>((run) => run(name, input)).then(settle, () => settle('crashed'));
     });
   }
 }

@@ -1,23 +1,21 @@
 // The build cuts each catalogue into parts, so that a first game waits only for its own texts.
+// Most parts' files have no name, because the page would have to list every name in every language.
 import type { Catalogue } from '../core/language/translation';
 import type { Language } from '../locales/languages';
 
 const PARTS: Record<string, (language: Language) => Promise<unknown>> = {
   menu: (of) => import(/* webpackChunkName: "menu-[request]" */ `../locales/${of}.json?menu`),
-  arcade: (of) => import(/* webpackChunkName: "arcade-[request]" */ `../locales/${of}.json?arcade`),
-  dialogs: (of) =>
-    import(/* webpackChunkName: "dialogs-[request]" */ `../locales/${of}.json?dialogs`),
-  mines: (of) => import(/* webpackChunkName: "mines-[request]" */ `../locales/${of}.json?mines`),
-  tetris: (of) => import(/* webpackChunkName: "tetris-[request]" */ `../locales/${of}.json?tetris`),
-  billiards: (of) =>
-    import(/* webpackChunkName: "billiards-[request]" */ `../locales/${of}.json?billiards`),
-  maze: (of) => import(/* webpackChunkName: "maze-[request]" */ `../locales/${of}.json?maze`),
-  balls: (of) => import(/* webpackChunkName: "balls-[request]" */ `../locales/${of}.json?balls`),
-  room: (of) => import(/* webpackChunkName: "room-[request]" */ `../locales/${of}.json?room`),
+  arcade: (of) => import(`../locales/${of}.json?arcade`),
+  dialogs: (of) => import(`../locales/${of}.json?dialogs`),
+  mines: (of) => import(`../locales/${of}.json?mines`),
+  tetris: (of) => import(`../locales/${of}.json?tetris`),
+  billiards: (of) => import(`../locales/${of}.json?billiards`),
+  maze: (of) => import(`../locales/${of}.json?maze`),
+  balls: (of) => import(`../locales/${of}.json?balls`),
+  room: (of) => import(`../locales/${of}.json?room`),
   exercise: (of) =>
     import(/* webpackChunkName: "exercise-[request]" */ `../locales/${of}.json?exercise`),
-  marking: (of) =>
-    import(/* webpackChunkName: "marking-[request]" */ `../locales/${of}.json?marking`),
+  marking: (of) => import(`../locales/${of}.json?marking`),
 };
 
 /** The part `arcade` contains the texts of `menu` too. The others are loaded only by the screens that show them. */

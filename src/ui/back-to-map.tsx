@@ -4,6 +4,7 @@ import { say } from '../core/language/phrase';
 import { isEmbedded } from '../platform/embed';
 import { switchMode } from '../platform/handover';
 import { OtherModeButton } from './buttons';
+import type { HelpPage } from './panel';
 
 let isMapWanted = false;
 
@@ -18,6 +19,8 @@ export function BackToMap({ game, campaignMode }: { game: string; campaignMode: 
     <OtherModeButton label={say('common.map')} onClick={() => backToMap(game, campaignMode)} />
   );
 }
+
+export const mapKeyHelp = (): HelpPage['keys'] => (isEmbedded ? [] : [['M', say('common.map')]]);
 
 /** The campaign's panel calls this in a part that is always shown. */
 export function useMapOnArrival(showMap: () => void): void {

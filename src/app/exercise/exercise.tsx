@@ -60,7 +60,7 @@ function Exercise({ sheet, makeScreen, ...place }: Props) {
       <SheetBody
         {...place}
         sheet={sheet}
-        shownId={shown.value?.requirement.id}
+        shown={shown.value}
         latestId={latest.value}
         onShow={show}
         onStop={stop}

@@ -1,9 +1,11 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { joined, say } from '../../core/language/phrase';
+import type { Screen } from '../../games/entry';
 import { isEmbedded } from '../../platform/embed';
 import { stored } from '../../platform/entries';
 import { t } from '../../platform/language';
 import { playSound } from '../../platform/sound';
+import type { Demonstration } from '../../session/exercise/demonstration';
 import { ticksFormat } from '../../session/exercise/formats';
 import { requirementsOf, type Requirement, type Sheet } from '../../session/exercise/sheet';
 import type { Mode } from '../../session/mode';
@@ -32,8 +34,8 @@ function printSheet(): void {
 }
 
 interface Showing {
-  /** The requirement that is being demonstrated, and the one that was demonstrated last. */
-  shownId?: string;
+  shown?: Demonstration<Screen>;
+  /** The requirement that was demonstrated last. */
   latestId?: string;
   onShow: (requirement: Requirement<Mode>) => void;
   onStop: () => void;
@@ -41,13 +43,14 @@ interface Showing {
 
 function Item({
   requirement,
-  shownId,
+  shown,
   latestId,
   onShow,
   onStop,
 }: Showing & { requirement: Requirement<Mode> }) {
   const { id, text } = requirement;
-  const isShown = id === shownId;
+  const isShown = id === shown?.requirement.id;
+  const isRunning = isShown && !shown.isFinished.value;
   const item = useRef<HTMLLIElement>(null);
   // On a phone the sheet is opened anew after each demonstration, and goes on where the student was.
   useEffect(() => {
@@ -68,10 +71,10 @@ function Item({
         type="button"
         class="show-me"
         aria-describedby={`task-${id}`}
-        onClick={() => (isShown ? onStop() : onShow(requirement))}
+        onClick={() => (isRunning ? onStop() : onShow(requirement))}
       >
-        <Icon name={isShown ? 'stop' : 'play'} />
-        {t(say(isShown ? 'exercise.stop' : 'exercise.showMe'))}
+        <Icon name={isRunning ? 'stop' : 'play'} />
+        {t(say(isRunning ? 'exercise.stop' : 'exercise.showMe'))}
       </button>
     </li>
   );

@@ -11,6 +11,7 @@ import { Section } from '../../ui/layout';
 import type { HelpPage } from '../../ui/panel';
 import { wayBack } from '../route';
 import { useLoaded } from '../use-loaded';
+import './help.css';
 
 function Illustration({ game }: { game: GameEntry }) {
   const canvas = useRef<HTMLCanvasElement>(null);

@@ -9,7 +9,7 @@ import type { Mode } from '../../session/mode';
 import { hasGraphicsCard } from '../../stage/graphics-card';
 import { tryAsync } from '../../ui/notice';
 import { arrivedFile, withArrivals } from '../sharing/arrivals';
-import { openHelp } from './help';
+import { loadCode } from '../load-code';
 import { hostFor, wins } from './host';
 import { playGameMusic } from './music';
 import { linkTo, replaceRoute, route } from '../route';
@@ -20,6 +20,8 @@ import type { ShowScene } from './use-scene';
 // The first call of each of these is slow, so it is made now, while Phaser is still downloading.
 hasGraphicsCard();
 document.createElement('canvas').getContext('2d')?.fillText('0', 0, 0);
+
+const loadHelp = () => loadCode(() => import(/* webpackChunkName: "help" */ './help'));
 
 /** A mode is kept after the player leaves it, so that it is unchanged when they come back. */
 const screens = new Map<ModeEntry, Screen>();
@@ -41,7 +43,8 @@ export function screenFor(
     );
   const opener = openerOf(mode);
   const plainLink = linkTo(game.id, entry.id);
-  const showHelp = () => openHelp(game, screen.panel.help(mode));
+  const showHelp = () =>
+    void tryAsync(async () => (await loadHelp()).openHelp(game, screen.panel.help(mode)));
   return {
     ...screen,
     ...partsOf(screen, game, entry, showHelp),

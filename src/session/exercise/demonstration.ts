@@ -5,7 +5,7 @@ import { memoryDisk } from '../../storage/memory-disk';
 import { Store } from '../../storage/store';
 import { storedSignalsOn } from '../../storage/stored-signal';
 import type { Host } from '../host';
-import type { Mode } from '../mode';
+import { sessionOf, type Mode } from '../mode';
 import { Presenter } from './presenter';
 import type { Requirement } from './sheet';
 
@@ -47,6 +47,8 @@ export class Demonstration<Made extends { mode: Mode }> {
     const close = together(mode.session.open(), mode.open?.());
     void this.host.tryAsync(async () => {
       await this.requirement.script(mode, this.presenter);
+      // Otherwise Tetris would play on by itself, and spoil the last picture.
+      sessionOf(mode)?.pause();
       this.isFinished.value = true;
     });
     return () => {

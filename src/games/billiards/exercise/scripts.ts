@@ -115,7 +115,7 @@ export const scripts = {
   },
 
   async several(mode, presenter) {
-    slowDown(mode, 30);
+    slowDown(mode, 40);
     for (const y of [10, -180, 200]) {
       const turtle = await rightClick(mode, presenter, { x: -40, y });
       await shoot(mode, presenter, turtle, { x: -50, y: 0 });

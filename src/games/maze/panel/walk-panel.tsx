@@ -3,7 +3,7 @@ import { numeral, say, sentences } from '../../../core/language/phrase';
 import { clockText } from '../../../core/text/text';
 import { usingTouch } from '../../../platform/device';
 import { verdictOf } from '../../../session/records/verdicts';
-import { backToMap, BackToMap } from '../../../ui/back-to-map';
+import { backToMap, BackToMap, mapKeyHelp } from '../../../ui/back-to-map';
 import { IconButton } from '../../../ui/buttons';
 import { dailyLabel } from '../../../ui/daily-label';
 import { BareSelect, Switch } from '../../../ui/fields';
@@ -137,7 +137,7 @@ export const walkPanel: Panel<WalkMode> = {
       ['Space', say('maze.keyWhere')],
       ['Enter', say('common.nextLevel')],
       ['N', say('maze.newMaze')],
-      ['M', say('common.map')],
+      ...mapKeyHelp(),
       ...VIEW_KEYS,
     ],
   }),

@@ -76,7 +76,7 @@ export const scripts = {
 
   async save(mode, presenter) {
     lay(mode);
-    await enter(mode, presenter, 'E1', 'elment game');
+    await enter(mode, presenter, 'E1', 'elment monday');
     const { data } = JSON.parse(mode.slots.saves.value[0].save) as {
       data: { mines: string[]; marks: string[]; steps: number };
     };
@@ -91,7 +91,7 @@ export const scripts = {
 
   async load(mode, presenter) {
     lay(mode);
-    await enter(mode, presenter, 'B1', 'elment game', 'E1', 'betölt game');
+    await enter(mode, presenter, 'B1', 'elment monday', 'E1', 'betölt monday');
     await presenter.until(() => mode.session.state.steps === 1);
     await presenter.wait();
   },

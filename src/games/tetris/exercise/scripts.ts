@@ -182,6 +182,5 @@ export const scripts = {
         () => play.field.piecesPlaced > piecesPlaced || play.field.falling?.piece.y !== row,
       );
     }
-    mode.session.pause();
   },
 } satisfies Record<string, Script<ClassicMode>>;
