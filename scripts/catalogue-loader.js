@@ -15,6 +15,9 @@ const DIALOG_TEXTS = /^(sticker|look|face|storage|settings|embed|mode\.about)\./
 /** What only a school exercise shows: its sheet, and its mode's own tips and rules. */
 const EXERCISE_TEXTS = /^exercise\.|^\w+\.(classic(Tip|First|Empty|Download)|ruleClassic)/;
 
+/** What the answer checker says. Its title is left out, because the worksheets print it too. */
+const MARKING_TEXTS = /^(marking\.|maze\.check\.(?!title$))/;
+
 export function compileCatalogue(source, isWanted = () => true) {
   const entries = Object.entries(JSON.parse(source))
     .filter(([key]) => isWanted(key))
@@ -27,12 +30,13 @@ export function compileCatalogue(source, isWanted = () => true) {
 }
 
 /** The part that has a text. The page never loads the part `command`. */
-export function partOf(key) {
+function partOf(key) {
   if (MENU_TEXTS.test(key)) return 'arcade';
   if (DIALOG_TEXTS.test(key)) return 'dialogs';
   if (EXERCISE_TEXTS.test(key)) return 'exercise';
+  if (MARKING_TEXTS.test(key)) return 'marking';
   if (key.startsWith('bot.')) return 'command';
-  return /^(mines|tetris|billiards|maze|balls|room|marking|command)\./.exec(key)?.[1] ?? 'arcade';
+  return /^(mines|tetris|billiards|maze|balls|room|command)\./.exec(key)?.[1] ?? 'arcade';
 }
 
 export default function loader(source) {

@@ -23,6 +23,13 @@ const at =
 const start = (factor = 1) =>
   visit('billiards?mode=classic', { 'billiards-classic-setup': { factor, stepsPerSecond: 600 } });
 
+function startWithTurtles(factor) {
+  start(factor);
+  mouse.click(at(-190, -60), 'right');
+  mouse.click(at(0, 40), 'right');
+  stat('turtles').should('have.text', '2');
+}
+
 const expectTurtle = (index, x, y) =>
   expectStored('billiards-classic', ({ turtles }) => {
     expect(turtles[index].remaining).to.equal(0);
@@ -30,27 +37,36 @@ const expectTurtle = (index, x, y) =>
   });
 
 describe('Turtle Billiards, Classic', () => {
+  it('starts with no turtle, and says how to make one until there is one', () => {
+    start();
+    stat('turtles').should('have.text', '0');
+    cy.get('.field-hint').should('have.text', 'Right-click the table to make a turtle.');
+    mouse.click(at(0, 0), 'right');
+    stat('turtles').should('have.text', '1');
+    cy.get('.field-hint').should('not.exist');
+  });
+
   it('sends a turtle away from the pointer, N times as far', () => {
-    start(2);
+    startWithTurtles(2);
     mouse.drag(at(0, 40), at(30, 40), at(60, 40));
     expectTurtle(1, -120, 40);
   });
 
   it('counts a release outside the canvas, and adds turtles while one moves', () => {
-    start(100);
+    startWithTurtles(100);
     mouse.drag(at(0, 40), at(0, 100), ({ x }) => ({ x, y: -20 }));
     expectStat('remaining', (units) => expect(units).to.be.above(10_000));
     mouse.click(at(-280, -200), 'right');
-    stat('turtles').should('have.text', '4');
+    stat('turtles').should('have.text', '3');
     mouse.click(at(-200, 140), 'right');
     alert().should('contain', 'inside a rectangle');
-    stat('turtles').should('have.text', '4');
+    stat('turtles').should('have.text', '3');
     key.press('s');
     stat('remaining').should('have.text', '0');
   });
 
   it('is played by keys, and Esc in mid-drag shoots nothing', () => {
-    start();
+    startWithTurtles();
     key.press('Space', 'ArrowUp', 'ArrowUp', 'Enter');
     expectTurtle(0, -190, -10);
     mouse.down(at(0, 40));
@@ -79,9 +95,9 @@ describe('Turtle Billiards, Classic', () => {
   it('makes and launches a turtle by touch', PHONE, () => {
     start();
     touch.tap(at(-200, -160));
-    stat('turtles').should('have.text', '4');
+    stat('turtles').should('have.text', '1');
     touch.swipe(at(-200, -160), at(-240, -160), at(-280, -160));
-    expectTurtle(3, -120, -160);
+    expectTurtle(0, -120, -160);
   });
 
   it('keeps no part of an N that is refused', () => {

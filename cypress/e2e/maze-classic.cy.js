@@ -60,9 +60,11 @@ describe('Maze, Classic', () => {
     click('New maze');
     stat('size').should('contain', '120×');
     expectStat('visited', (cells) => expect(cells).to.be.above(0));
+    const letters = () => cy.contains('label', 'Show X, O and 1').find('input');
+    letters().should('be.checked');
     key.press('Space', 'l');
     button('Resume');
-    cy.contains('label', 'Show X, O and 1').find('input').should('be.checked');
+    letters().should('not.be.checked');
   });
 
   it('makes a new maze and zooms by touch', PHONE, () => {

@@ -51,7 +51,7 @@ describe('Minesweeper, Classic', () => {
     type('load nothing');
     alert().should('contain', 'no saved game named nothing');
     type('save second');
-    click('Download second');
+    click('Download the file');
     type('a1');
     status().should('contain', 'A1 was a mine');
     type('save late');
@@ -67,11 +67,14 @@ describe('Minesweeper, Classic', () => {
     stat('steps').should('have.text', '2');
   });
 
-  it('starts a game of the chosen size and density', () => {
-    start();
+  it('asks for the size and the density before the first game', () => {
+    visit('mines?mode=classic');
+    cy.get('.veil').should('contain', 'Width');
     fill('Width', '26');
     fill('Mines %', '50');
     click('Start with 104 mines');
+    cy.get('.veil').should('not.exist');
+    cy.get('.panel').should('contain', 'Start with 104 mines');
     expectStored('mines-classic', ({ mines }) =>
       expect(mines.join('').replaceAll('.', '')).to.have.length(104),
     );
