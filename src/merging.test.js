@@ -69,6 +69,7 @@ const HOLDS = {
       ),
     ),
   looks: hasAll,
+  'exercise-ticks': hasAll,
   'challenges-tried': (all, side) => side.every((hash) => all.includes(hash)),
   'days-help': eachKey(eachKey((all) => all !== undefined)),
   activity: eachKey((all, side) => side.underWay.every((mode) => all.underWay.includes(mode))),

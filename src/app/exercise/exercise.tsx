@@ -71,8 +71,10 @@ function Exercise({ sheet, makeScreen, ...place }: Props) {
   useLayoutEffect(
     () =>
       together(
-        // A link is for the player's own game, and a dialog would hold a demonstration still.
+        // A link or a dropped file is for the player's own game.
         follow(() => route.value, stop),
+        listen(window, 'dragenter', stop),
+        // A dialog would hold a demonstration still.
         follow(
           () => shownDialog.value,
           (dialog) => dialog && stop(),

@@ -1,5 +1,5 @@
 import { t } from '../../platform/language';
-import type { Listing } from '../../session/exercise/sheet';
+import type { Listing } from '../../session/exercise/presenter';
 
 export function ListingBox({ title, text, rows }: Listing) {
   return (

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { Phrase } from '../../core/language/phrase';
 import { Random } from '../../core/random';
 import { together, type Unbind } from '../../core/unbind';
 import { memoryDisk } from '../../storage/memory-disk';
@@ -65,11 +66,9 @@ export class Demonstration<Made extends { mode: Mode }> {
     const random = Random.seeded(this.requirement.id);
     const freshSeed = () => random.below(2 ** 31);
     // A job may end after the demonstration, and must then say nothing over the player's game.
-    const whileRunning =
-      <Input>(act: (input: Input) => void) =>
-      (input: Input) => {
-        if (this.isRunning) act(input);
-      };
+    const whileRunning = (show: (text: Phrase) => void) => (text: Phrase) => {
+      if (this.isRunning) show(text);
+    };
     return {
       ...host,
       stored: scratchStorage(host),
@@ -81,7 +80,9 @@ export class Demonstration<Made extends { mode: Mode }> {
       // A notice comes without its button, which would act outside the script.
       tell: whileRunning(host.tell),
       warn: whileRunning(host.warn),
-      clearScreen: whileRunning<void>(host.clearNotice),
+      clearScreen: () => {
+        if (this.isRunning) host.clearNotice();
+      },
       focusField: ignore,
     };
   }

@@ -3,12 +3,19 @@ import { verbatim, type Phrase } from '../../core/language/phrase';
 import type { Unbind } from '../../core/unbind';
 import type { OpenedFile } from '../files';
 import type { Host, Question } from '../host';
-import type { Listing } from './sheet';
 
 /** The milliseconds that a viewer gets to take in one change. */
 export const BEAT = 1400;
 const KEYSTROKE = 90;
 const POLL = 25;
+
+/** Text that is shown in columns of equal width, such as a file. */
+export interface Listing {
+  title: Phrase;
+  text: string;
+  /** The rows to keep free for a text that grows, so that the field beside it stays still. */
+  rows?: number;
+}
 
 /** What a script uses to keep its pace, and to show what a player would do with their hands. */
 export class Presenter {
@@ -19,6 +26,7 @@ export class Presenter {
   readonly question = signal<Question | undefined>();
   /** Whether the demonstrated program has been ended. */
   readonly hasQuit = signal(false);
+  /** Whether the field is hidden while its first picture is made. */
   readonly isCurtainDown = signal(false);
   private readonly timers = new Set<Unbind>();
   private isStopped = false;

@@ -1,7 +1,7 @@
 // What a game says about its school exercise: the sheet, and a demonstration of each requirement.
 import { say, type IdAfter, type Phrase } from '../../core/language/phrase';
 import type { Mode } from '../mode';
-import type { Presenter } from './presenter';
+import type { Listing, Presenter } from './presenter';
 
 /** Plays a mode that was made for this one demonstration. What it does before its first wait is the first picture. */
 export type Script<M> = (mode: M, presenter: Presenter) => Promise<void>;
@@ -19,14 +19,6 @@ export interface Part<M> {
   title: Phrase;
   marks?: number;
   requirements: Requirement<M>[];
-}
-
-/** Text that is shown in columns of equal width, such as a file. */
-export interface Listing {
-  title: Phrase;
-  text: string;
-  /** The rows to keep free for a text that grows, so that the field beside it stays still. */
-  rows?: number;
 }
 
 export interface Sheet<M = Mode> {

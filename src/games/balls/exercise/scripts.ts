@@ -52,7 +52,7 @@ function listBalls({ court }: ClassicMode, presenter: Presenter): void {
 }
 
 export const scripts = {
-  async move(mode, presenter) {
+  move: async (mode, presenter) => {
     await begin(mode, presenter);
     for (const speed of [100, 400]) {
       mode.setup.patch({ speed });
@@ -61,7 +61,7 @@ export const scripts = {
     }
   },
 
-  async border(mode, presenter) {
+  border: async (mode, presenter) => {
     await begin(mode, presenter, () =>
       place(mode, [-90, 0, -2, -1], [90, 0, 2, 1], [0, -90, 1, -2]),
     );
@@ -69,7 +69,7 @@ export const scripts = {
     await presenter.wait();
   },
 
-  async pictures(mode, presenter) {
+  pictures: async (mode, presenter) => {
     mode.setup.patch({ speed: 60, showBoxes: true });
     await begin(mode, presenter);
     for (const picture of BUNDLED_PICTURES.slice(BALL_COUNT.min)) {
@@ -78,14 +78,14 @@ export const scripts = {
     }
   },
 
-  async hit(mode, presenter) {
+  hit: async (mode, presenter) => {
     mode.setup.patch({ speed: 100 });
     await begin(mode, presenter, () => place(mode, ...MEETING));
     await untilMeeting(mode, presenter);
     await presenter.wait(2 * BEAT);
   },
 
-  async boxes(mode, presenter) {
+  boxes: async (mode, presenter) => {
     mode.setup.patch({ speed: 60, showBoxes: true });
     await begin(mode, presenter, () => place(mode, ...MEETING));
     await untilMeeting(mode, presenter);
@@ -97,7 +97,7 @@ export const scripts = {
     await presenter.wait();
   },
 
-  async objects(mode, presenter) {
+  objects: async (mode, presenter) => {
     mode.setup.patch({ speed: 100 });
     await begin(mode, presenter, () => listBalls(mode, presenter));
     for (let tick = 1; tick <= 80; tick++) {

@@ -60,7 +60,7 @@ function deviationOf({ x, y, heading }: Turtle): number {
 }
 
 export const scripts = {
-  async file(mode, presenter) {
+  file: async (mode, presenter) => {
     const lines = TABLE_FILE.trim().split('\n');
     for (let count = 1; count <= lines.length; count++) {
       const file = presenter.showFile('OBD.TXT', lines.slice(0, count).join('\n'), lines.length);
@@ -69,14 +69,14 @@ export const scripts = {
     }
   },
 
-  async make(mode, presenter) {
+  make: async (mode, presenter) => {
     await presenter.wait();
     await rightClick(mode, presenter, { x: -200, y: -60 });
     await rightClick(mode, presenter, { x: 0, y: 0 });
     await rightClick(mode, presenter, { x: 230, y: 120 });
   },
 
-  async aim(mode, presenter) {
+  aim: async (mode, presenter) => {
     const turtle = await rightClick(mode, presenter, { x: -40, y: 20 });
     const around = [
       { x: -90, y: 0 },
@@ -88,7 +88,7 @@ export const scripts = {
     await drag(mode, presenter, turtle, ...around);
   },
 
-  async travel(mode, presenter) {
+  travel: async (mode, presenter) => {
     for (const [factor, y] of [
       [4, 10],
       [8, -40],
@@ -101,7 +101,7 @@ export const scripts = {
     }
   },
 
-  async bounce(mode, presenter) {
+  bounce: async (mode, presenter) => {
     slowDown(mode, 30);
     await mode.setRectangles([{ x: 180, y: -120, width: 50, height: 240 }], { kind: 'given' });
     const turtle = await rightClick(mode, presenter, { x: 20, y: 60 });
@@ -114,7 +114,7 @@ export const scripts = {
     }
   },
 
-  async several(mode, presenter) {
+  several: async (mode, presenter) => {
     slowDown(mode, 40);
     for (const y of [10, -180, 200]) {
       const turtle = await rightClick(mode, presenter, { x: -40, y });
@@ -124,7 +124,7 @@ export const scripts = {
     await presenter.wait();
   },
 
-  async escape(mode, presenter) {
+  escape: async (mode, presenter) => {
     slowDown(mode);
     const turtle = await rightClick(mode, presenter, { x: -200, y: 0 });
     await shoot(mode, presenter, turtle, { x: -50, y: 0 });

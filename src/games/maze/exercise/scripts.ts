@@ -48,7 +48,7 @@ async function solveFile(mode: ClassicMode, presenter: Presenter, text: string):
 export const scripts = {
   way: (mode, presenter) => solveFile(mode, presenter, WINDING),
 
-  async random(mode, presenter) {
+  random: async (mode, presenter) => {
     const makeNew = async () => {
       const before = mode.maze;
       mode.makeNew();
@@ -64,14 +64,14 @@ export const scripts = {
     }
   },
 
-  async byHand(mode, presenter) {
+  byHand: async (mode, presenter) => {
     await solveFile(mode, presenter, BY_HAND);
     // One letter is changed, which shuts the first way and leaves a longer one.
     await mode.files.open(presenter.showFile(MAZE_FILE, BY_HAND.replace('O O O O O', 'O O O X O')));
     await lookThenSolve(mode, presenter);
   },
 
-  async solution(mode, presenter) {
+  solution: async (mode, presenter) => {
     await solveFile(mode, presenter, example);
     presenter.showFile(SOLUTION_FILE, written(mode.maze, mode.trace.value?.path));
   },

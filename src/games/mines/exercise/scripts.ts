@@ -44,7 +44,7 @@ function deal(
 }
 
 export const scripts = {
-  async setup(mode, presenter) {
+  setup: async (mode, presenter) => {
     for (const [width, height, density] of [
       [5, 4, 10],
       [12, 8, 25],
@@ -55,7 +55,7 @@ export const scripts = {
     }
   },
 
-  async random(mode, presenter) {
+  random: async (mode, presenter) => {
     for (let game = 0; game < 3; game++) {
       deal(mode, presenter, 6, 5, 20);
       await presenter.wait();
@@ -74,7 +74,7 @@ export const scripts = {
   flood: typing(['E1']),
   floodMarks: typing(['D1!, D2!', 'F1']),
 
-  async save(mode, presenter) {
+  save: async (mode, presenter) => {
     lay(mode);
     await enter(mode, presenter, 'E1', 'elment monday');
     const { data } = JSON.parse(mode.slots.saves.value[0].save) as {
@@ -89,7 +89,7 @@ export const scripts = {
     await enter(mode, presenter, 'A1', 'elment late');
   },
 
-  async load(mode, presenter) {
+  load: async (mode, presenter) => {
     lay(mode);
     await enter(mode, presenter, 'B1', 'elment monday', 'E1', 'betölt monday');
     await presenter.until(() => mode.session.state.steps === 1);

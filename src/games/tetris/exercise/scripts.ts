@@ -89,7 +89,7 @@ class Play {
 }
 
 export const scripts = {
-  async well(mode, presenter) {
+  well: async (mode, presenter) => {
     for (const [width, height] of [
       [7, 10],
       [12, 8],
@@ -103,7 +103,7 @@ export const scripts = {
     }
   },
 
-  async keys(mode, presenter) {
+  keys: async (mode, presenter) => {
     const play = new Play(mode, presenter, { normalDelay: 900 }, [square(3, 5)]);
     await play.press(['ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowRight']);
     await play.pass(BEAT / 2);
@@ -114,13 +114,13 @@ export const scripts = {
     await play.pass(BEAT / 2);
   },
 
-  async turn(mode, presenter) {
+  turn: async (mode, presenter) => {
     const play = new Play(mode, presenter, { normalDelay: 5000 }, [lying(2, 1)]);
     await play.press(['Enter', 'Enter', 'Enter', 'Enter'], 1000);
     await play.pass(BEAT / 2);
   },
 
-  async drop(mode, presenter) {
+  drop: async (mode, presenter) => {
     const delays = { normalDelay: 1500, fastDelay: 80 };
     const play = new Play(mode, presenter, delays, [square(1, 4)]);
     presenter.show(`DELAY = ${delays.normalDelay}, FAST_DELAY = ${delays.fastDelay}`);
@@ -131,7 +131,7 @@ export const scripts = {
     await play.untilPlaced(1);
   },
 
-  async rows(mode, presenter) {
+  rows: async (mode, presenter) => {
     const pieces = [square(0, 1), lying(2, 3), square(4, 4), lying(0, 6), standing(6, 5)];
     const play = new Play(mode, presenter, { normalDelay: 300 }, pieces);
     await play.drop(4);
@@ -140,28 +140,28 @@ export const scripts = {
     await play.pass(BEAT);
   },
 
-  async newPiece(mode, presenter) {
+  newPiece: async (mode, presenter) => {
     await new Play(mode, presenter, { normalDelay: 1200 }).drop(7, 900);
   },
 
-  async end(mode, presenter) {
+  end: async (mode, presenter) => {
     const pieces = [1, 2, 3, 4, 5, 6].map((colour) => square(2, colour));
     await new Play(mode, presenter, {}, pieces).drop(pieces.length);
   },
 
-  async escape(mode, presenter) {
+  escape: async (mode, presenter) => {
     await new Play(mode, presenter).pass(2 * BEAT);
     presenter.pressEscape();
   },
 
-  async screen(mode, presenter) {
+  screen: async (mode, presenter) => {
     const play = new Play(mode, presenter, {}, [square(0, 1), lying(3, 4), standing(6, 5)]);
     mode.setup.patch({ textSkin: true });
     await play.drop(3, 900);
   },
 
   /** Lists the call that an object of the exercise would get for each change of the well. */
-  async object(mode, presenter) {
+  object: async (mode, presenter) => {
     const constants = { width: 5, height: 4, normalDelay: 1000 };
     const play = new Play(mode, presenter, constants, [square(0, 2), lying(3, 5)]);
     const calls: string[] = [];
