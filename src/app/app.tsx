@@ -19,7 +19,10 @@ import { refocusAfterClick, ringOnlyForKeyboard } from '../ui/focus';
 import { clearNotice, passingNotice, warn } from '../ui/notice';
 import { showStorage } from './dialogs';
 import { delayFontForPhaser, whenConnectionIsFree } from './first-visit';
+import { BackLink } from './game-screen/back-link';
+import { loadFailed } from './game-screen/field';
 import { GameScreen, type Place } from './game-screen/game-screen';
+import { StatusLine } from './game-screen/status-line';
 import { prefetchScreen } from './game-screen/use-screen';
 import { loadCode } from './load-code';
 import { Menu } from './menu/menu';
@@ -107,10 +110,15 @@ function RoomsOnceLoaded() {
 const loadExercise = async (place: Place) =>
   (await import(/* webpackChunkName: "exercise" */ './exercise/exercise')).loadExercise(place);
 
-/** If the sheet cannot be loaded, the game is shown without it. */
 function ExerciseOnceLoaded(place: Place) {
   const { value: Exercise, failed } = useLoaded(() => loadExercise(place));
-  return Exercise ? <Exercise /> : failed ? <GameScreen {...place} /> : null;
+  if (!failed) return Exercise ? <Exercise /> : null;
+  return (
+    <main>
+      <BackLink />
+      <StatusLine mayFloat={false} status={() => loadFailed} />
+    </main>
+  );
 }
 
 function App() {
