@@ -484,4 +484,9 @@ export interface Blanks<Text> {
   'bot.joined': { code: Text };
   'bot.placed': { name: Text; place: number; players: number };
   'bot.satOut': { name: Text };
+  'exercise.progress': { all: number; done: number };
+  'exercise.marks': { marks: number };
+  'exercise.input.rightClick': { x: number; y: number };
+  'exercise.input.release': { factor: number; journey: number; pull: number };
+  'exercise.input.turn': { degrees: number };
 }
