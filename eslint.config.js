@@ -15,6 +15,7 @@ const BARRED = {
   storage: [...ABOVE, ...SHOWING, 'session', 'games'],
   physics: [...ABOVE, ...SHOWING, 'session', 'games'],
   session: [...ABOVE, ...SHOWING, 'games'],
+  bots: [...ABOVE, ...SHOWING, 'modes', 'room', 'server'],
   'rooms/protocol': [...ABOVE, ...SHOWING, 'session', 'modes', 'room', 'client', 'server'],
   'rooms/room': [...ABOVE, ...SHOWING, 'session', 'modes', 'client', 'server'],
   'rooms/client': [...ABOVE, ...SHOWING, 'games', 'room', 'server'],
@@ -41,6 +42,7 @@ const BARRED_PACKAGES = {
   storage: HEADLESS,
   rules: PURE,
   session: HEADLESS,
+  bots: HEADLESS,
   'rooms/protocol': `${PURE}|^socket`,
   'rooms/room': `${PURE}|^socket`,
   'rooms/client': HEADLESS,
@@ -77,7 +79,7 @@ const INEXACT_POWERS = [
   'AssignmentExpression[operator="**="]',
 ];
 const PURE_FILES = [
-  'src/{core,engine,physics,session,storage}/**/*.ts',
+  'src/{bots,core,engine,physics,session,storage}/**/*.ts',
   'src/rooms/{protocol,room,client}/**/*.ts',
   'src/games/*/{rules,modes,exercise}/**/*.ts',
 ];
@@ -112,7 +114,7 @@ export default typescript.config(
     files: ['src/**/*.js'],
     rules: { 'no-restricted-syntax': ['error', ...UNCLEAR_SYNTAX, OPTIONAL_CALL_IN_TEST] },
   },
-  { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
   // Tests of components run on happy-dom.
   { files: ['src/**/*.test.js'], languageOptions: { globals: { document: 'readonly' } } },
   { files: ['bench/**'], languageOptions: { globals: globals.browser } },

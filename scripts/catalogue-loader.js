@@ -15,8 +15,12 @@ const DIALOG_TEXTS = /^(sticker|look|face|storage|settings|embed|mode\.about)\./
 /** What only a school exercise shows: its sheet, and its mode's own tips and rules. */
 const EXERCISE_TEXTS = /^exercise\.|^\w+\.(classic(Tip|First|Empty|Download)|ruleClassic)/;
 
-/** What the answer checker says. Its title is left out, because the worksheets print it too. */
-const MARKING_TEXTS = /^(marking\.|maze\.check\.(?!title$))/;
+/** What only the Classroom, its laboratories and its tools show. The worksheets print the answer checker's title too. */
+const CLASSROOM_TEXTS = [
+  /^(classroom|marking)\./,
+  /^maze\.check\.(?!title$)/,
+  /^balls\.(gas|hold|atStop|motion|axis|example|experiment)\w*\./,
+];
 
 export function compileCatalogue(source, isWanted = () => true) {
   const entries = Object.entries(JSON.parse(source))
@@ -34,7 +38,7 @@ function partOf(key) {
   if (MENU_TEXTS.test(key)) return 'arcade';
   if (DIALOG_TEXTS.test(key)) return 'dialogs';
   if (EXERCISE_TEXTS.test(key)) return 'exercise';
-  if (MARKING_TEXTS.test(key)) return 'marking';
+  if (CLASSROOM_TEXTS.some((keys) => keys.test(key))) return 'classroom';
   if (key.startsWith('bot.')) return 'command';
   return /^(mines|tetris|billiards|maze|balls|room|command)\./.exec(key)?.[1] ?? 'arcade';
 }

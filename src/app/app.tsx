@@ -81,7 +81,10 @@ function Banners({ onMenu }: { onMenu: boolean }) {
 }
 
 const loadClassroom = () =>
-  loadCode(() => import(/* webpackChunkName: "classroom" */ './classroom/classroom'));
+  loadCode(
+    () => import(/* webpackChunkName: "classroom" */ './classroom/classroom'),
+    ['classroom'],
+  );
 
 const loadRooms = async () =>
   (await loadCode(() => import(/* webpackChunkName: "rooms" */ './rooms/rooms'))).loadRooms();

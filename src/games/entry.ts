@@ -168,6 +168,8 @@ export interface GameEntry {
   stars: string;
   /** Loads the dialog that prints the game's worksheets. */
   worksheets?: () => Promise<{ openWorksheets: () => void }>;
+  /** Loads the dialog that marks a class's answers to the game's exercise. */
+  marking?: () => Promise<{ openMarking: (source: { dropped?: FileSystemEntry[] }) => void }>;
   stored: StoredEntries;
   /** Moves entries out of keys that the game no longer uses, once they are loaded. Resolves to whether it set any aside. */
   migrate?: (store: Store, now: number) => Promise<boolean>;

@@ -342,6 +342,7 @@ export interface Blanks<Text> {
   'command.ranOnTestMazes': { seed: Text };
   'command.onlyWith': { flag: Text; other: Text };
   'command.notTogether': { flag: Text; other: Text };
+  'classroom.botReplay': { bot: Text; seed: Text };
   'mines.hint.supposeMine': { cell: Text };
   'mines.hint.supposeSafe': { cell: Text };
   'mines.hint.thenSafe': { by: Text; cells: Text; count: number };

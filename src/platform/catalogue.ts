@@ -15,11 +15,11 @@ const PARTS: Record<string, (language: Language) => Promise<unknown>> = {
   room: (of) => import(`../locales/${of}.json?room`),
   exercise: (of) =>
     import(/* webpackChunkName: "exercise-[request]" */ `../locales/${of}.json?exercise`),
-  marking: (of) => import(`../locales/${of}.json?marking`),
+  classroom: (of) => import(`../locales/${of}.json?classroom`),
 };
 
 /** The part `arcade` contains the texts of `menu` too. The others are loaded only by the screens that show them. */
-const LEFT_OUT = ['menu', 'room', 'exercise', 'marking'];
+const LEFT_OUT = ['menu', 'room', 'exercise', 'classroom'];
 
 export const ALL_PARTS = Object.keys(PARTS).filter((part) => !LEFT_OUT.includes(part));
 

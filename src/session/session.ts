@@ -32,6 +32,7 @@ export class Session<Setup, State, Move> extends BaseSession<
   Replay<Setup, State, Move>
 > {
   readonly rules = this.options.type.rules;
+  readonly format = this.options.type.format;
   readonly daily = new DailyChallenge(this.host, this.slot, this.options.daily);
   readonly challenges: Challenges<Setup, State, Move> | undefined =
     this.options.contest && new Challenges(this.host, this, this.options, this.options.contest);

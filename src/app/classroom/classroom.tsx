@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { say } from '../../core/language/phrase';
+import { say, type Phrase } from '../../core/language/phrase';
 import { CLASSROOM_GROUPS, type GameEntry, type ModeEntry } from '../../games/entry';
 import { usingTouch } from '../../platform/device';
 import { arrows, onShortcuts } from '../../platform/keys';
@@ -8,6 +8,7 @@ import { theme } from '../../platform/settings';
 import { playSound } from '../../platform/sound';
 import { IconButton } from '../../ui/buttons';
 import { FileInput } from '../../ui/files';
+import { useFolderDrop } from '../../ui/folder-drop';
 import { Section } from '../../ui/layout';
 import { tryAsync } from '../../ui/notice';
 import { backupOpener, showSettings } from '../dialogs';
@@ -16,6 +17,7 @@ import { GAMES } from '../games';
 import { loadCode } from '../load-code';
 import { ModeLabel } from '../mode-label';
 import { linkTo } from '../route';
+import { openBotGuide } from './bot-guide';
 import './classroom.css';
 
 /** The door that the keyboard starts from: the one that was last opened. */
@@ -68,23 +70,57 @@ function Door({ game, mode }: { game: GameEntry; mode: ModeEntry }) {
   );
 }
 
-function WorksheetDoor({ game }: { game: GameEntry }) {
-  const { worksheets } = game;
-  if (!worksheets) return null;
+interface DialogDoorProps {
+  /** It gives the door its colour. */
+  game?: GameEntry;
+  picture: string;
+  name: Phrase;
+  about: Phrase;
+  open: () => void;
+}
+
+function DialogDoor({ game, open, ...label }: DialogDoorProps) {
   return (
     <button
       type="button"
       class="mode-choice"
-      style={colourOf(game)}
+      style={game && colourOf(game)}
       aria-haspopup="dialog"
-      onClick={() => void tryAsync(async () => (await loadCode(worksheets)).openWorksheets())}
+      onClick={open}
     >
-      <ModeLabel
-        picture={`${game.id}-worksheets`}
-        name={say('classroom.worksheets')}
-        about={say('classroom.aboutWorksheets')}
-      />
+      <ModeLabel {...label} />
     </button>
+  );
+}
+
+function showMarking(dropped?: FileSystemEntry[]): void {
+  const marking = GAMES.find((game) => game.marking)?.marking;
+  if (marking) void tryAsync(async () => (await loadCode(marking)).openMarking({ dropped }));
+}
+
+function ToolDoors({ game }: { game: GameEntry }) {
+  const { worksheets, marking } = game;
+  return (
+    <>
+      {worksheets && (
+        <DialogDoor
+          game={game}
+          picture={`${game.id}-worksheets`}
+          name={say('classroom.worksheets')}
+          about={say('classroom.aboutWorksheets')}
+          open={() => void tryAsync(async () => (await loadCode(worksheets)).openWorksheets())}
+        />
+      )}
+      {marking && (
+        <DialogDoor
+          game={game}
+          picture={`${game.id}-marking`}
+          name={say('classroom.marking')}
+          about={say('classroom.aboutMarking')}
+          open={() => showMarking()}
+        />
+      )}
+    </>
   );
 }
 
@@ -94,6 +130,7 @@ export function Classroom() {
     if (!usingTouch.value) doors()[lastOpened].focus();
     return onShortcuts(arrows(moveFocus));
   }, []);
+  useFolderDrop(showMarking);
   return (
     <main class="classroom">
       <header>
@@ -109,7 +146,15 @@ export function Classroom() {
                 .filter((mode) => mode.group === group && !mode.reachedFrom)
                 .map((mode) => <Door key={game.id + mode.id} game={game} mode={mode} />),
             )}
-            {group === 'tool' && GAMES.map((game) => <WorksheetDoor key={game.id} game={game} />)}
+            {group === 'tool' && GAMES.map((game) => <ToolDoors key={game.id} game={game} />)}
+            {group === 'tool' && (
+              <DialogDoor
+                picture="bots"
+                name={say('classroom.bots')}
+                about={say('classroom.aboutBots')}
+                open={openBotGuide}
+              />
+            )}
           </div>
         </Section>
       ))}

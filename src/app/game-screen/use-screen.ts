@@ -6,10 +6,11 @@ import { useLoaded } from '../use-loaded';
 import type { RunningScreen } from './screens';
 import { loadScene } from './use-scene';
 
-/** The parts of the catalogue that only the Classroom's modes need. Answers are marked in both of these groups. */
+/** The parts of the catalogue that only the Classroom's modes need. */
 const MORE_TEXTS: Partial<Record<ModeEntry['group'], string[]>> = {
-  school: ['exercise', 'marking'],
-  tool: ['marking'],
+  school: ['classroom', 'exercise'],
+  lab: ['classroom'],
+  tool: ['classroom'],
 };
 
 /** Code that only a running game needs stays out of the menu's script. */

@@ -23,10 +23,11 @@ export function share(mode: Mode): void {
 export const sendLink: Host['sendLink'] = (title, message, write) =>
   void tryAsync(async () => (await dialogs()).openSignedLink(title, message, write));
 
-/** Returns an opener for the mode's own files and for challenges. */
+/** Returns an opener for the mode's own files, for challenges and for the replays of bots. */
 export function openerOf(mode: Mode): Opener | undefined {
   const { files } = mode;
-  const challenges = sessionOf(mode)?.challenges;
+  const session = sessionOf(mode);
+  const challenges = session?.challenges;
   if (!challenges) return files;
   return {
     maxBytes: LARGEST_CHALLENGE,
@@ -34,6 +35,10 @@ export function openerOf(mode: Mode): Opener | undefined {
     open(file) {
       // Only its head is read as text, since a board may be binary.
       const head = new TextDecoder().decode(file.bytes.subarray(0, 100));
+      if (looksLikeSaveOf({ name: 'bot-replay' }, head))
+        return loadCode(() => import('./bot-replay'), ['classroom']).then(({ watchBot }) =>
+          watchBot(session, file.text()),
+        );
       const isChallenge = !files || looksLikeSaveOf(challengeFormat, head);
       return isChallenge ? challenges.accept(file.text()) : files.open(file);
     },

@@ -22,6 +22,7 @@ export const maze = {
   migrate: moveEarlierMazes,
   skins: () => import(/* webpackChunkName: "maze-looks" */ './art/skins'),
   worksheets: () => import(/* webpackChunkName: "maze-worksheets" */ './panel/worksheets'),
+  marking: () => import(/* webpackChunkName: "maze-marking" */ './panel/marking/marking'),
   stars: 'maze-journey-progress',
   stored: {
     'maze-journey': ['game', 'journey'],

@@ -78,7 +78,7 @@ export class Lab<State, View extends TimeSettings = TimeSettings> extends Worksp
       this.show('link');
       this.view.value = { ...this.labOptions.view.first, ...appearance, paused: true };
     });
-    this.host.tell(say('balls.linkOpened'), {
+    this.host.tell(say(this.host.isEmbedded ? 'balls.linkEmbedded' : 'balls.linkOpened'), {
       label: say('common.start'),
       run: () => this.resume(),
     });

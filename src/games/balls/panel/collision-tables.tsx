@@ -1,5 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { numeral, preciseNumeral, say, type Phrase } from '../../../core/language/phrase';
+import { mayTakeFocus } from '../../../platform/embed';
 import { t } from '../../../platform/language';
 import { palette } from '../../../platform/theme';
 import { Icon } from '../../../ui/icons';
@@ -117,7 +118,7 @@ function HitTable({
   const verdictRows = useRef<HTMLTableSectionElement>(null);
   // On a small screen the rows with the verdicts are out of sight, so scroll to them.
   useEffect(() => {
-    if (isPredicted) verdictRows.current?.scrollIntoView({ block: 'nearest' });
+    if (isPredicted && mayTakeFocus()) verdictRows.current?.scrollIntoView({ block: 'nearest' });
   }, [isPredicted]);
   const rows = (label: Phrase, moment: Ball[]) => (
     <tbody>

@@ -1,6 +1,6 @@
 import { numeral, say, sentences } from '../../../core/language/phrase';
 import { verdictOf } from '../../../session/records/verdicts';
-import { backToMap, BackToMap } from '../../../ui/back-to-map';
+import { backToMap, BackToMap, mapKeyHelp } from '../../../ui/back-to-map';
 import { IconButton } from '../../../ui/buttons';
 import { OpenButtons } from '../../../ui/files';
 import type { Notice } from '../../../ui/notice';
@@ -79,6 +79,6 @@ export const endlessPanel: Panel<EndlessMode> = {
   Files: () => <OpenButtons />,
   help: () => ({
     rules: [say('balls.ruleFenceGrow'), say('balls.ruleFenceFill')],
-    keys: [...FENCE_KEYS, ['M', say('common.map')]],
+    keys: [...FENCE_KEYS, ...mapKeyHelp()],
   }),
 };

@@ -71,9 +71,9 @@ export class WalkMode implements Mode {
   readonly files = new MazeOpener(this.host, this.work, {
     use: (maze, origin) => this.begin(maze, origin),
   });
-  readonly shortest = computed(() => this.session.state.shortest);
   /** The walk on the screen: the player's own, or a moment of a replay. */
   readonly shown = computed(() => this.session.shown.state);
+  readonly shortest = computed(() => this.shown.value.shortest);
 
   constructor(private readonly host: Host) {}
 
@@ -91,6 +91,12 @@ export class WalkMode implements Mode {
   get hasFog(): boolean {
     const rival = this.session.challenges?.rival.log;
     return rival ? rival.setup.isFogged === true : this.setup.value.fog;
+  }
+
+  /** A replay has the fog that its walker had, until they arrive. */
+  get showsFog(): boolean {
+    const log = this.session.replay.value?.subject.log;
+    return (log ? log.setup.isFogged === true : this.hasFog) && !hasArrived(this.shown.value);
   }
 
   setFog(fog: boolean): void {

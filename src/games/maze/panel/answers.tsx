@@ -6,7 +6,7 @@ import { excerpt } from '../../../core/refusal';
 import { together } from '../../../core/unbind';
 import { download } from '../../../platform/files';
 import { language, t } from '../../../platform/language';
-import { Button } from '../../../ui/buttons';
+import { Button, OtherModeButton } from '../../../ui/buttons';
 import { closeDialog, openDialog } from '../../../ui/dialog';
 import { chooseFilesFor } from '../../../ui/files';
 import { Note, Row } from '../../../ui/layout';
@@ -112,7 +112,11 @@ function Answers(table: AnswerTable) {
             icon="download"
             onClick={() => download(TABLE_FILE, tableOf({ ...table, answers }))}
           />
-          <Button label={say('maze.toSolve')} primary onClick={together(closeDialog, solve)} />
+          <OtherModeButton
+            label={say('maze.toSolve')}
+            primary
+            onClick={together(closeDialog, solve)}
+          />
         </Row>
       </div>
     </div>

@@ -20,7 +20,9 @@ import { VIEW_KEYS } from './shared-parts';
 
 const LEVELS_OFFERED = 30;
 
-const levelShown = ({ level, session }: WalkMode) => level ?? dailyLabel(session.attempt);
+/** A bot's replay is on a maze of its own, which is not the player's level. */
+const levelShown = ({ level, session, shown }: WalkMode) =>
+  shown.value.maze === session.state.maze ? (level ?? dailyLabel(session.attempt)) : '–';
 
 function status({ session, shortest }: WalkMode): Notice {
   if (session.replay.value) return tip(say('common.watching'));

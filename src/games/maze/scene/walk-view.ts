@@ -6,7 +6,7 @@ import type { MazeScene } from './maze-scene';
 import { WalkingView } from './walking-view';
 
 export class WalkView extends WalkingView<WalkMode> {
-  private readonly seen = computed(() => seenThroughFog(this.mode.session.state));
+  private readonly seen = computed(() => seenThroughFog(this.mode.shown.value));
 
   constructor(scene: MazeScene, mode: WalkMode) {
     super(scene, mode, {
@@ -19,6 +19,6 @@ export class WalkView extends WalkingView<WalkMode> {
     const { mode } = this;
     // A maze that is no level takes its world from its path, so that everyone sees the daily maze in the same one.
     const world = worldAt(mode.level ?? Math.ceil(mode.shortest.value.length / 2));
-    return { world, seen: mode.hasFog && !mode.session.isOver ? this.seen.value : undefined };
+    return { world, seen: mode.showsFog ? this.seen.value : undefined };
   }
 }
