@@ -16,7 +16,12 @@ async function tournament(bot, settings, makePlayers) {
   const clients = makePlayers.map(() => network.client({ name: 'Bot', bot }));
   game.command('start');
   const faults = clients.map(async (client, index) =>
-    playRound(BOT_GAMES[bot], client.round.value, await makePlayers[index](client), network.clock),
+    playRound(
+      BOT_GAMES[bot],
+      client.round.value,
+      await makePlayers[index](network.clock),
+      network.clock,
+    ),
   );
   while (host.room.value.phase !== 'results') {
     await setImmediate();
@@ -29,19 +34,28 @@ async function tournament(bot, settings, makePlayers) {
 
 const forfeiting = () => ({ turn: () => Promise.reject(new Refusal(verbatim('bad'))) });
 
+const slowed = (player, clock, milliseconds) => ({
+  turn: (look) =>
+    new Promise((wake) => clock.after(milliseconds, wake)).then(() => player.turn(look)),
+});
+
 it.each(['mines', 'maze'])(
   'races %s at the common pace, and does not wait for a bot that has forfeited',
   async (bot) => {
     const kind = BOT_GAMES[bot];
-    const game = await tournament(bot, { choice: `${bot}-race` }, [kind.solver, forfeiting]);
+    const game = await tournament(bot, { choice: `${bot}-race` }, [
+      kind.solver,
+      forfeiting,
+      (clock) => slowed(kind.solver(), clock, kind.pace / 2),
+    ]);
     const { moves, time } = game.boardOf(game.clients[0]).game;
-    expect(game.rows.map(({ place }) => place)).toEqual([1, 2]);
+    expect(game.rows.map(({ place }) => place)).toEqual([1, 3, 1]);
     expect(game.rows[0].figures[0]).toEqual(['time', time]);
     expect(time).toBeGreaterThanOrEqual(kind.pace * (moves.length - 1));
     expect(time).toBeLessThan(kind.pace * (moves.length + 2));
     expect(game.network.room.round.time).toBeLessThan(time + 3000);
-    expect(game.faults).toEqual([undefined, verbatim('bad')]);
-    expect(game.host.series.value.players.map((player) => player.bot)).toEqual([bot, bot]);
+    expect(game.faults).toEqual([undefined, verbatim('bad'), undefined]);
+    expect(game.host.series.value.players.map((player) => player.bot)).toEqual([bot, bot, bot]);
   },
 );
 

@@ -29,9 +29,10 @@ export async function playRound(
     for (let due = 0; isPlaying();) {
       if (own.isRunning && round.time >= due) {
         const moves = await player.turn(() => own.state);
-        moves.every((move) => own.move(kind.roomMove?.(move) ?? move));
-        // Time that a slow turn has lost is not made up for.
-        due = Math.max(due + kind.pace, round.time);
+        // An answer that comes within its turn counts from the turn's start, so that equal bots get equal times.
+        due = Math.max(due, round.time - kind.pace);
+        moves.every((move) => own.moveDueAt(due, kind.roomMove?.(move) ?? move));
+        due += kind.pace;
       } else await sleep(own.isRunning ? due - round.time : FRAME);
     }
   } catch (error) {

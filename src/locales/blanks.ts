@@ -403,6 +403,7 @@ export interface Blanks<Text> {
   'balls.swiftWallsLeft': { count: number };
   'input.number': { max: Text; min: Text; what: Text };
   'input.outOfMoves': { limit: number };
+  'input.unreadable': { name: Text };
   'balls.plotOf': { x: Text; y: Text };
   'balls.fillScreen': { title: Text };
   'balls.predictAsk': { elasticity: Text; parties: Text };

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { requireBytes, type Size } from '../core/limits';
 import { say } from '../core/language/phrase';
+import { excerpt, Refusal } from '../core/refusal';
 import { decodeText } from '../core/text/text';
 import { together, type Unbind } from '../core/unbind';
 import type { OpenedFile } from '../session/files';
@@ -14,7 +15,10 @@ export async function readFile(
   origin: OpenedFile['origin'] = { kind: 'file' },
 ): Promise<OpenedFile> {
   requireBytes(file.name, file.size, maxBytes);
-  const bytes = new Uint8Array(await file.arrayBuffer());
+  const buffer = await file.arrayBuffer().catch(() => {
+    throw new Refusal(say('input.unreadable', { name: excerpt(file.name, 60) }));
+  });
+  const bytes = new Uint8Array(buffer);
   return { name: file.name, type: file.type, origin, bytes, text: () => decodeText(bytes) };
 }
 

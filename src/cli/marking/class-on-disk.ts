@@ -36,6 +36,12 @@ function folderAt(root: string, name: string): Folder {
   return failed instanceof Refusal ? { name, files: [], problem: failed.phrase } : folder;
 }
 
+/** Unpacking an archive often makes two folders of the same name, one inside the other. */
+export function classFolderIn(root: string): string {
+  const inner = workingFolderIn(root, 1);
+  return basename(inner) === basename(resolve(root)) ? inner : root;
+}
+
 export function readClass(root: string): ClassFolder {
   const entries = entriesIn(root).filter(({ path }) => !isClutter(path[0]));
   const namesOf = (areFolders: boolean) =>

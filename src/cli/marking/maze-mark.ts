@@ -17,7 +17,7 @@ import { NOT_ALL_RIGHT, type Call, type Command } from '../command';
 import { shownName, STANDARD_STREAM } from '../files';
 import { printLine, writeOutput } from '../output';
 import { exitOnSignals } from '../programs/program';
-import { readClass } from './class-on-disk';
+import { classFolderIn, readClass } from './class-on-disk';
 import { asAsked, testSeedOf, testTasksOf, timeoutOf } from './flags';
 import { runClass } from './run-class';
 import { verdictJson } from './verdict-json';
@@ -83,8 +83,8 @@ export const mazeMark: Command = {
   operands: 1,
   async run(call) {
     const { flags, translate, language } = call;
-    const root = call.operands.at(0);
-    if (root === undefined) throw new Refusal(say('command.classMissing'));
+    if (call.operands.length === 0) throw new Refusal(say('command.classMissing'));
+    const root = classFolderIn(call.operands[0]);
     if ('json' in flags && flags.output === STANDARD_STREAM)
       throw new Refusal(say('command.notTogether', { flag: '--json', other: '-o -' }));
     const marks = flags.run

@@ -68,8 +68,13 @@ export class OwnBoard<Deal, State, Move> {
 
   /** Makes a move, and returns whether it was allowed. */
   move(move: Move): boolean {
+    return this.moveDueAt(Infinity, move);
+  }
+
+  /** As `move`, but a turn-based move is dated back to the time at which it was due. */
+  moveDueAt(due: number, move: Move): boolean {
     this.clock.refresh();
-    return this.isRunning && this.play(move, { isOrder: false });
+    return this.isRunning && this.play(move, { isOrder: false, due });
   }
 
   /** Ends the game where it stands, so that the round does not wait for it. The server lets only a bot do this. */
@@ -113,11 +118,14 @@ export class OwnBoard<Deal, State, Move> {
     return this.current.moves.slice(first).map(({ time, move }) => [time, move]);
   }
 
-  private play(move: Move, { isOrder }: { isOrder: boolean }): boolean {
+  private play(
+    move: Move,
+    { isOrder, due = Infinity }: { isOrder: boolean; due?: number },
+  ): boolean {
     const { rules, current } = this;
     // A turn-based move gives a new game, so that a view can compare it with the one before.
     const game = rules.realTime ? current : copyOf(rules, current);
-    if (!rules.realTime) game.time = Math.max(game.time, this.clock.latest);
+    if (!rules.realTime) game.time = Math.max(game.time, Math.min(due, this.clock.latest));
     if (!isOrder && !hasMovesLeft(game.moves.length, game.time)) return false;
     if (makeMove(rules, game, move)) return false;
     batch(() => {

@@ -107,12 +107,21 @@ async function folderOf(root: Directory): Promise<Folder> {
   );
 }
 
+/** Unpacking an archive often makes two folders of the same name, one inside the other. */
+async function contentsOf(root: Directory): Promise<Item[]> {
+  const items = await childrenOf(root);
+  const [only] = items;
+  return items.length === 1 && only.name === root.name && isDirectory(only)
+    ? childrenOf(only)
+    : items;
+}
+
 /** One folder is the class, also if its mazes are dropped along with it. Several folders are the students. */
 export async function readClass(items: Item[]): Promise<ClassFolder> {
   const folders = items.filter(isDirectory);
   const candidates = folders.length > 1 ? folders.filter(({ name }) => !isPackName(name)) : folders;
   const root = candidates.length === 1 ? candidates[0] : undefined;
-  const all = [...items.filter((item) => item !== root), ...(root ? await childrenOf(root) : [])];
+  const all = [...items.filter((item) => item !== root), ...(root ? await contentsOf(root) : [])];
   const leaves = all.filter(isLeaf);
   const loose = leaves.filter(({ name }) => mayBeMazeOrAnswer(name));
   return classOf({

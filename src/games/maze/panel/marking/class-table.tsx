@@ -34,15 +34,16 @@ function lineOf(row: Row): AnswerLine {
   };
 }
 
-/** A student is shown with the first maze that has a bad cell, or else with the first that is not right. */
+/** A student is shown with the smallest maze that has a bad cell, or else with the first that is not right. */
 function tellingTask({ marks }: Row): number {
-  const withCell = marks.findIndex(({ verdict }) => verdict.cell !== undefined);
-  return withCell >= 0
-    ? withCell
-    : Math.max(
-        0,
-        marks.findIndex(({ verdict }) => verdict.fault),
-      );
+  const withCell = marks.filter(({ verdict }) => verdict.cell !== undefined);
+  const [smallest] = withCell.sort(
+    (a, b) => (a.maze?.walls.length ?? 0) - (b.maze?.walls.length ?? 0),
+  );
+  return Math.max(
+    0,
+    marks.findIndex((mark) => (withCell.length > 0 ? mark === smallest : mark.verdict.fault)),
+  );
 }
 
 export function ClassTable({ marks, onAnother }: { marks: ClassMarks; onAnother: () => void }) {

@@ -101,6 +101,7 @@ it.each(['c/', 'c/tests/', 'tests/', ''])('pairs answers with a pack in "%s"', a
     'c/D/labirent_cozum.txt': solved(plain),
     'c/E/blocked_cozum.txt': solved(plain),
     'c/E/plain_cozum.txt': solved(blocked),
+    'c/F/main.py': '',
   };
   expect(await outcomesOf(tree)).toEqual({
     A: 'right,right',
@@ -108,6 +109,7 @@ it.each(['c/', 'c/tests/', 'tests/', ''])('pairs answers with a pack in "%s"', a
     C: 'right,right',
     D: 'unsure,right',
     E: 'wrong,wrong',
+    F: 'missing,missing',
   });
 });
 
@@ -118,6 +120,13 @@ it('finds a pack that only the students have handed back', async () => {
     'c/B/blocked_cozum.txt': solved(blocked),
   };
   expect(await outcomesOf(tree)).toEqual({ A: 'right,right', B: 'right,wrong' });
+});
+
+it('looks inside the second folder of the same name that unpacking makes', async () => {
+  expect(await outcomesOf({ ...packIn('c/c/A/'), ...packIn('c/c/B/') })).toEqual({
+    A: 'right,right',
+    B: 'right,right',
+  });
 });
 
 it('takes the names from the files where there are no folders', async () => {

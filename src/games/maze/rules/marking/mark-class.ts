@@ -4,7 +4,7 @@ import { say, sentences, type Phrase } from '../../../../core/language/phrase';
 import { excerpt, Refusal } from '../../../../core/refusal';
 import { fitOf } from '../checking/contents';
 import { isMazeName, mazeNameIn, stemOf } from '../checking/file-names';
-import { failure } from '../checking/verdict';
+import { failure, type Verdict } from '../checking/verdict';
 import { MAZE_FILE } from '../files/write';
 import type { Maze } from '../maze';
 import { isExercise } from '../reading/legend/wall-evidence';
@@ -78,13 +78,13 @@ function ownMazeFor(
   return named.find(({ folder }) => folder === answer?.folder) ?? named.at(0) ?? fitting();
 }
 
-function markWithout(name: string, task: Task | undefined, hasWork: boolean): Mark {
-  // The exercise's answer to a blocked maze is printed, so a correct program leaves no file.
+/** The exercise's answer to a blocked maze is printed, so a correct program leaves no file for one. */
+function markWithout(name: string, task: Task | undefined, mayHavePrinted: boolean): Mark {
   const isBlocked = task !== undefined && task.judge.shortest === undefined;
   const verdict =
-    isBlocked && hasWork
+    isBlocked && mayHavePrinted
       ? failure('undecided', say('marking.mayHavePrinted'))
-      : failure('missing', say(hasWork ? 'marking.noAnswer' : 'marking.emptyFolder'));
+      : failure('missing', say('marking.noAnswer'));
   return task ? markOf(task, verdict) : { task: name, verdict };
 }
 
@@ -133,17 +133,23 @@ export function markClass(folder: ClassFolder, onScreen?: Maze): ClassMarks {
     return maze && taskOf(name, maze);
   }
 
-  const marksOf = ({ hasOtherFiles = false, problem }: Folder, files: HandedFile[]) =>
-    names.map((name, index): Mark => {
-      if (problem) return { task: name, verdict: failure('unreadable', problem) };
-      const answers = answersFor(name, files, names, given.at(index));
-      const answer = answers.at(0);
+  function marksOf({ hasOtherFiles, problem }: Folder, files: HandedFile[]): Mark[] {
+    const forAll = (verdict: Verdict) => names.map((task) => ({ task, verdict }));
+    if (problem) return forAll(failure('unreadable', problem));
+    if (!hasOtherFiles && files.length === 0)
+      return forAll(failure('missing', say('marking.emptyFolder')));
+    const answers = names.map((name, index) => answersFor(name, files, names, given.at(index)));
+    // Someone who has answered no maze of a pack is not given the benefit of the doubt.
+    const mayHavePrinted = names.length === 1 || answers.flat().length > 0;
+    return names.map((name, index) => {
+      const answer = answers[index].at(0);
       const task =
         given.at(index) ?? ownMazeFor(name, files, answer)?.task ?? borrowed(name, answer);
       return answer
-        ? markAnswer(name, task, answers)
-        : markWithout(name, task, hasOtherFiles || files.length > 0);
+        ? markAnswer(name, task, answers[index])
+        : markWithout(name, task, mayHavePrinted);
     });
+  }
 
   const unused = teachers
     .filter((file) => !loose.includes(file) && !names.includes(file.stem))
