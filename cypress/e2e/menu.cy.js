@@ -127,7 +127,7 @@ describe('the Classroom', () => {
         'maze solve',
       ]),
     );
-    cy.get('.classroom img').should('have.length', 11);
+    cy.get('.classroom img').should('have.length', 13);
     key.press('ArrowRight', 'Enter');
     cy.get('[data-game=tetris][data-mode=classic]');
     key.press('Escape');

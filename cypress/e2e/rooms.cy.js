@@ -1,3 +1,4 @@
+import { expectAccessible } from '../support/accessibility';
 import { cell } from '../support/boards';
 import {
   arrive,
@@ -44,22 +45,6 @@ function endRound() {
   cy.get('.question');
   click('End the round');
   screen('results');
-}
-
-function expectAccessible() {
-  cy.window().then({ timeout: 30_000 }, async (page) => {
-    if (!page.axe)
-      await new Promise((onload) =>
-        page.document.head.append(
-          Object.assign(page.document.createElement('script'), { src: '/axe.min.js', onload }),
-        ),
-      );
-    page.document.getAnimations().forEach((animation) => animation.finish());
-    const { violations } = await page.axe.run();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).to.deep.equal([]);
-    const frame = page.document.querySelector('[data-room-screen]');
-    expect(frame.scrollWidth, 'the width of the content').to.be.at.most(frame.clientWidth);
-  });
 }
 
 it('says how to start a server where there is none, and offers a challenge', () => {
