@@ -23,13 +23,13 @@ it('has a drawing and texts for each sticker, and a picture for each mode', () =
     .filter((key) => key.startsWith('sticker.name.'))
     .map((key) => key.split('.')[2]);
   expect([drawn('stickers'), named.sort()]).toEqual([all, all]);
-  expect(drawn('modes')).toEqual(
-    GAMES.flatMap((game) =>
-      [...game.modes, ...(game.worksheets ? [{ id: 'worksheets' }] : [])].map(
-        ({ id }) => `${game.id}-${id}`,
-      ),
-    ).sort(),
+  const doors = GAMES.flatMap((game) =>
+    [
+      ...game.modes.map(({ id }) => id),
+      ...['worksheets', 'marking'].filter((tool) => game[tool]),
+    ].map((id) => `${game.id}-${id}`),
   );
+  expect(drawn('modes')).toEqual([...doors, 'bots'].sort());
 });
 
 describe('what records prove', () => {
