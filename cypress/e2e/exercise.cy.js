@@ -50,7 +50,7 @@ describe('the sheet of a school exercise', () => {
     item('maze-random').find('input').should('be.checked');
     cy.get('.sheet')
       .should('contain', '1 of 5 done')
-      .and('contain', 'maze test -- python3 solver.py');
+      .and('contain', 'maze test -- python3 main.py');
   });
 
   it('is one tap away on a phone, and makes way for a demonstration', PHONE, () => {

@@ -86,6 +86,11 @@ export function partsOf(screen: Screen, game: GameEntry, entry: ModeEntry, openH
     if (isContest.value) return true;
     return isStaged && !panel.keepsSetup?.(mode) && session.isUnderWay && !session.isPaused;
   });
+  // The player's own level and size would seem to describe the game that is being watched.
+  const isWatchingOther = computed(() => {
+    const watched = session?.replay.value?.subject.log.setup;
+    return watched !== undefined && watched !== session?.game.setup;
+  });
   const openSetup = () => Setup && openDialog(say('app.choices'), () => <Setup mode={mode} />);
   return {
     isStaged,
@@ -118,7 +123,7 @@ export function partsOf(screen: Screen, game: GameEntry, entry: ModeEntry, openH
           ) : (
             <DailyCaption session={session} />
           ))}
-        {Setup && !isSetupFolded.value && <Setup mode={mode} />}
+        {Setup && !isSetupFolded.value && !isWatchingOther.value && <Setup mode={mode} />}
         {Setup && isSetupFolded.value && !isContest.value && !session?.hasCountdown && (
           <IconButton label={say('app.choices')} icon="down" onClick={openSetup} />
         )}

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { range } from '../../core/geometry';
 import { numeral, say, sentences } from '../../core/language/phrase';
+import { excerpt } from '../../core/refusal';
 import { t } from '../../platform/language';
 import { playMusic } from '../../platform/music/music';
 import { playSound } from '../../platform/sound';
@@ -25,6 +26,7 @@ import {
   wayOut,
   type InRoom,
 } from './room-menu';
+import { nameOf } from './texts';
 
 type GameChoice = RoomSettings['choice'];
 
@@ -47,7 +49,7 @@ function BotsNote({ client, room }: { client: RoomClient; room: RoomView }) {
   if (!bot) return null;
   return (
     <div class="bots-note">
-      <Note text={say('room.idleBots', { count: idle.length })} />
+      <Note text={say('room.idleBots', { names: excerpt(idle.map(nameOf).join(', '), 60) })} />
       <Button
         label={say('room.chooseForBots')}
         onClick={() => changeSettings(client, choicesFor(bot, room.settings))}

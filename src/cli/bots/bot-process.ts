@@ -119,7 +119,7 @@ export class BotProcess implements Channel {
     try {
       return JSON.parse(this.line.text);
     } catch {
-      throw this.blame(say('bot.notJson'));
+      throw this.blame(say(this.line.text.startsWith('{') ? 'bot.nearlyJson' : 'bot.notJson'));
     }
   }
 

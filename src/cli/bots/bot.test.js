@@ -88,8 +88,9 @@ it.for([
 
 it('gives up on a bot that never moves', async ({ folder }) => {
   const { stdout, stderr } = await folder.run('bot maze --json -- /bin/sh -c :');
-  expect(JSON.parse(stdout).games).toBe(5);
-  expect(stderr).toContain('no move in 5 games in a row');
+  expect(JSON.parse(stdout).games).toBe(6);
+  expect(JSON.parse(stdout).figures.wins.leader).toBe('solver');
+  expect(stderr).toContain('no move in 6 games in a row');
 });
 
 it('takes a seat in a room, plays a race, and ends with the room', async ({ folder }) => {
@@ -104,6 +105,8 @@ it('takes a seat in a room, plays a race, and ends with the room', async ({ fold
   try {
     await until(() => expect(host.status.value).toBe('in'));
     host.command({ type: 'settings', changes: { choice: 'maze-race', hostPlays: false } });
+    const broken = await folder.run(`bot maze --join ${site}#/room/CDFHJ -- /bin/sh -c :`);
+    expect(broken).toMatchObject({ status: 2, stderr: expect.stringContaining('takes no seat') });
     await folder.run('bot new maze javascript');
     const bot = folder.run(
       `bot maze --join ${site}#/room/cdfhj --name Ada -- ${process.execPath} maze_bot.mjs`,

@@ -3,6 +3,7 @@ import { randomInt } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { effect } from '@preact/signals';
 import type { AnyBotGame } from '../../bots/bot-game';
+import { playAlone } from '../../bots/play-alone';
 import { playRound } from '../../bots/play-in-room';
 import { say, sentences, type Phrase } from '../../core/language/phrase';
 import { excerpt, Refusal } from '../../core/refusal';
@@ -87,12 +88,22 @@ function reportNews(client: RoomClient, tell: (news: Phrase) => void): void {
   });
 }
 
+/** A bot that cannot make one move in a practice game is better told now than in front of the class. */
+async function requireFirstMove(kind: AnyBotGame, runner: BotRunner): Promise<void> {
+  const { turns, fault } = await playAlone(
+    { ...kind, mostTurns: 1 },
+    kind.deal('practice'),
+    await runner.newGame(1),
+  );
+  runner.discard();
+  if (fault && turns === 0) throw new Refusal(sentences(say('bot.takesNoSeat'), fault));
+}
+
 export async function joinRoom(call: Call, bot: BotGameId, kind: AnyBotGame, runner: BotRunner) {
   const tell = (news: Phrase) => void printLine(call.translate(news));
   const room = roomAt(required(call, 'join'));
   const interruption = whenInterrupted();
-  // A program that cannot start is refused before it takes a seat.
-  await runner.start();
+  await requireFirstMove(kind, runner);
   const client = new RoomClient(nodeClock, socketsTo(room.site), {
     code: room.code,
     secret: newSecret(() => randomInt(2 ** 32)),

@@ -6,7 +6,7 @@ import { say, type Phrase } from '../../core/language/phrase';
 import type { BotRunner } from './bot-runner';
 
 /** A bot that forfeits this many games in a row without a single move is not going to play. */
-const HOPELESS = 5;
+const HOPELESS = 6;
 
 export interface Forfeit {
   game: number;

@@ -23,7 +23,7 @@ export function reportTable({ comparisons }: Results, name: string, translate: T
       say(`bot.figure.${figure}`),
       estimateText(figure, bot),
       estimateText(figure, solver),
-      say(`bot.leader.${leader}`),
+      bot && solver ? say(`bot.leader.${leader}`) : '',
     ]),
   ];
   const cells = rows.map((row) => row.map(translate));

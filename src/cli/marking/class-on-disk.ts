@@ -5,6 +5,7 @@ import { orRefusal, Refusal } from '../../core/refusal';
 import {
   classOf,
   isClutter,
+  isGroup,
   LARGEST_MARKED_FILE,
   mayBeMazeOrAnswer,
   MOST_FILES,
@@ -42,13 +43,23 @@ export function classFolderIn(root: string): string {
   return basename(inner) === basename(resolve(root)) ? inner : root;
 }
 
+function studentsIn(root: string, name: string): string[] {
+  const entries = orRefusal(() => ownEntriesIn(join(root, name)));
+  const inside = (entries instanceof Refusal ? [] : entries)
+    .map(({ path, isFolder }) => ({ name: path[0], isFolder }))
+    .filter((entry) => !isClutter(entry.name));
+  return isGroup(inside) ? inside.map((entry) => `${name}/${entry.name}`) : [name];
+}
+
 export function readClass(root: string): ClassFolder {
   const entries = entriesIn(root).filter(({ path }) => !isClutter(path[0]));
   const namesOf = (areFolders: boolean) =>
     entries.filter(({ isFolder }) => isFolder === areFolders).map(({ path }) => path[0]);
   return classOf({
     name: basename(resolve(root)),
-    folders: namesOf(true).map((name) => folderAt(join(root, name), name)),
+    folders: namesOf(true)
+      .flatMap((name) => studentsIn(root, name))
+      .map((name) => folderAt(join(root, name), name)),
     loose: namesOf(false)
       .filter(mayBeMazeOrAnswer)
       .map((name) => fileAt(root, [name])),

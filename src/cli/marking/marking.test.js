@@ -107,6 +107,31 @@ it('has a row for every student, changes no folder and leaves no process behind'
   await vi.waitFor(() => expect(children.filter(isRunning)).toEqual([]));
 });
 
+it('gives no marks for a maze of the program’s own, or for a file of another name', async ({
+  folder,
+}) => {
+  const testedAsJson = async (program) =>
+    JSON.parse((await tested(folder, program, '--json')).stdout);
+  const own = await testedAsJson(`printf 'O X\\nX O\\n' > labirent.txt; ${SENTENCE}`);
+  expect(own.map(({ fault }) => fault)).toEqual(Array(6).fill('otherMaze'));
+  const [misnamed] = await testedAsJson('cp labirent.txt labirent_çözüm.txt');
+  expect(misnamed).toMatchObject({
+    verdict: 'missing',
+    message: expect.stringContaining('labirent_çözüm.txt'),
+  });
+});
+
+it('finds a program that lies deeper or in a group, and names what a student has instead', async ({
+  folder,
+}) => {
+  writeClass(folder, { '9A/Hana/hazi/src': SENTENCE, '9A/Ivan': '' });
+  folder.write('class/9A/Hana/README.txt', 'Hello');
+  folder.write('class/9A/Ivan/solver.sh', '');
+  const { stdout } = await folder.shell('arcade maze mark class --run "/bin/sh run.sh"');
+  expect(stdout).toMatch(/^✗ 9A\/Hana {2}3\/6/);
+  expect(stdout).toContain('9A/Ivan  0/6  The folder has no run.sh. It has: solver.sh.');
+});
+
 it('runs nothing without --run', async ({ folder }) => {
   writeClass(folder, { A: `touch "${folder.path('ran')}"`, B: '' });
   folder.write('class/labirent.txt', folder.file('labirent.txt'));

@@ -7,17 +7,29 @@ import { orRefusal, Refusal } from '../../core/refusal';
 import { failure } from '../../games/maze/rules/checking/verdict';
 import type { Folder } from '../../games/maze/rules/marking/class-folder';
 import { markOf, type Mark, type Row, type Task } from '../../games/maze/rules/marking/marks';
-import { listForCopying, type Listing } from '../programs/folder';
-import { workingFolderIn } from './class-on-disk';
+import type { Listing } from '../programs/folder';
+import { listingFor, noteOnMissingFile } from './find-program';
 import { runOnMaze, type RunOptions } from './maze-run';
 
+interface ClassOptions extends RunOptions {
+  command: string;
+  /** Is called for each student in turn, as soon as their row and all rows above it are complete. */
+  onRow(row: Row): void;
+}
+
 /** Whatever keeps one student's program from running goes into their row, and the others are still marked. */
-async function markOn(listing: Listing | Refusal, task: Task, options: RunOptions): Promise<Mark> {
+async function markOn(
+  listing: Listing | Refusal,
+  task: Task,
+  options: ClassOptions,
+): Promise<Mark> {
   try {
     if (listing instanceof Refusal) throw listing;
     if (listing.entries.length === 0)
       return markOf(task, failure('missing', say('marking.emptyFolder')));
-    const { verdict } = await runOnMaze(listing, task, options);
+    const { verdict, errors } = await runOnMaze(listing, task, options);
+    const note = verdict.fault === 'crashed' && noteOnMissingFile(listing, options.command, errors);
+    if (note) return markOf(task, failure('missing', note));
     // No picture is drawn for a class, and the cells of its paths would take much memory.
     return markOf(task, { ...verdict, marked: [] });
   } catch (error) {
@@ -26,12 +38,11 @@ async function markOn(listing: Listing | Refusal, task: Task, options: RunOption
   }
 }
 
-/** `onRow` is called for each student in turn, as soon as their row and all rows above it are complete. */
 export async function runClass(
   root: string,
   students: Folder[],
   tasks: Task[],
-  options: RunOptions & { onRow(row: Row): void },
+  options: ClassOptions,
 ): Promise<Row[]> {
   const rows = students.map(({ name }): Row => ({ student: name, marks: [] }));
   const left = students.map(() => tasks.length);
@@ -40,7 +51,7 @@ export async function runClass(
     for (const [row, { name, problem }] of students.entries()) {
       const listing = problem
         ? new Refusal(problem)
-        : orRefusal(() => listForCopying(workingFolderIn(join(root, name))));
+        : orRefusal(() => listingFor(join(root, name), options.command));
       for (const column of tasks.keys()) yield { row, column, listing };
     }
   }

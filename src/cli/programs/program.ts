@@ -4,7 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { constants } from 'node:os';
-import { say } from '../../core/language/phrase';
+import { say, sentences } from '../../core/language/phrase';
 import { Refusal } from '../../core/refusal';
 import { causeOf, shownName } from '../files';
 
@@ -91,7 +91,8 @@ export async function startProgram(
     await once(child, 'spawn');
     return { child, kill };
   } catch (error) {
-    throw new Refusal(say('command.cannotRun', { name: shownName(name), cause: causeOf(error) }));
+    const reason = say('command.cannotRun', { name: shownName(name), cause: causeOf(error) });
+    throw new Refusal(shell ? reason : sentences(reason, say('command.howToRun')));
   }
 }
 

@@ -167,11 +167,16 @@ export class GasMode implements Mode {
 
   async start(experiment: GasExperiment): Promise<void> {
     const setUp = experimentSetUp(experiment, this.host.freshSeed());
-    if (await this.replace(setUp, { kind: 'fresh' })) this.session.resume();
+    if (await this.replace(this.withPoints(setUp), { kind: 'fresh' })) this.session.resume();
   }
 
   async startOver(): Promise<void> {
-    await this.replace(this.gas.start, this.session.attempt.origin);
+    await this.replace(this.withPoints(this.gas.start), this.session.attempt.origin);
+  }
+
+  /** The points are a lesson's results, so they stay from one law to the next, until the student clears them. */
+  private withPoints(setUp: GasSetUp): GasSetUp {
+    return { ...setUp, points: this.gas.points };
   }
 
   private advance(): void {

@@ -221,6 +221,20 @@ describe('the points of Gas', () => {
     ]);
   });
 
+  it('stay through another experiment and a new start', async () => {
+    const device = new Device();
+    const mode = await measured(device);
+    const { points } = mode.gas;
+    device.answer = true;
+    await mode.start('charles');
+    await mode.startOver();
+    expect([mode.gas.hold, mode.gas.points.length, mode.gas.points]).toEqual([
+      'pressure',
+      3,
+      points,
+    ]);
+  });
+
   it('are cleared only after a question, and do not come straight back', async () => {
     const device = new Device();
     const mode = await measured(device);

@@ -1,5 +1,6 @@
 // The parts of the panel that the three laboratories share.
 import { say } from '../../../core/language/phrase';
+import { isEmbedded } from '../../../platform/embed';
 import { IconButton, PauseButton } from '../../../ui/buttons';
 import { Choice } from '../../../ui/fields';
 import type { HelpPage } from '../../../ui/panel';
@@ -14,7 +15,8 @@ interface Props<State, View extends TimeSettings> {
 export function SideChoice<State, View extends TimeSettings>({
   mode: { session },
 }: Props<State, View>) {
-  if (!session.side) return null;
+  // An embedded page stores nothing, so it has no set-up of the student's own to go back to.
+  if (!session.side || isEmbedded) return null;
   return (
     <div class="dock setup">
       <Choice

@@ -33,7 +33,7 @@ export const sheet: Sheet<ClassicMode> = {
       { title: verbatim(SOLUTION_FILE), text: solution },
     ],
   },
-  test: { text: say('exercise.testMaze'), command: 'recess-arcade maze test -- python3 solver.py' },
+  test: { text: say('exercise.testMaze'), command: 'recess-arcade maze test -- python3 main.py' },
   departures: [
     say('exercise.departure.maze.files'),
     say('exercise.departure.maze.solvable'),

@@ -54,7 +54,10 @@ export class ClassicMode implements Mode {
   readonly controls = new Controls(this.host);
   readonly files: Opener = { maxBytes: LARGEST_FILE, open: (file) => this.openFile(file) };
   readonly slots = new SaveSlots(this.host, 'mines-slots', {
-    write: () => (this.session.isOver ? undefined : classicFormat.encode(this.session.game)),
+    write: () =>
+      this.session.isOver || this.isAskingSize.value
+        ? undefined
+        : classicFormat.encode(this.session.game),
     load: (text, name, origin) =>
       loadNamed(this.host, this.session, classicFormat.decode(text), { name, origin }),
     offer: (text, name) => ({

@@ -5,6 +5,7 @@ import { excerpt, orRefusal, Refusal } from '../../../../core/refusal';
 import {
   classOf,
   isClutter,
+  isGroup,
   isPackName,
   LARGEST_MARKED_FILE,
   mayBeMazeOrAnswer,
@@ -107,6 +108,13 @@ async function folderOf(root: Directory): Promise<Folder> {
   );
 }
 
+async function studentsIn(folder: Directory): Promise<Directory[]> {
+  const items = await childrenOf(folder).catch((): Item[] => []);
+  return isGroup(items.map((item) => ({ name: item.name, isFolder: isDirectory(item) })))
+    ? items.filter(isDirectory).map((item) => ({ ...item, name: `${folder.name}/${item.name}` }))
+    : [folder];
+}
+
 /** Unpacking an archive often makes two folders of the same name, one inside the other. */
 async function contentsOf(root: Directory): Promise<Item[]> {
   const items = await childrenOf(root);
@@ -124,9 +132,10 @@ export async function readClass(items: Item[]): Promise<ClassFolder> {
   const all = [...items.filter((item) => item !== root), ...(root ? await contentsOf(root) : [])];
   const leaves = all.filter(isLeaf);
   const loose = leaves.filter(({ name }) => mayBeMazeOrAnswer(name));
+  const students = await Promise.all(all.filter(isDirectory).map(studentsIn));
   return classOf({
     name: root?.name ?? '',
-    folders: await Promise.all(all.filter(isDirectory).map(folderOf)),
+    folders: await Promise.all(students.flat().map(folderOf)),
     loose: await Promise.all(loose.map((item) => fileAt(item, [item.name]))),
     otherNames: leaves.filter((item) => !loose.includes(item)).map(({ name }) => name),
   });

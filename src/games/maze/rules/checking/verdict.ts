@@ -18,7 +18,8 @@ export type Fault =
   | 'noWay'
   | 'solvable'
   | 'blocked'
-  | 'longer';
+  | 'longer'
+  | 'otherMaze';
 
 export interface Verdict {
   /** It is undefined for a right answer. */

@@ -41,6 +41,23 @@ const PACK_NAMES =
 
 const ARCHIVE = /\.(zip|rar|7z|tar|t?gz)$/i;
 
+const PROJECT_FOLDERS =
+  /^(src|sources?|code|kod|bin|obj|out|outputs?|inputs?|build|debug|release|lib|data|docs?|properties|drafts?|final|old|new)$/;
+
+/**
+ * Tells a group of students, such as `9A` or `late`, from one student's project. It holds only folders, and those are
+ * named as people are. A wrong guess only splits a row in two, where the other mistake would hide students.
+ */
+export const isGroup = (inside: { name: string; isFolder: boolean }[]) =>
+  inside.length > 1 &&
+  inside.every(
+    ({ name, isFolder }) =>
+      isFolder &&
+      /^(\p{Lu}|\d{3})/u.test(name) &&
+      !PROJECT_FOLDERS.test(foldCase(name)) &&
+      !isPackName(name),
+  );
+
 export const isPackName = (name: string) => PACK_NAMES.test(foldCase(name));
 
 export const nameOf = ({ path }: ClassFile) => path[path.length - 1];

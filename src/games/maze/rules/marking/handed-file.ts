@@ -4,7 +4,7 @@ import { contentsOf, type Contents } from '../checking/contents';
 import { isSolved, symbolsOf } from '../checking/drawn-answer';
 import { isAnswerName, isAnswerTo, stemOf } from '../checking/file-names';
 import type { Maze } from '../maze';
-import { nameOf, type ClassFile } from './class-folder';
+import { isPackName, nameOf, type ClassFile } from './class-folder';
 import { taskOf, type Task } from './marks';
 
 /** A file, with what it holds. That is worked out only when it is needed, since most answers are paired by name. */
@@ -12,6 +12,8 @@ export class HandedFile {
   readonly name = nameOf(this.file);
   readonly stem = stemOf(this.name);
   readonly folder = this.file.path.slice(0, -1).join('/');
+  readonly path = this.file.path.join('/');
+  readonly isInPack = isPackName(this.file.path.at(-2) ?? '');
   readonly isAnswer = isAnswerName(this.name);
   private known?: Contents;
 
@@ -58,4 +60,9 @@ export class HandedFile {
 export const handedFiles = (files: ClassFile[]) =>
   files
     .map((file) => new HandedFile(file))
-    .sort((a, b) => a.file.path.length - b.file.path.length || a.name.length - b.name.length);
+    .sort(
+      (a, b) =>
+        a.file.path.length - b.file.path.length ||
+        a.name.length - b.name.length ||
+        a.path.localeCompare(b.path),
+    );

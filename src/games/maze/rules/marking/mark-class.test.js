@@ -122,6 +122,30 @@ it('finds a pack that only the students have handed back', async () => {
   expect(await outcomesOf(tree)).toEqual({ A: 'right,right', B: 'right,wrong' });
 });
 
+it('gives each student of a group a row, and asks about answers that disagree or came with the pack', async () => {
+  const tree = {
+    'c/plain.txt': writeMaze(plain),
+    'c/9A/Hana/plain_cozum.txt': solved(plain),
+    'c/9A/Ivan/main.py': '',
+    'c/Rita/draft/plain_cozum.txt': broken(plain),
+    'c/Rita/final/plain_cozum.txt': solved(plain),
+    'c/Sam/Source/main.py': '',
+    'c/Sam/Output/plain_cozum.txt': solved(plain),
+    ...packIn('c/Ali/tests/'),
+    ...packIn('c/Zoe/tests/'),
+    'c/Zoe/labirent_cozum.txt': broken(plain),
+  };
+  const outcomes = {
+    '9A/Hana': 'right',
+    '9A/Ivan': 'missing',
+    Ali: 'unsure',
+    Rita: 'unsure',
+    Sam: 'right',
+    Zoe: 'wrong',
+  };
+  expect(await outcomesOf(tree)).toEqual(outcomes);
+});
+
 it('looks inside the second folder of the same name that unpacking makes', async () => {
   expect(await outcomesOf({ ...packIn('c/c/A/'), ...packIn('c/c/B/') })).toEqual({
     A: 'right,right',

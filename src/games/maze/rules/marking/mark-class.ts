@@ -1,82 +1,17 @@
-// Pairs the files in each student's folder with their mazes, and judges them. No program is run.
-import { sameBytes } from '../../../../core/bytes';
-import { say, sentences, type Phrase } from '../../../../core/language/phrase';
-import { excerpt, Refusal } from '../../../../core/refusal';
+// Judges the files in each student's folder. No program is run.
+import { joined, say, sentences, type Phrase } from '../../../../core/language/phrase';
+import { excerpt } from '../../../../core/refusal';
 import { fitOf } from '../checking/contents';
-import { isMazeName, mazeNameIn, stemOf } from '../checking/file-names';
-import { failure, type Verdict } from '../checking/verdict';
-import { MAZE_FILE } from '../files/write';
+import { failure, outcomeOf, outcomeText, type Verdict } from '../checking/verdict';
 import type { Maze } from '../maze';
-import { isExercise } from '../reading/legend/wall-evidence';
 import { byName, noStudentsIn, type ClassFolder, type Folder } from './class-folder';
 import { handedFiles, type HandedFile } from './handed-file';
 import { studentsAmong } from './loose-answers';
-import { markOf, taskOf, type ClassMarks, type Mark, type Task } from './marks';
+import { markOf, type ClassMarks, type Mark, type Task } from './marks';
+import { answersFor, borrowedMaze, namesInCommon, ownMazeFor, teachersTasks } from './pairing';
 
-const OWN_MAZE = stemOf(MAZE_FILE);
-
-const firstOfEach = <Item>(items: Item[], isSame: (a: Item, b: Item) => boolean) =>
-  items.filter((item, index) => !items.slice(0, index).some((other) => isSame(item, other)));
-
-/** Notes may lie beside the teacher's mazes. But a file that is named as a maze must be one, or all would be misjudged. */
-function teachersTasks(files: HandedFile[], answers: HandedFile[]): Task[] {
-  const mazes = files.filter((file) => {
-    if (file.isAnswer) return false;
-    const isNamed = isMazeName(file.name) || answers.some((answer) => answer.isNamedFor(file.stem));
-    const { refusal, reading, grid } = file.contents;
-    if (file.maze || !isNamed) return isNamed || (grid !== undefined && isExercise(grid));
-    const reason = refusal ?? reading?.doubt?.text ?? say('marking.holdsAnswer');
-    throw new Refusal(say('maze.check.mazeRefused', { name: excerpt(file.name, 60), reason }));
-  });
-  return firstOfEach(mazes, (a, b) => a.stem === b.stem)
-    .flatMap(({ task }) => task ?? [])
-    .sort(byName);
-}
-
-/** Without the teacher's mazes, a pack is recognised by the answers that most of the class has named after its mazes. */
-function namesInCommon(students: HandedFile[][]): string[] {
-  const answering = students.filter((files) => files.some(({ isAnswer }) => isAnswer));
-  const stems = new Set(students.flat().flatMap((file) => (file.isAnswer ? [] : file.stem)));
-  const answered = (stem: string) =>
-    answering.filter((files) => files.some((file) => file.isNamedFor(stem))).length;
-  const names = [...stems].filter((stem) => 2 * answered(stem) > answering.length);
-  return names.length > 0 ? names.sort() : [OWN_MAZE];
-}
-
-function answersFor(
-  name: string,
-  files: HandedFile[],
-  names: string[],
-  given?: Task,
-): HandedFile[] {
-  const ways: ((file: HandedFile) => unknown)[] = [
-    (file) => file.isAnswer && mazeNameIn(file.name) === name,
-    (file) => file.isNamedFor(name) && !names.includes(mazeNameIn(file.name)),
-    (file) => file.isAnswer && stemOf(file.folder.replace(/.*\//, '')) === name,
-    (file) => names.length === 1 && file.isAnswer,
-    (file) =>
-      names.length === 1
-        ? file.looksLikeAnswer
-        : given &&
-          !names.some((other) => file.isNamedFor(other)) &&
-          fitOf(file.contents, given.maze),
-  ];
-  for (const isMeant of ways) if (files.some(isMeant)) return files.filter(isMeant);
-  return [];
-}
-
-/** The exercise lets each program make a maze of its own. That lies in the student's folder, usually beside the answer. */
-function ownMazeFor(
-  name: string,
-  files: HandedFile[],
-  answer?: HandedFile,
-): HandedFile | undefined {
-  const named = files.filter(
-    (file) => (file.stem === name || (name === OWN_MAZE && isMazeName(file.name))) && file.maze,
-  );
-  const fitting = () => files.find(({ maze }) => answer && maze && fitOf(answer.contents, maze));
-  return named.find(({ folder }) => folder === answer?.folder) ?? named.at(0) ?? fitting();
-}
+/** Of a student's answers to one maze, at most this many are judged. */
+const MOST_ANSWERS = 10;
 
 /** The exercise's answer to a blocked maze is printed, so a correct program leaves no file for one. */
 function markWithout(name: string, task: Task | undefined, mayHavePrinted: boolean): Mark {
@@ -88,13 +23,44 @@ function markWithout(name: string, task: Task | undefined, mayHavePrinted: boole
   return task ? markOf(task, verdict) : { task: name, verdict };
 }
 
-function markAnswer(name: string, task: Task | undefined, [answer, ...others]: HandedFile[]): Mark {
+const withRemark = (verdict: Verdict, remark: Phrase) => ({
+  ...verdict,
+  text: sentences(verdict.text, remark),
+});
+
+function markAnswer(
+  name: string,
+  task: Task | undefined,
+  answer: HandedFile,
+  files: HandedFile[],
+): Mark {
   if (!task) return { task: name, verdict: failure('undecided', say('marking.noMaze', { name })) };
-  const verdict = task.judge.check(() => answer.text());
-  const path = excerpt(answer.file.path.join('/'), 100);
-  const remarks = others.length > 0 ? [say('marking.oneOfSeveral', { path })] : [];
-  const text = remarks.length > 0 ? sentences(verdict.text, ...remarks) : verdict.text;
-  return { ...markOf(task, { ...verdict, text }), task: name };
+  let verdict = task.judge.check(() => answer.text());
+  if (answer.isInPack && !verdict.fault)
+    verdict = {
+      ...verdict,
+      fault: 'undecided',
+      text: say('marking.inPack', { folder: excerpt(answer.folder, 60) }),
+    };
+  else if (
+    verdict.fault &&
+    !fitOf(answer.contents, task.maze) &&
+    files.some(({ maze }) => maze && fitOf(answer.contents, maze))
+  )
+    verdict = withRemark(verdict, say('marking.toOwnMaze'));
+  return { ...markOf(task, verdict), task: name };
+}
+
+/** Nobody can tell which of several answers is the one that was meant, so the teacher is asked if they disagree. */
+function agreedMark(answers: HandedFile[], marks: Mark[]): Mark {
+  const [first] = marks;
+  const isRight = ({ verdict }: Mark) => outcomeOf(verdict) === 'right';
+  if (marks.every((mark) => isRight(mark) === isRight(first))) return first;
+  const each = marks.map(({ verdict }, index) =>
+    joined([excerpt(answers[index].path, 60), outcomeText(verdict)], ': '),
+  );
+  const text = say('marking.answersDiffer', { answers: joined(each, ', ') });
+  return { ...first, verdict: { ...first.verdict, fault: 'undecided', text } };
 }
 
 export function noteOnStrays(strays: string[]): Phrase[] {
@@ -119,20 +85,6 @@ export function markClass(folder: ClassFolder, onScreen?: Maze): ClassMarks {
   const students = everyone.map(({ files }) => handedFiles(files));
   const names = given.length > 0 ? given.map(({ name }) => name) : namesInCommon(students);
 
-  /** The mazes of this name that others have handed in, for a student who has not. */
-  function borrowed(name: string, answer?: HandedFile): Task | undefined {
-    const held = students.flat().filter((file) => file.stem === name && file.maze);
-    const mazes = firstOfEach(
-      held.flatMap(({ maze }) => maze ?? []),
-      (a, b) => sameBytes(a.walls, b.walls),
-    );
-    const fitting = [...mazes, ...(onScreen ? [onScreen] : [])].find(
-      (maze) => answer && fitOf(answer.contents, maze),
-    );
-    const maze = fitting ?? (name !== OWN_MAZE && mazes.length === 1 ? mazes[0] : undefined);
-    return maze && taskOf(name, maze);
-  }
-
   function marksOf({ hasOtherFiles, problem }: Folder, files: HandedFile[]): Mark[] {
     const forAll = (verdict: Verdict) => names.map((task) => ({ task, verdict }));
     if (problem) return forAll(failure('unreadable', problem));
@@ -142,12 +94,16 @@ export function markClass(folder: ClassFolder, onScreen?: Maze): ClassMarks {
     // Someone who has answered no maze of a pack is not given the benefit of the doubt.
     const mayHavePrinted = names.length === 1 || answers.flat().length > 0;
     return names.map((name, index) => {
-      const answer = answers[index].at(0);
-      const task =
-        given.at(index) ?? ownMazeFor(name, files, answer)?.task ?? borrowed(name, answer);
-      return answer
-        ? markAnswer(name, task, answers[index])
-        : markWithout(name, task, mayHavePrinted);
+      const taskFor = (answer?: HandedFile) =>
+        given.at(index) ??
+        ownMazeFor(name, files, answer)?.task ??
+        borrowedMaze(name, students.flat(), answer, onScreen);
+      const own = answers[index].slice(0, MOST_ANSWERS);
+      if (own.length === 0) return markWithout(name, taskFor(), mayHavePrinted);
+      return agreedMark(
+        own,
+        own.map((answer) => markAnswer(name, taskFor(answer), answer, files)),
+      );
     });
   }
 
