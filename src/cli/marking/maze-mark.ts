@@ -2,7 +2,7 @@ import { say } from '../../core/language/phrase';
 import { Refusal } from '../../core/refusal';
 import { csvFileOf } from '../../core/text/csv';
 import { visibleJson } from '../../core/text/invisible';
-import { countRight } from '../../games/maze/rules/checking/verdict';
+import { countRight, SIGNS, summaryOf } from '../../games/maze/rules/checking/verdict';
 import { nameOf, noStudentsIn } from '../../games/maze/rules/marking/class-folder';
 import { markClass, noteOnStrays } from '../../games/maze/rules/marking/mark-class';
 import {
@@ -35,7 +35,7 @@ function rowPrinter(call: Call, names: string[]): (row: Row) => void {
   const width = Math.min(WIDEST_NAME, Math.max(...names.map(({ length }) => length)));
   return (found) => {
     const row = rowAsAsked(call, found);
-    const sign = isAllRight(row.marks) ? '✓' : '✗';
+    const sign = SIGNS[summaryOf(...row.marks.map(({ verdict }) => verdict))];
     const score = `${countRight(row.marks)}/${row.marks.length}`;
     const head = `${sign} ${shownName(row.student).padEnd(width)}  ${score}  `;
     const remarks = remarksOn(row).map(call.translate);

@@ -1,6 +1,6 @@
 import { say } from '../../core/language/phrase';
 import { visibleJson } from '../../core/text/invisible';
-import { countRight, outcomeText } from '../../games/maze/rules/checking/verdict';
+import { countRight, outcomeText, SIGNS, summaryOf } from '../../games/maze/rules/checking/verdict';
 import { isAllRight } from '../../games/maze/rules/marking/marks';
 import { NOT_ALL_RIGHT, programOf, type Command, type Translate } from '../command';
 import { printLine } from '../output';
@@ -20,7 +20,7 @@ function linesFor(mark: TimedMark, earlier: TimedMark[], translate: Translate): 
     (other) => other.verdict.fault && other.errors.join() === errors.join(),
   );
   const quoted = verdict.fault && !isRepeated ? errors.map((line) => `| ${line}`) : [];
-  const sign = verdict.fault ? '✗' : '✓';
+  const sign = SIGNS[summaryOf(verdict)];
   return [
     `${sign} ${task}: ${translate(outcomeText(verdict))}. ${translate(verdict.text)}`,
     ...[...grid, ...quoted].map((line) => `    ${line}`),

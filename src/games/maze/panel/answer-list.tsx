@@ -3,22 +3,19 @@ import { visible } from '../../../core/text/invisible';
 import { t } from '../../../platform/language';
 import { Switch } from '../../../ui/fields';
 import { Icon } from '../../../ui/icons';
-import type { Outcome } from '../rules/checking/verdict';
+import type { SIGNS } from '../rules/checking/verdict';
 import './maze.css';
 import './answers.css';
 
 export interface AnswerLine {
   name: string;
-  look: 'right' | 'unsure' | 'wrong';
+  look: keyof typeof SIGNS;
   /** The verdict in a word, or the score. */
   result: Text;
   remark: Phrase;
 }
 
 const ICONS = { right: 'tick', unsure: 'help', wrong: 'close' } as const;
-
-export const lookOf = (outcome: Outcome) =>
-  outcome === 'right' || outcome === 'unsure' ? outcome : 'wrong';
 
 /** A button for each answer or student. The chosen one is shown in a picture beside the list. */
 export function AnswerList(props: {

@@ -17,9 +17,10 @@ import {
   outcomeOf,
   outcomeText,
   onlyIfShortest,
+  summaryOf,
   type Verdict,
 } from '../rules/checking/verdict';
-import { AnswerList, lookOf, ShortestSwitch } from './answer-list';
+import { AnswerList, ShortestSwitch } from './answer-list';
 import { GridPicture } from './grid-picture';
 import { showMarking } from './marking/open-marking';
 
@@ -95,7 +96,7 @@ function Answers(table: AnswerTable) {
         <AnswerList
           lines={answers.map(({ name, verdict }) => ({
             name,
-            look: isUnchecked(verdict, source) ? 'unsure' : lookOf(outcomeOf(verdict)),
+            look: isUnchecked(verdict, source) ? 'unsure' : summaryOf(verdict),
             result: resultOf(verdict, source),
             remark: verdict.text,
           }))}

@@ -7,7 +7,7 @@ import { language, t } from '../../../../platform/language';
 import { Button } from '../../../../ui/buttons';
 import { Choice } from '../../../../ui/fields';
 import { Note, Row as ButtonRow } from '../../../../ui/layout';
-import { countRight, outcomeOf, outcomeText } from '../../rules/checking/verdict';
+import { countRight, outcomeText, SIGNS, summaryOf } from '../../rules/checking/verdict';
 import {
   remarksOn,
   strictly,
@@ -16,18 +16,16 @@ import {
   type ClassMarks,
   type Row,
 } from '../../rules/marking/marks';
-import { AnswerList, lookOf, ShortestSwitch, type AnswerLine } from '../answer-list';
+import { AnswerList, ShortestSwitch, type AnswerLine } from '../answer-list';
 import { GridPicture } from '../grid-picture';
 
 const TABLE_FILE = 'marks.csv';
-const SIGNS = { right: '✓', unsure: '?', wrong: '✗' };
 
 function lineOf(row: Row): AnswerLine {
   const { student, marks } = row;
-  const looks = marks.map(({ verdict }) => lookOf(outcomeOf(verdict)));
   return {
     name: student || t(say('maze.check.title')),
-    look: (['wrong', 'unsure'] as const).find((look) => looks.includes(look)) ?? 'right',
+    look: summaryOf(...marks.map(({ verdict }) => verdict)),
     result:
       marks.length > 1 ? `${countRight(marks)}/${marks.length}` : outcomeText(marks[0].verdict),
     remark: sentences(...remarksOn(row)),
@@ -71,7 +69,7 @@ export function ClassTable({ marks, onAnother }: { marks: ClassMarks; onAnother:
             value={task}
             options={row.marks.map((mark, index) => [
               index,
-              verbatim(`${SIGNS[lookOf(outcomeOf(mark.verdict))]} ${visible(mark.task)}`),
+              verbatim(`${SIGNS[summaryOf(mark.verdict)]} ${visible(mark.task)}`),
             ])}
             onChange={(index) => (chosen.value = { student, task: index })}
           />

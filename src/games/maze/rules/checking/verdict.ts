@@ -59,3 +59,12 @@ export function outcomeText(verdict: Verdict): Phrase {
   const outcome = outcomeOf(verdict);
   return isAbsence(outcome) ? say(`marking.is.${outcome}`) : say(`maze.check.is.${outcome}`);
 }
+
+export const SIGNS = { right: '✓', unsure: '?', wrong: '✗' };
+
+/** Sums verdicts up by the worst of them, for a sign beside a name. */
+export function summaryOf(...verdicts: Verdict[]): keyof typeof SIGNS {
+  const faulty = verdicts.filter(({ fault }) => fault);
+  if (faulty.length === 0) return 'right';
+  return faulty.every(({ fault }) => fault === 'undecided') ? 'unsure' : 'wrong';
+}
