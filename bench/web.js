@@ -111,7 +111,7 @@ await withSite(async ({ page, devtools, address, go, heap, objects }) => {
       : [...GAMES, 'maze?mode=walk&daily', 'balls?mode=playground', 'balls?mode=gas']) {
       await go(game, site);
       await play(game, quick ? 400 : 2500);
-      // Gas is at its slowest with all three of its plots in sight.
+      // Gas is at its slowest with its plots in sight.
       if (game.endsWith('gas')) await page.locator('.panel canvas').last().scrollIntoViewIfNeeded();
       const samples = [];
       while (samples.length < 3)
