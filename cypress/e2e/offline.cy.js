@@ -16,10 +16,9 @@ function openTab() {
   });
 }
 
-/** A new worker takes over only once the old one is idle, which can take long on a busy machine. */
 const inTab = (selector) =>
   cy
-    .window({ timeout: 45_000 })
+    .window({ timeout: 20_000 })
     .should(() => expect(tab.contentDocument.querySelector(selector), selector).to.exist);
 
 function firstVisit() {

@@ -131,6 +131,7 @@ describe('the player’s work', () => {
 
   it('in a named save is not written over unasked', () => {
     visit('mines?mode=classic');
+    click('Start with 10 mines');
     typeLine('elment mine');
     status().should('contain', 'Saved');
     typeLine('A1!');

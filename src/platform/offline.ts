@@ -4,13 +4,19 @@ import { listen } from './listen';
 /** Set while a newer version waits. Calling it switches to that version. */
 export const acceptUpdate = signal<(() => void) | undefined>();
 
+/**
+ * A first click also fetches the music. In Chromium, a request that reaches the old worker just as it stops starts it
+ * again, and the update then hangs. So the new worker is told only after this many milliseconds.
+ */
+const AFTER_THE_CLICK = 400;
+
 function offer(worker: ServiceWorker | null): void {
   // On a first visit there is no older version, so there is no update to offer.
   if (worker?.state !== 'installed' || !navigator.serviceWorker.controller) return;
   acceptUpdate.value = () => {
     if (worker.state !== 'installed') return location.reload();
     navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
-    worker.postMessage('accept');
+    setTimeout(() => worker.postMessage('accept'), AFTER_THE_CLICK);
   };
 }
 
