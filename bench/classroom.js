@@ -156,7 +156,6 @@ async function marking() {
 }
 
 try {
-  execFileSync(process.execPath, ['scripts/build-if-stale.js'], { stdio: 'inherit' });
   await bots();
   await marking();
 } finally {

@@ -164,9 +164,10 @@ it('takes the names from the files where there are no folders', async () => {
   const single = {
     'c/labirent.txt': writeMaze(one),
     'c/Ali.txt': solved(one),
+    'c/Cem.txt': writeMaze(one),
     'c/Éva_labirent_cozum.txt': broken(one),
   };
-  expect(await outcomesOf(single)).toEqual({ Ali: 'right', Éva: 'wrong' });
+  expect(await outcomesOf(single)).toEqual({ Ali: 'right', Cem: 'missing', Éva: 'wrong' });
 });
 
 it('refuses a teacher’s maze that cannot be read, and a folder without students', async () => {

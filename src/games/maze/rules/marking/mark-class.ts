@@ -1,4 +1,5 @@
 // Judges the files in each student's folder. No program is run.
+import { sameBytes } from '../../../../core/bytes';
 import { joined, say, sentences, type Phrase } from '../../../../core/language/phrase';
 import { excerpt } from '../../../../core/refusal';
 import { fitOf } from '../checking/contents';
@@ -73,7 +74,13 @@ export function markClass(folder: ClassFolder, onScreen?: Maze): ClassMarks {
   const teachers = handedFiles(folder.teacherFiles);
   const named = folder.students.flatMap(({ files }) => handedFiles(files));
   const given = teachersTasks(teachers, [...named, ...teachers]);
-  const loose = teachers.filter(({ looksLikeAnswer }) => looksLikeAnswer);
+  const isHandedBack = ({ maze, stem, isInPack }: HandedFile) =>
+    maze !== undefined &&
+    !isInPack &&
+    given.length === 1 &&
+    stem !== given[0].name &&
+    sameBytes(maze.walls, given[0].maze.walls);
+  const loose = teachers.filter((file) => file.looksLikeAnswer || isHandedBack(file));
   const ifAlone = folder.students.length === 0 ? folder.name : undefined;
   const others = studentsAmong(
     loose,

@@ -18,17 +18,21 @@ const firstOfEach = <Item>(items: Item[], isSame: (a: Item, b: Item) => boolean)
 
 /** Notes may lie beside the teacher's mazes. But a file that is named as a maze must be one, or all would be misjudged. */
 export function teachersTasks(files: HandedFile[], answers: HandedFile[]): Task[] {
-  const mazes = files.filter((file) => {
-    if (file.isAnswer) return false;
-    const isNamed = isMazeName(file.name) || answers.some((answer) => answer.isNamedFor(file.stem));
-    const { refusal, reading, grid } = file.contents;
-    if (file.maze || !isNamed) return isNamed || (grid !== undefined && isExercise(grid));
+  const unsolved = files.filter(({ isAnswer }) => !isAnswer);
+  const named = unsolved.filter(
+    (file) => isMazeName(file.name) || answers.some((answer) => answer.isNamedFor(file.stem)),
+  );
+  for (const file of named.filter(({ maze }) => !maze)) {
+    const { refusal, reading } = file.contents;
     const reason = refusal ?? reading?.doubt?.text ?? say('marking.holdsAnswer');
     throw new Refusal(say('maze.check.mazeRefused', { name: excerpt(file.name, 60), reason }));
-  });
-  return firstOfEach(mazes, (a, b) => a.stem === b.stem)
-    .flatMap(({ task }) => task ?? [])
-    .sort(byName);
+  }
+  const others = unsolved.filter(({ contents: { grid } }) => grid && isExercise(grid));
+  // The same maze under another name is no second task. A student has handed it back unchanged.
+  return firstOfEach(
+    [...named, ...others].flatMap(({ task }) => task ?? []),
+    (a, b) => a.name === b.name || sameBytes(a.maze.walls, b.maze.walls),
+  ).sort(byName);
 }
 
 /** Without the teacher's mazes, a pack is recognised by the answers that most of the class has named after its mazes. */
