@@ -22,7 +22,7 @@ import {
   touch,
   visit,
 } from '../support/play';
-import { stored } from '../support/storage';
+import { expectStored, stored } from '../support/storage';
 
 const rules = {
   width: 10,
@@ -106,7 +106,11 @@ describe('Domino Tetris', () => {
     visit('tetris');
     click('The classic seven');
     cy.get('[data-mode=tetromino]');
+    // A click can miss the card while the scene is starting and the card is still arriving.
+    arrive('tetris');
+    cy.get('.card').should(([card]) => expect(card.getAnimations()).to.be.empty);
     click('Level 5');
+    expectStored('tetris-game:tetromino', ({ rules }) => expect(rules.firstLevel).to.equal(5));
     reload('tetris');
     stat('level').should('have.text', '5');
     cy.get('.surface canvas').then(([{ clientHeight }]) =>
