@@ -1,4 +1,5 @@
 // Averages, each with the margin within which the true value lies with 95% confidence.
+import { sum } from '../core/lists';
 
 export interface Estimate {
   mean: number;
@@ -13,8 +14,6 @@ const FIRST_T = [12.71, 4.3, 3.18, 2.78];
 
 const studentT = (freedom: number) =>
   FIRST_T.at(freedom - 1) ?? Z + 2.372 / freedom + 2.823 / freedom ** 2;
-
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 /** Returns undefined if there are no values. */
 export function meanOf(values: number[]): Estimate | undefined {

@@ -6,3 +6,5 @@ export function withItem<List extends { slice(): List; readonly [index: number]:
 ): List {
   return Object.assign(list.slice(), { [index]: item });
 }
+
+export const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);

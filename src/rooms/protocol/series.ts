@@ -1,5 +1,6 @@
 // A series is what the host starts: a cup, or a single round. This file has its results, and how they are scored.
 import * as v from 'valibot';
+import { sum } from '../../core/lists';
 import { count, integerIn } from '../../core/limits';
 import { FACE, LONGEST_PLAYER_NAME } from '../../storage/formats';
 import { BOT_GAME_IDS } from './bots';
@@ -74,8 +75,6 @@ export const rowsOf = (standings: (Standing & { player: number })[]): Row[] =>
     points: pointsFor(beaten),
     figures,
   }));
-
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 /** The players by their points. Of two with equal points, the one who has won more rounds is ahead. */
 export function totalsOf({ players, rounds }: Series) {

@@ -1,3 +1,4 @@
+import { sum } from '../../../../core/lists';
 import { OPPONENTS } from '../computer/opponents';
 import { observe, planFor, type Plan } from '../computer/search';
 import type { ModeConfig } from '../config';
@@ -18,7 +19,6 @@ function plansAt(position: Position, config: ModeConfig): Plan[] {
 }
 
 const gapsIn = (row: string) => row.split('0').length - 1;
-const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
 const cellsToCome = ({ queue, held }: Position) =>
   sum(Array.from(queue + held, (sign) => (/\d/.test(sign) ? 2 : 4)));
 
