@@ -13,7 +13,7 @@ describe('the sheet of a school exercise', () => {
     visit('');
     for (const game of Object.keys(MODES)) {
       enter(game, 'classic');
-      cy.get('.sheet h2').should('be.visible');
+      cy.get('.task-sheet h2').should('be.visible');
       cy.get('.show-me').first().realClick();
       cy.get('.demonstration canvas').should('be.visible');
       cy.get('.what-to-watch').should('not.be.empty');
@@ -48,14 +48,14 @@ describe('the sheet of a school exercise', () => {
     expectStored('exercise-ticks', (ticks) => expect(ticks).to.deep.equal(['maze-random']));
     reload('maze');
     item('maze-random').find('input').should('be.checked');
-    cy.get('.sheet')
+    cy.get('.task-sheet')
       .should('contain', '1 of 5 done')
       .and('contain', 'maze test -- python3 main.py');
   });
 
   it('is one tap away on a phone, and makes way for a demonstration', PHONE, () => {
     visit('billiards?mode=classic');
-    cy.get('.sheet').should('not.be.visible');
+    cy.get('.task-sheet').should('not.be.visible');
     tap('Task');
     cy.get('dialog').should(([dialog]) => expect(dialog.getAnimations()).to.be.empty);
     item('billiards-make').find('button').realTouch();

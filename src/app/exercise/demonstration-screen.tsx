@@ -79,7 +79,7 @@ export function DemonstrationScreen({
   useLayoutEffect(() => {
     announce(requirement.caption);
     // The button that began it may be gone, with its dialog.
-    if (!document.activeElement?.closest('.sheet'))
+    if (!document.activeElement?.closest('.task-sheet'))
       actions.current?.querySelector<HTMLElement>('.button')?.focus();
     return keepKeysFromGame(onStop);
   }, []);

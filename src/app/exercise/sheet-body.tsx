@@ -100,7 +100,7 @@ export function SheetBody({ game, entry, sheet, ...showing }: Place & Showing & 
   const showEmbedCode = () =>
     openDialog(say('embed.title'), () => <EmbedCode link={link} game={game} mode={entry} />);
   return (
-    <article class="sheet">
+    <article class="task-sheet">
       <header>
         <h2>{t(game.title)}</h2>
         <Button label={say('exercise.print')} onClick={printSheet} />
